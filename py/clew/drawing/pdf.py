@@ -1,0 +1,161 @@
+"""Drawings as one-page vector PDF. Symbols become form objects, so nesting stays small."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from math import ceil, cos, dist, radians, sin, tan
+
+import pydyf
+
+from clew.drawing.shapes import (
+    Arc,
+    Copy,
+    Drawing,
+    Label,
+    Layer,
+    Outline,
+    Path,
+    Point,
+    Shape,
+    number,
+    symbols,
+)
+
+LARGEST_PAGE = 14_400
+"""Points. Acrobat opens no page with a longer side."""
+
+
+def page_size(drawing: Drawing) -> tuple[float, float]:
+    """Width and height in points, scaled down if readers would refuse them."""
+    width, height = (side.to("pt") for side in drawing.size)
+    scale = min(1, LARGEST_PAGE / max(width, height))
+    return width * scale, height * scale
+
+
+def to_pdf(drawing: Drawing) -> bytes:
+    document = pydyf.PDF()
+    document.info["Title"] = pydyf.String(drawing.title)
+    forms = pydyf.Dictionary()
+    painter = Painter()
+    font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
+    resources = pydyf.Dictionary(
+        {
+            "XObject": forms,
+            "ExtGState": painter.opacities,
+            "Font": pydyf.Dictionary({"sans": pydyf.Dictionary(font)}),
+        }
+    )
+    document.add_object(resources)
+
+    for symbol in symbols(drawing.shapes):
+        x, y, width, height = symbol.bounds
+        header = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": f"[{numbers(x, y, x + width, y + height)}]",
+            "Resources": resources.reference,
+        }
+        form = pydyf.Stream(list(painter.shapes(symbol.shapes)), header, compress=True)
+        document.add_object(form)
+        forms[symbol.name] = form.reference
+
+    box = drawing.box
+    width, height = page_size(drawing)
+    scale = width / box.width
+    upright = matrix(scale, 0, 0, -scale, -box.left * scale, height + box.top * scale)
+    content = pydyf.Stream([f"{upright} cm", *painter.shapes(drawing.shapes)], compress=True)
+    document.add_object(content)
+    page = {
+        "Type": "/Page",
+        "Parent": document.pages.reference,
+        "MediaBox": f"[{numbers(0, 0, width, height)}]",
+        "Contents": content.reference,
+        "Resources": resources.reference,
+    }
+    document.add_page(pydyf.Dictionary(page))
+    file = BytesIO()
+    document.write(file)
+    return file.getvalue()
+
+
+class Painter:
+    """Turns shapes into operators, and notes the opacities that they refer to."""
+
+    def __init__(self) -> None:
+        self.opacities = pydyf.Dictionary()
+
+    def shapes(self, shapes: Sequence[Shape]) -> Iterator[str]:
+        for shape in shapes:
+            yield "q"
+            match shape:
+                case Path():
+                    yield from self.path(shape)
+                case Label():
+                    yield label(shape)
+                case Layer():
+                    yield from self.shapes(shape.shapes)
+                case Copy():
+                    c, s = (shape.scale * f(radians(shape.turn)) for f in (cos, sin))
+                    yield f"{matrix(c, s, -s, c, *shape.at)} cm /{shape.symbol.name} Do"
+            yield "Q"
+
+    def path(self, path: Path) -> Iterator[str]:
+        if path.opacity < 1:
+            name = f"opacity{round(1000 * path.opacity)}"
+            self.opacities[name] = pydyf.Dictionary({"ca": path.opacity, "CA": path.opacity})
+            yield f"/{name} gs"
+        if path.fill:
+            yield f"{rgb(path.fill)} rg"
+        if path.stroke:
+            yield f"{rgb(path.stroke)} RG {number(path.width)} w [{numbers(*path.dashes)}] 0 d"
+        if path.rounded:
+            yield "1 J 1 j"
+        for outline in path.outlines:
+            yield from trace(outline)
+        yield "B" if path.fill and path.stroke else "f" if path.fill else "S"
+
+
+def trace(outline: Outline) -> Iterator[str]:
+    pen: Point | None = None
+    for part in outline.parts:
+        start = part.point(0) if isinstance(part, Arc) else part
+        if pen is None or dist(pen, start) > 1e-6:
+            yield f"{numbers(*start)} {'m' if pen is None else 'l'}"
+        pen = start
+        if isinstance(part, Arc):
+            yield from curves(part)
+            pen = part.point(1)
+    if outline.closed:
+        yield "h"
+
+
+def curves(arc: Arc) -> Iterator[str]:
+    """PDF has no arcs. A cubic for each 60° strays by under 0.003% of the radius."""
+    pieces = max(1, ceil(abs(arc.sweep) / 60 - 1e-9))
+    reach = 4 / 3 * tan(radians(arc.sweep / pieces) / 4)
+    cx, cy = arc.centre
+    for piece in range(pieces):
+        (x0, y0), (x1, y1) = arc.point(piece / pieces), arc.point((piece + 1) / pieces)
+        leaving = x0 - reach * (y0 - cy), y0 + reach * (x0 - cx)
+        arriving = x1 + reach * (y1 - cy), y1 - reach * (x1 - cx)
+        yield f"{numbers(*leaving, *arriving, x1, y1)} c"
+
+
+def label(shape: Label) -> str:
+    # Helvetica's digits are 0.556 em wide, and its capitals about 0.667.
+    width = shape.size * sum(0.556 if c.isdigit() else 0.667 for c in shape.text)
+    x, y = shape.at[0] - width / 2, shape.at[1] + 0.36 * shape.size
+    text = shape.text.encode("ascii", "replace").hex()
+    place = numbers(1, 0, 0, -1, x, y)
+    return f"{rgb(shape.fill)} rg BT /sans {number(shape.size)} Tf {place} Tm <{text}> Tj ET"
+
+
+def rgb(colour: str) -> str:
+    return numbers(*(channel / 255 for channel in bytes.fromhex(colour[1:])))
+
+
+def numbers(*values: float) -> str:
+    return " ".join(map(number, values))
+
+
+def matrix(*values: float) -> str:
+    return " ".join(number(value, 9) for value in values)

@@ -1,0 +1,153 @@
+"""The vocabulary of every picture. x runs right, y runs down, and angles are degrees clockwise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from clew.drawing.length import Length
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @property
+    def outline(self) -> "Outline":
+        x, y, width, height = self
+        return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+
+    def grown(self, margin: float) -> "Box":
+        x, y, width, height = self
+        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+
+@dataclass(frozen=True)
+class Arc:
+    centre: Point
+    radius: float
+    start: float
+    sweep: float
+    """Negative for an arc that runs anticlockwise."""
+
+    def point(self, share: float) -> Point:
+        """Where the arc is, from share 0 at its start to 1 at its end."""
+        x, y = self.centre
+        angle = radians(self.start + share * self.sweep)
+        return x + self.radius * cos(angle), y + self.radius * sin(angle)
+
+
+class Outline(NamedTuple):
+    """One stroke of the pen. Straight lines join each part to the next, where they do not meet."""
+
+    parts: Sequence[Point | Arc]
+    closed: bool = False
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return Outline(points, closed=True)
+
+
+def circle(centre: Point, radius: float) -> Outline:
+    return Outline([Arc(centre, radius, 0, 360)], closed=True)
+
+
+@dataclass(frozen=True)
+class Path:
+    """Outlines, filled by the non-zero rule and then stroked. Colours are `#rrggbb`."""
+
+    outlines: Sequence[Outline]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    rounded: bool = False
+    dashes: Sequence[float] = ()
+    opacity: float = 1
+    role: str = ""
+    """What the shape is. In SVG this is its class, by which a page recolours it for the dark."""
+
+
+@dataclass(frozen=True)
+class Label:
+    """A few digits or capitals, centred on a point."""
+
+    text: str
+    at: Point
+    size: float
+    fill: str
+    role: str = ""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Shapes that editors and cutters list together under a name."""
+
+    name: str
+    shapes: Sequence["Shape"]
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """Shapes that are written once, however many copies there are."""
+
+    name: str
+    shapes: Sequence["Shape"]
+    bounds: Box
+    """A box that holds all of it; renderers clip to this, and skip what is out of sight."""
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A symbol, scaled and turned about its origin and then moved."""
+
+    symbol: Symbol
+    at: Point = (0, 0)
+    turn: float = 0
+    scale: float = 1
+
+
+Shape = Path | Label | Layer | Copy
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    box: Box
+    shapes: Sequence[Shape]
+    width: Length | None = None
+    """How wide it is shown. By default, a pixel for each unit of its box."""
+
+    @property
+    def size(self) -> tuple[Length, Length]:
+        width = self.width or Length(self.box.width, "px")
+        return width, Length(width.amount * self.box.height / self.box.width, width.unit)
+
+
+def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
+    """The symbols that these shapes need, each after those that it needs itself."""
+    found: dict[Symbol, None] = {}
+
+    def visit(shapes: Sequence[Shape]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Layer):
+                visit(shape.shapes)
+            elif isinstance(shape, Copy) and shape.symbol not in found:
+                visit(shape.symbol.shapes)
+                found[shape.symbol] = None
+
+    visit(shapes)
+    return list(found)
+
+
+def number(value: float, places: int = 3) -> str:
+    """A number as files want it: short, with no exponent and no minus zero."""
+    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text

@@ -1,0 +1,126 @@
+"""Drawings as SVG."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil, dist
+
+from clew.drawing.shapes import (
+    Arc,
+    Copy,
+    Drawing,
+    Label,
+    Layer,
+    Outline,
+    Path,
+    Point,
+    Shape,
+    number,
+    symbols,
+)
+
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
+    """An SVG document. Pictures that share a page each need their own `prefix` for their ids."""
+    width, height = (
+        number(side.amount) + (side.unit if side.physical else "") for side in drawing.size
+    )
+    definitions = "".join(
+        element("g", {"id": prefix + symbol.name}, content(symbol.shapes, prefix))
+        for symbol in symbols(drawing.shapes)
+    )
+    root = {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "xmlns:xlink": definitions and "http://www.w3.org/1999/xlink",
+        "width": width,
+        "height": height,
+        "viewBox": " ".join(map(number, drawing.box)),
+        "role": "img",
+    }
+    title = element("title", {}, drawing.title.translate(ESCAPES))
+    defs = definitions and element("defs", {}, definitions)
+    return element("svg", root, title + defs + content(drawing.shapes, prefix))
+
+
+def content(shapes: Sequence[Shape], prefix: str) -> str:
+    return "\n" + "".join(markup(shape, prefix) for shape in shapes)
+
+
+def markup(shape: Shape, prefix: str) -> str:
+    match shape:
+        case Path():
+            return element("path", {"class": shape.role, **paint(shape), "d": data(shape.outlines)})
+        case Label():
+            attributes = {
+                "class": shape.role,
+                "x": number(shape.at[0]),
+                "y": number(shape.at[1] + 0.36 * shape.size),
+                "font-size": number(shape.size),
+                "font-family": "Helvetica,Arial,sans-serif",
+                "text-anchor": "middle",
+                "fill": shape.fill,
+            }
+            return element("text", attributes, shape.text.translate(ESCAPES))
+        case Layer():
+            return element("g", {"id": prefix + shape.name}, content(shape.shapes, prefix))
+        case Copy():
+            # Every renderer reads xlink:href; some editors drop a plain href.
+            link = f"#{prefix}{shape.symbol.name}"
+            return element("use", {"xlink:href": link, "transform": transform(shape)})
+
+
+def paint(path: Path) -> dict[str, str]:
+    return {
+        "fill": path.fill or "none",
+        "stroke": path.stroke or "",
+        "stroke-width": number(path.width) if path.stroke else "",
+        "stroke-linecap": "round" if path.rounded else "",
+        "stroke-linejoin": "round" if path.rounded else "",
+        "stroke-dasharray": " ".join(map(number, path.dashes)),
+        "opacity": number(path.opacity) if path.opacity < 1 else "",
+    }
+
+
+def transform(copy: Copy) -> str:
+    steps = (
+        f"translate({pair(copy.at)})" if copy.at != (0, 0) else "",
+        f"rotate({number(copy.turn)})" if copy.turn else "",
+        f"scale({number(copy.scale, 8)})" if copy.scale != 1 else "",
+    )
+    return " ".join(filter(None, steps))
+
+
+def data(outlines: Sequence[Outline]) -> str:
+    """The `d` attribute of a path."""
+    return "".join(command for outline in outlines for command in commands(outline))
+
+
+def commands(outline: Outline) -> Iterator[str]:
+    pen: Point | None = None
+    for part in outline.parts:
+        start = part.point(0) if isinstance(part, Arc) else part
+        if pen is None:
+            yield f"M{pair(start)}"
+        elif dist(pen, start) > 1e-6:
+            yield f"L{pair(start)}"
+        pen = start
+        if isinstance(part, Arc):
+            # SVG finds an arc's centre from its ends, which goes badly near a half circle.
+            pieces = ceil(abs(part.sweep) / 150)
+            radius = number(part.radius)
+            for piece in range(1, pieces + 1):
+                pen = part.point(piece / pieces)
+                yield f"A{radius} {radius} 0 0 {int(part.sweep > 0)} {pair(pen)}"
+    if outline.closed:
+        yield "Z"
+
+
+def pair(point: Point) -> str:
+    return f"{number(point[0])} {number(point[1])}"
+
+
+def element(name: str, attributes: dict[str, str], inside: str = "") -> str:
+    written = "".join(
+        f' {key}="{value.translate(ESCAPES)}"' for key, value in attributes.items() if value
+    )
+    return f"<{name}{written}>{inside}</{name}>\n" if inside else f"<{name}{written}/>\n"

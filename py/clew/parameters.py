@@ -1,0 +1,87 @@
+"""Parameters are declared once. Forms, addresses, commands and messages derive from them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from clew.errors import InputError, quoted
+
+LONGEST_TEXT = 100
+"""No parameter's value needs more characters than this."""
+
+
+def tidy(text: str) -> str:
+    """Typed text without the spaces around it, and with full-width characters made plain."""
+    plain = (
+        unicodedata.normalize("NFKC", c) if "\uff00" <= c <= "\uffef" else c
+        for c in text.strip()[: LONGEST_TEXT + 1]
+    )
+    return "".join(plain).replace("−", "-")
+
+
+@dataclass(frozen=True)
+class Whole:
+    """A whole number in a range."""
+
+    name: str
+    label: str
+    low: int
+    high: int
+    default: int
+    help: str
+    too_low: str = "is too small"
+    too_high: str = "is too large"
+
+    @property
+    def range(self) -> str:
+        return f"a whole number from {self.low:,} to {self.high:,}"
+
+    def read(self, value: int | str) -> int:
+        """The number meant by `value`, or an InputError that says why there is none."""
+        number = self._number(value) if isinstance(value, str) else value
+        if not isinstance(number, int) or isinstance(number, bool):
+            raise self._refusal(f"{quoted(repr(value))} is not an integer")
+        shown = f"{number:,}" if abs(number) < 10**20 else "that"
+        if number < self.low:
+            raise self._refusal(f"{shown} {self.too_low}")
+        if number > self.high:
+            raise self._refusal(f"{shown} {self.too_high}")
+        return number
+
+    def _number(self, typed: str) -> int:
+        text = tidy(typed)
+        if not text:
+            raise self._refusal("it is empty")
+        if len(text) > LONGEST_TEXT:
+            raise self._refusal(f"{len(typed.strip()):,} characters are too many")
+        if re.fullmatch(r"[+-]?(\d+|[1-9]\d{0,2}([,_ \u00a0\u202f]\d{3})+)", text):
+            return int(re.sub(r"[,_\s]", "", text))
+        if power := re.fullmatch(r"\+?(\d+)[eE]\+?(\d{1,2})", text):
+            return int(power[1] + "0" * int(power[2]))
+        if re.fullmatch(r"[+-]?\d*[.,]\d+", text):
+            raise self._refusal(f"{quoted(text)} has a decimal part")
+        raise self._refusal(f"{quoted(text)} is not written in plain digits")
+
+    def _refusal(self, cause: str) -> InputError:
+        return InputError(f"{self.label} must be {self.range}: {cause}.", self.name)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of a few names, each with a title to show."""
+
+    name: str
+    label: str
+    titles: Mapping[str, str]
+    default: str
+    help: str
+
+    def read(self, value: str) -> str:
+        """The name meant by `value`, or an InputError that lists the names."""
+        name = tidy(str(value)).lower()
+        if name not in self.titles:
+            names = ", ".join(self.titles)
+            message = f"{self.label} must be one of {names}: {quoted(str(value))} is not."
+            raise InputError(message, self.name)
+        return name
