@@ -1,0 +1,53 @@
+"""Rows of pixels as PNG. Only the compressed image is ever held whole."""
+
+import struct
+import zlib
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from png import Reader, write_chunks
+
+from clew.drawing.length import PER_INCH
+from clew.jobs import Job
+
+Colour = tuple[int, int, int, int]
+"""Red, green, blue and opacity, each up to 255."""
+Chunk = tuple[bytes, bytes]
+
+LEVEL = 6
+"""zlib's higher levels take several times as long, for little gain."""
+PALETTE_IMAGE = 3
+NO_FILTER = b"\0"
+METRES = 1
+
+
+def to_png(width: int, height: int, palette: Sequence[Colour], rows: Iterable[bytes]) -> Job[bytes]:
+    """Rows hold entries of the palette: two to a byte if it has at most 16, and otherwise one."""
+    compressor, image = zlib.compressobj(LEVEL), bytearray()
+    for done, row in enumerate(rows, 1):
+        image += compressor.compress(NO_FILTER + row)
+        if done % 32 == 0:
+            yield done / height
+    image += compressor.flush()
+    depth = 4 if len(palette) <= 16 else 8
+    header = struct.pack("!2I5B", width, height, depth, PALETTE_IMAGE, 0, 0, 0)
+    return file([(b"IHDR", header), *colours(palette), (b"IDAT", bytes(image)), (b"IEND", b"")])
+
+
+def colours(palette: Sequence[Colour]) -> list[Chunk]:
+    chunks = [(b"PLTE", b"".join(bytes(colour[:3]) for colour in palette))]
+    opacities = bytes(colour[3] for colour in palette)
+    return [*chunks, (b"tRNS", opacities)] if min(opacities) < 255 else chunks
+
+
+def with_resolution(png: bytes, dpi: float) -> bytes:
+    """The same image, marked to be printed at this many pixels to the inch."""
+    per_metre = round(dpi * 1000 / PER_INCH["mm"])
+    header, *rest = (chunk for chunk in Reader(bytes=png).chunks() if chunk[0] != b"pHYs")
+    return file([header, (b"pHYs", struct.pack("!2IB", per_metre, per_metre, METRES)), *rest])
+
+
+def file(chunks: Iterable[Chunk]) -> bytes:
+    out = BytesIO()
+    write_chunks(out, chunks)
+    return out.getvalue()

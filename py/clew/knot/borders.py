@@ -1,0 +1,157 @@
+"""The lines that are inked: a piece's borders, cut where they pass under."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from math import ceil, dist, floor, hypot
+from typing import NamedTuple
+
+from clew.drawing.shapes import Arc, Box, Point
+from clew.knot.geometry import (
+    BORDER_WIDTH,
+    RADIUS,
+    RIBBON_WIDTH,
+    Passage,
+    arcs,
+    bearing,
+    guide,
+    passages,
+    towards,
+)
+from clew.knot.pieces import MODEL_DEGREE, Kind
+
+Line = Sequence[Arc]
+"""Arcs end to end. A place on a line is a count of arcs, with a share of the next."""
+
+# Distances from the middle of a ribbon. A square end that arrives aslant has one corner ahead of
+# the other, so each distance keeps a margin from the ribbon's edge.
+MID_BORDER = (RIBBON_WIDTH - BORDER_WIDTH) / 2
+CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH / 2
+WELL_CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH
+
+
+class Span(NamedTuple):
+    """The ribbon from where it comes out, over one crossing, to where it goes under again."""
+
+    start: Passage
+    over: Passage
+    end: Passage
+
+
+class Borders(NamedTuple):
+    """Both borders of a span, as lines to stroke.
+
+    Shapes that only touch leave a hairline between them, so a border ends inside the border that it
+    meets. If their colours differ, that end is a tuck of its own, to be drawn before any body.
+    """
+
+    strand: int
+    bodies: Sequence[Line]
+    tucks: Sequence[Line]
+
+    def moved(self, at: Point, turn: float = 0) -> "Borders":
+        bodies = [moved(line, at, turn) for line in self.bodies]
+        return Borders(self.strand, bodies, [moved(line, at, turn) for line in self.tucks])
+
+
+@cache
+def borders(kind: Kind, mirror: bool, tucked: bool) -> list[Borders]:
+    """The borders of a piece that stands unturned at the origin."""
+    model = guide(MODEL_DEGREE)
+    x, y = origin = model.midpoint(0) if kind == "twist" else model.corner(0)
+    chosen = twist_spans(origin, mirror) if kind == "twist" else [loop_span(origin, mirror)]
+    return [span_borders(span, tucked).moved((-x, -y)) for span in chosen]
+
+
+def spans(mirror: bool) -> Iterator[Span]:
+    lap = list(passages(MODEL_DEGREE, mirror))
+    length = len(arcs(MODEL_DEGREE))
+    next_lap = [passage._replace(place=passage.place + length) for passage in lap[:2]]
+    way = lap + next_lap
+    return (Span(*way[i : i + 3]) for i, passage in enumerate(lap) if not passage.over)
+
+
+def twist_spans(corner: Point, mirror: bool) -> list[Span]:
+    """The span over the crossing at a shared corner, and the two that end beneath it."""
+    return sorted(spans(mirror), key=lambda span: min(round(dist(corner, p.at)) for p in span))[:3]
+
+
+def loop_span(corner: Point, mirror: bool) -> Span:
+    ribbon = arcs(MODEL_DEGREE)
+
+    def distance(span: Span) -> float:
+        line = between(ribbon, span.start.place, span.end.place)
+        return min(dist(corner, arc.centre) for arc in line)
+
+    return min(spans(mirror), key=distance)
+
+
+def span_borders(span: Span, tucked: bool) -> Borders:
+    bodies, tucks = [], []
+    for offset in (-MID_BORDER, MID_BORDER):
+        border = beside(arcs(MODEL_DEGREE), offset)
+        start, end = ends(border, span, MID_BORDER)
+        if tucked:
+            out, back = ends(border, span, WELL_CLEAR)
+            tucks += [between(border, start, out), between(border, back, end)]
+            start, end = ends(border, span, CLEAR)
+        bodies.append(between(border, start, end))
+    return Borders(span.over.strand, bodies, tucks)
+
+
+def ends(border: Line, span: Span, distance: float) -> tuple[float, float]:
+    """The places where a border is this far from the two ribbons that it passes under."""
+
+    def emerging(under: Passage) -> float:
+        # Found by halving: beside a corner, the place may lie on either of two arcs.
+        near, far = under.place, (under.place + span.over.place) / 2
+        for _ in range(30):
+            place = (near + far) / 2
+            gap = abs(dist(point(border, place), under.across) - RADIUS)
+            near, far = (place, far) if gap < distance else (near, place)
+        return near
+
+    return emerging(span.start), emerging(span.end)
+
+
+def point(ring: Line, place: float) -> Point:
+    return ring[floor(place) % len(ring)].point(place % 1)
+
+
+def between(ring: Line, start: float, end: float) -> Line:
+    def part(i: int) -> Arc:
+        arc = ring[i % len(ring)]
+        first, last = max(start - i, 0), min(end - i, 1)
+        return Arc(
+            arc.centre, arc.radius, arc.start + first * arc.sweep, (last - first) * arc.sweep
+        )
+
+    return [part(i) for i in range(floor(start), ceil(end))]
+
+
+def beside(line: Line, offset: float) -> Line:
+    """The line that keeps this far to the left of another."""
+    return [
+        replace(arc, radius=arc.radius + (offset if arc.sweep > 0 else -offset)) for arc in line
+    ]
+
+
+def moved(line: Line, at: Point, turn: float) -> Line:
+    """A line turned about the origin and then moved."""
+
+    def centre(arc: Arc) -> Point:
+        return towards(at, bearing((0, 0), arc.centre) + turn, hypot(*arc.centre))
+
+    return [Arc(centre(arc), arc.radius, arc.start + turn, arc.sweep) for arc in line]
+
+
+def line_bounds(lines: Iterable[Line]) -> Box:
+    """A box that holds these lines, once they are stroked."""
+    xs, ys = zip(*(p for line in lines for arc in line for p in extremes(arc)), strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(BORDER_WIDTH)
+
+
+def extremes(arc: Arc) -> list[Point]:
+    low, high = sorted((arc.start, arc.start + arc.sweep))
+    quarters = range(90 * ceil(low / 90), ceil(high), 90)
+    return [towards(arc.centre, angle, arc.radius) for angle in (low, *quarters, high)]

@@ -1,0 +1,101 @@
+"""Borders as bits: 4 × 4 samples to a pixel, cut into tiles the size of a cell.
+
+A mask is one big integer, a line of samples after another, with the top left in its lowest bit.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from math import ceil, cos, radians, sin, sqrt
+
+from clew.drawing.shapes import Arc
+from clew.knot.borders import Line, line_bounds
+from clew.knot.geometry import BORDER_WIDTH, STEP
+
+SAMPLES = 4
+"""Along each side of a pixel. One line of a pixel's samples is then one hexadecimal digit."""
+CELL_WIDTH = STEP
+CELL_HEIGHT = STEP * sqrt(3)
+CELL_ROWS = ceil(CELL_HEIGHT)
+LINE_BITS = SAMPLES * CELL_WIDTH
+TILE_LINES = SAMPLES * (CELL_ROWS + 1)
+"""A tile begins a pixel above its cell, so that it serves wherever in a pixel the cell begins."""
+
+REACH = 3
+"""No piece strays further than this many cells from its own."""
+LEFTMOST, WIDEST = -REACH * LINE_BITS, 2 * REACH * LINE_BITS
+
+BITS_IN_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(map(int.bit_count, range(16))))
+
+Mask = int
+
+
+def tiles(lines: Iterable[Line], row: int) -> dict[int, Mask]:
+    """What these lines ink in one row of cells, by column. Cell (0, 0) begins at the origin."""
+    top = row * CELL_HEIGHT - 1
+    inked = [0] * TILE_LINES
+    for arc in (half for line in lines for whole in line for half in halves(whole)):
+        box = line_bounds([[arc]])
+        first, last = (round(SAMPLES * (y - top)) for y in (box.top, box.top + box.height))
+        numbers = range(max(first, 0), min(last, TILE_LINES))
+        heights = [top + (number + 0.5) / SAMPLES for number in numbers]
+        for number, bits in zip(numbers, stroke(arc, heights), strict=True):
+            inked[number] |= bits
+    masks = {column: cut(inked, column) for column in range(-REACH, REACH)} if any(inked) else {}
+    return {column: mask for column, mask in masks.items() if mask}
+
+
+def cut(inked: list[int], column: int) -> Mask:
+    shift, window = (column + REACH) * LINE_BITS, (1 << LINE_BITS) - 1
+    parts = [(bits >> shift & window).to_bytes(LINE_BITS // 8, "little") for bits in inked]
+    return int.from_bytes(b"".join(parts), "little")
+
+
+def halves(arc: Arc) -> list[Arc]:
+    """The same arc, clockwise, in parts that each lie between two half planes."""
+    start, sweep = min(arc.start, arc.start + arc.sweep), abs(arc.sweep)
+    count = 1 if sweep < 179 else 2
+    return [
+        replace(arc, start=start + i * sweep / count, sweep=sweep / count) for i in range(count)
+    ]
+
+
+def stroke(arc: Arc, heights: Iterable[float]) -> Iterator[int]:
+    """The samples that an arc inks at each height: a ring, less what lies beyond its two ends."""
+    x, y = arc.centre
+    outer, inner = arc.radius + BORDER_WIDTH / 2, arc.radius - BORDER_WIDTH / 2
+    start, end = radians(arc.start), radians(arc.start + arc.sweep)
+    for height in heights:
+        down = height - y
+        ring = chord(x, down, outer) & ~chord(x, down, inner)
+        yield ring & clockwise_of(x, down, start) & ~clockwise_of(x, down, end)
+
+
+def chord(x: float, down: float, radius: float) -> int:
+    half = sqrt(max(radius * radius - down * down, 0))
+    return left_of(x + half) ^ left_of(x - half)
+
+
+def clockwise_of(x: float, down: float, angle: float) -> int:
+    """The samples within half a turn clockwise of a ray from the centre."""
+    rise = sin(angle)
+    if abs(rise) < 1e-9:
+        return -1 if down * cos(angle) > 0 else 0
+    left = left_of(x + down * cos(angle) / rise)
+    return left if rise > 0 else ~left
+
+
+def left_of(x: float) -> int:
+    count = round(SAMPLES * x) - LEFTMOST
+    return -1 if count > WIDEST else (1 << count) - 1 if count > 0 else 0
+
+
+def coverage(mask: Mask) -> bytes:
+    """For each pixel of a cell, how many of its samples are set."""
+    size = CELL_WIDTH * TILE_LINES
+    digits = f"{mask:0{size}x}".encode().translate(BITS_IN_DIGIT)
+    counts = int.from_bytes(digits, "big")
+    counts += counts >> 8 * CELL_WIDTH
+    counts += counts >> 16 * CELL_WIDTH
+    sums = counts.to_bytes(size, "little")
+    starts = range(0, CELL_ROWS * SAMPLES * CELL_WIDTH, SAMPLES * CELL_WIDTH)
+    return b"".join([sums[start : start + CELL_WIDTH] for start in starts])

@@ -1,0 +1,139 @@
+"""The knot as pixels, a row at a time.
+
+Pieces stand on a grid of cells, and few cells differ. So each kind of cell is worked out once, and
+rows are only joined from those.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, repeat
+from math import ceil
+
+from clew.drawing.png import to_png
+from clew.drawing.shapes import Box
+from clew.jobs import Job
+from clew.knot.borders import borders
+from clew.knot.geometry import guide, side
+from clew.knot.look import PLAIN, Look
+from clew.knot.masks import (
+    CELL_HEIGHT,
+    CELL_WIDTH,
+    LINE_BITS,
+    REACH,
+    SAMPLES,
+    Mask,
+    coverage,
+    tiles,
+)
+from clew.knot.pieces import Kind, pieces_near
+from clew.knot.shades import ink_pixels, palette, strand_pixels
+
+
+def png(degree: int, look: Look = PLAIN) -> Job[bytes]:
+    """A PNG file at the exact size."""
+    return to_png(side(degree), side(degree), palette(look), rows(degree, look))
+
+
+def rows(degree: int, look: Look = PLAIN) -> Iterator[bytes]:
+    """The image's rows from the top, as entries of `palette(look)` packed for a PNG."""
+    grid = Grid(degree, look)
+    every = (row for band in grid.bands() for row in grid.rows(band))
+    return islice(every, side(degree))
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """What one span of a piece inks in one cell."""
+
+    column: int
+    strand: int
+    body: Mask
+    tuck: Mask
+
+
+Cell = frozenset[tuple[Tile, int]]
+"""Tiles, each with the number of its colour."""
+
+
+class Grid:
+    """Band 0 of cells begins at the guide's top, and column 0 at the image's left edge."""
+
+    def __init__(self, degree: int, look: Look) -> None:
+        self.degree, self.look, self.side = degree, look, side(degree)
+        self.left, self.top = guide(degree).box[:2]
+        self.columns = ceil(self.side / CELL_WIDTH)
+        self.pixels_per_byte = 1 if look.strands else 2
+        self.known_tiles: dict[tuple[Kind, int, int], list[Tile]] = {}
+        self.known_cells: dict[tuple[Cell, int], list[bytes]] = {}
+
+    def bands(self) -> range:
+        # The first band fills any row that lies above the guide.
+        return range(-1, ceil(self.side / CELL_HEIGHT))
+
+    def start(self, band: int) -> tuple[int, int]:
+        """The row where a band begins, and how many samples into that row."""
+        return divmod(round(SAMPLES * (self.top + band * CELL_HEIGHT)), SAMPLES)
+
+    def rows(self, band: int) -> Iterator[bytes]:
+        (first, phase), (last, _) = self.start(band), self.start(band + 1)
+        length = ceil(self.side / self.pixels_per_byte)
+        inked = self.cells(band)
+        if not inked:
+            return repeat(bytes(length), last - max(first, 0))
+        cells = [self.pixels(frozenset(), phase)] * self.columns
+        for column, cell in inked.items():
+            cells[column] = self.pixels(frozenset(cell), phase)
+        parts = islice(zip(*cells, strict=True), max(-first, 0), last - first)
+        return (b"".join(row)[:length] for row in parts)
+
+    def cells(self, band: int) -> dict[int, list[tuple[Tile, int]]]:
+        """The cells of a band that have ink, by column."""
+        cells = defaultdict(list)
+        top = self.top + band * CELL_HEIGHT
+        for piece in pieces_near(self.degree, Box(0, top, self.side, CELL_HEIGHT)):
+            x, y = piece.at
+            column = round((x - self.left % CELL_WIDTH) / CELL_WIDTH)
+            for tile in self.tiles(piece.kind, piece.turn, round((top - y) / CELL_HEIGHT)):
+                colour = piece.strands[tile.strand] if self.look.strands else 0
+                cells[column + tile.column].append((tile, colour))
+        return cells
+
+    def tiles(self, kind: Kind, turn: int, row: int) -> list[Tile]:
+        """A piece's tiles in the band that begins this many bands below it."""
+        if abs(row) > REACH:
+            return []
+        if (kind, turn, row) not in self.known_tiles:
+            self.known_tiles[kind, turn, row] = list(self.new_tiles(kind, turn, row))
+        return self.known_tiles[kind, turn, row]
+
+    def new_tiles(self, kind: Kind, turn: int, row: int) -> Iterator[Tile]:
+        for model in borders(kind, self.look.mirror, bool(self.look.strands)):
+            span = model.moved((self.left % CELL_WIDTH, 0), turn)
+            bodies, tucks = tiles(span.bodies, row), tiles(span.tucks, row)
+            for column in bodies | tucks:
+                yield Tile(column, span.strand, bodies.get(column, 0), tucks.get(column, 0))
+
+    def pixels(self, cell: Cell, phase: int) -> list[bytes]:
+        """A cell's part of each row."""
+        if (cell, phase) not in self.known_cells:
+            self.known_cells[cell, phase] = self.new_pixels(cell, phase)
+        return self.known_cells[cell, phase]
+
+    def new_pixels(self, cell: Cell, phase: int) -> list[bytes]:
+        above = (SAMPLES - phase) * LINE_BITS
+        masks = visible(cell, len(self.look.strands or [self.look.ink]))
+        coverages = [coverage(mask >> above) for mask in masks]
+        pixels = strand_pixels(coverages) if self.look.strands else ink_pixels(*coverages)
+        width = CELL_WIDTH // self.pixels_per_byte
+        return [pixels[start : start + width] for start in range(0, len(pixels), width)]
+
+
+def visible(cell: Cell, colours: int) -> list[Mask]:
+    """Where each colour shows: on its bodies, and on its tucks where no body covers them."""
+    masks, covered = [0] * colours, 0
+    for tile, _ in cell:
+        covered |= tile.body
+    for tile, colour in cell:
+        masks[colour] |= tile.body | tile.tuck & ~covered
+    return masks
