@@ -4,6 +4,9 @@
 class InputError(ValueError):
     """Input that cannot be used. The message is meant for the person who gave it."""
 
+    is_verdict = False
+    """Whether the input was understood, and found wanting."""
+
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field

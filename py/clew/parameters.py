@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from clew.errors import InputError, quoted
+
+T = TypeVar("T")
 
 LONGEST_TEXT = 100
 """No parameter's value needs more characters than this."""
@@ -77,11 +80,39 @@ class Choice:
     default: str
     help: str
 
+    @property
+    def range(self) -> str:
+        return f"one of {', '.join(self.titles)}"
+
     def read(self, value: str) -> str:
         """The name meant by `value`, or an InputError that lists the names."""
         name = tidy(str(value)).lower()
         if name not in self.titles:
-            names = ", ".join(self.titles)
-            message = f"{self.label} must be one of {names}: {quoted(str(value))} is not."
+            message = f"{self.label} must be {self.range}: {quoted(str(value))} is not."
             raise InputError(message, self.name)
         return name
+
+
+@dataclass(frozen=True)
+class Typed(Generic[T]):
+    """Text with a grammar of its own, such as a colour."""
+
+    name: str
+    label: str
+    default: str
+    help: str
+    range: str
+    parse: Callable[[str], T]
+    """Raises a ValueError whose message is the cause."""
+
+    def read(self, value: str) -> T:
+        text = tidy(str(value))
+        try:
+            if len(text) > LONGEST_TEXT:
+                raise ValueError("that is far too long")
+            return self.parse(text)
+        except ValueError as cause:
+            raise InputError(f"{self.label} must be {self.range}: {cause}.", self.name) from None
+
+
+Parameter = Whole | Choice | Typed[Any]

@@ -21,9 +21,13 @@ class Box(NamedTuple):
         return self.left + self.width / 2, self.top + self.height / 2
 
     @property
-    def outline(self) -> "Outline":
+    def corners(self) -> list[Point]:
         x, y, width, height = self
-        return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+        return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+    @property
+    def outline(self) -> "Outline":
+        return polygon(self.corners)
 
     def grown(self, margin: float) -> "Box":
         x, y, width, height = self

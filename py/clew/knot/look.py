@@ -24,7 +24,7 @@ class Look:
     def pen(self, strand: int) -> Pen:
         if self.strands:
             return Pen(f"strand-{strand + 1}", self.strands[strand])
-        return Pen("ink", self.ink)
+        return Pen("ink-line", self.ink)
 
 
 PLAIN = Look()

@@ -10,6 +10,7 @@ from clew.knot.look import PLAIN, Look, Pen
 from clew.knot.pieces import Piece, bounds, loops, seen_from, twists, twists_near
 
 Coat = Literal["tucks", "bodies"]
+COATS: tuple[Coat, ...] = ("tucks", "bodies")
 
 FLAT_DEGREE = 3
 """Up to here a triangle is plain paths. Renderers cap how many elements copies may expand to."""
@@ -28,8 +29,9 @@ def drawing(degree: int, look: Look = PLAIN) -> Drawing:
 class Nest:
     """Draws any of one knot's triangles and pieces, and makes each symbol only once."""
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, border: float = BORDER_WIDTH) -> None:
         self.look = look
+        self.border = border
         self.symbols: dict[str, Symbol] = {}
 
     def shapes(self, triangles: Iterable[Triangle], pieces: Sequence[Piece]) -> list[Shape]:
@@ -52,7 +54,7 @@ class Nest:
         if triangle.degree > FLAT_DEGREE:
             return self.shapes(triangle.parts, twists(triangle))
         pieces = list(twists_near(triangle, triangle.box))
-        return paths(self.strokes(pieces, "tucks")) + paths(self.strokes(pieces, "bodies"))
+        return [path for coat in COATS for path in self.paths(self.strokes(pieces, coat))]
 
     def piece(self, piece: Piece, coat: Coat) -> Copy:
         colours = "".join(str(strand + 1) for strand in piece.strands)
@@ -60,7 +62,7 @@ class Nest:
         if name not in self.symbols:
             strokes = self.strokes([piece._replace(at=(0, 0), turn=0)], coat)
             box = line_bounds(line for lines in strokes.values() for line in lines)
-            self.symbols[name] = Symbol(name, paths(strokes), box)
+            self.symbols[name] = Symbol(name, self.paths(strokes), box)
         return Copy(self.symbols[name], piece.at, piece.turn)
 
     def strokes(self, pieces: Iterable[Piece], coat: Coat) -> dict[Pen, list[Line]]:
@@ -72,9 +74,8 @@ class Nest:
                     strokes.setdefault(self.look.pen(piece.strands[span.strand]), []).append(line)
         return strokes
 
-
-def paths(strokes: dict[Pen, list[Line]]) -> list[Path]:
-    return [
-        Path(list(map(Outline, lines)), stroke=pen.colour, width=BORDER_WIDTH, role=pen.role)
-        for pen, lines in strokes.items()
-    ]
+    def paths(self, strokes: dict[Pen, list[Line]]) -> list[Path]:
+        return [
+            Path(list(map(Outline, lines)), stroke=pen.colour, width=self.border, role=pen.role)
+            for pen, lines in strokes.items()
+        ]

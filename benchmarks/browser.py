@@ -1,0 +1,45 @@
+"""A plain file server and a browser, for benchmarks and tests alike."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from playwright.sync_api import Browser, Playwright
+
+from clew.host.website import Server
+from run import CHROMIUM
+
+PREFIX = "/a/b/"
+"""The site must work under any path, so it is never tried at the root."""
+
+
+class Plain(SimpleHTTPRequestHandler):
+    """Python's own file server, which knows nothing of Clew."""
+
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(PREFIX)
+        return super().translate_path(path[len(PREFIX) - 1 :] if inside else "/nowhere")
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def serving(folder: Path, handler: type[Plain] = Plain) -> Iterator[str]:
+    with Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{PREFIX}"
+        finally:
+            server.shutdown()
+
+
+def chromium(playwright: Playwright) -> Browser:
+    """The system's Chromium, or else Playwright's own."""
+    path = next(filter(None, map(shutil.which, CHROMIUM)), None)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])

@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", ".venv/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "prefer-const": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
+  { files: ["site/**"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly" } } },
+  { files: ["py/**", "tests/**"], languageOptions: { globals: globals.node } },
+];

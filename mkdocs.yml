@@ -1,0 +1,35 @@
+site_name: Clew
+site_description: Three puzzles, worked out by real Python in your browser.
+site_url: !ENV [CLEW_SITE_URL, null]
+docs_dir: site
+site_dir: build/web
+strict: true
+
+theme:
+  name: null
+  custom_dir: templates
+  static_templates: [404.html]
+
+hooks: [py/publish/hooks.py]
+watch: [py, templates]
+
+# esbuild bundles these into assets/.
+exclude_docs: |
+  /js/
+  /css/
+
+plugins:
+  - search
+
+markdown_extensions:
+  - attr_list
+  - smarty
+  - toc
+
+nav:
+  - Home: index.md
+  - Queens: queens.md
+  - Maze: maze/index.md
+  - Knot: knot.md
+  - Manual:
+      - manual/index.md

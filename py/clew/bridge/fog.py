@@ -1,0 +1,37 @@
+"""What the pages that show mazes have in common. They count cells row by row, from 0."""
+
+from functools import lru_cache
+from itertools import accumulate
+
+from clew.bridge import Json
+from clew.maze.files import read
+from clew.maze.fog import MOVES, STAY
+from clew.maze.grid import STEP, index
+from clew.maze.rules import Maze
+
+HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
+
+
+@lru_cache(maxsize=2)
+def parsed(text: str) -> Maze:
+    return read(text)
+
+
+def outline(maze: Maze) -> Json:
+    """What is known of a maze before the first step."""
+    size = maze.size
+    return {"size": size, "start": index(maze.start, size), "end": index(maze.end, size)}
+
+
+def all_exits(maze: Maze) -> str:
+    """A hexadecimal digit for each cell: its open sides."""
+    return maze.exits.translate(HEX).decode()
+
+
+def trail(maze: Maze, moves: str, origin: int | None = None) -> Json:
+    """The cells stood on, from the origin on, and the open sides seen at each."""
+    strides = {move: index(STEP[side], maze.size) for move, side in MOVES.items()} | {STAY: 0}
+    first = index(maze.start, maze.size) if origin is None else origin
+    cells = list(accumulate((strides[move] for move in moves), initial=first))
+    exits = maze.exits
+    return {"cells": cells, "exits": bytes(exits[cell] for cell in cells).translate(HEX).decode()}

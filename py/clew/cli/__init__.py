@@ -1,0 +1,48 @@
+"""The `clew` command. It only parses arguments and prints."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from clew.errors import InputError
+
+COMMANDS = ("queens", "maze", "knot", "site", "serve")
+
+
+class Clew(click.Group):
+    """Loads only the command that is asked for: a bot may be started afresh for every move."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"clew.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"clew: {error}", err=True)
+            ctx.exit(1 if error.is_verdict else 2)
+        except KeyboardInterrupt:
+            click.echo("\nclew: Stopped.", err=True)
+            ctx.exit(130)
+
+
+@click.group(cls=Clew, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="clew")
+def main() -> None:
+    """Three puzzles, exactly: Fibonacci queens, mazes in fog and Sierpiński knots.
+
+    Exit status: 0 done, 1 a negative verdict, 2 input that cannot be used.
+
+    \b
+    Examples:
+      clew queens 8 4
+      clew maze build 15 1 | clew maze solve -
+      clew knot 4 -o knot.png
+    """

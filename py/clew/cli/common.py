@@ -1,0 +1,65 @@
+"""What the commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from clew.jobs import Job, finish
+from clew.parameters import Parameter
+
+T = TypeVar("T")
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+SIGNED = {"ignore_unknown_options": True}
+"""Lets -3 reach a parameter, which says what is wrong with it, rather than pass for an option."""
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+
+
+def output_option(help: str) -> Callable[[Command], Command]:
+    return click.option(
+        "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=help
+    )
+
+
+def option(parameter: Parameter, **overrides: Any) -> Callable[[Command], Command]:
+    """An option made from a parameter's declaration. Its text is read later, by the parameter."""
+    settings: dict[str, Any] = {
+        "default": str(parameter.default),
+        "show_default": parameter.default != "",
+        "metavar": parameter.name.upper().rpartition("-")[2],
+        "help": f"{parameter.help}: {parameter.range}.",
+    }
+    return click.option(f"--{parameter.name}", **settings | overrides)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on standard error, if that is a terminal. Call what it gives with the share done."""
+    if not sys.stderr.isatty():
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(label, total=1)
+        yield lambda share: progress.update(task, completed=share)
+
+
+def with_progress(label: str, job: Job[T]) -> T:
+    with progress_bar(label) as advance:
+        return finish(job, advance)

@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from clew.cli.common import SIGNED, option, output_option, progress_bar, say
+from clew.host.files import format_of, write_whole
+from clew.knot import render
+from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
+from clew.knot.export import FORMAT, Export
+
+
+@click.command(context_settings=SIGNED)
+@click.argument("degree", metavar="N")
+@output_option("Save it as .svg, .pdf or .png.")
+@option(SIZE)
+@option(INK)
+@option(PAPER)
+@option(STYLE)
+@click.option("--mirror", is_flag=True, help="Weave it the other way: over for under.")
+def knot(degree: str, output: Path | None, **choices: Any) -> None:
+    """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
+
+    \b
+    Examples:
+      clew knot 4 -o knot.png
+      clew knot 3 --size 100mm --ink navy --paper none -o knot.pdf
+    """
+    format = format_of(output, FORMAT.titles) if output else FORMAT.default
+    for warning in Export(read_design(degree, **choices), format).warnings():
+        say(f"warning: {warning}")
+    with progress_bar("Weaving") as advance:
+        content = render(degree, format=format, progress=advance, **choices)
+    if output:
+        write_whole(output, content)
+    else:
+        click.echo(content, nl=False)

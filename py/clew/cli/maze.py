@@ -1,0 +1,144 @@
+import secrets
+from pathlib import Path
+
+import click
+
+from clew.cli.common import (
+    SIGNED,
+    json_option,
+    option,
+    output_option,
+    print_json,
+    say,
+    with_progress,
+)
+from clew.drawing.files import VECTOR
+from clew.host.files import format_of, read_start, write_whole
+from clew.maze import Maze, bots, render, sketch
+from clew.maze.files import LARGEST_FILE, read_noting
+from clew.maze.rules import SEED, architect_score, score_text, shortest, written
+
+LARGEST_SKETCH = 50
+"""A report leaves out a drawing that would be wider than a terminal."""
+
+
+@click.group()
+def maze() -> None:
+    """Build, check, solve and draw mazes.
+
+    FILE holds the challenge's five lines or a micromouse maze; - is standard input.
+
+    \b
+    Example:
+      clew maze build 15 1 | clew maze solve -
+    """
+
+
+@maze.command(context_settings=SIGNED)
+@click.argument("size")
+@click.argument("seed", required=False)
+@option(bots.ARCHITECT)
+@output_option("Save the five lines (.txt) or a picture (.svg, .pdf) instead.")
+def build(size: str, seed: str | None, architect: str, output: Path | None) -> None:
+    """Print a new maze's five lines, and report on it.
+
+    \b
+    Example:
+      clew maze build 15 1 > maze.txt
+    """
+    number = secrets.randbelow(1_000_000) if seed is None else SEED.read(seed)
+    built = bots.build(size, number, architect=architect)
+    put(built, str(built), output)
+    if built.size <= LARGEST_SKETCH:
+        say(sketch(built))
+    say(f"seed: {number}\n{report(built)}")
+
+
+@maze.command()
+@click.argument("file")
+@json_option
+def check(file: str, as_json: bool) -> None:
+    """Say whether a maze is valid, and measure it.
+
+    \b
+    Example:
+      clew maze check maze.txt --json
+    """
+    found = load(file)
+    if as_json:
+        facts = {"size": found.size, "start": found.start, "end": found.end}
+        counts = {"walls": found.wall_count, "distance": found.distance}
+        print_json({**facts, **counts, "shortest": shortest(found)})
+    else:
+        click.echo(f"The maze is valid.\n{report(found)}")
+
+
+@maze.command()
+@click.argument("file")
+@option(bots.SOLVER)
+@option(SEED, help="For a solver that throws dice.")
+@json_option
+def solve(file: str, solver: str, seed: str, as_json: bool) -> None:
+    """Send a solver into the fog, and score its game.
+
+    \b
+    Example:
+      clew maze solve maze.txt --solver solvefun
+    """
+    game = with_progress("Solving", bots.solving(load(file), solver, seed))
+    if as_json:
+        counts = {"steps": game.steps, "wasted": game.wasted, "finished": game.finished}
+        scores = {"architect_score": game.architect_score, "solver_score": game.solver_score}
+        print_json(counts | {name: float(score) for name, score in scores.items()})
+        return
+    click.echo(sketch(game.maze, solution=True))
+    click.echo(f"total steps: {game.steps}{'' if game.finished else ' (unfinished)'}")
+    click.echo(f"wasted steps: {game.wasted}")
+    click.echo(f"architect's score: {score_text(game.architect_score)}")
+    click.echo(f"solver's score: {score_text(game.solver_score)}")
+
+
+@maze.command()
+@click.argument("file")
+@click.option("--solution", is_flag=True, help="Mark the shortest path.")
+@output_option("Save the drawing as .txt, .svg or .pdf.")
+def show(file: str, solution: bool, output: Path | None) -> None:
+    """Draw a maze.
+
+    \b
+    Example:
+      clew maze show maze.txt --solution -o maze.pdf
+    """
+    found = load(file)
+    put(found, sketch(found, solution=solution), output, solution=solution)
+
+
+def load(file: str) -> Maze:
+    found, note = read_noting(read_start(file, LARGEST_FILE))
+    if note:
+        say(note)
+    return found
+
+
+def put(found: Maze, text: str, output: Path | None, *, solution: bool = False) -> None:
+    """Print the text, or save it or a picture."""
+    if output is None:
+        click.echo(text)
+    elif (format := format_of(output, ("txt", *VECTOR.titles))) == "txt":
+        write_whole(output, f"{text}\n".encode())
+    else:
+        write_whole(output, render(found, format=format, solution=solution))
+
+
+def report(found: Maze) -> str:
+    steps = shortest(found)
+    facts = {
+        "size": found.size,
+        "start": written(found.start),
+        "end": written(found.end),
+        "distance": found.distance,
+        "walls": found.wall_count,
+        "shortest path": f"{steps} steps",
+        "score for the shortest path": score_text(architect_score(found, steps)),
+    }
+    return "\n".join(f"{name}: {value}" for name, value in facts.items())

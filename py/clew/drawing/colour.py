@@ -1,0 +1,38 @@
+"""Colours as people write them, read into `#rrggbb`. Nothing else ever reaches a file."""
+
+import re
+
+import webcolors
+
+from clew.errors import quoted
+
+COLOURS = "a colour such as #b8281e, navy or rgb(184, 40, 30)"
+
+
+def parse_colour(text: str) -> str:
+    """Raises a ValueError that gives the cause."""
+    plain = text.lower()
+    if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", plain):
+        return str(webcolors.normalize_hex(f"#{found[1]}"))
+    if found := re.fullmatch(r"rgb\( *([0-9]+)[ ,]+([0-9]+)[ ,]+([0-9]+) *\)", plain):
+        channels = [int(channel) for channel in found.groups()]
+        if max(channels) > 255:
+            raise ValueError(f"{max(channels)} is more than 255")
+        return f"#{bytes(channels).hex()}"
+    try:
+        return str(webcolors.name_to_hex(plain.replace(" ", "")))
+    except ValueError:
+        raise ValueError(f"{quoted(text)} is not" if text else "it is empty") from None
+
+
+def luminance(colour: str) -> float:
+    """From 0 for black to 1 for white, as WCAG defines it."""
+    shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(a: str, b: str) -> float:
+    """From 1 for equal lightness to 21 for black and white."""
+    dark, light = sorted((luminance(a), luminance(b)))
+    return (light + 0.05) / (dark + 0.05)

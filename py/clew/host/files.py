@@ -1,0 +1,49 @@
+"""Reading and writing the user's files."""
+
+import os
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from clew.errors import InputError, printable
+
+
+@contextmanager
+def blaming(action: str, path: str | Path) -> Iterator[None]:
+    """Turn the system's complaint about a file into ours."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot {action} {printable(str(path))}: {error.strerror}.") from None
+
+
+def read_start(path: str, limit: int) -> bytes:
+    """A file, or standard input for `-`. One byte past the limit is enough to refuse it by."""
+    with blaming("read", path):
+        if path == "-":
+            return sys.stdin.buffer.read(limit + 1)
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+
+
+def format_of(path: Path, formats: Collection[str]) -> str:
+    """The format that a file's name asks for."""
+    if (suffix := path.suffix.lower().removeprefix(".")) not in formats:
+        endings = " or ".join(f".{name}" for name in formats)
+        raise InputError(f"The name {printable(path.name)} must end in {endings}.")
+    return suffix
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all of a file, or leave what was there."""
+    with blaming("write", path):
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".clew-{os.getpid()}.part")
+        try:
+            draft.write_bytes(content)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)

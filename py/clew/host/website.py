@@ -1,0 +1,67 @@
+"""The built site: copying it out, and serving it."""
+
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from clew.errors import InputError
+from clew.host.files import blaming
+from clew.parameters import Whole
+
+PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
+
+
+def built_site() -> Path:
+    """The site that the wheel carries or, in a checkout, the one last built."""
+    package = Path(__file__).resolve().parents[1]
+    for folder in (package / "_site", package.parents[1] / "build" / "web"):
+        if (folder / "index.html").exists():
+            return folder
+    raise InputError("The site has not been built. In the checkout, run: python3 run.py build")
+
+
+def write_site(folder: Path) -> None:
+    """Copy the site into a folder. Files there with other names are left alone."""
+    source = built_site()
+    # Pages come last, so that a folder being served never names a file that it does not have yet.
+    files = sorted(
+        source.rglob("*"), key=lambda path: "assets" not in path.relative_to(source).parts
+    )
+    for path in filter(Path.is_file, files):
+        copy = folder / path.relative_to(source)
+        with blaming("write", copy):
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if not (copy.exists() and copy.samefile(path)):
+                shutil.copyfile(path, copy)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def end_headers(self) -> None:
+        lasting = "/assets/" in self.path  # Their names follow their content.
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """A line for each request would bury the address."""
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """Browsers drop connections whenever they leave a page."""
+
+
+def server(port: int | None) -> Server:
+    """A server on 127.0.0.1. With no port given, it takes the usual one or else any that is free."""
+    handler = partial(Handler, directory=str(built_site()))
+    try:
+        return Server(("127.0.0.1", PORT.default if port is None else port), handler)
+    except OSError as error:
+        if port is None:
+            return server(0)
+        raise InputError(f"Cannot listen on port {port}: {error.strerror}.") from None

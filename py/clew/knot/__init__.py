@@ -1,0 +1,33 @@
+"""The Sierpiński knot: one ribbon, woven over and under through a fractal."""
+
+from collections.abc import Callable
+
+from clew.jobs import finish
+from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
+from clew.knot.export import FORMAT, Export
+
+__all__ = ["render"]
+
+
+def render(
+    degree: int | str,
+    *,
+    format: str = FORMAT.default,
+    size: str = SIZE.default,
+    ink: str = INK.default,
+    paper: str = PAPER.default,
+    style: str = STYLE.default,
+    mirror: bool = False,
+    progress: Callable[[float], object] | None = None,
+) -> bytes:
+    """The knot as an "svg", "pdf" or "png" file. By default it is the challenge's exact picture.
+
+    The options are written as for `clew knot`. `progress` is told the share done, from 0 to 1.
+    """
+    design = read_design(degree, size=size, ink=ink, paper=paper, style=style, mirror=mirror)
+    export = Export(design, FORMAT.read(format))
+    if export.resized:
+        from clew.host.pictures import rendered  # Browsers have their own way, and not this.
+
+        return export.stamp(rendered(export.svg_to_render))
+    return finish(export.write(), progress)

@@ -1,0 +1,80 @@
+"""All that can be chosen about a knot's picture."""
+
+from dataclasses import dataclass
+
+from clew.drawing.colour import COLOURS, contrast, parse_colour
+from clew.drawing.length import LENGTHS, Length, parse_length
+from clew.drawing.palette import BLUE, GREEN, THREAD
+from clew.knot.look import PLAIN, Look
+from clew.parameters import Choice, Typed, Whole
+
+DEGREE = Whole(
+    "degree",
+    "Degree",
+    2,
+    12,
+    4,
+    "How many times the triangle is divided",
+    too_low="is too small. Degree 0 is a circle and 1 a trefoil, which do not follow the pattern",
+    too_high="is past what SVG and PDF, the formats that go furthest, can show",
+)
+INK = Typed("ink", "Ink", PLAIN.ink, "The colour of the borders", COLOURS, parse_colour)
+PAPER: Typed[str | None] = Typed(
+    "paper",
+    "Paper",
+    str(PLAIN.paper),
+    "The colour behind the knot",
+    f"none, or {COLOURS}",
+    lambda text: None if text.lower() in ("none", "transparent") else parse_colour(text),
+)
+SIZE: Typed[Length | None] = Typed(
+    "size",
+    "Size",
+    "",
+    "The width, if not the challenge's own",
+    LENGTHS,
+    lambda text: parse_length(text) if text else None,
+)
+STYLE = Choice(
+    "style",
+    "Style",
+    {"ribbon": "Ribbon", "strands": "Three strands"},
+    "ribbon",
+    "How the knot is drawn",
+)
+
+STRAND_COLOURS = (THREAD, BLUE, GREEN), ("#ff7a68", "#6fb1e4", "#74c491")
+"""For light paper, and for dark."""
+LEAST_CONTRAST = 2
+
+
+@dataclass(frozen=True)
+class Design:
+    degree: int
+    look: Look = PLAIN
+    style: str = STYLE.default
+    size: Length | None = None
+
+
+def read_design(
+    degree: int | str,
+    *,
+    size: str = SIZE.default,
+    ink: str = INK.default,
+    paper: str = PAPER.default,
+    style: str = STYLE.default,
+    mirror: bool = False,
+) -> Design:
+    degree, style, sheet = DEGREE.read(degree), STYLE.read(style), PAPER.read(paper)
+    strands = max(STRAND_COLOURS, key=lambda inks: least_contrast(inks, sheet or "#ffffff"))
+    look = Look(INK.read(ink), sheet, strands if style == "strands" else None, mirror)
+    return Design(degree, look, style, SIZE.read(size))
+
+
+def least_contrast(inks: tuple[str, ...], paper: str) -> float:
+    return min(contrast(ink, paper) for ink in inks)
+
+
+def hard_to_see(look: Look) -> bool:
+    inks = look.strands or (look.ink,)
+    return look.paper is not None and least_contrast(inks, look.paper) < LEAST_CONTRAST

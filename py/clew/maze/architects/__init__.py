@@ -1,0 +1,1 @@
+"""One architect to a file. `clew.maze.bots` says what a file must hold."""

@@ -1,0 +1,42 @@
+"""BuildFun: long winding corridors, and one path between any two cells.
+
+Written from the description of the challenge's published entry, whose code we have not seen.
+"""
+
+from clew.maze.dice import Dice
+from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, ways
+from clew.maze.paths import far_ends
+from clew.maze.rules import Maze, from_exits
+
+
+def build(size: int, dice: Dice) -> Maze:
+    exits = carve(size, dice)
+    return from_exits(exits, size, *far_ends(exits, size))
+
+
+def carve(size: int, dice: Dice) -> bytearray:
+    """Dig on at random for as long as there is fresh ground, and back up when there is none."""
+    field, choices, random = open_field(size), ways(size), dice.random
+    exits = bytearray(size * size)
+    fresh = [1] * (size * size) + [0] * size  # The spare row takes the looks over the border.
+    cell = dice.below(size * size)
+    fresh[cell] = 0
+    forks = [cell]
+    while True:
+        sides = field[cell] & (
+            DOWN * fresh[cell + size]
+            + UP * fresh[cell - size]
+            + RIGHT * fresh[cell + 1]
+            + LEFT * fresh[cell - 1]
+        )
+        if options := choices[sides]:
+            if len(options) > 1:
+                forks.append(cell)
+            side, stride = options[int(random() * len(options))]
+            exits[cell] |= side
+            cell += stride
+            exits[cell], fresh[cell] = OPPOSITE[side], 0
+        elif forks:
+            cell = forks.pop()
+        else:
+            return exits

@@ -1,0 +1,47 @@
+"""A maze as a picture to print."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from clew.drawing.length import Length
+from clew.drawing.palette import INK, PAPER, THREAD
+from clew.drawing.shapes import Box, Drawing, Label, Outline, Path, Point, Shape, circle
+from clew.maze.grid import Cell
+from clew.maze.rules import Maze
+
+CELL = 20
+PRINTED_WIDTH = 180
+"""Millimetres: this fits both A4 and Letter. Only mazes whose cells would be under 2 mm are wider."""
+
+
+def drawing(maze: Maze, thread: Sequence[Cell] = ()) -> Drawing:
+    """The maze, with a thread through these cells."""
+    frame = Box(0, 0, CELL * maze.size, CELL * maze.size)
+    page = frame.grown(CELL / 2)
+    shapes: list[Shape] = [
+        Path([page.outline], fill=PAPER, role="paper"),
+        Path([frame.outline, *walls(maze)], stroke=INK, width=2, rounded=True, role="ink-line"),
+    ]
+    if thread:
+        line = Outline([centre(cell) for cell in thread])
+        shapes.append(Path([line], stroke=THREAD, width=4, rounded=True, role="thread-line"))
+    for letter, cell in (("S", maze.start), ("E", maze.end)):
+        shapes.append(Path([circle(centre(cell), 0.38 * CELL)], fill=INK, role="ink"))
+        shapes.append(Label(letter, centre(cell), 0.52 * CELL, PAPER, role="board"))
+    width = Length(max(PRINTED_WIDTH, 2 * maze.size), "mm")
+    return Drawing(f"A maze of {maze.size} by {maze.size} cells", page, shapes, width)
+
+
+def walls(maze: Maze) -> Iterator[Outline]:
+    """Each straight run of inner walls, as one line."""
+    size = maze.size
+    for line in range(size - 1):
+        at = CELL * (line + 1)
+        for run in re.finditer("1+", maze.horizontal[line * size : (line + 1) * size]):
+            yield Outline([(CELL * run.start(), at), (CELL * run.end(), at)])
+        for run in re.finditer("1+", maze.vertical[line :: size - 1]):
+            yield Outline([(at, CELL * run.start()), (at, CELL * run.end())])
+
+
+def centre(cell: Cell) -> Point:
+    return CELL * (cell[1] + 0.5), CELL * (cell[0] + 0.5)

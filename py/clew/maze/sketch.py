@@ -1,0 +1,27 @@
+"""A maze drawn in characters, in the challenge's own style."""
+
+from clew.maze.grid import DOWN, RIGHT, index
+from clew.maze.rules import Maze
+
+
+def sketch(maze: Maze, *, solution: bool = False) -> str:
+    """A cell's character is its floor, so S, E and the solution's * hide theirs."""
+    size, margin = maze.size, len(str(maze.size - 1))
+    marks = dict.fromkeys(maze.shortest_path() if solution else (), "*")
+    marks |= {maze.start: "S", maze.end: "E"}
+
+    def cell(row: int, column: int) -> str:
+        exits = maze.exits[index((row, column), size)]
+        floor = marks.get((row, column), " " if exits & DOWN else "_")
+        return floor + ("|" if not exits & RIGHT else "_" if row == size - 1 else " ")
+
+    indent = " " * (margin + 2)
+    return "\n".join(
+        (
+            indent + " ".join(str(column % 10) for column in range(size)),
+            indent + "_" * (2 * size - 1),
+            *(f"{r:{margin}} |" + "".join(cell(r, c) for c in range(size)) for r in range(size)),
+            "start:({},{})".format(*maze.start),
+            "end:({},{})".format(*maze.end),
+        )
+    )

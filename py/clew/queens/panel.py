@@ -1,0 +1,134 @@
+"""A board set into a picture: its cells, bands and lines of attack in the picture's units."""
+
+from dataclasses import dataclass
+
+from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD, VIOLET
+from clew.drawing.shapes import Box, Outline, Path, Point, Shape, circle, polygon
+from clew.queens.rules import BANDS, Band, Block, Cell, attacker
+
+SMALLEST_CELL = 4
+"""Smaller cells cannot be told apart, and are not drawn."""
+
+COLOURS: dict[Band, str] = {"rows": BLUE, "columns": OCHRE, "falling": GREEN, "rising": VIOLET}
+CROWN = [(-3, 3), (-4, -2), (-1.7, 0), (0, -3.6), (1.7, 0), (4, -2), (3, 3)]
+
+
+@dataclass(frozen=True)
+class Panel:
+    block: Block[int]
+    origin: Point
+    scale: float
+
+    @classmethod
+    def fitted(cls, block: Block[int], length: float, centre: Point | None = None) -> "Panel":
+        """The board with its longer side of this length, about a centre or else from (0, 0)."""
+        scale = length / max(block.width, block.height)
+        half = block.width * scale / 2, block.height * scale / 2
+        x, y = centre or half
+        return cls(block, (x - half[0], y - half[1]), scale)
+
+    @property
+    def shows_cells(self) -> bool:
+        return self.scale >= SMALLEST_CELL
+
+    @property
+    def frame(self) -> Box:
+        return Box(*self.origin, self.block.width * self.scale, self.block.height * self.scale)
+
+    @property
+    def queens(self) -> Box:
+        return self.square(self.block.left, self.block.above, self.block.side)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+    def square(self, left: int, top: int, side: int) -> Box:
+        return Box(*self.point(left, top), side * self.scale, side * self.scale)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        column, row = (int((p - o) // self.scale) for p, o in zip(point, self.origin, strict=True))
+        inside = 0 <= row < self.block.height and 0 <= column < self.block.width
+        return (row, column) if inside else None
+
+
+def board(panel: Panel, bands: tuple[Band, ...] = BANDS) -> list[Shape]:
+    """The paper, the bands, the queens' square and, while they can be seen, the cells."""
+    shapes: list[Shape] = [Path([panel.frame.outline], fill=PAPER, role="board")]
+    for band in bands:
+        outline = polygon([panel.point(x, y) for x, y in band_outline(panel, band)])
+        if panel.queens.width >= 1.5:
+            shapes.append(Path([outline], fill=COLOURS[band], opacity=0.42, role=band))
+        else:  # Too thin to fill, yet there: a hairline marks it.
+            shapes.append(Path([outline], stroke=COLOURS[band], rounded=True, role=f"{band}-line"))
+    shapes.append(Path([panel.queens.outline], fill=THREAD, role="thread"))
+    return [*shapes, grid(panel)] if panel.shows_cells else shapes
+
+
+def grid(panel: Panel) -> Path:
+    width, height = panel.block.width, panel.block.height
+    lines = [Outline([panel.point(x, 0), panel.point(x, height)]) for x in range(width + 1)]
+    lines += [Outline([panel.point(0, y), panel.point(width, y)]) for y in range(height + 1)]
+    return Path(lines, stroke=FAINT, width=min(1, panel.scale / 12), role="faint-line")
+
+
+def band_outline(panel: Panel, band: Band) -> list[Point]:
+    block = panel.block
+    diagonal = staircase if panel.shows_cells else slope
+    match band:
+        case "rows":
+            return Box(0, block.above, block.width, block.side).corners
+        case "columns":
+            return Box(block.left, 0, block.side, block.height).corners
+        case "falling":
+            return diagonal(block, block.left - block.above)
+        case "rising":
+            return [(block.width - x, y) for x, y in diagonal(block, block.right - block.above)]
+
+
+def staircase(block: Block[int], shift: int) -> list[Point]:
+    """Around the cells whose column − row is within the square's side of `shift`."""
+    left: list[Point] = []
+    right: list[Point] = []
+    for row in range(block.height):
+        start = max(0, row + shift - block.side + 1)
+        stop = min(block.width, row + shift + block.side)
+        if start < stop:
+            left += [(start, row), (start, row + 1)]
+            right += [(stop, row), (stop, row + 1)]
+    return left + right[::-1]
+
+
+def slope(block: Block[int], shift: int) -> list[Point]:
+    """The same band with straight flanks, which run through the middle of its steps."""
+    reach = block.side - 0.5
+    top = max(0, -shift - reach)
+    bottom = min(block.height, block.width - shift + reach)
+
+    def flank(offset: float) -> list[Point]:
+        bends = [y for y in (-offset, block.width - offset) if top < y < bottom]
+        return [(min(max(y + offset, 0), block.width), y) for y in (top, *bends, bottom)]
+
+    return flank(shift - reach) + flank(shift + reach)[::-1]
+
+
+def attack(panel: Panel, cell: Cell) -> list[Shape]:
+    """A cell marked and, if it is covered, a queen that attacks it with her line."""
+    target = panel.square(cell[1], cell[0], 1)
+    mark = target.grown(max(0, 4 - panel.scale / 2))
+    shapes: list[Shape] = [Path([mark.outline], stroke=INK, width=2.5, role="ink-line")]
+    if found := attacker(panel.block, cell):
+        (row, column), _ = found
+        stand = panel.square(column, row, 1).centre
+        line = Outline([stand, target.centre])
+        shapes.append(Path([line], stroke=INK, width=2.5, rounded=True, role="ink-line"))
+        shapes += queen(stand, min(max(panel.scale / 2, 11), 30))
+    return shapes
+
+
+def queen(centre: Point, radius: float) -> list[Shape]:
+    x, y = centre
+    crown = polygon([(x + dx * radius / 6.2, y + dy * radius / 6.2) for dx, dy in CROWN])
+    return [
+        Path([circle(centre, radius)], fill=INK, role="ink"),
+        Path([crown], fill=PAPER, role="board"),
+    ]

@@ -1,0 +1,1 @@
+"""Builds the site. This is not installed: the wheel carries what it makes."""

@@ -1,0 +1,27 @@
+// Bundles scripts and styles with esbuild, and answers with the files and where they came from.
+import { readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const options = JSON.parse(readFileSync(0, "utf8"));
+const { outputFiles = [], metafile } = await build({
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+  outdir: "assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "shared-[hash]",
+  loader: { ".woff2": "file" },
+  legalComments: "none", // The licences page has them in full.
+  logLevel: "warning",
+  ...options,
+  write: false,
+  metafile: true,
+});
+const files = outputFiles.map(({ path, contents }) => [
+  relative(".", path).replaceAll(sep, "/"),
+  Buffer.from(contents).toString("base64"),
+]);
+process.stdout.write(JSON.stringify({ files: Object.fromEntries(files), ...metafile }));

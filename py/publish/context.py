@@ -1,0 +1,37 @@
+"""What templates can use. They get their first pictures as pages do: by asking the bridge."""
+
+import re
+from collections.abc import Generator
+from importlib import import_module
+from typing import Any
+
+from jinja2 import Environment, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from clew.bridge import find
+from clew.jobs import finish
+from publish import covers
+
+
+def furnish(environment: Environment) -> None:
+    environment.autoescape = True
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals |= {"ask": ask, "python": import_module, "covers": covers}
+    environment.filters["with_figures"] = with_figures
+
+
+def ask(name: str, **arguments: object) -> Any:
+    value = find(name)(**arguments)
+    return finish(value) if isinstance(value, Generator) else value
+
+
+@pass_context
+def with_figures(context: Context, html: str) -> Markup:
+    """A page's prose, with `<!-- figure: NAME -->` replaced by templates/figures/NAME.html."""
+
+    def figure(found: re.Match[str]) -> str:
+        template = context.environment.get_template(f"figures/{found[1]}.html")
+        return template.render(context.get_all())
+
+    return Markup(re.sub(r"<!-- figure: (\S+) -->", figure, html))

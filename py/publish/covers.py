@@ -1,0 +1,24 @@
+"""The three pictures on the front page."""
+
+from dataclasses import replace
+
+from clew import maze
+from clew.drawing.shapes import Drawing
+from clew.drawing.svg import to_svg
+from clew.knot import picture as knot_picture
+from clew.knot.view import fitted
+from clew.maze import picture as maze_picture
+from clew.queens import picture as queens_picture
+
+
+def drawings() -> dict[str, Drawing]:
+    labyrinth = maze.build(12, 7)
+    return {
+        "queens": queens_picture.drawing(8, 4),
+        "maze": replace(maze_picture.drawing(labyrinth, labyrinth.shortest_path()), width=None),
+        "knot": replace(knot_picture.drawing(3), box=fitted(3)),
+    }
+
+
+def pictures() -> dict[str, str]:
+    return {name: to_svg(drawing, prefix=f"{name}-") for name, drawing in drawings().items()}

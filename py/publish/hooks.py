@@ -1,0 +1,34 @@
+"""MkDocs hooks: these make plain `mkdocs build` and `mkdocs serve` produce the whole site."""
+
+import os
+import sys
+from pathlib import Path
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from publish.context import furnish
+from publish.parts import Site
+from publish.tools import EPOCH
+
+site: Site
+
+
+def on_config(config: MkDocsConfig) -> None:
+    os.environ["SOURCE_DATE_EPOCH"] = EPOCH
+    config.theme["search_index_only"] = True
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    global site
+    site = Site()
+    for path, content in site.assets.items():
+        files.append(File.generated(config, path, content=content))
+
+
+def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    furnish(env)
+    env.globals["site"] = site

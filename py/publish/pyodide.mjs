@@ -1,0 +1,12 @@
+// Runs a Python script inside Pyodide, with folders of the host mounted. Its output is ours.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+/** @type {{script: string, args: string[], mounts: Record<string, string>, env: Record<string, string>}} */
+const { script, args, mounts, env } = JSON.parse(readFileSync(0, "utf8"));
+const pyodide = await loadPyodide({ env });
+for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
+pyodide.pyimport("sys").argv.extend(args);
+// Folders that were not there at start-up are remembered as missing.
+pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+pyodide.runPython(readFileSync(script, "utf8"));

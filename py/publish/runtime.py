@@ -1,0 +1,148 @@
+"""The Python that we ship: Pyodide's engine, the part of its library that we use, and Clew.
+
+Both zips hold bytecode, made by pyodide-build. Not having to compile at each visit is most of
+why our pages start faster than stock Pyodide does.
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from zipfile import ZipFile
+
+from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
+
+PYODIDE = NODE_MODULES / "pyodide"
+HOST_ONLY = ("cli", "host", "__main__.py", "_site")
+LIBRARIES = ("png.py", "pydyf/*.py", "webcolors/*.py")
+
+LATE_IMPORTS = (
+    "_pylong",  # Huge integers.
+    "encodings.ascii",
+    "encodings.cp437",  # Names in zips.
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_16_be",  # Titles in PDFs.
+    "encodings.utf_8_sig",
+    "traceback",
+)
+"""Modules that Python itself imports only when it needs them, which a trace would miss."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    assets: Assets
+    paths: dict[str, str]
+    """Where in the site each part is."""
+    lock: dict[str, Any]
+
+
+def runtime() -> Runtime:
+    sources = shipped_sources()
+    library = compiled(library_for(sources), PYTHONOPTIMIZE="2")  # Without docstrings.
+    parts = {
+        "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
+        "engine": ("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "library": ("library.zip", library),
+        "wholeLibrary": ("whole-library.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
+        "clew": ("clew.zip", compiled(sources)),
+    }
+    paths = {part: stamped(*file) for part, file in parts.items()}
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    assets = {paths[part]: content for part, (_, content) in parts.items()}
+    return Runtime(assets, paths, {"info": info, "packages": {}})
+
+
+def shipped_sources() -> Assets:
+    package = ROOT / "py" / "clew"
+    ours = {
+        f"clew/{path.relative_to(package).as_posix()}": path.read_bytes()
+        for path in package.rglob("*")
+        if path.suffix in (".py", ".txt") and path.relative_to(package).parts[0] not in HOST_ONLY
+    }
+    theirs = {
+        path.relative_to(wheels()).as_posix(): path.read_bytes()
+        for pattern in LIBRARIES
+        for path in wheels().glob(pattern)
+    }
+    return dict(sorted((ours | theirs).items()))
+
+
+@cache
+def wheels() -> Path:
+    """A folder with pyodide-build and the libraries that we ship, as Pyodide's Python wants them."""
+    pins = HERE / "requirements.txt"
+    folder = CACHE / f"wheels-{digest(pins.read_bytes())}"
+    if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as scratch:
+            options = "--python-version=3.14 --ignore-requires-python --only-binary=:all: --no-deps"
+            install = [sys.executable, "-m", "pip", "install", "-qq", "--no-compile"]
+            target = Path(scratch, "wheels")
+            subprocess.run([*install, *options.split(), "-t", target, "-r", pins], check=True)
+            target.rename(folder)
+    return folder
+
+
+def compiled(sources: Assets, **env: str) -> bytes:
+    """A zip of these files, with bytecode in place of their source."""
+
+    def make(work: Path) -> bytes:
+        write_zip(work / "files.zip", sources)
+        inside(work, "compile", "/work/files.zip", **env)
+        return (work / "files.zip").read_bytes()
+
+    return cached(repr(("compile", sources, env)), make)
+
+
+def library_for(sources: Assets) -> Assets:
+    """The files of the standard library that these sources need."""
+    paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
+    modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+
+    def trace(work: Path) -> bytes:
+        (work / "clew.zip").write_bytes(compiled(sources))
+        used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/work/clew.zip")
+        return " ".join(used).encode()
+
+    imports = [
+        line for code in sources.values() for line in code.splitlines() if b"import " in line
+    ]
+    used = cached(repr(("trace", modules, imports, LATE_IMPORTS)), trace).decode().split()
+    with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
+        return {name: whole.read(name) for name in used}
+
+
+def cached(key: str, make: Callable[[Path], bytes]) -> bytes:
+    """What `make` returns when given a scratch folder. Each step in Pyodide takes seconds."""
+    tools = Path(__file__), HERE / "inside.py", HERE / "requirements.txt", PYODIDE / "package.json"
+    kept = CACHE / digest(key.encode(), *(path.read_bytes() for path in tools))
+    if not kept.exists():
+        with TemporaryDirectory(dir=CACHE) as scratch:
+            made = Path(scratch, "made")
+            made.write_bytes(make(Path(scratch)))
+            made.replace(kept)
+    return kept.read_bytes()
+
+
+def write_zip(path: Path, files: Assets) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+
+
+def inside(work: Path, *args: str, **env: str) -> Any:
+    fixed = {"SOURCE_DATE_EPOCH": EPOCH, "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
+    request = {
+        "script": str(HERE / "inside.py"),
+        "args": args,
+        "mounts": {"/work": str(work), "/wheels": str(wheels())},
+        "env": {**fixed, "PYTHONPATH": "/wheels", **env},
+    }
+    return node("pyodide.mjs", request)

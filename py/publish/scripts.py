@@ -1,0 +1,55 @@
+"""The site's JavaScript and CSS, bundled."""
+
+import json
+from base64 import b64decode
+from dataclasses import dataclass, field
+from typing import Any
+
+from publish.runtime import Runtime
+from publish.tools import ROOT, Assets, node
+
+
+@dataclass
+class Bundles:
+    assets: Assets = field(default_factory=dict)
+    outputs: dict[str, Any] = field(default_factory=dict)
+    """esbuild's account of each file that it made."""
+
+    def add(self, *entries: str, build: object = None, **options: object) -> None:
+        """Bundle files of site/. To them, the global `BUILD` is the value of `build`."""
+        self.assets |= self._run(entries, build, options)
+
+    def inline(self, entry: str, *, build: object = None, **options: object) -> str:
+        """One bundle as text, to be put inside something else."""
+        [content] = self._run((entry,), build, {"format": "iife", **options}).values()
+        return content.decode().strip()
+
+    def _run(self, entries: tuple[str, ...], build: object, options: dict[str, object]) -> Assets:
+        points = [f"site/{entry}" for entry in entries]
+        request = {"entryPoints": points, "define": {"BUILD": json.dumps(build)}, **options}
+        made = node("bundle.mjs", request)
+        self.outputs |= made["outputs"]
+        return {path: b64decode(content) for path, content in made["files"].items()}
+
+    def path(self, entry: str) -> str:
+        """Where the bundle of a file of site/ is published."""
+        return next(
+            p for p, out in self.outputs.items() if out.get("entryPoint") == f"site/{entry}"
+        )
+
+    def needs(self, path: str) -> list[str]:
+        """The files that must be loaded along with a bundle."""
+        imports = self.outputs.get(path, {}).get("imports", [])
+        direct = [i["path"] for i in imports if i["kind"] != "dynamic-import"]
+        every = {*direct, *(deeper for near in direct for deeper in self.needs(near))}
+        return sorted(every & self.assets.keys())
+
+
+def bundles(runtime: Runtime) -> Bundles:
+    made = Bundles()
+    build: dict[str, object] = {"paths": runtime.paths, "lock": runtime.lock}
+    made.add("js/python/worker.js", build=build)
+    build["worker"] = made.path("js/python/worker.js")
+    pages = sorted(f"js/pages/{path.name}" for path in (ROOT / "site/js/pages").glob("*.js"))
+    made.add(*pages, "css/site.css", build=build, splitting=True)
+    return made

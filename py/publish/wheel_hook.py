@@ -1,0 +1,24 @@
+"""A hatchling build hook that puts the built site into the wheel, so that users need no Node."""
+
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from publish.tools import NODE_MODULES, ROOT, program
+
+
+class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return
+        if not NODE_MODULES.exists():
+            install = [program("npm"), "ci", "--ignore-scripts", "--omit=dev"]
+            subprocess.run(install, cwd=ROOT, check=True)
+        site = ROOT / "build" / "wheel-site"
+        subprocess.run([sys.executable, "-m", "mkdocs", "build", "-d", site], cwd=ROOT, check=True)
+        build_data["force_include"][str(site)] = "clew/_site"

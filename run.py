@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+"""Installs what Clew needs inside this folder, builds the site, and then does one thing.
+
+python3 run.py                       serve the site, and print its address
+python3 run.py test                  run every check
+python3 run.py test --all-browsers   the same, with Firefox and WebKit too
+python3 run.py bench [NAME ...]      print the benchmarks, each beside its peer
+python3 run.py build                 only build, into build/web
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+OTHER_BROWSERS = {
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
+}
+"""Debian's packages, each with the programs that show it or its like to be there."""
+
+
+def run(*command: str | Path) -> None:
+    if status := subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(f"Failed with status {status}: {' '.join(map(str, command))}")
+
+
+def tool(*command: str) -> None:
+    run(PYTHON.with_name(command[0]), *command[1:])
+
+
+def once(stamp: Path, sources: list[str], *commands: list[str | Path]) -> None:
+    """Run commands, unless they have already succeeded here with the same sources."""
+    contents = b"".join((ROOT / name).read_bytes() for name in sources)
+    state = hashlib.sha256(contents + bytes(ROOT)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != state:
+        print(f"Installing into {stamp.parent.name} …", file=sys.stderr)
+        for command in commands:
+            run(*command)
+        stamp.write_text(state)
+
+
+def npm() -> str:
+    node, found = shutil.which("node"), shutil.which("npm")
+    version = subprocess.check_output([node, "--version"], text=True) if node else "v0"
+    if not found or int(version[1:].split(".")[0]) < 20:
+        sys.exit("Clew is built with Node.js 20 or later, and npm. Install them from nodejs.org.")
+    return found
+
+
+def install() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Clew needs Python 3.11 or later.")
+    packages: list[str | Path] = [npm(), "ci", "--ignore-scripts", "--loglevel=error"]
+    if not PYTHON.with_name("pip").exists() and subprocess.call(
+        [sys.executable, "-m", "venv", VENV]
+    ):
+        sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-qq", "--no-deps"]
+    once(
+        VENV / ".installed",
+        ["requirements.txt", "pyproject.toml"],
+        [*pip, "--require-hashes", "-r", "requirements.txt"],
+        [*pip, "--no-build-isolation", "--editable", "."],
+    )
+    once(ROOT / "node_modules" / ".installed", ["package-lock.json"], packages)
+
+
+def install_browsers(*, every: bool) -> None:
+    wanted = {"chromium": CHROMIUM, **(OTHER_BROWSERS if every else {})}
+    missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qq", "-y", *missing)
+    elif missing == ["chromium"]:
+        if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
+            sys.exit("The tests need Chromium. On Debian: sudo apt-get install chromium")
+    elif missing:
+        sys.exit(f"Some browsers are missing. On Debian: sudo apt-get install {' '.join(missing)}")
+
+
+def build() -> None:
+    print("Building the site …", file=sys.stderr)
+    tool("mkdocs", "build")
+
+
+def test(options: list[str]) -> None:
+    install_browsers(every="--all-browsers" in options)
+    tool("ruff", "check")
+    tool("ruff", "format", "--check")
+    tool("mypy")
+    tool("lint-imports", "--no-cache")
+    run(npm(), "run", "--silent", "check")
+    build()
+    tool("pytest", "--numprocesses=auto", "--maxprocesses=4", *options)
+
+
+def main(task: str = "serve", *options: str) -> None:
+    if task.startswith("--port"):
+        task, options = "serve", (task, *options)
+    if task not in ("serve", "test", "bench", "build"):
+        sys.exit(__doc__)
+    install()
+    if task == "test":
+        test(list(options))
+        return
+    build()
+    if task == "serve":
+        tool("clew", "serve", *options)
+    elif task == "bench":
+        install_browsers(every=False)
+        run(PYTHON, "-m", "benchmarks", *options)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

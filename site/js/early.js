@@ -1,0 +1,8 @@
+// Runs before the first paint. A page comes with the answer to its default question, which must
+// not be seen, even for a moment, under an address that asks another.
+const root = document.documentElement;
+const defaults = new URLSearchParams(root.dataset.defaults);
+const asksOther = [...new URLSearchParams(location.search)].some(
+  ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
+);
+root.toggleAttribute("data-other", asksOther || location.hash.includes("="));

@@ -1,0 +1,143 @@
+// The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
+// what has come into sight, as finely as the new scale needs.
+import { latest } from "../python/client.js";
+import { $, answerIs } from "../shared/dom.js";
+import { report } from "../shared/notice.js";
+import { Zoom } from "../shared/zoom.js";
+
+/** How far a picture reaches past each edge of the frame, as a share of the frame. */
+const SPARE = 0.3;
+/** Pixels to the unit at which one crossing fills a phone. */
+const CLOSEST = 16;
+/** Milliseconds between fresh pictures during a gesture. */
+const BREATH = 140;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @typedef {{choices: object, sight: number[], scale: number}} Look */
+/** @typedef {{fitted: number[], apex: number[]}} Knot */
+
+export class Viewer {
+  #frame = $("#viewer");
+  #layer = $("#knot");
+  #camera = { k: 1, x: 0, y: 0 };
+  /** @type {Knot | null} */
+  #knot = null;
+  /** @type {object | null} */
+  #choices = null;
+  /** What the picture in the layer shows. @type {Look | null} */
+  #shown = null;
+  #timer = 0;
+  #zoom = new Zoom(
+    this.#frame,
+    (camera) => this.#moved(camera),
+    (event) => this.#accepts(event),
+  );
+  #ask = latest("knot.look", (svg, /** @type {Look} */ look) => this.#paint(svg, look), report);
+
+  constructor() {
+    $("#zoom-in").onclick = () => this.#zoom.by(2);
+    $("#zoom-out").onclick = () => this.#zoom.by(1 / 2);
+    $("#fit").onclick = () => this.#fit();
+    $("#actual").onclick = () => this.#actualSize();
+    this.#frame.addEventListener("keydown", (event) => {
+      if (event.key === "0") this.#fit();
+      if (event.key === "1") this.#actualSize();
+      if (!(event.key in ARROWS) || event.altKey) return;
+      event.preventDefault();
+      const [dx, dy] = ARROWS[event.key].map((way) => (60 * way) / this.#camera.k);
+      this.#zoom.pan(dx, dy);
+    });
+    let width = this.#frame.clientWidth;
+    new ResizeObserver(() => {
+      if (width !== this.#frame.clientWidth) this.#fit();
+      width = this.#frame.clientWidth;
+    }).observe(this.#frame);
+  }
+
+  /** Take over the picture that came with the page. @param {object} choices @param {Knot} knot */
+  adopt(choices, knot) {
+    this.#shown = { choices, sight: knot.fitted, scale: this.#frame.clientWidth / knot.fitted[2] };
+    this.show(choices, knot);
+  }
+
+  /** The view stays where it is while only the colours change. @param {object} choices @param {Knot} knot */
+  show(choices, knot) {
+    const sameKnot = String(knot.fitted) === String(this.#knot?.fitted);
+    this.#knot = knot;
+    this.#choices = choices;
+    if (!sameKnot) this.#fit();
+    this.#redraw();
+  }
+
+  /** Stop drawing a knot that is no longer the one asked for. */
+  pause() {
+    this.#choices = null;
+    this.#ask(null);
+  }
+
+  get #fittedScale() {
+    return this.#frame.clientWidth / (this.#knot?.fitted[2] ?? 1);
+  }
+
+  #fit() {
+    if (!this.#knot) return;
+    const [k, [left, top]] = [this.#fittedScale, this.#knot.fitted];
+    this.#zoom.limit(this.#knot.fitted, Math.min(k, 1), CLOSEST);
+    this.#zoom.set({ k, x: -left * k, y: -top * k });
+  }
+
+  /** The middle of a gasket is empty, so from the whole knot this goes to its top. */
+  #actualSize() {
+    if (!this.#knot) return;
+    const { fitted, apex } = this.#knot;
+    const room = this.#frame.clientWidth;
+    if (this.#camera.k > 1.01 * this.#fittedScale || fitted[2] < room) this.#zoom.to(1);
+    else this.#zoom.set({ k: 1, x: room / 2 - apex[0], y: 20 - apex[1] });
+  }
+
+  /** One finger on the whole knot scrolls the page, since there is nowhere to pan. @param {any} event */
+  #accepts(event) {
+    return (
+      !event.button && (event.touches?.length !== 1 || this.#frame.classList.contains("close"))
+    );
+  }
+
+  /** @param {import("../shared/zoom.js").Camera} camera */
+  #moved(camera) {
+    this.#camera = camera;
+    this.#frame.classList.toggle("close", camera.k > 1.01 * this.#fittedScale);
+    const percent = 100 * camera.k;
+    $("#scale").textContent = `${percent < 10 ? percent.toPrecision(2) : Math.round(percent)} %`;
+    this.#place();
+    this.#timer ||= window.setTimeout(() => this.#redraw(), BREATH);
+  }
+
+  #redraw() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!this.#choices) return;
+    const { k, x, y } = this.#camera;
+    const side = this.#frame.clientWidth / k;
+    const reach = side * (1 + 2 * SPARE);
+    const sight = [-x / k - SPARE * side, -y / k - SPARE * side, reach, reach];
+    this.#ask({ choices: this.#choices, sight, scale: k });
+  }
+
+  /** @param {string} svg @param {Look} look */
+  #paint(svg, look) {
+    this.#layer.innerHTML = svg;
+    this.#shown = look;
+    this.#place();
+    answerIs("fresh");
+  }
+
+  #place() {
+    if (!this.#shown) return;
+    const { sight, scale } = this.#shown;
+    const { k, x, y } = this.#camera;
+    const { style } = this.#layer;
+    style.width = style.height = `${sight[2] * scale}px`;
+    style.transform = `translate(${x + sight[0] * k}px, ${y + sight[1] * k}px) scale(${k / scale})`;
+  }
+}

@@ -1,0 +1,63 @@
+/** @typedef {{cells: number[], exits: string}} Steps Cells stood on, and the open sides seen at each. */
+
+/** Marks a cell whose sides are not known. */
+export const UNSEEN = 16;
+
+/** A hexadecimal digit for each cell, as numbers. @param {string} digits */
+export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
+
+/** Where someone has walked, arranged for painting. It can be wound back to any step. */
+export class Trail {
+  /** @type {number[]} */
+  cells = [];
+  /** @type {number[]} */
+  #exits = [];
+  /** The step that is shown. */
+  at = -1;
+
+  /** @param {number} size @param {Steps} steps */
+  constructor(size, steps) {
+    this.size = size;
+    this.seen = new Uint8Array(size * size).fill(UNSEEN);
+    /** For the passages below and right of each cell: 0 unwalked, 1 a taut thread, 2 walked back. */
+    this.below = new Uint8Array(size * size);
+    this.right = new Uint8Array(size * size);
+    this.extend(steps);
+  }
+
+  get steps() {
+    return this.cells.length - 1;
+  }
+
+  get position() {
+    return this.cells[this.at];
+  }
+
+  /** Go on from the last cell, which `steps` begins with. @param {Steps} steps */
+  extend({ cells, exits }) {
+    for (let i = this.cells.length ? 1 : 0; i < cells.length; i++) {
+      this.cells.push(cells[i]);
+      this.#exits.push(parseInt(exits[i], 16));
+    }
+    this.seek(this.steps);
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    if (step < this.at) {
+      this.at = -1;
+      this.seen.fill(UNSEEN);
+      this.below.fill(0);
+      this.right.fill(0);
+    }
+    while (this.at < Math.min(step, this.steps)) {
+      const from = this.cells[this.at] ?? this.cells[0];
+      const to = this.cells[++this.at];
+      this.seen[to] = this.#exits[this.at];
+      if (from === to) continue;
+      const passages = Math.abs(to - from) === 1 ? this.right : this.below;
+      const passage = Math.min(from, to);
+      passages[passage] = passages[passage] === 1 ? 2 : 1;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { Viewer } from "../knot/viewer.js";
+import { job, latest } from "../python/client.js";
+import { onAddress, showAddress } from "../shared/address.js";
+import { $, $$, answerIs, asksOther, firstAnswer, make } from "../shared/dom.js";
+import { base64Of, save } from "../shared/files.js";
+import { Form } from "../shared/form.js";
+import { svgToPng } from "../shared/pixels.js";
+import { Progress } from "../shared/progress.js";
+
+const viewer = new Viewer();
+const progress = new Progress("#progress");
+const form = new Form("#question", (cause) => {
+  showAddress(form.address, cause);
+  update();
+});
+
+const describe = latest("knot.describe", show, (error) => {
+  answerIs("none");
+  form.complain(error);
+});
+
+function update() {
+  answerIs("stale");
+  viewer.pause();
+  describe(form.values);
+}
+
+/** @param {any} knot @param {object} choices */
+function show(knot, choices) {
+  form.complain();
+  for (const [format, size] of Object.entries(knot.formats))
+    $(`#${format}-size`).textContent = size;
+  $("#warnings").replaceChildren(
+    ...knot.warnings.map((/** @type {string} */ text) => make("p", { className: "banner" }, text)),
+  );
+  $("#viewer").style.background = knot.paper ?? "";
+  viewer.show(choices, knot);
+}
+
+/** @param {string} format */
+function download(format) {
+  const request = { choices: form.values, format };
+  progress.run(
+    `Making the ${format.toUpperCase()}`,
+    async ({ signal, listen }) => {
+      /** @param {number | {svg: string, side: number}} event */
+      const hear = async (event) =>
+        typeof event === "number" ? listen(event) : base64Of(await svgToPng(event.svg, event.side));
+      save(await job("knot.file", request, { signal, listen: hear }));
+    },
+    (error) => form.complain(error),
+  );
+}
+
+for (const button of $$("[data-format]"))
+  button.onclick = () => download(button.dataset.format ?? "");
+onAddress(() => {
+  form.readAddress();
+  update();
+});
+form.begin();
+if (asksOther() || form.touched) update();
+else viewer.adopt(form.values, firstAnswer());

@@ -1,0 +1,101 @@
+// How pages reach Python. Quick calls share one worker; long jobs have a second.
+import { $ } from "../shared/dom.js";
+import { Refusal, Thread } from "./thread.js";
+
+export { Refusal };
+
+const root = document.documentElement;
+let asking = 0;
+let starting = start();
+/** @type {Thread | undefined} */
+let background;
+
+/** A running worker, however many times the visitor has to press Retry to get one. */
+async function start() {
+  for (;;) {
+    root.dataset.python = "loading";
+    const thread = new Thread();
+    try {
+      await thread.ready;
+      announceReady();
+      return thread;
+    } catch (error) {
+      console.warn("Python did not load:", error);
+      root.dataset.python = "failed";
+      await new Promise((retry) => ($("#retry").onclick = retry));
+    }
+  }
+}
+
+/** The page counts as ready when the questions that waited for Python have their answers. */
+function announceReady() {
+  setTimeout(() => {
+    if (asking || root.dataset.python !== "loading") return;
+    root.dataset.python = "ready";
+    dispatchEvent(new Event("python-ready"));
+  });
+}
+
+async function foreground() {
+  const current = starting;
+  if (!(await current).alive && current === starting) starting = start();
+  return starting;
+}
+
+/**
+ * Ask Python. Calls wait while it loads, and one that meets a dead worker is made again.
+ * @param {string} name @param {object} args @returns {Promise<any>}
+ */
+export async function ask(name, args) {
+  asking++;
+  try {
+    return await (await foreground()).call(name, args);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return await (await foreground()).call(name, args);
+  } finally {
+    asking--;
+    announceReady();
+  }
+}
+
+/**
+ * A way to ask in which the latest question wins: the answers to older ones are never shown.
+ * Asking `null` withdraws the question.
+ * @template {object} Args
+ * @param {string} name
+ * @param {(answer: any, args: Args) => void} show
+ * @param {(error: Error) => void} complain
+ * @returns {(args: Args | null) => Promise<void>}
+ */
+export function latest(name, show, complain) {
+  /** @type {Args | null} */
+  let wanted = null;
+  let busy = false;
+  return async (args) => {
+    wanted = args;
+    if (busy) return;
+    busy = true;
+    while (wanted) {
+      const asked = wanted;
+      try {
+        const answer = await ask(name, asked);
+        if (wanted === asked) show(answer, asked);
+      } catch (error) {
+        if (wanted === asked) complain(/** @type {Error} */ (error));
+      }
+      if (wanted === asked) wanted = null;
+    }
+    busy = false;
+  };
+}
+
+/**
+ * Run long work where it holds nothing up.
+ * @param {string} name @param {object} args @param {import("./thread.js").Options} [options]
+ */
+export async function job(name, args, options) {
+  await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
+  if (!background?.alive) background = new Thread();
+  return background.call(name, args, options);
+}

@@ -1,0 +1,60 @@
+/**
+ * The one element that a selector names.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector @param {new () => T} [_kind] Tells the type checker what it is.
+ * @returns {T}
+ */
+export function $(selector, _kind) {
+  const found = document.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}.`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
+export const $$ = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+
+/**
+ * A new element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** A table row whose first cell is its heading. @param {(Node | string)[]} cells */
+export const tableRow = ([heading, ...cells]) =>
+  make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((c) => make("td", {}, c)));
+
+/** The address of a file of the site. Every script lies in assets/. @param {string} path */
+export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** What Python answered to the page's default question, when the site was built. */
+export const firstAnswer = () => JSON.parse($("#first").textContent ?? "");
+
+/** Whether the address asks something else. */
+export const asksOther = () => document.documentElement.hasAttribute("data-other");
+
+/** Say whether what is marked `.answer` belongs to the question now on screen. @param {"fresh" | "stale" | "none"} state */
+export function answerIs(state) {
+  document.documentElement.dataset.answer = state;
+  if (state === "fresh") document.documentElement.removeAttribute("data-other");
+}
+
+/** Whether keys belong to the element that has them. @param {Event} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element &&
+  target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Where a pointer is, in an SVG's own units. @param {MouseEvent} event @param {Element} holder */
+export function svgPoint({ clientX, clientY }, holder) {
+  const matrix = holder.querySelector("svg")?.getScreenCTM()?.inverse();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
+  return [x, y];
+}

@@ -1,0 +1,35 @@
+"""Each bridge call, at its limits and on its error paths: name, arguments, replies to its events."""
+
+from base64 import b64encode
+
+from clew import knot
+from tests.maze.samples import EXAMPLE, WALLED_IN
+
+SOLVED = "LLUURRRDDUUUUL"
+GAME = {"maze": EXAMPLE, "moves": "LL"}
+SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
+
+QUEENS = [
+    *[("queens.board", {"n": n, "x": x}) for n, x in [(8, 4), (11, 1), (10**6, 1), (999, 998)]],
+    *[("queens.board", {"n": n, "x": "2"}) for n in ["\uff18", "9" * 5000, "é\ud800\0", "1"]],
+    *[("queens.file", {"n": 21, "x": 2, "format": format}) for format in ("svg", "pdf", "gif")],
+]
+MAZE = [
+    *[("maze.generate", {"architect": "buildfun", "size": s, "seed": 2**64 - 1}) for s in (2, 500)],
+    ("maze.restore", GAME),
+    ("maze.restore", {"maze": WALLED_IN, "moves": ""}),
+    ("maze.play", GAME | {"actions": [{"run": "up"}, {"walk": 22}, {"step": "right"}]}),
+    ("maze.hint", GAME),
+    ("maze.outcome", GAME),
+    ("maze.rival", {"maze": EXAMPLE, "solver": "solvefun"}),
+]
+KNOT = [
+    ("knot.describe", {"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
+    ("knot.describe", {"degree": 2, "ink": "url(#x)"}),
+    ("knot.look", {"choices": {"degree": 5}, "sight": [100, 100, 2000, 2000], "scale": 0.3}),
+    ("knot.look", {"choices": {"degree": 12}, "sight": [0, 0, 3e5, 3e5], "scale": 0.002}),
+    *[("knot.file", {"choices": {"degree": 12}, "format": f}) for f in ("svg", "pdf", "png")],
+    ("knot.file", {"choices": {"degree": 5, "style": "strands"}, "format": "png"}),
+    ("knot.file", {"choices": {"degree": 2, "size": "1in"}, "format": "png"}, SMALL_PNG),
+]
+CALLS = QUEENS + MAZE + KNOT

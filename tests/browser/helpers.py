@@ -1,0 +1,71 @@
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+
+def ready(page):
+    expect(page.locator("html")).to_have_attribute("data-python", "ready")
+
+
+def visit(page, address):
+    page.goto(address)
+    ready(page)
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def download(page, name):
+    with page.expect_download(timeout=90_000) as event:
+        button(page, name).click()
+    return event.value.path().read_bytes()
+
+
+def copied(page, name):
+    page.evaluate("navigator.clipboard.writeText('')")
+    button(page, name).click()
+    for _ in range(300):
+        if text := page.evaluate("navigator.clipboard.readText()"):
+            return text
+        page.wait_for_timeout(50)
+    raise AssertionError("Nothing was copied.")
+
+
+def hold_python(page):
+    """Keep the runtime from arriving, until what this returns is called."""
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+
+    def release():
+        while not held:
+            page.wait_for_timeout(20)
+        held[0].continue_()
+        page.context.unroute("**/*.wasm")
+
+    return release
+
+
+def press(page, ways):
+    for way in ways:
+        page.keyboard.press(f"Arrow{way.title()}")
+
+
+def touch(page, *strokes):
+    """Real touches: each stroke is one finger's points, and all move together."""
+    session = page.context.new_cdp_session(page)
+    for at, points in enumerate(zip(*strokes, strict=True)):
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        kind = "touchMove" if at else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def grey(png):
+    return np.array(Image.open(BytesIO(png)).convert("L"))
