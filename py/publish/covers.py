@@ -6,6 +6,7 @@ from clew import maze
 from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
 from clew.knot import picture as knot_picture
+from clew.knot.look import Look
 from clew.knot.view import fitted
 from clew.maze import picture as maze_picture
 from clew.queens import picture as queens_picture
@@ -16,7 +17,7 @@ def drawings() -> dict[str, Drawing]:
     return {
         "queens": queens_picture.drawing(8, 4),
         "maze": replace(maze_picture.drawing(labyrinth, labyrinth.shortest_path()), width=None),
-        "knot": replace(knot_picture.drawing(3), box=fitted(3)),
+        "knot": replace(knot_picture.drawing(3, Look(themed=True)), box=fitted(3)),
     }
 
 

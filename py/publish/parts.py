@@ -2,6 +2,7 @@
 
 from publish.runtime import runtime
 from publish.scripts import bundles
+from publish.tools import ROOT
 
 
 class Site:
@@ -10,3 +11,4 @@ class Site:
         self.bundles = bundles(self.runtime)
         self.early_script = self.bundles.inline("js/early.js")
         self.assets = self.runtime.assets | self.bundles.assets
+        self.assets["icon.svg"] = (ROOT / "templates" / "logo.svg").read_bytes()

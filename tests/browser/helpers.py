@@ -69,3 +69,12 @@ def touch(page, *strokes):
 
 def grey(png):
     return np.array(Image.open(BytesIO(png)).convert("L"))
+
+
+def spot(page, size, cell):
+    """Where on the screen a cell's centre is, in a maze that is shown whole."""
+    page.locator("#maze").scroll_into_view_if_needed()
+    box = page.locator("#maze").bounding_box()
+    side = (min(box["width"], box["height"]) - 16) / size
+    down, across = (side * (at + 0.5 - size / 2) for at in cell)
+    return box["x"] + box["width"] / 2 + across, box["y"] + box["height"] / 2 + down

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from clew import maze
-from tests.browser.helpers import field, hold_python, press, touch, visit
+from tests.browser.helpers import field, hold_python, press, spot, touch, visit
 from tests.maze.samples import solution
 
 LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d"}
@@ -49,3 +49,13 @@ def test_swipes_play_a_large_maze_on_a_phone(phone):
         touch(phone, [(x + dx * far, y + dy * far) for far in (0, 30, 60)])
     expect(phone.locator("#steps")).to_have_text("25")
     assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 375]
+
+
+def test_a_tap_beside_the_player_takes_a_step(phone):
+    labyrinth = maze.build(7, 5)
+    visit(phone, "maze/?architect=buildfun&size=7&seed=5")
+    for steps, cell in enumerate(labyrinth.shortest_path()[1:4], start=1):
+        phone.touchscreen.tap(*spot(phone, 7, cell))
+        expect(phone.locator("#steps")).to_have_text(str(steps))
+    phone.touchscreen.tap(*spot(phone, 7, labyrinth.start))
+    expect(phone.locator("#steps")).to_have_text("6")

@@ -135,8 +135,12 @@ def test_symbols_stay_in_their_bounds(strands, mirror):
 @pytest.mark.parametrize(
     ("look", "roles"),
     [
-        (Look(), {"paper", "ink"}),
-        (Look(paper=None, strands=RED_GREEN_BLUE), {"strand-1", "strand-2", "strand-3"}),
+        (Look(), {"paper", ""}),
+        (Look(themed=True), {"paper", "ink-line"}),
+        (
+            Look(paper=None, strands=RED_GREEN_BLUE, themed=True),
+            {"strand-1", "strand-2", "strand-3"},
+        ),
     ],
 )
 def test_roles(look, roles):

@@ -20,11 +20,12 @@ class Look:
     """A colour for each of the three strands, in place of the ink."""
     mirror: bool = False
     """The other weave: over for under, at every crossing."""
+    themed: bool = False
+    """Whether a page may put its own colours in place of these."""
 
     def pen(self, strand: int) -> Pen:
-        if self.strands:
-            return Pen(f"strand-{strand + 1}", self.strands[strand])
-        return Pen("ink-line", self.ink)
+        role = f"strand-{strand + 1}" if self.strands else "ink-line"
+        return Pen(role if self.themed else "", self.strands[strand] if self.strands else self.ink)
 
 
 PLAIN = Look()
