@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from clew.host.website import Server
+from clew.host.website import Server, built_site
 from run import CHROMIUM
 
 PREFIX = "/a/b/"
@@ -43,3 +43,13 @@ def chromium(playwright: Playwright) -> Browser:
     """The system's Chromium, or else Playwright's own."""
     path = next(filter(None, map(shutil.which, CHROMIUM)), None)
     return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@contextmanager
+def visiting(address: str) -> Iterator[Page]:
+    """A page of the built site, with Python ready."""
+    with sync_playwright() as playwright, serving(built_site()) as site:
+        page = chromium(playwright).new_page(service_workers="block")
+        page.goto(site + address)
+        page.locator("html[data-python=ready]").wait_for()
+        yield page

@@ -13,6 +13,10 @@ QUEENS = [
     *[("queens.board", {"n": n, "x": x}) for n, x in [(8, 4), (11, 1), (10**6, 1), (999, 998)]],
     *[("queens.board", {"n": n, "x": "2"}) for n in ["\uff18", "9" * 5000, "é\ud800\0", "1"]],
     *[("queens.file", {"n": 21, "x": 2, "format": format}) for format in ("svg", "pdf", "gif")],
+    *[("queens.point", {"n": n, "x": 4, "at": [230, 200]}) for n in (8, 10**6, 3)],
+    ("queens.chess", {"row": 0, "column": 7}),
+    ("queens.growth", {"n": 10}),
+    ("queens.bands", {"n": 8, "x": 4, "shown": 4}),
 ]
 MAZE = [
     *[("maze.generate", {"architect": "buildfun", "size": s, "seed": 2**64 - 1}) for s in (2, 500)],

@@ -57,13 +57,14 @@ def press(page, ways):
         page.keyboard.press(f"Arrow{way.title()}")
 
 
-def touch(page, *strokes):
+def touch(page, *strokes, hold=0):
     """Real touches: each stroke is one finger's points, and all move together."""
     session = page.context.new_cdp_session(page)
     for at, points in enumerate(zip(*strokes, strict=True)):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         kind = "touchMove" if at else "touchStart"
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.wait_for_timeout(hold)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -1,7 +1,19 @@
+import re
+
 from playwright.sync_api import expect
 
 from clew import queens
-from tests.browser.helpers import button, copied, download, field, hold_python, ready, visit
+from tests.browser.helpers import (
+    button,
+    copied,
+    download,
+    field,
+    hold_python,
+    press,
+    ready,
+    touch,
+    visit,
+)
 
 
 def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page):
@@ -61,3 +73,71 @@ def test_the_largest_board_can_be_copied_in_full_and_downloaded(page):
     assert copied(page, "Copy in full") == "/".join(answer.digits)
     assert download(page, "Download SVG") == queens.render(1_000_000, 3)
     assert download(page, "Download PDF").startswith(b"%PDF")
+
+
+def cell(page, row, column):
+    """Where a cell of the 34 by 21 board is on the screen."""
+    box = page.locator("#board path.board").first.bounding_box()
+    side = box["width"] / 34
+    return box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
+
+
+def test_the_board_answers_to_pointer_and_keys(page):
+    visit(page, "queens/")
+    page.mouse.move(*cell(page, 14, 2))
+    expect(page.locator("#pointed")).to_have_text("Square 8. Attacked along its row.")
+    expect(page.locator("#attack svg")).to_be_visible()
+    page.mouse.click(*cell(page, 2, 30))
+    expect(field(page, "x")).to_have_value("7")
+    press(page, ["left", "up"])
+    expect(page).to_have_url(re.compile(r"n=9&x=6$"))
+    expect(page.locator("#coverage")).to_have_text(queens.coverage(9, 6).percent)
+
+
+def test_a_press_shows_the_attacker_and_a_tap_chooses(phone):
+    visit(phone, "queens/")
+    touch(phone, [cell(phone, 0, 22)], hold=600)
+    expect(phone.locator("#pointed")).to_contain_text("its column")
+    expect(field(phone, "x")).to_have_value("4")
+    phone.touchscreen.tap(*cell(phone, 3, 3))
+    expect(phone.locator("#coverage")).to_have_text("100.00")
+
+
+def test_a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
+    visit(page, "queens/?n=4&x=3")
+    page.evaluate("""() => {
+      window.seen = [];
+      (function watch() {
+        seen.push(["n", "x", "coverage"].map((id) => document.getElementById(id).value));
+        requestAnimationFrame(watch);
+      })();
+    }""")
+    button(page, "Increase n").click(delay=1500)
+    seen = {tuple(frame) for frame in page.evaluate("seen") if frame[2]}
+    assert len(seen) > 3
+    assert all(percent == queens.coverage(n, x).percent for n, x, percent in seen)
+
+
+def test_back_undoes_a_whole_number_and_not_a_keystroke(page):
+    visit(page, "queens/?n=8&x=4")
+    field(page, "n").select_text()
+    page.keyboard.type("123", delay=30)
+    expect(page).to_have_url(re.compile("n=123"))
+    page.go_back()
+    expect(page.locator("#coverage")).to_have_text("43.28")
+
+
+def test_the_figures(page):
+    visit(page, "queens/")
+    for name, covered in [("h8", 22), ("e7", 24), ("Centre", 28)]:
+        button(page, name).click()
+        expect(page.locator("#chess figcaption")).to_contain_text(f"{covered} of 64")
+    field(page, "Squares").fill("8")
+    expect(page.locator("#growth figcaption")).to_contain_text("left. The board is 34 × 21")
+    field(page, "Square").fill("4")
+    field(page, "Bands").fill("4")
+    expect(page.locator("#bands figcaption")).to_contain_text("= 309 of 714")
+    page.locator("#trend button").first.click()
+    expect(page.locator("#coverage")).to_have_text("12.32")
+    page.get_by_role("link", name="5, 3").click()
+    expect(page.locator("#coverage")).to_have_text("75.00")

@@ -1,11 +1,26 @@
 """For the queens page."""
 
+from dataclasses import replace
+
 from clew import queens
 from clew.bridge import Json, download, offered
 from clew.drawing.svg import to_svg
-from clew.queens.picture import drawing
+from clew.queens import figures
+from clew.queens.answer import count, percentage, read
+from clew.queens.panel import attack
+from clew.queens.picture import drawing, layout
+from clew.queens.rules import attacker, gains
+from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
+from clew.queens.trend import trend
 
 LONGEST_IN_FULL = 24
+LINES = {
+    "rows": "its row",
+    "columns": "its column",
+    "falling": "a falling diagonal",
+    "rising": "a rising diagonal",
+}
+SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "below"}
 
 
 @offered
@@ -16,11 +31,12 @@ def board(n: str, x: str) -> Json:
         "n": answer.n,
         "x": answer.x,
         "percent": answer.percent,
-        "size": f"That is {answer.scientific} %." if answer.percent == "0.00" else "",
+        "size": f"The coverage is {answer.scientific} %." if answer.percent == "0.00" else "",
         "fraction": f"{covered}/{cells}",
         "shown": f"{shortened(covered)} / {shortened(cells)} cells",
-        "digits": f"{len(covered):,} and {len(cells):,} digits" if len(cells) > 15 else "",
+        "digits": f"They have {len(covered):,} and {len(cells):,} digits." * (len(cells) > 15),
         "svg": to_svg(drawing(answer.n, answer.x)),
+        "trend": [bar._asdict() for bar in trend(answer.n)],
     }
 
 
@@ -29,6 +45,51 @@ def shortened(digits: str) -> str:
 
 
 @offered
+def point(n: str, x: str, at: tuple[float, float]) -> Json:
+    """What lies at a point of the board's picture: its square, and the queen that attacks it."""
+    for tiling in reversed(layout(*read(n, x))):
+        if cell := tiling.panel.cell_at(at):
+            square = tiling.square_at(cell)
+            if square == tiling.x:
+                said = "A queen stands here."
+            elif found := attacker(tiling.panel.block, cell):
+                said = f"Attacked along {LINES[found[1]]}."
+            else:
+                said = "No queen attacks this cell."
+            marks = replace(drawing(n, x), title=said, shapes=attack(tiling.panel, cell))
+            where = f"Square {square:,}. " if square else ""
+            return {"square": square, "said": where + said, "svg": to_svg(marks)}
+    return {"square": None, "said": "", "svg": ""}
+
+
+@offered
 def file(n: str, x: str, format: str) -> Json:
     answer = queens.coverage(n, x)
     return download(f"queens-{answer.n}-{answer.x}.{format}", queens.render(n, x, format=format))
+
+
+@offered
+def chess(row: int, column: int) -> Json:
+    block = figures.lone_queen((row, column))
+    covered, cells = count(block)
+    name = f"{'abcdefgh'[column]}{figures.CHESSBOARD - row}"
+    said = f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)} %."
+    return {"svg": to_svg(figures.chessboard(block)), "said": said}
+
+
+@offered
+def growth(n: int) -> Json:
+    block = place(n, n, 1)
+    laid = f"is laid {SIDES[n % 4]}" if n > 1 else "comes first"
+    said = f"Square {n}, of side {block.side}, {laid}. The board is {block.width} × {block.height}."
+    return {"svg": to_svg(figures.growth(n)), "said": said}
+
+
+@offered
+def bands(n: int, x: int, shown: int) -> Json:
+    block = place(n, x, 1)
+    terms = list(gains(block).values())[:shown]
+    total = " + ".join(map(str, terms)) + (f" = {sum(terms)}" if shown > 1 else "")
+    sizes = f"W = {block.width}, H = {block.height} and s = {block.side}"
+    said = f"With {sizes}: {total} of {count(block)[1]} cells."
+    return {"svg": to_svg(figures.banded(n, x, shown)), "said": said}

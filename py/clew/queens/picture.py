@@ -7,26 +7,16 @@ from clew.drawing.shapes import Arc, Box, Drawing, Label, Outline, Path, Point, 
 from clew.queens.answer import read
 from clew.queens.panel import Panel, board
 from clew.queens.rules import BANDS, Band, Cell
-from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, Square, place, squares
+from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, Square, model, place, squares
 
 LENGTH = 640
 """The board's longer side."""
 SMALLEST_SQUARE = 14
 """A smaller square x gets an inset."""
 VISIBLE_SQUARES = 16
-LARGEST_MODEL = 60
 
 SPIRAL = {BELOW: (1, 0, 180), RIGHT: (0, 0, 90), ABOVE: (0, 1, 0), LEFT: (1, 1, 270)}
 """In a square laid on each side: the corner about which the spiral turns, and where it enters."""
-
-
-def model(n: int, x: int) -> tuple[int, int]:
-    """A board small enough for floats that differs from this one by less than 10⁻¹⁰ of its side.
-
-    Four more squares make one whole turn, so they only scale the picture.
-    """
-    turns = max(0, -((LARGEST_MODEL - n) // 4))
-    return n - 4 * turns, max(1, x - 4 * turns)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """Where the Fibonacci squares lie."""
 
+from functools import cache
 from typing import NamedTuple
 
 from clew.queens.rules import Block, Number
 
 BELOW, RIGHT, ABOVE, LEFT = 1, 2, 3, 0
 """Square k is laid on side k mod 4."""
+LARGEST_MODEL = 60
 
 
 def fibonacci(k: int, one: Number) -> tuple[Number, Number]:
@@ -43,6 +45,15 @@ def edges(k: int, a: Number, b: Number) -> dict[int, Number]:
     return {j % 4: value for j, value in enumerate(lucas, start=k - 3)}
 
 
+def model(n: int, x: int) -> tuple[int, int]:
+    """A board small enough for floats that differs from this one by less than 10⁻¹⁰ of its side.
+
+    Four more squares make one whole turn, so they only scale the picture.
+    """
+    turns = max(0, -((LARGEST_MODEL - n) // 4))
+    return n - 4 * turns, max(1, x - 4 * turns)
+
+
 class Square(NamedTuple):
     number: int
     left: int
@@ -50,6 +61,7 @@ class Square(NamedTuple):
     side: int
 
 
+@cache
 def squares(n: int, most: int) -> list[Square]:
     """The largest squares of the board, `most` of them at most, smallest first."""
     blocks = {k: place(n, k, 1) for k in range(max(1, n - most + 1), n + 1)}

@@ -1,7 +1,7 @@
 // The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
 // what has come into sight, as finely as the new scale needs.
 import { latest } from "../python/client.js";
-import { $, answerIs } from "../shared/dom.js";
+import { $, answerIs, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/notice.js";
 import { Zoom } from "../shared/zoom.js";
 
@@ -11,8 +11,6 @@ const SPARE = 0.3;
 const CLOSEST = 16;
 /** Milliseconds between fresh pictures during a gesture. */
 const BREATH = 140;
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /** @typedef {{choices: object, sight: number[], scale: number}} Look */
 /** @typedef {{fitted: number[], apex: number[]}} Knot */
@@ -43,10 +41,8 @@ export class Viewer {
     this.#frame.addEventListener("keydown", (event) => {
       if (event.key === "0") this.#fit();
       if (event.key === "1") this.#actualSize();
-      if (!(event.key in ARROWS) || event.altKey) return;
-      event.preventDefault();
-      const [dx, dy] = ARROWS[event.key].map((way) => (60 * way) / this.#camera.k);
-      this.#zoom.pan(dx, dy);
+      const pan = arrowOf(event)?.map((way) => (-60 * way) / this.#camera.k);
+      if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
     let width = this.#frame.clientWidth;
     new ResizeObserver(() => {

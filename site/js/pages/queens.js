@@ -1,21 +1,25 @@
 import { ask, latest } from "../python/client.js";
+import { showChart } from "../queens/chart.js";
+import { wireChess } from "../queens/chess.js";
+import { wireBoard } from "../queens/touch.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
+import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../shared/dom.js";
+import { Figure } from "../shared/figure.js";
 import { save } from "../shared/files.js";
 import { Form } from "../shared/form.js";
 import { copy } from "../shared/notice.js";
 
 const form = new Form("#question", (cause) => {
-  // Stepping n below x, or x above n, takes the other along.
+  // A step never leaves x beyond n.
   const { n, x } = form.values;
-  if (Number(x) > Number(n) && cause === "step n") form.fill({ x: n });
-  if (Number(x) > Number(n) && cause === "step x" && Number(n) >= 1) form.fill({ x: n });
+  if (typeof cause === "string" && Number(x) > Number(n) && Number(n) >= 1) form.fill({ x: n });
   showAddress(form.address, cause);
   update();
 });
 
 /** @type {any} */
-let answer = firstAnswer();
+let answer = null;
+const unmark = wireBoard(form);
 
 const askBoard = latest("queens.board", show, (error) => {
   answerIs("none");
@@ -24,6 +28,7 @@ const askBoard = latest("queens.board", show, (error) => {
 
 function update() {
   answer = null;
+  unmark();
   $("#coverage").textContent = "";
   answerIs("stale");
   askBoard(form.values);
@@ -36,17 +41,30 @@ function show(board) {
   $("#board").innerHTML = board.svg;
   $("#coverage").textContent = board.percent;
   for (const part of ["size", "shown", "digits"]) $(`#${part}`).textContent = board[part];
+  showChart(board, (x) => form.change({ x }, $("#trend")));
   answerIs("fresh");
 }
 
-$("#copy").onclick = () => copy(answer.fraction, "The exact fraction");
+$("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
 for (const button of $$("[data-format]")) {
   button.onclick = () =>
     ask("queens.file", { ...form.values, ...button.dataset }).then(save, (e) => form.complain(e));
 }
+for (const link of $$("#examples a")) {
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    form.change(Object.fromEntries(new URLSearchParams(link.getAttribute("href") ?? "")), event);
+    scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+  };
+}
+wireChess();
+new Figure("#growth");
+new Figure("#bands");
 onAddress(() => {
   form.readAddress();
   update();
 });
 form.begin();
 if (asksOther() || form.touched) update();
+else show(firstAnswer());

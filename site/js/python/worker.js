@@ -23,6 +23,7 @@ async function start() {
       library: get(library),
     }),
   ]);
+  Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");
   return pyodide.pyimport("clew.bridge");

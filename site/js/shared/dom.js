@@ -58,3 +58,13 @@ export function svgPoint({ clientX, clientY }, holder) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);
   return [x, y];
 }
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** Claim an arrow key, and say how far it points right and down. @param {KeyboardEvent} event */
+export function arrowOf(event) {
+  if (!(event.key in ARROWS) || event.altKey || event.metaKey) return undefined;
+  event.preventDefault();
+  return ARROWS[event.key];
+}

@@ -1,0 +1,15 @@
+"""Prints the benchmarks that are named, or all of them, as Markdown."""
+
+import sys
+from importlib import import_module
+
+NAMES = ("queens",)
+
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"No benchmark is called {min(unknown)}. There are: {', '.join(NAMES)}.")
+for name in sys.argv[1:] or NAMES:
+    print(f"\n| {name} | Clew | peer | ratio | target |\n|---|---|---|---|---|")
+    for *cells, target, met in import_module(f"benchmarks.{name}").figures():
+        print(
+            "|", " | ".join([*cells, target if met else f"{target}, **missed**"]), "|", flush=True
+        )

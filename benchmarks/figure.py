@@ -1,0 +1,64 @@
+"""A measured figure beside its peer, and the ways in which we measure."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from timeit import Timer
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    what: str
+    ours: str
+    peer: str = ""
+    ratio: str = ""
+    target: str = ""
+    met: bool = True
+
+
+def seconds(work: Callable[[], object], rounds: int = 3) -> float:
+    """The best of a few rounds. Quick work is repeated until a round takes 0.2 s."""
+    timer = Timer(work)
+    calls, first = timer.autorange()
+    return min([first, *timer.repeat(rounds - 1, calls)]) / calls
+
+
+def duration(time: float) -> str:
+    scale, unit = (1, "s") if time >= 1 else (1e3, "ms") if time >= 1e-3 else (1e6, "µs")
+    return f"{time * scale:,.{0 if time * scale >= 100 else 1}f} {unit}"
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:,.{0 if ratio >= 100 else 1 if ratio >= 10 else 2}f}×"
+
+
+def faster(what: str, ours: float, peer: str, theirs: float, least: float) -> Figure:
+    ratio = theirs / ours
+    beside = f"{peer}: {duration(theirs)}"
+    return Figure(
+        what, duration(ours), beside, f"{times(ratio)} as fast", f"≥ {least:,}×", ratio >= least
+    )
+
+
+def slower(what: str, ours: float, peer: str, theirs: float, most: float) -> Figure:
+    ratio = ours / theirs
+    beside = f"{peer}: {duration(theirs)}"
+    return Figure(
+        what, duration(ours), beside, f"{times(ratio)} as long", f"≤ {most}×", ratio <= most
+    )
+
+
+def at_most(what: str, ours: float, most: float, unit: str, peer: str = "") -> Figure:
+    return Figure(what, f"{ours:,.1f} {unit}", peer, "", f"≤ {most:,} {unit}", ours <= most)
+
+
+def peak_megabytes(*arguments: str) -> float:
+    """The most memory that a whole `clew` command holds."""
+    # A process inherits its parent's peak, so a small one stands between us and the command.
+    watcher = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    command = [sys.executable, "-c", watcher, sys.executable, "-m", "clew", *arguments]
+    return int(subprocess.check_output(command)) * (1 if sys.platform == "darwin" else 1024) / 1e6

@@ -1,0 +1,31 @@
+// One queen on an ordinary board, moved by pointer, keys or buttons.
+import { $$, arrowOf, svgPoint } from "../shared/dom.js";
+import { Figure } from "../shared/figure.js";
+
+const LAST = 7;
+/** A cell's side, in the picture's units. */
+const CELL = 40;
+
+export function wireChess() {
+  const figure = new Figure("#chess");
+  const { picture } = figure;
+  const within = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);
+  /** @param {number} row @param {number} column */
+  const put = (row, column) => figure.set({ row: within(row), column: within(column) });
+
+  Object.assign(picture, { tabIndex: 0, ariaLabel: "Move the queen with the arrow keys." });
+  picture.setAttribute("role", "application");
+  picture.onpointerdown = picture.onpointermove = (event) => {
+    if (event.buttons !== 1) return;
+    picture.setPointerCapture(event.pointerId); // The picture under the pointer is replaced.
+    const [x, y] = svgPoint(event, picture);
+    put(y / CELL, x / CELL);
+  };
+  picture.onkeydown = (event) => {
+    const arrow = arrowOf(event);
+    if (arrow) put(Number(figure.values.row) + arrow[1], Number(figure.values.column) + arrow[0]);
+  };
+  for (const button of $$("button", figure.element)) {
+    button.onclick = () => put(Number(button.dataset.row), Number(button.dataset.column));
+  }
+}

@@ -1,0 +1,28 @@
+import { latest } from "../python/client.js";
+import { $ } from "./dom.js";
+import { report } from "./notice.js";
+
+/** A figure that can be touched, as templates/macros.html lays it out. */
+export class Figure {
+  /** @param {string} selector */
+  constructor(selector) {
+    this.element = $(selector);
+    this.picture = $(`${selector} .picture`);
+    /** @type {Record<string, number | boolean>} */
+    this.values = JSON.parse(this.element.dataset.values ?? "");
+    const show = (/** @type {{svg: string, said: string}} */ { svg, said }) => {
+      this.picture.innerHTML = svg;
+      $(`${selector} figcaption`).textContent = said;
+    };
+    this.ask = latest(this.element.dataset.call ?? "", show, report);
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, type, checked, valueAsNumber } = /** @type {HTMLInputElement} */ (target);
+      this.set({ [name]: type === "checkbox" ? checked : valueAsNumber });
+    });
+  }
+
+  /** @param {Record<string, number | boolean>} changes */
+  set(changes) {
+    this.ask((this.values = { ...this.values, ...changes }));
+  }
+}
