@@ -29,7 +29,9 @@ markdown_extensions:
 nav:
   - Home: index.md
   - Queens: queens.md
-  - Maze: maze/index.md
+  - Maze:
+      - maze/index.md
+      - maze/design.md
   - Knot: knot.md
   - Manual:
       - manual/index.md

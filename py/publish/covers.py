@@ -1,4 +1,4 @@
-"""The three pictures on the front page."""
+"""Pictures that stand for something: the three puzzles, and each architect."""
 
 from dataclasses import replace
 
@@ -23,3 +23,7 @@ def drawings() -> dict[str, Drawing]:
 
 def pictures() -> dict[str, str]:
     return {name: to_svg(drawing, prefix=f"{name}-") for name, drawing in drawings().items()}
+
+
+def sample(architect: str) -> str:
+    return to_svg(maze_picture.drawing(maze.build(12, 1, architect=architect)))

@@ -3,9 +3,13 @@
 from base64 import b64encode
 
 from clew import knot
+from clew.maze import build, read, solve
+from clew.maze.bots import ARCHITECTS, SOLVERS
+from clew.maze.challenge import Challenge
 from tests.maze.samples import EXAMPLE, WALLED_IN
 
-SOLVED = "LLUURRRDDUUUUL"
+SOLVED = solve(read(EXAMPLE)).moves
+LINK = Challenge(read(EXAMPLE), SOLVED).link
 GAME = {"maze": EXAMPLE, "moves": "LL"}
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
@@ -23,9 +27,41 @@ MAZE = [
     ("maze.restore", GAME),
     ("maze.restore", {"maze": WALLED_IN, "moves": ""}),
     ("maze.play", GAME | {"actions": [{"run": "up"}, {"walk": 22}, {"step": "right"}]}),
-    ("maze.hint", GAME),
-    ("maze.outcome", GAME),
-    ("maze.rival", {"maze": EXAMPLE, "solver": "solvefun"}),
+    ("maze.play", GAME | {"actions": [{"hint": True}]}),
+    *[("maze.generate", {"architect": name, "size": 30, "seed": 9}) for name in ARCHITECTS],
+    ("maze.of_the_day", {"year": 2028, "month": 2, "day": 29}),
+    ("maze.challenge", {"maze": EXAMPLE, "moves": SOLVED, "hinted": True}),
+    *[("maze.from_link", {"link": link}) for link in (LINK, LINK[:-5], "1.é", "2.x")],
+    ("maze.outcome", GAME | {"hinted": False, "link": LINK}),
+    *[("maze.rival", {"maze": str(build(12, 3)), "solver": name}) for name in SOLVERS],
+]
+DESIGNER = [
+    *[("designer.empty", {"size": size}) for size in (500, 501)],
+    ("designer.generated", {"architect": "loops", "size": 9, "seed": 1}),
+    *[
+        ("designer.from_text", {"text": text})
+        for text in (WALLED_IN, "\ufeff2\n(0, 0)", "0" * 1_000_001)
+    ],
+    *[
+        ("designer.from_file", {"base64": b64encode(data).decode()})
+        for data in (b"\x0f" * 256, b"\xff")
+    ],
+    ("designer.from_link", {"link": LINK}),
+    (
+        "designer.edit",
+        {
+            "maze": EXAMPLE,
+            "edits": [{"cell": 6, "side": 4, "built": False}, {"cell": 0, "put": "end"}],
+        },
+    ),
+    ("designer.describe", {"maze": WALLED_IN, "cell": 0}),
+    ("designer.scores", {"maze": str(build(20, 3))}),
+    ("designer.cobb_link", {"maze": EXAMPLE}),
+    *[
+        ("designer.file", {"maze": EXAMPLE, "format": f, "solution": True})
+        for f in ("txt", "svg", "pdf")
+    ],
+    ("designer.explain", {"size": 5, "character": 0, "at": [41, 30]}),
 ]
 KNOT = [
     ("knot.describe", {"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
@@ -36,4 +72,4 @@ KNOT = [
     ("knot.file", {"choices": {"degree": 5, "style": "strands"}, "format": "png"}),
     ("knot.file", {"choices": {"degree": 2, "size": "1in"}, "format": "png"}, SMALL_PNG),
 ]
-CALLS = QUEENS + MAZE + KNOT
+CALLS = QUEENS + MAZE + DESIGNER + KNOT

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.browser import chromium, serving
 from clew.host.website import built_site
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -79,3 +79,19 @@ def spot(page, size, cell):
     side = (min(box["width"], box["height"]) - 16) / size
     down, across = (side * (at + 0.5 - size / 2) for at in cell)
     return box["x"] + box["width"] / 2 + across, box["y"] + box["height"] / 2 + down
+
+
+def store(page, key, record):
+    """Put a record into the site's storage, as an earlier visit might have."""
+    page.evaluate(
+        """([key, record]) => new Promise((done) => {
+          const opening = indexedDB.open("clew");
+          opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+          opening.onsuccess = () => {
+            const writing = opening.result.transaction("kept", "readwrite");
+            writing.objectStore("kept").put(record, key);
+            writing.oncomplete = done;
+          };
+        })""",
+        [key, record],
+    )

@@ -1,7 +1,21 @@
+import re
+
 from playwright.sync_api import expect
 
 from clew import maze
-from tests.browser.helpers import field, hold_python, press, spot, touch, visit
+from clew.bridge.maze import generate
+from tests.browser.helpers import (
+    button,
+    copied,
+    field,
+    hold_python,
+    press,
+    ready,
+    spot,
+    store,
+    touch,
+    visit,
+)
 from tests.maze.samples import solution
 
 LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d"}
@@ -59,3 +73,81 @@ def test_a_tap_beside_the_player_takes_a_step(phone):
         expect(phone.locator("#steps")).to_have_text(str(steps))
     phone.touchscreen.tap(*spot(phone, 7, labyrinth.start))
     expect(phone.locator("#steps")).to_have_text("6")
+
+
+SMALL = "maze/?architect=buildfun&size=7&seed=5"
+WAYS = solution(maze.build(7, 5))
+
+
+def test_a_game_and_a_best_survive_a_reload(page):
+    visit(page, SMALL)
+    press(page, WAYS[:9])
+    expect(page.locator("#steps")).to_have_text("9")
+    expect(page.locator("#time")).not_to_have_text("0:00")
+    page.reload()
+    press(page, WAYS[9:])
+    expect(page.locator("#status")).to_contain_text(f"Solved in {len(WAYS)} steps.")
+    page.reload()
+    expect(page.locator("#best")).to_contain_text(f"{len(WAYS)} in 0:")
+    expect(page.locator("#steps")).to_have_text("0")
+
+
+def test_a_hint_marks_the_result_and_giving_up_lifts_the_fog(page):
+    visit(page, SMALL)
+    button(page, "Hint").click()
+    expect(page.locator("#status")).to_contain_text(f"Hint: go {WAYS[0]}. Row")
+    press(page, WAYS)
+    expect(page.locator("#status")).to_contain_text("with a hint")
+    expect(page.locator("#best")).to_have_text("–")
+    button(page, "Restart").click()
+    expect(page.locator("#steps")).to_have_text("0")
+    page.keyboard.press(f"Shift+Arrow{WAYS[0].title()}")
+    expect(page.locator("#steps")).not_to_have_text(re.compile("^[01]$"))
+    button(page, "Give up").click()
+    expect(page.locator("#status")).to_contain_text("scored as 343 steps")
+    expect(page.locator("#scores tr")).to_have_count(2)
+    button(page, "Play").click()
+    expect(button(page, "Pause")).to_be_visible()
+
+
+def test_a_friend_takes_up_a_challenge(page, visitor):
+    visit(page, SMALL)
+    back = {"up": "down", "down": "up", "left": "right", "right": "left"}[WAYS[0]]
+    press(page, [WAYS[0], back, *WAYS])
+    link = copied(page, "Challenge a friend")
+    friend = visitor()
+    visit(friend, link)
+    expect(friend.locator("#title")).to_contain_text(f"beat {len(WAYS) + 2} steps")
+    press(friend, WAYS)
+    expect(friend.locator("#status")).to_contain_text("You win by 2 steps.")
+    friend.goto(link[:-9])
+    expect(friend.locator("#notice")).to_contain_text("cut off")
+    expect(friend.locator("#title")).to_have_text("BuildFun, size 15, seed 1")
+
+
+def test_the_maze_of_the_day_has_an_address(page):
+    page.clock.set_fixed_time("2027-03-01T12:00:00")
+    visit(page, "maze/")
+    button(page, "Maze of the day").click()
+    expect(page).to_have_url(re.compile("architect=bushy&size=12&seed=20270301"))
+
+
+def test_a_damaged_game_gives_a_message_and_a_fresh_start(page):
+    visit(page, SMALL)
+    key = "game/" + generate("buildfun", 7, 5)["id"]
+    for value in ("junk", {"moves": "U" * 9, "time": 0, "at": 0}):
+        store(page, key, {"version": 1, "value": value})
+        page.reload()
+        ready(page)
+        expect(page.locator("#notice")).to_contain_text("stored game could not be read")
+        expect(page.locator("#status")).to_contain_text("Open:")
+
+
+def test_with_storage_blocked_it_works_and_says_so_once(page):
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('No'); }")
+    visit(page, SMALL)
+    expect(page.locator("#notice")).to_contain_text("nothing will be kept")
+    button(page, "Dismiss").click()
+    press(page, WAYS)
+    expect(page.locator("#status")).to_contain_text("Solved")
+    expect(page.locator("#notice p")).to_be_hidden()

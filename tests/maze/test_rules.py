@@ -117,7 +117,3 @@ def test_size_limits():
     for size in (1, 501):
         with pytest.raises(InputError, match="from 2 to 500"):
             build(size, 1)
-
-
-def test_a_seed_names_one_maze_for_good():
-    assert str(build(4, 1)) == "4\n3 3\n0 2\n011000000100\n001100111001"

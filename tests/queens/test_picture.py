@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
@@ -7,14 +8,18 @@ from PIL import Image
 
 from clew import queens
 from clew.bridge.queens import point
+from clew.drawing.files import vector_file
+from clew.drawing.shapes import Label
 from clew.host.pictures import rendered
-from clew.queens.picture import layout
+from clew.queens.picture import drawing, layout
 from clew.queens.trend import trend
 from tests.queens import simulation
 
 
 def pixels(n, x, format):
-    file = queens.render(n, x, format=format)
+    board = drawing(n, x)
+    unnumbered = [shape for shape in board.shapes if not isinstance(shape, Label)]
+    file = vector_file(replace(board, shapes=unnumbered), format)
     if format == "pdf":
         return np.array(pypdfium2.PdfDocument(file)[0].render(scale=4 / 3).to_pil().convert("RGB"))
     return np.array(Image.open(BytesIO(rendered(file.decode()))).convert("RGB"))
@@ -31,7 +36,7 @@ def test_just_the_covered_cells_are_coloured(n, x, format):
     def coloured(row, column):
         top, left = (round(4 + side * (at + 0.15)) for at in (row, column))
         patch = picture[top : top + round(0.7 * side), left : left + round(0.7 * side)]
-        return np.mean(np.ptp(patch, axis=2) > 20) > 0.3
+        return np.mean(patch.min(axis=2) > 235) < 0.1
 
     assert {cell for cell in board if coloured(*cell)} == simulation.covered(board, squares[x - 1])
 

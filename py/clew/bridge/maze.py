@@ -1,5 +1,6 @@
 """For playing a maze. A game is its maze and its moves, and the page holds both."""
 
+from datetime import date
 from zlib import crc32
 
 from clew.bridge import Json, offered
@@ -7,9 +8,13 @@ from clew.bridge.fog import all_exits, outline, parsed, trail
 from clew.jobs import Job
 from clew.maze import player
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solving
+from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, daily
 from clew.maze.fog import Game
 from clew.maze.grid import index
 from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit
+
+HINTED = ", with a hint"
+LONGEST_REPLAY = 1_000_000
 
 _latest: list[Game] = []
 """The game last played, to save going through its moves again at each key."""
@@ -28,12 +33,31 @@ def generate(architect: str, size: str, seed: str) -> Json:
     return opening(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
 
 
-def opening(maze: Maze, title: str) -> Json:
+@offered
+def of_the_day(year: int, month: int, day: int) -> Json:
+    return daily(date(year, month, day))
+
+
+@offered
+def from_link(link: str) -> Json:
+    set_by = Challenge.from_link(link)
+    if set_by.cobb:
+        return opening(
+            set_by.maze, "Cobb’s test: one minute, from your first step", link, timed=True
+        )
+    if rival := set_by.to_beat:
+        return opening(set_by.maze, f"A challenge: beat {rival.scored_steps:,} steps", link)
+    return opening(set_by.maze, f"A shared maze of size {set_by.maze.size}", link)
+
+
+def opening(maze: Maze, title: str, link: str = "", *, timed: bool = False) -> Json:
     text = str(maze)
     return {
         **outline(maze),
         "maze": text,
-        "id": f"{maze.size}-{crc32(text.encode()):08x}",
+        "id": f"{maze.size}-{crc32(text.encode()):08x}{'-cobb' * timed}",
+        "link": link,
+        "limit": 1000 * SECONDS_TO_SOLVE * timed,
         "title": title,
         "turn": restore(text, ""),
     }
@@ -58,7 +82,11 @@ def play(maze: str, moves: str, actions: list[Json]) -> Json:
                 player.run(game, player.WAYS[way])
             case {"walk": cell}:
                 player.walk(game, divmod(cell, game.maze.size))
-    return turn(game, game.moves[len(moves) :], origin)
+    played = turn(game, game.moves[len(moves) :], origin)
+    if not game.over and any("hint" in action for action in actions):
+        way, cells = player.hint(game)
+        played |= {"said": f"Hint: go {way}. {played['said']}", "hint": cells}
+    return played
 
 
 def turn(game: Game, moves: str, origin: int) -> Json:
@@ -71,26 +99,31 @@ def turn(game: Game, moves: str, origin: int) -> Json:
 
 
 @offered
-def hint(maze: str, moves: str) -> str:
-    return player.hint(resume(maze, moves))
+def challenge(maze: str, moves: str, hinted: bool) -> str:
+    """A link to the maze that carries the game too, if it was won."""
+    game = resume(maze, moves)
+    return Challenge(game.maze, moves * game.finished, hinted and game.finished).link
 
 
 @offered
-def outcome(maze: str, moves: str) -> Json:
+def outcome(maze: str, moves: str, hinted: bool, link: str) -> Json:
     """How a game went, with the fog lifted."""
     game = resume(maze, moves)
     size = game.maze.size
+    set_by = Challenge.from_link(link) if link else Challenge(game.maze)
+    friend = set_by.to_beat
     if game.finished:
-        status = f"Solved in {game.steps:,} step{'s' * (game.steps != 1)}."
+        status = f"Solved in {game.steps:,} step{'s' * (game.steps != 1)}{HINTED * hinted}."
     else:
         cause = "Out of steps" if game.over else "Not finished"
         status = f"{cause}, which is scored as {step_limit(size):,} steps."
     return {
-        "status": f"{status} The shortest path takes {game.shortest:,}.",
+        "status": f"{status} The shortest path takes {game.shortest:,}. {set_by.verdict(game)}",
         "finished": game.finished,
         "exits": all_exits(game.maze),
         "path": [index(cell, size) for cell in game.maze.shortest_path()],
-        "row": row("You", game),
+        "friend": friend and run_of(f"Friend{HINTED * set_by.hinted}", friend),
+        **run_of(f"You{HINTED * hinted}", game),
     }
 
 
@@ -99,9 +132,6 @@ def rival(maze: str, solver: str) -> Job[Json]:
     """How a bot does in the same maze."""
     game = yield from solving(parsed(maze), solver)
     return run_of(SOLVERS[SOLVER.read(solver)].title, game)
-
-
-LONGEST_REPLAY = 1_000_000
 
 
 def run_of(name: str, game: Game) -> Json:

@@ -70,7 +70,7 @@ def solving(maze: Maze, solver: str, seed: int | str = SEED.default) -> Job[Game
     answers = walk(solver, game.view, SEED.read(seed))
     while not game.over:
         game.step(next(answers))
-        if game.steps % 1024 == 0:
+        if game.steps % 256 == 0:
             yield game.steps / step_limit(maze.size)
     return game
 

@@ -1,7 +1,7 @@
 """A person in the fog: the comforts that a bot does without. Every step still counts."""
 
 from clew.maze.fog import Game, View
-from clew.maze.grid import DOWN, LEFT, RIGHT, SIDES, UP, Cell, Side, beside, index
+from clew.maze.grid import DOWN, LEFT, RIGHT, SIDES, STEP, UP, Cell, Side, beside, index
 from clew.maze.paths import route
 
 WAYS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
@@ -40,13 +40,12 @@ def walk(game: Game, target: Cell) -> None:
         step(game, RIGHT if across > 0 else LEFT)
 
 
-def hint(game: Game) -> str:
-    """Which way the shortest path leaves from here."""
-    maze, here = game.maze, game.view.position
-    path = route(maze.exits, maze.size, index(here, maze.size), index(maze.end, maze.size)) or []
-    return next(
-        way for way, side in WAYS.items() if index(beside(here, side), maze.size) == path[1]
-    )
+def hint(game: Game) -> tuple[str, list[int]]:
+    """The first step of the shortest path from here: its way, and its two cells by number."""
+    maze, size = game.maze, game.maze.size
+    path = route(maze.exits, size, index(game.view.position, size), index(maze.end, size)) or []
+    ways = {index(STEP[side], size): way for way, side in WAYS.items()}
+    return ways[path[1] - path[0]], path[:2]
 
 
 def whereabouts(view: View) -> str:
@@ -56,5 +55,5 @@ def whereabouts(view: View) -> str:
     open_ways = [names[side] for side in SIDES if beside(view.position, side) in view.choices]
     offsets = (end_row - row, "down", "up"), (end_column - column, "right", "left")
     bearing = " and ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in offsets if by)
-    place = f"Row {row}, column {column}. Open: {', '.join(open_ways)}."
+    place = f"Row {row}, column {column}. Open: {', '.join(open_ways) or 'none'}."
     return f"{place} The end is {bearing}." if bearing else place

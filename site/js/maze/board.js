@@ -26,6 +26,12 @@ export class Board {
     this.repaint();
   }
 
+  /** Wind the trail to a step. @param {number} step */
+  seek(step) {
+    this.scene?.trail?.seek(step);
+    this.repaint();
+  }
+
   resized() {
     this.repaint();
   }

@@ -2,7 +2,7 @@
 import { $, $$, isTyping } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/form.js";
 
-/** @typedef {{step: string} | {run: string} | {walk: number}} Action */
+/** @typedef {{step: string} | {run: string} | {walk: number} | {hint: true}} Action */
 
 /** By position, so that the four letters keep their places on any keyboard. @type {Record<string, string>} */
 const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
@@ -10,7 +10,7 @@ const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
 const SWIPE = 18;
 
 /** The way that a key points, if it does. @param {KeyboardEvent} event */
-export function wayOf(event) {
+function wayOf(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
 }

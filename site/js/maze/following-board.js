@@ -1,6 +1,7 @@
 import { prefersStillness } from "../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
-import { badge, centreOf } from "./paint.js";
+import { centreOf } from "./grid.js";
+import { badge } from "./paint.js";
 
 /** Pixels. A maze whose cells would be smaller is shown in part, with cells of the second size. */
 const SMALLEST_CELL = 17;

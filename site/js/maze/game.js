@@ -2,7 +2,7 @@ import { ask } from "../python/client.js";
 import { Trail } from "./trail.js";
 
 /**
- * @typedef {{moves: string, trail: import("./trail.js").Steps, said: string, over: boolean}} Turn
+ * @typedef {{moves: string, trail: import("./trail.js").Steps, said: string, over: boolean, hint?: number[]}} Turn
  * @typedef {object} Opening
  * @property {string} maze The five lines. Only Python reads them.
  * @property {string} id
@@ -10,6 +10,8 @@ import { Trail } from "./trail.js";
  * @property {number} size
  * @property {number} start
  * @property {number} end
+ * @property {number} limit Milliseconds allowed, or 0.
+ * @property {string} link The challenge that it came from, if any.
  * @property {Turn} turn
  */
 
@@ -18,6 +20,9 @@ export class Game {
   moves = "";
   said = "";
   over = false;
+  hinted = false;
+  /** The step just hinted at. @type {number[] | undefined} */
+  hint;
 
   /** @param {Opening} opening @param {Turn} [turn] The game so far. */
   constructor(opening, turn = opening.turn) {
@@ -36,6 +41,8 @@ export class Game {
     const turn = await ask("maze.play", { ...this.state, actions });
     if (this.over) return;
     this.trail.extend(turn.trail);
+    this.hint = turn.hint;
+    this.hinted ||= Boolean(turn.hint);
     this.#note(turn);
   }
 

@@ -1,4 +1,5 @@
 // Paints a maze, in layers. The context comes scaled so that a cell is one unit.
+import { centreOf, DOWN, LEFT, RIGHT, UP } from "./grid.js";
 import { UNSEEN } from "./trail.js";
 
 /**
@@ -18,11 +19,6 @@ import { UNSEEN } from "./trail.js";
  * @property {(name: string) => string} colour
  * @property {{left: number, top: number, right: number, bottom: number}} sight The cells in view.
  */
-
-const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
-
-/** @param {number} cell @param {number} size @returns {[number, number]} */
-export const centreOf = (cell, size) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
 
 /** @param {Brush} brush @param {Scene} scene */
 export function paintScene(brush, scene) {

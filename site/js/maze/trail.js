@@ -3,9 +3,6 @@
 /** Marks a cell whose sides are not known. */
 export const UNSEEN = 16;
 
-/** A hexadecimal digit for each cell, as numbers. @param {string} digits */
-export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
-
 /** Where someone has walked, arranged for painting. It can be wound back to any step. */
 export class Trail {
   /** @type {number[]} */

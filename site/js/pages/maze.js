@@ -1,90 +1,91 @@
 import { listenToPlayer } from "../maze/controls.js";
-import { FollowingBoard } from "../maze/following-board.js";
-import { Game } from "../maze/game.js";
-import { exitsOf } from "../maze/trail.js";
+import { Table } from "../maze/table.js";
 import { ask, latest } from "../python/client.js";
-import { onAddress, showAddress } from "../shared/address.js";
-import { $, asksOther, firstAnswer, tableRow } from "../shared/dom.js";
+import { fragment, onAddress, showAddress } from "../shared/address.js";
+import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { report } from "../shared/notice.js";
+import { copy, report } from "../shared/notice.js";
 
-const board = new FollowingBoard($("#maze", HTMLCanvasElement));
+const table = new Table();
+const { board } = table;
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
   load();
 });
-/** @type {Game | null} */
-let game = null;
-/** What the player has done that Python has not yet heard of. @type {import("../maze/controls.js").Action[]} */
-let queue = [];
-let sending = false;
 
-const askMaze = latest("maze.generate", begin, (error) => form.complain(error));
-
-function load() {
-  game = null;
-  queue = [];
-  board.show(null);
-  askMaze(form.values);
-}
+const askMaze = latest("maze.generate", open, (error) => form.complain(error));
+const askLink = latest("maze.from_link", open, (error) => {
+  report(error);
+  showAddress(form.address);
+  load();
+});
 
 /** @param {import("../maze/game.js").Opening} opening */
-function begin(opening) {
+function open(opening) {
   form.complain();
-  game = new Game(opening);
-  $("#scores").replaceChildren();
-  show(game);
-  send();
+  table.open(opening).catch(report);
 }
 
-/** @param {Game} shown */
-function show(shown) {
-  board.overview = false;
-  board.show({ ...shown.opening, trail: shown.trail });
-  $("#steps").textContent = String(shown.trail.steps);
-  $("#status").textContent = shown.said;
+/** @param {string | null} [link] */
+function load(link) {
+  table.clear();
+  askLink(link == null ? null : { link });
+  askMaze(link == null ? form.values : null);
 }
 
-async function send() {
-  if (sending) return;
-  sending = true;
-  while (game && !game.over && queue.length) {
-    const played = game;
-    await played.play(queue.splice(0)).catch(report);
-    if (played !== game) continue;
-    show(played);
-    if (played.over) await finish(played).catch(report);
-  }
-  sending = false;
+/** Give the arrow keys back to the maze. */
+function toMaze() {
+  board.canvas.focus({ preventScroll: true });
+  board.canvas.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Game} played */
-async function finish(played) {
-  const outcome = await ask("maze.outcome", played.state);
-  const rival = await ask("maze.rival", { maze: played.opening.maze, solver: "solvefun" });
-  board.overview = true;
-  board.show({
-    ...played.opening,
-    trail: played.trail,
-    path: outcome.path,
-    exits: exitsOf(outcome.exits),
-  });
-  $("#status").textContent = outcome.status;
-  $("#scores").replaceChildren(tableRow(outcome.row), tableRow(rival.row));
+function today() {
+  const now = new Date();
+  return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
 }
 
 listenToPlayer(
   board,
-  (action) => {
-    queue.push(action);
-    send();
-  },
-  () => !game?.over,
+  (action) => table.act(action),
+  () => !table.game?.over,
 );
+$("#hint").onclick = () => table.act({ hint: true });
+$("#give-up").onclick = () => table.end();
+$("#restart").onclick = () => table.restart().then(toMaze, report);
+$("#overview").onclick = () => {
+  $("#overview").ariaPressed = String((board.overview = !board.overview));
+  board.repaint();
+};
+for (const button of $$(".new-maze")) {
+  button.onclick = (event) => {
+    form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
+    toMaze();
+  };
+}
+$("#daily").onclick = (event) =>
+  ask("maze.of_the_day", today())
+    .then((values) => form.change(values, event))
+    .then(toMaze, report);
+$("#challenge").onclick = () => {
+  const made = ask("maze.challenge", { ...table.game?.state, hinted: table.game?.hinted });
+  copy(
+    made.then((link) => siteUrl(`maze/#maze=${link}`)),
+    "A link to this maze",
+  );
+};
+form.element.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && !(target instanceof HTMLButtonElement)) toMaze();
+});
+// After a choice by pointer, the next arrow key is meant for the maze, and not for the menu.
+const menu = $("#architect");
+menu.onpointerdown = () => (menu.onchange = toMaze);
+menu.onkeydown = () => (menu.onchange = null);
+
+document.addEventListener("visibilitychange", () => table.save());
 onAddress(() => {
   form.readAddress();
-  load();
+  load(fragment("maze"));
 });
 form.begin();
-if (asksOther() || form.touched) load();
-else begin(firstAnswer());
+if (asksOther() || form.touched) load(fragment("maze"));
+else open(firstAnswer());

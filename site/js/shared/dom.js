@@ -48,7 +48,9 @@ export function answerIs(state) {
 /** Whether keys belong to the element that has them. @param {Event} event */
 export const isTyping = ({ target }) =>
   target instanceof Element &&
-  target.matches("input:not([type=checkbox]), select, textarea, [contenteditable]");
+  target.matches(
+    "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]",
+  );
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

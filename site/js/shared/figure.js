@@ -4,15 +4,16 @@ import { report } from "./notice.js";
 
 /** A figure that can be touched, as templates/macros.html lays it out. */
 export class Figure {
-  /** @param {string} selector */
-  constructor(selector) {
+  /** @param {string} selector @param {(answer: any) => void} [shown] */
+  constructor(selector, shown) {
     this.element = $(selector);
     this.picture = $(`${selector} .picture`);
     /** @type {Record<string, number | boolean>} */
     this.values = JSON.parse(this.element.dataset.values ?? "");
-    const show = (/** @type {{svg: string, said: string}} */ { svg, said }) => {
-      this.picture.innerHTML = svg;
-      $(`${selector} figcaption`).textContent = said;
+    const show = (/** @type {{svg: string, said: string}} */ answer) => {
+      this.picture.innerHTML = answer.svg;
+      $(`${selector} figcaption`).textContent = answer.said;
+      shown?.(answer);
     };
     this.ask = latest(this.element.dataset.call ?? "", show, report);
     this.element.addEventListener("input", ({ target }) => {

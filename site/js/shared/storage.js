@@ -1,5 +1,5 @@
 // What is kept between visits. Each record is {version, value}.
-import { createStore, get, set } from "idb-keyval";
+import { createStore, del, get, set } from "idb-keyval";
 import { notify } from "./notice.js";
 
 const VERSION = 1;
@@ -21,7 +21,7 @@ export function notifyDamage(what) {
 }
 
 /**
- * @param {string} key Also names the thing to the visitor.
+ * @param {string} key Up to any slash, it also names the thing to the visitor.
  * @param {(value: any) => boolean} sound Whether a stored value has the right shape.
  * @returns {Promise<any>} The value, or undefined if there is none to be had.
  */
@@ -36,7 +36,7 @@ export async function recall(key, sound) {
   if (record?.version === VERSION && record.value != null && sound(record.value)) {
     return record.value;
   }
-  notifyDamage(key);
+  notifyDamage(key.split("/")[0]);
   return undefined;
 }
 
@@ -44,6 +44,15 @@ export async function recall(key, sound) {
 export async function keep(key, value) {
   try {
     await set(key, { version: VERSION, value }, store);
+  } catch {
+    warn();
+  }
+}
+
+/** @param {string} key */
+export async function forget(key) {
+  try {
+    await del(key, store);
   } catch {
     warn();
   }

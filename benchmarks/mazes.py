@@ -1,0 +1,56 @@
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from statistics import quantiles
+
+import networkx
+
+from benchmarks.browser import visiting
+from benchmarks.figure import Figure, at_most, faster, seconds, slower
+from clew.maze import build, solve
+
+KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+# The frames from a key to the one that paints its step. A repaint is asked for before the count changes.
+MOVE = """key => new Promise((done) => {
+  const steps = document.querySelector("#steps");
+  const before = steps.textContent;
+  const wait = (frames) => requestAnimationFrame(() =>
+    steps.textContent === before ? wait(frames + 1) : done(frames));
+  dispatchEvent(new KeyboardEvent("keydown", { key }));
+  wait(1);
+})"""
+
+
+def with_networkx(size: int) -> int:
+    """A random spanning tree, and the length of its longest path."""
+    grid, dice = networkx.grid_2d_graph(size, size), Random(1)
+    networkx.set_edge_attributes(grid, {edge: dice.random() for edge in grid.edges}, "weight")
+    tree = networkx.minimum_spanning_tree(grid)
+    near = networkx.single_source_shortest_path_length(tree, (0, 0))
+    far = networkx.single_source_shortest_path_length(tree, max(near, key=near.__getitem__))
+    return max(far.values())
+
+
+def race(size: int, rounds: int) -> tuple[float, float]:
+    """The two take turns, so that a busy moment on the machine falls on both."""
+    ours, theirs = partial(build, size, 1), partial(with_networkx, size)
+    laps = [(seconds(ours, 1), seconds(theirs, 1)) for _ in range(rounds)]
+    return min(lap[0] for lap in laps), min(lap[1] for lap in laps)
+
+
+def figures() -> Iterator[Figure]:
+    times = {50: race(50, 7), 500: race(500, 2)}
+    for size, (ours, theirs) in times.items():
+        yield faster(
+            f"a perfect maze and its longest path, {size} × {size}", ours, "networkx", theirs, 10
+        )
+    yield slower(
+        "time for each cell at 500", times[500][0] / 500**2, "at 50", times[50][0] / 50**2, 2
+    )
+
+    game = solve(build(50, 1))
+    with visiting("maze/?architect=buildfun&size=50&seed=1") as page:
+        frames = [page.evaluate(MOVE, KEYS[move]) for move in game.moves[:200]]
+    yield at_most(
+        "key to paint at size 50, 95th percentile", quantiles(frames, n=20)[-1], 2, "frames"
+    )

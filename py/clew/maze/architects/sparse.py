@@ -1,0 +1,25 @@
+"""Sparse: an open field, with a few long walls to feel your way along."""
+
+from clew.maze.dice import Dice
+from clew.maze.grid import DOWN, LEFT, SIDES, UP, Cell, beside, index, open_field, set_wall
+from clew.maze.paths import far_ends
+from clew.maze.rules import Maze, from_exits
+
+
+def build(size: int, dice: Dice) -> Maze:
+    """A wall stops short of every other, and has at most one end on the border: no cell is cut off."""
+    exits = open_field(size)
+    taken: set[Cell] = set()  # Posts, each named by the cell below and to the right of it.
+    for _ in range(2 * size):
+        post, way = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)
+        if post in taken:
+            continue
+        for _ in range(1 + size // 5 + dice.below(1 + size // 2)):
+            following = beside(post, way)
+            if following in taken or not all(0 < part < size for part in post):
+                break
+            side = LEFT if way in (DOWN, UP) else UP
+            set_wall(exits, size, index(min(post, following), size), side, built=True)
+            taken |= {post, following}
+            post = following
+    return from_exits(exits, size, *far_ends(exits, size))

@@ -1,0 +1,29 @@
+"""Uniform: any perfect maze at all, each as likely as the next.
+
+This is Wilson's method: walk at random until the maze is met, and keep the walk without its loops.
+"""
+
+from clew.maze.dice import Dice
+from clew.maze.grid import OPPOSITE, open_field, ways
+from clew.maze.paths import far_ends
+from clew.maze.rules import Maze, from_exits
+
+
+def build(size: int, dice: Dice) -> Maze:
+    around = [ways(size)[sides] for sides in open_field(size)]
+    exits = bytearray(size * size)
+    joined = {size // 2 * (size + 1)}  # Any cell will do, and the middle one is soonest found.
+    last_left_by = [(0, 0)] * (size * size)
+    for origin in range(size * size):
+        cell = origin
+        while cell not in joined:
+            last_left_by[cell] = dice.pick(around[cell])
+            cell += last_left_by[cell][1]
+        cell = origin
+        while cell not in joined:
+            joined.add(cell)
+            side, stride = last_left_by[cell]
+            exits[cell] |= side
+            cell += stride
+            exits[cell] |= OPPOSITE[side]
+    return from_exits(exits, size, *far_ends(exits, size))

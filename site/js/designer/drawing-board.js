@@ -1,0 +1,96 @@
+import { Board, MARGIN } from "../maze/board.js";
+import { across, centreOf, exitsOf, OPPOSITE } from "../maze/grid.js";
+import { stroke } from "../maze/paint.js";
+import { $ } from "../shared/dom.js";
+import { Zoom } from "../shared/zoom.js";
+
+/** Pixels to a cell, zoomed right in. */
+const CLOSEST = 96;
+
+/** The designer's canvas. It pans and zooms, and shows edits before Python has answered them. */
+export class DrawingBoard extends Board {
+  /** The cell that the keyboard is on, once it has been used. @type {number | null} */
+  cursor = null;
+  #view = this.camera;
+  #width = 0;
+
+  /** @param {HTMLCanvasElement} canvas @param {() => boolean} panning Whether a plain drag pans. */
+  constructor(canvas, panning) {
+    super(canvas);
+    this.zoom = new Zoom(
+      canvas,
+      (camera) => {
+        this.#view = camera;
+        this.repaint();
+      },
+      (event) =>
+        event.type === "wheel" || event.button === 1 || event.touches?.length > 1 || panning(),
+    );
+    this.zoom.selection.on("dblclick.zoom", null);
+    $("#zoom-in").onclick = () => this.zoom.by(1.6);
+    $("#zoom-out").onclick = () => this.zoom.by(1 / 1.6);
+    $("#fit").onclick = () => this.fit();
+  }
+
+  /** @param {import("./draft.js").Sheet} sheet @param {import("./draft.js").Edit[]} edits */
+  sketch(sheet, edits) {
+    const { size, start, end } = sheet;
+    const exits = exitsOf(sheet.exits);
+    const scene = { size, start, end, exits, ruled: true, path: sheet.path };
+    for (const edit of edits) {
+      if ("put" in edit) scene[edit.put] = edit.cell;
+      else {
+        const faces = [
+          [edit.cell, edit.side],
+          [across(edit.cell, edit.side, size) ?? -1, OPPOSITE[edit.side]],
+        ];
+        for (const [cell, side] of faces)
+          exits[cell] = edit.built ? exits[cell] & ~side : exits[cell] | side;
+      }
+    }
+    const resized = size !== this.scene?.size;
+    this.show(scene);
+    if (resized) {
+      this.cursor = null;
+      this.fit();
+    }
+  }
+
+  fit() {
+    const size = this.scene?.size ?? 1;
+    const camera = this.fitted(size);
+    const margin = MARGIN / camera.k;
+    this.zoom.limit([-margin, -margin, size + 2 * margin, size + 2 * margin], camera.k, CLOSEST);
+    this.zoom.set(camera);
+  }
+
+  /** Move the keyboard's cursor, and keep it in sight. @param {number} cell */
+  point(cell) {
+    this.cursor = cell;
+    const { k, x, y } = this.#view;
+    const [column, row] = centreOf(cell, this.scene?.size ?? 1);
+    /** @param {number} at @param {number} room */
+    const short = (at, room) => (Math.max(0, k - at) + Math.min(0, room - k - at)) / k;
+    const { clientWidth, clientHeight } = this.canvas;
+    this.zoom.pan(short(x + column * k, clientWidth), short(y + row * k, clientHeight));
+  }
+
+  resized() {
+    if (this.#width !== this.canvas.clientWidth) this.fit();
+    this.#width = this.canvas.clientWidth;
+    this.repaint();
+  }
+
+  aim() {
+    return this.#view;
+  }
+
+  /** @param {import("../maze/paint.js").Brush} brush @param {import("../maze/paint.js").Scene} scene */
+  decorate(brush, { size }) {
+    if (this.cursor === null) return;
+    const [x, y] = centreOf(this.cursor, size);
+    brush.pen.beginPath();
+    brush.pen.rect(x - 0.36, y - 0.36, 0.72, 0.72);
+    stroke(brush, brush.colour("thread"), 2.5 * brush.pixel);
+  }
+}

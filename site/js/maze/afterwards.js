@@ -1,0 +1,58 @@
+// After a game: the scores, and the player's thread replayed beside a rival's.
+import { job } from "../python/client.js";
+import { $, tableRow } from "../shared/dom.js";
+import { Progress } from "../shared/progress.js";
+import { Board } from "./board.js";
+import { Playback } from "./playback.js";
+import { Trail } from "./trail.js";
+
+/** @typedef {{row: string[], trail: import("./trail.js").Steps}} Run */
+/** @typedef {import("./paint.js").Scene} Scene */
+
+export class Afterwards {
+  #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
+  #menu = $("#solver", HTMLSelectElement);
+  #progress = new Progress("#rival-progress");
+  #playback = new Playback("#playback", (step) => {
+    for (const board of this.#boards) board.seek(step);
+  });
+
+  hide() {
+    this.#progress.cancel();
+    this.#playback.pause();
+    $("#afterwards").hidden = true;
+    $("#scores").replaceChildren();
+  }
+
+  /** @param {string} maze @param {Scene} scene @param {Run & {friend: Run | null}} outcome */
+  show(maze, scene, outcome) {
+    const { friend } = outcome;
+    const [yours, theirs] = this.#boards;
+    const rows = new Map([outcome, ...(friend ? [friend] : [])].map(({ row }) => [row[0], row]));
+    const tabulate = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
+    const own = new Trail(scene.size, outcome.trail);
+    /** @param {Run} run */
+    const compare = ({ row, trail }) => {
+      const rival = new Trail(scene.size, trail);
+      rows.set(row[0], row);
+      tabulate();
+      theirs.show({ ...scene, trail: rival, colour: "blue" });
+      this.#playback.load(Math.max(own.steps, rival.steps));
+    };
+    const choose = () => {
+      const solver = this.#menu.value;
+      theirs.show(null);
+      this.#progress.run("Sending in the bot", async (options) =>
+        compare(friend && !solver ? friend : await job("maze.rival", { maze, solver }, options)),
+      );
+    };
+    $("#friend", HTMLOptionElement).hidden = $("#friend", HTMLOptionElement).disabled = !friend;
+    this.#menu.value = friend ? "" : (this.#menu.dataset.default ?? "");
+    this.#menu.onchange = choose;
+    $("#afterwards").hidden = false;
+    yours.show({ ...scene, trail: own });
+    this.#playback.load(own.steps);
+    tabulate();
+    choose();
+  }
+}

@@ -1,0 +1,22 @@
+// How Python's answers name cells and sides: cells count row by row, and a side is a bit.
+
+export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
+/** @type {Record<number, number>} */
+export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
+
+/** A hexadecimal digit for each cell, as numbers. @param {string} digits */
+export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
+
+/** @param {number} cell @param {number} size @returns {[number, number]} */
+export const centreOf = (cell, size) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
+
+/** The side that an offset points at most. @param {number} dx @param {number} dy */
+export const sideTowards = (dx, dy) =>
+  Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
+
+/** The cell beyond a side, unless that is the border. @param {number} cell @param {number} side @param {number} size */
+export function across(cell, side, size) {
+  const column = (cell % size) + Number(side === RIGHT) - Number(side === LEFT);
+  const row = Math.floor(cell / size) + Number(side === DOWN) - Number(side === UP);
+  return Math.min(row, column) >= 0 && Math.max(row, column) < size ? row * size + column : null;
+}

@@ -1,0 +1,67 @@
+import { $, prefersStillness } from "../shared/dom.js";
+import { repeatWhileHeld } from "../shared/form.js";
+
+/** Play, pause, step, scrub and speed, as templates/macros.html lays them out. */
+export class Playback {
+  #step = 0;
+  #frame = 0;
+
+  /** @param {string} selector @param {(step: number) => void} seek */
+  constructor(selector, seek) {
+    this.seek = seek;
+    this.toggle = $(`${selector} .play`);
+    this.scrubber = $(`${selector} input`, HTMLInputElement);
+    this.speed = $(`${selector} select`, HTMLSelectElement);
+    this.counter = $(`${selector} .counter`);
+    this.toggle.onclick = () => (this.#frame ? this.pause() : this.play());
+    this.scrubber.oninput = () => this.go(this.scrubber.valueAsNumber);
+    repeatWhileHeld($(`${selector} .back`), () => this.go(Math.floor(this.#step) - 1));
+    repeatWhileHeld($(`${selector} .on`), () => this.go(Math.floor(this.#step) + 1));
+  }
+
+  get #last() {
+    return Number(this.scrubber.max);
+  }
+
+  /** Take up a game: playing from its start, or else still, at its end. @param {number} steps */
+  load(steps, { playing = false } = {}) {
+    this.scrubber.max = String(steps);
+    this.go(steps);
+    if (playing && !prefersStillness()) this.play();
+  }
+
+  /** @param {number} step */
+  go(step) {
+    this.pause();
+    this.#show(step);
+  }
+
+  play() {
+    if (this.#step >= this.#last) this.#show(0);
+    this.toggle.textContent = "Pause";
+    let before = performance.now();
+    const advance = () => {
+      const now = performance.now();
+      this.#show(this.#step + (Math.min(now - before, 200) / 1000) * Number(this.speed.value));
+      before = now;
+      if (this.#step < this.#last) this.#frame = requestAnimationFrame(advance);
+      else this.pause();
+    };
+    this.#frame = requestAnimationFrame(advance);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.toggle.textContent = "Play";
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.#step = Math.min(Math.max(step, 0), this.#last);
+    const whole = Math.floor(this.#step);
+    this.scrubber.valueAsNumber = whole;
+    this.counter.textContent = `${whole.toLocaleString("en")} / ${this.#last.toLocaleString("en")}`;
+    this.seek(whole);
+  }
+}

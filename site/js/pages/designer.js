@@ -1,0 +1,87 @@
+import { wireCobb } from "../designer/cobb.js";
+import { Draft } from "../designer/draft.js";
+import { DrawingBoard } from "../designer/drawing-board.js";
+import { wireExchange } from "../designer/exchange.js";
+import { wireLegend } from "../designer/legend.js";
+import { Pencil } from "../designer/pencil.js";
+import { Trials } from "../designer/trials.js";
+import { latest } from "../python/client.js";
+import { fragment, onAddress, showAddress } from "../shared/address.js";
+import { $, answerIs, firstAnswer, isTyping, siteUrl } from "../shared/dom.js";
+import { Form } from "../shared/form.js";
+import { report } from "../shared/notice.js";
+
+const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
+const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
+const trials = new Trials(board);
+const draft = new Draft(firstAnswer(), show);
+const form = new Form("#question", () => form.complain());
+const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
+const pencil = new Pencil(board, {
+  tool,
+  sketch,
+  commit(edits) {
+    draft.edit(edits).catch(report);
+    sketch();
+  },
+  pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
+});
+/** Whether the address has been read, so that the draft may now be shown and written to it. */
+let begun = false;
+
+function sketch() {
+  if (!begun) return;
+  trials.stopWatching();
+  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits]);
+}
+
+function show() {
+  if (!begun) return;
+  const { size, walls, path, problem, note, link } = draft.sheet;
+  sketch();
+  trials.show(draft.sheet);
+  $("#side").textContent = `${size} × ${size}`;
+  $("#walls").textContent = walls.toLocaleString("en");
+  $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
+  $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
+  $("#status").classList.toggle("problem", Boolean(problem));
+  $("#undo", HTMLButtonElement).disabled = !draft.reaches(-1);
+  $("#redo", HTMLButtonElement).disabled = !draft.reaches(1);
+  $("#play", HTMLAnchorElement).href = siteUrl(`maze/#maze=${link}`);
+  showAddress(draft.reaches(-1) || draft.reaches(1) ? `#maze=${link}` : "");
+  answerIs("fresh");
+}
+
+async function readAddress() {
+  const link = fragment("maze");
+  if (link === null || link === draft.sheet.link) return;
+  await draft.replace("designer.from_link", { link }).catch(report);
+}
+
+/** @param {string} call @param {object} args */
+const beginFrom = (call, args) =>
+  draft.replace(call, args).then(
+    () => form.complain(),
+    (error) => form.complain(error),
+  );
+
+$("#empty").onclick = () => beginFrom("designer.empty", { size: form.values.size });
+$("#generate").onclick = () => beginFrom("designer.generated", form.values);
+$("#undo").onclick = () => draft.travel(-1).catch(report);
+$("#redo").onclick = () => draft.travel(1).catch(report);
+addEventListener("keydown", (event) => {
+  const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+  if (!by || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+  event.preventDefault();
+  draft.travel(by).catch(report);
+});
+wireExchange(draft);
+wireLegend("#legend-3");
+wireLegend("#legend-5");
+onAddress(readAddress);
+
+await draft.restore().catch(report);
+await readAddress();
+begun = true;
+show();
+wireCobb(draft, pencil);

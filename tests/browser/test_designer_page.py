@@ -1,0 +1,162 @@
+from playwright.sync_api import expect
+
+from clew import maze
+from tests.browser.helpers import button, copied, download, field, press, spot, store, touch, visit
+from tests.maze.samples import EXAMPLE, WALLED_IN
+
+
+def drag(page, *cells):
+    page.mouse.move(*spot(page, 15, cells[0]))
+    page.mouse.down()
+    for cell in cells[1:]:
+        page.mouse.move(*spot(page, 15, cell), steps=3)
+    page.mouse.up()
+
+
+def has_walls(page, count):
+    expect(page.locator("#walls")).to_have_text(str(count))
+
+
+def choose(page, content, name="maze.txt"):
+    page.locator("#file").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def test_drawing_erasing_and_undoing(page):
+    visit(page, "maze/design/")
+    drag(page, (4.5, -0.45), (4.7, 14.45))
+    has_walls(page, 15)
+    expect(page.locator("#status")).to_contain_text("no path")
+    page.mouse.click(*spot(page, 15, (4.5, 0)))
+    has_walls(page, 14)
+    drag(page, (0, 14), (14, 3))
+    expect(page.locator("#shortest")).to_have_text("3")
+    page.get_by_text("Erase", exact=True).click()
+    drag(page, (3, 7), (6, 7))
+    has_walls(page, 13)
+    expect(page.locator("[data-solver=solvefun] td")).to_have_text(["3", "0.231", "Watch"])
+    button(page, "Watch SolveFun").click()
+    expect(page.locator("#playback .counter")).to_have_text("3 / 3")
+    page.reload()
+    has_walls(page, 13)
+    for key in ("Control+z", "Control+z", "Control+z", "Control+y"):
+        page.keyboard.press(key)
+    has_walls(page, 14)
+    expect(page.locator("#shortest")).to_have_text("28")
+
+
+def test_the_keyboard_alone_can_design(page):
+    visit(page, "maze/design/")
+    page.locator("#maze").focus()
+    for key in ("ArrowUp", "Shift+ArrowRight", "Shift+ArrowLeft", "ArrowRight", "e"):
+        page.keyboard.press(key)
+    expect(page.locator("#cursor")).to_have_text("Row 13, column 1. Open: down, up, right.")
+    page.get_by_text("Save and print").click()
+    saved = maze.read(download(page, "Save the five lines"))
+    assert (saved.end, saved.vertical.index("1"), saved.wall_count) == ((13, 1), 13 * 14, 1)
+    field(page, "With the solution").check()
+    assert download(page, "Download SVG") == maze.render(saved, solution=True)
+    page.evaluate("window.print = () => {}")
+    button(page, "Print").click()
+    page.emulate_media(media="print")
+    expect(page.locator("#printed img")).to_be_visible()
+    expect(page.locator("#maze")).to_be_hidden()
+
+
+def test_a_finger_draws_and_a_pinch_only_zooms(phone):
+    visit(phone, "maze/design/")
+    touch(phone, [spot(phone, 15, (2.5, column)) for column in (1.5, 3, 4.5)])
+    has_walls(phone, 3)
+    before = phone.locator("#maze").screenshot()
+    left, right = ([spot(phone, 15, (7.5, 7 + way * far)) for far in (1, 3, 5)] for way in (-1, 1))
+    touch(phone, left, right)
+    assert phone.locator("#maze").screenshot() != before
+    button(phone, "Undo").click()
+    has_walls(phone, 0)
+
+
+def test_opening_never_destroys_the_draft(page, visitor):
+    visit(page, "maze/design/")
+    drag(page, (4.5, 0.5), (4.5, 2.5))
+    has_walls(page, 2)
+    link = copied(page, "Copy link")
+    choose(page, EXAMPLE[:-1].encode(), "<b>.txt")
+    expect(page.locator("#open-problem")).to_contain_text("<b>.txt: Line 5: expected")
+    choose(page, b"0" * 3_000_000)
+    expect(page.locator("#open-problem")).to_contain_text("1 MB")
+    choose(page, WALLED_IN.encode())
+    expect(page.locator("#status")).to_contain_text("no path")
+    page.locator("#pasted").fill(f"```\n{EXAMPLE}\n```")
+    has_walls(page, 16)
+    expect(page.locator("#shortest")).to_have_text("14")
+    button(page, "Undo").click(click_count=2)
+    expect(page.locator("#side")).to_have_text("15 × 15")
+
+    other = visitor()
+    visit(other, "maze/design/")
+    choose(other, EXAMPLE.encode())
+    has_walls(other, 16)
+    other.goto("")
+    visit(other, link.replace("maze/#", "maze/design/#"))
+    has_walls(other, 2)
+    button(other, "Undo").click()
+    has_walls(other, 16)
+
+
+def test_a_damaged_draft_or_link_leaves_a_working_page(page):
+    page.goto("")
+    store(page, "draft", {"version": 1, "value": {"versions": ["nonsense"], "at": 0}})
+    visit(page, "maze/design/")
+    expect(page.locator("#notice")).to_contain_text("stored draft could not be read")
+    page.goto("maze/design/#maze=1.abc")
+    expect(page.locator("#notice")).to_contain_text("cut off")
+    page.mouse.click(*spot(page, 15, (4.5, 3)))
+    has_walls(page, 1)
+
+
+def test_a_large_draft_is_scored_on_request(page):
+    visit(page, "maze/design/")
+    page.get_by_text("Begin afresh").click()
+    field(page, "Size").fill("51")
+    button(page, "Architect’s maze").click()
+    button(page, "Score this maze").click()
+    steps = maze.solve(maze.build(51, 1)).steps
+    expect(page.locator("[data-solver=solvefun] td").first).to_have_text(f"{steps:,}")
+
+
+def test_cobbs_test(page, visitor):
+    page.clock.install()
+    visit(page, "maze/design/")
+    button(page, "Cobb’s test").click()
+    expect(page.locator("#time")).to_be_visible()
+    drag(page, (0, 14), (14, 2))
+    expect(page.locator("#shortest")).to_have_text("2")
+    page.clock.fast_forward("02:01")
+    link = copied(page, "Copy a link for them")
+    page.get_by_role("link", name="Hand over this device").click()
+    expect(page.locator("#time")).to_have_text("1:00")
+    press(page, ["up"])
+    expect(page.locator("#steps")).to_have_text("1")
+    page.clock.fast_forward("01:01")
+    verdict = (
+        "The architect wins Cobb’s test. The architect scores 1,687.500, and the solver 0.00059"
+    )
+    expect(page.locator("#status")).to_contain_text(verdict)
+
+    friend = visitor()
+    visit(friend, link)
+    press(friend, ["right", "right"])
+    expect(friend.locator("#status")).to_contain_text("The solver wins Cobb’s test.")
+
+
+def test_a_character_and_its_wall_light_up_together(page):
+    visit(page, "maze/design/")
+    page.locator("#legend-5 pre span").nth(22).hover()
+    said = "Character 2 of line 5 is 1: a wall right of row 0, column 2."
+    expect(page.locator("#legend-5 figcaption")).to_have_text(said)
+    page.locator("#legend-3 svg").scroll_into_view_if_needed()
+    box = page.locator("#legend-3 path.ink-line").bounding_box()
+    page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 2 / 3)
+    expect(page.locator("#legend-3 figcaption")).to_contain_text("no wall below row 1, column 2")
+    expect(page.locator("#legend-3 pre span").nth(5)).to_have_class("lit")

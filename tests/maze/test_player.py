@@ -1,0 +1,60 @@
+import zlib
+from base64 import urlsafe_b64encode
+
+import pytest
+
+from clew import InputError, links
+from clew.maze import Game, Maze, player, read
+from clew.maze.challenge import Challenge
+from clew.maze.grid import DOWN, LEFT, UP
+from tests.maze.samples import EXAMPLE
+
+
+def test_running_stops_at_a_junction_and_a_wall_costs_nothing():
+    game = Game(read(EXAMPLE))
+    player.step(game, UP)
+    player.run(game, LEFT)
+    assert game.moves == "LLURRR"
+
+
+def test_running_round_a_ring_comes_to_an_end():
+    game = Game(Maze(3, (0, 0), (1, 1), "000010", "001100"))
+    player.run(game, DOWN)
+    assert game.view.position == (0, 1)
+
+
+def test_walking_uses_known_ways_only_and_counts_every_step():
+    game = Game(read(EXAMPLE), "LLURR")
+    player.walk(game, (4, 2))
+    assert game.moves == "LLURR" + "LLDRR"
+    player.walk(game, (0, 2))
+    assert game.steps == 10
+
+
+def test_following_hints_takes_the_shortest_path():
+    game = Game(read(EXAMPLE))
+    while not game.over:
+        player.step(game, player.WAYS[player.hint(game)[0]])
+    assert game.steps == 14
+
+
+def packed(data):
+    return "1." + urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (Challenge(read(EXAMPLE)).link[:-3], "cut off"),
+        (packed(b" " * 50_000_000), "more than 1 MB"),
+        (packed(b"[" * 900_000), "damaged"),
+        (links.pack({"maze": 5}), "damaged"),
+        (links.pack({"maze": "5"}), "damaged"),
+        (links.pack({"maze": EXAMPLE, "cobb": "yes"}), "damaged"),
+        ("2.abc", "later release"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_bad_links(link, cause):
+    with pytest.raises(InputError, match=cause):
+        Challenge.from_link(link)
