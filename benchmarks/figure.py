@@ -16,11 +16,18 @@ class Figure(NamedTuple):
     met: bool = True
 
 
-def seconds(work: Callable[[], object], rounds: int = 3) -> float:
-    """The best of a few rounds. Quick work is repeated until a round takes 0.2 s."""
-    timer = Timer(work)
-    calls, first = timer.autorange()
-    return min([first, *timer.repeat(rounds - 1, calls)]) / calls
+def seconds(work: Callable[[], object]) -> float:
+    """Quick work is repeated until it has taken 0.2 s in all."""
+    calls, time = Timer(work).autorange()
+    return time / calls
+
+
+def race(
+    ours: Callable[[], object], theirs: Callable[[], object], rounds: int = 5
+) -> tuple[float, float]:
+    """The best time of each. They take turns, so that a busy spell on the machine falls on both."""
+    laps = [(seconds(ours), seconds(theirs)) for _ in range(rounds)]
+    return min(lap[0] for lap in laps), min(lap[1] for lap in laps)
 
 
 def duration(time: float) -> str:

@@ -6,7 +6,7 @@ from statistics import quantiles
 import networkx
 
 from benchmarks.browser import visiting
-from benchmarks.figure import Figure, at_most, faster, seconds, slower
+from benchmarks.figure import Figure, at_most, faster, race, slower
 from clew.maze import build, solve
 
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
@@ -31,22 +31,14 @@ def with_networkx(size: int) -> int:
     return max(far.values())
 
 
-def race(size: int, rounds: int) -> tuple[float, float]:
-    """The two take turns, so that a busy moment on the machine falls on both."""
-    ours, theirs = partial(build, size, 1), partial(with_networkx, size)
-    laps = [(seconds(ours, 1), seconds(theirs, 1)) for _ in range(rounds)]
-    return min(lap[0] for lap in laps), min(lap[1] for lap in laps)
-
-
 def figures() -> Iterator[Figure]:
-    times = {50: race(50, 7), 500: race(500, 2)}
-    for size, (ours, theirs) in times.items():
+    for size, rounds in ((50, 7), (500, 2)):
+        ours, theirs = race(partial(build, size, 1), partial(with_networkx, size), rounds)
         yield faster(
-            f"a perfect maze and its longest path, {size} × {size}", ours, "networkx", theirs, 10
+            f"a perfect maze and its longest path, size {size}", ours, "networkx", theirs, 10
         )
-    yield slower(
-        "time for each cell at 500", times[500][0] / 500**2, "at 50", times[50][0] / 50**2, 2
-    )
+    large, small = race(partial(build, 500, 1), lambda: [build(50, seed) for seed in range(100)])
+    yield slower("250,000 cells at size 500", large, "at size 50", small, 2)
 
     game = solve(build(50, 1))
     with visiting("maze/?architect=buildfun&size=50&seed=1") as page:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from benchmarks.browser import visiting
-from benchmarks.figure import Figure, at_most, faster, peak_megabytes, seconds, slower
+from benchmarks.figure import Figure, at_most, faster, peak_megabytes, race, slower
 from clew.queens import coverage
 from clew.queens.rules import LINES
 from clew.queens.tiling import place
@@ -38,13 +38,12 @@ def simulation(n: int, x: int) -> int:
 
 
 def figures() -> Iterator[Figure]:
-    grid = seconds(lambda: simulation(12, 12), 1)
-    yield faster("n = x = 12", seconds(lambda: coverage(12, 12).percent), "a grid", grid, 1000)
-
-    def in_full(n: int) -> float:
-        return seconds(lambda: coverage(n, n // 2).digits)
-
-    yield slower("n = 1,000,000, all digits", in_full(10**6), "n = 100,000", in_full(10**5), 20)
+    ours, grid = race(lambda: coverage(12, 12).percent, lambda: simulation(12, 12), 2)
+    yield faster("n = x = 12", ours, "a grid", grid, 1000)
+    large, small = race(
+        lambda: coverage(10**6, 500_000).digits, lambda: coverage(10**5, 50_000).digits
+    )
+    yield slower("n = 1,000,000, all digits", large, "n = 100,000", small, 20)
     memory = peak_megabytes("queens", "1000000", "500000", "--json")
     yield at_most("the command's memory for it", memory, 100, "MB")
 

@@ -71,5 +71,15 @@ KNOT = [
     *[("knot.file", {"choices": {"degree": 12}, "format": f}) for f in ("svg", "pdf", "png")],
     ("knot.file", {"choices": {"degree": 5, "style": "strands"}, "format": "png"}),
     ("knot.file", {"choices": {"degree": 2, "size": "1in"}, "format": "png"}, SMALL_PNG),
+    ("knot.file", {"choices": {"degree": 6, "style": "cut", "size": "1m"}, "format": "svg"}),
+    ("knot.describe", {"degree": 6, "style": "cut", "size": "100mm"}),
+    *[
+        ("knot.file", {"choices": {"degree": 3, "style": "cut"}, "format": f})
+        for f in ("svg", "pdf")
+    ],
+    *[("knot.code", {"choices": {"degree": degree}, "kind": "pd"}) for degree in (8, 9)],
+    ("knot.construction", {"arc": 3, "triangles": True, "centres": True}),
+    ("knot.assembly", {"degree": 5, "apart": 0.5}),
+    ("knot.bead", {"place": 7.3}),
 ]
 CALLS = QUEENS + MAZE + DESIGNER + KNOT

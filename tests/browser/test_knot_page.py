@@ -1,10 +1,13 @@
+import json
+import re
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from clew import knot
-from tests.browser.helpers import button, download, field, grey, visit
+from tests.browser.helpers import button, copied, download, field, grey, visit
 from tests.knot import plain
 
 
@@ -38,3 +41,62 @@ def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, mon
     assert ours.size == (18_919, 18_919)
     assert ours.crop(bottom_right).convert("L").getextrema() == (0, 255)
     assert ours.crop(bottom_right).tobytes() == hosts.crop(bottom_right).tobytes()
+
+
+def test_the_address_carries_the_design_and_downloads_follow_it(page):
+    visit(page, "knot/?degree=3")
+    button(page, "Blueprint").click()
+    page.get_by_text("Colours, weave and size").click()
+    field(page, "Weave").select_option("mirror")
+    field(page, "Size").fill("2in")
+    expect(page).to_have_url(re.compile("size=2in"))
+    visit(page, page.url)
+    expect(page.locator("#png-size")).to_have_text("600 × 600 px at 300 dpi")
+    design = {"ink": "#eaf2ff", "paper": "#173a6b", "size": "2in", "mirror": True}
+    assert download(page, "Download SVG") == knot.render(3, **design)
+    png = download(page, "Download PNG")
+    assert Image.open(BytesIO(png)).info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    hosts = knot.render(3, format="png", **design)
+    assert plain.differing_blocks(grey(png) > 150, grey(hosts) > 150) == 0
+    page.get_by_text("Facts and codes").click()
+    assert json.loads(copied(page, "Copy code")) == knot.code(3, mirror=True)
+
+
+def test_warnings_and_refusals(page):
+    visit(page, "knot/?ink=ivory")
+    expect(page.locator("#warnings")).to_contain_text("hard to tell apart")
+    visit(page, "knot/?ink=%22/%3E%3Cscript%3E")
+    expect(page.locator("#ink-problem")).to_be_visible()
+    visit(page, "knot/?degree=10")
+    button(page, "Download PNG").click()
+    expect(page.locator("#degree-problem")).to_contain_text("SVG and PDF go up to 12")
+
+
+def test_degree_12_is_never_blank_and_is_sharp_close_up(page):
+    visit(page, "knot/?degree=12")
+    viewer = page.locator("#viewer")
+
+    def shades():
+        page.wait_for_timeout(700)
+        return grey(viewer.screenshot())[60:-40]
+
+    assert (shades() < 200).mean() > 0.02
+    button(page, "Actual size").click()
+    expect(page.locator("#scale")).to_have_text("100 %")
+    viewer.focus()
+    for key in ["ArrowUp", "+", "+", "+"]:
+        page.keyboard.press(key)
+    close = shades()
+    assert (close < 20).sum() > 3 * ((close >= 20) & (close < 235)).sum() > 0
+
+
+def test_the_figures(page):
+    visit(page, "knot/")
+    field(page, "Arc").fill("3")
+    expect(page.locator("#construction figcaption")).to_contain_text("180°, at radius 23.4")
+    field(page, "Apart").fill("0")
+    expect(page.locator("#assembly figcaption")).to_contain_text("= 39 crossings")
+    field(page, "Bead").fill("12")
+    expect(page.locator("#bead figcaption")).to_contain_text("24 of 24")
+    button(page, "Travel").click()
+    expect(page.locator("#bead figcaption")).to_contain_text("over, under")

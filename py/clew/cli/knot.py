@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from typing import Any
 
@@ -5,7 +6,9 @@ import click
 
 from clew.cli.common import SIGNED, option, output_option, progress_bar, say
 from clew.host.files import format_of, write_whole
+from clew.knot import code as diagram_code
 from clew.knot import render
+from clew.knot.codes import CODE
 from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
 from clew.knot.export import FORMAT, Export
 
@@ -18,19 +21,32 @@ from clew.knot.export import FORMAT, Export
 @option(PAPER)
 @option(STYLE)
 @click.option("--mirror", is_flag=True, help="Weave it the other way: over for under.")
-def knot(degree: str, output: Path | None, **choices: Any) -> None:
+@option(CODE, default=None)
+def knot(degree: str, output: Path | None, code: str | None, **choices: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
 
     \b
     Examples:
       clew knot 4 -o knot.png
       clew knot 3 --size 100mm --ink navy --paper none -o knot.pdf
+      clew knot 3 --style cut --size 200mm -o cut.svg
+      clew knot 2 --code pd
     """
+    if code is not None:
+        text = json.dumps(diagram_code(degree, code, mirror=choices["mirror"]))
+        if output:
+            format_of(output, ("json", "txt"))
+        deliver(f"{text}\n".encode(), output)
+        return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
     for warning in Export(read_design(degree, **choices), format).warnings():
         say(f"warning: {warning}")
     with progress_bar("Weaving") as advance:
         content = render(degree, format=format, progress=advance, **choices)
+    deliver(content, output)
+
+
+def deliver(content: bytes, output: Path | None) -> None:
     if output:
         write_whole(output, content)
     else:

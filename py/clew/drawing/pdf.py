@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from math import ceil, cos, dist, radians, sin, tan
+from math import ceil, cos, dist, floor, radians, sin, tan
 
 import pydyf
 
@@ -49,9 +49,8 @@ def to_pdf(drawing: Drawing) -> bytes:
     for symbol in symbols(drawing.shapes):
         x, y, width, height = symbol.bounds
         header = {
-            "Type": "/XObject",
             "Subtype": "/Form",
-            "BBox": f"[{numbers(x, y, x + width, y + height)}]",
+            "BBox": f"[{numbers(floor(x), floor(y), ceil(x + width), ceil(y + height))}]",
             "Resources": resources.reference,
         }
         form = pydyf.Stream(list(painter.shapes(symbol.shapes)), header, compress=True)
@@ -73,7 +72,7 @@ def to_pdf(drawing: Drawing) -> bytes:
     }
     document.add_page(pydyf.Dictionary(page))
     file = BytesIO()
-    document.write(file)
+    document.write(file, compress=True)
     return file.getvalue()
 
 
@@ -106,7 +105,9 @@ class Painter:
         if path.fill:
             yield f"{rgb(path.fill)} rg"
         if path.stroke:
-            yield f"{rgb(path.stroke)} RG {number(path.width)} w [{numbers(*path.dashes)}] 0 d"
+            yield f"{rgb(path.stroke)} RG {number(path.width)} w"
+        if path.dashes:
+            yield f"[{numbers(*path.dashes)}] 0 d"
         if path.rounded:
             yield "1 J 1 j"
         for outline in path.outlines:
@@ -129,8 +130,8 @@ def trace(outline: Outline) -> Iterator[str]:
 
 
 def curves(arc: Arc) -> Iterator[str]:
-    """PDF has no arcs. A cubic for each 60° strays by under 0.003% of the radius."""
-    pieces = max(1, ceil(abs(arc.sweep) / 60 - 1e-9))
+    """PDF has no arcs. A cubic for each 90° strays by under 0.03% of the radius."""
+    pieces = max(1, ceil(abs(arc.sweep) / 90 - 1e-9))
     reach = 4 / 3 * tan(radians(arc.sweep / pieces) / 4)
     cx, cy = arc.centre
     for piece in range(pieces):

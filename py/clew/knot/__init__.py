@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from clew.jobs import finish
+from clew.knot.codes import code, facts
 from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
 from clew.knot.export import FORMAT, Export
 
-__all__ = ["render"]
+__all__ = ["code", "facts", "render"]
 
 
 def render(

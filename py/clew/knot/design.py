@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from clew.drawing.colour import COLOURS, contrast, parse_colour
 from clew.drawing.length import LENGTHS, Length, parse_length
 from clew.drawing.palette import BLUE, GREEN, THREAD
+from clew.errors import InputError
 from clew.knot.look import PLAIN, Look
 from clew.parameters import Choice, Typed, Whole
 
@@ -38,7 +39,7 @@ SIZE: Typed[Length | None] = Typed(
 STYLE = Choice(
     "style",
     "Style",
-    {"ribbon": "Ribbon", "strands": "Three strands"},
+    {"ribbon": "Ribbon", "strands": "Three strands", "cut": "To cut"},
     "ribbon",
     "How the knot is drawn",
 )
@@ -46,6 +47,15 @@ STYLE = Choice(
 STRAND_COLOURS = (THREAD, BLUE, GREEN), ("#ff7a68", "#6fb1e4", "#74c491")
 """For light paper, and for dark."""
 LEAST_CONTRAST = 2
+HIGHEST_CUT = 6
+PRESETS = {
+    "Plain": (PLAIN.ink, PLAIN.paper),
+    "Thread": (THREAD, "#f7f1e4"),
+    "Blueprint": ("#eaf2ff", "#173a6b"),
+    "Gilt": ("#e2b659", "#17130f"),
+    "Clear": (PLAIN.ink, "none"),
+}
+"""Ink and paper."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,9 @@ def read_design(
     mirror: bool = False,
 ) -> Design:
     degree, style, sheet = DEGREE.read(degree), STYLE.read(style), PAPER.read(paper)
+    if style == "cut" and degree > HIGHEST_CUT:
+        message = f"The cut style goes up to degree {HIGHEST_CUT}. The ribbon style goes up to 12."
+        raise InputError(message, DEGREE.name)
     strands = max(STRAND_COLOURS, key=lambda inks: least_contrast(inks, sheet or "#ffffff"))
     look = Look(INK.read(ink), sheet, strands if style == "strands" else None, mirror)
     return Design(degree, look, style, SIZE.read(size))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from clew.drawing.files import vector_file
@@ -13,9 +14,9 @@ from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import Job
-from clew.knot import picture, raster
-from clew.knot.design import DEGREE, SIZE, Design, hard_to_see
-from clew.knot.geometry import BORDER_WIDTH, side
+from clew.knot import cut, picture, raster
+from clew.knot.design import DEGREE, SIZE, STYLE, Design, hard_to_see
+from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
 from clew.parameters import Choice
 
 FORMAT = Choice(
@@ -46,6 +47,10 @@ class Export:
     def __post_init__(self) -> None:
         if self.format != "png":
             return
+        if self.design.style == "cut":
+            raise InputError(
+                "A cutter needs lines, so the cut style comes as SVG or PDF.", STYLE.name
+            )
         place, degree, pixels = self.limits
         if self.design.degree > degree:
             message = f"PNG goes up to degree {degree} {place}. SVG and PDF go up to {DEGREE.high}."
@@ -59,6 +64,8 @@ class Export:
 
     @cached_property
     def drawing(self) -> Drawing:
+        if self.design.style == "cut":
+            return cut.drawing(self.design)
         return replace(
             picture.drawing(self.design.degree, self.design.look), width=self.design.size
         )
@@ -87,7 +94,15 @@ class Export:
             )
         return f"{str(width).removesuffix(width.unit)}× {height}"
 
+    @property
+    def millimetres(self) -> float:
+        """How long one of the exact picture's pixels comes out."""
+        return self.drawing.size[0].to("mm") / self.drawing.box.width
+
     def warnings(self) -> Iterator[str]:
+        if self.design.style == "cut" and RIBBON_WIDTH * self.millimetres < 1:
+            least = ceil(self.drawing.box.width / RIBBON_WIDTH)
+            yield f"The ribbon is thinner than 1 mm, and may break. Try {least:,} mm or more."
         if hard_to_see(self.design.look):
             yield "The ink and the paper are hard to tell apart."
         if self.format == "pdf" and page_size(self.drawing)[0] < self.drawing.size[0].to("pt"):

@@ -13,6 +13,8 @@ THINNEST_LINE = 0.6
 """Pixels. True widths would fade to nothing when a large knot is fitted to a window."""
 SMALLEST_RIBBON = 0.7
 """Pixels. Below this width no weave can be seen, and plain triangles stand in for it."""
+SMALLEST_MOVING_RIBBON = 3
+"""The same during a gesture, when thousands of crossings would be too slow to paint."""
 SMALLEST_TRIANGLE = 3
 SYMBOL_DEPTH = 4
 
@@ -24,7 +26,7 @@ def fitted(degree: int) -> Box:
     return Box(x, y, 0, 0).grown(0.53 * box.width + RIBBON_WIDTH)
 
 
-def view(degree: int, look: Look, sight: Box, scale: float) -> Drawing:
+def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
     """What lies in a box of the picture, to be shown at `scale` pixels to the unit.
 
     The drawing counts from the box's corner: browsers paint with too few digits for more.
@@ -32,7 +34,7 @@ def view(degree: int, look: Look, sight: Box, scale: float) -> Drawing:
     whole = guide(degree)
     whole = whole._replace(centre=(whole.centre[0] - sight.left, whole.centre[1] - sight.top))
     window = Box(0, 0, sight.width, sight.height)
-    woven = RIBBON_WIDTH * scale >= SMALLEST_RIBBON
+    woven = RIBBON_WIDTH * scale >= (SMALLEST_MOVING_RIBBON if moving else SMALLEST_RIBBON)
     shapes = weave(whole, look, window, scale) if woven else gasket(whole, look, window, scale)
     return Drawing(f"Sierpiński knot of degree {degree}", window, shapes)
 

@@ -12,7 +12,7 @@ const CLOSEST = 16;
 /** Milliseconds between fresh pictures during a gesture. */
 const BREATH = 140;
 
-/** @typedef {{choices: object, sight: number[], scale: number}} Look */
+/** @typedef {{choices: object, sight: number[], scale: number, moving?: boolean}} Look */
 /** @typedef {{fitted: number[], apex: number[]}} Knot */
 
 export class Viewer {
@@ -26,6 +26,7 @@ export class Viewer {
   /** What the picture in the layer shows. @type {Look | null} */
   #shown = null;
   #timer = 0;
+  #drawnAt = 0;
   #zoom = new Zoom(
     this.#frame,
     (camera) => this.#moved(camera),
@@ -106,18 +107,31 @@ export class Viewer {
     const percent = 100 * camera.k;
     $("#scale").textContent = `${percent < 10 ? percent.toPrecision(2) : Math.round(percent)} %`;
     this.#place();
-    this.#timer ||= window.setTimeout(() => this.#redraw(), BREATH);
+    if (performance.now() - this.#drawnAt > BREATH && !this.#stillServes()) this.#redraw(true);
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#redraw(), BREATH);
   }
 
-  #redraw() {
+  /** Whether the picture in the layer fills the frame, at about the right scale. */
+  #stillServes() {
+    if (!this.#shown) return false;
+    const { sight, scale } = this.#shown;
+    const { k, x, y } = this.#camera;
+    const slack = sight[2] - this.#frame.clientWidth / k;
+    const margins = [-x / k - sight[0], -y / k - sight[1]];
+    return k < 2 * scale && margins.every((it) => it > 0.1 * slack && it < 0.9 * slack);
+  }
+
+  /** @param {boolean} moving */
+  #redraw(moving = false) {
     clearTimeout(this.#timer);
-    this.#timer = 0;
     if (!this.#choices) return;
+    this.#drawnAt = performance.now();
     const { k, x, y } = this.#camera;
     const side = this.#frame.clientWidth / k;
     const reach = side * (1 + 2 * SPARE);
     const sight = [-x / k - SPARE * side, -y / k - SPARE * side, reach, reach];
-    this.#ask({ choices: this.#choices, sight, scale: k });
+    this.#ask({ choices: this.#choices, sight, scale: k, moving });
   }
 
   /** @param {string} svg @param {Look} look */

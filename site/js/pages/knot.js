@@ -1,9 +1,11 @@
+import { wireFigures } from "../knot/figures.js";
 import { Viewer } from "../knot/viewer.js";
 import { job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, make } from "../shared/dom.js";
 import { base64Of, save } from "../shared/files.js";
 import { Form } from "../shared/form.js";
+import { copy, report } from "../shared/notice.js";
 import { svgToPng } from "../shared/pixels.js";
 import { Progress } from "../shared/progress.js";
 
@@ -34,6 +36,10 @@ function show(knot, choices) {
     ...knot.warnings.map((/** @type {string} */ text) => make("p", { className: "banner" }, text)),
   );
   $("#viewer").style.background = knot.paper ?? "";
+  for (const [name, value] of Object.entries(knot.facts))
+    $(`[data-fact=${name}]`).textContent = value;
+  for (const part of ["ink", "paper"])
+    $(`[data-for=${part}]`, HTMLInputElement).value = knot[part] ?? "#ffffff";
   viewer.show(choices, knot);
 }
 
@@ -54,6 +60,22 @@ function download(format) {
 
 for (const button of $$("[data-format]"))
   button.onclick = () => download(button.dataset.format ?? "");
+for (const button of $$("[data-ink]")) {
+  const { ink = "", paper = "" } = button.dataset;
+  button.onclick = (event) => form.change({ ink, paper }, event);
+}
+for (const picker of /** @type {HTMLInputElement[]} */ ($$("[data-for]"))) {
+  picker.oninput = () => form.change({ [picker.dataset.for ?? ""]: picker.value }, picker);
+}
+const code = () =>
+  job("knot.code", { choices: form.values, kind: $("#code", HTMLSelectElement).value });
+$("#copy-code").onclick = () =>
+  copy(
+    code().then((file) => atob(file.base64).trim()),
+    "The code",
+  );
+$("#save-code").onclick = () => code().then(save, report);
+wireFigures();
 onAddress(() => {
   form.readAddress();
   update();

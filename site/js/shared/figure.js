@@ -10,9 +10,10 @@ export class Figure {
     this.picture = $(`${selector} .picture`);
     /** @type {Record<string, number | boolean>} */
     this.values = JSON.parse(this.element.dataset.values ?? "");
+    const caption = $(`${selector} figcaption`);
     const show = (/** @type {{svg: string, said: string}} */ answer) => {
       this.picture.innerHTML = answer.svg;
-      $(`${selector} figcaption`).textContent = answer.said;
+      if (caption.textContent !== answer.said) caption.textContent = answer.said;
       shown?.(answer);
     };
     this.ask = latest(this.element.dataset.call ?? "", show, report);

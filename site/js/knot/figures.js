@@ -1,0 +1,28 @@
+import { $ } from "../shared/dom.js";
+import { Figure } from "../shared/figure.js";
+
+/** Milliseconds between the bead's steps. */
+const PACE = 30;
+
+export function wireFigures() {
+  new Figure("#construction");
+  new Figure("#assembly");
+  const bead = new Figure("#bead");
+  const [slider, travel] = [$("#bead input", HTMLInputElement), $("#bead button")];
+  let timer = 0;
+  const advance = () => {
+    slider.valueAsNumber = (slider.valueAsNumber + 0.02) % Number(slider.max);
+    bead.set({ place: slider.valueAsNumber });
+  };
+  /** @param {boolean} moving */
+  const move = (moving) => {
+    clearInterval(timer);
+    travel.ariaPressed = String(moving);
+    if (moving) timer = window.setInterval(advance, PACE);
+  };
+  travel.onclick = () => move(travel.ariaPressed !== "true");
+  slider.onpointerdown = () => move(false);
+  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting || move(false)).observe(
+    bead.element,
+  );
+}
