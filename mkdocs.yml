@@ -33,5 +33,6 @@ nav:
       - maze/index.md
       - maze/design.md
   - Knot: knot.md
+  - Arena: arena.md
   - Manual:
       - manual/index.md

@@ -16,6 +16,8 @@ from run import CHROMIUM
 
 PREFIX = "/a/b/"
 """The site must work under any path, so it is never tried at the root."""
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+"""Playwright's own way of blocking them raises an error in the sandbox's frame."""
 
 
 class Plain(SimpleHTTPRequestHandler):
@@ -49,7 +51,8 @@ def chromium(playwright: Playwright) -> Browser:
 def visiting(address: str) -> Iterator[Page]:
     """A page of the built site, with Python ready."""
     with sync_playwright() as playwright, serving(built_site()) as site:
-        page = chromium(playwright).new_page(service_workers="block")
+        page = chromium(playwright).new_page()
+        page.add_init_script(NO_SERVICE_WORKER)
         page.goto(site + address)
         page.locator("html[data-python=ready]").wait_for()
         yield page

@@ -1,6 +1,10 @@
-"""Bytes that should be text."""
+"""Text on its way in: from files, as code, and from the package itself."""
+
+from pkgutil import get_data
 
 from clew.errors import InputError
+
+LONGEST_CODE = 128 * 1024
 
 
 def decoded(data: bytes) -> str:
@@ -12,3 +16,18 @@ def decoded(data: bytes) -> str:
             f"Line {line}: expected UTF-8 text, found the byte {error.object[error.start]:#04x}. "
             "Save the file as UTF-8."
         ) from None
+
+
+def checked_code(code: str) -> str:
+    check_code_size(len(code.encode(errors="replace")))
+    return code
+
+
+def check_code_size(size: int) -> None:
+    if size > LONGEST_CODE:
+        raise InputError(f"Code may take up to 128 KB ({LONGEST_CODE:,} bytes), and this is more.")
+
+
+def packaged(package: str, path: str) -> str:
+    """A text file that comes with Clew."""
+    return (get_data(package, path) or b"").decode()

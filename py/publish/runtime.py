@@ -18,7 +18,7 @@ from zipfile import ZipFile
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
 PYODIDE = NODE_MODULES / "pyodide"
-HOST_ONLY = ("cli", "host", "__main__.py", "_site")
+NOT_IN_WORKER = ("cli", "host", "guest", "__main__.py", "_site")
 LIBRARIES = ("png.py", "pydyf/*.py", "webcolors/*.py")
 
 LATE_IMPORTS = (
@@ -52,6 +52,7 @@ def runtime() -> Runtime:
         "library": ("library.zip", library),
         "wholeLibrary": ("whole-library.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
         "clew": ("clew.zip", compiled(sources)),
+        "guest": ("guest.zip", compiled(own_sources("__init__.py", "errors.py", "guest/*.py"))),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
@@ -59,13 +60,14 @@ def runtime() -> Runtime:
     return Runtime(assets, paths, {"info": info, "packages": {}})
 
 
+def own_sources(*patterns: str) -> Assets:
+    paths = sorted(path for pattern in patterns for path in (ROOT / "py" / "clew").glob(pattern))
+    return {path.relative_to(ROOT / "py").as_posix(): path.read_bytes() for path in paths}
+
+
 def shipped_sources() -> Assets:
-    package = ROOT / "py" / "clew"
-    ours = {
-        f"clew/{path.relative_to(package).as_posix()}": path.read_bytes()
-        for path in package.rglob("*")
-        if path.suffix in (".py", ".txt") and path.relative_to(package).parts[0] not in HOST_ONLY
-    }
+    every = own_sources("**/*.py", "**/*.txt")
+    ours = {name: code for name, code in every.items() if name.split("/")[1] not in NOT_IN_WORKER}
     theirs = {
         path.relative_to(wheels()).as_posix(): path.read_bytes()
         for pattern in LIBRARIES

@@ -5,6 +5,7 @@ from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
+from publish.policy import sandbox_page
 from publish.runtime import Runtime
 from publish.tools import ROOT, Assets, node
 
@@ -14,19 +15,23 @@ class Bundles:
     assets: Assets = field(default_factory=dict)
     outputs: dict[str, Any] = field(default_factory=dict)
     """esbuild's account of each file that it made."""
+    defines: dict[str, object] = field(default_factory=dict)
+    """Globals for the bundles still to be made. js/build.d.ts declares them."""
+    frame_script: str = ""
 
-    def add(self, *entries: str, build: object = None, **options: object) -> None:
-        """Bundle files of site/. To them, the global `BUILD` is the value of `build`."""
-        self.assets |= self._run(entries, build, options)
+    def add(self, *entries: str, **options: object) -> None:
+        """Bundle files of site/."""
+        self.assets |= self._run(entries, options)
 
-    def inline(self, entry: str, *, build: object = None, **options: object) -> str:
+    def inline(self, entry: str, **options: object) -> str:
         """One bundle as text, to be put inside something else."""
-        [content] = self._run((entry,), build, {"format": "iife", **options}).values()
+        [content] = self._run((entry,), {"format": "iife", **options}).values()
         return content.decode().strip()
 
-    def _run(self, entries: tuple[str, ...], build: object, options: dict[str, object]) -> Assets:
+    def _run(self, entries: tuple[str, ...], options: dict[str, object]) -> Assets:
         points = [f"site/{entry}" for entry in entries]
-        request = {"entryPoints": points, "define": {"BUILD": json.dumps(build)}, **options}
+        defines = {name: json.dumps(value) for name, value in self.defines.items()}
+        request = {"entryPoints": points, "define": defines, **options}
         made = node("bundle.mjs", request)
         self.outputs |= made["outputs"]
         return {path: b64decode(content) for path, content in made["files"].items()}
@@ -48,8 +53,12 @@ class Bundles:
 def bundles(runtime: Runtime) -> Bundles:
     made = Bundles()
     build: dict[str, object] = {"paths": runtime.paths, "lock": runtime.lock}
-    made.add("js/python/worker.js", build=build)
+    made.defines["BUILD"] = build
+    made.add("js/python/worker.js")
     build["worker"] = made.path("js/python/worker.js")
+    made.frame_script = made.inline("js/sandbox/frame.js")
+    worker = made.inline("js/sandbox/worker.js", format="esm")
+    made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
     pages = sorted(f"js/pages/{path.name}" for path in (ROOT / "site/js/pages").glob("*.js"))
-    made.add(*pages, "css/site.css", build=build, splitting=True)
+    made.add(*pages, "css/site.css", splitting=True)
     return made

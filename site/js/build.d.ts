@@ -1,6 +1,12 @@
 /** Filled in by the build, in py/publish. Paths are relative to the site's root. */
 declare const BUILD: {
-  paths: Record<"loader" | "engine" | "wasm" | "library" | "wholeLibrary" | "clew", string>;
+  paths: Record<
+    "loader" | "engine" | "wasm" | "library" | "wholeLibrary" | "clew" | "guest",
+    string
+  >;
   lock: import("pyodide").Lockfile;
   worker: string;
 };
+
+/** The HTML of the sandbox's frame, and the source of its worker. */
+declare const SANDBOX: { page: string; worker: string };

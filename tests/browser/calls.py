@@ -2,7 +2,8 @@
 
 from base64 import b64encode
 
-from clew import knot
+from clew import arena, knot, links
+from clew.arena import records
 from clew.maze import build, read, solve
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.maze.challenge import Challenge
@@ -82,4 +83,23 @@ KNOT = [
     ("knot.assembly", {"degree": 5, "apart": 0.5}),
     ("knot.bead", {"place": 7.3}),
 ]
-CALLS = QUEENS + MAZE + DESIGNER + KNOT
+SETTINGS = {"sizes": "15", "rounds": 1, "seed": 5}
+RESULTS = arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1))
+ARENA = [
+    ("arena.tournament", SETTINGS | {"sizes": "15,30"}),
+    ("arena.tournament", SETTINGS | {"sizes": "14"}),
+    ("arena.tournament", SETTINGS | {"role": "architect", "code": "pass"}),
+    *[
+        ("arena.from_file", {"base64": b64encode(data).decode(), "size": 9})
+        for data in (records.write(RESULTS), b"{")
+    ],
+    ("arena.from_file", {"base64": "", "size": 100_000_001}),
+    ("arena.replay", {"game": RESULTS.games[0]._asdict()}),
+    ("arena.program", {"role": "solver", "code": "from __future__ import annotations"}),
+    *[
+        ("workbench.link", {"kind": "solver", "code": code})
+        for code in ("é" * 65_536, "é" * 65_537)
+    ],
+    ("workbench.from_link", {"link": links.pack({"kind": "knot", "code": "1"}), "kinds": ["knot"]}),
+]
+CALLS = ARENA + QUEENS + MAZE + DESIGNER + KNOT

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.browser import chromium, serving
+from benchmarks.browser import NO_SERVICE_WORKER, chromium, serving
 from clew.host.website import built_site
 
 expect.set_options(timeout=20_000)
@@ -30,12 +30,11 @@ def visitor(browser, site):
     """Makes fresh visitors. Their pages must raise no error, and ask for nothing outside the site."""
     contexts, faults = [], []
 
-    def arrive(base=site, **options):
-        defaults = {
-            "service_workers": "block",
-            "permissions": ["clipboard-read", "clipboard-write"],
-        }
-        context = browser.new_context(base_url=base, **defaults | options)
+    def arrive(base=site, offline_too=False, **options):
+        permissions = ["clipboard-read", "clipboard-write"]
+        context = browser.new_context(base_url=base, permissions=permissions, **options)
+        if not offline_too:
+            context.add_init_script(NO_SERVICE_WORKER)
         context.on("weberror", lambda event: faults.append(event.error))
         inside = (base, "blob:", "data:")
         context.on("request", lambda it: it.url.startswith(inside) or faults.append(it.url))

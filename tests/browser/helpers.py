@@ -95,3 +95,9 @@ def store(page, key, record):
         })""",
         [key, record],
     )
+
+
+def write_code(page, code):
+    page.get_by_role("textbox", name="Your code").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(code)

@@ -11,7 +11,19 @@ from tests.maze.samples import EXAMPLE, WALLED_IN
 
 
 @pytest.mark.parametrize(
-    "command", ["", *COMMANDS, "maze build", "maze check", "maze solve", "maze show"]
+    "command",
+    [
+        "",
+        *COMMANDS,
+        "maze build",
+        "maze check",
+        "maze solve",
+        "maze show",
+        "bot list",
+        "bot new",
+        "bot solver",
+        "bot architect",
+    ],
 )
 def test_help_shows_an_example(clew, command):
     assert f"clew {command}" in clew(*command.split(), "--help").out.partition("Example")[2]

@@ -9,6 +9,7 @@ from clew.maze.fog import MOVES, STAY
 from clew.maze.grid import STEP, index
 from clew.maze.rules import Maze
 
+LONGEST_REPLAY = 1_000_000
 HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 
 

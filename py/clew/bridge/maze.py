@@ -4,7 +4,7 @@ from datetime import date
 from zlib import crc32
 
 from clew.bridge import Json, offered
-from clew.bridge.fog import all_exits, outline, parsed, trail
+from clew.bridge.fog import LONGEST_REPLAY, all_exits, outline, parsed, trail
 from clew.jobs import Job
 from clew.maze import player
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solving
@@ -14,7 +14,6 @@ from clew.maze.grid import index
 from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit
 
 HINTED = ", with a hint"
-LONGEST_REPLAY = 1_000_000
 
 _latest: list[Game] = []
 """The game last played, to save going through its moves again at each key."""

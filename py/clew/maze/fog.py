@@ -1,6 +1,7 @@
 """A game in the fog: what the solver sees, and what each step does."""
 
 from fractions import Fraction
+from itertools import accumulate
 
 from clew.errors import InputError, quoted
 from clew.maze.grid import (
@@ -92,6 +93,12 @@ class Game:
     def moves(self) -> str:
         """A letter for each step: D, U, R or L, or - for one that went nowhere."""
         return self._moves.decode()
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Where the solver has stood, in order."""
+        sides = (MOVES[move] for move in self.moves if move != STAY)
+        return list(accumulate(sides, beside, initial=self.maze.start))
 
     @property
     def steps(self) -> int:

@@ -1,6 +1,7 @@
 """What a maze is, when it is valid, and how a game in it is scored."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
@@ -101,4 +102,4 @@ def architect_score(maze: Maze, steps: int) -> Fraction:
 def score_text(score: Fraction | float) -> str:
     """A score as people read it: three decimals, or more if it would otherwise look like nothing."""
     value = float(score)
-    return f"{value:,.3f}" if value >= 0.01 or value == 0 else f"{value:.8f}".rstrip("0")
+    return f"{value:,.3f}" if value >= 0.01 or value == 0 else f"{Decimal(f'{value:.1e}'):f}"

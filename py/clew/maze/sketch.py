@@ -1,13 +1,19 @@
 """A maze drawn in characters, in the challenge's own style."""
 
-from clew.maze.grid import DOWN, RIGHT, index
+from collections.abc import Iterable
+
+from clew.maze.grid import DOWN, RIGHT, Cell, index
 from clew.maze.rules import Maze
 
 
 def sketch(maze: Maze, *, solution: bool = False) -> str:
     """A cell's character is its floor, so S, E and the solution's * hide theirs."""
+    return sketch_with(maze, maze.shortest_path() if solution else ())
+
+
+def sketch_with(maze: Maze, starred: Iterable[Cell]) -> str:
     size, margin = maze.size, len(str(maze.size - 1))
-    marks = dict.fromkeys(maze.shortest_path() if solution else (), "*")
+    marks = dict.fromkeys(starred, "*")
     marks |= {maze.start: "S", maze.end: "E"}
 
     def cell(row: int, column: int) -> str:

@@ -33,6 +33,14 @@ export function showAddress(address, cause) {
   }
 }
 
+const current = () => new URL(waiting ?? location.href);
+
+/** Change the query alone. @param {string} text */
+export const showQuery = (text) => showAddress(text + current().hash);
+
+/** Change the fragment alone. @param {string} text */
+export const showFragment = (text) => showAddress(current().search + text);
+
 function flush() {
   clearTimeout(timer);
   timer = waiting ? window.setTimeout(flush, GAP) : 0;
@@ -51,3 +59,4 @@ export function onAddress(listener) {
 addEventListener("focusout", ({ target }) => {
   if (target === last.cause) last.cause = null;
 });
+addEventListener("beforeunload", flush);

@@ -70,3 +70,7 @@ export function arrowOf(event) {
   event.preventDefault();
   return ARROWS[event.key];
 }
+
+/** Scroll no further than is needed to show something. @param {Element} element */
+export const reveal = (element) =>
+  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });

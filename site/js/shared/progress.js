@@ -1,6 +1,8 @@
 import { $ } from "./dom.js";
 import { report } from "./notice.js";
 
+/** @typedef {{signal: AbortSignal, listen: (share: number) => void}} Options */
+
 /** A progress bar with Cancel, for one piece of long work at a time. */
 export class Progress {
   #current = new AbortController();
@@ -21,7 +23,7 @@ export class Progress {
   /**
    * Run work in place of any that is running.
    * @param {string} label
-   * @param {(options: {signal: AbortSignal, listen: (share: number) => void}) => Promise<unknown>} work
+   * @param {(options: Options) => Promise<unknown>} work
    * @param {(error: unknown) => void} [complain]
    */
   async run(label, work, complain = report) {

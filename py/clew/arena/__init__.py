@@ -1,0 +1,31 @@
+"""King of the hill: every architect meets every solver."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from clew.arena.contest import Contest, Entrant
+from clew.arena.results import Result, Results, Standing
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from concurrent.futures import Executor
+    from pathlib import Path
+
+__all__ = ["Contest", "Entrant", "Result", "Results", "Standing", "run"]
+
+
+def run(
+    contest: Contest,
+    *,
+    executor: Executor | None = None,
+    file: Path | str | None = None,
+    progress: Callable[[float], object] | None = None,
+) -> Results:
+    """Play a contest, one game at a time or on any executor. Programs run with your own rights.
+
+    `file` keeps each game as it ends, and games that it already has are not played again.
+    """
+    from clew.host.tournament import tournament  # A browser has no processes, and its own way.
+
+    return tournament(contest, executor, file, progress)

@@ -1,0 +1,82 @@
+"""A bot as a program: our own answering text with text, and a visitor's code made whole."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from clew.errors import InputError, quoted
+from clew.maze import bots
+from clew.maze.fog import View
+from clew.maze.grid import Cell, index
+from clew.maze.lines import Line
+from clew.maze.paths import route
+from clew.maze.rules import InvalidMaze, written
+from clew.maze.text import PARTS, read_view
+from clew.parameters import Choice
+from clew.texts import packaged
+
+ROLE = Choice(
+    "role", "The role", {"solver": "Solver", "architect": "Architect"}, "solver", "Which bot"
+)
+DIVERSION = (
+    "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
+)
+
+
+def maze_for(architect: str, brief: str, any_seed: int) -> str:
+    """The five lines for `size seed`."""
+    words = brief.split()
+    if not 1 <= len(words) <= 2:
+        raise InputError(f"Expected a size and a seed, found {quoted(brief.strip())}.")
+    return str(bots.build(words[0], words[1] if words[1:] else any_seed, architect=architect))
+
+
+def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
+    """One move for each view. The solver keeps its memory for as long as the views are of one game."""
+    view: View | None = None
+    moves: Iterator[Cell] = iter(())
+    answer: Cell | None = None
+    for seen in views(lines):
+        if view and (seen.size, seen.position) == (view.size, answer):
+            view.stand(seen.position, seen.open[index(seen.position, seen.size)])
+        if view is None or vars(view) != vars(seen):
+            view, moves = seen, bots.walk(solver, seen, seed)
+        answer = next(moves)
+        yield written(answer)
+
+
+def views(lines: Iterable[str]) -> Iterator[View]:
+    seven: list[Line] = []
+    for number, text in enumerate(lines, start=1):
+        seven += [Line(number, text.strip())] * bool(text.strip())
+        if len(seven) == len(PARTS):
+            yield playable(read_view(seven))
+            seven = []
+    if seven:
+        read_view(seven)  # It says what is missing.
+
+
+def playable(view: View) -> View:
+    path = route(
+        view.possible, view.size, index(view.position, view.size), index(view.end, view.size)
+    )
+    if not path or len(path) == 1:
+        raise InvalidMaze("The solver is at the end." if path else "There is no path to the end.")
+    return view
+
+
+def starter(role: str) -> str:
+    """A working bot, as the page's editor first shows it."""
+    return packaged("clew.arena", f"starters/{ROLE.read(role)}.txt")
+
+
+def harness(role: str) -> str:
+    """What stands between the function in the editor and the referee's text."""
+    return packaged("clew.arena", f"starters/{ROLE.read(role)}-harness.txt")
+
+
+def program(role: str, code: str) -> str:
+    """The editor's code as a program for `clew arena`."""
+    # Nothing may come before an import from __future__.
+    futures = re.finditer(r"^from __future__ import (\([^)]*\)|).*\n", code + "\n", re.MULTILINE)
+    at = max((found.end() for found in futures), default=0)
+    return f"{code[:at]}{DIVERSION}\n{code[at:].rstrip()}\n\n\n{harness(role)}"

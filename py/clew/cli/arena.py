@@ -1,0 +1,125 @@
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from clew.arena import Contest, Entrant, Results, records, run, tables
+from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
+from clew.cli.common import json_option, option, output_option, print_json, progress_bar, say, tail
+from clew.errors import printable
+from clew.host.contest_file import read_contest, words_of
+from clew.host.cores import JOBS, cores
+
+BOT = "A built-in's name, or NAME=COMMAND. Repeat it for more."
+
+
+@click.command()
+@click.argument("file", metavar="[CONTEST.toml]", required=False)
+@click.option("--architect", multiple=True, metavar="A", help=BOT)
+@click.option("--solver", multiple=True, metavar="S", help=f"{BOT} It is started for each move.")
+@click.option(
+    "--streaming-solver", multiple=True, metavar="NAME=COMMAND", help="It is started once a game."
+)
+@option(SIZES)
+@option(ROUNDS)
+@option(SEED)
+@option(MOVE_TIMEOUT, metavar="SECONDS")
+@option(START_TIMEOUT, metavar="SECONDS")
+@option(GAME_TIMEOUT, metavar="SECONDS")
+@option(JOBS)
+@output_option("Keep each game here as it ends. The same command again resumes.")
+@json_option
+@click.option("--markdown", is_flag=True, help="Print the tables as Markdown.")
+def arena(
+    file: str | None, jobs: str, output: Path | None, as_json: bool, markdown: bool, **options: Any
+) -> None:
+    """Play every architect against every solver, and print the leaderboards.
+
+    A role with no bot named gets all its built-ins. Programs run with your own rights, in no
+    sandbox: run only those that you trust.
+
+    \b
+    Examples:
+      clew arena --sizes 15 --rounds 3
+      clew arena --solver "mine=python3 solver.py" --solver theseus -o results.jsonl
+    """
+    contest = contest_of(read_contest(file) if file else {}, options)
+    with cores(JOBS.read(jobs)) as pool, progress_bar(f"{contest.length:,} games") as advance:
+        results = run(contest, executor=pool, file=output, progress=advance)
+    if as_json:
+        print_json(as_data(results))
+    elif markdown:
+        click.echo(tables.markdown(results))
+    else:
+        for table in [*tables.leaderboards(results), tables.pairings(results)]:
+            show(table)
+    report_faults(results)
+
+
+def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
+    """Options add to a file's entrants, and those that were given override its settings."""
+    for name, role in (
+        ("architect", "architects"),
+        ("solver", "solvers"),
+        ("streaming_solver", "solvers"),
+    ):
+        added = [entrant(text, streaming=name == "streaming_solver") for text in options.pop(name)]
+        settings[role] = [*settings.get(role, []), *added]
+    options["sizes"] = options["sizes"].split(",")
+    source = click.get_current_context().get_parameter_source
+    given = {k: v for k, v in options.items() if source(k) != click.core.ParameterSource.DEFAULT}
+    return Contest(**settings | given)
+
+
+def entrant(text: str, *, streaming: bool) -> Entrant:
+    name, equals, command = text.partition("=")
+    return Entrant(name.strip(), words_of(command), streaming) if equals else Entrant(name)
+
+
+def as_data(results: Results) -> dict[str, object]:
+    """Logs stand apart from the games, since they need not be the same in two runs."""
+    games = [
+        {k: v for k, v in it._asdict().items() if k not in ("log", "replay")}
+        for it in results.games
+    ]
+    return {
+        "version": records.VERSION,
+        "architects": [it._asdict() for it in results.architects],
+        "solvers": [it._asdict() for it in results.solvers],
+        "games": games,
+        "logs": [
+            {"game": it.number, "log": "".join(text for _, text in it.log)}
+            for it in results.games
+            if it.log
+        ],
+    }
+
+
+def show(table: tables.Table) -> None:
+    shown = Table(title=table.title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    for at, heading in enumerate(table.head):
+        shown.add_column(Text(heading), justify="right" if at else "left", overflow="fold")
+    for row in table.rows:
+        shown.add_row(*map(Text, row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = 1000  # In a file, no figure need be folded.
+    console.print(shown)
+
+
+def report_faults(results: Results) -> None:
+    """For each bot and way of failing: how often, and the first such game."""
+    faults = defaultdict(list)
+    for game in results.games:
+        if game.cause:
+            faults[tables.culprit(game), game.status].append(game)
+    for (name, status), (first, *more) in faults.items():
+        others = f" and {len(more):,} more" if more else ""
+        say(printable(f"{name}: {status} in game {first.number}{others}. {first.cause}"))
+        for line in tail("".join(text for _, text in first.log)):
+            say(line)

@@ -1,0 +1,83 @@
+import secrets
+import sys
+from collections.abc import Iterator
+
+import click
+
+from clew.arena import programs
+from clew.cli.common import option
+from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS
+from clew.maze.files import LARGEST_FILE
+from clew.maze.rules import SEED
+from clew.texts import decoded
+
+
+@click.group()
+def bot() -> None:
+    """The built-in bots as programs, and a bot of your own to start from.
+
+    \b
+    Example:
+      clew bot new solver > solver.py
+    """
+
+
+@bot.command("list")
+def list_bots() -> None:
+    """List the built-in bots. A solver that remembers must be started once for a whole game.
+
+    \b
+    Example:
+      clew bot list
+    """
+    for name, it in ARCHITECTS.items():
+        click.echo(f"architect  {name:9} {it.about}")
+    for name, it in SOLVERS.items():
+        click.echo(
+            f"solver     {name:9} {it.about} ({'remembers' if it.remembers else 'needs only the view'})"
+        )
+
+
+@bot.command()
+@click.argument("name")
+def architect(name: str) -> None:
+    """Read `size seed`, and print a maze.
+
+    \b
+    Example:
+      echo 15 1 | clew bot architect ariadne
+    """
+    click.echo(
+        programs.maze_for(ARCHITECT.read(name), next(input_lines(), ""), secrets.randbelow(2**31))
+    )
+
+
+@bot.command()
+@click.argument("name")
+@option(SEED, help="For a solver that throws dice.")
+def solver(name: str, seed: str) -> None:
+    """Print a move for each view, until the input ends.
+
+    \b
+    Example:
+      clew arena --sizes 15 --streaming-solver "piped=clew bot solver theseus"
+    """
+    for move in programs.answers(SOLVER.read(name), input_lines(), SEED.read(seed)):
+        click.echo(move)
+
+
+@bot.command()
+@click.argument("role", metavar="architect|solver")
+def new(role: str) -> None:
+    """Print a short working bot in Python.
+
+    \b
+    Example:
+      clew bot new architect > architect.py
+    """
+    click.echo(programs.program(role, programs.starter(role)), nl=False)
+
+
+def input_lines() -> Iterator[str]:
+    while line := sys.stdin.buffer.readline(LARGEST_FILE):
+        yield decoded(line)

@@ -1,0 +1,19 @@
+"""Errors as their author needs to see them: with their own lines, and none of ours."""
+
+import linecache
+from traceback import StackSummary, TracebackException
+from types import CodeType
+from typing import Literal
+
+FILENAME = "your code"
+
+
+def compiled(code: str, mode: Literal["exec", "eval"] = "exec") -> CodeType:
+    linecache.cache[FILENAME] = len(code), None, code.splitlines(keepends=True), FILENAME
+    return compile(code, FILENAME, mode, dont_inherit=True)
+
+
+def told(error: BaseException) -> str:
+    account = TracebackException.from_exception(error, limit=-20)
+    account.stack = StackSummary.from_list([it for it in account.stack if it.filename == FILENAME])
+    return "".join(account.format())

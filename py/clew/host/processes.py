@@ -1,0 +1,172 @@
+"""Other people's programs, as processes: none may block us, flood us or outlive its use."""
+
+import os
+import secrets
+import signal
+import subprocess
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from select import select
+from time import monotonic
+from typing import Self
+
+import psutil
+
+from clew.errors import InputError, printable
+from clew.faults import Broken, Log
+
+MARK = "CLEW_RUN"
+"""In the environment of a program and of all that it starts, even what leaves its process group."""
+LONGEST_LOG = 4096
+GLANCE = 0.02
+"""Seconds between looks at whether a program has ended. Its children may keep its pipes open."""
+
+RUNNING: set["Runner"] = set()
+
+
+class Runner:
+    """Runs one command, once or many times over. Leaving the `with` ends all that it has started."""
+
+    def __init__(self, command: Sequence[str], folder: str | None, most_output: int) -> None:
+        if os.name != "posix":
+            raise InputError("Running programs needs Linux, macOS or, on Windows, WSL.")
+        self.command = command
+        self.folder = folder
+        self.most_output = most_output
+        self.log = Log(LONGEST_LOG)
+        self._mark = secrets.token_hex(8)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._output = bytearray()
+
+    def __enter__(self) -> Self:
+        RUNNING.add(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop()
+        self.sweep()
+        RUNNING.discard(self)
+
+    def run(self, text: str, seconds: float) -> bytes:
+        """Start it, give it the text and the end of its input, and wait for all of its output."""
+        try:
+            process = self._start()
+            self._converse(process, text.encode(), seconds, lambda: False, closing=True)
+            if process.returncode:
+                raise Broken("crashed", ending(process.returncode))
+            return bytes(self._output)
+        finally:
+            self._stop()
+
+    def ask(self, text: str, seconds: float) -> bytes:
+        """Give it the text, and wait for one line. It is started for the first question only."""
+        process, output = self._process or self._start(), self._output
+
+        def answered() -> bool:
+            if output[:1].isspace():
+                output[:] = output.lstrip()
+            return b"\n" in output
+
+        self._converse(process, text.encode(), seconds, answered, closing=False)
+        if not output:
+            raise Broken("crashed", ending(process.returncode))
+        line, _, output[:] = output.partition(b"\n")
+        return bytes(line)
+
+    def sweep(self) -> None:
+        """End every process that carries our mark. Some may start others as we go."""
+        self._kill_group()
+        for _ in range(20):
+            every = psutil.process_iter(["environ"])
+            if not (
+                strays := [p for p in every if (p.info["environ"] or {}).get(MARK) == self._mark]
+            ):
+                return
+            for stray in strays:
+                with suppress(psutil.Error):
+                    stray.kill()
+
+    def _start(self) -> "subprocess.Popen[bytes]":
+        self._output.clear()
+        try:
+            self._process = process = subprocess.Popen(
+                self.command,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=self.folder,
+                env=os.environ | {MARK: self._mark},
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            name, why = (
+                getattr(error, "filename", self.command[0]),
+                getattr(error, "strerror", error),
+            )
+            raise Broken("crashed", printable(f"It could not be started: {name}: {why}.")) from None
+        for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
+            os.set_blocking(pipe.fileno(), False)
+        return process
+
+    def _converse(
+        self,
+        process: "subprocess.Popen[bytes]",
+        unsent: bytes,
+        seconds: float,
+        answered: Callable[[], bool],
+        *,
+        closing: bool,
+    ) -> None:
+        """Write and read together, so that no full pipe stops either side, until it answers or ends."""
+        assert process.stdin and process.stdout and process.stderr
+        deadline = monotonic() + seconds
+        reading = [process.stdout, process.stderr]
+        ended = False
+        while True:
+            try:
+                unsent = unsent and unsent[process.stdin.write(unsent) or 0 :]
+            except BrokenPipeError:
+                unsent = b""
+            if closing and not unsent:
+                process.stdin.close()
+            if not unsent and answered():
+                return
+            if (left := deadline - monotonic()) <= 0:
+                raise Broken("timeout")
+            wait = 0 if ended else min(left, GLANCE if reading else 0.0005)
+            ready = select(reading, [process.stdin] if unsent else [], [], wait)[0]
+            for pipe in ready:
+                if (data := pipe.read(1 << 16)) == b"":
+                    reading.remove(pipe)
+                elif pipe is process.stdout:
+                    self._take(data)
+                else:
+                    self.log.write(data.decode(errors="replace"))
+            if ended and not ready:
+                return
+            if not ended and not answered() and process.poll() is not None:
+                ended = True
+                self._kill_group()
+
+    def _take(self, data: bytes) -> None:
+        self._output += data
+        if len(self._output) > self.most_output:
+            raise Broken("crashed", f"It printed more than {self.most_output:,} bytes.")
+
+    def _kill_group(self) -> None:
+        if process := self._process:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+    def _stop(self) -> None:
+        if self._process:
+            with self._process:  # Leaving closes its pipes, and reaps it.
+                self._kill_group()
+            self._process = None
+
+
+def ending(status: int) -> str:
+    if status < 0:
+        return f"It was ended by a signal: {signal.strsignal(-status)}."
+    return f"It exited with status {status}."

@@ -1,0 +1,92 @@
+// One game on the stage: its replay, in the fog or out of it, with what the bot printed at each move.
+import { Board } from "../maze/board.js";
+import { exitsOf } from "../maze/grid.js";
+import { Playback } from "../maze/playback.js";
+import { Trail } from "../maze/trail.js";
+import { latest } from "../python/client.js";
+import { $, make } from "../shared/dom.js";
+import { report } from "../shared/notice.js";
+
+/**
+ * @typedef {object} Result
+ * @property {number} number
+ * @property {string} architect
+ * @property {string} solver
+ * @property {number} size
+ * @property {number} round
+ * @property {string} status
+ * @property {string} cause
+ * @property {[number, string][]} log
+ */
+
+export class Theatre {
+  #board = new Board($("#maze", HTMLCanvasElement));
+  #lifted = $("#lifted", HTMLInputElement);
+  /** @type {Uint8Array | undefined} */
+  #exits;
+  /** The log's entries, by the move that wrote them. @type {Map<number, HTMLElement>} */
+  #notes = new Map();
+  /** @type {HTMLElement | undefined} */
+  #current;
+  #playback = new Playback("#playback", (step) => this.#seek(step));
+  #ask = latest(
+    "arena.replay",
+    (it, /** @type {{game: Result}} */ { game }) => this.show(it, game, true),
+    report,
+  );
+
+  constructor() {
+    this.#lifted.onchange = () => this.#paint(this.#board.scene);
+  }
+
+  /** @param {Result} game */
+  watch(game) {
+    this.#playback.pause();
+    this.#paint(null);
+    $("#title").textContent = $("#status").textContent = "";
+    return this.#ask({ game });
+  }
+
+  /** @param {any} replay @param {Result} game @param {boolean} playing */
+  show({ title, said, scene, trail: steps }, game, playing) {
+    $("#title").textContent = title;
+    $("#status").textContent = said;
+    this.#list(game.log);
+    const trail = scene && new Trail(scene.size, steps);
+    this.#exits = scene ? exitsOf(scene.exits) : undefined;
+    this.#paint(scene && { ...scene, trail });
+    // A game that went wrong opens where it did.
+    this.#playback.load(trail?.steps ?? 0, { playing: playing && !game.cause });
+  }
+
+  /** @param {import("../maze/paint.js").Scene | null} scene */
+  #paint(scene) {
+    this.#board.show(scene && { ...scene, exits: this.#lifted.checked ? this.#exits : undefined });
+  }
+
+  /** Move 1 is chosen at step 0, and an architect's notes come before any move. @param {Result["log"]} log */
+  #list(log) {
+    this.#notes.clear();
+    for (const [move, text] of log) {
+      const label = make(
+        "button",
+        { type: "button", className: "quiet" },
+        move ? `Move ${move}` : "Building",
+      );
+      label.onclick = () => this.#playback.go(move - 1);
+      this.#notes.set(move, make("li", {}, label, make("pre", {}, text)));
+    }
+    $("#log").replaceChildren(...this.#notes.values());
+    $("#log").hidden = !log.length;
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    this.#board.seek(step);
+    const note = this.#notes.get(step + 1);
+    if (note === this.#current) return;
+    this.#current?.classList.remove("current");
+    (this.#current = note)?.classList.add("current");
+    if (note) $("#log").scrollTop = note.offsetTop;
+  }
+}

@@ -1,0 +1,72 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  highlightWhitespace,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** A Python editor. Its colours are in css/editor.css. */
+export class Editor {
+  #whitespace = new Compartment();
+  #showsWhitespace = false;
+
+  /** @param {HTMLElement} parent @param {{edited: () => void, run: () => void}} hooks */
+  constructor(parent, { edited, run }) {
+    this.extensions = [
+      history(),
+      lineNumbers(),
+      highlightSpecialChars(),
+      pythonLanguage,
+      syntaxHighlighting(classHighlighter),
+      indentUnit.of(" ".repeat(Number(parent.dataset.indent))),
+      // Only a line feed ends a line, so that the text is kept, and counted, just as it came.
+      EditorState.lineSeparator.of("\n"),
+      EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({
+        "aria-label": "Your code",
+        "aria-describedby": "editor-help",
+        tabindex: "0",
+      }),
+      keymap.of([
+        { key: "Mod-Enter", run: () => (run(), true) },
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && edited()),
+    ];
+    parent.replaceChildren();
+    this.view = new EditorView({ parent });
+  }
+
+  get code() {
+    return this.view.state.doc.toString();
+  }
+
+  /** Show other code, with a history of its own. @param {string} doc */
+  open(doc) {
+    const extensions = [this.extensions, this.#whitespace.of([])];
+    this.view.setState(EditorState.create({ doc, extensions }));
+    this.showWhitespace(this.#showsWhitespace);
+  }
+
+  /** Replace the code as an edit, which can be undone. @param {string} insert */
+  replace(insert) {
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  }
+
+  /** @param {boolean} shown */
+  showWhitespace(shown) {
+    this.#showsWhitespace = shown;
+    this.view.dispatch({
+      effects: this.#whitespace.reconfigure(shown ? highlightWhitespace() : []),
+    });
+  }
+}

@@ -1,0 +1,140 @@
+import { markPairing, showStandings } from "../arena/standings.js";
+import { Theatre } from "../arena/theatre.js";
+import { Workbench } from "../editor/workbench.js";
+import { ask, job } from "../python/client.js";
+import { warm, withSandbox } from "../sandbox/sandbox.js";
+import { onAddress, query, showQuery } from "../shared/address.js";
+import { $, answerIs, asksOther, firstAnswer, reveal } from "../shared/dom.js";
+import { acceptFiles, base64Of, save } from "../shared/files.js";
+import { Form } from "../shared/form.js";
+import { copy, report } from "../shared/notice.js";
+import { Progress } from "../shared/progress.js";
+
+/** @typedef {import("../arena/standings.js").Tournament} Tournament */
+/** @typedef {import("../arena/theatre.js").Result} Result */
+
+const first = firstAnswer();
+const theatre = new Theatre();
+const menu = $("#game", HTMLSelectElement);
+const [progress, botProgress] = [new Progress("#progress"), new Progress("#bot-progress")];
+const form = new Form("#question", () => form.complain());
+const bench = new Workbench("arena", first.starters, { changed() {}, run: enter });
+/** @type {Tournament} */
+let tournament = first.tournament;
+/** The query that plays the tournament on screen, unless it needs a file or the visitor's code. */
+let asked = form.address;
+
+/** @param {Result} game */
+function select(game) {
+  const { architect, solver } = game;
+  const games = tournament.games.filter((it) => it.architect === architect && it.solver === solver);
+  const label = (/** @type {Result} */ it) => `Size ${it.size}, round ${it.round}: ${it.status}`;
+  menu.replaceChildren(
+    ...games.map((it) => new Option(label(it), String(it.number), false, it === game)),
+  );
+  markPairing(architect, solver);
+}
+
+/** @param {Result | undefined} game */
+function watch(game) {
+  if (!game) return;
+  select(game);
+  showQuery(asked && `${asked}&game=${game.number}`);
+  theatre.watch(game);
+}
+
+/** @param {string | null} number */
+const numbered = (number) => tournament.games.find((it) => String(it.number) === number);
+
+/** @param {Tournament} played */
+function show(played) {
+  tournament = played;
+  showStandings(played, (architect, solver) => {
+    watch(played.games.find((it) => it.architect === architect && it.solver === solver));
+    reveal($("#maze"));
+  });
+  answerIs("fresh");
+}
+
+/** @param {string | null} [game] Which to watch afterwards. */
+function run(game = null) {
+  const { values, address } = form;
+  botProgress.cancel();
+  const work = async (
+    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
+  ) => {
+    show(await job("arena.tournament", values, { signal, listen: ({ share }) => listen(share) }));
+    asked = address;
+    watch(numbered(game) ?? tournament.games[0]);
+  };
+  progress.run("Playing", work, (error) => form.complain(error));
+}
+
+/** Play the tournament with the visitor's bot in it. */
+function enter() {
+  const request = { ...form.values, role: bench.kind, code: bench.code };
+  progress.cancel();
+  warm();
+  const work = async (
+    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
+  ) => {
+    const played = await withSandbox(signal, (consult) =>
+      job("arena.tournament", request, {
+        signal,
+        listen: (it) => (it.guest ? consult(it) : listen(it.share)),
+      }),
+    );
+    show(played);
+    asked = "";
+    const role = /** @type {"architect" | "solver"} */ (request.role);
+    const own = tournament.games.filter((it) => it[role] === "you");
+    const field = tournament[`${role}s`];
+    const flawed = own.filter((it) => it.cause);
+    const rank = `Your ${role} is number ${field.indexOf("you") + 1} of ${field.length}.`;
+    $("#rank").textContent = flawed.length
+      ? `${rank} Game ${flawed[0].number}: ${flawed[0].cause}`
+      : rank;
+    $("#rank-line").hidden = false;
+    watch(flawed[0] ?? own[0]);
+    if (flawed.length) reveal($("#status"));
+  };
+  $("#rank-line").hidden = true;
+  botProgress.run("Playing your bot against the field", work, (error) => form.complain(error));
+}
+
+/** @param {File} file */
+function open(file) {
+  progress.run(`Opening ${file.name}`, async ({ signal }) => {
+    const base64 = file.size > first.largest ? "" : await base64Of(file);
+    show(await job("arena.from_file", { base64, size: file.size }, { signal }));
+    asked = "";
+    watch(tournament.games[0]);
+    reveal($("#maze"));
+  });
+}
+
+function readAddress() {
+  const game = query().get("game");
+  form.readAddress();
+  if (form.address === asked) return watch(numbered(game));
+  answerIs("none");
+  run(game);
+}
+
+menu.onchange = () => watch(numbered(menu.value));
+form.element.addEventListener("submit", () => run());
+$("#markdown").onclick = () => copy(tournament.markdown, "The leaderboards");
+$("#download").onclick = () =>
+  ask("arena.program", { role: bench.kind, code: bench.code }).then(save, report);
+$("#starter").onclick = () => bench.editor.replace(first.starters[bench.kind]);
+$("#to-games").onclick = () => reveal($("#maze"));
+$("#editor").addEventListener("focusin", warm, { once: true });
+acceptFiles($("#file", HTMLInputElement), open);
+onAddress(() => location.search && readAddress());
+
+const elsewhere = asksOther() && location.search;
+show(tournament);
+select(/** @type {Result} */ (numbered(String(first.game.number))));
+theatre.show(first.replay, first.game, false);
+if (elsewhere || query().has("game")) readAddress();
+bench.begin();

@@ -1,0 +1,161 @@
+import re
+import sys
+
+from playwright.sync_api import expect
+
+from clew import arena
+from clew.arena import records, tables
+from tests.browser.helpers import (
+    button,
+    copied,
+    download,
+    field,
+    hold_python,
+    ready,
+    visit,
+    write_code,
+)
+
+QUICK = "arena/?sizes=15&rounds=1&seed=1"
+PATIENT = {"timeout": 90_000}
+
+
+def enter(page, code):
+    write_code(page, code)
+    button(page, "Run my bot").click()
+    expect(page.locator("#rank")).to_be_visible(**PATIENT)
+
+
+def arrive(page):
+    page.goto("arena/")
+    field(page, "Rounds").fill("1")
+
+
+def test_it_opens_on_a_tournament_and_a_game_without_python(page):
+    hold_python(page)
+    page.goto("arena/")
+    expect(page.locator("#boards tbody th").first).to_have_text("1. ariadne")
+    button(page, "One step back").click()
+    steps = int(page.locator(".counter").inner_text().split(" / ")[1])
+    expect(page.locator(".counter")).to_have_text(f"{steps - 1} / {steps}")
+    foggy = page.locator("#maze").screenshot()
+    field(page, "Lift the fog").check()
+    assert page.locator("#maze").screenshot() != foggy
+
+
+def test_a_tournament_in_the_address_is_the_commands(page):
+    visit(page, QUICK + "&game=3")
+    expect(page.locator("#title")).to_contain_text("Game 3:")
+    results = arena.run(arena.Contest(sizes=[15], rounds=1))
+    assert copied(page, "Copy as Markdown") == tables.markdown(results)
+    page.get_by_role("button", name="loops against wall").click()
+    expect(page.locator("#title")).to_contain_text("loops against wall")
+    field(page, "Rounds").fill("500")
+    button(page, "Run the tournament").click()
+    expect(page.locator("#progress progress[value]")).to_be_visible()
+    page.locator("#progress button").click()
+    field(page, "Sizes").fill("9")
+    button(page, "Run the tournament").click()
+    expect(page.locator("#sizes-problem")).to_contain_text("from 15 to 50")
+
+
+def test_a_results_file_opens_and_its_names_stay_text(page):
+    bot = arena.Entrant("<img src=x>", ["sh", "-c", "echo '<b>oops' >&2; exit 1"])
+    file = records.write(arena.run(arena.Contest([arena.Entrant("loops")], [bot], [15], 1)))
+    visit(page, "arena/")
+    page.locator("#file").set_input_files(
+        {"name": "r.jsonl", "mimeType": "text/plain", "buffer": file}
+    )
+    expect(page.locator("#title")).to_have_text("Game 1: loops against <img src=x>")
+    expect(page.locator("#log pre")).to_have_text("<b>oops")
+
+
+def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
+    arrive(page)
+    for role in ("solver", "architect"):
+        page.locator(".segments").get_by_text(role.title()).click()
+        expect(page.locator("#editor")).to_contain_text(
+            "def build" if role == "architect" else "def move"
+        )
+        page.get_by_role("textbox", name="Your code").click()
+        page.keyboard.press("Control+End")
+        page.keyboard.insert_text("print('hello')")
+        button(page, "Run my bot").click()
+        expect(page.locator("#rank")).to_contain_text(f"Your {role} is number", **PATIENT)
+        expect(page.locator("#log")).to_contain_text("hello")
+        (tmp_path / "bot.py").write_bytes(download(page, "Download"))
+        you = arena.Entrant("you", [sys.executable, str(tmp_path / "bot.py")], streaming=True)
+        field_ = {f"{role}s": [*getattr(arena.Contest(), f"{role}s"), you]}
+        results = arena.run(arena.Contest(**field_, sizes=[15], rounds=1))
+        assert copied(page, "Copy as Markdown") == tables.markdown(results)
+
+
+def test_a_traceback_stands_beside_its_move(page):
+    arrive(page)
+    enter(page, "moves = []\ndef move(view):\n  moves.append(1)\n  return 1 / (2 - len(moves))")
+    note = page.locator("#log li.current")
+    expect(note).to_contain_text(re.compile(r"Move 2.*line 4.*ZeroDivisionError", re.DOTALL))
+
+
+def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page):
+    arrive(page)
+    enter(page, "while 1:0")
+    expect(page.locator("#rank")).to_contain_text("no answer within 6 s")
+    page.reload()
+    ready(page)
+    expect(page.locator(".cm-content")).to_have_text("while 1:0")
+    expect(page.locator("#borrowed")).to_be_hidden()
+
+
+def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
+    arrive(page)
+    page.locator(".segments").get_by_text("Architect").click()
+    expect(page.locator("#editor")).to_contain_text("def build")
+    recursion = (
+        "import sys, functools\nsys.setrecursionlimit(10**8)\ndef f(): functools.partial(f)()\nf()"
+    )
+    enter(page, recursion)
+    expect(page.locator("#rank")).to_contain_text(re.compile("Python down|RecursionError"))
+    enter(page, "hoard = [bytes(2**20) + b'x' for _ in range(300)]")
+    expect(page.locator("#rank")).to_contain_text("MemoryError")
+    enter(page, "def build(size, seed): return (0, 0), (0, 1), []")
+    expect(page.locator("#status")).to_contain_text("Solved")
+
+
+SNOOP = """
+import js, sys
+def attempt(name, act):
+    try: act(); print(name, 'reached')
+    except Exception: print(name, 'refused')
+def request():
+    it = js.XMLHttpRequest.new(); it.open('GET', '{site}icon.svg?snoop', False); it.send()
+attempt('network', request)
+attempt('storage', lambda: js.indexedDB.open('clew'))
+attempt('referee', lambda: __import__('clew.maze'))
+def move(view): raise SystemExit(f"sees {{sum(c != '?' for c in view.horizontal + view.vertical) <= 4}}")
+"""
+
+
+def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, site):
+    answered = []
+    page.context.on("response", lambda it: "snoop" in it.url and answered.append(it.url))
+    arrive(page)
+    enter(page, SNOOP.format(site=site))
+    said = r"network refused\s+storage refused\s+referee refused.*sees True"
+    expect(page.locator("#log")).to_contain_text(re.compile(said, re.DOTALL))
+    assert not answered
+
+
+def test_code_in_a_link_waits_to_be_run_and_spares_ones_own(page, visitor):
+    visit(page, "arena/")
+    write_code(page, "theirs = 1")
+    link = copied(page, "Copy link")
+    other = visitor()
+    visit(other, "arena/")
+    write_code(other, "mine = 1")
+    other.goto(link)
+    expect(other.locator(".cm-content")).to_have_text("theirs = 1")
+    expect(other.locator("#rank")).to_be_hidden()
+    write_code(other, "theirs = 2")
+    button(other, "Back to my code").click()
+    expect(other.locator(".cm-content")).to_have_text("mine = 1")
