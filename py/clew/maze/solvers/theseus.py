@@ -1,0 +1,42 @@
+"""Theseus: judges what kind of maze he is in, and ignores ways that cannot lead to the end.
+
+He always reaches it. The last charted cell on the true way is a lead with only fog between it and
+the end, so there is always a lead to choose. Until he sees something new, each step makes the
+chosen lead cheaper by as much as any other, so he keeps to it. There he sees a side that he had
+not, and a maze has only so many.
+"""
+
+from collections.abc import Iterator
+
+from clew.maze.chart import FAR, Chart
+from clew.maze.dice import Dice
+from clew.maze.fog import View
+from clew.maze.grid import Cell
+from clew.maze.judging import STEP_COST, Judge, Kind
+
+REMEMBERS = False
+
+
+def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    chart = Chart(view)
+    judge = Judge(chart)
+    while True:
+        goal = chart.end if view.open[chart.end] else best_lead(chart, judge.kind())
+        for cell in chart.way_to(goal):
+            is_news = chart.is_lead(cell)
+            yield divmod(cell, view.size)
+            if is_news:
+                chart.take_in()
+                break
+
+
+def best_lead(chart: Chart, kind: Kind) -> int:
+    """The lead that costs least, with the walk to it. Of equals, the nearest."""
+    best, least = chart.here, FAR
+    for cell, steps in chart.outwards({}):
+        budget = least - STEP_COST * steps
+        if budget <= 0:
+            break
+        if chart.is_lead(cell) and (cost := kind.cost(cell, budget)) is not None and cost < budget:
+            best, least = cell, STEP_COST * steps + cost
+    return best
