@@ -46,6 +46,7 @@ def test_the_architects_differ_as_they_say():
 
 
 PINNED = {
+    "ariadne": 1306829757,
     "buildfun": 1119031959,
     "bushy": 2311667745,
     "loops": 732808171,
