@@ -51,16 +51,15 @@ class Field(Kind):
 
     def crowding(self, lead: int, steps: int) -> int:
         """Unseen sides that face the chart, and ways on that run beside a known passage."""
-        view, neighbours = self.chart.view, self.chart.neighbours(lead)
-        nearer = self.nearer(lead, steps)
-        return sum(
-            bool(view.open[lead + stride])
-            or (
-                lead + stride in nearer
-                and any(view.open[cell] & side for cell in neighbours if cell != lead - stride)
-            )
-            for side, stride in ways(view.size)[view.possible[lead] ^ view.open[lead]]
-        )
+        view, nearer = self.chart.view, self.nearer(lead, steps)
+        count = 0
+        for side, stride in ways(view.size)[view.possible[lead] ^ view.open[lead]]:
+            if view.open[lead + stride]:
+                count += 1
+            elif lead + stride in nearer:
+                flanks = (cell for cell in self.chart.neighbours(lead) if cell != lead - stride)
+                count += any(view.open[cell] & side for cell in flanks)
+        return count
 
 
 class Web(Kind):
@@ -69,7 +68,7 @@ class Web(Kind):
     def cost(self, lead: int, budget: int) -> int | None:
         chart, size = self.chart, self.chart.view.size
         row, column = divmod(lead, size)
-        inland = min(row, column, size - 1 - row, size - 1 - column, 5)  # Rims run straighter.
+        inland = min(row, column, size - 1 - row, size - 1 - column, 5)  # Edges run straight.
         cost = 4 * sum(self.offset(lead)) + self.skew(lead) + 3 * inland
         if (steps := chart.through_fog(lead, (budget - cost) // 6)) is None:
             return None
