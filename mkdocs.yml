@@ -34,5 +34,6 @@ nav:
       - maze/design.md
   - Knot: knot.md
   - Arena: arena.md
+  - Golf: golf.md
   - Manual:
       - manual/index.md

@@ -1,9 +1,11 @@
 """Each bridge call, at its limits and on its error paths: name, arguments, replies to its events."""
 
+import zlib
 from base64 import b64encode
 
 from clew import arena, knot, links
 from clew.arena import records
+from clew.host.pictures import pixels
 from clew.maze import build, read, solve
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.maze.challenge import Challenge
@@ -102,4 +104,20 @@ ARENA = [
     ],
     ("workbench.from_link", {"link": links.pack({"kind": "knot", "code": "1"}), "kinds": ["knot"]}),
 ]
-CALLS = ARENA + QUEENS + MAZE + DESIGNER + KNOT
+DRAWN = {"answer": 0, "output": b64encode(knot.render(2)).decode()}
+RGBA = zlib.compress(pixels("svg", knot.render(2, mirror=True))[8:])
+GOLF = [
+    (
+        "golf.judge",
+        {"challenge": "queens", "code": "", "index": "0"},
+        {"answer": 0, "output": "NDMuMjg="},
+    ),
+    (
+        "golf.judge",
+        {"challenge": "knot", "code": "", "index": 1},
+        *(DRAWN, {"width": 296, "height": 296, "rgba": b64encode(RGBA).decode()}, None),
+        *(DRAWN, None, {"answer": 0, "output": "PHN2Zz4="}, None, {"timeout": True}),
+    ),
+    ("golf.answer", {"code": "'```é'", "link": "x", "remarks": "y"}),
+]
+CALLS = GOLF + ARENA + QUEENS + MAZE + DESIGNER + KNOT

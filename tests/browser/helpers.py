@@ -100,4 +100,5 @@ def store(page, key, record):
 def write_code(page, code):
     page.get_by_role("textbox", name="Your code").click()
     page.keyboard.press("Control+a")
-    page.keyboard.insert_text(code)
+    page.evaluate("code => navigator.clipboard.writeText(code)", code)
+    page.keyboard.press("Control+v")

@@ -23,6 +23,9 @@ from tests.maze.samples import EXAMPLE, WALLED_IN
         "bot new",
         "bot solver",
         "bot architect",
+        "golf queens",
+        "golf knot",
+        "golf example",
     ],
 )
 def test_help_shows_an_example(clew, command):

@@ -54,12 +54,12 @@ def design(contest: Contest, fixture: Fixture, bot: Json) -> Generator[Json, Any
         return Design(build(fixture.size, fixture.seed, architect=fixture.architect.name))
     log = Log(LONGEST_LOG)
     try:
-        text = yield from consult(
+        reply = yield from consult(
             "bots.begin", bot | {"question": brief(fixture)}, contest.start_seconds, log
         )
     except Broken as broken:
         return undelivered(broken, contest, log.notes)
-    return inspected(text, fixture, log.notes)
+    return inspected(reply.answer, fixture, log.notes)
 
 
 def play(contest: Contest, match: Match, bot: Json, share: float) -> Generator[Json, Any, Result]:
@@ -86,7 +86,8 @@ def play_visitor(
             log.move += 1
             view, seconds = umpire.question()
             name, more = ("bots.answer", {}) if umpire.game.steps else ("bots.begin", bot)
-            umpire.hear((yield from consult(name, more | {"question": view}, seconds, log)))
+            reply = yield from consult(name, more | {"question": view}, seconds, log)
+            umpire.hear(reply.answer)
     except Broken as broken:
         return umpire.result(log.notes, broken)
     return umpire.result(log.notes)

@@ -7,7 +7,7 @@ import click
 
 from clew.errors import InputError
 
-COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "site", "serve")
+COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "golf", "site", "serve")
 
 
 class Clew(click.Group):

@@ -1,8 +1,38 @@
 """Pictures to pixels, by the host's libraries."""
 
+import sys
+from io import BytesIO
+from xml.etree import ElementTree
+
 import resvg_py
 
 
 def rendered(svg: str) -> bytes:
     """Our own SVG as a PNG, at the size that it states."""
-    return resvg_py.svg_to_bytes(svg, skip_system_fonts=True)
+    return resvg_py.svg_to_bytes(svg, dpi=96, skip_system_fonts=True)
+
+
+def disarmed(svg: bytes) -> str:
+    """Someone's SVG without its references to anything outside it. resvg runs no script."""
+    root = ElementTree.fromstring(svg)
+    for element in root.iter():
+        inside = "data:image/png" if element.tag.lower().endswith("image") else "#"
+        for name, value in list(element.items()):
+            if name.endswith("href") and not value.startswith(inside):
+                del element.attrib[name]
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def pixels(format: str, content: bytes) -> bytes:
+    """Width and height in four bytes each, and then red, green, blue and opacity for each pixel."""
+    from PIL import Image  # A knot of our own needs none of it.
+
+    png = rendered(disarmed(content)) if format == "svg" else content
+    image: Image.Image = Image.open(BytesIO(png), formats=["PNG"])
+    if image.mode.startswith("I"):  # Sixteen bits of grey would be clipped.
+        image = image.convert("I").point(lambda value: value / 256)
+    return image.width.to_bytes(4) + image.height.to_bytes(4) + image.convert("RGBA").tobytes()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(pixels(sys.argv[1], sys.stdin.buffer.read()))

@@ -47,16 +47,21 @@ class Runner:
         self.sweep()
         RUNNING.discard(self)
 
-    def run(self, text: str, seconds: float) -> bytes:
-        """Start it, give it the text and the end of its input, and wait for all of its output."""
+    def finish(self, data: bytes, seconds: float) -> tuple[bytes, int]:
+        """Start it, give it all of its input, and wait for all of its output and its exit status."""
         try:
             process = self._start()
-            self._converse(process, text.encode(), seconds, lambda: False, closing=True)
-            if process.returncode:
-                raise Broken("crashed", ending(process.returncode))
-            return bytes(self._output)
+            self._converse(process, data, seconds, lambda: False, closing=True)
+            return bytes(self._output), process.returncode
         finally:
             self._stop()
+
+    def run(self, text: str, seconds: float) -> bytes:
+        """The same, for a program that must end well."""
+        output, status = self.finish(text.encode(), seconds)
+        if status:
+            raise Broken("crashed", ending(status))
+        return output
 
     def ask(self, text: str, seconds: float) -> bytes:
         """Give it the text, and wait for one line. It is started for the first question only."""

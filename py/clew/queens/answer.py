@@ -10,6 +10,8 @@ from clew.queens.tiling import place
 
 N = Whole("n", "n", 1, 1_000_000, 8, "How many squares the board has")
 X = Whole("x", "x", 1, N.high, 4, "Which square the queens stand on")
+EXAMPLES = ((8, 4), (8, 8), (8, 1), (4, 1), (4, 2), (5, 3), (5, 1))
+"""The challenge's own."""
 
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
 TWO_FIGURES = Context(prec=2, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)

@@ -49,6 +49,19 @@ export class Workbench {
     return this.editor.code;
   }
 
+  /** Whether the code on screen is someone else's. */
+  get borrowed() {
+    return !this.#banner.hidden;
+  }
+
+  /** Show someone else's code. @param {string} kind @param {string} code */
+  borrow(kind, code) {
+    this.#choose(kind);
+    this.#show(code, true);
+    this.#publish({ kind, code });
+    this.#banner.scrollIntoView({ block: "center" });
+  }
+
   async begin() {
     const known = (/** @type {string} */ kind) => Object.hasOwn(this.starters, kind);
     this.#choose((await recall(`choice/${this.page}`, known)) ?? this.kind);
@@ -72,6 +85,7 @@ export class Workbench {
     const link = fragment("code");
     if (link === null || link === this.#link) return;
     this.#link = link;
+    this.#publish(null);
     try {
       const { kind, code } = await ask("workbench.from_link", {
         link,
@@ -93,7 +107,9 @@ export class Workbench {
     this.#publish(null);
     this.#setLink(null);
     const code = await this.#stored(this.kind);
-    if (turn === this.#opened) this.#show(code, false);
+    if (turn !== this.#opened) return;
+    this.#show(code, false);
+    this.#publish({ kind: this.kind, code });
   }
 
   /** @param {string} kind */
@@ -110,7 +126,7 @@ export class Workbench {
 
   #edited() {
     const { kind, code } = this;
-    if (this.#banner.hidden) {
+    if (!this.borrowed) {
       keep(`code/${this.page}/${kind}`, code);
       keep(`choice/${this.page}`, kind);
       this.#setLink(null); // A reload must not bring back the code of a moment ago.

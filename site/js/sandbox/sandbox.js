@@ -1,5 +1,6 @@
 // Where a visitor's code runs: a worker in a frame that can reach neither network nor storage.
 import { make, siteUrl } from "../shared/dom.js";
+import { base64Of } from "../shared/files.js";
 
 const PARTS = /** @type {const} */ (["loader", "engine", "wasm", "wholeLibrary", "guest"]);
 const LATE = Symbol("late");
@@ -41,7 +42,7 @@ class Sandbox {
     if (said !== "ready") throw new Error(`The sandbox did not start: ${JSON.stringify(said)}`);
   }
 
-  /** @param {number} seconds */
+  /** @param {number} seconds @returns {Promise<any>} */
   #next(seconds) {
     return new Promise((resolve) => {
       if (!this.alive) return resolve(null);
@@ -55,17 +56,18 @@ class Sandbox {
   }
 
   /** What `clew.bridge.guest` expects in reply. @param {Request} request */
-  async call({ guest, arguments: args, seconds }) {
+  async call({ guest, arguments: args, seconds, most }) {
     await this.ready;
-    this.#toWorker.port1.postMessage([guest, JSON.stringify(args)]);
+    this.#toWorker.port1.postMessage([guest, JSON.stringify(args), most]);
     const said = await this.#next(seconds);
     try {
-      if (typeof said === "string") return JSON.parse(said);
+      const reply = JSON.parse(said.json);
+      const output = said.output.length ? await base64Of(new Blob(said.output)) : "";
+      return { ...reply, output, errors: String(said.errors) };
     } catch {
-      // Only code that meddles with its own sandbox can garble a reply.
+      this.end();
+      return said === LATE ? { timeout: true } : said?.flooded ? { flooded: true } : null;
     }
-    this.end();
-    return said === LATE ? { timeout: true } : null;
   }
 
   end() {
@@ -77,7 +79,7 @@ class Sandbox {
   }
 }
 
-/** @typedef {{guest: string, arguments: object, seconds: number}} Request */
+/** @typedef {{guest: string, arguments: object, seconds: number, most: number}} Request */
 
 /** A sandbox takes a second or two to start, so one is kept ready. @type {Sandbox | undefined} */
 let spare;
@@ -102,9 +104,7 @@ export async function withSandbox(signal, work) {
     return await work(async (request) => {
       signal.throwIfAborted();
       if (!sandbox?.alive) [sandbox, spare] = [warm(), undefined];
-      const reply = await sandbox.call(request);
-      if (reply?.spent) end();
-      return reply;
+      return sandbox.call(request);
     });
   } finally {
     end();

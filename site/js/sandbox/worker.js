@@ -1,5 +1,6 @@
 // A whole Python for a visitor's code. It is handed the runtime's bytes, since it can fetch nothing.
 import { boot } from "../python/boot.js";
+import { Streams } from "./streams.js";
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE = 2 ** 16;
@@ -15,8 +16,8 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 const asScript = (bytes) =>
   `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
 
-/** @param {Record<string, ArrayBuffer>} parts */
-async function start({ loader, engine, wasm, wholeLibrary, guest }) {
+/** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams */
+async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
   const pyodide = await boot({
     loader: asScript(loader),
     engine: asScript(engine),
@@ -26,17 +27,20 @@ async function start({ loader, engine, wasm, wholeLibrary, guest }) {
   // Without this, WebKit goes on running an endless loop after its worker is ended.
   pyodide.setInterruptBuffer(new Int32Array(1));
   pyodide.setStdin({ stdin: () => null });
+  pyodide.setStdout({ write: (bytes) => streams.out(bytes) });
+  pyodide.setStderr({ write: (bytes) => streams.error(bytes) });
   pyodide.FS.writeFile("/guest.zip", new Uint8Array(guest));
   pyodide.pyimport("sys").path.append("/guest.zip");
   return pyodide.pyimport("clew.guest").call;
 }
 
 onmessage = async ({ data: parts, ports: [port] }) => {
-  // Anything but text tells the page that this Python is no more.
-  const call = await start(parts).catch((error) => port.postMessage({ failed: String(error) }));
-  port.onmessage = ({ data: [name, args] }) => {
+  const streams = new Streams(() => port.postMessage({ flooded: true }));
+  const call = await start(parts, streams).catch((error) => port.postMessage(String(error)));
+  port.onmessage = ({ data: [name, args, most] }) => {
+    streams.begin(most);
     try {
-      port.postMessage(call(name, args));
+      port.postMessage({ json: call(name, args), ...streams.written });
     } catch {
       port.postMessage(null);
     }

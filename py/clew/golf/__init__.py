@@ -1,0 +1,1 @@
+"""A judge for the two code-golf challenges: the queens and the knot."""

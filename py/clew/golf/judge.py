@@ -1,0 +1,121 @@
+"""Judging an entry, case by case. Running it and rendering its pictures are the caller's business."""
+
+from collections.abc import Generator, Iterator
+from typing import Any, NamedTuple
+
+from clew.faults import Broken
+from clew.golf import knot, queens
+from clew.golf.ink import Pixels
+from clew.golf.pictures import Flaw, Picture, measured
+from clew.knot.geometry import side
+from clew.parameters import Choice, Whole
+from clew.queens import coverage
+from clew.texts import packaged
+
+CHALLENGE = Choice(
+    "challenge", "The challenge", {"queens": "Queens", "knot": "Knot"}, "queens", "Which puzzle"
+)
+INDEX = Whole("index", "Index", 0, 1, 1, "What the entry calls the first square, in n and x alike")
+KNOWN = {"queens": {"Mathematica": 336, "Python 2": 499, "VB.NET": 1229}, "knot": {"Ruby": 932}}
+"""The bytes of the answers that we have seen. There may be shorter ones."""
+
+SECONDS, MOST_OUTPUT = 5, 20_000_000
+MOST_CRASHES = 3
+RETURNED = "\f"
+"""What `clew.guest.golf` prints before a function's answer."""
+
+
+class Output(NamedTuple):
+    data: bytes
+    log: str = ""
+    broken: Broken | None = None
+    """Only if it was stopped. An entry may end in an error, so long as it has answered."""
+    ending: str = ""
+    """The error that it ended in."""
+
+
+class Case(NamedTuple):
+    input: str
+    expected: str
+    actual: str
+    status: str
+    """passed, wrong, crashed or timeout."""
+    reason: str = ""
+    log: str = ""
+    picture: bytes = b""
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+
+Judging = Generator[str | Picture | Case, Any, list[Case]]
+"""Yields an input, for the Output; a Picture, for its Pixels or None; and each Case as it ends."""
+
+
+def example(challenge: str, *, explained: bool = False) -> str:
+    """Our own entry."""
+    return packaged(
+        "clew.golf", f"entries/{CHALLENGE.read(challenge)}{'-explained' * explained}.txt"
+    )
+
+
+def starter(challenge: str) -> str:
+    return packaged("clew.golf", f"starters/{CHALLENGE.read(challenge)}.txt")
+
+
+def questions(challenge: str, index: int) -> Iterator[tuple[tuple[int, ...], str, str]]:
+    """Each case's numbers, its input, and what is expected."""
+    if challenge == "knot":
+        return (((n,), str(n), f"{side(n):,} × {side(n):,} px") for n in knot.DEGREES)
+    less = 1 - index
+    return (((n, x), f"{n - less} {x - less}", coverage(n, x).percent) for n, x in queens.BOARDS)
+
+
+def judging(challenge: str, index: int) -> Judging:
+    cases: list[Case] = []
+    for numbers, text, expected in questions(challenge, index):
+        output: Output = yield f"{text}\n"
+        actual, flaw, picture = "", "", b""
+        if output.broken:
+            late = output.broken.status == "timeout"
+            flaw = f"It was still running after {SECONDS} s." if late else str(output.broken)
+        elif challenge == "queens":
+            actual = output.data.decode(errors="replace").rpartition(RETURNED)[2].strip()
+            flaw = queens.flaw(numbers[0], numbers[1], actual)
+        else:
+            actual, (flaw, picture) = yield from look_at(output.data, numbers[0])
+        status = "passed" if not flaw else "crashed" if output.ending else "wrong"
+        status = output.broken.status if output.broken else status
+        reason = flaw and f"{flaw} {output.ending}".strip()
+        cases.append(Case(text, expected, actual[:250], status, reason, output.log, picture))
+        yield cases[-1]
+        if status == "timeout" or sum(it.status == "crashed" for it in cases) == MOST_CRASHES:
+            break
+    return cases
+
+
+def look_at(
+    data: bytes, degree: int
+) -> Generator[Picture, Pixels | None, tuple[str, knot.Finding]]:
+    try:
+        picture = measured(data)
+    except Flaw as flaw:
+        return "", knot.Finding(str(flaw), b"")
+    actual = f"{picture.width:,.6g} × {picture.height:,.6g} px"
+    if finding := knot.misfit(picture, degree):
+        return actual, finding
+    if (pixels := (yield picture)) is None:
+        return actual, knot.Finding(f"The {picture.format.upper()} could not be rendered.", b"")
+    return actual, knot.examined(pixels, degree)
+
+
+def summary(challenge: str, cases: list[Case], size: int) -> str:
+    total, passed = len(list(questions(challenge, 1))), sum(case.passed for case in cases)
+    if passed == total:
+        return f"Passed all {total} cases, in {size:,} bytes."
+    first = next(case for case in cases if not case.passed)
+    stopped = f" Judging stopped after {len(cases)}." * (len(cases) < total)
+    return (
+        f"Failed: {passed} of {total} cases passed.{stopped} On input {first.input}: {first.reason}"
+    )

@@ -1,0 +1,98 @@
+"""What an entry's picture claims to be, found out before anything is asked to render it."""
+
+import re
+from pyexpat import ExpatError, ParserCreate
+from typing import NamedTuple
+
+from clew.drawing.length import PER_INCH
+from clew.errors import quoted
+
+PNG = b"\x89PNG\r\n\x1a\n"
+SVG = "http://www.w3.org/2000/svg"
+MOST_ELEMENTS = 200_000
+"""Once every <use> is expanded. More could hold a browser up for good."""
+UNITS = PER_INCH | {"": PER_INCH["px"], "cm": 2.54, "pc": 6}
+
+
+class Flaw(Exception):
+    """Why a picture is not the knot."""
+
+
+class Picture(NamedTuple):
+    format: str
+    content: bytes
+    width: float
+    height: float
+
+
+class Element(NamedTuple):
+    name: str
+    attributes: dict[str, str]
+    children: list["Element"]
+
+
+def measured(output: bytes) -> Picture:
+    if output.startswith(PNG):
+        return Picture("png", output, int.from_bytes(output[16:20]), int.from_bytes(output[20:24]))
+    content = output.strip()
+    if not content.removeprefix(b"\xef\xbb\xbf").startswith(b"<"):
+        begins = quoted(content[:30].decode(errors="replace"))
+        raise Flaw(
+            f"It wrote {begins}, which is no SVG or PNG." if content else "It wrote no picture."
+        )
+    root, named = parsed(content)
+    if root.name != f"{SVG} svg":
+        raise Flaw(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
+    try:
+        crowded = expanded(root, named, {}) > MOST_ELEMENTS
+    except RecursionError:
+        crowded = True
+    if crowded:
+        raise Flaw(f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements.")
+    box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
+    width = pixels(root.attributes.get("width", "")) or pixels(box[2])
+    height = pixels(root.attributes.get("height", "")) or pixels(box[3])
+    if not (width and height):
+        raise Flaw("The SVG must state its width and height.")
+    return Picture("svg", content, width, height)
+
+
+def parsed(content: bytes) -> tuple[Element, dict[str, Element]]:
+    """The root, and the elements that have an id."""
+    path, named = [Element("", {}, [])], dict[str, Element]()
+    count = 0
+
+    def enter(name: str, attributes: dict[str, str]) -> None:
+        nonlocal count
+        if (count := count + 1) > MOST_ELEMENTS:
+            raise Flaw(f"The SVG has more than {MOST_ELEMENTS:,} elements.")
+        element = Element(name, attributes, [])
+        path[-1].children.append(element)
+        path.append(element)
+        if "id" in attributes:
+            named.setdefault(f"#{attributes['id']}", element)
+
+    parser = ParserCreate(namespace_separator=" ")
+    parser.StartElementHandler, parser.EndElementHandler = enter, lambda _: path.pop()
+    try:
+        parser.Parse(content, True)
+    except (ExpatError, LookupError, ValueError) as error:
+        raise Flaw(f"The SVG is not well-formed XML: {error}.") from None
+    return path[0].children[0], named
+
+
+def expanded(element: Element, named: dict[str, Element], known: dict[int, int]) -> int:
+    if id(element) not in known:
+        known[id(element)] = 1  # What refers to itself is not drawn.
+        targets = [value for name, value in element.attributes.items() if name.endswith("href")]
+        inner = [*element.children, *(named[it] for it in targets if it in named)]
+        known[id(element)] = 1 + sum(expanded(it, named, known) for it in inner)
+    return known[id(element)]
+
+
+def pixels(length: str) -> float:
+    """A length in pixels, or 0 if it does not say."""
+    found = re.fullmatch(
+        r"\+?((?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d\d?)?)([a-z]*)", length.strip()
+    )
+    return float(found[1]) * PER_INCH["px"] / UNITS[found[2]] if found and found[2] in UNITS else 0

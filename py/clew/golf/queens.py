@@ -1,0 +1,56 @@
+"""The boards that a queens entry is tried on, and what counts as their answer."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from clew.queens import coverage
+from clew.queens.answer import EXAMPLES
+
+LARGER = ((10, 1), (10, 3), (11, 2), (11, 4))
+"""Within reach of a plain simulation, since x is small."""
+BOARDS = tuple(
+    dict.fromkeys([*EXAMPLES, *((n, x) for n in range(1, 10) for x in range(1, n + 1)), *LARGER])
+)
+TOLERANCE = Fraction(1, 100)
+NUMBER = re.compile(
+    r"""["']?\+?((?:\d{1,9}[.,]?\d{0,200}|\.\d{1,200})(?:[eE][-+]?\d{1,3})?) ?%?["']?"""
+)
+
+
+def exact(n: int, x: int) -> Fraction:
+    answer = coverage(n, x)
+    return Fraction(100 * answer.covered, answer.cells)
+
+
+def number_in(text: str) -> Fraction | None:
+    """The number that this text is, however it is written: 60, 60.0, 60,00 % or 6e1."""
+    found = NUMBER.fullmatch(text)
+    return Fraction(found[1].replace(",", ".")) if found else None
+
+
+def flaw(n: int, x: int, answer: str) -> str:
+    """Why an answer is wrong, or nothing if it is right."""
+    if (number := number_in(answer)) is None:
+        return (
+            "The answer must be one number, and nothing else." if answer else "It gave no answer."
+        )
+    return "It is not within 0.01 of the exact value." * (abs(number - exact(n, x)) > TOLERANCE)
+
+
+def rounding(answers: Sequence[str]) -> str:
+    """How an entry rounds, as far as its right answers to all the boards show."""
+    pairs = [
+        (number_in(answer) or 0, exact(*board))
+        for board, answer in zip(BOARDS, answers, strict=True)
+    ]
+    manners: dict[str, Callable[[Fraction], Fraction]] = {
+        "is not rounded": lambda value: value,
+        "is rounded to the nearest hundredth": lambda value: round(value, 2),
+        "is rounded down to two decimals": lambda value: value - value % TOLERANCE,
+        "is rounded up to two decimals": lambda value: value + -value % TOLERANCE,
+    }
+    for manner, rounded in manners.items():
+        if all(abs(given - rounded(value)) < 1e-4 for given, value in pairs):
+            return manner
+    return "is within 0.01 of the exact value"

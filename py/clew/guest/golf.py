@@ -1,0 +1,118 @@
+"""One case of a Python entry, on the real standard streams: in a process, or in the page's sandbox."""
+
+import ast
+import builtins
+import gc
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.util import decode_source
+from pathlib import Path
+from types import CodeType, FunctionType
+from typing import Any
+
+from clew.guest.tracebacks import FILENAME, compiled, told
+
+RETURNED = "\f"
+"""Sets a function's answer apart from anything that was printed before it."""
+
+
+def perform(source: bytes, numbers: list[int], space: dict[str, Any]) -> None:
+    """Run an entry. If it leaves its input unread, and has a function that fits, call that."""
+    read, show, text = os.read, print, str  # The entry may rebind any of these.
+    code = decode_source(source)
+    compiled(code)
+    module = ast.parse(code, FILENAME)
+    if module.body and isinstance(last := module.body[-1], ast.Expr):
+        keeping = ast.Assign([ast.Name("<value>", ast.Store())], last.value)
+        module.body[-1] = ast.fix_missing_locations(ast.copy_location(keeping, last))
+    exec(compile(module, FILENAME, "exec", dont_inherit=True), space)
+    try:
+        function = read(0, 1) and entry_point(space, len(numbers))
+    except OSError:  # It has read its input, and closed it.
+        return
+    if function:
+        show(end=RETURNED)
+        if (value := function(*numbers)) is not None:
+            show(RETURNED + text(float(value) if hasattr(value, "denominator") else value))
+
+
+def entry_point(space: dict[str, Any], count: int) -> Callable[..., Any] | None:
+    """The last function that takes so many arguments, and that no other one calls."""
+    ours = {
+        k: f for k, f in space.items() if isinstance(f, FunctionType) and f.__globals__ is space
+    }
+    called = {name for caller, it in ours.items() for name in names(it.__code__) if name != caller}
+
+    def fits(function: FunctionType) -> bool:
+        code = function.__code__
+        starred = code.co_flags & 0x04
+        least = code.co_argcount - len(function.__defaults__ or ())
+        return least <= count and bool(starred or count <= code.co_argcount)
+
+    fitting = sorted(
+        (name for name in ours if fits(ours[name])), key=lambda name: name not in called
+    )
+    return ours[fitting[-1]] if fitting else None
+
+
+def names(code: CodeType) -> set[str]:
+    inner = (names(it) for it in code.co_consts if isinstance(it, CodeType))
+    return set(code.co_names).union(*inner)
+
+
+def attempt(source: bytes, numbers: list[int]) -> int:
+    """The entry's exit status. Its errors go to standard error, and the builtins are left as found."""
+    space: dict[str, Any] = {"__name__": "__main__"}
+    shared, failure, anything = vars(builtins), None, BaseException
+    before, streams = dict(shared), (sys.stdout, sys.stderr)
+    try:
+        perform(source, numbers, space)
+    except anything as error:
+        failure = error
+    shared.clear()
+    shared.update(before)
+    if isinstance(failure, SystemExit) and isinstance(failure.code, int | None):
+        status, report = failure.code or 0, ""
+    else:
+        status, report = (1, told(failure)) if failure else (0, "")
+    for stream in (sys.stdout, sys.stderr, *streams):
+        with suppress(Exception):
+            stream.flush()
+    with suppress(OSError):
+        os.write(2, report.encode(errors="replace"))
+    # Files that it opened are flushed as they go.
+    space.clear()
+    gc.collect(0)
+    return status
+
+
+def case(code: str, question: str) -> dict[str, str]:
+    """For the sandbox, where one interpreter serves every case: each gets fresh streams."""
+    saved = [os.dup(descriptor) for descriptor in range(3)]
+    streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
+    given = Path("/tmp/input")
+    given.write_text(question)
+    with given.open() as file:
+        os.dup2(file.fileno(), 0)
+    sys.stdin, sys.stdout, sys.stderr = (
+        open(at, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+        for at, mode in enumerate("rww")
+    )
+    try:
+        return {
+            "answer": str(attempt(code.encode(errors="replace"), list(map(int, question.split()))))
+        }
+    finally:
+        sys.setrecursionlimit(depth)
+        sys.stdin, sys.stdout, sys.stderr = streams
+        for descriptor, copy in enumerate(saved):
+            os.dup2(copy, descriptor)
+            os.close(copy)
+
+
+if __name__ == "__main__":
+    _, path, *words = sys.argv
+    sys.argv = [path]
+    sys.exit(attempt(Path(path).read_bytes(), list(map(int, words))))

@@ -1,0 +1,43 @@
+// The table of cases: expected beside actual, with the entry's errors and the judge's pictures.
+import { $, make, tableRow } from "../shared/dom.js";
+
+/**
+ * @typedef {object} Case
+ * @property {string} input
+ * @property {string} expected
+ * @property {string} actual
+ * @property {string} status
+ * @property {string} reason
+ * @property {string} log
+ * @property {import("../shared/files.js").PythonFile | null} picture
+ */
+
+export function clearCases() {
+  $("#cases").replaceChildren();
+  $("#cases-frame").hidden = true;
+}
+
+/** @param {Case} it */
+export function addCase({ input, expected, actual, status, reason, log, picture }) {
+  const row = tableRow([
+    input,
+    expected,
+    actual || "–",
+    `${status === "passed" ? "✓" : "✗"} ${status}`,
+  ]);
+  row.className = status === "passed" ? "right" : "wrong";
+  const alt = `Degree ${input}: expected on the left, and yours on the right`;
+  const more = [
+    ...(reason ? [make("p", {}, reason)] : []),
+    ...(picture ? [make("img", { src: `data:image/png;base64,${picture.base64}`, alt })] : []),
+    ...(log ? [make("pre", {}, log)] : []),
+  ];
+  const frame = $("#cases-frame");
+  const firstWrong = reason && !frame.querySelector(".wrong");
+  $("#cases").append(
+    row,
+    ...(more.length ? [make("tr", {}, make("td", { colSpan: 4 }, ...more))] : []),
+  );
+  frame.hidden = false;
+  if (firstWrong) frame.scrollTop = row.offsetTop - 40;
+}

@@ -1,0 +1,116 @@
+import { Workbench } from "../editor/workbench.js";
+import { addCase, clearCases } from "../golf/cases.js";
+import { ask, job, Refusal } from "../python/client.js";
+import { warm, withSandbox } from "../sandbox/sandbox.js";
+import { onAddress, showQuery } from "../shared/address.js";
+import { $, $$, firstAnswer, reveal } from "../shared/dom.js";
+import { blobOf } from "../shared/files.js";
+import { Form } from "../shared/form.js";
+import { copy } from "../shared/notice.js";
+import { pixelsOf } from "../shared/pixels.js";
+import { Progress } from "../shared/progress.js";
+import { keep, recall } from "../shared/storage.js";
+
+/** @typedef {{passed: boolean, bytes: number, said: string, remarks: string}} Verdict */
+/** @typedef {{code: string, bytes: number, index: string}} Best */
+
+const first = firstAnswer();
+const progress = new Progress("#progress");
+const form = new Form("#question", () => {
+  showQuery(form.touched ? form.address : "");
+  changed();
+});
+const bench = new Workbench("golf", first.starters, { changed, run: judge });
+/** On the code that is on screen. @type {Verdict | null} */
+let verdict = null;
+
+/** @param {string} kind @returns {Promise<Best | undefined>} */
+const recallBest = (kind) =>
+  recall(`best/golf/${kind}`, (it) => typeof it.code === "string" && it.bytes > 0);
+
+function changed() {
+  const { code, kind } = bench;
+  progress.cancel();
+  verdict = null;
+  $("#verdict").textContent = "";
+  $("#verdict").className = "";
+  clearCases();
+  form.complain();
+  $("#bytes").textContent = new Blob([code]).size.toLocaleString("en");
+  $("#characters").textContent = [...code].length.toLocaleString("en");
+  for (const part of $$("[data-kind]")) part.hidden = part.dataset.kind !== kind;
+  showBest();
+}
+
+async function showBest() {
+  const { kind } = bench;
+  const best = await recallBest(kind);
+  if (kind !== bench.kind) return;
+  $("#best").textContent = best ? best.bytes.toLocaleString("en") : "–";
+  $("#restore").hidden = !best || best.code === bench.code;
+  $("#restore").onclick = () => {
+    if (!best) return;
+    bench.editor.replace(best.code);
+    form.change({ index: best.index }, null);
+  };
+}
+
+function judge() {
+  const { kind: challenge, code, borrowed } = bench;
+  const { index } = form.values;
+  changed();
+  warm();
+  const work = async (
+    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
+  ) => {
+    let done = 0;
+    /** @type {Verdict} */
+    const found = await withSandbox(signal, (consult) => {
+      const hear = (/** @type {any} */ event) => {
+        if (event.guest) return consult(event);
+        if (event.render) return pixelsOf(blobOf(event.render), event).catch(() => null);
+        addCase(event.case);
+        listen(++done / first.cases[challenge]);
+      };
+      return job("golf.judge", { challenge, code, index }, { signal, listen: hear });
+    });
+    verdict = found;
+    $("#verdict").textContent = found.said;
+    $("#verdict").className = `banner ${found.passed ? "right" : "wrong"}`;
+    reveal($("#verdict"));
+    const best = await recallBest(challenge);
+    const ours = Object.values(first.examples).includes(code);
+    if (!found.passed || borrowed || ours || (best && best.bytes <= found.bytes)) return;
+    await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index });
+    showBest();
+  };
+  return progress.run("Judging", work, (error) => form.complain(error));
+}
+
+/** The judge's findings say how the entry rounds, so it is judged first. */
+async function answer() {
+  if (!verdict) await judge();
+  if (!verdict?.passed) throw new Refusal("An answer can be copied once the entry passes.");
+  return ask("golf.answer", {
+    code: bench.code,
+    link: await bench.address(),
+    remarks: verdict.remarks,
+  });
+}
+
+$("#copy-answer").onclick = () => copy(answer(), "The answer");
+const whitespace = $("#whitespace", HTMLInputElement);
+whitespace.onchange = () => bench.editor.showWhitespace(whitespace.checked);
+bench.editor.showWhitespace(whitespace.checked);
+for (const button of $$("[data-example]")) {
+  button.onclick = () => {
+    const kind = button.dataset.example ?? "";
+    bench.borrow(kind, first.examples[kind]);
+    form.change({ index: 1 }, null);
+    judge();
+  };
+}
+onAddress(() => form.readAddress());
+addEventListener("python-ready", warm);
+form.begin();
+bench.begin();
