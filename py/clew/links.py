@@ -1,6 +1,7 @@
 """Long things in an address: a format version, a dot, and JSON, deflated, in URL-safe base 64."""
 
 import json
+import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
@@ -12,6 +13,9 @@ VERSION = "1"
 LARGEST = 1_000_000
 """Bytes, once inflated."""
 DAMAGED = "This link is cut off or damaged. Ask for it again, and copy all of it."
+
+SURROGATE = re.compile(r"[\ud800-\udfff]")
+"""Half of a character. JSON can spell one, but no text can hold it."""
 
 T = TypeVar("T")
 
@@ -46,6 +50,6 @@ def unpack(link: str) -> dict[str, Any]:
 def field(content: Mapping[str, object], name: str, kind: type[T], default: T | None = None) -> T:
     """One part of a link's content, which anyone may have written."""
     value = content.get(name, default)
-    if not isinstance(value, kind):
+    if not isinstance(value, kind) or (isinstance(value, str) and SURROGATE.search(value)):
         raise InputError(DAMAGED)
     return value

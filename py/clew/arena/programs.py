@@ -8,7 +8,7 @@ from clew.maze import bots
 from clew.maze.fog import View
 from clew.maze.grid import Cell, index
 from clew.maze.lines import Line
-from clew.maze.paths import route
+from clew.maze.paths import UNREACHED, distances, route
 from clew.maze.rules import InvalidMaze, written
 from clew.maze.text import PARTS, read_view
 from clew.parameters import Choice
@@ -39,6 +39,7 @@ def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
         if view and (seen.size, seen.position) == (view.size, answer):
             view.stand(seen.position, seen.open[index(seen.position, seen.size)])
         if view is None or vars(view) != vars(seen):
+            check_joined(seen)
             view, moves = seen, bots.walk(solver, seen, seed)
         answer = next(moves)
         yield written(answer)
@@ -62,6 +63,17 @@ def playable(view: View) -> View:
     if not path or len(path) == 1:
         raise InvalidMaze("The solver is at the end." if path else "There is no path to the end.")
     return view
+
+
+def check_joined(view: View) -> None:
+    """A solver has walked to every passage that it has seen, and may count on walking back."""
+    steps = distances(view.open, view.size, [index(view.position, view.size)])
+    for cell, sides in enumerate(view.open):
+        if sides and steps[cell] == UNREACHED:
+            raise InputError(
+                f"The solver cannot have seen the passage at {written(divmod(cell, view.size))}: "
+                "no known way leads there from its cell."
+            )
 
 
 def starter(role: str) -> str:

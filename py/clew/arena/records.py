@@ -1,10 +1,10 @@
 """The results file: a line of JSON for the contest, and then one for each game as it ends."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
-from clew.arena.contest import Contest, Entrant
+from clew.arena.contest import Contest, Entrant, Fixture
 from clew.arena.results import Result, Results, Status
 from clew.errors import InputError
 from clew.texts import decoded
@@ -52,16 +52,12 @@ def read(data: bytes) -> Results:
         (at, text) for at, text in enumerate(decoded(data).split("\n"), start=1) if text.strip()
     ]
     contest = read_contest(lines[0][1] if lines else "")
-    names = {it.name for it in contest.architects}, {it.name for it in contest.solvers}
+    fixtures = list(contest.fixtures())
     games = {}
     for at, text in lines[1:]:
         try:
             game = read_result(json.loads(text))
-            if not (
-                0 < game.number <= contest.length
-                and game.architect in names[0]
-                and game.solver in names[1]
-            ):
+            if not is_scheduled(game, fixtures, contest.solvers):
                 raise ValueError
             games[game.number] = game
         except UNREADABLE:
@@ -70,6 +66,16 @@ def read(data: bytes) -> Results:
                     f"Line {at:,}: expected a game of this contest, found damage."
                 ) from None
     return Results(contest, [games[number] for number in sorted(games)])
+
+
+def is_scheduled(game: Result, fixtures: Sequence[Fixture], solvers: Sequence[Entrant]) -> bool:
+    """Whether this is the game that the contest has under its number."""
+    at, turn = divmod(game.number - 1, len(solvers))
+    if not 0 <= at < len(fixtures):
+        return False
+    architect, size, round, seed, _ = fixtures[at]
+    scheduled = architect.name, solvers[turn].name, size, round, seed
+    return (game.architect, game.solver, game.size, game.round, game.seed) == scheduled
 
 
 def read_contest(text: str) -> Contest:
@@ -92,22 +98,29 @@ def read_contest(text: str) -> Contest:
 def read_entrant(given: Any) -> Entrant:
     entrant = Entrant(**given)
     require(str, entrant.name, entrant.author, *entrant.command)
+    require(bool, entrant.streaming)
     return entrant
 
 
 def read_result(given: Any) -> Result:
     game = Result(**given)
     log = tuple((move, text) for move, text in game.log)
-    require(
-        int, game.number, game.size, game.round, game.seed, game.steps, *(move for move, _ in log)
-    )
+    counts = game.number, game.size, game.round, game.seed, game.steps, *(move for move, _ in log)
+    require(int, *counts)
     require(str, game.architect, game.solver, game.cause, game.replay, *(text for _, text in log))
-    least = 0 if game.status == "invalid-maze" else 1e-9
-    if game.status not in get_args(Status) or not least <= game.architect_score < 1e9:
+    forfeit, score = game.status == "invalid-maze", game.architect_score
+    if not (
+        game.status in get_args(Status)
+        and all(0 <= count < 2**31 for count in counts)
+        and type(score) in (int, float)
+        and (score == 0 if forfeit else 1e-9 <= score < 1e9)
+        and bool(game.replay) != forfeit
+    ):
         raise ValueError
     return game._replace(log=log)
 
 
 def require(kind: type, *values: object) -> None:
-    if not all(isinstance(value, kind) for value in values):
+    """Exactly this type, since `true` would pass for an integer."""
+    if any(type(value) is not kind for value in values):
         raise TypeError

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
@@ -9,6 +10,7 @@ from statistics import fmean, median, stdev
 from typing import Literal, NamedTuple
 
 from clew.arena.contest import Contest, Entrant
+from clew.errors import InputError
 from clew.faults import Note
 from clew.maze.challenge import Challenge
 from clew.maze.fog import Game
@@ -49,8 +51,11 @@ class Result(NamedTuple):
         """The game as it ended, unless there was no maze to play."""
         if not self.replay:
             return None
-        played = Challenge.from_link(self.replay)
-        return Game(played.maze, played.moves)
+        with suppress(InputError):
+            played = Challenge.from_link(self.replay)
+            if played.maze.size == self.size:
+                return Game(played.maze, played.moves)
+        raise InputError(f"The moves of game {self.number:,} are damaged.")
 
 
 class Standing(NamedTuple):

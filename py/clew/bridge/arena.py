@@ -134,10 +134,7 @@ def warmth(score: float) -> float:
 @offered
 def replay(game: Json) -> Json:
     result = records.read_result(game)
-    try:
-        played = result.game()
-    except InputError:
-        raise InputError(f"The moves of game {result.number:,} are damaged.") from None
+    played = result.game()
     pairing = printable(f"{result.architect} against {result.solver}")
     return {
         "title": f"Game {result.number:,}: {pairing}",

@@ -40,11 +40,12 @@ def of_the_day(year: int, month: int, day: int) -> Json:
 @offered
 def from_link(link: str) -> Json:
     set_by = Challenge.from_link(link)
+    rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
     if set_by.cobb:
         return opening(
             set_by.maze, "Cobb’s test: one minute, from your first step", link, timed=True
         )
-    if rival := set_by.to_beat:
+    if rival:
         return opening(set_by.maze, f"A challenge: beat {rival.scored_steps:,} steps", link)
     return opening(set_by.maze, f"A shared maze of size {set_by.maze.size}", link)
 

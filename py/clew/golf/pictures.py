@@ -11,6 +11,7 @@ PNG = b"\x89PNG\r\n\x1a\n"
 SVG = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS = 200_000
 """Once every <use> is expanded. More could hold a browser up for good."""
+LONGEST_NAMESPACE = 200
 UNITS = PER_INCH | {"": PER_INCH["px"], "cm": 2.54, "pc": 6}
 
 
@@ -75,18 +76,37 @@ def parsed(content: bytes) -> tuple[Element, dict[str, Element]]:
     parser = ParserCreate(namespace_separator=" ")
     parser.StartElementHandler, parser.EndElementHandler = enter, lambda _: path.pop()
     try:
+        check_shorthands(content)
         parser.Parse(content, True)
     except (ExpatError, LookupError, ValueError) as error:
         raise Flaw(f"The SVG is not well-formed XML: {error}.") from None
     return path[0].children[0], named
 
 
+def check_shorthands(content: bytes) -> None:
+    """Entities, default attributes and namespaces are copied at each use, which can fill memory."""
+
+    def doctype(name: str, system: str | None, public: str | None, declares: int) -> None:
+        if declares:
+            raise Flaw("The SVG's DOCTYPE must not declare anything, such as entities.")
+
+    def enter(name: str, attributes: dict[str, str]) -> None:
+        for key, value in attributes.items():
+            if key.startswith("xmlns") and len(value) > LONGEST_NAMESPACE:
+                raise Flaw(f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters.")
+
+    parser = ParserCreate()  # This one leaves namespaces unexpanded.
+    parser.StartDoctypeDeclHandler, parser.StartElementHandler = doctype, enter
+    parser.Parse(content, True)
+
+
 def expanded(element: Element, named: dict[str, Element], known: dict[int, int]) -> int:
+    """How many elements this comes to, counted no further than is needed to refuse it."""
     if id(element) not in known:
         known[id(element)] = 1  # What refers to itself is not drawn.
         targets = [value for name, value in element.attributes.items() if name.endswith("href")]
         inner = [*element.children, *(named[it] for it in targets if it in named)]
-        known[id(element)] = 1 + sum(expanded(it, named, known) for it in inner)
+        known[id(element)] = 1 + min(sum(expanded(it, named, known) for it in inner), MOST_ELEMENTS)
     return known[id(element)]
 
 

@@ -10,6 +10,7 @@ from clew.arena.contest import Entrant
 from clew.arena.records import SETTINGS
 from clew.errors import InputError, printable, quoted
 from clew.host.files import read_start
+from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
 
 LARGEST = 1_000_000
@@ -79,3 +80,16 @@ def check(table: object, kinds: Mapping[str, type], where: str) -> None:
             raise InputError(
                 f"In {where}, {key} must be {'[[entry]]' if key == 'entry' else KINDS[kinds[key]]}."
             )
+        if key != "entry":
+            for item in value if isinstance(value, list) else [value]:
+                check_plain(item, f"In {where}, {key}")
+
+
+def check_plain(value: object, what: str) -> None:
+    """TOML can spell values that no message could show, and that no program could be given."""
+    if isinstance(value, list | dict):
+        raise InputError(f"{what} cannot hold a table, or a list within a list.")
+    if isinstance(value, int) and abs(value) > 10**LONGEST_TEXT:
+        raise InputError(f"{what} has a number that is far too large.")
+    if isinstance(value, str) and "\0" in value:
+        raise InputError(f"{what} has a null character in it.")

@@ -56,6 +56,8 @@ class Course:
         start = self.start or (size - 1, 0)
         middle = sorted({(size - 1) // 2, size // 2})
         goals = self.goals or [cell for cell in product(middle, middle) if cell != start]
+        if not goals:
+            raise InputError("The file marks no goal, and starts at the centre. Mark one with G.")
         steps = distances(self.exits, size, [index(start, size)])
         numbers = [index(goal, size) for goal in goals]
         end = min(numbers, key=lambda goal: (steps[goal] == UNREACHED, steps[goal]))
