@@ -1,0 +1,157 @@
+"""A sample of each stored format and link, which every later release must open.
+
+Never change a sample. When a format gets a new version, add a sample of that beside the old one.
+"""
+
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from clew import maze, queens
+from clew.arena import records
+from clew.arena.programs import ROLE
+from clew.bridge import arena as arena_page
+from clew.bridge import designer, workbench
+from clew.bridge import knot as knot_page
+from clew.bridge import maze as maze_page
+from clew.golf.judge import CHALLENGE, INDEX
+from clew.jobs import finish
+from clew.maze.challenge import Challenge
+
+SAMPLES = Path(__file__).parent / "samples"
+LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
+STORED = json.loads((SAMPLES / "storage-1.json").read_bytes())
+MAZE = maze.Maze(5, (4, 2), (0, 2), "00001011101110001100", "10100110000100010010")
+MAZE_ID = "7-b90c95f1"
+
+
+def query(name):
+    return dict(parse_qsl(urlsplit(LINKS[name]).query))
+
+
+def fragment(name, key):
+    return dict(parse_qsl(urlsplit(LINKS[name]).fragment))[key]
+
+
+def stored(key):
+    return STORED[key]["value"]
+
+
+@pytest.mark.parametrize("name", ["maze.txt", "micromouse.txt"])
+def test_mazes_as_text(name):
+    assert maze.read((SAMPLES / name).read_bytes()) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "end", "walls", "steps"),
+    [("micromouse.num", (4, 0), (2, 2), 16, 6), ("micromouse.maz", (15, 0), (8, 7), 225, 110)],
+)
+def test_mazes_that_mark_no_start_or_goal(name, start, end, walls, steps):
+    found = maze.read((SAMPLES / name).read_bytes())
+    assert (found.start, found.end, found.wall_count) == (start, end, walls)
+    assert len(found.shortest_path()) == steps + 1
+
+
+def test_a_view_is_answered(clew):
+    answer = clew("bot", "solver", "flood", stdin=(SAMPLES / "view.txt").read_bytes())
+    assert answer.out in ("4 0\n", "4 2\n")
+
+
+def test_a_results_file_is_scored_and_replayed():
+    results = records.read((SAMPLES / "results-1.jsonl").read_bytes())
+    statuses = ["solved", "crashed", "timeout", "unfinished", *["invalid-maze"] * 4]
+    assert [game.status for game in results.games] == statuses
+    assert results.games[1].log == ((1, "I give up.\n"),)
+    assert (results.solvers[0].name, results.solvers[0].score) == (
+        "flood",
+        pytest.approx(196 / 306),
+    )
+    assert [game.game().steps for game in results.games[:4]] == [306, 0, 0, 15**3]
+    assert results.games[0].game().finished
+    assert all(arena_page.replay(game._asdict())["said"] for game in results.games)
+
+
+def test_a_contest_file_resumes_its_results_file(clew, tmp_path):
+    header, first, *others = (SAMPLES / "results-1.jsonl").read_bytes().splitlines(keepends=True)
+    (tmp_path / "results.jsonl").write_bytes(b"".join([header, *others]))
+    resumed = clew("arena", SAMPLES / "contest-1.toml", "-o", "results.jsonl", "--json")
+    games = json.loads(resumed.out)["games"]
+    kept = [json.loads(line) for line in (first, *others)]
+    for key in ("number", "architect", "solver", "seed", "status", "cause"):
+        assert [game[key] for game in games] == [game[key] for game in kept]
+
+
+def test_queries():
+    assert queens.coverage(**query("queens")).percent == "30.73"
+    assert maze_page.generate(**query("generated"))["id"] == MAZE_ID
+    knot = knot_page.describe(**query("knot"))
+    assert (knot["degree"], knot["ink"], knot["paper"]) == (3, "#b8281e", None)
+    assert knot_page.design_of(query("knot")).look.mirror
+    assert INDEX.read(query("queens-code")["index"]) == 0
+
+
+def test_a_tournament_link_leads_to_the_same_mazes():
+    asked = query("tournament")
+    del asked["game"]
+    games = finish(arena_page.tournament(**asked))["games"]
+    ours = next(game for game in games if game["architect"] == "buildfun")
+    then = records.read((SAMPLES / "results-1.jsonl").read_bytes()).games[0]
+    assert records.read_result(ours).game().maze == then.game().maze
+
+
+def test_maze_links():
+    assert maze_page.from_link(fragment("maze", "maze"))["maze"] == str(MAZE)
+    assert designer.from_link(fragment("design", "maze"))["maze"] == str(MAZE)
+
+
+def test_a_challenge_link():
+    link = fragment("challenge", "maze")
+    assert Challenge.from_link(link) == Challenge(MAZE, "LLURRRULLLURUR", hinted=True)
+    assert "14 steps" in maze_page.from_link(link)["title"]
+
+
+def test_a_link_to_cobbs_test():
+    opening = maze_page.from_link(fragment("cobb", "maze"))
+    assert (opening["maze"], opening["limit"]) == (str(MAZE), 60_000)
+
+
+@pytest.mark.parametrize(
+    ("kind", "code"),
+    [
+        ("solver", "def move(view):\n    return view.choices[0]  # Down, if it can ↓\n"),
+        ("architect", "def build(size, seed):\n    return (0, 0), (0, 1), [((0, 0), (0, 1))]\n"),
+        ("queens", "lambda n,x:100"),
+        ("knot", "print(input())"),
+    ],
+    ids=["solver", "architect", "queens", "knot"],
+)
+def test_code_links(kind, code):
+    link = fragment(f"{kind}-code", "code")
+    assert workbench.from_link(link, [*ROLE.titles, *CHALLENGE.titles]) == {
+        "kind": kind,
+        "code": code,
+    }
+
+
+def test_a_stored_game_is_found_and_goes_on():
+    opening = maze_page.generate("buildfun", 7, 5)
+    turn = maze_page.restore(opening["maze"], stored(f"game/{opening['id']}")["moves"])
+    assert (turn["moves"], turn["over"]) == ("RRRDL", False)
+    assert (
+        stored(f"best/{opening['id']}")["steps"] >= maze.Game(maze.read(opening["maze"])).shortest
+    )
+
+
+def test_a_stored_draft_opens_with_its_history():
+    draft = stored("draft")
+    sheets = [designer.from_text(text) for text in draft["versions"]]
+    assert [sheet["walls"] for sheet in sheets] == [0, 16, 36]
+    assert sheets[draft["at"]]["maze"] == str(MAZE)
+
+
+def test_stored_choices_still_name_their_code():
+    assert f"code/arena/{ROLE.read(stored('choice/arena'))}" in STORED
+    assert f"code/golf/{CHALLENGE.read(stored('choice/golf'))}" in STORED
+    assert INDEX.read(stored("best/golf/queens")["index"]) == 1

@@ -1,0 +1,205 @@
+"""What we have released. Anything may be added, but nothing here may be removed or renamed."""
+
+import json
+import re
+import shlex
+from importlib import import_module
+from inspect import Parameter, signature
+from pathlib import Path
+
+import click
+import pytest
+
+from clew import InputError, arena, knot, maze, queens
+from clew.cli import main
+from clew.host.website import built_site
+from clew.maze.bots import ARCHITECTS, SOLVERS
+
+SAMPLES = Path(__file__).parent / "samples"
+
+RESULT = "number architect solver size round seed steps status architect_score cause"
+STANDING = "name author score margin median games unfinished failed"
+
+# fmt: off
+SIGNATURES = {
+    "clew.InputError": lambda message, field=None: ...,
+    "clew.queens.Coverage": lambda n, x: ...,
+    "clew.queens.coverage": lambda n, x: ...,
+    "clew.queens.render": lambda n, x, *, format="svg": ...,
+    "clew.maze.Game": lambda maze, moves="": ...,
+    "clew.maze.InvalidMaze": lambda message, field=None: ...,
+    "clew.maze.Maze": lambda size, start, end, horizontal, vertical: ...,
+    "clew.maze.build": lambda size, seed, *, architect="buildfun": ...,
+    "clew.maze.read": lambda source: ...,
+    "clew.maze.render": lambda maze, *, format="svg", solution=False: ...,
+    "clew.maze.sketch": lambda maze, *, solution=False: ...,
+    "clew.maze.solve": lambda maze, *, solver="solvefun", seed=1: ...,
+    "clew.knot.code": lambda degree, kind="pd", *, mirror=False: ...,
+    "clew.knot.facts": lambda degree, *, mirror=False: ...,
+    "clew.knot.render": lambda degree, *, format="svg", size="", ink="#000000", paper="#ffffff",
+        style="ribbon", mirror=False, progress=None: ...,
+    "clew.arena.Contest": lambda architects=(), solvers=(), sizes=(15, 30, 50), rounds=10, seed=1,
+        move_timeout=3, start_timeout=None, game_timeout=None: ...,
+    "clew.arena.Entrant": lambda name, command=(), streaming=False, folder=None, author="": ...,
+    "clew.arena.Result": lambda number, architect, solver, size, round, seed, steps, status,
+        architect_score, cause="", log=(), replay="": ...,
+    "clew.arena.Results": lambda contest, games: ...,
+    "clew.arena.Standing": lambda name, author, score, margin, median, games, unfinished,
+        failed: ...,
+    "clew.arena.run": lambda contest, *, executor=None, file=None, progress=None: ...,
+}
+# fmt: on
+METHODS = {
+    maze.Maze.shortest_path: lambda self: ...,
+    maze.Game.step: lambda self, cell: ...,
+    arena.Result.score: lambda self, role: ...,
+    arena.Result.game: lambda self: ...,
+}
+
+
+def assert_compatible(function, released):
+    """Every call that the released signature allows must still be allowed, and mean the same."""
+    now, then = signature(function), signature(released).parameters.values()
+    for at, old in enumerate(then):
+        new = now.parameters[old.name]
+        if old.kind is Parameter.POSITIONAL_OR_KEYWORD:
+            assert (list(now.parameters).index(old.name), new.kind) == (at, old.kind)
+        if old.default is not Parameter.empty:
+            assert new.default == old.default
+    now.bind(**{old.name: None for old in then if old.default is Parameter.empty})
+
+
+@pytest.mark.parametrize("path", SIGNATURES)
+def test_functions_and_classes(path):
+    home, _, name = path.rpartition(".")
+    module = import_module(home)
+    assert name in module.__all__
+    assert_compatible(getattr(module, name), SIGNATURES[path])
+
+
+@pytest.mark.parametrize("method", METHODS, ids=lambda method: method.__qualname__)
+def test_methods(method):
+    assert_compatible(method, METHODS[method])
+
+
+def test_attributes():
+    entrants = [arena.Entrant("buildfun")], [arena.Entrant("flood")]
+    results = arena.run(arena.Contest(*entrants, sizes=[15], rounds=1))
+    game = results.games[0].game()
+    for thing, names in [
+        (InputError("No."), "field"),
+        (queens.coverage(8, 4), "n x percent scientific covered cells digits"),
+        (game.maze, "size start end horizontal vertical wall_count distance"),
+        (game, "maze view over finished moves cells steps scored_steps shortest wasted"),
+        (game, "architect_score solver_score"),
+        (game.view, "size start end position choices"),
+        (knot.facts(2), "crossings arcs length writhe"),
+        (results, "contest games architects solvers pairings"),
+        (results.contest, "architects solvers sizes rounds seed length"),
+        (results.contest, "move_timeout start_timeout game_timeout"),
+        (results.contest.solvers[0], "name command streaming folder author"),
+        (results.games[0], f"{RESULT} log replay"),
+        (results.solvers[0], STANDING),
+    ]:
+        assert set(names.split()) <= set(dir(thing))
+
+
+def test_errors_are_caught_as_they_were():
+    assert issubclass(maze.InvalidMaze, InputError)
+    assert issubclass(InputError, ValueError)
+
+
+def test_built_in_bots():
+    assert {"ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"} <= ARCHITECTS.keys()
+    assert {"flood", "random", "solvefun", "theseus", "tremaux", "wall"} <= SOLVERS.keys()
+
+
+# Arguments are in capitals, and in brackets if they may be left out. An = marks an option's value.
+COMMANDS = {
+    "": "--version",
+    "queens": "N X --json -o= --output=",
+    "maze build": "SIZE [SEED] --architect= -o= --output=",
+    "maze check": "FILE --json",
+    "maze solve": "FILE --solver= --seed= --json",
+    "maze show": "FILE --solution -o= --output=",
+    "knot": "N -o= --output= --size= --ink= --paper= --style= --mirror --code=",
+    "bot list": "",
+    "bot architect": "NAME",
+    "bot solver": "NAME --seed=",
+    "bot new": "ROLE",
+    "arena": "[FILE] --architect= --solver= --streaming-solver= --sizes= --rounds= --seed= --jobs= "
+    "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown",
+    "replay": "FILE GAME --json -o= --output=",
+    "golf queens": "FILE --run= --index= --json",
+    "golf knot": "FILE --run= --json -o= --output=",
+    "golf example": "PUZZLE --explained",
+    "site": "DIR",
+    "serve": "--port=",
+}
+
+
+@pytest.mark.parametrize("path", COMMANDS, ids=lambda path: f"clew {path}".strip())
+def test_commands(path):
+    command = main
+    for name in path.split():
+        command = command.get_command(click.Context(command), name)
+        assert command, f"{name} is gone"
+    words = COMMANDS[path].split()
+    arguments = [word for word in words if not word.startswith("-")]
+    options = [it for it in command.params if isinstance(it, click.Option)]
+    flags = {flag + "=" * (not it.is_flag) for it in options for flag in it.opts}
+    assert set(words) - set(arguments) <= flags
+    assert not any(it.required for it in options)
+    needed = [it.required for it in command.params if isinstance(it, click.Argument)]
+    assert len(needed) >= len(arguments)
+    assert sum(needed) <= sum(not word.startswith("[") for word in arguments)
+
+
+CASE = "input expected actual status reason log passed"
+JSON_KEYS = {
+    "queens 8 4": {"": "percent covered cells"},
+    "maze check maze.txt": {"": "size start end walls distance shortest"},
+    "maze solve maze.txt": {"": "steps wasted finished architect_score solver_score"},
+    "replay results-1.jsonl 1": {"": f"{RESULT} log maze moves"},
+    "arena --sizes 15 --rounds 1 --architect buildfun --solver 'noisy=cat missing'": {
+        "": "version",
+        "architects": STANDING,
+        "solvers": STANDING,
+        "games": RESULT,
+        "logs": "game log",
+    },
+    "golf queens -": {"": "passed bytes", "cases": CASE},
+    "golf knot -": {"": "passed bytes", "cases": CASE},
+}
+
+
+@pytest.mark.parametrize("line", JSON_KEYS, ids=lambda line: line.partition(" --")[0])
+def test_json_keys(clew, line):
+    words = [SAMPLES / word if (SAMPLES / word).is_file() else word for word in shlex.split(line)]
+    printed = json.loads(clew(*words, "--json", stdin="1/0", status=int("golf" in words)).out)
+    for part, keys in JSON_KEYS[line].items():
+        assert set(keys.split()) <= (printed[part][0] if part else printed).keys()
+
+
+# The fields of a page's form are its query. Its script reads the other names for itself.
+ADDRESSES = {
+    "": ("", ""),
+    "queens/": ("n x", ""),
+    "maze/": ("architect size seed", "maze"),
+    "maze/design/": ("", "maze"),
+    "knot/": ("degree style ink paper weave size", ""),
+    "arena/": ("sizes rounds seed", "game code"),
+    "golf/": ("index", "code"),
+    "manual/": ("", ""),
+}
+
+
+@pytest.mark.parametrize("address", ADDRESSES, ids=lambda address: f"/{address}")
+def test_addresses(address):
+    folder = built_site() / address
+    html = (folder / "index.html").read_text("utf-8")
+    fields, others = (set(names.split()) for names in ADDRESSES[address])
+    assert fields <= set(re.findall(r'<(?:input|select)\b[^>]* name="(\w+)"', html))
+    scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', html)
+    code = "".join((folder / script).read_text("utf-8") for script in scripts)
+    assert others <= set(re.findall(r'\("(\w+)"\)', code))
