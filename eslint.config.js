@@ -11,6 +11,6 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
-  { files: ["site/**"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly", SANDBOX: "readonly" } } },
+  { files: ["site/**"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly", SANDBOX: "readonly", RELEASE: "readonly" } } },
   { files: ["py/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -8,7 +8,8 @@ strict: true
 theme:
   name: null
   custom_dir: templates
-  static_templates: [404.html]
+  static_templates: [404.html, offline.html]
+  search_index_only: true
 
 hooks: [py/publish/hooks.py]
 watch: [py, templates]
@@ -37,3 +38,15 @@ nav:
   - Golf: golf.md
   - Manual:
       - manual/index.md
+      - manual/rules.md
+      - manual/bots.md
+      - manual/champions.md
+      - manual/contest.md
+      - manual/golf.md
+      - manual/command.md
+      - manual/library.md
+      - manual/formats.md
+      - manual/hosting.md
+      - manual/architecture.md
+      - manual/benchmarks.md
+      - manual/licences.md

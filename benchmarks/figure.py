@@ -56,7 +56,14 @@ def slower(what: str, ours: float, peer: str, theirs: float, most: float) -> Fig
 
 
 def at_most(what: str, ours: float, most: float, unit: str, peer: str = "") -> Figure:
-    return Figure(what, f"{round(ours, 1):,g} {unit}", peer, "", f"≤ {most:,} {unit}", ours <= most)
+    return Figure(
+        what,
+        f"{round(ours, 2 if ours < 10 else 1):,g} {unit}",
+        peer,
+        "",
+        f"≤ {most:,} {unit}",
+        ours <= most,
+    )
 
 
 def peak_megabytes(*arguments: str) -> float:

@@ -10,6 +10,7 @@ from mkdocs.structure.files import File, Files
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from publish.app import service_worker
 from publish.context import furnish
 from publish.parts import Site
 from publish.tools import EPOCH
@@ -19,12 +20,11 @@ site: Site
 
 def on_config(config: MkDocsConfig) -> None:
     os.environ["SOURCE_DATE_EPOCH"] = EPOCH
-    config.theme["search_index_only"] = True
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     global site
-    site = Site()
+    site = Site(config.site_name, config.site_description or "")
     for path, content in site.assets.items():
         files.append(File.generated(config, path, content=content))
 
@@ -32,3 +32,11 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     furnish(env)
     env.globals["site"] = site
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    folder = Path(config.site_dir)
+    (folder / "sitemap.xml.gz").unlink(missing_ok=True)  # Its bytes depend on the machine's zlib.
+    (folder / "sw.js").write_bytes(
+        service_worker(folder, site.bundles, site.runtime.paths).encode()
+    )

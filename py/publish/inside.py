@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from zipfile import ZipFile
 
 
 def trace(*modules: str) -> list[str]:
@@ -20,7 +21,20 @@ def compile_zip(path: str) -> None:
     command([path, "--silent", "--compression-level", "9"], standalone_mode=False)
 
 
+def complete(path: str, sources: str) -> None:
+    """Add to a zip of bytecode the source of every module that it lacks."""
+    with ZipFile(path, "a") as target, ZipFile(sources) as source:
+        present = set(target.namelist())
+        for entry in source.infolist():
+            if f"{entry.filename}c" not in present:
+                target.writestr(entry, source.read(entry))
+
+
 if __name__ == "__main__":
     _, step, *arguments = sys.argv
-    steps: dict[str, Callable[..., object]] = {"trace": trace, "compile": compile_zip}
+    steps: dict[str, Callable[..., object]] = {
+        "trace": trace,
+        "compile": compile_zip,
+        "complete": complete,
+    }
     print(json.dumps(steps[step](*arguments)))

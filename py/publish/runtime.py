@@ -19,7 +19,10 @@ from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest
 
 PYODIDE = NODE_MODULES / "pyodide"
 NOT_IN_WORKER = ("cli", "host", "guest", "__main__.py", "_site")
-LIBRARIES = ("png.py", "pydyf/*.py", "webcolors/*.py")
+LIBRARIES = {"pypng": "png.py", "pydyf": "pydyf/*.py", "webcolors": "webcolors/*.py"}
+
+LEAN = {"PYTHONNODEBUGRANGES": "1"}
+"""Leaves out the columns that a traceback underlines."""
 
 LATE_IMPORTS = (
     "_pylong",  # Huge integers.
@@ -44,15 +47,16 @@ class Runtime:
 
 def runtime() -> Runtime:
     sources = shipped_sources()
-    library = compiled(library_for(sources), PYTHONOPTIMIZE="2")  # Without docstrings.
+    guest = own_sources("__init__.py", "errors.py", "guest/*.py")
+    library = compiled(library_for(sources), PYTHONOPTIMIZE="2", **LEAN)  # Without docstrings.
     parts = {
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "engine": ("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("library.zip", library),
-        "wholeLibrary": ("whole-library.zip", (PYODIDE / "python_stdlib.zip").read_bytes()),
-        "clew": ("clew.zip", compiled(sources)),
-        "guest": ("guest.zip", compiled(own_sources("__init__.py", "errors.py", "guest/*.py"))),
+        "wholeLibrary": ("whole-library.zip", whole_library(compiled(library_for(guest)))),
+        "clew": ("clew.zip", compiled(sources, **LEAN)),
+        "guest": ("guest.zip", compiled(guest)),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
@@ -70,7 +74,7 @@ def shipped_sources() -> Assets:
     ours = {name: code for name, code in every.items() if name.split("/")[1] not in NOT_IN_WORKER}
     theirs = {
         path.relative_to(wheels()).as_posix(): path.read_bytes()
-        for pattern in LIBRARIES
+        for pattern in LIBRARIES.values()
         for path in wheels().glob(pattern)
     }
     return dict(sorted((ours | theirs).items()))
@@ -109,7 +113,7 @@ def library_for(sources: Assets) -> Assets:
     modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
 
     def trace(work: Path) -> bytes:
-        (work / "clew.zip").write_bytes(compiled(sources))
+        (work / "clew.zip").write_bytes(compiled(sources, **LEAN))
         used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/work/clew.zip")
         return " ".join(used).encode()
 
@@ -119,6 +123,18 @@ def library_for(sources: Assets) -> Assets:
     used = cached(repr(("trace", modules, imports, LATE_IMPORTS)), trace).decode().split()
     with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
         return {name: whole.read(name) for name in used}
+
+
+def whole_library(bytecode: bytes) -> bytes:
+    """All of the standard library, with bytecode for the modules that every sandbox loads."""
+
+    def make(work: Path) -> bytes:
+        (work / "source.zip").write_bytes((PYODIDE / "python_stdlib.zip").read_bytes())
+        (work / "files.zip").write_bytes(bytecode)
+        inside(work, "complete", "/work/files.zip", "/work/source.zip")
+        return (work / "files.zip").read_bytes()
+
+    return cached(f"whole {digest(bytecode)}", make)
 
 
 def cached(key: str, make: Callable[[Path], bytes]) -> bytes:

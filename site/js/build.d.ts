@@ -10,3 +10,6 @@ declare const BUILD: {
 
 /** The HTML of the sandbox's frame, and the source of its worker. */
 declare const SANDBOX: { page: string; worker: string };
+
+/** For the service worker: the files that it keeps from the first visit on. */
+declare const RELEASE: { name: string; kept: { url: string; revision: string | null }[] };

@@ -128,7 +128,7 @@ def attempt(name, act):
     try: act(); print(name, 'reached')
     except Exception: print(name, 'refused')
 def request():
-    it = js.XMLHttpRequest.new(); it.open('GET', '{site}icon.svg?snoop', False); it.send()
+    it = js.XMLHttpRequest.new(); it.open('GET', '{site}logo.svg?snoop', False); it.send()
 attempt('network', request)
 attempt('storage', lambda: js.indexedDB.open('clew'))
 attempt('referee', lambda: __import__('clew.maze'))

@@ -2,6 +2,7 @@
 
 import shutil
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -44,6 +45,12 @@ class Handler(SimpleHTTPRequestHandler):
         lasting = "/assets/" in self.path  # Their names follow their content.
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         super().end_headers()
+
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        if code == HTTPStatus.NOT_FOUND:
+            page = Path(self.directory, "404.html").read_text(encoding="utf-8")
+            self.error_message_format = page.replace('href="./"', 'href="/"').replace("%", "%%")
+        super().send_error(code, message, explain)
 
     def log_message(self, format: str, *args: Any) -> None:
         """A line for each request would bury the address."""

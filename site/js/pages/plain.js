@@ -1,1 +1,3 @@
-export {};
+import { prepareForOffline } from "../offline/register.js";
+
+addEventListener("load", () => setTimeout(prepareForOffline, 1000));

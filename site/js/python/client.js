@@ -1,4 +1,5 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second.
+import { prepareForOffline } from "../offline/register.js";
 import { $ } from "../shared/dom.js";
 import { Refusal, Thread } from "./thread.js";
 
@@ -9,6 +10,7 @@ let asking = 0;
 let starting = start();
 /** @type {Thread | undefined} */
 let background;
+addEventListener("python-ready", prepareForOffline, { once: true });
 
 /** A running worker, however many times the visitor has to press Retry to get one. */
 async function start() {

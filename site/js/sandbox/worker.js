@@ -13,8 +13,7 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 };
 
 /** @param {ArrayBuffer} bytes */
-const asScript = (bytes) =>
-  `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
+const asScript = (bytes) => URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
 
 /** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams */
 async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {

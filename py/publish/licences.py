@@ -1,0 +1,59 @@
+"""The licences of other people's work that the site carries, read from their packages."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from publish.runtime import LIBRARIES, wheels
+from publish.scripts import Bundles
+from publish.tools import NODE_MODULES
+
+IN_THE_ENGINE = {
+    "MPL-2.0": "Pyodide and hiwire",
+    "Python-2.0.1": "CPython",
+    "MIT": "Emscripten, musl, Expat, libffi and HACL*",
+    "BSD-2-Clause": "mpdecimal",
+    "BSD-3-Clause": "Zstandard",
+    "0BSD": "XZ Utils",
+    "bzip2-1.0.6": "bzip2",
+    "Zlib": "zlib",
+    "blessing": "SQLite",
+}
+"""Pyodide's package has no licence files, so these come from the SPDX list, by their ids."""
+
+
+class Licence(NamedTuple):
+    works: str
+    text: str
+
+
+def in_the_engine() -> Iterator[Licence]:
+    for name, works in IN_THE_ENGINE.items():
+        listed = json.loads((NODE_MODULES / f"spdx-license-list/licenses/{name}.json").read_bytes())
+        yield Licence(f"{works} ({name})", listed["licenseText"])
+
+
+def libraries(bundles: Bundles) -> list[Licence]:
+    """One entry for each text, however many packages share it."""
+    sources = (source for output in bundles.outputs.values() for source in output["inputs"])
+    packages = {
+        found[0] for it in sources if (found := re.match(r"node_modules/(@[^/]+/)?[^/]+", it))
+    }
+    packages |= {
+        f"node_modules/workbox-{part}" for part in ("core", "precaching", "routing", "strategies")
+    }
+    folders = {name.removeprefix("node_modules/"): NODE_MODULES.parent / name for name in packages}
+    for name in LIBRARIES:
+        [about] = wheels().glob(f"{name}-*.dist-info")
+        folders[name] = about
+    sharing: dict[str, list[str]] = {}
+    for name, folder in sorted(folders.items()):
+        sharing.setdefault(text_in(folder), []).append(name)
+    return [Licence(", ".join(names), text) for text, names in sharing.items()]
+
+
+def text_in(folder: Path) -> str:
+    files = (path for path in sorted(folder.rglob("LICEN*")) if path.is_file())
+    return next(files).read_text(encoding="utf-8").strip()

@@ -1,0 +1,58 @@
+"""Every page, for everyone: by axe, at the width of a small phone and of a desktop."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from clew.host.website import built_site
+from tests.browser.helpers import button, visit, write_code
+
+PAGES = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
+
+
+def faults(page):
+    """At 640 px, a desktop at 200% is the same page."""
+    found = []
+    page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+    for width, scheme in ((320, "dark"), (1280, "light")):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.emulate_media(color_scheme=scheme)
+        violations = Axe().run(page).response["violations"]
+        found += [
+            (scheme, it["id"], node["html"][:150]) for it in violations for node in it["nodes"][:3]
+        ]
+    for width in (320, 640):
+        page.set_viewport_size({"width": width, "height": 700})
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            found.append((width, "scrolls sideways"))
+    return found
+
+
+@pytest.fixture
+def page(visitor):
+    return visitor(reduced_motion="reduce")
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_as_it_arrives(page, address):
+    page.goto(address)
+    page.locator("html:not([data-python=loading])").wait_for()
+    assert faults(page) == []
+
+
+def test_a_finished_game(page):
+    visit(page, "maze/")
+    button(page, "Give up").press("Enter")
+    expect(page.locator("#scores tr")).to_have_count(2)
+    assert faults(page) == []
+
+
+def test_a_verdict(page):
+    visit(page, "golf/")
+    write_code(page, "print('x' * 300); 1/0")
+    page.keyboard.press("Control+Enter")
+    expect(page.locator("#verdict")).to_contain_text("Failed")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(button(page, "Judge")).to_be_focused()
+    assert faults(page) == []
