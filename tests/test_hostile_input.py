@@ -93,6 +93,18 @@ def test_a_game_that_the_contest_cannot_have_had(changes):
         records.read(file_with(**changes))
 
 
+@pytest.mark.parametrize("changes", [{"version": "1"}, {"rounds": None}, {"solvers": [{}]}])
+def test_a_damaged_first_line_is_called_so(changes):
+    with pytest.raises(InputError, match=r"first line .* is damaged"):
+        records.read(json.dumps(HEADER | changes).encode())
+
+
+def test_an_empty_contest_file_does_not_pass_for_the_usual_contest(tmp_path):
+    (path := tmp_path / "contest.toml").touch()
+    with pytest.raises(InputError, match="sets nothing"):
+        read_contest(str(path))
+
+
 @pytest.mark.parametrize("replay", ["1.x", links.pack({"maze": str(MAZE)})], ids=["cut", "size"])
 def test_resuming_from_damaged_moves(tmp_path, replay):
     (path := tmp_path / "results.jsonl").write_bytes(file_with(replay=replay))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any, get_args
 
 from clew.arena.contest import Contest, Entrant, Fixture
@@ -79,20 +80,19 @@ def is_scheduled(game: Result, fixtures: Sequence[Fixture], solvers: Sequence[En
 
 
 def read_contest(text: str) -> Contest:
-    try:
+    refusal = "This is not a results file, as `clew arena -o FILE` writes them."
+    with suppress(*UNREADABLE):
         given = json.loads(text)
-        if given["format"] != FORMAT:
-            raise ValueError
-        if given["version"] == VERSION:
-            fields = (
-                [read_entrant(it) for it in given[role]] for role in ("architects", "solvers")
-            )
-            return Contest(next(fields), next(fields), **{it: given[it] for it in SETTINGS})
-    except UNREADABLE:
-        raise InputError(
-            "This is not a results file, as `clew arena -o FILE` writes them."
-        ) from None
-    raise InputError("This results file was made by a later release of Clew.")
+        if given["format"] == FORMAT:
+            refusal = "The first line of this results file, which sets out the contest, is damaged."
+            if given["version"] == VERSION:
+                fields = (
+                    [read_entrant(it) for it in given[role]] for role in ("architects", "solvers")
+                )
+                return Contest(next(fields), next(fields), **{it: given[it] for it in SETTINGS})
+            if given["version"] > VERSION:
+                refusal = "This results file was made by a later release of Clew."
+    raise InputError(refusal)
 
 
 def read_entrant(given: Any) -> Entrant:

@@ -51,6 +51,8 @@ def read_contest(path: str) -> dict[str, Any]:
 
 
 def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
+    if not given:
+        raise InputError("The file sets nothing. For the usual contest, name no file.")
     check(given, CONTEST, "the contest")
     fields = {
         role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])]
