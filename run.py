@@ -21,7 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OTHER_BROWSERS = {
     "firefox-esr": ("firefox-esr", "firefox"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
@@ -77,12 +77,12 @@ def install() -> None:
 
 
 def install_browsers(*, every: bool) -> None:
-    wanted = {"chromium": CHROMIUM, **(OTHER_BROWSERS if every else {})}
+    wanted = {CHROMIUM[0]: CHROMIUM, **(OTHER_BROWSERS if every else {})}
     missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
         run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qq", "-y", *missing)
-    elif missing == ["chromium"]:
+    elif missing == [CHROMIUM[0]]:
         if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
             sys.exit("The tests need Chromium. On Debian: sudo apt-get install chromium")
     elif missing:

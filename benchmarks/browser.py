@@ -41,10 +41,10 @@ def serving(folder: Path, handler: type[Plain] = Plain) -> Iterator[str]:
             server.shutdown()
 
 
-def chromium(playwright: Playwright) -> Browser:
+def chromium(playwright: Playwright, *flags: str) -> Browser:
     """The system's Chromium, or else Playwright's own."""
     path = next(filter(None, map(shutil.which, CHROMIUM)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
 
 
 @contextmanager

@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-/** @type {{script: string, args: string[], mounts: Record<string, string>, env: Record<string, string>}} */
-const { script, args, mounts, env } = JSON.parse(readFileSync(0, "utf8"));
-const pyodide = await loadPyodide({ env });
+/** @type {{script: string, library: string, args: string[], mounts: Record<string, string>, env: Record<string, string>}} */
+const { script, library, args, mounts, env } = JSON.parse(readFileSync(0, "utf8"));
+const pyodide = await loadPyodide({ env, stdLibURL: library });
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 pyodide.pyimport("sys").argv.extend(args);
 // Folders that were not there at start-up are remembered as missing.

@@ -8,6 +8,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
+from publish.stand_ins import STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -23,6 +25,8 @@ LIBRARIES = {"pypng": "png.py", "pydyf": "pydyf/*.py", "webcolors": "webcolors/*
 
 LEAN = {"PYTHONNODEBUGRANGES": "1"}
 """Leaves out the columns that a traceback underlines."""
+BARE = {"PYTHONOPTIMIZE": "2"}
+"""Leaves out docstrings. Clew keeps its own, since they describe the bots."""
 
 LATE_IMPORTS = (
     "_pylong",  # Huge integers.
@@ -48,15 +52,18 @@ class Runtime:
 def runtime() -> Runtime:
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
-    library = compiled(library_for(sources), PYTHONOPTIMIZE="2", **LEAN)  # Without docstrings.
+    with ThreadPoolExecutor(3) as pool:  # Each step is a Pyodide of its own, under Node.
+        whole = pool.submit(lambda: whole_library(compiled(library_for(guest, {}))))
+        trimmed = pool.submit(lambda: compiled(library_for(sources, STAND_INS), **LEAN, **BARE))
+        ours = pool.submit(lambda: (compiled(sources, **LEAN), compiled(guest)))
     parts = {
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "engine": ("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library": ("library.zip", library),
-        "wholeLibrary": ("whole-library.zip", whole_library(compiled(library_for(guest)))),
-        "clew": ("clew.zip", compiled(sources, **LEAN)),
-        "guest": ("guest.zip", compiled(guest)),
+        "library": ("library.zip", trimmed.result()),
+        "wholeLibrary": ("whole-library.zip", whole.result()),
+        "clew": ("clew.zip", ours.result()[0]),
+        "guest": ("guest.zip", ours.result()[1]),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
@@ -107,22 +114,24 @@ def compiled(sources: Assets, **env: str) -> bytes:
     return cached(repr(("compile", sources, env)), make)
 
 
-def library_for(sources: Assets) -> Assets:
+def library_for(sources: Assets, stand_ins: Assets) -> Assets:
     """The files of the standard library that these sources need."""
     paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
     modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        whole = {name: stock.read(name) for name in stock.namelist()} | stand_ins
 
     def trace(work: Path) -> bytes:
-        (work / "clew.zip").write_bytes(compiled(sources, **LEAN))
+        write_zip(work / "clew.zip", sources)
+        write_zip(work / "library.zip", whole)
         used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/work/clew.zip")
         return " ".join(used).encode()
 
     imports = [
         line for code in sources.values() for line in code.splitlines() if b"import " in line
     ]
-    used = cached(repr(("trace", modules, imports, LATE_IMPORTS)), trace).decode().split()
-    with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
-        return {name: whole.read(name) for name in used}
+    used = cached(repr(("trace", modules, imports, LATE_IMPORTS, stand_ins)), trace)
+    return {name: whole[name] for name in used.decode().split()}
 
 
 def whole_library(bytecode: bytes) -> bytes:
@@ -156,10 +165,13 @@ def write_zip(path: Path, files: Assets) -> None:
 
 
 def inside(work: Path, *args: str, **env: str) -> Any:
+    """Run a step of inside.py, on the scratch folder's library.zip if there is one."""
+    library = work / "library.zip"
     fixed = {"SOURCE_DATE_EPOCH": EPOCH, "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
     request = {
         "script": str(HERE / "inside.py"),
         "args": args,
+        "library": str(library if library.exists() else PYODIDE / "python_stdlib.zip"),
         "mounts": {"/work": str(work), "/wheels": str(wheels())},
         "env": {**fixed, "PYTHONPATH": "/wheels", **env},
     }

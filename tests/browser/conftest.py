@@ -15,7 +15,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium(playwright) as running:
+    # Optimising Python's engine takes longer than most tests do.
+    with chromium(playwright, "--js-flags=--liftoff-only") as running:
         yield running
 
 

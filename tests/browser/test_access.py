@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from clew.host.website import built_site
 from tests.browser.helpers import button, visit, write_code
 
-PAGES = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
+EVERY = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
+PAGES = [address for address in EVERY if not address.startswith("manual/")]
 
 
 def faults(page):
@@ -38,6 +39,15 @@ def test_a_page_as_it_arrives(page, address):
     page.goto(address)
     page.locator("html:not([data-python=loading])").wait_for()
     assert faults(page) == []
+
+
+def test_the_manual(page):
+    found = {}
+    for address in set(EVERY) - set(PAGES):
+        page.goto(address)
+        found[address] = faults(page)
+    assert len(found) > 10
+    assert {address: its for address, its in found.items() if its} == {}
 
 
 def test_a_finished_game(page):

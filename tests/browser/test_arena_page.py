@@ -28,6 +28,7 @@ def enter(page, code):
 
 def arrive(page):
     page.goto("arena/")
+    field(page, "Sizes").fill("15")
     field(page, "Rounds").fill("1")
 
 

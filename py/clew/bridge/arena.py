@@ -19,7 +19,7 @@ from clew.maze.bots import ARCHITECTS, SOLVERS, build, solving
 from clew.maze.rules import Maze
 from clew.texts import checked_code
 
-PARAMETERS = replace(SIZES, default="15"), replace(ROUNDS, default=3), SEED
+PARAMETERS = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
 """A tournament that is quick enough to play while the site is built."""
 VISITOR = Entrant("you", ["the editor"], streaming=True)
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from clew.arena import Contest, Entrant, Results, records, run, tables
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
 from clew.cli.common import json_option, option, output_option, print_json, progress_bar, say, tail
-from clew.errors import printable
+from clew.errors import InputError, printable, quoted
 from clew.host.contest_file import read_contest, words_of
 from clew.host.cores import JOBS, cores
 
@@ -78,6 +78,8 @@ def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
 
 def entrant(text: str, *, streaming: bool) -> Entrant:
     name, equals, command = text.partition("=")
+    if not equals and (streaming or len(text.split()) > 1):
+        raise InputError(f"A program is entered as NAME=COMMAND, and {quoted(text)} has no name.")
     return Entrant(name.strip(), words_of(command), streaming) if equals else Entrant(name)
 
 
@@ -101,7 +103,7 @@ def as_data(results: Results) -> dict[str, object]:
 
 
 def show(table: tables.Table) -> None:
-    shown = Table(title=table.title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD)
+    shown = Table(box=box.SIMPLE_HEAD)
     for at, heading in enumerate(table.head):
         shown.add_column(Text(heading), justify="right" if at else "left", overflow="fold")
     for row in table.rows:
@@ -109,7 +111,7 @@ def show(table: tables.Table) -> None:
     console = Console()
     if not console.is_terminal:
         console.width = 1000  # In a file, no figure need be folded.
-    console.print(shown)
+    console.print(Text(table.title, "bold"), shown)
 
 
 def report_faults(results: Results) -> None:

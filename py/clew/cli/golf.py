@@ -11,6 +11,9 @@ from clew.host.files import format_of, read_start, write_whole
 from clew.host.golf import judged
 from clew.texts import LONGEST_CODE, check_code_size
 
+MOST_LISTED = 8
+"""Wrong cases. `--json` has them all."""
+
 run_option = click.option(
     "--run", metavar="COMMAND", help="For another language: the entry is run as COMMAND FILE."
 )
@@ -83,7 +86,7 @@ def deliver(
             (entry := Path(folder, "entry")).write_bytes(source)
         for case in judged(challenge, entry, index, [] if run is None else words_of(run)):
             cases.append(case)
-            if not as_json and not case.passed:
+            if not (as_json or case.passed) and sum(not it.passed for it in cases) <= MOST_LISTED:
                 found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
                 click.echo(printable(f"{case.input}: {found}"))
     failed = [case for case in cases if not case.passed]

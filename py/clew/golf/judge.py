@@ -67,7 +67,7 @@ def starter(challenge: str) -> str:
 def questions(challenge: str, index: int) -> Iterator[tuple[tuple[int, ...], str, str]]:
     """Each case's numbers, its input, and what is expected."""
     if challenge == "knot":
-        return (((n,), str(n), f"{side(n):,} × {side(n):,} px") for n in knot.DEGREES)
+        return (((n,), str(n), f"{side(n)} × {side(n)}") for n in knot.DEGREES)
     less = 1 - index
     return (((n, x), f"{n - less} {x - less}", coverage(n, x).percent) for n, x in queens.BOARDS)
 
@@ -102,7 +102,7 @@ def look_at(
         picture = measured(data)
     except Flaw as flaw:
         return "", knot.Finding(str(flaw), b"")
-    actual = f"{picture.width:,.6g} × {picture.height:,.6g} px"
+    actual = f"{picture.width:.5g} × {picture.height:.5g}"
     if finding := knot.misfit(picture, degree):
         return actual, finding
     if (pixels := (yield picture)) is None:
@@ -116,6 +116,4 @@ def summary(challenge: str, cases: list[Case], size: int) -> str:
         return f"Passed all {total} cases, in {size:,} bytes."
     first = next(case for case in cases if not case.passed)
     stopped = f" Judging stopped after {len(cases)}." * (len(cases) < total)
-    return (
-        f"Failed: {passed} of {total} cases passed.{stopped} On input {first.input}: {first.reason}"
-    )
+    return f"Failed, with {passed} of {total} cases right.{stopped} On input {first.input}: {first.reason}"

@@ -72,6 +72,9 @@ class Game:
         for move in moves:
             self._repeat(move)
 
+    def __repr__(self) -> str:
+        return f"<Game of size {self.maze.size}, {self.steps} steps, finished={self.finished}>"
+
     def step(self, cell: Cell | None) -> None:
         """Take a step to a cell. Anything but one of the choices costs a step and goes nowhere."""
         view, maze = self.view, self.maze

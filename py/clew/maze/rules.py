@@ -31,7 +31,7 @@ class Maze:
     vertical: str
 
     def __post_init__(self) -> None:
-        size = SIZE.read(self.size)
+        size = vars(self)["size"] = SIZE.read(self.size)
         for name, cell in (("start", self.start), ("end", self.end)):
             if not all(0 <= part < size for part in cell):
                 raise InputError(f"The {name} must be in rows and columns 0 to {size - 1}.")

@@ -43,6 +43,9 @@ class Coverage:
     n: int
     x: int
 
+    def __post_init__(self) -> None:
+        vars(self)["n"], vars(self)["x"] = read(self.n, self.x)
+
     @property
     def percent(self) -> str:
         """The percentage with two decimals, such as "43.28"."""

@@ -4,6 +4,7 @@ import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
+import { releaseCache } from "./cache.js";
 
 const home = new URL(".", location.href);
 const visited = `clew-visited-${home.pathname}-`;
@@ -12,7 +13,7 @@ const cacheName = visited + RELEASE.name;
 /** @param {Request} request */
 const pageOf = ({ url }) => new URL(url).pathname.replace(/\/$/, "/index.html");
 
-setCacheNameDetails({ prefix: "clew" });
+setCacheNameDetails(releaseCache(home.pathname));
 clientsClaim();
 precache(RELEASE.kept);
 // A page names its assets by their content, so whichever page comes, the rest matches it.

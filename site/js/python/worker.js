@@ -1,5 +1,6 @@
 // Runs calls to clew.bridge. It keeps nothing that matters, so it can be replaced at any time.
 import { expose } from "comlink";
+import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
 
 /** @param {string} path */
@@ -9,6 +10,7 @@ const address = (path) => new URL(`../${path}`, import.meta.url).href;
 async function get(path) {
   const response = await fetch(address(path));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+  leaveForOffline(new URL(address("")).pathname, response.clone());
   return response;
 }
 
@@ -26,6 +28,7 @@ async function start() {
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return pyodide.pyimport("clew.bridge");
 }
 

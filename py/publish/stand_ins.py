@@ -1,0 +1,18 @@
+"""Small files that take the place of others in the trimmed library, to make Python start sooner.
+
+Pyodide always sets up an event loop, for which it imports some fifty modules. Clew awaits nothing.
+A visitor's code runs on the whole library, which has none of these.
+"""
+
+STAND_INS = {
+    # The engine looks up a few names as it starts, and uses them only when something is awaited.
+    "asyncio/__init__.py": b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return NotImplementedError
+""",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # Starting makes next to no garbage. The worker turns the collector on again.
+    "sitecustomize.py": b"import gc; gc.disable()",
+}
