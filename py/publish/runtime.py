@@ -84,7 +84,7 @@ def shipped_sources() -> Assets:
         for pattern in LIBRARIES.values()
         for path in wheels().glob(pattern)
     }
-    return dict(sorted((ours | theirs).items()))
+    return dict(sorted((ours | own_sources("guest/__init__.py") | theirs).items()))
 
 
 @cache

@@ -80,7 +80,7 @@ def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
         )
         page.get_by_role("textbox", name="Your code").click()
         page.keyboard.press("Control+End")
-        page.keyboard.insert_text("print('hello')")
+        page.keyboard.insert_text("map = print('hello')")
         button(page, "Run my bot").click()
         expect(page.locator("#rank")).to_contain_text(f"Your {role} is number", **PATIENT)
         expect(page.locator("#log")).to_contain_text("hello")
@@ -100,11 +100,12 @@ def test_a_traceback_stands_beside_its_move(page):
 
 def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page):
     arrive(page)
-    enter(page, "while 1:0")
+    enter(page, "print(42)\nwhile 1:0")
+    expect(page.locator("#log pre")).to_have_text("42")
     expect(page.locator("#rank")).to_contain_text("no answer within 6 s")
     page.reload()
     ready(page)
-    expect(page.locator(".cm-content")).to_have_text("while 1:0")
+    expect(page.locator(".cm-content")).to_contain_text("while 1:0")
     expect(page.locator("#borrowed")).to_be_hidden()
 
 

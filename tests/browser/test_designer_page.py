@@ -128,8 +128,10 @@ def test_a_large_draft_is_scored_on_request(page):
 def test_cobbs_test(page, visitor):
     page.clock.install()
     visit(page, "maze/design/")
+    page.mouse.click(*spot(page, 15, (4.5, 3)))
     button(page, "Cobb’s test").click()
     expect(page.locator("#time")).to_be_visible()
+    expect(button(page, "Undo")).to_be_disabled()
     drag(page, (0, 14), (14, 2))
     expect(page.locator("#shortest")).to_have_text("2")
     page.clock.fast_forward("02:01")

@@ -35,6 +35,8 @@ def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
     answer = copied(page, "Copy answer")
     assert answer.startswith(f"# Python 3, {len(code) + 4} bytes\n\n```python\n{code}\n```")
     assert "0-indexed. The percentage is rounded to the nearest hundredth." in answer
+    page.goto("golf/")
+    expect(field(page, "Indexing")).to_have_value("0")
     reader = visitor()
     visit(reader, answer.partition("browser](")[2].partition(")")[0])
     expect(reader.locator("#borrowed")).to_be_visible()

@@ -117,6 +117,7 @@ def test_a_friend_takes_up_a_challenge(page, visitor):
     link = copied(page, "Challenge a friend")
     friend = visitor()
     visit(friend, link)
+    friend.get_by_role("link", name="Skip to the content").press("Enter")
     expect(friend.locator("#title")).to_contain_text(f"beat {len(WAYS) + 2} steps")
     press(friend, WAYS)
     expect(friend.locator("#status")).to_contain_text("You win by 2 steps.")

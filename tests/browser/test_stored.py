@@ -18,7 +18,6 @@ def test_storage_of_version_1(page):
     visit(page, "maze/?architect=buildfun&size=7&seed=5")
     expect(page.locator(".tally dd")).to_have_text(["5", "0:04", "39 in 0:31"])
     page.goto("maze/design/")
-    button(page, "Back to the draft").click()  # The stored test has long run out.
     expect(page.locator("#walls")).to_have_text("16")
     expect(button(page, "Redo")).to_be_enabled()
     page.goto("arena/")

@@ -109,6 +109,8 @@ def test_a_stopped_tournament_leaves_no_process_and_resumes(clew, tmp_path, blow
         (["--solver", "nobody"], "", "flood"),
         (["--solver", "a='b"], "", "No closing quotation"),
         (["--solver", "flood", "--solver", "flood=true"], "", "Two solvers"),
+        (["-o", "."], "", "Cannot read"),
+        (["--solver", "python3 bot.py"], "", "NAME=COMMAND"),
         (["--move-timeout", "nan"], "", "seconds"),
         (["--rounds", "10000"], "", "200,000 games"),
         (["c.toml"], "round = 3", "“round” is not one of"),

@@ -2,10 +2,12 @@ import json
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from clew import queens
 from clew.golf.judge import example
+from tests.cli.test_arena import until
 from tests.golf.entries import FUNCTION, RIGHT, WRONG
 from tests.golf.test_knot_judge import finding
 
@@ -71,3 +73,15 @@ def test_a_table_of_the_examples_fails_in_any_language(clew, tmp_path):
 def test_the_size_limit(clew):
     assert verdict(clew, "knot", "#" * 131_072, status=1)["bytes"] == 131_072
     assert "128 KB" in clew("golf", "knot", "-", stdin="#" * 131_073, status=2).err
+
+
+def test_a_judge_that_is_told_to_stop_ends_the_entry(tmp_path):
+    (tmp_path / "entry.py").write_text("while 1:0")
+    with psutil.Popen(
+        [sys.executable, "-m", "clew", "golf", "queens", tmp_path / "entry.py"]
+    ) as judge:
+        until(judge.children)
+        [entry] = judge.children()
+        until(lambda: entry.cpu_times().user > 0.1)
+        judge.terminate()
+    assert not entry.is_running()

@@ -11,7 +11,8 @@ RIGHT = {
         "print(", "open(1, 'w').write("
     ),
     "function, with a helper and a demonstration": (
-        f"{FUNCTION}def g(n, x): return add(f(n, x), 0)\ndef add(a, b): return a + b\nprint(g(8, 4))"
+        f"import functools\n{FUNCTION}@functools.cache\n"
+        "def g(n, x): return add(f(n, x), 0)\ndef add(a, b): return a + b\nprint(g(8, 4))"
     ),
     "bare lambda": f"{FUNCTION}lambda n, x: f'{{f(n, x):.2f}}%'",
     "spoils its builtins and exits": (

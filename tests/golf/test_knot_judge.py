@@ -161,3 +161,8 @@ def test_an_svg_reads_no_file(tmp_path):
     borrowed = SVG.format(f'<image width="296" height="296" href="{tmp_path}/knot.png"/>').encode()
     assert "knot.png" not in disarmed(borrowed)
     assert "nothing can be told" in finding(borrowed, 2).flaw
+
+
+def test_a_missing_side_follows_from_the_view_box():
+    svg = SVG.replace('height="296"', 'viewBox="0 0 74 37"').encode()
+    assert "296 × 148" in finding(svg, 2).flaw

@@ -22,7 +22,7 @@ def consult(
     """Call a function of `clew.guest`, which may print `most` bytes. Raises Broken if it fails."""
     reply = yield {"guest": name, "arguments": arguments, "seconds": seconds, "most": most}
     said = {key: str(value) for key, value in reply.items()} if isinstance(reply, dict) else {}
-    log.write(said.get("log", "") + said.get("errors", ""))
+    log.write(said.get("errors", ""))
     if "timeout" in said:
         raise Broken("timeout")
     if "flooded" in said:

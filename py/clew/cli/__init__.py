@@ -1,5 +1,6 @@
 """The `clew` command. It only parses arguments and prints."""
 
+import signal
 from importlib import import_module
 from typing import Any
 
@@ -23,6 +24,12 @@ class Clew(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Any request to stop is taken as Ctrl-C, so that the programs that we run are ended too.
+        for name in ("SIGTERM", "SIGHUP"):
+            if (number := getattr(signal, name, None)) and signal.getsignal(
+                number
+            ) == signal.SIG_DFL:
+                signal.signal(number, signal.default_int_handler)
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -7,6 +7,7 @@ from clew.faults import Broken
 from clew.golf import knot, queens
 from clew.golf.ink import Pixels
 from clew.golf.pictures import Flaw, Picture, measured
+from clew.guest import RETURNED
 from clew.knot.geometry import side
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
@@ -21,8 +22,6 @@ KNOWN = {"queens": {"Mathematica": 336, "Python 2": 499, "VB.NET": 1229}, "knot"
 
 SECONDS, MOST_OUTPUT = 5, 20_000_000
 MOST_CRASHES = 3
-RETURNED = "\f"
-"""What `clew.guest.golf` prints before a function's answer."""
 
 
 class Output(NamedTuple):
@@ -116,4 +115,5 @@ def summary(challenge: str, cases: list[Case], size: int) -> str:
         return f"Passed all {total} cases, in {size:,} bytes."
     first = next(case for case in cases if not case.passed)
     stopped = f" Judging stopped after {len(cases)}." * (len(cases) < total)
-    return f"Failed, with {passed} of {total} cases right.{stopped} On input {first.input}: {first.reason}"
+    tally = f"Failed, with {passed} of {total} cases right.{stopped}"
+    return f"{tally} On input {first.input}: {first.reason}"

@@ -51,8 +51,10 @@ def measured(output: bytes) -> Picture:
     if crowded:
         raise Flaw(f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements.")
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
-    width = pixels(root.attributes.get("width", "")) or pixels(box[2])
-    height = pixels(root.attributes.get("height", "")) or pixels(box[3])
+    width, height = (pixels(root.attributes.get(name, "")) for name in ("width", "height"))
+    if (across := pixels(box[2])) and (down := pixels(box[3])):
+        scale = width / across or height / down or 1
+        width, height = width or scale * across, height or scale * down
     if not (width and height):
         raise Flaw("The SVG must state its width and height.")
     return Picture("svg", content, width, height)

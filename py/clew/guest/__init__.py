@@ -3,6 +3,9 @@
 import json
 from importlib import import_module
 
+RETURNED = "\f"
+"""Sets a golfed function's answer apart from anything that was printed before it."""
+
 
 def call(name: str, arguments: str) -> str:
     module, _, function = name.partition(".")

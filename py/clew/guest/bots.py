@@ -1,26 +1,13 @@
 """A visitor's bot, answering the referee's text."""
 
+import sys
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
-from io import StringIO
 from typing import Any
 
 from clew.guest.tracebacks import compiled, told
 
-LONGEST_LOG = 65_536
-
 _bot: dict[str, Any] = {}
-
-
-class Tail(StringIO):
-    def write(self, text: str) -> int:
-        if self.tell() > 4 * LONGEST_LOG:
-            kept = self.getvalue()[-LONGEST_LOG:]
-            self.seek(0)
-            self.truncate()
-            super().write(kept)
-        super().write(text[-LONGEST_LOG:])
-        return len(text)
+_log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
 
 
 def begin(code: str, harness: str, question: str) -> dict[str, str]:
@@ -41,12 +28,12 @@ def answer(question: str) -> dict[str, str]:
 
 
 def watched(work: Callable[[], str]) -> dict[str, str]:
-    log = Tail()
+    sys.stdout = sys.stderr = _log
     try:
-        with redirect_stdout(log), redirect_stderr(log):
-            outcome = {"answer": work()}
+        return {"answer": work()}
     except BaseException as error:
         _bot.clear()  # If memory has run out, this is where it went.
-        log.write(told(error))
-        outcome = {"crashed": f"It raised {type(error).__name__}."}
-    return outcome | {"log": log.getvalue()[-LONGEST_LOG:]}
+        _log.write(told(error))
+        return {"crashed": f"It raised {type(error).__name__}."}
+    finally:
+        _log.flush()

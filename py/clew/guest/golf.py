@@ -12,10 +12,8 @@ from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any
 
+from clew.guest import RETURNED
 from clew.guest.tracebacks import FILENAME, compiled, told
-
-RETURNED = "\f"
-"""Sets a function's answer apart from anything that was printed before it."""
 
 
 def perform(source: bytes, numbers: list[int], space: dict[str, Any]) -> None:
@@ -40,9 +38,8 @@ def perform(source: bytes, numbers: list[int], space: dict[str, Any]) -> None:
 
 def entry_point(space: dict[str, Any], count: int) -> Callable[..., Any] | None:
     """The last function that takes so many arguments, and that no other one calls."""
-    ours = {
-        k: f for k, f in space.items() if isinstance(f, FunctionType) and f.__globals__ is space
-    }
+    bare = {name: getattr(it, "__wrapped__", it) for name, it in space.items() if callable(it)}
+    ours = {k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is space}
     called = {name for caller, it in ours.items() for name in names(it.__code__) if name != caller}
 
     def fits(function: FunctionType) -> bool:
@@ -51,10 +48,9 @@ def entry_point(space: dict[str, Any], count: int) -> Callable[..., Any] | None:
         least = code.co_argcount - len(function.__defaults__ or ())
         return least <= count and bool(starred or count <= code.co_argcount)
 
-    fitting = sorted(
-        (name for name in ours if fits(ours[name])), key=lambda name: name not in called
-    )
-    return ours[fitting[-1]] if fitting else None
+    fitting = [name for name in ours if fits(ours[name])]
+    fitting.sort(key=lambda name: (name not in called, name in called and name == "f"))
+    return space[fitting[-1]] if fitting else None
 
 
 def names(code: CodeType) -> set[str]:

@@ -3,14 +3,13 @@
 import linecache
 from traceback import StackSummary, TracebackException
 from types import CodeType
-from typing import Literal
 
 FILENAME = "your code"
 
 
-def compiled(code: str, mode: Literal["exec", "eval"] = "exec") -> CodeType:
+def compiled(code: str) -> CodeType:
     linecache.cache[FILENAME] = len(code), None, code.splitlines(keepends=True), FILENAME
-    return compile(code, FILENAME, mode, dont_inherit=True)
+    return compile(code, FILENAME, "exec", dont_inherit=True)
 
 
 def told(error: BaseException) -> str:

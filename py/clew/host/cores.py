@@ -40,6 +40,7 @@ def keep_watch() -> None:
             # The handler stops the main thread, which might otherwise start another program.
             os.kill(os.getpid(), signal.SIGTERM)
 
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the parent to act on.
+    for name in ("SIGINT", "SIGHUP"):  # These are for the parent to act on.
+        signal.signal(getattr(signal, name, signal.SIGINT), lambda *_: None)
     signal.signal(signal.SIGTERM, leave)
     Thread(target=outlive_no_parent, daemon=True).start()

@@ -39,6 +39,8 @@ def write_whole(path: Path, content: bytes) -> None:
     """Write all of a file, or leave what was there."""
     with blaming("write", path):
         target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise OSError(0, "It is not an ordinary file")
         draft = target.with_name(f".clew-{os.getpid()}.part")
         try:
             draft.write_bytes(content)

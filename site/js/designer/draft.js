@@ -1,5 +1,6 @@
 // The draft and its history. Changes take effect one at a time, in the order in which they were made.
-import { ask, Refusal } from "../python/client.js";
+import { ask } from "../python/client.js";
+import { Refusal } from "../python/thread.js";
 import { keep, notifyDamage, recall } from "../shared/storage.js";
 
 /**
@@ -33,6 +34,8 @@ export class Draft {
   #turn = Promise.resolve();
   /** Edits that Python has not yet answered. @type {Edit[]} */
   pending = [];
+  /** A version that undo does not go behind. */
+  floor = "";
 
   /** @param {Sheet} sheet @param {() => void} changed */
   constructor(sheet, changed) {
@@ -58,7 +61,7 @@ export class Draft {
 
   /** Whether there is a version this far back or on. @param {number} by */
   reaches(by) {
-    return this.#at + by in this.#versions;
+    return this.#at + by in this.#versions && !(by < 0 && this.sheet.maze === this.floor);
   }
 
   /** Undo with -1, redo with 1. @param {number} by */

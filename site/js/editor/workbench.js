@@ -22,9 +22,10 @@ export class Workbench {
   /**
    * @param {string} page Names what is stored.
    * @param {Record<string, string>} starters The code of each kind, before any is written.
-   * @param {{changed: () => void, run: () => void}} hooks
+   * @param {{changed: () => void, run: () => void, returned?: () => void}} hooks `returned`: to their own code.
    */
-  constructor(page, starters, { changed, run }) {
+  constructor(page, starters, { changed, run, returned }) {
+    this.returned = returned;
     this.page = page;
     this.starters = starters;
     this.changed = changed;
@@ -66,7 +67,11 @@ export class Workbench {
     const known = (/** @type {string} */ kind) => Object.hasOwn(this.starters, kind);
     this.#choose((await recall(`choice/${this.page}`, known)) ?? this.kind);
     this.#show(await this.#stored(this.kind), false);
-    await this.#readAddress();
+    if (fragment("code") !== null) return this.#readAddress();
+    const { kind, code } = this;
+    if (code === this.starters[kind]) return;
+    this.returned?.();
+    this.#publish({ kind, code });
   }
 
   /** An address at which anyone finds this code. */
@@ -109,6 +114,7 @@ export class Workbench {
     const code = await this.#stored(this.kind);
     if (turn !== this.#opened) return;
     this.#show(code, false);
+    this.returned?.();
     this.#publish({ kind: this.kind, code });
   }
 

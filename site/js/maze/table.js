@@ -1,5 +1,6 @@
 // The table at which a person plays: one game at a time, its clock, and what is kept of it.
-import { ask, Refusal } from "../python/client.js";
+import { ask } from "../python/client.js";
+import { Refusal } from "../python/thread.js";
 import { Clock, clockText } from "../shared/clock.js";
 import { $ } from "../shared/dom.js";
 import { report } from "../shared/notice.js";

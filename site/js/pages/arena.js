@@ -39,7 +39,7 @@ function select(game) {
 function watch(game) {
   if (!game) return;
   select(game);
-  showQuery(asked && `${asked}&game=${game.number}`);
+  showQuery(asked ? `${asked}&game=${game.number}` : form.touched ? form.address : "");
   theatre.watch(game);
 }
 
@@ -67,7 +67,7 @@ function run(game = null) {
     asked = address;
     watch(numbered(game) ?? tournament.games[0]);
   };
-  progress.run("Playing", work, (error) => form.complain(error));
+  return progress.run("Playing", work, (error) => form.complain(error));
 }
 
 /** Play the tournament with the visitor's bot in it. */
@@ -113,12 +113,19 @@ function open(file) {
   });
 }
 
-function readAddress() {
+async function readAddress() {
   const game = query().get("game");
   form.readAddress();
   if (form.address === asked) return watch(numbered(game));
+  const before = tournament;
   answerIs("none");
-  run(game);
+  const playing = run(game);
+  reveal(form.element);
+  await playing;
+  if (tournament !== before) return reveal($("#maze"));
+  // It was cancelled or refused, so the address goes back to what is on screen.
+  answerIs("fresh");
+  watch(numbered(menu.value));
 }
 
 menu.onchange = () => watch(numbered(menu.value));

@@ -1,6 +1,7 @@
 import { Workbench } from "../editor/workbench.js";
 import { addCase, clearCases } from "../golf/cases.js";
-import { ask, job, Refusal } from "../python/client.js";
+import { ask, job } from "../python/client.js";
+import { Refusal } from "../python/thread.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
 import { onAddress, showQuery } from "../shared/address.js";
 import { $, $$, firstAnswer, reveal } from "../shared/dom.js";
@@ -17,10 +18,11 @@ import { keep, recall } from "../shared/storage.js";
 const first = firstAnswer();
 const progress = new Progress("#progress");
 const form = new Form("#question", () => {
+  if (!bench.borrowed) keep("index/golf", form.values.index);
   showQuery(form.touched ? form.address : "");
   changed();
 });
-const bench = new Workbench("golf", first.starters, { changed, run: judge });
+const bench = new Workbench("golf", first.starters, { changed, run: judge, returned });
 /** On the code that is on screen. @type {Verdict | null} */
 let verdict = null;
 
@@ -40,6 +42,11 @@ function changed() {
   $("#characters").textContent = [...code].length.toLocaleString("en");
   for (const part of $$("[data-kind]")) part.hidden = part.dataset.kind !== kind;
   showBest();
+}
+
+async function returned() {
+  const index = await recall("index/golf", (it) => typeof it === "string");
+  if (index && index !== form.values.index) form.change({ index }, null);
 }
 
 async function showBest() {

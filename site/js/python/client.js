@@ -3,8 +3,6 @@ import { prepareForOffline } from "../offline/register.js";
 import { $ } from "../shared/dom.js";
 import { Refusal, Thread } from "./thread.js";
 
-export { Refusal };
-
 const root = document.documentElement;
 let asking = 0;
 let starting = start();
@@ -98,6 +96,8 @@ export function latest(name, show, complain) {
  */
 export async function job(name, args, options) {
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
+  await new Promise((later) => setTimeout(later)); // The job before may just have been cancelled.
+  await background?.recovered;
   if (!background?.alive) background = new Thread();
   return background.call(name, args, options);
 }

@@ -23,6 +23,8 @@ let lastId = 0;
 /** One worker running Python, from its start to its death. */
 export class Thread {
   alive = true;
+  /** Settles when it is known whether the worker has survived a cancelled call. */
+  recovered = Promise.resolve();
   #worker = new Worker(siteUrl(BUILD.worker), { type: "module" });
   /** @type {import("comlink").Remote<import("./worker.js").Api>} */
   #api = wrap(this.#worker);
@@ -69,11 +71,17 @@ export class Thread {
       return JSON.parse(await this.#await(answer, signal));
     } catch (error) {
       // After an error that is not a refusal, nothing says that the interpreter is still sound.
-      const timer = setTimeout(() => this.end(), GRACE);
-      if (signal?.aborted) answer.then(() => clearTimeout(timer));
+      if (signal?.aborted) this.recovered = this.#reprieve(answer);
       else this.end();
       throw error;
     }
+  }
+
+  /** @param {Promise<string>} answer To a step that was cancelled. */
+  async #reprieve(answer) {
+    const timer = setTimeout(() => this.end(), GRACE);
+    await this.#await(answer).catch(() => this.end());
+    clearTimeout(timer);
   }
 
   /**

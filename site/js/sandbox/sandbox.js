@@ -20,10 +20,14 @@ class Sandbox {
   #toFrame = new MessageChannel();
   /** @type {((message: unknown) => void) | null} */
   #waiting = null;
+  #logSoFar = "";
 
   constructor() {
-    this.#toWorker.port1.onmessage = ({ data }) =>
-      this.#waiting ? this.#waiting(data) : this.end();
+    this.#toWorker.port1.onmessage = ({ data }) => {
+      if (typeof data?.soFar === "string") this.#logSoFar = data.soFar;
+      else if (this.#waiting) this.#waiting(data);
+      else this.end();
+    };
     this.#toFrame.port1.onmessage = () => this.end();
     this.ready = this.#start();
     this.ready.catch(() => this.end());
@@ -58,6 +62,7 @@ class Sandbox {
   /** What `clew.bridge.guest` expects in reply. @param {Request} request */
   async call({ guest, arguments: args, seconds, most }) {
     await this.ready;
+    this.#logSoFar = "";
     this.#toWorker.port1.postMessage([guest, JSON.stringify(args), most]);
     const said = await this.#next(seconds);
     try {
@@ -66,7 +71,8 @@ class Sandbox {
       return { ...reply, output, errors: String(said.errors) };
     } catch {
       this.end();
-      return said === LATE ? { timeout: true } : said?.flooded ? { flooded: true } : null;
+      const fate = said === LATE ? "timeout" : said?.flooded ? "flooded" : "dead";
+      return { [fate]: true, errors: this.#logSoFar };
     }
   }
 

@@ -1,4 +1,6 @@
 const LONGEST_LOG = 65_536;
+/** After so many writes in one call, news of them is sent only every so many milliseconds. */
+const [EAGER_WRITES, PAUSE] = [100, 100];
 
 /** What Python writes to its real standard output and error during one call. */
 export class Streams {
@@ -9,13 +11,17 @@ export class Streams {
   #size = 0;
   #decoder = new TextDecoder();
 
-  /** @param {() => void} flooded */
-  constructor(flooded) {
-    this.flooded = flooded;
+  #writes = 0;
+  #toldAt = 0;
+
+  /** @param {(news: {flooded: true} | {soFar: string}) => void} tell */
+  constructor(tell) {
+    this.tell = tell;
   }
 
   /** @param {number} most Bytes of output. With 0, any output joins the errors. */
   begin(most) {
+    this.#writes = 0;
     [this.#output, this.#errors, this.#most, this.#size] = [[], "", most, 0];
   }
 
@@ -25,7 +31,7 @@ export class Streams {
     const before = this.#size;
     this.#size += bytes.length;
     if (this.#size <= this.#most) this.#output.push(bytes.slice());
-    else if (before <= this.#most) this.flooded();
+    else if (before <= this.#most) this.tell({ flooded: true });
     return bytes.length;
   }
 
@@ -33,6 +39,11 @@ export class Streams {
   error(bytes) {
     this.#errors += this.#decoder.decode(bytes.slice(-LONGEST_LOG), { stream: true });
     if (this.#errors.length > 2 * LONGEST_LOG) this.#errors = this.#errors.slice(-LONGEST_LOG);
+    // The call may never end, so the page hears of its log as it goes.
+    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#toldAt > PAUSE) {
+      this.#toldAt = performance.now();
+      this.tell({ soFar: this.#errors.slice(-LONGEST_LOG) });
+    }
     return bytes.length;
   }
 

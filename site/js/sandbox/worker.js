@@ -34,7 +34,7 @@ async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
 }
 
 onmessage = async ({ data: parts, ports: [port] }) => {
-  const streams = new Streams(() => port.postMessage({ flooded: true }));
+  const streams = new Streams((news) => port.postMessage(news));
   const call = await start(parts, streams).catch((error) => port.postMessage(String(error)));
   port.onmessage = ({ data: [name, args, most] }) => {
     streams.begin(most);

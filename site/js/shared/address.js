@@ -1,4 +1,5 @@
 // The address describes what is on screen. A burst of changes makes one step of history.
+import { $, $$ } from "./dom.js";
 
 /** Milliseconds of quiet that end a burst. */
 const PAUSE = 1500;
@@ -60,3 +61,13 @@ addEventListener("focusout", ({ target }) => {
   if (target === last.cause) last.cause = null;
 });
 addEventListener("beforeunload", flush);
+// A link within the page must not displace a maze or code from the fragment.
+for (const link of $$('a[href^="#"]')) {
+  link.onclick = (event) => {
+    event.preventDefault();
+    const target = $(link.getAttribute("href") ?? "");
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView();
+  };
+}

@@ -40,7 +40,7 @@ export function acceptFiles(input, open) {
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
+    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
     open(event.dataTransfer.files[0]);
   });

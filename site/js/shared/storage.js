@@ -37,6 +37,7 @@ export async function recall(key, sound) {
     return record.value;
   }
   notifyDamage(key.split("/")[0]);
+  if (!(record?.version > VERSION)) await forget(key);
   return undefined;
 }
 
