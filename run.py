@@ -4,6 +4,7 @@
 python3 run.py                       serve the site, and print its address
 python3 run.py test                  run every check
 python3 run.py test --all-browsers   the same, with Firefox and WebKit too
+python3 run.py test --cold           the same, and rebuild the runtime to compare its bytes
 python3 run.py bench [NAME ...]      print the benchmarks, each beside its peer
 python3 run.py build                 only build, into build/web
 """
@@ -15,6 +16,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -67,13 +70,12 @@ def install() -> None:
     ):
         sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-qq", "--no-deps"]
-    once(
-        VENV / ".installed",
-        ["requirements.txt", "pyproject.toml"],
-        [*pip, "--require-hashes", "-r", "requirements.txt"],
-        [*pip, "--no-build-isolation", "--editable", "."],
+    pinned = [*pip, "--require-hashes", "-r", "requirements.txt"]
+    ours = [*pip, "--no-build-isolation", "--editable", "."]
+    together(
+        lambda: once(VENV / ".installed", ["requirements.txt", "pyproject.toml"], pinned, ours),
+        lambda: once(ROOT / "node_modules" / ".installed", ["package-lock.json"], packages),
     )
-    once(ROOT / "node_modules" / ".installed", ["package-lock.json"], packages)
 
 
 def install_browsers(*, every: bool) -> None:
@@ -81,7 +83,16 @@ def install_browsers(*, every: bool) -> None:
     missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
-        run("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-qq", "-y", *missing)
+        run(
+            "env",
+            "DEBIAN_FRONTEND=noninteractive",
+            "apt-get",
+            "install",
+            "-qqy",
+            "--no-install-recommends",
+            *missing,
+            "fonts-dejavu-core",
+        )
     elif missing == [CHROMIUM[0]]:
         if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
             sys.exit("The tests need Chromium. On Debian: sudo apt-get install chromium")
@@ -94,15 +105,28 @@ def build() -> None:
     tool("mkdocs", "build")
 
 
-def test(options: list[str]) -> None:
-    install_browsers(every="--all-browsers" in options)
+def together(*steps: Callable[[], object]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for step in [pool.submit(step) for step in steps]:
+            step.result()
+
+
+def lint() -> None:
     tool("ruff", "check")
     tool("ruff", "format", "--check")
     tool("mypy")
     tool("lint-imports", "--no-cache")
     run(npm(), "run", "--silent", "check")
-    build()
-    tool("pytest", "--numprocesses=auto", "--maxprocesses=4", *options)
+
+
+def test(options: list[str]) -> None:
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        together(install, lambda: install_browsers(every="--all-browsers" in options))
+    else:  # Playwright may have to fetch the browser, once it is installed itself.
+        install()
+        install_browsers(every="--all-browsers" in options)
+    together(lint, build)
+    tool("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options)
 
 
 def main(task: str = "serve", *options: str) -> None:
@@ -110,10 +134,10 @@ def main(task: str = "serve", *options: str) -> None:
         task, options = "serve", (task, *options)
     if task not in ("serve", "test", "bench", "build"):
         sys.exit(__doc__)
-    install()
     if task == "test":
         test(list(options))
         return
+    install()
     build()
     if task == "serve":
         tool("clew", "serve", *options)

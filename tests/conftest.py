@@ -17,6 +17,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also use Firefox and WebKit")
+    parser.addoption("--cold", action="store_true", help="build the wheel with no cache")
 
 
 @pytest.fixture

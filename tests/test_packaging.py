@@ -1,4 +1,7 @@
-"""An install from a copy of the sources, with nothing built, gives the site that we tested."""
+"""An install from a copy of the sources gives the site that we tested.
+
+With --cold, the copy borrows nothing: it fetches its own packages and compiles its own runtime.
+"""
 
 import shutil
 import subprocess
@@ -16,10 +19,13 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
-def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(tmp_path):
+def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(tmp_path, pytestconfig):
     source, installed, site = tmp_path / "source", tmp_path / "installed", tmp_path / "site"
     unbuilt = shutil.ignore_patterns(".venv", ".git", "build", "node_modules", "__pycache__")
     shutil.copytree(ROOT, source, ignore=unbuilt)
+    if not pytestconfig.getoption("--cold"):
+        shutil.copytree(ROOT / "build" / "cache", source / "build" / "cache")
+        shutil.copytree(ROOT / "node_modules", source / "node_modules", symlinks=True)
     pip = [sys.executable, "-m", "pip", "install", "-qq", "--no-deps", "--target", installed]
     subprocess.run([*pip, source], check=True)
     shutil.rmtree(source)

@@ -108,7 +108,7 @@ def compiled(sources: Assets, **env: str) -> bytes:
 
     def make(work: Path) -> bytes:
         write_zip(work / "files.zip", sources)
-        inside(work, "compile", "/work/files.zip", **env)
+        inside(work, "compile", "/scratch/files.zip", **env)
         return (work / "files.zip").read_bytes()
 
     return cached(repr(("compile", sources, env)), make)
@@ -124,7 +124,7 @@ def library_for(sources: Assets, stand_ins: Assets) -> Assets:
     def trace(work: Path) -> bytes:
         write_zip(work / "clew.zip", sources)
         write_zip(work / "library.zip", whole)
-        used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/work/clew.zip")
+        used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip")
         return " ".join(used).encode()
 
     imports = [
@@ -140,7 +140,7 @@ def whole_library(bytecode: bytes) -> bytes:
     def make(work: Path) -> bytes:
         (work / "source.zip").write_bytes((PYODIDE / "python_stdlib.zip").read_bytes())
         (work / "files.zip").write_bytes(bytecode)
-        inside(work, "complete", "/work/files.zip", "/work/source.zip")
+        inside(work, "complete", "/scratch/files.zip", "/scratch/source.zip")
         return (work / "files.zip").read_bytes()
 
     return cached(f"whole {digest(bytecode)}", make)
@@ -172,7 +172,7 @@ def inside(work: Path, *args: str, **env: str) -> Any:
         "script": str(HERE / "inside.py"),
         "args": args,
         "library": str(library if library.exists() else PYODIDE / "python_stdlib.zip"),
-        "mounts": {"/work": str(work), "/wheels": str(wheels())},
+        "mounts": {"/scratch": str(work), "/wheels": str(wheels())},
         "env": {**fixed, "PYTHONPATH": "/wheels", **env},
     }
     return node("pyodide.mjs", request)

@@ -5,17 +5,18 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from clew.host.website import built_site
-from tests.browser.helpers import button, visit, write_code
+from tests.browser.helpers import button, hold_python, ready, visit, write_code
 
 EVERY = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
-PAGES = [address for address in EVERY if not address.startswith("manual/")]
+PAGES = [address for address in EVERY if "manual/" not in address or "/contest/" in address]
+"""One page stands for the manual's colours."""
 
 
-def faults(page):
+def faults(page, views=((320, "dark"), (1280, "light"))):
     """At 640 px, a desktop at 200% is the same page."""
     found = []
     page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
-    for width, scheme in ((320, "dark"), (1280, "light")):
+    for width, scheme in views:
         page.set_viewport_size({"width": width, "height": 700})
         page.emulate_media(color_scheme=scheme)
         violations = Axe().run(page).response["violations"]
@@ -34,10 +35,23 @@ def page(visitor):
     return visitor(reduced_motion="reduce")
 
 
+def places(page):
+    page.wait_for_timeout(200)
+    return page.evaluate("""[...document.querySelectorAll("h1, h2, canvas, button, footer")]
+      .filter((it) => !it.closest(".python, #notice"))
+      .map((it) => Math.round(it.getBoundingClientRect().top))""")
+
+
 @pytest.mark.parametrize("address", PAGES)
-def test_a_page_as_it_arrives(page, address):
+def test_a_page_has_no_fault_and_nothing_moves_when_python_arrives(page, address):
+    page.set_viewport_size({"width": 375, "height": 667})
+    release = hold_python(page)
     page.goto(address)
-    page.locator("html:not([data-python=loading])").wait_for()
+    if page.locator("html[data-python]").count():
+        before = places(page)
+        release()
+        ready(page)
+        assert places(page) == before
     assert faults(page) == []
 
 
@@ -45,7 +59,7 @@ def test_the_manual(page):
     found = {}
     for address in set(EVERY) - set(PAGES):
         page.goto(address)
-        found[address] = faults(page)
+        found[address] = faults(page, [(320, "dark")])
     assert len(found) > 10
     assert {address: its for address, its in found.items() if its} == {}
 

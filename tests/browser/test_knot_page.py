@@ -65,9 +65,11 @@ def test_the_address_carries_the_design_and_downloads_follow_it(page):
 def test_warnings_and_refusals(page):
     visit(page, "knot/?ink=ivory")
     expect(page.locator("#warnings")).to_contain_text("hard to tell apart")
-    visit(page, "knot/?ink=%22/%3E%3Cscript%3E")
+    page.get_by_text("Colours, weave and size").click()
+    field(page, "Ink").fill('"/><script>')
     expect(page.locator("#ink-problem")).to_be_visible()
-    visit(page, "knot/?degree=10")
+    button(page, "Plain").click()
+    field(page, "Degree").fill("10")
     button(page, "Download PNG").click()
     expect(page.locator("#degree-problem")).to_contain_text("SVG and PDF go up to 12")
 

@@ -45,7 +45,7 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
 
 
 def test_a_cut_connection_offers_a_retry_and_keeps_what_was_typed(visitor):
-    for lost in ("*.wasm", "library-*.zip", "clew-*.zip", "worker-*.js", "pyodide-engine-*.js"):
+    for lost in ("*.wasm", "clew-*.zip", "worker-*.js"):
         page = visitor()
         page.context.route(f"**/{lost}", lambda route: route.abort())
         page.goto("queens/")

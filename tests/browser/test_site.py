@@ -8,10 +8,8 @@ from playwright.sync_api import expect
 from benchmarks.browser import Plain, serving
 from clew import knot, maze
 from clew.host.website import built_site
-from tests.browser.helpers import download, field, grey, hold_python, press, ready, visit
+from tests.browser.helpers import download, field, grey, press, ready, visit
 from tests.maze.samples import solution
-
-WITH_PYTHON = ["queens/", "maze/", "maze/design/", "knot/", "arena/", "golf/"]
 
 
 def republish(folder):
@@ -122,23 +120,6 @@ def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor):
     assert not [
         it for it in assets if b"cm-editor" in (built_site() / it[5:]).read_bytes() and ".js" in it
     ]
-
-
-@pytest.mark.parametrize("address", WITH_PYTHON)
-def test_nothing_moves_when_python_arrives(phone, address):
-    def places():
-        return phone.evaluate("""[...document.querySelectorAll("h1, h2, canvas, button, footer")]
-          .filter((it) => !it.closest(".python, #notice"))
-          .map((it) => Math.round(it.getBoundingClientRect().top))""")
-
-    release = hold_python(phone)
-    phone.goto(address)
-    phone.wait_for_timeout(300)
-    before = places()
-    release()
-    ready(phone)
-    phone.wait_for_timeout(300)
-    assert places() == before
 
 
 def test_the_manual_needs_no_python_and_can_be_searched(page):

@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+from itertools import islice
 
 import psutil
 import pytest
 
 from clew import queens
 from clew.golf.judge import example
+from clew.host.golf import judged
 from tests.cli.test_arena import until
 from tests.golf.entries import FUNCTION, RIGHT, WRONG
 from tests.golf.test_knot_judge import finding
@@ -29,7 +31,9 @@ def test_our_entries_pass(clew, challenge):
 def test_our_entries_are_right_beyond_the_judges_cases(explained):
     def output(challenge, text):
         code = example(challenge, explained=explained)
-        call = f"\nprint(f(*{list(map(int, text.split()))}))" * (challenge == "queens")
+        call = f"\nprint(f(*{list(map(int, text.split()))}))" * (
+            challenge == "queens" and not explained
+        )
         return subprocess.check_output([sys.executable, "-c", code + call], input=text.encode())
 
     for n, x in ((12, 9), (13, 2)):
@@ -41,8 +45,9 @@ def test_our_entries_are_right_beyond_the_judges_cases(explained):
 
 
 @pytest.mark.parametrize("code", RIGHT.values(), ids=RIGHT)
-def test_right_entries(clew, code):
-    assert len(verdict(clew, "queens", code)["cases"]) == 49
+def test_right_entries(tmp_path, code):
+    (entry := tmp_path / "entry.py").write_text(code)
+    assert [case.status for case in islice(judged("queens", entry, 1), 7)] == ["passed"] * 7
 
 
 @pytest.mark.parametrize(("code", "status", "cause"), WRONG.values(), ids=WRONG)

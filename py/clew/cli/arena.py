@@ -49,8 +49,7 @@ def arena(
       clew arena --solver "mine=python3 solver.py" --solver theseus -o results.jsonl
     """
     contest = contest_of(read_contest(file) if file else {}, options)
-    if output and output.exists():
-        say(printable(f"Resuming: games that are in {output} are not played again."))
+    resuming = output and output.exists()
     with cores(JOBS.read(jobs)) as pool, progress_bar(f"{contest.length:,} games") as advance:
         results = run(contest, executor=pool, file=output, progress=advance)
     if as_json:
@@ -60,6 +59,8 @@ def arena(
     else:
         for table in [*tables.leaderboards(results), tables.pairings(results)]:
             show(table)
+    if resuming:
+        say(printable(f"Games that were already in {output} were not played again."))
     report_faults(results)
 
 
