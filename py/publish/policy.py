@@ -18,7 +18,7 @@ def written(directives: dict[str, str]) -> str:
 def sandbox_needs(frame_script: str) -> dict[str, str]:
     """The sandbox can load nothing: its worker, and the runtime in that, come from memory."""
     return {
-        "script-src": f"{allowed(frame_script)} 'wasm-unsafe-eval' blob:",
+        "script-src": f"{allowed(frame_script)} 'wasm-unsafe-eval' data:",
         "worker-src": "data:",
     }
 

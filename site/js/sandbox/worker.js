@@ -12,8 +12,9 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-/** @param {ArrayBuffer} bytes */
-const asScript = (bytes) => URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+/** WebKit imports no blob where there is no origin. @param {ArrayBuffer} bytes */
+const asScript = (bytes) =>
+  `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
 
 /** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams */
 async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
