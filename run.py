@@ -125,6 +125,7 @@ def test(options: list[str]) -> None:
     else:  # Playwright may have to fetch the browser, once it is installed itself.
         install()
         install_browsers(every="--all-browsers" in options)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
     together(lint, build)
     tool("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options)
 

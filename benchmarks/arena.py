@@ -2,7 +2,7 @@ import sys
 from collections.abc import Iterator
 from time import perf_counter
 
-from benchmarks.figure import Figure, at_most, faster, peak_megabytes, race, seconds
+from benchmarks.figure import Figure, at_most, faster, middle, peak_megabytes, seconds
 from clew.arena import Contest, Entrant, run
 from clew.arena.referee import Design, matches
 from clew.bridge.arena import PARAMETERS, tournament
@@ -10,14 +10,14 @@ from clew.host.cores import cores
 from clew.host.players import play
 from clew.maze import build
 
-FIRST_CHOICE = (
-    "import sys\nfor v in zip(*[sys.stdin] * 7): print(v[6].split(',')[0].strip(), flush=True)"
-)
+FIRST_CHOICE = """import os, sys
+for view in zip(*[sys.stdin.buffer] * 7):
+    os.write(1, view[6].split(b",")[0].strip() + b"\\n")"""
 
 
 def time_for_a_move(solver: Entrant) -> float:
     """In one game at size 50, which is stopped after two seconds. The built-in is the random walk."""
-    contest = Contest(solvers=[solver], game_timeout=2)
+    contest = Contest(solvers=[solver], sizes=[50], game_timeout=2)
     [match] = matches(contest, next(contest.fixtures()), Design(build(50, 1)))
     start = perf_counter()
     result = play(contest, match)
@@ -39,7 +39,7 @@ def figures() -> Iterator[Figure]:
     yield faster("a move by a built-in", built_in, "a process for each", afresh, 2000)
 
     contest = Contest(sizes=[30], rounds=10)
-    two, one = race(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1), 2)
+    two, one = middle(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1))
     yield faster(f"{contest.length} games on two cores", two, "one core", one, 1.7)
     yield at_most(
         "the default tournament, on two cores", seconds(lambda: on_cores(Contest(), 2)), 120, "s"

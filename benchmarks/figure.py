@@ -30,6 +30,12 @@ def race(
     return min(lap[0] for lap in laps), min(lap[1] for lap in laps)
 
 
+def middle(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
+    """The lap with the middle ratio of five. Work that takes seconds has no undisturbed best."""
+    laps = [(seconds(ours), seconds(theirs)) for _ in range(5)]
+    return sorted(laps, key=lambda lap: lap[0] / lap[1])[2]
+
+
 def duration(time: float) -> str:
     scale, unit = (1, "s") if time >= 1 else (1e3, "ms") if time >= 1e-3 else (1e6, "µs")
     return f"{time * scale:,.{0 if time * scale >= 100 else 1}f} {unit}"

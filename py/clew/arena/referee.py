@@ -11,7 +11,7 @@ from clew.faults import Broken, Note
 from clew.maze.fog import Game
 from clew.maze.lines import lines_of
 from clew.maze.rules import Maze
-from clew.maze.text import cell_in, read_maze, write_view
+from clew.maze.text import cell_in, commentary, read_maze
 
 
 class Design(NamedTuple):
@@ -82,6 +82,7 @@ class Umpire:
         self.contest = contest
         self.match = match
         self.game = Game(maze)
+        self._views = commentary(self.game.view)
         self._deadline = monotonic() + contest.game_seconds(match.solver)
         self._first_wrong = ""
 
@@ -93,7 +94,7 @@ class Umpire:
         """The view, and the seconds allowed for its answer."""
         if (left := self._deadline - monotonic()) <= 0:
             raise Broken("timeout")
-        return write_view(self.game.view), min(self._move_seconds, left)
+        return next(self._views), min(self._move_seconds, left)
 
     def hear(self, answer: str) -> None:
         cell = cell_in(answer.removeprefix("\ufeff"))

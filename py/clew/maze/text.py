@@ -1,10 +1,11 @@
 """The challenge's text: five lines for a maze, and seven for a solver's view of one."""
 
 import re
+from collections.abc import Iterator
 
 from clew.errors import InputError, quoted
 from clew.maze.fog import View
-from clew.maze.grid import Cell, exits_from, index, walls_from
+from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, exits_from, index, walls_from
 from clew.maze.lines import Line
 from clew.maze.rules import SIZE, Maze, written
 
@@ -83,6 +84,27 @@ def write_view(view: View) -> str:
             ",".join(map(written, view.choices)),
         )
     )
+
+
+def commentary(view: View) -> Iterator[str]:
+    """`write_view` after each step of a game, for less: only four walls can have come into sight."""
+    size = view.size
+    five = bytearray(write_view(view).rsplit("\n", 2)[0].encode())
+    vertical = five.rindex(b"\n") + 1
+    horizontal = vertical - 1 - size * (size - 1)
+    while True:
+        row, column = view.position
+        exits = view.open[index(view.position, size)]
+        below, right = horizontal + row * size + column, vertical + row * (size - 1) + column
+        for side, at, inner in (
+            (DOWN, below, row < size - 1),
+            (UP, below - size, row > 0),
+            (RIGHT, right, column < size - 1),
+            (LEFT, right - 1, column > 0),
+        ):
+            if inner:
+                five[at] = ord("0" if exits & side else "1")
+        yield f"{five.decode()}\n{row} {column}\n{','.join(map(written, view.choices))}"
 
 
 def fogged(at_worst: str, at_best: str) -> str:

@@ -80,6 +80,7 @@ wireLegend("#legend-3");
 wireLegend("#legend-5");
 onAddress(readAddress);
 
+answerIs("stale"); // A stored draft may take the place of the empty grid.
 await draft.restore().catch(report);
 await readAddress();
 begun = true;
