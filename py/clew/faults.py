@@ -1,6 +1,7 @@
 """What is kept of someone else's program: why it failed, and the end of what it said."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Literal
 
 
@@ -14,6 +15,10 @@ class Broken(Exception):
 
 Note = tuple[int, str]
 """Text, and the move at which it was written."""
+
+
+def text_of(notes: Iterable[Note]) -> str:
+    return "".join(text for _, text in notes)
 
 
 class Log:
@@ -42,4 +47,4 @@ class Log:
         return tuple(self._notes)
 
     def __str__(self) -> str:
-        return "".join(text for _, text in self._notes)
+        return text_of(self._notes)

@@ -12,6 +12,7 @@ from clew.arena import Contest, Entrant, Results, records, run, tables
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
 from clew.cli.common import json_option, option, output_option, print_json, progress_bar, say, tail
 from clew.errors import InputError, printable, quoted
+from clew.faults import text_of
 from clew.host.contest_file import read_contest, words_of
 from clew.host.cores import JOBS, cores
 
@@ -97,11 +98,7 @@ def as_data(results: Results) -> dict[str, object]:
         "architects": [it._asdict() for it in results.architects],
         "solvers": [it._asdict() for it in results.solvers],
         "games": games,
-        "logs": [
-            {"game": it.number, "log": "".join(text for _, text in it.log)}
-            for it in results.games
-            if it.log
-        ],
+        "logs": [{"game": it.number, "log": text_of(it.log)} for it in results.games if it.log],
     }
 
 
@@ -126,5 +123,5 @@ def report_faults(results: Results) -> None:
     for (name, status), (first, *more) in faults.items():
         others = f" and {len(more):,} more" if more else ""
         say(printable(f"{name}: {status} in game {first.number}{others}. {first.cause}"))
-        for line in tail("".join(text for _, text in first.log)):
+        for line in tail(text_of(first.log)):
             say(line)

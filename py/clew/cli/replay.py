@@ -6,6 +6,7 @@ from clew.arena import records, tables
 from clew.cli.common import SIGNED, json_option, output_option, print_json, tail
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
+from clew.faults import text_of
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze.picture import drawing
 from clew.maze.sketch import sketch_with
@@ -42,4 +43,4 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     click.echo(printable(f"Game {wanted}: {pairing}"))
     if game:
         click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {game.moves}")
-    click.echo("\n".join([tables.summary(result), *tail("".join(text for _, text in result.log))]))
+    click.echo("\n".join([tables.summary(result), *tail(text_of(result.log))]))
