@@ -4,10 +4,10 @@ from time import perf_counter
 
 from benchmarks.figure import Figure, at_most, faster, middle, peak_megabytes, seconds
 from clew.arena import Contest, Entrant, run
-from clew.arena.referee import Design, matches
+from clew.arena.referee import Submission, matches
 from clew.bridge.arena import PARAMETERS, tournament
 from clew.host.cores import cores
-from clew.host.players import play
+from clew.host.games import play
 from clew.maze import build
 
 FIRST_CHOICE = """import os, sys
@@ -18,7 +18,7 @@ for view in zip(*[sys.stdin.buffer] * 7):
 def time_for_a_move(solver: Entrant) -> float:
     """In one game at size 50, which is stopped after two seconds. The built-in is the random walk."""
     contest = Contest(solvers=[solver], sizes=[50], game_timeout=2)
-    [match] = matches(contest, next(contest.fixtures()), Design(build(50, 1)))
+    [match] = matches(contest, next(contest.fixtures()), Submission(build(50, 1)))
     start = perf_counter()
     result = play(contest, match)
     spent, game = perf_counter() - start, result.game()

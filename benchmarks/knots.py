@@ -39,7 +39,7 @@ def figures() -> Iterator[Figure]:
     for style in ("ribbon", "strands"):
         for format, most in (("svg", 32), ("pdf", 16)):
             size = len(render(12, format=format, style=style)) / 1000
-            peer = "the published answer: 164 MB" * (format == "svg")
+            peer = "the published answer: 164 MB" if format == "svg" else ""
             yield at_most(f"degree 12 {format.upper()}, {style}", size, most, "KB", peer)
 
     svg = render(7).decode()

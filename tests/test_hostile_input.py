@@ -16,9 +16,10 @@ from clew.golf.pictures import SVG, Flaw, measured
 from clew.golf.queens import flaw
 from clew.host.contest_file import read_contest
 from clew.maze.bots import SOLVERS
-from clew.maze.fog import View
+from clew.maze.formats.five_lines import cell_in
+from clew.maze.formats.view_text import write_view
+from clew.maze.game import View
 from clew.maze.grid import exits_from, index
-from clew.maze.text import cell_in, write_view
 
 MAZE = maze.build(3, 1)
 CONTEST = Contest([Entrant("bushy")], [Entrant("solvefun"), Entrant("tremaux")], [15], rounds=1)
@@ -63,7 +64,7 @@ def test_a_view_with_a_passage_that_nobody_has_seen(solver):
 
 def test_a_link_with_half_a_character():
     link = link_to({"kind": "solver", "code": "\ud800"})
-    assert answer("workbench.from_link", link=link, kinds=["solver"])["refusal"] == links.DAMAGED
+    assert answer("editor.from_link", link=link, kinds=["solver"])["refusal"] == links.DAMAGED
 
 
 def test_impossible_moves_are_refused_before_cobbs_test_is_played():
@@ -180,7 +181,7 @@ def test_any_view_gets_one_of_its_choices(horizontal, vertical, end, position):
 def test_any_field_of_a_link(name, value):
     link = link_to({"maze": str(MAZE), "cobb": True, "kind": "solver", "code": ""} | {name: value})
     answer("designer.from_link", link=link)
-    answer("workbench.from_link", link=link, kinds=["solver"])
+    answer("editor.from_link", link=link, kinds=["solver"])
     if "value" in answer("maze.from_link", link=link):
         assert "value" in answer("maze.outcome", maze=str(MAZE), moves="", hinted=False, link=link)
 

@@ -22,11 +22,11 @@ def text_of(notes: Iterable[Note]) -> str:
 
 
 class Log:
-    """The last so many characters, whatever is written."""
+    """A log that keeps only its last `limit` characters."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, limit: int) -> None:
         self.move = 0
-        self._room = most
+        self._room = limit
         self._notes: deque[Note] = deque()
 
     def write(self, text: str) -> None:

@@ -14,7 +14,7 @@ from clew.jobs import finish
 from publish import covers
 
 
-def furnish(environment: Environment) -> None:
+def add_globals(environment: Environment) -> None:
     environment.autoescape = True
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals |= {"ask": ask, "python": import_module, "covers": covers}

@@ -11,11 +11,11 @@ from mkdocs.structure.files import File, Files
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from publish.app import service_worker
-from publish.context import furnish
-from publish.parts import Site
+from publish.context import add_globals
+from publish.site_assets import SiteAssets
 from publish.tools import EPOCH
 
-site: Site
+site: SiteAssets
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -24,13 +24,13 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     global site
-    site = Site(config.site_name, config.site_description or "")
+    site = SiteAssets(config.site_name, config.site_description or "")
     for path, content in site.assets.items():
         files.append(File.generated(config, path, content=content))
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
-    furnish(env)
+    add_globals(env)
     env.globals["site"] = site
 
 

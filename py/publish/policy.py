@@ -30,10 +30,10 @@ def sandbox_page(script: str) -> str:
     )
 
 
-def page_policy(early_script: str, frame_script: str | None) -> str:
+def page_policy(before_paint: str, frame_script: str | None) -> str:
     """A frame inherits its page's policy, so a page with a sandbox must allow what that needs."""
     directives = {
-        "script-src": f"'self' {allowed(early_script)}",
+        "script-src": f"'self' {allowed(before_paint)}",
         "style-src": "'self' 'unsafe-inline'",  # The editor writes its own styles.
         "img-src": "'self' blob: data:",
         **dict.fromkeys(("worker-src", "connect-src", "font-src", "manifest-src"), "'self'"),

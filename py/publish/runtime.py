@@ -11,10 +11,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from publish.stand_ins import STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
@@ -62,7 +63,7 @@ def runtime() -> Runtime:
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("library.zip", trimmed.result()),
         "wholeLibrary": ("whole-library.zip", whole.result()),
-        "clew": ("clew.zip", ours.result()[0]),
+        "clew": ("clew.zip", with_sources(ours.result()[0], own_sources("arena/harnesses/*.py"))),
         "guest": ("guest.zip", ours.result()[1]),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
@@ -108,10 +109,19 @@ def compiled(sources: Assets, **env: str) -> bytes:
 
     def make(work: Path) -> bytes:
         write_zip(work / "files.zip", sources)
-        inside(work, "compile", "/scratch/files.zip", **env)
+        run_in_pyodide(work, "compile", "/scratch/files.zip", **env)
         return (work / "files.zip").read_bytes()
 
     return cached(repr(("compile", sources, env)), make)
+
+
+def with_sources(bytecode: bytes, sources: Assets) -> bytes:
+    """The same zip, with files that are read as text."""
+    file = BytesIO(bytecode)
+    with ZipFile(file, "a") as archive:
+        for name, content in sources.items():
+            archive.writestr(ZipInfo(name), content)  # A bare name would be dated today.
+    return file.getvalue()
 
 
 def library_for(sources: Assets, stand_ins: Assets) -> Assets:
@@ -124,7 +134,9 @@ def library_for(sources: Assets, stand_ins: Assets) -> Assets:
     def trace(work: Path) -> bytes:
         write_zip(work / "clew.zip", sources)
         write_zip(work / "library.zip", whole)
-        used = inside(work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip")
+        used = run_in_pyodide(
+            work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip"
+        )
         return " ".join(used).encode()
 
     imports = [
@@ -140,7 +152,7 @@ def whole_library(bytecode: bytes) -> bytes:
     def make(work: Path) -> bytes:
         (work / "source.zip").write_bytes((PYODIDE / "python_stdlib.zip").read_bytes())
         (work / "files.zip").write_bytes(bytecode)
-        inside(work, "complete", "/scratch/files.zip", "/scratch/source.zip")
+        run_in_pyodide(work, "complete", "/scratch/files.zip", "/scratch/source.zip")
         return (work / "files.zip").read_bytes()
 
     return cached(f"whole {digest(bytecode)}", make)
@@ -148,7 +160,12 @@ def whole_library(bytecode: bytes) -> bytes:
 
 def cached(key: str, make: Callable[[Path], bytes]) -> bytes:
     """What `make` returns when given a scratch folder. Each step in Pyodide takes seconds."""
-    tools = Path(__file__), HERE / "inside.py", HERE / "requirements.txt", PYODIDE / "package.json"
+    tools = (
+        Path(__file__),
+        HERE / "in_pyodide.py",
+        HERE / "requirements.txt",
+        PYODIDE / "package.json",
+    )
     kept = CACHE / digest(key.encode(), *(path.read_bytes() for path in tools))
     if not kept.exists():
         with TemporaryDirectory(dir=CACHE) as scratch:
@@ -164,12 +181,12 @@ def write_zip(path: Path, files: Assets) -> None:
             archive.writestr(name, content)
 
 
-def inside(work: Path, *args: str, **env: str) -> Any:
-    """Run a step of inside.py, on the scratch folder's library.zip if there is one."""
+def run_in_pyodide(work: Path, *args: str, **env: str) -> Any:
+    """Run a step of in_pyodide.py, on the scratch folder's library.zip if there is one."""
     library = work / "library.zip"
     fixed = {"SOURCE_DATE_EPOCH": EPOCH, "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
     request = {
-        "script": str(HERE / "inside.py"),
+        "script": str(HERE / "in_pyodide.py"),
         "args": args,
         "library": str(library if library.exists() else PYODIDE / "python_stdlib.zip"),
         "mounts": {"/scratch": str(work), "/wheels": str(wheels())},

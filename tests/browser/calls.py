@@ -69,8 +69,8 @@ DESIGNER = [
 KNOT = [
     ("knot.describe", {"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
     ("knot.describe", {"degree": 2, "ink": "url(#x)"}),
-    ("knot.look", {"choices": {"degree": 5}, "sight": [100, 100, 2000, 2000], "scale": 0.3}),
-    ("knot.look", {"choices": {"degree": 12}, "sight": [0, 0, 3e5, 3e5], "scale": 0.002}),
+    ("knot.picture", {"choices": {"degree": 5}, "sight": [100, 100, 2000, 2000], "scale": 0.3}),
+    ("knot.picture", {"choices": {"degree": 12}, "sight": [0, 0, 3e5, 3e5], "scale": 0.002}),
     *[("knot.file", {"choices": {"degree": 12}, "format": f}) for f in ("svg", "pdf", "png")],
     ("knot.file", {"choices": {"degree": 5, "style": "strands"}, "format": "png"}),
     ("knot.file", {"choices": {"degree": 2, "size": "1in"}, "format": "png"}, SMALL_PNG),
@@ -98,11 +98,8 @@ ARENA = [
     ("arena.from_file", {"base64": "", "size": 100_000_001}),
     ("arena.replay", {"game": RESULTS.games[0]._asdict()}),
     ("arena.program", {"role": "solver", "code": "from __future__ import annotations"}),
-    *[
-        ("workbench.link", {"kind": "solver", "code": code})
-        for code in ("é" * 65_536, "é" * 65_537)
-    ],
-    ("workbench.from_link", {"link": links.pack({"kind": "knot", "code": "1"}), "kinds": ["knot"]}),
+    *[("editor.link", {"kind": "solver", "code": code}) for code in ("é" * 65_536, "é" * 65_537)],
+    ("editor.from_link", {"link": links.pack({"kind": "knot", "code": "1"}), "kinds": ["knot"]}),
 ]
 DRAWN = {"answer": 0, "output": b64encode(knot.render(2)).decode()}
 RGBA = zlib.compress(pixels("svg", knot.render(2, mirror=True))[8:])

@@ -13,7 +13,7 @@ from clew import maze, queens
 from clew.arena import records
 from clew.arena.programs import ROLE
 from clew.bridge import arena as arena_page
-from clew.bridge import designer, workbench
+from clew.bridge import designer, editor
 from clew.bridge import knot as knot_page
 from clew.bridge import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
@@ -129,7 +129,7 @@ def test_a_link_to_cobbs_test():
 )
 def test_code_links(kind, code):
     link = fragment(f"{kind}-code", "code")
-    assert workbench.from_link(link, [*ROLE.titles, *CHALLENGE.titles]) == {
+    assert editor.from_link(link, [*ROLE.titles, *CHALLENGE.titles]) == {
         "kind": kind,
         "code": code,
     }

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image, ImageDraw
 
 from clew import knot
-from clew.golf.ink import Pixels
+from clew.golf.bitmaps import Pixels
 from clew.golf.judge import look_at
 from clew.golf.pictures import Picture
-from clew.host.pictures import disarmed, pixels
+from clew.host.pictures import pixels, without_outside_links
 from tests.knot import plain
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="296" height="296">{}</svg>'
@@ -159,7 +159,7 @@ def test_what_is_no_picture(text, cause):
 def test_an_svg_reads_no_file(tmp_path):
     (tmp_path / "knot.png").write_bytes(png(plain.ink(2)))
     borrowed = SVG.format(f'<image width="296" height="296" href="{tmp_path}/knot.png"/>').encode()
-    assert "knot.png" not in disarmed(borrowed)
+    assert "knot.png" not in without_outside_links(borrowed)
     assert "nothing can be told" in finding(borrowed, 2).flaw
 
 

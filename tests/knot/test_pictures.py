@@ -19,7 +19,7 @@ from clew.jobs import finish
 from clew.knot.geometry import side
 from clew.knot.look import Look
 from clew.knot.picture import drawing
-from clew.knot.raster import png
+from clew.knot.raster.grid import png
 from tests.knot import plain
 from tests.knot.plain import differing_blocks
 

@@ -4,7 +4,7 @@ import pytest
 
 from clew import InputError
 from clew.maze import build, read
-from clew.maze.files import read_noting
+from clew.maze.formats.detect import read_noting
 from tests.maze.samples import EXAMPLE, graph
 
 SAVED = {

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from clew import InputError
 from clew.maze import Game, InvalidMaze, Maze, build, read, sketch, solve
-from clew.maze.lines import lines_of
-from clew.maze.text import commentary, read_view, write_view
+from clew.maze.formats.lines import lines_of
+from clew.maze.formats.view_text import read_view, view_texts, write_view
 from tests.maze.samples import EXAMPLE, WALLED_IN, graph
 
 sizes, seeds = st.integers(2, 12), st.integers(0, 2**64 - 1)
@@ -63,7 +63,7 @@ def test_validity_and_shortest_paths_agree_with_networkx(maze):
 def test_a_view_shows_just_the_walls_beside_cells_stood_on(size, seed, turns):
     maze = build(size, seed)
     game, stood = Game(maze), {maze.start}
-    told = commentary(game.view)
+    told = view_texts(game.view)
     for turn in turns:
         assert next(told) == write_view(game.view)
         if not game.over:

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solve, walk
-from clew.maze.fog import STAY, Game
-from clew.maze.lines import lines_of
+from clew.maze.formats.lines import lines_of
+from clew.maze.formats.view_text import read_view, write_view
+from clew.maze.game import STAY, Game
 from clew.maze.rules import Maze
-from clew.maze.text import read_view, write_view
 from tests.maze.samples import graph
 
 MAY_NOT_FINISH = "wall", "random"

@@ -5,18 +5,20 @@ from collections.abc import Iterable, Iterator
 
 from clew.errors import InputError, quoted
 from clew.maze import bots
-from clew.maze.fog import View
+from clew.maze.formats.five_lines import PARTS
+from clew.maze.formats.lines import Line
+from clew.maze.formats.view_text import read_view
+from clew.maze.game import View
 from clew.maze.grid import Cell, index
-from clew.maze.lines import Line
 from clew.maze.paths import UNREACHED, distances, route
 from clew.maze.rules import InvalidMaze, written
-from clew.maze.text import PARTS, read_view
 from clew.parameters import Choice
 from clew.texts import packaged
 
 ROLE = Choice(
     "role", "The role", {"solver": "Solver", "architect": "Architect"}, "solver", "Which bot"
 )
+HARNESS_BEGINS = "# The rest speaks to the referee."
 DIVERSION = (
     "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
 )
@@ -48,7 +50,8 @@ def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
 def views(lines: Iterable[str]) -> Iterator[View]:
     seven: list[Line] = []
     for number, text in enumerate(lines, start=1):
-        seven += [Line(number, text.strip())] * bool(text.strip())
+        if text.strip():
+            seven.append(Line(number, text.strip()))
         if len(seven) == len(PARTS):
             yield playable(read_view(seven))
             seven = []
@@ -83,7 +86,8 @@ def starter(role: str) -> str:
 
 def harness(role: str) -> str:
     """What stands between the function in the editor and the referee's text."""
-    return packaged("clew.arena", f"starters/{ROLE.read(role)}-harness.txt")
+    source = packaged("clew.arena", f"harnesses/{ROLE.read(role)}.py")
+    return source[source.index(HARNESS_BEGINS) :]
 
 
 def program(role: str, code: str) -> str:

@@ -8,13 +8,14 @@ from clew.arena.contest import Contest, Entrant, Fixture
 from clew.arena.results import Result, Status
 from clew.errors import InputError, quoted
 from clew.faults import Broken, Note
-from clew.maze.fog import Game
-from clew.maze.lines import lines_of
+from clew.maze.formats.five_lines import cell_in, read_maze
+from clew.maze.formats.lines import lines_of
+from clew.maze.formats.view_text import view_texts
+from clew.maze.game import Game
 from clew.maze.rules import Maze
-from clew.maze.text import cell_in, commentary, read_maze
 
 
-class Design(NamedTuple):
+class Submission(NamedTuple):
     """What an architect delivered: a valid maze, or the cause of there being none."""
 
     maze: Maze | None
@@ -22,24 +23,24 @@ class Design(NamedTuple):
     log: tuple[Note, ...] = ()
 
 
-def brief(fixture: Fixture) -> str:
+def architect_input(fixture: Fixture) -> str:
     return f"{fixture.size} {fixture.seed}\n"
 
 
-def inspected(text: str, fixture: Fixture, log: tuple[Note, ...]) -> Design:
+def checked_submission(text: str, fixture: Fixture, log: tuple[Note, ...]) -> Submission:
     try:
         maze = read_maze(lines_of(text))
         if maze.size != fixture.size:
             raise InputError(f"The maze has size {maze.size}, and {fixture.size} was asked for.")
         maze.shortest_path()
     except InputError as flaw:
-        return Design(None, str(flaw), log)
-    return Design(maze, "", log)
+        return Submission(None, str(flaw), log)
+    return Submission(maze, "", log)
 
 
-def undelivered(broken: Broken, contest: Contest, log: tuple[Note, ...]) -> Design:
+def failed_submission(broken: Broken, contest: Contest, log: tuple[Note, ...]) -> Submission:
     late = f"It gave no maze within {contest.start_seconds:g} s."
-    return Design(None, late if broken.status == "timeout" else str(broken), log)
+    return Submission(None, late if broken.status == "timeout" else str(broken), log)
 
 
 class Match(NamedTuple):
@@ -48,7 +49,7 @@ class Match(NamedTuple):
     number: int
     fixture: Fixture
     solver: Entrant
-    design: Design
+    submission: Submission
 
     def result(
         self,
@@ -60,9 +61,9 @@ class Match(NamedTuple):
         """With no game, the architect has forfeited it."""
         architect, size, round, seed, _ = self.fixture
         names = self.number, architect.name, self.solver.name, size, round, seed
-        log = self.design.log + log
+        log = self.submission.log + log
         if game is None:
-            return Result(*names, 0, "invalid-maze", 0.0, self.design.cause, log)
+            return Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, log)
         status = status or ("solved" if game.finished else "unfinished")
         replay = links.pack({"maze": str(game.maze), "moves": game.moves})
         return Result(
@@ -70,19 +71,19 @@ class Match(NamedTuple):
         )
 
 
-def matches(contest: Contest, fixture: Fixture, design: Design) -> list[Match]:
+def matches(contest: Contest, fixture: Fixture, submission: Submission) -> list[Match]:
     numbered = enumerate(contest.solvers, start=fixture.first)
-    return [Match(number, fixture, solver, design) for number, solver in numbered]
+    return [Match(number, fixture, solver, submission) for number, solver in numbered]
 
 
-class Umpire:
+class Referee:
     """Stands between a maze and a program, which is told only what it has seen."""
 
     def __init__(self, contest: Contest, match: Match, maze: Maze) -> None:
         self.contest = contest
         self.match = match
         self.game = Game(maze)
-        self._views = commentary(self.game.view)
+        self._views = view_texts(self.game.view)
         self._deadline = monotonic() + contest.game_seconds(match.solver)
         self._first_wrong = ""
 

@@ -13,7 +13,7 @@ from clew.arena.contest import Contest, Entrant
 from clew.errors import InputError
 from clew.faults import Note
 from clew.maze.challenge import Challenge
-from clew.maze.fog import Game
+from clew.maze.game import Game
 
 Status = Literal["solved", "unfinished", "timeout", "crashed", "invalid-maze"]
 Role = Literal["architect", "solver"]

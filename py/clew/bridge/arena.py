@@ -8,11 +8,19 @@ from typing import Any
 
 from clew.arena import programs, records, tables
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant, Fixture
-from clew.arena.referee import Design, Match, Umpire, brief, inspected, matches, undelivered
+from clew.arena.referee import (
+    Match,
+    Referee,
+    Submission,
+    architect_input,
+    checked_submission,
+    failed_submission,
+    matches,
+)
 from clew.arena.results import Result, Results
 from clew.bridge import Json, download, offered
-from clew.bridge.fog import LONGEST_REPLAY, all_exits, outline, trail
-from clew.bridge.guest import LONGEST_LOG, consult
+from clew.bridge.maze_encoding import LONGEST_REPLAY, all_exits, outline, trail
+from clew.bridge.sandbox import LONGEST_LOG, run_in_sandbox
 from clew.errors import InputError, printable
 from clew.faults import Broken, Log
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solving
@@ -35,13 +43,13 @@ def tournament(sizes: str, rounds: str, seed: str, role: str = "", code: str = "
     bot = {"code": checked_code(code), "harness": programs.harness(role)} if role else {}
     games: list[Result] = []
     for fixture in contest.fixtures():
-        made = yield from design(contest, fixture, bot)
+        made = yield from ask_architect(contest, fixture, bot)
         for match in matches(contest, fixture, made):
             yield {"share": len(games) / contest.length}
             games.append((yield from play(contest, match, bot, len(games) / contest.length)))
             if VISITOR.name == tables.culprit(games[-1]) and is_late(games[-1]):
-                return shown(Results(contest, games), "Stopped at the first time-out.")
-    return shown(Results(contest, games))
+                return tournament_of(Results(contest, games), "Stopped at the first time-out.")
+    return tournament_of(Results(contest, games))
 
 
 def is_late(game: Result) -> bool:
@@ -49,21 +57,23 @@ def is_late(game: Result) -> bool:
     return game.status == "timeout" or game.cause.startswith("It gave no maze within")
 
 
-def design(contest: Contest, fixture: Fixture, bot: Json) -> Generator[Json, Any, Design]:
+def ask_architect(
+    contest: Contest, fixture: Fixture, bot: Json
+) -> Generator[Json, Any, Submission]:
     if not fixture.architect.command:
-        return Design(build(fixture.size, fixture.seed, architect=fixture.architect.name))
+        return Submission(build(fixture.size, fixture.seed, architect=fixture.architect.name))
     log = Log(LONGEST_LOG)
     try:
-        reply = yield from consult(
-            "bots.begin", bot | {"question": brief(fixture)}, contest.start_seconds, log
+        reply = yield from run_in_sandbox(
+            "bots.begin", bot | {"question": architect_input(fixture)}, contest.start_seconds, log
         )
     except Broken as broken:
-        return undelivered(broken, contest, log.notes)
-    return inspected(reply.answer, fixture, log.notes)
+        return failed_submission(broken, contest, log.notes)
+    return checked_submission(reply.answer, fixture, log.notes)
 
 
 def play(contest: Contest, match: Match, bot: Json, share: float) -> Generator[Json, Any, Result]:
-    maze = match.design.maze
+    maze = match.submission.maze
     if maze is None:
         return match.result(None)
     if match.solver.command:
@@ -80,17 +90,17 @@ def play(contest: Contest, match: Match, bot: Json, share: float) -> Generator[J
 def play_visitor(
     contest: Contest, match: Match, maze: Maze, bot: Json
 ) -> Generator[Json, Any, Result]:
-    umpire, log = Umpire(contest, match, maze), Log(LONGEST_LOG)
+    referee, log = Referee(contest, match, maze), Log(LONGEST_LOG)
     try:
-        while not umpire.game.over:
+        while not referee.game.over:
             log.move += 1
-            view, seconds = umpire.question()
-            name, more = ("bots.answer", {}) if umpire.game.steps else ("bots.begin", bot)
-            reply = yield from consult(name, more | {"question": view}, seconds, log)
-            umpire.hear(reply.answer)
+            view, seconds = referee.question()
+            name, more = ("bots.answer", {}) if referee.game.steps else ("bots.begin", bot)
+            reply = yield from run_in_sandbox(name, more | {"question": view}, seconds, log)
+            referee.hear(reply.answer)
     except Broken as broken:
-        return umpire.result(log.notes, broken)
-    return umpire.result(log.notes)
+        return referee.result(log.notes, broken)
+    return referee.result(log.notes)
 
 
 @offered
@@ -99,10 +109,10 @@ def from_file(base64: str, size: int) -> Json:
     results = records.read(b64decode(base64))
     if not results.games:
         raise InputError("This results file has no games in it yet.")
-    return shown(results)
+    return tournament_of(results)
 
 
-def shown(results: Results, remark: str = "") -> Json:
+def tournament_of(results: Results, remark: str = "") -> Json:
     contest, (_, head, rows) = results.contest, tables.pairings(results)
     played = f"{len(results.games):,}" + f" of {contest.length:,}" * (
         len(results.games) < contest.length
@@ -110,7 +120,7 @@ def shown(results: Results, remark: str = "") -> Json:
     sizes = ", ".join(map(str, contest.sizes))
     heat = [
         [
-            warmth(results.pairings.get((architect.name, solver.name), 0))
+            heat_of(results.pairings.get((architect.name, solver.name), 0))
             for solver in results.solvers
         ]
         for architect in results.architects
@@ -126,7 +136,7 @@ def shown(results: Results, remark: str = "") -> Json:
     }
 
 
-def warmth(score: float) -> float:
+def heat_of(score: float) -> float:
     """From 0 at a score of 0.1 to 1 at 1,000."""
     return round(min(1, log10(max(score, 0.1)) / 4 + 0.25), 2)
 

@@ -5,13 +5,13 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from clew.bridge import Json, download, offered
-from clew.bridge.fog import all_exits, outline, parsed
+from clew.bridge.maze_encoding import all_exits, outline, parsed
 from clew.drawing.svg import to_svg
 from clew.maze import legend, render
 from clew.maze.bots import SOLVERS, build, solving
 from clew.maze.challenge import Challenge
-from clew.maze.files import read_noting
-from clew.maze.fog import View
+from clew.maze.formats.detect import read_noting
+from clew.maze.game import View
 from clew.maze.grid import index, open_field, set_wall
 from clew.maze.player import whereabouts
 from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text

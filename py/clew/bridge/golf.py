@@ -6,10 +6,10 @@ from collections.abc import Generator
 from typing import Any
 
 from clew.bridge import Json, download, offered
-from clew.bridge.guest import LONGEST_LOG, consult
+from clew.bridge.sandbox import LONGEST_LOG, run_in_sandbox
 from clew.faults import Broken, Log
 from clew.golf import post, queens
-from clew.golf.ink import Pixels
+from clew.golf.bitmaps import Pixels
 from clew.golf.judge import CHALLENGE, INDEX, MOST_OUTPUT, SECONDS, Case, Output, judging, summary
 from clew.golf.pictures import Picture
 from clew.texts import checked_code
@@ -51,7 +51,7 @@ def judge(challenge: str, code: str, index: str) -> Generator[Json, Any, Json]:
 def run(code: str, question: str) -> Generator[Json, Any, Output]:
     log = Log(LONGEST_LOG)
     try:
-        reply = yield from consult(
+        reply = yield from run_in_sandbox(
             "golf.case", {"code": code, "question": question}, SECONDS, log, MOST_OUTPUT
         )
     except Broken as broken:

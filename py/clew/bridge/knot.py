@@ -66,7 +66,7 @@ def facts_of(design: Design) -> dict[str, str]:
 
 
 @offered
-def look(choices: Json, sight: list[float], scale: float, moving: bool = False) -> str:
+def picture(choices: Json, sight: list[float], scale: float, moving: bool = False) -> str:
     design = design_of(choices)
     if design.style == "cut":
         return to_svg(cut.view(design, Box(*sight), scale))

@@ -4,12 +4,12 @@ from datetime import date
 from zlib import crc32
 
 from clew.bridge import Json, offered
-from clew.bridge.fog import LONGEST_REPLAY, all_exits, outline, parsed, trail
+from clew.bridge.maze_encoding import LONGEST_REPLAY, all_exits, outline, parsed, trail
 from clew.jobs import Job
 from clew.maze import player
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solving
 from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, daily
-from clew.maze.fog import Game
+from clew.maze.game import Game
 from clew.maze.grid import index
 from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit
 

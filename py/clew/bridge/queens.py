@@ -34,7 +34,9 @@ def board(n: str, x: str) -> Json:
         "size": f"The coverage is {answer.scientific} %." if answer.percent == "0.00" else "",
         "fraction": f"{covered}/{cells}",
         "shown": f"{shortened(covered)} / {shortened(cells)} cells",
-        "digits": f"They have {len(covered):,} and {len(cells):,} digits." * (len(cells) > 15),
+        "digits": f"They have {len(covered):,} and {len(cells):,} digits."
+        if len(cells) > 15
+        else "",
         "svg": to_svg(drawing(answer.n, answer.x)),
         "trend": [bar._asdict() for bar in trend(answer.n)],
     }

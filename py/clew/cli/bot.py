@@ -7,7 +7,7 @@ import click
 from clew.arena import programs
 from clew.cli.common import option
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS
-from clew.maze.files import LARGEST_FILE
+from clew.maze.formats.detect import LARGEST_FILE
 from clew.maze.rules import SEED
 from clew.texts import decoded
 

@@ -41,7 +41,7 @@ def queens(file: str, run: str | None, index: str, as_json: bool) -> None:
     Example:
       clew golf queens entry.rb --run ruby
     """
-    deliver("queens", file, run, judge.INDEX.read(index), as_json, None)
+    report_on("queens", file, run, judge.INDEX.read(index), as_json, None)
 
 
 @golf.command()
@@ -58,7 +58,7 @@ def knot(file: str, run: str | None, as_json: bool, output: Path | None) -> None
     """
     if output:
         format_of(output, ["png"])
-    deliver("knot", file, run, 1, as_json, output)
+    report_on("knot", file, run, 1, as_json, output)
 
 
 @golf.command()
@@ -74,7 +74,7 @@ def example(challenge: str, explained: bool) -> None:
     click.echo(judge.example(challenge, explained=explained), nl=False)
 
 
-def deliver(
+def report_on(
     challenge: str, file: str, run: str | None, index: int, as_json: bool, output: Path | None
 ) -> None:
     source = read_start(file, LONGEST_CODE)

@@ -36,17 +36,17 @@ def knot(degree: str, output: Path | None, code: str | None, **choices: Any) -> 
         text = json.dumps(diagram_code(degree, code, mirror=choices["mirror"]))
         if output:
             format_of(output, ("json", "txt"))
-        deliver(f"{text}\n".encode(), output)
+        print_or_save(f"{text}\n".encode(), output)
         return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
     for warning in Export(read_design(degree, **choices), format).warnings():
         say(f"warning: {warning}")
     with progress_bar("Weaving") as advance:
         content = render(degree, format=format, progress=advance, **choices)
-    deliver(content, output)
+    print_or_save(content, output)
 
 
-def deliver(content: bytes, output: Path | None) -> None:
+def print_or_save(content: bytes, output: Path | None) -> None:
     if output:
         write_whole(output, content)
     else:

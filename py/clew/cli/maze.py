@@ -15,7 +15,7 @@ from clew.cli.common import (
 from clew.drawing.files import VECTOR
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
-from clew.maze.files import LARGEST_FILE, read_noting
+from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 
 LARGEST_SKETCH = 50
@@ -48,7 +48,7 @@ def build(size: str, seed: str | None, architect: str, output: Path | None) -> N
     """
     number = secrets.randbelow(1_000_000) if seed is None else SEED.read(seed)
     built = bots.build(size, number, architect=architect)
-    put(built, str(built), output)
+    print_or_save(built, str(built), output)
     if built.size <= LARGEST_SKETCH:
         say(sketch(built))
     say(f"seed: {number}\n{report(built)}")
@@ -110,7 +110,7 @@ def show(file: str, solution: bool, output: Path | None) -> None:
       clew maze show maze.txt --solution -o maze.pdf
     """
     found = load(file)
-    put(found, sketch(found, solution=solution), output, solution=solution)
+    print_or_save(found, sketch(found, solution=solution), output, solution=solution)
 
 
 def load(file: str) -> Maze:
@@ -120,7 +120,7 @@ def load(file: str) -> Maze:
     return found
 
 
-def put(found: Maze, text: str, output: Path | None, *, solution: bool = False) -> None:
+def print_or_save(found: Maze, text: str, output: Path | None, *, solution: bool = False) -> None:
     """Print the text, or save it or a picture."""
     if output is None:
         click.echo(text)

@@ -8,8 +8,8 @@ from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
 from clew.faults import text_of
 from clew.host.files import format_of, read_start, write_whole
+from clew.maze.formats.sketch import sketch_with
 from clew.maze.picture import drawing
-from clew.maze.sketch import sketch_with
 from clew.parameters import Whole
 
 

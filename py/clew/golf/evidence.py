@@ -6,7 +6,7 @@ from math import dist
 from clew.drawing.palette import FAINT, INK, PAPER, THREAD
 from clew.drawing.png import Colour, to_png
 from clew.drawing.shapes import Point
-from clew.golf.ink import Ink
+from clew.golf.bitmaps import Bitmap
 from clew.jobs import finish
 
 WINDOW, RULE = 296, 4
@@ -28,12 +28,12 @@ def side_by_side(left: Iterable[str], right: Iterable[str]) -> bytes:
     )
 
 
-def beside(right: Ink, drawn: Ink, spot: Point | None) -> bytes:
+def beside(right: Bitmap, drawn: Bitmap, spot: Point | None) -> bytes:
     """The surroundings of a spot, with a ring round it, or else the top of the knot."""
     size = len(right)
     left, top = (int(min(max(at - WINDOW / 2, 0), size - WINDOW)) for at in spot or (size / 2, 0))
 
-    def window(ink: Ink) -> Iterable[str]:
+    def window(ink: Bitmap) -> Iterable[str]:
         for y in range(top, top + WINDOW):
             row = list(f"{ink[y] >> left:0{size}b}"[: -WINDOW - 1 : -1])
             for x in range(WINDOW) if spot and abs(y - spot[1]) < RING + 2 else ():
@@ -56,6 +56,6 @@ def sizes(wanted: int, width: float, height: float) -> bytes:
                 if y < 2 or y >= down - 2
                 else (line * 2).ljust(across - 2, RULED) + line * 2
             )
-            yield (BARE * 8 + inside * (0 <= y < down)).ljust(WINDOW, BARE)
+            yield (BARE * 8 + inside if 0 <= y < down else "").ljust(WINDOW, BARE)
 
     return side_by_side(frame(wanted, wanted, INKED), frame(width, height, MARKED))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from clew.faults import Broken
 from clew.golf import knot, queens
-from clew.golf.ink import Pixels
+from clew.golf.bitmaps import Pixels
 from clew.golf.pictures import Flaw, Picture, measured
 from clew.guest import RETURNED
 from clew.knot.geometry import side
@@ -54,9 +54,8 @@ Judging = Generator[str | Picture | Case, Any, list[Case]]
 
 def example(challenge: str, *, explained: bool = False) -> str:
     """Our own entry."""
-    return packaged(
-        "clew.golf", f"entries/{CHALLENGE.read(challenge)}{'-explained' * explained}.txt"
-    )
+    suffix = "-explained" if explained else ""
+    return packaged("clew.golf", f"entries/{CHALLENGE.read(challenge)}{suffix}.txt")
 
 
 def starter(challenge: str) -> str:
@@ -83,7 +82,7 @@ def judging(challenge: str, index: int) -> Judging:
             actual = output.data.decode(errors="replace").rpartition(RETURNED)[2].strip()
             flaw = queens.flaw(numbers[0], numbers[1], actual)
         else:
-            actual, (flaw, picture) = yield from look_at(output.data, numbers[0])
+            actual, (flaw, picture) = yield from judge_picture(output.data, numbers[0])
         status = "passed" if not flaw else "crashed" if output.ending else "wrong"
         status = output.broken.status if output.broken else status
         reason = flaw and f"{flaw} {output.ending}".strip()
@@ -94,7 +93,7 @@ def judging(challenge: str, index: int) -> Judging:
     return cases
 
 
-def look_at(
+def judge_picture(
     data: bytes, degree: int
 ) -> Generator[Picture, Pixels | None, tuple[str, knot.Finding]]:
     try:
@@ -106,7 +105,7 @@ def look_at(
         return actual, finding
     if (pixels := (yield picture)) is None:
         return actual, knot.Finding(f"The {picture.format.upper()} could not be rendered.", b"")
-    return actual, knot.examined(pixels, degree)
+    return actual, knot.compare(pixels, degree)
 
 
 def summary(challenge: str, cases: list[Case], size: int) -> str:
@@ -114,6 +113,6 @@ def summary(challenge: str, cases: list[Case], size: int) -> str:
     if passed == total:
         return f"Passed all {total} cases, in {size:,} bytes."
     first = next(case for case in cases if not case.passed)
-    stopped = f" Judging stopped after {len(cases)}." * (len(cases) < total)
+    stopped = f" Judging stopped after {len(cases)}." if len(cases) < total else ""
     tally = f"Failed, with {passed} of {total} cases right.{stopped}"
     return f"{tally} On input {first.input}: {first.reason}"

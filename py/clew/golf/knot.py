@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.golf import evidence
-from clew.golf.ink import (
-    Ink,
+from clew.golf.bitmaps import (
+    Bitmap,
     Pixels,
     core,
     eroded,
@@ -43,20 +43,20 @@ def misfit(picture: Picture, degree: int) -> Finding | None:
     return Finding(flaw, evidence.sizes(wanted, picture.width, picture.height))
 
 
-def examined(pixels: Pixels, degree: int) -> Finding:
+def compare(pixels: Pixels, degree: int) -> Finding:
     """Edges may stray by a pixel. A wrong block of 2 × 2 fails, as does a hole inside a border."""
     size = side(degree)
     try:
         drawn = ink_of(pixels, degree)
     except Flaw as flaw:
         paper = pixels.typical([(9, 9)])
-        anything = list(unlike(pixels, tuple(255 * (it < 128) for it in paper), paper))
+        anything = list(unlike(pixels, tuple(255 if it < 128 else 0 for it in paper), paper))
         spot = arcs(degree)[0].point(0.5)
         return Finding(
             str(flaw), evidence.beside(weaves(degree)[0], shifted(anything, 0, 0, size), spot)
         )
 
-    def mismatch(pair: tuple[Ink, Ink]) -> int:
+    def mismatch(pair: tuple[Bitmap, Bitmap]) -> int:
         return sum((a ^ b).bit_count() for a, b in zip(*pair, strict=True))
 
     placings = [shifted(drawn, right, down, size) for right, down in product((0, -1, 1), repeat=2)]
@@ -92,6 +92,6 @@ def diagnosis(
             return "The wrong ribbon is on top at the crossing", crossing
     if not missing:
         return "There is ink where there should be none", first
-    return "The ribbon strays from its place" if count(
-        extra, first
-    ) else "The ribbon has a gap", first
+    if count(extra, first):
+        return "The ribbon strays from its place", first
+    return "The ribbon has a gap", first

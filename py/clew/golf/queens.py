@@ -35,7 +35,9 @@ def flaw(n: int, x: int, answer: str) -> str:
         return (
             "The answer must be one number, and nothing else." if answer else "It gave no answer."
         )
-    return "It is not within 0.01 of the exact value." * (abs(number - exact(n, x)) > TOLERANCE)
+    if abs(number - exact(n, x)) > TOLERANCE:
+        return "It is not within 0.01 of the exact value."
+    return ""
 
 
 def rounding(answers: Sequence[str]) -> str:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from clew.guest.tracebacks import compiled, told
+from clew.guest.tracebacks import compiled, format_traceback
 
 _bot: dict[str, Any] = {}
 _log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
@@ -20,20 +20,20 @@ def begin(code: str, harness: str, question: str) -> dict[str, str]:
         exec(harness, _bot)
         return str(_bot["_answer"](question))
 
-    return watched(work)
+    return with_errors_caught(work)
 
 
 def answer(question: str) -> dict[str, str]:
-    return watched(lambda: str(_bot["_answer"](question)))
+    return with_errors_caught(lambda: str(_bot["_answer"](question)))
 
 
-def watched(work: Callable[[], str]) -> dict[str, str]:
+def with_errors_caught(work: Callable[[], str]) -> dict[str, str]:
     sys.stdout = sys.stderr = _log
     try:
         return {"answer": work()}
     except BaseException as error:
         _bot.clear()  # If memory has run out, this is where it went.
-        _log.write(told(error))
+        _log.write(format_traceback(error))
         return {"crashed": f"It raised {type(error).__name__}."}
     finally:
         _log.flush()

@@ -13,7 +13,7 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from clew.guest import RETURNED
-from clew.guest.tracebacks import FILENAME, compiled, told
+from clew.guest.tracebacks import FILENAME, compiled, format_traceback
 
 
 def perform(source: bytes, numbers: list[int], space: dict[str, Any]) -> None:
@@ -72,7 +72,7 @@ def attempt(source: bytes, numbers: list[int]) -> int:
     if isinstance(failure, SystemExit) and isinstance(failure.code, int | None):
         status, report = failure.code or 0, ""
     else:
-        status, report = (1, told(failure)) if failure else (0, "")
+        status, report = (1, format_traceback(failure)) if failure else (0, "")
     for stream in (sys.stdout, sys.stderr, *streams):
         with suppress(Exception):
             stream.flush()

@@ -12,7 +12,7 @@ def compiled(code: str) -> CodeType:
     return compile(code, FILENAME, "exec", dont_inherit=True)
 
 
-def told(error: BaseException) -> str:
+def format_traceback(error: BaseException) -> str:
     account = TracebackException.from_exception(error, limit=-20)
     account.stack = StackSummary.from_list([it for it in account.stack if it.filename == FILENAME])
     return "".join(account.format())

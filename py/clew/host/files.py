@@ -10,7 +10,7 @@ from clew.errors import InputError, printable
 
 
 @contextmanager
-def blaming(action: str, path: str | Path) -> Iterator[None]:
+def refusing_os_errors(action: str, path: str | Path) -> Iterator[None]:
     """Turn the system's complaint about a file into ours."""
     try:
         yield
@@ -20,7 +20,7 @@ def blaming(action: str, path: str | Path) -> Iterator[None]:
 
 def read_start(path: str, limit: int) -> bytes:
     """A file, or standard input for `-`. One byte past the limit is enough to refuse it by."""
-    with blaming("read", path):
+    with refusing_os_errors("read", path):
         if path == "-":
             return sys.stdin.buffer.read(limit + 1)
         with Path(path).open("rb") as file:
@@ -37,7 +37,7 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write all of a file, or leave what was there."""
-    with blaming("write", path):
+    with refusing_os_errors("write", path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise OSError(0, "It is not an ordinary file")

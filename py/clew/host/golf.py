@@ -7,7 +7,7 @@ from pathlib import Path
 
 from clew.errors import InputError, quoted
 from clew.faults import Broken
-from clew.golf.ink import Pixels
+from clew.golf.bitmaps import Pixels
 from clew.golf.judge import MOST_OUTPUT, SECONDS, Case, Output, judging
 from clew.golf.pictures import Picture
 from clew.host.processes import Runner, ending

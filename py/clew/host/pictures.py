@@ -12,7 +12,7 @@ def rendered(svg: str) -> bytes:
     return resvg_py.svg_to_bytes(svg, dpi=96, skip_system_fonts=True)
 
 
-def disarmed(svg: bytes) -> str:
+def without_outside_links(svg: bytes) -> str:
     """Someone's SVG without its references to anything outside it. resvg runs no script."""
     root = ElementTree.fromstring(svg)
     for element in root.iter():
@@ -27,7 +27,7 @@ def pixels(format: str, content: bytes) -> bytes:
     """Width and height in four bytes each, and then red, green, blue and opacity for each pixel."""
     from PIL import Image  # A knot of our own needs none of it.
 
-    png = rendered(disarmed(content)) if format == "svg" else content
+    png = rendered(without_outside_links(content)) if format == "svg" else content
     image: Image.Image = Image.open(BytesIO(png), formats=["PNG"])
     if image.mode.startswith("I"):  # Sixteen bits of grey would be clipped.
         image = image.convert("I").point(lambda value: value / 256)

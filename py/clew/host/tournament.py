@@ -7,11 +7,11 @@ from typing import Any
 
 from clew.arena import records
 from clew.arena.contest import Contest, Fixture
-from clew.arena.referee import Design, matches
+from clew.arena.referee import Submission, matches
 from clew.arena.results import Result, Results
 from clew.errors import InputError, printable
-from clew.host.files import blaming, read_start, write_whole
-from clew.host.players import design, play
+from clew.host.files import read_start, refusing_os_errors, write_whole
+from clew.host.games import ask_architect, play
 
 IN_FLIGHT = 256
 """Games handed to the executor at a time, however long the contest."""
@@ -40,7 +40,7 @@ def tournament(
 def resumed(contest: Contest, path: Path) -> list[Result]:
     """The games that the file already has. It is left ready for more."""
     name = printable(str(path))
-    with blaming("read", path):
+    with refusing_os_errors("read", path):
         data = read_start(str(path.absolute()), records.LARGEST_FILE) if path.exists() else b""
     try:
         earlier = records.read(data) if data else Results(contest, [])
@@ -57,33 +57,35 @@ def resumed(contest: Contest, path: Path) -> list[Result]:
 
 def append(path: Path, game: Result) -> None:
     line = records.line(game)
-    with blaming("write", path), path.open("ab") as file:
+    with refusing_os_errors("write", path), path.open("ab") as file:
         if file.tell() + len(line) > records.LARGEST_FILE:
             raise InputError("The results file has reached 100 MB, its limit. Play fewer rounds.")
         file.write(line)
 
 
-def kept_design(contest: Contest, fixture: Fixture, games: Mapping[int, Result]) -> Design | None:
+def kept_submission(
+    contest: Contest, fixture: Fixture, games: Mapping[int, Result]
+) -> Submission | None:
     """An architect is asked only once for each maze, since it may not give the same one again."""
     numbers = range(fixture.first, fixture.first + len(contest.solvers))
     if kept := next((games[number] for number in numbers if number in games), None):
         log = tuple(note for note in kept.log if note[0] == 0)
         game = kept.game()
-        return Design(game.maze, "", log) if game else Design(None, kept.cause, log)
+        return Submission(game.maze, "", log) if game else Submission(None, kept.cause, log)
     return None
 
 
 def unfinished(
     contest: Contest, games: Mapping[int, Result]
-) -> Iterator[tuple[Fixture, Design | None]]:
+) -> Iterator[tuple[Fixture, Submission | None]]:
     for fixture in contest.fixtures():
         if any(fixture.first + at not in games for at in range(len(contest.solvers))):
-            yield fixture, kept_design(contest, fixture, games)
+            yield fixture, kept_submission(contest, fixture, games)
 
 
 def serial(contest: Contest, games: Mapping[int, Result]) -> Iterator[Result]:
     for fixture, kept in unfinished(contest, games):
-        for match in matches(contest, fixture, kept or design(contest, fixture)):
+        for match in matches(contest, fixture, kept or ask_architect(contest, fixture)):
             if match.number not in games:
                 yield play(contest, match)
 
@@ -92,7 +94,7 @@ def pooled(contest: Contest, games: Mapping[int, Result], executor: Executor) ->
     fixtures = unfinished(contest, games)
     running: dict[Future[Any], Fixture | None] = {}
 
-    def send_in_solvers(fixture: Fixture, made: Design) -> None:
+    def send_in_solvers(fixture: Fixture, made: Submission) -> None:
         for match in matches(contest, fixture, made):
             if match.number not in games:
                 running[executor.submit(play, contest, match)] = None
@@ -107,7 +109,7 @@ def pooled(contest: Contest, games: Mapping[int, Result], executor: Executor) ->
                 if following[1]:
                     send_in_solvers(following[0], following[1])
                 else:
-                    running[executor.submit(design, contest, following[0])] = following[0]
+                    running[executor.submit(ask_architect, contest, following[0])] = following[0]
             if not running:
                 return
             for task in wait(running, return_when=FIRST_COMPLETED).done:

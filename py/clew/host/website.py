@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from clew.errors import InputError
-from clew.host.files import blaming
+from clew.host.files import refusing_os_errors
 from clew.parameters import Whole
 
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
@@ -32,7 +32,7 @@ def write_site(folder: Path) -> None:
     )
     for path in filter(Path.is_file, files):
         copy = folder / path.relative_to(source)
-        with blaming("write", copy):
+        with refusing_os_errors("write", copy):
             copy.parent.mkdir(parents=True, exist_ok=True)
             if not (copy.exists() and copy.samefile(path)):
                 shutil.copyfile(path, copy)

@@ -77,7 +77,7 @@ def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -
 
     def anticlockwise(over: int, under: int, sign: int) -> list[int]:
         """The four edges, from the one that comes in underneath."""
-        right, left = (over + 1, over)[::sign]
+        right, left = (over + 1, over) if sign > 0 else (over, over + 1)
         return [under, right, under % len(lap) + 1, left]
 
     return [anticlockwise(*pair, sign(ribbon, it)) for pair, it in zip(pairs, found, strict=True)]

@@ -14,9 +14,10 @@ from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import Job
-from clew.knot import cut, picture, raster
+from clew.knot import cut, picture
 from clew.knot.design import DEGREE, SIZE, STYLE, Design, hard_to_see
 from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
+from clew.knot.raster import grid
 from clew.parameters import Choice
 
 FORMAT = Choice(
@@ -113,7 +114,7 @@ class Export:
     def write(self) -> Job[bytes]:
         """The file, unless it is `resized`. Then render `svg_to_render`, and `stamp` the result."""
         if self.format == "png":
-            return self.stamp((yield from raster.png(self.design.degree, self.design.look)))
+            return self.stamp((yield from grid.png(self.design.degree, self.design.look)))
         return vector_file(self.drawing, self.format)
 
     @property

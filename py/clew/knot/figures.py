@@ -38,11 +38,15 @@ def construction(index: int, *, triangles: bool, centres: bool) -> Drawing:
     smallest = [it for it in descend(whole, whole.box, 0) if it.degree == 0]
     grid = [polygon([triangle.corner(i) for i in CORNERS]) for triangle in smallest]
     radii = Outline([arc.point(0), arc.centre, arc.point(1)])
+    aids = []
+    if triangles:
+        aids.append(Path(grid, stroke=BLUE, width=0.8, role="rows-line"))
+    if centres:
+        aids.append(Path([circle(it.centre, 3) for it in RIBBON], fill=OCHRE, role="columns"))
     return over_the_knot(
         "The knot over its guide triangle",
         [
-            *[Path(grid, stroke=BLUE, width=0.8, role="rows-line")] * triangles,
-            *[Path([circle(a.centre, 3) for a in RIBBON], fill=OCHRE, role="columns")] * centres,
+            *aids,
             Path([Outline([arc])], stroke=THREAD, width=5, role="thread-line"),
             Path([radii], stroke=THREAD, width=1.2, dashes=(3, 2), role="thread-line"),
             Path([circle(arc.centre, 3.5)], fill=THREAD, role="thread"),

@@ -2,11 +2,11 @@
 
 from clew.drawing.files import vector_file
 from clew.maze.bots import build, solve
-from clew.maze.files import read
-from clew.maze.fog import Game
+from clew.maze.formats.detect import read
+from clew.maze.formats.sketch import sketch
+from clew.maze.game import Game
 from clew.maze.picture import drawing
 from clew.maze.rules import InvalidMaze, Maze
-from clew.maze.sketch import sketch
 
 __all__ = ["Game", "InvalidMaze", "Maze", "build", "read", "render", "sketch", "solve"]
 

@@ -14,7 +14,7 @@ from types import ModuleType
 
 from clew.jobs import Job, finish
 from clew.maze.dice import Dice
-from clew.maze.fog import Game, View
+from clew.maze.game import Game, View
 from clew.maze.grid import Cell
 from clew.maze.rules import SEED, SIZE, Maze, step_limit
 from clew.parameters import Choice

@@ -5,8 +5,8 @@ from datetime import date
 
 from clew import links
 from clew.errors import InputError
-from clew.maze.files import read
-from clew.maze.fog import Game
+from clew.maze.formats.detect import read
+from clew.maze.game import Game
 from clew.maze.rules import Maze, score_text
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60

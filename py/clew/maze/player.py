@@ -1,6 +1,6 @@
 """A person in the fog: the comforts that a bot does without. Every step still counts."""
 
-from clew.maze.fog import Game, View
+from clew.maze.game import Game, View
 from clew.maze.grid import DOWN, LEFT, RIGHT, SIDES, STEP, UP, Cell, Side, beside, index
 from clew.maze.paths import route
 

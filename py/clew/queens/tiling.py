@@ -27,16 +27,10 @@ def place(n: int, x: int, one: Number) -> Block[Number]:
     """
     at_x, at_n = fibonacci(x, one), fibonacci(n, one)
     inner, outer = edges(x, *at_x), edges(n, *at_n)
-    left, right, above, below = ((outer[s] - inner[s]) // 5 for s in (LEFT, RIGHT, ABOVE, BELOW))
+    margins = {side: (outer[side] - inner[side]) // 5 for side in outer}
     # The squares before x lie in a strip of width f(x − 1), opposite the side where x was laid.
-    strip = at_x[1] - at_x[0]
-    return Block(
-        side=at_x[0],
-        left=left + strip * (x % 4 == RIGHT),
-        right=right + strip * (x % 4 == LEFT),
-        above=above + strip * (x % 4 == BELOW),
-        below=below + strip * (x % 4 == ABOVE),
-    )
+    margins[(x + 2) % 4] += at_x[1] - at_x[0]
+    return Block(at_x[0], margins[LEFT], margins[RIGHT], margins[ABOVE], margins[BELOW])
 
 
 def edges(k: int, a: Number, b: Number) -> dict[int, Number]:

@@ -8,7 +8,7 @@ import { $, $$, make, tableRow } from "../shared/dom.js";
  * @property {{head: string[], rows: string[][], heat: number[][]}} pairings
  * @property {string[]} architects Best first, as in the tables.
  * @property {string[]} solvers
- * @property {import("./theatre.js").Result[]} games
+ * @property {import("./replay-viewer.js").Result[]} games
  * @property {string} markdown
  */
 

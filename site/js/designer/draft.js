@@ -1,6 +1,6 @@
 // The draft and its history. Changes take effect one at a time, in the order in which they were made.
 import { ask } from "../python/client.js";
-import { Refusal } from "../python/thread.js";
+import { Refusal } from "../python/python-worker.js";
 import { keep, notifyDamage, recall } from "../shared/storage.js";
 
 /**

@@ -18,11 +18,11 @@ export class Pencil {
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
-   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void}} desk
+   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void}} hooks
    */
-  constructor(board, desk) {
+  constructor(board, hooks) {
     this.board = board;
-    this.desk = desk;
+    this.hooks = hooks;
     const { canvas } = board;
     canvas.onpointerdown = (event) => this.#begin(event);
     canvas.onpointermove = (event) => this.#follow(event);
@@ -38,14 +38,14 @@ export class Pencil {
   drop() {
     if (!this.#stroke) return;
     [this.#stroke, this.edits] = [null, []];
-    this.desk.sketch();
+    this.hooks.sketch();
   }
 
   /** @param {PointerEvent} event */
   #begin(event) {
     const { scene, canvas } = this.board;
     this.drop();
-    if (!scene || !event.isPrimary || event.button || this.desk.tool() === "pan") return;
+    if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
     canvas.setPointerCapture(event.pointerId);
     this.board.cursor = null;
     const at = this.board.locate(event);
@@ -54,7 +54,7 @@ export class Pencil {
       return Math.hypot(x - at[0], y - at[1]) < 0.3;
     });
     this.#stroke = {
-      tool: grabbed ?? this.desk.tool(),
+      tool: grabbed ?? this.hooks.tool(),
       from: at,
       last: at,
       post: at.map(Math.round),
@@ -72,7 +72,7 @@ export class Pencil {
       this.edits = [{ cell: this.board.cellAt(event), put: tool }];
     else if (tool === "erase") this.#rub(last, at);
     else this.#rule(post, at);
-    this.desk.sketch();
+    this.hooks.sketch();
   }
 
   /** Draw from post to post, towards the pointer. @param {number[]} post @param {number[]} at */
@@ -122,13 +122,13 @@ export class Pencil {
     this.#commit();
     const next = put || event.shiftKey ? cell : (beyond ?? cell);
     board.point(next);
-    this.desk.pointed(next);
+    this.hooks.pointed(next);
   }
 
   #commit() {
     const edits = this.edits.splice(0);
     this.#stroke = null;
-    if (edits.length) this.desk.commit(edits);
+    if (edits.length) this.hooks.commit(edits);
   }
 
   /** The inner wall nearest to a point, if the point is on the grid. @param {number[]} point */

@@ -12,7 +12,7 @@ const CLOSEST = 16;
 /** Milliseconds between fresh pictures during a gesture. */
 const BREATH = 140;
 
-/** @typedef {{choices: object, sight: number[], scale: number, moving?: boolean}} Look */
+/** @typedef {{choices: object, sight: number[], scale: number, moving?: boolean}} Sight */
 /** @typedef {{fitted: number[], apex: number[]}} Knot */
 
 export class Viewer {
@@ -23,7 +23,7 @@ export class Viewer {
   #knot = null;
   /** @type {object | null} */
   #choices = null;
-  /** What the picture in the layer shows. @type {Look | null} */
+  /** What the picture in the layer shows. @type {Sight | null} */
   #shown = null;
   #timer = 0;
   #drawnAt = 0;
@@ -32,7 +32,11 @@ export class Viewer {
     (camera) => this.#moved(camera),
     (event) => this.#accepts(event),
   );
-  #ask = latest("knot.look", (svg, /** @type {Look} */ look) => this.#paint(svg, look), report);
+  #ask = latest(
+    "knot.picture",
+    (svg, /** @type {Sight} */ sight) => this.#paint(svg, sight),
+    report,
+  );
 
   constructor() {
     $("#zoom-in").onclick = () => this.#zoom.by(2);
@@ -134,10 +138,10 @@ export class Viewer {
     this.#ask({ choices: this.#choices, sight, scale: k, moving });
   }
 
-  /** @param {string} svg @param {Look} look */
-  #paint(svg, look) {
+  /** @param {string} svg @param {Sight} sight */
+  #paint(svg, sight) {
     this.#layer.innerHTML = svg;
-    this.#shown = look;
+    this.#shown = sight;
     this.#place();
     answerIs("fresh");
   }

@@ -1,6 +1,6 @@
 import { markPairing, showStandings } from "../arena/standings.js";
-import { Theatre } from "../arena/theatre.js";
-import { Workbench } from "../editor/workbench.js";
+import { ReplayViewer } from "../arena/replay-viewer.js";
+import { CodePanel } from "../editor/code-panel.js";
 import { ask, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
 import { onAddress, query, showQuery } from "../shared/address.js";
@@ -11,14 +11,14 @@ import { copy, report } from "../shared/notice.js";
 import { Progress } from "../shared/progress.js";
 
 /** @typedef {import("../arena/standings.js").Tournament} Tournament */
-/** @typedef {import("../arena/theatre.js").Result} Result */
+/** @typedef {import("../arena/replay-viewer.js").Result} Result */
 
 const first = firstAnswer();
-const theatre = new Theatre();
+const viewer = new ReplayViewer();
 const menu = $("#game", HTMLSelectElement);
 const [progress, botProgress] = [new Progress("#progress"), new Progress("#bot-progress")];
 const form = new Form("#question", () => form.complain());
-const bench = new Workbench("arena", first.starters, { changed() {}, run: enter });
+const panel = new CodePanel("arena", first.starters, { changed() {}, run: enter });
 /** @type {Tournament} */
 let tournament = first.tournament;
 /** The query that plays the tournament on screen, unless it needs a file or the visitor's code. */
@@ -40,7 +40,7 @@ function watch(game) {
   if (!game) return;
   select(game);
   showQuery(asked ? `${asked}&game=${game.number}` : form.touched ? form.address : "");
-  theatre.watch(game);
+  viewer.watch(game);
 }
 
 /** @param {string | null} number */
@@ -72,16 +72,16 @@ function run(game = null) {
 
 /** Play the tournament with the visitor's bot in it. */
 function enter() {
-  const request = { ...form.values, role: bench.kind, code: bench.code };
+  const request = { ...form.values, role: panel.kind, code: panel.code };
   progress.cancel();
   warm();
   const work = async (
     /** @type {import("../shared/progress.js").Options} */ { signal, listen },
   ) => {
-    const played = await withSandbox(signal, (consult) =>
+    const played = await withSandbox(signal, (runCode) =>
       job("arena.tournament", request, {
         signal,
-        listen: (it) => (it.guest ? consult(it) : listen(it.share)),
+        listen: (it) => (it.guest ? runCode(it) : listen(it.share)),
       }),
     );
     show(played);
@@ -132,8 +132,8 @@ menu.onchange = () => watch(numbered(menu.value));
 form.element.addEventListener("submit", () => run());
 $("#markdown").onclick = () => copy(tournament.markdown, "The leaderboards");
 $("#download").onclick = () =>
-  ask("arena.program", { role: bench.kind, code: bench.code }).then(save, report);
-$("#starter").onclick = () => bench.editor.replace(first.starters[bench.kind]);
+  ask("arena.program", { role: panel.kind, code: panel.code }).then(save, report);
+$("#starter").onclick = () => panel.editor.replace(first.starters[panel.kind]);
 $("#to-games").onclick = () => reveal($("#maze"));
 $("#editor").addEventListener("focusin", warm, { once: true });
 acceptFiles($("#file", HTMLInputElement), open);
@@ -142,6 +142,6 @@ onAddress(() => location.search && readAddress());
 const elsewhere = asksOther() && location.search;
 show(tournament);
 select(/** @type {Result} */ (numbered(String(first.game.number))));
-theatre.show(first.replay, first.game, false);
+viewer.show(first.replay, first.game, false);
 if (elsewhere || query().has("game")) readAddress();
-bench.begin();
+panel.begin();

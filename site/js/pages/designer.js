@@ -1,10 +1,10 @@
 import { wireCobb } from "../designer/cobb.js";
 import { Draft } from "../designer/draft.js";
 import { DrawingBoard } from "../designer/drawing-board.js";
-import { wireExchange } from "../designer/exchange.js";
+import { wireImportExport } from "../designer/import-export.js";
 import { wireLegend } from "../designer/legend.js";
 import { Pencil } from "../designer/pencil.js";
-import { Trials } from "../designer/trials.js";
+import { SolverScores } from "../designer/solver-scores.js";
 import { latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { $, answerIs, firstAnswer, isTyping, siteUrl } from "../shared/dom.js";
@@ -13,7 +13,7 @@ import { report } from "../shared/notice.js";
 
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
-const trials = new Trials(board);
+const scores = new SolverScores(board);
 const draft = new Draft(firstAnswer(), show);
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -31,7 +31,7 @@ let begun = false;
 
 function sketch() {
   if (!begun) return;
-  trials.stopWatching();
+  scores.stopWatching();
   board.sketch(draft.sheet, [...draft.pending, ...pencil.edits]);
 }
 
@@ -39,7 +39,7 @@ function show() {
   if (!begun) return;
   const { size, walls, path, problem, note, link } = draft.sheet;
   sketch();
-  trials.show(draft.sheet);
+  scores.show(draft.sheet);
   $("#side").textContent = `${size} × ${size}`;
   $("#walls").textContent = walls.toLocaleString("en");
   $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
@@ -75,7 +75,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   draft.travel(by).catch(report);
 });
-wireExchange(draft);
+wireImportExport(draft);
 wireLegend("#legend-3");
 wireLegend("#legend-5");
 onAddress(readAddress);

@@ -1,7 +1,7 @@
-import { Workbench } from "../editor/workbench.js";
+import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "../golf/cases.js";
 import { ask, job } from "../python/client.js";
-import { Refusal } from "../python/thread.js";
+import { Refusal } from "../python/python-worker.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
 import { onAddress, showQuery } from "../shared/address.js";
 import { $, $$, firstAnswer, reveal } from "../shared/dom.js";
@@ -18,11 +18,11 @@ import { keep, recall } from "../shared/storage.js";
 const first = firstAnswer();
 const progress = new Progress("#progress");
 const form = new Form("#question", () => {
-  if (!bench.borrowed) keep("index/golf", form.values.index);
+  if (!panel.borrowed) keep("index/golf", form.values.index);
   showQuery(form.touched ? form.address : "");
   changed();
 });
-const bench = new Workbench("golf", first.starters, { changed, run: judge, returned });
+const panel = new CodePanel("golf", first.starters, { changed, run: judge, returned });
 /** On the code that is on screen. @type {Verdict | null} */
 let verdict = null;
 
@@ -31,7 +31,7 @@ const recallBest = (kind) =>
   recall(`best/golf/${kind}`, (it) => typeof it.code === "string" && it.bytes > 0);
 
 function changed() {
-  const { code, kind } = bench;
+  const { code, kind } = panel;
   progress.cancel();
   verdict = null;
   $("#verdict").textContent = "";
@@ -50,20 +50,20 @@ async function returned() {
 }
 
 async function showBest() {
-  const { kind } = bench;
+  const { kind } = panel;
   const best = await recallBest(kind);
-  if (kind !== bench.kind) return;
+  if (kind !== panel.kind) return;
   $("#best").textContent = best ? best.bytes.toLocaleString("en") : "–";
-  $("#restore").hidden = !best || best.code === bench.code;
+  $("#restore").hidden = !best || best.code === panel.code;
   $("#restore").onclick = () => {
     if (!best) return;
-    bench.editor.replace(best.code);
+    panel.editor.replace(best.code);
     form.change({ index: best.index }, null);
   };
 }
 
 function judge() {
-  const { kind: challenge, code, borrowed } = bench;
+  const { kind: challenge, code, borrowed } = panel;
   const { index } = form.values;
   changed();
   warm();
@@ -72,9 +72,9 @@ function judge() {
   ) => {
     let done = 0;
     /** @type {Verdict} */
-    const found = await withSandbox(signal, (consult) => {
+    const found = await withSandbox(signal, (runCode) => {
       const hear = (/** @type {any} */ event) => {
-        if (event.guest) return consult(event);
+        if (event.guest) return runCode(event);
         if (event.render) return pixelsOf(blobOf(event.render), event).catch(() => null);
         addCase(event.case);
         listen(++done / first.cases[challenge]);
@@ -99,20 +99,20 @@ async function answer() {
   if (!verdict) await judge();
   if (!verdict?.passed) throw new Refusal("An answer can be copied once the entry passes.");
   return ask("golf.answer", {
-    code: bench.code,
-    link: await bench.address(),
+    code: panel.code,
+    link: await panel.address(),
     remarks: verdict.remarks,
   });
 }
 
 $("#copy-answer").onclick = () => copy(answer(), "The answer");
 const whitespace = $("#whitespace", HTMLInputElement);
-whitespace.onchange = () => bench.editor.showWhitespace(whitespace.checked);
-bench.editor.showWhitespace(whitespace.checked);
+whitespace.onchange = () => panel.editor.showWhitespace(whitespace.checked);
+panel.editor.showWhitespace(whitespace.checked);
 for (const button of $$("[data-example]")) {
   button.onclick = () => {
     const kind = button.dataset.example ?? "";
-    bench.borrow(kind, first.examples[kind]);
+    panel.borrow(kind, first.examples[kind]);
     form.change({ index: 1 }, null);
     judge();
   };
@@ -120,4 +120,4 @@ for (const button of $$("[data-example]")) {
 onAddress(() => form.readAddress());
 addEventListener("python-ready", warm);
 form.begin();
-bench.begin();
+panel.begin();

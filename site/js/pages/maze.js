@@ -1,13 +1,13 @@
 import { listenToPlayer } from "../maze/controls.js";
-import { Table } from "../maze/table.js";
+import { GameInPlay } from "../maze/game-in-play.js";
 import { ask, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { copy, report } from "../shared/notice.js";
 
-const table = new Table();
-const { board } = table;
+const play = new GameInPlay();
+const { board } = play;
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
   load();
@@ -23,12 +23,12 @@ const askLink = latest("maze.from_link", open, (error) => {
 /** @param {import("../maze/game.js").Opening} opening */
 function open(opening) {
   form.complain();
-  table.open(opening).catch(report);
+  play.open(opening).catch(report);
 }
 
 /** @param {string | null} [link] */
 function load(link) {
-  table.clear();
+  play.clear();
   askLink(link == null ? null : { link });
   askMaze(link == null ? form.values : null);
 }
@@ -46,12 +46,12 @@ function today() {
 
 listenToPlayer(
   board,
-  (action) => table.act(action),
-  () => !table.game?.over,
+  (action) => play.act(action),
+  () => !play.game?.over,
 );
-$("#hint").onclick = () => table.act({ hint: true });
-$("#give-up").onclick = () => table.end();
-$("#restart").onclick = () => table.restart().then(toMaze, report);
+$("#hint").onclick = () => play.act({ hint: true });
+$("#give-up").onclick = () => play.end();
+$("#restart").onclick = () => play.restart().then(toMaze, report);
 $("#overview").onclick = () => {
   $("#overview").ariaPressed = String((board.overview = !board.overview));
   board.repaint();
@@ -67,7 +67,7 @@ $("#daily").onclick = (event) =>
     .then((values) => form.change(values, event))
     .then(toMaze, report);
 $("#challenge").onclick = () => {
-  const made = ask("maze.challenge", { ...table.game?.state, hinted: table.game?.hinted });
+  const made = ask("maze.challenge", { ...play.game?.state, hinted: play.game?.hinted });
   copy(
     made.then((link) => siteUrl(`maze/#maze=${link}`)),
     "A link to this maze",
@@ -81,7 +81,7 @@ const menu = $("#architect");
 menu.onpointerdown = () => (menu.onchange = toMaze);
 menu.onkeydown = () => (menu.onchange = null);
 
-document.addEventListener("visibilitychange", () => table.save());
+document.addEventListener("visibilitychange", () => play.save());
 onAddress(() => {
   form.readAddress();
   load(fragment("maze"));

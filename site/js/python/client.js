@@ -1,12 +1,12 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second.
 import { prepareForOffline } from "../offline/register.js";
 import { $ } from "../shared/dom.js";
-import { Refusal, Thread } from "./thread.js";
+import { Refusal, PythonWorker } from "./python-worker.js";
 
 const root = document.documentElement;
 let asking = 0;
 let starting = start();
-/** @type {Thread | undefined} */
+/** @type {PythonWorker | undefined} */
 let background;
 addEventListener("python-ready", prepareForOffline, { once: true });
 
@@ -14,11 +14,11 @@ addEventListener("python-ready", prepareForOffline, { once: true });
 async function start() {
   for (;;) {
     root.dataset.python = "loading";
-    const thread = new Thread();
+    const worker = new PythonWorker();
     try {
-      await thread.ready;
+      await worker.ready;
       announceReady();
-      return thread;
+      return worker;
     } catch (error) {
       console.warn("Python did not load:", error);
       root.dataset.python = "failed";
@@ -92,12 +92,12 @@ export function latest(name, show, complain) {
 
 /**
  * Run long work where it holds nothing up.
- * @param {string} name @param {object} args @param {import("./thread.js").Options} [options]
+ * @param {string} name @param {object} args @param {import("./python-worker.js").Options} [options]
  */
 export async function job(name, args, options) {
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
   await new Promise((later) => setTimeout(later)); // The job before may just have been cancelled.
   await background?.recovered;
-  if (!background?.alive) background = new Thread();
+  if (!background?.alive) background = new PythonWorker();
   return background.call(name, args, options);
 }

@@ -59,7 +59,7 @@ class Sandbox {
     });
   }
 
-  /** What `clew.bridge.guest` expects in reply. @param {Request} request */
+  /** What `clew.bridge.sandbox` expects in reply. @param {Request} request */
   async call({ guest, arguments: args, seconds, most }) {
     await this.ready;
     this.#logSoFar = "";
@@ -99,7 +99,7 @@ export function warm() {
  * Do some work with a sandbox that nothing has used before, and that nothing will use after.
  * @template T
  * @param {AbortSignal} signal
- * @param {(consult: (request: Request) => Promise<unknown>) => Promise<T>} work
+ * @param {(runCode: (request: Request) => Promise<unknown>) => Promise<T>} work
  */
 export async function withSandbox(signal, work) {
   /** @type {Sandbox | undefined} */

@@ -12,11 +12,11 @@ export class Streams {
   #decoder = new TextDecoder();
 
   #writes = 0;
-  #toldAt = 0;
+  #sentAt = 0;
 
-  /** @param {(news: {flooded: true} | {soFar: string}) => void} tell */
-  constructor(tell) {
-    this.tell = tell;
+  /** @param {(news: {flooded: true} | {soFar: string}) => void} send */
+  constructor(send) {
+    this.send = send;
   }
 
   /** @param {number} most Bytes of output. With 0, any output joins the errors. */
@@ -31,7 +31,7 @@ export class Streams {
     const before = this.#size;
     this.#size += bytes.length;
     if (this.#size <= this.#most) this.#output.push(bytes.slice());
-    else if (before <= this.#most) this.tell({ flooded: true });
+    else if (before <= this.#most) this.send({ flooded: true });
     return bytes.length;
   }
 
@@ -40,9 +40,9 @@ export class Streams {
     this.#errors += this.#decoder.decode(bytes.slice(-LONGEST_LOG), { stream: true });
     if (this.#errors.length > 2 * LONGEST_LOG) this.#errors = this.#errors.slice(-LONGEST_LOG);
     // The call may never end, so the page hears of its log as it goes.
-    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#toldAt > PAUSE) {
-      this.#toldAt = performance.now();
-      this.tell({ soFar: this.#errors.slice(-LONGEST_LOG) });
+    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#sentAt > PAUSE) {
+      this.#sentAt = performance.now();
+      this.send({ soFar: this.#errors.slice(-LONGEST_LOG) });
     }
     return bytes.length;
   }

@@ -1,5 +1,5 @@
 // A form of parameters, as templates/macros.html lays them out from their Python declarations.
-import { Refusal } from "../python/thread.js";
+import { Refusal } from "../python/python-worker.js";
 import { query } from "./address.js";
 import { $, $$ } from "./dom.js";
 import { report } from "./notice.js";
@@ -33,8 +33,8 @@ export class Form {
 
   /** The query for these values. Optional fields at their defaults are left out. */
   get address() {
-    const told = this.fields.filter((it) => it.required || it.value !== it.dataset.default);
-    return `?${new URLSearchParams(told.map((it) => [it.name, it.value.slice(0, LONGEST_IN_ADDRESS)]))}`;
+    const named = this.fields.filter((it) => it.required || it.value !== it.dataset.default);
+    return `?${new URLSearchParams(named.map((it) => [it.name, it.value.slice(0, LONGEST_IN_ADDRESS)]))}`;
   }
 
   readAddress() {

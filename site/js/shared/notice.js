@@ -1,4 +1,4 @@
-import { Refusal } from "../python/thread.js";
+import { Refusal } from "../python/python-worker.js";
 import { $ } from "./dom.js";
 
 let timer = 0;

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import Cell, index, strides
 from clew.maze.rules import manhattan
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import Cell
 
 REMEMBERS = True  # Its dice do: started afresh, they would fall the same way at every step.

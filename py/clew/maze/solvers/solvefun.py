@@ -6,7 +6,7 @@ Written from the description of the challenge's published entry, whose code we h
 from collections.abc import Iterator
 
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import Cell
 
 REMEMBERS = True

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import Cell
 
 REMEMBERS = True

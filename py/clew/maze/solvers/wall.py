@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
 
 REMEMBERS = True

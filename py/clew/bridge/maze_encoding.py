@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import accumulate
 
 from clew.bridge import Json
-from clew.maze.files import read
-from clew.maze.fog import MOVES, STAY
+from clew.maze.formats.detect import read
+from clew.maze.game import MOVES, STAY
 from clew.maze.grid import STEP, index
 from clew.maze.rules import Maze
 

@@ -7,14 +7,14 @@ import { copy, report } from "../shared/notice.js";
 import { keep, recall } from "../shared/storage.js";
 import { Editor } from "./editor.js";
 
-export class Workbench {
+export class CodePanel {
   #kinds = /** @type {HTMLInputElement[]} */ ($$("[name=kind]"));
   #banner = $("#borrowed");
   #opened = 0;
   /** The link that the address has for the code on screen. @type {string | null} */
   #link = null;
   #publish = latest(
-    "workbench.link",
+    "editor.link",
     (link) => this.#setLink(link),
     () => {},
   );
@@ -76,7 +76,7 @@ export class Workbench {
 
   /** An address at which anyone finds this code. */
   async address() {
-    const link = await ask("workbench.link", { kind: this.kind, code: this.code });
+    const link = await ask("editor.link", { kind: this.kind, code: this.code });
     return new URL(`#code=${link}`, location.href).href;
   }
 
@@ -92,7 +92,7 @@ export class Workbench {
     this.#link = link;
     this.#publish(null);
     try {
-      const { kind, code } = await ask("workbench.from_link", {
+      const { kind, code } = await ask("editor.from_link", {
         link,
         kinds: Object.keys(this.starters),
       });

@@ -16,7 +16,8 @@ from clew.jobs import Job
 from clew.knot.borders import borders
 from clew.knot.geometry import guide, side
 from clew.knot.look import PLAIN, Look
-from clew.knot.masks import (
+from clew.knot.pieces import Kind, pieces_near
+from clew.knot.raster.masks import (
     CELL_HEIGHT,
     CELL_WIDTH,
     LINE_BITS,
@@ -26,8 +27,7 @@ from clew.knot.masks import (
     coverage,
     tiles,
 )
-from clew.knot.pieces import Kind, pieces_near
-from clew.knot.shades import ink_pixels, palette, strand_pixels
+from clew.knot.raster.shades import ink_pixels, palette, strand_pixels
 
 
 def png(degree: int, look: Look = PLAIN) -> Job[bytes]:

@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.golf.pictures import Flaw
-from clew.knot import raster
 from clew.knot.borders import MID_BORDER, beside
 from clew.knot.geometry import arcs, side
+from clew.knot.raster import grid
 
-Ink = list[int]
+Bitmap = list[int]
 Colour = tuple[int, ...]  # red, green, blue, opacity
 
 LEAST_DIFFERENCE = 40
 """Two colours can be told apart if they differ by this much, of 255, in some channel."""
 OPACITY = 3
+RIM = 3
+"""Pixels at the edge that are ignored, since an entry's backdrop may fall short."""
 
 
 class Pixels(NamedTuple):
@@ -30,14 +32,14 @@ class Pixels(NamedTuple):
 
 
 @cache
-def weaves(degree: int) -> tuple[Ink, Ink]:
+def weaves(degree: int) -> tuple[Bitmap, Bitmap]:
     """The knot, both ways. Each is the other's mirror image."""
     dark = str.maketrans("0123456789abcdef", "0" * 8 + "1" * 8)
-    rows = [row.hex()[: side(degree)].translate(dark) for row in raster.rows(degree)]
+    rows = [row.hex()[: side(degree)].translate(dark) for row in grid.rows(degree)]
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
 
 
-def ink_of(pixels: Pixels, degree: int) -> Ink:
+def ink_of(pixels: Pixels, degree: int) -> Bitmap:
     """The entry's colours are read where the rules put a border, the ribbon's middle and bare paper."""
     ribbon, far = arcs(degree)[:30], side(degree) - 9
 
@@ -66,44 +68,62 @@ def difference(a: Colour, b: Colour) -> tuple[int, int]:
 def unlike(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
     """The pixels that are nearer to the ink than to another colour."""
     channel = difference(ink, other)[1]
-    nearer = bytes(b"01"[abs(v - ink[channel]) < abs(v - other[channel])] for v in range(256))
+    inked, bare = ink[channel], other[channel]
+    nearer = b"".join(b"1" if abs(v - inked) < abs(v - bare) else b"0" for v in range(256))
     digits = pixels.rgba[channel::4].translate(nearer)
     return (
         int(digits[at : at + pixels.width][::-1], 2) for at in range(0, len(digits), pixels.width)
     )
 
 
-def shifted(ink: Ink, right: int, down: int, size: int) -> Ink:
-    """Moved by a pixel at most, in a square whose rim is wiped, since a backdrop may fall short."""
-    inside = (1 << size - 3) - 8
-    rows = [0, *ink, 0, 0, 0][1 - down :]
-    return [0] * 3 + [row << 1 + right >> 1 & inside for row in rows[3 : size - 3]] + [0] * 3
+def columns(first: int, stop: int) -> int:
+    """A row that is inked from one column up to, but not including, another."""
+    return (1 << stop) - (1 << first)
 
 
-def stretched(ink: Ink, width: int, size: int) -> Ink:
+def moved_right(row: int, by: int) -> int:
+    return row << by if by >= 0 else row >> -by
+
+
+def shifted(ink: Bitmap, right: int, down: int, size: int) -> Bitmap:
+    """The bitmap moved by a pixel at most, in a square of this size whose rim is blank."""
+    inside = columns(RIM, size - RIM)
+    rows = [moved_right(ink[y - down], right) & inside for y in range(RIM, size - RIM)]
+    return [0] * RIM + rows + [0] * RIM
+
+
+def stretched(ink: Bitmap, width: int, size: int) -> Bitmap:
     """As if scaled to this size from a pixel more or less: the middle row and column go, or double."""
     half = size // 2
-    rows = ink[:half] + ink[half + len(ink) - size :]
-    return [row & (1 << half) - 1 | row >> half + width - size << half for row in rows]
+    spare_rows, spare_columns = len(ink) - size, width - size
+
+    def stretched_row(row: int) -> int:
+        left = row & columns(0, half)
+        right = row >> (half + spare_columns)
+        return left | (right << half)
+
+    return [stretched_row(row) for row in ink[:half] + ink[half + spare_rows :]]
 
 
-def eroded(ink: Ink) -> Ink:
+def eroded(ink: Bitmap) -> Bitmap:
     """The top left pixel of each block of 2 × 2 that is all ink."""
-    return [(both := a & b) & both >> 1 for a, b in zip(ink, [*ink[1:], 0], strict=True)]
+    with_ink_below = (row & below for row, below in zip(ink, [*ink[1:], 0], strict=True))
+    return [row & moved_right(row, -1) for row in with_ink_below]
 
 
-def core(ink: Ink) -> Ink:
+def core(ink: Bitmap) -> Bitmap:
     """The pixels whose eight neighbours are ink too."""
-    return [0, *(row << 1 for row in eroded(eroded(ink))[:-1])]
+    return [0, *(moved_right(row, 1) for row in eroded(eroded(ink))[:-1])]
 
 
-def without(ink: Ink, other: Ink) -> Ink:
+def without(ink: Bitmap, other: Bitmap) -> Bitmap:
     return [a & ~b for a, b in zip(ink, other, strict=True)]
 
 
-def spots(ink: Ink) -> Iterator[tuple[int, int]]:
+def spots(ink: Bitmap) -> Iterator[tuple[int, int]]:
     """Each inked pixel's x and y, from the top."""
     for y, row in enumerate(ink):
         while row:
-            yield (row & -row).bit_length() - 1, y
-            row &= row - 1
+            leftmost = row & -row  # The lowest bit that is set.
+            yield leftmost.bit_length() - 1, y
+            row ^= leftmost

@@ -9,7 +9,7 @@ import { Trail } from "./trail.js";
 /** @typedef {{row: string[], trail: import("./trail.js").Steps}} Run */
 /** @typedef {import("./paint.js").Scene} Scene */
 
-export class Afterwards {
+export class ResultsPanel {
   #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
   #menu = $("#solver", HTMLSelectElement);
   #progress = new Progress("#rival-progress");
@@ -20,7 +20,7 @@ export class Afterwards {
   hide() {
     this.#progress.cancel();
     this.#playback.pause();
-    $("#afterwards").hidden = true;
+    $("#results").hidden = true;
     $("#scores").replaceChildren();
   }
 
@@ -49,7 +49,7 @@ export class Afterwards {
     $("#friend", HTMLOptionElement).hidden = $("#friend", HTMLOptionElement).disabled = !friend;
     this.#menu.value = friend ? "" : (this.#menu.dataset.default ?? "");
     this.#menu.onchange = choose;
-    $("#afterwards").hidden = false;
+    $("#results").hidden = false;
     yours.show({ ...scene, trail: own });
     this.#playback.load(own.steps);
     tabulate();

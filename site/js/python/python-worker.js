@@ -21,7 +21,7 @@ const GRACE = 300;
 let lastId = 0;
 
 /** One worker running Python, from its start to its death. */
-export class Thread {
+export class PythonWorker {
   alive = true;
   /** Settles when it is known whether the worker has survived a cancelled call. */
   recovered = Promise.resolve();

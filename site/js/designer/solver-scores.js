@@ -9,7 +9,7 @@ import { Progress } from "../shared/progress.js";
 /** Milliseconds without an edit before the solvers set out. */
 const REST = 200;
 
-export class Trials {
+export class SolverScores {
   /** @type {import("./draft.js").Sheet | null} */
   #sheet = null;
   #timer = 0;
@@ -21,7 +21,8 @@ export class Trials {
     this.board = board;
     this.playback = new Playback("#playback", (step) => board.seek(step));
     $("#score").onclick = () => this.#progress.run("Solving", (options) => this.#score(options));
-    for (const row of $$("#trials tr")) $$("button", row)[0].onclick = () => this.#watch(row);
+    for (const row of $$("#solver-scores tr"))
+      $$("button", row)[0].onclick = () => this.#watch(row);
   }
 
   /** @param {import("./draft.js").Sheet} sheet */
@@ -32,8 +33,9 @@ export class Trials {
     this.#progress.cancel();
     this.stopWatching();
     clearTimeout(this.#timer);
-    for (const cell of $$("#trials [data-result]")) cell.textContent = "–";
-    for (const button of $$("#trials button")) button.toggleAttribute("disabled", !!sheet.problem);
+    for (const cell of $$("#solver-scores [data-result]")) cell.textContent = "–";
+    for (const button of $$("#solver-scores button"))
+      button.toggleAttribute("disabled", !!sheet.problem);
     $("#score").hidden = sheet.live || !!sheet.problem;
     if (!sheet.live || sheet.problem) return;
     const { signal } = (this.#live = new AbortController());
@@ -51,7 +53,7 @@ export class Trials {
     const hear = ({ share, results }) => {
       listen?.(share);
       for (const [name, result] of Object.entries(results)) {
-        const cells = $$(`#trials [data-solver="${name}"] [data-result]`);
+        const cells = $$(`#solver-scores [data-solver="${name}"] [data-result]`);
         cells.forEach((cell, at) => (cell.textContent = result[at]));
       }
     };

@@ -7,9 +7,9 @@ depends on where the solver stands.
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from clew.maze.chart import FAR, Chart
 from clew.maze.grid import ways
 from clew.maze.rules import manhattan
+from clew.maze.solvers.theseus.chart import FAR, Chart
 
 STEP_COST = 10
 _IS_FORK = bytes(mask.bit_count() > 2 for mask in range(256))
@@ -165,7 +165,9 @@ def tally(chart: Chart) -> Tally:
     )
 
 
-class Judge:
+class Classifier:
+    """Says which kind of maze the chart so far looks like."""
+
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
         self.burrow = Burrow(chart)

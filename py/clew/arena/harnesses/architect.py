@@ -1,8 +1,17 @@
+from clew.maze.grid import Cell
+
+
+def build(size: int, seed: int | None) -> tuple[Cell, Cell, list[tuple[Cell, Cell]]]:
+    raise NotImplementedError
+
+
 # The rest speaks to the referee. To play:  clew arena --architect "mine=python3 architect.py"
-def _answer(text):
-    from builtins import int, map, max, min, sorted, str, tuple  # You may use these names.
-    n, seed, *_ = *map(int, text.split()), None
-    start, end, walls = build(n, seed)
+def _answer(text: str) -> str:
+    # Imported here, so that your own code may use these names.
+    from builtins import int, map, max, min, sorted, str, tuple  # noqa: UP029
+
+    n, *seeds = map(int, text.split())
+    start, end, walls = build(n, seeds[0] if seeds else None)
     horizontal, vertical = ["0"] * (n * (n - 1)), ["0"] * (n * (n - 1))
     for wall in walls:
         (r, c), far = sorted(map(tuple, wall))
@@ -17,7 +26,8 @@ def _answer(text):
 
 
 if __name__ == "__main__":
-    import builtins, sys
+    import builtins
+    import sys
 
     for _line in sys.stdin:
         builtins.print(_answer(_line), file=sys.__stdout__, flush=True)

@@ -7,7 +7,7 @@ from step to step only to save working it out again.
 
 from collections.abc import Iterator
 
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import index, open_field, strides
 
 FAR = 10**9

@@ -1,10 +1,10 @@
 """Reading a maze in any format that we know. Its content tells which; its name says little."""
 
 from clew.errors import InputError
-from clew.maze import micromouse
-from clew.maze.lines import lines_of
+from clew.maze.formats import micromouse
+from clew.maze.formats.five_lines import read_maze
+from clew.maze.formats.lines import lines_of
 from clew.maze.rules import Maze
-from clew.maze.text import read_maze
 from clew.texts import decoded
 
 LARGEST_FILE = 1_000_000

@@ -16,7 +16,7 @@ class Reply(NamedTuple):
     """What was written to standard output meanwhile."""
 
 
-def consult(
+def run_in_sandbox(
     name: str, arguments: Json, seconds: float, log: Log, most: int = 0
 ) -> Generator[Json, Any, Reply]:
     """Call a function of `clew.guest`, which may print `most` bytes. Raises Broken if it fails."""

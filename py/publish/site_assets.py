@@ -6,12 +6,12 @@ from publish.runtime import runtime
 from publish.scripts import bundles
 
 
-class Site:
+class SiteAssets:
     def __init__(self, name: str, description: str) -> None:
         self.runtime = runtime()
         self.bundles = bundles(self.runtime)
-        self.early_script = self.bundles.inline("js/early.js")
+        self.before_paint = self.bundles.inline("js/before-paint.js")
         self.assets = self.runtime.assets | self.bundles.assets | app_files(name, description)
 
     def policy(self, *, sandbox: bool) -> str:
-        return page_policy(self.early_script, self.bundles.frame_script if sandbox else None)
+        return page_policy(self.before_paint, self.bundles.frame_script if sandbox else None)

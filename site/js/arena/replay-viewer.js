@@ -1,4 +1,4 @@
-// One game on the stage: its replay, in the fog or out of it, with what the bot printed at each move.
+// A game's replay, in the fog or out of it, with what the bot printed at each move.
 import { Board } from "../maze/board.js";
 import { exitsOf } from "../maze/grid.js";
 import { Playback } from "../maze/playback.js";
@@ -19,7 +19,7 @@ import { report } from "../shared/notice.js";
  * @property {[number, string][]} log
  */
 
-export class Theatre {
+export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));
   #lifted = $("#lifted", HTMLInputElement);
   /** @type {Uint8Array | undefined} */

@@ -8,20 +8,20 @@ not, and a maze has only so many.
 
 from collections.abc import Iterator
 
-from clew.maze.chart import FAR, Chart
 from clew.maze.dice import Dice
-from clew.maze.fog import View
+from clew.maze.game import View
 from clew.maze.grid import Cell
-from clew.maze.judging import STEP_COST, Judge, Kind
+from clew.maze.solvers.theseus.chart import FAR, Chart
+from clew.maze.solvers.theseus.maze_kinds import STEP_COST, Classifier, Kind
 
 REMEMBERS = False
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
     chart = Chart(view)
-    judge = Judge(chart)
+    classifier = Classifier(chart)
     while True:
-        goal = chart.end if view.open[chart.end] else best_lead(chart, judge.kind())
+        goal = chart.end if view.open[chart.end] else best_lead(chart, classifier.kind())
         for cell in chart.way_to(goal):
             is_news = chart.is_lead(cell)
             yield divmod(cell, view.size)

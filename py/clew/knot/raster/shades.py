@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
+from math import ceil
 
 from clew.drawing.png import Colour
 from clew.knot.look import Look
-from clew.knot.masks import SAMPLES
+from clew.knot.raster.masks import SAMPLES
 
 FULL = SAMPLES**2
 SHADES = 16
@@ -73,7 +74,7 @@ def shade_digits() -> bytes:
 @cache
 def quarters(weight: int) -> bytes:
     """Coverage in quarters, rounded up, as one digit of a number in base 5."""
-    return bytes(weight * -(-4 * min(count, FULL) // FULL) for count in range(256))
+    return bytes(weight * ceil(4 * min(count, FULL) / FULL) for count in range(256))
 
 
 @cache

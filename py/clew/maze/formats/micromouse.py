@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from clew.errors import InputError, quoted
+from clew.maze.formats.lines import Line
 from clew.maze.grid import (
     DOWN,
     LEFT,
@@ -18,7 +19,6 @@ from clew.maze.grid import (
     open_field,
     set_wall,
 )
-from clew.maze.lines import Line
 from clew.maze.paths import UNREACHED, distances
 from clew.maze.rules import SIZE, Maze, from_exits, written
 
@@ -100,15 +100,15 @@ def read_numbers(lines: list[Line]) -> Course:
 def from_cells(cells: dict[tuple[int, int], tuple[str, list[bool]]]) -> Course:
     """From each (x, y), counted from the bottom left, with where it was read and its walls."""
     course = Course.empty(*(max(axis) + 1 for axis in zip(*cells, strict=True)))
-    told: dict[tuple[Cell, Side], bool] = {}
+    stated: dict[tuple[Cell, Side], bool] = {}
     for x, y in product(range(course.size), repeat=2):
         if (x, y) not in cells:
             raise InputError(f"Expected a line for every cell, found none for X = {x}, Y = {y}.")
         place, walls = cells[x, y]
         cell = course.size - 1 - y, x
         for side, wall in zip(COMPASS, walls, strict=True):
-            told[cell, side] = wall
-            if told.get((beside(cell, side), OPPOSITE[side]), wall) != wall:
+            stated[cell, side] = wall
+            if stated.get((beside(cell, side), OPPOSITE[side]), wall) != wall:
                 raise InputError(
                     f"{place}: expected the cell X = {x}, Y = {y} to agree with its neighbour "
                     f"about its {COMPASS[side]} wall, found that only one of them has it."

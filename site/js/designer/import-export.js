@@ -5,7 +5,7 @@ import { acceptFiles, base64Of, blobOf, save } from "../shared/files.js";
 import { copy, explain, report } from "../shared/notice.js";
 
 /** @param {import("./draft.js").Draft} draft */
-export function wireExchange(draft) {
+export function wireImportExport(draft) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
   // One more than the limit is enough for Python to refuse it by.
   const enough = Number($("#file").dataset.largest) + 1;

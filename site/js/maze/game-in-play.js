@@ -1,11 +1,11 @@
-// The table at which a person plays: one game at a time, its clock, and what is kept of it.
+// The game that a person is playing: its board, its clock, and what is kept of it.
 import { ask } from "../python/client.js";
-import { Refusal } from "../python/thread.js";
+import { Refusal } from "../python/python-worker.js";
 import { Clock, clockText } from "../shared/clock.js";
 import { $ } from "../shared/dom.js";
 import { report } from "../shared/notice.js";
 import { notifyDamage } from "../shared/storage.js";
-import { Afterwards } from "./afterwards.js";
+import { ResultsPanel } from "./results-panel.js";
 import { FollowingBoard } from "./following-board.js";
 import { Game } from "./game.js";
 import { exitsOf } from "./grid.js";
@@ -13,7 +13,7 @@ import { forgetGame, keepGame, offerBest, recallBest, recallGame } from "./recor
 
 /** @typedef {import("./game.js").Opening} Opening */
 
-export class Table {
+export class GameInPlay {
   board = new FollowingBoard($("#maze", HTMLCanvasElement));
   /** @type {Game | null} */
   game = null;
@@ -23,7 +23,7 @@ export class Table {
   #queue = [];
   #sending = false;
   #clock = new Clock($("#time"), () => this.end());
-  #afterwards = new Afterwards();
+  #results = new ResultsPanel();
 
   /** Take the game away. Moves made from now on wait for the next. */
   clear() {
@@ -31,7 +31,7 @@ export class Table {
     this.game = this.#wanted = null;
     this.#queue = [];
     this.#clock.set();
-    this.#afterwards.hide();
+    this.#results.hide();
     this.board.show(null);
     $("#steps").textContent = "0";
     $("#best").textContent = "–";
@@ -142,6 +142,6 @@ export class Table {
     this.board.overview = true;
     this.board.show({ ...scene, trail, path: outcome.path });
     $("#status").textContent = outcome.status;
-    this.#afterwards.show(opening.maze, scene, outcome);
+    this.#results.show(opening.maze, scene, outcome);
   }
 }
