@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from clew import knot
 from clew.golf.bitmaps import Pixels
-from clew.golf.judge import look_at
+from clew.golf.judge import judge_picture
 from clew.golf.pictures import Picture
 from clew.host.pictures import pixels, without_outside_links
 from tests.knot import plain
@@ -19,7 +19,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="296" height="296">{}</svg>
 
 
 def finding(data, degree):
-    judge = look_at(data, degree)
+    judge = judge_picture(data, degree)
     try:
         picture: Picture = next(judge)
         raw = pixels(picture.format, picture.content)
