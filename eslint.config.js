@@ -13,4 +13,5 @@ export default [
   },
   { files: ["site/**"], languageOptions: { globals: { ...globals.browser, BUILD: "readonly", SANDBOX: "readonly", RELEASE: "readonly" } } },
   { files: ["py/**", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.worker } },
 ];

@@ -37,6 +37,7 @@ def answer(name, **arguments):
     *_, last = bridge.call(name, json.dumps(arguments))
     reply = json.loads(last)
     json.dumps(reply, ensure_ascii=False, allow_nan=False).encode()
+    assert reply["kind"] != "bug", reply["traceback"]
     return reply
 
 
@@ -64,12 +65,12 @@ def test_a_view_with_a_passage_that_nobody_has_seen(solver):
 
 def test_a_link_with_half_a_character():
     link = link_to({"kind": "solver", "code": "\ud800"})
-    assert answer("editor.from_link", link=link, kinds=["solver"])["refusal"] == links.DAMAGED
+    assert answer("editor.from_link", link=link, kinds=["solver"])["message"] == links.DAMAGED
 
 
 def test_impossible_moves_are_refused_before_cobbs_test_is_played():
     link = link_to({"maze": str(MAZE), "moves": "UUU", "cobb": True})
-    assert "not possible" in answer("maze.from_link", link=link)["refusal"]
+    assert "not possible" in answer("maze.from_link", link=link)["message"]
 
 
 @pytest.mark.parametrize(
@@ -190,12 +191,12 @@ def test_any_field_of_a_link(name, value):
 def test_any_field_of_a_game(name, value):
     with suppress(InputError):
         [game] = records.read(file_with(**{name: value})).games
-        answer("arena.replay", game=game._asdict())
+        answer("arena.replay", record=records.line(game).decode())
 
 
 @given(st.sampled_from(["degree", "ink", "paper", "size"]), NUMERALS)
 def test_any_numeral(name, text):
-    answer("knot.describe", **{"degree": "2", name: text})
+    answer("knot.describe", choices={"degree": "2", name: text})
     flaw(3, 1, text)
     with suppress(InputError):
         Contest(sizes=[text])

@@ -42,7 +42,7 @@ class Whole:
 
     def read(self, value: int | str) -> int:
         """The number meant by `value`, or an InputError that says why there is none."""
-        number = self._number(value) if isinstance(value, str) else value
+        number = self.number_in(value) if isinstance(value, str) else value
         if not isinstance(number, int) or isinstance(number, bool):
             raise self._refusal(f"{quoted(repr(value))} is not an integer")
         shown = f"{number:,}" if abs(number) < 10**20 else "that"
@@ -52,7 +52,8 @@ class Whole:
             raise self._refusal(f"{shown} {self.too_high}")
         return number
 
-    def _number(self, typed: str) -> int:
+    def number_in(self, typed: str) -> int:
+        """The number that was typed, whether or not it is in range."""
         text = tidy(typed)
         if not text:
             raise self._refusal("it is empty")

@@ -5,16 +5,23 @@ from collections.abc import Generator
 from importlib import import_module
 from typing import Any
 
-from jinja2 import Environment, pass_context
+from jinja2 import Environment, StrictUndefined, Undefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from clew.bridge import find
-from clew.jobs import finish
+from clew.jobs import serve
 from publish import covers
 
 
+class Unprintable(Undefined):
+    """A missing name may be tested for, but printing one fails the build."""
+
+    __str__ = StrictUndefined.__str__
+
+
 def add_globals(environment: Environment) -> None:
+    environment.undefined = Unprintable
     environment.autoescape = True
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals |= {"ask": ask, "python": import_module, "covers": covers}
@@ -23,7 +30,7 @@ def add_globals(environment: Environment) -> None:
 
 def ask(name: str, **arguments: object) -> Any:
     value = find(name)(**arguments)
-    return finish(value) if isinstance(value, Generator) else value
+    return serve(value, lambda event: None) if isinstance(value, Generator) else value
 
 
 @pass_context

@@ -1,7 +1,8 @@
-"""Each bridge call, at its limits and on its error paths: name, arguments, replies to its events."""
+"""Each bridge call, at its limits and on its error paths, with the outcome that it must have."""
 
 import zlib
 from base64 import b64encode
+from typing import NamedTuple
 
 from clew import arena, knot, links
 from clew.arena import records
@@ -16,105 +17,138 @@ LINK = Challenge(read(EXAMPLE), SOLVED).link
 GAME = {"maze": EXAMPLE, "moves": "LL"}
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
+
+class Call(NamedTuple):
+    outcome: str
+    name: str
+    arguments: dict
+    replies: tuple
+    """To its requests to run code and to rasterise, in order."""
+
+
+def value(name, *replies, **arguments):
+    return Call("value", name, arguments, replies)
+
+
+def refusal(name, *replies, **arguments):
+    return Call("refusal", name, arguments, replies)
+
+
+def encoded(data):
+    return b64encode(data).decode()
+
+
+def ran(output=b"", ending="returned"):
+    return {"ending": ending, "text": "0", "output": encoded(output), "log": ""}
+
+
 QUEENS = [
-    *[("queens.board", {"n": n, "x": x}) for n, x in [(8, 4), (11, 1), (10**6, 1), (999, 998)]],
-    *[("queens.board", {"n": n, "x": "2"}) for n in ["\uff18", "9" * 5000, "é\ud800\0", "1"]],
-    *[("queens.file", {"n": 21, "x": 2, "format": format}) for format in ("svg", "pdf", "gif")],
-    *[("queens.point", {"n": n, "x": 4, "at": [230, 200]}) for n in (8, 10**6, 3)],
-    ("queens.chess", {"row": 0, "column": 7}),
-    ("queens.growth", {"n": 10}),
-    ("queens.bands", {"n": 8, "x": 4, "shown": 4}),
+    *[value("queens.board", n=n, x=x) for n, x in [(8, 4), (11, 1), (10**6, 1), (999, 998)]],
+    value("queens.board", n="\uff18", x="2"),
+    *[refusal("queens.board", n=n, x="2") for n in ["9" * 5000, "é\ud800\0", "1"]],
+    *[value("queens.file", n=21, x=2, format=format) for format in ("svg", "pdf")],
+    refusal("queens.file", n=21, x=2, format="gif"),
+    *[value("queens.point", n=n, x=4, at=[230, 200]) for n in (8, 10**6)],
+    refusal("queens.point", n=3, x=4, at=[230, 200]),
+    value("queens.chess", row=0, column=7),
+    value("queens.growth", n=10),
+    value("queens.bands", n=8, x=4, shown=4),
+    *[value("form.number_in", text=text) for text in ("100 000", "1e99", "x")],
+]
+ACTIONS = [
+    {"kind": "run", "way": "up"},
+    {"kind": "walk", "cell": 22},
+    {"kind": "step", "way": "right"},
 ]
 MAZE = [
-    *[("maze.generate", {"architect": "buildfun", "size": s, "seed": 2**64 - 1}) for s in (2, 500)],
-    ("maze.restore", GAME),
-    ("maze.restore", {"maze": WALLED_IN, "moves": ""}),
-    ("maze.play", GAME | {"actions": [{"run": "up"}, {"walk": 22}, {"step": "right"}]}),
-    ("maze.play", GAME | {"actions": [{"hint": True}]}),
-    *[("maze.generate", {"architect": name, "size": 30, "seed": 9}) for name in ARCHITECTS],
-    ("maze.of_the_day", {"year": 2028, "month": 2, "day": 29}),
-    ("maze.challenge", {"maze": EXAMPLE, "moves": SOLVED, "hinted": True}),
-    *[("maze.from_link", {"link": link}) for link in (LINK, LINK[:-5], "1.é", "2.x")],
-    ("maze.outcome", GAME | {"hinted": False, "link": LINK}),
-    *[("maze.rival", {"maze": str(build(12, 3)), "solver": name}) for name in SOLVERS],
+    *[value("maze.generate", architect="buildfun", size=s, seed=2**64 - 1) for s in (2, 500)],
+    value("maze.restore", **GAME),
+    refusal("maze.restore", maze=WALLED_IN, moves=""),
+    value("maze.play", **GAME, actions=ACTIONS),
+    value("maze.play", **GAME, actions=[{"kind": "hint"}]),
+    *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
+    value("maze.of_the_day", year=2028, month=2, day=29),
+    value("maze.challenge", maze=EXAMPLE, moves=SOLVED, hinted=True),
+    value("maze.from_link", link=LINK),
+    *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
+    value("maze.outcome", **GAME, hinted=False, link=LINK),
+    *[value("maze.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
 ]
+EDITS = [{"kind": "wall", "cell": 6, "side": 4, "built": False}, {"kind": "end", "cell": 0}]
 DESIGNER = [
-    *[("designer.empty", {"size": size}) for size in (500, 501)],
-    ("designer.generated", {"architect": "loops", "size": 9, "seed": 1}),
-    *[
-        ("designer.from_text", {"text": text})
-        for text in (WALLED_IN, "\ufeff2\n(0, 0)", "0" * 1_000_001)
-    ],
-    *[
-        ("designer.from_file", {"base64": b64encode(data).decode()})
-        for data in (b"\x0f" * 256, b"\xff")
-    ],
-    ("designer.from_link", {"link": LINK}),
-    (
-        "designer.edit",
-        {
-            "maze": EXAMPLE,
-            "edits": [{"cell": 6, "side": 4, "built": False}, {"cell": 0, "put": "end"}],
-        },
-    ),
-    ("designer.describe", {"maze": WALLED_IN, "cell": 0}),
-    ("designer.scores", {"maze": str(build(20, 3))}),
-    ("designer.cobb_link", {"maze": EXAMPLE}),
-    *[
-        ("designer.file", {"maze": EXAMPLE, "format": f, "solution": True})
-        for f in ("txt", "svg", "pdf")
-    ],
-    ("designer.explain", {"size": 5, "character": 0, "at": [41, 30]}),
+    value("designer.empty", size=500),
+    refusal("designer.empty", size=501),
+    value("designer.generated", architect="loops", size=9, seed=1),
+    value("designer.from_text", text=WALLED_IN),
+    *[refusal("designer.from_text", text=text) for text in ("\ufeff2\n(0, 0)", "0" * 1_000_001)],
+    value("designer.from_file", base64=encoded(b"\x0f" * 256)),
+    refusal("designer.from_file", base64=encoded(b"\xff")),
+    value("designer.from_link", link=LINK),
+    value("designer.edit", maze=EXAMPLE, edits=EDITS),
+    value("designer.describe", maze=WALLED_IN, cell=0),
+    value("designer.scores", maze=str(build(20, 3))),
+    value("designer.cobb_link", maze=EXAMPLE),
+    *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
+    value("designer.explain", size=5, character=0, at=[41, 30]),
 ]
+RASTER = {"width": 300, "height": 300, "base64": SMALL_PNG}
 KNOT = [
-    ("knot.describe", {"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
-    ("knot.describe", {"degree": 2, "ink": "url(#x)"}),
-    ("knot.picture", {"choices": {"degree": 5}, "sight": [100, 100, 2000, 2000], "scale": 0.3}),
-    ("knot.picture", {"choices": {"degree": 12}, "sight": [0, 0, 3e5, 3e5], "scale": 0.002}),
-    *[("knot.file", {"choices": {"degree": 12}, "format": f}) for f in ("svg", "pdf", "png")],
-    ("knot.file", {"choices": {"degree": 5, "style": "strands"}, "format": "png"}),
-    ("knot.file", {"choices": {"degree": 2, "size": "1in"}, "format": "png"}, SMALL_PNG),
-    ("knot.file", {"choices": {"degree": 6, "style": "cut", "size": "1m"}, "format": "svg"}),
-    ("knot.describe", {"degree": 6, "style": "cut", "size": "100mm"}),
-    *[
-        ("knot.file", {"choices": {"degree": 3, "style": "cut"}, "format": f})
-        for f in ("svg", "pdf")
-    ],
-    *[("knot.code", {"choices": {"degree": degree}, "kind": "pd"}) for degree in (8, 9)],
-    ("knot.construction", {"arc": 3, "triangles": True, "centres": True}),
-    ("knot.assembly", {"degree": 5, "apart": 0.5}),
-    ("knot.bead", {"place": 7.3}),
+    value("knot.describe", choices={"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
+    refusal("knot.describe", choices={"degree": 2, "ink": "url(#x)"}),
+    value("knot.picture", choices={"degree": 5}, sight=[100, 100, 2000, 2000], scale=0.3),
+    value("knot.picture", choices={"degree": 12}, sight=[0, 0, 3e5, 3e5], scale=0.002),
+    *[value("knot.file", choices={"degree": 12}, format=f) for f in ("svg", "pdf")],
+    refusal("knot.file", choices={"degree": 12}, format="png"),
+    value("knot.file", choices={"degree": 5, "style": "strands"}, format="png"),
+    value("knot.file", RASTER, choices={"degree": 2, "size": "1in"}, format="png"),
+    refusal("knot.file", None, choices={"degree": 2, "size": "1in"}, format="png"),
+    value("knot.file", choices={"degree": 6, "style": "cut", "size": "1000mm"}, format="svg"),
+    value("knot.describe", choices={"degree": 6, "style": "cut", "size": "100mm"}),
+    *[value("knot.file", choices={"degree": 3, "style": "cut"}, format=f) for f in ("svg", "pdf")],
+    value("knot.code", choices={"degree": 8}, kind="pd"),
+    refusal("knot.code", choices={"degree": 9}, kind="pd"),
+    value("knot.construction", arc=3, triangles=True, centres=True),
+    value("knot.assembly", degree=5, apart=0.5),
+    value("knot.bead", place=7.3),
 ]
-SETTINGS = {"sizes": "15", "rounds": 1, "seed": 5}
+SETTINGS = {"rounds": 1, "seed": 5}
 RESULTS = arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1))
 ARENA = [
-    ("arena.tournament", SETTINGS | {"sizes": "15,30"}),
-    ("arena.tournament", SETTINGS | {"sizes": "14"}),
-    ("arena.tournament", SETTINGS | {"role": "architect", "code": "pass"}),
-    *[
-        ("arena.from_file", {"base64": b64encode(data).decode(), "size": 9})
-        for data in (records.write(RESULTS), b"{")
-    ],
-    ("arena.from_file", {"base64": "", "size": 100_000_001}),
-    ("arena.replay", {"game": RESULTS.games[0]._asdict()}),
-    ("arena.program", {"role": "solver", "code": "from __future__ import annotations"}),
-    *[("editor.link", {"kind": "solver", "code": code}) for code in ("é" * 65_536, "é" * 65_537)],
-    ("editor.from_link", {"link": links.pack({"kind": "knot", "code": "1"}), "kinds": ["knot"]}),
+    value("arena.setup"),
+    value("arena.tournament", **SETTINGS, sizes="15,20"),
+    refusal("arena.tournament", **SETTINGS, sizes="14"),
+    value(
+        "arena.tournament", ran(ending="died"), **SETTINGS, sizes="15", role="architect", code=""
+    ),
+    value("arena.from_file", base64=encoded(records.write(RESULTS)), size=9),
+    refusal("arena.from_file", base64=encoded(b"{"), size=9),
+    refusal("arena.from_file", base64="", size=100_000_001),
+    value("arena.replay", record=records.line(RESULTS.games[0]).decode()),
+    value("arena.program", role="solver", code="from __future__ import annotations"),
+    value("editor.link", kind="solver", code="é" * 65_536),
+    refusal("editor.link", kind="solver", code="é" * 65_537),
+    value("editor.from_link", link=links.pack({"kind": "knot", "code": "1"}), kinds=["knot"]),
 ]
-DRAWN = {"answer": 0, "output": b64encode(knot.render(2)).decode()}
+DRAWN = ran(knot.render(2))
 RGBA = zlib.compress(pixels("svg", knot.render(2, mirror=True))[8:])
 GOLF = [
-    (
+    value("golf.setup"),
+    value(
         "golf.judge",
-        {"challenge": "queens", "code": "", "index": "0"},
-        {"answer": 0, "output": "NDMuMjg="},
+        ran(b"43.28"),
+        *[ran(ending="died")] * 3,
+        challenge="queens",
+        code="",
+        index="0",
     ),
-    (
+    value(
         "golf.judge",
-        {"challenge": "knot", "code": "", "index": 1},
-        *(DRAWN, {"width": 296, "height": 296, "rgba": b64encode(RGBA).decode()}, None),
-        *(DRAWN, None, {"answer": 0, "output": "PHN2Zz4="}, None, {"timeout": True}),
+        *(DRAWN, {"width": 296, "height": 296, "base64": encoded(RGBA)}),
+        *(DRAWN, ran(b"<svg>"), ran(ending="timeout")),
+        challenge="knot",
+        code="",
+        index=1,
     ),
-    ("golf.answer", {"code": "'```é'", "link": "x", "remarks": "y"}),
+    value("golf.answer", code="'```é'", link="x", remarks="y"),
 ]
 CALLS = GOLF + ARENA + QUEENS + MAZE + DESIGNER + KNOT

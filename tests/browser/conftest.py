@@ -3,8 +3,20 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.browser import NO_SERVICE_WORKER, chromium, serving
 from clew.host.website import built_site
+from tests.browser.host_python import HostPython
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
+
+NO_SANDBOX = """Element.prototype.setAttribute = ((set) => function (name, value) {
+  if (name === "sandbox") throw new Error("This test is not marked as needing the sandbox.");
+  set.call(this, name, value);
+})(Element.prototype.setAttribute)"""
+"""Pages with an editor start a sandbox ahead of need, which would slow the tests that run no code."""
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "pyodide: the page's own Python is Pyodide, as for visitors")
+    config.addinivalue_line("markers", "sandbox: it runs a visitor's code")
 
 
 @pytest.fixture(scope="session")
@@ -21,13 +33,25 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def site():
+def pyodide_site():
     with serving(built_site()) as address:
         yield address
 
 
+@pytest.fixture(scope="session")
+def host_python_site():
+    with serving(built_site(), HostPython) as address:
+        yield address
+
+
 @pytest.fixture
-def visitor(browser, site):
+def site(request):
+    real = request.node.get_closest_marker("pyodide")
+    return request.getfixturevalue("pyodide_site" if real else "host_python_site")
+
+
+@pytest.fixture
+def visitor(browser, site, request):
     """Makes fresh visitors. Their pages must raise no error, and ask for nothing outside the site."""
     contexts, faults = [], []
 
@@ -36,6 +60,8 @@ def visitor(browser, site):
         context = browser.new_context(base_url=base, permissions=permissions, **options)
         if not offline_too:
             context.add_init_script(NO_SERVICE_WORKER)
+        if not request.node.get_closest_marker("sandbox"):
+            context.add_init_script(NO_SANDBOX)
         context.on("weberror", lambda event: faults.append(event.error))
         inside = (base, "blob:", "data:")
         context.on("request", lambda it: it.url.startswith(inside) or faults.append(it.url))

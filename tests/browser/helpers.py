@@ -23,7 +23,7 @@ def button(page, name):
 
 
 def download(page, name):
-    with page.expect_download(timeout=90_000) as event:
+    with page.expect_download(timeout=45_000) as event:
         button(page, name).click()
     return event.value.path().read_bytes()
 

@@ -71,6 +71,7 @@ def test_a_finished_game(page):
     assert faults(page) == []
 
 
+@pytest.mark.sandbox
 def test_a_verdict(page):
     visit(page, "golf/")
     write_code(page, "print('x' * 300); 1/0")

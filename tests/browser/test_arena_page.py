@@ -1,6 +1,8 @@
 import re
 import sys
+from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from clew import arena
@@ -17,7 +19,7 @@ from tests.browser.helpers import (
 )
 
 QUICK = "arena/?sizes=15&rounds=1&seed=1"
-PATIENT = {"timeout": 90_000}
+PATIENT = {"timeout": 45_000}
 
 
 def enter(page, code):
@@ -71,6 +73,7 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
     expect(page.locator("#log pre")).to_have_text("<b>oops")
 
 
+@pytest.mark.sandbox
 def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
     arrive(page)
     for role in ("solver", "architect"):
@@ -91,6 +94,8 @@ def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
         assert copied(page, "Copy as Markdown") == tables.markdown(results)
 
 
+@pytest.mark.pyodide
+@pytest.mark.sandbox
 def test_a_traceback_stands_beside_its_move(page):
     arrive(page)
     enter(page, "moves = []\ndef move(view):\n  moves.append(1)\n  return 1 / (2 - len(moves))")
@@ -98,17 +103,20 @@ def test_a_traceback_stands_beside_its_move(page):
     expect(note).to_contain_text(re.compile(r"Move 2.*line 4.*ZeroDivisionError", re.DOTALL))
 
 
-def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page):
+@pytest.mark.sandbox
+def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeypatch):
+    monkeypatch.setattr("clew.bridge.arena.Contest", partial(arena.Contest, move_timeout=0.5))
     arrive(page)
     enter(page, "print(42)\nwhile 1:0")
     expect(page.locator("#log pre")).to_have_text("42")
-    expect(page.locator("#rank")).to_contain_text("no answer within 6 s")
+    expect(page.locator("#rank")).to_contain_text("no answer within 1 s")
     page.reload()
     ready(page)
     expect(page.locator(".cm-content")).to_contain_text("while 1:0")
     expect(page.locator("#borrowed")).to_be_hidden()
 
 
+@pytest.mark.sandbox
 def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
     arrive(page)
     page.locator(".segments").get_by_text("Architect").click()
@@ -138,6 +146,7 @@ def move(view): raise SystemExit(f"sees {{sum(c != '?' for c in view.horizontal 
 """
 
 
+@pytest.mark.sandbox
 def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, site):
     answered = []
     page.context.on("response", lambda it: "snoop" in it.url and answered.append(it.url))

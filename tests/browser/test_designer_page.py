@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from clew import maze
@@ -46,6 +47,7 @@ def test_drawing_erasing_and_undoing(page):
     expect(page.locator("#shortest")).to_have_text("28")
 
 
+@pytest.mark.pyodide
 def test_the_keyboard_alone_can_design(page):
     visit(page, "maze/design/")
     page.locator("#maze").focus()

@@ -1,6 +1,9 @@
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
-from clew.golf.judge import example
+from clew.golf.judge import example, judging
 from tests.browser.helpers import button, copied, field, visit, write_code
 from tests.golf.entries import FUNCTION, RIGHT, WRONG
 
@@ -9,11 +12,13 @@ def judge(page, code=None):
     if code is not None:
         write_code(page, code)
     button(page, "Judge").click()
-    expect(page.locator("#verdict")).not_to_be_empty(timeout=90_000)
+    expect(page.locator("#verdict")).not_to_be_empty(timeout=45_000)
     return page.locator("#verdict").inner_text()
 
 
-def test_wrong_entries_get_their_verdicts_and_spoil_nothing_for_right_ones(page):
+@pytest.mark.sandbox
+def test_wrong_entries_get_their_verdicts_and_spoil_nothing_for_right_ones(page, monkeypatch):
+    monkeypatch.setattr("clew.bridge.golf.judging", partial(judging, seconds=2))
     visit(page, "golf/")
     for code, status, cause in WRONG.values():
         assert judge(page, code).startswith("Failed")
@@ -26,6 +31,7 @@ def test_wrong_entries_get_their_verdicts_and_spoil_nothing_for_right_ones(page)
     expect(page.locator("#best")).to_have_text(str(min(map(len, shared))))
 
 
+@pytest.mark.sandbox
 def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
     visit(page, "golf/")
     code = f"{FUNCTION}lambda n,x:round(f(n+1,x+1),2)#é😀"
@@ -45,12 +51,14 @@ def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
     assert judge(reader).startswith("Passed")
 
 
+@pytest.mark.pyodide
+@pytest.mark.sandbox
 def test_knots(page):
     visit(page, "golf/")
     page.get_by_text("Spoiler: the knot").click()
     button(page, "Judge our knot").click()
     expect(page.locator("#verdict")).to_contain_text(
-        f"4 cases, in {len(example('knot'))} bytes", timeout=90_000
+        f"4 cases, in {len(example('knot'))} bytes", timeout=45_000
     )
     button(page, "Back to my code").click()
     expect(page.locator("#editor")).to_contain_text("only one ring")

@@ -11,6 +11,7 @@ from tests.browser.helpers import button, copied, download, field, grey, visit
 from tests.knot import plain
 
 
+@pytest.mark.pyodide
 def test_downloads_are_the_challenges_picture(page):
     visit(page, "knot/?degree=3")
     assert plain.differing_blocks(grey(download(page, "Download PNG")) < 128, plain.ink(3)) == 0

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from clew import maze
@@ -22,6 +23,7 @@ LETTERS = {"up": "w", "left": "a", "down": "s", "right": "d"}
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
 
 
+@pytest.mark.pyodide
 def test_keys_pressed_before_python_arrives_solve_the_maze(page):
     labyrinth = maze.build(7, 5)
     ways = solution(labyrinth)
@@ -46,10 +48,13 @@ def test_arrows_move_the_player_and_not_the_page_but_edit_text_in_a_field(visito
     press(page, ["down"] * 30)
     page.wait_for_timeout(300)
     assert page.evaluate("scrollY") == 0
-    steps = page.locator("#steps").inner_text()
+    steps = int(page.locator("#steps").inner_text())
     field(page, "Seed").focus()
-    press(page, ["left", "right", "up", "left"])
-    expect(page.locator("#steps")).to_have_text(steps)
+    press(page, ["left", "right", "up", "down", "left"])
+    # Actions are played in order, so once this hint is shown, any move before it would be too.
+    page.locator("#hint").dispatch_event("click")
+    expect(page.locator("#status")).to_contain_text("Hint")
+    assert int(page.locator("#steps").inner_text()) == steps
     page.keyboard.type("4")
     expect(field(page, "Seed")).to_have_value("41")
 

@@ -17,6 +17,8 @@ from tests.browser.helpers import grey
 from tests.knot import plain
 from tests.maze.samples import solution
 
+pytestmark = pytest.mark.pyodide
+
 
 class Firefox:
     def __init__(self, page):

@@ -1,13 +1,12 @@
 """Every bridge call gives the same answer in the trimmed runtime as on the host."""
 
 import json
-import pkgutil
-from importlib import import_module
 
 import pytest
 
 from clew import bridge
 from clew.host.website import built_site
+from publish.declarations import offered_calls
 from tests.browser.calls import CALLS
 
 # Speaks comlink's protocol to a worker of its own, as the page's client does.
@@ -19,19 +18,20 @@ CONNECT = """path => {
     worker.postMessage({ id: "1", type: "APPLY", path: [name], argumentList });
   });
   window.converse = async (name, args, replies) => {
-    const said = [await send("begin", 1, name, args)];
-    while (String(said.at(-1)).startsWith('{"event"')) {
-      said.push(await send("resume", 1, replies.shift() ?? "null"));
+    const messages = [await send("begin", 1, name, args)];
+    while (!["value", "refusal", "bug"].includes(JSON.parse(messages.at(-1)).kind)) {
+      const asks = ["run", "rasterise"].includes(JSON.parse(messages.at(-1)).kind);
+      messages.push(await send("resume", 1, asks ? replies.shift() : "null"));
     }
-    return said;
+    return messages;
   };
 }"""
 
 
 @pytest.fixture(scope="module")
-def worker(browser, site):
+def worker(browser, pyodide_site):
     page = browser.new_page(service_workers="block")
-    page.goto(site)
+    page.goto(pyodide_site)
     [script] = built_site().glob("assets/worker-*.js")
     page.evaluate(CONNECT, f"assets/{script.name}")
     yield page
@@ -40,20 +40,22 @@ def worker(browser, site):
 
 def on_host(name, arguments, replies):
     conversation, replies = bridge.call(name, arguments), iter(replies)
-    said = [next(conversation)]
-    while said[-1].startswith('{"event"'):
-        said.append(conversation.send(next(replies, "null")))
-    return said
+    messages = [next(conversation)]
+    while json.loads(messages[-1])["kind"] not in ("value", "refusal", "bug"):
+        asks = json.loads(messages[-1])["kind"] in ("run", "rasterise")
+        messages.append(conversation.send(next(replies) if asks else "null"))
+    return messages
 
 
-@pytest.mark.parametrize("call", CALLS, ids=[f"{at}-{call[0]}" for at, call in enumerate(CALLS)])
-def test_the_browser_and_the_host_agree(worker, call):
-    name, arguments, *replies = call
-    request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
-    assert worker.evaluate("request => converse(...request)", request) == on_host(*request)
+# One test, so that one worker is started however the tests are shared out.
+def test_the_browser_and_the_host_agree(worker, subtests):
+    for at, (outcome, name, arguments, replies) in enumerate(CALLS):
+        with subtests.test(f"{at} {name}"):
+            request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
+            messages = on_host(*request)
+            assert json.loads(messages[-1])["kind"] == outcome
+            assert worker.evaluate("request => converse(...request)", request) == messages
 
 
 def test_no_call_is_left_out():
-    for module in pkgutil.iter_modules(bridge.__path__):
-        import_module(f"clew.bridge.{module.name}")
-    assert set(bridge.OFFERED) == {call[0] for call in CALLS}
+    assert set(offered_calls()) == {call.name for call in CALLS if call.outcome == "value"}

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from clew import queens
@@ -16,6 +17,7 @@ from tests.browser.helpers import (
 )
 
 
+@pytest.mark.pyodide
 def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page):
     visit(page, "queens/")
     field(page, "n").fill("20")
@@ -44,9 +46,9 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
     assert page.locator("#coverage").text_content() == ""
 
 
-def test_a_cut_connection_offers_a_retry_and_keeps_what_was_typed(visitor):
-    for lost in ("*.wasm", "clew-*.zip", "worker-*.js"):
-        page = visitor()
+def test_a_cut_connection_offers_a_retry_and_keeps_what_was_typed(visitor, site, pyodide_site):
+    for lost, base in (("*.wasm", pyodide_site), ("clew-*.zip", site), ("worker-*.js", site)):
+        page = visitor(base)
         page.context.route(f"**/{lost}", lambda route: route.abort())
         page.goto("queens/")
         field(page, "x").fill("1")
@@ -116,6 +118,26 @@ def test_a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
     seen = {tuple(frame) for frame in page.evaluate("seen") if frame[2]}
     assert len(seen) > 3
     assert all(percent == queens.coverage(n, x).percent for n, x, percent in seen)
+
+
+def test_a_stepper_goes_on_from_the_number_that_python_read(page):
+    visit(page, "queens/")
+    for typed, stepped in [("100 000", "100001"), ("1e3", "1001"), ("1_000", "1001"), ("?", "8")]:
+        field(page, "n").fill(typed)
+        button(page, "Increase n").click()
+        expect(field(page, "n")).to_have_value(stepped)
+    field(page, "x").fill("1 000")
+    button(page, "Decrease n").click()
+    expect(page).to_have_url(re.compile(r"n=7&x=7$"))
+
+
+def test_a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch):
+    tries = []
+    visit(page, "queens/")
+    monkeypatch.setattr("clew.bridge.queens.trend", lambda n: tries.append(n) or 1 / 0)
+    field(page, "x").fill("1")
+    expect(page.locator("#notice")).to_contain_text("a fault in Clew itself")
+    assert (len(tries), len(page.workers)) == (1, 1)
 
 
 def test_back_undoes_a_whole_number_and_not_a_keystroke(page):

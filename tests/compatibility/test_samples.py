@@ -17,7 +17,8 @@ from clew.bridge import designer, editor
 from clew.bridge import knot as knot_page
 from clew.bridge import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
-from clew.jobs import finish
+from clew.jobs import serve
+from clew.knot.design import read_design
 from clew.maze.challenge import Challenge
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -70,7 +71,7 @@ def test_a_results_file_is_scored_and_replayed():
     )
     assert [game.game().steps for game in results.games[:4]] == [306, 0, 0, 15**3]
     assert results.games[0].game().finished
-    assert all(arena_page.replay(game._asdict())["said"] for game in results.games)
+    assert all(arena_page.replay(records.line(game))["summary"] for game in results.games)
 
 
 def test_a_contest_file_resumes_its_results_file(clew, tmp_path):
@@ -86,19 +87,19 @@ def test_a_contest_file_resumes_its_results_file(clew, tmp_path):
 def test_queries():
     assert queens.coverage(**query("queens")).percent == "30.73"
     assert maze_page.generate(**query("generated"))["id"] == MAZE_ID
-    knot = knot_page.describe(**query("knot"))
+    knot = knot_page.describe(query("knot"))
     assert (knot["degree"], knot["ink"], knot["paper"]) == (3, "#b8281e", None)
-    assert knot_page.design_of(query("knot")).look.mirror
+    assert read_design(**query("knot")).look.mirror
     assert INDEX.read(query("queens-code")["index"]) == 0
 
 
 def test_a_tournament_link_leads_to_the_same_mazes():
     asked = query("tournament")
     del asked["game"]
-    games = finish(arena_page.tournament(**asked))["games"]
+    games = serve(arena_page.tournament(**asked), lambda event: None)["games"]
     ours = next(game for game in games if game["architect"] == "buildfun")
     then = records.read((SAMPLES / "results-1.jsonl").read_bytes()).games[0]
-    assert records.read_result(ours).game().maze == then.game().maze
+    assert records.read_result(json.loads(ours["record"])).game().maze == then.game().maze
 
 
 def test_maze_links():

@@ -32,7 +32,7 @@ SIGNATURES = {
     "clew.maze.build": lambda size, seed, *, architect="buildfun": ...,
     "clew.maze.read": lambda source: ...,
     "clew.maze.render": lambda maze, *, format="svg", solution=False: ...,
-    "clew.maze.formats.sketch": lambda maze, *, solution=False: ...,
+    "clew.maze.sketch": lambda maze, *, solution=False: ...,
     "clew.maze.solve": lambda maze, *, solver="solvefun", seed=1: ...,
     "clew.knot.code": lambda degree, kind="pd", *, mirror=False: ...,
     "clew.knot.facts": lambda degree, *, mirror=False: ...,

@@ -48,7 +48,7 @@ def test_pointing_names_each_cells_square_and_says_whether_it_is_covered():
         for row, column in square:
             found = point(6, 3, ((column + 0.5) * 640 / 13, (row + 0.5) * 640 / 13))
             assert found["square"] == number
-            assert ("No queen" not in found["said"]) == ((row, column) in covered)
+            assert ("No queen" not in found["caption"]) == ((row, column) in covered)
 
 
 def test_square_x_can_always_be_seen_and_the_file_does_not_grow():

@@ -1,18 +1,37 @@
-"""One game by the rules. How a program is reached is the caller's business."""
+"""Getting a maze from an architect, and a game from a solver, by the rules.
 
+The referee starts no program. It yields each question for one, and is sent back the answer.
+"""
+
+from collections.abc import Generator
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from clew import links
 from clew.arena.contest import Contest, Entrant, Fixture
 from clew.arena.results import Result, Status
 from clew.errors import InputError, quoted
-from clew.faults import Broken, Note
+from clew.faults import Broken, Log, Note
+from clew.maze.bots import build, solving
 from clew.maze.formats.five_lines import cell_in, read_maze
 from clew.maze.formats.lines import lines_of
 from clew.maze.formats.view_text import view_texts
 from clew.maze.game import Game
 from clew.maze.rules import Maze
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple):
+    text: str
+    seconds: float
+    """Allowed for the answer."""
+    is_first: bool = True
+
+
+Answer = str | Broken
+Refereeing = Generator[Question | None, Answer, T]
+"""Yields None now and then while a built-in bot plays, as a chance to cancel."""
 
 
 class Submission(NamedTuple):
@@ -21,26 +40,26 @@ class Submission(NamedTuple):
     maze: Maze | None
     cause: str = ""
     log: tuple[Note, ...] = ()
+    late: bool = False
 
 
-def architect_input(fixture: Fixture) -> str:
-    return f"{fixture.size} {fixture.seed}\n"
-
-
-def checked_submission(text: str, fixture: Fixture, log: tuple[Note, ...]) -> Submission:
+def building(contest: Contest, fixture: Fixture, log: Log) -> Refereeing[Submission]:
+    """Ask an architect for a maze, and check it. The caller writes what it says to `log`."""
+    if not fixture.architect.command:
+        return Submission(build(fixture.size, fixture.seed, architect=fixture.architect.name))
+    answer = yield Question(f"{fixture.size} {fixture.seed}\n", contest.start_seconds)
+    if isinstance(answer, Broken):
+        late = answer.status == "timeout"
+        cause = f"It gave no maze within {contest.start_seconds:g} s." if late else str(answer)
+        return Submission(None, cause, log.notes, late)
     try:
-        maze = read_maze(lines_of(text))
+        maze = read_maze(lines_of(answer))
         if maze.size != fixture.size:
             raise InputError(f"The maze has size {maze.size}, and {fixture.size} was asked for.")
         maze.shortest_path()
     except InputError as flaw:
-        return Submission(None, str(flaw), log)
-    return Submission(maze, "", log)
-
-
-def failed_submission(broken: Broken, contest: Contest, log: tuple[Note, ...]) -> Submission:
-    late = f"It gave no maze within {contest.start_seconds:g} s."
-    return Submission(None, late if broken.status == "timeout" else str(broken), log)
+        return Submission(None, str(flaw), log.notes)
+    return Submission(maze, "", log.notes)
 
 
 class Match(NamedTuple):
@@ -76,45 +95,44 @@ def matches(contest: Contest, fixture: Fixture, submission: Submission) -> list[
     return [Match(number, fixture, solver, submission) for number, solver in numbered]
 
 
-class Referee:
-    """Stands between a maze and a program, which is told only what it has seen."""
+def playing(contest: Contest, match: Match, log: Log) -> Refereeing[Result]:
+    """Play one game. The caller writes what the solver says to `log`."""
+    maze = match.submission.maze
+    if maze is None:
+        return match.result(None)
+    if match.solver.command:
+        return (yield from questioning(contest, match, Game(maze), log))
+    built_in = solving(maze, match.solver.name)
+    while True:
+        try:
+            next(built_in)
+        except StopIteration as end:
+            return match.result(end.value)
+        yield None
 
-    def __init__(self, contest: Contest, match: Match, maze: Maze) -> None:
-        self.contest = contest
-        self.match = match
-        self.game = Game(maze)
-        self._views = view_texts(self.game.view)
-        self._deadline = monotonic() + contest.game_seconds(match.solver)
-        self._first_wrong = ""
 
-    @property
-    def _move_seconds(self) -> float:
-        return self.contest.move_timeout if self.game.steps else self.contest.start_seconds
-
-    def question(self) -> tuple[str, float]:
-        """The view, and the seconds allowed for its answer."""
-        if (left := self._deadline - monotonic()) <= 0:
-            raise Broken("timeout")
-        return next(self._views), min(self._move_seconds, left)
-
-    def hear(self, answer: str) -> None:
+def questioning(contest: Contest, match: Match, game: Game, log: Log) -> Refereeing[Result]:
+    """Ask a program for each move, telling it only what it has seen."""
+    views, game_seconds = view_texts(game.view), contest.game_seconds(match.solver)
+    deadline = monotonic() + game_seconds
+    first_wrong = ""
+    while not game.over:
+        log.move = move = game.steps + 1
+        allowed = contest.start_seconds if move == 1 else contest.move_timeout
+        answer: Answer = Broken("timeout")
+        if (left := deadline - monotonic()) > 0:
+            answer = yield Question(next(views), min(allowed, left), move == 1)
+        if isinstance(answer, Broken):
+            if answer.status == "crashed":
+                cause = f"Move {move:,}: {answer}"
+            elif left < allowed:
+                cause = f"The game took more than {game_seconds:g} s."
+            else:
+                cause = f"Move {move:,}: no answer within {allowed:g} s. {answer}".strip()
+            return match.result(game, answer.status, cause, log.notes)
         cell = cell_in(answer.removeprefix("\ufeff"))
-        if not self._first_wrong and cell not in self.game.view.choices:
-            self._first_wrong = (
-                f"Its answer to move {self.game.steps + 1:,}, {quoted(answer.strip())}, "
-                "was not one of its choices."
-            )
-        self.game.step(cell)
-
-    def result(self, log: tuple[Note, ...], broken: Broken | None = None) -> Result:
-        if broken is None:
-            return self.match.result(self.game, None, self._first_wrong, log)
-        return self.match.result(self.game, broken.status, self._cause(broken), log)
-
-    def _cause(self, broken: Broken) -> str:
-        solver, move = self.match.solver, f"Move {self.game.steps + 1:,}"
-        if broken.status == "crashed":
-            return f"{move}: {broken}"
-        if monotonic() >= self._deadline - 0.005:
-            return f"The game took more than {self.contest.game_seconds(solver):g} s."
-        return f"{move}: no answer within {self._move_seconds:g} s. {broken}".strip()
+        if not first_wrong and cell not in game.view.choices:
+            shown = quoted(answer.strip())
+            first_wrong = f"Its answer to move {move:,}, {shown}, was not one of its choices."
+        game.step(cell)
+    return match.result(game, None, first_wrong, log.notes)

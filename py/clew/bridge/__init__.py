@@ -1,18 +1,18 @@
 """The calls that pages may make: JSON in, JSON out.
 
-A call is named `module.function`, after a function here that is marked `@offered`. If that is a
-generator, all that it yields goes to the page as an event, and the page's reply is sent back in.
+A call is named `module.function`, after a function here that is marked `@offered`. Its annotations
+are its contract, from which `publish.declarations` makes the types that the pages are checked by.
 """
 
 import json
-from base64 import b64encode
 from collections.abc import Callable, Generator
 from importlib import import_module
 from typing import Any, TypeVar
 
+from clew.bridge.protocol import Bug, Event, Outcome, Refusal, Value
 from clew.errors import InputError
+from clew.jobs import adapt
 
-Json = dict[str, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OFFERED: dict[str, Callable[..., Any]] = {}
@@ -30,27 +30,21 @@ def find(name: str) -> Callable[..., Any]:
 
 
 def call(name: str, arguments: str) -> Generator[str, str, None]:
-    """Any number of `{"event"}`, and then one `{"value"}` or `{"refusal", "field"}`."""
+    """Yields each event, and is sent the page's reply. The last thing yielded is the outcome."""
+    outcome: Outcome[object]
     try:
         value = find(name)(**json.loads(arguments))
         if isinstance(value, Generator):
-            value = yield from relay(value)
-        last = {"value": value}
+            value = yield from adapt(value, tell_page)
+        outcome = Value(kind="value", value=value)
     except InputError as error:
-        last = {"refusal": str(error), "field": error.field}
-    yield json.dumps(last)
+        outcome = Refusal(kind="refusal", message=str(error), field=error.field)
+    except Exception:
+        from traceback import format_exc  # Slow to import, and seldom needed.
+
+        outcome = Bug(kind="bug", traceback=format_exc())
+    yield json.dumps(outcome)
 
 
-def relay(work: Generator[Any, Any, Any]) -> Generator[str, str, Any]:
-    reply = None
-    while True:
-        try:
-            event = work.send(reply)
-        except StopIteration as end:
-            return end.value
-        reply = json.loads((yield json.dumps({"event": event})))
-
-
-def download(name: str, content: bytes) -> Json:
-    """A file for the page to save."""
-    return {"name": name, "base64": b64encode(content).decode()}
+def tell_page(event: Event[object]) -> Generator[str, str, Any]:
+    return json.loads((yield json.dumps(event)))

@@ -1,11 +1,12 @@
 """For the designer. A draft is its five lines, and the page holds it."""
 
 from base64 import b64decode
-from collections.abc import Generator
 from dataclasses import replace
+from typing import Literal, TypedDict
 
-from clew.bridge import Json, download, offered
-from clew.bridge.maze_encoding import all_exits, outline, parsed
+from clew.bridge import offered
+from clew.bridge.maze_encoding import Outline, all_exits, outline, parsed
+from clew.bridge.protocol import Captioned, File, Work, file_of, partial_result, progress
 from clew.drawing.svg import to_svg
 from clew.maze import legend, render
 from clew.maze.bots import SOLVERS, build, solving
@@ -20,8 +21,44 @@ LARGEST_LIVE = 50
 """Solvers try larger drafts only on request."""
 
 
-def sheet(maze: Maze, note: str = "") -> Json:
-    """All that the designer shows of a draft."""
+class Draft(Outline):
+    """All that the designer shows of a maze."""
+
+    maze: str
+    exits: str
+    walls: int
+    path: list[int]
+    problem: str
+    """Why it cannot be played, if it cannot."""
+    live: bool
+    """Whether the solvers try it unasked."""
+    link: str
+    note: str
+
+
+class WallEdit(TypedDict):
+    kind: Literal["wall"]
+    cell: int
+    side: int
+    built: bool
+
+
+class EndEdit(TypedDict):
+    kind: Literal["start", "end"]
+    cell: int
+
+
+class SolverScore(TypedDict):
+    solver: str
+    steps: str
+    score: str
+
+
+class MarkedWall(Captioned):
+    character: int
+
+
+def draft_of(maze: Maze, note: str = "") -> Draft:
     try:
         path, problem = [index(cell, maze.size) for cell in maze.shortest_path()], ""
     except InvalidMaze as flaw:
@@ -40,45 +77,45 @@ def sheet(maze: Maze, note: str = "") -> Json:
 
 
 @offered
-def empty(size: str) -> Json:
+def empty(size: str) -> Draft:
     side = SIZE.read(size)
-    return sheet(from_exits(open_field(side), side, side * (side - 1), side - 1))
+    return draft_of(from_exits(open_field(side), side, side * (side - 1), side - 1))
 
 
 @offered
-def generated(architect: str, size: str, seed: str) -> Json:
-    return sheet(build(size, seed, architect=architect))
+def generated(architect: str, size: str, seed: str) -> Draft:
+    return draft_of(build(size, seed, architect=architect))
 
 
 @offered
-def from_text(text: str) -> Json:
-    return sheet(*read_noting(text))
+def from_text(text: str) -> Draft:
+    return draft_of(*read_noting(text))
 
 
 @offered
-def from_file(base64: str) -> Json:
-    return sheet(*read_noting(b64decode(base64)))
+def from_file(base64: str) -> Draft:
+    return draft_of(*read_noting(b64decode(base64)))
 
 
 @offered
-def from_link(link: str) -> Json:
-    return sheet(Challenge.from_link(link).maze)
+def from_link(link: str) -> Draft:
+    return draft_of(Challenge.from_link(link).maze)
 
 
 @offered
-def edit(maze: str, edits: list[Json]) -> Json:
+def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
     draft = parsed(maze)
     size, exits, field = draft.size, bytearray(draft.exits), open_field(draft.size)
     ends = outline(draft)
     for change in edits:
-        match change:
-            case {"cell": cell} if cell >= len(field):
-                pass  # It was aimed at a larger draft, since undone.
-            case {"cell": cell, "side": side, "built": built} if field[cell] & side:
-                set_wall(exits, size, cell, side, built=built)
-            case {"cell": cell, "put": which}:
-                ends[which] = cell
-    return sheet(from_exits(exits, **ends))
+        cell = change["cell"]
+        if cell >= len(field):
+            continue  # It was aimed at a larger draft, since undone.
+        if change["kind"] != "wall":
+            ends[change["kind"]] = cell
+        elif field[cell] & change["side"]:
+            set_wall(exits, size, cell, change["side"], built=change["built"])
+    return draft_of(from_exits(exits, **ends))
 
 
 @offered
@@ -90,20 +127,21 @@ def describe(maze: str, cell: int) -> str:
 
 
 @offered
-def scores(maze: str) -> Generator[Json, None, None]:
+def scores(maze: str) -> Work[SolverScore, None]:
     """The solvers take turns, so that a slow one keeps no other's result waiting."""
     games = {name: solving(parsed(maze), name) for name in SOLVERS}
     while games:
-        share, results = 1.0, {}
+        share = 1.0
         for name, playing in list(games.items()):
             try:
                 share = next(playing)
             except StopIteration as end:
                 game = end.value
                 steps = f"{game.steps:,}" if game.finished else "unfinished"
-                results[name] = [steps, score_text(game.architect_score)]
+                score = score_text(game.architect_score)
+                yield partial_result(SolverScore(solver=name, steps=steps, score=score))
                 del games[name]
-        yield {"share": share, "results": results}
+        yield progress(share)
 
 
 @offered
@@ -112,17 +150,17 @@ def cobb_link(maze: str) -> str:
 
 
 @offered
-def file(maze: str, format: str, solution: bool) -> Json:
+def file(maze: str, format: str, solution: bool) -> File:
     draft = parsed(maze)
     if format == "txt":
-        return download(f"maze-{draft.size}.txt", f"{draft}\n".encode())
-    name = f"maze-{draft.size}{'-solved' * solution}.{format}"
-    return download(name, render(draft, format=format, solution=solution))
+        return file_of(f"maze-{draft.size}.txt", f"{draft}\n".encode())
+    name = f"maze-{draft.size}{'-solved' if solution else ''}.{format}"
+    return file_of(name, render(draft, format=format, solution=solution))
 
 
 @offered
-def explain(size: int, character: int, at: tuple[float, float] | None = None) -> Json:
+def explain(size: int, character: int, at: tuple[float, float] | None = None) -> MarkedWall:
     """One character of an example: the one named, or the one whose wall is nearest to a point."""
     character = legend.nearest(size, at) if at else character
-    picture, said = legend.marked(legend.EXAMPLES[size], character)
-    return {"svg": to_svg(replace(picture, width=None)), "said": said, "character": character}
+    picture, caption = legend.marked(legend.EXAMPLES[size], character)
+    return {"svg": to_svg(replace(picture, width=None)), "caption": caption, "character": character}

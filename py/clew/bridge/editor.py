@@ -1,9 +1,16 @@
 """For the editor: code in links."""
 
+from typing import TypedDict
+
 from clew import links
-from clew.bridge import Json, offered
+from clew.bridge import offered
 from clew.errors import InputError
 from clew.texts import checked_code
+
+
+class LinkedCode(TypedDict):
+    kind: str
+    code: str
 
 
 @offered
@@ -12,7 +19,7 @@ def link(kind: str, code: str) -> str:
 
 
 @offered
-def from_link(link: str, kinds: list[str]) -> Json:
+def from_link(link: str, kinds: list[str]) -> LinkedCode:
     content = links.unpack(link)
     kind, code = (links.field(content, name, str) for name in ("kind", "code"))
     if kind not in kinds:

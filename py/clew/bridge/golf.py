@@ -1,40 +1,98 @@
-"""For the golf page."""
+"""For the golf page, with the judge's adapter: the page runs the code and draws its pictures."""
 
 import zlib
 from base64 import b64decode
 from collections.abc import Generator
-from typing import Any
+from typing import TypedDict
 
-from clew.bridge import Json, download, offered
+from clew.bridge import offered
+from clew.bridge.protocol import (
+    File,
+    Raster,
+    Rasterise,
+    RunCode,
+    RunReport,
+    Work,
+    file_of,
+    partial_result,
+    progress,
+)
 from clew.bridge.sandbox import LONGEST_LOG, run_in_sandbox
 from clew.faults import Broken, Log
 from clew.golf import post, queens
 from clew.golf.bitmaps import Pixels
-from clew.golf.judge import CHALLENGE, INDEX, MOST_OUTPUT, SECONDS, Case, Output, judging, summary
+from clew.golf.judge import (
+    CHALLENGE,
+    INDEX,
+    MOST_OUTPUT,
+    Case,
+    Output,
+    Reply,
+    Request,
+    Run,
+    Status,
+    example,
+    judging,
+    questions,
+    starter,
+    summary,
+)
 from clew.golf.pictures import Picture
+from clew.jobs import adapt
 from clew.texts import checked_code
 
 
+class GolfSetup(TypedDict):
+    """Code, by challenge."""
+
+    starters: dict[str, str]
+    examples: dict[str, str]
+
+
+class JudgedCase(TypedDict):
+    input: str
+    expected: str
+    actual: str
+    status: Status
+    reason: str
+    log: str
+    picture: File | None
+
+
+class Verdict(TypedDict):
+    passed: bool
+    bytes: int
+    summary: str
+    remarks: str
+    """What an answer must say of the entry's input and output."""
+
+
 @offered
-def judge(challenge: str, code: str, index: str) -> Generator[Json, Any, Json]:
-    """Yields each case as it ends, and asks the page to run the code and to render its pictures."""
+def setup() -> GolfSetup:
+    return {
+        "starters": {name: starter(name) for name in CHALLENGE.titles},
+        "examples": {name: example(name) for name in CHALLENGE.titles},
+    }
+
+
+@offered
+def judge(challenge: str, code: str, index: str) -> Work[JudgedCase, Verdict]:
     challenge, first = CHALLENGE.read(challenge), INDEX.read(index)
     size = len(checked_code(code).encode(errors="replace"))
-    court = judging(challenge, first)
-    reply: Output | Pixels | None = None
-    while True:
-        try:
-            wanted = court.send(reply)
-        except StopIteration as end:
-            cases: list[Case] = end.value
-            break
-        if isinstance(wanted, Case):
-            picture = wanted.picture and download("case.png", wanted.picture)
-            yield {"case": wanted._asdict() | {"picture": picture or None}}
-        elif isinstance(wanted, Picture):
-            reply = yield from render(wanted)
-        else:
-            reply = yield from run(code, wanted)
+    inputs = [text for _, text, _ in questions(challenge, first)]
+
+    def answer(request: Request) -> Work[JudgedCase, Reply]:
+        match request:
+            case Run():
+                return (yield from run(code, request))
+            case Picture():
+                return (yield from render(request))
+            case Case():
+                yield partial_result(judged_case(request))
+                yield progress((inputs.index(request.input) + 1) / len(inputs))
+                return None
+
+    cases = yield from adapt(judging(challenge, first), answer)
     passed = all(case.passed for case in cases)
     remarks = "Takes the degree, and writes the picture to standard output."
     if passed and challenge == "queens":
@@ -43,29 +101,43 @@ def judge(challenge: str, code: str, index: str) -> Generator[Json, Any, Json]:
     return {
         "passed": passed,
         "bytes": size,
-        "said": summary(challenge, cases, size),
+        "summary": summary(challenge, cases, size),
         "remarks": remarks,
     }
 
 
-def run(code: str, question: str) -> Generator[Json, Any, Output]:
-    log = Log(LONGEST_LOG)
-    try:
-        reply = yield from run_in_sandbox(
-            "golf.case", {"code": code, "question": question}, SECONDS, log, MOST_OUTPUT
-        )
-    except Broken as broken:
-        return Output(b"", str(log), broken)
-    ending = f"It exited with status {reply.answer[:9]}." * (reply.answer != "0")
-    return Output(reply.output, str(log), None, ending)
+def judged_case(case: Case) -> JudgedCase:
+    return {
+        "input": case.input,
+        "expected": case.expected,
+        "actual": case.actual,
+        "status": case.status,
+        "reason": case.reason,
+        "log": case.log,
+        "picture": file_of("case.png", case.picture) if case.picture else None,
+    }
 
 
-def render(picture: Picture) -> Generator[Json, Any, Pixels | None]:
-    file = download(f"entry.{picture.format}", picture.content)
-    reply = yield {"render": file, "width": picture.width, "height": picture.height}
-    return reply and Pixels(
-        reply["width"], reply["height"], zlib.decompress(b64decode(reply["rgba"]))
+def run(code: str, request: Run) -> Generator[RunCode, RunReport, Output]:
+    log, arguments = Log(LONGEST_LOG), {"code": code, "question": request.input}
+    done = yield from run_in_sandbox("golf.case", arguments, request.seconds, log, MOST_OUTPUT)
+    if isinstance(done, Broken):
+        return Output(b"", str(log), done)
+    ending = "" if done.text == "0" else f"It exited with status {done.text[:9]}."
+    return Output(done.output, str(log), None, ending)
+
+
+def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:
+    raster = yield Rasterise(
+        kind="rasterise",
+        picture=file_of(f"entry.{picture.format}", picture.content),
+        width=picture.width,
+        height=picture.height,
+        into="deflated-rgba",
     )
+    if raster is None:
+        return None
+    return Pixels(raster["width"], raster["height"], zlib.decompress(b64decode(raster["base64"])))
 
 
 @offered

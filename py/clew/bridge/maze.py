@@ -1,11 +1,20 @@
 """For playing a maze. A game is its maze and its moves, and the page holds both."""
 
 from datetime import date
+from typing import Literal, Never, NotRequired, TypedDict
 from zlib import crc32
 
-from clew.bridge import Json, offered
-from clew.bridge.maze_encoding import LONGEST_REPLAY, all_exits, outline, parsed, trail
-from clew.jobs import Job
+from clew.bridge import offered
+from clew.bridge.maze_encoding import (
+    LONGEST_REPLAY,
+    Outline,
+    Steps,
+    all_exits,
+    outline,
+    parsed,
+    trail,
+)
+from clew.bridge.protocol import Work, with_progress
 from clew.maze import player
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solving
 from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, daily
@@ -13,7 +22,69 @@ from clew.maze.game import Game
 from clew.maze.grid import index
 from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit
 
-HINTED = ", with a hint"
+
+class Move(TypedDict):
+    """One step, or a run to the next junction."""
+
+    kind: Literal["step", "run"]
+    way: str
+
+
+class Walk(TypedDict):
+    kind: Literal["walk"]
+    cell: int
+
+
+class Hint(TypedDict):
+    kind: Literal["hint"]
+
+
+class Turn(TypedDict):
+    """What some actions have added to a game."""
+
+    moves: str
+    trail: Steps
+    whereabouts: str
+    over: bool
+    hint: NotRequired[list[int]]
+
+
+class Opening(Outline):
+    """A maze, ready to be played."""
+
+    maze: str
+    """The five lines. Only Python reads them."""
+    id: str
+    link: str
+    """The challenge that it came from, if any."""
+    limit: int
+    """Milliseconds allowed, or 0."""
+    title: str
+    turn: Turn
+
+
+class MazeChoices(TypedDict):
+    architect: str
+    size: str
+    seed: str
+
+
+class Run(TypedDict):
+    """One solver's way through a maze."""
+
+    row: list[str]
+    """Who, steps, wasted steps, the solver's score and the architect's."""
+    trail: Steps
+
+
+class GameResult(TypedDict):
+    summary: str
+    finished: bool
+    exits: str
+    path: list[int]
+    own: Run
+    friend: Run | None
+
 
 _latest: list[Game] = []
 """The game last played, to save going through its moves again at each key."""
@@ -26,19 +97,20 @@ def resume(maze: str, moves: str) -> Game:
 
 
 @offered
-def generate(architect: str, size: str, seed: str) -> Json:
+def generate(architect: str, size: str, seed: str) -> Opening:
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
     return opening(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
 
 
 @offered
-def of_the_day(year: int, month: int, day: int) -> Json:
-    return daily(date(year, month, day))
+def of_the_day(year: int, month: int, day: int) -> MazeChoices:
+    architect, size, seed = daily(date(year, month, day))
+    return {"architect": architect, "size": str(size), "seed": str(seed)}
 
 
 @offered
-def from_link(link: str) -> Json:
+def from_link(link: str) -> Opening:
     set_by = Challenge.from_link(link)
     rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
     if set_by.cobb:
@@ -50,50 +122,49 @@ def from_link(link: str) -> Json:
     return opening(set_by.maze, f"A shared maze of size {set_by.maze.size}", link)
 
 
-def opening(maze: Maze, title: str, link: str = "", *, timed: bool = False) -> Json:
+def opening(maze: Maze, title: str, link: str = "", *, timed: bool = False) -> Opening:
     text = str(maze)
     return {
         **outline(maze),
         "maze": text,
-        "id": f"{maze.size}-{crc32(text.encode()):08x}{'-cobb' * timed}",
+        "id": f"{maze.size}-{crc32(text.encode()):08x}{'-cobb' if timed else ''}",
         "link": link,
-        "limit": 1000 * SECONDS_TO_SOLVE * timed,
+        "limit": 1000 * SECONDS_TO_SOLVE if timed else 0,
         "title": title,
         "turn": restore(text, ""),
     }
 
 
 @offered
-def restore(maze: str, moves: str) -> Json:
+def restore(maze: str, moves: str) -> Turn:
     game = resume(maze, moves)
     return turn(game, moves, index(game.maze.start, game.maze.size))
 
 
 @offered
-def play(maze: str, moves: str, actions: list[Json]) -> Json:
+def play(maze: str, moves: str, actions: list[Move | Walk | Hint]) -> Turn:
     """Carry out what the player did, in order, and say what that adds to the game."""
     game = resume(maze, moves)
     origin = index(game.view.position, game.maze.size)
     for action in actions:
-        match action:
-            case {"step": way}:
-                player.step(game, player.WAYS[way])
-            case {"run": way}:
-                player.run(game, player.WAYS[way])
-            case {"walk": cell}:
-                player.walk(game, divmod(cell, game.maze.size))
+        if action["kind"] == "step":
+            player.step(game, player.WAYS[action["way"]])
+        elif action["kind"] == "run":
+            player.run(game, player.WAYS[action["way"]])
+        elif action["kind"] == "walk":
+            player.walk(game, divmod(action["cell"], game.maze.size))
     played = turn(game, game.moves[len(moves) :], origin)
-    if not game.over and any("hint" in action for action in actions):
-        way, cells = player.hint(game)
-        played |= {"said": f"Hint: go {way}. {played['said']}", "hint": cells}
+    if not game.over and any(action["kind"] == "hint" for action in actions):
+        way, played["hint"] = player.hint(game)
+        played["whereabouts"] = f"Hint: go {way}. {played['whereabouts']}"
     return played
 
 
-def turn(game: Game, moves: str, origin: int) -> Json:
+def turn(game: Game, moves: str, origin: int) -> Turn:
     return {
         "moves": moves,
         "trail": trail(game.maze, moves, origin),
-        "said": player.whereabouts(game.view),
+        "whereabouts": player.whereabouts(game.view),
         "over": game.over,
     }
 
@@ -102,43 +173,51 @@ def turn(game: Game, moves: str, origin: int) -> Json:
 def challenge(maze: str, moves: str, hinted: bool) -> str:
     """A link to the maze that carries the game too, if it was won."""
     game = resume(maze, moves)
-    return Challenge(game.maze, moves * game.finished, hinted and game.finished).link
+    return (Challenge(game.maze, moves, hinted) if game.finished else Challenge(game.maze)).link
 
 
 @offered
-def outcome(maze: str, moves: str, hinted: bool, link: str) -> Json:
+def outcome(maze: str, moves: str, hinted: bool, link: str) -> GameResult:
     """How a game went, with the fog lifted."""
     game = resume(maze, moves)
     size = game.maze.size
     set_by = Challenge.from_link(link) if link else Challenge(game.maze)
     friend = set_by.to_beat
     if game.finished:
-        status = f"Solved in {game.steps:,} step{'s' * (game.steps != 1)}{HINTED * hinted}."
+        status = (
+            noting_hint(
+                f"Solved in {game.steps:,} {'step' if game.steps == 1 else 'steps'}", hinted
+            )
+            + "."
+        )
     else:
         cause = "Out of steps" if game.over else "Not finished"
         status = f"{cause}, which is scored as {step_limit(size):,} steps."
     return {
-        "status": f"{status} The shortest path takes {game.shortest:,}. {set_by.verdict(game)}",
+        "summary": f"{status} The shortest path takes {game.shortest:,}. {set_by.verdict(game)}",
         "finished": game.finished,
         "exits": all_exits(game.maze),
         "path": [index(cell, size) for cell in game.maze.shortest_path()],
-        "friend": friend and run_of(f"Friend{HINTED * set_by.hinted}", friend),
-        **run_of(f"You{HINTED * hinted}", game),
+        "friend": run_of(noting_hint("Friend", set_by.hinted), friend) if friend else None,
+        "own": run_of(noting_hint("You", hinted), game),
     }
 
 
 @offered
-def rival(maze: str, solver: str) -> Job[Json]:
+def rival(maze: str, solver: str) -> Work[Never, Run]:
     """How a bot does in the same maze."""
-    game = yield from solving(parsed(maze), solver)
+    game = yield from with_progress(solving(parsed(maze), solver))
     return run_of(SOLVERS[SOLVER.read(solver)].title, game)
 
 
-def run_of(name: str, game: Game) -> Json:
+def noting_hint(text: str, hinted: bool) -> str:
+    return f"{text}, with a hint" if hinted else text
+
+
+def run_of(name: str, game: Game) -> Run:
     return {"row": row(name, game), "trail": trail(game.maze, game.moves[:LONGEST_REPLAY])}
 
 
 def row(name: str, game: Game) -> list[str]:
-    """Who, steps, wasted steps, the solver's score and the architect's."""
     counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
     return [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]

@@ -1,9 +1,9 @@
-"""What the pages that show mazes have in common. They count cells row by row, from 0."""
+"""Mazes and games as they travel to a page. Cells are counted row by row, from 0."""
 
 from functools import lru_cache
 from itertools import accumulate
+from typing import TypedDict
 
-from clew.bridge import Json
 from clew.maze.formats.detect import read
 from clew.maze.game import MOVES, STAY
 from clew.maze.grid import STEP, index
@@ -13,13 +13,27 @@ LONGEST_REPLAY = 1_000_000
 HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 
 
+class Outline(TypedDict):
+    """What is known of a maze before the first step."""
+
+    size: int
+    start: int
+    end: int
+
+
+class Steps(TypedDict):
+    cells: list[int]
+    """The cells stood on, in order."""
+    exits: str
+    """A hexadecimal digit for each of them: its open sides."""
+
+
 @lru_cache(maxsize=2)
 def parsed(text: str) -> Maze:
     return read(text)
 
 
-def outline(maze: Maze) -> Json:
-    """What is known of a maze before the first step."""
+def outline(maze: Maze) -> Outline:
     size = maze.size
     return {"size": size, "start": index(maze.start, size), "end": index(maze.end, size)}
 
@@ -29,8 +43,8 @@ def all_exits(maze: Maze) -> str:
     return maze.exits.translate(HEX).decode()
 
 
-def trail(maze: Maze, moves: str, origin: int | None = None) -> Json:
-    """The cells stood on, from the origin on, and the open sides seen at each."""
+def trail(maze: Maze, moves: str, origin: int | None = None) -> Steps:
+    """Where these moves lead, from the origin or else from the start."""
     strides = {move: index(STEP[side], maze.size) for move, side in MOVES.items()} | {STAY: 0}
     first = index(maze.start, maze.size) if origin is None else origin
     cells = list(accumulate((strides[move] for move in moves), initial=first))

@@ -1,9 +1,11 @@
 """For the queens page."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from clew import queens
-from clew.bridge import Json, download, offered
+from clew.bridge import offered
+from clew.bridge.protocol import Captioned, File, file_of
 from clew.drawing.svg import to_svg
 from clew.queens import figures
 from clew.queens.answer import count, percentage, read
@@ -23,22 +25,47 @@ LINES = {
 SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "below"}
 
 
+class TrendBar(TypedDict):
+    x: int
+    percent: str
+    limit: str
+
+
+class Board(TypedDict):
+    n: int
+    x: int
+    percent: str
+    fraction: str
+    """Covered cells over all cells, in full."""
+    short_fraction: str
+    digits_note: str
+    smallness_note: str
+    svg: str
+    trend: list[TrendBar]
+
+
+class Pointed(Captioned):
+    square: int | None
+
+
 @offered
-def board(n: str, x: str) -> Json:
+def board(n: str, x: str) -> Board:
     answer = queens.coverage(n, x)
     covered, cells = answer.digits
     return {
         "n": answer.n,
         "x": answer.x,
         "percent": answer.percent,
-        "size": f"The coverage is {answer.scientific} %." if answer.percent == "0.00" else "",
+        "smallness_note": f"The coverage is {answer.scientific} %."
+        if answer.percent == "0.00"
+        else "",
         "fraction": f"{covered}/{cells}",
-        "shown": f"{shortened(covered)} / {shortened(cells)} cells",
-        "digits": f"They have {len(covered):,} and {len(cells):,} digits."
+        "short_fraction": f"{shortened(covered)} / {shortened(cells)} cells",
+        "digits_note": f"They have {len(covered):,} and {len(cells):,} digits."
         if len(cells) > 15
         else "",
         "svg": to_svg(drawing(answer.n, answer.x)),
-        "trend": [bar._asdict() for bar in trend(answer.n)],
+        "trend": [TrendBar(x=it.x, percent=it.percent, limit=it.limit) for it in trend(answer.n)],
     }
 
 
@@ -47,51 +74,53 @@ def shortened(digits: str) -> str:
 
 
 @offered
-def point(n: str, x: str, at: tuple[float, float]) -> Json:
+def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
     """What lies at a point of the board's picture: its square, and the queen that attacks it."""
     for tiling in reversed(layout(*read(n, x))):
         if cell := tiling.panel.cell_at(at):
             square = tiling.square_at(cell)
             if square == tiling.x:
-                said = "A queen stands here."
+                caption = "A queen stands here."
             elif found := attacker(tiling.panel.block, cell):
-                said = f"Attacked along {LINES[found[1]]}."
+                caption = f"Attacked along {LINES[found[1]]}."
             else:
-                said = "No queen attacks this cell."
-            marks = replace(drawing(n, x), title=said, shapes=attack(tiling.panel, cell))
+                caption = "No queen attacks this cell."
+            marks = replace(drawing(n, x), title=caption, shapes=attack(tiling.panel, cell))
             where = f"Square {square:,}. " if square else ""
-            return {"square": square, "said": where + said, "svg": to_svg(marks)}
-    return {"square": None, "said": "", "svg": ""}
+            return {"square": square, "caption": where + caption, "svg": to_svg(marks)}
+    return {"square": None, "caption": "", "svg": ""}
 
 
 @offered
-def file(n: str, x: str, format: str) -> Json:
+def file(n: str, x: str, format: str) -> File:
     answer = queens.coverage(n, x)
-    return download(f"queens-{answer.n}-{answer.x}.{format}", queens.render(n, x, format=format))
+    return file_of(f"queens-{answer.n}-{answer.x}.{format}", queens.render(n, x, format=format))
 
 
 @offered
-def chess(row: int, column: int) -> Json:
+def chess(row: int, column: int) -> Captioned:
     block = figures.lone_queen((row, column))
     covered, cells = count(block)
     name = f"{'abcdefgh'[column]}{figures.CHESSBOARD - row}"
-    said = f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)} %."
-    return {"svg": to_svg(figures.chessboard(block)), "said": said}
+    caption = f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)} %."
+    return {"svg": to_svg(figures.chessboard(block)), "caption": caption}
 
 
 @offered
-def growth(n: int) -> Json:
+def growth(n: int) -> Captioned:
     block = place(n, n, 1)
     laid = f"is laid {SIDES[n % 4]}" if n > 1 else "comes first"
-    said = f"Square {n}, of side {block.side}, {laid}. The board is {block.width} × {block.height}."
-    return {"svg": to_svg(figures.growth(n)), "said": said}
+    caption = (
+        f"Square {n}, of side {block.side}, {laid}. The board is {block.width} × {block.height}."
+    )
+    return {"svg": to_svg(figures.growth(n)), "caption": caption}
 
 
 @offered
-def bands(n: int, x: int, shown: int) -> Json:
+def bands(n: int, x: int, shown: int) -> Captioned:
     block = place(n, x, 1)
     terms = list(gains(block).values())[:shown]
     total = " + ".join(map(str, terms)) + (f" = {sum(terms)}" if shown > 1 else "")
     sizes = f"W = {block.width}, H = {block.height} and s = {block.side}"
-    said = f"With {sizes}: {total} of {count(block)[1]} cells."
-    return {"svg": to_svg(figures.banded(n, x, shown)), "said": said}
+    caption = f"With {sizes}: {total} of {count(block)[1]} cells."
+    return {"svg": to_svg(figures.banded(n, x, shown)), "caption": caption}

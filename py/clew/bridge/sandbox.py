@@ -2,31 +2,36 @@
 
 from base64 import b64decode
 from collections.abc import Generator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from clew.bridge import Json
+from clew.bridge.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
 
 LONGEST_LOG = 65_536
 
 
-class Reply(NamedTuple):
-    answer: str
+class Returned(NamedTuple):
+    text: str
     output: bytes
     """What was written to standard output meanwhile."""
 
 
 def run_in_sandbox(
-    name: str, arguments: Json, seconds: float, log: Log, most: int = 0
-) -> Generator[Json, Any, Reply]:
-    """Call a function of `clew.guest`, which may print `most` bytes. Raises Broken if it fails."""
-    reply = yield {"guest": name, "arguments": arguments, "seconds": seconds, "most": most}
-    said = {key: str(value) for key, value in reply.items()} if isinstance(reply, dict) else {}
-    log.write(said.get("errors", ""))
-    if "timeout" in said:
-        raise Broken("timeout")
-    if "flooded" in said:
-        raise Broken("crashed", f"It printed more than {most:,} bytes.")
-    if "answer" not in said:
-        raise Broken("crashed", said.get("crashed", "It brought Python down.")[:200])
-    return Reply(said["answer"], b64decode(said.get("output", "")))
+    function: str, arguments: dict[str, str], seconds: float, log: Log, most_output: int = 0
+) -> Generator[RunCode, RunReport, Returned | Broken]:
+    """Call a function of `clew.guest`."""
+    report = yield RunCode(
+        kind="run", function=function, arguments=arguments, seconds=seconds, most_output=most_output
+    )
+    log.write(report["log"])
+    match report["ending"]:
+        case "returned":
+            return Returned(report["text"], b64decode(report["output"]))
+        case "raised":
+            return Broken("crashed", f"It raised {report['text'][:200]}.")
+        case "timeout":
+            return Broken("timeout")
+        case "flooded":
+            return Broken("crashed", f"It printed more than {most_output:,} bytes.")
+        case "died":
+            return Broken("crashed", "It brought Python down.")

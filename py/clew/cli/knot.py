@@ -9,7 +9,7 @@ from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
 from clew.knot.codes import CODE
-from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
+from clew.knot.design import INK, PAPER, SIZE, STYLE, WEAVE, read_design, weave_of
 from clew.knot.export import FORMAT, Export
 
 
@@ -20,9 +20,9 @@ from clew.knot.export import FORMAT, Export
 @option(INK)
 @option(PAPER)
 @option(STYLE)
-@click.option("--mirror", is_flag=True, help="Weave it the other way: over for under.")
+@click.option("--mirror", is_flag=True, help=f"{WEAVE.help}: the other one, at every crossing.")
 @option(CODE, default=None)
-def knot(degree: str, output: Path | None, code: str | None, **choices: Any) -> None:
+def knot(degree: str, output: Path | None, code: str | None, mirror: bool, **choices: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
 
     \b
@@ -33,16 +33,18 @@ def knot(degree: str, output: Path | None, code: str | None, **choices: Any) -> 
       clew knot 2 --code pd
     """
     if code is not None:
-        text = json.dumps(diagram_code(degree, code, mirror=choices["mirror"]))
+        text = json.dumps(diagram_code(degree, code, mirror=mirror))
         if output:
             format_of(output, ("json", "txt"))
         print_or_save(f"{text}\n".encode(), output)
         return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
-    for warning in Export(read_design(degree, **choices), format).warnings():
+    for warning in Export(
+        read_design(degree, weave=weave_of(mirror), **choices), format
+    ).warnings():
         say(f"warning: {warning}")
     with progress_bar("Weaving") as advance:
-        content = render(degree, format=format, progress=advance, **choices)
+        content = render(degree, format=format, mirror=mirror, progress=advance, **choices)
     print_or_save(content, output)
 
 

@@ -1,7 +1,7 @@
 """Judging an entry, case by case. Running it and rendering its pictures are the caller's business."""
 
 from collections.abc import Generator, Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from clew.faults import Broken
 from clew.golf import knot, queens
@@ -33,12 +33,14 @@ class Output(NamedTuple):
     """The error that it ended in."""
 
 
+Status = Literal["passed", "wrong", "crashed", "timeout"]
+
+
 class Case(NamedTuple):
     input: str
     expected: str
     actual: str
-    status: str
-    """passed, wrong, crashed or timeout."""
+    status: Status
     reason: str = ""
     log: str = ""
     picture: bytes = b""
@@ -48,8 +50,16 @@ class Case(NamedTuple):
         return self.status == "passed"
 
 
-Judging = Generator[str | Picture | Case, Any, list[Case]]
-"""Yields an input, for the Output; a Picture, for its Pixels or None; and each Case as it ends."""
+class Run(NamedTuple):
+    """A request to run the entry once."""
+
+    input: str
+    seconds: float
+
+
+Request = Run | Picture | Case
+"""A Run is answered by its Output, and a Picture by its Pixels or None. A Case has just ended."""
+Reply = Output | Pixels | None
 
 
 def example(challenge: str, *, explained: bool = False) -> str:
@@ -70,27 +80,37 @@ def questions(challenge: str, index: int) -> Iterator[tuple[tuple[int, ...], str
     return (((n, x), f"{n - less} {x - less}", coverage(n, x).percent) for n, x in queens.BOARDS)
 
 
-def judging(challenge: str, index: int) -> Judging:
+def judging(
+    challenge: str, index: int, seconds: float = SECONDS
+) -> Generator[Request, Any, list[Case]]:
+    """Try an entry on every case, unless it runs out of time or keeps crashing."""
     cases: list[Case] = []
     for numbers, text, expected in questions(challenge, index):
-        output: Output = yield f"{text}\n"
+        output: Output = yield Run(f"{text}\n", seconds)
         actual, flaw, picture = "", "", b""
         if output.broken:
             late = output.broken.status == "timeout"
-            flaw = f"It was still running after {SECONDS} s." if late else str(output.broken)
+            flaw = f"It was still running after {seconds:g} s." if late else str(output.broken)
         elif challenge == "queens":
             actual = output.data.decode(errors="replace").rpartition(RETURNED)[2].strip()
             flaw = queens.flaw(numbers[0], numbers[1], actual)
         else:
             actual, (flaw, picture) = yield from judge_picture(output.data, numbers[0])
-        status = "passed" if not flaw else "crashed" if output.ending else "wrong"
-        status = output.broken.status if output.broken else status
+        status = status_of(output, flaw)
         reason = flaw and f"{flaw} {output.ending}".strip()
         cases.append(Case(text, expected, actual[:250], status, reason, output.log, picture))
         yield cases[-1]
         if status == "timeout" or sum(it.status == "crashed" for it in cases) == MOST_CRASHES:
             break
     return cases
+
+
+def status_of(output: Output, flaw: str) -> Status:
+    if output.broken:
+        return output.broken.status
+    if not flaw:
+        return "passed"
+    return "crashed" if output.ending else "wrong"
 
 
 def judge_picture(

@@ -30,10 +30,10 @@ def answer(question: str) -> dict[str, str]:
 def with_errors_caught(work: Callable[[], str]) -> dict[str, str]:
     sys.stdout = sys.stderr = _log
     try:
-        return {"answer": work()}
+        return {"returned": work()}
     except BaseException as error:
         _bot.clear()  # If memory has run out, this is where it went.
         _log.write(format_traceback(error))
-        return {"crashed": f"It raised {type(error).__name__}."}
+        return {"raised": type(error).__name__}
     finally:
         _log.flush()

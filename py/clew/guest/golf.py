@@ -98,7 +98,9 @@ def case(code: str, question: str) -> dict[str, str]:
     )
     try:
         return {
-            "answer": str(attempt(code.encode(errors="replace"), list(map(int, question.split()))))
+            "returned": str(
+                attempt(code.encode(errors="replace"), list(map(int, question.split())))
+            )
         }
     finally:
         sys.setrecursionlimit(depth)

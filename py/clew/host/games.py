@@ -1,60 +1,52 @@
-"""One maze or one game, from a built-in bot or from a program."""
+"""The referee's adapter for the host, where a program is a process."""
 
 from clew.arena.contest import Contest, Fixture
-from clew.arena.referee import (
-    Match,
-    Referee,
-    Submission,
-    architect_input,
-    checked_submission,
-    failed_submission,
-)
+from clew.arena.referee import Answer, Match, Question, Submission, building, playing
 from clew.arena.results import Result
 from clew.faults import Broken
 from clew.host.processes import Runner
-from clew.maze import build, solve
+from clew.jobs import serve
 from clew.maze.formats.detect import LARGEST_FILE
 
 LONGEST_ANSWER = 65_536
-HINTS = {
-    True: "Does it end each answer with a newline, and flush its output?",
-    False: "It must print its move and exit.",
-}
-"""For a solver that is late, by whether it is streaming."""
+STREAMING_HINT = "Does it end each answer with a newline, and flush its output?"
+ONE_MOVE_HINT = "It must print its move and exit."
 
 
 def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
     architect = fixture.architect
-    if not architect.command:
-        return Submission(build(fixture.size, fixture.seed, architect=architect.name))
     with Runner(architect.command, architect.folder, LARGEST_FILE) as program:
-        try:
-            output = program.run(architect_input(fixture), contest.start_seconds)
-        except Broken as broken:
-            return failed_submission(broken, contest, program.log.notes)
-        return checked_submission(output.decode(errors="replace"), fixture, program.log.notes)
+        return serve(
+            building(contest, fixture, program.log),
+            lambda question: maze_from(program, question) if question else "",
+        )
 
 
 def play(contest: Contest, match: Match) -> Result:
-    solver, maze = match.solver, match.submission.maze
-    if maze is None or not solver.command:
-        return match.result(solve(maze, solver=solver.name) if maze else None)
-    referee = Referee(contest, match, maze)
+    solver = match.solver
     with Runner(solver.command, solver.folder, LONGEST_ANSWER) as program:
-        try:
-            while not referee.game.over:
-                program.log.move += 1
-                view, seconds = referee.question()
-                # The challenge's kit writes no final newline, and closes the input.
-                answer = (
-                    program.ask(f"{view}\n", seconds)
-                    if solver.streaming
-                    else program.run(view, seconds)
-                )
-                if not answer.strip():
-                    raise Broken("crashed", "It exited without an answer.")
-                referee.hear(answer.decode(errors="replace"))
-        except Broken as broken:
-            late = Broken("timeout", HINTS[solver.streaming])
-            return referee.result(program.log.notes, late if broken.status == "timeout" else broken)
-        return referee.result(program.log.notes)
+        return serve(
+            playing(contest, match, program.log),
+            lambda question: move_from(program, question, solver.streaming) if question else "",
+        )
+
+
+def maze_from(program: Runner, question: Question) -> Answer:
+    try:
+        return program.run(question.text, question.seconds).decode(errors="replace")
+    except Broken as broken:
+        return broken
+
+
+def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
+    try:
+        if streaming:
+            answer = program.ask(f"{question.text}\n", question.seconds)
+        else:  # The challenge's kit writes no final newline, and closes the input.
+            answer = program.run(question.text, question.seconds)
+    except Broken as broken:
+        hint = STREAMING_HINT if streaming else ONE_MOVE_HINT
+        return Broken("timeout", hint) if broken.status == "timeout" else broken
+    if not answer.strip():
+        return Broken("crashed", "It exited without an answer.")
+    return answer.decode(errors="replace")

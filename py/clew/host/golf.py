@@ -1,49 +1,55 @@
-"""Judging an entry on this machine: a process for each case, and one for each picture."""
+"""The judge's adapter for the host: a process for each case, and one for each picture."""
 
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 
 from clew.errors import InputError, quoted
 from clew.faults import Broken
 from clew.golf.bitmaps import Pixels
-from clew.golf.judge import MOST_OUTPUT, SECONDS, Case, Output, judging
+from clew.golf.judge import MOST_OUTPUT, SECONDS, Case, Output, Reply, Request, Run, judging
 from clew.golf.pictures import Picture
 from clew.host.processes import Runner, ending
+from clew.jobs import adapt
 
 MODULE = (sys.executable, "-P", "-m")
 SECONDS_TO_RENDER = 30
 
 
 def judged(
-    challenge: str, entry: Path, index: int, interpreter: Sequence[str] = ()
+    challenge: str,
+    entry: Path,
+    index: int,
+    interpreter: Sequence[str] = (),
+    *,
+    seconds: float = SECONDS,
 ) -> Iterator[Case]:
     """The cases, as they end. With no interpreter, the entry is Python and may be a function."""
     if interpreter and not shutil.which(interpreter[0]):
         raise InputError(
             f"There is no program called {quoted(interpreter[0])} to run the entry with."
         )
-    path, judge = str(entry.absolute()), judging(challenge, index)
-    reply: Output | Pixels | None = None
-    while True:
-        try:
-            wanted = judge.send(reply)
-        except StopIteration:
-            return
-        if isinstance(wanted, Case):
-            yield wanted
-        elif isinstance(wanted, Picture):
-            reply = render(wanted)
-        else:
-            python = [*MODULE, "clew.guest.golf", path, *wanted.split()]
-            reply = run([*interpreter, path] if interpreter else python, wanted)
+    path = str(entry.absolute())
+
+    def answer(request: Request) -> Generator[Case, None, Reply]:
+        match request:
+            case Run():
+                python = [*MODULE, "clew.guest.golf", path, *request.input.split()]
+                return run([*interpreter, path] if interpreter else python, request)
+            case Picture():
+                return render(request)
+            case Case():
+                yield request
+                return None
+
+    yield from adapt(judging(challenge, index, seconds), answer)
 
 
-def run(command: Sequence[str], text: str) -> Output:
+def run(command: Sequence[str], request: Run) -> Output:
     with Runner(command, None, MOST_OUTPUT) as program:
         try:
-            data, status = program.finish(text.encode(), SECONDS)
+            data, status = program.finish(request.input.encode(), request.seconds)
         except Broken as broken:
             return Output(b"", str(program.log), broken)
         return Output(data, str(program.log), None, ending(status) if status else "")

@@ -22,14 +22,13 @@ GLANCE = 0.02
 """Seconds between looks at whether a program has ended. Its children may keep its pipes open."""
 
 RUNNING: set["Runner"] = set()
+"""Those that have started a process, and are still in use."""
 
 
 class Runner:
     """Runs one command, once or many times over. Leaving the `with` ends all that it has started."""
 
     def __init__(self, command: Sequence[str], folder: str | None, most_output: int) -> None:
-        if os.name != "posix":
-            raise InputError("Running programs needs Linux, macOS or, on Windows, WSL.")
         self.command = command
         self.folder = folder
         self.most_output = most_output
@@ -39,13 +38,13 @@ class Runner:
         self._output = bytearray()
 
     def __enter__(self) -> Self:
-        RUNNING.add(self)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
-        self.sweep()
-        RUNNING.discard(self)
+        if self in RUNNING:
+            self._stop()
+            self.sweep()
+            RUNNING.discard(self)
 
     def finish(self, data: bytes, seconds: float) -> tuple[bytes, int]:
         """Start it, give it all of its input, and wait for all of its output and its exit status."""
@@ -92,6 +91,9 @@ class Runner:
                     stray.kill()
 
     def _start(self) -> "subprocess.Popen[bytes]":
+        if os.name != "posix":
+            raise InputError("Running programs needs Linux, macOS or, on Windows, WSL.")
+        RUNNING.add(self)
         self._output.clear()
         try:
             self._process = process = subprocess.Popen(

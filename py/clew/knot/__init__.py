@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from clew.jobs import finish
 from clew.knot.codes import code, facts
-from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design
+from clew.knot.design import INK, PAPER, SIZE, STYLE, read_design, weave_of
 from clew.knot.export import FORMAT, Export
 
 __all__ = ["code", "facts", "render"]
@@ -25,7 +25,9 @@ def render(
 
     The options are written as for `clew knot`. `progress` is told the share done, from 0 to 1.
     """
-    design = read_design(degree, size=size, ink=ink, paper=paper, style=style, mirror=mirror)
+    design = read_design(
+        degree, size=size, ink=ink, paper=paper, style=style, weave=weave_of(mirror)
+    )
     export = Export(design, FORMAT.read(format))
     if export.resized:
         from clew.host.pictures import rendered  # Browsers have their own way, and not this.

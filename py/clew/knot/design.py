@@ -43,6 +43,9 @@ STYLE = Choice(
     "ribbon",
     "How the knot is drawn",
 )
+WEAVE = Choice(
+    "weave", "Weave", {"usual": "Usual", "mirror": "Mirror"}, "usual", "Which ribbon goes over"
+)
 
 STRAND_COLOURS = (THREAD, BLUE, GREEN), ("#ff7a68", "#6fb1e4", "#74c491")
 """For light paper, and for dark."""
@@ -73,15 +76,21 @@ def read_design(
     ink: str = INK.default,
     paper: str = PAPER.default,
     style: str = STYLE.default,
-    mirror: bool = False,
+    weave: str = WEAVE.default,
 ) -> Design:
     degree, style, sheet = DEGREE.read(degree), STYLE.read(style), PAPER.read(paper)
     if style == "cut" and degree > HIGHEST_CUT:
         message = f"The cut style goes up to degree {HIGHEST_CUT}. The ribbon style goes up to 12."
         raise InputError(message, DEGREE.name)
     strands = max(STRAND_COLOURS, key=lambda inks: least_contrast(inks, sheet or "#ffffff"))
+    mirror = WEAVE.read(weave) == "mirror"
     look = Look(INK.read(ink), sheet, strands if style == "strands" else None, mirror)
     return Design(degree, look, style, SIZE.read(size))
+
+
+def weave_of(mirror: bool) -> str:
+    """The weave that the library's `mirror` and the command's `--mirror` name."""
+    return "mirror" if mirror else WEAVE.default
 
 
 def least_contrast(inks: tuple[str, ...], paper: str) -> float:

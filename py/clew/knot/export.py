@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from clew.drawing.files import vector_file
+from clew.drawing.files import VECTOR, vector_file
 from clew.drawing.length import Length
 from clew.drawing.pdf import page_size
 from clew.drawing.png import with_resolution
@@ -18,11 +18,8 @@ from clew.knot import cut, picture
 from clew.knot.design import DEGREE, SIZE, STYLE, Design, hard_to_see
 from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
 from clew.knot.raster import grid
-from clew.parameters import Choice
 
-FORMAT = Choice(
-    "format", "The format", {"svg": "SVG", "pdf": "PDF", "png": "PNG"}, "svg", "The kind of file"
-)
+FORMAT = replace(VECTOR, titles={**VECTOR.titles, "png": "PNG"})
 PRINT_DPI = 300
 
 

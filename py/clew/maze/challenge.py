@@ -15,9 +15,10 @@ WEEK = ("bushy", "uniform", "sparse", "loops", "buildfun", "uniform", "loops")
 """The architect of each day's maze, from Monday on. The mazes grow through the week."""
 
 
-def daily(day: date) -> dict[str, str | int]:
+def daily(day: date) -> tuple[str, int, int]:
+    """The architect, size and seed of a day's maze."""
     seed = 10_000 * day.year + 100 * day.month + day.day
-    return {"architect": WEEK[day.weekday()], "size": 12 + day.weekday(), "seed": seed}
+    return WEEK[day.weekday()], 12 + day.weekday(), seed
 
 
 @dataclass(frozen=True)

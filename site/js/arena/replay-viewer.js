@@ -7,18 +7,6 @@ import { latest } from "../python/client.js";
 import { $, make } from "../shared/dom.js";
 import { report } from "../shared/notice.js";
 
-/**
- * @typedef {object} Result
- * @property {number} number
- * @property {string} architect
- * @property {string} solver
- * @property {number} size
- * @property {number} round
- * @property {string} status
- * @property {string} cause
- * @property {[number, string][]} log
- */
-
 export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));
   #lifted = $("#lifted", HTMLInputElement);
@@ -29,34 +17,34 @@ export class ReplayViewer {
   /** @type {HTMLElement | undefined} */
   #current;
   #playback = new Playback("#playback", (step) => this.#seek(step));
-  #ask = latest(
-    "arena.replay",
-    (it, /** @type {{game: Result}} */ { game }) => this.show(it, game, true),
-    report,
-  );
+  #ask = latest("arena.replay", (replay) => this.show(replay, true), report);
 
   constructor() {
     this.#lifted.onchange = () => this.#paint(this.#board.scene);
   }
 
-  /** @param {Result} game */
-  watch(game) {
+  /** @param {Py.ListedGame} game */
+  watch({ record }) {
     this.#playback.pause();
     this.#paint(null);
     $("#title").textContent = $("#status").textContent = "";
-    return this.#ask({ game });
+    return this.#ask({ record });
   }
 
-  /** @param {any} replay @param {Result} game @param {boolean} playing */
-  show({ title, said, scene, trail: steps }, game, playing) {
+  /** @param {Py.Replay} replay @param {boolean} playing */
+  show({ title, summary, faulty, log, game }, playing) {
     $("#title").textContent = title;
-    $("#status").textContent = said;
-    this.#list(game.log);
-    const trail = scene && new Trail(scene.size, steps);
-    this.#exits = scene ? exitsOf(scene.exits) : undefined;
-    this.#paint(scene && { ...scene, trail });
+    $("#status").textContent = summary;
+    this.#list(log);
+    const scene = game && {
+      ...game,
+      exits: exitsOf(game.exits),
+      trail: new Trail(game.size, game.trail),
+    };
+    this.#exits = scene?.exits;
+    this.#paint(scene);
     // A game that went wrong opens where it did.
-    this.#playback.load(trail?.steps ?? 0, { playing: playing && !game.cause });
+    this.#playback.load(scene?.trail.steps ?? 0, { playing: playing && !faulty });
   }
 
   /** @param {import("../maze/paint.js").Scene | null} scene */
@@ -64,7 +52,7 @@ export class ReplayViewer {
     this.#board.show(scene && { ...scene, exits: this.#lifted.checked ? this.#exits : undefined });
   }
 
-  /** Move 1 is chosen at step 0, and an architect's notes come before any move. @param {Result["log"]} log */
+  /** Move 1 is chosen at step 0, and an architect's notes come before any move. @param {Py.Replay["log"]} log */
   #list(log) {
     this.#notes.clear();
     for (const [move, text] of log) {

@@ -42,7 +42,7 @@ export async function wireCobb(draft, pencil) {
 
   $("#cobb").onclick = async () => {
     try {
-      await draft.replace("designer.empty", { size: draft.sheet.size });
+      await draft.replace("designer.empty", { size: String(draft.sheet.size) });
     } catch (error) {
       return report(error);
     }

@@ -1,24 +1,10 @@
 // The draft and its history. Changes take effect one at a time, in the order in which they were made.
 import { ask } from "../python/client.js";
-import { Refusal } from "../python/python-worker.js";
+import { Refusal } from "../python/errors.js";
 import { keep, notifyDamage, recall } from "../shared/storage.js";
 
-/**
- * @typedef {object} Sheet What Python says of a draft.
- * @property {string} maze
- * @property {number} size
- * @property {number} start
- * @property {number} end
- * @property {string} exits
- * @property {number} walls
- * @property {number[]} path
- * @property {string} problem
- * @property {boolean} live
- * @property {string} link
- * @property {string} note
- *
- * @typedef {{cell: number, side: number, built: boolean} | {cell: number, put: "start" | "end"}} Edit
- */
+/** @typedef {Py.WallEdit | Py.EndEdit} Edit */
+/** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Draft ? N : never}[Py.Name]} DraftCall */
 
 /** The history is cut to this many versions, and to this many characters in all. */
 const [MOST_VERSIONS, MOST_TEXT] = [500, 10_000_000];
@@ -37,7 +23,7 @@ export class Draft {
   /** A version that undo does not go behind. */
   floor = "";
 
-  /** @param {Sheet} sheet @param {() => void} changed */
+  /** @param {Py.Draft} sheet @param {() => void} changed */
   constructor(sheet, changed) {
     this.sheet = sheet;
     this.changed = changed;
@@ -83,7 +69,10 @@ export class Draft {
     });
   }
 
-  /** Put another maze in the draft's place, where undo can bring it back. @param {string} call @param {object} args */
+  /**
+   * Put another maze in the draft's place, where undo can bring it back.
+   * @template {DraftCall} N @param {N} call @param {Py.Args<N>} args
+   */
   replace(call, args) {
     return this.#inTurn(async () => this.#add(await ask(call, args)));
   }
@@ -94,7 +83,7 @@ export class Draft {
     return this.sheet;
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {Py.Draft} sheet */
   #add(sheet) {
     const same = sheet.maze === this.sheet.maze;
     this.sheet = sheet;

@@ -32,13 +32,13 @@ export class DrawingBoard extends Board {
     $("#fit").onclick = () => this.fit();
   }
 
-  /** @param {import("./draft.js").Sheet} sheet @param {import("./draft.js").Edit[]} edits */
+  /** @param {Py.Draft} sheet @param {import("./draft.js").Edit[]} edits */
   sketch(sheet, edits) {
     const { size, start, end } = sheet;
     const exits = exitsOf(sheet.exits);
     const scene = { size, start, end, exits, ruled: true, path: sheet.path };
     for (const edit of edits) {
-      if ("put" in edit) scene[edit.put] = edit.cell;
+      if (edit.kind !== "wall") scene[edit.kind] = edit.cell;
       else {
         const faces = [
           [edit.cell, edit.side],

@@ -10,9 +10,9 @@ export function wireImportExport(draft) {
   // One more than the limit is enough for Python to refuse it by.
   const enough = Number($("#file").dataset.largest) + 1;
 
-  /** @param {string} call @param {object} args @param {string} [name] */
+  /** @template {import("./draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
   async function open(call, args, name) {
-    if ($(".toy").dataset.state === "tested") return;
+    if (draft.floor) return;
     try {
       await draft.replace(call, args);
       problem.textContent = "";

@@ -5,9 +5,9 @@ import { Figure } from "../shared/figure.js";
 /** @param {string} selector */
 export function wireLegend(selector) {
   const characters = $$(`${selector} pre span`);
-  const figure = new Figure(selector, ({ character }) => {
+  const figure = new Figure(selector, "designer.explain", ({ character }) => {
     characters.forEach((span, at) => span.classList.toggle("lit", at === character));
-    $(`${selector} input`, HTMLInputElement).value = character;
+    $(`${selector} input`, HTMLInputElement).valueAsNumber = character;
   });
   characters.forEach((span, character) => {
     span.onpointerenter = () => figure.set({ character });

@@ -69,7 +69,7 @@ export class Pencil {
     const { tool, last, post } = stroke;
     const at = (stroke.last = this.board.locate(event));
     if (tool === "start" || tool === "end")
-      this.edits = [{ cell: this.board.cellAt(event), put: tool }];
+      this.edits = [{ cell: this.board.cellAt(event), kind: tool }];
     else if (tool === "erase") this.#rub(last, at);
     else this.#rule(post, at);
     this.hooks.sketch();
@@ -116,7 +116,7 @@ export class Pencil {
     if (!arrow && !put) return;
     const side = arrow ? sideTowards(...arrow) : 0;
     const beyond = across(cell, side, this.#size);
-    if (put) this.edits = [{ cell, put }];
+    if (put) this.edits = [{ cell, kind: put }];
     else if (event.shiftKey && beyond !== null)
       this.#mark({ cell, side }, this.#isOpen({ cell, side }));
     this.#commit();
@@ -147,6 +147,6 @@ export class Pencil {
 
   /** @param {{cell: number, side: number} | null} wall @param {boolean} built */
   #mark(wall, built) {
-    if (wall) this.edits.push({ ...wall, built });
+    if (wall) this.edits.push({ kind: "wall", ...wall, built });
   }
 }

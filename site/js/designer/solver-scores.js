@@ -10,8 +10,7 @@ import { Progress } from "../shared/progress.js";
 const REST = 200;
 
 export class SolverScores {
-  /** @type {import("./draft.js").Sheet | null} */
-  #sheet = null;
+  #maze = "";
   #timer = 0;
   #live = new AbortController();
   #progress = new Progress("#progress");
@@ -25,10 +24,10 @@ export class SolverScores {
       $$("button", row)[0].onclick = () => this.#watch(row);
   }
 
-  /** @param {import("./draft.js").Sheet} sheet */
+  /** @param {Py.Draft} sheet */
   show(sheet) {
-    if (sheet.maze === this.#sheet?.maze) return;
-    this.#sheet = sheet;
+    if (sheet.maze === this.#maze) return;
+    this.#maze = sheet.maze;
     this.#live.abort();
     this.#progress.cancel();
     this.stopWatching();
@@ -47,22 +46,19 @@ export class SolverScores {
     $("#playback").hidden = true;
   }
 
-  /** @param {{signal: AbortSignal, listen?: (share: number) => void}} options */
-  #score({ signal, listen }) {
-    /** @param {{share: number, results: Record<string, string[]>}} news */
-    const hear = ({ share, results }) => {
-      listen?.(share);
-      for (const [name, result] of Object.entries(results)) {
-        const cells = $$(`#solver-scores [data-solver="${name}"] [data-result]`);
-        cells.forEach((cell, at) => (cell.textContent = result[at]));
-      }
+  /** @param {import("../python/events.js").Handlers<never>} handlers */
+  #score(handlers) {
+    /** @param {Py.SolverScore} result */
+    const partial = ({ solver, steps, score }) => {
+      const cells = $$(`#solver-scores [data-solver="${solver}"] [data-result]`);
+      [cells[0].textContent, cells[1].textContent] = [steps, score];
     };
-    return job("designer.scores", { maze: this.#sheet?.maze }, { signal, listen: hear });
+    return job("designer.scores", { maze: this.#maze }, { ...handlers, partial });
   }
 
   /** @param {HTMLElement} row */
   #watch(row) {
-    const request = { maze: this.#sheet?.maze, solver: row.dataset.solver };
+    const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
     this.#progress.run("Sending in the bot", async (options) => {
       const run = await job("maze.rival", request, options);
       const { scene, canvas } = this.board;

@@ -1,23 +1,12 @@
 // The table of cases: expected beside actual, with the entry's errors and the judge's pictures.
 import { $, make, tableRow } from "../shared/dom.js";
 
-/**
- * @typedef {object} Case
- * @property {string} input
- * @property {string} expected
- * @property {string} actual
- * @property {string} status
- * @property {string} reason
- * @property {string} log
- * @property {import("../shared/files.js").PythonFile | null} picture
- */
-
 export function clearCases() {
   $("#cases").replaceChildren();
   $("#cases-frame").hidden = true;
 }
 
-/** @param {Case} it */
+/** @param {Py.JudgedCase} it */
 export function addCase({ input, expected, actual, status, reason, log, picture }) {
   const row = tableRow([
     input,

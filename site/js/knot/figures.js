@@ -5,9 +5,9 @@ import { Figure } from "../shared/figure.js";
 const PACE = 30;
 
 export function wireFigures() {
-  new Figure("#construction");
-  new Figure("#assembly");
-  const bead = new Figure("#bead");
+  new Figure("#construction", "knot.construction");
+  new Figure("#assembly", "knot.assembly");
+  const bead = new Figure("#bead", "knot.bead");
   const [slider, travel] = [$("#bead input", HTMLInputElement), $("#bead button")];
   let timer = 0;
   const advance = () => {
@@ -18,9 +18,9 @@ export function wireFigures() {
   const move = (moving) => {
     clearInterval(timer);
     travel.ariaPressed = String(moving);
-    if (moving) timer = window.setInterval(advance, PACE);
+    timer = moving ? window.setInterval(advance, PACE) : 0;
   };
-  travel.onclick = () => move(travel.ariaPressed !== "true");
+  travel.onclick = () => move(!timer);
   slider.onpointerdown = () => move(false);
   new IntersectionObserver(([{ isIntersecting }]) => isIntersecting || move(false)).observe(
     bead.element,

@@ -12,16 +12,15 @@ const CLOSEST = 16;
 /** Milliseconds between fresh pictures during a gesture. */
 const BREATH = 140;
 
-/** @typedef {{choices: object, sight: number[], scale: number, moving?: boolean}} Sight */
-/** @typedef {{fitted: number[], apex: number[]}} Knot */
+/** @typedef {Py.Args<"knot.picture">} Sight */
 
 export class Viewer {
   #frame = $("#viewer");
   #layer = $("#knot");
   #camera = { k: 1, x: 0, y: 0 };
-  /** @type {Knot | null} */
+  /** @type {Py.Knot | null} */
   #knot = null;
-  /** @type {object | null} */
+  /** @type {Py.KnotChoices | null} */
   #choices = null;
   /** What the picture in the layer shows. @type {Sight | null} */
   #shown = null;
@@ -32,11 +31,7 @@ export class Viewer {
     (camera) => this.#moved(camera),
     (event) => this.#accepts(event),
   );
-  #ask = latest(
-    "knot.picture",
-    (svg, /** @type {Sight} */ sight) => this.#paint(svg, sight),
-    report,
-  );
+  #ask = latest("knot.picture", (svg, sight) => this.#paint(svg, sight), report);
 
   constructor() {
     $("#zoom-in").onclick = () => this.#zoom.by(2);
@@ -56,13 +51,13 @@ export class Viewer {
     }).observe(this.#frame);
   }
 
-  /** Take over the picture that came with the page. @param {object} choices @param {Knot} knot */
+  /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
   adopt(choices, knot) {
     this.#shown = { choices, sight: knot.fitted, scale: this.#frame.clientWidth / knot.fitted[2] };
     this.show(choices, knot);
   }
 
-  /** The view stays where it is while only the colours change. @param {object} choices @param {Knot} knot */
+  /** The view stays where it is while only the colours change. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
   show(choices, knot) {
     const sameKnot = String(knot.fitted) === String(this.#knot?.fitted);
     this.#knot = knot;
@@ -134,6 +129,7 @@ export class Viewer {
     const { k, x, y } = this.#camera;
     const side = this.#frame.clientWidth / k;
     const reach = side * (1 + 2 * SPARE);
+    /** @type {Sight["sight"]} */
     const sight = [-x / k - SPARE * side, -y / k - SPARE * side, reach, reach];
     this.#ask({ choices: this.#choices, sight, scale: k, moving });
   }

@@ -1,8 +1,9 @@
 // Keys, swipes, taps and buttons, turned into a player's actions.
 import { $, $$, isTyping } from "../shared/dom.js";
-import { repeatWhileHeld } from "../shared/form.js";
+import { repeatWhileHeld } from "../shared/held-button.js";
+import { sideTowards, WAYS } from "./grid.js";
 
-/** @typedef {{step: string} | {run: string} | {walk: number} | {hint: true}} Action */
+/** @typedef {Py.Move | Py.Walk | Py.Hint} Action */
 
 /** By position, so that the four letters keep their places on any keyboard. @type {Record<string, string>} */
 const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
@@ -21,11 +22,13 @@ function wayOf(event) {
  * @param {() => boolean} playing
  */
 export function listenToPlayer(board, act, playing) {
-  const running = $("#run");
-  running.onclick = () => (running.ariaPressed = String(running.ariaPressed !== "true"));
+  let running = false;
+  $("#run").onclick = () => {
+    running = !running;
+    $("#run").ariaPressed = String(running);
+  };
   /** @param {string} way */
-  const go = (way, shift = false) =>
-    act(shift !== (running.ariaPressed === "true") ? { run: way } : { step: way });
+  const go = (way, shift = false) => act({ kind: shift === running ? "step" : "run", way });
 
   addEventListener("keydown", (event) => {
     const way = wayOf(event);
@@ -49,10 +52,10 @@ export function listenToPlayer(board, act, playing) {
     const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
     if (Math.hypot(dx, dy) < SWIPE) return;
     down = null;
-    go(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up");
+    go(WAYS[sideTowards(dx, dy)]);
   };
   canvas.onpointerup = (event) => {
-    if (down && board.scene) act({ walk: board.cellAt(event) });
+    if (down && board.scene) act({ kind: "walk", cell: board.cellAt(event) });
     down = null;
   };
   canvas.onpointercancel = canvas.onpointerleave = () => (down = null);

@@ -9,6 +9,7 @@ const CLOSE_CELL = 28;
 
 /** A board whose view follows the player, when the whole maze would be too small to play. */
 export class FollowingBoard extends Board {
+  /** Whether the player has asked to see the whole maze. */
   overview = false;
 
   /** @param {number} size */
@@ -17,8 +18,8 @@ export class FollowingBoard extends Board {
   }
 
   /** @param {import("./paint.js").Scene} scene */
-  aim({ size, trail }) {
-    if (this.overview || !trail || this.fits(size)) return this.fitted(size);
+  aim({ size, trail, exits }) {
+    if (this.overview || exits || !trail || this.fits(size)) return this.fitted(size);
     const k = CLOSE_CELL;
     const room = [this.canvas.clientWidth, this.canvas.clientHeight];
     const [x, y] = centreOf(trail.position, size).map((at, axis) =>

@@ -1,6 +1,6 @@
 // The game that a person is playing: its board, its clock, and what is kept of it.
 import { ask } from "../python/client.js";
-import { Refusal } from "../python/python-worker.js";
+import { Refusal } from "../python/errors.js";
 import { Clock, clockText } from "../shared/clock.js";
 import { $ } from "../shared/dom.js";
 import { report } from "../shared/notice.js";
@@ -11,13 +11,11 @@ import { Game } from "./game.js";
 import { exitsOf } from "./grid.js";
 import { forgetGame, keepGame, offerBest, recallBest, recallGame } from "./records.js";
 
-/** @typedef {import("./game.js").Opening} Opening */
-
 export class GameInPlay {
   board = new FollowingBoard($("#maze", HTMLCanvasElement));
   /** @type {Game | null} */
   game = null;
-  /** @type {Opening | null} */
+  /** @type {Py.Opening | null} */
   #wanted = null;
   /** What the player has done that Python has not yet heard of. @type {import("./controls.js").Action[]} */
   #queue = [];
@@ -39,7 +37,7 @@ export class GameInPlay {
     $(".toy").dataset.state = "playing";
   }
 
-  /** Lay out a maze, with the game that was left in it. @param {Opening} opening */
+  /** Lay out a maze, with the game that was left in it. @param {Py.Opening} opening */
   async open(opening) {
     this.#wanted = opening;
     const [kept, best] = await Promise.all([recallGame(opening.id), recallBest(opening.id)]);
@@ -53,7 +51,6 @@ export class GameInPlay {
     $("#title").textContent = opening.title;
     $(".toy").dataset.state = opening.limit ? "tested" : "playing";
     this.#showBest(best);
-    this.board.overview = $("#overview").ariaPressed === "true";
     this.#show(game);
     if (game.over) this.#finish(game).catch(report);
     else if (away && turn) this.#clock.start();
@@ -88,7 +85,7 @@ export class GameInPlay {
     keepGame(game.opening.id, { moves: game.moves, time: this.#clock.time, hinted: game.hinted });
   }
 
-  /** @param {Opening} opening @param {string} moves */
+  /** @param {Py.Opening} opening @param {string} moves */
   async #restore({ maze }, moves) {
     try {
       return await ask("maze.restore", { maze, moves });
@@ -104,8 +101,8 @@ export class GameInPlay {
     while (this.game && !this.game.over && this.#queue.length) {
       const game = this.game;
       const before = game.moves;
-      await game.play(this.#queue.splice(0)).catch(report);
-      if (game !== this.game || $(".toy").dataset.state === "over") continue;
+      const played = await game.play(this.#queue.splice(0)).catch(report);
+      if (game !== this.game || !played) continue;
       this.#show(game);
       this.save();
       if (game.over) this.#finish(game).catch(report);
@@ -118,7 +115,7 @@ export class GameInPlay {
   #show(game) {
     this.board.show({ ...game.opening, trail: game.trail, path: game.hint });
     $("#steps").textContent = String(game.trail.steps);
-    $("#status").textContent = game.said;
+    $("#status").textContent = game.whereabouts;
   }
 
   /** @param {import("./records.js").Best} [best] */
@@ -139,9 +136,8 @@ export class GameInPlay {
     if (game !== this.game) return;
     const scene = { ...opening, exits: exitsOf(outcome.exits) };
     this.#showBest(best);
-    this.board.overview = true;
     this.board.show({ ...scene, trail, path: outcome.path });
-    $("#status").textContent = outcome.status;
+    $("#status").textContent = outcome.summary;
     this.#results.show(opening.maze, scene, outcome);
   }
 }

@@ -3,6 +3,8 @@
 export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
 /** @type {Record<number, number>} */
 export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
+/** @type {Record<number, string>} */
+export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "left" };
 
 /** A hexadecimal digit for each cell, as numbers. @param {string} digits */
 export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));

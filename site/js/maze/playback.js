@@ -1,9 +1,10 @@
 import { $, prefersStillness } from "../shared/dom.js";
-import { repeatWhileHeld } from "../shared/form.js";
+import { repeatWhileHeld } from "../shared/held-button.js";
 
 /** Play, pause, step, scrub and speed, as templates/macros.html lays them out. */
 export class Playback {
   #step = 0;
+  #last = 0;
   #frame = 0;
 
   /** @param {string} selector @param {(step: number) => void} seek */
@@ -19,12 +20,9 @@ export class Playback {
     repeatWhileHeld($(`${selector} .on`), () => this.go(Math.floor(this.#step) + 1));
   }
 
-  get #last() {
-    return Number(this.scrubber.max);
-  }
-
   /** Take up a game: playing from its start, or else still, at its end. @param {number} steps */
   load(steps, { playing = false } = {}) {
+    this.#last = steps;
     this.scrubber.max = String(steps);
     this.go(steps);
     if (playing && !prefersStillness()) this.play();

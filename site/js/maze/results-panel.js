@@ -6,7 +6,6 @@ import { Board } from "./board.js";
 import { Playback } from "./playback.js";
 import { Trail } from "./trail.js";
 
-/** @typedef {{row: string[], trail: import("./trail.js").Steps}} Run */
 /** @typedef {import("./paint.js").Scene} Scene */
 
 export class ResultsPanel {
@@ -24,17 +23,17 @@ export class ResultsPanel {
     $("#scores").replaceChildren();
   }
 
-  /** @param {string} maze @param {Scene} scene @param {Run & {friend: Run | null}} outcome */
+  /** @param {string} maze @param {Scene} scene @param {Py.GameResult} outcome */
   show(maze, scene, outcome) {
     const { friend } = outcome;
     const [yours, theirs] = this.#boards;
-    const rows = new Map([outcome, ...(friend ? [friend] : [])].map(({ row }) => [row[0], row]));
+    const rows = new Map([["own", outcome.own.row]]);
     const tabulate = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
-    const own = new Trail(scene.size, outcome.trail);
-    /** @param {Run} run */
-    const compare = ({ row, trail }) => {
+    const own = new Trail(scene.size, outcome.own.trail);
+    /** @param {string} solver None for the friend. @param {Py.Run} run */
+    const compare = (solver, { row, trail }) => {
       const rival = new Trail(scene.size, trail);
-      rows.set(row[0], row);
+      rows.set(solver, row);
       tabulate();
       theirs.show({ ...scene, trail: rival, colour: "blue" });
       this.#playback.load(Math.max(own.steps, rival.steps));
@@ -43,7 +42,10 @@ export class ResultsPanel {
       const solver = this.#menu.value;
       theirs.show(null);
       this.#progress.run("Sending in the bot", async (options) =>
-        compare(friend && !solver ? friend : await job("maze.rival", { maze, solver }, options)),
+        compare(
+          solver,
+          friend && !solver ? friend : await job("maze.rival", { maze, solver }, options),
+        ),
       );
     };
     $("#friend", HTMLOptionElement).hidden = $("#friend", HTMLOptionElement).disabled = !friend;

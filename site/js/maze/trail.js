@@ -1,5 +1,3 @@
-/** @typedef {{cells: number[], exits: string}} Steps Cells stood on, and the open sides seen at each. */
-
 /** Marks a cell whose sides are not known. */
 export const UNSEEN = 16;
 
@@ -12,7 +10,7 @@ export class Trail {
   /** The step that is shown. */
   at = -1;
 
-  /** @param {number} size @param {Steps} steps */
+  /** @param {number} size @param {Py.Steps} steps */
   constructor(size, steps) {
     this.size = size;
     this.seen = new Uint8Array(size * size).fill(UNSEEN);
@@ -30,7 +28,7 @@ export class Trail {
     return this.cells[this.at];
   }
 
-  /** Go on from the last cell, which `steps` begins with. @param {Steps} steps */
+  /** Go on from the last cell, which `steps` begins with. @param {Py.Steps} steps */
   extend({ cells, exits }) {
     for (let i = this.cells.length ? 1 : 0; i < cells.length; i++) {
       this.cells.push(cells[i]);

@@ -1,5 +1,10 @@
-/** The parts of the name of the cache that holds a release. @param {string} home The site's path. */
-export const releaseCache = (home) => ({ prefix: "clew", precache: "release", suffix: home });
+import { cacheNames, setCacheNameDetails } from "workbox-core";
+
+/** Tell Workbox what to call the cache of a release, and give that name. @param {string} home The site's path. */
+export function nameReleaseCache(home) {
+  setCacheNameDetails({ prefix: "clew", precache: "release", suffix: home });
+  return cacheNames.precache;
+}
 
 /**
  * Leave a file where the service worker looks before it fetches. The browser's own cache may find
@@ -8,7 +13,7 @@ export const releaseCache = (home) => ({ prefix: "clew", precache: "release", su
  */
 export async function leaveForOffline(home, response) {
   try {
-    const cache = await caches.open(Object.values(releaseCache(home)).join("-"));
+    const cache = await caches.open(nameReleaseCache(home));
     if (await cache.match(response.url)) response.body?.cancel();
     else await cache.put(response.url, response);
   } catch {

@@ -1,10 +1,10 @@
 // Keeps one release, whole, for when there is no connection. It never calls skipWaiting, so a new
 // release takes over only when no page of the old one is open.
-import { clientsClaim, setCacheNameDetails } from "workbox-core";
+import { clientsClaim } from "workbox-core";
 import { addRoute, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
-import { releaseCache } from "./cache.js";
+import { nameReleaseCache } from "./cache.js";
 
 const home = new URL(".", location.href);
 const visited = `clew-visited-${home.pathname}-`;
@@ -13,7 +13,7 @@ const cacheName = visited + RELEASE.name;
 /** @param {Request} request */
 const pageOf = ({ url }) => new URL(url).pathname.replace(/\/$/, "/index.html");
 
-setCacheNameDetails(releaseCache(home.pathname));
+nameReleaseCache(home.pathname);
 clientsClaim();
 precache(RELEASE.kept);
 // A page names its assets by their content, so whichever page comes, the rest matches it.

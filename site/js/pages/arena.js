@@ -10,32 +10,32 @@ import { Form } from "../shared/form.js";
 import { copy, report } from "../shared/notice.js";
 import { Progress } from "../shared/progress.js";
 
-/** @typedef {import("../arena/standings.js").Tournament} Tournament */
-/** @typedef {import("../arena/replay-viewer.js").Result} Result */
+/** @typedef {import("../shared/progress.js").Options} Options */
 
-const first = firstAnswer();
+const setup = firstAnswer("arena.setup");
 const viewer = new ReplayViewer();
 const menu = $("#game", HTMLSelectElement);
 const [progress, botProgress] = [new Progress("#progress"), new Progress("#bot-progress")];
+/** @type {Form<Py.Args<"arena.tournament">>} */
 const form = new Form("#question", () => form.complain());
-const panel = new CodePanel("arena", first.starters, { changed() {}, run: enter });
-/** @type {Tournament} */
-let tournament = first.tournament;
+const panel = new CodePanel("arena", setup.starters, { changed() {}, run: enter });
+let tournament = firstAnswer("arena.tournament");
 /** The query that plays the tournament on screen, unless it needs a file or the visitor's code. */
 let asked = form.address;
 
-/** @param {Result} game */
+/** @param {Py.ListedGame} game */
 function select(game) {
   const { architect, solver } = game;
   const games = tournament.games.filter((it) => it.architect === architect && it.solver === solver);
-  const label = (/** @type {Result} */ it) => `Size ${it.size}, round ${it.round}: ${it.status}`;
+  const label = (/** @type {Py.ListedGame} */ it) =>
+    `Size ${it.size}, round ${it.round}: ${it.status}`;
   menu.replaceChildren(
     ...games.map((it) => new Option(label(it), String(it.number), false, it === game)),
   );
   markPairing(architect, solver);
 }
 
-/** @param {Result | undefined} game */
+/** @param {Py.ListedGame | undefined} game */
 function watch(game) {
   if (!game) return;
   select(game);
@@ -46,7 +46,7 @@ function watch(game) {
 /** @param {string | null} number */
 const numbered = (number) => tournament.games.find((it) => String(it.number) === number);
 
-/** @param {Tournament} played */
+/** @param {Py.Tournament} played */
 function show(played) {
   tournament = played;
   showStandings(played, (architect, solver) => {
@@ -60,10 +60,8 @@ function show(played) {
 function run(game = null) {
   const { values, address } = form;
   botProgress.cancel();
-  const work = async (
-    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
-  ) => {
-    show(await job("arena.tournament", values, { signal, listen: ({ share }) => listen(share) }));
+  const work = async (/** @type {Options} */ options) => {
+    show(await job("arena.tournament", values, options));
     asked = address;
     watch(numbered(game) ?? tournament.games[0]);
   };
@@ -75,22 +73,17 @@ function enter() {
   const request = { ...form.values, role: panel.kind, code: panel.code };
   progress.cancel();
   warm();
-  const work = async (
-    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
-  ) => {
-    const played = await withSandbox(signal, (runCode) =>
-      job("arena.tournament", request, {
-        signal,
-        listen: (it) => (it.guest ? runCode(it) : listen(it.share)),
-      }),
+  const work = async (/** @type {Options} */ options) => {
+    const played = await withSandbox(options.signal, (runCode) =>
+      job("arena.tournament", request, { ...options, runCode }),
     );
     show(played);
     asked = "";
     const role = /** @type {"architect" | "solver"} */ (request.role);
-    const own = tournament.games.filter((it) => it[role] === "you");
-    const field = tournament[`${role}s`];
+    const own = tournament.games.filter((it) => it[role] === setup.visitor);
+    const field = tournament[`${role}s`].map((it) => it.name);
     const flawed = own.filter((it) => it.cause);
-    const rank = `Your ${role} is number ${field.indexOf("you") + 1} of ${field.length}.`;
+    const rank = `Your ${role} is number ${field.indexOf(setup.visitor) + 1} of ${field.length}.`;
     $("#rank").textContent = flawed.length
       ? `${rank} Game ${flawed[0].number}: ${flawed[0].cause}`
       : rank;
@@ -105,7 +98,7 @@ function enter() {
 /** @param {File} file */
 function open(file) {
   progress.run(`Opening ${file.name}`, async ({ signal }) => {
-    const base64 = file.size > first.largest ? "" : await base64Of(file);
+    const base64 = file.size > setup.largest_file ? "" : await base64Of(file);
     show(await job("arena.from_file", { base64, size: file.size }, { signal }));
     asked = "";
     watch(tournament.games[0]);
@@ -133,7 +126,7 @@ form.element.addEventListener("submit", () => run());
 $("#markdown").onclick = () => copy(tournament.markdown, "The leaderboards");
 $("#download").onclick = () =>
   ask("arena.program", { role: panel.kind, code: panel.code }).then(save, report);
-$("#starter").onclick = () => panel.editor.replace(first.starters[panel.kind]);
+$("#starter").onclick = () => panel.editor.replace(setup.starters[panel.kind]);
 $("#to-games").onclick = () => reveal($("#maze"));
 $("#editor").addEventListener("focusin", warm, { once: true });
 acceptFiles($("#file", HTMLInputElement), open);
@@ -141,7 +134,8 @@ onAddress(() => location.search && readAddress());
 
 const elsewhere = asksOther() && location.search;
 show(tournament);
-select(/** @type {Result} */ (numbered(String(first.game.number))));
-viewer.show(first.replay, first.game, false);
+const firstReplay = firstAnswer("arena.replay");
+select(tournament.games[firstReplay.number - 1]);
+viewer.show(firstReplay, false);
 if (elsewhere || query().has("game")) readAddress();
 panel.begin();

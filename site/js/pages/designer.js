@@ -14,7 +14,8 @@ import { report } from "../shared/notice.js";
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
-const draft = new Draft(firstAnswer(), show);
+const draft = new Draft(firstAnswer("designer.empty"), show);
+/** @type {Form<Py.MazeChoices>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
 const pencil = new Pencil(board, {
@@ -58,7 +59,7 @@ async function readAddress() {
   await draft.replace("designer.from_link", { link }).catch(report);
 }
 
-/** @param {string} call @param {object} args */
+/** @template {import("../designer/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
   draft.replace(call, args).then(
     () => form.complain(),

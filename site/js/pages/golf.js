@@ -1,29 +1,27 @@
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "../golf/cases.js";
 import { ask, job } from "../python/client.js";
-import { Refusal } from "../python/python-worker.js";
+import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
 import { onAddress, showQuery } from "../shared/address.js";
 import { $, $$, firstAnswer, reveal } from "../shared/dom.js";
-import { blobOf } from "../shared/files.js";
 import { Form } from "../shared/form.js";
 import { copy } from "../shared/notice.js";
-import { pixelsOf } from "../shared/pixels.js";
 import { Progress } from "../shared/progress.js";
 import { keep, recall } from "../shared/storage.js";
 
-/** @typedef {{passed: boolean, bytes: number, said: string, remarks: string}} Verdict */
 /** @typedef {{code: string, bytes: number, index: string}} Best */
 
-const first = firstAnswer();
+const first = firstAnswer("golf.setup");
 const progress = new Progress("#progress");
+/** @type {Form<{index: string}>} */
 const form = new Form("#question", () => {
   if (!panel.borrowed) keep("index/golf", form.values.index);
   showQuery(form.touched ? form.address : "");
   changed();
 });
 const panel = new CodePanel("golf", first.starters, { changed, run: judge, returned });
-/** On the code that is on screen. @type {Verdict | null} */
+/** On the code that is on screen. @type {Py.Verdict | null} */
 let verdict = null;
 
 /** @param {string} kind @returns {Promise<Best | undefined>} */
@@ -67,22 +65,13 @@ function judge() {
   const { index } = form.values;
   changed();
   warm();
-  const work = async (
-    /** @type {import("../shared/progress.js").Options} */ { signal, listen },
-  ) => {
-    let done = 0;
-    /** @type {Verdict} */
-    const found = await withSandbox(signal, (runCode) => {
-      const hear = (/** @type {any} */ event) => {
-        if (event.guest) return runCode(event);
-        if (event.render) return pixelsOf(blobOf(event.render), event).catch(() => null);
-        addCase(event.case);
-        listen(++done / first.cases[challenge]);
-      };
-      return job("golf.judge", { challenge, code, index }, { signal, listen: hear });
-    });
+  /** @param {import("../shared/progress.js").Options} options */
+  const work = async (options) => {
+    const found = await withSandbox(options.signal, (runCode) =>
+      job("golf.judge", { challenge, code, index }, { ...options, runCode, partial: addCase }),
+    );
     verdict = found;
-    $("#verdict").textContent = found.said;
+    $("#verdict").textContent = found.summary;
     $("#verdict").className = `banner ${found.passed ? "right" : "wrong"}`;
     reveal($("#verdict"));
     const best = await recallBest(challenge);

@@ -3,14 +3,14 @@ import { Viewer } from "../knot/viewer.js";
 import { job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, make } from "../shared/dom.js";
-import { base64Of, save } from "../shared/files.js";
+import { save } from "../shared/files.js";
 import { Form } from "../shared/form.js";
 import { copy, report } from "../shared/notice.js";
-import { svgToPng } from "../shared/pixels.js";
 import { Progress } from "../shared/progress.js";
 
 const viewer = new Viewer();
 const progress = new Progress("#progress");
+/** @type {Form<Py.KnotChoices>} */
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
   update();
@@ -24,21 +24,21 @@ const describe = latest("knot.describe", show, (error) => {
 function update() {
   answerIs("stale");
   viewer.pause();
-  describe(form.values);
+  describe({ choices: form.values });
 }
 
-/** @param {any} knot @param {object} choices */
-function show(knot, choices) {
+/** @param {Py.Knot} knot @param {Py.Args<"knot.describe">} asked */
+function show(knot, { choices }) {
   form.complain();
   for (const [format, size] of Object.entries(knot.formats))
     $(`#${format}-size`).textContent = size;
   $("#warnings").replaceChildren(
-    ...knot.warnings.map((/** @type {string} */ text) => make("p", { className: "banner" }, text)),
+    ...knot.warnings.map((text) => make("p", { className: "banner" }, text)),
   );
   $("#viewer").style.background = knot.paper ?? "";
-  for (const [name, value] of Object.entries(knot.facts))
-    $(`[data-fact=${name}]`).textContent = value;
-  for (const part of ["ink", "paper"])
+  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"]))
+    $(`#${fact}`).textContent = knot.facts[fact];
+  for (const part of /** @type {const} */ (["ink", "paper"]))
     $(`[data-for=${part}]`, HTMLInputElement).value = knot[part] ?? "#ffffff";
   viewer.show(choices, knot);
 }
@@ -48,12 +48,7 @@ function download(format) {
   const request = { choices: form.values, format };
   progress.run(
     `Making the ${format.toUpperCase()}`,
-    async ({ signal, listen }) => {
-      /** @param {number | {svg: string, side: number}} event */
-      const hear = async (event) =>
-        typeof event === "number" ? listen(event) : base64Of(await svgToPng(event.svg, event.side));
-      save(await job("knot.file", request, { signal, listen: hear }));
-    },
+    async (handlers) => save(await job("knot.file", request, handlers)),
     (error) => form.complain(error),
   );
 }
@@ -82,4 +77,4 @@ onAddress(() => {
 });
 form.begin();
 if (asksOther() || form.touched) update();
-else viewer.adopt(form.values, firstAnswer());
+else viewer.adopt(form.values, firstAnswer("knot.describe"));

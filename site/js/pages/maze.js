@@ -8,6 +8,7 @@ import { copy, report } from "../shared/notice.js";
 
 const play = new GameInPlay();
 const { board } = play;
+/** @type {Form<Py.MazeChoices>} */
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
   load();
@@ -20,7 +21,7 @@ const askLink = latest("maze.from_link", open, (error) => {
   load();
 });
 
-/** @param {import("../maze/game.js").Opening} opening */
+/** @param {Py.Opening} opening */
 function open(opening) {
   form.complain();
   play.open(opening).catch(report);
@@ -49,7 +50,7 @@ listenToPlayer(
   (action) => play.act(action),
   () => !play.game?.over,
 );
-$("#hint").onclick = () => play.act({ hint: true });
+$("#hint").onclick = () => play.act({ kind: "hint" });
 $("#give-up").onclick = () => play.end();
 $("#restart").onclick = () => play.restart().then(toMaze, report);
 $("#overview").onclick = () => {
@@ -64,10 +65,11 @@ for (const button of $$(".new-maze")) {
 }
 $("#daily").onclick = (event) =>
   ask("maze.of_the_day", today())
-    .then((values) => form.change(values, event))
+    .then((values) => form.change({ ...values }, event))
     .then(toMaze, report);
 $("#challenge").onclick = () => {
-  const made = ask("maze.challenge", { ...play.game?.state, hinted: play.game?.hinted });
+  if (!play.game) return;
+  const made = ask("maze.challenge", { ...play.game.state, hinted: play.game.hinted });
   copy(
     made.then((link) => siteUrl(`maze/#maze=${link}`)),
     "A link to this maze",
@@ -88,4 +90,4 @@ onAddress(() => {
 });
 form.begin();
 if (asksOther() || form.touched) load(fragment("maze"));
-else open(firstAnswer());
+else open(firstAnswer("maze.generate"));

@@ -9,15 +9,10 @@ import { save } from "../shared/files.js";
 import { Form } from "../shared/form.js";
 import { copy } from "../shared/notice.js";
 
-const form = new Form("#question", (cause) => {
-  // A step never leaves x beyond n.
-  const { n, x } = form.values;
-  if (typeof cause === "string" && Number(x) > Number(n) && Number(n) >= 1) form.fill({ x: n });
-  showAddress(form.address, cause);
-  update();
-});
+/** @type {Form<Py.Args<"queens.board">>} */
+const form = new Form("#question", changed, { x: "n" });
 
-/** @type {any} */
+/** @type {Py.Board | null} */
 let answer = null;
 const unmark = wireBoard(form);
 
@@ -25,6 +20,12 @@ const askBoard = latest("queens.board", show, (error) => {
   answerIs("none");
   form.complain(error);
 });
+
+/** @param {unknown} cause */
+function changed(cause) {
+  showAddress(form.address, cause);
+  update();
+}
 
 function update() {
   answer = null;
@@ -34,13 +35,15 @@ function update() {
   askBoard(form.values);
 }
 
-/** @param {any} board */
+/** @param {Py.Board} board */
 function show(board) {
   answer = board;
   form.complain();
   $("#board").innerHTML = board.svg;
   $("#coverage").textContent = board.percent;
-  for (const part of ["size", "shown", "digits"]) $(`#${part}`).textContent = board[part];
+  $("#shown").textContent = board.short_fraction;
+  $("#digits").textContent = board.digits_note;
+  $("#size").textContent = board.smallness_note;
   showChart(board, (x) => form.change({ x }, $("#trend")));
   answerIs("fresh");
 }
@@ -48,7 +51,9 @@ function show(board) {
 $("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
 for (const button of $$("[data-format]")) {
   button.onclick = () =>
-    ask("queens.file", { ...form.values, ...button.dataset }).then(save, (e) => form.complain(e));
+    ask("queens.file", { ...form.values, format: button.dataset.format ?? "" }).then(save, (e) =>
+      form.complain(e),
+    );
 }
 for (const link of $$("#examples a")) {
   link.onclick = (event) => {
@@ -59,12 +64,12 @@ for (const link of $$("#examples a")) {
   };
 }
 wireChess();
-new Figure("#growth");
-new Figure("#bands");
+new Figure("#growth", "queens.growth");
+new Figure("#bands", "queens.bands");
 onAddress(() => {
   form.readAddress();
   update();
 });
 form.begin();
 if (asksOther() || form.touched) update();
-else show(firstAnswer());
+else show(firstAnswer("queens.board"));

@@ -1,7 +1,8 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second.
 import { prepareForOffline } from "../offline/register.js";
 import { $ } from "../shared/dom.js";
-import { Refusal, PythonWorker } from "./python-worker.js";
+import { Stopped } from "./errors.js";
+import { PythonWorker } from "./python-worker.js";
 
 const root = document.documentElement;
 let asking = 0;
@@ -44,14 +45,14 @@ async function foreground() {
 
 /**
  * Ask Python. Calls wait while it loads, and one that meets a dead worker is made again.
- * @param {string} name @param {object} args @returns {Promise<any>}
+ * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
  */
 export async function ask(name, args) {
   asking++;
   try {
     return await (await foreground()).call(name, args);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (!(error instanceof Stopped)) throw error;
     return await (await foreground()).call(name, args);
   } finally {
     asking--;
@@ -62,14 +63,14 @@ export async function ask(name, args) {
 /**
  * A way to ask in which the latest question wins: the answers to older ones are never shown.
  * Asking `null` withdraws the question.
- * @template {object} Args
- * @param {string} name
- * @param {(answer: any, args: Args) => void} show
+ * @template {Py.Name} N
+ * @param {N} name
+ * @param {(answer: Py.Reply<N>, args: Py.Args<N>) => void} show
  * @param {(error: Error) => void} complain
- * @returns {(args: Args | null) => Promise<void>}
+ * @returns {(args: Py.Args<N> | null) => Promise<void>}
  */
 export function latest(name, show, complain) {
-  /** @type {Args | null} */
+  /** @type {Py.Args<N> | null} */
   let wanted = null;
   let busy = false;
   return async (args) => {
@@ -92,12 +93,13 @@ export function latest(name, show, complain) {
 
 /**
  * Run long work where it holds nothing up.
- * @param {string} name @param {object} args @param {import("./python-worker.js").Options} [options]
+ * @template {Py.Name} N
+ * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
  */
-export async function job(name, args, options) {
+export async function job(name, args, handlers) {
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
   await new Promise((later) => setTimeout(later)); // The job before may just have been cancelled.
   await background?.recovered;
   if (!background?.alive) background = new PythonWorker();
-  return background.call(name, args, options);
+  return background.call(name, args, handlers);
 }

@@ -1,22 +1,9 @@
 import { wrap } from "comlink";
 import { siteUrl } from "../shared/dom.js";
+import { Bug, Refusal, Stopped } from "./errors.js";
+import { answer } from "./events.js";
 
-/** Python's answer that the input cannot be used, with a message for the visitor. */
-export class Refusal extends Error {
-  /** @param {string} message @param {string | null} [field] The parameter at fault. */
-  constructor(message, field) {
-    super(message);
-    this.field = field;
-  }
-}
-
-/**
- * @typedef {object} Options
- * @property {(event: any) => unknown} [listen] Hears progress, and answers Python's questions.
- * @property {AbortSignal} [signal]
- */
-
-/** Milliseconds that a cancelled call has to come up for air, before its worker is ended. */
+/** Milliseconds that a cancelled call has to reach its next event, before its worker is ended. */
 const GRACE = 300;
 let lastId = 0;
 
@@ -44,61 +31,70 @@ export class PythonWorker {
   end() {
     this.alive = false;
     this.#worker.terminate();
-    for (const reject of this.#waiting) reject(new Error("Python stopped."));
+    for (const reject of this.#waiting) reject(new Stopped());
   }
 
-  /** @param {string} name @param {object} args @param {Options} [options] @returns {Promise<any>} */
-  async call(name, args, { listen, signal } = {}) {
+  /**
+   * @template {Py.Name} N
+   * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
+   * @returns {Promise<Py.Reply<N>>}
+   */
+  async call(name, args, handlers = {}) {
     const id = ++lastId;
+    const { signal } = handlers;
     try {
       await this.#await(this.ready, signal);
-      let step = await this.#step(this.#api.begin(id, name, JSON.stringify(args)), signal);
-      while ("event" in step) {
-        const reply = await listen?.(step.event);
+      let sent = this.#api.begin(id, name, JSON.stringify(args));
+      for (;;) {
+        /** @type {Py.Event<Py.Part<N>> | Py.Outcome<Py.Reply<N>>} */
+        const message = JSON.parse(await this.#step(sent, signal));
+        if (message.kind === "value") return message.value;
+        if (message.kind === "refusal") throw new Refusal(message.message, message.field);
+        if (message.kind === "bug") throw new Bug(message.traceback);
+        const reply = await answer(message, handlers);
         signal?.throwIfAborted();
-        step = await this.#step(this.#api.resume(id, JSON.stringify(reply ?? null)), signal);
+        sent = this.#api.resume(id, JSON.stringify(reply));
       }
-      if ("refusal" in step) throw new Refusal(step.refusal, step.field);
-      return step.value;
     } finally {
       this.#api.end(id).catch(() => this.end());
     }
   }
 
-  /** @param {Promise<string>} answer @param {AbortSignal} [signal] */
-  async #step(answer, signal) {
+  /** @param {Promise<string>} message @param {AbortSignal} [signal] */
+  async #step(message, signal) {
     try {
-      return JSON.parse(await this.#await(answer, signal));
+      return await this.#await(message, signal);
     } catch (error) {
-      // After an error that is not a refusal, nothing says that the interpreter is still sound.
-      if (signal?.aborted) this.recovered = this.#reprieve(answer);
+      if (signal?.aborted) this.recovered = this.#endUnlessQuick(message);
       else this.end();
       throw error;
     }
   }
 
-  /** @param {Promise<string>} answer To a step that was cancelled. */
-  async #reprieve(answer) {
+  /** @param {Promise<string>} message From a step that was cancelled. */
+  async #endUnlessQuick(message) {
     const timer = setTimeout(() => this.end(), GRACE);
-    await this.#await(answer).catch(() => this.end());
+    await this.#await(message).catch(() => this.end());
     clearTimeout(timer);
   }
 
   /**
-   * Wait for the worker, unless it dies or the call is cancelled first.
-   * @template T @param {Promise<T>} answer @param {AbortSignal} [signal] @returns {Promise<T>}
+   * Wait for the worker, unless it fails or the call is cancelled first.
+   * @template T @param {Promise<T>} message @param {AbortSignal} [signal] @returns {Promise<T>}
    */
-  #await(answer, signal) {
+  #await(message, signal) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      if (!this.alive) throw new Error("Python stopped.");
+      if (!this.alive) throw new Stopped();
       const cancel = () => reject(signal?.reason);
       signal?.addEventListener("abort", cancel);
       this.#waiting.add(reject);
-      answer.then(resolve, reject).finally(() => {
-        signal?.removeEventListener("abort", cancel);
-        this.#waiting.delete(reject);
-      });
+      message
+        .then(resolve, (cause) => reject(new Stopped("Python failed.", { cause })))
+        .finally(() => {
+          signal?.removeEventListener("abort", cancel);
+          this.#waiting.delete(reject);
+        });
     });
   }
 }

@@ -1,16 +1,14 @@
 // Coverage against x: a bar for each square, with a tick at its limit.
 import { $, make } from "../shared/dom.js";
 
-/** @typedef {{x: number, percent: string, limit: string}} Bar */
-
 /** More labels than this would collide on a phone. */
 const MOST_LABELS = 14;
 
-/** @param {Bar} bar */
+/** @param {Py.TrendBar} bar */
 const describe = ({ x, percent, limit }) =>
   `Square ${x.toLocaleString("en")} covers ${percent} %. Its tick is at ${limit} %.`;
 
-/** @param {{x: number, trend: Bar[]}} board @param {(x: number) => void} choose */
+/** @param {Py.Board} board @param {(x: number) => void} choose */
 export function showChart({ x, trend }, choose) {
   const [chart, caption] = [$("#trend"), $("#trend-said")];
   const chosen = trend.find((bar) => bar.x === x);

@@ -7,7 +7,7 @@ const LAST = 7;
 const CELL = 40;
 
 export function wireChess() {
-  const figure = new Figure("#chess");
+  const figure = new Figure("#chess", "queens.chess");
   const { picture } = figure;
   const within = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);
   /** @param {number} row @param {number} column */
@@ -23,7 +23,7 @@ export function wireChess() {
   };
   picture.onkeydown = (event) => {
     const arrow = arrowOf(event);
-    if (arrow) put(Number(figure.values.row) + arrow[1], Number(figure.values.column) + arrow[0]);
+    if (arrow) put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
   };
   for (const button of $$("button", figure.element)) {
     button.onclick = () => put(Number(button.dataset.row), Number(button.dataset.column));

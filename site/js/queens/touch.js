@@ -8,25 +8,26 @@ const HOLD = 350;
 const NUDGE = 12;
 
 /**
- * @param {import("../shared/form.js").Form} form
+ * @param {import("../shared/form.js").Form<Py.Args<"queens.board">>} form
  * @returns {() => void} Takes the mark away.
  */
 export function wireBoard(form) {
   const [surface, board] = [$("#touch"), $("#board")];
-  /** @type {number[] | null} */
+  /** @type {[number, number] | null} */
   let mark = null;
   let [timer, held] = [0, false];
 
-  /** @param {{svg: string, said: string}} found */
-  const show = ({ svg, said }) => {
+  /** @param {Py.Captioned} found */
+  const show = ({ svg, caption }) => {
     $("#attack").innerHTML = svg;
-    $("#pointed").textContent = said;
+    $("#pointed").textContent = caption;
   };
   const askPoint = latest("queens.point", show, () => {}); // The form has the refusal already.
-  /** @param {number[] | null} at */
+  /** @param {[number, number] | null} at */
   const point = (at) => {
-    askPoint((mark = at) && { ...form.values, at });
-    if (!at) show({ svg: "", said: "" });
+    mark = at;
+    askPoint(at && { ...form.values, at });
+    if (!at) show({ svg: "", caption: "" });
   };
 
   surface.onpointerdown = (event) => {

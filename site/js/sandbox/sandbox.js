@@ -1,4 +1,5 @@
 // Where a visitor's code runs: a worker in a frame that can reach neither network nor storage.
+import { Stopped } from "../python/errors.js";
 import { make, siteUrl } from "../shared/dom.js";
 import { base64Of } from "../shared/files.js";
 
@@ -29,8 +30,11 @@ class Sandbox {
       else this.end();
     };
     this.#toFrame.port1.onmessage = () => this.end();
-    this.ready = this.#start();
-    this.ready.catch(() => this.end());
+    this.ready = this.#start().catch((cause) => {
+      this.end();
+      throw new Stopped("The sandbox did not start.", { cause });
+    });
+    this.ready.catch(() => {}); // Whoever calls it hears of that.
   }
 
   async #start() {
@@ -42,8 +46,8 @@ class Sandbox {
     });
     const handed = [this.#toWorker.port2, this.#toFrame.port2, ...Object.values(parts)];
     this.#frame.contentWindow?.postMessage({ script: SANDBOX.worker, ...parts }, "*", handed);
-    const said = await this.#next(120);
-    if (said !== "ready") throw new Error(`The sandbox did not start: ${JSON.stringify(said)}`);
+    const message = await this.#next(120);
+    if (message !== "ready") throw new Error(JSON.stringify(message));
   }
 
   /** @param {number} seconds @returns {Promise<any>} */
@@ -59,20 +63,25 @@ class Sandbox {
     });
   }
 
-  /** What `clew.bridge.sandbox` expects in reply. @param {Request} request */
-  async call({ guest, arguments: args, seconds, most }) {
+  /** The code may have sent anything at all. @param {Py.RunCode} request @returns {Promise<Py.RunReport>} */
+  async call(request) {
     await this.ready;
     this.#logSoFar = "";
-    this.#toWorker.port1.postMessage([guest, JSON.stringify(args), most]);
-    const said = await this.#next(seconds);
+    const args = JSON.stringify(request.arguments);
+    this.#toWorker.port1.postMessage([request.function, args, request.most_output]);
+    const message = await this.#next(request.seconds);
     try {
-      const reply = JSON.parse(said.json);
-      const output = said.output.length ? await base64Of(new Blob(said.output)) : "";
-      return { ...reply, output, errors: String(said.errors) };
+      const { returned, raised } = JSON.parse(message.json);
+      return {
+        ending: returned === undefined ? "raised" : "returned",
+        text: String(returned ?? raised),
+        output: message.output.length ? await base64Of(new Blob(message.output)) : "",
+        log: String(message.errors),
+      };
     } catch {
       this.end();
-      const fate = said === LATE ? "timeout" : said?.flooded ? "flooded" : "dead";
-      return { [fate]: true, errors: this.#logSoFar };
+      const ending = message === LATE ? "timeout" : message?.flooded ? "flooded" : "died";
+      return { ending, text: "", output: "", log: this.#logSoFar };
     }
   }
 
@@ -84,8 +93,6 @@ class Sandbox {
     setTimeout(() => this.#frame.remove(), 200);
   }
 }
-
-/** @typedef {{guest: string, arguments: object, seconds: number, most: number}} Request */
 
 /** A sandbox takes a second or two to start, so one is kept ready. @type {Sandbox | undefined} */
 let spare;
@@ -99,7 +106,7 @@ export function warm() {
  * Do some work with a sandbox that nothing has used before, and that nothing will use after.
  * @template T
  * @param {AbortSignal} signal
- * @param {(runCode: (request: Request) => Promise<unknown>) => Promise<T>} work
+ * @param {(runCode: (request: Py.RunCode) => Promise<Py.RunReport>) => Promise<T>} work
  */
 export async function withSandbox(signal, work) {
   /** @type {Sandbox | undefined} */

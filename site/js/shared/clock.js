@@ -10,7 +10,8 @@ export class Clock {
   #limit = 0;
   /** @type {number | null} */
   #started = null;
-  #timer = 0;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #timer;
 
   /** @param {HTMLElement} face @param {() => void} expired */
   constructor(face, expired) {
@@ -36,7 +37,7 @@ export class Clock {
   start() {
     if (this.running) return;
     this.#started = Date.now();
-    this.#timer = window.setInterval(() => this.tick(), 100);
+    this.#timer = setInterval(() => this.tick(), 100);
     this.tick();
   }
 

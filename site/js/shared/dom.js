@@ -33,8 +33,11 @@ export const tableRow = ([heading, ...cells]) =>
 /** The address of a file of the site. Every script lies in assets/. @param {string} path */
 export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
-/** What Python answered to the page's default question, when the site was built. */
-export const firstAnswer = () => JSON.parse($("#first").textContent ?? "");
+/**
+ * What Python answered to the page's default question, when the site was built.
+ * @template {Py.Name} N @param {N} name @returns {Py.Reply<N>}
+ */
+export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).textContent ?? "");
 
 /** Whether the address asks something else. */
 export const asksOther = () => document.documentElement.hasAttribute("data-other");
@@ -54,7 +57,7 @@ export const isTyping = ({ target }) =>
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Where a pointer is, in an SVG's own units. @param {MouseEvent} event @param {Element} holder */
+/** Where a pointer is, in an SVG's own units. @param {MouseEvent} event @param {Element} holder @returns {[number, number]} */
 export function svgPoint({ clientX, clientY }, holder) {
   const matrix = holder.querySelector("svg")?.getScreenCTM()?.inverse();
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix);

@@ -1,18 +1,13 @@
 // Files on their way out of the page, and into it.
 import { make } from "./dom.js";
 
-/** @typedef {{name: string, base64: string}} PythonFile */
-
-/** @type {Record<string, string>} */
-const TYPES = { svg: "image/svg+xml", pdf: "application/pdf", png: "image/png" };
-
-/** @param {PythonFile} file */
-export function blobOf({ name, base64 }) {
+/** @param {Py.File} file */
+export function blobOf({ type, base64 }) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new Blob([bytes], { type: TYPES[name.split(".").pop() ?? ""] });
+  return new Blob([bytes], { type });
 }
 
-/** @param {PythonFile} file */
+/** @param {Py.File} file */
 export function save(file) {
   const href = URL.createObjectURL(blobOf(file));
   make("a", { href, download: file.name }).click();

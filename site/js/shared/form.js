@@ -1,18 +1,28 @@
 // A form of parameters, as templates/macros.html lays them out from their Python declarations.
-import { Refusal } from "../python/python-worker.js";
+import { ask } from "../python/client.js";
+import { Refusal } from "../python/errors.js";
 import { query } from "./address.js";
 import { $, $$ } from "./dom.js";
+import { repeatWhileHeld } from "./held-button.js";
 import { report } from "./notice.js";
 
-/** @typedef {Record<string, string>} Values */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 /** Longer text is refused anyway, and would make an address that servers refuse. */
 const LONGEST_IN_ADDRESS = 200;
 
+/** @template {object} Values The text of each field. */
 export class Form {
-  /** @param {string} selector @param {(cause: unknown) => void} changed */
-  constructor(selector, changed) {
+  /** The number in each stepper's text, where we put it there ourselves. @type {Map<string, number>} */
+  #numbers = new Map();
+  #stepping = Promise.resolve();
+
+  /**
+   * @param {string} selector @param {(cause: unknown) => void} changed
+   * @param {Record<string, string>} [ceilings] For a number, the field that no step leaves it above.
+   */
+  constructor(selector, changed, ceilings = {}) {
+    this.ceilings = ceilings;
     this.element = $(selector, HTMLFormElement);
     this.fields = /** @type {Field[]} */ ([...this.element.elements]).filter((it) => it.name);
     this.changed = changed;
@@ -23,7 +33,8 @@ export class Form {
 
   /** @returns {Values} */
   get values() {
-    return Object.fromEntries(this.fields.map(({ name, value }) => [name, value]));
+    const entries = this.fields.map(({ name, value }) => [name, value]);
+    return /** @type {Values} */ (Object.fromEntries(entries));
   }
 
   /** Whether any field is off its default. */
@@ -82,17 +93,42 @@ export class Form {
 
   /** Move a number, within its range. @param {string} name @param {number} by */
   step(name, by) {
-    const field = /** @type {Field} */ (this.fields.find((it) => it.name === name));
+    this.#stepping = this.#stepping.then(() => this.#step(name, by)).catch(report);
+  }
+
+  /** @param {string} name @param {number} by */
+  async #step(name, by) {
+    const field = this.#field(name);
     const { low, high, default: usual } = field.dataset;
-    const typed = Number(field.value.normalize("NFKC").replaceAll(",", "").trim() || NaN);
-    const stepped = Number.isInteger(typed) ? typed + by : Number(usual);
-    const value = Math.min(Math.max(stepped, Number(low)), Number(high));
-    if (String(value) !== field.value) this.change({ [name]: value }, `step ${name}`);
+    const before = this.address;
+    const typed = await this.#numberIn(name);
+    const stepped = typed === null ? Number(usual) : typed + by;
+    const values = { [name]: Math.min(Math.max(stepped, Number(low)), Number(high)) };
+    for (const [lower, upper] of Object.entries(this.ceilings)) {
+      const number = values[lower] ?? (await this.#numberIn(lower));
+      const ceiling = values[upper] ?? (await this.#numberIn(upper));
+      if (ceiling >= 1 && number > ceiling) values[lower] = ceiling;
+    }
+    if (this.address !== before || String(values[name]) === field.value) return;
+    for (const number of Object.values(values)) this.#numbers.set(String(number), number);
+    this.change(values, `step ${name}`);
+  }
+
+  /** What was typed is read by Python, as it is for the answer. @param {string} name */
+  async #numberIn(name) {
+    const text = this.#field(name).value;
+    return this.#numbers.get(text) ?? ask("form.number_in", { text });
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {Field} */ (this.fields.find((it) => it.name === name));
   }
 
   /** @param {HTMLElement} stepper */
   #wire(stepper) {
     const field = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
+    this.#numbers.set(field.defaultValue, Number(field.defaultValue));
     field.onkeydown = (event) => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (!by) return;
@@ -103,25 +139,4 @@ export class Form {
       repeatWhileHeld(button, () => this.step(field.name, Number(button.dataset.by)));
     }
   }
-}
-
-/** @param {HTMLElement} button @param {() => void} act */
-export function repeatWhileHeld(button, act) {
-  let timer = 0;
-  let repeated = false;
-  const repeat = () => {
-    repeated = true;
-    act();
-    timer = window.setTimeout(repeat, 80);
-  };
-  button.onpointerdown = (event) => {
-    repeated = false;
-    clearTimeout(timer);
-    if (event.button === 0) timer = window.setTimeout(repeat, 400);
-  };
-  button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
-  button.oncontextmenu = (event) => event.preventDefault();
-  button.onclick = (event) => {
-    if (!repeated || event.detail === 0) act();
-  };
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../python/python-worker.js";
+import { Refusal, Stopped } from "../python/errors.js";
 import { $ } from "./dom.js";
 
 let timer = 0;
@@ -17,7 +17,8 @@ export function notify(text, { lasting = false } = {}) {
 export function explain(error) {
   if (error instanceof Refusal) return error.message;
   console.error(error);
-  return "Python could not finish that. Check your connection and try again.";
+  if (error instanceof Stopped) return "Python stopped. Check your connection and try again.";
+  return "That met a fault in Clew itself, not in what you entered. The browser’s console has the details.";
 }
 
 /** Show an error, unless it only says that the visitor cancelled. @param {unknown} error */

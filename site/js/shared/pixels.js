@@ -1,5 +1,5 @@
 // Pictures to pixels, by the browser. An SVG in an <img> runs no script and loads nothing.
-import { base64Of } from "./files.js";
+import { base64Of, blobOf } from "./files.js";
 
 /** @param {Blob} picture An SVG or a PNG. */
 async function decode(picture) {
@@ -14,34 +14,27 @@ async function decode(picture) {
   }
 }
 
-/** @param {number} width @param {number} height */
-function blankCanvas(width, height) {
+/** @param {CanvasRenderingContext2D} pen @returns {Promise<Blob>} */
+const pngOf = ({ canvas }) =>
+  new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas is too large.")))),
+  );
+
+/** @param {CanvasRenderingContext2D} pen */
+function deflatedPixelsOf(pen) {
+  const { data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const deflated = new Response(data).body?.pipeThrough(new CompressionStream("deflate"));
+  return new Response(deflated).blob();
+}
+
+/** @param {Py.Rasterise} request @returns {Promise<Py.Raster>} */
+export async function rasterise(request) {
+  const [width, height] = [request.width, request.height].map(Math.ceil);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (
+  const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-}
-
-/** @param {string} svg @param {number} side @returns {Promise<Blob>} */
-export async function svgToPng(svg, side) {
-  const pen = blankCanvas(side, side);
-  pen.drawImage(await decode(new Blob([svg], { type: "image/svg+xml" })), 0, 0, side, side);
-  return new Promise((resolve, reject) =>
-    pen.canvas.toBlob((png) =>
-      png ? resolve(png) : reject(new Error("The canvas is too large.")),
-    ),
-  );
-}
-
-/**
- * A picture's pixels, deflated for their way to Python.
- * @param {Blob} picture @param {{width: number, height: number}} size What it says that it measures.
- */
-export async function pixelsOf(picture, size) {
-  const [width, height] = [size.width, size.height].map(Math.ceil);
-  const pen = blankCanvas(width, height);
-  pen.drawImage(await decode(picture), 0, 0, size.width, size.height);
-  const { data } = pen.getImageData(0, 0, width, height);
-  const deflated = new Response(data).body?.pipeThrough(new CompressionStream("deflate"));
-  return { width, height, rgba: await base64Of(await new Response(deflated).blob()) };
+  pen.drawImage(await decode(blobOf(request.picture)), 0, 0, request.width, request.height);
+  const pixels = await (request.into === "png" ? pngOf(pen) : deflatedPixelsOf(pen));
+  return { width, height, base64: await base64Of(pixels) };
 }

@@ -1,7 +1,7 @@
 import { $ } from "./dom.js";
 import { report } from "./notice.js";
 
-/** @typedef {{signal: AbortSignal, listen: (share: number) => void}} Options */
+/** @typedef {{signal: AbortSignal, progress: (share: number) => void}} Options */
 
 /** A progress bar with Cancel, for one piece of long work at a time. */
 export class Progress {
@@ -33,7 +33,7 @@ export class Progress {
     this.bar.removeAttribute("value");
     this.element.classList.add("running");
     try {
-      await work({ signal, listen: (share) => void (this.bar.value = share) });
+      await work({ signal, progress: (share) => void (this.bar.value = share) });
     } catch (error) {
       if (!signal.aborted) complain(error);
     } finally {

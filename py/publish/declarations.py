@@ -1,0 +1,137 @@
+"""The bridge's Python types as TypeScript declarations, by which the pages are checked.
+
+`python -m publish.declarations FILE` writes them. They stand in the global namespace `Py`.
+"""
+
+import json
+import pkgutil
+import sys
+from collections.abc import Callable, Generator
+from importlib import import_module
+from inspect import Parameter, signature
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import (
+    Any,
+    Literal,
+    Never,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from clew import bridge
+from clew.bridge import protocol
+
+PLAIN: dict[object, str] = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    None: "null",
+    NoneType: "null",
+    Never: "never",
+}
+
+
+class Translator:
+    """Turns types into TypeScript, and collects the TypedDicts that they refer to."""
+
+    def __init__(self) -> None:
+        self.classes: dict[str, type] = {}
+        self.interfaces: list[str] = []
+
+    def type(self, hint: Any) -> str:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if hint in PLAIN:
+            return PLAIN[hint]
+        if isinstance(hint, TypeVar):
+            return hint.__name__
+        if origin is Literal:
+            return " | ".join(map(json.dumps, arguments))
+        inner = [self.type(argument) for argument in arguments]
+        if origin in (Union, UnionType):
+            return " | ".join(inner)
+        if origin is list:
+            return f"Array<{inner[0]}>"
+        if origin is tuple:
+            return f"[{', '.join(inner)}]"
+        if origin is dict:
+            return f"Record<{', '.join(inner)}>"
+        if is_typeddict(origin or hint):
+            return generic(self.interface(origin or hint), inner)
+        raise TypeError(f"{hint} cannot cross the bridge. Use a TypedDict, or a plain type.")
+
+    def interface(self, kind: Any) -> str:
+        name: str = kind.__name__
+        if name not in self.classes:
+            self.classes[name] = kind
+            variables = [it.__name__ for it in getattr(kind, "__parameters__", ())]
+            members = self.members(get_type_hints(kind), kind.__optional_keys__)
+            self.interfaces.append(f"interface {generic(name, variables)} {members}")
+        elif self.classes[name] is not kind:
+            raise TypeError(f"Two of the bridge's types are called {name}.")
+        return name
+
+    def members(self, hints: dict[str, Any], optional: set[str]) -> str:
+        lines = (
+            f"{key}{'?' if key in optional else ''}: {self.type(hint)};"
+            for key, hint in hints.items()
+        )
+        return f"{{ {' '.join(lines)} }}"
+
+    def call(self, function: Callable[..., Any]) -> str:
+        hints = get_type_hints(function)
+        reply, part = hints.pop("return"), Never
+        if get_origin(reply) is Generator:
+            events, _, reply = get_args(reply)
+            [(part,)] = (
+                get_args(it) for it in get_args(events) if get_origin(it) is protocol.PartialResult
+            )
+        parameters = signature(function).parameters.values()
+        arguments = self.members(
+            hints, {it.name for it in parameters if it.default is not Parameter.empty}
+        )
+        return f"{{ args: {arguments}; reply: {self.type(reply)}; part: {self.type(part)} }}"
+
+
+def generic(name: str, arguments: list[str]) -> str:
+    return f"{name}<{', '.join(arguments)}>" if arguments else name
+
+
+def offered_calls() -> dict[str, Callable[..., Any]]:
+    for module in pkgutil.iter_modules(bridge.__path__):
+        import_module(f"clew.bridge.{module.name}")
+    return dict(sorted(bridge.OFFERED.items()))
+
+
+def declarations() -> str:
+    translator = Translator()
+    calls = [f'  "{name}": {translator.call(it)};' for name, it in offered_calls().items()]
+    unions = [
+        f"type Event<Part> = {translator.type(protocol.Event)};",
+        f"type Outcome<T> = {translator.type(protocol.Outcome)};",
+    ]
+    for reply in (protocol.RunReport, protocol.Raster):
+        translator.interface(reply)
+    lines = [
+        *translator.interfaces,
+        *unions,
+        "interface Calls {",
+        *calls,
+        "}",
+        "type Name = keyof Calls;",
+        'type Args<N extends Name> = Calls[N]["args"];',
+        'type Reply<N extends Name> = Calls[N]["reply"];',
+        'type Part<N extends Name> = Calls[N]["part"];',
+    ]
+    return "declare namespace Py {\n" + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1])
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(declarations(), encoding="utf-8")

@@ -1,0 +1,16 @@
+// The ways in which a call to Python can fail, apart from being cancelled.
+
+/** The input cannot be used. The message is for the visitor. */
+export class Refusal extends Error {
+  /** @param {string} message @param {string | null} [field] The parameter at fault. */
+  constructor(message, field) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/** A fault in our own Python, which the same call would meet again. The message is its traceback. */
+export class Bug extends Error {}
+
+/** Python did not start, or its worker died. Another may do better. */
+export class Stopped extends Error {}

@@ -1,0 +1,20 @@
+// Takes the place of Pyodide's loader in a page's worker. See host_python.py.
+export default null;
+
+function post(message) {
+  const request = new XMLHttpRequest();
+  request.open("POST", "bridge", false);
+  request.send(JSON.stringify(message));
+  return request.responseText;
+}
+
+function call(name, args) {
+  const id = crypto.randomUUID();
+  return { next: (reply) => ({ value: post({ id, name, args, reply }) }), destroy() {} };
+}
+
+export const loadPyodide = async () => ({
+  FS: { writeFile() {} },
+  runPython() {},
+  pyimport: (name) => (name === "sys" ? { path: { append() {} } } : { call }),
+});

@@ -1,0 +1,47 @@
+"""A server for the built site whose pages get their answers from this process's Python.
+
+Starting Pyodide takes seconds, and most tests are about what a page does with its answers. So the
+page and its worker run as built, but the worker's Pyodide is replaced by one that passes each call
+here. test_parity.py shows that the answers are the same. A visitor's code always runs in Pyodide.
+"""
+
+import json
+from pathlib import Path
+from threading import Lock
+
+from benchmarks.browser import Plain
+from clew import bridge
+
+LOADER = Path(__file__).with_suffix(".js").read_bytes()
+CALLS = {}
+ONE_AT_A_TIME = Lock()
+
+
+class HostPython(Plain):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        if "/assets/worker-" not in self.headers.get("Referer", ""):
+            return super().do_GET()
+        return self.answer(LOADER)  # The other parts of the runtime are fetched, but not used.
+
+    def do_POST(self):
+        message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        with ONE_AT_A_TIME:
+            if message["id"] not in CALLS:
+                CALLS[message["id"]] = bridge.call(message["name"], message["args"])
+            text = CALLS[message["id"]].send(message.get("reply"))
+        self.answer(text.encode())
+
+    def end_headers(self):
+        if "/assets/pyodide" in self.path:  # The worker and the sandbox must not share these.
+            self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def answer(self, content):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        self.wfile.write(content)

@@ -1,0 +1,11 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Streams } from "../../site/js/sandbox/streams.js";
+
+test("output past the limit is reported once, and not kept", () => {
+  const news = [];
+  const streams = new Streams((it) => news.push(it));
+  streams.begin(5);
+  for (let write = 0; write < 4; write++) streams.out(new Uint8Array(2));
+  assert.deepEqual([news, streams.written.output.length], [[{ flooded: true }], 2]);
+});
