@@ -13,6 +13,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -23,6 +24,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+SITE_LOCK = "requirements.txt"
+"""What building and serving need."""
+CHECK_LOCK = "requirements-check.txt"
+"""The same, and what the tests and the benchmarks need."""
 
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OTHER_BROWSERS = {
@@ -42,14 +48,13 @@ def tool(*command: str) -> None:
     run(PYTHON.with_name(command[0]), *command[1:])
 
 
-def once(stamp: Path, sources: list[str], *commands: list[str | Path]) -> None:
-    """Run commands, unless they have already succeeded here with the same sources."""
+def once(stamp: Path, sources: list[str], step: Callable[[], None]) -> None:
+    """Take a step, unless it has already succeeded here with the same sources."""
     contents = b"".join((ROOT / name).read_bytes() for name in sources)
     state = hashlib.sha256(contents + bytes(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != state:
         print(f"Installing into {stamp.parent.name} …", file=sys.stderr)
-        for command in commands:
-            run(*command)
+        step()
         stamp.write_text(state)
 
 
@@ -61,21 +66,50 @@ def npm() -> str:
     return found
 
 
-def install() -> None:
+def pip_install(*arguments: str | Path) -> None:
+    # Most modules are never imported, so Python is left to compile those that are.
+    run(PYTHON, "-m", "pip", "install", "-qq", "--no-deps", "--no-compile", *arguments)
+
+
+def uv_install(lock: str) -> bool:
+    """Try to install a lock file with the uv that it pins, which is much faster than pip."""
+    pin = re.findall(r"^uv==.*\n(?: .*\n)*", (ROOT / lock).read_text(), re.MULTILINE)
+    if not pin:
+        return False
+    (VENV / "uv.txt").write_text(pin[0])
+    pip_install("--require-hashes", "-r", VENV / "uv.txt")
+    options = ["--quiet", "--no-deps", "--require-hashes", "-r", lock]
+    command = [PYTHON, "-m", "uv", "pip", "install", "--python", PYTHON]
+    return subprocess.call([*map(str, command), *options], cwd=ROOT) == 0
+
+
+def install_python_packages(lock: str) -> None:
+    if not uv_install(lock):  # Unlike uv, pip knows of a mirror that is named in its settings.
+        pip_install("--require-hashes", "-r", lock)
+    pip_install("--no-build-isolation", "--editable", ".")
+
+
+def install(lock: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Clew needs Python 3.11 or later.")
-    packages: list[str | Path] = [npm(), "ci", "--ignore-scripts", "--loglevel=error"]
-    if not PYTHON.with_name("pip").exists() and subprocess.call(
-        [sys.executable, "-m", "venv", VENV]
-    ):
-        sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
-    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "-qq", "--no-deps"]
-    pinned = [*pip, "--require-hashes", "-r", "requirements.txt"]
-    ours = [*pip, "--no-build-isolation", "--editable", "."]
-    together(
-        lambda: once(VENV / ".installed", ["requirements.txt", "pyproject.toml"], pinned, ours),
-        lambda: once(ROOT / "node_modules" / ".installed", ["package-lock.json"], packages),
-    )
+    if lock == CHECK_LOCK and sys.version_info >= (3, 15):
+        sys.exit("The tests and benchmarks need Python 3.11 to 3.14, for their knot libraries.")
+    npm_ci = [npm(), "ci", "--ignore-scripts", "--loglevel=error"]
+
+    def python_packages() -> None:
+        if not PYTHON.with_name("pip").exists() and subprocess.call(
+            [sys.executable, "-m", "venv", VENV]
+        ):
+            sys.exit(
+                "Python could not make a virtual environment. On Debian, install python3-venv."
+            )
+        stamp = VENV / f".installed-{lock}"
+        once(stamp, [lock, "pyproject.toml"], lambda: install_python_packages(lock))
+
+    def node_packages() -> None:
+        once(ROOT / "node_modules" / ".installed", ["package-lock.json"], lambda: run(*npm_ci))
+
+    together(python_packages, node_packages)
 
 
 def install_browsers(*, every: bool) -> None:
@@ -120,12 +154,12 @@ def lint() -> None:
 
 
 def test(options: list[str]) -> None:
+    every = "--all-browsers" in options
     if shutil.which("apt-get") and os.geteuid() == 0:
-        together(install, lambda: install_browsers(every="--all-browsers" in options))
+        together(lambda: install(CHECK_LOCK), lambda: install_browsers(every=every))
     else:  # Playwright may have to fetch the browser, once it is installed itself.
-        install()
-        install_browsers(every="--all-browsers" in options)
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start Python hundreds of times.
+        install(CHECK_LOCK)
+        install_browsers(every=every)
     together(lint, build)
     tool("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options)
 
@@ -135,10 +169,11 @@ def main(task: str = "serve", *options: str) -> None:
         task, options = "serve", (task, *options)
     if task not in ("serve", "test", "bench", "build"):
         sys.exit(__doc__)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start of Python would compile anew.
     if task == "test":
         test(list(options))
         return
-    install()
+    install(CHECK_LOCK if task == "bench" else SITE_LOCK)
     build()
     if task == "serve":
         tool("clew", "serve", *options)
