@@ -1,7 +1,9 @@
 """The `clew` command. It only parses arguments and prints."""
 
 import signal
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -13,6 +15,13 @@ COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "golf", "site", 
 
 class Clew(click.Group):
     """Loads only the command that is asked for: a bot may be started afresh for every move."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Write UTF-8, which is what we read. A legacy code page lacks letters that we print."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
