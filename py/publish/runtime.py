@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
-from publish.stand_ins import STAND_INS
+from publish.stand_ins import CHECKED_ON, STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -51,6 +51,7 @@ class Runtime:
 
 
 def runtime() -> Runtime:
+    check_pyodide_version()
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
     with ThreadPoolExecutor(3) as pool:  # Each step is a Pyodide of its own, under Node.
@@ -70,6 +71,15 @@ def runtime() -> Runtime:
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assets = {paths[part]: content for part, (_, content) in parts.items()}
     return Runtime(assets, paths, {"info": info, "packages": {}})
+
+
+def check_pyodide_version() -> None:
+    version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    if version != CHECKED_ON:
+        raise SystemExit(
+            f"Pyodide is at {version}, but py/publish/stand_ins.py was checked on {CHECKED_ON}. "
+            "Check its stand-ins against the new version, and then change CHECKED_ON there."
+        )
 
 
 def own_sources(*patterns: str) -> Assets:

@@ -1,0 +1,44 @@
+"""What a fresh clone rests on: its line endings, its lock files and its version of Pyodide."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from publish import runtime
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+def test_a_checkout_on_windows_leaves_the_golf_entries_as_they_are(tmp_path):
+    def git(*arguments):
+        subprocess.run(["git", *arguments], cwd=tmp_path, check=True, capture_output=True)
+
+    def contents(folder):
+        return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+    entries = ROOT / "py" / "clew" / "golf" / "entries"
+    shutil.copytree(entries, tmp_path / "entries")
+    shutil.copy(ROOT / ".gitattributes", tmp_path)
+    git("init")
+    git("add", ".")
+    git("-c", "core.autocrlf=true", "checkout-index", "--all", "--prefix=windows/")
+    assert contents(tmp_path / "windows" / "entries") == contents(entries)
+
+
+def pins(lock):
+    return set(re.findall(r"^\S+==\S+", (ROOT / lock).read_text(), re.MULTILINE))
+
+
+def test_the_site_is_built_with_fewer_packages_than_it_is_checked_with_at_the_same_versions():
+    assert pins("requirements.txt") < pins("requirements-check.txt")
+
+
+def test_the_build_refuses_a_pyodide_that_the_stand_ins_were_not_checked_on(tmp_path, monkeypatch):
+    (tmp_path / "package.json").write_text('{"version": "999.0.0"}')
+    monkeypatch.setattr(runtime, "PYODIDE", tmp_path)
+    with pytest.raises(SystemExit, match=r"999\.0\.0.*stand_ins\.py"):
+        runtime.runtime()
