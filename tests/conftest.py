@@ -1,8 +1,12 @@
-import subprocess
-import sys
+import signal
+from contextlib import chdir
+from typing import NamedTuple
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+
+from clew.cli import main
 
 settings.register_profile(
     "seeded",
@@ -20,21 +24,38 @@ def pytest_addoption(parser):
     parser.addoption("--cold", action="store_true", help="build the wheel with no cache")
 
 
+def pytest_collection_modifyitems(items):
+    """Start the longest tests first, so that no core is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in ("test_packaging.py", "test_manual.py"))
+
+
 @pytest.fixture
-def clew(tmp_path):
-    """Runs the real command in an empty folder."""
+def restored_signals():
+    """Puts back the handlers of the signals that ask a process to stop."""
+    names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handlers = {name: signal.getsignal(signal.Signals[name]) for name in names}
+    yield
+    for name, handler in handlers.items():
+        signal.signal(signal.Signals[name], handler)
+
+
+class Printed(NamedTuple):
+    stdout: bytes
+    out: str
+    err: str
+
+
+@pytest.fixture
+def clew(tmp_path, restored_signals):
+    """Runs the command in this process, in an empty folder. What it fails to catch is raised."""
 
     def run(*arguments, stdin=b"", status=0):
-        done = subprocess.run(
-            [sys.executable, "-m", "clew", *map(str, arguments)],
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-            cwd=tmp_path,
-            timeout=120,
-        )
-        done.out, done.err = done.stdout.decode(errors="replace"), done.stderr.decode()
-        assert done.returncode == status, done.err
-        assert status == 0 or "clew/cli" not in done.err, "a traceback"
-        return done
+        with chdir(tmp_path):
+            done = CliRunner().invoke(
+                main, list(map(str, arguments)), stdin, catch_exceptions=False, prog_name="clew"
+            )
+        assert done.exit_code == status, done.stderr
+        output = done.stdout_bytes
+        return Printed(output, output.decode(errors="replace"), done.stderr_bytes.decode())
 
     return run

@@ -67,7 +67,10 @@ def test_new_bots_play_from_a_contest_file_and_can_be_replayed(clew, tmp_path):
 
 
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.usefixtures("restored_signals")
 def test_a_stopped_tournament_leaves_no_process_and_resumes(clew, tmp_path, blow):
+    # A job in the background ignores SIGINT, and so would its children, unless it sets a handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     (tmp_path / "bot.sh").write_text("[ -e hold ] && echo $$ > pid && exec sleep 99; exit 3")
     (tmp_path / "hold").touch()
     arguments = [
