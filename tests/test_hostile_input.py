@@ -4,7 +4,9 @@ import json
 import zlib
 from base64 import b64encode, urlsafe_b64encode
 from contextlib import suppress
+from itertools import pairwise
 
+import networkx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -166,16 +168,53 @@ WALLS = st.text("01?", min_size=6, max_size=6)
 CELLS = st.tuples(st.integers(0, 2), st.integers(0, 2))
 
 
-@given(WALLS, WALLS, CELLS, CELLS)
-def test_any_view_gets_one_of_its_choices(horizontal, vertical, end, position):
-    view = View(3, (0, 0), end)
+@st.composite
+def possible_views(draw):
+    """A view with a way to the end, whose known passages are all joined to the solver's cell."""
+    position, end = draw(st.lists(CELLS, min_size=2, max_size=2, unique=True))
+    view = View(3, draw(CELLS), end)
+    grid = networkx.grid_2d_graph(3, 3)
+    way = draw(st.sampled_from(sorted(networkx.all_simple_paths(grid, position, end))))
+    passages, known = networkx.Graph(pairwise(way)), networkx.Graph()
+    passages.add_edges_from(edge for edge in grid.edges if draw(st.booleans()))
+    known.add_edges_from(passages.edges(position))
+    known.add_edges_from(edge for edge in passages.edges if draw(st.booleans()))
+    joined = networkx.node_connected_component(known, position)
+
+    def wall(a, b):
+        if known.has_edge(a, b) and a in joined:
+            return "0"
+        return "?" if passages.has_edge(a, b) else "1"
+
+    horizontal = "".join(wall((r, c), (r + 1, c)) for r in range(2) for c in range(3))
+    vertical = "".join(wall((r, c), (r, c + 1)) for r in range(3) for c in range(2))
+    return with_walls(view, horizontal, vertical, position)
+
+
+def with_walls(view, horizontal, vertical, position):
     view.open = bytearray(exits_from(horizontal, vertical, 3))
     view.possible = bytearray(exits_from(horizontal, vertical, 3, passable="0?"))
     view.stand(position, view.possible[index(position, 3)])
+    return view
+
+
+def move_for(solver, view):
+    [move] = programs.answers(solver, write_view(view).splitlines(), 1)
+    return cell_in(move)
+
+
+@given(possible_views())
+def test_any_possible_view_gets_one_of_its_choices(view):
+    for solver in SOLVERS:
+        assert move_for(solver, view) in view.choices
+
+
+@given(WALLS, WALLS, CELLS, CELLS)
+def test_any_view_gets_one_of_its_choices_or_our_refusal(horizontal, vertical, end, position):
+    view = with_walls(View(3, (0, 0), end), horizontal, vertical, position)
     for solver in SOLVERS:
         with suppress(InputError):
-            [move] = programs.answers(solver, write_view(view).splitlines(), 1)
-            assert cell_in(move) in view.choices
+            assert move_for(solver, view) in view.choices
 
 
 @given(st.sampled_from(["maze", "moves", "hinted", "cobb", "kind", "code"]), ODD)
