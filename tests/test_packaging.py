@@ -1,12 +1,13 @@
 """An install from a copy of the sources gives the site that we tested.
 
-With --cold, the copy borrows nothing: it fetches its own packages and compiles its own runtime.
+With --cold, the copy borrows nothing: it fetches its own packages and compiles its own runtime. It is
+then installed by pip, and otherwise by uv if that can, which sets up a clean build much faster.
 """
 
 import shutil
 import subprocess
 import sys
-from os import environ
+from os import environ, link
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -19,15 +20,30 @@ def contents(folder):
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
+def link_or_copy(source, target):
+    """A hard link, since esbuild would follow a symbolic one and name its bundles differently."""
+    try:
+        link(source, target)
+    except OSError:
+        shutil.copy2(source, target)
+
+
+def install(source, target, *, with_pip):
+    options = ["--quiet", "--no-deps", "--target", target, source]
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", sys.executable]
+    if with_pip or subprocess.call([*uv, *options]):
+        subprocess.run([sys.executable, "-m", "pip", "install", *options], check=True)
+
+
 def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(tmp_path, pytestconfig):
     source, installed, site = tmp_path / "source", tmp_path / "installed", tmp_path / "site"
-    unbuilt = shutil.ignore_patterns(".venv", ".git", "build", "node_modules", "__pycache__")
-    shutil.copytree(ROOT, source, ignore=unbuilt)
-    if not pytestconfig.getoption("--cold"):
-        shutil.copytree(ROOT / "build" / "cache", source / "build" / "cache")
-        shutil.copytree(ROOT / "node_modules", source / "node_modules", symlinks=True)
-    pip = [sys.executable, "-m", "pip", "install", "-qq", "--no-deps", "--target", installed]
-    subprocess.run([*pip, source], check=True)
+    cold = pytestconfig.getoption("--cold")
+    unbuilt = (".venv", ".git", "build", "node_modules", "__pycache__", ".*_cache")
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(*unbuilt))
+    if not cold:
+        for name in ("build/cache", "node_modules"):
+            shutil.copytree(ROOT / name, source / name, symlinks=True, copy_function=link_or_copy)
+    install(source, installed, with_pip=cold)
     shutil.rmtree(source)
     assert not (installed / "publish").exists()
 

@@ -15,7 +15,8 @@ FLOOD = Entrant("flood")
 
 
 def python(code, name="bot", **options):
-    return Entrant(name, [sys.executable, "-c", f"import os, sys, time\n{code}"], **options)
+    """A bot that starts without `site`, which is most of Python's start-up."""
+    return Entrant(name, [sys.executable, "-S", "-c", f"import os, sys, time\n{code}"], **options)
 
 
 def play(architects, solvers, **settings):
@@ -71,7 +72,8 @@ BROKEN_SOLVERS = {
 
 @pytest.mark.parametrize(("bot", "status", "cause"), BROKEN_SOLVERS.values(), ids=BROKEN_SOLVERS)
 def test_a_broken_solver_pays_and_nobody_else_does(bot, status, cause):
-    results = play([Entrant("sparse")], [bot, FLOOD], move_timeout=1)
+    seconds = 0.2 if status == "timeout" else 1  # Only the others need time to do anything.
+    results = play([Entrant("sparse")], [bot, FLOOD], move_timeout=seconds)
     broken, sound = results.games
     assert (broken.status, broken.steps, sound.status) == (status, 15**3, "solved")
     assert cause in broken.cause

@@ -53,6 +53,7 @@ def arc_through(centre: complex, radius: float, a: complex, via: complex, b: com
     return arc._replace(sweep=arc.angle(b))
 
 
+@cache
 def arcs(degree: int) -> list[Arc]:
     middle = side(degree) / 2 * (1 + 1j)
     a, b, c = (middle + rect(64 * 2**degree / ROOT_3, tau * i / 3 - pi / 2) for i in range(3))
@@ -78,6 +79,7 @@ def arcs(degree: int) -> list[Arc]:
     return found
 
 
+@cache
 def travel(degree: int) -> list[tuple[Arc, bool]]:
     """The arcs in the ribbon's order from the top corner, and whether each is run clockwise."""
     top, *left = arcs(degree)
@@ -101,7 +103,7 @@ def crossed(arc: Arc, other: Arc) -> list[complex]:
 
 
 @cache
-def strands(degree: int, mirror: bool = False) -> NDArray[np.int8]:
+def strands(degree: int, mirror: bool) -> NDArray[np.int8]:
     """For each pixel, 0 for paper or the number of the strand inked there.
 
     Strand 1 joins the two lower corners, and the others follow clockwise. A corner arc goes with
@@ -136,8 +138,9 @@ def strands(degree: int, mirror: bool = False) -> NDArray[np.int8]:
         ys, xs = (slice(max(int(v) - reach, 0), int(v) + reach) for v in (spot.imag, spot.real))
         points = (np.arange(size)[xs] + 0.5) + 1j * (np.arange(size)[ys, None] + 0.5) - arc.centre
         off = abs(abs(points) - arc.radius)
-        on = (off < 4 * ROOT_3) & ((np.angle(points) - arc.start + 1e-9) % tau <= arc.sweep + 2e-9)
-        image[ys, xs][on] = np.where(off > 2 * ROOT_3, strand(index % len(way)), 0)[on]
+        on = off < 4 * ROOT_3
+        on[on] = (np.angle(points[on]) - arc.start + 1e-9) % tau <= arc.sweep + 2e-9
+        image[ys, xs][on] = np.where(off[on] > 2 * ROOT_3, strand(index % len(way)), 0)
 
     for index, (arc, _) in enumerate(way):
         paint(index, arc.centre, 66)

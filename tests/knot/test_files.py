@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+from functools import cache
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -26,17 +27,20 @@ def layer(degree, name, mirror, paint):
     svg = (
         f'<svg xmlns="{SVG[1:-1]}" width="{side}" height="{side}"><path {paint} d="{data}"/></svg>'
     )
-    return data, np.array(Image.open(BytesIO(resvg_py.svg_to_bytes(svg))))[..., 3]
+    return data, np.array(Image.open(BytesIO(resvg_py.svg_to_bytes(svg, skip_system_fonts=True))))[
+        ..., 3
+    ]
 
 
+@cache
 def ribbon(degree):
     """The pixels within half a ribbon of any arc."""
     rows, columns = np.indices([plain.side(degree)] * 2) + 0.5
-    inside = np.zeros(rows.shape, bool)
+    points, inside = columns + 1j * rows, np.zeros(rows.shape, bool)
     for arc in plain.arcs(degree):
-        offsets = columns + 1j * rows - arc.centre
-        turned = (np.angle(offsets) - arc.start) % (2 * np.pi)
-        inside |= (abs(abs(offsets) - arc.radius) < 4 * 3**0.5) & (turned <= arc.sweep)
+        offsets = points - arc.centre
+        near = abs(abs(offsets) - arc.radius) < 4 * 3**0.5
+        inside[near] |= (np.angle(offsets[near]) - arc.start) % (2 * np.pi) <= arc.sweep
     return inside
 
 
