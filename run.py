@@ -150,7 +150,9 @@ def lint() -> None:
     tool("ruff", "format", "--check")
     tool("mypy")
     tool("lint-imports", "--no-cache")
+    tool("python", "-m", "publish.declarations", "build/bridge.d.ts")
     run(npm(), "run", "--silent", "check")
+    run(npm(), "test", "--silent")
 
 
 def test(options: list[str]) -> None:

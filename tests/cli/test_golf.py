@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from itertools import islice
 
 import psutil
@@ -51,7 +52,8 @@ def test_right_entries(tmp_path, code):
 
 
 @pytest.mark.parametrize(("code", "status", "cause"), WRONG.values(), ids=WRONG)
-def test_wrong_entries(clew, code, status, cause):
+def test_wrong_entries(clew, monkeypatch, code, status, cause):
+    monkeypatch.setattr("clew.cli.golf.judged", partial(judged, seconds=2))
     first, *rest = verdict(clew, "queens", code, status=1)["cases"]
     assert (first["status"], len(rest)) == (
         status,

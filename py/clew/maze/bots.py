@@ -1,4 +1,4 @@
-"""The built-in bots. Each is one file in `architects/` or `solvers/`, and is found by being there.
+"""The built-in bots. Each is a module in `architects/` or `solvers/`, and is found by being there.
 
 Its docstring begins with its title, a colon and a line about it. An architect defines
 `build(size, dice)`. A solver defines `solve(view, dice)`, which yields a cell for each step and
