@@ -15,6 +15,7 @@ from tests.maze.samples import EXAMPLE, WALLED_IN
 SOLVED = solve(read(EXAMPLE)).moves
 LINK = Challenge(read(EXAMPLE), SOLVED).link
 GAME = {"maze": EXAMPLE, "moves": "LL"}
+ATTEMPT = {"moves": "LL", "hinted": True, "practice": True}
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
 
@@ -68,10 +69,10 @@ MAZE = [
     value("maze.play", **GAME, actions=[{"kind": "hint"}]),
     *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
     value("maze.of_the_day", year=2028, month=2, day=29),
-    value("maze.challenge", maze=EXAMPLE, moves=SOLVED, hinted=True),
+    value("maze.challenge", maze=EXAMPLE, attempt=ATTEMPT | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
-    value("maze.outcome", **GAME, hinted=False, link=LINK),
+    value("maze.outcome", maze=EXAMPLE, attempt=ATTEMPT, link=LINK, first=ATTEMPT),
     *[value("maze.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
 ]
 EDITS = [{"kind": "wall", "cell": 6, "side": 4, "built": False}, {"kind": "end", "cell": 0}]
@@ -87,7 +88,7 @@ DESIGNER = [
     value("designer.edit", maze=EXAMPLE, edits=EDITS),
     value("designer.describe", maze=WALLED_IN, cell=0),
     value("designer.scores", maze=str(build(20, 3))),
-    value("designer.cobb_link", maze=EXAMPLE),
+    value("designer.cobbs_test", maze=EXAMPLE),
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
     value("designer.explain", size=5, character=0, at=[41, 30]),
 ]

@@ -97,6 +97,34 @@ def store(page, key, record):
     )
 
 
+IS_SEEN = """(it) => {
+  const { left, right, top, bottom } = it.getBoundingClientRect();
+  const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const inside = top >= -1 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth;
+  return inside && it.contains(onTop);
+}"""
+
+
+def seen(locator, text=""):
+    """Assert that something is, or soon comes to be, wholly in the window and under nothing else."""
+    expect(locator).to_contain_text(text)
+    for _ in range(60):
+        if locator.evaluate(IS_SEEN):
+            return
+        locator.page.wait_for_timeout(50)
+    raise AssertionError(f"It is out of sight, or covered: {locator.bounding_box()}")
+
+
+def notice(page, text):
+    seen(page.locator("#notice p", has_text=text), text)
+
+
+def second_tab(page, address):
+    tab = page.context.new_page()
+    visit(tab, address)
+    return tab
+
+
 def write_code(page, code):
     page.get_by_role("textbox", name="Your code").click()
     page.keyboard.press("Control+a")

@@ -2,7 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from clew import maze
-from tests.browser.helpers import button, copied, download, field, press, spot, store, touch, visit
+from tests.browser.helpers import (
+    button,
+    copied,
+    download,
+    field,
+    notice,
+    press,
+    ready,
+    seen,
+    spot,
+    store,
+    touch,
+    visit,
+)
 from tests.maze.samples import EXAMPLE, WALLED_IN
 
 
@@ -138,7 +151,17 @@ def test_cobbs_test(page, visitor):
     expect(page.locator("#shortest")).to_have_text("2")
     page.clock.fast_forward("02:01")
     link = copied(page, "Copy a link for them")
+    notice(page, "copied")
+    page.reload()
+    expect(page.get_by_role("dialog")).to_contain_text("Pencils down")
+    page.keyboard.press("Escape")
+    button(page, "Hand over the test").click()
     page.get_by_role("link", name="Hand over this device").click()
+    expect(page.locator("#time")).to_have_text("1:00")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Cobb’s test is under way")).to_be_visible()
+    expect(page.locator("#maze")).to_be_hidden()
+    page.get_by_role("link", name="Back to the test").click()
     expect(page.locator("#time")).to_have_text("1:00")
     press(page, ["up"])
     expect(page.locator("#steps")).to_have_text("1")
@@ -147,11 +170,67 @@ def test_cobbs_test(page, visitor):
         "The architect wins Cobb’s test. The architect scores 1,687.500, and the solver 0.00059"
     )
     expect(page.locator("#status")).to_contain_text(verdict)
+    page.go_back()
+    expect(page.locator("#maze")).to_be_visible()
+    expect(page.locator("#shortest")).to_have_text("2")
 
     friend = visitor()
     visit(friend, link)
     press(friend, ["right", "right"])
     expect(friend.locator("#status")).to_contain_text("The solver wins Cobb’s test.")
+
+
+def test_cobbs_test_has_a_grid_and_a_history_of_its_own(page):
+    visit(page, "maze/design/")
+    choose(page, EXAMPLE.encode())
+    choose(page, WALLED_IN.encode())
+    button(page, "Undo").click()
+    has_walls(page, 16)
+    button(page, "Zoom in").click(click_count=3)
+    button(page, "Cobb’s test").click()
+    expect(page.locator("#side")).to_have_text("15 × 15")
+    expect(button(page, "Redo")).to_be_disabled()
+    drag(page, (0, 14), (14, 2))  # It finds the end only if the zoom is gone.
+    expect(page.locator("#shortest")).to_have_text("2")
+    for key in ("Control+z", "Control+z", "Control+z", "Control+y", "Control+y"):
+        page.keyboard.press(key)
+    expect(page.locator("#shortest")).to_have_text("2")
+    expect(page.locator("#side")).to_have_text("15 × 15")
+
+
+def test_a_watched_bot_is_shown_whole(phone):
+    visit(phone, "maze/design/")
+    button(phone, "Zoom in").click(click_count=3)
+    button(phone, "Watch SolveFun").click()
+    seen(phone.locator("#maze"))
+    drag(phone, (0, 14), (14, 2))
+    expect(phone.locator("#shortest")).to_have_text("2")
+
+
+def test_a_maze_with_no_path_is_neither_shared_nor_played(phone):
+    visit(phone, "maze/design/")
+    choose(phone, WALLED_IN.encode())
+    for control in (button(phone, "Copy link"), phone.get_by_role("link", name="Play it")):
+        control.click()
+        notice(phone, "cannot be played yet. There is no path")
+    assert "/design/" in phone.url
+
+
+def test_going_back_does_not_bring_back_an_older_draft(page):
+    visit(page, "maze/design/")
+    page.mouse.click(*spot(page, 15, (4.5, 3)))
+    has_walls(page, 1)
+    page.get_by_role("link", name="Play it").click()
+    expect(page.locator("#title")).to_contain_text("Practice")
+    page.get_by_role("link", name="design your own").click()
+    has_walls(page, 1)
+    page.mouse.click(*spot(page, 15, (6.5, 3)))
+    has_walls(page, 2)
+    page.go_back()
+    expect(page.locator("#title")).to_contain_text("Practice")
+    page.go_back()
+    ready(page)
+    has_walls(page, 2)
 
 
 def test_a_character_and_its_wall_light_up_together(page):

@@ -3,7 +3,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from clew.golf.judge import example, judging
+from clew.golf.judge import Output, example, judging
+from clew.queens import coverage
 from tests.browser.helpers import button, copied, field, visit, write_code
 from tests.golf.entries import FUNCTION, RIGHT, WRONG
 
@@ -71,6 +72,20 @@ def test_knots(page):
     )
     assert "nothing can be told" in judge(page, f"print({svg.format(296, sly)!r})")
     assert page.title() != "ran"
+
+
+def test_the_starter_is_nobodys_best(page, monkeypatch):
+    monkeypatch.setattr("clew.bridge.golf.run", right_answer)
+    visit(page, "golf/")
+    assert judge(page).startswith("Passed")
+    assert judge(page, "#" * 600).startswith("Passed")
+    expect(page.locator("#best")).to_have_text("600")
+
+
+def right_answer(code, request):
+    """In place of running the code, which other tests do."""
+    yield from ()
+    return Output(coverage(*request.input.split()).percent.encode())
 
 
 def test_code_past_the_limit_is_refused_and_kept(page):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from clew import maze
 from clew.bridge.maze import generate
+from clew.maze.challenge import Challenge
 from tests.browser.helpers import (
     button,
     copied,
@@ -12,6 +13,7 @@ from tests.browser.helpers import (
     hold_python,
     press,
     ready,
+    second_tab,
     spot,
     store,
     touch,
@@ -94,6 +96,59 @@ def test_a_game_and_a_best_survive_a_reload(page):
     expect(page.locator("#status")).to_contain_text(f"Solved in {len(WAYS)} steps.")
     page.reload()
     expect(page.locator("#best")).to_contain_text(f"{len(WAYS)} in 0:")
+    expect(page.locator("#status")).to_contain_text(f"Solved in {len(WAYS)} steps.")
+    assert Challenge.from_link(
+        copied(page, "Challenge a friend").partition("=")[2]
+    ).to_beat.finished
+    button(page, "Restart").click()
+    expect(page.locator("#steps")).to_have_text("0")
+
+
+@pytest.mark.parametrize("again", ["Restart", "reload"])
+def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page, again):
+    labyrinth = maze.build(7, 5)
+    visit(page, f"maze/#maze={Challenge(labyrinth, maze.solve(labyrinth).moves).link}")
+    expect(field(page, "Seed")).to_be_hidden()
+    button(page, "Give up").click()
+    expect(page.locator("#status")).to_contain_text("Your friend wins.")
+    if again == "reload":
+        page.reload()
+        expect(page.locator("#status")).to_contain_text("Your friend wins.")
+    button(page, "Restart").click()
+    expect(page.locator("#title")).to_contain_text("Practice")
+    press(page, WAYS)
+    expect(page.locator("#status")).to_contain_text(re.compile("as practice.*first.*friend wins"))
+    expect(page.locator("#best")).to_have_text("–")
+    assert Challenge.from_link(copied(page, "Challenge a friend").partition("=")[2]).practice
+
+
+def test_a_maze_revealed_in_another_tab_is_practice_in_this_one(page):
+    visit(page, SMALL)
+    other = second_tab(page, SMALL)
+    button(other, "Give up").click()
+    expect(other.locator("#status")).to_contain_text("Not finished")
+    press(page, WAYS)
+    expect(page.locator("#status")).to_contain_text("as practice")
+
+
+def test_a_reload_loses_no_time(page):
+    page.clock.install()
+    visit(page, SMALL)
+    press(page, WAYS[:1])
+    expect(page.locator("#steps")).to_have_text("1")
+    page.clock.fast_forward(8000)
+    expect(page.locator("#time")).to_have_text(re.compile("0:0[89]"))
+    page.reload()
+    expect(page.locator("#time")).to_have_text(re.compile("0:0[89]"))
+
+
+def test_arrows_scroll_the_page_while_the_maze_is_out_of_sight(page):
+    visit(page, SMALL)
+    page.evaluate("scrollTo(0, 900)")
+    press(page, WAYS[:1])
+    page.evaluate("scrollTo(0, 0)")
+    button(page, "Hint").click()
+    expect(page.locator("#status")).to_contain_text("Hint")
     expect(page.locator("#steps")).to_have_text("0")
 
 

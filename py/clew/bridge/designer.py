@@ -32,6 +32,7 @@ class Draft(Outline):
     """Why it cannot be played, if it cannot."""
     live: bool
     """Whether the solvers try it unasked."""
+    id: str
     link: str
     note: str
 
@@ -54,6 +55,11 @@ class SolverScore(TypedDict):
     score: str
 
 
+class CobbsTest(TypedDict):
+    id: str
+    link: str
+
+
 class MarkedWall(Captioned):
     character: int
 
@@ -71,6 +77,7 @@ def draft_of(maze: Maze, note: str = "") -> Draft:
         "path": path,
         "problem": problem,
         "live": maze.size <= LARGEST_LIVE,
+        "id": Challenge(maze).id,
         "link": Challenge(maze).link,
         "note": note,
     }
@@ -145,8 +152,9 @@ def scores(maze: str) -> Work[SolverScore, None]:
 
 
 @offered
-def cobb_link(maze: str) -> str:
-    return Challenge(parsed(maze), cobb=True).link
+def cobbs_test(maze: str) -> CobbsTest:
+    test = Challenge(parsed(maze), cobb=True)
+    return {"id": test.id, "link": test.link}
 
 
 @offered

@@ -2,7 +2,6 @@
 
 from datetime import date
 from typing import Literal, Never, NotRequired, TypedDict
-from zlib import crc32
 
 from clew.bridge import offered
 from clew.bridge.maze_encoding import (
@@ -20,7 +19,7 @@ from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solvin
 from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, daily
 from clew.maze.game import Game
 from clew.maze.grid import index
-from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit
+from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit, steps_text
 
 
 class Move(TypedDict):
@@ -69,6 +68,15 @@ class MazeChoices(TypedDict):
     seed: str
 
 
+class Attempt(TypedDict):
+    """A person's game."""
+
+    moves: str
+    hinted: bool
+    practice: bool
+    """Whether they had seen the whole maze before."""
+
+
 class Run(TypedDict):
     """One solver's way through a maze."""
 
@@ -79,7 +87,7 @@ class Run(TypedDict):
 
 class GameResult(TypedDict):
     summary: str
-    finished: bool
+    sets_best: bool
     exits: str
     path: list[int]
     own: Run
@@ -118,7 +126,8 @@ def from_link(link: str) -> Opening:
             set_by.maze, "Cobb’s test: one minute, from your first step", link, timed=True
         )
     if rival:
-        return opening(set_by.maze, f"A challenge: beat {rival.scored_steps:,} steps", link)
+        to_beat = marked(steps_text(rival.scored_steps), set_by.hinted, set_by.practice)
+        return opening(set_by.maze, f"A challenge: beat {to_beat}", link)
     return opening(set_by.maze, f"A shared maze of size {set_by.maze.size}", link)
 
 
@@ -127,7 +136,7 @@ def opening(maze: Maze, title: str, link: str = "", *, timed: bool = False) -> O
     return {
         **outline(maze),
         "maze": text,
-        "id": f"{maze.size}-{crc32(text.encode()):08x}{'-cobb' if timed else ''}",
+        "id": Challenge(maze, cobb=timed).id,
         "link": link,
         "limit": 1000 * SECONDS_TO_SOLVE if timed else 0,
         "title": title,
@@ -170,37 +179,47 @@ def turn(game: Game, moves: str, origin: int) -> Turn:
 
 
 @offered
-def challenge(maze: str, moves: str, hinted: bool) -> str:
+def challenge(maze: str, attempt: Attempt) -> str:
     """A link to the maze that carries the game too, if it was won."""
-    game = resume(maze, moves)
-    return (Challenge(game.maze, moves, hinted) if game.finished else Challenge(game.maze)).link
+    game = resume(maze, attempt["moves"])
+    if not game.finished:
+        return Challenge(game.maze).link
+    return Challenge(game.maze, game.moves, attempt["hinted"], practice=attempt["practice"]).link
 
 
 @offered
-def outcome(maze: str, moves: str, hinted: bool, link: str) -> GameResult:
-    """How a game went, with the fog lifted."""
-    game = resume(maze, moves)
-    size = game.maze.size
+def outcome(maze: str, attempt: Attempt, link: str, first: Attempt | None) -> GameResult:
+    """How a game went, with the fog lifted. After practice, the `first` game's verdict stands."""
+    game, hinted, practice = resume(maze, attempt["moves"]), attempt["hinted"], attempt["practice"]
     set_by = Challenge.from_link(link) if link else Challenge(game.maze)
     friend = set_by.to_beat
-    if game.finished:
-        status = (
-            noting_hint(
-                f"Solved in {game.steps:,} {'step' if game.steps == 1 else 'steps'}", hinted
-            )
-            + "."
-        )
-    else:
-        cause = "Out of steps" if game.over else "Not finished"
-        status = f"{cause}, which is scored as {step_limit(size):,} steps."
+    sentences = [ending(game, hinted, practice), f"The shortest path takes {game.shortest:,}."]
+    if not practice:
+        sentences.append(set_by.verdict(game))
+    elif first:
+        counted = Game(game.maze, first["moves"])
+        sentences += [
+            "Your first game stands:",
+            ending(counted, first["hinted"]),
+            set_by.verdict(counted),
+        ]
     return {
-        "summary": f"{status} The shortest path takes {game.shortest:,}. {set_by.verdict(game)}",
-        "finished": game.finished,
+        "summary": " ".join(sentences).strip(),
+        "sets_best": game.finished and not (hinted or practice),
         "exits": all_exits(game.maze),
-        "path": [index(cell, size) for cell in game.maze.shortest_path()],
-        "friend": run_of(noting_hint("Friend", set_by.hinted), friend) if friend else None,
-        "own": run_of(noting_hint("You", hinted), game),
+        "path": [index(cell, game.maze.size) for cell in game.maze.shortest_path()],
+        "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
+        if friend
+        else None,
+        "own": run_of(marked("You", hinted, practice), game),
     }
+
+
+def ending(game: Game, hinted: bool, practice: bool = False) -> str:
+    if game.finished:
+        return marked(f"Solved in {steps_text(game.steps)}", hinted, practice) + "."
+    cause = "Out of steps" if game.over else "Not finished"
+    return f"{cause}, which is scored as {step_limit(game.maze.size):,} steps."
 
 
 @offered
@@ -210,8 +229,11 @@ def rival(maze: str, solver: str) -> Work[Never, Run]:
     return run_of(SOLVERS[SOLVER.read(solver)].title, game)
 
 
-def noting_hint(text: str, hinted: bool) -> str:
-    return f"{text}, with a hint" if hinted else text
+def marked(text: str, hinted: bool, practice: bool) -> str:
+    """Words about a game, with what made it easier."""
+    if hinted:
+        text += ", with a hint"
+    return f"{text}, as practice" if practice else text
 
 
 def run_of(name: str, game: Game) -> Run:

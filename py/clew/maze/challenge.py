@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date
+from zlib import crc32
 
 from clew import links
 from clew.errors import InputError
 from clew.maze.formats.detect import read
 from clew.maze.game import Game
-from clew.maze.rules import Maze, score_text
+from clew.maze.rules import Maze, score_text, steps_text
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 
@@ -28,10 +29,23 @@ class Challenge:
     """The challenger's own game, if there is one to beat."""
     hinted: bool = False
     cobb: bool = False
+    practice: bool = False
+    """Whether the challenger had seen the whole maze before playing it."""
+
+    @property
+    def id(self) -> str:
+        """The name under which a browser keeps its games."""
+        checksum = crc32(str(self.maze).encode())
+        return f"{self.maze.size}-{checksum:08x}{'-cobb' if self.cobb else ''}"
 
     @property
     def link(self) -> str:
-        extras = {"moves": self.moves, "hinted": self.hinted, "cobb": self.cobb}
+        extras = {
+            "moves": self.moves,
+            "hinted": self.hinted,
+            "cobb": self.cobb,
+            "practice": self.practice,
+        }
         return links.pack({"maze": str(self.maze)} | {k: v for k, v in extras.items() if v})
 
     @classmethod
@@ -41,7 +55,7 @@ class Challenge:
             maze = read(links.field(content, "maze", str))
         except InputError:
             raise InputError(links.DAMAGED) from None
-        flags = (links.field(content, name, bool, False) for name in ("hinted", "cobb"))
+        flags = (links.field(content, name, bool, False) for name in ("hinted", "cobb", "practice"))
         return cls(maze, links.field(content, "moves", str, ""), *flags)
 
     @property
@@ -62,4 +76,4 @@ class Challenge:
         if lead == 0:
             return "You and your friend are level."
         winner = "You win" if lead > 0 else "Your friend wins"
-        return f"{winner} by {abs(lead):,} steps." if game.finished else f"{winner}."
+        return f"{winner} by {steps_text(abs(lead))}." if game.finished else f"{winner}."

@@ -99,6 +99,10 @@ def architect_score(maze: Maze, steps: int) -> Fraction:
     return Fraction(steps, max(maze.distance, maze.wall_count))
 
 
+def steps_text(steps: int) -> str:
+    return "1 step" if steps == 1 else f"{steps:,} steps"
+
+
 def score_text(score: Fraction | float) -> str:
     """A score as people read it: three decimals, or more if it would otherwise look like nothing."""
     value = float(score)

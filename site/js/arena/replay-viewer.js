@@ -5,7 +5,7 @@ import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
 import { $, make } from "../shared/dom.js";
-import { report } from "../shared/notice.js";
+import { report } from "../shared/messages.js";
 
 export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));

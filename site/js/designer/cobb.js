@@ -1,58 +1,115 @@
-// The architect's half of Cobb's test: a clock, and then a link for the solver.
+// The architect's half of Cobb's test: a new document, a clock, and then a link for the solver.
+import { noteRevealed, recallGame } from "../maze/records.js";
 import { ask } from "../python/client.js";
+import { copy } from "../shared/clipboard.js";
 import { Clock } from "../shared/clock.js";
 import { $, siteUrl } from "../shared/dom.js";
-import { copy, report } from "../shared/notice.js";
+import { report } from "../shared/messages.js";
 import { forget, keep, recall } from "../shared/storage.js";
+import { OpenDocument } from "../shelf/open-document.js";
 
-/** Milliseconds past its end, after which a test that nobody came back to is dropped. */
-const ABANDONED = 600_000;
+/**
+ * The test that a document was begun for. Once it is drawn, its maze is the one in its link.
+ * @typedef {{stage: "drawing", began: number} | {stage: "drawn" | "handed"} & Py.CobbsTest} Test
+ */
 
-/** @param {import("./draft.js").Draft} draft @param {import("./pencil.js").Pencil} pencil */
-export async function wireCobb(draft, pencil) {
-  const limit = 1000 * Number($("#cobb").dataset.seconds);
-  const clock = new Clock($("#time"), () => end().catch(report));
-  const dialog = $("#hand-over", HTMLDialogElement);
+/** @param {any} it */
+const isTest = (it) => (it.stage === "drawing" ? it.began > 0 : typeof it.link === "string");
 
-  /** @param {{began: number, blank: string}} test */
-  function run({ began, blank }) {
-    draft.floor = blank;
-    draft.changed();
-    $(".toy").dataset.state = "tested";
-    clock.set(Date.now() - began, limit);
-    clock.start();
+export class CobbsTest {
+  /** @type {Test | undefined} */
+  #test;
+  #limit = 1000 * Number($("#cobb").dataset.seconds);
+  #clock = new Clock($("#time"), () => this.#pencilsDown().catch(report));
+  #dialog = $("#hand-over", HTMLDialogElement);
+
+  /**
+   * @param {import("./draft.js").Draft} draft @param {import("./pencil.js").Pencil} pencil
+   */
+  constructor(draft, pencil) {
+    this.draft = draft;
+    this.pencil = pencil;
+    $("#cobb").onclick = async () => {
+      if (this.isOn) return;
+      this.#test = { stage: "drawing", began: Date.now() };
+      const document = OpenDocument.fresh("maze", draft.blank, "Cobb’s test");
+      await Promise.all([document.save(), keep(`cobb/${document.doc.id}`, this.#test)]);
+      await draft.open(document).then(() => this.#show(), report);
+      $("#maze").focus();
+    };
+    $("#done").onclick = () => this.#pencilsDown().catch(report);
+    $("#hand-over-again").onclick = () => this.#dialog.showModal();
+    $("#copy-test").onclick = () => copy(this.#address, "The link to the test");
+    $("#solve-here").onclick = (event) => this.#handOver(event);
+    $("#call-off").onclick = () => this.#callOff();
   }
 
-  async function end() {
-    clock.stop();
-    pencil.drop();
-    draft.floor = "";
-    draft.changed();
-    const { maze, problem } = await draft.settled();
-    const address = siteUrl(`maze/#maze=${await ask("designer.cobb_link", { maze })}`);
-    $("#pencils-down").hidden = Boolean(problem);
-    $("#forfeit").hidden = !problem;
+  /** Whether the draft may not be replaced: it is being drawn against the clock, or is hidden. */
+  get isOn() {
+    return this.#test !== undefined && this.#test.stage !== "drawn";
+  }
+
+  /** Take up a document's test, if it has one. Call this before the document is shown. @param {OpenDocument} document */
+  async resume({ doc }) {
+    /** @type {Test | undefined} */
+    const test = await recall(`cobb/${doc.id}`, isTest);
+    const isOver = test?.stage === "handed" && (await recallGame(test.id))?.over;
+    if (isOver) forget(`cobb/${doc.id}`);
+    this.#test = isOver ? undefined : test;
+    this.#show();
+    if (this.#test?.stage === "drawn") this.#dialog.showModal();
+  }
+
+  get #address() {
+    return this.#test && "link" in this.#test ? siteUrl(`maze/#maze=${this.#test.link}`) : "";
+  }
+
+  /** @param {Test | undefined} test */
+  async #become(test) {
+    const key = `cobb/${this.draft.opened.doc.id}`;
+    this.#test = test;
+    this.#show();
+    await (test ? keep(key, test) : forget(key));
+  }
+
+  #show() {
+    const test = this.#test;
+    $(".toy").dataset.state = test?.stage === "drawing" ? "tested" : "playing";
+    $(".toy").hidden = test?.stage === "handed";
+    $("#handed-over").hidden = test?.stage !== "handed";
+    $("#hand-over-again").hidden = test?.stage !== "drawn";
+    $("#pencils-down").hidden = !test;
+    $("#forfeit").hidden = Boolean(test);
+    $("#solve-here", HTMLAnchorElement).href = $("#to-test", HTMLAnchorElement).href =
+      this.#address;
+    this.#clock.stop();
+    if (test?.stage !== "drawing") return;
+    this.#clock.set(Date.now() - test.began, this.#limit);
+    this.#clock.start();
+  }
+
+  async #pencilsDown() {
+    this.#clock.stop();
+    this.pencil.drop();
+    const { maze, problem } = await this.draft.settled();
     $("#forfeit span").textContent = problem;
-    $("#solve-here", HTMLAnchorElement).href = address;
-    $("#copy-test").onclick = () => copy(address, "The link to the test");
-    $(".toy").dataset.state = "playing";
-    dialog.showModal();
-    forget("test");
+    await this.#become(
+      problem ? undefined : { stage: "drawn", ...(await ask("designer.cobbs_test", { maze })) },
+    );
+    if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  $("#cobb").onclick = async () => {
-    try {
-      await draft.replace("designer.empty", { size: String(draft.sheet.size) });
-    } catch (error) {
-      return report(error);
-    }
-    const test = { began: Date.now(), blank: draft.sheet.maze };
-    keep("test", test);
-    run(test);
-    $("#maze").focus();
-  };
-  $("#done").onclick = () => end().catch(report);
-  const kept = await recall("test", ({ began }) => began > 0);
-  if (kept && Date.now() - kept.began < limit + ABANDONED) run(kept);
-  else if (kept) forget("test");
+  /** @param {MouseEvent} event */
+  async #handOver(event) {
+    event.preventDefault();
+    if (this.#test?.stage !== "drawn") return;
+    await this.#become({ ...this.#test, stage: "handed" });
+    location.assign(this.#address);
+  }
+
+  async #callOff() {
+    if (this.#test?.stage !== "handed") return;
+    await noteRevealed(this.#test.id);
+    await this.#become(undefined);
+  }
 }

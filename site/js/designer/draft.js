@@ -1,62 +1,63 @@
-// The draft and its history. Changes take effect one at a time, in the order in which they were made.
+// The maze being designed: a document on the shelf, with what Python says of its current version.
+// Changes take effect one at a time, in the order in which they were made.
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
-import { keep, notifyDamage, recall } from "../shared/storage.js";
+import { notifyDamage } from "../shared/storage.js";
+import { earlier, later } from "../shelf/documents.js";
+import { OpenDocument } from "../shelf/open-document.js";
 
 /** @typedef {Py.WallEdit | Py.EndEdit} Edit */
 /** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Draft ? N : never}[Py.Name]} DraftCall */
 
-/** The history is cut to this many versions, and to this many characters in all. */
-const [MOST_VERSIONS, MOST_TEXT] = [500, 10_000_000];
-
-/** @param {any} kept */
-const sound = ({ versions, at }) =>
-  Array.isArray(versions) && versions.every((it) => typeof it === "string") && at in versions;
+/** @param {Py.Draft} sheet @returns {import("../shelf/documents.js").Content} */
+const contentOf = ({ maze, size, walls }) => ({
+  text: maze,
+  settings: {},
+  note: `${size} × ${size}, ${walls.toLocaleString("en")} ${walls === 1 ? "wall" : "walls"}`,
+});
 
 export class Draft {
-  /** @type {string[]} */
-  #versions;
-  #at = 0;
   #turn = Promise.resolve();
   /** Edits that Python has not yet answered. @type {Edit[]} */
   pending = [];
-  /** A version that undo does not go behind. */
-  floor = "";
 
-  /** @param {Py.Draft} sheet @param {() => void} changed */
-  constructor(sheet, changed) {
-    this.sheet = sheet;
-    this.changed = changed;
-    this.#versions = [sheet.maze];
+  /** @param {Py.Draft} empty The grid that a new document begins with. @param {{changed: () => void, stored: () => void}} hooks */
+  constructor(empty, hooks) {
+    this.empty = this.sheet = empty;
+    this.blank = contentOf(empty);
+    this.opened = OpenDocument.fresh("maze", this.blank);
+    this.hooks = hooks;
   }
 
-  /** Take up what an earlier visit left. */
-  restore() {
+  /** Work on another document. @param {OpenDocument} document */
+  open(document) {
     return this.#inTurn(async () => {
-      const kept = await recall("draft", sound);
-      if (!kept) return;
       try {
-        this.sheet = await ask("designer.from_text", { text: kept.versions[kept.at] });
-        [this.#versions, this.#at] = [kept.versions, Number(kept.at)];
+        this.sheet = await this.#read(document.content.text);
+        this.opened = document;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         notifyDamage("draft");
+        this.sheet = this.empty;
+        this.opened = OpenDocument.fresh("maze", this.blank);
       }
+      this.opened.stored = this.hooks.stored;
+      this.opened.remember();
     });
   }
 
-  /** Whether there is a version this far back or on. @param {number} by */
-  reaches(by) {
-    return this.#at + by in this.#versions && !(by < 0 && this.sheet.maze === this.floor);
+  /** The version that Undo leads to, for -1, or Redo, for 1. @param {number} way */
+  versionTowards(way) {
+    return way < 0 ? earlier(this.opened.doc) : later(this.opened.doc);
   }
 
-  /** Undo with -1, redo with 1. @param {number} by */
-  travel(by) {
+  /** Undo with -1, redo with 1. @param {number} way */
+  travel(way) {
     return this.#inTurn(async () => {
-      if (!this.reaches(by)) return;
-      this.sheet = await ask("designer.from_text", { text: this.#versions[this.#at + by] });
-      this.#at += by;
-      this.#keep();
+      const version = this.versionTowards(way);
+      if (!version) return;
+      this.sheet = await this.#read(version.text);
+      this.opened.moveTo(version);
     });
   }
 
@@ -83,25 +84,27 @@ export class Draft {
     return this.sheet;
   }
 
-  /** @param {Py.Draft} sheet */
-  #add(sheet) {
-    const same = sheet.maze === this.sheet.maze;
-    this.sheet = sheet;
-    if (same) return;
-    const versions = [...this.#versions.slice(0, this.#at + 1), sheet.maze].slice(-MOST_VERSIONS);
-    let text = versions.reduce((sum, version) => sum + version.length, 0);
-    while (text > MOST_TEXT) text -= versions.shift()?.length ?? 0;
-    [this.#versions, this.#at] = [versions, versions.length - 1];
-    this.#keep();
+  /** The same, but refused if its maze cannot be played. */
+  async playable() {
+    const sheet = await this.settled();
+    if (sheet.problem) throw new Refusal(`This maze cannot be played yet. ${sheet.problem}`);
+    return sheet;
   }
 
-  #keep() {
-    keep("draft", { versions: this.#versions, at: this.#at });
+  /** @param {string} text */
+  async #read(text) {
+    return text === this.empty.maze ? this.empty : ask("designer.from_text", { text });
+  }
+
+  /** @param {Py.Draft} sheet */
+  #add(sheet) {
+    this.sheet = sheet;
+    this.opened.write(contentOf(sheet));
   }
 
   /** @param {() => Promise<void>} change */
   #inTurn(change) {
-    const done = this.#turn.then(change).finally(this.changed);
+    const done = this.#turn.then(change).finally(this.hooks.changed);
     this.#turn = done.catch(() => {});
     return done;
   }

@@ -1,25 +1,29 @@
 // Mazes coming into the designer, and going out of it.
+import { noteRevealed } from "../maze/records.js";
 import { ask } from "../python/client.js";
+import { Refusal } from "../python/errors.js";
 import { $, $$, isTyping, make, siteUrl } from "../shared/dom.js";
-import { acceptFiles, base64Of, blobOf, save } from "../shared/files.js";
-import { copy, explain, report } from "../shared/notice.js";
+import { download } from "../shared/downloads.js";
+import { acceptFiles, base64Of, blobOf } from "../shared/files.js";
+import { copy } from "../shared/clipboard.js";
+import { reply, report, showAt } from "../shared/messages.js";
 
-/** @param {import("./draft.js").Draft} draft */
-export function wireImportExport(draft) {
+/** @param {import("./draft.js").Draft} draft @param {() => boolean} isLocked Whether it may not be replaced. */
+export function wireImportExport(draft, isLocked) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
   // One more than the limit is enough for Python to refuse it by.
   const enough = Number($("#file").dataset.largest) + 1;
 
   /** @template {import("./draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
   async function open(call, args, name) {
-    if (draft.floor) return;
+    if (isLocked()) return void reply("No other maze can be opened during Cobb’s test.");
     try {
       await draft.replace(call, args);
       problem.textContent = "";
     } catch (error) {
-      problem.textContent = `${name ? `${name}: ` : ""}${explain(error)}`;
-      problem.closest("details")?.setAttribute("open", "");
-      problem.scrollIntoView({ block: "nearest" });
+      if (error instanceof Refusal)
+        showAt(problem, name ? `${name}: ${error.message}` : error.message);
+      else report(error);
     }
   }
 
@@ -52,11 +56,23 @@ export function wireImportExport(draft) {
     box.dispatchEvent(new Event("input"));
   });
   for (const button of $$("[data-format]")) {
-    button.onclick = () => file(button.dataset.format ?? "").then(save, report);
+    const { format = "" } = button.dataset;
+    button.onclick = () => download(format.toUpperCase(), format, file);
   }
   $("#print").onclick = () => print().catch(report);
   $("#copy-link").onclick = () => {
-    const address = draft.settled().then(({ link }) => siteUrl(`maze/#maze=${link}`));
+    const address = draft.playable().then(({ link }) => siteUrl(`maze/#maze=${link}`));
     copy(address, "A link to play this maze");
+  };
+  $("#play").onclick = async (event) => {
+    const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
+    if (inThisTab || draft.sheet.problem) event.preventDefault();
+    try {
+      const { id, link } = await draft.playable();
+      await Promise.all([noteRevealed(id), draft.opened.settled()]);
+      if (inThisTab) location.assign(siteUrl(`maze/#maze=${link}`));
+    } catch (error) {
+      report(error);
+    }
   };
 }

@@ -2,8 +2,8 @@
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { job } from "../python/client.js";
-import { $, $$ } from "../shared/dom.js";
-import { report } from "../shared/notice.js";
+import { $, $$, reveal } from "../shared/dom.js";
+import { report } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
 /** Milliseconds without an edit before the solvers set out. */
@@ -13,7 +13,7 @@ export class SolverScores {
   #maze = "";
   #timer = 0;
   #live = new AbortController();
-  #progress = new Progress("#progress");
+  #progress = new Progress();
 
   /** @param {import("./drawing-board.js").DrawingBoard} board */
   constructor(board) {
@@ -67,7 +67,8 @@ export class SolverScores {
       this.board.show({ ...scene, trail, colour: "blue" });
       $("#playback").hidden = false;
       this.playback.load(trail.steps, { playing: true });
-      canvas.scrollIntoView({ block: "nearest" });
+      this.board.fit();
+      reveal(canvas);
     });
   }
 }

@@ -1,149 +1,238 @@
-// The visitor's code, of one kind or another: kept between visits, and carried by the address.
-// Code that comes in a link is shown apart, and replaces the visitor's own only when they say so.
+// The visitor's code, of one kind or another: a document on the shelf, and a link in the address.
+// Code that comes in a link is shown apart, and becomes a document of its own when it is changed.
 import { ask, latest } from "../python/client.js";
-import { fragment, onAddress, showFragment } from "../shared/address.js";
-import { $, $$ } from "../shared/dom.js";
-import { copy, report } from "../shared/notice.js";
-import { keep, recall } from "../shared/storage.js";
+import {
+  currentAddress,
+  fragment,
+  isOwnAddress,
+  onAddress,
+  showFragment,
+} from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
+import { $, $$, reveal } from "../shared/dom.js";
+import { reply, report } from "../shared/messages.js";
+import { keep, keepInTab, recall, recallInTab } from "../shared/storage.js";
+import { OpenDocument } from "../shelf/open-document.js";
+import { ShelfDialog } from "../shelf/shelf-dialog.js";
 import { Editor } from "./editor.js";
+
+/** @typedef {import("../shelf/documents.js").Content} Content */
+/** @typedef {Content["settings"]} Settings */
+/**
+ * @typedef {object} Hooks
+ * @property {() => void} changed The code on screen, or its settings.
+ * @property {() => void} run
+ * @property {(kind: string, query: URLSearchParams) => Settings} [settingsIn] Those that an address gives to code.
+ */
+
+/** Enough of a line to know a version by. */
+const LONGEST_NOTE = 60;
 
 export class CodePanel {
   #kinds = /** @type {HTMLInputElement[]} */ ($$("[name=kind]"));
-  #banner = $("#borrowed");
-  #opened = 0;
-  /** The link that the address has for the code on screen. @type {string | null} */
-  #link = null;
+  /** @type {OpenDocument} */
+  #open;
+  /** Whether the code on screen is someone else's, as it came. */
+  borrowed = false;
+  /** While shared code is on screen, the visitor's own, to go back to. @type {OpenDocument | null} */
+  #own = null;
+  /** Counts what the visitor does, so that a slow opening does not undo it. */
+  #turn = 0;
+  #shelf = new ShelfDialog({
+    opened: () => this.#open,
+    open: (open) => this.#show(open),
+    blank: () => this.#starter(this.kind),
+  });
   #publish = latest(
     "editor.link",
-    (link) => this.#setLink(link),
-    () => {},
+    (link) => showFragment(`#code=${link}`, !this.borrowed),
+    () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
   /**
    * @param {string} page Names what is stored.
    * @param {Record<string, string>} starters The code of each kind, before any is written.
-   * @param {{changed: () => void, run: () => void, returned?: () => void}} hooks `returned`: to their own code.
+   * @param {Hooks} hooks
    */
-  constructor(page, starters, { changed, run, returned }) {
-    this.returned = returned;
+  constructor(page, starters, hooks) {
     this.page = page;
     this.starters = starters;
-    this.changed = changed;
-    this.editor = new Editor($("#editor"), { edited: () => this.#edited(), run });
-    this.editor.open(starters[this.kind]);
-    for (const kind of this.#kinds) kind.onchange = () => this.#openOwn();
-    $("#own-code").onclick = () => this.#openOwn();
+    this.hooks = hooks;
+    this.editor = new Editor($("#editor"), { edited: () => this.#edited(), run: hooks.run });
+    const [{ value: kind }] = this.#kinds;
+    this.#open = OpenDocument.fresh(kind, this.#starter(kind));
+    this.editor.open(starters[kind]);
+    for (const radio of this.#kinds) radio.onchange = () => this.#resume(radio.value);
+    $("#own-code").onclick = () => this.#own && this.#show(this.#own);
     $("#adopt").onclick = () => {
-      this.#banner.hidden = true;
-      this.#edited();
+      this.#open.save();
+      this.#show(this.#open);
     };
-    $("#run-code").onclick = run;
+    $("#run-code").onclick = hooks.run;
     $("#share-code").onclick = () => copy(this.address(), "A link to this code");
     onAddress(() => this.#readAddress());
   }
 
   get kind() {
-    return this.#kinds.find((it) => it.checked)?.value ?? "";
+    return this.#open.doc.kind;
   }
 
   get code() {
-    return this.editor.code;
+    return this.#open.content.text;
   }
 
-  /** Whether the code on screen is someone else's. */
-  get borrowed() {
-    return !this.#banner.hidden;
-  }
-
-  /** Show someone else's code. @param {string} kind @param {string} code */
-  borrow(kind, code) {
-    this.#choose(kind);
-    this.#show(code, true);
-    this.#publish({ kind, code });
-    this.#banner.scrollIntoView({ block: "center" });
+  get settings() {
+    return this.#open.content.settings;
   }
 
   async begin() {
+    if (fragment("code") !== null && !isOwnAddress()) return this.#readAddress();
+    const asked = isOwnAddress() ? "" : location.search;
     const known = (/** @type {string} */ kind) => Object.hasOwn(this.starters, kind);
-    this.#choose((await recall(`choice/${this.page}`, known)) ?? this.kind);
-    this.#show(await this.#stored(this.kind), false);
-    if (fragment("code") !== null) return this.#readAddress();
-    const { kind, code } = this;
-    if (code === this.starters[kind]) return;
-    this.returned?.();
-    this.#publish({ kind, code });
+    const kind =
+      recallInTab(`choice/${this.page}`, known) ?? (await recall(`choice/${this.page}`, known));
+    if (this.#turn) return;
+    await this.#resume(kind ?? this.kind);
+    if (asked) this.configure(this.#settingsIn(this.kind, asked));
+  }
+
+  /** Show someone else's code. @param {string} kind @param {Content} content */
+  async borrow(kind, content) {
+    const turn = ++this.#turn;
+    const own = await OpenDocument.resume(kind, this.#starter(kind));
+    if (turn !== this.#turn) return;
+    this.#show(OpenDocument.fresh(kind, content, "Shared code"), own);
+    reveal($("#borrowed"));
+  }
+
+  /** Put other code in place of this, which stays as an earlier version. @param {Content} content */
+  replace(content) {
+    const before = this.#open.content;
+    this.#write(content);
+    if (before === this.#open.content) return;
+    const undo = { label: "Undo", act: () => this.#write(before) };
+    reply("Your earlier code is on the shelf, among this document’s versions.", undo);
+  }
+
+  startAgain() {
+    this.replace(this.#starter(this.kind));
+  }
+
+  /** Change the settings that belong to the code. @param {Settings} settings */
+  configure(settings) {
+    const before = this.#open.content;
+    this.#open.write({ ...before, settings });
+    if (before !== this.#open.content) this.#changedByVisitor();
   }
 
   /** An address at which anyone finds this code. */
   async address() {
+    const { pathname, search } = currentAddress();
     const link = await ask("editor.link", { kind: this.kind, code: this.code });
-    return new URL(`#code=${link}`, location.href).href;
+    return new URL(`${pathname}${search}#code=${link}`, location.href).href;
   }
 
-  /** @param {string} kind @returns {Promise<string>} */
-  async #stored(kind) {
-    const code = await recall(`code/${this.page}/${kind}`, (it) => typeof it === "string");
-    return code ?? this.starters[kind];
+  /** @param {string} kind @param {string} query */
+  #settingsIn(kind, query) {
+    return this.hooks.settingsIn?.(kind, new URLSearchParams(query)) ?? {};
+  }
+
+  /** @param {string} kind @returns {Content} */
+  #starter(kind) {
+    return { text: this.starters[kind], settings: this.#settingsIn(kind, ""), note: "The starter" };
   }
 
   async #readAddress() {
-    const link = fragment("code");
-    if (link === null || link === this.#link) return;
-    this.#link = link;
+    const [link, query] = [fragment("code"), location.search];
+    if (link === null || isOwnAddress()) return this.#resume(this.kind);
+    const turn = ++this.#turn;
     this.#publish(null);
     try {
       const { kind, code } = await ask("editor.from_link", {
         link,
         kinds: Object.keys(this.starters),
       });
-      const borrowed = code !== (await this.#stored(kind));
-      if (link !== this.#link) return; // The visitor has typed since.
-      this.#choose(kind);
-      this.#show(code, borrowed);
-      if (borrowed) this.#banner.scrollIntoView({ block: "center" });
+      const content = {
+        text: code,
+        settings: this.#settingsIn(kind, query),
+        note: "As it was shared",
+      };
+      const held = await OpenDocument.holding(kind, content);
+      if (turn !== this.#turn) return;
+      if (held) this.#show(held);
+      else await this.borrow(kind, content);
     } catch (error) {
+      if (turn === this.#turn) await this.#resume(this.kind);
       report(error);
     }
   }
 
-  async #openOwn() {
-    const turn = ++this.#opened;
-    keep(`choice/${this.page}`, this.kind);
-    this.#publish(null);
-    this.#setLink(null);
-    const code = await this.#stored(this.kind);
-    if (turn !== this.#opened) return;
-    this.#show(code, false);
-    this.returned?.();
-    this.#publish({ kind: this.kind, code });
-  }
-
   /** @param {string} kind */
-  #choose(kind) {
-    for (const radio of this.#kinds) radio.checked = radio.value === kind;
+  async #resume(kind) {
+    const turn = ++this.#turn;
+    await this.#open.settled();
+    const open = await OpenDocument.resume(kind, this.#starter(kind));
+    if (turn === this.#turn) this.#show(open);
   }
 
-  /** @param {string} code @param {boolean} borrowed */
-  #show(code, borrowed) {
-    this.#banner.hidden = !borrowed;
-    this.editor.open(code);
-    this.changed();
+  /** @param {OpenDocument} open @param {OpenDocument | null} own Given if the code is someone else's. */
+  #show(open, own = null) {
+    this.#turn++;
+    this.#open = open;
+    this.#own = own;
+    this.borrowed = own !== null;
+    open.stored = () => this.#label();
+    if (!own) open.remember();
+    for (const radio of this.#kinds) radio.checked = radio.value === this.kind;
+    this.editor.open(this.code);
+    this.#changed();
+  }
+
+  /** @param {Content} content */
+  #write(content) {
+    this.#open.write(content);
+    this.editor.replace(content.text);
   }
 
   #edited() {
-    const { kind, code } = this;
-    if (!this.borrowed) {
-      keep(`code/${this.page}/${kind}`, code);
-      keep(`choice/${this.page}`, kind);
-      this.#setLink(null); // A reload must not bring back the code of a moment ago.
-    }
-    this.#publish({ kind, code });
-    this.changed();
+    const text = this.editor.code;
+    this.#open.type({ text, settings: this.settings, note: noteOn(text, this.code) });
+    this.#changedByVisitor();
   }
 
-  /** @param {string | null} link */
-  #setLink(link) {
-    this.#link = link;
-    showFragment(link ? `#code=${link}` : "");
+  #changedByVisitor() {
+    this.#turn++;
+    this.borrowed = false;
+    this.#open.stored = () => this.#label();
+    this.#changed();
   }
+
+  #changed() {
+    const { kind, code, borrowed } = this;
+    if (!borrowed) {
+      if (recallInTab(`choice/${this.page}`, Boolean) !== kind) keep(`choice/${this.page}`, kind);
+      keepInTab(`choice/${this.page}`, kind);
+      showFragment("", true); // Until its new link is made.
+    }
+    this.#publish(borrowed || code !== this.starters[kind] ? { kind, code } : null);
+    this.#label();
+    this.hooks.changed();
+  }
+
+  #label() {
+    const { name } = this.#open.doc;
+    this.#shelf.label(name);
+    $("#borrowed").hidden = !this.#own;
+    $("#adopt").hidden = !this.borrowed;
+    $("#borrowed p").textContent = this.borrowed
+      ? "This is someone else’s code. It runs only when you say so, and your own is safe."
+      : `Your changes are on the shelf as “${name}”, beside your own code.`;
+  }
+}
+
+/** The length of some code, and its first line that differs from other code. @param {string} code @param {string} before */
+function noteOn(code, before) {
+  const old = before.split("\n");
+  const line = code.split("\n").find((it, at) => it !== old[at]) ?? "";
+  return `${code.length.toLocaleString("en")} characters: ${line.trim().slice(0, LONGEST_NOTE)}`;
 }

@@ -2,7 +2,7 @@
 // what has come into sight, as finely as the new scale needs.
 import { latest } from "../python/client.js";
 import { $, answerIs, arrowOf } from "../shared/dom.js";
-import { report } from "../shared/notice.js";
+import { report } from "../shared/messages.js";
 import { Zoom } from "../shared/zoom.js";
 
 /** How far a picture reaches past each edge of the frame, as a share of the frame. */
@@ -46,7 +46,7 @@ export class Viewer {
     });
     let width = this.#frame.clientWidth;
     new ResizeObserver(() => {
-      if (width !== this.#frame.clientWidth) this.#fit();
+      if (width !== this.#frame.clientWidth) this.#resize(this.#frame.clientWidth / width);
       width = this.#frame.clientWidth;
     }).observe(this.#frame);
   }
@@ -81,6 +81,13 @@ export class Viewer {
     const [k, [left, top]] = [this.#fittedScale, this.#knot.fitted];
     this.#zoom.limit(this.#knot.fitted, Math.min(k, 1), CLOSEST);
     this.#zoom.set({ k, x: -left * k, y: -top * k });
+  }
+
+  /** Keep the same part of the knot in the frame. @param {number} factor How much wider that now is. */
+  #resize(factor) {
+    const { k, x, y } = this.#camera;
+    this.#fit();
+    this.#zoom.set({ k: k * factor, x: x * factor, y: y * factor });
   }
 
   /** The middle of a gasket is empty, so from the whole knot this goes to its top. */

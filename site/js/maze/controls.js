@@ -1,5 +1,5 @@
 // Keys, swipes, taps and buttons, turned into a player's actions.
-import { $, $$, isTyping } from "../shared/dom.js";
+import { $, $$, isBehindDialog, isInSight, isTyping } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
 import { sideTowards, WAYS } from "./grid.js";
 
@@ -33,7 +33,14 @@ export function listenToPlayer(board, act, playing) {
   addEventListener("keydown", (event) => {
     const way = wayOf(event);
     // A key that is still held when the game ends must not start to scroll the page.
-    if (!way || isTyping(event) || !(playing() || event.repeat)) return;
+    if (
+      !way ||
+      isTyping(event) ||
+      isBehindDialog() ||
+      !isInSight(board.canvas) ||
+      !(playing() || event.repeat)
+    )
+      return;
     event.preventDefault();
     go(way, event.shiftKey);
   });

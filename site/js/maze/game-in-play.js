@@ -3,13 +3,21 @@ import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { Clock, clockText } from "../shared/clock.js";
 import { $ } from "../shared/dom.js";
-import { report } from "../shared/notice.js";
+import { report } from "../shared/messages.js";
 import { notifyDamage } from "../shared/storage.js";
 import { ResultsPanel } from "./results-panel.js";
 import { FollowingBoard } from "./following-board.js";
 import { Game } from "./game.js";
 import { exitsOf } from "./grid.js";
-import { forgetGame, keepGame, offerBest, recallBest, recallGame } from "./records.js";
+import {
+  forgetGame,
+  keepBest,
+  keepGame,
+  noteRevealed,
+  recallBest,
+  recallGame,
+  recallRevealed,
+} from "./records.js";
 
 export class GameInPlay {
   board = new FollowingBoard($("#maze", HTMLCanvasElement));
@@ -20,7 +28,11 @@ export class GameInPlay {
   /** What the player has done that Python has not yet heard of. @type {import("./controls.js").Action[]} */
   #queue = [];
   #sending = false;
-  #clock = new Clock($("#time"), () => this.end());
+  #clock = new Clock(
+    $("#time"),
+    () => this.end(),
+    () => this.save(),
+  );
   #results = new ResultsPanel();
 
   /** Take the game away. Moves made from now on wait for the next. */
@@ -38,31 +50,40 @@ export class GameInPlay {
   }
 
   /** Lay out a maze, with the game that was left in it. @param {Py.Opening} opening */
-  async open(opening) {
+  async open(opening, { hinted = false, practice = false } = {}) {
     this.#wanted = opening;
-    const [kept, best] = await Promise.all([recallGame(opening.id), recallBest(opening.id)]);
-    const turn = kept && (await this.#restore(opening, kept.moves));
+    const { id } = opening;
+    const [stored, best, revealed] = await Promise.all([
+      recallGame(id),
+      recallBest(id),
+      recallRevealed(id),
+    ]);
+    const turn = stored && (await this.#restore(opening, stored.moves));
     if (this.#wanted !== opening) return;
+    const kept = turn && stored;
     const game = (this.game = new Game(opening, turn));
-    game.hinted = Boolean(turn && kept?.hinted);
+    game.over ||= Boolean(kept?.over);
+    game.hinted = Boolean(hinted || kept?.hinted);
+    game.practice = Boolean(kept?.over ? kept.practice : practice || revealed);
     // Leaving the page stops a stopwatch, but not a countdown.
-    const away = opening.limit && kept ? Date.now() - kept.at : 0;
-    this.#clock.set(turn && kept ? kept.time + away : 0, opening.limit);
-    $("#title").textContent = opening.title;
+    const away = opening.limit && kept && !game.over ? Date.now() - kept.at : 0;
+    this.#clock.set((kept?.time ?? 0) + away, opening.limit);
     $(".toy").dataset.state = opening.limit ? "tested" : "playing";
     this.#showBest(best);
     this.#show(game);
-    if (game.over) this.#finish(game).catch(report);
-    else if (away && turn) this.#clock.start();
+    if (kept?.over) await this.#showResult(game);
+    else if (game.over) await this.#finish(game);
+    else if (away) this.#clock.start();
     this.#send();
   }
 
+  /** What the player has been shown of the maze still counts against the new game. */
   async restart() {
-    const opening = this.game?.opening;
-    if (!opening) return;
+    if (!this.game) return;
+    const { opening, over, hinted, practice } = this.game;
     this.clear();
-    forgetGame(opening.id);
-    await this.open(opening);
+    await forgetGame(opening.id);
+    await this.open(opening, { hinted: hinted && !over, practice: practice || over });
   }
 
   /** @param {import("./controls.js").Action} action */
@@ -82,7 +103,7 @@ export class GameInPlay {
   save() {
     const { game } = this;
     if (!game || game.over || !(game.moves || game.hinted)) return;
-    keepGame(game.opening.id, { moves: game.moves, time: this.#clock.time, hinted: game.hinted });
+    keepGame(game.opening.id, { ...game.attempt, time: this.#clock.time });
   }
 
   /** @param {Py.Opening} opening @param {string} moves */
@@ -114,6 +135,10 @@ export class GameInPlay {
   /** @param {Game} game */
   #show(game) {
     this.board.show({ ...game.opening, trail: game.trail, path: game.hint });
+    const { title } = game.opening;
+    $("#title").textContent = game.practice
+      ? `${title}. Practice: you have seen this maze.`
+      : title;
     $("#steps").textContent = String(game.trail.steps);
     $("#status").textContent = game.whereabouts;
   }
@@ -125,17 +150,33 @@ export class GameInPlay {
 
   /** @param {Game} game */
   async #finish(game) {
-    const { opening, hinted, trail } = game;
+    const { id } = game.opening;
     this.#clock.stop();
-    $(".toy").dataset.state = "over";
     const { time } = this.#clock;
-    const outcome = await ask("maze.outcome", { ...game.state, hinted, link: opening.link });
-    await forgetGame(opening.id);
-    const counts = outcome.finished && !hinted;
-    const best = counts ? await offerBest(opening.id, { steps: trail.steps, time }) : undefined;
+    // Another tab may have revealed the maze meanwhile.
+    const revealed = await noteRevealed(id, game.practice ? undefined : game.attempt);
+    game.practice ||= Boolean(revealed);
+    await keepGame(id, { ...game.attempt, time, over: true });
+    await this.#showResult(game, time);
+  }
+
+  /** @param {Game} game */
+  async #showResult(game, time = this.#clock.time) {
+    const { opening, attempt, trail } = game;
+    if (game === this.game) $(".toy").dataset.state = "over";
+    const first = (await recallRevealed(opening.id))?.first;
+    const outcome = await ask("maze.outcome", {
+      maze: opening.maze,
+      attempt,
+      link: opening.link,
+      first: game.practice && first?.id === opening.id ? first : null,
+    });
+    const best = outcome.sets_best ? { steps: trail.steps, time } : undefined;
+    if (best) await keepBest(opening.id, best);
     if (game !== this.game) return;
     const scene = { ...opening, exits: exitsOf(outcome.exits) };
     this.#showBest(best);
+    this.#show(game);
     this.board.show({ ...scene, trail, path: outcome.path });
     $("#status").textContent = outcome.summary;
     this.#results.show(opening.maze, scene, outcome);

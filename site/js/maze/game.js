@@ -7,6 +7,8 @@ export class Game {
   whereabouts = "";
   over = false;
   hinted = false;
+  /** Whether the player had seen the whole maze before. */
+  practice = false;
   /** The step just hinted at. @type {number[] | undefined} */
   hint;
 
@@ -15,6 +17,11 @@ export class Game {
     this.opening = opening;
     this.trail = new Trail(opening.size, turn.trail);
     this.#note(turn);
+  }
+
+  /** @returns {Py.Attempt} */
+  get attempt() {
+    return { moves: this.moves, hinted: this.hinted, practice: this.practice };
   }
 
   /** All that Python needs to know of it. */

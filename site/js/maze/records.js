@@ -1,26 +1,50 @@
 // What is kept of a player's games, under each maze's id.
-import { forget, keep, recall } from "../shared/storage.js";
+import { forget, keep, recall, transact, valueOf } from "../shared/storage.js";
 
-/** @typedef {{moves: string, time: number, hinted: boolean, at: number}} Kept `at` is when. */
+/** @typedef {Py.Attempt & {time: number, over?: boolean, at: number}} Kept The latest game. `at` is when. */
 /** @typedef {{steps: number, time: number}} Best */
+/** @typedef {{first?: Py.Attempt & {id: string}}} Revealed With the game that revealed it, if one did. */
+
+/** Cobb's test has an id of its own, but is in the same maze. @param {string} id */
+const revealedKey = (id) => `revealed/${id.replace(/-cobb$/, "")}`;
+
+/** @param {any} it */
+const isGame = (it) => typeof it.moves === "string" && it.time >= 0 && it.at >= 0;
+/** @param {any} it */
+const isBest = (it) => it.steps > 0 && it.time >= 0;
+/** @param {any} it */
+const isRevealed = (it) => !it.first || typeof it.first.moves === "string";
 
 /** @param {string} id @returns {Promise<Kept | undefined>} */
-export const recallGame = (id) =>
-  recall(`game/${id}`, (it) => typeof it.moves === "string" && it.time >= 0 && it.at >= 0);
+export const recallGame = (id) => recall(`game/${id}`, isGame);
 
-/** @param {string} id @param {Omit<Kept, "at">} game */
-export const keepGame = (id, game) => keep(`game/${id}`, { ...game, at: Date.now() });
+/** A result is not replaced by a game that another tab has left unfinished. @param {string} id @param {Omit<Kept, "at">} game */
+export const keepGame = (id, game) =>
+  transact(async (records) => {
+    const kept = valueOf(await records.get(`game/${id}`), isGame);
+    if (game.over || !kept?.over) records.put(`game/${id}`, { ...game, at: Date.now() });
+  });
 
 /** @param {string} id */
 export const forgetGame = (id) => forget(`game/${id}`);
 
 /** @param {string} id @returns {Promise<Best | undefined>} */
-export const recallBest = (id) => recall(`best/${id}`, (it) => it.steps > 0 && it.time >= 0);
+export const recallBest = (id) => recall(`best/${id}`, isBest);
 
-/** Keep a result if it has fewer steps than the best, or as many in less time. @param {string} id @param {Best} result */
-export async function offerBest(id, result) {
-  const best = await recallBest(id);
-  if (best && (best.steps - result.steps || best.time - result.time) <= 0) return best;
-  await keep(`best/${id}`, result);
-  return result;
-}
+/** @param {string} id @param {Best} result */
+export const keepBest = (id, result) => keep(`best/${id}`, result);
+
+/** Whether the player has seen the whole maze, as anyone with a best has. @param {string} id @returns {Promise<Revealed | undefined>} */
+export const recallRevealed = async (id) =>
+  (await recall(revealedKey(id), isRevealed)) ?? ((await recallBest(id)) && {});
+
+/**
+ * @param {string} id @param {Py.Attempt} [game] The one whose end reveals it.
+ * @returns {Promise<Revealed | undefined>} How it had been revealed before, if it had.
+ */
+export const noteRevealed = (id, game) =>
+  transact(async (records) => {
+    const before = valueOf(await records.get(revealedKey(id)), isRevealed);
+    if (!before) records.put(revealedKey(id), { first: game && { ...game, id } });
+    return before;
+  });

@@ -11,7 +11,7 @@ import { Trail } from "./trail.js";
 export class ResultsPanel {
   #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
   #menu = $("#solver", HTMLSelectElement);
-  #progress = new Progress("#rival-progress");
+  #progress = new Progress();
   #playback = new Playback("#playback", (step) => {
     for (const board of this.#boards) board.seek(step);
   });

@@ -5,9 +5,10 @@ import { ask, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
 import { onAddress, query, showQuery } from "../shared/address.js";
 import { $, answerIs, asksOther, firstAnswer, reveal } from "../shared/dom.js";
-import { acceptFiles, base64Of, save } from "../shared/files.js";
+import { download } from "../shared/downloads.js";
+import { acceptFiles, base64Of } from "../shared/files.js";
 import { Form } from "../shared/form.js";
-import { copy, report } from "../shared/notice.js";
+import { copy } from "../shared/clipboard.js";
 import { Progress } from "../shared/progress.js";
 
 /** @typedef {import("../shared/progress.js").Options} Options */
@@ -15,7 +16,7 @@ import { Progress } from "../shared/progress.js";
 const setup = firstAnswer("arena.setup");
 const viewer = new ReplayViewer();
 const menu = $("#game", HTMLSelectElement);
-const [progress, botProgress] = [new Progress("#progress"), new Progress("#bot-progress")];
+const progress = new Progress();
 /** @type {Form<Py.Args<"arena.tournament">>} */
 const form = new Form("#question", () => form.complain());
 const panel = new CodePanel("arena", setup.starters, { changed() {}, run: enter });
@@ -49,6 +50,8 @@ const numbered = (number) => tournament.games.find((it) => String(it.number) ===
 /** @param {Py.Tournament} played */
 function show(played) {
   tournament = played;
+  $("#rank-line").hidden = true;
+  form.complain();
   showStandings(played, (architect, solver) => {
     watch(played.games.find((it) => it.architect === architect && it.solver === solver));
     reveal($("#maze"));
@@ -59,11 +62,11 @@ function show(played) {
 /** @param {string | null} [game] Which to watch afterwards. */
 function run(game = null) {
   const { values, address } = form;
-  botProgress.cancel();
   const work = async (/** @type {Options} */ options) => {
     show(await job("arena.tournament", values, options));
     asked = address;
     watch(numbered(game) ?? tournament.games[0]);
+    reveal($("#maze"));
   };
   return progress.run("Playing", work, (error) => form.complain(error));
 }
@@ -71,7 +74,6 @@ function run(game = null) {
 /** Play the tournament with the visitor's bot in it. */
 function enter() {
   const request = { ...form.values, role: panel.kind, code: panel.code };
-  progress.cancel();
   warm();
   const work = async (/** @type {Options} */ options) => {
     const played = await withSandbox(options.signal, (runCode) =>
@@ -89,10 +91,10 @@ function enter() {
       : rank;
     $("#rank-line").hidden = false;
     watch(flawed[0] ?? own[0]);
-    if (flawed.length) reveal($("#status"));
+    reveal($(flawed.length ? "#status" : "#rank-line"));
   };
   $("#rank-line").hidden = true;
-  botProgress.run("Playing your bot against the field", work, (error) => form.complain(error));
+  progress.run("Playing your bot against the field", work, (error) => form.complain(error));
 }
 
 /** @param {File} file */
@@ -112,10 +114,8 @@ async function readAddress() {
   if (form.address === asked) return watch(numbered(game));
   const before = tournament;
   answerIs("none");
-  const playing = run(game);
-  reveal(form.element);
-  await playing;
-  if (tournament !== before) return reveal($("#maze"));
+  await run(game);
+  if (tournament !== before) return;
   // It was cancelled or refused, so the address goes back to what is on screen.
   answerIs("fresh");
   watch(numbered(menu.value));
@@ -125,8 +125,10 @@ menu.onchange = () => watch(numbered(menu.value));
 form.element.addEventListener("submit", () => run());
 $("#markdown").onclick = () => copy(tournament.markdown, "The leaderboards");
 $("#download").onclick = () =>
-  ask("arena.program", { role: panel.kind, code: panel.code }).then(save, report);
-$("#starter").onclick = () => panel.editor.replace(setup.starters[panel.kind]);
+  download("program", { role: panel.kind, code: panel.code }, (request) =>
+    ask("arena.program", request),
+  );
+$("#starter").onclick = () => panel.startAgain();
 $("#to-games").onclick = () => reveal($("#maze"));
 $("#editor").addEventListener("focusin", warm, { once: true });
 acceptFiles($("#file", HTMLInputElement), open);

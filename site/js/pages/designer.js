@@ -1,4 +1,4 @@
-import { wireCobb } from "../designer/cobb.js";
+import { CobbsTest } from "../designer/cobb.js";
 import { Draft } from "../designer/draft.js";
 import { DrawingBoard } from "../designer/drawing-board.js";
 import { wireImportExport } from "../designer/import-export.js";
@@ -6,15 +6,17 @@ import { wireLegend } from "../designer/legend.js";
 import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
 import { latest } from "../python/client.js";
-import { fragment, onAddress, showAddress } from "../shared/address.js";
-import { $, answerIs, firstAnswer, isTyping, siteUrl } from "../shared/dom.js";
+import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
+import { $, answerIs, firstAnswer, isBehindDialog, isTyping, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { report } from "../shared/notice.js";
+import { report } from "../shared/messages.js";
+import { OpenDocument } from "../shelf/open-document.js";
+import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
-const draft = new Draft(firstAnswer("designer.empty"), show);
+const draft = new Draft(firstAnswer("designer.empty"), { changed: show, stored: label });
 /** @type {Form<Py.MazeChoices>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -27,6 +29,10 @@ const pencil = new Pencil(board, {
   },
   pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
 });
+const cobbsTest = new CobbsTest(draft, pencil);
+const shelf = new ShelfDialog({ opened: () => draft.opened, open, blank: () => draft.blank });
+/** The document that the board was last fitted to. @type {OpenDocument | undefined} */
+let fittedTo;
 /** Whether the address has been read, so that the draft may now be shown and written to it. */
 let begun = false;
 
@@ -36,26 +42,39 @@ function sketch() {
   board.sketch(draft.sheet, [...draft.pending, ...pencil.edits]);
 }
 
+function label() {
+  shelf.label(draft.opened.doc.name);
+}
+
 function show() {
   if (!begun) return;
   const { size, walls, path, problem, note, link } = draft.sheet;
   sketch();
+  if (fittedTo !== draft.opened) board.fit();
+  fittedTo = draft.opened;
   scores.show(draft.sheet);
   $("#side").textContent = `${size} × ${size}`;
   $("#walls").textContent = walls.toLocaleString("en");
   $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
   $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
   $("#status").classList.toggle("problem", Boolean(problem));
-  $("#undo", HTMLButtonElement).disabled = !draft.reaches(-1);
-  $("#redo", HTMLButtonElement).disabled = !draft.reaches(1);
+  $("#undo", HTMLButtonElement).disabled = !draft.versionTowards(-1);
+  $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
   $("#play", HTMLAnchorElement).href = siteUrl(`maze/#maze=${link}`);
-  showAddress(draft.reaches(-1) || draft.reaches(1) ? `#maze=${link}` : "");
+  label();
+  showAddress(draft.sheet.maze === draft.empty.maze ? "" : `#maze=${link}`, null, true);
   answerIs("fresh");
 }
 
+/** @param {OpenDocument} document */
+async function open(document) {
+  await Promise.all([draft.open(document).catch(report), cobbsTest.resume(document)]);
+}
+
+/** An address that this tab wrote names a draft as it once was, and the newer work stands. */
 async function readAddress() {
   const link = fragment("maze");
-  if (link === null || link === draft.sheet.link) return;
+  if (link === null || isOwnAddress() || cobbsTest.isOn) return show();
   await draft.replace("designer.from_link", { link }).catch(report);
 }
 
@@ -72,18 +91,17 @@ $("#undo").onclick = () => draft.travel(-1).catch(report);
 $("#redo").onclick = () => draft.travel(1).catch(report);
 addEventListener("keydown", (event) => {
   const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
-  if (!by || !(event.ctrlKey || event.metaKey) || isTyping(event)) return;
+  if (!by || !(event.ctrlKey || event.metaKey) || isTyping(event) || isBehindDialog()) return;
   event.preventDefault();
   draft.travel(by).catch(report);
 });
-wireImportExport(draft);
+wireImportExport(draft, () => cobbsTest.isOn);
 wireLegend("#legend-3");
 wireLegend("#legend-5");
 onAddress(readAddress);
 
 answerIs("stale"); // A stored draft may take the place of the empty grid.
-await draft.restore().catch(report);
+await open(await OpenDocument.resume("maze", draft.blank));
 await readAddress();
 begun = true;
 show();
-wireCobb(draft, pencil);

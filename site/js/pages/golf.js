@@ -3,33 +3,37 @@ import { addCase, clearCases } from "../golf/cases.js";
 import { ask, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandbox.js";
-import { onAddress, showQuery } from "../shared/address.js";
-import { $, $$, firstAnswer, reveal } from "../shared/dom.js";
+import { showQuery } from "../shared/address.js";
+import { $, $$, firstAnswer } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { copy } from "../shared/notice.js";
+import { copy } from "../shared/clipboard.js";
+import { showAt } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 import { keep, recall } from "../shared/storage.js";
 
 /** @typedef {{code: string, bytes: number, index: string}} Best */
 
-const first = firstAnswer("golf.setup");
-const progress = new Progress("#progress");
+const setup = firstAnswer("golf.setup");
+const progress = new Progress();
 /** @type {Form<{index: string}>} */
-const form = new Form("#question", () => {
-  if (!panel.borrowed) keep("index/golf", form.values.index);
-  showQuery(form.touched ? form.address : "");
-  changed();
-});
-const panel = new CodePanel("golf", first.starters, { changed, run: judge, returned });
+const form = new Form("#question", () => panel.configure(form.values));
+const panel = new CodePanel("golf", setup.starters, { changed, run: judge, settingsIn });
 /** On the code that is on screen. @type {Py.Verdict | null} */
 let verdict = null;
 
 /** @param {string} kind @returns {Promise<Best | undefined>} */
-const recallBest = (kind) =>
-  recall(`best/golf/${kind}`, (it) => typeof it.code === "string" && it.bytes > 0);
+async function recallBest(kind) {
+  const best = await recall(
+    `best/golf/${kind}`,
+    (it) => typeof it.code === "string" && it.bytes > 0,
+  );
+  return best && !isOurs(best.code) ? best : undefined;
+}
 
 function changed() {
   const { code, kind } = panel;
+  form.fill({ ...form.defaults, ...panel.settings });
+  showQuery(form.touched ? form.address : "");
   progress.cancel();
   verdict = null;
   $("#verdict").textContent = "";
@@ -42,10 +46,13 @@ function changed() {
   showBest();
 }
 
-async function returned() {
-  const index = await recall("index/golf", (it) => typeof it === "string");
-  if (index && index !== form.values.index) form.change({ index }, null);
+/** @param {string} kind @param {URLSearchParams} query @returns {Record<string, string>} */
+function settingsIn(kind, query) {
+  return kind === "queens" ? { index: query.get("index") ?? form.defaults.index } : {};
 }
+
+/** The starters and our own entries are nobody's best. @param {string} code */
+const isOurs = (code) => [setup.starters, setup.examples].flatMap(Object.values).includes(code);
 
 async function showBest() {
   const { kind } = panel;
@@ -55,8 +62,8 @@ async function showBest() {
   $("#restore").hidden = !best || best.code === panel.code;
   $("#restore").onclick = () => {
     if (!best) return;
-    panel.editor.replace(best.code);
-    form.change({ index: best.index }, null);
+    const settings = settingsIn(kind, new URLSearchParams({ index: best.index }));
+    panel.replace({ text: best.code, settings, note: `Your best: ${best.bytes} bytes` });
   };
 }
 
@@ -71,12 +78,10 @@ function judge() {
       job("golf.judge", { challenge, code, index }, { ...options, runCode, partial: addCase }),
     );
     verdict = found;
-    $("#verdict").textContent = found.summary;
     $("#verdict").className = `banner ${found.passed ? "right" : "wrong"}`;
-    reveal($("#verdict"));
+    showAt($("#verdict"), found.summary);
     const best = await recallBest(challenge);
-    const ours = Object.values(first.examples).includes(code);
-    if (!found.passed || borrowed || ours || (best && best.bytes <= found.bytes)) return;
+    if (!found.passed || borrowed || isOurs(code) || (best && best.bytes <= found.bytes)) return;
     await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index });
     showBest();
   };
@@ -99,14 +104,12 @@ const whitespace = $("#whitespace", HTMLInputElement);
 whitespace.onchange = () => panel.editor.showWhitespace(whitespace.checked);
 panel.editor.showWhitespace(whitespace.checked);
 for (const button of $$("[data-example]")) {
-  button.onclick = () => {
+  button.onclick = async () => {
     const kind = button.dataset.example ?? "";
-    panel.borrow(kind, first.examples[kind]);
-    form.change({ index: 1 }, null);
+    const settings = settingsIn(kind, new URLSearchParams());
+    await panel.borrow(kind, { text: setup.examples[kind], settings, note: "Our entry" });
     judge();
   };
 }
-onAddress(() => form.readAddress());
 addEventListener("python-ready", warm);
-form.begin();
 panel.begin();

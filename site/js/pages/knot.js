@@ -3,13 +3,11 @@ import { Viewer } from "../knot/viewer.js";
 import { job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, make } from "../shared/dom.js";
-import { save } from "../shared/files.js";
+import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
-import { copy, report } from "../shared/notice.js";
-import { Progress } from "../shared/progress.js";
+import { copy } from "../shared/clipboard.js";
 
 const viewer = new Viewer();
-const progress = new Progress("#progress");
 /** @type {Form<Py.KnotChoices>} */
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
@@ -43,18 +41,18 @@ function show(knot, { choices }) {
   viewer.show(choices, knot);
 }
 
-/** @param {string} format */
-function download(format) {
-  const request = { choices: form.values, format };
-  progress.run(
-    `Making the ${format.toUpperCase()}`,
-    async (handlers) => save(await job("knot.file", request, handlers)),
-    (error) => form.complain(error),
-  );
+for (const button of $$("[data-format]")) {
+  const { format = "" } = button.dataset;
+  button.onclick = () => {
+    form.complain();
+    download(
+      format.toUpperCase(),
+      { choices: form.values, format },
+      (request, options) => job("knot.file", request, options),
+      (error) => form.complain(error),
+    );
+  };
 }
-
-for (const button of $$("[data-format]"))
-  button.onclick = () => download(button.dataset.format ?? "");
 for (const button of $$("[data-ink]")) {
   const { ink = "", paper = "" } = button.dataset;
   button.onclick = (event) => form.change({ ink, paper }, event);
@@ -62,14 +60,14 @@ for (const button of $$("[data-ink]")) {
 for (const picker of /** @type {HTMLInputElement[]} */ ($$("[data-for]"))) {
   picker.oninput = () => form.change({ [picker.dataset.for ?? ""]: picker.value }, picker);
 }
-const code = () =>
-  job("knot.code", { choices: form.values, kind: $("#code", HTMLSelectElement).value });
+const codeRequest = () => ({ choices: form.values, kind: $("#code", HTMLSelectElement).value });
 $("#copy-code").onclick = () =>
   copy(
-    code().then((file) => atob(file.base64).trim()),
+    job("knot.code", codeRequest()).then((file) => atob(file.base64).trim()),
     "The code",
   );
-$("#save-code").onclick = () => code().then(save, report);
+$("#save-code").onclick = () =>
+  download("code", codeRequest(), (request, options) => job("knot.code", request, options));
 wireFigures();
 onAddress(() => {
   form.readAddress();

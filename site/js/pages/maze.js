@@ -4,7 +4,8 @@ import { ask, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { copy, report } from "../shared/notice.js";
+import { copy } from "../shared/clipboard.js";
+import { report } from "../shared/messages.js";
 
 const play = new GameInPlay();
 const { board } = play;
@@ -16,9 +17,9 @@ const form = new Form("#question", (cause) => {
 
 const askMaze = latest("maze.generate", open, (error) => form.complain(error));
 const askLink = latest("maze.from_link", open, (error) => {
-  report(error);
   showAddress(form.address);
   load();
+  report(error);
 });
 
 /** @param {Py.Opening} opening */
@@ -30,6 +31,7 @@ function open(opening) {
 /** @param {string | null} [link] */
 function load(link) {
   play.clear();
+  $("#choices").hidden = link != null; // A linked maze has no architect or seed.
   askLink(link == null ? null : { link });
   askMaze(link == null ? form.values : null);
 }
@@ -69,7 +71,7 @@ $("#daily").onclick = (event) =>
     .then(toMaze, report);
 $("#challenge").onclick = () => {
   if (!play.game) return;
-  const made = ask("maze.challenge", { ...play.game.state, hinted: play.game.hinted });
+  const made = ask("maze.challenge", { maze: play.game.opening.maze, attempt: play.game.attempt });
   copy(
     made.then((link) => siteUrl(`maze/#maze=${link}`)),
     "A link to this maze",

@@ -4,10 +4,10 @@ import { wireChess } from "../queens/chess.js";
 import { wireBoard } from "../queens/touch.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
-import { save } from "../shared/files.js";
 import { Form } from "../shared/form.js";
-import { copy } from "../shared/notice.js";
+import { copy } from "../shared/clipboard.js";
 
 /** @type {Form<Py.Args<"queens.board">>} */
 const form = new Form("#question", changed, { x: "n" });
@@ -50,9 +50,13 @@ function show(board) {
 
 $("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
 for (const button of $$("[data-format]")) {
+  const { format = "" } = button.dataset;
   button.onclick = () =>
-    ask("queens.file", { ...form.values, format: button.dataset.format ?? "" }).then(save, (e) =>
-      form.complain(e),
+    download(
+      format.toUpperCase(),
+      { ...form.values, format },
+      (request) => ask("queens.file", request),
+      (error) => form.complain(error),
     );
 }
 for (const link of $$("#examples a")) {

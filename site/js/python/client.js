@@ -1,5 +1,6 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second.
 import { prepareForOffline } from "../offline/register.js";
+import { isOutdated } from "../offline/release.js";
 import { $ } from "../shared/dom.js";
 import { Stopped } from "./errors.js";
 import { PythonWorker } from "./python-worker.js";
@@ -24,6 +25,7 @@ async function start() {
       console.warn("Python did not load:", error);
       root.dataset.python = "failed";
       await new Promise((retry) => ($("#retry").onclick = retry));
+      if (await isOutdated()) location.reload();
     }
   }
 }

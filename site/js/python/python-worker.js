@@ -17,6 +17,8 @@ export class PythonWorker {
   #api = wrap(this.#worker);
   /** @type {Set<(reason: Error) => void>} */
   #waiting = new Set();
+  /** How many are under way. A cancelled one must not take the others with it. */
+  #calls = 0;
 
   constructor() {
     this.#worker.onerror = () => this.end();
@@ -42,6 +44,7 @@ export class PythonWorker {
   async call(name, args, handlers = {}) {
     const id = ++lastId;
     const { signal } = handlers;
+    this.#calls++;
     try {
       await this.#await(this.ready, signal);
       let sent = this.#api.begin(id, name, JSON.stringify(args));
@@ -56,6 +59,7 @@ export class PythonWorker {
         sent = this.#api.resume(id, JSON.stringify(reply));
       }
     } finally {
+      this.#calls--;
       this.#api.end(id).catch(() => this.end());
     }
   }
@@ -73,7 +77,7 @@ export class PythonWorker {
 
   /** @param {Promise<string>} message From a step that was cancelled. */
   async #endUnlessQuick(message) {
-    const timer = setTimeout(() => this.end(), GRACE);
+    const timer = setTimeout(() => this.#calls || this.end(), GRACE);
     await this.#await(message).catch(() => this.end());
     clearTimeout(timer);
   }

@@ -15,11 +15,17 @@ export function wireChess() {
 
   Object.assign(picture, { tabIndex: 0, ariaLabel: "Move the queen with the arrow keys." });
   picture.setAttribute("role", "application");
+  /** @param {MouseEvent} event */
+  const putAt = (event) => {
+    const [x, y] = svgPoint(event, picture);
+    put(y / CELL, x / CELL);
+  };
+  // A finger may be scrolling the page, which the browser then cancels. So it counts once it is lifted.
+  picture.onpointerup = (event) => event.button === 0 && putAt(event);
   picture.onpointerdown = picture.onpointermove = (event) => {
     if (event.buttons !== 1) return;
     picture.setPointerCapture(event.pointerId); // The picture under the pointer is replaced.
-    const [x, y] = svgPoint(event, picture);
-    put(y / CELL, x / CELL);
+    if (event.pointerType !== "touch") putAt(event);
   };
   picture.onkeydown = (event) => {
     const arrow = arrowOf(event);

@@ -3,11 +3,11 @@ import { $, $$ } from "./dom.js";
 
 /** Milliseconds of quiet that end a burst. */
 const PAUSE = 1500;
-/** Safari throws if a page rewrites its address more than ten times a second. */
-const GAP = 120;
+/** Milliseconds between rewritings of the address. Safari 16 allows only 100 in 30 seconds. */
+const GAP = 350;
 
 let last = { cause: /** @type {unknown} */ (null), at: -Infinity };
-/** @type {string | null} */
+/** What has still to be written. @type {{url: string, isStep: boolean, own: boolean} | null} */
 let waiting = null;
 let timer = 0;
 
@@ -16,37 +16,46 @@ export const query = () => new URLSearchParams(location.search);
 /** Long things travel in the fragment. @param {string} name */
 export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
 
+/** Whether this tab wrote the address for work of its own, as against being sent there. */
+export const isOwnAddress = () => waiting?.own ?? history.state?.own === true;
+
 /**
  * @param {string} address A query or a fragment.
  * @param {unknown} [cause] What made the change. Without one, history gets no new step.
  */
-export function showAddress(address, cause) {
+export function showAddress(address, cause, own = false) {
   const url = new URL(location.pathname + address, location.href).href;
   const typing = cause instanceof HTMLInputElement && cause === document.activeElement;
   const sameBurst = cause === last.cause && (typing || performance.now() - last.at < PAUSE);
   if (cause) last = { cause, at: performance.now() };
-  if (cause && !sameBurst) {
-    flush();
-    if (url !== location.href) history.pushState(null, "", url);
-  } else {
-    waiting = url;
-    if (!timer) flush();
-  }
+  const isStep = Boolean(cause) && !sameBurst;
+  if (isStep) flush();
+  waiting = { url, isStep: isStep || Boolean(waiting?.isStep), own };
+  if (isStep || !timer) flush();
 }
 
-const current = () => new URL(waiting ?? location.href);
+/** The address as it is, or is about to be. */
+export const currentAddress = () => new URL(waiting?.url ?? location.href);
 
 /** Change the query alone. @param {string} text */
-export const showQuery = (text) => showAddress(text + current().hash);
+export const showQuery = (text) => showAddress(text + currentAddress().hash, null, isOwnAddress());
 
-/** Change the fragment alone. @param {string} text */
-export const showFragment = (text) => showAddress(current().search + text);
+/** Change the fragment alone. @param {string} text @param {boolean} own */
+export const showFragment = (text, own) => showAddress(currentAddress().search + text, null, own);
 
 function flush() {
   clearTimeout(timer);
   timer = waiting ? window.setTimeout(flush, GAP) : 0;
-  if (waiting) history.replaceState(null, "", waiting);
-  waiting = null;
+  if (!waiting) return;
+  const { url, isStep, own } = waiting;
+  try {
+    if (isStep && url !== location.href) history.pushState({ own }, "", url);
+    else if (url !== location.href || own !== Boolean(history.state?.own))
+      history.replaceState({ own }, "", url);
+    waiting = null;
+  } catch {
+    // The browser has had too many for now. The timer tries again.
+  }
 }
 
 /** Hear of Back, Forward and a link pasted over this one. @param {() => void} listener */
@@ -60,7 +69,7 @@ export function onAddress(listener) {
 addEventListener("focusout", ({ target }) => {
   if (target === last.cause) last.cause = null;
 });
-addEventListener("beforeunload", flush);
+for (const type of ["beforeunload", "pagehide"]) addEventListener(type, flush);
 // A link within the page must not displace a maze or code from the fragment.
 for (const link of $$('a[href^="#"]')) {
   link.onclick = (event) => {

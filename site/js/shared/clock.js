@@ -6,6 +6,7 @@ export function clockText(time) {
 
 /** A stopwatch or, given a limit, a countdown. It goes by the wall clock, so it runs in a hidden tab. */
 export class Clock {
+  #text = "";
   #banked = 0;
   #limit = 0;
   /** @type {number | null} */
@@ -13,8 +14,9 @@ export class Clock {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
 
-  /** @param {HTMLElement} face @param {() => void} expired */
-  constructor(face, expired) {
+  /** @param {HTMLElement} face @param {() => void} expired @param {() => void} [ticked] Hears of each second. */
+  constructor(face, expired, ticked) {
+    this.ticked = ticked;
     this.face = face;
     this.expired = expired;
   }
@@ -49,7 +51,10 @@ export class Clock {
   tick() {
     const left = Math.max(0, this.#limit - this.time);
     const text = clockText(this.#limit ? left + 999 : this.time);
-    if (this.face.textContent !== text) this.face.textContent = text;
+    if (text !== this.#text) {
+      this.face.textContent = this.#text = text;
+      if (this.running) this.ticked?.();
+    }
     if (this.running && this.#limit && !left) {
       this.stop();
       this.expired();

@@ -42,10 +42,16 @@ export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).text
 /** Whether the address asks something else. */
 export const asksOther = () => document.documentElement.hasAttribute("data-other");
 
-/** Say whether what is marked `.answer` belongs to the question now on screen. @param {"fresh" | "stale" | "none"} state */
+/**
+ * Say whether what is marked `.answer` belongs to the question now on screen. Buttons that are marked
+ * `.needs-answer` are disabled while the question has none.
+ * @param {"fresh" | "stale" | "none"} state
+ */
 export function answerIs(state) {
   document.documentElement.dataset.answer = state;
   if (state === "fresh") document.documentElement.removeAttribute("data-other");
+  if (state === "stale") return;
+  for (const button of $$(".needs-answer")) button.toggleAttribute("disabled", state === "none");
 }
 
 /** Whether keys belong to the element that has them. @param {Event} event */
@@ -54,6 +60,8 @@ export const isTyping = ({ target }) =>
   target.matches(
     "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]",
   );
+
+export const isBehindDialog = () => document.querySelector("dialog[open]") !== null;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -72,6 +80,12 @@ export function arrowOf(event) {
   if (!(event.key in ARROWS) || event.altKey || event.metaKey) return undefined;
   event.preventDefault();
   return ARROWS[event.key];
+}
+
+/** Whether enough of something is on screen to act on it. @param {Element} element */
+export function isInSight(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
 }
 
 /** Scroll no further than is needed to show something. @param {Element} element */

@@ -1,6 +1,6 @@
 import { latest } from "../python/client.js";
 import { $ } from "./dom.js";
-import { report } from "./notice.js";
+import { report } from "./messages.js";
 
 /** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Captioned ? N : never}[Py.Name]} FigureCall */
 

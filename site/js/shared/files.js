@@ -8,9 +8,12 @@ export function blobOf({ type, base64 }) {
 }
 
 /** @param {Py.File} file */
-export function save(file) {
-  const href = URL.createObjectURL(blobOf(file));
-  make("a", { href, download: file.name }).click();
+export const save = (file) => saveBlob(file.name, blobOf(file));
+
+/** @param {string} name @param {Blob} blob */
+export function saveBlob(name, blob) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -24,15 +27,20 @@ export function base64Of(blob) {
   });
 }
 
+/** @param {HTMLInputElement} input @param {(file: File) => void} open */
+export function onFileChosen(input, open) {
+  input.onchange = () => {
+    if (input.files?.length) open(input.files[0]);
+    input.value = "";
+  };
+}
+
 /**
  * Take files from a file input, and those dropped anywhere on the page.
  * @param {HTMLInputElement} input @param {(file: File) => void} open
  */
 export function acceptFiles(input, open) {
-  input.onchange = () => {
-    if (input.files?.length) open(input.files[0]);
-    input.value = "";
-  };
+  onFileChosen(input, open);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;

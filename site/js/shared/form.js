@@ -4,7 +4,7 @@ import { Refusal } from "../python/errors.js";
 import { query } from "./address.js";
 import { $, $$ } from "./dom.js";
 import { repeatWhileHeld } from "./held-button.js";
-import { report } from "./notice.js";
+import { report, showAt, withdrawReply } from "./messages.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
@@ -34,6 +34,12 @@ export class Form {
   /** @returns {Values} */
   get values() {
     const entries = this.fields.map(({ name, value }) => [name, value]);
+    return /** @type {Values} */ (Object.fromEntries(entries));
+  }
+
+  /** @returns {Values} */
+  get defaults() {
+    const entries = this.fields.map(({ name, dataset }) => [name, dataset.default]);
     return /** @type {Values} */ (Object.fromEntries(entries));
   }
 
@@ -74,6 +80,7 @@ export class Form {
 
   /** @param {Record<string, string | number>} values @param {unknown} cause */
   change(values, cause) {
+    withdrawReply();
     this.fill(values);
     this.changed(cause);
   }
@@ -83,12 +90,9 @@ export class Form {
     const refusal = error instanceof Refusal ? error : null;
     const culprit = this.fields.find(({ name }) => name === refusal?.field);
     for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
-    for (const note of $$(".problem", this.element)) {
-      const ours = note.id === culprit?.getAttribute("aria-describedby");
-      note.textContent = ours && refusal ? refusal.message : "";
-    }
-    culprit?.closest("details")?.setAttribute("open", "");
-    if (error && !culprit) report(error);
+    for (const note of $$(".problem", this.element)) note.textContent = "";
+    if (refusal && culprit) showAt($(`#${culprit.name}-problem`), refusal.message);
+    else if (error) report(error);
   }
 
   /** Move a number, within its range. @param {string} name @param {number} by */

@@ -1,23 +1,16 @@
-import { $ } from "./dom.js";
-import { report } from "./notice.js";
+// Long work, with a progress bar and Cancel in the tray.
+import { make } from "./dom.js";
+import { report } from "./messages.js";
+import { addRow, trayButton } from "./tray.js";
 
 /** @typedef {{signal: AbortSignal, progress: (share: number) => void}} Options */
 
-/** A progress bar with Cancel, for one piece of long work at a time. */
+/** One piece of long work at a time. */
 export class Progress {
   #current = new AbortController();
 
-  /** @param {string} selector */
-  constructor(selector) {
-    this.element = $(selector);
-    this.bar = $(`${selector} progress`, HTMLProgressElement);
-    this.label = $(`${selector} span`);
-    $(`${selector} button`).onclick = () => this.cancel();
-  }
-
   cancel() {
     this.#current.abort();
-    this.element.classList.remove("running");
   }
 
   /**
@@ -29,15 +22,16 @@ export class Progress {
   async run(label, work, complain = report) {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
-    this.label.textContent = label;
-    this.bar.removeAttribute("value");
-    this.element.classList.add("running");
+    const bar = make("progress", {});
+    const cancel = trayButton("Cancel", () => this.cancel());
+    const remove = addRow("#progress", make("label", {}, label, bar), cancel);
+    signal.addEventListener("abort", remove);
     try {
-      await work({ signal, progress: (share) => void (this.bar.value = share) });
+      await work({ signal, progress: (share) => void (bar.value = share) });
     } catch (error) {
       if (!signal.aborted) complain(error);
     } finally {
-      if (!signal.aborted) this.element.classList.remove("running");
+      remove();
     }
   }
 }

@@ -1,0 +1,26 @@
+import { save } from "./files.js";
+import { Progress } from "./progress.js";
+
+/** The requests whose files are being made. @type {Set<string>} */
+const underWay = new Set();
+
+/**
+ * Make a file and save it. Different files are made side by side, and a double tap makes one.
+ * @template Request
+ * @param {string} what @param {Request} request
+ * @param {(request: Request, options: import("./progress.js").Options) => Promise<Py.File>} make
+ * @param {(error: unknown) => void} [complain]
+ */
+export async function download(what, request, make, complain) {
+  const key = JSON.stringify([what, request]);
+  if (underWay.has(key)) return;
+  underWay.add(key);
+  const work = async (/** @type {import("./progress.js").Options} */ options) => {
+    options.signal.addEventListener("abort", () => underWay.delete(key));
+    const file = await make(request, options);
+    options.signal.throwIfAborted();
+    save(file);
+  };
+  await new Progress().run(`Making the ${what}`, work, complain);
+  underWay.delete(key);
+}

@@ -1,0 +1,141 @@
+"""The answer to an action is seen where it was made, and is true. These are on a small phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clew import arena
+from clew.arena import records
+from tests.browser.helpers import button, field, notice, seen, touch, visit, write_code
+
+
+@pytest.mark.parametrize(("name", "label"), [("size", "Size"), ("ink", "Ink")])
+def test_a_wrong_knot_option(phone, name, label):
+    visit(phone, f"knot/?{name}=nonsense")
+    seen(phone.locator(f"#{name}-problem"), "nonsense")
+    expect(button(phone, "Download SVG")).to_be_disabled()
+    field(phone, label).fill("worse")
+    seen(phone.locator(f"#{name}-problem"), "worse")
+
+
+def test_downloads_come_side_by_side_and_cancel_gives_the_focus_back(phone):
+    names = []
+    phone.on("download", lambda it: names.append(it.suggested_filename))
+    visit(phone, "knot/?degree=9")
+    button(phone, "Download PNG").dblclick()
+    seen(phone.locator("#progress .row"), "Making the PNG")
+    for format in ("SVG", "PDF"):
+        with phone.expect_download():
+            button(phone, f"Download {format}").click()
+    assert names == ["knot-9.svg", "knot-9.pdf"]
+    button(phone, "Cancel").press("Enter")
+    expect(button(phone, "Download PNG")).to_be_focused()
+    expect(phone.locator("#progress")).to_be_empty()
+
+
+def test_a_refusal_goes_when_its_cause_does(phone):
+    visit(phone, "knot/?degree=9")
+    phone.get_by_text("Facts and codes").click()
+    button(phone, "Copy code").click()
+    notice(phone, "Codes go up to degree 8")
+    field(phone, "Degree").fill("3")
+    expect(phone.locator("#notice")).to_be_empty()
+
+
+def test_turning_the_phone_keeps_the_knots_zoom(phone):
+    visit(phone, "knot/")
+    button(phone, "Zoom in").click(click_count=2)
+    before = phone.locator("#scale").inner_text()
+    for size in ({"width": 667, "height": 375}, {"width": 375, "height": 667}):
+        phone.set_viewport_size(size)
+        phone.wait_for_timeout(200)
+        expect(phone.locator("#viewer")).to_have_class("close")
+    expect(phone.locator("#scale")).to_have_text(before)
+
+
+def test_a_maze_fits_a_phone_on_its_side(phone):
+    phone.set_viewport_size({"width": 844, "height": 390})
+    for address in ("maze/", "arena/", "maze/design/"):
+        visit(phone, address)
+        seen(phone.locator("#maze"))
+
+
+def test_the_arenas_refusal_and_a_tournaments_end(phone):
+    visit(phone, "arena/")
+    field(phone, "Sizes").fill("9")
+    button(phone, "Run my bot").click()
+    seen(phone.locator("#sizes-problem"), "from 15 to 50")
+    field(phone, "Sizes").fill("15")
+    field(phone, "Rounds").fill("1")
+    button(phone, "Run the tournament").click()
+    expect(phone.locator("#summary")).to_contain_text("at size 15")
+    seen(phone.locator("#maze"))
+
+
+@pytest.mark.sandbox
+def test_a_rank_goes_with_its_results(phone):
+    visit(phone, "arena/?sizes=15&rounds=1&seed=1")
+    phone.locator(".segments").get_by_text("Architect").click()
+    button(phone, "Run my bot").click()
+    expect(phone.locator("#rank")).to_be_visible(timeout=45_000)
+    seen(phone.locator("#rank-line"), "Your architect is number")
+    file = records.write(arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1)))
+    phone.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
+    expect(phone.locator("#rank")).to_be_hidden()
+
+
+def test_after_a_new_release_running_a_bot_asks_for_a_reload(phone):
+    visit(phone, "arena/")
+    phone.route("**/guest-*.zip", lambda route: route.fulfill(status=404))
+    write_code(phone, "kept = 1")
+    button(phone, "Run my bot").click()
+    notice(phone, "Clew has been updated")
+    with phone.expect_navigation():
+        button(phone, "Reload").click()
+    expect(phone.locator(".cm-content")).to_have_text("kept = 1")
+
+
+def test_the_queens_page(phone):
+    visit(phone, "queens/")
+    field(phone, "n").fill("0")
+    expect(button(phone, "Download SVG")).to_be_disabled()
+    ring, border = (
+        field(phone, "n").evaluate(f"it => getComputedStyle(it).{part}Color")
+        for part in ("outline", "borderTop")
+    )
+    assert ring != border
+    field(phone, "n").fill("8")
+    expect(button(phone, "Download SVG")).to_be_enabled()
+
+    board, caption = phone.locator("#chess .picture"), phone.locator("#chess figcaption")
+    board.scroll_into_view_if_needed()
+    box, top = board.bounding_box(), phone.evaluate("scrollY")
+    x, y = box["x"] + 20, box["y"] + box["height"] - 20
+    phone.evaluate("""new MutationObserver(() => (window.moved = true))
+      .observe(document.querySelector("#chess .picture"), { childList: true })""")
+    touch(phone, [(x, y - far) for far in (0, 30, 60, 90)], hold=400)
+    assert phone.evaluate("scrollY") > top
+    assert not phone.evaluate("window.moved")
+    board.tap(position={"x": 20, "y": 20})
+    expect(caption).to_contain_text("From a8")
+
+
+def test_the_address_keeps_within_safaris_limit_and_catches_up_after_a_refusal(page):
+    page.add_init_script("""for (const name of ["pushState", "replaceState"]) {
+      const real = history[name].bind(history);
+      history[name] = (...all) => {
+        if (window.refusing) throw new DOMException("Too many.", "SecurityError");
+        (window.calls ??= []).push(performance.now());
+        real(...all);
+      };
+    }""")
+    visit(page, "queens/")
+    field(page, "n").press_sequentially("1" * 30, delay=40)
+    calls = page.evaluate("calls")
+    assert (calls[-1] - calls[0]) / (len(calls) - 1) > 30_000 / 100
+    page.evaluate("window.refusing = true")
+    field(page, "x").fill("2")
+    page.wait_for_timeout(400)
+    page.evaluate("window.refusing = false")
+    expect(page).to_have_url(re.compile("x=2"))
