@@ -188,6 +188,20 @@ def test_documents_are_named_duplicated_deleted_and_carried_to_another_browser(p
     expect(shelf(other)).to_contain_text(["already = 1", "first = 1", "first = 1"])
 
 
+def test_a_shelf_file_of_version_1(page):
+    visit(page, "golf/")
+    shelf(page)
+    page.locator("#load-shelf").set_input_files(SAMPLES / "shelf-1.json")
+    notice(page, "2 documents loaded")
+    button(shelf(page), "Open").click()
+    has_code(page, "lambda n,x:100")
+    expect(field(page, "Indexing")).to_have_value("0")
+    visit(page, "maze/design/")
+    expect(page.locator("#walls")).to_have_text("1")
+    visit(page, "maze/?architect=buildfun&size=7&seed=5")
+    expect(page.locator("#status")).to_contain_text("Not finished")
+
+
 def test_work_that_an_old_tab_goes_on_storing_is_brought_onto_the_shelf_too(page):
     old_tab = page.context.new_page()  # It keeps its connection to the storage open.
     old_tab.goto("")

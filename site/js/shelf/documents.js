@@ -25,8 +25,8 @@ export const LIMITS = { documents: 1000, versions: 500, characters: 10_000_000, 
 const NEARLY = 0.9;
 /** Milliseconds for which typing goes on in one version. */
 const SITTING = 60_000;
-/** An edit that takes away more characters than this begins a new version. */
-const SMALL_LOSS = 20;
+/** An edit that replaces more characters than this, old and new together, begins a new version. */
+const SMALL_EDIT = 8;
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -91,8 +91,8 @@ function isSmallEdit(before, after) {
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const lost = before.length - head - tail;
-  return lost <= Math.min(SMALL_LOSS, before.length / 2);
+  const [lost, added] = [before, after].map((text) => text.length - head - tail);
+  return lost === 0 || (lost + added <= SMALL_EDIT && lost <= before.length / 2);
 }
 
 /** The greater share of its two limits that these versions take. @param {Version[]} versions */

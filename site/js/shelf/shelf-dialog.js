@@ -20,7 +20,7 @@ import { allDocuments, deleteForGood, relabel, store } from "./shelf.js";
 const when = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {string} label @param {() => unknown} act */
+/** @param {string} label @param {() => unknown} act @returns {HTMLElement} */
 const button = (label, act, className = "quiet") =>
   make(
     "button",
@@ -136,7 +136,12 @@ export class ShelfDialog {
       `${version.number}. ${when(version.time)}`,
       make("small", {}, version.note ?? ""),
     );
-    return make("li", {}, about, version.number === doc.at ? "Latest" : button("Restore", restore));
+    return make(
+      "li",
+      {},
+      about,
+      version.number === doc.at ? "Current" : button("Restore", restore),
+    );
   }
 
   /** @param {Doc} doc @param {string} name */
