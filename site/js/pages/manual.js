@@ -1,54 +1,92 @@
-// Search, over the index that MkDocs makes.
-import lunr from "lunr";
-import { $, make, siteUrl } from "../shared/dom.js";
+// The manual's search. While there is a query, its results take the place of the page's text.
+import { itemOf, summaryOf } from "../manual/results.js";
+import { Search } from "../manual/search.js";
+import { fetchSections } from "../manual/sections.js";
+import { onAddress, query, showQuery } from "../shared/address.js";
+import { $, $$, siteUrl } from "../shared/dom.js";
 import "./plain.js";
 
-/** @typedef {{location: string, title: string, text: string}} Section */
-
-const MOST_RESULTS = 8;
 const box = $("#search", HTMLInputElement);
-/** @type {ReturnType<typeof load> | undefined} */
+/** @type {Promise<Search | undefined> | undefined} */
 let loading;
 
 async function load() {
-  /** @type {{docs: Section[]}} */
-  const { docs } = await (await fetch(siteUrl("search/search_index.json"))).json();
-  // A page stands once whole, and once for each of its sections.
-  const sections = docs.filter(({ location }) => location.includes("#"));
-  const index = lunr(function () {
-    this.field("title", { boost: 5 });
-    this.field("text");
-    sections.forEach((section, id) => this.add({ ...section, id }));
-  });
-  return { docs, sections, index };
-}
-
-async function search() {
-  const { docs, sections, index } = await (loading ??= load());
-  const words = box.value.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
-  const hits = index.query((query) => {
-    query.term(words, { boost: 10 });
-    query.term(words, { wildcard: lunr.Query.wildcard.TRAILING, usePipeline: false });
-  });
-  const found = words.length
-    ? hits.slice(0, MOST_RESULTS).map(({ ref }) => sections[Number(ref)])
-    : [];
-  const items = found.map(({ location, title }) => {
-    const page = docs.find((it) => it.location === location.split("#")[0])?.title ?? "";
-    const link = make("a", { href: siteUrl(location) }, title);
-    return make(
-      "li",
-      {},
-      link,
-      make("span", { className: "small" }, page === title ? "" : ` ${page}`),
-    );
-  });
-  $("#found").replaceChildren(...items);
-  $("#count").textContent = words.length ? `${found.length || "Nothing"} found.` : "";
-}
-
-box.oninput = () =>
-  search().catch(() => {
+  try {
+    return new Search(await fetchSections());
+  } catch {
     loading = undefined;
-    $("#count").textContent = "Search could not be loaded. Check your connection.";
-  });
+    return undefined;
+  }
+}
+
+/** Answer what is in the box, and give the hits. */
+async function showResults() {
+  const text = box.value.trim();
+  $(".manual").classList.toggle("searching", text !== "");
+  if (!text) {
+    show("", []);
+    return [];
+  }
+  if (!loading) show("Searching…", []);
+  const search = await (loading ??= load());
+  if (text !== box.value.trim()) return [];
+  if (!search) {
+    show("Search could not be loaded. Check your connection, and press Enter.", []);
+    return [];
+  }
+  const results = search.find(text);
+  show(summaryOf(results), results.hits);
+  return results.hits;
+}
+
+/** @param {string} summary @param {import("../manual/search.js").Hit[]} hits */
+function show(summary, hits) {
+  $("#count").textContent = summary;
+  $("#found").replaceChildren(...hits.map(itemOf));
+}
+
+function readAddress() {
+  box.value = (query().get("q") ?? "").slice(0, box.maxLength);
+  showResults();
+}
+
+function edited() {
+  showQuery(box.value.trim() ? `?${new URLSearchParams({ q: box.value })}` : "");
+  showResults();
+}
+
+function leaveSearch() {
+  box.value = "";
+  edited();
+  box.focus();
+}
+
+/** Up and Down go through the box and the results, and Escape ends the search. @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.isComposing) return;
+  if (event.key === "Escape") leaveSearch();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const stops = [box, ...$$("#found a")];
+  const next = stops[stops.findIndex((it) => it === event.target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+box.oninput = edited;
+/** @param {KeyboardEvent} event */
+box.onkeydown = async (event) => {
+  onKey(event);
+  if (event.key !== "Enter" || event.isComposing) return;
+  const [best] = await showResults();
+  if (best) location.assign(siteUrl(best.location));
+};
+$("#found").onkeydown = onKey;
+$("#leave-search").onclick = leaveSearch;
+onAddress(readAddress);
+// Safari empties the box of a page that Back restores.
+addEventListener("pageshow", ({ persisted }) => persisted && readAddress());
+// Something may have been typed before this script came.
+if (box.value) edited();
+else readAddress();

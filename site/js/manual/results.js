@@ -1,0 +1,31 @@
+// Puts the results of a search into words and elements.
+import { make, siteUrl } from "../shared/dom.js";
+import { excerptOf, piecesOf } from "./excerpt.js";
+
+/** @param {import("./search.js").Results} results */
+export function summaryOf({ hits, match }) {
+  if (!hits.length) return "Nothing found. Try another word, or choose a page from the list.";
+  const count = hits.length === 1 ? "1 section" : `${hits.length} sections`;
+  return {
+    exact: `${count} found.`,
+    near: `${count} found with a similar spelling.`,
+    some: `${count} found with only some of these words.`,
+  }[match];
+}
+
+/** @param {import("./search.js").Hit} hit */
+export function itemOf({ location, page, title, text, terms }) {
+  /** @param {string} words */
+  const marked = (words) =>
+    piecesOf(words, terms).map((it) => (it.isMatch ? make("mark", {}, it.text) : it.text));
+  const place = location.startsWith("manual/") ? ["Manual"] : [];
+  if (page !== title && !place.includes(page)) place.push(page);
+  return make(
+    "li",
+    {},
+    make("a", { href: siteUrl(location) }, ...marked(title)),
+    " ",
+    make("span", { className: "small" }, ...marked(place.join(" › "))),
+    make("p", {}, ...marked(excerptOf(text, terms))),
+  );
+}
