@@ -1,6 +1,6 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second.
 import { prepareForOffline } from "../offline/register.js";
-import { isOutdated } from "../offline/release.js";
+import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../shared/dom.js";
 import { Stopped } from "./errors.js";
 import { PythonWorker } from "./python-worker.js";

@@ -18,7 +18,7 @@ export const $$ = (selector, within = document) =>
  * A new element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
+ * @param {(Node | string)[]} children @returns {NoInfer<HTMLElementTagNameMap[Tag]>}
  */
 export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

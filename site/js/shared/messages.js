@@ -1,6 +1,6 @@
 // How a page tells the visitor anything: beside the thing that it concerns, or else in the tray.
 // Either way it is in view, and it goes when its cause does.
-import { isOutdated } from "../offline/release.js";
+import { isOutdated } from "../offline/outdated.js";
 import { Refusal, Stopped } from "../python/errors.js";
 import { make, reveal } from "./dom.js";
 import { addRow, trayButton } from "./tray.js";

@@ -20,7 +20,7 @@ import { allDocuments, deleteForGood, relabel, store } from "./shelf.js";
 const when = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {string} label @param {() => unknown} act @returns {HTMLElement} */
+/** @param {string} label @param {() => unknown} act */
 const button = (label, act, className = "quiet") =>
   make(
     "button",
