@@ -9,7 +9,9 @@ from publish.tools import ROOT, Assets, digest
 
 PAPER = "#f7f1e4"
 WITH_EDITOR = ("arena", "golf")
-"""These pages, and what only they need, are kept for offline use once they have been visited."""
+"""What only these pages need is kept for offline use once they have been visited."""
+NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
+"""No page needs these. Every other file is kept from the first visit on."""
 
 
 def icon(side: int) -> bytes:
@@ -25,6 +27,7 @@ def app_files(name: str, description: str) -> Assets:
     icons = {f"icon-{side}.png": side for side in (192, 512)}
     manifest = {
         "name": name,
+        "generator": "clew",  # By this js/offline/host.js tells our site from any other.
         "description": description,
         "start_url": "./",
         "display": "standalone",
@@ -41,23 +44,29 @@ def app_files(name: str, description: str) -> Assets:
     }
 
 
+def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list[str]]:
+    """For each page with an editor, the files that the other pages can do without."""
+    editors = {page: bundles.path(f"js/pages/{page}.js") for page in WITH_EDITOR}
+    entries = {path for path, output in bundles.outputs.items() if "entryPoint" in output}
+    common = {need for path in entries - set(editors.values()) for need in bundles.needs(path)}
+    sandbox = {runtime["wholeLibrary"], runtime["guest"]}
+    return {
+        f"{page}/index.html": sorted({script, *bundles.needs(script), *sandbox} - common)
+        for page, script in editors.items()
+    }
+
+
 def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> str:
     """Made last, since it lists the built files."""
-    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}
-    entries = (out.get("entryPoint", "") for out in bundles.outputs.values())
-    pages = [it for it in entries if "/pages/" in it and Path(it).stem not in WITH_EDITOR]
-    scripts = [
-        bundles.path(it.removeprefix("site/"))
-        for it in [*pages, "css/site.css", "js/python/worker.js"]
+    # A file with no suffix, such as .nojekyll or _headers, is for the host, which may not serve it.
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.suffix]
+    files = {path.relative_to(folder).as_posix(): path for path in paths}
+    on_visit = needed_on_visit(bundles, runtime)
+    left_out = {*NEVER_KEPT, *(name for needs in on_visit.values() for name in needs)}
+    kept = [
+        {"url": name, "revision": None if name.startswith("assets/") else digest(path.read_bytes())}
+        for name, path in sorted(files.items())
+        if name not in left_out
     ]
-    lasting = {*scripts, *(need for script in scripts for need in bundles.needs(script))}
-    lasting |= {runtime[part] for part in ("loader", "engine", "wasm", "library", "clew")}
-    changing = {
-        name: digest(path.read_bytes())
-        for name, path in files.items()
-        if name.endswith((".html", ".json", ".svg", "-192.png"))
-        and name.split("/")[0] not in WITH_EDITOR
-    }
-    kept = [{"url": url, "revision": changing.get(url)} for url in [*changing, *sorted(lasting)]]
-    bundles.defines["RELEASE"] = {"name": digest(repr((kept, list(files))).encode()), "kept": kept}
+    bundles.defines["RELEASE"] = {"kept": kept, "onVisit": on_visit}
     return bundles.inline("js/offline/service-worker.js")

@@ -41,6 +41,7 @@ def libraries(bundles: Bundles) -> list[Licence]:
     packages = {
         found[0] for it in sources if (found := re.match(r"node_modules/(@[^/]+/)?[^/]+", it))
     }
+    # The service worker is bundled after the pages, so it is not among the outputs yet.
     packages |= {
         f"node_modules/workbox-{part}" for part in ("core", "precaching", "routing", "strategies")
     }

@@ -11,5 +11,10 @@ declare const BUILD: {
 /** The HTML of the sandbox's frame, and the source of its worker. */
 declare const SANDBOX: { page: string; worker: string };
 
-/** For the service worker: the files that it keeps from the first visit on. */
-declare const RELEASE: { name: string; kept: { url: string; revision: string | null }[] };
+/** For the service worker. */
+declare const RELEASE: {
+  /** The files that it keeps from the first visit on. */
+  kept: { url: string; revision: string | null }[];
+  /** By page, the further files that it keeps once that page has been visited. */
+  onVisit: Record<string, string[]>;
+};

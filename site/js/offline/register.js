@@ -1,10 +1,14 @@
 import { siteUrl } from "../shared/dom.js";
 
-/** Fetch the puzzles for offline use. Call it when the page has all that it needs itself. */
+/** Fetch the puzzles and this page for offline use. Call it when the page has all that it needs. */
 export async function prepareForOffline() {
   try {
-    await navigator.serviceWorker?.register(siteUrl("sw.js"));
+    const { installing, waiting, active } = await navigator.serviceWorker.register(
+      siteUrl("sw.js"),
+    );
+    // No worker saw a first visit begin, and a new release's worker sees none until it takes over.
+    for (const worker of [installing, waiting, active]) worker?.postMessage("visited");
   } catch {
-    // With storage blocked, the site still works online.
+    // With no service workers, or with storage blocked, the site still works online.
   }
 }
