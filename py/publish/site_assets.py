@@ -1,7 +1,7 @@
 """Everything in the site that is not a page."""
 
 from publish.app import app_files
-from publish.policy import page_policy
+from publish.policy import allowed, page_policy, written
 from publish.runtime import runtime
 from publish.scripts import bundles
 
@@ -11,7 +11,14 @@ class SiteAssets:
         self.runtime = runtime()
         self.bundles = bundles(self.runtime)
         self.before_paint = self.bundles.inline("js/before-paint.js")
+        self.find_home = self.bundles.inline("js/offline/find-home.js")
         self.assets = self.runtime.assets | self.bundles.assets | app_files(name, description)
 
     def policy(self, *, sandbox: bool) -> str:
         return page_policy(self.before_paint, self.bundles.frame_script if sandbox else None)
+
+    def dead_end_policy(self, script: str | None) -> str:
+        directives = {"style-src": "'unsafe-inline'", "img-src": "data:"}
+        if script:
+            directives |= {"script-src": allowed(script), "connect-src": "'self'"}
+        return written(directives)

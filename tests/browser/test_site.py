@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
 from tests.browser.helpers import field, grey
 
@@ -43,3 +44,14 @@ def test_it_can_be_installed(page):
         assert icon["sizes"] == "{}x{}".format(
             *grey((built_site() / icon["src"]).read_bytes()).shape
         )
+
+
+def test_the_404_page_leads_home_from_any_depth_of_a_plain_host(browser):
+    class With404Page(Plain):
+        error_message_format = (built_site() / "404.html").read_text("utf-8").replace("%", "%%")
+
+    with serving(built_site(), With404Page) as address, browser.new_page() as page:
+        for path in ("lost", "lost/", "maze/lost/further.html?at=a/b"):
+            assert page.goto(address + path).status == 404
+            link = page.get_by_role("link", name="Follow the thread home")
+            expect(link).to_have_attribute("href", address)
