@@ -41,15 +41,31 @@ def write_site(folder: Path) -> None:
 class Handler(SimpleHTTPRequestHandler):
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
-    def end_headers(self) -> None:
-        lasting = "/assets/" in self.path  # Their names follow their content.
+    def parse_request(self) -> bool:
+        """Ignore the date of a browser's copy, which may be of another project on this port."""
+        understood = super().parse_request()
+        if understood:
+            del self.headers["If-Modified-Since"]
+        return understood
+
+    def send_header(self, keyword: str, value: str) -> None:
+        """Give no date, or the next server on this port would pass our pages as newer than its own."""
+        if keyword != "Last-Modified":
+            super().send_header(keyword, value)
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        lasting = code == HTTPStatus.OK and self.names_an_asset()
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
-        super().end_headers()
+
+    def names_an_asset(self) -> bool:
+        """Whether the request is for a file whose name follows its content."""
+        return Path(self.translate_path(self.path)).parent == Path(self.directory, "assets")
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
         if code == HTTPStatus.NOT_FOUND:
             page = Path(self.directory, "404.html").read_text(encoding="utf-8")
-            self.error_message_format = page.replace('href="./"', 'href="/"').replace("%", "%%")
+            self.error_message_format = page.replace("%", "%%")
         super().send_error(code, message, explain)
 
     def log_message(self, format: str, *args: Any) -> None:
