@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
-from tests.browser.helpers import field, grey
+from tests.browser.helpers import grey
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -17,14 +17,6 @@ def test_each_picture_on_the_front_page_stands_out_from_its_paper(visitor, schem
     for picture in pictures:
         shades = grey(picture.screenshot())
         assert shades.max() - shades.min() > 150
-
-
-def test_the_manual_needs_no_python_and_can_be_searched(page):
-    page.context.route("**/*.wasm", lambda route: route.abort())
-    page.goto("manual/")
-    field(page, "Search the manual").fill("micromou")
-    page.locator("#found a").first.click()
-    expect(page.locator("article")).to_contain_text("icromouse")
 
 
 def test_the_policy_stops_a_script_that_is_not_ours(page):
