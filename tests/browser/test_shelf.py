@@ -92,6 +92,20 @@ def test_my_code_is_still_mine_after_another_tab_has_replaced_it(page):
     expect(page.locator("#borrowed")).to_be_hidden()
 
 
+def test_code_that_was_shared_stays_mine_and_back_leads_to_the_latest(page):
+    visit(page, "golf/")
+    write_code(page, "shared=1")
+    link = copied(page, "Copy link")
+    page.locator(".cm-content").press_sequentially("+1")
+    expect(page).not_to_have_url(re.compile(re.escape(link) + "|golf/$"))
+    page.goto(link)
+    notice(page, "earlier version")
+    expect(page.locator("#borrowed")).to_be_hidden()
+    page.go_back()
+    has_code(page, "shared=1+1")
+    expect(page.locator("#notice")).to_be_empty()
+
+
 def test_start_again_can_be_undone_by_touch_after_a_reload(phone):
     visit(phone, "arena/")
     write_code(phone, "precious = 1")

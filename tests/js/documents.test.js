@@ -16,15 +16,11 @@ test("an edit after Undo keeps what was undone", () => {
   assert.equal(later(movedTo(edited, earlier(edited))).text, "c");
 });
 
-test("typing makes one version, until much is taken away or a minute has passed", ({ mock }) => {
+test("typing makes one version, until a minute has passed", ({ mock }) => {
   mock.timers.enable({ apis: ["Date"] });
-  let doc = ["print(", "print(1", "print(", "x"]
-    .map(content)
-    .reduce(withTyping, documentOf("print"));
-  assert.deepEqual(texts(doc), ["print(", "x"]);
+  const doc = ["ab", "abc"].map(content).reduce(withTyping, documentOf("a"));
   mock.timers.tick(61_000);
-  doc = withTyping(doc, content("xy"));
-  assert.deepEqual(texts(doc), ["print(", "x", "xy"]);
+  assert.deepEqual(texts(withTyping(doc, content("abcd"))), ["abc", "abcd"]);
 });
 
 test("nothing is dropped before the warning, nor before the limit", () => {

@@ -10,7 +10,7 @@ from clew.bridge.protocol import Captioned, File, Work, file_of, partial_result,
 from clew.drawing.svg import to_svg
 from clew.maze import legend, render
 from clew.maze.bots import SOLVERS, build, solving
-from clew.maze.challenge import Challenge
+from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge
 from clew.maze.formats.detect import read_noting
 from clew.maze.game import View
 from clew.maze.grid import index, open_field, set_wall
@@ -58,6 +58,8 @@ class SolverScore(TypedDict):
 class CobbsTest(TypedDict):
     id: str
     link: str
+    limit: int
+    """Milliseconds for the solver."""
 
 
 class MarkedWall(Captioned):
@@ -154,7 +156,7 @@ def scores(maze: str) -> Work[SolverScore, None]:
 @offered
 def cobbs_test(maze: str) -> CobbsTest:
     test = Challenge(parsed(maze), cobb=True)
-    return {"id": test.id, "link": test.link}
+    return {"id": test.id, "link": test.link, "limit": 1000 * SECONDS_TO_SOLVE}
 
 
 @offered

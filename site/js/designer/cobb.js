@@ -16,11 +16,24 @@ import { OpenDocument } from "../shelf/open-document.js";
 /** @param {any} it */
 const isTest = (it) => (it.stage === "drawing" ? it.began > 0 : typeof it.link === "string");
 
+/** Whether the solver has finished, given up or run out of time. @param {Py.CobbsTest} test */
+async function hasEnded({ id, limit }) {
+  const game = await recallGame(id);
+  return Boolean(game && (game.over || game.time + Date.now() - game.at > limit));
+}
+
+/** Milliseconds between looks at whether a test that was handed over has ended. */
+const GLANCE = 2000;
+/** Milliseconds in which a touch on the new grid is only the second half of a double tap. */
+const DOUBLE_TAP = 400;
+
 export class CobbsTest {
   /** @type {Test | undefined} */
   #test;
   #limit = 1000 * Number($("#cobb").dataset.seconds);
   #clock = new Clock($("#time"), () => this.#pencilsDown().catch(report));
+  /** Tells the other tabs that a test has moved on, so that none goes on showing its maze. */
+  #tabs = new BroadcastChannel("clew-cobbs-test");
   #dialog = $("#hand-over", HTMLDialogElement);
 
   /**
@@ -32,12 +45,23 @@ export class CobbsTest {
     $("#cobb").onclick = async () => {
       if (this.isOn) return;
       this.#test = { stage: "drawing", began: Date.now() };
+      pencil.ignoreTouches(DOUBLE_TAP);
       const document = OpenDocument.fresh("maze", draft.blank, "Cobb’s test");
       await Promise.all([document.save(), keep(`cobb/${document.doc.id}`, this.#test)]);
       await draft.open(document).then(() => this.#show(), report);
-      $("#maze").focus();
+      $(".stage").scrollIntoView({ block: "nearest" });
+      $("#maze").focus({ preventScroll: true });
     };
-    $("#done").onclick = () => this.#pencilsDown().catch(report);
+    $("#done").onclick = () =>
+      draft
+        .playable()
+        .then(() => this.#pencilsDown())
+        .catch(report);
+    this.#tabs.onmessage = () => this.#read(draft.opened.doc.id);
+    setInterval(
+      () => this.#test && this.#test.stage !== "drawing" && this.#read(draft.opened.doc.id),
+      GLANCE,
+    );
     $("#hand-over-again").onclick = () => this.#dialog.showModal();
     $("#copy-test").onclick = () => copy(this.#address, "The link to the test");
     $("#solve-here").onclick = (event) => this.#handOver(event);
@@ -51,13 +75,19 @@ export class CobbsTest {
 
   /** Take up a document's test, if it has one. Call this before the document is shown. @param {OpenDocument} document */
   async resume({ doc }) {
+    await this.#read(doc.id);
+    if (this.#test?.stage === "drawn") this.#dialog.showModal();
+  }
+
+  /** @param {string} id The document's. */
+  async #read(id) {
     /** @type {Test | undefined} */
-    const test = await recall(`cobb/${doc.id}`, isTest);
-    const isOver = test?.stage === "handed" && (await recallGame(test.id))?.over;
-    if (isOver) forget(`cobb/${doc.id}`);
+    const test = await recall(`cobb/${id}`, isTest);
+    const isOver = test && test.stage !== "drawing" && (await hasEnded(test));
+    if (isOver) forget(`cobb/${id}`);
+    if (isOver || test?.stage === "handed") this.#dialog.close();
     this.#test = isOver ? undefined : test;
     this.#show();
-    if (this.#test?.stage === "drawn") this.#dialog.showModal();
   }
 
   get #address() {
@@ -70,6 +100,7 @@ export class CobbsTest {
     this.#test = test;
     this.#show();
     await (test ? keep(key, test) : forget(key));
+    this.#tabs.postMessage(null);
   }
 
   #show() {

@@ -15,6 +15,7 @@ export class Pencil {
   edits = [];
   /** @type {{tool: string, from: number[], last: number[], post: number[]} | null} */
   #stroke = null;
+  #touchesFrom = 0;
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
@@ -35,6 +36,11 @@ export class Pencil {
     return this.board.scene?.size ?? 0;
   }
 
+  /** @param {number} time In milliseconds. */
+  ignoreTouches(time) {
+    this.#touchesFrom = performance.now() + time;
+  }
+
   drop() {
     if (!this.#stroke) return;
     [this.#stroke, this.edits] = [null, []];
@@ -46,6 +52,7 @@ export class Pencil {
     const { scene, canvas } = this.board;
     this.drop();
     if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
+    if (event.pointerType === "touch" && performance.now() < this.#touchesFrom) return;
     canvas.setPointerCapture(event.pointerId);
     this.board.cursor = null;
     const at = this.board.locate(event);

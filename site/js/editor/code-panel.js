@@ -36,6 +36,10 @@ export class CodePanel {
   borrowed = false;
   /** While shared code is on screen, the visitor's own, to go back to. @type {OpenDocument | null} */
   #own = null;
+  /** Whether the code is as a link has it, and not the work that this tab comes back to. */
+  #isAsLinked = false;
+  /** What Undo brings back after the code was replaced. @type {Content | null} */
+  #replaced = null;
   /** Counts what the visitor does, so that a slow opening does not undo it. */
   #turn = 0;
   #shelf = new ShelfDialog({
@@ -45,7 +49,7 @@ export class CodePanel {
   });
   #publish = latest(
     "editor.link",
-    (link) => showFragment(`#code=${link}`, !this.borrowed),
+    (link) => showFragment(`#code=${link}`, !this.#isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
@@ -58,7 +62,11 @@ export class CodePanel {
     this.page = page;
     this.starters = starters;
     this.hooks = hooks;
-    this.editor = new Editor($("#editor"), { edited: () => this.#edited(), run: hooks.run });
+    const run = () => {
+      this.#open.seal();
+      hooks.run();
+    };
+    this.editor = new Editor($("#editor"), { edited: (isTyping) => this.#edited(isTyping), run });
     const [{ value: kind }] = this.#kinds;
     this.#open = OpenDocument.fresh(kind, this.#starter(kind));
     this.editor.open(starters[kind]);
@@ -68,7 +76,7 @@ export class CodePanel {
       this.#open.save();
       this.#show(this.#open);
     };
-    $("#run-code").onclick = hooks.run;
+    $("#run-code").onclick = run;
     $("#share-code").onclick = () => copy(this.address(), "A link to this code");
     onAddress(() => this.#readAddress());
   }
@@ -109,8 +117,10 @@ export class CodePanel {
   replace(content) {
     const before = this.#open.content;
     this.#write(content);
-    if (before === this.#open.content) return;
-    const undo = { label: "Undo", act: () => this.#write(before) };
+    if (before !== this.#open.content) this.#replaced = before;
+    const replaced = this.#replaced;
+    if (!replaced) return;
+    const undo = { label: "Undo", act: () => this.#write(replaced) };
     reply("Your earlier code is on the shelf, among this document’s versions.", undo);
   }
 
@@ -127,6 +137,7 @@ export class CodePanel {
 
   /** An address at which anyone finds this code. */
   async address() {
+    this.#open.seal();
     const { pathname, search } = currentAddress();
     const link = await ask("editor.link", { kind: this.kind, code: this.code });
     return new URL(`${pathname}${search}#code=${link}`, location.href).href;
@@ -159,7 +170,7 @@ export class CodePanel {
       };
       const held = await OpenDocument.holding(kind, content);
       if (turn !== this.#turn) return;
-      if (held) this.#show(held);
+      if (held) this.#show(held, null, held.isEarlier);
       else await this.borrow(kind, content);
     } catch (error) {
       if (turn === this.#turn) await this.#resume(this.kind);
@@ -176,13 +187,15 @@ export class CodePanel {
   }
 
   /** @param {OpenDocument} open @param {OpenDocument | null} own Given if the code is someone else's. */
-  #show(open, own = null) {
+  #show(open, own = null, isAsLinked = own !== null) {
     this.#turn++;
     this.#open = open;
     this.#own = own;
+    this.#replaced = null;
     this.borrowed = own !== null;
     open.stored = () => this.#label();
-    if (!own) open.remember();
+    this.#isAsLinked = isAsLinked;
+    if (!isAsLinked) open.remember();
     for (const radio of this.#kinds) radio.checked = radio.value === this.kind;
     this.editor.open(this.code);
     this.#changed();
@@ -194,27 +207,29 @@ export class CodePanel {
     this.editor.replace(content.text);
   }
 
-  #edited() {
+  /** @param {boolean} isTyping */
+  #edited(isTyping) {
     const text = this.editor.code;
+    if (!isTyping) this.#open.seal();
     this.#open.type({ text, settings: this.settings, note: noteOn(text, this.code) });
     this.#changedByVisitor();
   }
 
   #changedByVisitor() {
     this.#turn++;
-    this.borrowed = false;
+    this.borrowed = this.#isAsLinked = false;
     this.#open.stored = () => this.#label();
     this.#changed();
   }
 
   #changed() {
-    const { kind, code, borrowed } = this;
-    if (!borrowed) {
+    const { kind, code } = this;
+    if (!this.#isAsLinked) {
       if (recallInTab(`choice/${this.page}`, Boolean) !== kind) keep(`choice/${this.page}`, kind);
       keepInTab(`choice/${this.page}`, kind);
       showFragment("", true); // Until its new link is made.
     }
-    this.#publish(borrowed || code !== this.starters[kind] ? { kind, code } : null);
+    this.#publish(this.#isAsLinked || code !== this.starters[kind] ? { kind, code } : null);
     this.#label();
     this.hooks.changed();
   }

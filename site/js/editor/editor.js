@@ -11,12 +11,19 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+/** Whether changes take away no more than a key does. @param {import("@codemirror/state").ChangeSet} changes */
+function isTyping(changes) {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  return removed <= 1;
+}
+
 /** A Python editor. Its colours are in css/editor.css. */
 export class Editor {
   #whitespace = new Compartment();
   #showsWhitespace = false;
 
-  /** @param {HTMLElement} parent @param {{edited: () => void, run: () => void}} hooks */
+  /** @param {HTMLElement} parent @param {{edited: (isTyping: boolean) => void, run: () => void}} hooks */
   constructor(parent, { edited, run }) {
     this.extensions = [
       history(),
@@ -40,7 +47,9 @@ export class Editor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && edited()),
+      EditorView.updateListener.of(
+        ({ docChanged, changes }) => docChanged && edited(isTyping(changes)),
+      ),
     ];
     parent.replaceChildren();
     this.view = new EditorView({ parent });

@@ -19,10 +19,15 @@ const menu = $("#game", HTMLSelectElement);
 const progress = new Progress();
 /** @type {Form<Py.Args<"arena.tournament">>} */
 const form = new Form("#question", () => form.complain());
-const panel = new CodePanel("arena", setup.starters, { changed() {}, run: enter });
+const panel = new CodePanel("arena", setup.starters, { changed: hideRank, run: enter });
 let tournament = firstAnswer("arena.tournament");
 /** The query that plays the tournament on screen, unless it needs a file or the visitor's code. */
 let asked = form.address;
+
+/** A rank belongs to the code and the results that it came from. */
+function hideRank() {
+  $("#rank-line").hidden = true;
+}
 
 /** @param {Py.ListedGame} game */
 function select(game) {
@@ -50,7 +55,7 @@ const numbered = (number) => tournament.games.find((it) => String(it.number) ===
 /** @param {Py.Tournament} played */
 function show(played) {
   tournament = played;
-  $("#rank-line").hidden = true;
+  hideRank();
   form.complain();
   showStandings(played, (architect, solver) => {
     watch(played.games.find((it) => it.architect === architect && it.solver === solver));
@@ -93,7 +98,7 @@ function enter() {
     watch(flawed[0] ?? own[0]);
     reveal($(flawed.length ? "#status" : "#rank-line"));
   };
-  $("#rank-line").hidden = true;
+  hideRank();
   progress.run("Playing your bot against the field", work, (error) => form.complain(error));
 }
 
@@ -123,7 +128,7 @@ async function readAddress() {
 
 menu.onchange = () => watch(numbered(menu.value));
 form.element.addEventListener("submit", () => run());
-$("#markdown").onclick = () => copy(tournament.markdown, "The leaderboards");
+$("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
 $("#download").onclick = () =>
   download("program", { role: panel.kind, code: panel.code }, (request) =>
     ask("arena.program", request),

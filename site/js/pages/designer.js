@@ -7,7 +7,15 @@ import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
 import { latest } from "../python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
-import { $, answerIs, firstAnswer, isBehindDialog, isTyping, siteUrl } from "../shared/dom.js";
+import {
+  $,
+  answerIs,
+  firstAnswer,
+  isBehindDialog,
+  isTyping,
+  reveal,
+  siteUrl,
+} from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { report } from "../shared/messages.js";
 import { OpenDocument } from "../shelf/open-document.js";
@@ -17,7 +25,7 @@ const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
 const draft = new Draft(firstAnswer("designer.empty"), { changed: show, stored: label });
-/** @type {Form<Py.MazeChoices>} */
+/** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
 const pencil = new Pencil(board, {
@@ -81,7 +89,10 @@ async function readAddress() {
 /** @template {import("../designer/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
   draft.replace(call, args).then(
-    () => form.complain(),
+    () => {
+      form.complain();
+      reveal(board.canvas);
+    },
     (error) => form.complain(error),
   );
 

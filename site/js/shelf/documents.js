@@ -25,8 +25,6 @@ export const LIMITS = { documents: 1000, versions: 500, characters: 10_000_000, 
 const NEARLY = 0.9;
 /** Milliseconds for which typing goes on in one version. */
 const SITTING = 60_000;
-/** An edit that replaces more characters than this, old and new together, begins a new version. */
-const SMALL_EDIT = 8;
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -73,26 +71,16 @@ export function withVersion(doc, content) {
 }
 
 /**
- * Go on typing in the current version, unless that is old or the edit would take much of it away.
+ * Go on typing in the current version, unless that is old.
  * @param {Doc} doc @param {Content} content
  */
 export function withTyping(doc, content) {
   const version = current(doc);
-  if (Date.now() - version.time > SITTING || !isSmallEdit(version.text, content.text)) {
+  if (Date.now() - version.time > SITTING) {
     return withVersion(doc, content);
   }
   const typed = { ...version, ...content };
   return revised(doc, { versions: doc.versions.map((it) => (it === version ? typed : it)) });
-}
-
-/** @param {string} before @param {string} after */
-function isSmallEdit(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const [lost, added] = [before, after].map((text) => text.length - head - tail);
-  return lost === 0 || (lost + added <= SMALL_EDIT && lost <= before.length / 2);
 }
 
 /** The greater share of its two limits that these versions take. @param {Version[]} versions */

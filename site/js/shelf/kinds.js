@@ -3,6 +3,6 @@ export const NAMES = {
   maze: "My maze",
   solver: "My solver",
   architect: "My architect",
-  queens: "My queens entry",
-  knot: "My knot entry",
+  queens: "My entry",
+  knot: "My entry",
 };

@@ -24,6 +24,15 @@ const migrated = migrate();
 // A page that comes back from the browser's memory knows nothing of the work done since.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+/** Take back what has been said of the open document, which only holds until another is chosen. */
+export let withdrawNews = () => {};
+
+/** @param {string} text */
+function tellNews(text) {
+  withdrawNews();
+  withdrawNews = warn(text);
+}
+
 /** The documents of a kind that are not deleted, latest first. @param {string} kind */
 async function documentsOf(kind) {
   await migrated;
@@ -36,6 +45,8 @@ const lastInTab = (kind) => recallInTab(`open/${kind}`, (it) => isContent(it.con
 export class OpenDocument {
   /** Hears that the document has been stored, which may give it another name. */
   stored = () => {};
+  /** Whether it shows an earlier version than the shelf has. A change then makes a new document. */
+  isEarlier = false;
   /** The revision on the shelf that ours follows from. @type {string | null} */
   #base;
   #unsaved = false;
@@ -56,6 +67,7 @@ export class OpenDocument {
 
   /** What this tab last had open, or else the latest of its kind. @param {string} kind @param {Content} blank */
   static async resume(kind, blank) {
+    withdrawNews();
     const [docs, last] = [await documentsOf(kind), lastInTab(kind)];
     const doc = docs.find((it) => it.id === last?.id);
     if (last?.unsaved) {
@@ -82,8 +94,8 @@ export class OpenDocument {
     if (sameContent(current(doc), content)) return new OpenDocument(doc);
     const version = versionWith(doc, content);
     if (!version) return undefined;
-    warn(`This is an earlier version of “${doc.name}”. The latest is on the shelf.`);
-    return new OpenDocument(movedTo(doc, version), null);
+    tellNews(`This is an earlier version of “${doc.name}”. The latest is on the shelf.`);
+    return Object.assign(new OpenDocument(movedTo(doc, version), null), { isEarlier: true });
   }
 
   get content() {
@@ -96,13 +108,18 @@ export class OpenDocument {
     keepInTab(`open/${kind}`, { id, content: this.content, unsaved: this.#unsaved });
   }
 
+  /** Keep the current version as it is, whatever is typed next. */
+  seal() {
+    this.#typing = false;
+  }
+
   /** Add a version. @param {Content} content */
   write(content) {
-    this.#typing = false;
+    this.seal();
     if (!sameContent(content, this.content)) this.#change(withVersion(this.doc, content));
   }
 
-  /** As `write`, but a run of small edits makes one version. @param {Content} content */
+  /** As `write`, but a run of typing makes one version. @param {Content} content */
   type(content) {
     if (sameContent(content, this.content)) return;
     this.#change(this.#typing ? withTyping(this.doc, content) : withVersion(this.doc, content));
@@ -145,9 +162,11 @@ export class OpenDocument {
     const sent = this.doc;
     const stored = await store(sent, this.#base);
     if (!stored) return;
-    if (stored.id !== sent.id && this.#base) {
-      warn(
-        `“${sent.name}” was changed in another tab, so this goes on as “${stored.name}”. Both are on the shelf.`,
+    if (stored.id !== sent.id) {
+      const cause = this.isEarlier ? "has a later version" : "was changed in another tab";
+      this.isEarlier = false;
+      tellNews(
+        `“${sent.name}” ${cause}, so this goes on as “${stored.name}”. Both are on the shelf.`,
       );
     }
     const isRemembered = lastInTab(sent.kind)?.id === sent.id;

@@ -3,7 +3,7 @@ import { $, $$, make } from "../shared/dom.js";
 import { onFileChosen } from "../shared/files.js";
 import { notify, reply, report } from "../shared/messages.js";
 import { current, LIMITS, newId } from "./documents.js";
-import { OpenDocument } from "./open-document.js";
+import { OpenDocument, withdrawNews } from "./open-document.js";
 import { loadShelf, saveShelf } from "./shelf-file.js";
 import { allDocuments, deleteForGood, relabel, store } from "./shelf.js";
 
@@ -20,11 +20,21 @@ import { allDocuments, deleteForGood, relabel, store } from "./shelf.js";
 const when = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {string} label @param {() => unknown} act */
+/** @param {Version} version */
+const aboutOf = ({ settings, note }) =>
+  [...Object.entries(settings).map((setting) => setting.join(" ")), note]
+    .filter(Boolean)
+    .join(" · ");
+
+/** A double tap acts once. @param {string} label @param {() => unknown} act */
 const button = (label, act, className = "quiet") =>
   make(
     "button",
-    { type: "button", className, onclick: () => Promise.resolve(act()).catch(report) },
+    {
+      type: "button",
+      className,
+      onclick: ({ detail }) => detail > 1 || Promise.resolve(act()).catch(report),
+    },
     label,
   );
 
@@ -44,6 +54,7 @@ export class ShelfDialog {
   }
 
   async show() {
+    withdrawNews();
     await this.#list();
     if (!this.#dialog.open) this.#dialog.showModal();
   }
@@ -54,7 +65,9 @@ export class ShelfDialog {
   }
 
   #fresh() {
-    return OpenDocument.fresh(this.owner.opened().doc.kind, this.owner.blank());
+    const fresh = OpenDocument.fresh(this.owner.opened().doc.kind, this.owner.blank());
+    fresh.save();
+    return fresh;
   }
 
   /** @param {OpenDocument} open */
@@ -106,7 +119,7 @@ export class ShelfDialog {
       make(
         "p",
         { className: "small" },
-        [when(doc.time), current(doc).note].filter(Boolean).join(" · "),
+        [when(doc.time), aboutOf(current(doc))].filter(Boolean).join(" · "),
       ),
       make(
         "div",
@@ -134,7 +147,7 @@ export class ShelfDialog {
       "span",
       {},
       `${version.number}. ${when(version.time)}`,
-      make("small", {}, version.note ?? ""),
+      make("small", {}, aboutOf(version)),
     );
     return make(
       "li",
