@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clew.errors import InputError, quoted
 from clew.maze import rules
-from clew.maze.bots import ARCHITECT, SOLVER
+from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, Bot, default_field
 from clew.parameters import Choice, Typed, Whole
 
 SMALLEST, LARGEST = 15, 50
@@ -76,7 +76,7 @@ class Fixture(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
-    """A role with no entrant gets all its built-in bots. Times are in seconds."""
+    """A role with no entrant gets its default field of built-in bots. Times are in seconds."""
 
     architects: Sequence[Entrant] = ()
     solvers: Sequence[Entrant] = ()
@@ -90,8 +90,8 @@ class Contest:
     def __post_init__(self) -> None:
         sizes = list(map(str, self.sizes)) or [""]
         checked: dict[str, object] = {
-            "architects": field_of(ARCHITECT, self.architects),
-            "solvers": field_of(SOLVER, self.solvers),
+            "architects": field_of(ARCHITECT, self.architects or default_entrants(ARCHITECTS)),
+            "solvers": field_of(SOLVER, self.solvers or default_entrants(SOLVERS)),
             "sizes": tuple(dict.fromkeys(n for it in sizes for n in SIZES.read(it))),
             "rounds": ROUNDS.read(self.rounds),
             "seed": SEED.read(self.seed),
@@ -130,11 +130,15 @@ def game_seed(master: int, architect: str, size: int, round: int) -> int:
     return 1 + int.from_bytes(sha256(key).digest()[:8]) % (2**31 - 1)
 
 
+def default_entrants(bots: dict[str, Bot]) -> list[Entrant]:
+    return [Entrant(name) for name in default_field(bots)]
+
+
 def field_of(role: Choice, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
     if len(entrants) > MOST_ENTRANTS:
         raise InputError(f"A contest can have {MOST_ENTRANTS} {role.name}s at most.")
     field: dict[str, Entrant] = {}
-    for entrant in entrants or map(Entrant, role.titles):
+    for entrant in entrants:
         name = entrant.name if entrant.command else role.read(entrant.name)
         if not name.strip() or max(len(name), len(entrant.author)) > LONGEST_NAME:
             raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")

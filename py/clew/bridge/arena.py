@@ -7,7 +7,7 @@ from functools import partial
 from typing import Never, TypedDict
 
 from clew.arena import programs, records, tables
-from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant, default_entrants
 from clew.arena.referee import Answer, Question, building, matches, playing
 from clew.arena.results import Result, Results
 from clew.bridge import offered
@@ -62,8 +62,8 @@ def setup() -> ArenaSetup:
 def tournament(
     sizes: str, rounds: str, seed: str, role: str = "", code: str = ""
 ) -> Work[Never, Tournament]:
-    """The built-in field, joined in one role by the visitor's code."""
-    field = {"architect": [*map(Entrant, ARCHITECTS)], "solver": [*map(Entrant, SOLVERS)]}
+    """The default field, joined in one role by the visitor's code."""
+    field = {"architect": default_entrants(ARCHITECTS), "solver": default_entrants(SOLVERS)}
     bot = {}
     if role:
         field[programs.ROLE.read(role)].append(VISITOR)

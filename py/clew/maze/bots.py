@@ -4,6 +4,9 @@ Its docstring begins with its title, a colon and a line about it. An architect d
 `build(size, dice)`. A solver defines `solve(view, dice)`, which yields a cell for each step and
 finds the view brought up to date afterwards, and sets `REMEMBERS` to say whether it needs more
 than the view.
+
+A bot that sets `ONLY_WHEN_NAMED` stays out of the default field. A new bot must set it, or it would
+change the games of every tournament that names no bots, as the arena's links do.
 """
 
 import pkgutil
@@ -36,6 +39,10 @@ class Bot:
     def remembers(self) -> bool:
         return bool(self.module.REMEMBERS)
 
+    @property
+    def only_when_named(self) -> bool:
+        return bool(getattr(self.module, "ONLY_WHEN_NAMED", False))
+
 
 def discover(folder: str) -> dict[str, Bot]:
     package = import_module(f"clew.maze.{folder}")
@@ -45,6 +52,11 @@ def discover(folder: str) -> dict[str, Bot]:
 
 def titles(bots: dict[str, Bot]) -> dict[str, str]:
     return {name: bot.title for name, bot in bots.items()}
+
+
+def default_field(bots: dict[str, Bot]) -> list[str]:
+    """The bots that play in a tournament which names none."""
+    return [name for name, bot in bots.items() if not bot.only_when_named]
 
 
 ARCHITECTS = discover("architects")
