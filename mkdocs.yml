@@ -31,8 +31,10 @@ nav:
   - Home: index.md
   - Queens: queens.md
   - Maze:
-      - maze/index.md
-      - maze/design.md
+      - Daily: maze/daily.md
+      - Levels: maze/levels.md
+      - Free play: maze/index.md
+      - Design: maze/design.md
   - Knot: knot.md
   - Arena: arena.md
   - Golf: golf.md

@@ -225,7 +225,7 @@ def test_any_field_of_a_link(name, value):
     answer("editor.from_link", link=link, kinds=["solver"])
     if "value" in answer("maze.from_link", link=link):
         assert "value" in answer(
-            "maze.outcome", maze=str(MAZE), attempt=UNTRIED, link=link, first=None
+            "result.outcome", maze=str(MAZE), attempt=UNTRIED, link=link, first=None
         )
 
 

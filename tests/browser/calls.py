@@ -16,6 +16,13 @@ SOLVED = solve(read(EXAMPLE)).moves
 LINK = Challenge(read(EXAMPLE), SOLVED).link
 GAME = {"maze": EXAMPLE, "moves": "LL"}
 ATTEMPT = {"moves": "LL", "hinted": True, "practice": True}
+FAIR = build(9, 1, architect="daedalus")
+WANDERED = ATTEMPT | {"moves": solve(FAIR, solver="tremaux").moves}
+DAY = {
+    "date": "2028-02-29",
+    "began": "2028-02-29T09:00:00-08:00",
+    "ended": "2028-02-29T09:05:00-08:00",
+}
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
 
@@ -68,12 +75,27 @@ MAZE = [
     value("maze.play", **GAME, actions=ACTIONS),
     value("maze.play", **GAME, actions=[{"kind": "hint"}]),
     *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
-    value("maze.of_the_day", year=2028, month=2, day=29),
-    value("maze.challenge", maze=EXAMPLE, attempt=ATTEMPT | {"moves": SOLVED}),
+    value("maze.generate", architect="daedalus", size=21, seed=1, fog="off"),
+    value("maze.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], shaded=True),
+    value("result.outcome", maze=str(FAIR), attempt=WANDERED, link="", first=None),
+    value("result.reason", maze=str(FAIR), moves=WANDERED["moves"], step=5),
+    *[
+        value("daily.opening", date=f"2028-02-{day}", today="2028-02-29", begun=[])
+        for day in (27, 29)
+    ],
+    *[
+        refusal("daily.opening", date=it, today="2028-02-29", begun=[])
+        for it in ("2028-03-01", "x")
+    ],
+    value("daily.streak", days=[DAY, DAY | {"began": "?"}], now="2028-03-01T01:00:00+13:00"),
+    value("daily.share", date="2028-02-29", attempt=ATTEMPT | {"moves": ""}, time="0:01", link="x"),
+    *[value("levels.opening", level=level) for level in ("3", "12", "60")],
+    refusal("levels.opening", level="501"),
+    value("result.challenge", maze=EXAMPLE, attempt=ATTEMPT | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
-    value("maze.outcome", maze=EXAMPLE, attempt=ATTEMPT, link=LINK, first=ATTEMPT),
-    *[value("maze.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
+    value("result.outcome", maze=EXAMPLE, attempt=ATTEMPT, link=LINK, first=ATTEMPT),
+    *[value("result.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
 ]
 EDITS = [{"kind": "wall", "cell": 6, "side": 4, "built": False}, {"kind": "end", "cell": 0}]
 DESIGNER = [

@@ -119,6 +119,12 @@ def notice(page, text):
     seen(page.locator("#notice p", has_text=text), text)
 
 
+def confirm(page, name):
+    """Press a button that asks whether it was meant, and say yes."""
+    button(page, name).click()
+    button(page.locator("#confirm"), name).click()
+
+
 def second_tab(page, address):
     tab = page.context.new_page()
     visit(tab, address)

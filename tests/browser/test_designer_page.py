@@ -10,6 +10,7 @@ from tests.browser.helpers import (
     notice,
     press,
     ready,
+    second_tab,
     seen,
     spot,
     store,
@@ -155,9 +156,12 @@ def test_cobbs_test(page, visitor):
     page.reload()
     expect(page.get_by_role("dialog")).to_contain_text("Pencils down")
     page.keyboard.press("Escape")
+    other = second_tab(page, "maze/design/")
     button(page, "Hand over the test").click()
     page.get_by_role("link", name="Hand over this device").click()
     expect(page.locator("#time")).to_have_text("1:00")
+    expect(other.locator("#maze")).to_be_hidden()
+    other.close()
     page.go_back()
     expect(page.get_by_role("heading", name="Cobb’s test is under way")).to_be_visible()
     expect(page.locator("#maze")).to_be_hidden()
@@ -221,13 +225,13 @@ def test_going_back_does_not_bring_back_an_older_draft(page):
     page.mouse.click(*spot(page, 15, (4.5, 3)))
     has_walls(page, 1)
     page.get_by_role("link", name="Play it").click()
-    expect(page.locator("#title")).to_contain_text("Practice")
-    page.get_by_role("link", name="design your own").click()
+    expect(page.locator("#practice")).to_be_visible()
+    page.get_by_role("link", name="Design", exact=True).click()
     has_walls(page, 1)
     page.mouse.click(*spot(page, 15, (6.5, 3)))
     has_walls(page, 2)
     page.go_back()
-    expect(page.locator("#title")).to_contain_text("Practice")
+    expect(page.locator("#practice")).to_be_visible()
     page.go_back()
     ready(page)
     has_walls(page, 2)

@@ -8,8 +8,10 @@ from clew.bridge.maze import generate
 from clew.maze.challenge import Challenge
 from tests.browser.helpers import (
     button,
+    confirm,
     copied,
     field,
+    grey,
     hold_python,
     press,
     ready,
@@ -109,13 +111,13 @@ def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page,
     labyrinth = maze.build(7, 5)
     visit(page, f"maze/#maze={Challenge(labyrinth, maze.solve(labyrinth).moves).link}")
     expect(field(page, "Seed")).to_be_hidden()
-    button(page, "Give up").click()
+    confirm(page, "Give up")
     expect(page.locator("#status")).to_contain_text("Your friend wins.")
     if again == "reload":
         page.reload()
         expect(page.locator("#status")).to_contain_text("Your friend wins.")
     button(page, "Restart").click()
-    expect(page.locator("#title")).to_contain_text("Practice")
+    expect(page.locator("#practice")).to_be_visible()
     press(page, WAYS)
     expect(page.locator("#status")).to_contain_text(re.compile("as practice.*first.*friend wins"))
     expect(page.locator("#best")).to_have_text("–")
@@ -125,7 +127,7 @@ def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page,
 def test_a_maze_revealed_in_another_tab_is_practice_in_this_one(page):
     visit(page, SMALL)
     other = second_tab(page, SMALL)
-    button(other, "Give up").click()
+    confirm(other, "Give up")
     expect(other.locator("#status")).to_contain_text("Not finished")
     press(page, WAYS)
     expect(page.locator("#status")).to_contain_text("as practice")
@@ -163,8 +165,9 @@ def test_a_hint_marks_the_result_and_giving_up_lifts_the_fog(page):
     expect(page.locator("#steps")).to_have_text("0")
     page.keyboard.press(f"Shift+Arrow{WAYS[0].title()}")
     expect(page.locator("#steps")).not_to_have_text(re.compile("^[01]$"))
-    button(page, "Give up").click()
-    expect(page.locator("#status")).to_contain_text("scored as 343 steps")
+    confirm(page, "Give up")
+    expect(page.locator("#status")).to_contain_text(f"Not finished. Par is {len(WAYS)}.")
+    expect(page.locator("#scoring-note")).to_contain_text("scored as 343 steps")
     expect(page.locator("#scores tr")).to_have_count(2)
     button(page, "Play").click()
     expect(button(page, "Pause")).to_be_visible()
@@ -186,11 +189,27 @@ def test_a_friend_takes_up_a_challenge(page, visitor):
     expect(friend.locator("#title")).to_have_text("BuildFun, size 15, seed 1")
 
 
-def test_the_maze_of_the_day_has_an_address(page):
-    page.clock.set_fixed_time("2027-03-01T12:00:00")
-    visit(page, "maze/")
-    button(page, "Maze of the day").click()
-    expect(page).to_have_url(re.compile("architect=bushy&size=12&seed=20270301"))
+def test_with_no_fog_the_walls_are_shown_and_the_game_is_practice(page):
+    visit(page, SMALL)
+    expect(page.locator("#par")).to_have_text(str(len(WAYS)))
+    foggy = grey(page.locator("#maze").screenshot())
+    field(page, "Fog").select_option("off")
+    expect(page.locator("#practice")).to_be_visible()
+    expect(page).to_have_url(re.compile("fog=off"))
+    assert (grey(page.locator("#maze").screenshot()) < 60).sum() > 1.5 * (foggy < 60).sum()
+
+
+def test_restart_and_give_up_need_a_second_thought(phone):
+    visit(phone, SMALL)
+    press(phone, WAYS[:3])
+    expect(phone.locator("#steps")).to_have_text("3")
+    for name in ("Restart", "Give up"):
+        button(phone, name).dblclick()
+        button(phone, "Keep playing").click()
+    press(phone, WAYS[3:4])
+    expect(phone.locator("#steps")).to_have_text("4")
+    confirm(phone, "Restart")
+    expect(phone.locator("#steps")).to_have_text("0")
 
 
 def test_a_damaged_game_gives_a_message_and_a_fresh_start(page):

@@ -111,6 +111,7 @@ def test_errors_are_caught_as_they_were():
 
 def test_built_in_bots():
     assert {"ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"} <= ARCHITECTS.keys()
+    assert "daedalus" in ARCHITECTS
     assert {"flood", "random", "solvefun", "theseus", "tremaux", "wall"} <= SOLVERS.keys()
 
 
@@ -119,6 +120,7 @@ COMMANDS = {
     "": "--version",
     "queens": "N X --json -o= --output=",
     "maze build": "SIZE [SEED] --architect= -o= --output=",
+    "maze daily": "[DATE] -o= --output=",
     "maze check": "FILE --json",
     "maze solve": "FILE --solver= --seed= --json",
     "maze show": "FILE --solution -o= --output=",
@@ -185,7 +187,9 @@ def test_json_keys(clew, line):
 ADDRESSES = {
     "": ("", ""),
     "queens/": ("n x", ""),
-    "maze/": ("architect size seed", "maze"),
+    "maze/": ("architect size seed fog", "maze"),
+    "maze/daily/": ("", "date"),
+    "maze/levels/": ("", "level"),
     "maze/design/": ("", "maze"),
     "knot/": ("degree style ink paper weave size", ""),
     "arena/": ("sizes rounds seed", "game code"),

@@ -18,6 +18,13 @@ def graph(text):
     return found
 
 
+def decisions(maze):
+    """The way to take at the start and at each junction, as a player who runs must press them."""
+    cells, passages = maze.shortest_path(), graph(maze)
+    pairs = zip(cells, solution(maze), strict=False)
+    return [way for cell, way in pairs if cell == maze.start or passages.degree[cell] > 2]
+
+
 def solution(maze):
     """The ways to go, as "up", "down", "left" and "right"."""
     names = {(1, 0): "down", (-1, 0): "up", (0, 1): "right", (0, -1): "left"}

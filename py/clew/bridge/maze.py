@@ -1,25 +1,20 @@
 """For playing a maze. A game is its maze and its moves, and the page holds both."""
 
-from datetime import date
-from typing import Literal, Never, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.maze_encoding import (
-    LONGEST_REPLAY,
-    Outline,
-    Steps,
-    all_exits,
-    outline,
-    parsed,
-    trail,
-)
-from clew.bridge.protocol import Work, with_progress
-from clew.maze import player
-from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, build, solving
-from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, daily
+from clew.bridge.maze_encoding import Outline, Steps, all_exits, outline, parsed, trail
+from clew.maze import forks, player
+from clew.maze.bots import ARCHITECT, ARCHITECTS, build
+from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, marked
 from clew.maze.game import Game
 from clew.maze.grid import index
-from clew.maze.rules import SEED, SIZE, Maze, score_text, step_limit, steps_text
+from clew.maze.rules import SEED, SIZE, Maze, shortest, steps_text
+from clew.parameters import Choice
+
+FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
+LONGEST_JOURNEY = 200
+"""Moves. More would take too long to read out."""
 
 
 class Move(TypedDict):
@@ -34,8 +29,14 @@ class Walk(TypedDict):
     cell: int
 
 
-class Hint(TypedDict):
+class AskHint(TypedDict):
     kind: Literal["hint"]
+
+
+class Hint(TypedDict):
+    text: str
+    step: NotRequired[list[int]]
+    """Its two cells. Only a maze that is not fair is given away like this."""
 
 
 class Turn(TypedDict):
@@ -43,9 +44,12 @@ class Turn(TypedDict):
 
     moves: str
     trail: Steps
+    advice: str
     whereabouts: str
+    """What the picture shows, for a screen reader."""
     over: bool
-    hint: NotRequired[list[int]]
+    hint: NotRequired[Hint]
+    cut_off: NotRequired[list[int]]
 
 
 class Opening(Outline):
@@ -58,40 +62,13 @@ class Opening(Outline):
     """The challenge that it came from, if any."""
     limit: int
     """Milliseconds allowed, or 0."""
+    par: int
     title: str
-    turn: Turn
-
-
-class MazeChoices(TypedDict):
-    architect: str
-    size: str
-    seed: str
-
-
-class Attempt(TypedDict):
-    """A person's game."""
-
-    moves: str
-    hinted: bool
-    practice: bool
-    """Whether they had seen the whole maze before."""
-
-
-class Run(TypedDict):
-    """One solver's way through a maze."""
-
-    row: list[str]
-    """Who, steps, wasted steps, the solver's score and the architect's."""
-    trail: Steps
-
-
-class GameResult(TypedDict):
-    summary: str
-    sets_best: bool
+    shaded: bool
+    """Whether the fog that is cut off is shaded unasked."""
     exits: str
-    path: list[int]
-    own: Run
-    friend: Run | None
+    """Empty unless it is played with no fog."""
+    turn: Turn
 
 
 _latest: list[Game] = []
@@ -105,16 +82,13 @@ def resume(maze: str, moves: str) -> Game:
 
 
 @offered
-def generate(architect: str, size: str, seed: str) -> Opening:
+def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Opening:
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
-    return opening(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
-
-
-@offered
-def of_the_day(year: int, month: int, day: int) -> MazeChoices:
-    architect, size, seed = daily(date(year, month, day))
-    return {"architect": architect, "size": str(size), "seed": str(seed)}
+    opening = opening_of(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
+    if FOG.read(fog) == "off":
+        opening["exits"] = all_exits(maze)
+    return opening
 
 
 @offered
@@ -122,36 +96,43 @@ def from_link(link: str) -> Opening:
     set_by = Challenge.from_link(link)
     rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
     if set_by.cobb:
-        return opening(
-            set_by.maze, "Cobb’s test: one minute, from your first step", link, timed=True
-        )
-    if rival:
+        title = "Cobb’s test: one minute, from your first step"
+    elif rival:
         to_beat = marked(steps_text(rival.scored_steps), set_by.hinted, set_by.practice)
-        return opening(set_by.maze, f"A challenge: beat {to_beat}", link)
-    return opening(set_by.maze, f"A shared maze of size {set_by.maze.size}", link)
+        title = f"A challenge: beat {to_beat}"
+    else:
+        title = f"A shared maze of size {set_by.maze.size}"
+    return opening_of(set_by.maze, title, link, timed=set_by.cobb)
 
 
-def opening(maze: Maze, title: str, link: str = "", *, timed: bool = False) -> Opening:
-    text = str(maze)
+def opening_of(
+    maze: Maze, title: str, link: str = "", *, timed: bool = False, shaded: bool = False
+) -> Opening:
     return {
         **outline(maze),
-        "maze": text,
+        "maze": str(maze),
         "id": Challenge(maze, cobb=timed).id,
         "link": link,
         "limit": 1000 * SECONDS_TO_SOLVE if timed else 0,
+        "par": shortest(maze),
         "title": title,
-        "turn": restore(text, ""),
+        "shaded": shaded,
+        "exits": "",
+        "turn": restore(str(maze), "", shaded),
     }
 
 
 @offered
-def restore(maze: str, moves: str) -> Turn:
+def restore(maze: str, moves: str, shaded: bool = False) -> Turn:
     game = resume(maze, moves)
-    return turn(game, moves, index(game.maze.start, game.maze.size))
+    turn = turn_of(game, moves, index(game.maze.start, game.maze.size))
+    if shaded:
+        shade(turn, game)
+    return turn
 
 
 @offered
-def play(maze: str, moves: str, actions: list[Move | Walk | Hint]) -> Turn:
+def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bool = False) -> Turn:
     """Carry out what the player did, in order, and say what that adds to the game."""
     game = resume(maze, moves)
     origin = index(game.view.position, game.maze.size)
@@ -162,84 +143,48 @@ def play(maze: str, moves: str, actions: list[Move | Walk | Hint]) -> Turn:
             player.run(game, player.WAYS[action["way"]])
         elif action["kind"] == "walk":
             player.walk(game, divmod(action["cell"], game.maze.size))
-    played = turn(game, game.moves[len(moves) :], origin)
+    turn = turn_of(game, game.moves[len(moves) :], origin)
+    if 1 < len(turn["moves"]) <= LONGEST_JOURNEY:
+        turn["whereabouts"] = f"{player.journey(turn['moves'])} {turn['whereabouts']}"
     if not game.over and any(action["kind"] == "hint" for action in actions):
-        way, played["hint"] = player.hint(game)
-        played["whereabouts"] = f"Hint: go {way}. {played['whereabouts']}"
-    return played
+        add_hint(turn, game)
+    elif shaded:
+        shade(turn, game)
+    return turn
 
 
-def turn(game: Game, moves: str, origin: int) -> Turn:
+def turn_of(game: Game, moves: str, origin: int) -> Turn:
     return {
         "moves": moves,
         "trail": trail(game.maze, moves, origin),
         "whereabouts": player.whereabouts(game.view),
+        "advice": player.advice(game),
         "over": game.over,
     }
 
 
-@offered
-def challenge(maze: str, attempt: Attempt) -> str:
-    """A link to the maze that carries the game too, if it was won."""
-    game = resume(maze, attempt["moves"])
-    if not game.finished:
-        return Challenge(game.maze).link
-    return Challenge(game.maze, game.moves, attempt["hinted"], practice=attempt["practice"]).link
+def shade(turn: Turn, game: Game) -> list[str]:
+    """Add the fog that is cut off from the end, and give the ways from here that lead into it."""
+    size, shaded = game.maze.size, forks.cut_off(game)
+    here, choices = index(game.view.position, size), (index(it, size) for it in game.view.choices)
+    ways = [player.way_between(here, cell, size) for cell in choices if cell in shaded]
+    turn["cut_off"] = sorted(shaded)
+    if ways:
+        turn["whereabouts"] += f" Shaded: {', '.join(ways)}."
+    return ways
 
 
-@offered
-def outcome(maze: str, attempt: Attempt, link: str, first: Attempt | None) -> GameResult:
-    """How a game went, with the fog lifted. After practice, the `first` game's verdict stands."""
-    game, hinted, practice = resume(maze, attempt["moves"]), attempt["hinted"], attempt["practice"]
-    set_by = Challenge.from_link(link) if link else Challenge(game.maze)
-    friend = set_by.to_beat
-    sentences = [ending(game, hinted, practice), f"The shortest path takes {game.shortest:,}."]
-    if not practice:
-        sentences.append(set_by.verdict(game))
-    elif first:
-        counted = Game(game.maze, first["moves"])
-        sentences += [
-            "Your first game stands:",
-            ending(counted, first["hinted"]),
-            set_by.verdict(counted),
-        ]
-    return {
-        "summary": " ".join(sentences).strip(),
-        "sets_best": game.finished and not (hinted or practice),
-        "exits": all_exits(game.maze),
-        "path": [index(cell, game.maze.size) for cell in game.maze.shortest_path()],
-        "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
-        if friend
-        else None,
-        "own": run_of(marked("You", hinted, practice), game),
-    }
-
-
-def ending(game: Game, hinted: bool, practice: bool = False) -> str:
-    if game.finished:
-        return marked(f"Solved in {steps_text(game.steps)}", hinted, practice) + "."
-    cause = "Out of steps" if game.over else "Not finished"
-    return f"{cause}, which is scored as {step_limit(game.maze.size):,} steps."
-
-
-@offered
-def rival(maze: str, solver: str) -> Work[Never, Run]:
-    """How a bot does in the same maze."""
-    game = yield from with_progress(solving(parsed(maze), solver))
-    return run_of(SOLVERS[SOLVER.read(solver)].title, game)
-
-
-def marked(text: str, hinted: bool, practice: bool) -> str:
-    """Words about a game, with what made it easier."""
-    if hinted:
-        text += ", with a hint"
-    return f"{text}, as practice" if practice else text
-
-
-def run_of(name: str, game: Game) -> Run:
-    return {"row": row(name, game), "trail": trail(game.maze, game.moves[:LONGEST_REPLAY])}
-
-
-def row(name: str, game: Game) -> list[str]:
-    counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
-    return [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
+def add_hint(turn: Turn, game: Game) -> None:
+    if not forks.is_fair(game.maze):
+        way, step = player.hint(game)
+        turn["hint"] = {"text": f"Hint: go {way}.", "step": step}
+        return
+    shaded_ways = shade(turn, game)
+    fresh = set(game.view.choices) - set(game.cells)
+    if len(fresh) == len(shaded_ways):
+        text = "Hint: no new way from here leads to E. Go back along your thread."
+    elif shaded_ways:
+        text = "Hint: your thread cuts the shaded fog off from E."
+    else:
+        text = "Hint: there is nothing to decide here. Go on."
+    turn["hint"] = {"text": text}

@@ -1,4 +1,5 @@
 import secrets
+from datetime import date
 from pathlib import Path
 
 import click
@@ -15,6 +16,7 @@ from clew.cli.common import (
 from clew.drawing.files import VECTOR
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
+from clew.maze.daily import DATE, maze_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 
@@ -52,6 +54,20 @@ def build(size: str, seed: str | None, architect: str, output: Path | None) -> N
     if built.size <= LARGEST_SKETCH:
         say(sketch(built))
     say(f"seed: {number}\n{report(built)}")
+
+
+@maze.command()
+@click.argument("day", metavar="[YYYY-MM-DD]", required=False)
+@output_option("Save the five lines (.txt) or a picture (.svg, .pdf) instead.")
+def daily(day: str | None, output: Path | None) -> None:
+    """Print a day's maze, as the site has it. By default the day is today.
+
+    \b
+    Example:
+      clew maze daily 2026-12-21 | clew maze show -
+    """
+    found = maze_of(date.today() if day is None else DATE.read(day))
+    print_or_save(found, str(found), output)
 
 
 @maze.command()

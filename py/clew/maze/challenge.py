@@ -1,7 +1,6 @@
 """A maze that one person sets another: with a game to beat, or as Cobb's test."""
 
 from dataclasses import dataclass
-from datetime import date
 from zlib import crc32
 
 from clew import links
@@ -12,14 +11,12 @@ from clew.maze.rules import Maze, score_text, steps_text
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 
-WEEK = ("bushy", "uniform", "sparse", "loops", "buildfun", "uniform", "loops")
-"""The architect of each day's maze, from Monday on. The mazes grow through the week."""
 
-
-def daily(day: date) -> tuple[str, int, int]:
-    """The architect, size and seed of a day's maze."""
-    seed = 10_000 * day.year + 100 * day.month + day.day
-    return WEEK[day.weekday()], 12 + day.weekday(), seed
+def marked(text: str, hinted: bool, practice: bool) -> str:
+    """Words about a game, with what made it easier."""
+    if hinted:
+        text += ", with a hint"
+    return f"{text}, as practice" if practice else text
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """A person in the fog: the comforts that a bot does without. Every step still counts."""
 
-from clew.maze.game import Game, View
+from itertools import groupby
+
+from clew.maze.game import MOVES, Game, View
 from clew.maze.grid import DOWN, LEFT, RIGHT, SIDES, STEP, UP, Cell, Side, beside, index
 from clew.maze.paths import route
 
@@ -44,8 +46,26 @@ def hint(game: Game) -> tuple[str, list[int]]:
     """The first step of the shortest path from here: its way, and its two cells by number."""
     maze, size = game.maze, game.maze.size
     path = route(maze.exits, size, index(game.view.position, size), index(maze.end, size)) or []
-    ways = {index(STEP[side], size): way for way, side in WAYS.items()}
-    return ways[path[1] - path[0]], path[:2]
+    return way_between(path[0], path[1], size), path[:2]
+
+
+def way_between(cell: int, other: int, size: int) -> str:
+    return next(way for way, side in WAYS.items() if cell + index(STEP[side], size) == other)
+
+
+def journey(moves: str) -> str:
+    """Some moves in words, for a player who cannot see the thread."""
+    names = {letter: way for letter, side in MOVES.items() for way in WAYS if WAYS[way] == side}
+    legs = (f"{len(list(run))} {names[move]}" for move, run in groupby(moves) if move in names)
+    return f"Went {', '.join(legs)}."
+
+
+def advice(game: Game) -> str:
+    if not game.steps:
+        return "Swipe, or press an arrow, to set out."
+    if len(game.view.choices) == 1:
+        return "A dead end. Touch your thread to walk back to any place on it."
+    return ""
 
 
 def whereabouts(view: View) -> str:

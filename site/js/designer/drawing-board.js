@@ -86,9 +86,10 @@ export class DrawingBoard extends Board {
   }
 
   /** @param {import("../maze/paint.js").Brush} brush @param {import("../maze/paint.js").Scene} scene */
-  decorate(brush, { size }) {
+  draw(brush, scene) {
+    super.draw(brush, scene);
     if (this.cursor === null) return;
-    const [x, y] = centreOf(this.cursor, size);
+    const [x, y] = centreOf(this.cursor, scene.size);
     brush.pen.beginPath();
     brush.pen.rect(x - 0.36, y - 0.36, 0.72, 0.72);
     stroke(brush, brush.colour("thread"), 2.5 * brush.pixel);

@@ -60,7 +60,7 @@ export class SolverScores {
   #watch(row) {
     const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
     this.#progress.run("Sending in the bot", async (options) => {
-      const run = await job("maze.rival", request, options);
+      const run = await job("result.rival", request, options);
       const { scene, canvas } = this.board;
       if (!scene) return;
       const trail = new Trail(scene.size, run.trail);

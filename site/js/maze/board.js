@@ -57,8 +57,10 @@ export class Board {
     return this.fitted(scene.size);
   }
 
-  /** Paint over the maze. @param {import("./paint.js").Brush} _brush @param {import("./paint.js").Scene} _scene */
-  decorate(_brush, _scene) {}
+  /** Paint one frame. @param {import("./paint.js").Brush} brush @param {import("./paint.js").Scene} scene */
+  draw(brush, scene) {
+    paintScene(brush, scene);
+  }
 
   /** Where a pointer is, in cells. @param {{clientX: number, clientY: number}} event */
   locate({ clientX, clientY }) {
@@ -98,7 +100,6 @@ export class Board {
         bottom: within((height - y) / k + 2),
       },
     };
-    paintScene(brush, scene);
-    this.decorate(brush, scene);
+    this.draw(brush, scene);
   }
 }

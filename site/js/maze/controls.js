@@ -1,14 +1,14 @@
 // Keys, swipes, taps and buttons, turned into a player's actions.
+import { confirmed } from "../shared/confirm.js";
 import { $, $$, isBehindDialog, isInSight, isTyping } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
-import { sideTowards, WAYS } from "./grid.js";
+import { report } from "../shared/messages.js";
+import { Steering } from "./steering.js";
 
-/** @typedef {Py.Move | Py.Walk | Py.Hint} Action */
+/** @typedef {Py.Move | Py.Walk | Py.AskHint} Action */
 
 /** By position, so that the four letters keep their places on any keyboard. @type {Record<string, string>} */
 const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
-/** Pixels that a finger travels before a tap becomes a swipe. */
-const SWIPE = 18;
 
 /** The way that a key points, if it does. @param {KeyboardEvent} event */
 function wayOf(event) {
@@ -17,53 +17,74 @@ function wayOf(event) {
 }
 
 /**
- * @param {import("./board.js").Board} board
- * @param {(action: Action) => void} act
- * @param {() => boolean} playing
+ * @param {import("./game-in-play.js").GameInPlay} play
+ * @param {boolean} running Whether a move runs to the next junction, until the player says otherwise.
  */
-export function listenToPlayer(board, act, playing) {
-  let running = false;
+export function listenToPlayer(play, running) {
+  const { board } = play;
+  const { canvas } = board;
+  const playing = () => !play.game?.over;
+  /** @param {string} way */
+  const go = (way, shift = false) => play.act({ kind: shift === running ? "step" : "run", way });
+
+  addEventListener("keydown", (event) => {
+    const way = wayOf(event);
+    if (!way || isTyping(event) || isBehindDialog() || !isInSight(canvas)) return;
+    // A key that is still held when the game ends must not start to scroll the page.
+    if (playing() || event.repeat) event.preventDefault();
+    // Nor may a held key run on through a fork.
+    if (playing() && !(event.repeat && event.shiftKey !== running)) go(way, event.shiftKey);
+  });
+  for (const button of $$("[data-way]")) {
+    repeatWhileHeld(
+      button,
+      () => go(button.dataset.way ?? ""),
+      () => !running,
+    );
+  }
   $("#run").onclick = () => {
     running = !running;
     $("#run").ariaPressed = String(running);
   };
-  /** @param {string} way */
-  const go = (way, shift = false) => act({ kind: shift === running ? "step" : "run", way });
-
-  addEventListener("keydown", (event) => {
-    const way = wayOf(event);
-    // A key that is still held when the game ends must not start to scroll the page.
+  $("#overview").onclick = () => {
+    board.overview = !board.overview;
+    $("#overview").ariaPressed = String(board.overview);
+    board.repaint();
+  };
+  $("#hint").onclick = () => play.act({ kind: "hint" });
+  $("#give-up").onclick = async () => {
+    const { game } = play;
+    const question = "Give up? The fog lifts, and any later game in this maze is practice.";
+    if ((await confirmed(question, "Give up")) && game === play.game) play.end();
+    play.focus();
+  };
+  $("#restart").onclick = async () => {
+    const { game } = play;
+    const losesWork = game?.moves && !game.over;
     if (
-      !way ||
-      isTyping(event) ||
-      isBehindDialog() ||
-      !isInSight(board.canvas) ||
-      !(playing() || event.repeat)
+      losesWork &&
+      !(await confirmed("Go back to the start? Your thread is wound in.", "Restart"))
     )
       return;
-    event.preventDefault();
-    go(way, event.shiftKey);
-  });
-  for (const button of $$("[data-way]"))
-    repeatWhileHeld(button, () => go(button.dataset.way ?? ""));
+    if (game === play.game) play.restart().then(() => play.focus(), report);
+  };
 
-  /** @type {PointerEvent | null} */
-  let down = null;
-  const { canvas } = board;
+  /** @type {Steering | null} */
+  let steering = null;
   canvas.onpointerdown = (event) => {
-    down = event.isPrimary && event.button === 0 ? event : null;
+    const steers = event.isPrimary && event.button === 0 && playing();
+    steering = steers ? new Steering(event.clientX, event.clientY, event.timeStamp) : null;
+    if (steers) canvas.setPointerCapture(event.pointerId);
     canvas.focus({ preventScroll: true });
   };
-  canvas.onpointermove = ({ clientX, clientY }) => {
-    if (!down) return;
-    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-    if (Math.hypot(dx, dy) < SWIPE) return;
-    down = null;
-    go(WAYS[sideTowards(dx, dy)]);
+  canvas.onpointermove = ({ clientX, clientY, timeStamp }) => {
+    const way = steering?.follow(clientX, clientY, timeStamp, running);
+    if (way) go(way);
   };
   canvas.onpointerup = (event) => {
-    if (down && board.scene) act({ kind: "walk", cell: board.cellAt(event) });
-    down = null;
+    if (steering && !steering.way && board.scene)
+      play.act({ kind: "walk", cell: board.cellAt(event) });
+    steering = null;
   };
-  canvas.onpointercancel = canvas.onpointerleave = () => (down = null);
+  canvas.onpointercancel = () => (steering = null);
 }

@@ -4,7 +4,7 @@ import { centreOf } from "./grid.js";
 import { badge } from "./paint.js";
 
 /** Pixels. A maze whose cells would be smaller is shown in part, with cells of the second size. */
-const SMALLEST_CELL = 17;
+const SMALLEST_CELL = 12;
 const CLOSE_CELL = 28;
 
 /** A board whose view follows the player, when the whole maze would be too small to play. */
@@ -12,17 +12,21 @@ export class FollowingBoard extends Board {
   /** Whether the player has asked to see the whole maze. */
   overview = false;
 
+  get showsAll() {
+    return this.overview;
+  }
+
   /** @param {number} size */
   fits(size) {
     return this.fitted(size).k >= SMALLEST_CELL;
   }
 
   /** @param {import("./paint.js").Scene} scene */
-  aim({ size, trail, exits }) {
-    if (this.overview || exits || !trail || this.fits(size)) return this.fitted(size);
+  aim({ size, trail }) {
+    if (this.showsAll || !trail || this.fits(size)) return this.fitted(size);
     const k = CLOSE_CELL;
     const room = [this.canvas.clientWidth, this.canvas.clientHeight];
-    const [x, y] = centreOf(trail.position, size).map((at, axis) =>
+    const [x, y] = trail.point.map((at, axis) =>
       Math.round(
         Math.min(MARGIN, Math.max(room[axis] / 2 - at * k, room[axis] - MARGIN - size * k)),
       ),
@@ -39,7 +43,9 @@ export class FollowingBoard extends Board {
    * An end that is out of sight is shown faintly at the edge, in its direction.
    * @param {import("./paint.js").Brush} brush @param {import("./paint.js").Scene} scene
    */
-  decorate(brush, { size, end }) {
+  draw(brush, scene) {
+    super.draw(brush, scene);
+    const { size, end } = scene;
     const { k, x, y } = this.camera;
     const half = [this.canvas.clientWidth / 2 / k, this.canvas.clientHeight / 2 / k];
     const middle = [half[0] - x / k, half[1] - y / k];
@@ -47,11 +53,13 @@ export class FollowingBoard extends Board {
     if (Math.abs(dx) < half[0] && Math.abs(dy) < half[1]) return;
     const share = Math.min((half[0] - 0.75) / Math.abs(dx), (half[1] - 0.75) / Math.abs(dy));
     const { pen } = brush;
+    pen.save();
     pen.translate(middle[0] + dx * share, middle[1] + dy * share);
     pen.globalAlpha = 0.6;
     badge(brush, [0, 0], "E", "ink");
     pen.rotate(Math.atan2(dy, dx));
     pen.fillStyle = brush.colour("ink");
     pen.fill(new Path2D("M.68 0L.42 .2V-.2Z"));
+    pen.restore();
   }
 }

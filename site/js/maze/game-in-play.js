@@ -1,26 +1,34 @@
 // The game that a person is playing: its board, its clock, and what is kept of it.
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
-import { Clock, clockText } from "../shared/clock.js";
-import { $ } from "../shared/dom.js";
+import { Clock } from "../shared/clock.js";
+import { $, make } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { notifyDamage } from "../shared/storage.js";
-import { ResultsPanel } from "./results-panel.js";
-import { FollowingBoard } from "./following-board.js";
 import { Game } from "./game.js";
-import { exitsOf } from "./grid.js";
+import { exitsOf, outlineOf, WAYS } from "./grid.js";
+import { PlayerBoard } from "./player-board.js";
 import {
   forgetGame,
   keepBest,
   keepGame,
   noteRevealed,
-  recallBest,
   recallGame,
   recallRevealed,
 } from "./records.js";
+import { Review } from "./review.js";
+
+/**
+ * @typedef {object} Hooks What a page adds to the game.
+ * @property {() => void} [cleared]
+ * @property {(game: Game) => void} [opened]
+ * @property {(game: Game) => void} [moved]
+ * @property {(game: Game, result: Py.GameResult, time: number) => Promise<unknown>} [ended] To keep what it must. Called again at each later visit.
+ * @property {(game: Game, result: Py.GameResult) => void} [reviewed] The result is now on screen.
+ */
 
 export class GameInPlay {
-  board = new FollowingBoard($("#maze", HTMLCanvasElement));
+  board = new PlayerBoard($("#maze", HTMLCanvasElement));
   /** @type {Game | null} */
   game = null;
   /** @type {Py.Opening | null} */
@@ -33,7 +41,19 @@ export class GameInPlay {
     () => this.end(),
     () => this.save(),
   );
-  #results = new ResultsPanel();
+  #review = new Review(this.board);
+
+  /** @param {Hooks} hooks */
+  constructor(hooks) {
+    this.hooks = hooks;
+    document.addEventListener("visibilitychange", () => this.save());
+  }
+
+  /** Give the arrow keys back to the maze. */
+  focus() {
+    this.board.canvas.focus({ preventScroll: true });
+    this.board.canvas.scrollIntoView({ block: "nearest" });
+  }
 
   /** Take the game away. Moves made from now on wait for the next. */
   clear() {
@@ -41,23 +61,22 @@ export class GameInPlay {
     this.game = this.#wanted = null;
     this.#queue = [];
     this.#clock.set();
-    this.#results.hide();
-    this.board.show(null);
+    this.#review.clear();
+    this.board.showGame(null);
     $("#steps").textContent = "0";
-    $("#best").textContent = "–";
+    $("#par").textContent = "–";
+    $("#practice").hidden = true;
     $("#status").textContent = $("#title").textContent = "";
     $(".toy").dataset.state = "playing";
+    this.hooks.cleared?.();
   }
 
   /** Lay out a maze, with the game that was left in it. @param {Py.Opening} opening */
   async open(opening, { hinted = false, practice = false } = {}) {
     this.#wanted = opening;
     const { id } = opening;
-    const [stored, best, revealed] = await Promise.all([
-      recallGame(id),
-      recallBest(id),
-      recallRevealed(id),
-    ]);
+    if (opening.exits) await noteRevealed(id);
+    const [stored, revealed] = await Promise.all([recallGame(id), recallRevealed(id)]);
     const turn = stored && (await this.#restore(opening, stored.moves));
     if (this.#wanted !== opening) return;
     const kept = turn && stored;
@@ -69,8 +88,8 @@ export class GameInPlay {
     const away = opening.limit && kept && !game.over ? Date.now() - kept.at : 0;
     this.#clock.set((kept?.time ?? 0) + away, opening.limit);
     $(".toy").dataset.state = opening.limit ? "tested" : "playing";
-    this.#showBest(best);
     this.#show(game);
+    this.hooks.opened?.(game);
     if (kept?.over) await this.#showResult(game);
     else if (game.over) await this.#finish(game);
     else if (away) this.#clock.start();
@@ -107,9 +126,9 @@ export class GameInPlay {
   }
 
   /** @param {Py.Opening} opening @param {string} moves */
-  async #restore({ maze }, moves) {
+  async #restore({ maze, shaded }, moves) {
     try {
-      return await ask("maze.restore", { maze, moves });
+      return await ask("maze.restore", { maze, moves, shaded });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notifyDamage("game");
@@ -126,6 +145,7 @@ export class GameInPlay {
       if (game !== this.game || !played) continue;
       this.#show(game);
       this.save();
+      this.hooks.moved?.(game);
       if (game.over) this.#finish(game).catch(report);
       else if (game.moves !== before) this.#clock.start();
     }
@@ -134,18 +154,27 @@ export class GameInPlay {
 
   /** @param {Game} game */
   #show(game) {
-    this.board.show({ ...game.opening, trail: game.trail, path: game.hint });
-    const { title } = game.opening;
-    $("#title").textContent = game.practice
-      ? `${title}. Practice: you have seen this maze.`
-      : title;
-    $("#steps").textContent = String(game.trail.steps);
-    $("#status").textContent = game.whereabouts;
-  }
-
-  /** @param {import("./records.js").Best} [best] */
-  #showBest(best) {
-    if (best) $("#best").textContent = `${best.steps} in ${clockText(best.time)}`;
+    const { opening, trail, turn, practice } = game;
+    const exits = opening.exits ? exitsOf(opening.exits) : undefined;
+    this.board.showGame({
+      ...outlineOf(opening),
+      exits,
+      trail,
+      path: turn.hint?.step,
+      shaded: turn.cut_off,
+    });
+    $("#title").textContent = opening.title;
+    $("#practice").hidden = !practice;
+    $("#steps").textContent = String(trail.steps);
+    $("#par").textContent = String(opening.par);
+    $("#overview").hidden = this.board.fits(opening.size);
+    const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
+    $("#status").replaceChildren(turn.hint?.text ?? turn.advice, unseen);
+    $("#status").className = turn.hint ? "hint" : "";
+    const sides = parseInt(turn.trail.exits.slice(-1), 16);
+    for (const [side, way] of Object.entries(WAYS)) {
+      $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));
+    }
   }
 
   /** @param {Game} game */
@@ -157,28 +186,27 @@ export class GameInPlay {
     const revealed = await noteRevealed(id, game.practice ? undefined : game.attempt);
     game.practice ||= Boolean(revealed);
     await keepGame(id, { ...game.attempt, time, over: true });
-    await this.#showResult(game, time);
+    await this.#showResult(game, time, true);
   }
 
   /** @param {Game} game */
-  async #showResult(game, time = this.#clock.time) {
+  async #showResult(game, time = this.#clock.time, justNow = false) {
     const { opening, attempt, trail } = game;
-    if (game === this.game) $(".toy").dataset.state = "over";
     const first = (await recallRevealed(opening.id))?.first;
-    const outcome = await ask("maze.outcome", {
+    const result = await ask("result.outcome", {
       maze: opening.maze,
       attempt,
       link: opening.link,
       first: game.practice && first?.id === opening.id ? first : null,
     });
-    const best = outcome.sets_best ? { steps: trail.steps, time } : undefined;
-    if (best) await keepBest(opening.id, best);
+    if (result.sets_best) await keepBest(opening.id, { steps: trail.steps, time });
+    await this.hooks.ended?.(game, result, time);
+    await this.board.arrived();
     if (game !== this.game) return;
-    const scene = { ...opening, exits: exitsOf(outcome.exits) };
-    this.#showBest(best);
-    this.#show(game);
-    this.board.show({ ...scene, trail, path: outcome.path });
-    $("#status").textContent = outcome.summary;
-    this.#results.show(opening.maze, scene, outcome);
+    $(".toy").dataset.state = "over";
+    $("#practice").hidden = !game.practice;
+    $("#status").className = "";
+    this.#review.show(game, result, justNow && !opening.exits);
+    this.hooks.reviewed?.(game, result);
   }
 }

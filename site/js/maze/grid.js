@@ -9,6 +9,9 @@ export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "lef
 /** A hexadecimal digit for each cell, as numbers. @param {string} digits */
 export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
 
+/** @param {Py.Opening} maze */
+export const outlineOf = ({ size, start, end }) => ({ size, start, end });
+
 /** @param {number} cell @param {number} size @returns {[number, number]} */
 export const centreOf = (cell, size) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
 

@@ -1,5 +1,6 @@
 // Paints a maze, in layers. The context comes scaled so that a cell is one unit.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "./grid.js";
+import { paintMist } from "./mist.js";
 import { UNSEEN } from "./trail.js";
 
 /**
@@ -11,6 +12,7 @@ import { UNSEEN } from "./trail.js";
  * @property {import("./trail.js").Trail} [trail]
  * @property {string} [colour] The theme's name for the colour of the thread.
  * @property {number[]} [path] The shortest path.
+ * @property {number[]} [shaded] Fog that is cut off from the end.
  * @property {boolean} [ruled] Whether to show the grid.
  *
  * @typedef {object} Brush
@@ -23,18 +25,25 @@ import { UNSEEN } from "./trail.js";
 /** @param {Brush} brush @param {Scene} scene */
 export function paintScene(brush, scene) {
   ground(brush, scene);
+  if (scene.shaded) shade(brush, scene.shaded, scene.size);
   if (scene.path) shortestPath(brush, scene.path, scene.size);
   if (scene.trail) thread(brush, scene.trail, brush.colour(scene.colour ?? "thread"));
   walls(brush, scene);
   badge(brush, centreOf(scene.start, scene.size), "S", "soft");
   badge(brush, centreOf(scene.end, scene.size), "E", "ink");
-  if (scene.trail) {
-    const { pen, pixel } = brush;
-    disc(brush, centreOf(scene.trail.position, scene.size), Math.max(0.3, 4 * pixel));
-    pen.fillStyle = brush.colour(scene.colour ?? "thread");
-    pen.fill();
-    stroke(brush, brush.colour("sheet"), 0.06);
-  }
+  if (scene.trail) walker(brush, scene, scene.trail);
+}
+
+/** @param {Brush} brush @param {Scene} scene @param {import("./trail.js").Trail} trail */
+function walker(brush, { size, colour = "thread" }, trail) {
+  const { pen, pixel } = brush;
+  pen.beginPath();
+  line(pen, ...centreOf(trail.position, size), ...trail.point);
+  stroke(brush, brush.colour(colour), Math.max(0.16, pixel * 1.5));
+  disc(brush, trail.point, Math.max(0.3, 4 * pixel));
+  pen.fillStyle = brush.colour(colour);
+  pen.fill();
+  stroke(brush, brush.colour("sheet"), 0.06);
 }
 
 /**
@@ -55,11 +64,12 @@ function ground(brush, { size, exits, trail, ruled }) {
   const { pen, sight, pixel, colour } = brush;
   pen.fillStyle = colour(exits ? "sheet" : "fog");
   pen.fillRect(0, 0, size, size);
+  if (!exits) paintMist(brush, size, trail);
   if ((ruled || !exits) && pixel < 1 / 7) {
     pen.beginPath();
     for (let y = sight.top; y < sight.bottom; y++) line(pen, 0, y, size, y);
     for (let x = sight.left; x < sight.right; x++) line(pen, x, 0, x, size);
-    stroke(brush, colour(exits ? "faint" : "paper"), pixel);
+    stroke(brush, colour(exits ? "faint" : "fog-grid"), pixel);
   }
   if (exits || !trail) return;
   pen.beginPath();
@@ -67,8 +77,30 @@ function ground(brush, { size, exits, trail, ruled }) {
     const seen = (/** @type {number} */ x) => trail.seen[y * size + x] !== UNSEEN;
     runs(sight.left, sight.right, seen, (start, stop) => pen.rect(start, y, stop - start, 1));
   }
-  pen.fillStyle = colour("sheet");
+  pen.fillStyle = colour("floor");
   pen.fill();
+}
+
+/** Tinted, and struck through so that colour is not all that marks it. @param {Brush} brush @param {number[]} cells @param {number} size */
+function shade(brush, cells, size) {
+  const { pen, sight, pixel, colour } = brush;
+  const corners = cells
+    .map((cell) => [cell % size, Math.floor(cell / size)])
+    .filter(([x, y]) => x >= sight.left && x < sight.right && y >= sight.top && y < sight.bottom);
+  pen.beginPath();
+  for (const [x, y] of corners) pen.rect(x, y, 1, 1);
+  pen.globalAlpha = 0.3;
+  pen.fillStyle = colour("blue");
+  pen.fill();
+  pen.beginPath();
+  for (const [x, y] of corners) {
+    line(pen, x, y + 0.5, x + 0.5, y);
+    line(pen, x, y + 1, x + 1, y);
+    line(pen, x + 0.5, y + 1, x + 1, y + 0.5);
+  }
+  pen.globalAlpha = 0.55;
+  stroke(brush, colour("blue"), pixel);
+  pen.globalAlpha = 1;
 }
 
 /** @param {Brush} brush @param {Scene} scene */

@@ -3,10 +3,9 @@ import { job } from "../python/client.js";
 import { $, tableRow } from "../shared/dom.js";
 import { Progress } from "../shared/progress.js";
 import { Board } from "./board.js";
+import { exitsOf, outlineOf } from "./grid.js";
 import { Playback } from "./playback.js";
 import { Trail } from "./trail.js";
-
-/** @typedef {import("./paint.js").Scene} Scene */
 
 export class ResultsPanel {
   #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
@@ -23,8 +22,11 @@ export class ResultsPanel {
     $("#scores").replaceChildren();
   }
 
-  /** @param {string} maze @param {Scene} scene @param {Py.GameResult} outcome */
-  show(maze, scene, outcome) {
+  /** @param {Py.Opening} opening @param {Py.GameResult} outcome */
+  show(opening, outcome) {
+    const { maze } = opening;
+    const scene = { ...outlineOf(opening), exits: exitsOf(outcome.exits) };
+    $("#scoring-note").textContent = outcome.scoring_note;
     const { friend } = outcome;
     const [yours, theirs] = this.#boards;
     const rows = new Map([["own", outcome.own.row]]);
@@ -44,7 +46,7 @@ export class ResultsPanel {
       this.#progress.run("Sending in the bot", async (options) =>
         compare(
           solver,
-          friend && !solver ? friend : await job("maze.rival", { maze, solver }, options),
+          friend && !solver ? friend : await job("result.rival", { maze, solver }, options),
         ),
       );
     };

@@ -1,3 +1,5 @@
+import { centreOf } from "./grid.js";
+
 /** Marks a cell whose sides are not known. */
 export const UNSEEN = 16;
 
@@ -9,6 +11,8 @@ export class Trail {
   #exits = [];
   /** The step that is shown. */
   at = -1;
+  /** How far the walker has gone towards the next, from 0 to 1. */
+  #onward = 0;
 
   /** @param {number} size @param {Py.Steps} steps */
   constructor(size, steps) {
@@ -18,6 +22,7 @@ export class Trail {
     this.below = new Uint8Array(size * size);
     this.right = new Uint8Array(size * size);
     this.extend(steps);
+    this.seek(this.steps);
   }
 
   get steps() {
@@ -28,17 +33,30 @@ export class Trail {
     return this.cells[this.at];
   }
 
-  /** Go on from the last cell, which `steps` begins with. @param {Py.Steps} steps */
+  /** Where to paint the walker, who may be between two cells. @returns {[number, number]} */
+  get point() {
+    const [x, y] = centreOf(this.position, this.size);
+    const [nextX, nextY] = centreOf(this.cells[this.at + 1] ?? this.position, this.size);
+    return [x + (nextX - x) * this.#onward, y + (nextY - y) * this.#onward];
+  }
+
+  /** The step that is shown, with any fraction of the next. */
+  get shown() {
+    return this.at + this.#onward;
+  }
+
+  /** Go on from the last cell, which `steps` begins with. What is shown stays as it is. @param {Py.Steps} steps */
   extend({ cells, exits }) {
     for (let i = this.cells.length ? 1 : 0; i < cells.length; i++) {
       this.cells.push(cells[i]);
       this.#exits.push(parseInt(exits[i], 16));
     }
-    this.seek(this.steps);
   }
 
-  /** @param {number} step */
-  seek(step) {
+  /** @param {number} place A step, which may have a fraction. */
+  seek(place) {
+    const step = Math.floor(place);
+    this.#onward = place - step;
     if (step < this.at) {
       this.at = -1;
       this.seen.fill(UNSEEN);

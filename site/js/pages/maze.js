@@ -1,15 +1,28 @@
 import { listenToPlayer } from "../maze/controls.js";
 import { GameInPlay } from "../maze/game-in-play.js";
+import { recallBest } from "../maze/records.js";
+import { ResultsPanel } from "../maze/results-panel.js";
 import { ask, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
+import { clockText } from "../shared/clock.js";
 import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { copy } from "../shared/clipboard.js";
 import { report } from "../shared/messages.js";
 
-const play = new GameInPlay();
-const { board } = play;
-/** @type {Form<Py.MazeChoices>} */
+const results = new ResultsPanel();
+const play = new GameInPlay({
+  cleared() {
+    results.hide();
+    $("#best").textContent = "–";
+  },
+  opened: (game) => showBest(game.opening),
+  reviewed(game, result) {
+    showBest(game.opening);
+    results.show(game.opening, result);
+  },
+});
+/** @type {Form<Py.Args<"maze.generate">>} */
 const form = new Form("#question", (cause) => {
   showAddress(form.address, cause);
   load();
@@ -28,6 +41,13 @@ function open(opening) {
   play.open(opening).catch(report);
 }
 
+/** @param {Py.Opening} opening */
+async function showBest(opening) {
+  const best = await recallBest(opening.id);
+  if (best && opening === play.game?.opening)
+    $("#best").textContent = `${best.steps} in ${clockText(best.time)}`;
+}
+
 /** @param {string | null} [link] */
 function load(link) {
   play.clear();
@@ -36,56 +56,33 @@ function load(link) {
   askMaze(link == null ? form.values : null);
 }
 
-/** Give the arrow keys back to the maze. */
-function toMaze() {
-  board.canvas.focus({ preventScroll: true });
-  board.canvas.scrollIntoView({ block: "nearest" });
-}
-
-function today() {
-  const now = new Date();
-  return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-}
-
-listenToPlayer(
-  board,
-  (action) => play.act(action),
-  () => !play.game?.over,
-);
-$("#hint").onclick = () => play.act({ kind: "hint" });
-$("#give-up").onclick = () => play.end();
-$("#restart").onclick = () => play.restart().then(toMaze, report);
-$("#overview").onclick = () => {
-  $("#overview").ariaPressed = String((board.overview = !board.overview));
-  board.repaint();
-};
+listenToPlayer(play, false);
 for (const button of $$(".new-maze")) {
   button.onclick = (event) => {
     form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
-    toMaze();
+    play.focus();
   };
 }
-$("#daily").onclick = (event) =>
-  ask("maze.of_the_day", today())
-    .then((values) => form.change({ ...values }, event))
-    .then(toMaze, report);
 $("#challenge").onclick = () => {
   if (!play.game) return;
-  const made = ask("maze.challenge", { maze: play.game.opening.maze, attempt: play.game.attempt });
+  const made = ask("result.challenge", {
+    maze: play.game.opening.maze,
+    attempt: play.game.attempt,
+  });
   copy(
     made.then((link) => siteUrl(`maze/#maze=${link}`)),
     "A link to this maze",
   );
 };
 form.element.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Enter" && !(target instanceof HTMLButtonElement)) toMaze();
+  if (key === "Enter" && !(target instanceof HTMLButtonElement)) play.focus();
 });
 // After a choice by pointer, the next arrow key is meant for the maze, and not for the menu.
-const menu = $("#architect");
-menu.onpointerdown = () => (menu.onchange = toMaze);
-menu.onkeydown = () => (menu.onchange = null);
+for (const menu of $$("select", form.element)) {
+  menu.onpointerdown = () => (menu.onchange = () => play.focus());
+  menu.onkeydown = () => (menu.onchange = null);
+}
 
-document.addEventListener("visibilitychange", () => play.save());
 onAddress(() => {
   form.readAddress();
   load(fragment("maze"));

@@ -7,6 +7,7 @@ import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../sh
 import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
 import { Form } from "../shared/form.js";
+import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
 
 /** @type {Form<Py.Args<"queens.board">>} */
@@ -24,6 +25,11 @@ const askBoard = latest("queens.board", show, (error) => {
 /** @param {unknown} cause */
 function changed(cause) {
   showAddress(form.address, cause);
+  update();
+}
+
+function readAddress() {
+  form.readAddress();
   update();
 }
 
@@ -59,21 +65,14 @@ for (const button of $$("[data-format]")) {
       (error) => form.complain(error),
     );
 }
-for (const link of $$("#examples a")) {
-  link.onclick = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    form.change(Object.fromEntries(new URLSearchParams(link.getAttribute("href") ?? "")), event);
-    scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
-  };
-}
+followInPlace($("#examples"), () => {
+  readAddress();
+  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+});
 wireChess();
 new Figure("#growth", "queens.growth");
 new Figure("#bands", "queens.bands");
-onAddress(() => {
-  form.readAddress();
-  update();
-});
+onAddress(readAddress);
 form.begin();
 if (asksOther() || form.touched) update();
 else show(firstAnswer("queens.board"));

@@ -11,7 +11,7 @@ let last = { cause: /** @type {unknown} */ (null), at: -Infinity };
 let waiting = null;
 let timer = 0;
 
-export const query = () => new URLSearchParams(location.search);
+export const query = () => currentAddress().searchParams;
 
 /** Long things travel in the fragment. @param {string} name */
 export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);

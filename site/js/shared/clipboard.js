@@ -8,10 +8,24 @@ export async function copy(text, what) {
     const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
     blob.catch(() => {});
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    notify(`${what} copied.`);
+    notify(`${what} was copied.`);
   } catch {
     Promise.resolve(text).then((it) => offer(it, what), report);
   }
+}
+
+/** Offer text to a phone's share sheet, or else copy it. @param {string} text @param {string} what */
+export async function share(text, what) {
+  try {
+    if (navigator.share && matchMedia("(hover: none)").matches)
+      return await navigator.share({ text });
+  } catch (error) {
+    const isClosedOrOpen = ["AbortError", "InvalidStateError"].includes(
+      /** @type {Error} */ (error).name,
+    );
+    if (isClosedOrOpen) return;
+  }
+  await copy(text, what);
 }
 
 /** Where the browser keeps the clipboard from us, the visitor can still copy by hand. @param {string} text @param {string} what */

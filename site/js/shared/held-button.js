@@ -1,5 +1,5 @@
 /** Act on a click, and again and again while the button is held. @param {HTMLElement} button @param {() => void} act */
-export function repeatWhileHeld(button, act) {
+export function repeatWhileHeld(button, act, repeats = () => true) {
   let timer = 0;
   let repeated = false;
   const repeat = () => {
@@ -10,7 +10,7 @@ export function repeatWhileHeld(button, act) {
   button.onpointerdown = (event) => {
     repeated = false;
     clearTimeout(timer);
-    if (event.button === 0) timer = window.setTimeout(repeat, 400);
+    if (event.button === 0 && repeats()) timer = window.setTimeout(repeat, 400);
   };
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
   button.oncontextmenu = (event) => event.preventDefault();

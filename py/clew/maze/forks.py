@@ -1,0 +1,99 @@
+"""Reasoning at a fork. The player's thread cuts the fog into regions, and only one holds the end.
+
+The *thread* is the cells stood on, and the *fog* is all the others. A maze is *fair* if at every
+fork on the way, exactly one opening leads into the end's region.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+from clew.maze.game import Game
+from clew.maze.grid import index, open_field, strides
+from clew.maze.paths import distances
+from clew.maze.rules import Maze
+
+Mark = Literal["right", "wrong", "unreached"]
+
+field_of = lru_cache(maxsize=1)(open_field)
+
+
+def thread_of(game: Game) -> list[int]:
+    return [index(cell, game.maze.size) for cell in game.cells]
+
+
+def region(size: int, thread: Collection[int], origin: int) -> set[int]:
+    """The fog that can be reached from a cell without crossing the thread, if it hides no wall."""
+    field, around = field_of(size), strides(size)
+    reached, queue = {origin}, [origin]
+    for cell in queue:
+        for stride in around[field[cell]]:
+            if cell + stride not in reached and cell + stride not in thread:
+                reached.add(cell + stride)
+                queue.append(cell + stride)
+    return reached
+
+
+def cut_off(game: Game) -> set[int]:
+    """All the fog from which the end cannot be reached."""
+    size, thread = game.maze.size, set(thread_of(game))
+    return set(range(size * size)) - thread - region(size, thread, index(game.maze.end, size))
+
+
+def way_of(maze: Maze) -> list[int]:
+    return [index(cell, maze.size) for cell in maze.shortest_path()]
+
+
+def side_openings(maze: Maze) -> Iterator[tuple[int, list[int]]]:
+    """Each cell on the way to the end, with the cells off the way that it opens onto."""
+    way, around = way_of(maze), strides(maze.size)
+    on_the_way = set(way)
+    for cell in way[:-1]:
+        beside = (cell + stride for stride in around[maze.exits[cell]])
+        yield cell, [other for other in beside if other not in on_the_way]
+
+
+@lru_cache(maxsize=1)
+def is_fair(maze: Maze) -> bool:
+    end, thread = index(maze.end, maze.size), set()
+    for cell, openings in side_openings(maze):
+        thread.add(cell)
+        if any(end in region(maze.size, thread, opening) for opening in openings):
+            return False
+    return True
+
+
+def wrong_turns(maze: Maze, thread: Sequence[int]) -> Iterator[int]:
+    """The steps, from 0, that left the way for the fog. Those made while astray are not counted."""
+    to_end = distances(maze.exits, maze.size, [index(maze.end, maze.size)])
+    stood_on, turned_at = set(), None
+    for step, (here, ahead) in enumerate(pairwise(thread)):
+        stood_on.add(here)
+        astray = turned_at is not None and to_end[here] > to_end[turned_at]
+        if astray:
+            continue
+        turned_at = None
+        if ahead not in stood_on and to_end[ahead] > to_end[here]:
+            turned_at = here
+            yield step
+
+
+def pocket_entered(maze: Maze, thread: Sequence[int], step: int) -> set[int]:
+    """The region that a step led into, if it was cut off from the end by then."""
+    entered = region(maze.size, set(thread[: step + 1]), thread[step + 1])
+    return set() if index(maze.end, maze.size) in entered else entered
+
+
+def marks(game: Game) -> list[Mark]:
+    """How each fork on the way to the end went."""
+    thread = thread_of(game)
+    wrong = {thread[step] for step in wrong_turns(game.maze, thread)}
+    way = way_of(game.maze)
+    passed = set(pairwise(thread))
+    right = {cell for cell, onward in pairwise(way) if (cell, onward) in passed}
+    return [
+        "wrong" if cell in wrong else "right" if cell in right else "unreached"
+        for cell, openings in side_openings(game.maze)
+        if openings
+    ]

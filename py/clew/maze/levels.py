@@ -1,0 +1,103 @@
+"""Small fair mazes that teach how to reason at a fork, and then larger and larger ones."""
+
+from typing import NamedTuple
+
+from clew.maze.bots import build
+from clew.maze.game import MOVES
+from clew.maze.grid import SIDES, STEP, Cell, index, open_field, set_wall
+from clew.maze.rules import Maze, from_exits
+from clew.parameters import Whole
+
+LEVEL = Whole(
+    "level",
+    "The level",
+    1,
+    500,
+    1,
+    "Which level",
+    too_low="does not exist",
+    too_high="does not exist",
+)
+
+
+class Level(NamedTuple):
+    maze: Maze
+    lesson: str
+    shaded: bool = False
+    """Whether the fog that is cut off is shaded unasked."""
+
+
+class Lesson(NamedTuple):
+    size: int
+    start: Cell
+    way: str
+    """The moves from the start to the end."""
+    text: str
+    shaded: bool = False
+
+
+# fmt: off
+LESSONS = (
+    Lesson(3, (2, 0), "UURDDRUU",
+           "Walk to E: you see a wall only once you stand beside it."),
+    Lesson(4, (3, 1), "UUURDDDRUUU",
+           "Your thread and the border close a pocket, and E is not in it.", shaded=True),
+    Lesson(5, (4, 2), "UULLUURRDRURDDLDRD",
+           "A pocket can be any shape, and no way out of it can cross your thread.", shaded=True),
+    Lesson(5, (0, 2), "DDRRDDLULDLLUUUU",
+           "No shading now: at a fork, look for the side that E is on."),
+    Lesson(5, (4, 1), "UURRRUULDLULLDDDD",
+           "The way that points towards E can be the wrong one."),
+    Lesson(6, (1, 1), "RRRDDDLLLUULUURRRRRDDD",
+           "A spiral has an inside, and here E is outside it."),
+    Lesson(7, (1, 1), "RRRRDDDDLLLLUUURRRDDLU",
+           "Sometimes the inside is just where you want to be."),
+    Lesson(6, (2, 1), "URRRDDDLLULDLDRRRRRUUU",
+           "Your thread closes a pocket even where it only meets itself at a corner."),
+    Lesson(7, (6, 4), "UUUULLLLDRRRDLLLDRRRDLL",
+           "The wider side is not always the right one."),
+    Lesson(7, (6, 1), "UURRRRRUULLLUULLDDDLDD",
+           "Follow the fog from E: which opening does it reach?"),
+)
+# fmt: on
+PRACTICE = (
+    (7, "Now a whole maze: every fork can be worked out."),
+    (8, "If you go wrong, touch the mark afterwards to see why."),
+)
+"""The sizes of the levels that follow the lessons, each with its sentence."""
+TAUGHT = len(LESSONS) + len(PRACTICE)
+
+
+def level(number: int) -> Level:
+    if number <= len(LESSONS):
+        lesson = LESSONS[number - 1]
+        return Level(dug_along(lesson), lesson.text, lesson.shaded)
+    if number <= TAUGHT:
+        size, text = PRACTICE[number - 1 - len(LESSONS)]
+    else:
+        size = 9 + (number - TAUGHT - 1) // 2
+        text = "The levels go on growing, and none of them needs a guess."
+    return Level(build(size, number, architect="daedalus"), text)
+
+
+def dug_along(lesson: Lesson) -> Maze:
+    """Dig the way, and then the rest depth first while backing out of it. That makes a fair maze."""
+    size, field = lesson.size, open_field(lesson.size)
+    exits, path = bytearray(size * size), [index(lesson.start, size)]
+
+    def dig(side: int) -> None:
+        set_wall(exits, size, path[-1], side, built=False)
+        path.append(path[-1] + index(STEP[side], size))
+
+    def is_fresh(side: int) -> bool:
+        return bool(field[path[-1]] & side) and not exits[path[-1] + index(STEP[side], size)]
+
+    for move in lesson.way:
+        dig(MOVES[move])
+    start, end = path[0], path[-1]
+    while path:
+        if side := next(filter(is_fresh, SIDES), None):
+            dig(side)
+        else:
+            path.pop()
+    return from_exits(exits, size, start, end)

@@ -1,0 +1,105 @@
+// A game that has ended: a mark for each fork, and the reason for each wrong turn.
+import { latest } from "../python/client.js";
+import { $, make } from "../shared/dom.js";
+import { report } from "../shared/messages.js";
+import { centreOf, exitsOf, outlineOf } from "./grid.js";
+
+/** More marks than this would not fit. */
+const MOST_MARKS = 40;
+/** Pixels within which a touch is meant for a wrong turn. */
+const REACH = 26;
+const SIGNS = { right: "✓", wrong: "✕", unreached: "·" };
+
+export class Review {
+  /** @type {{game: import("./game.js").Game, result: Py.GameResult} | null} */
+  #ended = null;
+  /** Which wrong turn is being explained, or -1. */
+  #explained = -1;
+  #ask = latest("result.reason", (reason, { step }) => this.#showReason(reason, step), report);
+
+  /** @param {import("./player-board.js").PlayerBoard} board */
+  constructor(board) {
+    this.board = board;
+    $("#why").onclick = () => this.#explain(this.#explained + 1);
+    board.canvas.addEventListener("click", (event) => this.#touched(event));
+  }
+
+  clear() {
+    this.#ended = null;
+    this.#ask(null);
+    $("#marks").replaceChildren();
+    $("#forks-tally").hidden = $("#why").hidden = true;
+  }
+
+  /** @param {import("./game.js").Game} game @param {Py.GameResult} result @param {boolean} lifting */
+  show(game, result, lifting) {
+    this.#ended = { game, result };
+    const { forks } = result;
+    $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
+    $("#forks-tally").hidden = !forks.length;
+    const marks = forks.length > MOST_MARKS ? [] : forks;
+    $("#marks").replaceChildren(
+      ...marks.map((mark) => make("li", { className: mark, ariaLabel: mark }, SIGNS[mark])),
+    );
+    $("#why").hidden = !result.wrong_turns.length;
+    this.#showWhole(lifting);
+  }
+
+  get #wrongCells() {
+    const { game, result } = this.#ended ?? {};
+    return game && result ? result.wrong_turns.map((step) => game.trail.cells[step + 1]) : [];
+  }
+
+  #showWhole(lifting = false) {
+    if (!this.#ended) return;
+    const { game, result } = this.#ended;
+    const { trail } = game;
+    this.#explained = -1;
+    this.#ask(null);
+    trail.seek(trail.steps);
+    const scene = {
+      ...outlineOf(game.opening),
+      trail,
+      exits: exitsOf(result.exits),
+      path: result.path,
+    };
+    this.board.showEnded(scene, this.#wrongCells, lifting);
+    $("#status").textContent = result.summary;
+    $("#status").classList.remove("reason");
+    $("#why").textContent = "Where did I go wrong?";
+  }
+
+  /** @param {number} which */
+  #explain(which) {
+    const step = this.#ended?.result.wrong_turns[which];
+    if (!this.#ended || step === undefined) return this.#showWhole();
+    const { opening, moves } = this.#ended.game;
+    this.#explained = which;
+    this.#ask({ maze: opening.maze, moves, step });
+  }
+
+  /** The maze as it was known at a wrong turn. @param {Py.Reason} reason @param {number} step */
+  #showReason({ text, pocket }, step) {
+    if (!this.#ended) return;
+    const { opening, trail } = this.#ended.game;
+    const [number, count] = [this.#explained + 1, this.#wrongCells.length];
+    trail.seek(step);
+    this.board.showEnded({ ...outlineOf(opening), trail, shaded: pocket }, [trail.cells[step + 1]]);
+    $("#status").textContent = `Wrong turn ${number} of ${count}. ${text}`;
+    $("#status").classList.add("reason");
+    $("#why").textContent = number < count ? "Next wrong turn" : "Back to the result";
+  }
+
+  /** @param {MouseEvent} event */
+  #touched(event) {
+    if (!this.#ended) return;
+    if (this.#explained >= 0) return this.#showWhole();
+    const [x, y] = this.board.locate(event);
+    const { size } = this.#ended.game.opening;
+    const gaps = this.#wrongCells
+      .map((cell) => centreOf(cell, size))
+      .map((it) => Math.hypot(it[0] - x, it[1] - y));
+    const least = Math.min(...gaps);
+    if (least < Math.max(0.7, REACH / this.board.camera.k)) this.#explain(gaps.indexOf(least));
+  }
+}

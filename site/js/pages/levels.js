@@ -1,0 +1,74 @@
+import { keepSolved, solvedLevels } from "../levels/progress.js";
+import { listenToPlayer } from "../maze/controls.js";
+import { GameInPlay } from "../maze/game-in-play.js";
+import { refuseAddress } from "../maze/refusal.js";
+import { latest } from "../python/client.js";
+import { onAddress, query, showAddress } from "../shared/address.js";
+import { $, firstAnswer, make } from "../shared/dom.js";
+import { report } from "../shared/messages.js";
+import { followInPlace } from "../shared/page-links.js";
+
+const [TAUGHT, LAST] = [Number($("#levels").dataset.taught), Number($("#levels").dataset.last)];
+const first = firstAnswer("levels.opening");
+/** The level of each maze that has been opened. @type {WeakMap<Py.Opening, number>} */
+const numbers = new WeakMap();
+
+const play = new GameInPlay({
+  async ended({ opening }, { finished }) {
+    const number = numbers.get(opening);
+    if (!number || !finished) return;
+    await keepSolved(number);
+    await listLevels(number);
+  },
+  reviewed: () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
+});
+const askLevel = latest("levels.opening", open, refuseAddress);
+
+/** @param {Py.Level} level */
+function open(level) {
+  numbers.set(level, level.number);
+  $("#lesson").textContent = level.lesson;
+  $("#next", HTMLAnchorElement).href = `?level=${level.number + 1}`;
+  $("#next").hidden = level.number === LAST;
+  listLevels(level.number);
+  play.open(level).catch(report);
+}
+
+/** The lessons, and the further levels as far as the player has come. @param {number} shown */
+async function listLevels(shown) {
+  const solved = await solvedLevels();
+  const reached = [...solved].map((number) => number + 1).filter((number) => number <= LAST);
+  const links = Array.from({ length: Math.max(TAUGHT, shown, ...reached) }, (_, at) => {
+    const number = at + 1;
+    const link = make("a", { href: `?level=${number}` }, String(number));
+    link.ariaLabel = solved.has(number) ? `Level ${number}: solved` : `Level ${number}`;
+    link.classList.toggle("solved", solved.has(number));
+    if (number === shown) link.setAttribute("aria-current", "true");
+    return link;
+  });
+  $("#levels").replaceChildren(...links);
+}
+
+async function load() {
+  refuseAddress();
+  play.clear();
+  askLevel(null);
+  $("#lesson").textContent = "";
+  if (!query().has("level")) {
+    const solved = await solvedLevels();
+    let number = 1;
+    while (solved.has(number) && number < LAST) number++;
+    showAddress(`?level=${number}`);
+  }
+  const level = query().get("level") ?? "";
+  if (level === String(first.number)) open(first);
+  else askLevel({ level });
+}
+
+listenToPlayer(play, true);
+followInPlace($("main"), () => {
+  load();
+  play.focus();
+});
+onAddress(load);
+load();

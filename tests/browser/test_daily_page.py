@@ -1,0 +1,189 @@
+import json
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from clew.maze import levels
+from clew.maze.daily import maze_of
+from tests.browser.helpers import (
+    button,
+    confirm,
+    copied,
+    grey,
+    notice,
+    press,
+    ready,
+    second_tab,
+    seen,
+    spot,
+    store,
+    touch,
+    visit,
+)
+from tests.browser.test_access import faults
+from tests.maze.samples import decisions
+
+SAMPLES = Path(__file__).parents[1] / "compatibility" / "samples"
+MONDAY, TUESDAY = (decisions(maze_of(date(2026, 12, day))) for day in (21, 22))
+PAR = len(maze_of(date(2026, 12, 21)).shortest_path()) - 1
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+
+
+@pytest.fixture
+def page(visitor):
+    """At nine on Monday 21 December 2026, in a zone where it is still Sunday by Greenwich."""
+    page = visitor(timezone_id="Pacific/Auckland", **PHONE)
+    page.clock.set_system_time("2026-12-21T09:00:00+13:00")
+    return page
+
+
+def has(page, **texts):
+    for name, text in texts.items():
+        expect(page.locator(f"#{name}")).to_contain_text(str(text))
+
+
+@pytest.mark.pyodide
+def test_a_day_is_solved_by_swipes_and_shared_with_no_spoiler(page, site):
+    page.add_init_script("navigator.share = async (it) => void (window.shared = it.text)")
+    page.goto("")
+    page.get_by_role("link", name="Play today’s maze").click()
+    has(page, title="Monday 21 December 2026", par=PAR, streak=0, newcomer="level 1")
+    x, y = spot(page, 9, (4, 4))
+    for way in MONDAY:
+        touch(page, [(x + STEPS[way][0] * far, y + STEPS[way][1] * far) for far in (0, 30, 60)])
+    forks = len(MONDAY) - 1
+    has(page, status=f"Solved in {PAR} steps. That is par.", forks=f"{forks} of {forks}", streak=1)
+    seen(button(page, "Share"))
+    button(page, "Share").tap()
+    title, marks, tally, link = page.evaluate("shared").split("\n")
+    assert (title, marks) == ("Clew maze, Monday 21 December 2026", "🟩" * forks)
+    assert re.fullmatch(rf"{PAR} steps, par {PAR}, in 0:\d\d", tally)
+    assert link == f"{site}maze/daily/?date=2026-12-21"
+    assert page.evaluate("scrollY") == 0
+
+
+def test_one_attempt_counts_whatever_is_reloaded_or_tried_again(page):
+    visit(page, "maze/daily/")
+    expect(button(page, "Practise")).to_be_hidden()
+    press(page, MONDAY[:1])
+    expect(page.locator("#steps")).not_to_have_text("0")
+    steps = page.locator("#steps").inner_text()
+    page.reload()
+    expect(page.locator("#steps")).to_have_text(steps)
+    other = second_tab(page, "maze/daily/")
+    confirm(page, "Give up")
+    has(page, status="Not finished")
+    press(other, MONDAY[1:])
+    has(other, status="as practice", streak=0)
+    button(page, "Practise").click()
+    expect(page.locator("#practice")).to_be_visible()
+    press(page, MONDAY)
+    has(page, status="first game stands: not finished", streak=0)
+    assert "⬜\nNot finished" in copied(page, "Share")
+    assert faults(page) == []
+
+
+def test_midnight_in_the_middle_of_a_game_breaks_no_streak(page):
+    page.clock.set_system_time("2026-12-21T23:59:00+13:00")
+    visit(page, "maze/daily/")
+    press(page, MONDAY[:1])
+    expect(page.locator("#steps")).not_to_have_text("0")
+    page.clock.set_system_time("2026-12-22T00:01:00+13:00")
+    page.reload()
+    notice(page, "A new day has begun")
+    expect(page).to_have_url(re.compile("date=2026-12-21"))
+    press(page, MONDAY[1:])
+    has(page, status="Solved", streak=1)
+    button(page, "Today’s maze").click()
+    has(page, title="Tuesday 22")
+    press(page, TUESDAY)
+    has(page, status="Solved", streak=2)
+
+
+def test_a_past_day_is_played_from_the_calendar_and_fits_the_phone(page):
+    visit(page, "maze/daily/")
+    page.get_by_text("Calendar", exact=True).click()
+    expect(page.locator("#days a")).to_have_count(21)
+    page.get_by_role("link", name="20 December: not played").click()
+    has(page, title="Sunday 20 December")
+    page.evaluate("scrollTo(0, 0)")
+    for part in (page.locator("#maze"), page.locator(".pad")):
+        seen(part)
+    expect(button(page, "Map")).to_be_hidden()
+    press(page, decisions(maze_of(date(2026, 12, 20))))
+    has(page, status="Solved", streak=0, record="Solved: 1.")
+    page.go_back()
+    has(page, title="Monday 21")
+
+
+def test_bad_dates_and_damaged_records_cost_no_streak(page):
+    page.goto("")
+    for key, record in json.loads((SAMPLES / "daily-1.json").read_bytes()).items():
+        store(page, key, record)
+    store(page, "day/2026-12-19", {"version": 1, "value": "junk"})
+    for text, cause in [
+        ("2026-12-22", "still to come"),
+        ("<b>", "“<b>” is not"),
+        ("2026-02-30", "no 2026"),
+    ]:
+        visit(page, f"maze/daily/?date={text}")
+        seen(page.locator("#refused p"), cause)
+        if "still" in cause:
+            notice(page, "2026-12-19 could not be read")
+    page.get_by_role("link", name="Play today’s maze").click()
+    has(page, title="Monday 21", streak=3)
+    visit(page, "maze/levels/")
+    has(page, title="Level 2")
+
+
+def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
+    def blue():
+        page.wait_for_timeout(600)
+        return grey(page.locator("#maze").screenshot()).astype(int)
+
+    visit(page, "maze/levels/?level=5")
+    has(page, lesson="towards E can be the wrong one")
+    button(page, "Go up").tap()
+    has(page, steps=5, status="Went 2 up, 3 right. Row 2, column 4.")
+    before = blue()
+    button(page, "Hint").tap()
+    seen(page.locator("#status"), "shaded fog")
+    rows, columns = (abs(blue() - before) > 12).nonzero()
+    assert min(rows) > 0.55 * len(before)  # The pocket is the bottom right.
+    assert min(columns) > 0.35 * len(before)
+    press(page, ["down", "up", "up", "down"])
+    has(page, status="with a hint", forks="1 of 2")
+    page.wait_for_timeout(1000)
+    page.touchscreen.tap(*spot(page, 5, (3, 4)))
+    seen(page.locator("#status"), "You went down, into a pocket of 6 cells")
+    button(page, "Back to the result").press("Enter")
+    has(page, status="Solved")
+
+
+def test_a_newcomer_is_offered_the_levels_and_progress_is_kept(page):
+    visit(page, "maze/daily/")
+    page.get_by_role("link", name="Learn the trick").click()
+    press(page, decisions(levels.level(1).maze))
+    page.get_by_role("link", name="Next level").press("Enter")
+    has(page, title="Level 2")
+    visit(page, "maze/levels/?level=0")
+    seen(page.locator("#refused p"), "0 does not exist")
+    page.get_by_role("link", name="Go to your next level").click()
+    has(page, title="Level 2")
+    expect(page.get_by_role("link", name="Level 1: solved")).to_be_attached()
+    page.get_by_role("link", name="Daily", exact=True).click()
+    ready(page)
+    expect(page.locator("#promise")).to_be_visible()
+
+
+def test_a_newcomer_can_skip_the_levels(page):
+    visit(page, "maze/daily/")
+    button(page, "Skip").click()
+    expect(page.locator("#newcomer")).to_be_hidden()
+    page.reload()
+    has(page, streak=0)
+    expect(page.locator("#newcomer")).to_be_hidden()
