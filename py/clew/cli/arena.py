@@ -41,8 +41,8 @@ def arena(
 ) -> None:
     """Play every architect against every solver, and print the leaderboards.
 
-    A role with no bot named gets its built-ins, all but Daedalus. Programs run with your own rights, in no
-    sandbox: run only those that you trust.
+    A role with no bot named gets its built-ins, all but Daedalus. Programs run with your own
+    rights, in no sandbox: run only those that you trust.
 
     \b
     Examples:

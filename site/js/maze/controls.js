@@ -61,12 +61,10 @@ export function listenToPlayer(play, running) {
   $("#restart").onclick = async () => {
     const { game } = play;
     const losesWork = game?.moves && !game.over;
-    if (
-      losesWork &&
-      !(await confirmed("Go back to the start? Your thread is wound in.", "Restart"))
-    )
-      return;
-    if (game === play.game) play.restart().then(() => play.focus(), report);
+    const question = "Go back to the start? Your thread is wound in.";
+    const meant = !losesWork || (await confirmed(question, "Restart"));
+    if (meant && game === play.game) play.restart().catch(report);
+    play.focus();
   };
 
   /** @type {Steering | null} */
