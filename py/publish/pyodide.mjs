@@ -1,6 +1,9 @@
 // Runs a Python script inside Pyodide, with folders of the host mounted. Its output is ours.
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";
+
+setFlagsFromString("--liftoff-only"); // Optimising Python's engine takes longer than it saves.
 
 /** @type {{script: string, library: string, args: string[], mounts: Record<string, string>, env: Record<string, string>}} */
 const { script, library, args, mounts, env } = JSON.parse(readFileSync(0, "utf8"));

@@ -24,6 +24,9 @@ PYODIDE = NODE_MODULES / "pyodide"
 NOT_IN_WORKER = ("cli", "host", "guest", "__main__.py", "_site")
 LIBRARIES = {"pypng": "png.py", "pydyf": "pydyf/*.py", "webcolors": "webcolors/*.py"}
 
+COMPILED_WHEELS = "/lib/python314.zip/wheels"
+"""Where a step of the build finds pyodide-build: in a folder of its library. See `tools_bytecode`."""
+
 LEAN = {"PYTHONNODEBUGRANGES": "1"}
 """Leaves out the columns that a traceback underlines."""
 BARE = {"PYTHONOPTIMIZE": "2"}
@@ -54,8 +57,9 @@ def runtime() -> Runtime:
     check_pyodide_version()
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
+    tools_bytecode()  # Every other step needs it.
     with ThreadPoolExecutor(3) as pool:  # Each step is a Pyodide of its own, under Node.
-        whole = pool.submit(lambda: whole_library(compiled(library_for(guest, {}))))
+        whole = pool.submit(lambda: whole_library(library_for(guest, {})))
         trimmed = pool.submit(lambda: compiled(library_for(sources, STAND_INS), **LEAN, **BARE))
         ours = pool.submit(lambda: (compiled(sources, **LEAN), compiled(guest)))
     parts = {
@@ -114,12 +118,41 @@ def wheels() -> Path:
     return folder
 
 
+@cache
+def stock_library() -> Assets:
+    return read_zip((PYODIDE / "python_stdlib.zip").read_bytes())
+
+
+@cache
+def tools_bytecode() -> Assets:
+    """Bytecode for what Pyodide loads as it starts and, under wheels/, for pyodide-build.
+
+    It is not shipped. It saves every later step from compiling all that again.
+    """
+
+    def make(work: Path) -> bytes:
+        run_in_pyodide(work, stock_library(), "tools", "/scratch/files.zip", PYTHONPATH="/wheels")
+        return (work / "files.zip").read_bytes()
+
+    return read_zip(cached("tools", make))
+
+
+def working_library(stand_ins: Assets) -> Assets:
+    """The standard library for a step of the build. Python prefers a module's bytecode to its source."""
+    bytecode = {
+        name: code
+        for name, code in tools_bytecode().items()
+        if name.removesuffix("c") not in stand_ins
+    }
+    return stock_library() | bytecode | stand_ins
+
+
 def compiled(sources: Assets, **env: str) -> bytes:
     """A zip of these files, with bytecode in place of their source."""
 
     def make(work: Path) -> bytes:
         write_zip(work / "files.zip", sources)
-        run_in_pyodide(work, "compile", "/scratch/files.zip", **env)
+        run_in_pyodide(work, working_library({}), "compile", "/scratch/files.zip", **env)
         return (work / "files.zip").read_bytes()
 
     return cached(repr(("compile", sources, env)), make)
@@ -138,14 +171,13 @@ def library_for(sources: Assets, stand_ins: Assets) -> Assets:
     """The files of the standard library that these sources need."""
     paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
     modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
-    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
-        whole = {name: stock.read(name) for name in stock.namelist()} | stand_ins
+    whole = stock_library() | stand_ins
 
     def trace(work: Path) -> bytes:
         write_zip(work / "clew.zip", sources)
-        write_zip(work / "library.zip", whole)
+        library = working_library(stand_ins)
         used = run_in_pyodide(
-            work, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip"
+            work, library, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip"
         )
         return " ".join(used).encode()
 
@@ -156,16 +188,17 @@ def library_for(sources: Assets, stand_ins: Assets) -> Assets:
     return {name: whole[name] for name in used.decode().split()}
 
 
-def whole_library(bytecode: bytes) -> bytes:
+def whole_library(used: Assets) -> bytes:
     """All of the standard library, with bytecode for the modules that every sandbox loads."""
 
     def make(work: Path) -> bytes:
         (work / "source.zip").write_bytes((PYODIDE / "python_stdlib.zip").read_bytes())
-        (work / "files.zip").write_bytes(bytecode)
-        run_in_pyodide(work, "complete", "/scratch/files.zip", "/scratch/source.zip")
+        write_zip(work / "files.zip", used)
+        zips = "/scratch/files.zip", "/scratch/source.zip"
+        run_in_pyodide(work, working_library({}), "compile", *zips)
         return (work / "files.zip").read_bytes()
 
-    return cached(f"whole {digest(bytecode)}", make)
+    return cached(repr(("whole", list(used))), make)
 
 
 def cached(key: str, make: Callable[[Path], bytes]) -> bytes:
@@ -185,21 +218,26 @@ def cached(key: str, make: Callable[[Path], bytes]) -> bytes:
     return kept.read_bytes()
 
 
+def read_zip(content: bytes) -> Assets:
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def write_zip(path: Path, files: Assets) -> None:
     with ZipFile(path, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
 
 
-def run_in_pyodide(work: Path, *args: str, **env: str) -> Any:
-    """Run a step of in_pyodide.py, on the scratch folder's library.zip if there is one."""
-    library = work / "library.zip"
+def run_in_pyodide(work: Path, library: Assets, *args: str, **env: str) -> Any:
+    """Run a step of in_pyodide.py, with these files as its standard library."""
+    write_zip(work / "library.zip", library)
     fixed = {"SOURCE_DATE_EPOCH": EPOCH, "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
     request = {
         "script": str(HERE / "in_pyodide.py"),
         "args": args,
-        "library": str(library if library.exists() else PYODIDE / "python_stdlib.zip"),
+        "library": str(work / "library.zip"),
         "mounts": {"/scratch": str(work), "/wheels": str(wheels())},
-        "env": {**fixed, "PYTHONPATH": "/wheels", **env},
+        "env": {**fixed, "PYTHONPATH": COMPILED_WHEELS, **env},
     }
     return node("pyodide.mjs", request)
