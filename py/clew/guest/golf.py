@@ -1,4 +1,10 @@
-"""One case of a Python entry, on the real standard streams: in a process, or in the page's sandbox."""
+"""One case of a Python entry, on the real standard streams: in a process, or in the page's sandbox.
+
+The judge starts a process for every case, so this does without `pathlib` and `typing`, which are slow
+to import.
+"""
+
+from __future__ import annotations
 
 import ast
 import builtins
@@ -8,12 +14,17 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import decode_source
-from pathlib import Path
 from types import CodeType, FunctionType
-from typing import Any
 
 from clew.guest import RETURNED
 from clew.guest.tracebacks import FILENAME, compiled, format_traceback
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+INPUT = "/tmp/input"
+"""Where a case's input is kept, among the sandbox's own files."""
 
 
 def perform(source: bytes, numbers: list[int], space: dict[str, Any]) -> None:
@@ -88,9 +99,9 @@ def case(code: str, question: str) -> dict[str, str]:
     """For the sandbox, where one interpreter serves every case: each gets fresh streams."""
     saved = [os.dup(descriptor) for descriptor in range(3)]
     streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
-    given = Path("/tmp/input")
-    given.write_text(question)
-    with given.open() as file:
+    with open(INPUT, "w") as file:
+        file.write(question)
+    with open(INPUT) as file:
         os.dup2(file.fileno(), 0)
     sys.stdin, sys.stdout, sys.stderr = (
         open(at, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
@@ -113,4 +124,6 @@ def case(code: str, question: str) -> dict[str, str]:
 if __name__ == "__main__":
     _, path, *words = sys.argv
     sys.argv = [path]
-    sys.exit(attempt(Path(path).read_bytes(), list(map(int, words))))
+    with open(path, "rb") as entry:
+        source = entry.read()
+    sys.exit(attempt(source, list(map(int, words))))
