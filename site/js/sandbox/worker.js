@@ -4,6 +4,8 @@ import { Streams } from "./streams.js";
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE = 2 ** 16;
+const SIGINT = 2;
+const signals = new Int32Array(1);
 
 const { grow } = WebAssembly.Memory.prototype;
 /** @this {WebAssembly.Memory} @param {number} pages */
@@ -25,7 +27,7 @@ async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
     library: Promise.resolve(new Response(wholeLibrary)),
   });
   // Without this, WebKit goes on running an endless loop after its worker is ended.
-  pyodide.setInterruptBuffer(new Int32Array(1));
+  pyodide.setInterruptBuffer(signals);
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write: (bytes) => streams.out(bytes) });
   pyodide.setStderr({ write: (bytes) => streams.error(bytes) });
@@ -35,7 +37,11 @@ async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
 }
 
 onmessage = async ({ data: parts, ports: [port] }) => {
-  const streams = new Streams((news) => port.postMessage(news));
+  const streams = new Streams((news) => {
+    port.postMessage(news);
+    // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
+    if ("flooded" in news) signals[0] = SIGINT;
+  });
   const call = await start(parts, streams).catch((error) => port.postMessage(String(error)));
   port.onmessage = ({ data: [name, args, most] }) => {
     streams.begin(most);
