@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -12,6 +14,7 @@ NO_SANDBOX = """Element.prototype.setAttribute = ((set) => function (name, value
   set.call(this, name, value);
 })(Element.prototype.setAttribute)"""
 """Pages with an editor start a sandbox ahead of need, which would slow the tests that run no code."""
+LATE_SANDBOX = Path(__file__).with_name("late_sandbox.js")
 
 
 def pytest_configure(config):
@@ -62,6 +65,8 @@ def visitor(browser, site, request):
             context.add_init_script(NO_SERVICE_WORKER)
         if not request.node.get_closest_marker("sandbox"):
             context.add_init_script(NO_SANDBOX)
+        elif not offline_too and not request.node.get_closest_marker("pyodide"):
+            context.add_init_script(path=LATE_SANDBOX)
         context.on("weberror", lambda event: faults.append(event.error))
         inside = (base, "blob:", "data:")
         context.on("request", lambda it: it.url.startswith(inside) or faults.append(it.url))
