@@ -5,12 +5,19 @@ function post(message) {
   const request = new XMLHttpRequest();
   request.open("POST", "bridge", false);
   request.send(JSON.stringify(message));
-  return request.responseText;
+  return JSON.parse(request.responseText);
 }
 
 function call(name, args) {
   const id = crypto.randomUUID();
-  return { next: (reply) => ({ value: post({ id, name, args, reply }) }), destroy() {} };
+  let messages = [];
+  return {
+    next(reply) {
+      if (!messages.length) messages = post({ id, name, args, reply });
+      return { value: messages.shift() };
+    },
+    destroy() {},
+  };
 }
 
 export const loadPyodide = async () => ({

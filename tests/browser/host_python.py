@@ -8,6 +8,7 @@ here. test_parity.py shows that the answers are the same. A visitor's code alway
 import json
 from pathlib import Path
 from threading import Lock
+from time import monotonic
 
 from benchmarks.browser import Plain
 from clew import bridge
@@ -15,6 +16,17 @@ from clew import bridge
 LOADER = Path(__file__).with_suffix(".js").read_bytes()
 CALLS = {}
 ONE_AT_A_TIME = Lock()
+RUN_AHEAD = 0.1
+"""Seconds. A request costs more than most steps of a call do, so one request fetches several."""
+
+
+def next_messages(call, reply):
+    """A call's next message, and those after it for as long as the page would reply with nothing."""
+    deadline = monotonic() + RUN_AHEAD
+    messages = [call.send(reply)]
+    while json.loads(messages[-1])["kind"] in ("progress", "partial") and monotonic() < deadline:
+        messages.append(call.send("null"))
+    return messages
 
 
 class HostPython(Plain):
@@ -31,8 +43,8 @@ class HostPython(Plain):
         with ONE_AT_A_TIME:
             if message["id"] not in CALLS:
                 CALLS[message["id"]] = bridge.call(message["name"], message["args"])
-            text = CALLS[message["id"]].send(message.get("reply"))
-        self.answer(text.encode())
+            messages = next_messages(CALLS[message["id"]], message.get("reply"))
+        self.answer(json.dumps(messages).encode())
 
     def end_headers(self):
         if "/assets/pyodide" in self.path:  # The worker and the sandbox must not share these.
