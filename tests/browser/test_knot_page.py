@@ -1,10 +1,12 @@
 import json
 import re
+import zlib
 from io import BytesIO
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from png import Reader, write_chunks
 
 from clew import knot
 from tests.browser.helpers import button, copied, download, field, grey, visit
@@ -24,6 +26,28 @@ def test_downloads_are_the_challenges_picture(page):
     assert download(page, "Download SVG") == knot.render(12)
 
 
+def cropped(png, box):
+    """A part of a huge PNG. Pillow is given only those rows, since it would unpack every one."""
+    left, top, right, bottom = box
+    (_, header), *chunks = Reader(bytes=png).chunks()
+    width, height, depth = int.from_bytes(header[:4]), int.from_bytes(header[4:8]), header[8]
+    stride = 1 + (width * depth + 7) // 8
+    rows = zlib.decompress(b"".join(data for kind, data in chunks if kind == b"IDAT"))
+    assert len(rows) == stride * height
+    assert not any(rows[::stride])  # No row is filtered, so none depends on the one above.
+    band = BytesIO()
+    write_chunks(
+        band,
+        [
+            (b"IHDR", header[:4] + (bottom - top).to_bytes(4) + header[8:]),
+            *(chunk for chunk in chunks if chunk[0] == b"PLTE"),
+            (b"IDAT", zlib.compress(rows[top * stride : bottom * stride], 0)),
+            (b"IEND", b""),
+        ],
+    )
+    return Image.open(band).crop((left, 0, right, bottom - top))
+
+
 def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, monkeypatch):
     downloads = []
     page.on("download", lambda it: downloads.append(it.suggested_filename))
@@ -37,11 +61,11 @@ def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, mon
     png = download(page, "Download PNG")
     assert downloads == ["knot-8.png"]
     monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", None)
-    ours, hosts = (Image.open(BytesIO(file)) for file in (png, knot.render(8, format="png")))
+    assert Image.open(BytesIO(png)).size == (18_919, 18_919)
     bottom_right = (17_400, 13_900, 17_700, 14_250)
-    assert ours.size == (18_919, 18_919)
-    assert ours.crop(bottom_right).convert("L").getextrema() == (0, 255)
-    assert ours.crop(bottom_right).tobytes() == hosts.crop(bottom_right).tobytes()
+    ours, hosts = (cropped(file, bottom_right) for file in (png, knot.render(8, format="png")))
+    assert ours.convert("L").getextrema() == (0, 255)
+    assert ours.tobytes() == hosts.tobytes()
 
 
 def test_the_address_carries_the_design_and_downloads_follow_it(page):
