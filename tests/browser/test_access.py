@@ -1,7 +1,7 @@
 """Every page, for everyone: by axe, at the width of a small phone and of a desktop."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from clew.host.website import built_site
@@ -11,18 +11,23 @@ EVERY = sorted(path.relative_to(built_site()).as_posix() for path in built_site(
 PAGES = [address for address in EVERY if "manual/" not in address or "/contest/" in address]
 """One page stands for the manual's colours."""
 
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => [id, html]));
+}"""
+"""axe's whole report is large, and slow to hand over."""
+
 
 def faults(page, views=((320, "dark"), (1280, "light"))):
     """At 640 px, a desktop at 200% is the same page."""
     found = []
     page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
     for width, scheme in views:
         page.set_viewport_size({"width": width, "height": 700})
         page.emulate_media(color_scheme=scheme)
-        violations = Axe().run(page).response["violations"]
-        found += [
-            (scheme, it["id"], node["html"][:150]) for it in violations for node in it["nodes"][:3]
-        ]
+        found += [(scheme, rule, html[:150]) for rule, html in page.evaluate(VIOLATIONS)]
     for width in (320, 640):
         page.set_viewport_size({"width": width, "height": 700})
         if page.evaluate("document.documentElement.scrollWidth") > width:
