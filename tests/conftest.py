@@ -24,9 +24,23 @@ def pytest_addoption(parser):
     parser.addoption("--cold", action="store_true", help="build the wheel with no cache")
 
 
+LONG_FILES = ("test_packaging.py", "test_manual.py", "test_parity.py", "test_offline.py")
+
+
+def turn(item):
+    """When a test starts. The longer it is likely to take, the sooner."""
+    if item.get_closest_marker("sandbox"):
+        return 0
+    if item.path.name in LONG_FILES or item.name == "test_the_manual":
+        return 1
+    if item.get_closest_marker("pyodide"):
+        return 2
+    return 3 if "browser" in item.fixturenames else 4
+
+
 def pytest_collection_modifyitems(items):
-    """Start the longest tests first, so that no core is left to finish one alone."""
-    items.sort(key=lambda item: item.path.name not in ("test_packaging.py", "test_manual.py"))
+    """An idle worker takes tests from the end of another's queue, so the short ones go there."""
+    items.sort(key=turn)
 
 
 @pytest.fixture
