@@ -75,15 +75,18 @@ def test_one_attempt_counts_whatever_is_reloaded_or_tried_again(page):
     page.reload()
     expect(page.locator("#steps")).to_have_text(steps)
     other = second_tab(page, "maze/daily/")
+    press(other, MONDAY[1:2])
+    expect(page.locator("#steps")).not_to_have_text(steps)
     confirm(page, "Give up")
-    has(page, status="Not finished")
-    press(other, MONDAY[1:])
-    has(other, status="as practice", streak=0)
+    for tab in (page, other):
+        has(tab, status="Not finished", streak=0)
+    other.close()
     button(page, "Practise").click()
     expect(page.locator("#practice")).to_be_visible()
+    expect(button(page, "Share first game")).to_be_visible()
     press(page, MONDAY)
     has(page, status="first game stands: not finished", streak=0)
-    assert "⬜\nNot finished" in copied(page, "Share")
+    assert "⬜\nNot finished" in copied(page, "Share first game")
     assert faults(page) == []
 
 
@@ -94,11 +97,11 @@ def test_midnight_in_the_middle_of_a_game_breaks_no_streak(page):
     expect(page.locator("#steps")).not_to_have_text("0")
     page.clock.set_system_time("2026-12-22T00:01:00+13:00")
     page.reload()
-    notice(page, "A new day has begun")
+    seen(page.locator("#other-day"))
     expect(page).to_have_url(re.compile("date=2026-12-21"))
     press(page, MONDAY[1:])
     has(page, status="Solved", streak=1)
-    button(page, "Today’s maze").click()
+    page.get_by_role("link", name="Play today’s", exact=True).click()
     has(page, title="Tuesday 22")
     press(page, TUESDAY)
     has(page, status="Solved", streak=2)
@@ -110,7 +113,6 @@ def test_a_past_day_is_played_from_the_calendar_and_fits_the_phone(page):
     expect(page.locator("#days a")).to_have_count(21)
     page.get_by_role("link", name="20 December: not played").click()
     has(page, title="Sunday 20 December")
-    page.evaluate("scrollTo(0, 0)")
     for part in (page.locator("#maze"), page.locator(".pad")):
         seen(part)
     expect(button(page, "Map")).to_be_hidden()
@@ -162,11 +164,13 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     seen(page.locator("#status"), "You went down, into a pocket of 6 cells")
     button(page, "Back to the result").press("Enter")
     has(page, status="Solved")
+    button(page, "Wrong: see why").tap()
+    has(page, status="Wrong turn 1 of 1")
 
 
 def test_a_newcomer_is_offered_the_levels_and_progress_is_kept(page):
     visit(page, "maze/daily/")
-    page.get_by_role("link", name="Learn the trick").click()
+    page.get_by_role("link", name="from level 1").click()
     press(page, decisions(levels.level(1).maze))
     page.get_by_role("link", name="Next level").press("Enter")
     has(page, title="Level 2")

@@ -126,9 +126,9 @@ def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page,
 
 def test_a_maze_revealed_in_another_tab_is_practice_in_this_one(page):
     visit(page, SMALL)
-    other = second_tab(page, SMALL)
-    confirm(other, "Give up")
-    expect(other.locator("#status")).to_contain_text("Not finished")
+    other = second_tab(page, f"{SMALL}&fog=off")
+    expect(other.locator("#practice")).to_be_visible()
+    other.close()
     press(page, WAYS)
     expect(page.locator("#status")).to_contain_text("as practice")
 

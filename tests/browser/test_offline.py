@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from datetime import date
 from threading import Event
 
 import pytest
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from benchmarks.browser import Plain, serving
 from clew import knot, maze
 from clew.host.website import built_site
+from clew.maze.daily import maze_of
 from tests.browser.helpers import (
     button,
     download,
@@ -21,7 +23,7 @@ from tests.browser.helpers import (
     write_code,
 )
 from tests.golf.entries import RIGHT
-from tests.maze.samples import solution
+from tests.maze.samples import decisions, solution
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(
   async (name) => (await caches.open(name)).keys()))).flat().map((it) => it.url)"""
@@ -67,6 +69,9 @@ def test_after_one_visit_the_puzzles_work_with_the_server_gone(visitor):
         page.goto("")
         kept_offline(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visit(page, "maze/daily/?date=2024-12-02")
+    press(page, decisions(maze_of(date(2024, 12, 2))))
+    expect(page.locator("#status")).to_contain_text("Solved")
     visit(page, "queens/?n=5&x=3")
     expect(page.locator("#coverage")).to_have_text("75.00")
     visit(page, "maze/?architect=loops&size=6&seed=2")

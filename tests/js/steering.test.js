@@ -19,11 +19,12 @@ test("a slow drag goes on stepping, but does not run through a fork", () => {
   assert.deepEqual([ways(slowDrag, false).length, ways(slowDrag, true).length], [4, 1]);
 });
 
-test("a drag turns, and runs on after a stop", () => {
-  const points = [...flick, [202, 40, 120], [202, 41, 500], [202, 80, 520]];
-  assert.deepEqual(ways(points, true), ["right", "down", "down"]);
+test("a drag turns at once by steps, but runs again only after a stop", () => {
+  const turn = [...flick, [202, 40, 120]];
+  assert.deepEqual([ways(turn, false), ways(turn, true)], [["right", "down"], ["right"]]);
+  assert.deepEqual(ways([...turn, [202, 41, 500], [202, 80, 520]], true), ["right", "down"]);
 });
 
 test("the arc of a thumb is no turn", () => {
-  assert.deepEqual(ways([...flick, [230, 36, 120]], true), ["right"]);
+  assert.deepEqual(ways([...flick, [230, 36, 120]], false), ["right"]);
 });

@@ -41,11 +41,11 @@ LESSONS = (
     Lesson(3, (2, 0), "UURDDRUU",
            "Walk to E: you see a wall only once you stand beside it."),
     Lesson(4, (3, 1), "UUURDDDRUUU",
-           "Your thread and the border close a pocket, and E is not in it.", shaded=True),
+           "Your thread and the border close a pocket, shaded blue, and E is not in it.", shaded=True),
     Lesson(5, (4, 2), "UULLUURRDRURDDLDRD",
-           "A pocket can be any shape, and no way out of it can cross your thread.", shaded=True),
+           "No way crosses your thread, so a pocket has no other way out.", shaded=True),
     Lesson(5, (0, 2), "DDRRDDLULDLLUUUU",
-           "No shading now: at a fork, look for the side that E is on."),
+           "No shading now: follow the fog from E, and see which opening it reaches."),
     Lesson(5, (4, 1), "UURRRUULDLULLDDDD",
            "The way that points towards E can be the wrong one."),
     Lesson(6, (1, 1), "RRRDDDLLLUULUURRRRRDDD",
@@ -55,14 +55,14 @@ LESSONS = (
     Lesson(6, (2, 1), "URRRDDDLLULDLDRRRRRUUU",
            "Your thread closes a pocket even where it only meets itself at a corner."),
     Lesson(7, (6, 4), "UUUULLLLDRRRDLLLDRRRDLL",
-           "The wider side is not always the right one."),
+           "A pocket can be larger than all the rest."),
     Lesson(7, (6, 1), "UURRRRRUULLLUULLDDDLDD",
-           "Follow the fog from E: which opening does it reach?"),
+           "Four forks: work each one out before you move."),
 )
 # fmt: on
 PRACTICE = (
     (7, "Now a whole maze: every fork can be worked out."),
-    (8, "If you go wrong, touch the mark afterwards to see why."),
+    (8, "If you go wrong, touch a ✕ afterwards to see why."),
 )
 """The sizes of the levels that follow the lessons, each with its sentence."""
 TAUGHT = len(LESSONS) + len(PRACTICE)

@@ -13,6 +13,7 @@ import {
   keepBest,
   keepGame,
   noteRevealed,
+  onGameChanged,
   recallGame,
   recallRevealed,
 } from "./records.js";
@@ -26,6 +27,9 @@ import { Review } from "./review.js";
  * @property {(game: Game, result: Py.GameResult, time: number) => Promise<unknown>} [ended] To keep what it must. Called again at each later visit.
  * @property {(game: Game, result: Py.GameResult) => void} [reviewed] The result is now on screen.
  */
+
+/** Milliseconds in which a tap on the result's buttons was meant for the pad that stood there. */
+const STRAY_TAP = 500;
 
 export class GameInPlay {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
@@ -47,6 +51,7 @@ export class GameInPlay {
   constructor(hooks) {
     this.hooks = hooks;
     document.addEventListener("visibilitychange", () => this.save());
+    onGameChanged((id) => this.#catchUp(id).catch(report));
   }
 
   /** Give the arrow keys back to the maze. */
@@ -126,13 +131,27 @@ export class GameInPlay {
   }
 
   /** @param {Py.Opening} opening @param {string} moves */
-  async #restore({ maze, shaded }, moves) {
+  async #restore({ id, maze, shaded }, moves) {
     try {
       return await ask("maze.restore", { maze, moves, shaded });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notifyDamage("game");
+      await forgetGame(id);
     }
+  }
+
+  /** One maze has one game, in however many tabs it is open. @param {string} id */
+  async #catchUp(id) {
+    const { game } = this;
+    if (game?.opening.id !== id || game.over) return;
+    const kept = await recallGame(id);
+    const isSame =
+      (kept?.moves ?? "") === game.moves && !kept?.over && Boolean(kept?.hinted) === game.hinted;
+    if (isSame || game !== this.game) return;
+    this.game = null; // So that it is not saved over the other tab's.
+    this.clear();
+    await this.open(game.opening);
   }
 
   async #send() {
@@ -206,6 +225,10 @@ export class GameInPlay {
     $(".toy").dataset.state = "over";
     $("#practice").hidden = !game.practice;
     $("#status").className = "";
+    if (justNow) {
+      $(".actions").classList.add("arriving");
+      setTimeout(() => $(".actions").classList.remove("arriving"), STRAY_TAP);
+    }
     this.#review.show(game, result, justNow && !opening.exits);
     this.hooks.reviewed?.(game, result);
   }

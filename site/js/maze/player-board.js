@@ -66,7 +66,7 @@ export class PlayerBoard extends FollowingBoard {
     const isMoving = trail.at < trail.steps;
     super.draw(brush, isMoving ? { ...scene, shaded: undefined } : scene);
     if (isMoving) this.repaint();
-    else openings(brush, trail);
+    else openings(brush, trail, scene.end);
   }
 
   /** The fog draws back in a widening ring about the walker. @param {Brush} brush @param {Scene} scene @param {number} share */
@@ -83,14 +83,15 @@ export class PlayerBoard extends FollowingBoard {
   }
 }
 
-/** An arrowhead in each way that opens onto fog. @param {Brush} brush @param {import("./trail.js").Trail} trail */
-function openings(brush, { position, seen, size }) {
+/** An arrowhead in each way that opens onto fog. @param {Brush} brush @param {import("./trail.js").Trail} trail @param {number} end */
+function openings(brush, { position, seen, size }, end) {
   const { pen } = brush;
   const [x, y] = centreOf(position, size);
   pen.beginPath();
   for (const side of Object.keys(WAYS).map(Number)) {
     const cell = across(position, side, size);
-    if (cell === null || !(seen[position] & side) || seen[cell] !== UNSEEN) continue;
+    if (cell === null || cell === end || !(seen[position] & side) || seen[cell] !== UNSEEN)
+      continue;
     const [aheadX, aheadY] = centreOf(cell, size);
     const [dx, dy] = [aheadX - x, aheadY - y];
     pen.moveTo(x + 0.62 * dx - 0.22 * dy, y + 0.62 * dy - 0.22 * dx);

@@ -18,15 +18,27 @@ const isRevealed = (it) => !it.first || typeof it.first.moves === "string";
 /** @param {string} id @returns {Promise<Kept | undefined>} */
 export const recallGame = (id) => recall(`game/${id}`, isGame);
 
-/** A result is not replaced by a game that another tab has left unfinished. @param {string} id @param {Omit<Kept, "at">} game */
-export const keepGame = (id, game) =>
-  transact(async (records) => {
+const tabs = new BroadcastChannel("clew-games");
+
+/** Hear when another tab has changed a maze's game. @param {(id: string) => void} listener */
+export const onGameChanged = (listener) => (tabs.onmessage = ({ data }) => listener(data));
+
+/** A game that another tab has taken further, or ended, is left as it is. @param {string} id @param {Omit<Kept, "at">} game */
+export async function keepGame(id, game) {
+  await transact(async (records) => {
     const kept = valueOf(await records.get(`game/${id}`), isGame);
-    if (game.over || !kept?.over) records.put(`game/${id}`, { ...game, at: Date.now() });
+    const isBehind =
+      kept && (kept.over || (kept.moves !== game.moves && kept.moves.startsWith(game.moves)));
+    if (game.over || !isBehind) records.put(`game/${id}`, { ...game, at: Date.now() });
   });
+  tabs.postMessage(id);
+}
 
 /** @param {string} id */
-export const forgetGame = (id) => forget(`game/${id}`);
+export async function forgetGame(id) {
+  await forget(`game/${id}`);
+  tabs.postMessage(id);
+}
 
 /** @param {string} id @returns {Promise<Best | undefined>} */
 export const recallBest = (id) => recall(`best/${id}`, isBest);

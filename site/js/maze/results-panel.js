@@ -10,7 +10,7 @@ import { Trail } from "./trail.js";
 export class ResultsPanel {
   #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
   #menu = $("#solver", HTMLSelectElement);
-  #progress = new Progress();
+  #progress = new Progress(8000);
   #playback = new Playback("#playback", (step) => {
     for (const board of this.#boards) board.seek(step);
   });

@@ -38,9 +38,16 @@ export class Review {
     $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
     $("#forks-tally").hidden = !forks.length;
     const marks = forks.length > MOST_MARKS ? [] : forks;
-    $("#marks").replaceChildren(
-      ...marks.map((mark) => make("li", { className: mark, ariaLabel: mark }, SIGNS[mark])),
-    );
+    const turnedAt = result.wrong_turns.map((step) => game.trail.cells[step]);
+    const wrongForks = result.path.filter((cell) => turnedAt.includes(cell));
+    const items = marks.map((mark) => {
+      const sign = make(mark === "wrong" ? "button" : "span", { className: mark }, SIGNS[mark]);
+      if (mark !== "wrong") return make("li", { ariaLabel: mark }, sign);
+      const which = turnedAt.indexOf(wrongForks.shift() ?? -1);
+      Object.assign(sign, { ariaLabel: "Wrong: see why", onclick: () => this.#explain(which) });
+      return make("li", {}, sign);
+    });
+    $("#marks").replaceChildren(...items);
     $("#why").hidden = !result.wrong_turns.length;
     this.#showWhole(lifting);
   }

@@ -30,6 +30,7 @@ function open(level) {
   $("#lesson").textContent = level.lesson;
   $("#next", HTMLAnchorElement).href = `?level=${level.number + 1}`;
   $("#next").hidden = level.number === LAST;
+  $("#to-daily").hidden = level.number !== TAUGHT;
   listLevels(level.number);
   play.open(level).catch(report);
 }
@@ -69,6 +70,7 @@ listenToPlayer(play, true);
 followInPlace($("main"), () => {
   load();
   play.focus();
+  scrollTo(0, 0);
 });
 onAddress(load);
 load();

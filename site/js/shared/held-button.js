@@ -1,4 +1,4 @@
-/** Act on a click, and again and again while the button is held. @param {HTMLElement} button @param {() => void} act */
+/** Act on a click, and again and again while the button is held, if it `repeats`. @param {HTMLElement} button @param {() => void} act */
 export function repeatWhileHeld(button, act, repeats = () => true) {
   let timer = 0;
   let repeated = false;
@@ -15,6 +15,7 @@ export function repeatWhileHeld(button, act, repeats = () => true) {
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
   button.oncontextmenu = (event) => event.preventDefault();
   button.onclick = (event) => {
-    if (!repeated || event.detail === 0) act();
+    const isDoubleTap = event.detail > 1 && !repeats();
+    if ((!repeated || event.detail === 0) && !isDoubleTap) act();
   };
 }

@@ -9,6 +9,11 @@ import { addRow, trayButton } from "./tray.js";
 export class Progress {
   #current = new AbortController();
 
+  /** @param {number} [delay] Milliseconds before the bar is shown. Longer for work that nobody asked for. */
+  constructor(delay = 250) {
+    this.delay = delay;
+  }
+
   cancel() {
     this.#current.abort();
   }
@@ -25,6 +30,7 @@ export class Progress {
     const bar = make("progress", {});
     const cancel = trayButton("Cancel", () => this.cancel());
     const remove = addRow("#progress", make("label", {}, label, bar), cancel);
+    cancel.parentElement?.style.setProperty("--delay", `${this.delay}ms`);
     signal.addEventListener("abort", remove);
     try {
       await work({ signal, progress: (share) => void (bar.value = share) });
