@@ -236,9 +236,14 @@ def test_any_field_of_a_game(name, value):
         answer("arena.replay", record=records.line(game).decode())
 
 
-@given(st.sampled_from(["degree", "ink", "paper", "size"]), NUMERALS)
+@given(
+    st.sampled_from(
+        ["degree", "ink", "paper", "size", "page", "margin", "weight", "strands", "fill"]
+    ),
+    NUMERALS,
+)
 def test_any_numeral(name, text):
-    answer("knot.describe", choices={"degree": "2", name: text})
+    answer("knot.describe", choices={"degree": "2", name: text}, formats=["svg", "png"])
     flaw(3, 1, text)
     with suppress(InputError):
         Contest(sizes=[text])

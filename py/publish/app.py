@@ -12,6 +12,8 @@ WITH_EDITOR = ("arena", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
 NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
 """No page needs these. Every other file is kept from the first visit on."""
+ON_DEMAND = "js/knot/model.js"
+"""Its library is large, and only previews a file that can be made without it."""
 
 
 def icon(side: int) -> bytes:
@@ -62,7 +64,11 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
     paths = [path for path in folder.rglob("*") if path.is_file() and path.suffix]
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     on_visit = needed_on_visit(bundles, runtime)
-    left_out = {*NEVER_KEPT, *(name for needs in on_visit.values() for name in needs)}
+    left_out = {
+        *NEVER_KEPT,
+        bundles.path(ON_DEMAND),
+        *(name for needs in on_visit.values() for name in needs),
+    }
     kept = [
         {"url": name, "revision": None if name.startswith("assets/") else digest(path.read_bytes())}
         for name, path in sorted(files.items())

@@ -114,10 +114,17 @@ DESIGNER = [
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
     value("designer.explain", size=5, character=0, at=[41, 30]),
 ]
+POSTER = {"degree": 6, "page": "A3", "fill": "rebeccapurple", "style": "strands", "weight": "0,5"}
 RASTER = {"width": 300, "height": 300, "base64": SMALL_PNG}
 KNOT = [
-    value("knot.describe", choices={"degree": 12, "ink": "ivory", "size": "10,5 cm"}),
-    refusal("knot.describe", choices={"degree": 2, "ink": "url(#x)"}),
+    value(
+        "knot.describe",
+        choices={"degree": 12, "ink": "ivory", "size": "10,5 cm"},
+        formats=["svg", "pdf", "png"],
+    ),
+    refusal(
+        "knot.describe", choices={"degree": 2, "ink": "url(#x)"}, formats=["svg", "pdf", "png"]
+    ),
     value("knot.picture", choices={"degree": 5}, sight=[100, 100, 2000, 2000], scale=0.3),
     value("knot.picture", choices={"degree": 12}, sight=[0, 0, 3e5, 3e5], scale=0.002),
     *[value("knot.file", choices={"degree": 12}, format=f) for f in ("svg", "pdf")],
@@ -126,8 +133,26 @@ KNOT = [
     value("knot.file", RASTER, choices={"degree": 2, "size": "1in"}, format="png"),
     refusal("knot.file", None, choices={"degree": 2, "size": "1in"}, format="png"),
     value("knot.file", choices={"degree": 6, "style": "cut", "size": "1000mm"}, format="svg"),
-    value("knot.describe", choices={"degree": 6, "style": "cut", "size": "100mm"}),
+    value(
+        "knot.describe",
+        choices={"degree": 6, "style": "cut", "size": "100mm"},
+        formats=["svg", "pdf", "png"],
+    ),
     *[value("knot.file", choices={"degree": 3, "style": "cut"}, format=f) for f in ("svg", "pdf")],
+    value("knot_purposes.purposes"),
+    value("knot.describe", choices=POSTER, formats=["pdf", "svg", "png"]),
+    value("knot.describe", choices={"degree": 5, "style": "rope"}, formats=["stl"]),
+    refusal("knot.describe", choices={"degree": 6, "style": "rope"}, formats=["stl"]),
+    value("knot.file", choices=POSTER, format="pdf"),
+    value("knot.file", choices={"degree": 3, "style": "cut"}, format="dxf"),
+    value(
+        "knot.file", choices={"degree": 4, "style": "plot", "strands": "red blue tan"}, format="svg"
+    ),
+    value("knot.picture", choices={"degree": 2, "style": "plot"}, sight=[0, 0, 300, 300], scale=2),
+    *[
+        value("knot.file", choices={"degree": 3, "style": s}, format="stl")
+        for s in ("rope", "relief")
+    ],
     value("knot.code", choices={"degree": 8}, kind="pd"),
     refusal("knot.code", choices={"degree": 9}, kind="pd"),
     value("knot.construction", arc=3, triangles=True, centres=True),

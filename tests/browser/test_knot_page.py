@@ -71,7 +71,7 @@ def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, mon
 def test_the_address_carries_the_design_and_downloads_follow_it(page):
     visit(page, "knot/?degree=3")
     button(page, "Blueprint").click()
-    page.get_by_text("Colours, weave and size").click()
+    page.get_by_text("Colours, weave and more").click()
     field(page, "Weave").select_option("mirror")
     field(page, "Size").fill("2in")
     expect(page).to_have_url(re.compile("size=2in"))
@@ -90,7 +90,7 @@ def test_the_address_carries_the_design_and_downloads_follow_it(page):
 def test_warnings_and_refusals(page):
     visit(page, "knot/?ink=ivory")
     expect(page.locator("#warnings")).to_contain_text("hard to tell apart")
-    page.get_by_text("Colours, weave and size").click()
+    page.get_by_text("Colours, weave and more").click()
     field(page, "Ink").fill('"/><script>')
     expect(page.locator("#ink-problem")).to_be_visible()
     button(page, "Plain").click()

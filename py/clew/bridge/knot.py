@@ -2,19 +2,23 @@
 
 import json
 from base64 import b64decode
+from collections.abc import Sequence
 from typing import Never, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.protocol import Captioned, File, Raster, Rasterise, Work, file_of, with_progress
 from clew.drawing.length import Length
-from clew.drawing.shapes import Box
+from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.knot import codes, cut, figures
-from clew.knot.design import SIZE, Design, read_design
-from clew.knot.export import FORMAT, IN_PAGE, Export
-from clew.knot.geometry import guide
-from clew.knot.view import fitted, view
+from clew.knot import codes, figures, poster
+from clew.knot.cautions import warnings
+from clew.knot.design import Design, read_design
+from clew.knot.export import FORMAT, IN_PAGE, Export, drawing_of
+from clew.knot.geometry import side
+from clew.knot.layout import blank, outer_bounds
+from clew.knot.options import SIZE, STYLES
+from clew.knot.view import lines_view, ribbon_near, view
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""
@@ -25,13 +29,19 @@ class KnotDegree(TypedDict):
 
 
 class KnotChoices(KnotDegree, total=False):
-    """The fields of the form."""
+    """The fields of the form that matter to its purpose."""
 
     size: str
     ink: str
     paper: str
     style: str
     weave: str
+    fill: str
+    strands: str
+    weight: str
+    page: str
+    orientation: str
+    margin: str
 
 
 class KnotFacts(TypedDict):
@@ -43,46 +53,80 @@ class KnotFacts(TypedDict):
 
 class Knot(TypedDict):
     degree: int
-    ink: str
+    colours: dict[str, list[str]]
+    """By field, as they were read."""
     paper: str | None
+    sheet: Rectangle
+    """The file's own box."""
     fitted: Rectangle
-    apex: tuple[float, float]
+    """A square about that."""
+    focus: Point
+    is_solid: bool
     facts: KnotFacts
     formats: dict[str, str]
-    """For each format, what its file will measure or why there can be none."""
+    """For each format, what its file will measure, or that there can be none."""
     warnings: list[str]
 
 
+class KnotPicture(TypedDict):
+    svg: str
+    focus: Point
+    """A place on the ribbon near the middle of the sight, to zoom in on."""
+
+
 @offered
-def describe(choices: KnotChoices) -> Knot:
-    """What is known before any download."""
+def describe(choices: KnotChoices, formats: list[str]) -> Knot:
+    """What is known before any download. It is refused if none of these formats can be had."""
     design = read_design(**choices)
-    formats = {}
-    warnings: list[str] = []
-    for format in FORMAT.titles:
+    look, style = design.look, STYLES[design.style]
+    exports, sizes, refusals = [], {}, []
+    for format in formats:
         try:
-            export = Export(design, format, IN_PAGE)
+            exports.append(Export(design, FORMAT.read(format), IN_PAGE))
+            sizes[format] = exports[-1].dimensions
         except InputError as refusal:
-            formats[format] = str(refusal)
-        else:
-            formats[format] = export.dimensions
-            warnings += export.warnings()
+            refusals.append(refusal)
+            sizes[format] = "Too large to make here"
+    if len(refusals) == len(formats):
+        raise refusals[0]
+    sheet = sheet_of(design)
+    reach = max(sheet.width, sheet.height) * (0.5 if style.is_painted and not design.page else 0.53)
+    colours: dict[str, Sequence[str | None]] = {
+        "ink": [look.ink],
+        "paper": [look.paper],
+        "fill": [look.fill],
+        "strands": look.strands or (),
+    }
     return {
         "degree": design.degree,
-        "ink": design.look.ink,
-        "paper": design.look.paper,
-        "fitted": fitted(design.degree),
-        "apex": guide(design.degree).corner(0),
-        "facts": facts_of(design),
-        "formats": formats,
-        "warnings": list(dict.fromkeys(warnings)),
+        "colours": {name: list(filter(None, its)) for name, its in colours.items()},
+        "paper": look.paper,
+        "sheet": rounded(sheet),
+        "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
+        "focus": ribbon_near(design.degree, sheet.centre),
+        "is_solid": style.is_solid,
+        "facts": facts_of(exports[0]),
+        "formats": sizes,
+        "warnings": list(dict.fromkeys(text for export in exports for text in warnings(export))),
     }
 
 
-def facts_of(design: Design) -> KnotFacts:
+def sheet_of(design: Design) -> Box:
+    """The file's box, in the exact picture's pixels."""
+    if STYLES[design.style].is_painted and not design.page:
+        return Box(0, 0, side(design.degree), side(design.degree))
+    return blank(design, "", outer_bounds(design.degree)).box
+
+
+def rounded(box: Box) -> Rectangle:
+    return Box(*(round(it, 3) for it in box))
+
+
+def facts_of(export: Export) -> KnotFacts:
+    design = export.design
     facts = codes.facts(design.degree, mirror=design.look.mirror)
-    length = facts.length * Export(design, "svg").millimetres
-    unit = design.size.unit if design.size else "px"
+    length = facts.length * export.millimetres
+    unit = export.size.width.unit
     return {
         "crossings": f"{facts.crossings:,}",
         "arcs": f"{facts.arcs:,}",
@@ -92,21 +136,26 @@ def facts_of(design: Design) -> KnotFacts:
 
 
 @offered
-def picture(choices: KnotChoices, sight: Rectangle, scale: float, moving: bool = False) -> str:
-    """The SVG of what is in sight."""
-    design = read_design(**choices)
-    if design.style == "cut":
-        return to_svg(cut.view(design, Box(*sight), scale))
-    return to_svg(view(design.degree, design.look, Box(*sight), scale, moving))
+def picture(
+    choices: KnotChoices, sight: Rectangle, scale: float, moving: bool = False
+) -> KnotPicture:
+    """What is in sight. A page shows no more, however closely it is looked at, than its file has."""
+    design, box = read_design(**choices), Box(*sight)
+    if not STYLES[design.style].is_painted:
+        drawing = lines_view(drawing_of(design), box, scale)
+    else:
+        finest = min(scale, poster.finest_scale(design)) if design.page else scale
+        drawing = view(design.degree, design.look, box, finest, moving and finest == scale)
+    return {"svg": to_svg(drawing), "focus": ribbon_near(design.degree, box.centre)}
 
 
 @offered
 def file(choices: KnotChoices, format: str) -> Work[Never, File]:
     export = Export(read_design(**choices), FORMAT.read(format), IN_PAGE)
-    if export.resized:
-        svg, side = file_of("knot.svg", export.svg_to_render.encode()), export.pixels
+    if export.is_rendered:
+        svg, (width, height) = file_of("knot.svg", export.svg_to_render.encode()), export.pixels
         raster: Raster | None = yield Rasterise(
-            kind="rasterise", picture=svg, width=side, height=side, into="png"
+            kind="rasterise", picture=svg, width=width, height=height, into="png"
         )
         if raster is None:
             raise InputError(
@@ -115,7 +164,8 @@ def file(choices: KnotChoices, format: str) -> Work[Never, File]:
         content = export.stamp(b64decode(raster["base64"]))
     else:
         content = yield from with_progress(export.write())
-    suffix = "-cut" if export.design.style == "cut" else ""
+    style = export.design.style
+    suffix = "" if STYLES[style].is_painted else f"-{style}"
     return file_of(f"knot-{export.design.degree}{suffix}.{export.format}", content)
 
 

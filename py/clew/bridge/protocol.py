@@ -100,7 +100,7 @@ class Bug(TypedDict):
 
 Outcome = Value[T] | Refusal | Bug
 
-OTHER_MEDIA_TYPES = {"png": "image/png", "json": "application/json"}
+OTHER_MEDIA_TYPES = {"png": "image/png", "json": "application/json", "stl": "model/stl"}
 
 
 def file_of(name: str, content: bytes) -> File:

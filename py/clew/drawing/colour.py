@@ -7,6 +7,8 @@ import webcolors
 from clew.errors import quoted
 
 COLOURS = "a colour such as #b8281e, navy or rgb(184, 40, 30)"
+NEWER_NAMES = {"rebeccapurple": "#663399"}
+"""All that CSS has named since level 3, where webcolors stops."""
 
 
 def parse_colour(text: str) -> str:
@@ -19,8 +21,9 @@ def parse_colour(text: str) -> str:
         if max(channels) > 255:
             raise ValueError(f"{max(channels)} is more than 255")
         return f"#{bytes(channels).hex()}"
+    name = plain.replace(" ", "")
     try:
-        return str(webcolors.name_to_hex(plain.replace(" ", "")))
+        return NEWER_NAMES.get(name) or str(webcolors.name_to_hex(name))
     except ValueError:
         raise ValueError(f"{quoted(text)} is not" if text else "it is empty") from None
 

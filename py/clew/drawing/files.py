@@ -1,4 +1,4 @@
-"""The file formats in which any drawing can be written. A format is one entry in `WRITERS`."""
+"""The file formats in which a drawing can be written. A format is one entry in `WRITERS`."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from clew.parameters import Choice
 class Writer(NamedTuple):
     media_type: str
     write: Callable[[Drawing], bytes]
+    paints: bool = True
+    """Whether it holds any picture, and not only lines."""
 
 
 def write_pdf(drawing: Drawing) -> bytes:
@@ -19,14 +21,25 @@ def write_pdf(drawing: Drawing) -> bytes:
     return to_pdf(drawing)
 
 
+def write_dxf(drawing: Drawing) -> bytes:
+    from clew.drawing.dxf import to_dxf
+
+    return to_dxf(drawing)
+
+
 WRITERS = {
     "svg": Writer("image/svg+xml", lambda drawing: to_svg(drawing).encode()),
     "pdf": Writer("application/pdf", write_pdf),
+    "dxf": Writer("image/vnd.dxf", write_dxf, paints=False),
 }
 """By the file's extension."""
 
 VECTOR = Choice(
-    "format", "The format", {name: name.upper() for name in WRITERS}, "svg", "The kind of file"
+    "format",
+    "The format",
+    {name: name.upper() for name, it in WRITERS.items() if it.paints},
+    "svg",
+    "The kind of file",
 )
 
 

@@ -8,15 +8,16 @@ from clew.errors import quoted
 PER_INCH = {"px": 96, "mm": 25.4, "in": 1, "pt": 72}
 PLACES = {"px": 1, "mm": 1, "in": 2}
 UNITS = {
-    "": "px",
-    "px": "px",
-    "mm": "mm",
-    "cm": "mm",
-    "in": "in",
-    "inch": "in",
-    "inches": "in",
-    '"': "in",
+    **dict.fromkeys(("", "px", "pixels"), (1, "px")),
+    "mm": (1, "mm"),
+    "cm": (10, "mm"),
+    "m": (1000, "mm"),
+    **dict.fromkeys(("in", "inch", "inches", '"', "”", "″"), (1, "in")),
 }
+"""What may be written, as so many of a unit that we keep."""
+MEASURE = re.compile(
+    r"\+?([0-9]*[.,]?[0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+(?:\.[0-9]+)?) ?([a-z]*|[\"”″])"
+)
 
 
 @dataclass(frozen=True)
@@ -39,22 +40,36 @@ class Length:
 
 SMALLEST, LARGEST = 8, 1_000_000
 """Pixels, at 96 to the inch."""
-LENGTHS = "a number with px, mm or in, from 8 px (3 mm) to 1,000,000 px (264 m)"
+LENGTHS = "a number with px, mm, cm, m or in, from 8 px (3 mm) to 1,000,000 px (264 m)"
 
 
-def parse_length(text: str) -> Length:
+def parse_length(text: str, bare_unit: str = "px", smallest: float = SMALLEST) -> Length:
     """`800px`, `800`, `100 mm`, `10,5cm` or `4in`. Raises a ValueError that gives the cause."""
-    found = re.fullmatch(r"\+?([0-9]*[.,]?[0-9]+) ?([a-z]*|\")", text.lower())
+    found = MEASURE.fullmatch(" ".join(text.lower().split()))
     if not found:
         raise ValueError(f"{quoted(text)} is not")
-    digits, unit = found[1], UNITS.get(found[2])
-    if not unit:
-        raise ValueError(f"{quoted(found[2])} is not one of those units")
-    if re.search(r",...$", digits):
-        raise ValueError(f"the comma in {quoted(digits)} could be read two ways")
-    length = Length(float(digits.replace(",", ".")) * (10 if found[2] == "cm" else 1), unit)
-    if not SMALLEST <= length.to("px") <= LARGEST:
-        raise ValueError(
-            f"{quoted(text)} is too {'small' if length.to('px') < SMALLEST else 'large'}"
-        )
+    written_unit = found[2] or bare_unit
+    if written_unit not in UNITS:
+        raise ValueError(f"{quoted(written_unit)} is not one of those units")
+    times, unit = UNITS[written_unit]
+    length = Length(times * amount_in(found[1], unit), unit)
+    if length.to("px") < smallest:
+        raise ValueError(f"{quoted(text)} is too small")
+    if length.to("px") > LARGEST:
+        raise ValueError(f"{quoted(text)} is too large")
     return length
+
+
+def unit_in(text: str) -> str:
+    """The unit of a length, as it is written."""
+    found = MEASURE.fullmatch(" ".join(text.lower().split()))
+    return found[2] if found else ""
+
+
+def amount_in(digits: str, unit: str) -> float:
+    """A comma stands between thousands, or before decimals. Pixels have no thousandths."""
+    if not re.search(r"[, ][0-9]{3}(\.|$)", digits):
+        return float(digits.replace(",", "."))
+    if re.fullmatch(r"[0-9]*,[0-9]{3}", digits) and unit != "px":
+        raise ValueError(f"the comma in {quoted(digits)} could be read two ways")
+    return float(re.sub("[, ]", "", digits))

@@ -16,6 +16,7 @@ from clew.drawing.shapes import (
     Path,
     Point,
     Shape,
+    line_width,
     number,
     symbols,
 )
@@ -105,7 +106,7 @@ class Painter:
         if path.fill:
             yield f"{rgb(path.fill)} rg"
         if path.stroke:
-            yield f"{rgb(path.stroke)} RG {number(path.width)} w"
+            yield f"{rgb(path.stroke)} RG {line_width(path.width)} w"
         if path.dashes:
             yield f"[{numbers(*path.dashes)}] 0 d"
         if path.rounded:

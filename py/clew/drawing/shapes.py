@@ -96,6 +96,8 @@ class Layer:
 
     name: str
     shapes: Sequence["Shape"]
+    label: str = ""
+    """What an editor shows in place of the name, which has to be a valid id."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +136,11 @@ class Drawing:
         width = self.width or Length(self.box.width, "px")
         return width, Length(width.amount * self.box.height / self.box.width, width.unit)
 
+    def units(self, length: Length) -> float:
+        """How many of the box's units come out this long."""
+        width = self.size[0]
+        return length.to(width.unit) * self.box.width / width.amount
+
 
 def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
     """The symbols that these shapes need, each after those that it needs itself."""
@@ -155,3 +162,9 @@ def number(value: float, places: int = 3) -> str:
     """A number as files want it: short, with no exponent and no minus zero."""
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
+
+
+def line_width(width: float) -> str:
+    """A width to four figures or more, since fixed places would round a hairline away."""
+    exponent = int(f"{width:e}".partition("e")[2])
+    return number(width, max(3, 3 - exponent))

@@ -1,6 +1,7 @@
 """Drawings as SVG."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import ceil, dist
 
 from clew.drawing.shapes import (
@@ -13,11 +14,14 @@ from clew.drawing.shapes import (
     Path,
     Point,
     Shape,
+    Symbol,
+    line_width,
     number,
     symbols,
 )
 
 ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
 def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
@@ -25,13 +29,17 @@ def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
     width, height = (
         number(side.amount) + (side.unit if side.physical else "") for side in drawing.size
     )
+    needed = symbols(drawing.shapes)
     definitions = "".join(
         element("g", {"id": prefix + symbol.name}, content(symbol.shapes, prefix))
-        for symbol in symbols(drawing.shapes)
+        for symbol in needed
     )
+    holders: list[Drawing | Symbol] = [drawing, *needed]
+    has_layers = any(isinstance(shape, Layer) for it in holders for shape in it.shapes)
     root = {
         "xmlns": "http://www.w3.org/2000/svg",
         "xmlns:xlink": definitions and "http://www.w3.org/1999/xlink",
+        "xmlns:inkscape": INKSCAPE if has_layers else "",
         "width": width,
         "height": height,
         "viewBox": " ".join(map(number, drawing.box)),
@@ -39,7 +47,14 @@ def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
     }
     title = element("title", {}, drawing.title.translate(ESCAPES))
     defs = definitions and element("defs", {}, definitions)
-    return element("svg", root, title + defs + content(drawing.shapes, prefix))
+    return element("svg", root, title + defs + "".join(top_level(drawing.shapes, prefix)))
+
+
+def top_level(shapes: Sequence[Shape], prefix: str) -> Iterator[str]:
+    """Copies are put in a group, since vpype passes over a `use` that is not in one."""
+    for are_copies, run in groupby(shapes, key=lambda shape: isinstance(shape, Copy)):
+        written = content(list(run), prefix)
+        yield element("g", {}, written) if are_copies else written
 
 
 def content(shapes: Sequence[Shape], prefix: str) -> str:
@@ -62,7 +77,12 @@ def markup(shape: Shape, prefix: str) -> str:
             }
             return element("text", attributes, shape.text.translate(ESCAPES))
         case Layer():
-            return element("g", {"id": prefix + shape.name}, content(shape.shapes, prefix))
+            attributes = {
+                "id": prefix + shape.name,
+                "inkscape:groupmode": "layer",
+                "inkscape:label": shape.label or shape.name,
+            }
+            return element("g", attributes, content(shape.shapes, prefix))
         case Copy():
             # Every renderer reads xlink:href; some editors drop a plain href.
             link = f"#{prefix}{shape.symbol.name}"
@@ -73,7 +93,7 @@ def paint(path: Path) -> dict[str, str]:
     return {
         "fill": path.fill or "none",
         "stroke": path.stroke or "",
-        "stroke-width": number(path.width) if path.stroke else "",
+        "stroke-width": line_width(path.width) if path.stroke else "",
         "stroke-linecap": "round" if path.rounded else "",
         "stroke-linejoin": "round" if path.rounded else "",
         "stroke-dasharray": " ".join(map(number, path.dashes)),

@@ -48,10 +48,13 @@ class Borders(NamedTuple):
     strand: int
     bodies: Sequence[Line]
     tucks: Sequence[Line]
+    middle: Line
+    """The ribbon between them, from one crossing to the other."""
 
     def moved(self, at: Point, turn: float = 0) -> "Borders":
         bodies = [moved(line, at, turn) for line in self.bodies]
-        return Borders(self.strand, bodies, [moved(line, at, turn) for line in self.tucks])
+        tucks = [moved(line, at, turn) for line in self.tucks]
+        return Borders(self.strand, bodies, tucks, moved(self.middle, at, turn))
 
 
 @cache
@@ -96,7 +99,8 @@ def span_borders(span: Span, tucked: bool) -> Borders:
             tucks += [between(border, start, out), between(border, back, end)]
             start, end = ends(border, span, CLEAR)
         bodies.append(between(border, start, end))
-    return Borders(span.over.strand, bodies, tucks)
+    middle = between(arcs(MODEL_DEGREE), span.start.place, span.end.place)
+    return Borders(span.over.strand, bodies, tucks, middle)
 
 
 def ends(border: Line, span: Span, distance: float) -> tuple[float, float]:

@@ -1,37 +1,53 @@
-"""A design as a file: what it will measure, what to warn of, and the file itself."""
+"""A design as a file: whether it can be one, what it will measure, and the file itself."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import ceil
 from typing import NamedTuple
 
-from clew.drawing.files import VECTOR, vector_file
+from clew.drawing.files import VECTOR, WRITERS
 from clew.drawing.length import Length
+from clew.drawing.page import Page
 from clew.drawing.pdf import page_size
 from clew.drawing.png import with_resolution
 from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import Job
-from clew.knot import cut, picture
-from clew.knot.design import DEGREE, SIZE, STYLE, Design, hard_to_see
-from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
+from clew.knot import cut, picture, plot, poster, solid
+from clew.knot.design import USUAL_SOLID, Design
+from clew.knot.geometry import side
+from clew.knot.layout import outer_bounds
+from clew.knot.options import DEGREE, PAGE, SIZE, STYLE, STYLES
 from clew.knot.raster import grid
 
-FORMAT = replace(VECTOR, titles={**VECTOR.titles, "png": "PNG"})
+FORMAT = replace(
+    VECTOR, titles={name: name.upper() for it in STYLES.values() for name in it.formats}
+)
 PRINT_DPI = 300
 
 
-class PngLimits(NamedTuple):
+class Limits(NamedTuple):
     place: str
-    degree: int
-    pixels: int
-    """For a PNG that is not at the exact size."""
+    png_degree: int
+    png_side: int
+    """In pixels, for a PNG that is not the exact picture."""
+    png_area: int
+    stl_degree: int
 
 
-IN_PAGE = PngLimits("in the page", 9, 4096)
-ON_HOST = PngLimits("from the command", 10, 16_384)
+IN_PAGE = Limits("in the page", 9, 8192, 4096**2, 5)
+ON_HOST = Limits("from the command", 10, 16_384, 16_384**2, 6)
+
+
+def drawing_of(design: Design) -> Drawing:
+    """What every format but STL is written from."""
+    if design.style == "cut":
+        return cut.drawing(design)
+    if design.style == "plot":
+        return plot.drawing(design)
+    if design.page:
+        return poster.drawing(design)
+    return replace(picture.drawing(design.degree, design.look), width=design.size)
 
 
 @dataclass(frozen=True)
@@ -40,84 +56,111 @@ class Export:
 
     design: Design
     format: str
-    limits: PngLimits = ON_HOST
+    limits: Limits = ON_HOST
 
     def __post_init__(self) -> None:
-        if self.format != "png":
-            return
-        if self.design.style == "cut":
+        style, degree, limits = self.design.style, self.design.degree, self.limits
+        if self.format not in STYLES[style].formats:
+            its = " or ".join(name.upper() for name in STYLES[style].formats)
+            suited = " or ".join(name for name, it in STYLES.items() if self.format in it.formats)
+            others = f"{self.format.upper()} is for the {suited} style"
+            raise InputError(f"The {style} style comes as {its}. {others}.", STYLE.name)
+        if self.format == "stl" and degree > limits.stl_degree:
             raise InputError(
-                "A cutter needs lines, so the cut style comes as SVG or PDF.", STYLE.name
+                f"STL goes up to degree {limits.stl_degree} {limits.place}.", DEGREE.name
             )
-        place, degree, pixels = self.limits
-        if self.design.degree > degree:
-            message = f"PNG goes up to degree {degree} {place}. SVG and PDF go up to {DEGREE.high}."
-            raise InputError(message, DEGREE.name)
-        if self.resized and self.pixels > pixels:
+        if self.format == "png":
+            self._check_png()
+
+    def _check_png(self) -> None:
+        design, limits = self.design, self.limits
+        if design.degree > limits.png_degree and not design.page:
             raise InputError(
-                f"A PNG of a chosen size goes up to {pixels:,} px {place}, and this needs "
-                f"{self.pixels:,}. SVG and PDF can be that large.",
-                SIZE.name,
+                f"PNG goes up to degree {limits.png_degree} {limits.place}. "
+                f"SVG and PDF go up to {DEGREE.high}, and so does a PNG of a page.",
+                DEGREE.name,
+            )
+        width, height = self.pixels
+        if self.is_rendered and (
+            max(width, height) > limits.png_side or width * height > limits.png_area
+        ):
+            square = round(limits.png_area**0.5)
+            raise InputError(
+                f"Unless it is the exact picture, a PNG goes up to {square:,} px square "
+                f"{limits.place}, and this needs {width:,} × {height:,}. SVG and PDF can be that large.",
+                PAGE.name if design.page else SIZE.name,
             )
 
     @cached_property
     def drawing(self) -> Drawing:
-        if self.design.style == "cut":
-            return cut.drawing(self.design)
-        return replace(
-            picture.drawing(self.design.degree, self.design.look), width=self.design.size
+        return drawing_of(self.design)
+
+    @property
+    def size(self) -> Page:
+        """Of a picture, without drawing it."""
+        design = self.design
+        width = design.size or Length(side(design.degree), "px")
+        return design.page or Page(width, width)
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """The width and height of a PNG."""
+        width, height = (
+            round(it.to("in") * PRINT_DPI if it.physical else it.amount) for it in self.size
         )
+        return width, height
 
     @property
-    def pixels(self) -> int:
-        """The side of a PNG."""
-        size = self.design.size or Length(side(self.design.degree), "px")
-        return round(size.to("in") * PRINT_DPI if size.physical else size.amount)
+    def is_rendered(self) -> bool:
+        """Whether this is a PNG that our own rasteriser cannot make, not being the exact picture."""
+        design = self.design
+        is_plain = not design.page and not design.look.fill and design.look.weight == 1
+        return self.format == "png" and not (is_plain and self.pixels[0] == side(design.degree))
 
     @property
-    def resized(self) -> bool:
-        """Whether this is a PNG that our own rasteriser cannot make, being off the exact size."""
-        return self.format == "png" and self.pixels != side(self.design.degree)
+    def solid_width(self) -> float:
+        """In millimetres."""
+        return (self.design.size or USUAL_SOLID).to("mm")
 
     @property
     def dimensions(self) -> str:
-        size = self.design.size
+        design = self.design
+        if self.format == "stl":
+            sides = solid.dimensions(design.degree, design.style, self.solid_width)
+            return " × ".join(str(Length(it, "mm")).removesuffix(" mm") for it in sides) + " mm"
         if self.format == "png":
-            dpi = f" at {PRINT_DPI} dpi" if size and size.physical else ""
-            return f"{self.pixels:,} × {self.pixels:,} px{dpi}"
+            dpi = f" at {PRINT_DPI} dpi" if self.size.width.physical else ""
+            return f"{self.pixels[0]:,} × {self.pixels[1]:,} px{dpi}"
         width, height = self.drawing.size
         if self.format == "pdf":
-            width, height = (
-                Length(Length(s, "pt").to("mm"), "mm") for s in page_size(self.drawing)
-            )
-        return f"{str(width).removesuffix(width.unit)}× {height}"
+            width, height = (Length(it, "pt") for it in page_size(self.drawing))
+        if self.format != "svg":
+            width, height = Length(width.to("mm"), "mm"), Length(height.to("mm"), "mm")
+        return str(Page(width, height))
 
     @property
     def millimetres(self) -> float:
         """How long one of the exact picture's pixels comes out."""
+        if self.format == "stl":
+            return self.solid_width / outer_bounds(self.design.degree).width
         return self.drawing.size[0].to("mm") / self.drawing.box.width
 
-    def warnings(self) -> Iterator[str]:
-        if self.design.style == "cut" and RIBBON_WIDTH * self.millimetres < 1:
-            least = ceil(self.drawing.box.width / RIBBON_WIDTH)
-            yield f"The ribbon is thinner than 1 mm, and may break. Try {least:,} mm or more."
-        if hard_to_see(self.design.look):
-            yield "The ink and the paper are hard to tell apart."
-        if self.format == "pdf" and page_size(self.drawing)[0] < self.drawing.size[0].to("pt"):
-            yield f"The PDF is scaled down to {self.dimensions}, the largest page that readers open."
-        if self.resized and BORDER_WIDTH * self.pixels / side(self.design.degree) < 0.3:
-            yield "The PNG will be faint: at this size its lines are far thinner than a pixel."
-
     def write(self) -> Job[bytes]:
-        """The file, unless it is `resized`. Then render `svg_to_render`, and `stamp` the result."""
+        """The file, unless it `is_rendered`. Then render `svg_to_render`, and `stamp` the result."""
+        design = self.design
         if self.format == "png":
-            return self.stamp((yield from grid.png(self.design.degree, self.design.look)))
-        return vector_file(self.drawing, self.format)
+            return self.stamp((yield from grid.png(design.degree, design.look)))
+        if self.format == "stl":
+            return (
+                yield from solid.stl(
+                    design.degree, design.style, design.look.mirror, self.solid_width
+                )
+            )
+        return WRITERS[self.format].write(self.drawing)
 
     @property
     def svg_to_render(self) -> str:
-        return to_svg(replace(self.drawing, width=Length(self.pixels, "px")))
+        return to_svg(replace(self.drawing, width=Length(self.pixels[0], "px")))
 
     def stamp(self, png: bytes) -> bytes:
-        size = self.design.size
-        return with_resolution(png, PRINT_DPI) if size and size.physical else png
+        return with_resolution(png, PRINT_DPI) if self.size.width.physical else png

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from clew.drawing.colour import contrast
+
 
 class Pen(NamedTuple):
     role: str
@@ -22,6 +24,20 @@ class Look:
     """The other weave: over for under, at every crossing."""
     themed: bool = False
     """Whether a page may put its own colours in place of these."""
+    fill: str | None = None
+    """The ribbon's middle. With None, the paper shows there."""
+    weight: float = 1
+    """The borders' width, in widths of the challenge's own."""
+
+    @property
+    def fill_leads(self) -> bool:
+        """Whether it is the fill, more than the borders, that stands out from the paper."""
+        if self.fill is None:
+            return False
+        paper = self.paper or "#ffffff"
+        return all(
+            contrast(self.fill, paper) > contrast(it, paper) for it in self.strands or [self.ink]
+        )
 
     def pen(self, strand: int) -> Pen:
         role = f"strand-{strand + 1}" if self.strands else "ink-line"

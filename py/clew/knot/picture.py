@@ -5,12 +5,14 @@ from typing import Literal
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
 from clew.knot.borders import Line, borders, line_bounds
-from clew.knot.geometry import BORDER_WIDTH, Triangle, guide, side
+from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, Triangle, guide, side
 from clew.knot.look import PLAIN, Look, Pen
 from clew.knot.pieces import Piece, bounds, loops, seen_from, twists, twists_near
 
-Coat = Literal["tucks", "bodies"]
-COATS: tuple[Coat, ...] = ("tucks", "bodies")
+Coat = Literal["fills", "tucks", "bodies"]
+COATS: tuple[Coat, ...] = ("fills", "tucks", "bodies")
+FILL_WIDTH = RIBBON_WIDTH - BORDER_WIDTH
+"""From the middle of one border to the middle of the other."""
 
 FLAT_DEGREE = 3
 """Up to here a triangle is plain paths. Renderers cap how many elements copies may expand to."""
@@ -29,16 +31,17 @@ def drawing(degree: int, look: Look = PLAIN) -> Drawing:
 class Nest:
     """Draws any of one knot's triangles and pieces, and makes each symbol only once."""
 
-    def __init__(self, look: Look, border: float = BORDER_WIDTH) -> None:
+    def __init__(self, look: Look, thinnest: float = 0) -> None:
         self.look = look
-        self.border = border
+        self.border = max(look.weight * BORDER_WIDTH, thinnest)
         self.symbols: dict[str, Symbol] = {}
 
     def shapes(self, triangles: Iterable[Triangle], pieces: Sequence[Piece]) -> list[Shape]:
         """Triangles of degree 2 or more, with pieces that lie between or around them."""
+        fills = [self.piece(piece, "fills") for piece in pieces if self.look.fill]
         tucks = [self.piece(piece, "tucks") for piece in pieces if self.look.strands]
         bodies = [self.piece(piece, "bodies") for piece in pieces]
-        return [*tucks, *map(self.triangle, triangles), *bodies]
+        return [*fills, *tucks, *map(self.triangle, triangles), *bodies]
 
     def triangle(self, triangle: Triangle) -> Copy:
         """All the twists inside a triangle."""
@@ -54,15 +57,20 @@ class Nest:
         if triangle.degree > FLAT_DEGREE:
             return self.shapes(triangle.parts, twists(triangle))
         pieces = list(twists_near(triangle, triangle.box))
-        return [path for coat in COATS for path in self.paths(self.strokes(pieces, coat))]
+        return [path for coat in COATS for path in self.paths(self.strokes(pieces, coat), coat)]
 
     def piece(self, piece: Piece, coat: Coat) -> Copy:
-        colours = "".join(str(strand + 1) for strand in piece.strands)
-        name = f"{piece.kind}-{colours}-{coat}" if self.look.strands else piece.kind
+        name: str = piece.kind
+        if coat == "fills":
+            name += "-fill"
+        elif self.look.strands:
+            name += f"-{''.join(str(strand + 1) for strand in piece.strands)}-{coat}"
         if name not in self.symbols:
             strokes = self.strokes([piece._replace(at=(0, 0), turn=0)], coat)
             box = line_bounds(line for lines in strokes.values() for line in lines)
-            self.symbols[name] = Symbol(name, self.paths(strokes), box)
+            self.symbols[name] = Symbol(
+                name, self.paths(strokes, coat), box.grown(FILL_WIDTH) if coat == "fills" else box
+            )
         return Copy(self.symbols[name], piece.at, piece.turn)
 
     def strokes(self, pieces: Iterable[Piece], coat: Coat) -> dict[Pen, list[Line]]:
@@ -70,12 +78,17 @@ class Nest:
         for piece in pieces:
             for model in borders(piece.kind, self.look.mirror, bool(self.look.strands)):
                 span = model.moved(piece.at, piece.turn)
-                for line in span.tucks if coat == "tucks" else span.bodies:
-                    strokes.setdefault(self.look.pen(piece.strands[span.strand]), []).append(line)
+                if coat != "fills":
+                    pen = self.look.pen(piece.strands[span.strand])
+                    for line in span.tucks if coat == "tucks" else span.bodies:
+                        strokes.setdefault(pen, []).append(line)
+                elif self.look.fill:
+                    strokes.setdefault(Pen("", self.look.fill), []).append(span.middle)
         return strokes
 
-    def paths(self, strokes: dict[Pen, list[Line]]) -> list[Path]:
+    def paths(self, strokes: dict[Pen, list[Line]], coat: Coat = "bodies") -> list[Path]:
+        width = FILL_WIDTH if coat == "fills" else self.border
         return [
-            Path(list(map(Outline, lines)), stroke=pen.colour, width=self.border, role=pen.role)
+            Path(list(map(Outline, lines)), stroke=pen.colour, width=width, role=pen.role)
             for pen, lines in strokes.items()
         ]

@@ -7,7 +7,7 @@ from math import acos, degrees, dist, floor
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Outline, Point
-from clew.knot.borders import Line, beside, between
+from clew.knot.borders import Line, beside, between, line_bounds
 from clew.knot.geometry import RIBBON_WIDTH, Crossing, Passage, arcs, bearing, crossings, towards
 
 LEFT, RIGHT = 0, 1
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
 
 class Silhouette(NamedTuple):
     outlines: list[Outline]
-    """Closed. The holes wind against the outer one."""
+    """Closed. The holes come first, and wind against the outer one, which is last."""
     overpasses: list[Outline]
     """The edges of the upper ribbon, across each crossing."""
 
@@ -50,7 +50,10 @@ def silhouette(degree: int, mirror: bool) -> Silhouette:
     }
     for start, line, end in open_stretches(edges[RIGHT], marks[RIGHT]):
         stretches[end] = backwards(line), start
-    return Silhouette(list(joined(stretches)), overpasses)
+    holes = list(joined(stretches))
+    outer = max(holes, key=lambda ring: line_bounds([ring]).width)
+    holes.remove(outer)
+    return Silhouette([Outline(ring, closed=True) for ring in (*holes, outer)], overpasses)
 
 
 def meeting(upper: Line, lower: Line, crossing: Crossing) -> tuple[Mark, Mark]:
@@ -100,11 +103,11 @@ def backwards(line: Line) -> Line:
     ]
 
 
-def joined(stretches: dict[Point, tuple[Line, Point]]) -> Iterator[Outline]:
+def joined(stretches: dict[Point, tuple[Line, Point]]) -> Iterator[Line]:
     for point in list(stretches):
         parts: list[Arc] = []
         while point in stretches:
             line, point = stretches.pop(point)
             parts += line
         if parts:
-            yield Outline(parts, closed=True)
+            yield parts

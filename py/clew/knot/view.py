@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import dist
 
-from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
-from clew.knot.geometry import BORDER_WIDTH, CORNERS, RIBBON_WIDTH, STEP, Triangle, guide
+from clew.drawing.shapes import Box, Copy, Drawing, Layer, Outline, Path, Point, Shape, Symbol
+from clew.knot.geometry import (
+    CORNERS,
+    RADIUS,
+    RIBBON_WIDTH,
+    STEP,
+    Triangle,
+    corner_bearing,
+    guide,
+    towards,
+)
 from clew.knot.look import Look, Pen
 from clew.knot.picture import Nest
 from clew.knot.pieces import Piece, bounds, loops, overlap, twists
@@ -26,6 +36,11 @@ def fitted(degree: int) -> Box:
     return Box(x, y, 0, 0).grown(0.53 * box.width + RIBBON_WIDTH)
 
 
+def is_woven(look: Look, scale: float) -> bool:
+    """Whether the weave can be seen. A fill is only half of the ribbon's width."""
+    return RIBBON_WIDTH * scale >= (2 * SMALLEST_RIBBON if look.fill_leads else SMALLEST_RIBBON)
+
+
 def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
     """What lies in a box of the picture, to be shown at `scale` pixels to the unit.
 
@@ -34,9 +49,32 @@ def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False
     whole = guide(degree)
     whole = whole._replace(centre=(whole.centre[0] - sight.left, whole.centre[1] - sight.top))
     window = Box(0, 0, sight.width, sight.height)
-    woven = RIBBON_WIDTH * scale >= (SMALLEST_MOVING_RIBBON if moving else SMALLEST_RIBBON)
+    woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
     shapes = weave(whole, look, window, scale) if woven else gasket(whole, look, window, scale)
     return Drawing(f"Sierpiński knot of degree {degree}", window, shapes)
+
+
+def lines_view(drawing: Drawing, sight: Box, scale: float) -> Drawing:
+    """As `view`, for a drawing of lines in layers. None is shown thinner than a pixel."""
+    paths = [
+        replace(path, width=max(path.width, 1 / scale))
+        for layer in drawing.shapes
+        if isinstance(layer, Layer)
+        for path in layer.shapes
+        if isinstance(path, Path)
+    ]
+    whole = Copy(Symbol("lines", paths, drawing.box), (-sight.left, -sight.top))
+    return Drawing(drawing.title, sight._replace(left=0, top=0), [whole])
+
+
+def ribbon_near(degree: int, point: Point) -> Point:
+    """A place on the ribbon near a point. Most of the picture is holes."""
+    unit = guide(degree)
+    while unit.degree > 1:
+        unit = min(unit.parts, key=lambda part: round(dist(part.centre, point), 3))
+    crowns = (towards(unit.midpoint(i), corner_bearing(i), RADIUS) for i in CORNERS)
+    x, y = min(crowns, key=lambda crown: round(dist(crown, point), 3))
+    return round(x, 3), round(y, 3)
 
 
 def descend(triangle: Triangle, window: Box, degree: int) -> Iterator[Triangle]:
@@ -53,7 +91,7 @@ def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]
     pieces: list[Piece] = [p for t in triangles if t.degree > degree for p in twists(t)]
     near = window.grown(2 * STEP)
     seen = [piece for piece in pieces + loops(whole) if overlap(Box(*piece.at, 0, 0), near)]
-    nest = Nest(look, border=max(BORDER_WIDTH, THINNEST_LINE / scale))
+    nest = Nest(look, 0 if look.fill_leads else THINNEST_LINE / scale)
     return nest.shapes([t for t in triangles if t.degree == degree], seen)
 
 
@@ -62,6 +100,8 @@ def gasket(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape
     finest = min(whole.degree, degree_of(2 * SMALLEST_TRIANGLE / scale))
     degree = min(whole.degree, finest + SYMBOL_DEPTH)
     symbols: dict[str, Symbol] = {}
+    if look.fill and look.fill_leads:
+        look = replace(look, ink=look.fill, strands=None)
 
     def copy(triangle: Triangle) -> Copy:
         name = "gasket-" + "".join(map(str, triangle.strands if look.strands else ()))

@@ -24,45 +24,47 @@ export class Viewer {
   #choices = null;
   /** What the picture in the layer shows. @type {Sight | null} */
   #shown = null;
+  /** A place on the ribbon near the middle of the frame. @type {[number, number]} */
+  #focus = [0, 0];
   #timer = 0;
   #drawnAt = 0;
   #zoom = new Zoom(
     this.#frame,
     (camera) => this.#moved(camera),
     (event) => this.#accepts(event),
+    (factor) => this.zoom(factor),
   );
-  #ask = latest("knot.picture", (svg, sight) => this.#paint(svg, sight), report);
+  #ask = latest("knot.picture", (picture, sight) => this.#paint(picture, sight), report);
 
   constructor() {
-    $("#zoom-in").onclick = () => this.#zoom.by(2);
-    $("#zoom-out").onclick = () => this.#zoom.by(1 / 2);
-    $("#fit").onclick = () => this.#fit();
     $("#actual").onclick = () => this.#actualSize();
     this.#frame.addEventListener("keydown", (event) => {
-      if (event.key === "0") this.#fit();
+      if (event.key === "0") this.fit();
       if (event.key === "1") this.#actualSize();
       const pan = arrowOf(event)?.map((way) => (-60 * way) / this.#camera.k);
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
     let width = this.#frame.clientWidth;
     new ResizeObserver(() => {
-      if (width !== this.#frame.clientWidth) this.#resize(this.#frame.clientWidth / width);
-      width = this.#frame.clientWidth;
+      const now = this.#frame.clientWidth; // None while a model stands in its place.
+      if (now && now !== width) this.#resize(now / (width || now));
+      width = now || width;
     }).observe(this.#frame);
   }
 
   /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
   adopt(choices, knot) {
     this.#shown = { choices, sight: knot.fitted, scale: this.#frame.clientWidth / knot.fitted[2] };
-    this.show(choices, knot);
   }
 
   /** The view stays where it is while only the colours change. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
   show(choices, knot) {
-    const sameKnot = String(knot.fitted) === String(this.#knot?.fitted);
+    const sameKnot = String(knot.sheet) === String(this.#knot?.sheet);
     this.#knot = knot;
     this.#choices = choices;
-    if (!sameKnot) this.#fit();
+    $("#sheet").style.background = knot.paper ?? "";
+    if (!sameKnot) this.fit();
+    this.#place();
     this.#redraw();
   }
 
@@ -76,27 +78,30 @@ export class Viewer {
     return this.#frame.clientWidth / (this.#knot?.fitted[2] ?? 1);
   }
 
-  #fit() {
+  fit() {
     if (!this.#knot) return;
     const [k, [left, top]] = [this.#fittedScale, this.#knot.fitted];
+    this.#focus = this.#knot.focus;
     this.#zoom.limit(this.#knot.fitted, Math.min(k, 1), CLOSEST);
     this.#zoom.set({ k, x: -left * k, y: -top * k });
   }
 
   /** Keep the same part of the knot in the frame. @param {number} factor How much wider that now is. */
   #resize(factor) {
-    const { k, x, y } = this.#camera;
-    this.#fit();
+    const [{ k, x, y }, focus] = [this.#camera, this.#focus];
+    this.fit();
+    this.#focus = focus;
     this.#zoom.set({ k: k * factor, x: x * factor, y: y * factor });
   }
 
-  /** The middle of a gasket is empty, so from the whole knot this goes to its top. */
+  /** Closer in, the view goes to the ribbon, since the middle of a gasket is empty. @param {number} factor */
+  zoom(factor) {
+    if (factor > 1) this.#zoom.centreOn(this.#focus, this.#camera.k * factor);
+    else this.#zoom.by(factor);
+  }
+
   #actualSize() {
-    if (!this.#knot) return;
-    const { fitted, apex } = this.#knot;
-    const room = this.#frame.clientWidth;
-    if (this.#camera.k > 1.01 * this.#fittedScale || fitted[2] < room) this.#zoom.to(1);
-    else this.#zoom.set({ k: 1, x: room / 2 - apex[0], y: 20 - apex[1] });
+    this.#zoom.centreOn(this.#focus, 1);
   }
 
   /** One finger on the whole knot scrolls the page, since there is nowhere to pan. @param {any} event */
@@ -141,8 +146,9 @@ export class Viewer {
     this.#ask({ choices: this.#choices, sight, scale: k, moving });
   }
 
-  /** @param {string} svg @param {Sight} sight */
-  #paint(svg, sight) {
+  /** @param {Py.KnotPicture} picture @param {Sight} sight */
+  #paint({ svg, focus }, sight) {
+    this.#focus = focus;
     this.#layer.innerHTML = svg;
     this.#shown = sight;
     this.#place();
@@ -150,9 +156,14 @@ export class Viewer {
   }
 
   #place() {
-    if (!this.#shown) return;
+    if (!this.#shown || !this.#knot) return;
     const { sight, scale } = this.#shown;
     const { k, x, y } = this.#camera;
+    const [left, top, width, height] = this.#knot.sheet.map((it) => it * k);
+    const room = this.#frame.clientWidth;
+    // Close up the sheet is millions of pixels wide, which is more than a browser lays out.
+    const gaps = [y + top, room - x - left - width, room - y - top - height, x + left];
+    $("#sheet").style.inset = gaps.map((gap) => `${Math.max(gap, -10)}px`).join(" ");
     const { style } = this.#layer;
     style.width = style.height = `${sight[2] * scale}px`;
     style.transform = `translate(${x + sight[0] * k}px, ${y + sight[1] * k}px) scale(${k / scale})`;

@@ -1,4 +1,6 @@
 import { wireFigures } from "../knot/figures.js";
+import { Purposes } from "../knot/purposes.js";
+import { SolidPreview } from "../knot/solid-preview.js";
 import { Viewer } from "../knot/viewer.js";
 import { job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
@@ -8,24 +10,35 @@ import { Form } from "../shared/form.js";
 import { copy } from "../shared/clipboard.js";
 
 const viewer = new Viewer();
-/** @type {Form<Py.KnotChoices>} */
+const solid = new SolidPreview();
+/** @type {Form<Py.KnotChoices & {for?: string}>} */
 const form = new Form("#question", (cause) => {
+  purposes.update();
   showAddress(form.address, cause);
   update();
 });
+const purposes = new Purposes(form);
+let isSolid = false;
 
 const describe = latest("knot.describe", show, (error) => {
   answerIs("none");
   form.complain(error);
 });
 
+function choices() {
+  const { values } = form;
+  delete values.for;
+  return values;
+}
+
 function update() {
   answerIs("stale");
   viewer.pause();
-  describe({ choices: form.values });
+  solid.pause();
+  describe({ choices: choices(), formats: purposes.formats });
 }
 
-/** @param {Py.Knot} knot @param {Py.Args<"knot.describe">} asked */
+/** @param {Py.Knot} knot @param {{choices: Py.KnotChoices}} asked */
 function show(knot, { choices }) {
   form.complain();
   for (const [format, size] of Object.entries(knot.formats))
@@ -33,34 +46,68 @@ function show(knot, { choices }) {
   $("#warnings").replaceChildren(
     ...knot.warnings.map((text) => make("p", { className: "banner" }, text)),
   );
-  $("#viewer").style.background = knot.paper ?? "";
-  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"]))
+  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"])) {
     $(`#${fact}`).textContent = knot.facts[fact];
-  for (const part of /** @type {const} */ (["ink", "paper"]))
-    $(`[data-for=${part}]`, HTMLInputElement).value = knot[part] ?? "#ffffff";
-  viewer.show(choices, knot);
+  }
+  for (const [name, colours] of Object.entries(knot.colours)) {
+    pickersOf(name).forEach((picker, at) => (picker.value = colours[at] ?? "#ffffff"));
+  }
+  isSolid = knot.is_solid;
+  $("#model").hidden = !isSolid;
+  $("#viewer").hidden = $("#actual").hidden = $("#scale").hidden = isSolid;
+  if (isSolid) solid.show(choices);
+  else viewer.show(choices, knot);
 }
 
+/** @param {string} name */
+const pickersOf = (name) => /** @type {HTMLInputElement[]} */ ($$(`[data-picks=${name}]`));
+
+/** A colour's # begins the fragment, unless it is escaped, so all that follows it was meant for the query. */
+function readAddress() {
+  if (location.search.endsWith("=") && location.hash) {
+    showAddress(location.search + location.hash.replaceAll("#", "%23"));
+  }
+  purposes.readAddress();
+}
+
+const preview = () => (isSolid ? solid.model : viewer);
+$("#zoom-in").onclick = () => preview()?.zoom(2);
+$("#zoom-out").onclick = () => preview()?.zoom(1 / 2);
+$("#fit").onclick = () => preview()?.fit();
+$("#this-screen").onclick = (event) => {
+  const pixels = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
+  form.change({ page: pixels.join("x") }, event);
+};
 for (const button of $$("[data-format]")) {
   const { format = "" } = button.dataset;
   button.onclick = () => {
     form.complain();
     download(
       format.toUpperCase(),
-      { choices: form.values, format },
+      { choices: choices(), format },
       (request, options) => job("knot.file", request, options),
       (error) => form.complain(error),
     );
   };
 }
-for (const button of $$("[data-ink]")) {
-  const { ink = "", paper = "" } = button.dataset;
-  button.onclick = (event) => form.change({ ink, paper }, event);
+for (const button of $$("[data-scheme]")) {
+  const scheme = JSON.parse(button.dataset.scheme ?? "");
+  const style = scheme.paper && { style: scheme.strands ? "strands" : "ribbon" };
+  button.onclick = (event) => form.change({ ...scheme, ...style }, event);
 }
-for (const picker of /** @type {HTMLInputElement[]} */ ($$("[data-for]"))) {
-  picker.oninput = () => form.change({ [picker.dataset.for ?? ""]: picker.value }, picker);
+for (const picker of $$("[data-picks]")) {
+  const name = picker.dataset.picks ?? "";
+  picker.oninput = () =>
+    form.change(
+      {
+        [name]: pickersOf(name)
+          .map((it) => it.value)
+          .join(", "),
+      },
+      picker,
+    );
 }
-const codeRequest = () => ({ choices: form.values, kind: $("#code", HTMLSelectElement).value });
+const codeRequest = () => ({ choices: choices(), kind: $("#code", HTMLSelectElement).value });
 $("#copy-code").onclick = () =>
   copy(
     job("knot.code", codeRequest()).then((file) => atob(file.base64).trim()),
@@ -70,9 +117,14 @@ $("#save-code").onclick = () =>
   download("code", codeRequest(), (request, options) => job("knot.code", request, options));
 wireFigures();
 onAddress(() => {
-  form.readAddress();
+  readAddress();
   update();
 });
-form.begin();
+if (location.search || !form.touched) readAddress();
+else purposes.update();
 if (asksOther() || form.touched) update();
-else viewer.adopt(form.values, firstAnswer("knot.describe"));
+else {
+  const first = firstAnswer("knot.describe");
+  viewer.adopt(choices(), first);
+  show(first, { choices: choices() });
+}

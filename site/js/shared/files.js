@@ -3,7 +3,9 @@ import { make } from "./dom.js";
 
 /** @param {Py.File} file */
 export function blobOf({ type, base64 }) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at); // Far quicker than `from`.
   return new Blob([bytes], { type });
 }
 

@@ -11,6 +11,16 @@ import { report, showAt, withdrawReply } from "./messages.js";
 /** Longer text is refused anyway, and would make an address that servers refuse. */
 const LONGEST_IN_ADDRESS = 200;
 
+/** A menu cannot hold a name that it does not list, and Python must see it to refuse it. @param {HTMLSelectElement} menu @param {string} name */
+function choose(menu, name) {
+  menu.querySelector(".unlisted")?.remove();
+  menu.value = name.trim().toLowerCase();
+  if (menu.selectedIndex < 0)
+    menu.add(
+      Object.assign(new Option(name.slice(0, 24), name, false, true), { className: "unlisted" }),
+    );
+}
+
 /** @template {object} Values The text of each field. */
 export class Form {
   /** The number in each stepper's text, where we put it there ourselves. @type {Map<string, number>} */
@@ -31,9 +41,13 @@ export class Form {
     for (const stepper of $$(".stepper", this.element)) this.#wire(stepper);
   }
 
+  get #inUse() {
+    return this.fields.filter((it) => !it.disabled);
+  }
+
   /** @returns {Values} */
   get values() {
-    const entries = this.fields.map(({ name, value }) => [name, value]);
+    const entries = this.#inUse.map(({ name, value }) => [name, value]);
     return /** @type {Values} */ (Object.fromEntries(entries));
   }
 
@@ -50,7 +64,7 @@ export class Form {
 
   /** The query for these values. Optional fields at their defaults are left out. */
   get address() {
-    const named = this.fields.filter((it) => it.required || it.value !== it.dataset.default);
+    const named = this.#inUse.filter((it) => it.required || it.value !== it.dataset.default);
     return `?${new URLSearchParams(named.map((it) => [it.name, it.value.slice(0, LONGEST_IN_ADDRESS)]))}`;
   }
 
@@ -70,11 +84,8 @@ export class Form {
   fill(values) {
     for (const field of this.fields.filter(({ name }) => name in values)) {
       const value = String(values[field.name]);
-      field.value = value;
-      // A menu cannot hold a name that it does not list, and Python must see it to refuse it.
-      if (field instanceof HTMLSelectElement && field.value !== value) {
-        field.add(new Option(value.slice(0, 24), value, false, true));
-      }
+      if (field instanceof HTMLSelectElement) choose(field, value);
+      else field.value = value;
     }
   }
 
@@ -102,7 +113,7 @@ export class Form {
 
   /** @param {string} name @param {number} by */
   async #step(name, by) {
-    const field = this.#field(name);
+    const field = this.field(name);
     const { low, high, default: usual } = field.dataset;
     const before = this.address;
     const typed = await this.#numberIn(name);
@@ -120,12 +131,12 @@ export class Form {
 
   /** What was typed is read by Python, as it is for the answer. @param {string} name */
   async #numberIn(name) {
-    const text = this.#field(name).value;
+    const text = this.field(name).value;
     return this.#numbers.get(text) ?? ask("form.number_in", { text });
   }
 
   /** @param {string} name */
-  #field(name) {
+  field(name) {
     return /** @type {Field} */ (this.fields.find((it) => it.name === name));
   }
 

@@ -9,8 +9,14 @@ export class Zoom {
    * @param {HTMLElement} element
    * @param {(camera: Camera) => void} moved
    * @param {(event: any) => boolean} [accepts] Which events may begin a gesture.
+   * @param {(factor: number) => void} [keyed] What the + and − keys do.
    */
-  constructor(element, moved, accepts = (event) => !event.button) {
+  constructor(
+    element,
+    moved,
+    accepts = (event) => !event.button,
+    keyed = (factor) => this.by(factor),
+  ) {
     this.element = element;
     this.selection = select(/** @type {Element} */ (element));
     this.behaviour = zoom()
@@ -21,7 +27,7 @@ export class Zoom {
     this.selection.call(this.behaviour);
     element.addEventListener("keydown", (event) => {
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
-      if (factor && !event.ctrlKey && !event.metaKey) this.by(factor);
+      if (factor && !event.ctrlKey && !event.metaKey) keyed(factor);
     });
   }
 
@@ -46,9 +52,10 @@ export class Zoom {
     this.behaviour.scaleBy(this.selection, factor);
   }
 
-  /** @param {number} scale */
-  to(scale) {
+  /** As nearly as the limits allow. @param {[number, number]} point @param {number} scale */
+  centreOn([x, y], scale) {
     this.behaviour.scaleTo(this.selection, scale);
+    this.behaviour.translateTo(this.selection, x, y);
   }
 
   /** Move the picture, in its own units. @param {number} dx @param {number} dy */

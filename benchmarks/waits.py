@@ -1,0 +1,71 @@
+"""What a visitor waits for in a page, beside the same work in the command's Python."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+from playwright.sync_api import Page
+
+from benchmarks.browser import visiting
+from benchmarks.figure import Figure, at_most, duration, times
+from clew import knot, maze
+
+LAPS = 5
+PAINT = """async (svg) => {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await image.decode();
+  const pen = new OffscreenCanvas(1000, 1414).getContext("2d");
+  pen.drawImage(image, 0, 0, 1000, 1414);
+  pen.getImageData(0, 0, 1, 1);
+}"""
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def wait(
+    what: str, ours: Callable[[], object], peer: str, theirs: Callable[[], object], most: float
+) -> Figure:
+    """The median and the range of five laps, the first included."""
+    laps = [(timed(ours), timed(theirs)) for _ in range(LAPS)]
+    own, others = ([lap[at] for lap in laps] for at in (0, 1))
+    return Figure(
+        what,
+        f"{duration(median(own))} ({duration(min(own))} to {duration(max(own))})",
+        f"{peer}: {duration(median(others))}",
+        f"{times(median(own) / median(others))} as long",
+        f"≤ {duration(most)}",
+        median(own) <= most,
+    )
+
+
+def download(page: Page, format: str) -> None:
+    with page.expect_download():
+        page.get_by_role("button", name=f"Download {format}").click()
+
+
+def figures() -> Iterator[Figure]:
+    with visiting("maze/daily/") as page:
+        sunday = "import clew.bridge.daily as it; it.opening('2026-12-27', '2026-12-27', [])"
+        in_page = partial(page.workers[0].evaluate, "code => void pyodide.runPython(code)", sunday)
+        on_host = partial(maze.build, 19, 20261227, architect="daedalus")
+        yield wait("a Sunday's maze", in_page, "CPython", on_host, 0.25)
+    with visiting("knot/?for=wallpaper&degree=6") as page:
+        wallpaper = partial(knot.render, 6, format="png", page="3840x2160")
+        yield wait(
+            "a 4K wallpaper of degree 6", partial(download, page, "PNG"), "resvg", wallpaper, 3
+        )
+        lowest = partial(page.evaluate, PAINT, knot.render(2, page="A0").decode())
+        for degree in (9, 12):
+            painting = partial(page.evaluate, PAINT, knot.render(degree, page="A0").decode())
+            yield wait(f"painting an A0 SVG of degree {degree}", painting, "degree 2", lowest, 2)
+    with visiting("knot/?for=print&degree=5") as page:
+        page.locator("#progress .row").wait_for(state="detached")
+        rope = partial(knot.render, 5, format="stl", style="rope")
+        yield wait("the rope of degree 5", partial(download, page, "STL"), "CPython", rope, 5)
+        yield at_most("its file", len(rope()) / 1e6, 15, "MB")

@@ -1,0 +1,250 @@
+"""Drawings as DXF, for cutters and CAD: lines alone, in millimetres, with y running up.
+
+The version is AutoCAD 2000, the first that can state its unit. It requires the tables, blocks and
+dictionaries that are written here, though most hold nothing of the drawing.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, dist, radians, tan
+from typing import NamedTuple
+
+from clew.drawing.shapes import Arc, Drawing, Layer, Outline, Path, Point, Shape, number
+
+Tag = tuple[int, str | int]
+"""A group code, which says what a value means, and the value."""
+Record = tuple[str, list[Tag]]
+"""An entry of a table: its name, and its other tags."""
+
+MILLIMETRES = 4
+PLACES = 4
+THINNEST = 0
+"""The lineweight of every line. The next is already 0.05 mm, which is no hairline."""
+COLOURS = {
+    1: "#ff0000",
+    2: "#ffff00",
+    3: "#00ff00",
+    4: "#00ffff",
+    5: "#0000ff",
+    6: "#ff00ff",
+    7: "#000000",
+}
+"""The colour numbers on which programs agree."""
+BLACK = 7
+DEFAULT_LAYER = "0"
+NO_OWNER = "0"
+MODEL_SPACE, PAPER_SPACE = "*Model_Space", "*Paper_Space"
+
+
+class Polyline(NamedTuple):
+    layer: str
+    colour: str
+    outline: Outline
+
+
+class Vertex(NamedTuple):
+    at: Point
+    bulge: float = 0
+    """Of the way to the next vertex: the tangent of a quarter of its anticlockwise sweep."""
+
+
+def to_dxf(drawing: Drawing) -> bytes:
+    """Each outline is one polyline, in the drawing's order. The origin is the lower left corner."""
+    lines = list(polylines(drawing.shapes, DEFAULT_LAYER))
+    writer = Writer(drawing, colour_numbers(line.colour for line in lines))
+    body = [
+        *section("CLASSES", classes()),
+        *section("TABLES", writer.tables(lines)),
+        *section("BLOCKS", [*writer.block(MODEL_SPACE), *writer.block(PAPER_SPACE)]),
+        *section("ENTITIES", (tag for line in lines for tag in writer.polyline(line))),
+        *section("OBJECTS", writer.dictionaries()),
+    ]
+    # The header is made last, because it names the first handle that is still free.
+    tags = [*section("HEADER", writer.header()), *body, (0, "EOF")]
+    return "".join(f"{code:3}\r\n{value}\r\n" for code, value in tags).encode("cp1252")
+
+
+def polylines(shapes: Sequence[Shape], layer: str) -> Iterator[Polyline]:
+    for shape in shapes:
+        match shape:
+            case Layer():
+                yield from polylines(shape.shapes, shape.name.upper())
+            case Path(stroke=str(colour)):
+                yield from (Polyline(layer, colour, outline) for outline in shape.outlines)
+            case _:
+                raise ValueError("DXF is written only from layers and stroked paths.")
+
+
+def colour_numbers(colours: Iterable[str]) -> dict[str, int]:
+    """The nearest number that is still free for each colour, since cutters go by colour."""
+    chosen: dict[str, int] = {}
+    for colour in dict.fromkeys(colours):
+        free = [it for it in COLOURS if it not in chosen.values()] or list(COLOURS)
+        _, chosen[colour] = min((difference(colour, COLOURS[it]), it) for it in free)
+    return chosen
+
+
+def difference(a: str, b: str) -> int:
+    channels = zip(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]), strict=True)
+    return sum((x - y) ** 2 for x, y in channels)
+
+
+def vertices(outline: Outline) -> list[Vertex]:
+    found: list[Vertex] = []
+    for part in outline.parts:
+        more = arc_vertices(part) if isinstance(part, Arc) else [Vertex(part)]
+        if found and dist(found[-1].at, more[0].at) < 1e-6:
+            found.pop()
+        found += more
+    if outline.closed and dist(found[-1].at, found[0].at) < 1e-6:
+        found.pop()
+    return found
+
+
+def arc_vertices(arc: Arc) -> list[Vertex]:
+    # A bulge cannot make a whole circle, and some readers go wrong from a half circle on.
+    pieces = ceil(abs(arc.sweep) / 150)
+    starts = [
+        Vertex(arc.point(piece / pieces), tan(radians(-arc.sweep / pieces) / 4))
+        for piece in range(pieces)
+    ]
+    return [*starts, Vertex(arc.point(1))]
+
+
+def section(name: str, tags: Iterable[Tag]) -> list[Tag]:
+    return [(0, "SECTION"), (2, name), *tags, (0, "ENDSEC")]
+
+
+def dictionary(
+    handle: str, owner: str, entries: dict[str, str], kind: str = "DICTIONARY"
+) -> Iterator[Tag]:
+    yield 0, kind
+    yield 5, handle
+    yield 330, owner
+    yield 100, "AcDbDictionary"
+    yield 281, 1
+    for name, entry in entries.items():
+        yield from [(3, name), (350, entry)]
+
+
+def classes() -> Iterator[Tag]:
+    """The kinds of object that the plot style needs, and that are not built in."""
+    kinds = {
+        "ACDBDICTIONARYWDFLT": "AcDbDictionaryWithDefault",
+        "ACDBPLACEHOLDER": "AcDbPlaceHolder",
+    }
+    for kind, name in kinds.items():
+        yield from [(0, "CLASS"), (1, kind), (2, name), (3, "ObjectDBX Classes")]
+        yield from [(90, 0), (280, 0), (281, 0)]
+
+
+def point(code: int, x: float, y: float) -> list[Tag]:
+    return [(code, number(x, PLACES)), (code + 10, number(y, PLACES))]
+
+
+class Writer:
+    """Turns the parts of a file into tags, and gives each object a handle of its own."""
+
+    def __init__(self, drawing: Drawing, colours: dict[str, int]) -> None:
+        self.box, self.colours = drawing.box, colours
+        self.width, self.height = (side.to("mm") for side in drawing.size)
+        self.handles_used = 0
+        self.record_handles: dict[tuple[str, str], str] = {}
+        self.plot_style = self.new_handle()
+        """Every layer must point to one."""
+
+    def new_handle(self) -> str:
+        self.handles_used += 1
+        return f"{self.handles_used:X}"
+
+    def header(self) -> Iterator[Tag]:
+        variables: dict[str, list[Tag]] = {
+            "$ACADVER": [(1, "AC1015")],
+            "$DWGCODEPAGE": [(3, "ANSI_1252")],
+            "$EXTMIN": [*point(10, 0, 0), (30, 0)],
+            "$EXTMAX": [*point(10, self.width, self.height), (30, 0)],
+            "$LIMMIN": point(10, 0, 0),
+            "$LIMMAX": point(10, self.width, self.height),
+            "$HANDSEED": [(5, self.new_handle())],
+            "$MEASUREMENT": [(70, 1)],  # Metric.
+            "$INSUNITS": [(70, MILLIMETRES)],
+        }
+        for name, value in variables.items():
+            yield from [(9, name), *value]
+
+    def tables(self, lines: Sequence[Polyline]) -> Iterator[Tag]:
+        colours = {DEFAULT_LAYER: BLACK} | {it.layer: self.colours[it.colour] for it in lines}
+        layers: list[Record] = [
+            (name, [(62, colour), (6, "Continuous"), (370, THINNEST), (390, self.plot_style)])
+            for name, colour in colours.items()
+        ]
+        solid: list[Tag] = [(3, ""), (72, 65), (73, 0), (40, 0)]
+        linetypes = [(name, solid) for name in ("ByBlock", "ByLayer", "Continuous")]
+        yield from self.table("VPORT", "Viewport", [("*Active", self.whole_view())])
+        yield from self.table("LTYPE", "Linetype", linetypes)
+        yield from self.table("LAYER", "Layer", layers)
+        yield from self.table("STYLE", "TextStyle", [("Standard", [(40, 0), (41, 1), (3, "txt")])])
+        yield from self.table("VIEW", "View", [])
+        yield from self.table("UCS", "UCS", [])
+        yield from self.table("APPID", "RegApp", [("ACAD", [])])
+        yield from self.table("DIMSTYLE", "DimStyle", [("Standard", [])])
+        yield from self.table("BLOCK_RECORD", "Block", [(MODEL_SPACE, []), (PAPER_SPACE, [])])
+
+    def whole_view(self) -> list[Tag]:
+        """The window's corners, and the centre, height and aspect of what it opens on."""
+        return [
+            *point(10, 0, 0),
+            *point(11, 1, 1),
+            *point(12, self.width / 2, self.height / 2),
+            (40, number(1.1 * self.height)),
+            (41, number(self.width / self.height)),
+        ]
+
+    def table(self, kind: str, subclass: str, records: Sequence[Record]) -> Iterator[Tag]:
+        table = self.new_handle()
+        yield from [(0, "TABLE"), (2, kind), (5, table), (330, NO_OWNER)]
+        yield 100, "AcDbSymbolTable"
+        yield 70, len(records)
+        if kind == "DIMSTYLE":
+            yield 100, "AcDbDimStyleTable"
+        for name, tags in records:
+            handle = self.record_handles[kind, name] = self.new_handle()
+            yield from [(0, kind), (105 if kind == "DIMSTYLE" else 5, handle), (330, table)]
+            yield from [(100, "AcDbSymbolTableRecord"), (100, f"AcDb{subclass}TableRecord")]
+            yield 2, name
+            yield 70, 0
+            yield from tags
+        yield 0, "ENDTAB"
+
+    def entity(self, kind: str, space: str, layer: str = DEFAULT_LAYER) -> list[Tag]:
+        owner = self.record_handles["BLOCK_RECORD", space]
+        return [(0, kind), (5, self.new_handle()), (330, owner), (100, "AcDbEntity"), (8, layer)]
+
+    def block(self, space: str) -> Iterator[Tag]:
+        yield from self.entity("BLOCK", space)
+        yield 100, "AcDbBlockBegin"
+        yield 2, space
+        yield 70, 0
+        yield from [*point(10, 0, 0), (30, 0), (3, space), (1, "")]
+        yield from self.entity("ENDBLK", space)
+        yield 100, "AcDbBlockEnd"
+
+    def polyline(self, line: Polyline) -> Iterator[Tag]:
+        corners = vertices(line.outline)
+        yield from self.entity("LWPOLYLINE", MODEL_SPACE, line.layer)
+        yield 62, self.colours[line.colour]
+        yield 100, "AcDbPolyline"
+        yield 90, len(corners)
+        yield 70, int(line.outline.closed)
+        scale, bottom = self.width / self.box.width, self.box.top + self.box.height
+        for (x, y), bulge in corners:
+            yield from point(10, scale * (x - self.box.left), scale * (bottom - y))
+            if bulge:
+                yield 42, number(bulge, 7)
+
+    def dictionaries(self) -> Iterator[Tag]:
+        root, groups, styles = self.new_handle(), self.new_handle(), self.new_handle()
+        yield from dictionary(root, NO_OWNER, {"ACAD_GROUP": groups, "ACAD_PLOTSTYLENAME": styles})
+        yield from dictionary(groups, root, {})
+        yield from dictionary(styles, root, {"Normal": self.plot_style}, "ACDBDICTIONARYWDFLT")
+        yield from [(100, "AcDbDictionaryWithDefault"), (340, self.plot_style)]
+        yield from [(0, "ACDBPLACEHOLDER"), (5, self.plot_style), (330, styles)]

@@ -1,0 +1,41 @@
+"""Where the knot stands in its file."""
+
+from clew.drawing.length import Length
+from clew.drawing.shapes import Box, Drawing
+from clew.errors import InputError
+from clew.knot.borders import beside, line_bounds
+from clew.knot.design import Design
+from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
+from clew.knot.options import SIZE
+from clew.knot.pieces import MODEL_DEGREE
+
+
+def outer_bounds(degree: int) -> Box:
+    """The smallest box that holds the ribbon. It stands alike about the guide at every degree."""
+    edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (RIBBON_WIDTH / 2, -RIBBON_WIDTH / 2)]
+    ribbon = line_bounds(edges).grown(-BORDER_WIDTH)
+    model, whole = guide(MODEL_DEGREE).box, guide(degree).box
+    return Box(
+        *(its + ours - models for its, ours, models in zip(whole, ribbon, model, strict=True))
+    )
+
+
+def blank(design: Design, title: str, bounds: Box) -> Drawing:
+    """An empty drawing of the file's size: of these bounds, or of a page with them in its middle."""
+    page = design.page
+    if page is None:
+        return Drawing(title, bounds, [], design.size)
+    unit = page.width.unit
+    across, down = (side.amount - 2 * design.margin for side in page)
+    widest = Length(min(across, down * bounds.width / bounds.height), unit)
+    width = design.size.to(unit) if design.size else widest.amount
+    if width > widest.amount * (1 + 1e-9):
+        message = (
+            f"A knot {design.size} wide does not fit within the margins. Up to {widest} would."
+        )
+        raise InputError(message, SIZE.name)
+    box_width, box_height = (side.amount * bounds.width / width for side in page)
+    x, y = bounds.centre
+    return Drawing(
+        title, Box(x - box_width / 2, y - box_height / 2, box_width, box_height), [], page.width
+    )

@@ -1,0 +1,173 @@
+"""The knot to print in three dimensions: a section swept once round the ribbon's middle line.
+
+The section is highest where the ribbon passes over and lowest where it passes under, and moves
+between the two along half a cosine. Lengths are the picture's pixels until they are scaled, but
+y runs up from the knot's lowest point, and x from its leftmost.
+"""
+
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from itertools import accumulate
+from math import copysign, cos, pi, radians, sin, sqrt
+from typing import NamedTuple
+
+from clew.drawing.shapes import Arc, Point
+from clew.drawing.stl import Ring, closed_tube
+from clew.jobs import Job
+from clew.knot.geometry import RIBBON_WIDTH, arcs, passages
+from clew.knot.layout import outer_bounds
+
+
+def rounded(value: float) -> float:
+    """Without the last digits, in which sines differ between machines, and never minus zero."""
+    return round(value * 10_000) / 10_000
+
+
+HALF_WIDTH = rounded(RIBBON_WIDTH / 2)
+ROPE_RISE = 2.5 * HALF_WIDTH
+"""From under to over. It leaves a quarter of the cord's thickness free at each crossing."""
+RELIEF_LOW = 1.25 * HALF_WIDTH
+RELIEF_RISE = 1.25 * HALF_WIDTH
+RELIEF_DOME = 0.5 * HALF_WIDTH
+"""How far the top falls towards its edges. Less than the rise, so that a crossing shows a step."""
+
+
+class Detail(NamedTuple):
+    step: float
+    """Degrees of arc between sections. It divides 30, so that one lies at each of the bounds."""
+    sides: int
+    """Of a circle. A multiple of 4, so that it has its full width and height."""
+
+
+FINE = Detail(2.5, 24)
+COARSE = Detail(5, 12)
+HIGHEST_FINE = 3
+
+
+class Station(NamedTuple):
+    """A place on the middle line at which there is a section."""
+
+    at: Point
+    heading: Point
+    """The direction of travel, of length 1."""
+    lift: float
+    """From 0 where the ribbon passes under to 1 where it passes over."""
+    slope: float
+    """The gain in lift for each pixel travelled."""
+
+
+def length(arc: Arc) -> float:
+    return arc.radius * radians(abs(arc.sweep))
+
+
+def stations(degree: int, mirror: bool, step: float) -> Iterator[Station]:
+    """Once round the ribbon, in the order of travel."""
+    ribbon, bounds = arcs(degree), outer_bounds(degree)
+    counts = [round(abs(arc.sweep) / step) for arc in ribbon]
+    *starts, total = accumulate(map(length, ribbon), initial=0.0)
+
+    def distance(index: int, steps: int) -> float:
+        return starts[index] + length(ribbon[index]) * steps / counts[index]
+
+    def nearest_station(place: float) -> float:
+        index = int(place)
+        return distance(index, round((place - index) * counts[index]))
+
+    # With each crest and trough at a station, the solid has exactly its stated height.
+    turns = [(nearest_station(it.place), it.over) for it in passages(degree, mirror)]
+    (first, first_over), (last, last_over) = turns[0], turns[-1]
+    turns = [(last - total, last_over), *turns, (first + total, first_over)]
+
+    for index, arc in enumerate(ribbon):
+        sense = copysign(1, arc.sweep)
+        for steps in range(counts[index]):
+            share = steps / counts[index]
+            x, y = arc.point(share)
+            angle = radians(arc.start + share * arc.sweep)
+            yield Station(
+                (rounded(x - bounds.left), rounded(bounds.top + bounds.height - y)),
+                (rounded(-sense * sin(angle)), rounded(-sense * cos(angle))),
+                *wave(turns, distance(index, steps)),
+            )
+
+
+def wave(turns: list[tuple[float, bool]], distance: float) -> tuple[float, float]:
+    """The lift and its slope, given the distance to each crossing and whether it is passed over."""
+    ahead = bisect(turns, (distance,))
+    (start, _), (end, rising) = turns[ahead - 1], turns[ahead]
+    pace = pi / (end - start)
+    phase = pace * (distance - start) + (0 if rising else pi)
+    return rounded((1 - cos(phase)) / 2), rounded(pace * sin(phase) / 2)
+
+
+def unit_circle(sides: int) -> list[Point]:
+    """How far right and how far up each corner lies, clockwise from the left."""
+    angles = (2 * pi * corner / sides for corner in range(sides))
+    return [(rounded(-cos(angle)), rounded(sin(angle))) for angle in angles]
+
+
+def rope_section(station: Station, circle: list[Point], scale: float) -> Ring:
+    """A circle that leans with the slope, so that the cord is round."""
+    (x, y), (dx, dy), lift, slope = station
+    z, climb = HALF_WIDTH + ROPE_RISE * lift, ROPE_RISE * slope
+    upright = HALF_WIDTH / sqrt(1 + climb * climb)
+    back = upright * climb
+    return [
+        (
+            scale * (x + right * HALF_WIDTH * dy - up * back * dx),
+            scale * (y - right * HALF_WIDTH * dx - up * back * dy),
+            scale * (z + up * upright),
+        )
+        for right, up in circle
+    ]
+
+
+def relief_section(station: Station, circle: list[Point], scale: float) -> Ring:
+    """Two walls that stand on the bed, under a flattened half circle. Nothing overhangs."""
+    (x, y), (dx, dy), lift, _ = station
+    wall = RELIEF_LOW + RELIEF_RISE * lift - RELIEF_DOME
+    dome = [(right, wall + up * RELIEF_DOME) for right, up in circle if up >= 0]
+    return [
+        (scale * (x + right * HALF_WIDTH * dy), scale * (y - right * HALF_WIDTH * dx), scale * z)
+        for right, z in [(-1, 0), *dome, (1, 0)]
+    ]
+
+
+class Form(NamedTuple):
+    section: Callable[[Station, list[Point], float], Ring]
+    height: float
+    thinnest: float
+
+
+FORMS = {
+    "rope": Form(rope_section, 2 * HALF_WIDTH + ROPE_RISE, 2 * HALF_WIDTH),
+    "relief": Form(relief_section, RELIEF_LOW + RELIEF_RISE, RELIEF_LOW),
+}
+
+
+def scale_for(degree: int, width: float) -> float:
+    """Millimetres to the pixel."""
+    return width / rounded(outer_bounds(degree).width)
+
+
+def dimensions(degree: int, style: str, width: float) -> tuple[float, float, float]:
+    """The solid's extent in x, y and z, in millimetres."""
+    scale = scale_for(degree, width)
+    return width, scale * rounded(outer_bounds(degree).height), scale * FORMS[style].height
+
+
+def thinnest(degree: int, style: str, width: float) -> float:
+    """In millimetres: the rope's diameter, or the relief's height where it passes under."""
+    return scale_for(degree, width) * FORMS[style].thinnest
+
+
+def stl(degree: int, style: str, mirror: bool, width: float) -> Job[bytes]:
+    """The knot, `width` millimetres wide, lying on z = 0.
+
+    A relief's surface passes through itself at the crossings, and slicers fuse what overlaps.
+    """
+    detail = FINE if degree <= HIGHEST_FINE else COARSE
+    section, circle = FORMS[style].section, unit_circle(detail.sides)
+    scale = scale_for(degree, width)
+    rings = [section(station, circle, scale) for station in stations(degree, mirror, detail.step)]
+    return (yield from closed_tube(f"Sierpinski knot, degree {degree}, {style}, in mm", rings))

@@ -1,0 +1,213 @@
+// A solid on a turntable, to turn by drag, touch or arrow keys. The canvas takes its size from CSS.
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DirectionalLight,
+  HemisphereLight,
+  MathUtils,
+  Mesh,
+  MeshPhongMaterial,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import { STLLoader } from "three/addons/loaders/STLLoader.js";
+import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
+import { arrowOf } from "../shared/dom.js";
+
+/** In radians: `spin` turns the table anticlockwise, and `tilt` leans it back from face on. */
+const FIRST_VIEW = { spin: -0.26, tilt: 0.6, zoom: 1 };
+const CLOSEST = 16;
+const RADIANS_PER_KEY = Math.PI / 18;
+const RADIANS_PER_PIXEL = 0.008;
+/** From the camera to the table, in radii of the model. */
+const DISTANCE = 5;
+/** Faces that meet at a sharper angle than this keep their edge. */
+const CREASE = Math.PI / 4;
+/** The brightness of the model's lowest point, where its highest has 1. */
+const DEEPEST_SHADE = 0.25;
+
+export class Model {
+  #canvas;
+  #renderer;
+  #scene = new Scene();
+  #camera = new PerspectiveCamera();
+  #mesh = new Mesh(
+    new BufferGeometry(),
+    new MeshPhongMaterial({ vertexColors: true, shininess: 50, specular: 0x282828 }),
+  );
+  #view = { ...FIRST_VIEW };
+  /** Where zooming leads. The middle of a gasket is empty, so this is the nearest point to it. */
+  #focus = new Vector3();
+  /** @type {PointerEvent | null} */
+  #lastDrag = null;
+  #frame = 0;
+
+  /** Throws if there is no WebGL. @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#canvas = canvas;
+    this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+    const lamp = new DirectionalLight(0xffffff, 2.6);
+    lamp.position.set(-2, 3, 3);
+    this.#scene.add(this.#mesh, lamp, new HemisphereLight(0xffffff, 0x808080, 1.7));
+    this.#camera.position.z = DISTANCE;
+    this.#camera.near = DISTANCE - 2;
+    this.#camera.far = DISTANCE + 2;
+    this.#mesh.visible = false;
+
+    this.#listenForTurns();
+    this.#followPixelDensity();
+    new ResizeObserver(() => this.#repaint()).observe(canvas);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#repaint());
+    canvas.addEventListener("webglcontextrestored", () => this.#repaint());
+  }
+
+  /** Replace the model, and keep the view. @param {ArrayBuffer} stl */
+  show(stl) {
+    const geometry = toCreasedNormals(new STLLoader().parse(stl), CREASE);
+    fitInUnitSphere(geometry);
+    shadeByDepth(geometry);
+    this.clear();
+    this.#focus = nearestToOrigin(geometry);
+    this.#mesh.geometry = geometry;
+    this.#mesh.visible = true;
+  }
+
+  clear() {
+    this.#mesh.geometry.dispose();
+    this.#mesh.geometry = new BufferGeometry();
+    this.#mesh.visible = false;
+    this.#repaint();
+  }
+
+  /** @param {number} factor Above 1 to come closer. */
+  zoom(factor) {
+    this.#view.zoom = MathUtils.clamp(this.#view.zoom * factor, 1, CLOSEST);
+    this.#repaint();
+  }
+
+  /** Go back to the first view, which shows the whole model. */
+  fit() {
+    this.#view = { ...FIRST_VIEW };
+    this.#repaint();
+  }
+
+  #listenForTurns() {
+    const canvas = this.#canvas;
+    // A swipe that begins up or down scrolls the page. One that begins sideways turns the model.
+    canvas.style.touchAction = "pan-y pinch-zoom";
+    canvas.tabIndex = 0;
+    canvas.addEventListener("pointerdown", (event) => {
+      if (event.button || !event.isPrimary) return;
+      canvas.setPointerCapture(event.pointerId);
+      this.#lastDrag = event;
+    });
+    canvas.addEventListener("pointermove", (event) => this.#drag(event));
+    canvas.addEventListener("lostpointercapture", () => (this.#lastDrag = null));
+    canvas.addEventListener("keydown", (event) => {
+      const arrow = arrowOf(event);
+      if (arrow) this.#turn(arrow[0] * RADIANS_PER_KEY, arrow[1] * RADIANS_PER_KEY);
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const last = this.#lastDrag;
+    if (event.pointerId !== last?.pointerId) return;
+    this.#lastDrag = event;
+    const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+    this.#turn(right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+  }
+
+  /** Move the model's near edge. @param {number} right @param {number} down Both in radians. */
+  #turn(right, down) {
+    this.#view.spin += right;
+    this.#view.tilt = MathUtils.clamp(this.#view.tilt - down, 0, Math.PI);
+    this.#repaint();
+  }
+
+  /** A move to another screen changes the density but not the size. */
+  #followPixelDensity() {
+    const changed = () => {
+      this.#followPixelDensity();
+      this.#repaint();
+    };
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", changed, { once: true });
+  }
+
+  /** Paint in the next frame, once for all that has changed by then. */
+  #repaint() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#paint());
+  }
+
+  #paint() {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    if (!width || !height) return;
+    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    if (this.#canvas.width !== across || this.#canvas.height !== down) {
+      this.#renderer.setSize(across, down, false);
+    }
+    const thread = getComputedStyle(this.#canvas).getPropertyValue("--thread");
+    this.#mesh.material.color.setStyle(thread.trim());
+    this.#aim(width / height);
+    this.#renderer.render(this.#scene, this.#camera);
+  }
+
+  /** Unzoomed, the unit sphere just fits, so no turn takes the model out of sight. @param {number} aspect */
+  #aim(aspect) {
+    const { spin, tilt, zoom } = this.#view;
+    const [mesh, camera] = [this.#mesh, this.#camera];
+    mesh.rotation.set(-tilt, 0, spin);
+    mesh.position.copy(this.#focus).applyEuler(mesh.rotation);
+    mesh.position.multiplyScalar(1 / zoom - 1);
+    camera.fov = MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
+    camera.aspect = aspect;
+    camera.zoom = zoom * Math.min(aspect, 1);
+    camera.updateProjectionMatrix();
+  }
+}
+
+/** @param {BufferGeometry} geometry @param {(vertex: Vector3) => void} visit Must not keep the vertex. */
+function eachVertex(geometry, visit) {
+  const positions = geometry.getAttribute("position");
+  const vertex = new Vector3();
+  for (let i = 0; i < positions.count; i++) visit(vertex.fromBufferAttribute(positions, i));
+}
+
+/** Centred on its mean, as the middle of a triangle's box would wobble. @param {BufferGeometry} geometry */
+function fitInUnitSphere(geometry) {
+  const centre = new Vector3();
+  eachVertex(geometry, (vertex) => centre.add(vertex));
+  centre.divideScalar(geometry.getAttribute("position").count);
+  let radius = 0;
+  eachVertex(geometry, (vertex) => (radius = Math.max(radius, vertex.distanceTo(centre))));
+  geometry.translate(-centre.x, -centre.y, -centre.z).scale(1 / radius, 1 / radius, 1 / radius);
+}
+
+/** Darken what lies low, so that over and under are plain even from above. @param {BufferGeometry} geometry */
+function shadeByDepth(geometry) {
+  let [bottom, top] = [Infinity, -Infinity];
+  eachVertex(geometry, ({ z }) => {
+    bottom = Math.min(bottom, z);
+    top = Math.max(top, z);
+  });
+  const positions = geometry.getAttribute("position");
+  const shades = new BufferAttribute(new Float32Array(3 * positions.count), 3);
+  for (let i = 0; i < positions.count; i++) {
+    const shade = MathUtils.mapLinear(positions.getZ(i), bottom, top, DEEPEST_SHADE, 1);
+    shades.setXYZ(i, shade, shade, shade);
+  }
+  geometry.setAttribute("color", shades);
+}
+
+/** @param {BufferGeometry} geometry */
+function nearestToOrigin(geometry) {
+  const nearest = new Vector3(Infinity, 0, 0);
+  eachVertex(geometry, (vertex) => {
+    if (vertex.lengthSq() < nearest.lengthSq()) nearest.copy(vertex);
+  });
+  return nearest;
+}

@@ -1,0 +1,43 @@
+// The preview of a 3D print: the file itself, as a model. Its library is loaded only when it is wanted.
+import { job } from "../python/client.js";
+import { $, answerIs } from "../shared/dom.js";
+import { blobOf } from "../shared/files.js";
+import { reply } from "../shared/messages.js";
+import { Progress } from "../shared/progress.js";
+
+export class SolidPreview {
+  /** @type {import("./model.js").Model | undefined} */
+  model;
+  #progress = new Progress();
+  /** What the model is of. Its size makes no difference to the look of it. */
+  #shown = "";
+
+  /** @param {Py.KnotChoices} choices */
+  show(choices) {
+    const shape = JSON.stringify({ ...choices, size: undefined });
+    if (shape === this.#shown) return answerIs("fresh");
+    this.#shown = "";
+    this.model?.clear();
+    answerIs("fresh");
+    this.#progress.run("Weaving the model", async (options) => {
+      const [library, file] = await Promise.all([
+        import("./model.js").catch(() => null),
+        job("knot.file", { choices, format: "stl" }, options),
+      ]);
+      const stl = await blobOf(file).arrayBuffer();
+      options.signal.throwIfAborted();
+      if (!library) return reply("The model could not be loaded, but you can still download it.");
+      try {
+        this.model ??= new library.Model($("#model", HTMLCanvasElement));
+      } catch {
+        return reply("This browser cannot show the model, but you can still download it.");
+      }
+      this.model.show(stl);
+      this.#shown = shape;
+    });
+  }
+
+  pause() {
+    this.#progress.cancel();
+  }
+}
