@@ -35,6 +35,7 @@ nav:
       - Levels: maze/levels.md
       - Free play: maze/index.md
       - Design: maze/design.md
+      - Print: maze/print.md
   - Knot: knot.md
   - Arena: arena.md
   - Golf: golf.md

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from statistics import median
 from time import perf_counter
 
@@ -49,12 +50,34 @@ def download(page: Page, format: str) -> None:
         page.get_by_role("button", name=f"Download {format}").click()
 
 
+def book_wait(page: Page, easiest: str) -> Figure:
+    """From asking for other mazes to having their file."""
+    page.fill("#count", "100")
+    page.select_option("#hardest", "very-hard")
+    page.select_option("#easiest", easiest)
+    page.locator("html[data-answer=fresh]").wait_for()
+    seeds = count(2)
+
+    def in_page() -> None:
+        page.get_by_role("button", name="Other mazes").click()
+        download(page, "PDF")
+
+    def on_host() -> None:
+        maze.book(100, sizes=f"{easiest}..40", seed=next(seeds)).pdf()
+
+    return wait(f"a book of 100, from {easiest} to size 40", in_page, "CPython", on_host, 5)
+
+
 def figures() -> Iterator[Figure]:
     with visiting("maze/daily/") as page:
         sunday = "import clew.bridge.daily as it; it.opening('2026-12-27', '2026-12-27', [])"
         in_page = partial(page.workers[0].evaluate, "code => void pyodide.runPython(code)", sunday)
         on_host = partial(maze.build, 19, 20261227, architect="daedalus")
         yield wait("a Sunday's maze", in_page, "CPython", on_host, 0.25)
+    with visiting("maze/print/") as page:
+        for easiest in ("very-easy", "very-hard"):
+            yield book_wait(page, easiest)
+        yield at_most("its file", len(maze.book(100, sizes="very-hard").pdf()) / 1e6, 1, "MB")
     with visiting("knot/?for=wallpaper&degree=6") as page:
         wallpaper = partial(knot.render, 6, format="png", page="3840x2160")
         yield wait(

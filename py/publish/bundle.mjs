@@ -13,7 +13,7 @@ const { outputFiles = [], metafile } = await build({
   outdir: "assets",
   entryNames: "[name]-[hash]",
   chunkNames: "shared-[hash]",
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".ttf": "file" },
   legalComments: "none", // The licences page has them in full.
   logLevel: "warning",
   ...options,

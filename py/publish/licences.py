@@ -9,6 +9,7 @@ from typing import NamedTuple
 from publish.runtime import LIBRARIES, wheels
 from publish.scripts import Bundles
 from publish.tools import NODE_MODULES
+from publish.typeface import FOLDER
 
 IN_THE_ENGINE = {
     "MPL-2.0": "Pyodide and hiwire",
@@ -49,6 +50,7 @@ def libraries(bundles: Bundles) -> list[Licence]:
     for name in LIBRARIES:
         [about] = wheels().glob(f"{name}-*.dist-info")
         folders[name] = about
+    folders["Source Sans Pro"] = FOLDER
     sharing: dict[str, list[str]] = {}
     for name, folder in sorted(folders.items()):
         sharing.setdefault(text_in(folder), []).append(name)

@@ -36,6 +36,7 @@ LATE_IMPORTS = (
     "_pylong",  # Huge integers.
     "encodings.ascii",
     "encodings.cp437",  # Names in zips.
+    "encodings.cp1252",  # DXF.
     "encodings.latin_1",
     "encodings.unicode_escape",
     "encodings.utf_16_be",  # Titles in PDFs.
@@ -92,7 +93,7 @@ def own_sources(*patterns: str) -> Assets:
 
 
 def shipped_sources() -> Assets:
-    every = own_sources("**/*.py", "**/*.txt")
+    every = own_sources("**/*.py", "**/*.txt", "drawing/sans/*.*")
     ours = {name: code for name, code in every.items() if name.split("/")[1] not in NOT_IN_WORKER}
     theirs = {
         path.relative_to(wheels()).as_posix(): path.read_bytes()

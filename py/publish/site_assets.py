@@ -4,10 +4,12 @@ from publish.app import app_files
 from publish.policy import allowed, page_policy, written
 from publish.runtime import runtime
 from publish.scripts import bundles
+from publish.typeface import cut_typeface
 
 
 class SiteAssets:
     def __init__(self, name: str, description: str) -> None:
+        cut_typeface()
         self.runtime = runtime()
         self.bundles = bundles(self.runtime)
         self.before_paint = self.bundles.inline("js/before-paint.js")

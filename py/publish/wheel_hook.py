@@ -1,4 +1,4 @@
-"""A hatchling build hook that puts the built site into the wheel, so that users need no Node."""
+"""A hatchling build hook that puts the typeface and the built site into the wheel."""
 
 import subprocess
 import sys
@@ -10,10 +10,13 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from publish.tools import NODE_MODULES, ROOT, program
+from publish.typeface import FOLDER, cut_typeface
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        cut_typeface()
+        build_data["artifacts"].append(f"/{FOLDER.relative_to(ROOT).as_posix()}/")
         if version == "editable":
             return
         if not NODE_MODULES.exists():

@@ -114,6 +114,21 @@ DESIGNER = [
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
     value("designer.explain", size=5, character=0, at=[41, 30]),
 ]
+CHOSEN = {
+    "count": 9,
+    "easiest": "very-easy",
+    "hardest": "hard",
+    "page": "letter",
+    "seed": 2**64 - 1,
+}
+CHOSEN |= {"per-page": "6", "title": "Żółć & Λαβύρινθος"}
+BOOK = [
+    value("book.sheet", choices=CHOSEN, number=99),
+    value("book.file", choices=CHOSEN),
+    value("book.designed_sheet", maze=EXAMPLE, solution=True),
+    refusal("book.file", choices=CHOSEN | {"title": "迷路"}),
+    refusal("book.sheet", choices=CHOSEN | {"easiest": "fiendish"}, number=1),
+]
 POSTER = {"degree": 6, "page": "A3", "fill": "rebeccapurple", "style": "strands", "weight": "0,5"}
 RASTER = {"width": 300, "height": 300, "base64": SMALL_PNG}
 KNOT = [
@@ -199,4 +214,4 @@ GOLF = [
     ),
     value("golf.answer", code="'```é'", link="x", remarks="y"),
 ]
-CALLS = GOLF + ARENA + QUEENS + MAZE + DESIGNER + KNOT
+CALLS = GOLF + ARENA + QUEENS + MAZE + DESIGNER + BOOK + KNOT

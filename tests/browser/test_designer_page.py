@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from clew import maze
 from tests.browser.helpers import (
@@ -73,11 +74,15 @@ def test_the_keyboard_alone_can_design(page):
     assert (saved.end, saved.vertical.index("1"), saved.wall_count) == ((13, 1), 13 * 14, 1)
     field(page, "With the solution").check()
     assert download(page, "Download SVG") == maze.render(saved, solution=True)
-    page.evaluate("window.print = () => {}")
-    button(page, "Print").click()
-    page.emulate_media(media="print")
-    expect(page.locator("#printed img")).to_be_visible()
-    expect(page.locator("#maze")).to_be_hidden()
+    page.evaluate("window.print = () => dispatchEvent(new Event('afterprint'))")
+    for landscape in (False, True):
+        button(page, "Print").click()
+        expect(page.locator("#printed")).to_be_attached()
+        [sheet] = PdfDocument(page.pdf(landscape=landscape))
+        words = sheet.get_textpage().get_text_range().split()
+        assert sorted(words) == ["Answers", "E", "Find", "the", "way"]
+    page.mouse.click(1, 1)
+    expect(page.locator("#printed")).to_have_count(0)
 
 
 def test_a_finger_draws_and_a_pinch_only_zooms(phone):

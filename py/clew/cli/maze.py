@@ -14,10 +14,13 @@ from clew.cli.common import (
     with_progress,
 )
 from clew.drawing.files import VECTOR
+from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
 from clew.maze.daily import DATE, maze_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
+from clew.maze.printing import options as printing
+from clew.maze.printing.book import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 
 LARGEST_SKETCH = 50
@@ -26,7 +29,7 @@ LARGEST_SKETCH = 50
 
 @click.group()
 def maze() -> None:
-    """Build, check, solve and draw mazes.
+    """Build, check, solve, draw and print mazes.
 
     FILE holds the challenge's five lines or a micromouse maze; - is standard input.
 
@@ -127,6 +130,36 @@ def show(file: str, solution: bool, output: Path | None) -> None:
     """
     found = load(file)
     print_or_save(found, sketch(found, solution=solution), output, solution=solution)
+
+
+@maze.command()
+@option(printing.COUNT)
+@option(printing.SIZES)
+@option(printing.PAPER)
+@option(printing.PER_PAGE, metavar="K")
+@option(printing.TITLE)
+@option(SEED, help="Another seed gives other mazes.")
+@output_option("Save the book as .pdf.")
+@json_option
+def book(output: Path | None, as_json: bool, **choices: str) -> None:
+    """Make a book of mazes to print, with the answers at the back.
+
+    \b
+    Example:
+      clew maze book --count 30 --sizes 6..30 --title "Rainy day" -o mazes.pdf
+    """
+    if output:
+        format_of(output, ["pdf"])
+    elif not as_json:
+        raise InputError("Name a file for the book, as in -o mazes.pdf.")
+    made = read_book(**choices)
+    if output:
+        write_whole(output, made.pdf())
+    for warning in made.warnings:
+        say(warning)
+    if as_json:
+        mazes = [it._asdict() | {"maze": str(it.maze)} for it in made.puzzles]
+        print_json({"pages": made.pages, "mazes": mazes, "warnings": made.warnings})
 
 
 def load(file: str) -> Maze:

@@ -1,4 +1,4 @@
-"""Drawings as one-page vector PDF. Symbols become form objects, so nesting stays small."""
+"""Drawings as vector PDF, one to a page. Symbols become form objects, so nesting stays small."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -6,6 +6,7 @@ from math import ceil, cos, dist, floor, radians, sin, tan
 
 import pydyf
 
+from clew.drawing.pdf_font import embed, encoded
 from clew.drawing.shapes import (
     Arc,
     Copy,
@@ -16,6 +17,7 @@ from clew.drawing.shapes import (
     Path,
     Point,
     Shape,
+    Text,
     line_width,
     number,
     symbols,
@@ -32,22 +34,17 @@ def page_size(drawing: Drawing) -> tuple[float, float]:
     return width * scale, height * scale
 
 
-def to_pdf(drawing: Drawing) -> bytes:
+def to_pdf(*pages: Drawing) -> bytes:
     document = pydyf.PDF()
-    document.info["Title"] = pydyf.String(drawing.title)
+    document.info["Title"] = pydyf.String(pages[0].title)
     forms = pydyf.Dictionary()
     painter = Painter()
     font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
-    resources = pydyf.Dictionary(
-        {
-            "XObject": forms,
-            "ExtGState": painter.opacities,
-            "Font": pydyf.Dictionary({"sans": pydyf.Dictionary(font)}),
-        }
-    )
+    fonts = pydyf.Dictionary({"sans": pydyf.Dictionary(font)})
+    resources = pydyf.Dictionary({"XObject": forms, "ExtGState": painter.opacities, "Font": fonts})
     document.add_object(resources)
 
-    for symbol in symbols(drawing.shapes):
+    for symbol in symbols([shape for page in pages for shape in page.shapes]):
         x, y, width, height = symbol.bounds
         header = {
             "Subtype": "/Form",
@@ -58,30 +55,36 @@ def to_pdf(drawing: Drawing) -> bytes:
         document.add_object(form)
         forms[symbol.name] = form.reference
 
-    box = drawing.box
-    width, height = page_size(drawing)
-    scale = width / box.width
-    upright = matrix(scale, 0, 0, -scale, -box.left * scale, height + box.top * scale)
-    content = pydyf.Stream([f"{upright} cm", *painter.shapes(drawing.shapes)], compress=True)
-    document.add_object(content)
-    page = {
-        "Type": "/Page",
-        "Parent": document.pages.reference,
-        "MediaBox": f"[{numbers(0, 0, width, height)}]",
-        "Contents": content.reference,
-        "Resources": resources.reference,
-    }
-    document.add_page(pydyf.Dictionary(page))
+    for drawing in pages:
+        content = pydyf.Stream(list(painter.page(drawing)), compress=True)
+        document.add_object(content)
+        page = {
+            "Type": "/Page",
+            "Parent": document.pages.reference,
+            "MediaBox": f"[{numbers(0, 0, *page_size(drawing))}]",
+            "Contents": content.reference,
+            "Resources": resources.reference,
+        }
+        document.add_page(pydyf.Dictionary(page))
+    if painter.characters:
+        fonts["text"] = embed(document, painter.characters)
     file = BytesIO()
     document.write(file, compress=True)
     return file.getvalue()
 
 
 class Painter:
-    """Turns shapes into operators, and notes the opacities that they refer to."""
+    """Turns shapes into operators, and notes the opacities and the characters that they need."""
 
     def __init__(self) -> None:
         self.opacities = pydyf.Dictionary()
+        self.characters: set[str] = set()
+
+    def page(self, drawing: Drawing) -> Iterator[str]:
+        box, (width, height) = drawing.box, page_size(drawing)
+        scale = width / box.width
+        yield f"{matrix(scale, 0, 0, -scale, -box.left * scale, height + box.top * scale)} cm"
+        yield from self.shapes(drawing.shapes)
 
     def shapes(self, shapes: Sequence[Shape]) -> Iterator[str]:
         for shape in shapes:
@@ -91,6 +94,9 @@ class Painter:
                     yield from self.path(shape)
                 case Label():
                     yield label(shape)
+                case Text():
+                    self.characters.update(shape.text)
+                    yield written(shape, "text", encoded(shape.text), shape.at)
                 case Layer():
                     yield from self.shapes(shape.shapes)
                 case Copy():
@@ -146,9 +152,12 @@ def label(shape: Label) -> str:
     # Helvetica's digits are 0.556 em wide, and its capitals about 0.667.
     width = shape.size * sum(0.556 if c.isdigit() else 0.667 for c in shape.text)
     x, y = shape.at[0] - width / 2, shape.at[1] + 0.36 * shape.size
-    text = shape.text.encode("ascii", "replace").hex()
-    place = numbers(1, 0, 0, -1, x, y)
-    return f"{rgb(shape.fill)} rg BT /sans {number(shape.size)} Tf {place} Tm <{text}> Tj ET"
+    return written(shape, "sans", f"<{shape.text.encode('ascii', 'replace').hex()}>", (x, y))
+
+
+def written(shape: Label | Text, font: str, string: str, at: Point) -> str:
+    place = numbers(1, 0, 0, -1, *at)
+    return f"{rgb(shape.fill)} rg BT /{font} {number(shape.size)} Tf {place} Tm {string} Tj ET"
 
 
 def rgb(colour: str) -> str:

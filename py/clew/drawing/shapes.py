@@ -91,6 +91,16 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Text:
+    """A line of words in our own typeface, from the left end of its baseline."""
+
+    text: str
+    at: Point
+    size: float
+    fill: str
+
+
+@dataclass(frozen=True)
 class Layer:
     """Shapes that editors and cutters list together under a name."""
 
@@ -120,7 +130,7 @@ class Copy:
     scale: float = 1
 
 
-Shape = Path | Label | Layer | Copy
+Shape = Path | Label | Text | Layer | Copy
 
 
 @dataclass(frozen=True)
@@ -160,6 +170,8 @@ def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
 
 def number(value: float, places: int = 3) -> str:
     """A number as files want it: short, with no exponent and no minus zero."""
+    if isinstance(value, int):
+        return str(value)
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
     return "0" if text == "-0" else text
 

@@ -15,6 +15,7 @@ from clew.drawing.shapes import (
     Point,
     Shape,
     Symbol,
+    Text,
     line_width,
     number,
     symbols,
@@ -73,6 +74,15 @@ def markup(shape: Shape, prefix: str) -> str:
                 "font-size": number(shape.size),
                 "font-family": "Helvetica,Arial,sans-serif",
                 "text-anchor": "middle",
+                "fill": shape.fill,
+            }
+            return element("text", attributes, shape.text.translate(ESCAPES))
+        case Text():
+            attributes = {
+                "x": number(shape.at[0]),
+                "y": number(shape.at[1]),
+                "font-size": number(shape.size),
+                "font-family": "ClewSans,sans-serif",
                 "fill": shape.fill,
             }
             return element("text", attributes, shape.text.translate(ESCAPES))

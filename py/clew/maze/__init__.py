@@ -1,5 +1,7 @@
 """Mazes in the fog: architects build them, and solvers find the way."""
 
+from typing import TYPE_CHECKING
+
 from clew.drawing.files import vector_file
 from clew.maze.bots import build, solve
 from clew.maze.formats.detect import read
@@ -8,9 +10,27 @@ from clew.maze.game import Game
 from clew.maze.picture import drawing
 from clew.maze.rules import InvalidMaze, Maze
 
-__all__ = ["Game", "InvalidMaze", "Maze", "build", "read", "render", "sketch", "solve"]
+if TYPE_CHECKING:
+    from clew.maze.printing.book import Book
+
+__all__ = ["Game", "InvalidMaze", "Maze", "book", "build", "read", "render", "sketch", "solve"]
 
 
 def render(maze: Maze, *, format: str = "svg", solution: bool = False) -> bytes:
     """The maze as an "svg" or "pdf" file, with or without its shortest path."""
     return vector_file(drawing(maze, maze.shortest_path() if solution else ()), format)
+
+
+def book(
+    count: int = 12,
+    *,
+    sizes: str = "easy..hard",
+    page: str = "a4",
+    per_page: int = 2,
+    title: str = "Mazes",
+    seed: int = 1,
+) -> "Book":
+    """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
+    from clew.maze.printing.book import read_book  # The pages that play need not load it.
+
+    return read_book(count, sizes, page, per_page, title, seed)

@@ -4,7 +4,7 @@ import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { $, $$, isTyping, make, siteUrl } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
-import { acceptFiles, base64Of, blobOf } from "../shared/files.js";
+import { acceptFiles, base64Of } from "../shared/files.js";
 import { copy } from "../shared/clipboard.js";
 import { reply, report, showAt } from "../shared/messages.js";
 
@@ -27,20 +27,25 @@ export function wireImportExport(draft, isLocked) {
     }
   }
 
-  /** @param {string} format */
-  async function file(format) {
+  async function toDraw() {
     const solution = $("#solution", HTMLInputElement).checked;
-    return ask("designer.file", { maze: (await draft.settled()).maze, format, solution });
+    return { maze: (await draft.settled()).maze, solution };
   }
 
+  /** @param {string} format */
+  const file = async (format) => ask("designer.file", { ...(await toDraw()), format });
+
+  /** The sheet stays until the page is next used: Chrome on Android fires `afterprint` too soon. */
   async function print() {
-    const image = make("img", { src: URL.createObjectURL(blobOf(await file("svg"))), alt: "" });
-    await image.decode();
-    const sheet = make("div", { id: "printed" }, image);
-    $("body").append(sheet);
-    addEventListener("afterprint", () => sheet.remove(), { once: true });
+    const innerHTML = await ask("book.designed_sheet", await toDraw());
+    await document.fonts.load("1em ClewSans");
+    removeSheet();
+    $("body").append(make("div", { id: "printed", innerHTML }));
     window.print();
   }
+
+  const removeSheet = () => document.querySelector("#printed")?.remove();
+  for (const use of ["pointerdown", "keydown", "drop"]) addEventListener(use, removeSheet, true);
 
   acceptFiles($("#file", HTMLInputElement), async (it) =>
     open("designer.from_file", { base64: await base64Of(it.slice(0, enough)) }, it.name),

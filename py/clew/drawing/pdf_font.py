@@ -1,0 +1,55 @@
+"""Our typeface inside a PDF, so that text prints as it was typed, and can be searched and copied."""
+
+from collections.abc import Collection
+
+import pydyf
+
+from clew.drawing.typeface import typeface
+
+
+def encoded(text: str) -> str:
+    """A string of glyph numbers, as a PDF writes it."""
+    glyphs = typeface().glyphs
+    return f"<{''.join(f'{glyphs[character][0]:04x}' for character in text)}>"
+
+
+def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
+    """The font's dictionary. What it refers to is added to the document."""
+    face, used = typeface(), sorted(characters)
+    file = pydyf.Stream([face.truetype], {"Length1": len(face.truetype)}, compress=True)
+    meanings = pydyf.Stream(to_unicode(used), compress=True)
+    document.add_object(file)
+    document.add_object(meanings)
+    _, bottom, _, top = face.box
+    descriptor = pydyf.Dictionary(
+        {"Type": "/FontDescriptor", "FontName": f"/{face.name}", "FontFile2": file.reference}
+        | {"FontBBox": pydyf.Array(face.box), "Ascent": top, "Descent": bottom}
+        | {"Flags": 4, "ItalicAngle": 0, "CapHeight": 660, "StemV": 80}
+    )
+    document.add_object(descriptor)
+    widths = " ".join("{} [{}]".format(*face.glyphs[character]) for character in used)
+    named = {"Type": "/Font", "BaseFont": f"/{face.name}"}
+    glyphs = pydyf.Dictionary(
+        named
+        | {"Subtype": "/CIDFontType2", "FontDescriptor": descriptor.reference}
+        | {"CIDSystemInfo": "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"}
+        | {"CIDToGIDMap": "/Identity", "W": f"[{widths}]"}
+    )
+    document.add_object(glyphs)
+    return pydyf.Dictionary(
+        named
+        | {"Subtype": "/Type0", "Encoding": "/Identity-H", "ToUnicode": meanings.reference}
+        | {"DescendantFonts": pydyf.Array([glyphs.reference])}
+    )
+
+
+def to_unicode(characters: list[str]) -> list[str]:
+    """The map from glyphs back to characters. Where two share a glyph, the first is meant."""
+    meant = {encoded(character): character for character in reversed(characters)}
+    return [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+        *(f"1 beginbfchar {glyph} <{ord(it):04x}> endbfchar" for glyph, it in meant.items()),
+        "endcmap CMapName currentdict /CMap defineresource pop end end",
+    ]

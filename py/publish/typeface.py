@@ -1,0 +1,42 @@
+"""The typeface of printed sheets: a small part of Source Sans Pro, cut out when Clew is built."""
+
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+
+from fontTools.subset import Options, Subsetter, parse_unicodes
+from fontTools.ttLib import TTFont
+
+from publish.tools import ROOT
+
+SOURCE = Path(str(distribution("font-source-sans-pro").locate_file("font_source_sans_pro/files")))
+FOLDER = ROOT / "py" / "clew" / "drawing" / "sans"
+CHARACTERS = "20-7e a0-ac ae-17f 18f 1a0-1b0 218-21b 259 2bc 384-3ce 400-45f 490-491 1e9e 1ea0-1ef9"
+PUNCTUATION = "2013-2014 2018-201e 2022 2026 202f 2039-203a 20ac 2116"
+NAME = "ClewSans"
+"""The licence keeps the original's name for the original."""
+
+
+def cut_typeface() -> None:
+    """Write the font, its measures and its licence into the package, unless they are there."""
+    measures = FOLDER / "measures.json"
+    if measures.exists() and measures.stat().st_mtime > Path(__file__).stat().st_mtime:
+        return
+    font = TTFont(SOURCE / "SourceSansPro-Regular.ttf", recalcTimestamp=False)
+    # With no kerning, a browser sets a line just as the PDF does.
+    cutter = Subsetter(Options(layout_features=[], hinting=False, drop_tables=["BASE", "DSIG"]))
+    cutter.populate(unicodes=parse_unicodes(f"{CHARACTERS} {PUNCTUATION}"))
+    cutter.subset(font)
+    for record in font["name"].names:
+        if record.nameID in (1, 3, 4, 6):
+            record.string = NAME
+    head = font["head"]
+    glyphs = {
+        chr(code): (font.getGlyphID(name), font["hmtx"][name][0])
+        for code, name in font.getBestCmap().items()
+    }
+    FOLDER.mkdir(exist_ok=True)
+    font.save(FOLDER / "sans.ttf")
+    (FOLDER / "LICENSE").write_bytes((SOURCE / "LICENSE.txt").read_bytes())
+    box = head.xMin, head.yMin, head.xMax, head.yMax
+    measures.write_text(json.dumps({"name": NAME, "box": box, "glyphs": glyphs}))

@@ -1,0 +1,74 @@
+import { ask, latest } from "../python/client.js";
+import { onAddress, showAddress } from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
+import { $, answerIs, arrowOf, asksOther, firstAnswer, make } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
+import { Form } from "../shared/form.js";
+
+/** @type {Form<Py.BookChoices>} */
+const form = new Form("#question", (cause) => {
+  keepInOrder(cause);
+  showAddress(form.address, cause);
+  update();
+});
+let [number, pages] = [1, 1];
+
+const askSheet = latest("book.sheet", show, (error) => {
+  answerIs("none");
+  form.complain(error);
+});
+
+/** One end of the range pushes the other along. @param {unknown} cause */
+function keepInOrder(cause) {
+  const [from, to] = ["#easiest", "#hardest"].map((it) => $(it, HTMLSelectElement));
+  if (from.selectedIndex <= to.selectedIndex) return;
+  if (cause === from) form.fill({ hardest: from.value });
+  if (cause === to) form.fill({ easiest: to.value });
+}
+
+function update() {
+  answerIs("stale");
+  askSheet({ choices: form.values, number });
+}
+
+/** @param {Py.BookSheet} sheet */
+function show(sheet) {
+  ({ number, pages } = sheet);
+  form.complain();
+  $("#leaf").innerHTML = sheet.svg;
+  $("#place").textContent = `Page ${number} of ${pages}`;
+  $("#warnings").replaceChildren(
+    ...sheet.warnings.map((text) => make("p", { className: "banner" }, text)),
+  );
+  answerIs("fresh");
+}
+
+/** The pages go round, so the answers are one step back from the start. @param {number} by */
+function turn(by) {
+  number = ((number - 1 + by + pages) % pages) + 1;
+  update();
+}
+
+$("#earlier").onclick = () => turn(-1);
+$("#later").onclick = () => turn(1);
+$(".pager").onkeydown = (event) => {
+  const [across] = arrowOf(event) ?? [];
+  if (across) turn(across);
+};
+$("#other").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
+$("#share").onclick = () =>
+  copy(location.href.split(/[?#]/)[0] + form.address, "A link to this book");
+$("#download").onclick = () =>
+  download(
+    "book",
+    { choices: form.values },
+    (request) => ask("book.file", request),
+    (error) => form.complain(error),
+  );
+onAddress(() => {
+  form.readAddress();
+  update();
+});
+form.begin();
+if (asksOther() || form.touched) update();
+else show(firstAnswer("book.sheet"));

@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+
+from clew import maze
+from tests.browser.helpers import button, copied, download, field, grey, visit
+
+
+@pytest.mark.pyodide
+def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
+    visit(page, "maze/print/")
+    field(page, "Title").fill("Żółw <b> Λαβύρινθος")
+    field(page, "From").select_option(label="Very hard")
+    expect(field(page, "To")).to_have_value("very-hard")
+    field(page, "Mazes").fill("3")
+    expect(page.locator("#warnings")).to_contain_text("narrow for a pencil")
+    field(page, "To a page").select_option("1")
+    expect(page.locator("#place")).to_have_text("Page 1 of 4")
+    expect(page.locator("#warnings")).to_be_empty()
+    button(page, "Previous page").click()
+    expect(page.locator("#leaf")).to_contain_text("Answers")
+    file = download(page, "Download PDF")
+    assert file == maze.book(3, sizes="26..40", per_page=1, title="Żółw <b> Λαβύρινθος").pdf()
+    pictures = page.locator("#leaf svg").screenshot(), PdfDocument(file)[3].render().to_pil()
+    shown, printed = Image.fromarray(grey(pictures[0])), pictures[1].convert("L")
+    a, b = (
+        np.array(it.resize((21, 30), Image.Resampling.BOX))[1:-1, 1:-1] for it in (shown, printed)
+    )
+    assert np.corrcoef(a.ravel(), b.ravel())[0, 1] > 0.95
+
+    button(page, "Other mazes").click()
+    assert download(page, "Download PDF") != file
+    assert copied(page, "Copy link") == page.url
+    page.go_back()
+    assert download(page, "Download PDF") == file
+    field(page, "Title").fill("迷路")
+    expect(page.locator("#title-problem")).to_contain_text("no “迷”")
+    expect(button(page, "Download PDF")).to_be_disabled()
