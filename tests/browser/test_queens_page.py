@@ -105,6 +105,43 @@ def test_a_press_shows_the_attacker_and_a_tap_chooses(phone):
     expect(phone.locator("#coverage")).to_have_text("100.00")
 
 
+def test_a_tall_board_gets_room_on_a_phone_and_moves_no_control(phone):
+    visit(phone, "queens/?n=10&x=4")
+    stepper = button(phone, "Increase n")
+    before = stepper.bounding_box()
+    stepper.tap()
+    expect(phone.locator("#coverage")).to_have_text(queens.coverage(11, 4).percent)
+    assert phone.locator("#board path.board").first.bounding_box()["width"] > 280
+    assert stepper.bounding_box() == before
+
+    phone.add_style_tag(content="* { overflow-anchor: none }")  # As in Safari.
+    pair = button(phone, "n = 8, x = 4: 43.28 %")
+    pair.scroll_into_view_if_needed()
+    top = pair.bounding_box()["y"]
+    pair.tap()
+    expect(phone.locator("#coverage")).to_have_text("43.28")
+    assert pair.bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
+def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
+    visit(page, "queens/?n=8&x=4&xs=1..60")
+    button(page, "n = 5, x = 3: 75.00 %").click()
+    expect(page.locator("#coverage")).to_have_text("75.00")
+    press(page, ["up", "left"])
+    page.keyboard.press("Enter")
+    expect(page.locator("#map [aria-current]")).to_have_text("60")
+    expect(page).to_have_url(re.compile(r"n=4&x=2&xs=1..60$"))
+    expect(page.locator("#map [tabindex='0']")).to_have_count(1)
+    field(page, "Range of n").fill("60..1")
+    expect(page.locator("#ns-problem")).to_contain_text("reversed")
+    expect(page.locator("#map")).to_be_hidden()
+    field(page, "Range of n").fill("1..60")
+    expect(page.locator("#table-note")).to_contain_text("1,830 rows")
+    assert download(page, "Download CSV").decode() == clew("queens", "1..60", "1..60").out
+    page.go_back()
+    expect(page.locator("#map button")).to_have_count(210)
+
+
 def test_a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
     visit(page, "queens/?n=4&x=3")
     page.evaluate("""() => {
@@ -161,5 +198,6 @@ def test_the_figures(page):
     expect(page.locator("#bands figcaption")).to_contain_text("= 309 of 714")
     page.locator("#trend button").first.click()
     expect(page.locator("#coverage")).to_have_text("12.32")
+    expect(page.locator("#trend-said")).to_contain_text(queens.limit(7).in_phi)
     page.get_by_role("link", name="5, 3").click()
     expect(page.locator("#coverage")).to_have_text("75.00")

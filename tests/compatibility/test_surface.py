@@ -24,6 +24,8 @@ STANDING = "name author score margin median games unfinished failed"
 SIGNATURES = {
     "clew.InputError": lambda message, field=None: ...,
     "clew.queens.Coverage": lambda n, x: ...,
+    "clew.queens.Limit": lambda gap: ...,
+    "clew.queens.limit": lambda gap: ...,
     "clew.queens.coverage": lambda n, x: ...,
     "clew.queens.render": lambda n, x, *, format="svg": ...,
     "clew.maze.Game": lambda maze, moves="": ...,
@@ -92,6 +94,7 @@ def test_attributes():
     for thing, names in [
         (InputError("No."), "field"),
         (queens.coverage(8, 4), "n x percent scientific covered cells digits"),
+        (queens.limit(1), "gap rational root5 percent in_phi __float__"),
         (game.maze, "size start end horizontal vertical wall_count distance"),
         (game, "maze view over finished moves cells steps scored_steps shortest wasted"),
         (game, "architect_score solver_score"),
@@ -191,7 +194,7 @@ def test_json_keys(clew, line):
 # The fields of a page's form are its query. Its script reads the other names for itself.
 ADDRESSES = {
     "": ("", ""),
-    "queens/": ("n x", ""),
+    "queens/": ("n x ns xs", ""),
     "maze/": ("architect size seed fog", "maze"),
     "maze/daily/": ("", "date"),
     "maze/levels/": ("", "level"),

@@ -64,6 +64,6 @@ def test_the_chart_has_the_exact_answers(n):
 
 
 def test_the_charts_limits():
-    limits = [bar.limit for bar in reversed(trend(100))]
+    limits = [bar.limit.percent for bar in reversed(trend(100))]
     assert limits[:6] == ["100.00", "95.49", "77.46", "64.75", "47.83", "30.73"]
     assert limits[23:] == ["0.01", "0.00"]

@@ -13,7 +13,7 @@ from clew.queens.panel import attack
 from clew.queens.picture import drawing, layout
 from clew.queens.rules import attacker, gains
 from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
-from clew.queens.trend import trend
+from clew.queens.trend import Bar, trend
 
 LONGEST_IN_FULL = 24
 LINES = {
@@ -28,7 +28,9 @@ SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "bel
 class TrendBar(TypedDict):
     x: int
     percent: str
+    gap: int
     limit: str
+    exact_limit: str
 
 
 class Board(TypedDict):
@@ -41,6 +43,7 @@ class Board(TypedDict):
     digits_note: str
     smallness_note: str
     svg: str
+    tall: bool
     trend: list[TrendBar]
 
 
@@ -52,6 +55,7 @@ class Pointed(Captioned):
 def board(n: str, x: str) -> Board:
     answer = queens.coverage(n, x)
     covered, cells = answer.digits
+    picture = drawing(answer.n, answer.x)
     return {
         "n": answer.n,
         "x": answer.x,
@@ -64,9 +68,17 @@ def board(n: str, x: str) -> Board:
         "digits_note": f"They have {len(covered):,} and {len(cells):,} digits."
         if len(cells) > 15
         else "",
-        "svg": to_svg(drawing(answer.n, answer.x)),
-        "trend": [TrendBar(x=it.x, percent=it.percent, limit=it.limit) for it in trend(answer.n)],
+        "svg": to_svg(picture),
+        "tall": picture.box.height > picture.box.width,
+        "trend": [trend_bar(bar) for bar in trend(answer.n)],
     }
+
+
+def trend_bar(bar: Bar) -> TrendBar:
+    x, percent, limit = bar
+    return TrendBar(
+        x=x, percent=percent, gap=limit.gap, limit=limit.percent, exact_limit=limit.in_phi
+    )
 
 
 def shortened(digits: str) -> str:

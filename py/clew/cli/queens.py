@@ -1,28 +1,45 @@
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from clew.cli.common import SIGNED, json_option, output_option, print_json
+from clew.cli.common import SIGNED, json_option, output_option, print_json, progress_bar, say
 from clew.drawing.files import VECTOR
+from clew.errors import InputError
 from clew.host.files import format_of, write_whole
 from clew.queens import coverage, render
+from clew.queens.ranges import is_range
+from clew.queens.table import Table, chunks, read_table
 
 
 @click.command(context_settings=SIGNED)
 @click.argument("n")
 @click.argument("x")
 @json_option
-@output_option("Also draw the board, as .svg or .pdf.")
+@output_option("Also draw the board, as .svg or .pdf. With a range, save the table as .csv.")
 def queens(n: str, x: str, as_json: bool, output: Path | None) -> None:
     """How much of a Fibonacci board the queens cover.
 
     The board has N squares, and queens stand on square X. Squares count from 1, and the
     percentage is rounded half up.
 
+    If N or X is a range, such as 1..20, the result is CSV with a row for each pair with X ≤ N.
+    A table may have 1,000,000 rows and 100,000,000 bytes.
+
     \b
-    Example:
+    Examples:
       clew queens 8 4
+      clew queens 1..20 1..20 -o queens.csv
     """
+    if not (is_range(n) or is_range(x)):
+        give_answer(n, x, as_json, output)
+    elif as_json:
+        raise InputError("--json does not apply to a range, which gives CSV.")
+    else:
+        give_table(read_table(n, x), output)
+
+
+def give_answer(n: str, x: str, as_json: bool, output: Path | None) -> None:
     answer = coverage(n, x)
     if output:
         write_whole(output, render(n, x, format=format_of(output, VECTOR.titles)))
@@ -31,3 +48,26 @@ def queens(n: str, x: str, as_json: bool, output: Path | None) -> None:
         print_json({"percent": answer.percent, "covered": covered, "cells": cells})
     else:
         click.echo(answer.percent)
+
+
+def give_table(table: Table, output: Path | None) -> None:
+    if output:
+        format_of(output, ("csv",))
+    if table.caution:
+        say(f"warning: {table.caution}")
+    if output:
+        save_table(table, output)
+    else:
+        for text, _ in chunks(table):
+            click.echo(text.encode(), nl=False)
+
+
+def save_table(table: Table, output: Path) -> None:
+    with progress_bar("Counting") as advance:
+
+        def pieces() -> Iterator[bytes]:
+            for text, share in chunks(table):
+                advance(share)
+                yield text.encode()
+
+        write_whole(output, pieces())

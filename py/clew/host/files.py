@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -35,15 +35,16 @@ def format_of(path: Path, formats: Collection[str]) -> str:
     return suffix
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of a file, or leave what was there."""
+def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
+    """Write all of a file, which may come in pieces, or leave what was there."""
     with refusing_os_errors("write", path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise OSError(0, "It is not an ordinary file")
         draft = target.with_name(f".clew-{os.getpid()}.part")
         try:
-            draft.write_bytes(content)
+            with draft.open("wb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             draft.replace(target)

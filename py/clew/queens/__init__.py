@@ -2,9 +2,10 @@
 
 from clew.drawing.files import vector_file
 from clew.queens.answer import Coverage, coverage
+from clew.queens.limits import Limit, limit
 from clew.queens.picture import drawing
 
-__all__ = ["Coverage", "coverage", "render"]
+__all__ = ["Coverage", "Limit", "coverage", "limit", "render"]
 
 
 def render(n: int | str, x: int | str, *, format: str = "svg") -> bytes:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Generic, Literal, TypeVar, get_args
 
-Number = TypeVar("Number", int, Decimal)
+from clew.queens.golden import Golden
+
+Number = TypeVar("Number", int, Decimal, Golden)
 Cell = tuple[int, int]  # row, column
 Band = Literal["rows", "columns", "falling", "rising"]
 BANDS: tuple[Band, ...] = get_args(Band)

@@ -20,12 +20,18 @@ def fibonacci(k: int, one: Number) -> tuple[Number, Number]:
 
 
 def place(n: int, x: int, one: Number) -> Block[Number]:
-    """Square x on the board of n squares.
+    """Square x on the board of n squares."""
+    return place_by_sides(n, x, fibonacci(n, one), fibonacci(x, one))
+
+
+def place_by_sides(
+    n: int, x: int, at_n: tuple[Number, Number], at_x: tuple[Number, Number]
+) -> Block[Number]:
+    """The same, given the sides of squares n and n + 1, and of x and x + 1.
 
     A margin is the sum of every fourth Fibonacci number from x to n. As f(k) is
     (L(k + 2) − L(k − 2))/5 in Lucas numbers, the sum telescopes to its two ends.
     """
-    at_x, at_n = fibonacci(x, one), fibonacci(n, one)
     inner, outer = edges(x, *at_x), edges(n, *at_n)
     margins = {side: (outer[side] - inner[side]) // 5 for side in outer}
     # The squares before x lie in a strip of width f(x − 1), opposite the side where x was laid.

@@ -1,6 +1,8 @@
 import { ask, latest } from "../python/client.js";
 import { showChart } from "../queens/chart.js";
 import { wireChess } from "../queens/chess.js";
+import { CoverageMap } from "../queens/map.js";
+import { wireTable } from "../queens/table.js";
 import { wireBoard } from "../queens/touch.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../shared/dom.js";
@@ -12,25 +14,40 @@ import { copy } from "../shared/clipboard.js";
 
 /** @type {Form<Py.Args<"queens.board">>} */
 const form = new Form("#question", changed, { x: "n" });
+/** @type {Form<Py.Args<"queens_table.overview">>} */
+const ranges = new Form("#ranges", rangesChanged);
 
 /** @type {Py.Board | null} */
 let answer = null;
 const unmark = wireBoard(form);
+const map = new CoverageMap((pair) => form.change(pair, $("#map")));
+const updateMap = wireTable(ranges, map);
 
 const askBoard = latest("queens.board", show, (error) => {
   answerIs("none");
+  map.mark(null);
   form.complain(error);
 });
 
+const address = () => form.address + (ranges.touched ? ranges.address.replace("?", "&") : "");
+
 /** @param {unknown} cause */
 function changed(cause) {
-  showAddress(form.address, cause);
+  showAddress(address(), cause);
   update();
+}
+
+/** @param {unknown} cause */
+function rangesChanged(cause) {
+  showAddress(address(), cause);
+  updateMap();
 }
 
 function readAddress() {
   form.readAddress();
+  ranges.readAddress();
   update();
+  updateMap();
 }
 
 function update() {
@@ -43,15 +60,30 @@ function update() {
 
 /** @param {Py.Board} board */
 function show(board) {
+  const mapTop = () => $("#map").getBoundingClientRect().top;
+  const [before, readingOn] = [mapTop(), $("#touch").getBoundingClientRect().bottom < 0];
+  paint(board);
+  // Boards differ in height, and not every browser holds still what is below them.
+  if (readingOn) scrollBy(0, mapTop() - before);
+}
+
+/** @param {Py.Board} board */
+function paint(board) {
   answer = board;
   form.complain();
   $("#board").innerHTML = board.svg;
+  $("#touch").classList.toggle("tall", board.tall);
   $("#coverage").textContent = board.percent;
   $("#shown").textContent = board.short_fraction;
   $("#digits").textContent = board.digits_note;
   $("#size").textContent = board.smallness_note;
   showChart(board, (x) => form.change({ x }, $("#trend")));
+  map.mark(board);
   answerIs("fresh");
+}
+
+function scrollToBoard() {
+  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
 }
 
 $("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
@@ -67,12 +99,18 @@ for (const button of $$("[data-format]")) {
 }
 followInPlace($("#examples"), () => {
   readAddress();
-  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
+  scrollToBoard();
 });
+$("#to-board").onclick = () => {
+  $("#touch").focus({ preventScroll: true });
+  scrollToBoard();
+};
 wireChess();
 new Figure("#growth", "queens.growth");
 new Figure("#bands", "queens.bands");
 onAddress(readAddress);
 form.begin();
+ranges.begin();
+updateMap();
 if (asksOther() || form.touched) update();
 else show(firstAnswer("queens.board"));

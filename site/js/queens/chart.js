@@ -5,8 +5,9 @@ import { $, make } from "../shared/dom.js";
 const MOST_LABELS = 14;
 
 /** @param {Py.TrendBar} bar */
-const describe = ({ x, percent, limit }) =>
-  `Square ${x.toLocaleString("en")} covers ${percent} %. Its tick is at ${limit} %.`;
+const describe = ({ x, percent, gap, limit, exact_limit }) =>
+  `Square ${x.toLocaleString("en")} covers ${percent} %. ` +
+  `The limit for a gap of ${gap} is ${exact_limit} of the board, or ${limit} %.`;
 
 /** @param {Py.Board} board @param {(x: number) => void} choose */
 export function showChart({ x, trend }, choose) {

@@ -1,4 +1,4 @@
-import { save } from "./files.js";
+import { save, saveBlob } from "./files.js";
 import { Progress } from "./progress.js";
 
 /** The requests whose files are being made. @type {Set<string>} */
@@ -8,7 +8,7 @@ const underWay = new Set();
  * Make a file and save it. Different files are made side by side, and a double tap makes one.
  * @template Request
  * @param {string} what @param {Request} request
- * @param {(request: Request, options: import("./progress.js").Options) => Promise<Py.File>} make
+ * @param {(request: Request, options: import("./progress.js").Options) => Promise<Py.File | File>} make
  * @param {(error: unknown) => void} [complain]
  */
 export async function download(what, request, make, complain) {
@@ -19,7 +19,8 @@ export async function download(what, request, make, complain) {
     options.signal.addEventListener("abort", () => underWay.delete(key));
     const file = await make(request, options);
     options.signal.throwIfAborted();
-    save(file);
+    if (file instanceof File) saveBlob(file.name, file);
+    else save(file);
   };
   await new Progress().run(`Making the ${what}`, work, complain);
   underWay.delete(key);

@@ -1,0 +1,48 @@
+"""Exact arithmetic with the golden ratio φ."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Golden:
+    """The number a + bφ. As φ² = 1 + φ, sums and products of such numbers have the same form."""
+
+    a: int
+    b: int = 0
+
+    def __add__(self, other: "Golden | int") -> "Golden":
+        other = golden(other)
+        return Golden(self.a + other.a, self.b + other.b)
+
+    def __sub__(self, other: "Golden") -> "Golden":
+        return Golden(self.a - other.a, self.b - other.b)
+
+    def __mul__(self, other: "Golden | int") -> "Golden":
+        other = golden(other)
+        wholes, phis = self.a * other.a, self.b * other.b
+        return Golden(wholes + phis, (self.a + self.b) * (other.a + other.b) - wholes)
+
+    __rmul__ = __mul__
+
+    def __floordiv__(self, divisor: int) -> "Golden":
+        """Exact division, by a number that divides both a and b."""
+        return Golden(self.a // divisor, self.b // divisor)
+
+    def __gt__(self, other: int) -> bool:
+        # Twice the difference is p + q√5. If the terms differ in sign, the larger square decides.
+        p, q = 2 * (self.a - other) + self.b, self.b
+        if (p > 0) == (q > 0):
+            return p > 0
+        return p * abs(p) + 5 * q * abs(q) > 0
+
+    @property
+    def conjugate(self) -> "Golden":
+        """The same with −√5 for √5. A number times its conjugate is whole."""
+        return Golden(self.a + self.b, -self.b)
+
+
+PHI = Golden(0, 1)
+
+
+def golden(number: Golden | int) -> Golden:
+    return number if isinstance(number, Golden) else Golden(number)

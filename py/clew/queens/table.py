@@ -1,0 +1,112 @@
+"""Every pair with x ≤ n from two ranges, as CSV that a spreadsheet leaves intact."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from math import ceil, log10, sqrt
+
+from clew.errors import InputError
+from clew.queens.answer import Coverage
+from clew.queens.ranges import NS, XS
+from clew.queens.rules import triangle
+from clew.queens.trend import quick_percent
+
+HEADER = "n,x,percent,covered,cells\n"
+MOST_ROWS = 1_000_000
+MOST_BYTES = 100_000_000
+LONGEST_PLAIN = 11
+"""Spreadsheets keep 15 digits of a number. From 12 on, Excel shows 1.23457E+11, and saves that."""
+LAST_COUNTED = 50_000
+"""Not far above this n, a count outgrows the 32,767 characters of a cell in Excel."""
+CHUNK = 65_536
+"""Bytes that are gathered before they are handed on."""
+
+DIGITS_PER_SQUARE = log10((1 + sqrt(5)) / 2)
+LONGEST_UNCOUNTED_ROW = len("1000000,1000000,100.00,,\n")
+
+
+@dataclass(frozen=True)
+class Table:
+    ns: range
+    """Only those that have an x."""
+    xs: range
+
+    def squares(self, n: int) -> range:
+        return range(self.xs.start, min(self.xs.stop, n + 1))
+
+    @property
+    def rows(self) -> int:
+        def up_to(n: int) -> int:
+            return triangle(n + 1 - self.xs.start) - triangle(n + 1 - self.xs.stop)
+
+        return up_to(self.ns[-1]) - up_to(self.ns[0] - 1)
+
+    @property
+    def most_bytes(self) -> int:
+        """A little more than the size of the CSV, found without making it."""
+        counted = range(self.ns.start, min(self.ns.stop, LAST_COUNTED + 1))
+        counts = sum(most_characters(n, self.squares(n)) for n in counted)
+        return len(HEADER) + self.rows * LONGEST_UNCOUNTED_ROW + counts
+
+    @property
+    def caution(self) -> str:
+        if self.ns[-1] <= LAST_COUNTED:
+            return ""
+        return (
+            f"Above n = {LAST_COUNTED:,}, covered and cells are left empty, "
+            "since a spreadsheet would cut such long numbers short."
+        )
+
+
+def read_table(ns: str, xs: str) -> Table:
+    """The table of these ranges, or an InputError if it is empty or too large."""
+    boards, squares = NS.read(ns), XS.read(xs)
+    if squares[0] > boards[-1]:
+        cause = f"x starts at {squares[0]:,}, and n ends at {boards[-1]:,}"
+        raise InputError(f"There is no pair with x ≤ n: {cause}.", XS.name)
+    table = Table(range(max(boards.start, squares.start), boards.stop), squares)
+    if table.rows > MOST_ROWS:
+        raise too_large(f"{MOST_ROWS:,} rows", f"has {table.rows:,}")
+    if (size := table.most_bytes) > MOST_BYTES:
+        raise too_large(f"{MOST_BYTES:,} bytes", f"would take up to {size:,}")
+    return table
+
+
+def too_large(most: str, found: str) -> InputError:
+    message = f"A table may have at most {most}: this one {found}. Narrow the ranges."
+    return InputError(message, NS.name)
+
+
+def most_characters(n: int, xs: range) -> int:
+    """In the counts of one board's rows, where cells < φ²ⁿ and covered < φⁿ⁺ˣ⁺³."""
+    mean_x = (xs[0] + xs[-1]) / 2
+    digits = (3 * n + mean_x + 3) * DIGITS_PER_SQUARE + 2
+    return ceil(len(xs) * digits * 4 / 3)
+
+
+def chunks(table: Table) -> Iterator[tuple[str, float]]:
+    """The CSV piece by piece, each with the share of the rows that is done."""
+    lines, size, rows = [HEADER], 0, table.rows
+    pairs = ((n, x) for n in table.ns for x in table.squares(n))
+    for done, (n, x) in enumerate(pairs, start=1):
+        lines.append(line(n, x))
+        size += len(lines[-1])
+        if size >= CHUNK or done == rows:
+            yield "".join(lines), done / rows
+            lines, size = [], 0
+
+
+def line(n: int, x: int) -> str:
+    if n > LAST_COUNTED:
+        return f"{n},{x},{quick_percent(n, x)},,\n"
+    answer = Coverage(n, x)
+    covered, cells = map(protected, answer.digits)
+    return f"{n},{x},{answer.percent},{covered},{cells}\n"
+
+
+def protected(digits: str) -> str:
+    """A long number as 1_234_567_890_123, which is text to a spreadsheet and a number to `int`.
+
+    Quotes would not stop Excel from rounding it, and a formula's text ends at 255 characters.
+    """
+    return digits if len(digits) <= LONGEST_PLAIN else f"{Decimal(digits):,}".replace(",", "_")

@@ -1,0 +1,50 @@
+// The table's ranges, and the map and the file that follow from them.
+import { job, latest } from "../python/client.js";
+import { $, firstAnswer } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
+
+/** @typedef {Py.Args<"queens_table.csv">} Ranges */
+
+/** @param {Ranges} ranges @param {import("../shared/progress.js").Options} options */
+async function makeFile(ranges, options) {
+  /** @type {Blob[]} */
+  const pieces = [];
+  const partial = (/** @type {string} */ text) => void pieces.push(new Blob([text]));
+  const name = await job("queens_table.csv", ranges, { ...options, partial });
+  return new File(pieces, name, { type: "text/csv" });
+}
+
+/**
+ * @param {import("../shared/form.js").Form<Ranges>} form
+ * @param {import("./map.js").CoverageMap} map
+ * @returns {() => void} Brings the map up to date with the form.
+ */
+export function wireTable(form, map) {
+  const [figure, button] = [$("#table"), $("#save-table", HTMLButtonElement)];
+  /** @param {"fresh" | "stale" | "none"} state */
+  const mapIs = (state) => {
+    figure.dataset.map = state;
+    button.disabled = state === "none";
+  };
+  /** @param {Py.CoverageMap} answer */
+  const show = (answer) => {
+    form.complain();
+    map.show(answer);
+    $("#table-note").textContent = answer.note;
+    mapIs("fresh");
+  };
+  const askMap = latest("queens_table.overview", show, (error) => {
+    mapIs("none");
+    form.complain(error);
+  });
+  button.onclick = () => download("CSV", form.values, makeFile, (error) => form.complain(error));
+
+  let asked = "";
+  return () => {
+    if (asked === JSON.stringify(form.values)) return;
+    asked = JSON.stringify(form.values);
+    mapIs("stale");
+    askMap(form.touched ? form.values : null);
+    if (!form.touched) show(firstAnswer("queens_table.overview"));
+  };
+}
