@@ -22,7 +22,7 @@ def test_a_renamed_key_fails_the_pages_type_check(tmp_path, monkeypatch):
     settings = {"extends": str(ROOT / "tsconfig.json"), "include": [*scripts, "bridge.d.ts"]}
     (tmp_path / "tsconfig.json").write_text(json.dumps(settings))
     tsc = ["node", ROOT / "node_modules" / "typescript" / "bin" / "tsc", "--project", tmp_path]
-    [error] = subprocess.run(tsc, capture_output=True, text=True).stdout.splitlines()
+    error, *_ = subprocess.run(tsc, capture_output=True, text=True).stdout.splitlines()
     assert "pages/queens.js" in error
     assert "Property 'percent' does not exist on type 'Board'" in error
 

@@ -58,8 +58,17 @@ def give_table(table: Table, output: Path | None) -> None:
     if output:
         save_table(table, output)
     else:
+        print_table(table)
+
+
+def print_table(table: Table) -> None:
+    try:
         for text, _ in chunks(table):
             click.echo(text.encode(), nl=False)
+    except BrokenPipeError:
+        raise  # The reader has had enough, and click ends quietly.
+    except OSError as error:
+        raise InputError(f"Cannot write the table: {error.strerror}.") from None
 
 
 def save_table(table: Table, output: Path) -> None:

@@ -7,7 +7,7 @@ const MOST_LABELS = 14;
 /** @param {Py.TrendBar} bar */
 const describe = ({ x, percent, gap, limit, exact_limit }) =>
   `Square ${x.toLocaleString("en")} covers ${percent} %. ` +
-  `The limit for a gap of ${gap} is ${exact_limit} of the board, or ${limit} %.`;
+  `The limit for a gap of ${gap} is ${exact_limit} of the board, or ${limit}\u00a0%.`;
 
 /** @param {Py.Board} board @param {(x: number) => void} choose */
 export function showChart({ x, trend }, choose) {
