@@ -19,6 +19,20 @@ PARTS = (
 CELL = re.compile(r"[(\[]?\s{0,9}([0-9]{1,9})(?:\s{0,9},\s{0,9}|\s+)([0-9]{1,9})\s{0,9}[)\]]?")
 
 
+def find_five(lines: list[Line]) -> int | None:
+    """Where the five lines begin: at one that is followed by just two cells."""
+    are_cells = "".join("y" if CELL.fullmatch(line.text) else "n" for line in lines)
+    found = re.search("nyy(?!y)", are_cells)
+    return found.start() if found else None
+
+
+def begins_as_five(lines: list[Line]) -> bool:
+    """Whether these may be the five lines, cut short or with a mistake in the first three."""
+    if not lines or re.fullmatch(r"[+-]?\d{1,4}", lines[0].text):
+        return True
+    return len(lines) <= 5 and any(cell_in(line.text) for line in lines[:3])
+
+
 def read_maze(lines: list[Line]) -> Maze:
     maze = Maze(*read_five(lines, "01"))
     if len(lines) > 5:

@@ -9,6 +9,7 @@ from clew.errors import InputError
 class Line(NamedTuple):
     number: int
     text: str
+    indent: str = ""
 
     def refusal(self, expected: str, found: str) -> InputError:
         return InputError(f"Line {self.number}: expected {expected}, found {found}.")
@@ -16,8 +17,11 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """The lines that say something, stripped, each with its number in the text as given."""
-    stripped = (line.strip() for line in text.removeprefix("\ufeff").splitlines())
-    lines = [Line(number, line) for number, line in enumerate(stripped, start=1) if line]
+    lines = [
+        Line(number, stripped, line[: line.index(stripped[0])])
+        for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1)
+        if (stripped := line.strip())
+    ]
     if lines and re.fullmatch(r"(`{3,}|~{3,})[\w -]*", lines[0].text):
         del lines[0]
     if lines and re.fullmatch(r"`{3,}|~{3,}", lines[-1].text):
