@@ -77,6 +77,11 @@ class Results:
     games: Sequence[Result]
     """In the order of their numbers."""
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from clew.arena.notebook import show_results  # No page needs it.
+
+        return show_results(self)
+
     @cached_property
     def architects(self) -> list[Standing]:
         """Best first."""

@@ -7,8 +7,9 @@ from clew.knot.codes import code, facts
 from clew.knot.design import orientation_of, read_design, weave_of
 from clew.knot.export import FORMAT, Export
 from clew.knot.options import FILL, INK, MARGIN, PAGE, PAPER, SIZE, STRANDS, STYLE
+from clew.knot.shown import Knot
 
-__all__ = ["code", "facts", "render"]
+__all__ = ["Knot", "code", "facts", "render"]
 
 
 def render(

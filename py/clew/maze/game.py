@@ -75,6 +75,11 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of size {self.maze.size}, {self.steps} steps, finished={self.finished}>"
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from clew.maze.notebook import show_game  # No page needs it.
+
+        return show_game(self)
+
     def step(self, cell: Cell | None) -> None:
         """Take a step to a cell. Anything but one of the choices costs a step and goes nowhere."""
         view, maze = self.view, self.maze

@@ -44,6 +44,11 @@ class Maze:
         cells = written(self.start), written(self.end)
         return "\n".join((str(self.size), *cells, self.horizontal, self.vertical))
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from clew.maze.notebook import show_maze  # No page needs it.
+
+        return show_maze(self)
+
     @property
     def wall_count(self) -> int:
         return self.horizontal.count("1") + self.vertical.count("1")

@@ -46,6 +46,11 @@ class Coverage:
     def __post_init__(self) -> None:
         vars(self)["n"], vars(self)["x"] = read(self.n, self.x)
 
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from clew.queens.notebook import show_coverage  # No page needs it.
+
+        return show_coverage(self)
+
     @property
     def percent(self) -> str:
         """The percentage with two decimals, such as "43.28"."""

@@ -1,0 +1,40 @@
+"""A contest's results, as a notebook shows them."""
+
+from clew.arena.results import Results
+from clew.arena.tables import Table, leaderboards, pairings
+from clew.drawing.notebook import Bundle, bundle
+from clew.drawing.svg import ESCAPES, element
+
+MOST_SHOWN = 20
+"""Entrants in each role."""
+
+
+def show_results(results: Results) -> Bundle:
+    contest = results.contest
+    architects, solvers = len(contest.architects), len(contest.solvers)
+    summary = (
+        f"Games played: {len(results.games):,} of {contest.length:,}. "
+        f"Architects: {architects}. Solvers: {solvers}."
+    )
+    tables = [it._replace(rows=it.rows[:MOST_SHOWN]) for it in leaderboards(results)]
+    if max(architects, solvers) > MOST_SHOWN:
+        summary += f" Only the best {MOST_SHOWN} of each are shown, and no pairings."
+    else:
+        tables.append(pairings(results))
+    return bundle(summary, *map(table, tables))
+
+
+def table(it: Table) -> str:
+    caption = element("caption", {"style": "color:inherit"}, it.title.translate(ESCAPES))
+    head = element("thead", {}, row("th", it.head))
+    body = element("tbody", {}, "".join(row("td", cells) for cells in it.rows))
+    return element("table", {}, caption + head + body)
+
+
+def row(tag: str, cells: list[str]) -> str:
+    """A name, and then figures."""
+    written = (
+        element(tag, {"style": f"text-align:{'right' if at else 'left'}"}, text.translate(ESCAPES))
+        for at, text in enumerate(cells)
+    )
+    return element("tr", {}, "".join(written))
