@@ -78,7 +78,7 @@ class Translator:
 
     def members(self, hints: dict[str, Any], optional: set[str]) -> str:
         lines = (
-            f"{key}{'?' if key in optional else ''}: {self.type(hint)};"
+            f"{key!r}{'?' if key in optional else ''}: {self.type(hint)};"
             for key, hint in hints.items()
         )
         return f"{{ {' '.join(lines)} }}"

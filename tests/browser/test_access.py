@@ -5,7 +5,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from clew.host.website import built_site
-from tests.browser.helpers import button, hold_python, ready, visit, write_code
+from tests.browser.helpers import button, confirm, hold_python, ready, visit, write_code
 
 EVERY = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
 PAGES = [address for address in EVERY if "manual/" not in address or "/contest/" in address]
@@ -43,7 +43,7 @@ def page(visitor):
 def places(page):
     page.wait_for_timeout(200)
     return page.evaluate("""[...document.querySelectorAll("h1, h2, canvas, button, footer")]
-      .filter((it) => !it.closest(".python, #notice"))
+      .filter((it) => !it.closest(".python, #notice, #newcomer"))
       .map((it) => Math.round(it.getBoundingClientRect().top))""")
 
 
@@ -60,6 +60,7 @@ def test_a_page_has_no_fault_and_nothing_moves_when_python_arrives(page, address
     assert faults(page) == []
 
 
+@pytest.mark.thorough
 def test_the_manual(page):
     found = {}
     for address in set(EVERY) - set(PAGES):
@@ -69,14 +70,16 @@ def test_the_manual(page):
     assert {address: its for address, its in found.items() if its} == {}
 
 
+@pytest.mark.thorough
 def test_a_finished_game(page):
     visit(page, "maze/")
-    button(page, "Give up").press("Enter")
+    confirm(page, "Give up")
     expect(page.locator("#scores tr")).to_have_count(2)
     assert faults(page) == []
 
 
 @pytest.mark.sandbox
+@pytest.mark.thorough
 def test_a_verdict(page):
     visit(page, "golf/")
     write_code(page, "print('x' * 300); 1/0")

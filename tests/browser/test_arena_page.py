@@ -46,6 +46,7 @@ def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     assert page.locator("#maze").screenshot() != foggy
 
 
+@pytest.mark.thorough
 def test_a_tournament_in_the_address_is_the_commands(page):
     visit(page, QUICK + "&game=3")
     expect(page.locator("#title")).to_contain_text("Game 3:")
@@ -74,6 +75,7 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
 
 
 @pytest.mark.sandbox
+@pytest.mark.thorough
 def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
     arrive(page)
     for role in ("solver", "architect"):
@@ -104,6 +106,7 @@ def test_a_traceback_stands_beside_its_move(page):
 
 
 @pytest.mark.sandbox
+@pytest.mark.thorough
 def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.arena.Contest", partial(arena.Contest, move_timeout=0.5))
     arrive(page)
@@ -117,6 +120,7 @@ def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeyp
 
 
 @pytest.mark.sandbox
+@pytest.mark.thorough
 def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
     arrive(page)
     page.locator(".segments").get_by_text("Architect").click()
@@ -157,6 +161,7 @@ def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, sit
     assert not answered
 
 
+@pytest.mark.thorough
 def test_code_in_a_link_waits_to_be_run_and_spares_ones_own(page, visitor):
     visit(page, "arena/")
     write_code(page, "theirs = 1")

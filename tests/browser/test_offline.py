@@ -43,6 +43,7 @@ def republish(folder):
         path.with_name(f"new-{path.name}" if path.name in names else path.name).write_bytes(content)
 
 
+@pytest.mark.thorough
 def test_after_a_new_release_a_reload_runs_only_the_new_files(visitor, tmp_path):
     shutil.copytree(built_site(), tmp_path / "site")
     with serving(tmp_path / "site") as address:
@@ -84,6 +85,7 @@ def test_after_one_visit_the_puzzles_work_with_the_server_gone(visitor):
     expect(page.locator(".covers")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(visitor, tmp_path):
     shutil.copytree(built_site(), tmp_path / "site")
     ways = solution(maze.build(6, 2))
@@ -108,6 +110,7 @@ def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(vi
     assert {"/assets/new-" in url for url in kept if "/assets/" in url} == {True}
 
 
+@pytest.mark.thorough
 def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor):
     sent = []
 
@@ -177,6 +180,7 @@ def changeable_host():
 
 
 @pytest.mark.sandbox
+@pytest.mark.thorough
 def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
     with serving(built_site(), changeable_host()) as address:
         page = visitor(address, offline_too=True)
@@ -189,6 +193,7 @@ def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
     expect(page.locator("#verdict")).to_contain_text("Passed all", timeout=45_000)
 
 
+@pytest.mark.thorough
 def test_a_visited_arena_stays_kept_through_a_new_release(visitor, tmp_path):
     shutil.copytree(built_site(), tmp_path / "site")
     with serving(tmp_path / "site") as address:
@@ -204,10 +209,14 @@ def test_a_visited_arena_stays_kept_through_a_new_release(visitor, tmp_path):
         page.wait_for_timeout(1500)
     page.goto("arena/")
     expect(page.get_by_role("textbox", name="Your code")).to_be_attached()
-    assets = [url for url in page.evaluate(CACHED) if "/assets/" in url]
-    assert {"/assets/new-" in url for url in assets} == {True}
+
+    def are_new():
+        return {"/assets/new-" in url for url in page.evaluate(CACHED) if "/assets/" in url}
+
+    eventually(page, lambda: are_new() == {True})
 
 
+@pytest.mark.thorough
 def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
     host = changeable_host()
     with serving(built_site(), host) as address:
@@ -233,6 +242,7 @@ def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
 
 
 @pytest.mark.parametrize("manner", ["prompt", "slow", "broken", "entered elsewhere"])
+@pytest.mark.thorough
 def test_the_next_project_at_the_address_gets_its_own_files(visitor, tmp_path, manner):
     (tmp_path / "assets").mkdir()
     for name in ("manifest.json", "logo.svg", "assets/app.js"):

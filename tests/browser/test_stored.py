@@ -16,7 +16,7 @@ def test_storage_of_version_1(page):
     for key, record in records.items():
         store(page, key, record)
     visit(page, "maze/?architect=buildfun&size=7&seed=5")
-    expect(page.locator(".tally dd")).to_have_text(["5", "0:04", "39 in 0:31"])
+    expect(page.locator("#steps, #time, #best")).to_have_text(["5", "0:04", "39 in 0:31"])
     page.goto("maze/design/")
     expect(page.locator("#walls")).to_have_text("16")
     expect(button(page, "Redo")).to_be_enabled()

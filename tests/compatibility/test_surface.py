@@ -218,7 +218,7 @@ def test_addresses(address):
     folder = built_site() / address
     html = (folder / "index.html").read_text("utf-8")
     fields, others = (set(names.split()) for names in ADDRESSES[address])
-    assert fields <= set(re.findall(r'<(?:input|select)\b[^>]* name="(\w+)"', html))
+    assert fields <= set(re.findall(r'<(?:input|select)\b[^>]* name="([\w-]+)"', html))
     scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', html)
     code = "".join((folder / script).read_text("utf-8") for script in scripts)
     assert others <= set(re.findall(r'\("(\w+)"\)', code))

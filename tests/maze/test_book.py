@@ -1,6 +1,7 @@
 """Books are checked by networkx, and by reading and solving their printed pages."""
 
 import json
+import shlex
 from hashlib import sha256
 from itertools import pairwise
 from math import log2
@@ -20,11 +21,10 @@ from clew.maze.printing.book import single_sheet
 
 def graph_of(it):
     graph = nx.grid_2d_graph(it.size, it.size)
-    for (row, column), (below, _) in (edges := list(graph.edges)):
-        walls, width = (it.horizontal, it.size) if below > row else (it.vertical, it.size - 1)
+    for (row, column), (down, across) in list(graph.edges):
+        walls, width = (it.horizontal, it.size) if down > row else (it.vertical, it.size - 1)
         if walls[row * width + column] == "1":
-            graph.remove_edge((row, column), (below, column + (below == row)))
-    assert len(edges) == 2 * it.size * (it.size - 1)
+            graph.remove_edge((row, column), (down, across))
     return graph
 
 
@@ -100,11 +100,11 @@ def test_on_paper_a_maze_has_just_two_openings_and_a_pencil_can_get_through():
         .point(lambda v: 255 * (v > 200))
     )
     ink = np.array(picture) == 0
-    rows = np.flatnonzero(ink.mean(axis=1) > 0.6)
     columns = np.flatnonzero(ink.mean(axis=0) > 0.5)
+    rows = np.flatnonzero(ink[:, columns[-1] - 1])[-(columns[-1] - columns[0]) :]
     inside = picture.crop((columns[0], rows[0], columns[-1] + 1, rows[-1] + 1))
-    middles = [round((at + 0.5) * inside.width / 6) for at in range(6)]
-    ImageDraw.floodfill(inside, (middles[it.start[1]], 0), 128)
+    middles = [round((at + 0.3) * inside.width / 6) for at in range(6)]
+    ImageDraw.floodfill(inside, (middles[it.start[1]], middles[0]), 128)
     wet = np.array(inside) == 128
     assert wet[np.ix_(middles, middles)].all() and not wet[:, [0, -1]].any()
     assert [[*np.flatnonzero(wet[row, middles])] for row in (0, -1)] == [[it.start[1]], [it.end[1]]]
@@ -147,20 +147,7 @@ def test_refusals(choice, cause):
 
 
 def test_the_command(clew, tmp_path):
-    options = [
-        "maze",
-        "book",
-        "--count",
-        "3",
-        "--sizes",
-        "6-9",
-        "--page",
-        "Letter",
-        "--per-page",
-        "4",
-        "--seed",
-        "5",
-    ]
+    options = shlex.split("maze book --count 3 --sizes 6-9 --page Letter --per-page 4 --seed 5")
     printed = json.loads(clew(*options, "--title", "Z\u0307 ", "-o", "b.pdf", "--json").out)
     book = maze.book(3, sizes="6..9", page="letter", per_page=4, seed=5, title="Ż")
     assert (tmp_path / "b.pdf").read_bytes() == book.pdf()

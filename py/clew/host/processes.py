@@ -4,7 +4,7 @@ import os
 import secrets
 import signal
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from select import select
 from time import monotonic
@@ -34,6 +34,7 @@ class Runner:
         self.most_output = most_output
         self.log = Log(LONGEST_LOG)
         self._mark = secrets.token_hex(8)
+        self._elders = set(psutil.pids())  # None of these can be its doing.
         self._process: subprocess.Popen[bytes] | None = None
         self._output = bytearray()
 
@@ -81,14 +82,18 @@ class Runner:
         """End every process that carries our mark. Some may start others as we go."""
         self._kill_group()
         for _ in range(20):
-            every = psutil.process_iter(["environ"])
-            if not (
-                strays := [p for p in every if (p.info["environ"] or {}).get(MARK) == self._mark]
-            ):
+            if not (strays := list(self._strays())):
                 return
             for stray in strays:
                 with suppress(psutil.Error):
                     stray.kill()
+
+    def _strays(self) -> Iterator[psutil.Process]:
+        for pid in set(psutil.pids()) - self._elders:
+            with suppress(psutil.Error):
+                process = psutil.Process(pid)
+                if process.environ().get(MARK) == self._mark:
+                    yield process
 
     def _start(self) -> "subprocess.Popen[bytes]":
         if os.name != "posix":

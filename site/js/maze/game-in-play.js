@@ -146,9 +146,11 @@ export class GameInPlay {
     const { game } = this;
     if (game?.opening.id !== id || game.over) return;
     const kept = await recallGame(id);
-    const isSame =
-      (kept?.moves ?? "") === game.moves && !kept?.over && Boolean(kept?.hinted) === game.hinted;
-    if (isSame || game !== this.game) return;
+    // A page that is being left stores its game once more, which may by then be behind this one.
+    const isNews = kept
+      ? kept.over || !game.moves.startsWith(kept.moves) || (kept.hinted && !game.hinted)
+      : game.moves || game.hinted;
+    if (!isNews || game !== this.game) return;
     this.game = null; // So that it is not saved over the other tab's.
     this.clear();
     await this.open(game.opening);

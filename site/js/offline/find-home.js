@@ -5,8 +5,10 @@ import { whatIsServedAt } from "./host.js";
 async function findHome() {
   const names = location.pathname.split("/").slice(0, -1);
   const folders = names.map((_, at) => `${location.origin}${names.slice(0, at + 1).join("/")}/`);
-  const served = await Promise.all(folders.map(whatIsServedAt));
-  return folders.findLast((_, at) => served[at] === "clew");
+  for (const folder of folders.reverse()) {
+    if ((await whatIsServedAt(folder)) === "clew") return folder;
+  }
+  return undefined;
 }
 
 findHome().then((home) => {
