@@ -12,8 +12,8 @@ from clew.maze.printing.difficulty import GRADES
 from clew.parameters import Choice
 
 WORDS = {name: it.word for name, it in GRADES.items()}
-EASIEST = Choice("easiest", "From", WORDS, "easy", "How hard the first maze is")
-HARDEST = Choice("hardest", "To", WORDS, "hard", "How hard the last maze is")
+EASIEST = Choice("easiest", "Easiest", WORDS, "easy", "How hard the first maze is")
+HARDEST = Choice("hardest", "Hardest", WORDS, "hard", "How hard the last maze is")
 
 BookChoices = TypedDict(
     "BookChoices",

@@ -86,7 +86,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
             sizes[format] = exports[-1].dimensions
         except InputError as refusal:
             refusals.append(refusal)
-            sizes[format] = "Too large to make here"
+            sizes[format] = "Too large here: use SVG or PDF"
     if len(refusals) == len(formats):
         raise refusals[0]
     sheet = sheet_of(design)

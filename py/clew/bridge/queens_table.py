@@ -35,7 +35,7 @@ def overview(ns: str, xs: str) -> CoverageMap:
     shown = window(table)
     rows = [MapRow(n=n, cells=[cell(n, x) for x in shown.squares(n)]) for n in shown.ns]
     notes = [
-        f"The table has {table.rows:,} {'row' if table.rows == 1 else 'rows'}.",
+        f"The CSV has {table.rows:,} {'row' if table.rows == 1 else 'rows'}.",
         f"The map shows {shown.rows:,} of them." if shown.rows < table.rows else "",
         table.caution,
     ]

@@ -67,7 +67,7 @@ def read_design(
     kind = STYLES[style]
     if degree > kind.highest_degree:
         highest = kind.highest_degree
-        message = f"The {style} style goes up to degree {highest}. The ribbon style goes up to 12."
+        message = f"The {style} style goes up to degree {highest}. A picture goes up to 12."
         raise InputError(message, DEGREE.name)
     if colours and style not in ("ribbon", "strands", "plot"):
         raise InputError(f"The {style} style has no colours for its strands.", STRANDS.name)

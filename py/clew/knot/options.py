@@ -83,7 +83,7 @@ DEGREE = Whole(
     4,
     "How many times the triangle is divided",
     too_low="is too small. Degree 0 is a circle and 1 a trefoil, which do not follow the pattern",
-    too_high="is past what SVG and PDF, the formats that go furthest, can show",
+    too_high="is too high even for SVG and PDF",
 )
 STYLE = Choice(
     "style",

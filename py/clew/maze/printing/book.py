@@ -13,7 +13,8 @@ from clew.maze.printing.puzzles import Puzzle, puzzles
 from clew.maze.printing.sheets import Figure
 from clew.maze.rules import SEED, Maze
 
-ANSWERS_TO_A_PAGE = 12
+ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
+"""By the largest size that can still be read so."""
 NARROWEST_CELL = 3.5
 """Millimetres, in which a pencil can still turn."""
 
@@ -31,28 +32,36 @@ class Book:
 
     @property
     def pages(self) -> int:
-        return self._puzzle_pages + ceil(len(self.puzzles) / ANSWERS_TO_A_PAGE)
+        return self._puzzle_pages + ceil(len(self.puzzles) / self._answers_per_page)
 
     @property
     def warnings(self) -> list[str]:
-        size = max(it.maze.size for it in self.puzzles)
+        size = self._largest
         sides = {int(it): sheets.squares(self._page, int(it))[0].width for it in PER_PAGE.titles}
         side = sides[self._per_page]
         if side / size >= NARROWEST_CELL:
             return []
         roomy = [count for count, it in sides.items() if it / size >= NARROWEST_CELL]
-        fewer = f"{max(roomy)} to a page, or " if roomy else ""
+        fewer = f"{max(roomy, default=1)} to a page, or " if self._per_page > 1 else ""
         largest = int(side / NARROWEST_CELL)
         *_, fits = (grade for grade in GRADES.values() if grade.largest <= largest)
         return [
             f"The hardest mazes have cells of {int(10 * side / size) / 10} mm, which is narrow for a "
-            f"pencil. Try {fewer}ending at {fits.word} (size {largest} at most)."
+            f"pencil. Try {fewer}easier mazes: up to {fits.word}, or {largest} cells across."
         ]
 
     def pdf(self) -> bytes:
         from clew.drawing.pdf import to_pdf
 
         return to_pdf(*(sheet_of(self, number) for number in range(1, self.pages + 1)))
+
+    @property
+    def _largest(self) -> int:
+        return max(it.maze.size for it in self.puzzles)
+
+    @property
+    def _answers_per_page(self) -> int:
+        return next(count for size, count in ANSWERS_TO_A_PAGE.items() if self._largest <= size)
 
     @property
     def _puzzle_pages(self) -> int:
@@ -70,7 +79,7 @@ def sheet_of(book: Book, number: int) -> Drawing:
     """One page, counted from 1."""
     key = number > book._puzzle_pages
     before = number - 1 - key * book._puzzle_pages
-    per_page = ANSWERS_TO_A_PAGE if key else book._per_page
+    per_page = book._answers_per_page if key else book._per_page
     places = range(len(book.puzzles))[before * per_page :][:per_page]
     figures = [figure_of(book.puzzles[at], at + 1)._replace(is_solved=key) for at in places]
     return sheets.sheet(book._page, book._title, figures, per_page, key=key, foot=str(number))

@@ -48,7 +48,9 @@ SIZES = Typed(
     parse_sizes,
 )
 PAPER = Choice("page", "Paper", {"a4": "A4", "letter": "Letter"}, "a4", "The size of the paper")
-PER_PAGE = Choice("per-page", "To a page", {it: it for it in "1246"}, "2", "Mazes on each page")
+PER_PAGE = Choice(
+    "per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "Mazes on each page"
+)
 TITLE = Typed(
     "title",
     "Title",
