@@ -4,9 +4,10 @@ import { SolidPreview } from "../knot/solid-preview.js";
 import { Viewer } from "../knot/viewer.js";
 import { job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, $$, answerIs, asksOther, firstAnswer, make } from "../shared/dom.js";
+import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
+import { showWarnings } from "../shared/messages.js";
 import { copy } from "../shared/clipboard.js";
 
 const viewer = new Viewer();
@@ -43,9 +44,7 @@ function show(knot, { choices }) {
   form.complain();
   for (const [format, size] of Object.entries(knot.formats))
     $(`#${format}-size`).textContent = size;
-  $("#warnings").replaceChildren(
-    ...knot.warnings.map((text) => make("p", { className: "banner" }, text)),
-  );
+  showWarnings(knot.warnings);
   for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"])) {
     $(`#${fact}`).textContent = knot.facts[fact];
   }

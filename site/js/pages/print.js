@@ -1,9 +1,10 @@
 import { ask, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { $, answerIs, arrowOf, asksOther, firstAnswer, make } from "../shared/dom.js";
+import { $, answerIs, arrowOf, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
+import { showWarnings } from "../shared/messages.js";
 
 /** @type {Form<Py.BookChoices>} */
 const form = new Form("#question", (cause) => {
@@ -37,9 +38,7 @@ function show(sheet) {
   form.complain();
   $("#leaf").innerHTML = sheet.svg;
   $("#place").textContent = `Page ${number} of ${pages}`;
-  $("#warnings").replaceChildren(
-    ...sheet.warnings.map((text) => make("p", { className: "banner" }, text)),
-  );
+  showWarnings(sheet.warnings);
   answerIs("fresh");
 }
 
@@ -56,8 +55,7 @@ $(".pager").onkeydown = (event) => {
   if (across) turn(across);
 };
 $("#other").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
-$("#share").onclick = () =>
-  copy(location.href.split(/[?#]/)[0] + form.address, "A link to this book");
+$("#share").onclick = () => copy(siteUrl(`maze/print/${form.address}`), "A link to this book");
 $("#download").onclick = () =>
   download(
     "book",

@@ -2,7 +2,7 @@
 // Either way it is in view, and it goes when its cause does.
 import { isOutdated } from "../offline/outdated.js";
 import { Refusal, Stopped } from "../python/errors.js";
-import { make, reveal } from "./dom.js";
+import { $, make, reveal } from "./dom.js";
 import { addRow, trayButton } from "./tray.js";
 
 /** @typedef {{label: string, act: () => void}} Offer */
@@ -84,3 +84,10 @@ function withdrawAtAction({ type, target }) {
 
 for (const type of ["click", "input", "popstate"])
   addEventListener(type, withdrawAtAction, { capture: true });
+
+/** What to know before a download. These replace the last ones. @param {string[]} warnings */
+export function showWarnings(warnings) {
+  $("#warnings").replaceChildren(
+    ...warnings.map((text) => make("p", { className: "banner" }, text)),
+  );
+}

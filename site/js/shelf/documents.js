@@ -111,7 +111,7 @@ export function freeName(name, others) {
 export const holdsAllOf = (whole, part) =>
   whole.kind === part.kind && part.versions.every((it) => versionWith(whole, it));
 
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
+export const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
 /** @param {any} it */
 export const isContent = (it) =>

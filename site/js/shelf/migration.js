@@ -1,13 +1,11 @@
 // Brings onto the shelf the work that is stored under one key for each kind, as in storage format 1.
 // Those records stay, with a mark. A tab that still writes them wipes the mark, so its work comes too.
 import { notifyDamage, transact, valueOf } from "../shared/storage.js";
-import { newDocument, withVersion } from "./documents.js";
+import { isText, newDocument, withVersion } from "./documents.js";
 import { NAMES } from "./kinds.js";
 import { documentsIn, shelve } from "./shelf.js";
 
 /** @typedef {import("../shared/storage.js").Records} Records */
-
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
 
 /** @param {any} draft */
 const isDraft = ({ versions, at }) =>
