@@ -37,7 +37,9 @@ nav:
       - Design: maze/design.md
       - Print: maze/print.md
   - Knot: knot.md
-  - Arena: arena.md
+  - Arena:
+      - Tournament: arena.md
+      - Workbench: arena/workbench.md
   - Golf: golf.md
   - Manual:
       - manual/index.md

@@ -44,9 +44,12 @@ def figures() -> Iterator[Figure]:
     yield at_most(
         "the default tournament, on two cores", seconds(lambda: on_cores(Contest(), 2)), 120, "s"
     )
-    settings = [str(parameter.default) for parameter in PARAMETERS]
+    settings = {parameter.name: str(parameter.default) for parameter in PARAMETERS}
     yield at_most(
-        "the page's first tournament", seconds(lambda: list(tournament(*settings))), 5, "s"
+        "the page's first tournament",
+        seconds(lambda: list(tournament(**settings, entries=[]))),
+        5,
+        "s",
     )
 
     quick = "arena", "--architect", "sparse", "--solver", "flood", "--sizes", "15", "--rounds"

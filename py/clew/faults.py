@@ -1,4 +1,4 @@
-"""What is kept of someone else's program: why it failed, and the end of what it said."""
+"""What is kept of someone else's program: why it failed, and what it said."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -16,35 +16,52 @@ class Broken(Exception):
 Note = tuple[int, str]
 """Text, and the move at which it was written."""
 
+GAP = "\n[The middle of the log is left out.]\n"
+
 
 def text_of(notes: Iterable[Note]) -> str:
     return "".join(text for _, text in notes)
 
 
 class Log:
-    """A log that keeps only its last `limit` characters."""
+    """A log that keeps only its beginning and its end: `limit` characters in all."""
 
     def __init__(self, limit: int) -> None:
         self.move = 0
-        self._room = limit
-        self._notes: deque[Note] = deque()
+        self.beginning: deque[Note] = deque()
+        self._end: deque[Note] = deque()
+        self._room_at_beginning = limit // 2
+        self._room_at_end = limit // 2 - len(GAP)
+        self._has_gap = False
 
     def write(self, text: str) -> None:
-        if not text:
-            return
-        self._room -= len(text)
-        if self._notes and self._notes[-1][0] == self.move:
-            text = self._notes.pop()[1] + text
-        self._notes.append((self.move, text))
-        while self._room < 0:
-            move, oldest = self._notes.popleft()
-            if rest := oldest[-self._room :]:
-                self._notes.appendleft((move, rest))
-            self._room += len(oldest) - len(rest)
+        early, late = text[: self._room_at_beginning], text[self._room_at_beginning :]
+        add_note(self.beginning, self.move, early)
+        self._room_at_beginning -= len(early)
+        add_note(self._end, self.move, late)
+        self._room_at_end -= len(late)
+        while self._room_at_end < 0:
+            move, oldest = self._end.popleft()
+            if rest := oldest[-self._room_at_end :]:
+                self._end.appendleft((move, rest))
+            self._room_at_end += len(oldest) - len(rest)
+            self._has_gap = True
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return tuple(self._notes)
+        """At most one for each move."""
+        notes = self.beginning.copy()
+        if self._has_gap:
+            add_note(notes, notes[-1][0], GAP)
+        for move, text in self._end:
+            add_note(notes, move, text)
+        return tuple(notes)
 
     def __str__(self) -> str:
-        return text_of(self._notes)
+        return text_of(self.notes)
+
+
+def add_note(notes: deque[Note], move: int, text: str) -> None:
+    if text:
+        earlier = notes.pop()[1] if notes and notes[-1][0] == move else ""
+        notes.append((move, earlier + text))

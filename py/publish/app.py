@@ -8,7 +8,7 @@ from publish.scripts import Bundles
 from publish.tools import ROOT, Assets, digest
 
 PAPER = "#f7f1e4"
-WITH_EDITOR = ("arena", "golf")
+WITH_EDITOR = ("arena", "arena/workbench", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
 NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
 """No page needs these. Every other file is kept from the first visit on."""
@@ -48,7 +48,7 @@ def app_files(name: str, description: str) -> Assets:
 
 def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list[str]]:
     """For each page with an editor, the files that the other pages can do without."""
-    editors = {page: bundles.path(f"js/pages/{page}.js") for page in WITH_EDITOR}
+    editors = {page: bundles.path(f"js/pages/{page.rpartition('/')[2]}.js") for page in WITH_EDITOR}
     entries = {path for path, output in bundles.outputs.items() if "entryPoint" in output}
     common = {need for path in entries - set(editors.values()) for need in bundles.needs(path)}
     sandbox = {runtime["wholeLibrary"], runtime["guest"]}

@@ -64,6 +64,14 @@ class Entrant:
     author: str = ""
 
 
+class Allowance(NamedTuple):
+    """A solver's own seconds: for its first answer, for each later one, and for all together."""
+
+    start: float
+    move: float
+    game: float
+
+
 class Fixture(NamedTuple):
     """One maze, which every solver meets. Its games are numbered from `first` on."""
 
@@ -116,6 +124,9 @@ class Contest:
 
     def game_seconds(self, solver: Entrant) -> float:
         return self.game_timeout or (60 if solver.streaming else 900)
+
+    def allowance(self, solver: Entrant) -> Allowance:
+        return Allowance(self.start_seconds, self.move_timeout, self.game_seconds(solver))
 
     def fixtures(self) -> Iterator[Fixture]:
         every = product(self.architects, self.sizes, range(1, self.rounds + 1))

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from clew.arena.contest import Entrant
 from clew.errors import InputError, quoted
+from clew.guest import FUNCTIONS
 from clew.maze import bots
 from clew.maze.formats.five_lines import PARTS
 from clew.maze.formats.lines import Line
@@ -80,8 +82,26 @@ def check_joined(view: View) -> None:
 
 
 def starter(role: str) -> str:
-    """A working bot, as the page's editor first shows it."""
+    """The least of a bot, as the page's editor first shows it."""
     return packaged("clew.arena", f"starters/{ROLE.read(role)}.txt")
+
+
+def example(role: str) -> str:
+    """A short bot that plays well."""
+    return packaged("clew.arena", f"examples/{ROLE.read(role)}.txt")
+
+
+def roles_in(code: str) -> list[str]:
+    """The roles that some code has a function for. It need not be free of syntax errors."""
+    defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
+    if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
+        return roles
+    raise InputError("It defines neither move(view), for a solver, nor build(size, seed).")
+
+
+def python_entrant(role: str, name: str, file: str, folder: str | None = None) -> Entrant:
+    """A file that holds a function, as the editor's code does."""
+    return Entrant(name, ("clew", "bot", "run", role, file), role == "solver", folder)
 
 
 def harness(role: str) -> str:

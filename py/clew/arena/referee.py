@@ -4,13 +4,13 @@ The referee starts no program. It yields each question for one, and is sent back
 """
 
 from collections.abc import Generator
-from time import monotonic
 from typing import NamedTuple, TypeVar
 
-from clew import links
-from clew.arena.contest import Contest, Entrant, Fixture
-from clew.arena.results import Result, Status
-from clew.errors import InputError, quoted
+from clew.arena.bot_log import BotLog
+from clew.arena.contest import Allowance, Contest, Entrant, Fixture
+from clew.arena.results import Result, Status, packed
+from clew.arena.wrong_answers import WrongAnswers
+from clew.errors import InputError
 from clew.faults import Broken, Log, Note
 from clew.maze.bots import build, solving
 from clew.maze.formats.five_lines import cell_in, read_maze
@@ -29,8 +29,14 @@ class Question(NamedTuple):
     is_first: bool = True
 
 
-Answer = str | Broken
-Refereeing = Generator[Question | None, Answer, T]
+class Said(NamedTuple):
+    text: str
+    seconds: float = 0
+    """The bot's own time for it. The referee has no clock, so it cannot charge a bot for ours."""
+
+
+Answer = Said | Broken
+Refereeing = Generator[Question | None, Answer | None, T]
 """Yields None now and then while a built-in bot plays, as a chance to cancel."""
 
 
@@ -40,26 +46,47 @@ class Submission(NamedTuple):
     maze: Maze | None
     cause: str = ""
     log: tuple[Note, ...] = ()
-    late: bool = False
+    rejected: Maze | None = None
+    """A maze that could be read, but not played."""
+
+
+def asking(question: Question) -> Refereeing[Answer]:
+    answer = yield question
+    assert answer is not None
+    is_late = isinstance(answer, Said) and answer.seconds > question.seconds
+    return Broken("timeout") if is_late else answer
 
 
 def building(contest: Contest, fixture: Fixture, log: Log) -> Refereeing[Submission]:
-    """Ask an architect for a maze, and check it. The caller writes what it says to `log`."""
+    """Get a fixture's maze. The caller writes what the architect says to `log`."""
     if not fixture.architect.command:
         return Submission(build(fixture.size, fixture.seed, architect=fixture.architect.name))
-    answer = yield Question(f"{fixture.size} {fixture.seed}\n", contest.start_seconds)
+    return (yield from commissioning(fixture.size, fixture.seed, contest.start_seconds, log))
+
+
+def commissioning(size: int, seed: int, seconds: float, log: Log) -> Refereeing[Submission]:
+    """Ask a program for a maze, and check it."""
+    answer = yield from asking(Question(f"{size} {seed}\n", seconds))
     if isinstance(answer, Broken):
-        late = answer.status == "timeout"
-        cause = f"It gave no maze within {contest.start_seconds:g} s." if late else str(answer)
-        return Submission(None, cause, log.notes, late)
+        late = f"It gave no maze within {seconds:g} s."
+        return Submission(None, late if answer.status == "timeout" else str(answer), log.notes)
+    maze = None
     try:
-        maze = read_maze(lines_of(answer))
-        if maze.size != fixture.size:
-            raise InputError(f"The maze has size {maze.size}, and {fixture.size} was asked for.")
+        maze = read_maze(lines_of(answer.text))
+        if maze.size != size:
+            raise InputError(f"The maze has size {maze.size}, and {size} was asked for.")
         maze.shortest_path()
     except InputError as flaw:
-        return Submission(None, str(flaw), log.notes)
+        return Submission(None, str(flaw), log.notes, maze)
     return Submission(maze, "", log.notes)
+
+
+class Ending(NamedTuple):
+    """What went wrong in a game, if anything did."""
+
+    status: Status | None = None
+    """Only if the solver broke."""
+    cause: str = ""
 
 
 class Match(NamedTuple):
@@ -70,24 +97,16 @@ class Match(NamedTuple):
     solver: Entrant
     submission: Submission
 
-    def result(
-        self,
-        game: Game | None,
-        status: Status | None = None,
-        cause: str = "",
-        log: tuple[Note, ...] = (),
-    ) -> Result:
+    def result(self, game: Game | None, ending: Ending, log: BotLog) -> Result:
         """With no game, the architect has forfeited it."""
         architect, size, round, seed, _ = self.fixture
         names = self.number, architect.name, self.solver.name, size, round, seed
-        log = self.submission.log + log
+        notes = self.submission.log + log.notes
         if game is None:
-            return Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, log)
-        status = status or ("solved" if game.finished else "unfinished")
-        replay = links.pack({"maze": str(game.maze), "moves": game.moves})
-        return Result(
-            *names, game.scored_steps, status, float(game.architect_score), cause, log, replay
-        )
+            return Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, notes)
+        status = ending.status or ("solved" if game.finished else "unfinished")
+        score, replay = float(game.architect_score), packed(game, log.marks)
+        return Result(*names, game.scored_steps, status, score, ending.cause, notes, replay)
 
 
 def matches(contest: Contest, fixture: Fixture, submission: Submission) -> list[Match]:
@@ -95,44 +114,41 @@ def matches(contest: Contest, fixture: Fixture, submission: Submission) -> list[
     return [Match(number, fixture, solver, submission) for number, solver in numbered]
 
 
-def playing(contest: Contest, match: Match, log: Log) -> Refereeing[Result]:
+def playing(contest: Contest, match: Match, log: BotLog) -> Refereeing[Result]:
     """Play one game. The caller writes what the solver says to `log`."""
     maze = match.submission.maze
     if maze is None:
-        return match.result(None)
+        return match.result(None, Ending(), log)
     if match.solver.command:
-        return (yield from questioning(contest, match, Game(maze), log))
+        game = Game(maze)
+        ending = yield from questioning(game, contest.allowance(match.solver), log)
+        return match.result(game, ending, log)
     built_in = solving(maze, match.solver.name)
     while True:
         try:
             next(built_in)
         except StopIteration as end:
-            return match.result(end.value)
+            return match.result(end.value, Ending(), log)
         yield None
 
 
-def questioning(contest: Contest, match: Match, game: Game, log: Log) -> Refereeing[Result]:
+def questioning(game: Game, allowance: Allowance, log: Log) -> Refereeing[Ending]:
     """Ask a program for each move, telling it only what it has seen."""
-    views, game_seconds = view_texts(game.view), contest.game_seconds(match.solver)
-    deadline = monotonic() + game_seconds
-    first_wrong = ""
+    views, wrong, left = view_texts(game.view), WrongAnswers(), allowance.game
     while not game.over:
         log.move = move = game.steps + 1
-        allowed = contest.start_seconds if move == 1 else contest.move_timeout
-        answer: Answer = Broken("timeout")
-        if (left := deadline - monotonic()) > 0:
-            answer = yield Question(next(views), min(allowed, left), move == 1)
+        allowed = allowance.start if move == 1 else allowance.move
+        answer = yield from asking(Question(next(views), min(allowed, left), move == 1))
         if isinstance(answer, Broken):
             if answer.status == "crashed":
                 cause = f"Move {move:,}: {answer}"
             elif left < allowed:
-                cause = f"The game took more than {game_seconds:g} s."
+                cause = f"The game took more than {allowance.game:g} s."
             else:
                 cause = f"Move {move:,}: no answer within {allowed:g} s. {answer}".strip()
-            return match.result(game, answer.status, cause, log.notes)
-        cell = cell_in(answer.removeprefix("\ufeff"))
-        if not first_wrong and cell not in game.view.choices:
-            shown = quoted(answer.strip())
-            first_wrong = f"Its answer to move {move:,}, {shown}, was not one of its choices."
+            return Ending(answer.status, f"{cause} {wrong}".strip())
+        left -= answer.seconds
+        cell = cell_in(answer.text.removeprefix("\ufeff"))
+        wrong.hear(answer.text, cell, game.view.choices)
         game.step(cell)
-    return match.result(game, None, first_wrong, log.notes)
+    return Ending(None, str(wrong))

@@ -9,11 +9,14 @@ from math import sqrt
 from statistics import fmean, median, stdev
 from typing import Literal, NamedTuple
 
+from clew import links
+from clew.arena.bot_log import LONGEST_LABEL, TimedMark
 from clew.arena.contest import Contest, Entrant
 from clew.errors import InputError
 from clew.faults import Note
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
+from clew.maze.marks import CellMark
 
 Status = Literal["solved", "unfinished", "timeout", "crashed", "invalid-maze"]
 Role = Literal["architect", "solver"]
@@ -39,7 +42,7 @@ class Result(NamedTuple):
     cause: str = ""
     log: tuple[Note, ...] = ()
     replay: str = ""
-    """The maze and the moves, packed as in a link."""
+    """The maze, the moves and any marks, packed as in a link."""
 
     def score(self, role: Role) -> float | None:
         """A broken bot pays, and its opponent's mean leaves the game out."""
@@ -56,6 +59,22 @@ class Result(NamedTuple):
             if played.maze.size == self.size:
                 return Game(played.maze, played.moves)
         raise InputError(f"The moves of game {self.number:,} are damaged.")
+
+
+def packed(game: Game, marks: Sequence[TimedMark]) -> str:
+    content: dict[str, object] = {"maze": str(game.maze), "moves": game.moves}
+    return links.pack(content | {"marks": marks} if marks else content)
+
+
+def marks_in(result: Result) -> list[TimedMark]:
+    marks = []
+    for given in links.field(links.unpack(result.replay), "marks", list, []):
+        match given:
+            case [int(move), [int(cell), str(text), str(colour)]] if 0 <= cell < result.size**2:
+                marks.append((move, CellMark(cell, text[:LONGEST_LABEL], colour)))
+            case _:
+                raise InputError(f"The marks of game {result.number:,} are damaged.")
+    return marks
 
 
 class Standing(NamedTuple):

@@ -1,98 +1,95 @@
-"""For the arena, with the referee's adapter: the page runs the visitor's bot in its sandbox."""
+"""For the arena: tournaments of built-in bots and visitors' code, and files of results and bots."""
 
-import json
 from base64 import b64decode
 from dataclasses import replace
-from functools import partial
-from typing import Never, TypedDict
+from io import StringIO
+from typing import TypedDict
 
-from clew.arena import programs, records, tables
-from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant, default_entrants
-from clew.arena.referee import Answer, Question, building, matches, playing
-from clew.arena.results import Result, Results
+from clew.arena import programs, records
+from clew.arena.contest import MOST_ENTRANTS, ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.results import Results
 from clew.bridge import offered
-from clew.bridge.maze_encoding import LONGEST_REPLAY, Outline, Steps, all_exits, outline, trail
-from clew.bridge.protocol import File, Work, file_of, progress
-from clew.bridge.sandbox import LONGEST_LOG, run_in_sandbox
+from clew.bridge.page_tournament import VISITOR, Entry, PageTournament
+from clew.bridge.protocol import File, Work, file_of
 from clew.bridge.standings import Tournament, tournament_of
-from clew.errors import InputError, printable
-from clew.faults import Broken, Log, Note
-from clew.jobs import adapt
-from clew.maze.bots import ARCHITECTS, SOLVERS
-from clew.texts import checked_code
+from clew.bridge.visitor_bot import Mistake, syntax_error
+from clew.errors import InputError
+from clew.maze.bots import ARCHITECTS, SOLVERS, default_field
+from clew.parameters import Parameter, Typed
+from clew.texts import LONGEST_CODE, check_code_size, checked_code, decoded
 
-PARAMETERS = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
+
+def names_in(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+BUILT_INS = {
+    role: Typed(
+        f"{role}s",
+        f"{role.title()}s",
+        ",".join(default_field(bots)),
+        "The built-in bots that play",
+        "names, with commas",
+        names_in,
+    )
+    for role, bots in (("architect", ARCHITECTS), ("solver", SOLVERS))
+}
+QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
 """A tournament that is quick enough to play while the site is built."""
-VISITOR = Entrant("you", ["the editor"], streaming=True)
+PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
 
 
 class ArenaSetup(TypedDict):
     starters: dict[str, str]
     """Code, by role."""
     visitor: str
-    """The name under which the visitor's bot plays."""
     largest_file: int
-
-
-class Playthrough(Outline):
-    exits: str
-    trail: Steps
-
-
-class Replay(TypedDict):
-    number: int
-    title: str
-    summary: str
-    faulty: bool
-    log: list[Note]
-    game: Playthrough | None
-    """None if there was no maze."""
+    longest_code: int
+    most_entrants: int
 
 
 @offered
 def setup() -> ArenaSetup:
     return {
         "starters": {role: programs.starter(role) for role in programs.ROLE.titles},
-        "visitor": VISITOR.name,
+        "visitor": VISITOR,
         "largest_file": records.LARGEST_FILE,
+        "longest_code": LONGEST_CODE,
+        "most_entrants": MOST_ENTRANTS,
     }
 
 
 @offered
 def tournament(
-    sizes: str, rounds: str, seed: str, role: str = "", code: str = ""
-) -> Work[Never, Tournament]:
-    """The default field, joined in one role by the visitor's code."""
-    field = {"architect": default_entrants(ARCHITECTS), "solver": default_entrants(SOLVERS)}
-    bot = {}
-    if role:
-        field[programs.ROLE.read(role)].append(VISITOR)
-        bot = {"code": checked_code(code), "harness": programs.harness(role)}
+    sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
+) -> Work[Mistake, Tournament]:
+    """The partial result is the first mistake of the code in the editor."""
     contest = Contest(
-        field["architect"], field["solver"], SIZES.read(sizes), ROUNDS.read(rounds), SEED.read(seed)
+        field("architect", architects, entries),
+        field("solver", solvers, entries),
+        SIZES.read(sizes),
+        ROUNDS.read(rounds),
+        SEED.read(seed),
     )
-    games: list[Result] = []
+    games = yield from PageTournament(contest, entries).play()
+    return tournament_of(Results(contest, sorted(games)))
 
-    def answer(log: Log, question: Question | None) -> Work[Never, Answer]:
-        if question is None:
-            yield progress(len(games) / contest.length)
-            return ""
-        function, arguments = ("bots.begin", bot) if question.is_first else ("bots.answer", {})
-        arguments = arguments | {"question": question.text}
-        done = yield from run_in_sandbox(function, arguments, question.seconds, log)
-        return done if isinstance(done, Broken) else done.text
 
-    for fixture in contest.fixtures():
-        log = Log(LONGEST_LOG)
-        submission = yield from adapt(building(contest, fixture, log), partial(answer, log))
-        for match in matches(contest, fixture, submission):
-            yield progress(len(games) / contest.length)
-            log = Log(LONGEST_LOG)
-            games.append((yield from adapt(playing(contest, match, log), partial(answer, log))))
-            # Each time-out costs seconds, and a new sandbox. One is enough to learn from.
-            if submission.late or games[-1].status == "timeout":
-                return tournament_of(Results(contest, games), "Stopped at the first time-out.")
-    return tournament_of(Results(contest, games))
+def field(role: str, built_ins: str, entries: list[Entry]) -> list[Entrant]:
+    entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
+    entrants += [
+        programs.python_entrant(role, it["name"], f"{it['name']}.py")
+        for it in entries
+        if it["role"] == role
+    ]
+    if not entrants:
+        raise InputError(f"Tick at least one {role}.", BUILT_INS[role].name)
+    return entrants
+
+
+@offered
+def syntax_mistake(code: str) -> Mistake | None:
+    return syntax_error(checked_code(code))
 
 
 @offered
@@ -105,22 +102,11 @@ def from_file(base64: str, size: int) -> Tournament:
 
 
 @offered
-def replay(record: str) -> Replay:
-    """A game, from its line of a results file."""
-    result = records.read_result(json.loads(record))
-    game: Playthrough | None = None
-    if played := result.game():
-        steps = trail(played.maze, played.moves[:LONGEST_REPLAY])
-        game = {**outline(played.maze), "exits": all_exits(played.maze), "trail": steps}
-    pairing = printable(f"{result.architect} against {result.solver}")
-    return {
-        "number": result.number,
-        "title": f"Game {result.number:,}: {pairing}",
-        "summary": tables.summary(result),
-        "faulty": bool(result.cause),
-        "log": list(result.log),
-        "game": game,
-    }
+def entries_in(name: str, base64: str) -> list[Entry]:
+    """What a Python file enters: a solver, an architect or both."""
+    check_code_size(len(data := b64decode(base64)))
+    code = StringIO(decoded(data), newline=None).read()
+    return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
 
 
 @offered

@@ -17,8 +17,8 @@ from clew.bridge.protocol import (
     partial_result,
     progress,
 )
-from clew.bridge.sandbox import LONGEST_LOG, run_in_sandbox
-from clew.faults import Broken, Log
+from clew.bridge.sandbox import LONGEST_LOG, fault_in
+from clew.faults import Log
 from clew.golf import post, queens
 from clew.golf.bitmaps import Pixels
 from clew.golf.judge import (
@@ -118,13 +118,22 @@ def judged_case(case: Case) -> JudgedCase:
     }
 
 
-def run(code: str, request: Run) -> Generator[RunCode, RunReport, Output]:
-    log, arguments = Log(LONGEST_LOG), {"code": code, "question": request.input}
-    done = yield from run_in_sandbox("golf.case", arguments, request.seconds, log, MOST_OUTPUT)
-    if isinstance(done, Broken):
-        return Output(b"", str(log), done)
-    ending = "" if done.text == "0" else f"It exited with status {done.text[:9]}."
-    return Output(done.output, str(log), None, ending)
+def run(code: str, request: Run) -> Generator[RunCode, list[RunReport], Output]:
+    event = RunCode(
+        kind="run",
+        owner="",
+        function="golf.case",
+        arguments={"code": code, "question": request.input},
+        seconds=request.seconds,
+        most_output=MOST_OUTPUT,
+    )
+    report, *_ = yield event
+    log = Log(LONGEST_LOG)
+    log.write(report["log"])
+    if broken := fault_in(report, event):
+        return Output(b"", str(log), broken)
+    ending = "" if report["text"] == "0" else f"It exited with status {report['text'][:9]}."
+    return Output(b64decode(report["output"]), str(log), None, ending)
 
 
 def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:

@@ -1,5 +1,6 @@
 """Mazes and games as they travel to a page. Cells are counted row by row, from 0."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 from typing import TypedDict
@@ -7,6 +8,7 @@ from typing import TypedDict
 from clew.maze.formats.detect import read
 from clew.maze.game import MOVES, STAY
 from clew.maze.grid import STEP, index
+from clew.maze.marks import CellMark
 from clew.maze.rules import Maze
 
 LONGEST_REPLAY = 1_000_000
@@ -26,6 +28,14 @@ class Steps(TypedDict):
     """The cells stood on, in order."""
     exits: str
     """A hexadecimal digit for each of them: its open sides."""
+
+
+ShownMark = tuple[int, int, str, str]
+"""The move at which a mark was made, its cell, its text and its colour."""
+
+
+def shown_marks(marks: Iterable[tuple[int, CellMark]]) -> list[ShownMark]:
+    return [(move, *mark) for move, mark in marks]
 
 
 @lru_cache(maxsize=2)

@@ -33,20 +33,28 @@ class Progress(TypedDict):
 
 
 class RunCode(TypedDict):
-    """Call a function of `clew.guest` in the sandbox. The reply is a RunReport."""
+    """Call a function of `clew.guest` in the sandbox. The reply is a RunReport for each outcome."""
 
     kind: Literal["run"]
+    owner: str
+    """No sandbox serves two owners."""
     function: str
     arguments: dict[str, str]
     seconds: float
+    """Allowed for each outcome."""
     most_output: int
     """Bytes. With 0, all output goes to the log."""
 
 
 class RunReport(TypedDict):
-    ending: Literal["returned", "raised", "timeout", "flooded", "died"]
+    ending: Literal["returned", "raised", "timeout", "flooded", "overflowed", "died"]
     text: str
-    """What the function returned, or the name of what it raised."""
+    """What the function returned, or what it raised."""
+    line: int
+    """Where in the code it did so, or 0."""
+    detail: str
+    seconds: float
+    """In the code itself."""
     output: str
     """Standard output, in base 64."""
     log: str

@@ -1,37 +1,28 @@
-"""Asking the page to run a visitor's code in its sandbox. Nothing that comes back is trusted."""
-
-from base64 import b64decode
-from collections.abc import Generator
-from typing import NamedTuple
+"""What the page reports of a visitor's code, which ran in its sandbox. None of it is trusted."""
 
 from clew.bridge.protocol import RunCode, RunReport
-from clew.faults import Broken, Log
+from clew.errors import printable
+from clew.faults import Broken
 
 LONGEST_LOG = 65_536
+LONGEST_CAUSE = 400
+TOO_DEEP = (
+    "It recursed too deep for a browser, where calls through functools.cache and the like "
+    "can nest only a few hundred times. A loop has no such limit."
+)
 
 
-class Returned(NamedTuple):
-    text: str
-    output: bytes
-    """What was written to standard output meanwhile."""
-
-
-def run_in_sandbox(
-    function: str, arguments: dict[str, str], seconds: float, log: Log, most_output: int = 0
-) -> Generator[RunCode, RunReport, Returned | Broken]:
-    """Call a function of `clew.guest`."""
-    report = yield RunCode(
-        kind="run", function=function, arguments=arguments, seconds=seconds, most_output=most_output
-    )
-    log.write(report["log"])
+def fault_in(report: RunReport, request: RunCode) -> Broken | None:
     match report["ending"]:
         case "returned":
-            return Returned(report["text"], b64decode(report["output"]))
+            return None
         case "raised":
-            return Broken("crashed", f"It raised {report['text'][:200]}.")
+            return Broken("crashed", printable(report["text"][:LONGEST_CAUSE]))
         case "timeout":
             return Broken("timeout")
         case "flooded":
-            return Broken("crashed", f"It printed more than {most_output:,} bytes.")
+            return Broken("crashed", f"It printed more than {request['most_output']:,} bytes.")
+        case "overflowed":
+            return Broken("crashed", TOO_DEEP)
         case "died":
             return Broken("crashed", "It brought Python down.")

@@ -1,10 +1,12 @@
 """A contest's results as they travel to a page."""
 
+from collections.abc import Sequence
 from math import log10
 from typing import TypedDict
 
 from clew.arena import records, tables
-from clew.arena.results import Result, Results, Status
+from clew.arena.contest import Entrant
+from clew.arena.results import Result, Results, Standing, Status
 from clew.errors import printable
 
 
@@ -18,6 +20,7 @@ class Ranked(TypedDict):
     name: str
     label: str
     """The name, made fit to show."""
+    is_built_in: bool
 
 
 class Pairing(TypedDict):
@@ -49,29 +52,40 @@ class Tournament(TypedDict):
     """A row for each architect, and a column for each solver."""
     games: list[ListedGame]
     markdown: str
+    header: str
+    """The first line of its results file."""
 
 
-def tournament_of(results: Results, remark: str = "") -> Tournament:
+def tournament_of(results: Results) -> Tournament:
     contest = results.contest
     played = f"{len(results.games):,}"
     if len(results.games) < contest.length:
         played += f" of {contest.length:,}"
     sizes = ", ".join(map(str, contest.sizes))
     return {
-        "summary": f"{played} games at size {sizes}, from seed {contest.seed}. {remark}",
+        "summary": f"{played} games at size {sizes}, from seed {contest.seed}.",
         "leaderboards": [
             Leaderboard(title=title, head=head, rows=rows)
             for title, head, rows in tables.leaderboards(results)
         ],
-        "architects": [Ranked(name=it.name, label=printable(it.name)) for it in results.architects],
-        "solvers": [Ranked(name=it.name, label=printable(it.name)) for it in results.solvers],
+        "architects": ranked(results.architects, contest.architects),
+        "solvers": ranked(results.solvers, contest.solvers),
         "pairings": [
             [pairing(results.pairings.get((architect.name, it.name))) for it in results.solvers]
             for architect in results.architects
         ],
         "games": list(map(listed, results.games)),
         "markdown": tables.markdown(results),
+        "header": records.line(contest).decode(),
     }
+
+
+def ranked(standings: list[Standing], entrants: Sequence[Entrant]) -> list[Ranked]:
+    programs = {it.name for it in entrants if it.command}
+    return [
+        Ranked(name=it.name, label=printable(it.name), is_built_in=it.name not in programs)
+        for it in standings
+    ]
 
 
 def pairing(score: float | None) -> Pairing:

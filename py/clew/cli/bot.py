@@ -75,7 +75,7 @@ def new(role: str) -> None:
     Example:
       clew bot new architect > architect.py
     """
-    click.echo(programs.program(role, programs.starter(role)), nl=False)
+    click.echo(programs.program(role, programs.example(role)), nl=False)
 
 
 def input_lines() -> Iterator[str]:

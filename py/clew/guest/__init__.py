@@ -1,15 +1,18 @@
 """What runs beside a visitor's code, in its sandbox. It is trusted with nothing."""
 
 import json
+from collections.abc import Iterator
 from importlib import import_module
 
+FUNCTIONS = {"solver": "move", "architect": "build"}
+"""What a bot in each role defines."""
 RETURNED = "\f"
 """Sets a golfed function's answer apart from anything that was printed before it."""
 
 
-def call(name: str, arguments: str) -> str:
+def call(name: str, arguments: str) -> Iterator[str]:
+    """Each outcome that a function here yields, as JSON."""
     module, _, function = name.partition(".")
     work = getattr(import_module(f"clew.guest.{module}"), function)
     # The code may rebind anything in `json`, so what we need of it is taken first.
-    encode = json.JSONEncoder().encode
-    return encode(work(**json.loads(arguments)))
+    return map(json.JSONEncoder().encode, work(**json.loads(arguments)))

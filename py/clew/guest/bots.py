@@ -1,39 +1,110 @@
 """A visitor's bot, answering the referee's text."""
 
+import reprlib
 import sys
-from collections.abc import Callable
+from collections.abc import Iterator
+from time import monotonic
+from types import FrameType
 from typing import Any
 
-from clew.guest.tracebacks import compiled, format_traceback
+from clew.guest import FUNCTIONS
+from clew.guest.tracebacks import FILENAME, compiled, format_traceback, headline, line_of
 
-_bot: dict[str, Any] = {}
+RUN_AHEAD, MOST_AHEAD = 0.03, 1000
+"""The seconds, and the moves, for which a solver may go on before the referee hears from it."""
+
+Outcome = dict[str, object]
+
 _log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
 
 
-def begin(code: str, harness: str, question: str) -> dict[str, str]:
+class Bot:
+    """A visitor's code for the length of one game."""
+
+    def __init__(self, role: str, code: str, harness: str) -> None:
+        self.function, self.code = FUNCTIONS[role], code
+        self.names: dict[str, Any] = {}
+        self.harness: dict[str, Any] = {"__name__": "harness", self.function: self.call}
+        exec(harness, self.harness)
+        self.frame: FrameType | None = None
+        self.value: Any = None
+        self.leads_to: dict[tuple[str, object], str] = {}
+        """For a place and an answer, the place that the referee named next."""
+        self.last: tuple[str, object] = "", None
+
+    def answers(self, question: str) -> Iterator[Outcome]:
+        """Answer a question, and then those that are sure to follow it.
+
+        An answer that was given in the same place before leads where it did then, and shows no new
+        wall. So a solver that goes round in circles need not wait for the referee at each step.
+        """
+        maze, *lines = question.rsplit("\n", 2)
+        place = self.leads_to[self.last] = "\n".join(lines)
+        deadline = monotonic() + RUN_AHEAD
+        for _ in range(MOST_AHEAD):
+            yield (outcome := self.answer(f"{maze}\n{place}"))
+            self.last = place, outcome.get("returned")
+            if self.last not in self.leads_to or monotonic() > deadline:
+                return
+            place = self.leads_to[self.last]
+
+    def answer(self, question: str) -> Outcome:
+        sys.stdout = sys.stderr = _log
+        self.frame = None
+        try:
+            text = self.harness["_answer"](question)
+            return {"returned": text, "line": self.line(), "detail": self.detail()}
+        except BaseException as error:
+            self.names.clear()  # If memory has run out, this is where it went.
+            if line_of(error):
+                _log.write(format_traceback(error))
+            return {"raised": headline(error), "line": line_of(error) or self.line()}
+        finally:
+            _log.flush()
+
+    def call(self, *arguments: object) -> object:
+        """Call the visitor's function for the harness, and note what it returned and where."""
+        if not self.names:
+            self.names["__name__"] = "builtins"  # Not main, but a module that dataclasses can find.
+            exec(compiled(self.code), self.names)
+        if not callable(function := self.names.get(self.function)):
+            raise SystemExit(f"The code has no function called {self.function}.")
+        sys.setprofile(self.catch_frame)
+        self.value = function(*arguments)
+        match self.value:
+            case (start, end, Iterator() as walls):  # They can be gone through only once.
+                self.value = start, end, list(walls)
+        return self.value
+
+    def catch_frame(self, frame: FrameType, *_: object) -> None:
+        """Once its call is over, a frame still knows the last line that it ran."""
+        if frame.f_code.co_filename == FILENAME:
+            self.frame = frame
+            sys.setprofile(None)
+
+    def line(self) -> int:
+        return self.frame.f_lineno if self.frame else 0
+
+    def detail(self) -> str:
+        """A solver's answer as Python shows it, or the cells of an architect's walls in order."""
+        if self.function == "move":
+            return reprlib.repr(self.value)
+        match self.value:
+            case (_, _, walls):
+                return " ".join(str(part) for wall in walls for cell in wall for part in cell)
+        return ""
+
+
+_bots: list[Bot] = []
+
+
+def begin(role: str, code: str, harness: str, question: str) -> Iterator[Outcome]:
     """A game's first answer. The code runs afresh, so it remembers nothing of the last game."""
-
-    def work() -> str:
-        _bot.clear()
-        _bot["__name__"] = "builtins"  # Not the main module, but one that dataclasses can find.
-        exec(compiled(code), _bot)
-        exec(harness, _bot)
-        return str(_bot["_answer"](question))
-
-    return with_errors_caught(work)
+    while _bots:
+        _bots.pop().names.clear()
+    _bots.append(Bot(role, code, harness))
+    return answer(question)
 
 
-def answer(question: str) -> dict[str, str]:
-    return with_errors_caught(lambda: str(_bot["_answer"](question)))
-
-
-def with_errors_caught(work: Callable[[], str]) -> dict[str, str]:
-    sys.stdout = sys.stderr = _log
-    try:
-        return {"returned": work()}
-    except BaseException as error:
-        _bot.clear()  # If memory has run out, this is where it went.
-        _log.write(format_traceback(error))
-        return {"raised": type(error).__name__}
-    finally:
-        _log.flush()
+def answer(question: str) -> Iterator[Outcome]:
+    return _bots[0].answers(question)

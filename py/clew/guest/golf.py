@@ -11,7 +11,7 @@ import builtins
 import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.util import decode_source
 from types import CodeType, FunctionType
@@ -95,7 +95,7 @@ def attempt(source: bytes, numbers: list[int]) -> int:
     return status
 
 
-def case(code: str, question: str) -> dict[str, str]:
+def case(code: str, question: str) -> Iterator[dict[str, str]]:
     """For the sandbox, where one interpreter serves every case: each gets fresh streams."""
     saved = [os.dup(descriptor) for descriptor in range(3)]
     streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
@@ -108,17 +108,14 @@ def case(code: str, question: str) -> dict[str, str]:
         for at, mode in enumerate("rww")
     )
     try:
-        return {
-            "returned": str(
-                attempt(code.encode(errors="replace"), list(map(int, question.split())))
-            )
-        }
+        status = attempt(code.encode(errors="replace"), list(map(int, question.split())))
     finally:
         sys.setrecursionlimit(depth)
         sys.stdin, sys.stdout, sys.stderr = streams
         for descriptor, copy in enumerate(saved):
             os.dup2(copy, descriptor)
             os.close(copy)
+    yield {"returned": str(status)}
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
 """The referee's adapter for the host, where a program is a process."""
 
+from time import monotonic
+
+from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest, Fixture
-from clew.arena.referee import Answer, Match, Question, Submission, building, playing
+from clew.arena.referee import Answer, Match, Question, Said, Submission, building, playing
 from clew.arena.results import Result
 from clew.faults import Broken
-from clew.host.processes import Runner
+from clew.host.processes import LONGEST_LOG, Runner
 from clew.jobs import serve
 from clew.maze.formats.detect import LARGEST_FILE
 
@@ -18,27 +21,28 @@ def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
     with Runner(architect.command, architect.folder, LARGEST_FILE) as program:
         return serve(
             building(contest, fixture, program.log),
-            lambda question: maze_from(program, question) if question else "",
+            lambda question: maze_from(program, question) if question else None,
         )
 
 
 def play(contest: Contest, match: Match) -> Result:
-    solver = match.solver
-    with Runner(solver.command, solver.folder, LONGEST_ANSWER) as program:
+    solver, log = match.solver, BotLog(LONGEST_LOG, match.fixture.size)
+    with Runner(solver.command, solver.folder, LONGEST_ANSWER, log) as program:
         return serve(
-            playing(contest, match, program.log),
-            lambda question: move_from(program, question, solver.streaming) if question else "",
+            playing(contest, match, log),
+            lambda question: move_from(program, question, solver.streaming) if question else None,
         )
 
 
 def maze_from(program: Runner, question: Question) -> Answer:
     try:
-        return program.run(question.text, question.seconds).decode(errors="replace")
+        return Said(program.run(question.text, question.seconds).decode(errors="replace"))
     except Broken as broken:
         return broken
 
 
 def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
+    began = monotonic()
     try:
         if streaming:
             answer = program.ask(f"{question.text}\n", question.seconds)
@@ -49,4 +53,4 @@ def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
         return Broken("timeout", hint) if broken.status == "timeout" else broken
     if not answer.strip():
         return Broken("crashed", "It exited without an answer.")
-    return answer.decode(errors="replace")
+    return Said(answer.decode(errors="replace"), monotonic() - began)

@@ -28,11 +28,13 @@ RUNNING: set["Runner"] = set()
 class Runner:
     """Runs one command, once or many times over. Leaving the `with` ends all that it has started."""
 
-    def __init__(self, command: Sequence[str], folder: str | None, most_output: int) -> None:
+    def __init__(
+        self, command: Sequence[str], folder: str | None, most_output: int, log: Log | None = None
+    ) -> None:
         self.command = command
         self.folder = folder
         self.most_output = most_output
-        self.log = Log(LONGEST_LOG)
+        self.log = log or Log(LONGEST_LOG)
         self._mark = secrets.token_hex(8)
         self._elders = set(psutil.pids())  # None of these can be its doing.
         self._process: subprocess.Popen[bytes] | None = None

@@ -5,6 +5,9 @@ Its docstring begins with its title, a colon and a line about it. An architect d
 finds the view brought up to date afterwards, and sets `REMEMBERS` to say whether it needs more
 than the view.
 
+For a replay, a solver may also define `thoughts(view)`, which gives marks and whose docstring is
+their key. An architect's work can be watched if it is done on `watchable` exits.
+
 A bot that sets `ONLY_WHEN_NAMED` stays out of the default field. A new bot must set it, or it would
 change the games of every tournament that names no bots, as the arena's links do.
 """
@@ -38,6 +41,11 @@ class Bot:
     @property
     def remembers(self) -> bool:
         return bool(self.module.REMEMBERS)
+
+    @property
+    def key_to_thoughts(self) -> str:
+        """What its marks mean. Empty if it makes none."""
+        return str(self.module.thoughts.__doc__) if hasattr(self.module, "thoughts") else ""
 
     @property
     def only_when_named(self) -> bool:

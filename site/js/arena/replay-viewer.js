@@ -1,14 +1,16 @@
 // A game's replay, in the fog or out of it, with what the bot printed at each move.
 import { Board } from "../maze/board.js";
-import { exitsOf } from "../maze/grid.js";
+import { exitsOf, outlineOf } from "../maze/grid.js";
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
 import { $, make } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
+import { Thoughts } from "./thoughts.js";
 
 export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));
+  #thoughts = new Thoughts(this.#board);
   #lifted = $("#lifted", HTMLInputElement);
   /** @type {Uint8Array | undefined} */
   #exits;
@@ -17,18 +19,18 @@ export class ReplayViewer {
   /** @type {HTMLElement | undefined} */
   #current;
   #playback = new Playback("#playback", (step) => this.#seek(step));
-  #ask = latest("arena.replay", (replay) => this.show(replay, true), report);
+  #ask = latest("replay.game", (replay) => this.show(replay, true), report);
 
   constructor() {
     this.#lifted.onchange = () => this.#paint(this.#board.scene);
   }
 
-  /** @param {Py.ListedGame} game */
-  watch({ record }) {
+  /** @param {Py.Args<"replay.game">} game */
+  watch(game) {
     this.#playback.pause();
     this.#paint(null);
     $("#title").textContent = $("#status").textContent = "";
-    return this.#ask({ record });
+    return this.#ask(game);
   }
 
   /** @param {Py.Replay} replay @param {boolean} playing */
@@ -37,12 +39,14 @@ export class ReplayViewer {
     $("#status").textContent = summary;
     this.#list(log);
     const scene = game && {
-      ...game,
+      ...outlineOf(game),
       exits: exitsOf(game.exits),
       trail: new Trail(game.size, game.trail),
     };
     this.#exits = scene?.exits;
     this.#paint(scene);
+    this.#thoughts.begin(game?.thinker ?? null);
+    this.#thoughts.add(game?.marks ?? []);
     // A game that went wrong opens where it did.
     this.#playback.load(scene?.trail.steps ?? 0, { playing: playing && !faulty });
   }
@@ -71,6 +75,7 @@ export class ReplayViewer {
   /** @param {number} step */
   #seek(step) {
     this.#board.seek(step);
+    this.#thoughts.paint();
     const note = this.#notes.get(step + 1);
     if (note === this.#current) return;
     this.#current?.classList.remove("current");

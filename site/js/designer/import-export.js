@@ -69,15 +69,18 @@ export function wireImportExport(draft, isLocked) {
     const address = draft.playable().then(({ link }) => siteUrl(`maze/#maze=${link}`));
     copy(address, "A link to play this maze");
   };
-  $("#play").onclick = async (event) => {
+  /** @param {string} page Its address, up to the maze. @returns {(event: MouseEvent) => void} */
+  const leaveFor = (page) => async (event) => {
     const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
     if (inThisTab || draft.sheet.problem) event.preventDefault();
     try {
       const { id, link } = await draft.playable();
       await Promise.all([noteRevealed(id), draft.opened.settled()]);
-      if (inThisTab) location.assign(siteUrl(`maze/#maze=${link}`));
+      if (inThisTab) location.assign(siteUrl(`${page}#maze=${link}`));
     } catch (error) {
       report(error);
     }
   };
+  $("#play").onclick = leaveFor("maze/");
+  $("#send-bot").onclick = leaveFor("arena/workbench/?architect=drawn");
 }

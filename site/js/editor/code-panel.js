@@ -6,7 +6,7 @@ import {
   fragment,
   isOwnAddress,
   onAddress,
-  showFragment,
+  showInFragment,
 } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { $, $$, reveal } from "../shared/dom.js";
@@ -49,7 +49,7 @@ export class CodePanel {
   });
   #publish = latest(
     "editor.link",
-    (link) => showFragment(`#code=${link}`, !this.#isAsLinked),
+    (link) => showInFragment("code", link, !this.#isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
@@ -70,7 +70,7 @@ export class CodePanel {
     const [{ value: kind }] = this.#kinds;
     this.#open = OpenDocument.fresh(kind, this.#starter(kind));
     this.editor.open(starters[kind]);
-    for (const radio of this.#kinds) radio.onchange = () => this.#resume(radio.value);
+    for (const radio of this.#kinds) radio.onchange = () => this.resume(radio.value);
     $("#own-code").onclick = () => this.#own && this.#show(this.#own);
     $("#adopt").onclick = () => {
       this.#open.save();
@@ -85,6 +85,11 @@ export class CodePanel {
     return this.#open.doc.kind;
   }
 
+  /** Of the document on the shelf. */
+  get id() {
+    return this.#open.doc.id;
+  }
+
   get code() {
     return this.#open.content.text;
   }
@@ -93,14 +98,15 @@ export class CodePanel {
     return this.#open.content.settings;
   }
 
-  async begin() {
+  /** @param {string} [wanted] The kind to open, unless a link brings code. */
+  async begin(wanted) {
     if (fragment("code") !== null && !isOwnAddress()) return this.#readAddress();
     const asked = isOwnAddress() ? "" : location.search;
     const known = (/** @type {string} */ kind) => Object.hasOwn(this.starters, kind);
     const kind =
       recallInTab(`choice/${this.page}`, known) ?? (await recall(`choice/${this.page}`, known));
     if (this.#turn) return;
-    await this.#resume(kind ?? this.kind);
+    await this.resume(wanted ?? kind ?? this.kind);
     if (asked) this.configure(this.#settingsIn(this.kind, asked));
   }
 
@@ -124,6 +130,11 @@ export class CodePanel {
     reply("Your earlier code is on the shelf, among this document’s versions.", undo);
   }
 
+  /** Wait until the code is on the shelf, if it is going there. */
+  settled() {
+    return this.#open.settled();
+  }
+
   startAgain() {
     this.replace(this.#starter(this.kind));
   }
@@ -138,9 +149,11 @@ export class CodePanel {
   /** An address at which anyone finds this code. */
   async address() {
     this.#open.seal();
-    const { pathname, search } = currentAddress();
-    const link = await ask("editor.link", { kind: this.kind, code: this.code });
-    return new URL(`${pathname}${search}#code=${link}`, location.href).href;
+    const address = currentAddress();
+    const parts = new URLSearchParams(address.hash.slice(1));
+    parts.set("code", await ask("editor.link", { kind: this.kind, code: this.code }));
+    address.hash = String(parts);
+    return address.href;
   }
 
   /** @param {string} kind @param {string} query */
@@ -155,7 +168,7 @@ export class CodePanel {
 
   async #readAddress() {
     const [link, query] = [fragment("code"), location.search];
-    if (link === null || isOwnAddress()) return this.#resume(this.kind);
+    if (link === null || isOwnAddress()) return this.resume(this.kind);
     const turn = ++this.#turn;
     this.#publish(null);
     try {
@@ -173,13 +186,13 @@ export class CodePanel {
       if (held) this.#show(held, null, held.isEarlier);
       else await this.borrow(kind, content);
     } catch (error) {
-      if (turn === this.#turn) await this.#resume(this.kind);
+      if (turn === this.#turn) await this.resume(this.kind);
       report(error);
     }
   }
 
-  /** @param {string} kind */
-  async #resume(kind) {
+  /** Open the visitor's own code of a kind. @param {string} kind */
+  async resume(kind) {
     const turn = ++this.#turn;
     await this.#open.settled();
     const open = await OpenDocument.resume(kind, this.#starter(kind));
@@ -227,7 +240,7 @@ export class CodePanel {
     if (!this.#isAsLinked) {
       if (recallInTab(`choice/${this.page}`, Boolean) !== kind) keep(`choice/${this.page}`, kind);
       keepInTab(`choice/${this.page}`, kind);
-      showFragment("", true); // Until its new link is made.
+      showInFragment("code", "", true); // Until its new link is made.
     }
     this.#publish(this.#isAsLinked || code !== this.starters[kind] ? { kind, code } : null);
     this.#label();

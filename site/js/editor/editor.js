@@ -10,6 +10,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { lineMarks } from "./line-marks.js";
 
 /** Whether changes take away no more than a key does. @param {import("@codemirror/state").ChangeSet} changes */
 function isTyping(changes) {
@@ -28,6 +29,7 @@ export class Editor {
     this.extensions = [
       history(),
       lineNumbers(),
+      lineMarks,
       highlightSpecialChars(),
       pythonLanguage,
       syntaxHighlighting(classHighlighter),

@@ -9,7 +9,7 @@ export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "lef
 /** A hexadecimal digit for each cell, as numbers. @param {string} digits */
 export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
 
-/** @param {Py.Opening} maze */
+/** @param {{size: number, start: number, end: number}} maze */
 export const outlineOf = ({ size, start, end }) => ({ size, start, end });
 
 /** @param {number} cell @param {number} size @returns {[number, number]} */

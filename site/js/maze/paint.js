@@ -1,18 +1,20 @@
 // Paints a maze, in layers. The context comes scaled so that a cell is one unit.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "./grid.js";
 import { paintMist } from "./mist.js";
+import { paintLabels, paintTints } from "./paint-marks.js";
 import { UNSEEN } from "./trail.js";
 
 /**
  * @typedef {object} Scene
  * @property {number} size
- * @property {number} start
+ * @property {number} start Below 0 while the maze has no ends.
  * @property {number} end
  * @property {Uint8Array} [exits] Every cell's open sides, once the fog is lifted.
  * @property {import("./trail.js").Trail} [trail]
  * @property {string} [colour] The theme's name for the colour of the thread.
  * @property {number[]} [path] The shortest path.
  * @property {number[]} [shaded] Fog that is cut off from the end.
+ * @property {import("./paint-marks.js").Marks} [marks]
  * @property {boolean} [ruled] Whether to show the grid.
  *
  * @typedef {object} Brush
@@ -26,9 +28,12 @@ import { UNSEEN } from "./trail.js";
 export function paintScene(brush, scene) {
   ground(brush, scene);
   if (scene.shaded) shade(brush, scene.shaded, scene.size);
+  if (scene.marks) paintTints(brush, scene.marks, scene.size);
   if (scene.path) shortestPath(brush, scene.path, scene.size);
   if (scene.trail) thread(brush, scene.trail, brush.colour(scene.colour ?? "thread"));
   walls(brush, scene);
+  if (scene.marks) paintLabels(brush, scene.marks, scene.size);
+  if (scene.start < 0) return;
   badge(brush, centreOf(scene.start, scene.size), "S", "soft");
   badge(brush, centreOf(scene.end, scene.size), "E", "ink");
   if (scene.trail) walker(brush, scene, scene.trail);

@@ -6,6 +6,8 @@ export class Playback {
   #step = 0;
   #last = 0;
   #frame = 0;
+  /** Whether to play on when more steps come. */
+  #isFollowing = false;
 
   /** @param {string} selector @param {(step: number) => void} seek */
   constructor(selector, seek) {
@@ -28,6 +30,25 @@ export class Playback {
     if (playing && !prefersStillness()) this.play();
   }
 
+  /** Take up a game that is still being played. It is shown as its steps come in. */
+  begin() {
+    this.load(0);
+    this.#isFollowing = true;
+  }
+
+  /** @param {number} steps How many there are by now. */
+  extend(steps) {
+    this.#last = steps;
+    this.scrubber.max = String(steps);
+    this.#show(this.#isFollowing && prefersStillness() ? steps : this.#step);
+    if (this.#isFollowing && !this.#frame && this.#step < steps) this.play();
+  }
+
+  /** Go on with the steps that are still to come. */
+  follow() {
+    this.#isFollowing = true;
+  }
+
   /** @param {number} step */
   go(step) {
     this.pause();
@@ -36,6 +57,7 @@ export class Playback {
 
   play() {
     if (this.#step >= this.#last) this.#show(0);
+    this.#isFollowing = true;
     this.toggle.textContent = "Pause";
     let before = performance.now();
     const advance = () => {
@@ -43,12 +65,17 @@ export class Playback {
       this.#show(this.#step + (Math.min(now - before, 200) / 1000) * Number(this.speed.value));
       before = now;
       if (this.#step < this.#last) this.#frame = requestAnimationFrame(advance);
-      else this.pause();
+      else this.#halt();
     };
     this.#frame = requestAnimationFrame(advance);
   }
 
   pause() {
+    this.#isFollowing = false;
+    this.#halt();
+  }
+
+  #halt() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.toggle.textContent = "Play";

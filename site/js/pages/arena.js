@@ -1,14 +1,19 @@
-import { markPairing, showStandings } from "../arena/standings.js";
+import { wireBotButtons } from "../arena/bot-buttons.js";
+import { Field, isPython } from "../arena/field.js";
 import { ReplayViewer } from "../arena/replay-viewer.js";
+import { keepResults, keptResults, resultsFile } from "../arena/results-file.js";
+import { markPairing, showStandings } from "../arena/standings.js";
 import { CodePanel } from "../editor/code-panel.js";
+import { markMistake } from "../editor/line-marks.js";
 import { ask, job } from "../python/client.js";
-import { warm, withSandbox } from "../sandbox/sandbox.js";
+import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { onAddress, query, showQuery } from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
 import { $, answerIs, asksOther, firstAnswer, reveal } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
-import { acceptFiles, base64Of } from "../shared/files.js";
+import { acceptFiles, base64Of, onFileChosen } from "../shared/files.js";
 import { Form } from "../shared/form.js";
-import { copy } from "../shared/clipboard.js";
+import { report } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
 /** @typedef {import("../shared/progress.js").Options} Options */
@@ -17,12 +22,15 @@ const setup = firstAnswer("arena.setup");
 const viewer = new ReplayViewer();
 const menu = $("#game", HTMLSelectElement);
 const progress = new Progress();
-/** @type {Form<Py.Args<"arena.tournament">>} */
+/** @type {Form<Omit<Py.Args<"arena.tournament">, "entries">>} */
 const form = new Form("#question", () => form.complain());
 const panel = new CodePanel("arena", setup.starters, { changed: hideRank, run: enter });
+const field = new Field(form, setup);
 let tournament = firstAnswer("arena.tournament");
-/** The query that plays the tournament on screen, unless it needs a file or the visitor's code. */
+/** The query that brings back the tournament on screen, unless it came from a file. */
 let asked = form.address;
+/** The code that was last sent in from the editor. */
+let entered = "";
 
 /** A rank belongs to the code and the results that it came from. */
 function hideRank() {
@@ -46,7 +54,8 @@ function watch(game) {
   if (!game) return;
   select(game);
   showQuery(asked ? `${asked}&game=${game.number}` : form.touched ? form.address : "");
-  viewer.watch(game);
+  const is_built_in = tournament.solvers.some((it) => it.name === game.solver && it.is_built_in);
+  viewer.watch({ record: game.record, is_built_in });
 }
 
 /** @param {string | null} number */
@@ -64,49 +73,79 @@ function show(played) {
   answerIs("fresh");
 }
 
-/** @param {string | null} [game] Which to watch afterwards. */
-function run(game = null) {
+/** @param {Py.Entry[]} entries @param {Options} options */
+async function play(entries, options) {
   const { values, address } = form;
-  const work = async (/** @type {Options} */ options) => {
-    show(await job("arena.tournament", values, options));
-    asked = address;
-    watch(numbered(game) ?? tournament.games[0]);
-    reveal($("#maze"));
-  };
-  return progress.run("Playing", work, (error) => form.complain(error));
+  if (entries.length) warm();
+  const played = await withSandbox(options.signal, (runCode) =>
+    job("arena.tournament", { ...values, entries }, { ...options, runCode, partial: showMistake }),
+  );
+  const kept = entries.length ? `&results=${await keepResults(played)}` : "";
+  options.signal.throwIfAborted();
+  show(played);
+  asked = address + kept;
 }
 
-/** Play the tournament with the visitor's bot in it. */
+/** @param {Py.Mistake} mistake */
+function showMistake(mistake) {
+  if (entered === panel.code) markMistake(panel.editor.view, mistake);
+}
+
+/** @param {string} label @param {(options: Options) => Promise<unknown>} work */
+const run = (label, work) => progress.run(label, work, (error) => form.complain(error));
+
+function playField() {
+  run("Playing", async (options) => {
+    await panel.settled();
+    await play(await field.entries(), options);
+    watch(tournament.games[0]);
+    reveal($("#boards"));
+  });
+}
+
+/** Play the tournament with the code in the editor in it. */
 function enter() {
-  const request = { ...form.values, role: panel.kind, code: panel.code };
-  warm();
-  const work = async (/** @type {Options} */ options) => {
-    const played = await withSandbox(options.signal, (runCode) =>
-      job("arena.tournament", request, { ...options, runCode }),
-    );
-    show(played);
-    asked = "";
-    const role = /** @type {"architect" | "solver"} */ (request.role);
-    const own = tournament.games.filter((it) => it[role] === setup.visitor);
-    const field = tournament[`${role}s`].map((it) => it.name);
-    const flawed = own.filter((it) => it.cause);
-    const rank = `Your ${role} is number ${field.indexOf(setup.visitor) + 1} of ${field.length}.`;
-    $("#rank").textContent = flawed.length
-      ? `${rank} Game ${flawed[0].number}: ${flawed[0].cause}`
-      : rank;
-    $("#rank-line").hidden = false;
-    watch(flawed[0] ?? own[0]);
-    reveal($(flawed.length ? "#status" : "#rank-line"));
-  };
+  const { id, code } = panel;
+  const role = /** @type {"architect" | "solver"} */ (panel.kind);
+  entered = code;
   hideRank();
-  progress.run("Playing your bot against the field", work, (error) => form.complain(error));
+  markMistake(panel.editor.view, null);
+  run("Playing your bot against the field", async (options) => {
+    const mistake = await ask("arena.syntax_mistake", { code });
+    if (mistake) {
+      showMistake(mistake);
+      return showRank(`Nothing was run. ${mistake.text}`, false);
+    }
+    await play([...(await field.entries(id)), { name: setup.visitor, role, code }], options);
+    const own = tournament.games.filter((it) => it[role] === setup.visitor);
+    const flawed = own.find((it) => it.cause);
+    const ranked = tournament[`${role}s`];
+    const place = ranked.findIndex((it) => it.name === setup.visitor) + 1;
+    const rank = `Your ${role} is number ${place} of ${ranked.length}.`;
+    watch(flawed ?? own[0]);
+    showRank(flawed ? `${rank} Game ${flawed.number}: ${flawed.cause}` : rank, true);
+    if (!flawed) reveal($("#rank-line"));
+  });
 }
 
-/** @param {File} file */
-function open(file) {
-  progress.run(`Opening ${file.name}`, async ({ signal }) => {
-    const base64 = file.size > setup.largest_file ? "" : await base64Of(file);
-    show(await job("arena.from_file", { base64, size: file.size }, { signal }));
+/** @param {string} text @param {boolean} hasGames */
+function showRank(text, hasGames) {
+  $("#rank").textContent = text;
+  $("#to-games").hidden = !hasGames;
+  $("#rank-line").hidden = false;
+}
+
+/** @param {File} file @param {Options} options */
+async function showFile(file, { signal }) {
+  const base64 = file.size > setup.largest_file ? "" : await base64Of(file);
+  show(await job("arena.from_file", { base64, size: file.size }, { signal }));
+}
+
+/** @param {File[]} files Bots, or the results of a contest. */
+function open(...files) {
+  if (files.length > 1 || isPython(files[0])) return void field.add(files).catch(report);
+  progress.run(`Opening ${files[0].name}`, async (options) => {
+    await showFile(files[0], options);
     asked = "";
     watch(tournament.games[0]);
     reveal($("#maze"));
@@ -114,12 +153,19 @@ function open(file) {
 }
 
 async function readAddress() {
-  const game = query().get("game");
+  const [game, results] = [query().get("game"), query().get("results")];
   form.readAddress();
-  if (form.address === asked) return watch(numbered(game));
+  field.show();
+  const address = form.address + (results ? `&results=${encodeURIComponent(results)}` : "");
+  if (address === asked) return watch(numbered(game));
   const before = tournament;
   answerIs("none");
-  await run(game);
+  await run(results ? "Opening your results" : "Playing", async (options) => {
+    if (results) await showFile(await keptResults(results), options);
+    else await play([], options);
+    asked = address;
+    watch(numbered(game) ?? tournament.games[0]);
+  });
   if (tournament !== before) return;
   // It was cancelled or refused, so the address goes back to what is on screen.
   answerIs("fresh");
@@ -127,22 +173,21 @@ async function readAddress() {
 }
 
 menu.onchange = () => watch(numbered(menu.value));
-form.element.addEventListener("submit", () => run());
+form.element.addEventListener("submit", playField);
 $("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
-$("#download").onclick = () =>
-  download("program", { role: panel.kind, code: panel.code }, (request) =>
-    ask("arena.program", request),
-  );
-$("#starter").onclick = () => panel.startAgain();
+$("#save-results").onclick = () => download("results", asked, async () => resultsFile(tournament));
+wireBotButtons(panel);
 $("#to-games").onclick = () => reveal($("#maze"));
-$("#editor").addEventListener("focusin", warm, { once: true });
+$("#editor").addEventListener("focusin", () => warm(), { once: true });
 acceptFiles($("#file", HTMLInputElement), open);
+onFileChosen($("#bot-files", HTMLInputElement), (...files) => field.add(files).catch(report));
 onAddress(() => location.search && readAddress());
 
 const elsewhere = asksOther() && location.search;
 show(tournament);
-const firstReplay = firstAnswer("arena.replay");
+const firstReplay = firstAnswer("replay.game");
 select(tournament.games[firstReplay.number - 1]);
 viewer.show(firstReplay, false);
 if (elsewhere || query().has("game")) readAddress();
+field.show();
 panel.begin();

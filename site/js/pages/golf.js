@@ -2,7 +2,7 @@ import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "../golf/cases.js";
 import { ask, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
-import { warm, withSandbox } from "../sandbox/sandbox.js";
+import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
@@ -111,5 +111,5 @@ for (const button of $$("[data-example]")) {
     judge();
   };
 }
-addEventListener("python-ready", warm);
+addEventListener("python-ready", () => warm());
 panel.begin();

@@ -63,6 +63,18 @@ export async function ask(name, args) {
 }
 
 /**
+ * Run work that mostly waits for the page, and so needs no worker of its own.
+ * @template {Py.Name} N
+ * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} handlers
+ */
+export async function converse(name, args, handlers) {
+  await (
+    await foreground()
+  ).recovered;
+  return (await foreground()).call(name, args, handlers);
+}
+
+/**
  * A way to ask in which the latest question wins: the answers to older ones are never shown.
  * Asking `null` withdraws the question.
  * @template {Py.Name} N

@@ -6,13 +6,13 @@ import { rasterise } from "../shared/pixels.js";
  * @typedef {object} Handlers
  * @property {AbortSignal} [signal] Cancels the call.
  * @property {(share: number) => void} [progress]
- * @property {(result: Part) => void} [partial]
- * @property {(request: Py.RunCode) => Promise<Py.RunReport>} [runCode]
+ * @property {(result: Part) => unknown} [partial] The call waits for any promise that it gives.
+ * @property {(request: Py.RunCode) => Promise<Py.RunReport[]>} [runCode]
  */
 
 /**
  * @template Part @param {Py.Event<Part>} event @param {Handlers<Part>} handlers
- * @returns {Promise<Py.RunReport | Py.Raster | null>} The reply.
+ * @returns {Promise<Py.RunReport[] | Py.Raster | null>} The reply.
  */
 export async function answer(event, { progress, partial, runCode }) {
   switch (event.kind) {
@@ -20,7 +20,7 @@ export async function answer(event, { progress, partial, runCode }) {
       progress?.(event.share);
       return null;
     case "partial":
-      partial?.(event.result);
+      await partial?.(event.result);
       return null;
     case "rasterise":
       return rasterise(event).catch(() => null);

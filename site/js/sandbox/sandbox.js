@@ -1,10 +1,16 @@
 // Where a visitor's code runs: a worker in a frame that can reach neither network nor storage.
 import { Stopped } from "../python/errors.js";
 import { make, siteUrl } from "../shared/dom.js";
-import { base64Of } from "../shared/files.js";
+import { failure, reportOf } from "./reports.js";
+import { watchdog } from "./watchdog.js";
 
 const PARTS = /** @type {const} */ (["loader", "engine", "wasm", "wholeLibrary", "guest"]);
 const LATE = Symbol("late");
+const SECONDS_TO_START = 120;
+/** From one call. Our own code sends fewer. */
+const MOST_REPORTS = 2000;
+/** Milliseconds that a cancelled call has to finish, before its sandbox is ended. */
+const GRACE = 200;
 
 /** @param {(typeof PARTS)[number]} part */
 async function fetched(part) {
@@ -14,21 +20,20 @@ async function fetched(part) {
 }
 
 /** One interpreter, from its start until it fails or is ended. */
-class Sandbox {
+export class Sandbox {
   alive = true;
+  /** Whose code it has run. @type {string | null} */
+  owner = null;
   #frame = make("iframe", { hidden: true, title: "Sandbox", srcdoc: SANDBOX.page });
   #toWorker = new MessageChannel();
   #toFrame = new MessageChannel();
-  /** @type {((message: unknown) => void) | null} */
-  #waiting = null;
-  #logSoFar = "";
+  /** Takes the worker's messages, and null when it ends. @type {((message: any) => void) | null} */
+  #listener = null;
+  /** @type {Promise<unknown>} */
+  #lastCall = Promise.resolve();
 
   constructor() {
-    this.#toWorker.port1.onmessage = ({ data }) => {
-      if (typeof data?.soFar === "string") this.#logSoFar = data.soFar;
-      else if (this.#waiting) this.#waiting(data);
-      else this.end();
-    };
+    this.#toWorker.port1.onmessage = ({ data }) => (this.#listener ?? (() => this.end()))(data);
     this.#toFrame.port1.onmessage = () => this.end();
     this.ready = this.#start().catch((cause) => {
       this.end();
@@ -39,6 +44,7 @@ class Sandbox {
 
   async #start() {
     const parts = Object.fromEntries(await Promise.all(PARTS.map(fetched)));
+    if (!this.alive) throw new Error("It was ended.");
     this.#frame.setAttribute("sandbox", "allow-scripts");
     await new Promise((loaded) => {
       this.#frame.onload = loaded;
@@ -46,81 +52,72 @@ class Sandbox {
     });
     const handed = [this.#toWorker.port2, this.#toFrame.port2, ...Object.values(parts)];
     this.#frame.contentWindow?.postMessage({ script: SANDBOX.worker, ...parts }, "*", handed);
-    const message = await this.#next(120);
+    const dog = watchdog(SECONDS_TO_START, () => this.end());
+    const message = await new Promise((heard) => (this.#listener = heard));
+    dog.stop();
+    this.#listener = null;
     if (message !== "ready") throw new Error(JSON.stringify(message));
   }
 
-  /** @param {number} seconds @returns {Promise<any>} */
-  #next(seconds) {
-    return new Promise((resolve) => {
-      if (!this.alive) return resolve(null);
-      const timer = setTimeout(() => this.#waiting?.(LATE), 1000 * seconds);
-      this.#waiting = (message) => {
-        clearTimeout(timer);
-        this.#waiting = null;
-        resolve(message);
-      };
-    });
+  /** @param {Py.RunCode} request @param {AbortSignal} signal */
+  async call(request, signal) {
+    await this.ready;
+    signal.throwIfAborted();
+    const done = this.#run(request);
+    const cancel = () => {
+      const timer = setTimeout(() => this.end(), GRACE);
+      this.#lastCall = done.finally(() => clearTimeout(timer));
+    };
+    signal.addEventListener("abort", cancel);
+    return done.finally(() => signal.removeEventListener("abort", cancel));
   }
 
-  /** The code may have sent anything at all. @param {Py.RunCode} request @returns {Promise<Py.RunReport>} */
-  async call(request) {
-    await this.ready;
-    this.#logSoFar = "";
-    const args = JSON.stringify(request.arguments);
-    this.#toWorker.port1.postMessage([request.function, args, request.most_output]);
-    const message = await this.#next(request.seconds);
-    try {
-      const { returned, raised } = JSON.parse(message.json);
-      return {
-        ending: returned === undefined ? "raised" : "returned",
-        text: String(returned ?? raised),
-        output: message.output.length ? await base64Of(new Blob(message.output)) : "",
-        log: String(message.errors),
+  /** Settles when it is known whether it has survived a cancelled call. */
+  get recovered() {
+    return this.#lastCall;
+  }
+
+  /** @param {Py.RunCode} request @returns {Promise<Py.RunReport[]>} */
+  async #run(request) {
+    /** @type {Promise<Py.RunReport>[]} */
+    const reports = [];
+    let log = "";
+    const dog = watchdog(request.seconds, () => this.#listener?.(LATE));
+    const last = await new Promise((resolve) => {
+      this.#listener = (message) => {
+        if (typeof message?.soFar === "string") return void (log = message.soFar);
+        if (!message?.json || reports.length >= MOST_REPORTS) return resolve(message);
+        reports.push(reportOf(message).catch(() => failure("died", "")));
+        log = "";
+        dog.feed();
       };
-    } catch {
-      this.end();
-      const ending = message === LATE ? "timeout" : message?.flooded ? "flooded" : "died";
-      return { ending, text: "", output: "", log: this.#logSoFar };
-    }
+      if (!this.alive) resolve(null);
+      const { function: name, arguments: args, most_output } = request;
+      this.#toWorker.port1.postMessage([name, JSON.stringify(args), most_output]);
+    });
+    dog.stop();
+    this.#listener = null;
+    if (last === "done" && reports.length) return Promise.all(reports);
+    this.end();
+    return Promise.all([...reports, failure(endingOf(last), String(last?.errors ?? log))]);
   }
 
   end() {
+    if (!this.alive) return;
     this.alive = false;
-    this.#waiting?.(null);
+    this.#listener?.(null);
     this.#toWorker.port1.close();
     this.#toFrame.port1.postMessage("end");
-    setTimeout(() => this.#frame.remove(), 200);
+    setTimeout(() => {
+      this.#toFrame.port1.close();
+      this.#frame.remove();
+    }, 200);
   }
 }
 
-/** A sandbox takes a second or two to start, so one is kept ready. @type {Sandbox | undefined} */
-let spare;
-
-export function warm() {
-  if (!spare?.alive) spare = new Sandbox();
-  return spare;
-}
-
-/**
- * Do some work with a sandbox that nothing has used before, and that nothing will use after.
- * @template T
- * @param {AbortSignal} signal
- * @param {(runCode: (request: Py.RunCode) => Promise<Py.RunReport>) => Promise<T>} work
- */
-export async function withSandbox(signal, work) {
-  /** @type {Sandbox | undefined} */
-  let sandbox;
-  const end = () => sandbox?.end();
-  signal.addEventListener("abort", end);
-  try {
-    return await work(async (request) => {
-      signal.throwIfAborted();
-      if (!sandbox?.alive) [sandbox, spare] = [warm(), undefined];
-      return sandbox.call(request);
-    });
-  } finally {
-    end();
-    warm();
-  }
+/** @param {any} message @returns {Py.RunReport["ending"]} */
+function endingOf(message) {
+  if (message === LATE) return "timeout";
+  if (message?.flooded) return "flooded";
+  return message?.overflowed ? "overflowed" : "died";
 }

@@ -1,6 +1,11 @@
-const LONGEST_LOG = 65_536;
+/** Characters that are kept of the beginning and of the end of what one call writes. */
+const [BEGINNING, END] = [200_000, 50_000];
 /** After so many writes in one call, news of them is sent only every so many milliseconds. */
 const [EAGER_WRITES, PAUSE] = [100, 100];
+
+/** @param {string} text */
+const clipped = (text) =>
+  text.length > BEGINNING + END ? `${text.slice(0, BEGINNING)}\n…\n${text.slice(-END)}` : text;
 
 /** What Python writes to its real standard output and error during one call. */
 export class Streams {
@@ -37,17 +42,17 @@ export class Streams {
 
   /** @param {Uint8Array} bytes */
   error(bytes) {
-    this.#errors += this.#decoder.decode(bytes.slice(-LONGEST_LOG), { stream: true });
-    if (this.#errors.length > 2 * LONGEST_LOG) this.#errors = this.#errors.slice(-LONGEST_LOG);
+    this.#errors += this.#decoder.decode(bytes.slice(), { stream: true });
+    if (this.#errors.length > 2 * BEGINNING) this.#errors = clipped(this.#errors);
     // The call may never end, so the page hears of its log as it goes.
     if (++this.#writes <= EAGER_WRITES || performance.now() - this.#sentAt > PAUSE) {
       this.#sentAt = performance.now();
-      this.send({ soFar: this.#errors.slice(-LONGEST_LOG) });
+      this.send({ soFar: clipped(this.#errors) });
     }
     return bytes.length;
   }
 
   get written() {
-    return { output: this.#output, errors: this.#errors };
+    return { output: this.#output, errors: clipped(this.#errors) };
   }
 }

@@ -44,11 +44,21 @@ onmessage = async ({ data: parts, ports: [port] }) => {
   });
   const call = await start(parts, streams).catch((error) => port.postMessage(String(error)));
   port.onmessage = ({ data: [name, args, most] }) => {
-    streams.begin(most);
     try {
-      port.postMessage({ json: call(name, args), ...streams.written });
-    } catch {
-      port.postMessage(null);
+      streams.begin(most);
+      let began = performance.now();
+      const outcomes = call(name, args);
+      for (const json of outcomes) {
+        port.postMessage({ json, seconds: (performance.now() - began) / 1000, ...streams.written });
+        streams.begin(most);
+        began = performance.now();
+      }
+      outcomes.destroy();
+      port.postMessage("done");
+    } catch (error) {
+      // Firefox has a name of its own for a stack that overflows.
+      const overflowed = ["RangeError", "InternalError"].includes(Object(error).name);
+      port.postMessage({ overflowed, ...streams.written });
     }
   };
   if (call) port.postMessage("ready");

@@ -43,6 +43,14 @@ export const showQuery = (text) => showAddress(text + currentAddress().hash, nul
 /** Change the fragment alone. @param {string} text @param {boolean} own */
 export const showFragment = (text, own) => showAddress(currentAddress().search + text, null, own);
 
+/** Change one part of the fragment, or with no value take it out. @param {string} name @param {string} value */
+export function showInFragment(name, value, own = isOwnAddress()) {
+  const parts = new URLSearchParams(currentAddress().hash.slice(1));
+  if (value) parts.set(name, value);
+  else parts.delete(name);
+  showFragment(String(parts) && `#${parts}`, own);
+}
+
 function flush() {
   clearTimeout(timer);
   timer = waiting ? window.setTimeout(flush, GAP) : 0;

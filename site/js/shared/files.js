@@ -29,17 +29,19 @@ export function base64Of(blob) {
   });
 }
 
-/** @param {HTMLInputElement} input @param {(file: File) => void} open */
+/** @typedef {(...files: File[]) => void} Open */
+
+/** @param {HTMLInputElement} input @param {Open} open */
 export function onFileChosen(input, open) {
   input.onchange = () => {
-    if (input.files?.length) open(input.files[0]);
+    if (input.files?.length) open(...input.files);
     input.value = "";
   };
 }
 
 /**
  * Take files from a file input, and those dropped anywhere on the page.
- * @param {HTMLInputElement} input @param {(file: File) => void} open
+ * @param {HTMLInputElement} input @param {Open} open
  */
 export function acceptFiles(input, open) {
   onFileChosen(input, open);
@@ -47,6 +49,6 @@ export function acceptFiles(input, open) {
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(event.dataTransfer.files[0]);
+    open(...event.dataTransfer.files);
   });
 }

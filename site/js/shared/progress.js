@@ -8,6 +8,8 @@ import { addRow, trayButton } from "./tray.js";
 /** One piece of long work at a time. */
 export class Progress {
   #current = new AbortController();
+  /** @type {HTMLElement | null} */
+  #row = null;
 
   /** @param {number} [delay] Milliseconds before the bar is shown. Longer for work that nobody asked for. */
   constructor(delay = 250) {
@@ -16,6 +18,14 @@ export class Progress {
 
   cancel() {
     this.#current.abort();
+  }
+
+  /** Hide the bar while the work waits for the visitor. @param {Promise<unknown>} waiting */
+  async idle(waiting) {
+    const row = this.#row;
+    row?.toggleAttribute("hidden", true);
+    await waiting;
+    row?.removeAttribute("hidden");
   }
 
   /**
@@ -30,7 +40,7 @@ export class Progress {
     const bar = make("progress", {});
     const cancel = trayButton("Cancel", () => this.cancel());
     const remove = addRow("#progress", make("label", {}, label, bar), cancel);
-    cancel.parentElement?.style.setProperty("--delay", `${this.delay}ms`);
+    (this.#row = cancel.parentElement)?.style.setProperty("--delay", `${this.delay}ms`);
     signal.addEventListener("abort", remove);
     try {
       await work({ signal, progress: (share) => void (bar.value = share) });

@@ -34,7 +34,7 @@ function tellNews(text) {
 }
 
 /** The documents of a kind that are not deleted, latest first. @param {string} kind */
-async function documentsOf(kind) {
+export async function documentsOf(kind) {
   await migrated;
   return (await allDocuments()).filter((it) => it.kind === kind && !it.deleted);
 }

@@ -8,20 +8,44 @@ def build(size: int, seed: int | None) -> tuple[Cell, Cell, list[tuple[Cell, Cel
 # The rest speaks to the referee. To play:  clew arena --architect "mine=python3 architect.py"
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
-    from builtins import int, map, max, min, sorted, str, tuple  # noqa: UP029
+    from builtins import int, iter, map, max, min, sorted, str, tuple  # noqa: UP029
+    from reprlib import repr
 
     n, *seeds = map(int, text.split())
-    start, end, walls = build(n, seeds[0] if seeds else None)
+    usage = "build must return start, end, walls: two cells, and then a list of walls."
+
+    def cell(name: str, given: "tuple[int, ...]") -> "tuple[int, int]":
+        try:
+            row, column = (int(str(part)) for part in given)
+        except (TypeError, ValueError):
+            what = "is not a cell, which is (row, column) in whole numbers"
+            raise SystemExit(f"{name}, {repr(given)}, {what}. {usage}") from None
+        if min(row, column) < 0 or max(row, column) >= n:
+            what = f"is off the board: rows and columns run from 0 to {n - 1}"
+            raise SystemExit(f"{name}, {(row, column)}, {what}.")
+        return row, column
+
+    built = build(n, seeds[0] if seeds else None)
+    try:
+        start, end, walls = built
+        iter(walls)
+    except (TypeError, ValueError):
+        raise SystemExit(f"{usage} It returned {repr(built)}.") from None
+    ends = cell("The start", start), cell("The end", end)
     horizontal, vertical = ["0"] * (n * (n - 1)), ["0"] * (n * (n - 1))
     for wall in walls:
-        (r, c), far = sorted(map(tuple, wall))
-        if min(r, c) < 0 or max(far) >= n or far not in ((r + 1, c), (r, c + 1)):
-            raise ValueError(f"{wall} is not a pair of neighbouring cells")
-        if far[0] > r:
+        try:
+            one, other = map(tuple, wall)
+        except (TypeError, ValueError):
+            raise SystemExit(f"The wall {repr(wall)} is not a pair of cells.") from None
+        (r, c), far = sorted(cell("A cell of a wall", it) for it in (one, other))
+        if far == (r + 1, c):
             horizontal[r * n + c] = "1"
-        else:
+        elif far == (r, c + 1):
             vertical[r * (n - 1) + c] = "1"
-    cells = [f"{row} {column}" for row, column in (start, end)]
+        else:
+            raise SystemExit(f"The wall {repr(wall)} is not a pair of neighbouring cells.")
+    cells = [f"{row} {column}" for row, column in ends]
     return "\n".join([str(n), *cells, "".join(horizontal), "".join(vertical)])
 
 

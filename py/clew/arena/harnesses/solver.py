@@ -3,8 +3,12 @@ def move(view: object) -> object:
 
 
 # The rest speaks to the referee. To play:  clew arena --streaming-solver "mine=python3 solver.py"
+_marks: "dict[str, str]" = {}
+
+
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
+    import sys
     from builtins import int, isinstance, list, map, repr, sorted, str, tuple  # noqa: UP029
     from types import SimpleNamespace
 
@@ -18,8 +22,18 @@ def _answer(text: str) -> str:
         (r, c), (far_r, far_c) = sorted((a, b))
         if r < 0 or c < 0 or far_r >= n or far_c >= n:
             return True
-        mark = horizontal[r * n + c] if far_r > r else vertical[r * (n - 1) + c]
-        return None if mark == "?" else mark == "1"
+        seen = horizontal[r * n + c] if far_r > r else vertical[r * (n - 1) + c]
+        return None if seen == "?" else seen == "1"
+
+    new_marks = []
+
+    def mark(cell: "tuple[int, int]", text: object = "", colour: str = "") -> None:
+        row, column = cell
+        label = "" if text is None else " ".join(str(text).split())[:50]
+        place, look = f"{row} {column}", f"{''.join(str(colour or '-').split())} {label}"
+        if _marks.get(place) != look:
+            _marks[place] = look
+            new_marks.append(f"#mark {place} {look}\n")
 
     view = SimpleNamespace(
         size=n,
@@ -28,10 +42,14 @@ def _answer(text: str) -> str:
         position=cell(position),
         choices=[cell(words) for words in choices.split(",")],
         wall=wall,
+        mark=mark,
         horizontal=horizontal,
         vertical=vertical,
     )
-    chosen = move(view)
+    try:
+        chosen = move(view)
+    finally:
+        sys.stderr.write("".join(new_marks))
     return " ".join(map(str, chosen)) if isinstance(chosen, (tuple, list)) else repr(chosen)
 
 

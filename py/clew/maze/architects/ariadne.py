@@ -10,6 +10,7 @@ Every wall lowers her score, so she builds only this, in any corner and either w
     |S
 """
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import DOWN, RIGHT, Cell, Side, beside, index, open_field, set_wall
 from clew.maze.rules import Maze, from_exits
@@ -27,7 +28,7 @@ def build(size: int, dice: Dice) -> Maze:
         column = size - 1 - cell[1] if flip_columns else cell[1]
         return index((column, row) if transpose else (row, column), size)
 
-    exits = open_field(size)
+    exits = watchable(open_field(size))
     for cell, side in walls:
         first, second = sorted((placed(cell), placed(beside(cell, side))))
         set_wall(exits, size, first, RIGHT if second == first + 1 else DOWN, built=True)

@@ -3,6 +3,7 @@
 Written from the description of the challenge's published entry, whose code we have not seen.
 """
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, ways
 from clew.maze.paths import farthest
@@ -21,7 +22,7 @@ def carve(size: int, dice: Dice) -> tuple[bytearray, int]:
     Gives the exits, and the cell that lies farthest from where the digging began.
     """
     field, choices, random = open_field(size), ways(size), dice.random
-    exits = bytearray(size * size)
+    exits = watchable(bytearray(size * size))
     fresh = [1] * (size * size) + [0] * size  # The spare row takes the looks over the border.
     cell = dice.below(size * size)
     fresh[cell] = 0

@@ -3,6 +3,7 @@
 The maze grows from a random place on its whole edge at each step, as in Prim's method.
 """
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import OPPOSITE, open_field, ways
 from clew.maze.paths import far_ends
@@ -11,7 +12,7 @@ from clew.maze.rules import Maze, from_exits
 
 def build(size: int, dice: Dice) -> Maze:
     field, choices = open_field(size), ways(size)
-    exits = bytearray(size * size)
+    exits = watchable(bytearray(size * size))
     root = dice.below(size * size)
     edge = [(root, *way) for way in choices[field[root]]]
     while edge:

@@ -14,6 +14,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, index, open_field, ways
 from clew.maze.rules import Maze, from_exits, manhattan
@@ -191,7 +192,7 @@ def dig(way: list[int], size: int, dice: Dice) -> bytearray:
     """Dig depth first: along the way, and then at random into all fresh ground on the way back."""
     field, choices = open_field(size), ways(size)
     sides = {stride: side for side, stride in choices[ALL_SIDES]}
-    exits = bytearray(size * size)
+    exits = watchable(bytearray(size * size))
     fresh = [1] * (size * size) + [0] * size  # The spare row takes the looks over the border.
     fresh[way[0]] = 0
     for cell, following in pairwise(way):

@@ -1,5 +1,6 @@
 """Sparse: an open field, with a few long walls to feel your way along."""
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import DOWN, LEFT, SIDES, UP, Cell, beside, index, open_field, set_wall
 from clew.maze.paths import far_ends
@@ -8,7 +9,7 @@ from clew.maze.rules import Maze, from_exits
 
 def build(size: int, dice: Dice) -> Maze:
     """A wall stops short of every other, and has at most one end on the border: no cell is cut off."""
-    exits = open_field(size)
+    exits = watchable(open_field(size))
     taken: set[Cell] = set()  # Posts, each named by the cell below and to the right of it.
     for _ in range(2 * size):
         post, way = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)

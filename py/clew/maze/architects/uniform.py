@@ -3,6 +3,7 @@
 This is Wilson's method: walk at random until the maze is met, and keep the walk without its loops.
 """
 
+from clew.maze.building import watchable
 from clew.maze.dice import Dice
 from clew.maze.grid import OPPOSITE, open_field, ways
 from clew.maze.paths import far_ends
@@ -11,7 +12,7 @@ from clew.maze.rules import Maze, from_exits
 
 def build(size: int, dice: Dice) -> Maze:
     around = [ways(size)[sides] for sides in open_field(size)]
-    exits = bytearray(size * size)
+    exits = watchable(bytearray(size * size))
     joined = {size // 2 * (size + 1)}  # Any cell will do, and the middle one is soonest found.
     last_left_by = [(0, 0)] * (size * size)
     for origin in range(size * size):

@@ -10,6 +10,8 @@ from heapq import heappop, heappush
 from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell, index, strides
+from clew.maze.marks import CellMark
+from clew.maze.paths import UNREACHED, distances
 from clew.maze.rules import manhattan
 
 REMEMBERS = True  # Of paths that are equally short, it keeps to the one it is on.
@@ -23,6 +25,12 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
         if divmod(plan[-1], size) not in view.choices:
             mend(plan, view, at_least)
         yield divmod(plan.pop(), size)
+
+
+def thoughts(view: View) -> list[CellMark]:
+    """Each number is the steps to the end, if there is no wall but those seen so far."""
+    steps = distances(view.possible, view.size, [index(view.end, view.size)])
+    return [CellMark(cell, str(count)) for cell, count in enumerate(steps) if count != UNREACHED]
 
 
 def mend(plan: list[int], view: View, at_least: list[int]) -> None:

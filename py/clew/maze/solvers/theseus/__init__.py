@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
+from clew.maze.marks import CellMark
 from clew.maze.solvers.theseus.chart import FAR, Chart
 from clew.maze.solvers.theseus.maze_kinds import STEP_COST, Classifier, Kind
 
@@ -28,6 +29,17 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
             if is_news:
                 chart.take_in()
                 break
+
+
+def thoughts(view: View) -> list[CellMark]:
+    """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
+    chart = Chart(view)
+    leads, kind = list(chart.leads), Classifier(chart).kind()
+    fog = (cell for cell, sides in enumerate(view.open) if not sides)
+    return [
+        *(CellMark(cell, colour="blue") for cell in fog if chart.through_fog(cell) is None),
+        *(CellMark(cell, "×", "blue") for cell in leads if kind.cost(cell, FAR) is None),
+    ]
 
 
 def best_lead(chart: Chart, kind: Kind) -> int:

@@ -1,0 +1,65 @@
+"""A bot's standard error: its log and, on lines of their own, its marks."""
+
+import re
+
+from clew.errors import printable
+from clew.faults import Log
+from clew.maze.grid import index
+from clew.maze.marks import CellMark
+
+LONGEST_LABEL = 8
+MOST_MARKS = 10_000
+"""In a game of a contest. A mark that changes nothing is not counted."""
+
+TimedMark = tuple[int, CellMark]
+"""A mark, and the move at which it was made."""
+
+PREFIX = "#mark "
+LINE = re.compile(
+    PREFIX + r"(?P<row>[0-9]{1,3}) (?P<column>[0-9]{1,3})"
+    r"(?: (?:-|(?P<colour>[A-Za-z]{1,20}|#[0-9A-Fa-f]{3,8}))(?: (?P<text>[^\n]{0,200}?))?)? *\r?\n"
+)
+LONGEST_LINE = 250
+
+
+class BotLog(Log):
+    """A log that takes the marks out of what is written. A faulty one stays, for its author to see."""
+
+    def __init__(self, limit: int, size: int, most_marks: int = MOST_MARKS) -> None:
+        super().__init__(limit)
+        self.marks: list[TimedMark] = []
+        self._size = size
+        self._most_marks = most_marks
+        self._shown: dict[int, CellMark] = {}
+        self._is_full = False
+        self._unfinished = ""
+
+    def write(self, text: str) -> None:
+        if not text:
+            return
+        text = LINE.sub(self._take, self._unfinished + text)
+        at = unfinished_mark(text)
+        self._unfinished = text[at:]
+        super().write(text[:at])
+
+    def _take(self, line: re.Match[str]) -> str:
+        """Keep a mark, and give what stands for it in the log."""
+        row, column = int(line["row"]), int(line["column"])
+        if max(row, column) >= self._size:
+            return line[0]
+        label = printable(line["text"] or "")[:LONGEST_LABEL]
+        mark = CellMark(index((row, column), self._size), label, (line["colour"] or "").lower())
+        if self._is_full or mark == self._shown.get(mark.cell, CellMark(mark.cell)):
+            return ""
+        if len(self.marks) == self._most_marks:
+            self._is_full = True
+            return f"[A game keeps {self._most_marks:,} marks. Those from here on are left out.]\n"
+        self._shown[mark.cell] = mark
+        self.marks.append((self.move, mark))
+        return ""
+
+
+def unfinished_mark(text: str) -> int:
+    """Where a mark's line may begin whose rest is still to come. With none, the text's length."""
+    at = text.find("#", max(text.rfind("\n") + 1, len(text) - LONGEST_LINE))
+    return at if at >= 0 and PREFIX.startswith(text[at : at + len(PREFIX)]) else len(text)

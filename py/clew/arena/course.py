@@ -1,0 +1,176 @@
+"""The workbench's course. Each lesson has a goal, which a bot must meet in all of its mazes."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from clew.maze.bots import build, solve
+from clew.maze.dice import Dice
+from clew.maze.game import STAY, Game
+from clew.maze.grid import DOWN, RIGHT, index, open_field, set_wall
+from clew.maze.rules import Maze, from_exits, score_text, steps_text
+
+OPPONENT = "solvefun"
+"""Who walks an architect's mazes."""
+
+
+class Brief(NamedTuple):
+    size: int
+    seed: int
+
+
+class Lesson(NamedTuple):
+    title: str
+    goal: str
+    hint: str
+    briefs: list[Brief]
+    shortfall: Callable[[Game], str]
+    """How a game that reached the end still misses the goal. Empty if it does not."""
+    maze: Callable[[int, int], Maze] | None = None
+    """None if the pupil is to build it."""
+
+    @property
+    def role(self) -> str:
+        return "solver" if self.maze else "architect"
+
+    def judge(self, game: Game) -> str:
+        """Why a game that was played out misses the goal. Empty if it meets it."""
+        if STAY in game.moves:
+            return f"Its answer to move {game.moves.index(STAY) + 1:,} was not one of its choices."
+        if not game.finished:
+            return f"It did not reach the end in the {steps_text(game.steps)} allowed."
+        return self.shortfall(game)
+
+
+def corridor(size: int, seed: int) -> Maze:
+    """A few steps with no way off them. Even a random walk is all but sure to get through."""
+    cells = [index(cell, size) for cell in build(size, seed).shortest_path()[:6]]
+    exits = bytearray(size * size)
+    for first, second in map(sorted, pairwise(cells)):
+        set_wall(exits, size, first, RIGHT if second == first + 1 else DOWN, built=False)
+    return from_exits(exits, size, cells[0], cells[-1])
+
+
+def field(size: int, seed: int) -> Maze:
+    dice = Dice(seed)
+    start = dice.below(2 * size)
+    return from_exits(open_field(size), size, *dice.shuffled([start, size * size - 1 - start]))
+
+
+def built_by(architect: str) -> Callable[[int, int], Maze]:
+    return lambda size, seed: build(size, seed, architect=architect)
+
+
+def within(times: int) -> Callable[[Game], str]:
+    def shortfall(game: Game) -> str:
+        most = times * game.shortest
+        return (
+            f"It took {steps_text(game.steps)}, and may take {most}." if game.steps > most else ""
+        )
+
+    return shortfall
+
+
+def no_passage_thrice(game: Game) -> str:
+    passages = Counter(tuple(sorted(pair)) for pair in pairwise(game.cells))
+    [((one, other), times)] = passages.most_common(1)
+    return f"It went between {one} and {other} {times} times." if times > 2 else ""
+
+
+def beats_solvefun(game: Game) -> str:
+    theirs = solve(game.maze, solver=OPPONENT).steps
+    if game.steps < theirs:
+        return ""
+    return f"It took {steps_text(game.steps)}, and SolveFun takes {theirs}."
+
+
+def fills_half(game: Game) -> str:
+    least = game.maze.size**2 // 2
+    if game.shortest >= least:
+        return ""
+    return f"The shortest way has {steps_text(game.shortest)}, and must have {least}."
+
+
+def scores_five(game: Game) -> str:
+    score = game.architect_score
+    return f"It scores {score_text(score)}, and must score 5." if score < 5 else ""
+
+
+def briefs(size: int, *seeds: int) -> list[Brief]:
+    return [Brief(size, seed) for seed in seeds]
+
+
+LESSONS = {
+    "any-way": Lesson(
+        "Take any way",
+        "Reach the end of a short corridor.",
+        "Always taking the first choice leads straight back. "
+        "Import random, and let random.choice(view.choices) decide.",
+        briefs(7, 1, 2, 3, 4),
+        lambda game: "",
+        corridor,
+    ),
+    "head": Lesson(
+        "Head for the end",
+        "Cross an empty field without a wasted step.",
+        "A cell is (row, column). Work out how many rows and columns each choice is from "
+        "view.end, and take the nearest: min(view.choices, key=…) can pick it.",
+        briefs(7, 1, 2, 3, 4),
+        within(1),
+        field,
+    ),
+    "remember": Lesson(
+        "Remember",
+        "Reach the end, though walls stand in the way.",
+        "A dictionary outside move lasts for the whole game. Count your visits to each cell, "
+        "and take the choice with the fewest. To see the counts, call view.mark(cell, count).",
+        briefs(9, 1, 2, 3, 4),
+        lambda game: "",
+        built_by("sparse"),
+    ),
+    "back-up": Lesson(
+        "Back up",
+        "Reach the end, and take no passage more than twice.",
+        "Keep a list of the way that you came. While there is a new cell to try, add your own "
+        "to the list and go on. When there is none, pop the last one and go back to it.",
+        briefs(9, 1, 2, 3, 4),
+        no_passage_thrice,
+        built_by("loops"),
+    ),
+    "plan": Lesson(
+        "Plan",
+        "Find the hidden door in at most four times the steps of the shortest way.",
+        "Before each move, spread out from view.end, one cell at a time, wherever "
+        "view.wall(a, b) is not True. The first of your choices that you reach is the best guess.",
+        briefs(11, 1, 2, 3, 4),
+        within(4),
+        built_by("ariadne"),
+    ),
+    "beat-solvefun": Lesson(
+        "Beat SolveFun",
+        "Take fewer steps than SolveFun, in every one of these mazes.",
+        "SolveFun backs up as you did, and tries the way towards the end first. So do the same, "
+        "but spread out from the end through the cells that you have not stood on. "
+        "A choice that this does not reach cannot lead there: leave it out.",
+        briefs(13, 1, 2, 3, 4, 5),
+        beats_solvefun,
+        built_by("bushy"),
+    ),
+    "long-way": Lesson(
+        "The long way round",
+        "Make the shortest way at least half as long as the maze has cells.",
+        "Put a wall under every row, with a gap at the left and the right by turns. "
+        "Start at the top, and end at the bottom.",
+        [Brief(size, 1) for size in (5, 8, 15)],
+        fills_half,
+    ),
+    "few-walls": Lesson(
+        "Few walls, many steps",
+        "Make SolveFun take five steps for each wall that you build.",
+        "The border is free. Put the end against it, near a corner, and wall in all but one side. "
+        "Start just behind a wall, and watch which way round SolveFun tries first.",
+        [Brief(size, 1) for size in (15, 20, 25)],
+        scores_five,
+    ),
+}

@@ -1,0 +1,21 @@
+// The buttons below a bot's editor that do not run it.
+import { ask } from "../python/client.js";
+import { $, $$ } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
+
+/** @param {import("../editor/code-panel.js").CodePanel} panel */
+export function wireBotButtons(panel) {
+  $("#download").onclick = () =>
+    download("program", { role: panel.kind, code: panel.code }, (request) =>
+      ask("arena.program", request),
+    );
+  $("#starter").onclick = () => panel.startAgain();
+  // The other page finds the visitor's own code on the shelf. Someone else's goes along in the link.
+  for (const link of $$("a[data-takes-code]")) {
+    link.onclick = async (event) => {
+      if (!panel.borrowed || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      location.assign(link.getAttribute("href") + new URL(await panel.address()).hash);
+    };
+  }
+}

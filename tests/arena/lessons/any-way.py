@@ -1,0 +1,5 @@
+import random
+
+
+def move(view):
+    return random.choice(view.choices)
