@@ -9,11 +9,7 @@ from tests.browser.host_python import HostPython
 
 expect.set_options(timeout=15_000)
 
-NO_SANDBOX = """Element.prototype.setAttribute = ((set) => function (name, value) {
-  if (name === "sandbox") throw new Error("This test is not marked as needing the sandbox.");
-  set.call(this, name, value);
-})(Element.prototype.setAttribute)"""
-"""Pages with an editor start a sandbox ahead of need, which would slow the tests that run no code."""
+NO_SANDBOX = Path(__file__).with_name("no_sandbox.js")
 LATE_SANDBOX = Path(__file__).with_name("late_sandbox.js")
 
 
@@ -64,7 +60,7 @@ def visitor(browser, site, request):
         if not offline_too:
             context.add_init_script(NO_SERVICE_WORKER)
         if not request.node.get_closest_marker("sandbox"):
-            context.add_init_script(NO_SANDBOX)
+            context.add_init_script(path=NO_SANDBOX)
         elif not offline_too and not request.node.get_closest_marker("pyodide"):
             context.add_init_script(path=LATE_SANDBOX)
         context.on("weberror", lambda event: faults.append(event.error))

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 
 def ready(page):
-    expect(page.locator("html")).to_have_attribute("data-python", "ready")
+    """Not by `expect`, which would describe the whole page each time that it looked too soon."""
+    page.locator("html[data-python=ready]").wait_for(state="attached", timeout=15_000)
 
 
 def visit(page, address):

@@ -6,12 +6,14 @@ here. test_parity.py shows that the answers are the same. A visitor's code alway
 """
 
 import json
+import shutil
 from pathlib import Path
 from threading import Lock
 from time import monotonic
 
 from benchmarks.browser import Plain
 from clew import bridge
+from clew.host.website import built_site
 
 LOADER = Path(__file__).with_suffix(".js").read_bytes()
 CALLS = {}
@@ -29,14 +31,18 @@ def next_messages(call, reply):
     return messages
 
 
-class HostPython(Plain):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
+def copy_with_stand_in(folder):
+    """Copy the site, with only Pyodide's loader replaced. Serve the copy by `Answering`."""
+    shutil.copytree(built_site(), folder, dirs_exist_ok=True)
+    [loader] = folder.glob(f"assets/pyodide-{'?' * 12}.js")
+    loader.write_bytes(LOADER)
+    return folder
 
-    def do_GET(self):
-        if "/assets/worker-" not in self.headers.get("Referer", ""):
-            return super().do_GET()
-        return self.answer(LOADER)  # The other parts of the runtime are fetched, but not used.
+
+class Answering(Plain):
+    """Serves files as they are, and answers the calls that the stand-in passes on."""
+
+    disable_nagle_algorithm = True
 
     def do_POST(self):
         message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -46,14 +52,25 @@ class HostPython(Plain):
             messages = next_messages(CALLS[message["id"]], message.get("reply"))
         self.answer(json.dumps(messages).encode())
 
-    def end_headers(self):
-        if "/assets/pyodide" in self.path:  # The worker and the sandbox must not share these.
-            self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
     def answer(self, content):
         self.send_response(200)
         self.send_header("Content-Type", "text/javascript")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         self.wfile.write(content)
+
+
+class HostPython(Answering):
+    """Also gives the stand-in to a page's worker, and to nothing else."""
+
+    protocol_version = "HTTP/1.1"
+
+    def do_GET(self):
+        if "/assets/worker-" not in self.headers.get("Referer", ""):
+            return super().do_GET()
+        return self.answer(LOADER)  # The other parts of the runtime are fetched, but not used.
+
+    def end_headers(self):
+        if "/assets/pyodide" in self.path:  # The worker and the sandbox must not share these.
+            self.send_header("Cache-Control", "no-store")
+        super().end_headers()

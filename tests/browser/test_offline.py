@@ -1,7 +1,6 @@
 """The service worker: what it keeps, when it answers, and how it makes way."""
 
 import re
-import shutil
 from datetime import date
 from threading import Event
 
@@ -22,6 +21,7 @@ from tests.browser.helpers import (
     visit,
     write_code,
 )
+from tests.browser.host_python import Answering, copy_with_stand_in
 from tests.golf.entries import RIGHT
 from tests.maze.samples import decisions, solution
 
@@ -29,12 +29,18 @@ CACHED = """async () => (await Promise.all((await caches.keys()).map(
   async (name) => (await caches.open(name)).keys()))).flat().map((it) => it.url)"""
 
 
+@pytest.fixture
+def folder(tmp_path):
+    """A release that has all of the runtime's files, but gets its answers from the host's Python."""
+    return copy_with_stand_in(tmp_path / "site")
+
+
 def republish(folder):
-    """What a new release does to a site: every asset has a new name, and the old ones are gone."""
-    names = [path.name for path in (folder / "assets").iterdir()]
+    """Publish a new release, with Pyodide: every asset has a new name, and the old ones are gone."""
+    names = [path.name for path in (built_site() / "assets").iterdir()]
     pattern = re.compile("|".join(map(re.escape, names)).encode())
     for path in [path for path in folder.rglob("*") if path.is_file()]:
-        content = path.read_bytes()
+        content = (built_site() / path.relative_to(folder)).read_bytes()
         if path.suffix in (".html", ".js", ".css"):
             content = pattern.sub(rb"new-\g<0>", content)
         if path.name == "sw.js":
@@ -43,13 +49,11 @@ def republish(folder):
         path.with_name(f"new-{path.name}" if path.name in names else path.name).write_bytes(content)
 
 
-@pytest.mark.thorough
-def test_after_a_new_release_a_reload_runs_only_the_new_files(visitor, tmp_path):
-    shutil.copytree(built_site(), tmp_path / "site")
-    with serving(tmp_path / "site") as address:
+def test_after_a_new_release_a_reload_runs_only_the_new_files(visitor, folder):
+    with serving(folder, Answering) as address:
         page = visitor(address)
         visit(page, "queens/")
-        republish(tmp_path / "site")
+        republish(folder)
         asked = []
         page.context.on("request", lambda it: "/assets/" in it.url and asked.append(it.url))
         page.reload()
@@ -85,16 +89,14 @@ def test_after_one_visit_the_puzzles_work_with_the_server_gone(visitor):
     expect(page.locator(".covers")).to_be_visible()
 
 
-@pytest.mark.thorough
-def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(visitor, tmp_path):
-    shutil.copytree(built_site(), tmp_path / "site")
+def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(visitor, folder):
     ways = solution(maze.build(6, 2))
-    with serving(tmp_path / "site") as address:
+    with serving(folder, Answering) as address:
         page = visitor(address, offline_too=True)
         visit(page, "maze/?architect=buildfun&size=6&seed=2")
         kept_offline(page)
         press(page, ways[:3])
-        republish(tmp_path / "site")
+        republish(folder)
         page.evaluate("""async () => {
           const registration = await navigator.serviceWorker.ready;
           await registration.update();
@@ -110,16 +112,15 @@ def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(vi
     assert {"/assets/new-" in url for url in kept if "/assets/" in url} == {True}
 
 
-@pytest.mark.thorough
-def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor):
+def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor, folder):
     sent = []
 
-    class Counting(Plain):
+    class Counting(Answering):
         def copyfile(self, source, target):
             sent.append(self.path)
             super().copyfile(source, target)
 
-    with serving(built_site(), Counting) as address:
+    with serving(folder, Counting) as address:
         page = visitor(address, offline_too=True)
         visit(page, "queens/")
         kept_offline(page)
@@ -180,7 +181,6 @@ def changeable_host():
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
     with serving(built_site(), changeable_host()) as address:
         page = visitor(address, offline_too=True)
@@ -193,14 +193,12 @@ def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
     expect(page.locator("#verdict")).to_contain_text("Passed all", timeout=45_000)
 
 
-@pytest.mark.thorough
-def test_a_visited_arena_stays_kept_through_a_new_release(visitor, tmp_path):
-    shutil.copytree(built_site(), tmp_path / "site")
-    with serving(tmp_path / "site") as address:
+def test_a_visited_arena_stays_kept_through_a_new_release(visitor, folder):
+    with serving(folder, Answering) as address:
         page = visitor(address, offline_too=True)
         visit(page, "arena/")
         kept_with_sandbox(page)
-        republish(tmp_path / "site")
+        republish(folder)
         page.goto("")
         page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
         is_waiting = "async () => (await navigator.serviceWorker.ready).waiting !== null"
@@ -216,7 +214,6 @@ def test_a_visited_arena_stays_kept_through_a_new_release(visitor, tmp_path):
     eventually(page, lambda: are_new() == {True})
 
 
-@pytest.mark.thorough
 def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
     host = changeable_host()
     with serving(built_site(), host) as address:
@@ -242,7 +239,6 @@ def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
 
 
 @pytest.mark.parametrize("manner", ["prompt", "slow", "broken", "entered elsewhere"])
-@pytest.mark.thorough
 def test_the_next_project_at_the_address_gets_its_own_files(visitor, tmp_path, manner):
     (tmp_path / "assets").mkdir()
     for name in ("manifest.json", "logo.svg", "assets/app.js"):
