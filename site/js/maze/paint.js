@@ -67,9 +67,10 @@ function runs(from, to, test, found) {
 /** @param {Brush} brush @param {Scene} scene */
 function ground(brush, { size, exits, trail, ruled }) {
   const { pen, sight, pixel, colour } = brush;
-  pen.fillStyle = colour(exits ? "sheet" : "fog");
-  pen.fillRect(0, 0, size, size);
-  if (!exits) paintMist(brush, size, trail);
+  if (exits) {
+    pen.fillStyle = colour("sheet");
+    pen.fillRect(0, 0, size, size);
+  } else paintMist(brush, size, trail);
   if ((ruled || !exits) && pixel < 1 / 7) {
     pen.beginPath();
     for (let y = sight.top; y < sight.bottom; y++) line(pen, 0, y, size, y);
