@@ -59,23 +59,35 @@ def runtime() -> Runtime:
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
     tools_bytecode()  # Every other step needs it.
-    with ThreadPoolExecutor(3) as pool:  # Each step is a Pyodide of its own, under Node.
-        whole = pool.submit(lambda: whole_library(library_for(guest, {})))
-        trimmed = pool.submit(lambda: compiled(library_for(sources, STAND_INS), **LEAN, **BARE))
-        ours = pool.submit(lambda: (compiled(sources, **LEAN), compiled(guest)))
+    with ThreadPoolExecutor(2) as pool:  # Each step is a Pyodide of its own, under Node.
+        for_page = pool.submit(page_zips, sources)
+        for_sandbox = pool.submit(sandbox_zips, guest)
+    (clew, library), (guest_code, whole) = for_page.result(), for_sandbox.result()
     parts = {
         "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
         "engine": ("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library": ("library.zip", trimmed.result()),
-        "wholeLibrary": ("whole-library.zip", whole.result()),
-        "clew": ("clew.zip", with_sources(ours.result()[0], own_sources("arena/harnesses/*.py"))),
-        "guest": ("guest.zip", ours.result()[1]),
+        "library": ("library.zip", library),
+        "wholeLibrary": ("whole-library.zip", whole),
+        "clew": ("clew.zip", with_sources(clew, own_sources("arena/harnesses/*.py"))),
+        "guest": ("guest.zip", guest_code),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assets = {paths[part]: content for part, (_, content) in parts.items()}
     return Runtime(assets, paths, {"info": info, "packages": {}})
+
+
+def page_zips(sources: Assets) -> tuple[bytes, bytes]:
+    """Our code, and the part of the standard library that it needs."""
+    code = compiled(sources, **LEAN)
+    return code, compiled(library_for(sources, code, STAND_INS), **LEAN, **BARE)
+
+
+def sandbox_zips(sources: Assets) -> tuple[bytes, bytes]:
+    """Our code, and all of the standard library."""
+    code = compiled(sources)
+    return code, whole_library(library_for(sources, code, {}))
 
 
 def check_pyodide_version() -> None:
@@ -168,14 +180,14 @@ def with_sources(bytecode: bytes, sources: Assets) -> bytes:
     return file.getvalue()
 
 
-def library_for(sources: Assets, stand_ins: Assets) -> Assets:
-    """The files of the standard library that these sources need."""
+def library_for(sources: Assets, bytecode: bytes, stand_ins: Assets) -> Assets:
+    """The files of the standard library that these sources need, by a trace of their bytecode."""
     paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
     modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
     whole = stock_library() | stand_ins
 
     def trace(work: Path) -> bytes:
-        write_zip(work / "clew.zip", sources)
+        (work / "clew.zip").write_bytes(bytecode)
         library = working_library(stand_ins)
         used = run_in_pyodide(
             work, library, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip"
