@@ -1,3 +1,5 @@
+import gc
+import os
 import signal
 from contextlib import chdir
 from typing import NamedTuple
@@ -7,6 +9,9 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from clew.cli import main
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its spare threads spin while they wait.
+gc.set_threshold(100_000)  # Tests make few cycles, and looking for them is slow.
 
 settings.register_profile(
     "seeded",
@@ -51,6 +56,11 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("thorough") and not config.getoption("--thorough"):
             item.add_marker(pytest.mark.skip(reason="needs --thorough"))
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not look at it."""
+    gc.freeze()
 
 
 @pytest.fixture

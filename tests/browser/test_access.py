@@ -60,7 +60,6 @@ def test_a_page_has_no_fault_and_nothing_moves_when_python_arrives(page, address
     assert faults(page) == []
 
 
-@pytest.mark.thorough
 def test_the_manual(page):
     found = {}
     for address in set(EVERY) - set(PAGES):
@@ -70,7 +69,6 @@ def test_the_manual(page):
     assert {address: its for address, its in found.items() if its} == {}
 
 
-@pytest.mark.thorough
 def test_a_finished_game(page):
     visit(page, "maze/")
     confirm(page, "Give up")
@@ -79,7 +77,6 @@ def test_a_finished_game(page):
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_a_verdict(page):
     visit(page, "golf/")
     write_code(page, "print('x' * 300); 1/0")

@@ -90,7 +90,6 @@ def test_one_attempt_counts_whatever_is_reloaded_or_tried_again(page):
     assert faults(page) == []
 
 
-@pytest.mark.thorough
 def test_midnight_in_the_middle_of_a_game_breaks_no_streak(page):
     page.clock.set_system_time("2026-12-21T23:59:00+13:00")
     visit(page, "maze/daily/")
@@ -144,7 +143,6 @@ def test_bad_dates_and_damaged_records_cost_no_streak(page):
     has(page, title="Level 2")
 
 
-@pytest.mark.thorough
 def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     def blue():
         page.wait_for_timeout(600)
@@ -171,7 +169,6 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     has(page, status="Wrong turn 1 of 1")
 
 
-@pytest.mark.thorough
 def test_a_newcomer_is_offered_the_levels_and_progress_is_kept(page):
     visit(page, "maze/daily/")
     page.get_by_role("link", name="from level 1").click()

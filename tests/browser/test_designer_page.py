@@ -97,7 +97,6 @@ def test_a_finger_draws_and_a_pinch_only_zooms(phone):
     has_walls(phone, 0)
 
 
-@pytest.mark.thorough
 def test_opening_never_destroys_the_draft(page, visitor):
     visit(page, "maze/design/")
     drag(page, (4.5, 0.5), (4.5, 2.5))
@@ -147,7 +146,6 @@ def test_a_large_draft_is_scored_on_request(page):
     expect(page.locator("[data-solver=solvefun] td").first).to_have_text(f"{steps:,}")
 
 
-@pytest.mark.thorough
 def test_cobbs_test(page, visitor):
     page.clock.install()
     visit(page, "maze/design/")
@@ -227,7 +225,6 @@ def test_a_maze_with_no_path_is_neither_shared_nor_played(phone):
     assert "/design/" in phone.url
 
 
-@pytest.mark.thorough
 def test_going_back_does_not_bring_back_an_older_draft(page):
     visit(page, "maze/design/")
     page.mouse.click(*spot(page, 15, (4.5, 3)))

@@ -48,7 +48,6 @@ def cropped(png, box):
     return Image.open(band).crop((left, 0, right, bottom - top))
 
 
-@pytest.mark.thorough
 def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, monkeypatch):
     downloads = []
     page.on("download", lambda it: downloads.append(it.suggested_filename))

@@ -4,7 +4,6 @@ import re
 from io import BytesIO
 
 import numpy as np
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -53,7 +52,6 @@ def test_each_purpose_has_its_own_choices_and_files(page):
     expect(field(page, "Ink")).to_have_value("#eaf2ff")
 
 
-@pytest.mark.thorough
 def test_a_wallpaper_for_this_screen_is_what_the_preview_shows(visitor):
     page = visitor(screen={"width": 800, "height": 450}, device_scale_factor=2)
     visit(page, "knot/?degree=3&for=wallpaper")

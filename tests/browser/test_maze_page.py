@@ -63,7 +63,6 @@ def test_arrows_move_the_player_and_not_the_page_but_edit_text_in_a_field(visito
     expect(field(page, "Seed")).to_have_value("41")
 
 
-@pytest.mark.thorough
 def test_swipes_play_a_large_maze_on_a_phone(phone):
     visit(phone, "maze/?architect=buildfun&size=50&seed=2")
     box = phone.locator("#maze").bounding_box()
@@ -108,7 +107,6 @@ def test_a_game_and_a_best_survive_a_reload(page):
 
 
 @pytest.mark.parametrize("again", ["Restart", "reload"])
-@pytest.mark.thorough
 def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page, again):
     labyrinth = maze.build(7, 5)
     visit(page, f"maze/#maze={Challenge(labyrinth, maze.solve(labyrinth).moves).link}")
@@ -126,7 +124,6 @@ def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page,
     assert Challenge.from_link(copied(page, "Challenge a friend").partition("=")[2]).practice
 
 
-@pytest.mark.thorough
 def test_a_maze_revealed_in_another_tab_is_practice_in_this_one(page):
     visit(page, SMALL)
     other = second_tab(page, f"{SMALL}&fog=off")
@@ -176,7 +173,6 @@ def test_a_hint_marks_the_result_and_giving_up_lifts_the_fog(page):
     expect(button(page, "Pause")).to_be_visible()
 
 
-@pytest.mark.thorough
 def test_a_friend_takes_up_a_challenge(page, visitor):
     visit(page, SMALL)
     back = {"up": "down", "down": "up", "left": "right", "right": "left"}[WAYS[0]]
@@ -227,7 +223,6 @@ def test_a_damaged_game_gives_a_message_and_a_fresh_start(page):
         expect(page.locator("#status")).to_contain_text("Open:")
 
 
-@pytest.mark.thorough
 def test_with_storage_blocked_it_works_and_says_so_once(page):
     page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('No'); }")
     visit(page, SMALL)

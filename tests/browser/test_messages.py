@@ -61,7 +61,6 @@ def test_a_maze_fits_a_phone_on_its_side(phone):
         seen(phone.locator("#maze"))
 
 
-@pytest.mark.thorough
 def test_the_arenas_refusal_and_a_tournaments_end(phone):
     visit(phone, "arena/")
     field(phone, "Sizes").fill("9")
@@ -75,7 +74,6 @@ def test_the_arenas_refusal_and_a_tournaments_end(phone):
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_a_rank_goes_with_its_results(phone):
     visit(phone, "arena/?sizes=15&rounds=1&seed=1")
     phone.locator(".segments").get_by_text("Architect").click()
@@ -87,7 +85,6 @@ def test_a_rank_goes_with_its_results(phone):
     expect(phone.locator("#rank")).to_be_hidden()
 
 
-@pytest.mark.thorough
 def test_after_a_new_release_running_a_bot_asks_for_a_reload(phone):
     visit(phone, "arena/")
     phone.route("**/guest-*.zip", lambda route: route.fulfill(status=404))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
-from selenium.webdriver import ActionChains, Keys, WebKitGTK, WebKitGTKOptions, WebKitGTKService
+from selenium import webdriver
 
 from clew import knot, links, maze
 from clew.golf.judge import example
@@ -33,7 +33,7 @@ class WebKit:
         self.goto = driver.get
         self.evaluate = lambda script: driver.execute_script(f"return {script}")
         self.arrow = lambda way: (
-            ActionChains(driver).send_keys(getattr(Keys, way.upper())).perform()
+            webdriver.ActionChains(driver).send_keys(getattr(webdriver.Keys, way.upper())).perform()
         )
         self.click = lambda selector: driver.find_element("css selector", selector).click()
         self.type = lambda selector, text: driver.find_element("css selector", selector).send_keys(
@@ -55,8 +55,10 @@ def webkit(_):
     ) as screen:
         try:
             env = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
-            service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
-            with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+            with webdriver.WebKitGTK(
+                options=webdriver.WebKitGTKOptions(), service=service
+            ) as driver:
                 driver.set_window_size(1280, 1000)
                 yield WebKit(driver)
         finally:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks.browser import chromium
 from clew import bridge
 from clew.host.website import built_site
 from publish.declarations import offered_calls
@@ -29,13 +30,14 @@ CONNECT = """path => {
 
 
 @pytest.fixture(scope="module")
-def worker(browser, pyodide_site):
-    page = browser.new_page(service_workers="block")
-    page.goto(pyodide_site)
-    [script] = built_site().glob("assets/worker-*.js")
-    page.evaluate(CONNECT, f"assets/{script.name}")
-    yield page
-    page.close()
+def worker(playwright, pyodide_site):
+    """In a browser of its own, which optimises Python's engine: here there is work enough for that."""
+    with chromium(playwright) as browser:
+        page = browser.new_page(service_workers="block")
+        page.goto(pyodide_site)
+        [script] = built_site().glob("assets/worker-*.js")
+        page.evaluate(CONNECT, f"assets/{script.name}")
+        yield page
 
 
 def on_host(name, arguments, replies):

@@ -46,7 +46,6 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
     assert page.locator("#coverage").text_content() == ""
 
 
-@pytest.mark.thorough
 def test_a_cut_connection_offers_a_retry_and_keeps_what_was_typed(visitor, site, pyodide_site):
     for lost, base in (("*.wasm", pyodide_site), ("clew-*.zip", site), ("worker-*.js", site)):
         page = visitor(base)
@@ -68,7 +67,6 @@ def test_a_dead_worker_is_replaced(page):
     expect(page.locator("#coverage")).to_have_text("12.32")
 
 
-@pytest.mark.thorough
 def test_the_largest_board_can_be_copied_in_full_and_downloaded(page):
     visit(page, "queens/?n=1000000&x=3")
     answer = queens.coverage(1_000_000, 3)

@@ -49,7 +49,6 @@ def code_link(kind, code, query=""):
 
 
 @pytest.mark.parametrize("address", ["golf/", "arena/"])
-@pytest.mark.thorough
 def test_code_from_two_tabs_can_both_be_reached(page, address):
     visit(page, address)
     write_and_keep(page, "shared = 1")
@@ -82,7 +81,6 @@ def test_mazes_from_two_tabs_can_both_be_reached(page):
     expect(page.locator("#walls")).to_have_text("3")
 
 
-@pytest.mark.thorough
 def test_my_code_is_still_mine_after_another_tab_has_replaced_it(page):
     visit(page, "golf/")
     write_code(page, "from_a = 1")
@@ -108,7 +106,6 @@ def test_code_that_was_shared_stays_mine_and_back_leads_to_the_latest(page):
     expect(page.locator("#notice")).to_be_empty()
 
 
-@pytest.mark.thorough
 def test_start_again_can_be_undone_by_touch_after_a_reload(phone):
     visit(phone, "arena/")
     write_code(phone, "precious = 1")
@@ -155,7 +152,6 @@ def test_edits_to_shared_code_become_a_document(page):
     expect(shelf(page)).to_contain_text(["theirs = 2", "mine = 1"])
 
 
-@pytest.mark.thorough
 def test_indexing_stays_with_its_code(page):
     visit(page, "golf/")
     write_and_keep(page, "mine = 1")
@@ -173,7 +169,6 @@ def test_indexing_stays_with_its_code(page):
     expect(field(later, "Indexing")).to_have_value("0")
 
 
-@pytest.mark.thorough
 def test_documents_are_named_duplicated_deleted_and_carried_to_another_browser(page, visitor):
     page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     visit(page, "golf/")

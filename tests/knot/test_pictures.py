@@ -80,7 +80,6 @@ def test_the_comparison_tells_the_weaves_apart(format):
 
 @each_format
 @pytest.mark.parametrize(("degree", "mirror"), [(2, False), (3, True), (4, False), (5, True)])
-@pytest.mark.thorough
 def test_each_strand_has_its_colour(format, degree, mirror):
     image = pixels(format, degree, Look(paper="#000000", strands=RED_GREEN_BLUE, mirror=mirror))
     for strand in range(3):
@@ -91,7 +90,6 @@ def test_each_strand_has_its_colour(format, degree, mirror):
 @each_format
 @each_weave
 @pytest.mark.parametrize("strands", [None, RED_GREEN_BLUE])
-@pytest.mark.thorough
 def test_transparent_paper_shows_everywhere_but_under_ink(format, strands, mirror):
     opacity = pixels(format, 4, Look(paper=None, strands=strands, mirror=mirror))[..., 3]
     ink = plain.ink(4, mirror)
@@ -102,7 +100,6 @@ def test_transparent_paper_shows_everywhere_but_under_ink(format, strands, mirro
 
 @pytest.mark.parametrize("format", RENDERERS)
 @pytest.mark.parametrize(("strands", "mirror"), [(None, False), (RED_GREEN_BLUE, True)])
-@pytest.mark.thorough
 def test_no_join_shows_when_enlarged(format, strands, mirror):
     picture = drawing(4, Look(paper=None, strands=strands, mirror=mirror))
     opacity = np.array(RENDERERS[format](picture, 2 * side(4)).convert("RGBA"))[..., 3]

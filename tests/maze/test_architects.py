@@ -25,7 +25,6 @@ def test_every_architects_maze_is_valid_and_survives_text_and_links(name, size, 
 
 
 @pytest.mark.parametrize("name", ARCHITECTS)
-@pytest.mark.thorough
 def test_every_architect_builds_the_largest_size(name):
     maze = build(500, 1, architect=name)
     assert Challenge.from_link(Challenge(maze).link).maze.shortest_path()[-1] == maze.end

@@ -129,7 +129,6 @@ def games(architect, solver):
 
 
 @pytest.mark.parametrize(("rival", "lead"), [("solvefun", 1.3), ("flood", 1.6)])
-@pytest.mark.thorough
 def test_theseus_is_well_ahead_in_buildfuns_mazes(rival, lead):
     ours, theirs = (mean(g.solver_score for g in games("buildfun", s)) for s in ("theseus", rival))
     assert ours >= lead * theirs
