@@ -3,7 +3,6 @@
 
 python3 run.py                       serve the site, and print its address
 python3 run.py test                  run the checks
-python3 run.py test --thorough       the same, with the slow tests too
 python3 run.py test --all-browsers   the same, with Firefox and WebKit too
 python3 run.py test --cold           the same, and rebuild the runtime to compare its bytes
 python3 run.py bench [NAME ...]      print the benchmarks, each beside its peer

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "queens", "mazes", "knots", "waits", "arena", "champions", "golf")
+NAMES = ("startup", "queens", "mazes", "knots", "waits", "arena", "workbench", "champions", "golf")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. There are: {', '.join(NAMES)}.")

@@ -27,13 +27,6 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also use Firefox and WebKit")
     parser.addoption("--cold", action="store_true", help="build the wheel with no cache")
-    parser.addoption(
-        "--thorough", action="store_true", help="also run the tests that are so marked"
-    )
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "thorough: slow, and off the main path")
 
 
 LONG_FILES = ("test_packaging.py", "test_manual.py", "test_parity.py", "test_offline.py")
@@ -53,9 +46,6 @@ def turn(item):
 def pytest_collection_modifyitems(config, items):
     """An idle worker takes tests from the end of another's queue, so the short ones go there."""
     items.sort(key=turn)
-    for item in items:
-        if item.get_closest_marker("thorough") and not config.getoption("--thorough"):
-            item.add_marker(pytest.mark.skip(reason="needs --thorough"))
 
 
 def pytest_collection_finish():

@@ -233,7 +233,7 @@ def test_any_field_of_a_link(name, value):
 def test_any_field_of_a_game(name, value):
     with suppress(InputError):
         [game] = records.read(file_with(**{name: value})).games
-        answer("arena.replay", record=records.line(game).decode())
+        answer("replay.game", record=records.line(game).decode(), is_built_in=False)
 
 
 @given(

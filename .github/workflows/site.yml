@@ -20,7 +20,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - run: .ci/run --thorough
+      - run: .ci/run
 
   deploy:
     if: github.event_name == 'push'

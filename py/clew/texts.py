@@ -1,5 +1,6 @@
 """Text on its way in: from files, as code, and from the package itself."""
 
+from io import StringIO
 from pkgutil import get_data
 
 from clew.errors import InputError
@@ -16,6 +17,12 @@ def decoded(data: bytes) -> str:
             f"Line {line}: expected UTF-8 text, found the byte {error.object[error.start]:#04x}. "
             "Save the file as UTF-8."
         ) from None
+
+
+def code_in(data: bytes) -> str:
+    """A file of code, with its lines ended as the editor ends them."""
+    check_code_size(len(data))
+    return StringIO(decoded(data), newline=None).read()
 
 
 def checked_code(code: str) -> str:

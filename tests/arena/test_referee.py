@@ -110,7 +110,8 @@ def test_a_slow_game_is_stopped():
         "for _ in zip(*[sys.stdin] * 7): time.sleep(0.05); print('x', flush=True)", streaming=True
     )
     [game] = play([FIELD], [slow], game_timeout=0.5).games
-    assert (game.status, game.cause) == ("timeout", "The game took more than 0.5 s.")
+    assert game.status == "timeout"
+    assert game.cause.startswith("The game took more than 0.5 s. Its answer to move 1, “x”")
 
 
 def test_a_megabyte_of_log_before_each_move_blocks_nothing():

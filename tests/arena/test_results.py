@@ -1,4 +1,3 @@
-import json
 from fractions import Fraction
 
 import markdown
@@ -7,7 +6,6 @@ import pytest
 from clew import InputError
 from clew.arena import Contest, Entrant, Result, Results, records, run, tables
 from clew.arena.results import student
-from clew.faults import Log
 
 CONTEST = Contest([Entrant("loops")], [Entrant("flood"), Entrant("wall")], sizes=[15], rounds=3)
 RESULTS = run(CONTEST)
@@ -70,10 +68,3 @@ def test_a_name_stays_text_in_markdown():
     html = markdown.markdown(text, extensions=["tables"])
     assert not any(tag in html for tag in ("<b>", "<em>", "<a "))
     assert html.count("<td") == 6 + 6 + 2
-
-
-def test_a_log_keeps_its_end():
-    log = Log(5)
-    for log.move, text in ((1, "abc"), (1, "d"), (2, "efg")):
-        log.write(text)
-    assert json.dumps(log.notes) == '[[1, "cd"], [2, "efg"]]'

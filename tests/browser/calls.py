@@ -34,11 +34,11 @@ class Call(NamedTuple):
     """To its requests to run code and to rasterise, in order."""
 
 
-def value(name, *replies, **arguments):
+def value(name, /, *replies, **arguments):
     return Call("value", name, arguments, replies)
 
 
-def refusal(name, *replies, **arguments):
+def refusal(name, /, *replies, **arguments):
     return Call("refusal", name, arguments, replies)
 
 
@@ -46,8 +46,9 @@ def encoded(data):
     return b64encode(data).decode()
 
 
-def ran(output=b"", ending="returned"):
-    return {"ending": ending, "text": "0", "output": encoded(output), "log": ""}
+def ran(output=b"", ending="returned", text="0", log=""):
+    report = {"ending": ending, "text": text, "output": encoded(output), "log": log}
+    return [report | {"line": 2, "detail": text, "seconds": 0.01}]
 
 
 QUEENS = [
@@ -178,19 +179,47 @@ KNOT = [
     value("knot.assembly", degree=5, apart=0.5),
     value("knot.bead", place=7.3),
 ]
-SETTINGS = {"rounds": 1, "seed": 5}
+SETTINGS = {"rounds": 1, "seed": 5, "architects": "loops,ariadne", "solvers": "flood,theseus"}
+BENCH = {"architect": "loops", "solver": "mine", "size": "3", "seed": "1"}
+BENCH |= {"lesson": "none", "task": "1", "drawn": ""}
+DRAWN_BENCH = BENCH | {"architect": "drawn", "solver": "flood", "drawn": LINK}
 RESULTS = arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1))
 ARENA = [
     value("arena.setup"),
-    value("arena.tournament", **SETTINGS, sizes="15,20"),
-    refusal("arena.tournament", **SETTINGS, sizes="14"),
+    value("arena.tournament", **SETTINGS, sizes="15,20", entries=[]),
+    refusal("arena.tournament", **SETTINGS, sizes="14", entries=[]),
+    refusal("arena.tournament", **SETTINGS | {"solvers": ""}, sizes="15", entries=[]),
     value(
-        "arena.tournament", ran(ending="died"), **SETTINGS, sizes="15", role="architect", code=""
+        "arena.tournament",
+        ran(ending="died"),
+        **SETTINGS,
+        sizes="15",
+        entries=[{"name": "you", "role": "architect", "code": ""}],
     ),
+    value("arena.syntax_mistake", code="x = 1"),
+    value("arena.entries_in", name="ann", base64=encoded(b"\xef\xbb\xbfdef move(view):\r\n  0")),
+    refusal("arena.entries_in", name="ann", base64=encoded(b"print(1)")),
+    value("workbench.preview", bench=BENCH | {"architect": "mine"}),
+    value("workbench.preview", bench=BENCH | {"lesson": "head", "task": "4"}),
+    refusal("workbench.preview", bench=BENCH | {"size": "2"}),
+    refusal("workbench.preview", bench=BENCH | {"lesson": "head", "task": "5"}),
+    value(
+        "workbench.play",
+        *(ran(text="None", log="é\n#mark 0 0 red 1\n"), ran(ending="overflowed")),
+        bench=BENCH,
+        role="solver",
+        code="",
+    ),
+    value("workbench.play", bench=BENCH | {"solver": "theseus"}, role="architect", code=""),
+    value("workbench.play", bench=DRAWN_BENCH, role="solver", code=""),
+    value("workbench.link", maze=EXAMPLE),
+    value("workbench.place_of", link=LINK, mazes=[WALLED_IN, EXAMPLE]),
+    value("replay.thoughts", solver="flood", maze=str(FAIR), stood_on=[0]),
+    value("replay.thoughts", solver="theseus", maze=str(FAIR), stood_on=[0]),
     value("arena.from_file", base64=encoded(records.write(RESULTS)), size=9),
     refusal("arena.from_file", base64=encoded(b"{"), size=9),
     refusal("arena.from_file", base64="", size=100_000_001),
-    value("arena.replay", record=records.line(RESULTS.games[0]).decode()),
+    value("replay.game", record=records.line(RESULTS.games[0]).decode(), is_built_in=True),
     value("arena.program", role="solver", code="from __future__ import annotations"),
     value("editor.link", kind="solver", code="é" * 65_536),
     refusal("editor.link", kind="solver", code="é" * 65_537),

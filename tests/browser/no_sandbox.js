@@ -1,5 +1,5 @@
 // Pages with an editor start a sandbox ahead of need, which would slow the tests that run no code.
-/* global window */
+/* global window, Element */
 {
   const { setAttribute } = Element.prototype;
   Element.prototype.setAttribute = function (name, value) {

@@ -1,5 +1,6 @@
 import re
 import sys
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from clew import arena
 from clew.arena import records, tables
+from tests.arena.test_workbench import solution
 from tests.browser.helpers import (
     button,
     copied,
@@ -46,7 +48,6 @@ def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     assert page.locator("#maze").screenshot() != foggy
 
 
-@pytest.mark.thorough
 def test_a_tournament_in_the_address_is_the_commands(page):
     visit(page, QUICK + "&game=3")
     expect(page.locator("#title")).to_contain_text("Game 3:")
@@ -75,7 +76,6 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
     arrive(page)
     for role in ("solver", "architect"):
@@ -106,7 +106,6 @@ def test_a_traceback_stands_beside_its_move(page):
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.arena.Contest", partial(arena.Contest, move_timeout=0.5))
     arrive(page)
@@ -120,7 +119,6 @@ def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeyp
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
     arrive(page)
     page.locator(".segments").get_by_text("Architect").click()
@@ -129,7 +127,9 @@ def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
         "import sys, functools\nsys.setrecursionlimit(10**8)\ndef f(): functools.partial(f)()\nf()"
     )
     enter(page, recursion)
-    expect(page.locator("#rank")).to_contain_text(re.compile("Python down|RecursionError"))
+    expect(page.locator("#rank")).to_contain_text(
+        re.compile("too deep for a browser|RecursionError")
+    )
     enter(page, "hoard = [bytes(2**20) + b'x' for _ in range(300)]")
     expect(page.locator("#rank")).to_contain_text("MemoryError")
     enter(page, "def build(size, seed): return (0, 0), (0, 1), []")
@@ -161,7 +161,6 @@ def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, sit
     assert not answered
 
 
-@pytest.mark.thorough
 def test_code_in_a_link_waits_to_be_run_and_spares_ones_own(page, visitor):
     visit(page, "arena/")
     write_code(page, "theirs = 1")
@@ -175,3 +174,32 @@ def test_code_in_a_link_waits_to_be_run_and_spares_ones_own(page, visitor):
     write_code(other, "theirs = 2")
     button(other, "Back to my code").click()
     expect(other.locator(".cm-content")).to_have_text("mine = 1")
+
+
+VANDAL = """import builtins, random
+builtins.min = builtins.print = random.choice = None
+def move(view): raise SystemExit
+"""
+
+
+@pytest.mark.sandbox
+def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
+    codes = {"ann": solution("back-up"), "bo": "def move(view) 1", "zed": VANDAL, "notes": "x = 1"}
+    for name, code in codes.items():
+        (tmp_path / f"{name}.py").write_text(code, newline="\r\n", encoding="utf-8-sig")
+    visit(page, f"{QUICK}&architects=loops&solvers=flood")
+    page.locator("#bot-files").set_input_files([tmp_path / f"{name}.py" for name in codes])
+    expect(page.locator("#added p")).to_contain_text(["3 bots", "bo.py will fail", "notes.py is"])
+    field(page, "bo").uncheck()
+    button(page, "Run the tournament").click()
+    expect(page.locator("#boards")).to_contain_text("zed", **PATIENT)
+    page.reload()
+    expect(page.locator("#boards")).to_contain_text("zed")
+    saved = records.read(download(page, "Save the results"))
+    solvers = [replace(it, folder=str(tmp_path)) for it in saved.contest.solvers]
+    played = arena.run(replace(saved.contest, solvers=solvers))
+    assert [(it.solver, it.status) for it in saved.games[1:]] == [
+        ("ann", "solved"),
+        ("zed", "crashed"),
+    ]
+    assert (saved.games[:2], saved.solvers) == (played.games[:2], played.solvers)

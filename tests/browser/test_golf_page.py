@@ -18,7 +18,6 @@ def judge(page, code=None):
 
 
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_wrong_entries_get_their_verdicts_and_spoil_nothing_for_right_ones(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.golf.judging", partial(judging, seconds=2))
     visit(page, "golf/")
@@ -55,7 +54,6 @@ def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
 
 @pytest.mark.pyodide
 @pytest.mark.sandbox
-@pytest.mark.thorough
 def test_knots(page):
     visit(page, "golf/")
     page.get_by_text("Spoiler: the knot").click()
@@ -76,7 +74,6 @@ def test_knots(page):
     assert page.title() != "ran"
 
 
-@pytest.mark.thorough
 def test_the_starter_is_nobodys_best(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.golf.run", right_answer)
     visit(page, "golf/")

@@ -70,7 +70,7 @@ def test_the_arenas_refusal_and_a_tournaments_end(phone):
     field(phone, "Rounds").fill("1")
     button(phone, "Run the tournament").click()
     expect(phone.locator("#summary")).to_contain_text("at size 15")
-    seen(phone.locator("#maze"))
+    seen(phone.locator("#boards tbody th").first)
 
 
 @pytest.mark.sandbox

@@ -29,7 +29,6 @@ def test_our_entries_pass(clew, challenge):
 
 
 @pytest.mark.parametrize("explained", [False, True])
-@pytest.mark.thorough
 def test_our_entries_are_right_beyond_the_judges_cases(explained):
     def output(challenge, text):
         code = example(challenge, explained=explained)
@@ -63,7 +62,6 @@ def test_wrong_entries(clew, monkeypatch, code, status, cause):
     assert cause in first["reason"] + first["log"]
 
 
-@pytest.mark.thorough
 def test_indexing_from_0_and_bytes_as_they_are(clew):
     code = f"\ufeff{FUNCTION}lambda n, x: f(n + 1, x + 1)  # é\n".replace("\n", "\r\n").encode()
     assert verdict(clew, "queens", code, "--index", 0)["bytes"] == len(code)

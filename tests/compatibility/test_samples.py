@@ -13,7 +13,7 @@ from clew import maze, queens
 from clew.arena import records
 from clew.arena.programs import ROLE
 from clew.bridge import arena as arena_page
-from clew.bridge import designer, editor
+from clew.bridge import designer, editor, replay
 from clew.bridge import knot as knot_page
 from clew.bridge import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
@@ -71,7 +71,7 @@ def test_a_results_file_is_scored_and_replayed():
     )
     assert [game.game().steps for game in results.games[:4]] == [306, 0, 0, 15**3]
     assert results.games[0].game().finished
-    assert all(arena_page.replay(records.line(game))["summary"] for game in results.games)
+    assert all(replay.game(records.line(game), False)["summary"] for game in results.games)
 
 
 def test_a_contest_file_resumes_its_results_file(clew, tmp_path):
@@ -94,9 +94,9 @@ def test_queries():
 
 
 def test_a_tournament_link_leads_to_the_same_mazes():
-    asked = query("tournament")
+    asked = {it.name: str(it.default) for it in arena_page.PARAMETERS} | query("tournament")
     del asked["game"]
-    games = serve(arena_page.tournament(**asked), lambda event: None)["games"]
+    games = serve(arena_page.tournament(**asked, entries=[]), lambda event: None)["games"]
     ours = next(game for game in games if game["architect"] == "buildfun")
     then = records.read((SAMPLES / "results-1.jsonl").read_bytes()).games[0]
     assert records.read_result(json.loads(ours["record"])).game().maze == then.game().maze

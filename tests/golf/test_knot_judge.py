@@ -49,7 +49,6 @@ def place(found):
 
 @pytest.mark.parametrize("degree", [2, 3, 4])
 @pytest.mark.parametrize("mirror", [False, True])
-@pytest.mark.thorough
 def test_either_weave_passes_smooth_or_jagged_and_a_pixel_off(degree, mirror):
     side = plain.side(degree)
     pictures = [png(plain.ink(degree, mirror)), png(plain.ink(degree, mirror)[1:, :-1])]
@@ -100,7 +99,6 @@ def test_each_single_wrong_crossing_is_found(degree):
 
 
 @pytest.mark.parametrize("width", [2, 5])
-@pytest.mark.thorough
 def test_a_gap_at_any_join_is_found(width):
     for arc in plain.arcs(2):
         image, join = drawn(2), arc.at(arc.sweep)

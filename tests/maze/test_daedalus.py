@@ -114,6 +114,7 @@ def test_he_joins_a_contest_only_when_named():
 
 
 def test_he_stays_out_of_the_arena_pages_tournament():
-    tournament = repr(finish(arena.tournament("15", "1", "1")))
+    defaults = {it.name: str(it.default) for it in arena.PARAMETERS}
+    tournament = repr(finish(arena.tournament(**defaults | {"sizes": "15"}, entries=[])))
     assert all(name in tournament for name in RELEASED_FIELD)
     assert "daedalus" not in tournament

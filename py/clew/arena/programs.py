@@ -20,6 +20,7 @@ from clew.texts import packaged
 ROLE = Choice(
     "role", "The role", {"solver": "Solver", "architect": "Architect"}, "solver", "Which bot"
 )
+RUN = "clew", "bot", "run"
 HARNESS_BEGINS = "# The rest speaks to the referee."
 DIVERSION = (
     "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
@@ -101,7 +102,7 @@ def roles_in(code: str) -> list[str]:
 
 def python_entrant(role: str, name: str, file: str, folder: str | None = None) -> Entrant:
     """A file that holds a function, as the editor's code does."""
-    return Entrant(name, ("clew", "bot", "run", role, file), role == "solver", folder)
+    return Entrant(name, (*RUN, role, file), role == "solver", folder)
 
 
 def harness(role: str) -> str:

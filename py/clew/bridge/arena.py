@@ -2,7 +2,6 @@
 
 from base64 import b64decode
 from dataclasses import replace
-from io import StringIO
 from typing import TypedDict
 
 from clew.arena import programs, records
@@ -16,7 +15,7 @@ from clew.bridge.visitor_bot import Mistake, syntax_error
 from clew.errors import InputError
 from clew.maze.bots import ARCHITECTS, SOLVERS, default_field
 from clew.parameters import Parameter, Typed
-from clew.texts import LONGEST_CODE, check_code_size, checked_code, decoded
+from clew.texts import LONGEST_CODE, checked_code, code_in
 
 
 def names_in(text: str) -> list[str]:
@@ -104,8 +103,7 @@ def from_file(base64: str, size: int) -> Tournament:
 @offered
 def entries_in(name: str, base64: str) -> list[Entry]:
     """What a Python file enters: a solver, an architect or both."""
-    check_code_size(len(data := b64decode(base64)))
-    code = StringIO(decoded(data), newline=None).read()
+    code = code_in(b64decode(base64))
     return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
 
 

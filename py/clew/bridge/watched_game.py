@@ -172,22 +172,20 @@ class WatchedGame:
         circle = self._circles.step(here)
         stayed, self._here = here == self._here, here
         if stayed:
-            yield from self._pause("wrong", wrong_answer(game.steps, last), game.steps - 1, [])
+            yield from self._pause("wrong", wrong_answer(game.steps, last), [])
         elif circle:
             mistake = Mistake(text=going_round(circle), line=last["line"])
-            yield from self._pause("circle", mistake, game.steps, circle)
+            yield from self._pause("circle", mistake, circle)
         # The first moves are told at once, and later ones in ever longer stretches.
         is_due = len(self._decisions) >= min(self._moves_told, MOST_UNTOLD_MOVES)
         if self._decisions and (is_due or self._untold_seconds > MOST_UNTOLD_SECONDS):
             yield self._news()
 
-    def _pause(
-        self, kind: str, mistake: Mistake, step: int, circle: list[int]
-    ) -> Work[Update, None]:
+    def _pause(self, kind: str, mistake: Mistake, circle: list[int]) -> Work[Update, None]:
         if kind not in self._paused_for:
             self._paused_for.add(kind)
             yield self._news()
-            log = list(self.log.notes)
+            step, log = self._game.steps - 1, list(self.log.notes)
             yield telling(Pause(kind="pause", mistake=mistake, step=step, circle=circle, log=log))
 
     def _news(self) -> PartialResult[Update]:

@@ -78,6 +78,21 @@ def new(role: str) -> None:
     click.echo(programs.program(role, programs.example(role)), nl=False)
 
 
+@bot.command()
+@click.argument("role", metavar="architect|solver")
+@click.argument("file")
+def run(role: str, file: str) -> None:
+    """Run a file that holds just the editor's move or build, as an architect or a streaming solver.
+
+    \b
+    Example:
+      echo 15 1 | clew bot run architect mine.py
+    """
+    from clew.host.python_bots import answer_referee  # The other commands start sooner without it.
+
+    answer_referee(programs.ROLE.read(role), file)
+
+
 def input_lines() -> Iterator[str]:
     while line := sys.stdin.buffer.readline(LARGEST_FILE):
         yield decoded(line)

@@ -8,6 +8,7 @@ from clew.arena.referee import Answer, Match, Question, Said, Submission, buildi
 from clew.arena.results import Result
 from clew.faults import Broken
 from clew.host.processes import LONGEST_LOG, Runner
+from clew.host.python_bots import runnable
 from clew.jobs import serve
 from clew.maze.formats.detect import LARGEST_FILE
 
@@ -18,7 +19,7 @@ ONE_MOVE_HINT = "It must print its move and exit."
 
 def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
     architect = fixture.architect
-    with Runner(architect.command, architect.folder, LARGEST_FILE) as program:
+    with Runner(runnable(architect.command), architect.folder, LARGEST_FILE) as program:
         return serve(
             building(contest, fixture, program.log),
             lambda question: maze_from(program, question) if question else None,
@@ -27,7 +28,7 @@ def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
 
 def play(contest: Contest, match: Match) -> Result:
     solver, log = match.solver, BotLog(LONGEST_LOG, match.fixture.size)
-    with Runner(solver.command, solver.folder, LONGEST_ANSWER, log) as program:
+    with Runner(runnable(solver.command), solver.folder, LONGEST_ANSWER, log) as program:
         return serve(
             playing(contest, match, log),
             lambda question: move_from(program, question, solver.streaming) if question else None,

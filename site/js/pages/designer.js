@@ -68,7 +68,7 @@ function show() {
   $("#status").classList.toggle("problem", Boolean(problem));
   $("#undo", HTMLButtonElement).disabled = !draft.versionTowards(-1);
   $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
-  $("#play", HTMLAnchorElement).href = siteUrl(`maze/#maze=${link}`);
+  for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
   label();
   showAddress(draft.sheet.maze === draft.empty.maze ? "" : `#maze=${link}`, null, true);
   answerIs("fresh");

@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from clew import links, maze
+from clew.maze.challenge import Challenge
+from tests.arena.test_workbench import solution
+from tests.browser.helpers import button, field, ready, seen, visit, write_code
+
+PATIENT = {"timeout": 45_000}
+CACHED = """import functools
+@functools.cache
+def f(n): return n and f(n - 1)
+def move(view): f(900)"""
+
+
+def run(page, code, status):
+    write_code(page, code)
+    button(page, "Run").click()
+    expect(page.locator("#status")).to_contain_text(status, **PATIENT)
+
+
+def mistake(page, line, text):
+    """The line and its message are in view together."""
+    seen(page.locator("#editor .mistake"), text)
+    seen(page.locator("#editor .at-fault"), line)
+
+
+@pytest.mark.pyodide
+@pytest.mark.sandbox
+def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
+    visit(page, "arena/workbench/")
+    button(page, "Run").click()
+    expect(page.locator("#status")).to_contain_text("to and fro", **PATIENT)
+    button(page, "Go on").click()
+    expect(page.locator("#status")).to_contain_text("Unfinished after 343 steps")
+
+    run(page, "def f(): return 1 / 0\ndef move(view): return f()", "ZeroDivisionError")
+    mistake(page, "1 / 0", "ZeroDivisionError")
+    run(page, "def move(view):\n    print('<b>', view.size)\n    return 'down'", "'down'")
+    mistake(page, "return 'down'", "may return")
+    expect(page.locator("#fact-printed")).to_have_text("<b> 7")
+
+    field(page, "Lesson").select_option("remember")
+    run(page, solution("remember"), "The goal is met in all 4 mazes.")
+    page.get_by_role("slider").fill("5")
+    expect(page.locator("#fact-move")).to_have_text("6")
+    marked = page.locator("#maze").screenshot()
+    field(page, "Thoughts").uncheck()
+    assert page.locator("#maze").screenshot() != marked
+    run(page, CACHED, "recursed too deep for a browser")
+    mistake(page, "f(n - 1)", "too deep")
+
+    page.reload()
+    ready(page)
+    expect(page.locator("#lesson :checked")).to_have_text("3. Remember ✓")
+    expect(page.locator("#editor")).to_contain_text("f(900)")
+
+
+def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothing(phone):
+    drawn = maze.build(4, 2)
+    visit(phone, f"arena/workbench/?architect=drawn&solver=flood#maze={Challenge(drawn).link}")
+    button(phone, "Run").click()
+    steps = maze.solve(drawn, solver="flood").steps
+    seen(phone.locator("#outcome"), f"Solved in {steps} steps")
+    seen(phone.locator("#maze"))
+    expect(phone.locator("#key")).not_to_be_empty()
+    phone.locator("#solver").select_option("mine")
+    phone.locator(".run-bar").get_by_text("Code").click()
+    run(phone, "def move(view):\n    return )", "syntax error")
+    mistake(phone, "return )", "Line 2")
+
+
+def test_a_link_with_code_opens_it_here_and_in_the_arena(page):
+    link = links.pack({"kind": "architect", "code": "theirs = 1"})
+    visit(page, f"arena/#code={link}")
+    expect(page.locator(".cm-content")).to_have_text("theirs = 1")
+    page.get_by_role("link", name="take it to the workbench").click()
+    expect(page).to_have_url(re.compile("workbench/.*#code="))
+    expect(page.locator(".cm-content")).to_have_text("theirs = 1")
+    expect(page.locator("#solver")).to_have_value("solvefun")
+    expect(page.locator("#status")).to_have_text("Press Run to see the game.")
