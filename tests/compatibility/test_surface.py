@@ -140,6 +140,7 @@ COMMANDS = {
     "bot architect": "NAME",
     "bot solver": "NAME --seed=",
     "bot new": "ROLE",
+    "bot run": "ROLE FILE",
     "arena": "[FILE] --architect= --solver= --streaming-solver= --sizes= --rounds= --seed= --jobs= "
     "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown",
     "replay": "FILE GAME --json -o= --output=",
@@ -207,7 +208,8 @@ ADDRESSES = {
         "degree style ink paper weave size for page orientation margin fill strands weight",
         "",
     ),
-    "arena/": ("sizes rounds seed", "game code"),
+    "arena/": ("sizes rounds seed architects solvers", "game code results"),
+    "arena/workbench/": ("architect solver size seed lesson task", "code maze"),
     "golf/": ("index", "code"),
     "manual/": ("", ""),
 }

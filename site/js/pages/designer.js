@@ -7,15 +7,7 @@ import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
 import { latest } from "../python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
-import {
-  $,
-  answerIs,
-  firstAnswer,
-  isBehindDialog,
-  isTyping,
-  reveal,
-  siteUrl,
-} from "../shared/dom.js";
+import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { report } from "../shared/messages.js";
 import { OpenDocument } from "../shelf/open-document.js";
