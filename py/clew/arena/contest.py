@@ -62,6 +62,11 @@ class Entrant:
     """Whether a solver is started once for each game, rather than afresh for each move."""
     folder: str | None = None
     author: str = ""
+    url: str = ""
+    """Where its answer is posted."""
+    language: str = ""
+    build: Sequence[str] = ()
+    """A command that is run once, in its folder, before it plays."""
 
 
 class Allowance(NamedTuple):
@@ -157,5 +162,7 @@ def field_of(role: Choice, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
             raise InputError(f"Two {role.name}s are called {quoted(name)}. Give each its own name.")
         if isinstance(entrant.command, str):
             raise InputError(f"The command of {quoted(name)} must be a list of words.")
-        field[name] = replace(entrant, name=name, command=tuple(entrant.command))
+        field[name] = replace(
+            entrant, name=name, command=tuple(entrant.command), build=tuple(entrant.build)
+        )
     return tuple(field.values())

@@ -1,20 +1,16 @@
 """A whole contest, on any executor, kept in a file as it goes."""
 
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
 
 from clew.arena import records
 from clew.arena.contest import Contest, Fixture
-from clew.arena.referee import Submission, matches
+from clew.arena.referee import Submission
 from clew.arena.results import Result, Results
 from clew.errors import InputError, printable
 from clew.host.files import read_start, refusing_os_errors, write_whole
-from clew.host.games import ask_architect, play
-
-IN_FLIGHT = 256
-"""Games handed to the executor at a time, however long the contest."""
+from clew.host.scheduling import Wanted, pooled, serial
 
 
 def tournament(
@@ -25,7 +21,8 @@ def tournament(
 ) -> Results:
     path = None if file is None else Path(file)
     games = {game.number: game for game in resumed(contest, path)} if path else {}
-    for game in pooled(contest, games, executor) if executor else serial(contest, games):
+    work = unfinished(contest, games)
+    for game in pooled(contest, work, executor) if executor else serial(contest, work):
         games[game.number] = game
         if path:
             append(path, game)
@@ -75,48 +72,8 @@ def kept_submission(
     return None
 
 
-def unfinished(
-    contest: Contest, games: Mapping[int, Result]
-) -> Iterator[tuple[Fixture, Submission | None]]:
+def unfinished(contest: Contest, games: Mapping[int, Result]) -> Iterator[Wanted]:
     for fixture in contest.fixtures():
-        if any(fixture.first + at not in games for at in range(len(contest.solvers))):
-            yield fixture, kept_submission(contest, fixture, games)
-
-
-def serial(contest: Contest, games: Mapping[int, Result]) -> Iterator[Result]:
-    for fixture, kept in unfinished(contest, games):
-        for match in matches(contest, fixture, kept or ask_architect(contest, fixture)):
-            if match.number not in games:
-                yield play(contest, match)
-
-
-def pooled(contest: Contest, games: Mapping[int, Result], executor: Executor) -> Iterator[Result]:
-    fixtures = unfinished(contest, games)
-    running: dict[Future[Any], Fixture | None] = {}
-
-    def send_in_solvers(fixture: Fixture, made: Submission) -> None:
-        for match in matches(contest, fixture, made):
-            if match.number not in games:
-                running[executor.submit(play, contest, match)] = None
-
-    def load() -> int:
-        """A maze that is being built counts for the games that will follow."""
-        return sum(len(contest.solvers) if it else 1 for it in running.values())
-
-    try:
-        while True:
-            while load() < IN_FLIGHT and (following := next(fixtures, None)):
-                if following[1]:
-                    send_in_solvers(following[0], following[1])
-                else:
-                    running[executor.submit(ask_architect, contest, following[0])] = following[0]
-            if not running:
-                return
-            for task in wait(running, return_when=FIRST_COMPLETED).done:
-                if fixture := running.pop(task):
-                    send_in_solvers(fixture, task.result())
-                else:
-                    yield task.result()
-    finally:
-        for task in running:
-            task.cancel()
+        every = range(fixture.first, fixture.first + len(contest.solvers))
+        if numbers := {number for number in every if number not in games}:
+            yield Wanted(fixture, numbers, kept_submission(contest, fixture, games))
