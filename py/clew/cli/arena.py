@@ -1,18 +1,13 @@
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from clew.arena import Contest, Entrant, Results, records, run, tables
+from clew.arena import Contest, Entrant, run
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
-from clew.cli.common import json_option, option, output_option, print_json, progress_bar, say, tail
+from clew.cli.arena_report import print_results, report_faults
+from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable, quoted
-from clew.faults import text_of
 from clew.host.contest_file import read_contest, words_of
 from clew.host.cores import JOBS, cores
 
@@ -53,13 +48,7 @@ def arena(
     resuming = output and output.exists()
     with cores(JOBS.read(jobs)) as pool, progress_bar(f"{contest.length:,} games") as advance:
         results = run(contest, executor=pool, file=output, progress=advance)
-    if as_json:
-        print_json(as_data(results))
-    elif markdown:
-        click.echo(tables.markdown(results))
-    else:
-        for table in [*tables.leaderboards(results), tables.pairings(results)]:
-            show(table)
+    print_results(results, as_json=as_json, markdown=markdown)
     if resuming:
         say(printable(f"Games that were already in {output} were not played again."))
     report_faults(results)
@@ -85,43 +74,3 @@ def entrant(text: str, *, streaming: bool) -> Entrant:
     if not equals and (streaming or len(text.split()) > 1):
         raise InputError(f"A program is entered as NAME=COMMAND, and {quoted(text)} has no name.")
     return Entrant(name.strip(), words_of(command), streaming) if equals else Entrant(name)
-
-
-def as_data(results: Results) -> dict[str, object]:
-    """Logs stand apart from the games, since they need not be the same in two runs."""
-    games = [
-        {k: v for k, v in it._asdict().items() if k not in ("log", "replay")}
-        for it in results.games
-    ]
-    return {
-        "version": records.VERSION,
-        "architects": [it._asdict() for it in results.architects],
-        "solvers": [it._asdict() for it in results.solvers],
-        "games": games,
-        "logs": [{"game": it.number, "log": text_of(it.log)} for it in results.games if it.log],
-    }
-
-
-def show(table: tables.Table) -> None:
-    shown = Table(box=box.SIMPLE_HEAD)
-    for at, heading in enumerate(table.head):
-        shown.add_column(Text(heading), justify="right" if at else "left", overflow="fold")
-    for row in table.rows:
-        shown.add_row(*map(Text, row))
-    console = Console()
-    if not console.is_terminal:
-        console.width = 1000  # In a file, no figure need be folded.
-    console.print(Text(table.title, "bold"), shown)
-
-
-def report_faults(results: Results) -> None:
-    """For each bot and way of failing: how often, and the first such game."""
-    faults = defaultdict(list)
-    for game in results.games:
-        if game.cause:
-            faults[tables.culprit(game), game.status].append(game)
-    for (name, status), (first, *more) in faults.items():
-        others = f" and {len(more):,} more" if more else ""
-        say(printable(f"{name}: {status} in game {first.number}{others}. {first.cause}"))
-        for line in tail(text_of(first.log)):
-            say(line)
