@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Literal
 
+from clew.errors import printable
+
 
 class Broken(Exception):
     """A program has failed. The message is the cause."""
@@ -21,6 +23,11 @@ GAP = "\n[The middle of the log is left out.]\n"
 
 def text_of(notes: Iterable[Note]) -> str:
     return "".join(text for _, text in notes)
+
+
+def tail(log: str) -> list[str]:
+    """The end of a program's log, set off from our own lines and harmless to a terminal."""
+    return [f"  | {printable(line[-200:])}" for line in log.splitlines()[-8:]]
 
 
 class Log:

@@ -40,13 +40,14 @@ def test_a_file_round_trips_however_it_was_saved_or_cut_short():
     [
         (b"", "not a results file"),
         (b"[" * 100_000, "not a results file"),
-        (FILE.replace(b'"version": 1', b'"version": 2'), "later release"),
+        (FILE.replace(b'"version": 2', b'"version": 3'), "later release"),
         (FILE.replace(b'"solved"', b'"won"', 1), "Line 2"),
         (FILE.replace(b'"solver": "wall"', b'"solver": "nobody"', 1), "Line 3"),
         (FILE.replace(b'"log": []', b'"log": [1]', 1), "Line 2"),
         (FILE.ljust(100_000_001), "100 MB"),
+        (FILE + b"[" + b"[]," * 2_000_000, "Line 8 is longer than the 4 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_files(data, cause):
     with pytest.raises(InputError, match=cause):
@@ -55,10 +56,10 @@ def test_bad_files(data, cause):
 
 def test_a_file_of_something_else_is_left_alone(tmp_path):
     path = tmp_path / "results.jsonl"
-    for content, cause in ((FILE, "other rounds"), (b"my notes", "left as it is")):
+    for content, cause in ((FILE, "with --seed 1"), (b"my notes", "left as it is")):
         path.write_bytes(content)
         with pytest.raises(InputError, match=cause):
-            run(Contest(CONTEST.architects, CONTEST.solvers, [15], rounds=4), file=path)
+            run(Contest(CONTEST.architects, CONTEST.solvers, [15], seed=4), file=path)
         assert path.read_bytes() == content
 
 

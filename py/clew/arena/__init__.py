@@ -8,7 +8,7 @@ from clew.arena.contest import Contest, Entrant
 from clew.arena.results import Result, Results, Standing
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Collection
     from concurrent.futures import Executor
     from pathlib import Path
 
@@ -21,11 +21,14 @@ def run(
     executor: Executor | None = None,
     file: Path | str | None = None,
     progress: Callable[[float], object] | None = None,
+    again: Collection[str] = (),
 ) -> Results:
     """Play a contest, one game at a time or on any executor. Programs run with your own rights.
 
-    `file` keeps each game as it ends, and games that it already has are not played again.
+    `file` keeps each game as it ends, and games that it already has are not played again, but for
+    those of the entrants named in `again`.
     """
-    from clew.host.tournament import tournament  # A browser has no processes, and its own way.
+    from clew.host.tournament import Tournament  # A browser has no processes, and its own way.
 
-    return tournament(contest, executor, file, progress)
+    names = [again] if isinstance(again, str) else again
+    return Tournament(contest, file, names).play(executor, progress)

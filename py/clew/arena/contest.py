@@ -15,6 +15,7 @@ from clew.parameters import Choice, Typed, Whole
 
 SMALLEST, LARGEST = 15, 50
 LONGEST_NAME, MOST_ENTRANTS, MOST_GAMES = 100, 200, 200_000
+URL, LONGEST_URL = re.compile(r"https?://\S+", re.IGNORECASE), 2_000
 
 
 def parse_sizes(text: str) -> tuple[int, ...]:
@@ -154,15 +155,27 @@ def field_of(role: Choice, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
     if len(entrants) > MOST_ENTRANTS:
         raise InputError(f"A contest can have {MOST_ENTRANTS} {role.name}s at most.")
     field: dict[str, Entrant] = {}
-    for entrant in entrants:
-        name = entrant.name if entrant.command else role.read(entrant.name)
-        if not name.strip() or max(len(name), len(entrant.author)) > LONGEST_NAME:
-            raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")
-        if name in field:
-            raise InputError(f"Two {role.name}s are called {quoted(name)}. Give each its own name.")
-        if isinstance(entrant.command, str):
-            raise InputError(f"The command of {quoted(name)} must be a list of words.")
-        field[name] = replace(
-            entrant, name=name, command=tuple(entrant.command), build=tuple(entrant.build)
-        )
+    for entrant in (checked(role, it) for it in entrants):
+        if field.setdefault(entrant.name, entrant) is not entrant:
+            name = quoted(entrant.name)
+            raise InputError(f"Two {role.name}s are called {name}. Give each its own name.")
     return tuple(field.values())
+
+
+def checked(role: Choice, entrant: Entrant) -> Entrant:
+    name = entrant.name if entrant.command else role.read(entrant.name)
+    if not name.strip() or len(name) > LONGEST_NAME:
+        raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")
+    for part, most in (("author", LONGEST_NAME), ("language", LONGEST_NAME), ("url", LONGEST_URL)):
+        if (length := len(getattr(entrant, part))) > most:
+            raise InputError(
+                f"The {part} of {quoted(name)} may have {most:,} characters, and has {length:,}."
+            )
+    if entrant.url and not (entrant.url.isprintable() and URL.fullmatch(entrant.url)):
+        raise InputError(
+            f"The url of {quoted(name)} must begin with https:// or http://, and have no spaces."
+        )
+    for part in ("command", "build"):
+        if isinstance(getattr(entrant, part), str):
+            raise InputError(f"The {part} of {quoted(name)} must be a list of words.")
+    return replace(entrant, name=name, command=tuple(entrant.command), build=tuple(entrant.build))

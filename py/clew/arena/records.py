@@ -1,22 +1,28 @@
 """The results file: a line of JSON for the contest, and then one for each game as it ends."""
 
 import json
-from collections.abc import Iterable, Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any, get_args
+from io import BytesIO
+from typing import Any, BinaryIO, get_args
 
-from clew.arena.contest import Contest, Entrant, Fixture
+from clew.arena.contest import Contest, Entrant, checked, game_seed
+from clew.arena.history import MOST_KEPT, ROLES, History, Schedule
 from clew.arena.results import Result, Results, Status
 from clew.errors import InputError
+from clew.maze.bots import ARCHITECT, SOLVER
 from clew.texts import decoded
 
-FORMAT, VERSION = "clew-results", 1
+FORMAT, VERSION = "clew-results", 2
 LARGEST_FILE = 100_000_000
+"""For a page, which holds all of it. The command reads line by line, and limits only those."""
+LONGEST_LINE, MOST_LINES = 4_000_000, 3 * MOST_KEPT
 SETTINGS = ("sizes", "rounds", "seed", "move_timeout", "start_timeout", "game_timeout")
 UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
 
 
-def header(contest: Contest) -> dict[str, Any]:
+def header(history: History) -> dict[str, Any]:
     """All that decides the games. Folders are left out: they are no business of those who read it."""
 
     def listed(entrants: Iterable[Entrant]) -> list[dict[str, object]]:
@@ -24,80 +30,121 @@ def header(contest: Contest) -> dict[str, Any]:
             {key: value for key, value in vars(it).items() if key != "folder"} for it in entrants
         ]
 
-    fields = {"architects": listed(contest.architects), "solvers": listed(contest.solvers)}
-    return {"format": FORMAT, "version": VERSION, **fields} | {
-        it: getattr(contest, it) for it in SETTINGS
+    contest = history.contest
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "architects": listed(contest.architects),
+        "solvers": listed(contest.solvers),
+        **{it: getattr(contest, it) for it in SETTINGS},
+        "withdrawn": {f"{role}s": listed(history.withdrawn[role]) for role in ROLES},
     }
 
 
-def line(record: Contest | Result) -> bytes:
-    return (
-        json.dumps(header(record) if isinstance(record, Contest) else record._asdict()).encode()
-        + b"\n"
-    )
+def line(record: History | Contest | Result) -> bytes:
+    record = History(record) if isinstance(record, Contest) else record
+    content = header(record) if isinstance(record, History) else record._asdict()
+    if len(text := json.dumps(content)) >= LONGEST_LINE:
+        raise InputError("A results file has room for 4 MB of commands, and these take more.")
+    return f"{text}\n".encode()
+
+
+def lines(history: History) -> Iterator[bytes]:
+    yield line(history)
+    yield from map(line, history.games)
 
 
 def write(results: Results) -> bytes:
-    return line(results.contest) + b"".join(map(line, results.games))
+    return b"".join(lines(History(results.contest, list(results.games))))
 
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise InputError("A results file may take up to 100 MB, and this is larger.")
+        raise InputError(
+            "A page can open a results file of up to 100 MB, and this is larger. "
+            "To watch its games, publish it with: clew site DIR --results FILE"
+        )
 
 
 def read(data: bytes) -> Results:
-    """The games that are whole. A kill may have cut the last line short."""
     check_size(len(data))
-    lines = [
-        (at, text) for at, text in enumerate(decoded(data).split("\n"), start=1) if text.strip()
-    ]
-    contest = read_contest(lines[0][1] if lines else "")
-    fixtures = list(contest.fixtures())
-    games = {}
-    for at, text in lines[1:]:
+    return read_history(BytesIO(data)).results
+
+
+def read_history(file: BinaryIO) -> History:
+    """The games that are whole. A kill may have cut the last line short."""
+    numbered = numbered_lines(file)
+    _, first = next(numbered, (1, b""))
+    empty = read_header(decoded(first))
+    check, games = GameCheck(empty), {}
+    for at, data in numbered:
         try:
-            game = read_result(json.loads(text))
-            if not is_scheduled(game, fixtures, contest.solvers):
-                raise ValueError
+            check(game := read_result(json.loads(decoded(data))))
             games[game.number] = game
         except UNREADABLE:
-            if at < lines[-1][0] or data.endswith(b"\n"):
-                raise InputError(
-                    f"Line {at:,}: expected a game of this contest, found damage."
-                ) from None
-    return Results(contest, [games[number] for number in sorted(games)])
+            if data.endswith(b"\n"):
+                damage = f"Line {at:,}: expected a game of this contest, found damage."
+                raise InputError(damage) from None
+    return History(empty.contest, [games[number] for number in sorted(games)], empty.withdrawn)
 
 
-def is_scheduled(game: Result, fixtures: Sequence[Fixture], solvers: Sequence[Entrant]) -> bool:
-    """Whether this is the game that the contest has under its number."""
-    at, turn = divmod(game.number - 1, len(solvers))
-    if not 0 <= at < len(fixtures):
-        return False
-    architect, size, round, seed, _ = fixtures[at]
-    scheduled = architect.name, solvers[turn].name, size, round, seed
-    return (game.architect, game.solver, game.size, game.round, game.seed) == scheduled
+def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """Those that are not blank."""
+    for at, data in enumerate(iter(lambda: file.readline(LONGEST_LINE + 2), b""), start=1):
+        if len(data) > LONGEST_LINE + 1:
+            raise InputError(f"Line {at:,} is longer than the 4 MB that a results file allows.")
+        if at > MOST_LINES:
+            raise InputError(f"A results file can hold {MOST_KEPT:,} games, and this is longer.")
+        if data.removeprefix(BOM_UTF8).strip():
+            yield at, data
 
 
-def read_contest(text: str) -> Contest:
+class GameCheck:
+    """Raises a ValueError for a game that cannot be one of a contest's, or has another's number."""
+
+    def __init__(self, history: History) -> None:
+        self._contest, self._schedule = history.contest, Schedule(history.contest)
+        self._names = {role: {it.name for it in history.entrants(role)} for role in ROLES}
+
+    def __call__(self, game: Result) -> None:
+        number = self._schedule.number_of(game)
+        if not (
+            (game.number == number if number else game.number > self._contest.length)
+            and all(getattr(game, role) in self._names[role] for role in ROLES)
+            and game.seed == game_seed(self._contest.seed, game.architect, game.size, game.round)
+        ):
+            raise ValueError
+
+
+def read_header(text: str) -> History:
     refusal = "This is not a results file, as `clew arena -o FILE` writes them."
     with suppress(*UNREADABLE):
         given = json.loads(text)
         if given["format"] == FORMAT:
             refusal = "The first line of this results file, which sets out the contest, is damaged."
+            if given["version"] == 1:
+                return empty_history(given | {"withdrawn": {"architects": [], "solvers": []}})
             if given["version"] == VERSION:
-                fields = (
-                    [read_entrant(it) for it in given[role]] for role in ("architects", "solvers")
-                )
-                return Contest(next(fields), next(fields), **{it: given[it] for it in SETTINGS})
+                return empty_history(given)
             if given["version"] > VERSION:
                 refusal = "This results file was made by a later release of Clew."
     raise InputError(refusal)
 
 
+def empty_history(given: Any) -> History:
+    architects, solvers = ([read_entrant(it) for it in given[f"{role}s"]] for role in ROLES)
+    contest = Contest(architects, solvers, **{it: given[it] for it in SETTINGS})
+    withdrawn = {
+        role.name: [checked(role, read_entrant(it)) for it in given["withdrawn"][f"{role.name}s"]]
+        for role in (ARCHITECT, SOLVER)
+    }
+    return History(contest, [], withdrawn)
+
+
 def read_entrant(given: Any) -> Entrant:
     entrant = Entrant(**given)
-    require(str, entrant.name, entrant.author, *entrant.command)
+    require(str, entrant.name, entrant.author, entrant.url, entrant.language)
+    require(str, *entrant.command, *entrant.build)
     require(bool, entrant.streaming)
     return entrant
 

@@ -77,7 +77,7 @@ def tournament(
 def field(role: str, built_ins: str, entries: list[Entry]) -> list[Entrant]:
     entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
     entrants += [
-        programs.python_entrant(role, it["name"], f"{it['name']}.py")
+        programs.python_entrant(role, it["name"], f"./{it['name']}.py")
         for it in entries
         if it["role"] == role
     ]

@@ -1,21 +1,25 @@
+import os
 from pathlib import Path
 from typing import Any
 
 import click
 
-from clew.arena import Contest, Entrant, run
+from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
+from clew.arena.history import History
 from clew.cli.arena_report import print_results, report_faults
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable, quoted
-from clew.host.contest_file import read_contest, words_of
+from clew.host.contest_file import read_contest
 from clew.host.cores import JOBS, cores
+from clew.host.entrants import from_command, from_file, from_folder, is_python
+from clew.host.tournament import Tournament
 
-BOT = "A built-in's name, or NAME=COMMAND. Repeat it for more."
+BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 
 
 @click.command()
-@click.argument("file", metavar="[CONTEST.toml]", required=False)
+@click.argument("file", metavar="[CONTEST.toml|FOLDER]", required=False)
 @click.option("--architect", multiple=True, metavar="A", help=BOT)
 @click.option("--solver", multiple=True, metavar="S", help=f"{BOT} It is started for each move.")
 @click.option(
@@ -28,49 +32,76 @@ BOT = "A built-in's name, or NAME=COMMAND. Repeat it for more."
 @option(START_TIMEOUT, metavar="SECONDS")
 @option(GAME_TIMEOUT, metavar="SECONDS")
 @option(JOBS)
-@output_option("Keep each game here as it ends. The same command again resumes.")
+@output_option("Keep each game here as it ends, and play only those that it lacks.")
+@click.option("--again", multiple=True, metavar="NAME", help="Play this entrant's games anew.")
 @json_option
 @click.option("--markdown", is_flag=True, help="Print the tables as Markdown.")
 def arena(
-    file: str | None, jobs: str, output: Path | None, as_json: bool, markdown: bool, **options: Any
+    file: str | None,
+    jobs: str,
+    output: Path | None,
+    again: tuple[str, ...],
+    as_json: bool,
+    markdown: bool,
+    **options: Any,
 ) -> None:
     """Play every architect against every solver, and print the leaderboards.
 
-    A role with no bot named gets its built-ins, all but Daedalus. Programs run with your own
-    rights, in no sandbox: run only those that you trust.
+    A folder enters each of its .py files. A role with no bot named gets its built-ins, all but
+    Daedalus. Programs run with your own rights, in no sandbox: run only those that you trust.
 
     \b
     Examples:
       clew arena --sizes 15 --rounds 3
-      clew arena --solver "mine=python3 solver.py" --solver theseus -o results.jsonl
+      clew arena --solver mine.py --solver theseus -o results.jsonl
     """
-    contest = contest_of(read_contest(file) if file else {}, options)
-    resuming = output and output.exists()
-    with cores(JOBS.read(jobs)) as pool, progress_bar(f"{contest.length:,} games") as advance:
-        results = run(contest, executor=pool, file=output, progress=advance)
+    workers = JOBS.read(jobs)
+    contest = contest_of(settings_in(file), options)
+    tournament = Tournament(contest, output, again)
+    with cores(workers) as pool, progress_bar(f"{contest.length:,} games") as advance:
+        results = tournament.play(pool, advance)
     print_results(results, as_json=as_json, markdown=markdown)
-    if resuming:
-        say(printable(f"Games that were already in {output} were not played again."))
+    report_kept(tournament.kept, printable(str(output)))
     report_faults(results)
+
+
+def settings_in(path: str | None) -> dict[str, Any]:
+    if not path:
+        return {}
+    return from_folder(Path(path), say) if os.path.isdir(path) else read_contest(path)  # noqa: PTH112
+
+
+def report_kept(kept: History, file: str) -> None:
+    if before := len(kept.results.games):
+        say(
+            f"Games played now: {kept.contest.length - before:,}. Already in {file}: {before:,}. "
+            "If a bot’s code has changed, give its name with --again."
+        )
+    if kept.set_aside:
+        say(f"Games that stay in {file}, but are no longer in the tables: {kept.set_aside:,}.")
 
 
 def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
     """Options add to a file's entrants, and those that were given override its settings."""
     for name, role in (
-        ("architect", "architects"),
-        ("solver", "solvers"),
-        ("streaming_solver", "solvers"),
+        ("architect", "architect"),
+        ("solver", "solver"),
+        ("streaming_solver", "solver"),
     ):
-        added = [entrant(text, streaming=name == "streaming_solver") for text in options.pop(name)]
-        settings[role] = [*settings.get(role, []), *added]
+        added = [entrant(role, text, name == "streaming_solver") for text in options.pop(name)]
+        settings[f"{role}s"] = [*settings.get(f"{role}s", []), *added]
     options["sizes"] = options["sizes"].split(",")
     source = click.get_current_context().get_parameter_source
     given = {k: v for k, v in options.items() if source(k) != click.core.ParameterSource.DEFAULT}
     return Contest(**settings | given)
 
 
-def entrant(text: str, *, streaming: bool) -> Entrant:
+def entrant(role: str, text: str, streaming: bool) -> Entrant:
     name, equals, command = text.partition("=")
-    if not equals and (streaming or len(text.split()) > 1):
+    if is_python(text) and (os.path.isfile(text) or not (equals or " " in text)):  # noqa: PTH113
+        return from_file(role, Path(text), streaming)
+    if equals:
+        return from_command(role, name.strip(), command, streaming, None)
+    if streaming or len(text.split()) > 1:
         raise InputError(f"A program is entered as NAME=COMMAND, and {quoted(text)} has no name.")
-    return Entrant(name.strip(), words_of(command), streaming) if equals else Entrant(name)
+    return Entrant(name)

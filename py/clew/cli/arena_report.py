@@ -9,9 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from clew.arena import Results, tables
-from clew.cli.common import print_json, say, tail
+from clew.cli.common import print_json, say
 from clew.errors import printable
-from clew.faults import text_of
+from clew.faults import tail, text_of
 
 JSON_VERSION = 1
 """Of what `--json` prints. The results file has a version of its own."""

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import click
 
-from clew.errors import printable
 from clew.jobs import Job, finish
 from clew.parameters import Parameter
 
@@ -64,8 +63,3 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 def with_progress(label: str, job: Job[T]) -> T:
     with progress_bar(label) as advance:
         return finish(job, advance)
-
-
-def tail(log: str) -> list[str]:
-    """The end of a program's log, set off from our own lines and harmless to a terminal."""
-    return [f"  | {printable(line[-200:])}" for line in log.splitlines()[-8:]]

@@ -3,10 +3,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from clew.cli.common import json_option, option, output_option, print_json, say, tail
+from clew.cli.common import json_option, option, output_option, print_json, say
 from clew.errors import printable
+from clew.faults import tail
 from clew.golf import judge
-from clew.host.contest_file import words_of
+from clew.host.entrants import words_of
 from clew.host.files import format_of, read_start, write_whole
 from clew.host.golf import judged
 from clew.texts import LONGEST_CODE, check_code_size

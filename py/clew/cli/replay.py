@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
-from clew.arena import records, tables
-from clew.cli.common import SIGNED, json_option, output_option, print_json, tail
+from clew.arena import tables
+from clew.cli.common import SIGNED, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
-from clew.faults import text_of
-from clew.host.files import format_of, read_start, write_whole
+from clew.faults import tail, text_of
+from clew.host.files import format_of, write_whole
+from clew.host.results_file import read_history
 from clew.maze.formats.sketch import sketch_with
 from clew.maze.picture import drawing
 from clew.parameters import Whole
@@ -25,9 +26,10 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     Example:
       clew replay results.jsonl 7
     """
-    results = records.read(read_start(file, records.LARGEST_FILE))
-    wanted = Whole("game", "The game", 1, results.contest.length, 1, "").read(number)
-    result = next((it for it in results.games if it.number == wanted), None)
+    history = read_history(file)
+    last = history.contest.length + history.set_aside
+    wanted = Whole("game", "The game", 1, last, 1, "").read(number)
+    result = next((it for it in history.games if it.number == wanted), None)
     if result is None:
         raise InputError(f"Game {wanted:,} has not been played yet. Resume the contest.")
     game = result.game()

@@ -1,14 +1,16 @@
 """A contest from TOML: its settings, the built-in bots that take part, and a table for each entry."""
 
-import shlex
+import re
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from clew.arena.contest import Entrant
 from clew.arena.records import SETTINGS
 from clew.errors import InputError, printable, quoted
+from clew.host.entrants import from_command, words_of
 from clew.host.files import read_start
 from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
@@ -20,23 +22,17 @@ CONTEST = {"architects": list, "solvers": list, "entry": list, "sizes": list} | 
 ENTRY = {
     "name": str,
     "author": str,
+    "url": str,
+    "language": str,
     "folder": str,
+    "build": str,
     "architect": str,
     "solver": str,
     "streaming": bool,
 }
 KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
-
-
-def words_of(command: str) -> list[str]:
-    """A command's words, split as a shell would split them."""
-    try:
-        words = shlex.split(command)
-    except ValueError as error:
-        raise InputError(f"The command {quoted(command, 60)} cannot be read: {error}.") from None
-    if not words:
-        raise InputError("A command is empty.")
-    return words
+LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+"""A dotted key takes tomllib memory by the square of its parts. A contest needs none."""
 
 
 def read_contest(path: str) -> dict[str, Any]:
@@ -45,9 +41,23 @@ def read_contest(path: str) -> dict[str, Any]:
     try:
         if len(data) > LARGEST:
             raise InputError("A contest file may take up to 1 MB, and this is larger.")
-        return settings(tomllib.loads(decoded(data)), Path(path).parent.absolute())
-    except (ValueError, RecursionError) as error:
+        return settings(parsed(decoded(data)), Path(path).parent.absolute())
+    except ValueError as error:
         raise InputError(printable(f"{path}: {error}")) from None
+
+
+def parsed(text: str) -> dict[str, Any]:
+    if key := LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise InputError(
+            f"Line {line:,} has a key of more than 32 parts. A contest's keys have one."
+        )
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError(
+            "Its brackets are nested far too deep. A contest needs one pair."
+        ) from None
 
 
 def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
@@ -62,12 +72,13 @@ def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
         check(entry, ENTRY, f"entry {number}")
         if "name" not in entry or not entry.keys() & fields:
             raise InputError(f"Entry {number} needs a name, and an architect or a solver.")
-        folder, author = str(home / entry.get("folder", "")), entry.get("author", "")
+        folder = str(home / entry.get("folder", ""))
+        about = {key: entry[key] for key in ("author", "url", "language") if key in entry}
+        build = words_of(entry["build"]) if "build" in entry else []
         for role in entry.keys() & fields:
             streaming = role == "solver" and entry.get("streaming", False)
-            fields[role].append(
-                Entrant(entry["name"], words_of(entry[role]), streaming, folder, author)
-            )
+            entrant = from_command(role, entry["name"], entry[role], streaming, folder)
+            fields[role].append(replace(entrant, build=build, **about))
     named = {key.replace("-", "_"): value for key, value in given.items()}
     return named | {f"{role}s": entrants for role, entrants in fields.items()}
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from clew.errors import InputError, printable
 
@@ -18,13 +19,21 @@ def refusing_os_errors(action: str, path: str | Path) -> Iterator[None]:
         raise InputError(f"Cannot {action} {printable(str(path))}: {error.strerror}.") from None
 
 
-def read_start(path: str, limit: int) -> bytes:
-    """A file, or standard input for `-`. One byte past the limit is enough to refuse it by."""
+@contextmanager
+def reading(path: str) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`."""
     with refusing_os_errors("read", path):
         if path == "-":
-            return sys.stdin.buffer.read(limit + 1)
-        with Path(path).open("rb") as file:
-            return file.read(limit + 1)
+            yield sys.stdin.buffer
+        else:
+            with Path(path).open("rb") as file:
+                yield file
+
+
+def read_start(path: str, limit: int) -> bytes:
+    """One byte past the limit is enough to refuse a file by."""
+    with reading(path) as file:
+        return file.read(limit + 1)
 
 
 def format_of(path: Path, formats: Collection[str]) -> str:
