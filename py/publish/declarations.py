@@ -25,6 +25,7 @@ from typing import (
 
 from clew import bridge
 from clew.bridge import protocol
+from clew.bridge.standings import Standings
 
 PLAIN: dict[object, str] = {
     str: "string",
@@ -115,8 +116,8 @@ def declarations() -> str:
         f"type Event<Part> = {translator.type(protocol.Event)};",
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
     ]
-    for reply in (protocol.RunReport, protocol.Raster):
-        translator.interface(reply)
+    for unreturned in (protocol.RunReport, protocol.Raster, Standings):
+        translator.interface(unreturned)
     lines = [
         *translator.interfaces,
         *unions,

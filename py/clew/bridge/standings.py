@@ -42,7 +42,9 @@ class ListedGame(TypedDict):
     """Its line in a results file."""
 
 
-class Tournament(TypedDict):
+class Standings(TypedDict):
+    """All that the tables show."""
+
     summary: str
     leaderboards: list[Leaderboard]
     architects: list[Ranked]
@@ -50,6 +52,9 @@ class Tournament(TypedDict):
     solvers: list[Ranked]
     pairings: list[list[Pairing]]
     """A row for each architect, and a column for each solver."""
+
+
+class Tournament(Standings):
     games: list[ListedGame]
     markdown: str
     header: str
@@ -57,6 +62,15 @@ class Tournament(TypedDict):
 
 
 def tournament_of(results: Results) -> Tournament:
+    return {
+        **standings_of(results),
+        "games": list(map(listed, results.games)),
+        "markdown": tables.markdown(results),
+        "header": records.line(results.contest).decode(),
+    }
+
+
+def standings_of(results: Results) -> Standings:
     contest = results.contest
     played = f"{len(results.games):,}"
     if len(results.games) < contest.length:
@@ -74,9 +88,6 @@ def tournament_of(results: Results) -> Tournament:
             [pairing(results.pairings.get((architect.name, it.name))) for it in results.solvers]
             for architect in results.architects
         ],
-        "games": list(map(listed, results.games)),
-        "markdown": tables.markdown(results),
-        "header": records.line(contest).decode(),
     }
 
 

@@ -13,7 +13,7 @@ const heading = (head) =>
 const shortScore = (score) =>
   score === null ? "–" : score.toFixed(score >= 100 ? 0 : score >= 10 ? 1 : 2);
 
-/** @param {Py.Tournament} tournament @param {(architect: string, solver: string) => void} choose */
+/** @param {Py.Standings} standings @param {(architect: string, solver: string) => void} choose */
 export function showStandings({ summary, leaderboards, pairings, architects, solvers }, choose) {
   $("#summary").textContent = summary;
   $$("#boards table").forEach((table, at) => {
