@@ -19,6 +19,9 @@ exclude_docs: |
   /js/
   /css/
 
+# Its page is empty until `clew site --results` fills it.
+not_in_nav: /contest.md
+
 plugins:
   - search
 

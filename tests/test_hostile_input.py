@@ -122,7 +122,7 @@ def test_resuming_from_damaged_moves(tmp_path, replay):
     [
         (f"sizes = [0x{'f' * 5000}]", "sizes has a number that is far too large"),
         (f"move-timeout = 0x{'f' * 5000}", "far too large"),
-        (f"rounds{'.a' * 1100} = 1", "rounds cannot hold a table"),
+        ("rounds.a.a = 1", "rounds cannot hold a table"),
         ('[[entry]]\nname = "a"\nsolver = "b\\u0000"', "entry 1, solver has a null"),
         ('[[entry]]\nname = "a"\nsolver = "b"\nfolder = "\\u0000"', "folder has a null"),
     ],

@@ -25,7 +25,7 @@ from typing import (
 
 from clew import bridge
 from clew.bridge import protocol
-from clew.bridge.standings import Standings
+from clew.bridge.published import PublishedContest
 
 PLAIN: dict[object, str] = {
     str: "string",
@@ -116,7 +116,7 @@ def declarations() -> str:
         f"type Event<Part> = {translator.type(protocol.Event)};",
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
     ]
-    for unreturned in (protocol.RunReport, protocol.Raster, Standings):
+    for unreturned in (protocol.RunReport, protocol.Raster, PublishedContest):
         translator.interface(unreturned)
     lines = [
         *translator.interfaces,

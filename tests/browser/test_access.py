@@ -8,7 +8,7 @@ from clew.host.website import built_site
 from tests.browser.helpers import button, confirm, hold_python, ready, visit, write_code
 
 EVERY = sorted(path.relative_to(built_site()).as_posix() for path in built_site().rglob("*.html"))
-PAGES = [address for address in EVERY if "manual/" not in address or "/contest/" in address]
+PAGES = [address for address in EVERY if "manual/" not in address or "manual/contest/" in address]
 """One page stands for the manual's colours."""
 
 VIOLATIONS = """async () => {

@@ -47,13 +47,15 @@ SIGNATURES = {
         landscape=False, margin="": ...,
     "clew.arena.Contest": lambda architects=(), solvers=(), sizes=(15, 30, 50), rounds=10, seed=1,
         move_timeout=3, start_timeout=None, game_timeout=None: ...,
-    "clew.arena.Entrant": lambda name, command=(), streaming=False, folder=None, author="": ...,
+    "clew.arena.Entrant": lambda name, command=(), streaming=False, folder=None, author="",
+        url="", language="", build=(): ...,
     "clew.arena.Result": lambda number, architect, solver, size, round, seed, steps, status,
         architect_score, cause="", log=(), replay="": ...,
     "clew.arena.Results": lambda contest, games: ...,
     "clew.arena.Standing": lambda name, author, score, margin, median, games, unfinished,
         failed: ...,
-    "clew.arena.run": lambda contest, *, executor=None, file=None, progress=None: ...,
+    "clew.arena.run": lambda contest, *, executor=None, file=None, progress=None,
+        again=(): ...,
 }
 # fmt: on
 METHODS = {
@@ -142,12 +144,13 @@ COMMANDS = {
     "bot new": "ROLE",
     "bot run": "ROLE FILE",
     "arena": "[FILE] --architect= --solver= --streaming-solver= --sizes= --rounds= --seed= --jobs= "
-    "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown",
+    "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown "
+    "--again=",
     "replay": "FILE GAME --json -o= --output=",
     "golf queens": "FILE --run= --index= --json",
     "golf knot": "FILE --run= --json -o= --output=",
     "golf example": "PUZZLE --explained",
-    "site": "DIR",
+    "site": "DIR --results=",
     "serve": "--port=",
 }
 
@@ -210,6 +213,7 @@ ADDRESSES = {
     ),
     "arena/": ("sizes rounds seed architects solvers", "game code results"),
     "arena/workbench/": ("architect solver size seed lesson task", "code maze"),
+    "contest/": ("architect solver size round", ""),
     "golf/": ("index", "code"),
     "manual/": ("", ""),
 }

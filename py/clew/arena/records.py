@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any, BinaryIO, get_args
 
-from clew.arena.contest import Contest, Entrant, checked, game_seed
+from clew.arena.contest import LARGEST, ROUNDS, SMALLEST, Contest, Entrant, checked, game_seed
 from clew.arena.history import MOST_KEPT, ROLES, History, Schedule
 from clew.arena.results import Result, Results, Status
 from clew.errors import InputError
@@ -110,6 +110,8 @@ class GameCheck:
         number = self._schedule.number_of(game)
         if not (
             (game.number == number if number else game.number > self._contest.length)
+            and SMALLEST <= game.size <= LARGEST
+            and ROUNDS.low <= game.round <= ROUNDS.high
             and all(getattr(game, role) in self._names[role] for role in ROLES)
             and game.seed == game_seed(self._contest.seed, game.architect, game.size, game.round)
         ):

@@ -3,17 +3,24 @@ from pathlib import Path
 import click
 
 from clew.cli.common import say
-from clew.host.website import write_site
+from clew.host.results_file import read_history
+from clew.host.website import write_contest, write_site
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def site(folder: Path) -> None:
+@click.option("--results", metavar="FILE", help="Also publish this contest, at contest/.")
+def site(folder: Path, results: str | None) -> None:
     """Write the website into DIR, for any static host.
 
     \b
-    Example:
+    Examples:
       clew site public
+      clew site public --results results.jsonl
     """
+    history = read_history(results) if results else None
     write_site(folder)
     say(f"The site is in {folder}.")
+    if history:
+        write_contest(folder, history)
+        say(f"Its page contest/ has the standings. Games to watch: {len(history.games):,}.")

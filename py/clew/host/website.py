@@ -1,5 +1,6 @@
 """The built site: copying it out, and serving it."""
 
+import json
 import shutil
 from functools import partial
 from http import HTTPStatus
@@ -7,8 +8,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from clew.arena.history import History
+from clew.bridge.published import game_files, published
 from clew.errors import InputError
-from clew.host.files import refusing_os_errors
+from clew.host.files import refusing_os_errors, write_whole
 from clew.parameters import Whole
 
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
@@ -36,6 +39,21 @@ def write_site(folder: Path) -> None:
             copy.parent.mkdir(parents=True, exist_ok=True)
             if not (copy.exists() and copy.samefile(path)):
                 shutil.copyfile(path, copy)
+
+
+def write_contest(folder: Path, history: History) -> None:
+    """Put a contest beside its page. The standings come after the games that they lead to."""
+    games = folder / "contest" / "games"
+    with refusing_os_errors("write", games):
+        stale = set(games.glob("*/*/*-*.json"))
+        for name, content in game_files(history):
+            (path := games / name).parent.mkdir(parents=True, exist_ok=True)
+            if path not in stale or path.read_bytes() != content:
+                write_whole(path, content)
+            stale.discard(path)
+        write_whole(games.with_name("standings.json"), json.dumps(published(history)).encode())
+        for path in stale:
+            path.unlink()
 
 
 class Handler(SimpleHTTPRequestHandler):

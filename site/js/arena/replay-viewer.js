@@ -27,13 +27,17 @@ export class ReplayViewer {
 
   /** @param {Py.Args<"replay.game">} game */
   watch(game) {
-    this.#playback.pause();
-    this.#paint(null);
-    $("#title").textContent = $("#status").textContent = "";
+    this.clear("");
     return this.#ask(game);
   }
 
-  /** @param {Py.Replay} replay @param {boolean} playing */
+  /** @param {string} why */
+  clear(why) {
+    this.#ask(null);
+    this.show({ title: "", summary: why, faulty: false, log: [], game: null }, false);
+  }
+
+  /** @param {Omit<Py.Replay, "number">} replay @param {boolean} playing */
   show({ title, summary, faulty, log, game }, playing) {
     $("#title").textContent = title;
     $("#status").textContent = summary;

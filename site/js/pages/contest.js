@@ -1,0 +1,91 @@
+// A contest that `clew site --results` has published. Only the game that is watched is fetched.
+import { ReplayViewer } from "../arena/replay-viewer.js";
+import { markPairing, showStandings } from "../arena/standings.js";
+import { currentAddress, onAddress, query, showAddress } from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
+import { $, $$, answerIs, reveal } from "../shared/dom.js";
+
+const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
+const UNREACHABLE = "It could not be fetched. Check your connection, and reload the page.";
+/** @typedef {Record<(typeof KEYS)[number], string>} Game */
+
+const viewer = new ReplayViewer();
+/** @param {keyof Game} key */
+const menu = (key) => $(`#${key}`, HTMLSelectElement);
+/** @param {(key: keyof Game) => string} value */
+const gameOf = (value) =>
+  /** @type {Game} */ (Object.fromEntries(KEYS.map((it) => [it, value(it)])));
+let fetching = new AbortController();
+
+/** A host publishes anew as the contest grows. @param {string} path @param {AbortSignal} [signal] */
+async function published(path, signal) {
+  const response = await fetch(path, { cache: "no-cache", signal });
+  if (response.ok) return response.text();
+  if (response.status === 404) return null;
+  throw new Error(`${path} answered ${response.status}`);
+}
+
+/** @param {Py.PublishedContest} contest @param {Game} game */
+async function watch(contest, game) {
+  fetching.abort();
+  const { signal } = (fetching = new AbortController());
+  for (const key of KEYS) menu(key).value = game[key];
+  markPairing(game.architect, game.solver);
+  viewer.clear("Fetching the game…");
+  const architect = contest.architects.find((it) => it.name === game.architect);
+  const solver = contest.solvers.find((it) => it.name === game.solver);
+  const path = `games/${architect?.folder}/${solver?.folder}/${game.size}-${game.round}.json`;
+  try {
+    const record = KEYS.every((it) => menu(it).value) ? await published(path, signal) : null;
+    if (record) viewer.watch({ record, is_built_in: Boolean(solver?.is_built_in) });
+    else viewer.clear("No such game has been played. Choose another.");
+  } catch {
+    if (!signal.aborted) viewer.clear(UNREACHABLE);
+  }
+}
+
+/** @param {Py.PublishedContest} contest */
+function show(contest) {
+  const { standings, sizes, rounds } = contest;
+  const [architect, solver] = [standings.architects[0].name, standings.solvers[0].name];
+  /** The two leaders' first game. @type {Game} */
+  const usual = { architect, solver, size: String(sizes[0]), round: "1" };
+  const inMenus = () => gameOf((key) => menu(key).value || usual[key]);
+  const readAddress = () =>
+    watch(
+      contest,
+      gameOf((key) => query().get(key) ?? usual[key]),
+    );
+  /** @param {Game} game */
+  const choose = (game) => {
+    showAddress(`?${new URLSearchParams(game)}`, "game");
+    watch(contest, game);
+  };
+
+  for (const role of /** @type {const} */ (["architect", "solver"]))
+    menu(role).append(...contest[`${role}s`].map((it) => new Option(it.label, it.name)));
+  menu("size").append(...sizes.map((it) => new Option(String(it))));
+  menu("round").append(...Array.from({ length: rounds }, (_, at) => new Option(String(at + 1))));
+  showStandings(standings, (architect, solver) => {
+    choose({ ...inMenus(), architect, solver });
+    reveal($("#maze"));
+  });
+  for (const part of $$(".published, #to-games")) part.hidden = false;
+  answerIs("fresh");
+
+  $("#which-game").onchange = () => choose(inMenus());
+  $("#to-games").onclick = () => $("#watch").scrollIntoView();
+  $("#copy-link").onclick = () =>
+    copy(new URL(`?${new URLSearchParams(inMenus())}`, currentAddress()).href, "This game’s link");
+  onAddress(readAddress);
+  readAddress();
+  if (KEYS.some((key) => query().has(key))) $("#watch").scrollIntoView();
+}
+
+published("standings.json").then(
+  (text) => {
+    if (text) show(JSON.parse(text));
+    else $("#summary").textContent = "No contest is published here.";
+  },
+  () => ($("#summary").textContent = UNREACHABLE),
+);

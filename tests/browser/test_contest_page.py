@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from benchmarks.browser import serving
+from clew.arena import Contest, Entrant, run, tables
+from tests.browser.helpers import copied, field, ready, seen, visit
+from tests.browser.host_python import HostPython
+from tests.browser.test_access import faults
+
+LOOPS, FLOOD, WALL = map(Entrant, ["loops", "flood", "wall"])
+ODD = Entrant("../<b>ü&", ["sh", "-c", "echo '<i>' >&2"], url="https://example.com/a/1")
+
+
+def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
+    visitor, clew, tmp_path
+):
+    def publish(solvers, rounds):
+        results = run(Contest([LOOPS], solvers, [15], rounds), file=tmp_path / "r.jsonl")
+        clew("site", "public", "--results", "r.jsonl")
+        return results
+
+    game = publish([WALL, FLOOD], 2).games[2]
+    with serving(tmp_path / "public", HostPython) as address:
+        page = visitor(address, viewport={"width": 375, "height": 667}, reduced_motion="reduce")
+        visit(page, "contest/")
+        seen(page.locator("#boards tbody th").first, "loops")
+        field(page, "Round").select_option("2")
+        page.get_by_role("button", name="loops against wall").click()
+        expect(page.locator("#status")).to_have_text(tables.summary(game))
+        link = copied(page, "Copy link")
+        assert link == page.url == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
+
+        publish([ODD, FLOOD], 3)
+        fetched = []
+        page.on("request", lambda it: "/games/" in it.url and fetched.append(it.url))
+        page.reload()
+        ready(page)
+        expect(page.locator("#status")).to_have_text(tables.summary(game))
+        seen(page.locator("#maze"))
+        assert len(fetched) == 1
+        expect(page.locator("#boards")).not_to_contain_text("wall")
+        expect(page.locator("#boards a")).to_have_attribute("href", ODD.url)
+        field(page, "Round").select_option("3")
+        expect(page.locator("#status")).to_contain_text("No such game")
+        field(page, "Solver").select_option(ODD.name)
+        expect(page.locator("#log pre")).to_have_text("<i>")
+        assert faults(page) == []
