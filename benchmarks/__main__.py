@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-NAMES = ("startup", "queens", "mazes", "knots", "waits", "arena", "workbench", "champions", "golf")
+NAMES = (
+    "startup",
+    "queens",
+    "mazes",
+    "knots",
+    "waits",
+    "arena",
+    "workbench",
+    "contest",
+    "champions",
+    "golf",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. There are: {', '.join(NAMES)}.")

@@ -12,11 +12,13 @@ import pytest
 from clew import maze, queens
 from clew.arena import records
 from clew.arena.programs import ROLE
+from clew.arena.results import marks_in
 from clew.bridge import arena as arena_page
 from clew.bridge import designer, editor, replay
 from clew.bridge import knot as knot_page
 from clew.bridge import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
+from clew.host.results_file import read_history
 from clew.jobs import serve
 from clew.knot.design import read_design
 from clew.maze.challenge import Challenge
@@ -72,6 +74,14 @@ def test_a_results_file_is_scored_and_replayed():
     assert [game.game().steps for game in results.games[:4]] == [306, 0, 0, 15**3]
     assert results.games[0].game().finished
     assert all(replay.game(records.line(game), False)["summary"] for game in results.games)
+
+
+def test_a_results_file_of_version_2_has_its_marks_and_its_withdrawn_entrants():
+    history = read_history(str(SAMPLES / "results-2.jsonl"))
+    assert [it.solver for it in history.results.games] == ["flood", "ann"]
+    assert history.contest.solvers[1].url == "https://example.com/a/1"
+    assert marks_in(history.games[1])[0][1].text == "1"
+    assert (history.set_aside, history.withdrawn["architect"][0].name) == (7, "quitter")
 
 
 def test_a_contest_file_resumes_its_results_file(clew, tmp_path):

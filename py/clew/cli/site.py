@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from clew.bridge.published import game_files, published
 from clew.cli.common import say
 from clew.host.results_file import read_history
 from clew.host.website import write_contest, write_site
@@ -22,5 +23,5 @@ def site(folder: Path, results: str | None) -> None:
     write_site(folder)
     say(f"The site is in {folder}.")
     if history:
-        write_contest(folder, history)
+        write_contest(folder, published(history), game_files(history))
         say(f"Its page contest/ has the standings. Games to watch: {len(history.games):,}.")

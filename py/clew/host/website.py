@@ -2,14 +2,13 @@
 
 import json
 import shutil
+from collections.abc import Iterable
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from clew.arena.history import History
-from clew.bridge.published import game_files, published
 from clew.errors import InputError
 from clew.host.files import refusing_os_errors, write_whole
 from clew.parameters import Whole
@@ -41,17 +40,17 @@ def write_site(folder: Path) -> None:
                 shutil.copyfile(path, copy)
 
 
-def write_contest(folder: Path, history: History) -> None:
+def write_contest(folder: Path, standings: object, files: Iterable[tuple[str, bytes]]) -> None:
     """Put a contest beside its page. The standings come after the games that they lead to."""
     games = folder / "contest" / "games"
     with refusing_os_errors("write", games):
         stale = set(games.glob("*/*/*-*.json"))
-        for name, content in game_files(history):
+        for name, content in files:
             (path := games / name).parent.mkdir(parents=True, exist_ok=True)
             if path not in stale or path.read_bytes() != content:
                 write_whole(path, content)
             stale.discard(path)
-        write_whole(games.with_name("standings.json"), json.dumps(published(history)).encode())
+        write_whole(games.with_name("standings.json"), json.dumps(standings).encode())
         for path in stale:
             path.unlink()
 
