@@ -80,11 +80,22 @@ def test_each_lesson_can_be_solved_and_not_by_the_step_before(play, monkeypatch,
     assert any(shortfalls(play, lesson, programs.starter(role) if is_first else solution(before)))
 
 
+def test_solvefun_is_beaten_by_rows_and_columns_too(play):
+    steps = "abs(cell[0] - view.end[0]) + abs(cell[1] - view.end[1])"
+    code = solution("beat-solvefun").replace("dist(cell, view.end)", steps)
+    assert shortfalls(play, "beat-solvefun", code) == [""] * 5
+
+
 @pytest.mark.parametrize(
     ("code", "text", "line"),
     [
-        ("def move(view):\n  view.choices[0]", "Move 1: it returned None, and may return (", 2),
+        (
+            "def move(view):\n  view.choices[0]",
+            "Move 1: it returned None, and may return one of view.choices: (",
+            2,
+        ),
         ("def move(view):\n  x = 1\n  return 'down'", "Move 1: it returned 'down', and may", 3),
+        ("def move(view): return view.choices", "Move 1: it returned [(5, 0)], and may", 1),
         (programs.starter("solver"), "to and fro between the same two cells", 6),
     ],
 )
@@ -101,6 +112,8 @@ def test_a_wrong_answer_or_a_circle_pauses_the_game_early(play, code, text, line
     [
         ("solver", "def move(view):\n  return (", "Line 2 has a syntax error", 2),
         ("solver", "def f(): 1 / 0\ndef move(view): f()", "Move 1: It raised ZeroDivision", 1),
+        ("solver", "def move(view): view.mark(3, (1, 2))", "mark takes a cell first", 1),
+        ("solver", "def move(view): view.mark((1, 2), color=3)", "view.mark() got an unexp", 1),
         ("solver", "def go(view): 0", "no function called move", 0),
         ("architect", "def build(n, s):\n  pass", "build must return start, end, walls", 2),
         ("architect", "def build(n, s): return [], (0, 0), (1, 1)", "build must return start", 1),

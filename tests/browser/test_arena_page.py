@@ -72,6 +72,7 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
         {"name": "r.jsonl", "mimeType": "text/plain", "buffer": file}
     )
     expect(page.locator("#title")).to_have_text("Game 1: loops against <img src=x>")
+    page.reload()
     expect(page.locator("#log pre")).to_have_text("<b>oops")
 
 
@@ -193,7 +194,10 @@ def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
     field(page, "bo").uncheck()
     button(page, "Run the tournament").click()
     expect(page.locator("#boards")).to_contain_text("zed", **PATIENT)
-    page.reload()
+    page.go_back()
+    expect(page.locator("#boards")).not_to_contain_text("zed")
+    page.goto("arena/")
+    page.get_by_role("link", name="Your last results").click()
     expect(page.locator("#boards")).to_contain_text("zed")
     saved = records.read(download(page, "Save the results"))
     solvers = [replace(it, folder=str(tmp_path)) for it in saved.contest.solvers]

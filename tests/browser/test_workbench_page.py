@@ -49,6 +49,8 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
     marked = page.locator("#maze").screenshot()
     field(page, "Thoughts").uncheck()
     assert page.locator("#maze").screenshot() != marked
+    write_code(page, "x = 1")
+    expect(page.locator("#status")).to_contain_text("The goal is met")
     run(page, CACHED, "recursed too deep for a browser")
     mistake(page, "f(n - 1)", "too deep")
 

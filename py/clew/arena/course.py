@@ -153,7 +153,7 @@ LESSONS = {
         "SolveFun backs up as you did, and tries the way towards the end first. So do the same, "
         "but spread out from the end through the cells that you have not stood on. "
         "A choice that this does not reach cannot lead there: leave it out.",
-        briefs(13, 1, 2, 3, 4, 5),
+        briefs(13, 3, 4, 6, 7, 165),  # The hint wins by any measure of distance; planning does not.
         beats_solvefun,
         built_by("bushy"),
     ),

@@ -104,6 +104,8 @@ def from_file(base64: str, size: int) -> Tournament:
 def entries_in(name: str, base64: str) -> list[Entry]:
     """What a Python file enters: a solver, an architect or both."""
     code = code_in(b64decode(base64))
+    if name in (VISITOR, *ARCHITECTS, *SOLVERS):
+        name += ".py"
     return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
 
 

@@ -19,7 +19,7 @@ def fault_in(report: RunReport, request: RunCode) -> Broken | None:
         case "raised":
             return Broken("crashed", printable(report["text"][:LONGEST_CAUSE]))
         case "timeout":
-            return Broken("timeout")
+            return Broken("timeout", "Is there a loop that never ends?")
         case "flooded":
             return Broken("crashed", f"It printed more than {request['most_output']:,} bytes.")
         case "overflowed":

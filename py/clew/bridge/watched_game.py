@@ -206,7 +206,8 @@ class WatchedGame:
 
 def wrong_answer(move: int, decision: Decision) -> Mistake:
     returned = decision["returned"]
-    text = f"Move {move:,}: it returned {returned}, and may return {decision['choices']}."
+    may = f"one of view.choices: {decision['choices']}"
+    text = f"Move {move:,}: it returned {returned}, and may return {may}."
     if returned == "None":
         text += " Is a return missing?"
     return Mistake(text=text, line=decision["line"])

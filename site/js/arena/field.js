@@ -100,7 +100,14 @@ export class Field {
     for (const file of files) {
       try {
         const entries = await this.#entriesIn(file);
-        for (const entry of entries) ids.push(await shelve(entry, file));
+        for (const entry of entries) {
+          const { id, name } = await shelve(entry, file);
+          ids.push(id);
+          if (name !== entry.name)
+            remarks.push(
+              `${file.name} plays as “${name}”, since you have an older “${entry.name}”.`,
+            );
+        }
         const mistake = await ask("arena.syntax_mistake", { code: entries[0].code });
         if (mistake) remarks.push(`${file.name} will fail. ${mistake.text}`);
       } catch (error) {
@@ -139,5 +146,5 @@ async function shelve({ name, role, code }, file) {
   const doc =
     (await documentsOf(role)).find(isSame) ?? (await store(newDocument(role, name, content), null));
   if (!doc) throw new Refusal("The shelf did not take it.");
-  return doc.id;
+  return doc;
 }

@@ -29,7 +29,7 @@ export function paintLabels(brush, marks, size) {
   const side = 1 / pixel;
   if (side < LEAST_LABELLED) return;
   inPixels(brush, Math.min(15, 0.55 * side), () => {
-    Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("sheet"), lineWidth: 2.5 });
+    Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("sheet"), lineWidth: 5 });
     for (const [cell, [text]] of marks) {
       const [x, y] = [((cell % size) + 0.5) * side, (Math.floor(cell / size) + 0.5) * side];
       pen.strokeText(text, x, y, 0.86 * side);

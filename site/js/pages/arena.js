@@ -1,13 +1,20 @@
 import { wireBotButtons } from "../arena/bot-buttons.js";
 import { Field, isPython } from "../arena/field.js";
 import { ReplayViewer } from "../arena/replay-viewer.js";
-import { keepResults, keptResults, resultsFile } from "../arena/results-file.js";
+import { allKeptResults, keepResults, keptResults, resultsFile } from "../arena/results-file.js";
 import { markPairing, showStandings } from "../arena/standings.js";
 import { CodePanel } from "../editor/code-panel.js";
 import { markMistake } from "../editor/line-marks.js";
 import { ask, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
-import { onAddress, query, showQuery } from "../shared/address.js";
+import {
+  currentAddress,
+  isOwnAddress,
+  onAddress,
+  query,
+  showAddress,
+  showQuery,
+} from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { $, answerIs, asksOther, firstAnswer, reveal } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
@@ -27,8 +34,9 @@ const form = new Form("#question", () => form.complain());
 const panel = new CodePanel("arena", setup.starters, { changed: hideRank, run: enter });
 const field = new Field(form, setup);
 let tournament = firstAnswer("arena.tournament");
-/** The query that brings back the tournament on screen, unless it came from a file. */
+/** The query that brings back the tournament on screen, unless it is too large to keep. */
 let asked = form.address;
+const usual = asked;
 /** The code that was last sent in from the editor. */
 let entered = "";
 
@@ -42,7 +50,7 @@ function select(game) {
   const { architect, solver } = game;
   const games = tournament.games.filter((it) => it.architect === architect && it.solver === solver);
   const label = (/** @type {Py.ListedGame} */ it) =>
-    `Size ${it.size}, round ${it.round}: ${it.status}`;
+    `Size ${it.size}, round ${it.round}${it.status === "solved" ? "" : `: ${it.status}`}`;
   menu.replaceChildren(
     ...games.map((it) => new Option(label(it), String(it.number), false, it === game)),
   );
@@ -65,6 +73,7 @@ const numbered = (number) => tournament.games.find((it) => String(it.number) ===
 function show(played) {
   tournament = played;
   hideRank();
+  $("#last-results").hidden = true;
   form.complain();
   showStandings(played, (architect, solver) => {
     watch(played.games.find((it) => it.architect === architect && it.solver === solver));
@@ -80,10 +89,29 @@ async function play(entries, options) {
   const played = await withSandbox(options.signal, (runCode) =>
     job("arena.tournament", { ...values, entries }, { ...options, runCode, partial: showMistake }),
   );
-  const kept = entries.length ? `&results=${await keepResults(played)}` : "";
+  const query = entries.length ? await queryOfKept(played, address) : address;
   options.signal.throwIfAborted();
   show(played);
-  asked = address + kept;
+  asked = query;
+}
+
+/** @param {Py.Tournament} played @param {string} address */
+async function queryOfKept(played, address) {
+  const id = await keepResults(played);
+  return id && `${address}&results=${id}`;
+}
+
+/** Show a game of new results. Back leads to those before. @param {Py.ListedGame} game */
+function openWith(game) {
+  showAddress(asked + currentAddress().hash, tournament, isOwnAddress());
+  watch(game);
+}
+
+async function offerLastResults() {
+  const [last] = await allKeptResults();
+  const link = $("#last-results", HTMLAnchorElement);
+  link.hidden = !last;
+  if (last) link.search = `results=${last.id}`;
 }
 
 /** @param {Py.Mistake} mistake */
@@ -98,7 +126,7 @@ function playField() {
   run("Playing", async (options) => {
     await panel.settled();
     await play(await field.entries(), options);
-    watch(tournament.games[0]);
+    openWith(tournament.games[0]);
     reveal($("#boards"));
   });
 }
@@ -122,7 +150,7 @@ function enter() {
     const ranked = tournament[`${role}s`];
     const place = ranked.findIndex((it) => it.name === setup.visitor) + 1;
     const rank = `Your ${role} is number ${place} of ${ranked.length}.`;
-    watch(flawed ?? own[0]);
+    openWith(flawed ?? own[0]);
     showRank(flawed ? `${rank} Game ${flawed.number}: ${flawed.cause}` : rank, true);
     if (!flawed) reveal($("#rank-line"));
   });
@@ -146,8 +174,8 @@ function open(...files) {
   if (files.length > 1 || isPython(files[0])) return void field.add(files).catch(report);
   progress.run(`Opening ${files[0].name}`, async (options) => {
     await showFile(files[0], options);
-    asked = "";
-    watch(tournament.games[0]);
+    asked = await queryOfKept(tournament, form.address);
+    openWith(tournament.games[0]);
     reveal($("#maze"));
   });
 }
@@ -181,13 +209,14 @@ $("#to-games").onclick = () => reveal($("#maze"));
 $("#editor").addEventListener("focusin", () => warm(), { once: true });
 acceptFiles($("#file", HTMLInputElement), open);
 onFileChosen($("#bot-files", HTMLInputElement), (...files) => field.add(files).catch(report));
-onAddress(() => location.search && readAddress());
+onAddress(() => (location.search || asked !== usual) && readAddress());
 
 const elsewhere = asksOther() && location.search;
 show(tournament);
 const firstReplay = firstAnswer("replay.game");
 select(tournament.games[firstReplay.number - 1]);
 viewer.show(firstReplay, false);
-if (elsewhere || query().has("game")) readAddress();
+if (elsewhere || query().has("game") || query().has("results")) readAddress();
+else offerLastResults();
 field.show();
 panel.begin();

@@ -47,6 +47,7 @@ const preview = latest(
 
 /** @param {unknown} error */
 function refuse(error) {
+  ran = null;
   answerIs("none");
   showPane("maze");
   say("");
@@ -115,14 +116,15 @@ function run() {
   const { values } = form;
   const work = async (/** @type {{signal: AbortSignal}} */ { signal }) => {
     ran = code;
-    signal.addEventListener("abort", () => say("It was stopped."));
+    signal.onabort = () => say("It was stopped.");
     markMistake(panel.editor.view, null);
     view.showLog([]);
     say("Running…");
     const request = { bench: { ...values, drawn: await drawn }, role, code };
     const partial = (/** @type {Py.Part<"workbench.play">} */ it) => hear(it, signal);
     const runCode = runner(id, signal);
-    finish(await converse("workbench.play", request, { signal, runCode, partial }), values.lesson);
+    const playing = converse("workbench.play", request, { signal, runCode, partial });
+    finish(await playing.finally(() => (signal.onabort = null)), values.lesson);
   };
   progress.run("Running", work, refuse).then(() => warm(panel.id));
 }
@@ -176,7 +178,7 @@ function finish({ summary, mistake, log, shortfalls }, lesson) {
     view.stopAt();
     say(mistake.text, "wrong");
     showMistake(mistake);
-  } else if (!shortfalls.length) say(summary);
+  } else if (!shortfalls.length) say(wantedKind() ? summary : `${summary} Your code did not play.`);
   else if (failed) {
     const watch = { label: "Watch it", act: () => runTask(failed) };
     const isOnShow = String(failed) === form.values.task;
@@ -208,6 +210,8 @@ for (const button of $$("[data-task]")) {
 form.field("lesson").addEventListener("input", lessons.clearOutcomes);
 $("#begin-course").onclick = () => openLesson(String(lessons.lessonAfter(form.defaults.lesson)));
 onDrawnChosen(showSettings);
+// A maze may have been drawn in another tab.
+addEventListener("focus", () => form.values.architect === DRAWN && ran === null && showSettings());
 onAddress(() => {
   form.readAddress();
   readDrawnFromAddress();

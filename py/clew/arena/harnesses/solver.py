@@ -9,7 +9,7 @@ _marks: "dict[str, str]" = {}
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
     import sys
-    from builtins import int, isinstance, list, map, repr, sorted, str, tuple  # noqa: UP029
+    from builtins import int, isinstance, len, list, map, repr, sorted, str, tuple  # noqa: UP029
     from types import SimpleNamespace
 
     size, start, end, horizontal, vertical, position, choices = text.strip().split("\n")
@@ -28,13 +28,17 @@ def _answer(text: str) -> str:
     new_marks = []
 
     def mark(cell: "tuple[int, int]", text: object = "", colour: str = "") -> None:
-        row, column = cell
+        try:
+            row, column = cell
+        except (TypeError, ValueError):
+            raise TypeError(f"mark takes a cell first, and got {cell!r}") from None
         label = "" if text is None else " ".join(str(text).split())[:50]
         place, look = f"{row} {column}", f"{''.join(str(colour or '-').split())} {label}"
         if _marks.get(place) != look:
             _marks[place] = look
             new_marks.append(f"#mark {place} {look}\n")
 
+    mark.__qualname__ = "view.mark"  # For Python's own complaints.
     view = SimpleNamespace(
         size=n,
         start=cell(start),
@@ -50,7 +54,9 @@ def _answer(text: str) -> str:
         chosen = move(view)
     finally:
         sys.stderr.write("".join(new_marks))
-    return " ".join(map(str, chosen)) if isinstance(chosen, (tuple, list)) else repr(chosen)
+    if isinstance(chosen, (tuple, list)) and len(chosen) == 2:
+        return " ".join(map(str, chosen))
+    return repr(chosen)
 
 
 if __name__ == "__main__":
