@@ -1,14 +1,13 @@
 """The `clew` command. It only parses arguments and prints."""
 
-import signal
 import sys
 from importlib import import_module
-from io import TextIOWrapper
 from typing import Any
 
 import click
 
 from clew.errors import InputError
+from clew.host import signals, streams
 
 COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "golf", "site", "serve")
 
@@ -17,11 +16,14 @@ class Clew(click.Group):
     """Loads only the command that is asked for: a bot may be started afresh for every move."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """Write UTF-8, which is what we read. A legacy code page lacks letters that we print."""
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        streams.prepare()
+        try:
+            return super().main(*args, **kwargs)
+        except streams.OutputLost as lost:
+            if lost.is_closed_pipe:
+                sys.exit(141)  # As a shell reports any program whose reader has had enough.
+            click.echo(f"clew: {lost}", err=True)
+            sys.exit(2)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -33,12 +35,7 @@ class Clew(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Any request to stop is taken as Ctrl-C, so that the programs that we run are ended too.
-        for name in ("SIGTERM", "SIGHUP"):
-            if (number := getattr(signal, name, None)) and signal.getsignal(
-                number
-            ) == signal.SIG_DFL:
-                signal.signal(number, signal.default_int_handler)
+        signals.stop_as_at_ctrl_c()
         try:
             return super().invoke(ctx)
         except InputError as error:
@@ -54,7 +51,8 @@ class Clew(click.Group):
 def main() -> None:
     """Three puzzles, exactly: Fibonacci queens, mazes in fog and Sierpiński knots.
 
-    Exit status: 0 done, 1 a negative verdict, 2 input that cannot be used.
+    Exit status: 0 done, 1 a negative verdict, 2 input that cannot be used, or work that cannot
+    go on, 130 stopped, 141 a closed pipe.
 
     \b
     Examples:

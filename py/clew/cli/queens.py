@@ -62,13 +62,8 @@ def give_table(table: Table, output: Path | None) -> None:
 
 
 def print_table(table: Table) -> None:
-    try:
-        for text, _ in chunks(table):
-            click.echo(text.encode(), nl=False)
-    except BrokenPipeError:
-        raise  # The reader has had enough, and click ends quietly.
-    except OSError as error:
-        raise InputError(f"Cannot write the table: {error.strerror}.") from None
+    for text, _ in chunks(table):
+        click.echo(text.encode(), nl=False)
 
 
 def save_table(table: Table, output: Path) -> None:
