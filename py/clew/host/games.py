@@ -1,7 +1,5 @@
 """The referee's adapter for the host, where a program is a process."""
 
-from time import monotonic
-
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest, Fixture
 from clew.arena.referee import Answer, Match, Question, Said, Submission, building, playing
@@ -43,7 +41,6 @@ def maze_from(program: Runner, question: Question) -> Answer:
 
 
 def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
-    began = monotonic()
     try:
         if streaming:
             answer = program.ask(f"{question.text}\n", question.seconds)
@@ -54,4 +51,4 @@ def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
         return Broken("timeout", hint) if broken.status == "timeout" else broken
     if not answer.strip():
         return Broken("crashed", "It exited without an answer.")
-    return Said(answer.decode(errors="replace"), monotonic() - began)
+    return Said(answer.decode(errors="replace"), program.seconds)

@@ -1,28 +1,27 @@
 """Other people's programs, as processes: none may block us, flood us or outlive its use."""
 
 import os
-import secrets
 import signal
 import subprocess
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from select import select
 from time import monotonic
 from typing import Self
 
-import psutil
-
 from clew.errors import InputError, printable
 from clew.faults import Broken, Log
+from clew.host.strays import MARK, kill_group, new_mark, newcomers, sweep
 
-MARK = "CLEW_RUN"
-"""In the environment of a program and of all that it starts, even what leaves its process group."""
 LONGEST_LOG = 4096
 GLANCE = 0.02
 """Seconds between looks at whether a program has ended. Its children may keep its pipes open."""
+PAUSE = 0.25
+"""So long between two looks means that we were suspended, as by Ctrl-Z. No program pays for that."""
 
 RUNNING: set["Runner"] = set()
 """Those that have started a process, and are still in use."""
+WATCHERS: list[Callable[[int], None]] = []
+"""Each is told of every process group that we start, so that another can end it if we are killed."""
 
 
 class Runner:
@@ -35,8 +34,11 @@ class Runner:
         self.folder = folder
         self.most_output = most_output
         self.log = log or Log(LONGEST_LOG)
-        self._mark = secrets.token_hex(8)
-        self._elders = set(psutil.pids())  # None of these can be its doing.
+        self.seconds = 0.0
+        """The time that it took over its latest answer."""
+        self._mark = new_mark()
+        self._environment = os.environ | {MARK: self._mark}
+        self._suspects: Callable[[], Iterable[int]] = tuple
         self._process: subprocess.Popen[bytes] | None = None
         self._output = bytearray()
 
@@ -81,26 +83,16 @@ class Runner:
         return bytes(line)
 
     def sweep(self) -> None:
-        """End every process that carries our mark. Some may start others as we go."""
+        """End its process group, and every process that carries our mark."""
         self._kill_group()
-        for _ in range(20):
-            if not (strays := list(self._strays())):
-                return
-            for stray in strays:
-                with suppress(psutil.Error):
-                    stray.kill()
-
-    def _strays(self) -> Iterator[psutil.Process]:
-        for pid in set(psutil.pids()) - self._elders:
-            with suppress(psutil.Error):
-                process = psutil.Process(pid)
-                if process.environ().get(MARK) == self._mark:
-                    yield process
+        sweep(self._mark, self._suspects)
 
     def _start(self) -> "subprocess.Popen[bytes]":
         if os.name != "posix":
             raise InputError("Running programs needs Linux, macOS or, on Windows, WSL.")
-        RUNNING.add(self)
+        if self not in RUNNING:
+            self._suspects = newcomers()
+            RUNNING.add(self)
         self._output.clear()
         try:
             self._process = process = subprocess.Popen(
@@ -110,7 +102,7 @@ class Runner:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 cwd=self.folder,
-                env=os.environ | {MARK: self._mark},
+                env=self._environment,
                 start_new_session=True,
             )
         except (OSError, ValueError) as error:
@@ -119,6 +111,8 @@ class Runner:
                 getattr(error, "strerror", error),
             )
             raise Broken("crashed", printable(f"It could not be started: {name}: {why}.")) from None
+        for tell in WATCHERS:
+            tell(process.pid)
         for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
             os.set_blocking(pipe.fileno(), False)
         return process
@@ -134,7 +128,7 @@ class Runner:
     ) -> None:
         """Write and read together, so that no full pipe stops either side, until it answers or ends."""
         assert process.stdin and process.stdout and process.stderr
-        deadline = monotonic() + seconds
+        self.seconds, laps = 0, stopwatch()
         reading = [process.stdout, process.stderr]
         ended = False
         while True:
@@ -144,9 +138,10 @@ class Runner:
                 unsent = b""
             if closing and not unsent:
                 process.stdin.close()
+            self.seconds += next(laps)
             if not unsent and answered():
                 return
-            if (left := deadline - monotonic()) <= 0:
+            if (left := seconds - self.seconds) <= 0:
                 raise Broken("timeout")
             wait = 0 if ended else min(left, GLANCE if reading else 0.0005)
             ready = select(reading, [process.stdin] if unsent else [], [], wait)[0]
@@ -169,15 +164,23 @@ class Runner:
             raise Broken("crashed", f"It printed more than {self.most_output:,} bytes.")
 
     def _kill_group(self) -> None:
-        if process := self._process:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+        if self._process:
+            kill_group(self._process.pid)
 
     def _stop(self) -> None:
         if self._process:
             with self._process:  # Leaving closes its pipes, and reaps it.
                 self._kill_group()
             self._process = None
+
+
+def stopwatch() -> Iterator[float]:
+    """The seconds from each look at it to the next, leaving out pauses."""
+    then = monotonic()
+    while True:
+        now = monotonic()
+        yield now - then if now - then < PAUSE else GLANCE
+        then = now
 
 
 def ending(status: int) -> str:

@@ -1,7 +1,8 @@
 """Playing the games that are wanted: one at a time, or on an executor."""
 
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor, Future
+from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from clew.arena.contest import Contest, Fixture
@@ -33,10 +34,16 @@ def serial(contest: Contest, work: Iterator[Wanted]) -> Iterator[Result]:
 
 def pooled(contest: Contest, work: Iterator[Wanted], executor: Executor) -> Iterator[Result]:
     running: dict[Future[Any], Wanted | None] = {}
+    # Not futures.wait, which locks every future, and leaves them locked if Ctrl-C falls there.
+    done: SimpleQueue[Future[Any]] = SimpleQueue()
+
+    def follow(task: Future[Any], built_for: Wanted | None = None) -> None:
+        running[task] = built_for
+        task.add_done_callback(done.put)
 
     def send_in_solvers(wanted: Wanted, made: Submission) -> None:
         for match in wanted.matches(contest, made):
-            running[executor.submit(play, contest, match)] = None
+            follow(executor.submit(play, contest, match))
 
     def load() -> int:
         """A maze that is being built counts for the games that will follow."""
@@ -48,14 +55,14 @@ def pooled(contest: Contest, work: Iterator[Wanted], executor: Executor) -> Iter
                 if wanted.kept:
                     send_in_solvers(wanted, wanted.kept)
                 else:
-                    running[executor.submit(ask_architect, contest, wanted.fixture)] = wanted
+                    follow(executor.submit(ask_architect, contest, wanted.fixture), wanted)
             if not running:
                 return
-            for task in wait(running, return_when=FIRST_COMPLETED).done:
-                if built_for := running.pop(task):
-                    send_in_solvers(built_for, task.result())
-                else:
-                    yield task.result()
+            task = done.get()
+            if built_for := running.pop(task):
+                send_in_solvers(built_for, task.result())
+            else:
+                yield task.result()
     finally:
         for task in running:
             task.cancel()

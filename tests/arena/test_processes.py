@@ -1,0 +1,68 @@
+"""Whose processes are ended, and what the workers pass on."""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import pytest
+
+from clew.arena import Contest, Entrant, run
+from clew.errors import InputError
+from clew.host import strays
+from clew.host.cores import JOBS, cores
+from clew.host.processes import Runner
+
+FIELD = Entrant("field", ["sh", "field_architect.sh"], folder=str(Path(__file__).parent / "bots"))
+EASTWARD = "for _ in 1 2 3 4 5 6; do read -r row column; done; echo $row $((column + 1))"
+needs_linux = pytest.mark.skipif(strays.latest_pid() is None, reason="No latest id is told.")
+
+
+def test_threads_end_neither_each_others_bots_nor_the_callers_children():
+    contest = Contest([FIELD], [Entrant("east", ["sh", "-c", EASTWARD])], sizes=[15], rounds=8)
+    children = []
+
+    def start_children(_):
+        children.append((subprocess.Popen(["sleep", "99"]), subprocess.Popen(["false"])))
+
+    with ThreadPoolExecutor(3) as threads:
+        games = run(contest, executor=threads, progress=start_children).games
+    statuses = [(sleeper.poll(), quitter.wait()) for sleeper, quitter in children]
+    for sleeper, _ in children:
+        with sleeper:
+            sleeper.kill()
+    assert [it.status for it in games] == ["solved"] * 8
+    assert statuses == [(None, 1)] * 8
+
+
+@needs_linux
+def test_a_short_game_lists_no_processes(monkeypatch):
+    monkeypatch.setattr(strays, "RECENT", 99)
+    monkeypatch.setattr(strays, "latest_pid", iter([500, 502]).__next__)
+    monkeypatch.setattr(psutil, "pids", None)
+    with Runner(["echo", "done"], None, 99) as program:
+        assert program.run("", 9) == b"done\n"
+
+
+@needs_linux
+@pytest.mark.parametrize("case", ["usual", "long game", "ids wrap", "no latest id"])
+def test_a_stray_is_found_however_ids_are_given_out(case, monkeypatch):
+    if case == "long game":
+        monkeypatch.setattr(strays, "RECENT", 0)
+    elif case == "ids wrap":
+        ids = iter([2**22])
+        monkeypatch.setattr(strays, "latest_pid", lambda: next(ids, 300))
+    elif case == "no latest id":
+        monkeypatch.setattr(strays, "latest_pid", lambda: None)
+    script = "setsid sh -c 'echo $$; exec sleep 99' & wait"
+    with Runner(["sh", "-c", script], None, 99) as program:
+        stray = psutil.Process(int(program.ask("", 9)))
+    psutil.wait_procs([stray], 0.05)
+    assert not stray.is_running() or stray.status() == "zombie"
+
+
+def test_a_worker_passes_on_an_error_and_goes_on():
+    with cores(1) as pool:
+        with pytest.raises(InputError, match="from 1 to 256"):
+            pool.submit(JOBS.read, "0").result()
+        assert pool.submit(JOBS.read, "3").result() == 3
