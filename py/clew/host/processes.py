@@ -143,7 +143,8 @@ class Runner:
                 return
             if (left := seconds - self.seconds) <= 0:
                 raise Broken("timeout")
-            wait = 0 if ended else min(left, GLANCE if reading else 0.0005)
+            # A program that has closed its pipes is about to end, and a quick one at once.
+            wait = 0 if ended else min(left, GLANCE if reading else min(self.seconds / 10, 0.0005))
             ready = select(reading, [process.stdin] if unsent else [], [], wait)[0]
             for pipe in ready:
                 if (data := pipe.read(1 << 16)) == b"":
