@@ -1,18 +1,38 @@
+import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from statistics import median
 from time import perf_counter
 
-from benchmarks.figure import Figure, at_most, faster, middle, peak_megabytes, seconds
+from benchmarks.figure import (
+    Figure,
+    at_most,
+    duration,
+    faster,
+    middle,
+    peak_megabytes,
+    seconds,
+    times,
+)
 from clew.arena import Contest, Entrant, run
 from clew.arena.referee import Submission, matches
 from clew.bridge.arena import PARAMETERS, tournament
 from clew.host.cores import cores
 from clew.host.games import play
-from clew.maze import build
+from clew.maze import build, read
+from clew.maze.formats.view_text import view_texts
+from clew.maze.game import Game
 
 FIRST_CHOICE = """import os, sys
 for view in zip(*[sys.stdin.buffer] * 7):
     os.write(1, view[6].split(b",")[0].strip() + b"\\n")"""
+EASTWARD = [
+    "sh",
+    "-c",
+    "for _ in 1 2 3 4 5 6; do read -r row column; done; echo $row $((column + 1))",
+]
+THREE_STEPS = f"15\n0 0\n0 3\n{'0' * 210}\n{'0' * 210}"
 
 
 def time_for_a_move(solver: Entrant) -> float:
@@ -23,6 +43,39 @@ def time_for_a_move(solver: Entrant) -> float:
     result = play(contest, match)
     spent, game = perf_counter() - start, result.game()
     return spent / (game.steps if game else 1)
+
+
+@contextmanager
+def idle_processes(count: int) -> Iterator[None]:
+    with ExitStack() as stack:
+        for _ in range(count):
+            stack.callback(stack.enter_context(subprocess.Popen(["sleep", "600"])).kill)
+        yield
+
+
+def short_game(others: int) -> Figure:
+    """The median and the range of 200 games. The peer only starts the same bot three times."""
+    contest, maze = Contest(solvers=[Entrant("east", EASTWARD)], sizes=[15]), read(THREE_STEPS)
+    [match] = matches(contest, next(contest.fixtures()), Submission(maze))
+    view = next(view_texts(Game(maze).view)).encode()
+    ours, bare = [], []
+    with idle_processes(others):
+        for _ in range(200):
+            start = perf_counter()
+            assert play(contest, match).steps == 3
+            between = perf_counter()
+            for _ in range(3):
+                subprocess.run(EASTWARD, input=view, capture_output=True, check=True)
+            ours.append(between - start)
+            bare.append(perf_counter() - between)
+    return Figure(
+        f"three moves by a shell bot, beside {others:,} idle processes",
+        f"{duration(median(ours))} ({duration(min(ours))} to {duration(max(ours))})",
+        f"three bare starts: {duration(median(bare))}",
+        f"{times(median(ours) / median(bare))} as long",
+        "≤ 10 ms",
+        median(ours) <= 0.01,
+    )
 
 
 def on_cores(contest: Contest, jobs: int) -> None:
@@ -37,6 +90,9 @@ def figures() -> Iterator[Figure]:
     afresh, streaming, built_in = map(min, zip(*laps, strict=True))
     yield faster("a move by a streaming solver", streaming, "a process for each", afresh, 100)
     yield faster("a move by a built-in", built_in, "a process for each", afresh, 2000)
+
+    yield short_game(0)
+    yield short_game(2000)
 
     contest = Contest(sizes=[30], rounds=10)
     two, one = middle(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1))
