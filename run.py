@@ -112,8 +112,9 @@ def install(lock: str) -> None:
     together(python_packages, node_packages)
 
 
-def install_browsers(*, every: bool) -> None:
-    wanted = {CHROMIUM[0]: CHROMIUM, **(OTHER_BROWSERS if every else {})}
+def install_programs(*, every_browser: bool) -> None:
+    """The browsers, and Ruby for the golf judge."""
+    wanted = {CHROMIUM[0]: CHROMIUM, "ruby": ("ruby",), **(OTHER_BROWSERS if every_browser else {})}
     missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
@@ -131,7 +132,9 @@ def install_browsers(*, every: bool) -> None:
         if subprocess.call([PYTHON, "-m", "playwright", "install", "chromium"]):
             sys.exit("The tests need Chromium. On Debian: sudo apt-get install chromium")
     elif missing:
-        sys.exit(f"Some browsers are missing. On Debian: sudo apt-get install {' '.join(missing)}")
+        sys.exit(
+            f"The tests need more programs. On Debian: sudo apt-get install {' '.join(missing)}"
+        )
 
 
 def build() -> None:
@@ -158,10 +161,10 @@ def lint() -> None:
 def test(options: list[str]) -> None:
     every = "--all-browsers" in options
     if shutil.which("apt-get") and os.geteuid() == 0:
-        together(lambda: install(CHECK_LOCK), lambda: install_browsers(every=every))
+        together(lambda: install(CHECK_LOCK), lambda: install_programs(every_browser=every))
     else:  # Playwright may have to fetch the browser, once it is installed itself.
         install(CHECK_LOCK)
-        install_browsers(every=every)
+        install_programs(every_browser=every)
     together(lint, build)
     tool("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *options)
 
@@ -180,7 +183,7 @@ def main(task: str = "serve", *options: str) -> None:
     if task == "serve":
         tool("clew", "serve", *options)
     elif task == "bench":
-        install_browsers(every=False)
+        install_programs(every_browser=False)
         run(PYTHON, "-m", "benchmarks", *options)
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from statistics import median
 from time import perf_counter
 
 from benchmarks.browser import visiting
@@ -14,10 +15,11 @@ def figures() -> Iterator[Figure]:
         for challenge, most in (("queens", 2), ("knot", 5)):
             page.get_by_text(f"Spoiler: the {challenge}").click()
             times = []
-            for _ in range(3):
+            for _ in range(5):
                 page.wait_for_timeout(6000)  # For the spare sandbox to warm up.
                 start = perf_counter()
                 page.get_by_role("button", name=f"Judge our {challenge}").click()
+                page.locator("#verdict.right").wait_for(state="detached")
                 page.locator("#verdict.right").wait_for()
                 times.append(perf_counter() - start)
-            yield at_most(f"judging it in the page, {challenge}", min(times), most, "s")
+            yield at_most(f"judging it in the page, {challenge}", median(times), most, "s")

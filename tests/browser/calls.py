@@ -231,19 +231,20 @@ GOLF = [
     value("golf.setup"),
     value(
         "golf.judge",
-        ran(b"43.28"),
-        *[ran(ending="died")] * 3,
+        *(ran(), ran(b"43.28"), ran(ending="flooded"), ran(), ran(ending="died")),
         challenge="queens",
         code="",
         index="0",
+        input="comma",
     ),
     value(
         "golf.judge",
-        *(DRAWN, {"width": 296, "height": 296, "base64": encoded(RGBA)}),
+        *(ran(), DRAWN, {"width": 296, "height": 296, "base64": encoded(RGBA)}),
         *(DRAWN, ran(b"<svg>"), ran(ending="timeout")),
         challenge="knot",
         code="",
         index=1,
+        input="space",
     ),
     value("golf.answer", code="'```é'", link="x", remarks="y"),
 ]

@@ -3,33 +3,77 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from clew.golf.judge import Output, example, judging
+from clew.bridge import OFFERED, golf
+from clew.golf.judge import example, judging
+from clew.golf.outputs import Output
 from clew.queens import coverage
 from tests.browser.helpers import button, copied, field, visit, write_code
-from tests.golf.entries import FUNCTION, RIGHT, WRONG
+from tests.golf.entries import (
+    BEYOND_A_BROWSER,
+    FEW_BOARDS,
+    FLOOD,
+    FUNCTION,
+    PROGRAM,
+    SAMPLES,
+    Sample,
+)
 
 
 def judge(page, code=None):
     if code is not None:
         write_code(page, code)
     button(page, "Judge").click()
-    expect(page.locator("#verdict")).not_to_be_empty(timeout=45_000)
+    expect(page.locator("#verdict")).not_to_be_empty(timeout=90_000)
     return page.locator("#verdict").inner_text()
 
 
 @pytest.mark.sandbox
-def test_wrong_entries_get_their_verdicts_and_spoil_nothing_for_right_ones(page, monkeypatch):
+def test_the_page_gives_the_commands_verdicts(page, monkeypatch):
+    """One run judges every sample, so that a sandbox is started only when one is lost."""
+    monkeypatch.setattr("clew.golf.queens.BOARDS", FEW_BOARDS)
+    monkeypatch.setattr("clew.golf.queens.rounding", lambda answers: "")
     monkeypatch.setattr("clew.bridge.golf.judging", partial(judging, seconds=2))
+    beyond = {
+        it: Sample(f"{code}\n{PROGRAM}", "unjudged", it) for it, code in BEYOND_A_BROWSER.items()
+    }
+    samples, verdicts = (
+        SAMPLES | {"flood": Sample(FLOOD, "crashed", "printed more than")} | beyond,
+        {},
+    )
+
+    runs = golf.Runs("")
+    monkeypatch.setattr(golf, "Runs", lambda code: runs)
+
+    def judge_all(**_):
+        for name, sample in samples.items():
+            runs.code = sample.code
+            verdicts[name] = yield from golf.judge("queens", sample.code, "1", sample.form)
+        return verdicts[name]
+
+    monkeypatch.setitem(OFFERED, "golf.judge", judge_all)
     visit(page, "golf/")
-    for code, status, cause in WRONG.values():
-        assert judge(page, code).startswith("Failed")
-        expect(page.locator("#cases tr").first).to_contain_text(status)
-        expect(page.locator("#cases")).to_contain_text(cause)
-    shared = RIGHT["raw streams"], RIGHT["spoils its builtins and exits"]  # One interpreter, here.
-    for code in shared:
-        assert judge(page, code) == f"Passed all 49 cases, in {len(code)} bytes."
-    page.reload()
-    expect(page.locator("#best")).to_have_text(str(min(map(len, shared))))
+    assert judge(page).startswith("It cannot be judged in a browser.")
+    for name, (_, status, said, _) in samples.items():
+        outcome = status if status in ("passed", "unjudged") else "failed"
+        assert (verdicts[name]["outcome"], said in verdicts[name]["summary"]) == (outcome, True), (
+            name,
+            verdicts[name],
+        )
+
+
+@pytest.mark.sandbox
+def test_another_input_is_offered_and_stays_with_the_entry(page):
+    visit(page, "golf/")
+    code = SAMPLES["two lines"].code
+    assert "passes if its input comes on two lines" in judge(page, code)
+    button(page, "Judge it that way").click()
+    expect(page.locator("#verdict")).to_contain_text("Passed all 49 cases", timeout=45_000)
+    answer = copied(page, "Copy answer")
+    assert "golf/?input=lines#code=" in answer
+    assert "Input comes on two lines." in answer
+    page.goto("golf/")
+    expect(field(page, "Input")).to_have_value("lines")
+    expect(page.locator("#best")).to_have_text(str(len(code)))
 
 
 @pytest.mark.sandbox
@@ -75,17 +119,17 @@ def test_knots(page):
 
 
 def test_the_starter_is_nobodys_best(page, monkeypatch):
-    monkeypatch.setattr("clew.bridge.golf.run", right_answer)
+    monkeypatch.setattr("clew.bridge.golf.Runs.run", right_answer)
     visit(page, "golf/")
     assert judge(page).startswith("Passed")
     assert judge(page, "#" * 600).startswith("Passed")
     expect(page.locator("#best")).to_have_text("600")
 
 
-def right_answer(code, request):
+def right_answer(runs, request):
     """In place of running the code, which other tests do."""
     yield from ()
-    return Output(coverage(*request.input.split()).percent.encode())
+    return Output(coverage(*request.launch["numbers"]).percent.encode())
 
 
 def test_code_past_the_limit_is_refused_and_kept(page):

@@ -22,7 +22,7 @@ from tests.browser.helpers import (
     write_code,
 )
 from tests.browser.host_python import Answering, copy_with_stand_in
-from tests.golf.entries import RIGHT
+from tests.golf.entries import SAMPLES
 from tests.maze.samples import decisions, solution
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(
@@ -188,7 +188,7 @@ def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
         kept_with_sandbox(page)
     page.goto("about:blank")
     visit(page, "golf/")
-    write_code(page, RIGHT["raw streams"])
+    write_code(page, SAMPLES["raw streams"].code)
     button(page, "Judge").click()
     expect(page.locator("#verdict")).to_contain_text("Passed all", timeout=45_000)
 

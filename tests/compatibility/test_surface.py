@@ -147,8 +147,8 @@ COMMANDS = {
     "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown "
     "--again=",
     "replay": "FILE GAME --json -o= --output=",
-    "golf queens": "FILE --run= --index= --json",
-    "golf knot": "FILE --run= --json -o= --output=",
+    "golf queens": "FILE --run= --index= --json --input= --header= --footer=",
+    "golf knot": "FILE --run= --json -o= --output= --header= --footer=",
     "golf example": "PUZZLE --explained",
     "site": "DIR --results=",
     "serve": "--port=",
@@ -214,7 +214,7 @@ ADDRESSES = {
     "arena/": ("sizes rounds seed architects solvers", "game code results"),
     "arena/workbench/": ("architect solver size seed lesson task", "code maze"),
     "contest/": ("architect solver size round", ""),
-    "golf/": ("index", "code"),
+    "golf/": ("index input", "code"),
     "manual/": ("", ""),
 }
 

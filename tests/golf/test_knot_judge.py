@@ -166,3 +166,10 @@ def test_an_svg_reads_no_file(tmp_path):
 def test_a_missing_side_follows_from_the_view_box():
     svg = SVG.replace('height="296"', 'viewBox="0 0 74 37"').encode()
     assert "296 × 148" in finding(svg, 2).flaw
+
+
+@pytest.mark.parametrize("degree", [2, 3])
+@pytest.mark.parametrize("merge", [np.logical_and, np.logical_or])
+def test_merged_crossings_are_no_weave(degree, merge):
+    merged = merge(plain.ink(degree), plain.ink(degree, True))
+    assert finding(png(merged), degree).flaw.startswith("It has no weave")

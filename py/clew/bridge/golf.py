@@ -3,30 +3,28 @@
 import zlib
 from base64 import b64decode
 from collections.abc import Generator
-from typing import TypedDict
+from itertools import count
+from typing import Literal, TypedDict
 
 from clew.bridge import offered
+from clew.bridge.golf_runs import Runs
 from clew.bridge.protocol import (
     File,
     Raster,
     Rasterise,
-    RunCode,
-    RunReport,
     Work,
     file_of,
     partial_result,
     progress,
 )
-from clew.bridge.sandbox import LONGEST_LOG, fault_in
-from clew.faults import Log
-from clew.golf import post, queens
+from clew.golf import post
 from clew.golf.bitmaps import Pixels
+from clew.golf.inputs import INPUT
 from clew.golf.judge import (
     CHALLENGE,
     INDEX,
-    MOST_OUTPUT,
     Case,
-    Output,
+    Entry,
     Reply,
     Request,
     Run,
@@ -60,11 +58,12 @@ class JudgedCase(TypedDict):
 
 
 class Verdict(TypedDict):
-    passed: bool
+    outcome: Literal["passed", "failed", "unjudged"]
     bytes: int
     summary: str
     remarks: str
     """What an answer must say of the entry's input and output."""
+    better_input: str | None
 
 
 @offered
@@ -76,33 +75,29 @@ def setup() -> GolfSetup:
 
 
 @offered
-def judge(challenge: str, code: str, index: str) -> Work[JudgedCase, Verdict]:
-    challenge, first = CHALLENGE.read(challenge), INDEX.read(index)
-    size = len(checked_code(code).encode(errors="replace"))
-    inputs = [text for _, text, _ in questions(challenge, first)]
+def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase, Verdict]:
+    source = checked_code(code).encode(errors="replace")
+    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
+    runs, ended, total = Runs(code), count(1), len(questions(entry))
 
     def answer(request: Request) -> Work[JudgedCase, Reply]:
         match request:
             case Run():
-                return (yield from run(code, request))
+                return (yield from runs.run(request))
             case Picture():
                 return (yield from render(request))
             case Case():
                 yield partial_result(judged_case(request))
-                yield progress((inputs.index(request.input) + 1) / len(inputs))
+                yield progress(next(ended) / total)
                 return None
 
-    cases = yield from adapt(judging(challenge, first), answer)
-    passed = all(case.passed for case in cases)
-    remarks = "Takes the degree, and writes the picture to standard output."
-    if passed and challenge == "queens":
-        rounding = queens.rounding([case.actual for case in cases])
-        remarks = f"`n` and `x` are {first}-indexed. The percentage {rounding}."
+    found = yield from adapt(judging(entry), answer)
     return {
-        "passed": passed,
-        "bytes": size,
-        "summary": summary(challenge, cases, size),
-        "remarks": remarks,
+        "outcome": "passed" if found.passed else "failed" if found.failed else "unjudged",
+        "bytes": len(source),
+        "summary": summary(found),
+        "remarks": post.remarks(found) if found.passed else "",
+        "better_input": found.better_form,
     }
 
 
@@ -116,24 +111,6 @@ def judged_case(case: Case) -> JudgedCase:
         "log": case.log,
         "picture": file_of("case.png", case.picture) if case.picture else None,
     }
-
-
-def run(code: str, request: Run) -> Generator[RunCode, list[RunReport], Output]:
-    event = RunCode(
-        kind="run",
-        owner="",
-        function="golf.case",
-        arguments={"code": code, "question": request.input},
-        seconds=request.seconds,
-        most_output=MOST_OUTPUT,
-    )
-    report, *_ = yield event
-    log = Log(LONGEST_LOG)
-    log.write(report["log"])
-    if broken := fault_in(report, event):
-        return Output(b"", str(log), broken)
-    ending = "" if report["text"] == "0" else f"It exited with status {report['text'][:9]}."
-    return Output(b64decode(report["output"]), str(log), None, ending)
 
 
 def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:

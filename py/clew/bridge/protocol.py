@@ -44,6 +44,8 @@ class RunCode(TypedDict):
     """Allowed for each outcome."""
     most_output: int
     """Bytes. With 0, all output goes to the log."""
+    afresh: bool
+    """Whether to put Python's memory back as it was before the first call of this kind."""
 
 
 class RunReport(TypedDict):

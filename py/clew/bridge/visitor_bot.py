@@ -79,6 +79,7 @@ class VisitorBot:
             arguments=arguments,
             seconds=question.seconds,
             most_output=0,
+            afresh=False,
         )
 
 

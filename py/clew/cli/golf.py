@@ -1,23 +1,36 @@
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
-from clew.cli.common import json_option, option, output_option, print_json, say
+from clew.cli.common import Command, json_option, option, output_option, print_json, say
 from clew.errors import printable
 from clew.faults import tail
 from clew.golf import judge
+from clew.golf.inputs import INPUT
+from clew.golf.judge import Case, Entry, Judgement
 from clew.host.entrants import words_of
 from clew.host.files import format_of, read_start, write_whole
-from clew.host.golf import judged
-from clew.texts import LONGEST_CODE, check_code_size
+from clew.host.golf import Way, by_command, by_extension, judged
+from clew.jobs import serve
+from clew.texts import LONGEST_CODE, check_code_size, decoded
 
 MOST_LISTED = 8
 """Wrong cases. `--json` has them all."""
 
-run_option = click.option(
-    "--run", metavar="COMMAND", help="For another language: the entry is run as COMMAND FILE."
-)
+
+def running_options(command: Command) -> Command:
+    for name, metavar, help in (
+        ("--footer", "FILE", "Code to put after the entry. It is not counted."),
+        ("--header", "FILE", "Code to put before the entry. It is not counted."),
+        ("--run", "COMMAND", "For another language: the entry is run as COMMAND FILE."),
+    ):
+        command = click.option(name, metavar=metavar, help=help)(command)
+    return command
 
 
 @click.group()
@@ -32,26 +45,29 @@ def golf() -> None:
 
 @golf.command()
 @click.argument("file")
-@run_option
+@running_options
 @option(judge.INDEX)
+@option(INPUT, metavar="FORM")
 @json_option
-def queens(file: str, run: str | None, index: str, as_json: bool) -> None:
-    """Judge a program that reads `n x`, or a Python function of (n, x).
+def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> None:
+    """Judge a program that reads `n x`, or a function of (n, x), in .py, .js or .rb.
 
     \b
-    Example:
-      clew golf queens entry.rb --run ruby
+    Examples:
+      clew golf queens entry.rb --input lines
+      clew golf queens entry.pl --run perl --footer call.pl
     """
-    report_on("queens", file, run, judge.INDEX.read(index), as_json, None)
+    entry = Entry("queens", source_of(file), judge.INDEX.read(index), INPUT.read(input))
+    report(judgement_of(entry, file, running, as_json), as_json, None)
 
 
 @golf.command()
 @click.argument("file")
-@run_option
+@running_options
 @json_option
 @output_option("Save a .png that marks the first flaw: expected on the left, drawn on the right.")
-def knot(file: str, run: str | None, as_json: bool, output: Path | None) -> None:
-    """Judge a program that reads N and writes an SVG or a PNG.
+def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
+    """Judge a program or a function that takes N, and gives an SVG or a PNG.
 
     \b
     Example:
@@ -59,7 +75,7 @@ def knot(file: str, run: str | None, as_json: bool, output: Path | None) -> None
     """
     if output:
         format_of(output, ["png"])
-    report_on("knot", file, run, 1, as_json, output)
+    report(judgement_of(Entry("knot", source_of(file)), file, running, as_json), as_json, output)
 
 
 @golf.command()
@@ -75,41 +91,62 @@ def example(challenge: str, explained: bool) -> None:
     click.echo(judge.example(challenge, explained=explained), nl=False)
 
 
-def report_on(
-    challenge: str, file: str, run: str | None, index: int, as_json: bool, output: Path | None
-) -> None:
+def source_of(file: str) -> bytes:
+    """Golfers use any bytes, so an entry need not be UTF-8. But no interpreter reads UTF-16."""
     source = read_start(file, LONGEST_CODE)
     check_code_size(len(source))
-    cases = []
-    with TemporaryDirectory() as folder:
-        entry = Path(file)
-        if file == "-" or not entry.is_file():  # A pipe can be read only once.
-            (entry := Path(folder, "entry")).write_bytes(source)
-        for case in judged(challenge, entry, index, [] if run is None else words_of(run)):
-            cases.append(case)
-            if not (as_json or case.passed) and sum(not it.passed for it in cases) <= MOST_LISTED:
-                found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
-                click.echo(printable(f"{case.input}: {found}"))
-    failed = [case for case in cases if not case.passed]
+    if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        decoded(source)  # It says what to do.
+    return source
+
+
+@contextmanager
+def way_to_run(
+    file: str, source: bytes, run: str | None, header: str | None, footer: str | None
+) -> Iterator[Way]:
+    before = source_of(header).removesuffix(b"\n") + b"\n" if header else b""
+    after = b"\n" + source_of(footer).removeprefix(BOM_UTF8) if footer else b""
+    code = before + (source.removeprefix(BOM_UTF8) if header else source) + after
+    if run is None:
+        yield by_extension(file, code)
+    elif code == source and file != "-" and Path(file).is_file():
+        yield by_command(words_of(run), Path(file))
+    else:  # A pipe can be read only once.
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "entry" if file == "-" else Path(file).name)).write_bytes(code)
+            yield by_command(words_of(run), path)
+
+
+def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool) -> Judgement:
+    wrong: list[Case] = []
+
+    def list_if_wrong(case: Case) -> None:
+        if not (as_json or case.passed) and len(wrong) < MOST_LISTED:
+            wrong.append(case)
+            found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
+            click.echo(printable(f"{case.input}: {found}"))
+
+    with way_to_run(file, entry.source, **running) as run:
+        return serve(judged(entry, run), list_if_wrong)
+
+
+def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
+    entry, cases, better = judgement
+    telling = next((case for case in cases if not case.passed), cases[0])
     if as_json:
         listed = [
             {k: v for k, v in it._asdict().items() if k != "picture"} | {"passed": it.passed}
             for it in cases
         ]
-        print_json({"passed": not failed, "bytes": len(source), "cases": listed})
+        verdict = {"passed": judgement.passed, "bytes": len(entry.source), "better_input": better}
+        print_json(verdict | {"cases": listed})
     else:
-        click.echo(
-            "\n".join(
-                [
-                    printable(judge.summary(challenge, cases, len(source))),
-                    *tail(failed[0].log if failed else ""),
-                ]
-            )
-        )
-    if picture := (failed or cases)[0].picture:
-        if output:
-            write_whole(output, picture)
-        elif failed and not as_json:
-            say("To see the place, add -o flaw.png")
-    if failed:
+        advice = f" Add --input {better}" if better else ""
+        log = [] if telling.passed else tail(telling.log)
+        click.echo("\n".join([printable(judge.summary(judgement)) + advice, *log]))
+    if telling.picture and output:
+        write_whole(output, telling.picture)
+    elif telling.picture and not (telling.passed or as_json):
+        say("To see the place, add -o flaw.png")
+    if not judgement.passed:
         raise SystemExit(1)

@@ -1,13 +1,13 @@
 """Judging an entry, case by case. Running it and rendering its pictures are the caller's business."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import Any, Literal, NamedTuple
 
-from clew.faults import Broken
 from clew.golf import knot, queens
 from clew.golf.bitmaps import Pixels
-from clew.golf.pictures import Flaw, Picture, measured
-from clew.guest import RETURNED
+from clew.golf.inputs import FORMS, INPUT, Launch, launch
+from clew.golf.outputs import Output
+from clew.golf.pictures import Flaw, Picture, looks_like_picture, measured
 from clew.knot.geometry import side
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
@@ -24,16 +24,7 @@ SECONDS, MOST_OUTPUT = 5, 20_000_000
 MOST_CRASHES = 3
 
 
-class Output(NamedTuple):
-    data: bytes
-    log: str = ""
-    broken: Broken | None = None
-    """Only if it was stopped. An entry may end in an error, so long as it has answered."""
-    ending: str = ""
-    """The error that it ended in."""
-
-
-Status = Literal["passed", "wrong", "crashed", "timeout"]
+Status = Literal["passed", "wrong", "crashed", "timeout", "unjudged"]
 
 
 class Case(NamedTuple):
@@ -44,6 +35,8 @@ class Case(NamedTuple):
     reason: str = ""
     log: str = ""
     picture: bytes = b""
+    function: str = ""
+    """The one that the judge called, if it called one."""
 
     @property
     def passed(self) -> bool:
@@ -53,7 +46,7 @@ class Case(NamedTuple):
 class Run(NamedTuple):
     """A request to run the entry once."""
 
-    input: str
+    launch: Launch
     seconds: float
 
 
@@ -72,45 +65,100 @@ def starter(challenge: str) -> str:
     return packaged("clew.golf", f"starters/{CHALLENGE.read(challenge)}.txt")
 
 
-def questions(challenge: str, index: int) -> Iterator[tuple[tuple[int, ...], str, str]]:
-    """Each case's numbers, its input, and what is expected."""
-    if challenge == "knot":
-        return (((n,), str(n), f"{side(n)} × {side(n)}") for n in knot.DEGREES)
-    less = 1 - index
-    return (((n, x), f"{n - less} {x - less}", coverage(n, x).percent) for n, x in queens.BOARDS)
+class Entry(NamedTuple):
+    challenge: str
+    source: bytes
+    first_index: int = INDEX.default
+    form: str = INPUT.default
 
 
-def judging(
-    challenge: str, index: int, seconds: float = SECONDS
-) -> Generator[Request, Any, list[Case]]:
+class Question(NamedTuple):
+    numbers: tuple[int, ...]
+    given: list[int]
+    """The same, as the entry counts."""
+    expected: str
+
+
+class Judgement(NamedTuple):
+    entry: Entry
+    cases: list[Case]
+    better_form: str | None = None
+    """Another form of input, with which it passes."""
+
+    @property
+    def passed(self) -> bool:
+        return all(case.passed for case in self.cases)
+
+    @property
+    def failed(self) -> bool:
+        """It may be neither, where a browser cannot run it."""
+        return any(case.status not in ("passed", "unjudged") for case in self.cases)
+
+
+def questions(entry: Entry) -> list[Question]:
+    if entry.challenge == "knot":
+        return [Question((n,), [n], f"{side(n)} × {side(n)}") for n in knot.DEGREES]
+    less = 1 - entry.first_index
+    return [
+        Question((n, x), [n - less, x - less], coverage(n, x).percent) for n, x in queens.BOARDS
+    ]
+
+
+def judging(entry: Entry, seconds: float = SECONDS) -> Generator[Request, Any, Judgement]:
     """Try an entry on every case, unless it runs out of time or keeps crashing."""
     cases: list[Case] = []
-    for numbers, text, expected in questions(challenge, index):
-        output: Output = yield Run(f"{text}\n", seconds)
-        actual, flaw, picture = "", "", b""
-        if output.broken:
-            late = output.broken.status == "timeout"
-            flaw = f"It was still running after {seconds:g} s." if late else str(output.broken)
-        elif challenge == "queens":
-            actual = output.data.decode(errors="replace").rpartition(RETURNED)[2].strip()
-            flaw = queens.flaw(numbers[0], numbers[1], actual)
-        else:
-            actual, (flaw, picture) = yield from judge_picture(output.data, numbers[0])
-        status = status_of(output, flaw)
-        reason = flaw and f"{flaw} {output.ending}".strip()
-        cases.append(Case(text, expected, actual[:250], status, reason, output.log, picture))
-        yield cases[-1]
-        if status == "timeout" or sum(it.status == "crashed" for it in cases) == MOST_CRASHES:
+    for question in questions(entry):
+        cases.append(case := (yield from trying(entry, question, seconds)))
+        yield case
+        crashes = sum(it.status == "crashed" for it in cases)
+        if case.status in ("timeout", "unjudged") or crashes == MOST_CRASHES:
             break
-    return cases
+    may_misread = entry.challenge == "queens" and cases[0].status in ("wrong", "crashed")
+    return Judgement(
+        entry, cases, (yield from better_form(entry, seconds)) if may_misread else None
+    )
 
 
-def status_of(output: Output, flaw: str) -> Status:
-    if output.broken:
-        return output.broken.status
+def better_form(entry: Entry, seconds: float) -> Generator[Request, Any, str | None]:
+    for form in (it for it in FORMS if it != entry.form):
+        for question in questions(entry):
+            if not (yield from trying(entry._replace(form=form), question, seconds)).passed:
+                break
+        else:
+            return form
+    return None
+
+
+def trying(entry: Entry, question: Question, seconds: float) -> Generator[Request, Any, Case]:
+    output: Output = yield Run(launch(question.given, entry.form, entry.source), seconds)
+    asked = " ".join(map(str, question.given)), question.expected
+    if broken := output.broken:
+        late = f"It was still running after {seconds:g} s. " if broken.status == "timeout" else ""
+        return Case(*asked, "", broken.status, f"{late}{broken}".strip(), output.log)
+    if entry.challenge == "queens":
+        actual, flaw = judge_number(output.answers, *question.numbers)
+        picture = b""
+    else:
+        data = next(filter(looks_like_picture, output.answers), output.answers[0])
+        actual, (flaw, picture) = yield from judge_picture(data, *question.numbers)
+    status, reason = verdict_on(output, flaw)
+    return Case(*asked, actual[:250], status, reason, output.log, picture, output.function)
+
+
+def verdict_on(output: Output, flaw: str) -> tuple[Status, str]:
     if not flaw:
-        return "passed"
-    return "crashed" if output.ending else "wrong"
+        return "passed", ""
+    if output.beyond_us:
+        return "unjudged", output.beyond_us
+    if not output.ending:
+        return "wrong", flaw
+    return "crashed", f"{output.error} {flaw}" if any(output.answers) else output.error
+
+
+def judge_number(answers: list[bytes], n: int, x: int) -> tuple[str, str]:
+    """The answer that counts, and its flaw. A function that prints may return something by the way."""
+    texts = [it.decode(errors="replace").strip() for it in answers]
+    return min(((it, queens.flaw(n, x, it)) for it in texts), key=lambda it: bool(it[1]))
 
 
 def judge_picture(
@@ -128,11 +176,21 @@ def judge_picture(
     return actual, knot.compare(pixels, degree)
 
 
-def summary(challenge: str, cases: list[Case], size: int) -> str:
-    total, passed = len(list(questions(challenge, 1))), sum(case.passed for case in cases)
-    if passed == total:
-        return f"Passed all {total} cases, in {size:,} bytes."
+def summary(judgement: Judgement) -> str:
+    entry, cases, better = judgement
+    total, passed = len(questions(entry)), sum(case.passed for case in cases)
+    if judgement.passed:
+        return f"Passed all {total} cases, in {len(entry.source):,} bytes."
     first = next(case for case in cases if not case.passed)
-    stopped = f" Judging stopped after {len(cases)}." if len(cases) < total else ""
-    tally = f"Failed, with {passed} of {total} cases right.{stopped}"
-    return f"{tally} On input {first.input}: {first.reason}"
+    cause = f"On input {first.input}: {first.reason}"
+    if not judgement.failed:
+        return f"It cannot be judged in a browser. {cause} Try the clew golf command."
+    sentences = [f"Failed, with {passed} of {total} cases right."]
+    if len(cases) < total:
+        sentences.append(f"Judging stopped after {len(cases)}.")
+    sentences.append(cause)
+    if better:
+        sentences.append(f"It passes if its input comes {FORMS[better].manner}.")
+    elif first.function:
+        sentences.append(f"The judge called {first.function}.")
+    return " ".join(sentences)

@@ -20,10 +20,13 @@ from clew.golf.bitmaps import (
     without,
 )
 from clew.golf.pictures import Flaw, Picture
+from clew.knot.borders import MID_BORDER
 from clew.knot.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passages, side
 
 DEGREES = (2, 3, 4, 5)
 MOST_SPOTS = 20_000
+LEAST_MERGED = 12
+"""Wrong spots in a crossing."""
 NEAR = 1.5 * RIBBON_WIDTH
 
 
@@ -74,9 +77,6 @@ def compare(pixels: Pixels, degree: int) -> Finding:
 def diagnosis(
     missing: list[tuple[int, int]], extra: list[tuple[int, int]], degree: int
 ) -> tuple[str, Point]:
-    def count(wrong: list[tuple[int, int]], place: Point, reach: float = NEAR) -> int:
-        return sum(dist(spot, place) < reach for spot in wrong)
-
     for arc in arcs(degree):
         if arc.radius == CORNER_RADIUS:
             crown = arc.point(0.5)
@@ -90,8 +90,26 @@ def diagnosis(
         )
         if elsewhere < count(missing + extra, crossing, RIBBON_WIDTH):
             return "The wrong ribbon is on top at the crossing", crossing
+    highest = sorted({passage.at for passage in passages(degree)}, key=lambda at: at[1])[:12]
+    if all(is_merged(at, missing, extra) for at in highest):
+        return (
+            "It has no weave: neither ribbon passes over the other at its crossings, as",
+            crossing,
+        )
     if not missing:
         return "There is ink where there should be none", first
     if count(extra, first):
         return "The ribbon strays from its place", first
     return "The ribbon has a gap", first
+
+
+def count(wrong: list[tuple[int, int]], place: Point, reach: float = NEAR) -> int:
+    return sum(dist(spot, place) < reach for spot in wrong)
+
+
+def is_merged(
+    crossing: Point, missing: list[tuple[int, int]], extra: list[tuple[int, int]]
+) -> bool:
+    """Whether both ribbons' borders stop at a crossing, or both run through it."""
+    fewer, more = sorted(count(it, crossing, MID_BORDER * 1.5) for it in (missing, extra))
+    return more >= LEAST_MERGED and not fewer

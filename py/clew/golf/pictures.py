@@ -32,11 +32,15 @@ class Element(NamedTuple):
     children: list["Element"]
 
 
+def looks_like_picture(output: bytes) -> bool:
+    return output.lstrip().removeprefix(b"\xef\xbb\xbf").startswith((PNG, b"<"))
+
+
 def measured(output: bytes) -> Picture:
     if output.startswith(PNG):
         return Picture("png", output, int.from_bytes(output[16:20]), int.from_bytes(output[20:24]))
     content = output.strip()
-    if not content.removeprefix(b"\xef\xbb\xbf").startswith(b"<"):
+    if not looks_like_picture(content):
         begins = quoted(content[:30].decode(errors="replace"))
         raise Flaw(
             f"It wrote {begins}, which is no SVG or PNG." if content else "It wrote no picture."

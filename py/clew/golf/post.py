@@ -2,6 +2,10 @@
 
 import re
 
+from clew.golf import queens
+from clew.golf.inputs import FORMS
+from clew.golf.judge import Judgement
+
 
 def answer(code: str, link: str, remarks: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
@@ -13,3 +17,16 @@ def answer(code: str, link: str, remarks: str) -> str:
         remarks,
     )
     return "\n\n".join(blocks) + "\n"
+
+
+def remarks(judgement: Judgement) -> str:
+    """What an answer must say of a right entry's input and output."""
+    entry, cases, _ = judgement
+    function = cases[0].function
+    if entry.challenge == "knot":
+        if function:
+            return "A function that takes the degree, and gives the picture."
+        return "Takes the degree, and writes the picture to standard output."
+    takes = "A function of `n` and `x`." if function else f"Input comes {FORMS[entry.form].manner}."
+    rounding = queens.rounding([case.actual for case in cases])
+    return f"{takes} `n` and `x` are {entry.first_index}-indexed. The percentage {rounding}."

@@ -6,8 +6,6 @@ from importlib import import_module
 
 FUNCTIONS = {"solver": "move", "architect": "build"}
 """What a bot in each role defines."""
-RETURNED = "\f"
-"""Sets a golfed function's answer apart from anything that was printed before it."""
 
 
 def call(name: str, arguments: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from select import select
 from time import monotonic
 from typing import Self
 
-from clew.errors import InputError, printable
+from clew.errors import InputError, quoted
 from clew.faults import Broken, Log
 from clew.host.strays import MARK, kill_group, new_mark, newcomers, sweep
 
@@ -110,7 +110,9 @@ class Runner:
                 getattr(error, "filename", self.command[0]),
                 getattr(error, "strerror", error),
             )
-            raise Broken("crashed", printable(f"It could not be started: {name}: {why}.")) from None
+            raise Broken(
+                "crashed", f"It could not be started: {quoted(str(name), 200)}: {why}."
+            ) from None
         for tell in WATCHERS:
             tell(process.pid)
         for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):

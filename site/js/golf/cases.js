@@ -1,6 +1,9 @@
 // The table of cases: expected beside actual, with the entry's errors and the judge's pictures.
 import { $, make, tableRow } from "../shared/dom.js";
 
+/** @type {Partial<Record<Py.JudgedCase["status"], string[]>>} */
+const LOOKS = { passed: ["✓", "right"], unjudged: ["?", ""] };
+
 export function clearCases() {
   $("#cases").replaceChildren();
   $("#cases-frame").hidden = true;
@@ -8,13 +11,9 @@ export function clearCases() {
 
 /** @param {Py.JudgedCase} it */
 export function addCase({ input, expected, actual, status, reason, log, picture }) {
-  const row = tableRow([
-    input,
-    expected,
-    actual || "–",
-    `${status === "passed" ? "✓" : "✗"} ${status}`,
-  ]);
-  row.className = status === "passed" ? "right" : "wrong";
+  const [sign, tone] = LOOKS[status] ?? ["✗", "wrong"];
+  const row = tableRow([input, expected, actual || "–", `${sign} ${status}`]);
+  row.className = tone;
   const alt = `Degree ${input}: expected on the left, and yours on the right`;
   const more = [
     ...(reason ? [make("p", {}, reason)] : []),

@@ -4,19 +4,23 @@ import { ask, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../shared/address.js";
-import { $, $$, firstAnswer } from "../shared/dom.js";
+import { $, $$, firstAnswer, make } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { copy } from "../shared/clipboard.js";
 import { showAt } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 import { keep, recall } from "../shared/storage.js";
 
-/** @typedef {{code: string, bytes: number, index: string}} Best */
+/** @typedef {{code: string, bytes: number, index: string, input?: string}} Best */
+
+const TONES = { passed: "right", failed: "wrong", unjudged: "" };
 
 const setup = firstAnswer("golf.setup");
 const progress = new Progress();
-/** @type {Form<{index: string}>} */
-const form = new Form("#question", () => panel.configure(form.values));
+/** @type {Form<{index: string, input: string}>} */
+const form = new Form("#question", () =>
+  panel.configure(settingsIn(panel.kind, new URLSearchParams(form.values))),
+);
 const panel = new CodePanel("golf", setup.starters, { changed, run: judge, settingsIn });
 /** On the code that is on screen. @type {Py.Verdict | null} */
 let verdict = null;
@@ -48,7 +52,10 @@ function changed() {
 
 /** @param {string} kind @param {URLSearchParams} query @returns {Record<string, string>} */
 function settingsIn(kind, query) {
-  return kind === "queens" ? { index: query.get("index") ?? form.defaults.index } : {};
+  if (kind !== "queens") return {};
+  const index = query.get("index") ?? form.defaults.index;
+  const input = query.get("input") ?? form.defaults.input;
+  return input === form.defaults.input ? { index } : { index, input };
 }
 
 /** The starters and our own entries are nobody's best. @param {string} code */
@@ -62,36 +69,55 @@ async function showBest() {
   $("#restore").hidden = !best || best.code === panel.code;
   $("#restore").onclick = () => {
     if (!best) return;
-    const settings = settingsIn(kind, new URLSearchParams({ index: best.index }));
+    const { index, input = form.defaults.input } = best;
+    const settings = settingsIn(kind, new URLSearchParams({ index, input }));
     panel.replace({ text: best.code, settings, note: `Your best: ${best.bytes} bytes` });
   };
 }
 
 function judge() {
   const { kind: challenge, code, borrowed } = panel;
-  const { index } = form.values;
+  const { index, input } = form.values;
   changed();
   warm();
   /** @param {import("../shared/progress.js").Options} options */
   const work = async (options) => {
     const found = await withSandbox(options.signal, (runCode) =>
-      job("golf.judge", { challenge, code, index }, { ...options, runCode, partial: addCase }),
+      job(
+        "golf.judge",
+        { challenge, code, index, input },
+        { ...options, runCode, partial: addCase },
+      ),
     );
     verdict = found;
-    $("#verdict").className = `banner ${found.passed ? "right" : "wrong"}`;
-    showAt($("#verdict"), found.summary);
+    showVerdict(found);
     const best = await recallBest(challenge);
-    if (!found.passed || borrowed || isOurs(code) || (best && best.bytes <= found.bytes)) return;
-    await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index });
+    if (found.outcome !== "passed" || borrowed || isOurs(code)) return;
+    if (best && best.bytes <= found.bytes) return;
+    await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index, input });
     showBest();
   };
   return progress.run("Judging", work, (error) => form.complain(error));
 }
 
+/** @param {Py.Verdict} verdict */
+function showVerdict({ outcome, summary, better_input: input }) {
+  $("#verdict").className = `banner ${TONES[outcome]}`;
+  showAt($("#verdict"), summary);
+  if (!input) return;
+  const button = make("button", { type: "button", className: "quiet" }, "Judge it that way");
+  button.onclick = () => {
+    form.change({ input }, button);
+    judge();
+  };
+  $("#verdict").append(" ", button);
+}
+
 /** The judge's findings say how the entry rounds, so it is judged first. */
 async function answer() {
   if (!verdict) await judge();
-  if (!verdict?.passed) throw new Refusal("An answer can be copied once the entry passes.");
+  if (verdict?.outcome !== "passed")
+    throw new Refusal("An answer can be copied once the entry passes.");
   return ask("golf.answer", {
     code: panel.code,
     link: await panel.address(),

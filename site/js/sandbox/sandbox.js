@@ -92,8 +92,8 @@ export class Sandbox {
         dog.feed();
       };
       if (!this.alive) resolve(null);
-      const { function: name, arguments: args, most_output } = request;
-      this.#toWorker.port1.postMessage([name, JSON.stringify(args), most_output]);
+      const { function: name, arguments: args, most_output, afresh } = request;
+      this.#toWorker.port1.postMessage([name, JSON.stringify(args), most_output, afresh]);
     });
     dog.stop();
     this.#listener = null;

@@ -33,7 +33,24 @@ async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
   pyodide.setStderr({ write: (bytes) => streams.error(bytes) });
   pyodide.FS.writeFile("/guest.zip", new Uint8Array(guest));
   pyodide.pyimport("sys").path.append("/guest.zip");
-  return pyodide.pyimport("clew.guest").call;
+  return { call: pyodide.pyimport("clew.guest").call, rewind: rewinder(pyodide) };
+}
+
+/**
+ * A way to put all of Python's memory back as it was at the first use. Between calls, nothing that
+ * matters to Python lies outside that, but for files.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function rewinder(pyodide) {
+  /** @returns {Uint8Array} It is replaced whenever the memory grows. */
+  const memory = () => Object(pyodide)._module.HEAPU8;
+  /** @type {Uint8Array | undefined} */
+  let first;
+  return () => {
+    if (first) return memory().set(first);
+    pyodide.runPython("import gc; gc.collect(); gc.freeze()");
+    first = memory().slice();
+  };
 }
 
 onmessage = async ({ data: parts, ports: [port] }) => {
@@ -42,12 +59,14 @@ onmessage = async ({ data: parts, ports: [port] }) => {
     // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
     if ("flooded" in news) signals[0] = SIGINT;
   });
-  const call = await start(parts, streams).catch((error) => port.postMessage(String(error)));
-  port.onmessage = ({ data: [name, args, most] }) => {
+  const python = await start(parts, streams).catch((error) => port.postMessage(String(error)));
+  port.onmessage = ({ data: [name, args, most, afresh] }) => {
+    if (!python) return;
     try {
+      if (afresh) python.rewind();
       streams.begin(most);
       let began = performance.now();
-      const outcomes = call(name, args);
+      const outcomes = python.call(name, args);
       for (const json of outcomes) {
         port.postMessage({ json, seconds: (performance.now() - began) / 1000, ...streams.written });
         streams.begin(most);
@@ -61,5 +80,5 @@ onmessage = async ({ data: parts, ports: [port] }) => {
       port.postMessage({ overflowed, ...streams.written });
     }
   };
-  if (call) port.postMessage("ready");
+  if (python) port.postMessage("ready");
 };

@@ -1,0 +1,88 @@
+// The launcher of a JavaScript entry: see clew.golf.inputs.Launch.
+const { readFileSync } = require("node:fs");
+const { createRequire } = require("node:module");
+const { dirname } = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { Script, runInThisContext } = require("node:vm");
+
+const [node, , json, path] = process.argv;
+const launch = JSON.parse(json);
+const code = readFileSync(path, "utf8");
+
+/** @param {string} source */
+function compiled(source) {
+  try {
+    return new Script(source, { filename: path });
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} text */
+const wordsIn = (text) => new Set(text.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu));
+
+/** Only evaluating a name finds what `let` and `const` have declared. @param {string} name */
+function valueOf(name) {
+  try {
+    return runInThisContext(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The last function that no other one calls. @param {unknown} last The value of its last statement. */
+function entryPoint(last) {
+  const named = [...wordsIn(code)].map((name) => ({ name, value: valueOf(name) }));
+  if (!named.some((it) => it.value === last))
+    named.push({ name: "the last function", value: last });
+  const own = named.filter(({ value }) => typeof value === "function" && code.includes(value));
+  /** @param {(typeof own)[number]} it */
+  function rank({ name, value }) {
+    const isCalled = own.some((it) => it.value !== value && wordsIn(`${it.value}`).has(name));
+    const fits = value.length === launch.numbers.length;
+    return [!isCalled, isCalled && name === "f", fits, value === last].map(Number).join("");
+  }
+  own.sort(
+    (a, b) => rank(a).localeCompare(rank(b)) || code.indexOf(a.value) - code.indexOf(b.value),
+  );
+  return own.at(-1);
+}
+
+function isInputUnread() {
+  try {
+    return readFileSync(0, "utf8") === launch.input;
+  } catch {
+    return false; // It has read its input, and closed it.
+  }
+}
+
+/** @param {unknown} last */
+async function callFunction(last) {
+  const { numbers, divider } = launch;
+  const found = numbers.length && isInputUnread() && entryPoint(last);
+  if (!found) return;
+  process.stdout.write(divider + found.name + divider);
+  let value = await found.value(...numbers);
+  if (typeof value === "function") {
+    value = found.value;
+    for (const number of numbers) value = await value(number);
+  }
+  if (value === undefined || value === null) return;
+  process.stdout.write(divider);
+  process.stdout.write(value instanceof Uint8Array ? value : `${value}`);
+}
+
+process.argv = [node, path, ...launch.arguments];
+const module_ = { exports: {} };
+Object.assign(globalThis, {
+  require: createRequire(path),
+  module: module_,
+  exports: module_.exports,
+});
+Object.assign(globalThis, { __filename: path, __dirname: dirname(path) });
+// A function with no name is an expression, and not a statement.
+const script = compiled(code) ?? compiled(`(${code}\n)`);
+if (script) {
+  const last = script.runInThisContext();
+  process.once("beforeExit", () => callFunction(last));
+} else import(pathToFileURL(path).href); // It is a module, or Node will say what is wrong with it.

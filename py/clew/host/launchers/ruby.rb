@@ -1,0 +1,62 @@
+# The launcher of a Ruby entry: see clew.golf.inputs.Launch.
+require "json"
+
+# In a module, so that the entry sees none of its names.
+module Launcher
+  LAUNCH = JSON.parse(ARGV[0])
+  PATH = ARGV[1]
+  NUMBERS, DIVIDER = LAUNCH.values_at("numbers", "divider")
+
+  module_function
+
+  def own_functions(scope, last)
+    named = scope.local_variables.to_h { |name| [name, scope.local_variable_get(name)] }
+    named.update(Object.constants(false).grep(/\A.\z/).to_h { |name| [name, Object.const_get(name)] })
+    named.update(Object.private_instance_methods(false).to_h { |name| [name, scope.receiver.method(name)] })
+    named["the last lambda"] = last unless named.any? { |_, value| value.equal?(last) }
+    named.select { |_, value| (Proc === value || Method === value) && value.source_location&.first == PATH }
+  end
+
+  # The last function that no other one calls.
+  def entry_point(scope, last)
+    own = own_functions(scope, last)
+    listings = own.transform_values { |function| RubyVM::InstructionSequence.of(function).disasm }
+    own.each_with_index.max_by do |(name, function), place|
+      use = /(getlocal\S*\s+|mid:|constant\S*\s+(<ic:\d+ |:))#{Regexp.escape(name)}\b/
+      is_called = listings.any? { |other, listing| other != name && listing.match?(use) }
+      fits = function.arity == NUMBERS.size
+      [is_called ? 0 : 1, fits ? 1 : 0, function.source_location.last, place]
+    end&.first
+  end
+
+  def result_of(function)
+    takes_all = function.parameters.size >= NUMBERS.size || function.arity < 0
+    value = function.call(*NUMBERS) if takes_all
+    return value if takes_all && !(Proc === value)
+
+    NUMBERS.reduce(function) { |partial, number| partial.call(number) }
+  end
+
+  def call_function(scope, last)
+    return if NUMBERS.empty? || STDIN.closed? || STDIN.read != LAUNCH["input"]
+
+    name, function = entry_point(scope, last)
+    return unless function
+
+    STDOUT.write(DIVIDER, name, DIVIDER)
+    value = result_of(function)
+    STDOUT.write(DIVIDER, Rational === value ? value.to_f : value) unless value.nil?
+  end
+
+  def run
+    ARGV.replace(LAUNCH["arguments"])
+    $0 = PATH
+    last = TOPLEVEL_BINDING.eval(File.read(PATH, encoding: "BOM|UTF-8"), PATH)
+    call_function(TOPLEVEL_BINDING, last)
+  rescue StandardError, ScriptError, SystemStackError => error
+    places = error.backtrace.select { |place| place.start_with?(PATH) }.first(20)
+    abort([*places.reverse, "#{error.class}: #{error.message.sub("#{PATH}:", "line ")}"].join("\n"))
+  end
+end
+
+Launcher.run
