@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from clew.cli.common import Command, json_option, option, output_option, print_json, say
-from clew.errors import printable
+from clew.errors import printable, spelled_out
 from clew.faults import tail
 from clew.golf import judge
 from clew.golf.inputs import INPUT
@@ -124,7 +124,7 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
         if not (as_json or case.passed) and len(wrong) < MOST_LISTED:
             wrong.append(case)
             found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
-            click.echo(printable(f"{case.input}: {found}"))
+            click.echo(spelled_out(f"{case.input}: {found}"))
 
     with way_to_run(file, entry.source, **running) as run:
         return serve(judged(entry, run), list_if_wrong)
