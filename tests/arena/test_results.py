@@ -5,7 +5,7 @@ import pytest
 
 from clew import InputError
 from clew.arena import Contest, Entrant, Result, Results, records, run, tables
-from clew.arena.results import student
+from clew.arena.luck import student
 
 CONTEST = Contest([Entrant("loops")], [Entrant("flood"), Entrant("wall")], sizes=[15], rounds=3)
 RESULTS = run(CONTEST)
@@ -26,7 +26,8 @@ def test_a_standing():
     ]
     [standing] = Results(CONTEST, games).architects
     assert standing[2:] == (3, pytest.approx(6.573, abs=1e-3), 2, 3, 0, 0)
-    assert [student(n) for n in (5, 10, 100)] == pytest.approx([2.571, 2.228, 1.984], abs=2e-3)
+    table = {1: 12.706, 1.5: 6.017, 2: 4.303, 3: 3.182, 5: 2.571, 10: 2.228, 100: 1.984}
+    assert {n: student(n) for n in table} == pytest.approx(table, abs=2e-3)
 
 
 def test_a_file_round_trips_however_it_was_saved_or_cut_short():

@@ -207,3 +207,30 @@ def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
         ("zed", "crashed"),
     ]
     assert (saved.games[:2], saved.solvers) == (played.games[:2], played.solvers)
+
+
+def test_a_large_field_runs_down_the_pairings_and_keeps_its_links(page):
+    architects = [arena.Entrant(f"a{n}", ["x"]) for n in range(8)]
+    solvers = [arena.Entrant(f"s{n}", ["x"], url=f"https://a.test/{n}") for n in range(200)]
+    contest = arena.Contest(architects, solvers, [15], 1)
+    played = arena.run(arena.Contest([arena.Entrant("loops")], [arena.Entrant("flood")], [15], 1))
+    last = list(contest.fixtures())[-1]
+    games = [
+        played.games[0]._replace(
+            number=last.first + n, architect="a7", solver=f"s{n}", seed=last.seed
+        )
+        for n in (0, 1)
+    ]
+    file = records.write(arena.Results(contest, games))
+    visit(page, "arena/")
+    page.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
+    expect(page.locator("#boards tbody").last.locator("th")).to_contain_text(
+        ["1. s0", "1. s1", "s2"]
+    )
+    expect(page.locator("#boards a").nth(1)).to_have_attribute("href", "https://a.test/1")
+    expect(page.locator("#heat button")).to_have_count(200 * 7)
+    page.locator("#heat [aria-pressed=true]").press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("#title")).to_contain_text("a7 against s1")
+    page.locator("#heat-columns").select_option(index=1)
+    expect(page.locator("#heat thead th")).to_have_text(["Solver", "a6"])

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from clew.arena.contest import Contest, Entrant
-from clew.arena.results import Result, Results, Standing
+from clew.arena.leaderboard import Standing
+from clew.arena.results import Result, Results
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection

@@ -1,8 +1,8 @@
 """A contest's results, as a notebook shows them."""
 
 from clew.arena.results import Results
-from clew.arena.tables import Table, leaderboards, pairings
-from clew.drawing.notebook import Bundle, bundle
+from clew.arena.tables import Row, Table, leaderboards, pairings
+from clew.drawing.notebook import Bundle, bundle, paragraph
 from clew.drawing.svg import ESCAPES, element
 
 MOST_SHOWN = 20
@@ -20,21 +20,27 @@ def show_results(results: Results) -> Bundle:
     if max(architects, solvers) > MOST_SHOWN:
         summary += f" Only the best {MOST_SHOWN} of each are shown, and no pairings."
     else:
-        tables.append(pairings(results))
+        tables += pairings(results)
     return bundle(summary, *map(table, tables))
 
 
 def table(it: Table) -> str:
     caption = element("caption", {"style": "color:inherit"}, it.title.translate(ESCAPES))
-    head = element("thead", {}, row("th", it.head))
-    body = element("tbody", {}, "".join(row("td", cells) for cells in it.rows))
-    return element("table", {}, caption + head + body)
+    head = element("thead", {}, row("th", [text.translate(ESCAPES) for text in it.head]))
+    body = element("tbody", {}, "".join(row("td", [heading(r), *r.figures]) for r in it.rows))
+    return element("table", {}, caption + head + body) + (paragraph(it.note) if it.note else "")
+
+
+def heading(it: Row) -> str:
+    name = it.name.translate(ESCAPES)
+    linked = element("a", {"href": it.url}, name).rstrip() if it.url else name
+    return it.heading(linked, it.byline.translate(ESCAPES))
 
 
 def row(tag: str, cells: list[str]) -> str:
-    """A name, and then figures."""
+    """A name, and then figures, all in HTML."""
     written = (
-        element(tag, {"style": f"text-align:{'right' if at else 'left'}"}, text.translate(ESCAPES))
-        for at, text in enumerate(cells)
+        element(tag, {"style": f"text-align:{'right' if at else 'left'}"}, html)
+        for at, html in enumerate(cells)
     )
     return element("tr", {}, "".join(written))

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from math import sqrt
-from statistics import fmean, median, stdev
+from statistics import fmean
 from typing import Literal, NamedTuple
 
 from clew import links
 from clew.arena.bot_log import LONGEST_LABEL, TimedMark
-from clew.arena.contest import Contest, Entrant
+from clew.arena.contest import Contest
+from clew.arena.leaderboard import Line, Standing, leaderboard
 from clew.errors import InputError
-from clew.faults import Note
+from clew.faults import Note, text_of
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.marks import CellMark
@@ -44,9 +44,18 @@ class Result(NamedTuple):
     replay: str = ""
     """The maze, the moves and any marks, packed as in a link."""
 
+    @property
+    def at_fault(self) -> Role | None:
+        """The bot that broke, if one did."""
+        return AT_FAULT.get(self.status)
+
+    def log_of(self, role: Role) -> str:
+        """What one of the two bots wrote. The architect's notes come before any move."""
+        return text_of(note for note in self.log if (note[0] == 0) == (role == "architect"))
+
     def score(self, role: Role) -> float | None:
         """A broken bot pays, and its opponent's mean leaves the game out."""
-        if AT_FAULT.get(self.status, role) != role:
+        if self.at_fault not in (None, role):
             return None
         return self.architect_score if role == "architect" else 1 / self.architect_score
 
@@ -77,19 +86,6 @@ def marks_in(result: Result) -> list[TimedMark]:
     return marks
 
 
-class Standing(NamedTuple):
-    name: str
-    author: str
-    score: float
-    """The mean, which decides."""
-    margin: float | None
-    """Half the width of the mean's 95% confidence interval."""
-    median: float
-    games: int
-    unfinished: int
-    failed: int
-
-
 @dataclass(frozen=True)
 class Results:
     contest: Contest
@@ -104,12 +100,12 @@ class Results:
     @cached_property
     def architects(self) -> list[Standing]:
         """Best first."""
-        return self._leaderboard("architect", self.contest.architects)
+        return [it.standing for it in self.leaderboard("architect")]
 
     @cached_property
     def solvers(self) -> list[Standing]:
         """Best first."""
-        return self._leaderboard("solver", self.contest.solvers)
+        return [it.standing for it in self.leaderboard("solver")]
 
     @cached_property
     def pairings(self) -> dict[tuple[str, str], float]:
@@ -120,31 +116,16 @@ class Results:
                 scores[game.architect, game.solver].append(score)
         return {pair: fmean(its) for pair, its in scores.items()}
 
-    def _leaderboard(self, role: Role, entrants: Sequence[Entrant]) -> list[Standing]:
-        played = defaultdict(list)
-        for game in self.games:
-            played[getattr(game, role)].append(game)
-        standings = [standing(entrant, role, played[entrant.name]) for entrant in entrants]
-        return sorted(standings, key=lambda it: -it.score)
+    def places(self, role: Role) -> dict[str, int | None]:
+        """By name. Equal scores share a place, and a bot with no scored game has none."""
+        return {it.entrant.name: it.place for it in self.leaderboard(role)}
 
+    def leaderboard(self, role: Role) -> list[Line]:
+        return self._leaderboards[role]
 
-def standing(entrant: Entrant, role: Role, games: list[Result]) -> Standing:
-    scores = [score for game in games if (score := game.score(role)) is not None]
-    count = len(scores)
-    return Standing(
-        entrant.name,
-        entrant.author,
-        score=fmean(scores or [0]),
-        margin=student(count - 1) * stdev(scores) / sqrt(count) if count > 1 else None,
-        median=median(scores or [0.0]),
-        games=count,
-        unfinished=sum(game.status == "unfinished" for game in games),
-        failed=sum(AT_FAULT.get(game.status) == role for game in games),
-    )
-
-
-def student(freedom: int) -> float:
-    """Student's t for 95%: from the table, and then by its series in 1/freedom."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    return 1.95996 + (2.3723 + (2.8225 + 2.8 / freedom) / freedom) / freedom
+    @cached_property
+    def _leaderboards(self) -> dict[Role, list[Line]]:
+        return {
+            "architect": leaderboard("architect", self.contest.architects, self.games),
+            "solver": leaderboard("solver", self.contest.solvers, self.games),
+        }

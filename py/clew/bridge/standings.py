@@ -1,19 +1,28 @@
 """A contest's results as they travel to a page."""
 
-from collections.abc import Sequence
 from math import log10
 from typing import TypedDict
 
 from clew.arena import records, tables
-from clew.arena.contest import Entrant
-from clew.arena.results import Result, Results, Standing, Status
+from clew.arena.leaderboard import Line
+from clew.arena.results import Result, Results, Status
 from clew.errors import printable
+
+
+class LeaderboardRow(TypedDict):
+    place: int | None
+    name: str
+    url: str
+    """An http or https address, or nothing."""
+    byline: str
+    figures: list[str]
 
 
 class Leaderboard(TypedDict):
     title: str
     head: list[str]
-    rows: list[list[str]]
+    rows: list[LeaderboardRow]
+    note: str
 
 
 class Ranked(TypedDict):
@@ -21,6 +30,8 @@ class Ranked(TypedDict):
     label: str
     """The name, made fit to show."""
     is_built_in: bool
+    place: int | None
+    """Equal scores share one, and a bot with no scored game has none."""
 
 
 class Pairing(TypedDict):
@@ -78,12 +89,9 @@ def standings_of(results: Results) -> Standings:
     sizes = ", ".join(map(str, contest.sizes))
     return {
         "summary": f"{played} games at size {sizes}, from seed {contest.seed}.",
-        "leaderboards": [
-            Leaderboard(title=title, head=head, rows=rows)
-            for title, head, rows in tables.leaderboards(results)
-        ],
-        "architects": ranked(results.architects, contest.architects),
-        "solvers": ranked(results.solvers, contest.solvers),
+        "leaderboards": list(map(leaderboard, tables.leaderboards(results))),
+        "architects": list(map(ranked, results.leaderboard("architect"))),
+        "solvers": list(map(ranked, results.leaderboard("solver"))),
         "pairings": [
             [pairing(results.pairings.get((architect.name, it.name))) for it in results.solvers]
             for architect in results.architects
@@ -91,12 +99,19 @@ def standings_of(results: Results) -> Standings:
     }
 
 
-def ranked(standings: list[Standing], entrants: Sequence[Entrant]) -> list[Ranked]:
-    programs = {it.name for it in entrants if it.command}
-    return [
-        Ranked(name=it.name, label=printable(it.name), is_built_in=it.name not in programs)
-        for it in standings
+def leaderboard(table: tables.Table) -> Leaderboard:
+    rows = [
+        LeaderboardRow(
+            place=it.place, name=it.name, url=it.url, byline=it.byline, figures=it.figures
+        )
+        for it in table.rows
     ]
+    return Leaderboard(title=table.title, head=table.head, rows=rows, note=table.note)
+
+
+def ranked(line: Line) -> Ranked:
+    name, is_built_in = line.entrant.name, not line.entrant.command
+    return Ranked(name=name, label=printable(name), is_built_in=is_built_in, place=line.place)
 
 
 def pairing(score: float | None) -> Pairing:

@@ -8,13 +8,16 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from clew.arena import Results, tables
+from clew.arena import Result, Results, tables
+from clew.arena.leaderboard import Line
 from clew.cli.common import print_json, say
 from clew.errors import printable
 from clew.faults import tail, text_of
 
 JSON_VERSION = 1
 """Of what `--json` prints. The results file has a version of its own."""
+NAME_WIDTH, FIGURE_WIDTH = 16, 10
+"""What a table of pairings needs in a terminal, gaps included."""
 
 
 def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
@@ -23,8 +26,13 @@ def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
     elif markdown:
         click.echo(tables.markdown(results))
     else:
-        for table in [*tables.leaderboards(results), tables.pairings(results)]:
-            show(table)
+        console = Console()
+        if console.is_terminal:
+            columns = max(1, (console.width - NAME_WIDTH) // FIGURE_WIDTH)
+        else:  # In a file, nothing need be folded.
+            console.width, columns = 1000, tables.COLUMNS
+        for table in [*tables.leaderboards(results), *tables.pairings(results, columns)]:
+            show(table, console)
 
 
 def as_data(results: Results) -> dict[str, object]:
@@ -35,33 +43,47 @@ def as_data(results: Results) -> dict[str, object]:
     ]
     return {
         "version": JSON_VERSION,
-        "architects": [it._asdict() for it in results.architects],
-        "solvers": [it._asdict() for it in results.solvers],
+        "architects": list(map(standing, results.leaderboard("architect"))),
+        "solvers": list(map(standing, results.leaderboard("solver"))),
         "games": games,
-        "logs": [{"game": it.number, "log": text_of(it.log)} for it in results.games if it.log],
+        "logs": [logs(it) for it in results.games if it.log],
     }
 
 
-def show(table: tables.Table) -> None:
+def standing(line: Line) -> dict[str, object]:
+    more = {"place": line.place, "url": line.entrant.url, "language": line.entrant.language}
+    return line.standing._asdict() | more
+
+
+def logs(game: Result) -> dict[str, object]:
+    apart = {f"{role}_log": game.log_of(role) for role in tables.ROLES}
+    return {"game": game.number, "log": text_of(game.log), **apart}
+
+
+def show(table: tables.Table, console: Console) -> None:
     shown = Table(box=box.SIMPLE_HEAD)
-    for at, heading in enumerate(table.head):
-        shown.add_column(Text(heading), justify="right" if at else "left", overflow="fold")
+    shown.add_column(Text(table.head[0]), overflow="fold")
+    for at, heading in enumerate(table.head[1:]):
+        # A long name is folded before any figure is.
+        widest = max(len(row.figures[at]) for row in table.rows)
+        shown.add_column(Text(heading), justify="right", overflow="fold", min_width=widest)
     for row in table.rows:
-        shown.add_row(*map(Text, row))
-    console = Console()
-    if not console.is_terminal:
-        console.width = 1000  # In a file, no figure need be folded.
+        shown.add_row(Text(row.heading(row.name, row.byline)), *map(Text, row.figures))
     console.print(Text(table.title, "bold"), shown)
+    if table.note:
+        console.print(Text(table.note), end="\n\n")
 
 
 def report_faults(results: Results) -> None:
-    """For each bot and way of failing: how often, and the first such game."""
+    """For each bot and way of failing: how often, and the first such game with that bot's log."""
     faults = defaultdict(list)
     for game in results.games:
         if game.cause:
-            faults[tables.culprit(game), game.status].append(game)
-    for (name, status), (first, *more) in faults.items():
+            role = game.at_fault or "solver"
+            fault = game.status if game.at_fault else "wrong answers"
+            faults[role, getattr(game, role), fault].append(game)
+    for (role, name, fault), (first, *more) in faults.items():
         others = f" and {len(more):,} more" if more else ""
-        say(printable(f"{name}: {status} in game {first.number}{others}. {first.cause}"))
-        for line in tail(text_of(first.log)):
+        say(printable(f"{name}: {fault} in game {first.number}{others}. {first.cause}"))
+        for line in tail(first.log_of(role)):
             say(line)

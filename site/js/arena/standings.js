@@ -1,50 +1,33 @@
-// A tournament's tables: the two leaderboards, and the heat map of pairings.
+// A contest's tables: the two leaderboards, and the heat map of pairings.
 import { $, $$, make, tableRow } from "../shared/dom.js";
+import { HeatMap, tableHead } from "./heat-map.js";
 
-/** @param {string[]} head */
-const heading = (head) =>
-  make(
-    "thead",
-    {},
-    make("tr", {}, ...head.map((it) => make("th", { scope: "col" }, make("span", {}, it)))),
-  );
+/** @type {HeatMap | undefined} */
+let heatMap;
 
-/** Three figures are enough for a map. @param {number | null} score */
-const shortScore = (score) =>
-  score === null ? "–" : score.toFixed(score >= 100 ? 0 : score >= 10 ? 1 : 2);
+/** @param {Py.LeaderboardRow} row */
+function boardRow({ place, name, url, byline, figures }) {
+  const label = make("bdi", {}, url ? make("a", { href: url, rel: "nofollow ugc" }, name) : name);
+  const heading = make("span", {}, place ? `${place}. ` : "", label, make("small", {}, byline));
+  return tableRow([heading, ...figures]);
+}
 
 /** @param {Py.Standings} standings @param {(architect: string, solver: string) => void} choose */
-export function showStandings({ summary, leaderboards, pairings, architects, solvers }, choose) {
-  $("#summary").textContent = summary;
-  $$("#boards table").forEach((table, at) => {
-    const { title, head, rows } = leaderboards[at];
-    table.replaceChildren(
+export function showStandings(standings, choose) {
+  $("#summary").textContent = standings.summary;
+  const [tables, notes] = [$$("#boards table"), $$("#boards p")];
+  standings.leaderboards.forEach(({ title, head, rows, note }, at) => {
+    tables[at].replaceChildren(
       make("caption", {}, title),
-      heading(head),
-      make("tbody", {}, ...rows.map(tableRow)),
+      tableHead(head),
+      make("tbody", {}, ...rows.map(boardRow)),
     );
+    notes[at].textContent = note;
   });
-  const rows = architects.map((architect, row) => {
-    const cells = solvers.map((solver, column) => {
-      const { score, heat } = pairings[row][column];
-      const ariaLabel = `${shortScore(score)}: ${architect.label} against ${solver.label}`;
-      const button = make("button", { type: "button", ariaLabel }, shortScore(score));
-      Object.assign(button.dataset, { architect: architect.name, solver: solver.name });
-      button.style.setProperty("--heat", String(heat));
-      button.onclick = () => choose(architect.name, solver.name);
-      return button;
-    });
-    return tableRow([architect.label, ...cells]);
-  });
-  const head = heading(["Architect", ...solvers.map((it) => it.label)]);
-  $("#heat").replaceChildren(head, make("tbody", {}, ...rows));
+  heatMap = new HeatMap(standings, choose);
 }
 
 /** @param {string} architect @param {string} solver */
 export function markPairing(architect, solver) {
-  for (const button of $$("#heat button")) {
-    button.ariaPressed = String(
-      button.dataset.architect === architect && button.dataset.solver === solver,
-    );
-  }
+  heatMap?.mark(architect, solver);
 }

@@ -147,9 +147,12 @@ function enter() {
     await play([...(await field.entries(id)), { name: setup.visitor, role, code }], options);
     const own = tournament.games.filter((it) => it[role] === setup.visitor);
     const flawed = own.find((it) => it.cause);
-    const ranked = tournament[`${role}s`];
-    const place = ranked.findIndex((it) => it.name === setup.visitor) + 1;
-    const rank = `Your ${role} is number ${place} of ${ranked.length}.`;
+    const ranked = tournament[`${role}s`].filter((it) => it.place);
+    const place = ranked.find((it) => it.name === setup.visitor)?.place;
+    const shared = ranked.filter((it) => it.place === place).length > 1 ? ", in a tie" : "";
+    const rank = place
+      ? `Your ${role} is number ${place} of ${ranked.length}${shared}.`
+      : `Your ${role} is not ranked, since none of its games was scored.`;
     openWith(flawed ?? own[0]);
     showRank(flawed ? `${rank} Game ${flawed.number}: ${flawed.cause}` : rank, true);
     if (!flawed) reveal($("#rank-line"));
