@@ -1,30 +1,36 @@
+import re
 from pathlib import Path
 
 import click
 
-from clew.arena import tables
+from clew.arena import Result, tables
 from clew.cli.common import SIGNED, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
-from clew.faults import tail, text_of
+from clew.faults import tail
 from clew.host.files import format_of, write_whole
 from clew.host.results_file import read_history
 from clew.maze.formats.sketch import sketch_with
+from clew.maze.game import STAY, Game
 from clew.maze.picture import drawing
 from clew.parameters import Whole
+
+LONGEST_MOVES = 1000
+"""Characters. Nobody reads more, and a program has `--json`."""
 
 
 @click.command(context_settings=SIGNED)
 @click.argument("file")
 @click.argument("number", metavar="GAME")
 @json_option
-@output_option("Also draw the solver's thread, as .svg or .pdf.")
+@output_option("Also draw the solver's thread, as .svg or .pdf, or animate it, as .gif.")
 def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     """Show one game of a results file. Games count from 1, and * marks where the solver stood.
 
     \b
-    Example:
+    Examples:
       clew replay results.jsonl 7
+      clew replay results.jsonl 7 -o game.gif
     """
     history = read_history(file)
     last = history.contest.length + history.set_aside
@@ -33,10 +39,8 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     if result is None:
         raise InputError(f"Game {wanted:,} has not been played yet. Resume the contest.")
     game = result.game()
-    if game and output:
-        write_whole(
-            output, vector_file(drawing(game.maze, game.cells), format_of(output, VECTOR.titles))
-        )
+    if output:
+        write_whole(output, picture(result, game, format_of(output, [*VECTOR.titles, "gif"])))
     if as_json:
         facts = {name: value for name, value in result._asdict().items() if name != "replay"}
         print_json(facts | {"maze": game and str(game.maze), "moves": game and game.moves})
@@ -44,5 +48,30 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     pairing = f"{result.architect} against {result.solver}, size {result.size}, seed {result.seed}"
     click.echo(printable(f"Game {wanted}: {pairing}"))
     if game:
-        click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {game.moves}")
-    click.echo("\n".join([tables.summary(result), *tail(text_of(result.log))]))
+        click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {abridged(game.moves)}")
+    click.echo(tables.summary(result))
+    for role in tables.ROLES:
+        if lines := tail(result.log_of(role)):
+            click.echo("\n".join([f"The {role}'s log:", *lines]))
+
+
+def picture(result: Result, game: Game | None, format: str) -> bytes:
+    if game is None:
+        cause = printable(f"{tables.outcome(result)}. {result.cause}".strip())
+        raise InputError(f"Game {result.number:,} has nothing to draw. {cause}")
+    if format != "gif":
+        return vector_file(drawing(game.maze, game.cells), format)
+    from clew.host.animation import animation  # Nothing else here needs Pillow.
+
+    verdict = f"{tables.outcome(result)}. Scores: {tables.scores(result)}."
+    return animation(game, (result.architect, result.solver), verdict)
+
+
+def abridged(moves: str) -> str:
+    """The moves, with each long run of wrong answers counted, and the end of a long game left out."""
+    text = ""
+    for found in re.finditer(f"{STAY}{{10,}}|.", moves):
+        if len(text) >= LONGEST_MOVES:
+            return f"{text}… and {len(moves) - found.start():,} more, which --json gives"
+        text += found[0] if len(found[0]) == 1 else f"[{len(found[0]):,} wrong answers]"
+    return text
