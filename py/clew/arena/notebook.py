@@ -2,7 +2,7 @@
 
 from clew.arena.results import Results
 from clew.arena.tables import Row, Table, leaderboards, pairings
-from clew.drawing.notebook import Bundle, bundle, paragraph
+from clew.drawing.notebook import Bundle, bundle
 from clew.drawing.svg import ESCAPES, element
 
 MOST_SHOWN = 20
@@ -28,7 +28,8 @@ def table(it: Table) -> str:
     caption = element("caption", {"style": "color:inherit"}, it.title.translate(ESCAPES))
     head = element("thead", {}, row("th", [text.translate(ESCAPES) for text in it.head]))
     body = element("tbody", {}, "".join(row("td", [heading(r), *r.figures]) for r in it.rows))
-    return element("table", {}, caption + head + body) + (paragraph(it.note) if it.note else "")
+    note = element("div", {}, it.note.translate(ESCAPES)) if it.note else ""
+    return element("table", {}, caption + head + body) + note
 
 
 def heading(it: Row) -> str:
