@@ -31,13 +31,11 @@ def test_our_entries_pass(clew, challenge):
 def test_our_entries_are_right_beyond_the_judges_cases(explained):
     def output(challenge, text):
         code = example(challenge, explained=explained)
-        call = f"\nprint(f(*{list(map(int, text.split()))}))" * (
-            challenge == "queens" and not explained
-        )
+        call = f"\nprint(f(*{list(map(int, text.split()))}))" * (not explained)
         return subprocess.check_output([sys.executable, "-c", code + call], input=text.encode())
 
     for n, x in ((12, 9), (13, 2)):
-        assert float(output("queens", f"{n} {x}")) == pytest.approx(
+        assert float(output("queens", f"{n} {x}").rstrip(b"%\r\n")) == pytest.approx(
             float(queens.coverage(n, x).percent), abs=0.01
         )
     degree = 3 if explained else 6
