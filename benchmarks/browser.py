@@ -6,14 +6,16 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
 from clew.host.website import Server, built_site
 from run import CHROMIUM
 
+PATH = next(filter(None, map(shutil.which, CHROMIUM)), None)
 PREFIX = "/a/b/"
 """The site must work under any path, so it is never tried at the root."""
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
@@ -43,8 +45,18 @@ def serving(folder: Path, handler: type[Plain] = Plain) -> Iterator[str]:
 
 def chromium(playwright: Playwright, *flags: str) -> Browser:
     """The system's Chromium, or else Playwright's own."""
-    path = next(filter(None, map(shutil.which, CHROMIUM)), None)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *flags])
+    return playwright.chromium.launch(executable_path=PATH, args=["--disable-quic", *flags])
+
+
+@contextmanager
+def lasting_profile(playwright: Playwright) -> Iterator[BrowserContext]:
+    """A browser that keeps its caches on disk, as a visitor's does."""
+    launch = playwright.chromium.launch_persistent_context
+    with (
+        TemporaryDirectory() as folder,
+        launch(folder, executable_path=PATH, args=["--disable-quic"]) as context,
+    ):
+        yield context
 
 
 @contextmanager

@@ -2,7 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from statistics import median
 from timeit import Timer
 from typing import NamedTuple
 
@@ -59,6 +60,15 @@ def slower(what: str, ours: float, peer: str, theirs: float, most: float) -> Fig
     return Figure(
         what, duration(ours), beside, f"{times(ratio)} as long", f"≤ {most}×", ratio <= most
     )
+
+
+def compared(what: str, laps: Sequence[Sequence[float]], peer: str, most: float) -> Figure:
+    """The medians of our times and the peer's, and the median and the range of each lap's ratio."""
+    ours, theirs = map(median, zip(*laps, strict=True))
+    ratios = [own / other for own, other in laps]
+    ratio = f"{times(median(ratios))} ({min(ratios):.2f} to {max(ratios):.2f})"
+    beside = f"{peer}: {duration(theirs)}"
+    return Figure(what, duration(ours), beside, ratio, f"≤ {most}×", median(ratios) <= most)
 
 
 def at_most(what: str, ours: float, most: float, unit: str, peer: str = "") -> Figure:

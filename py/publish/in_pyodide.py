@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable
 from importlib import import_module
-from zipfile import ZipFile
 
 COMPILER = "pyodide_build.cli.py_compile"
 LIBRARY = "/lib/python{}{}.zip/".format(*sys.version_info)
@@ -36,6 +35,8 @@ def compile_zip(path: str, sources: str | None = None, *, level: int = 9) -> Non
 
 def compile_tools(path: str) -> None:
     """Make a zip of bytecode for all that Pyodide and pyodide-build load."""
+    from zipfile import ZipFile  # Here, or a trace would count it.
+
     import_module(COMPILER)
     with ZipFile(path, "w") as target, ZipFile(LIBRARY.removesuffix("/")) as library:
         for name in loaded_from(LIBRARY):
@@ -47,6 +48,8 @@ def compile_tools(path: str) -> None:
 
 def complete(path: str, sources: str) -> None:
     """Add to a zip of bytecode the source of every module that it lacks."""
+    from zipfile import ZipFile
+
     with ZipFile(path, "a") as target, ZipFile(sources) as source:
         present = set(target.namelist())
         for entry in source.infolist():

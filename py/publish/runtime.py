@@ -15,8 +15,9 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from publish.kits import KITS, Kit, files_in, kit_of, module_at
 from publish.stand_ins import CHECKED_ON, STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
@@ -51,7 +52,12 @@ class Runtime:
     assets: Assets
     paths: dict[str, str]
     """Where in the site each part is."""
+    kits: dict[str, str]
+    """And each kit of our own code."""
     lock: dict[str, Any]
+
+    def kit_for(self, script: str) -> str:
+        return self.kits[kit_of(script)]
 
 
 def runtime() -> Runtime:
@@ -69,13 +75,14 @@ def runtime() -> Runtime:
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("library.zip", library),
         "wholeLibrary": ("whole-library.zip", whole),
-        "clew": ("clew.zip", with_sources(clew, own_sources("arena/harnesses/*.py"))),
+        **{name: (f"clew-{name}.zip", kit_zip(kit, sources, clew)) for name, kit in KITS.items()},
         "guest": ("guest.zip", guest_code),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assets = {paths[part]: content for part, (_, content) in parts.items()}
-    return Runtime(assets, paths, {"info": info, "packages": {}})
+    kits = {name: paths.pop(name) for name in KITS}
+    return Runtime(assets, paths, kits, {"info": info, "packages": {}})
 
 
 def page_zips(sources: Assets) -> tuple[bytes, bytes]:
@@ -171,19 +178,20 @@ def compiled(sources: Assets, **env: str) -> bytes:
     return cached(repr(("compile", sources, env)), make)
 
 
-def with_sources(bytecode: bytes, sources: Assets) -> bytes:
-    """The same zip, with files that are read as text."""
-    file = BytesIO(bytecode)
-    with ZipFile(file, "a") as archive:
-        for name, content in sources.items():
-            archive.writestr(ZipInfo(name), content)  # A bare name would be dated today.
+def kit_zip(kit: Kit, sources: Assets, bytecode: bytes) -> bytes:
+    """The kit's part of a zip of bytecode. The harnesses are read as text, so they go as they are."""
+    made, file = read_zip(bytecode), BytesIO()
+    with ZipFile(file, "w") as archive:
+        for name in sorted(files_in(kit, [ROOT / "py", wheels()], sources)):
+            is_code = name.endswith(".py") and "/harnesses/" not in name
+            path, content = (f"{name}c", made[f"{name}c"]) if is_code else (name, sources[name])
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)  # A bare name would be dated.
     return file.getvalue()
 
 
 def library_for(sources: Assets, bytecode: bytes, stand_ins: Assets) -> Assets:
     """The files of the standard library that these sources need, by a trace of their bytecode."""
-    paths = (name.removesuffix(".py") for name in sources if name.endswith(".py"))
-    modules = [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+    modules = [module_at(name) for name in sources if name.endswith(".py")]
     whole = stock_library() | stand_ins
 
     def trace(work: Path) -> bytes:

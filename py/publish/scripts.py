@@ -52,10 +52,9 @@ class Bundles:
 
 def bundles(runtime: Runtime) -> Bundles:
     made = Bundles()
-    build: dict[str, object] = {"paths": runtime.paths, "lock": runtime.lock}
-    made.defines["BUILD"] = build
+    bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
+    made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}
     made.add("js/python/worker.js")
-    build["worker"] = made.path("js/python/worker.js")
     made.frame_script = made.inline("js/sandbox/frame.js")
     worker = made.inline("js/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}

@@ -16,6 +16,13 @@ def __getattr__(name):
     return NotImplementedError
 """,
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # No package is ever loaded. The real one imports all that can unpack an archive.
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/usr/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
     # Starting makes next to no garbage. The worker turns the collector on again.
     "sitecustomize.py": b"import gc; gc.disable()",
 }

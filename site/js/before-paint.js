@@ -6,3 +6,12 @@ const asksOther = [...new URLSearchParams(location.search)].some(
   ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
 );
 root.toggleAttribute("data-other", asksOther || location.hash.includes("="));
+
+// Python takes longest, so it does not wait for the page's script. js/python/client.js takes it up.
+if (root.dataset.worker) {
+  self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
+    type: "module",
+    name: root.dataset.kit,
+  });
+  self.firstWorker.onerror = () => delete self.firstWorker;
+}

@@ -1,11 +1,9 @@
 /** Filled in by the build, in py/publish. Paths are relative to the site's root. */
 declare const BUILD: {
-  paths: Record<
-    "loader" | "engine" | "wasm" | "library" | "wholeLibrary" | "clew" | "guest",
-    string
-  >;
+  paths: Record<"loader" | "engine" | "wasm" | "library" | "wholeLibrary" | "guest", string>;
   lock: import("pyodide").Lockfile;
-  worker: string;
+  /** The bytes of the two largest parts of a page's Python. */
+  bulk: number;
 };
 
 /** The HTML of the sandbox's frame, and the source of its worker. */
@@ -18,3 +16,6 @@ declare const RELEASE: {
   /** By page, the further files that it keeps once that page has been visited. */
   onVisit: Record<string, string[]>;
 };
+
+/** Started by before-paint.js, and there until the client takes it. */
+declare var firstWorker: Worker | undefined;

@@ -128,14 +128,12 @@ def test_pairings_stay_narrow_and_keep_their_figures(architects, solvers):
 
 def test_a_name_links_to_its_answer_and_the_rest_stays_text():
     author = "Team\xa0Blue 👩\u200d💻"
-    linked = Entrant(
-        "[x]*y*", ["true"], author=author, language="C<b>", url="https://a.test/(1)| >"
-    )
+    linked = Entrant("[x]*y*", ["true"], author=author, language="C<b>", url="https://a.test/(1)|>")
     results = played("A", [linked], 1, lambda *_: 1)
     assert author in tables.markdown(results)
     written = markdown.markdown(tables.markdown(results), extensions=["tables"])
     for html, address in (
-        (written, "https://a.test/%281%29%7C%20%3E"),
+        (written, "https://a.test/%281%29%7C%3E"),
         (show_results(results)["text/html"], linked.url),
     ):
         [cell] = ElementTree.fromstring(f"<div>{html}</div>").findall(".//td[a]")

@@ -27,7 +27,8 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
         page.get_by_role("button", name="loops against wall").click()
         expect(page.locator("#status")).to_have_text(tables.summary(game))
         link = copied(page, "Copy link")
-        assert link == page.url == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
+        assert link == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
+        expect(page).to_have_url(link)
 
         publish([ODD, FLOOD], 3)
         fetched = []

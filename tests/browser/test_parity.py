@@ -1,6 +1,7 @@
 """Every bridge call gives the same answer in the trimmed runtime as on the host."""
 
 import json
+import re
 
 import pytest
 
@@ -8,13 +9,15 @@ from benchmarks.browser import chromium
 from clew import bridge
 from clew.host.website import built_site
 from publish.declarations import offered_calls
+from publish.kits import KITS
 from tests.browser.calls import CALLS
 
 # Speaks comlink's protocol to a worker of its own, as the page's client does.
-CONNECT = """path => {
-  const worker = new Worker(path, { type: "module" });
+CONNECT = """([path, name]) => {
+  window.worker?.terminate();
+  const worker = (window.worker = new Worker(path, { type: "module", name }));
   const send = (name, ...values) => new Promise((answer) => {
-    worker.onmessage = ({ data }) => answer(data.value);
+    worker.onmessage = ({ data }) => data.id && answer(data.value);
     const argumentList = values.map((value) => ({ type: "RAW", value }));
     worker.postMessage({ id: "1", type: "APPLY", path: [name], argumentList });
   });
@@ -35,8 +38,6 @@ def worker(playwright, pyodide_site):
     with chromium(playwright) as browser:
         page = browser.new_page(service_workers="block")
         page.goto(pyodide_site)
-        [script] = built_site().glob("assets/worker-*.js")
-        page.evaluate(CONNECT, f"assets/{script.name}")
         yield page
 
 
@@ -49,14 +50,39 @@ def on_host(name, arguments, replies):
     return messages
 
 
-# One test, so that one worker is started however the tests are shared out.
+def asset(pattern):
+    [path] = built_site().glob(f"assets/{pattern}")
+    return f"assets/{path.name}"
+
+
+def smallest_kit(call):
+    fitting = [name for name, kit in KITS.items() if call.partition(".")[0] in kit.calls.split()]
+    return min(fitting, key=lambda name: (built_site() / asset(f"clew-{name}-*")).stat().st_size)
+
+
+# One test, so that one browser is started however the tests are shared out.
 def test_the_browser_and_the_host_agree(worker, subtests):
-    for at, (outcome, name, arguments, replies) in enumerate(CALLS):
-        with subtests.test(f"{at} {name}"):
-            request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
-            messages = on_host(*request)
-            assert json.loads(messages[-1])["kind"] == outcome
-            assert worker.evaluate("request => converse(...request)", request) == messages
+    for kit in KITS:
+        worker.evaluate(CONNECT, [asset("worker-*.js"), asset(f"clew-{kit}-*")])
+        for at, (outcome, name, arguments, replies) in enumerate(CALLS):
+            if smallest_kit(name) != kit:
+                continue
+            with subtests.test(f"{at} {name}"):
+                request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
+                messages = on_host(*request)
+                assert json.loads(messages[-1])["kind"] == outcome
+                assert worker.evaluate("request => converse(...request)", request) == messages
+
+
+def test_each_pages_kit_has_the_calls_that_its_scripts_name():
+    pages = {path: path.read_text("utf-8") for path in built_site().rglob("index.html")}
+    kits = {path: re.search(r'data-kit="assets/clew-(\w+)', html) for path, html in pages.items()}
+    assert {kit[1] for kit in kits.values() if kit} == KITS.keys()
+    for path in filter(kits.get, pages):
+        scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', pages[path])
+        code = "".join((path.parent / script).read_text("utf-8") for script in scripts)
+        named = {name.partition(".")[0] for name in offered_calls() if f'"{name}"' in code}
+        assert named <= set(KITS[kits[path][1]].calls.split())
 
 
 def test_no_call_is_left_out():

@@ -171,10 +171,11 @@ def test_a_stepper_goes_on_from_the_number_that_python_read(page):
 def test_a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch):
     tries = []
     visit(page, "queens/")
+    worker = page.workers[0]
     monkeypatch.setattr("clew.bridge.queens.trend", lambda n: tries.append(n) or 1 / 0)
     field(page, "x").fill("1")
     expect(page.locator("#notice")).to_contain_text("a fault in Clew itself")
-    assert (len(tries), len(page.workers)) == (1, 1)
+    assert (len(tries), page.workers[0]) == (1, worker)
 
 
 def test_back_undoes_a_whole_number_and_not_a_keystroke(page):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
-from tests.browser.helpers import grey
+from tests.browser.helpers import grey, hold_python, ready
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -47,3 +47,18 @@ def test_the_404_page_leads_home_from_any_depth_of_a_plain_host(browser):
             assert page.goto(address + path).status == 404
             link = page.get_by_role("link", name="Follow the thread home")
             expect(link).to_have_attribute("href", address)
+
+
+@pytest.mark.pyodide
+def test_loading_shows_how_far_it_has_come_and_jobs_find_their_worker_started(page):
+    release = hold_python(page)
+    page.goto("maze/daily/")
+    expect(page.locator(".python .loading")).to_contain_text("Walk from S to E")
+    bar = page.locator("#python-progress")
+    assert bar.evaluate("it => it.value") < 0.2
+    release()
+    ready(page)
+    assert bar.evaluate("it => it.value") > 0.8
+    if len(page.workers) < 2:
+        page.wait_for_event("worker")
+    assert len(page.workers) == 2

@@ -5,7 +5,7 @@ import { allKeptResults, keepResults, keptResults, resultsFile } from "../arena/
 import { markPairing, showStandings } from "../arena/standings.js";
 import { CodePanel } from "../editor/code-panel.js";
 import { markMistake } from "../editor/line-marks.js";
-import { ask, job } from "../python/client.js";
+import { ask, expectJobs, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import {
   currentAddress,
@@ -223,3 +223,4 @@ if (elsewhere || query().has("game") || query().has("results")) readAddress();
 else offerLastResults();
 field.show();
 panel.begin();
+expectJobs();

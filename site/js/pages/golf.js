@@ -1,6 +1,6 @@
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "../golf/cases.js";
-import { ask, job } from "../python/client.js";
+import { ask, expectJobs, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../shared/address.js";
@@ -139,3 +139,4 @@ for (const button of $$("[data-example]")) {
 }
 addEventListener("python-ready", () => warm());
 panel.begin();
+expectJobs();

@@ -2,7 +2,7 @@ import { wireFigures } from "../knot/figures.js";
 import { Purposes } from "../knot/purposes.js";
 import { SolidPreview } from "../knot/solid-preview.js";
 import { Viewer } from "../knot/viewer.js";
-import { job, latest } from "../python/client.js";
+import { expectJobs, job, latest } from "../python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
@@ -127,3 +127,4 @@ else {
   viewer.adopt(choices(), first);
   show(first, { choices: choices() });
 }
+expectJobs();

@@ -2,7 +2,7 @@ import { keepSolved, solvedLevels } from "../levels/progress.js";
 import { listenToPlayer } from "../maze/controls.js";
 import { GameInPlay } from "../maze/game-in-play.js";
 import { refuseAddress } from "../maze/refusal.js";
-import { latest } from "../python/client.js";
+import { expectJobs, latest } from "../python/client.js";
 import { onAddress, query, showAddress } from "../shared/address.js";
 import { $, firstAnswer, make } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
@@ -74,3 +74,4 @@ followInPlace($("main"), () => {
 });
 onAddress(load);
 load();
+expectJobs();

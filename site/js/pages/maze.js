@@ -2,7 +2,7 @@ import { listenToPlayer } from "../maze/controls.js";
 import { GameInPlay } from "../maze/game-in-play.js";
 import { recallBest } from "../maze/records.js";
 import { ResultsPanel } from "../maze/results-panel.js";
-import { ask, latest } from "../python/client.js";
+import { ask, expectJobs, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { clockText } from "../shared/clock.js";
@@ -90,3 +90,4 @@ onAddress(() => {
 form.begin();
 if (asksOther() || form.touched) load(fragment("maze"));
 else open(firstAnswer("maze.generate"));
+expectJobs();

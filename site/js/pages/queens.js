@@ -1,4 +1,4 @@
-import { ask, latest } from "../python/client.js";
+import { ask, expectJobs, latest } from "../python/client.js";
 import { showChart } from "../queens/chart.js";
 import { wireChess } from "../queens/chess.js";
 import { CoverageMap } from "../queens/map.js";
@@ -114,3 +114,4 @@ ranges.begin();
 updateMap();
 if (asksOther() || form.touched) update();
 else show(firstAnswer("queens.board"));
+expectJobs();

@@ -5,6 +5,11 @@ import { $ } from "../shared/dom.js";
 import { Stopped } from "./errors.js";
 import { PythonWorker } from "./python-worker.js";
 
+/** The part of the bar that is for fetching Python. The rest is for starting it. */
+const FETCHING = 0.9;
+/** Milliseconds after Python is ready, by when the page has settled. */
+const SETTLED = 1000;
+
 const root = document.documentElement;
 let asking = 0;
 let starting = start();
@@ -16,7 +21,9 @@ addEventListener("python-ready", prepareForOffline, { once: true });
 async function start() {
   for (;;) {
     root.dataset.python = "loading";
-    const worker = new PythonWorker();
+    const bar = $("#python-progress", HTMLProgressElement);
+    bar.value = 0;
+    const worker = new PythonWorker((share) => (bar.value = FETCHING * share));
     try {
       await worker.ready;
       announceReady();
@@ -103,6 +110,12 @@ export function latest(name, show, complain) {
     }
     busy = false;
   };
+}
+
+/** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
+export function expectJobs() {
+  const prepare = () => setTimeout(() => (background ??= new PythonWorker()), SETTLED);
+  addEventListener("python-ready", prepare, { once: true });
 }
 
 /**

@@ -7,12 +7,20 @@ import { answer } from "./events.js";
 const GRACE = 300;
 let lastId = 0;
 
+const { worker: script = "", kit } = document.documentElement.dataset;
+
+function takeWorker() {
+  const worker = self.firstWorker ?? new Worker(siteUrl(script), { type: "module", name: kit });
+  delete self.firstWorker;
+  return worker;
+}
+
 /** One worker running Python, from its start to its death. */
 export class PythonWorker {
   alive = true;
   /** Settles when it is known whether the worker has survived a cancelled call. */
   recovered = Promise.resolve();
-  #worker = new Worker(siteUrl(BUILD.worker), { type: "module" });
+  #worker = takeWorker();
   /** @type {import("comlink").Remote<import("./worker.js").Api>} */
   #api = wrap(this.#worker);
   /** @type {Set<(reason: Error) => void>} */
@@ -20,7 +28,9 @@ export class PythonWorker {
   /** How many are under way. A cancelled one must not take the others with it. */
   #calls = 0;
 
-  constructor() {
+  /** @param {(share: number) => void} [fetched] Hears how much of Python has come. */
+  constructor(fetched) {
+    this.#worker.onmessage = ({ data }) => data.fetched && fetched?.(data.fetched);
     this.#worker.onerror = () => this.end();
     const lock = `python-${Math.random()}`;
     this.ready = this.#await(this.#api.ready(lock));

@@ -1,4 +1,5 @@
 // Runs calls to clew.bridge. It keeps nothing that matters, so it can be replaced at any time.
+// Its name is the path of its page's kit of Python.
 import { expose } from "comlink";
 import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
@@ -14,15 +15,30 @@ async function get(path) {
   return response;
 }
 
+let [received, told] = [0, 0];
+
+/** Tell the page how much has come. The response itself must stay as it is, or its compiled code is not cached. @param {Response} response */
+function counted(response) {
+  const write = (/** @type {Uint8Array} */ chunk) => {
+    const share = (received += chunk.length) / BUILD.bulk;
+    if (share - told >= 0.02) postMessage({ fetched: (told = share) });
+  };
+  response
+    .clone()
+    .body?.pipeTo(new WritableStream({ write }))
+    .catch(() => {});
+  return response;
+}
+
 async function start() {
-  const { loader, engine, wasm, library, clew } = BUILD.paths;
+  const { loader, engine, wasm, library } = BUILD.paths;
   const [code, pyodide] = await Promise.all([
-    get(clew).then((response) => response.arrayBuffer()),
+    get(self.name).then((response) => response.arrayBuffer()),
     boot({
       loader: address(loader),
       engine: address(engine),
-      wasm: get(wasm),
-      library: get(library),
+      wasm: get(wasm).then(counted),
+      library: get(library).then(counted),
     }),
   ]);
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.

@@ -1,0 +1,65 @@
+"""Which of our Python each page is sent. Pages that need much the same share a kit."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from modulefinder import ModuleFinder
+from pathlib import Path
+from typing import NamedTuple
+
+DOWNLOADS = "clew.drawing.pdf", "clew.drawing.dxf"
+PRINTING = "clew.maze.printing"
+
+
+class Kit(NamedTuple):
+    pages: str
+    """Their scripts' names."""
+    calls: str
+    """The modules of `clew.bridge` that they call. The kit has all that these can import."""
+    without: tuple[str, ...] = ()
+    """Modules that are imported only by functions which these pages never reach."""
+
+
+KITS = {
+    "queens": Kit("queens", "queens queens_table form"),
+    "play": Kit("maze daily levels", "maze daily levels result form", (PRINTING, *DOWNLOADS)),
+    "design": Kit("designer print", "designer book result form"),
+    "knot": Kit("knot", "knot knot_purposes form"),
+    "arena": Kit(
+        "arena workbench contest", "arena workbench replay editor form", (PRINTING, *DOWNLOADS)
+    ),
+    "golf": Kit("golf", "golf editor form"),
+}
+ONLY_ON_THE_HOST = (
+    "clew.host",
+    *(f"clew.{package}.notebook" for package in ("arena", "knot", "maze", "queens")),
+)
+FOUND_BY_NAME = {
+    "clew/maze/bots.py": ["clew/maze/architects/*", "clew/maze/solvers/*"],
+    "clew/maze/printing/sheets.py": ["clew/drawing/sans/*"],
+    "clew/arena/programs.py": ["clew/arena/*.txt", "clew/arena/harnesses/*"],
+    "clew/golf/judge.py": ["clew/golf/*.txt"],
+}
+"""For a module, the files that it loads with no import statement."""
+
+
+def kit_of(script: str) -> str:
+    return next(name for name, kit in KITS.items() if script in kit.pages.split())
+
+
+def files_in(kit: Kit, folders: list[Path], shipped: Iterable[str]) -> set[str]:
+    """Those of the shipped files that a kit needs. Their paths count from one of the folders."""
+    finder = ModuleFinder(list(map(str, folders)), excludes=[*ONLY_ON_THE_HOST, *kit.without])
+    wanted = {f"clew/bridge/{name}.py" for name in kit.calls.split()}
+    shipped, needed = list(shipped), set[str]()
+    while wanted - needed:
+        for path in wanted - needed:
+            if path.endswith(".py"):
+                finder.import_hook(module_at(path))
+        needed |= wanted | {path for path in shipped if module_at(path) in finder.modules}
+        patterns = [it for path in needed for it in FOUND_BY_NAME.get(path, [])]
+        wanted = {path for path in shipped if any(fnmatch(path, it) for it in patterns)}
+    return needed
+
+
+def module_at(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
