@@ -6,6 +6,7 @@ Never change a sample. When a format gets a new version, add a sample of that be
 import json
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
+from zlib import crc32
 
 import pytest
 
@@ -166,3 +167,19 @@ def test_stored_choices_still_name_their_code():
     assert f"code/arena/{ROLE.read(stored('choice/arena'))}" in STORED
     assert f"code/golf/{CHALLENGE.read(stored('choice/golf'))}" in STORED
     assert INDEX.read(stored("best/golf/queens")["index"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("architect", "checksum"),
+    [
+        ("buildfun", 2175312516),
+        ("uniform", 1323690825),
+        ("loops", 2628775308),
+        ("sparse", 208715651),
+        ("ariadne", 2165955861),
+    ],
+)
+def test_flood_fill_plays_the_games_that_it_was_released_with(architect, checksum):
+    mazes = (maze.build(size, size, architect=architect) for size in range(15, 51, 5))
+    moves = " ".join(maze.solve(it, solver="flood").moves for it in mazes)
+    assert crc32(moves.encode()) == checksum

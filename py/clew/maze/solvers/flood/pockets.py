@@ -1,0 +1,66 @@
+"""Shuts off the dead ends that walls have made, so that no search goes into them again.
+
+Walls meet at *posts*, and posts that walls join are a *group*. A gap between two posts of one group
+is a *door*: the only way between the cells on its two sides. If the plan does not go through a
+door, no later plan will, and so shutting it changes no game.
+
+A post has the number of the cell below and to the right of it. The border's posts are one group, so
+it does no harm that those on the right share their numbers with those on the left.
+"""
+
+from collections.abc import Callable
+
+from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Side, set_wall
+
+
+class Pockets:
+    def __init__(self, exits: bytearray, size: int, is_planned: Callable[[int], bool]) -> None:
+        self.exits, self.size, self.is_planned = exits, size, is_planned
+        self.sides = {size: DOWN, -size: UP, 1: RIGHT, -1: LEFT}
+        self.posts = {DOWN: (size, size + 1), UP: (0, 1), RIGHT: (1, size + 1), LEFT: (0, size)}
+        """For each side, what its two posts add to the cell's number."""
+        self.gaps = (
+            (1, -size, 0),
+            (-1, -size - 1, -1),
+            (size, -1, 0),
+            (-size, -size - 1, -size),
+        )
+        """From a post: each next post, and the two cells that the gap to it lies between."""
+        bottom = size * size
+        self.border = [*range(size), *range(size, bottom, size), *range(bottom, bottom + size + 1)]
+        self.groups = dict.fromkeys(self.border, self.border)
+
+    def add_wall(self, cell: int, side: Side) -> None:
+        first, second = self.posts[side]
+        small, large = self.group(cell + first), self.group(cell + second)
+        if small is large:
+            return
+        if small is self.border or (len(small) > len(large) and large is not self.border):
+            small, large = large, small
+        self.shut_doors(small, large)
+        large += small
+        for post in small:
+            self.groups[post] = large
+
+    def leave(self, behind: int, here: int) -> None:
+        """Shut the gap that the solver has just come through, if it is a door."""
+        side = self.sides[here - behind]
+        first, second = self.posts[side]
+        group = self.groups.get(behind + first)
+        if group and group is self.groups.get(behind + second):
+            set_wall(self.exits, self.size, behind, side, built=True)
+
+    def group(self, post: int) -> list[int]:
+        return self.groups.setdefault(post, [post])
+
+    def shut_doors(self, small: list[int], large: list[int]) -> None:
+        """Shut the gaps between two groups that are about to be one, but for those on the plan."""
+        for post in small:
+            for onwards, one, other in self.gaps:
+                if self.groups.get(post + onwards) is large:
+                    self.shut(post + one, post + other)
+
+    def shut(self, cell: int, neighbour: int) -> None:
+        side = self.sides[neighbour - cell]
+        if self.exits[cell] & side and not (self.is_planned(cell) and self.is_planned(neighbour)):
+            set_wall(self.exits, self.size, cell, side, built=True)
