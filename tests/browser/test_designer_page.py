@@ -1,13 +1,18 @@
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from clew import maze
+from clew.maze.challenge import Challenge
+from clew.maze.grid import DOWN, RIGHT
 from tests.browser.helpers import (
     button,
     copied,
     download,
     field,
+    grey,
     notice,
     press,
     ready,
@@ -252,3 +257,43 @@ def test_a_character_and_its_wall_light_up_together(page):
     page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 2 / 3)
     expect(page.locator("#legend-3 figcaption")).to_contain_text("no wall below row 1, column 2")
     expect(page.locator("#legend-3 pre span").nth(5)).to_have_class("lit")
+
+
+def test_a_stroke_shows_and_outlasts_a_reload_before_python_has_answered(page):
+    visit(page, "maze/design/")
+    drag(page, (4.5, -0.45), (4.7, 2.45))
+    has_walls(page, 3)
+    x, y = spot(page, 15, (9.5, 5))
+    gap = {"x": x - 5, "y": y - 5, "width": 10, "height": 10}
+    assert grey(page.screenshot(clip=gap)).min() > 128
+    page.evaluate("Worker.prototype.postMessage = () => {}")
+    drag(page, (9.5, 3.55), (9.7, 7.45))
+    page.mouse.move(0, 0)
+    expect(page.locator("[data-solver=solvefun] td").first).to_have_text("–")
+    assert grey(page.screenshot(clip=gap)).min() < 128
+    has_walls(page, 3)
+    page.reload()
+    has_walls(page, 7)
+    page.reload()
+    has_walls(page, 7)
+    page.keyboard.press("Control+z")
+    has_walls(page, 3)
+
+
+def test_a_crowded_maze_has_its_walls_in_their_places(page):
+    drawn = maze.build(60, 1)
+    visit(page, f"maze/design/#maze={Challenge(drawn).link}")
+    has_walls(page, f"{59 * 59:,}")
+    box = page.locator("#maze").bounding_box()
+    left, top = spot(page, 60, (0, 0))
+    side = (min(box["width"], box["height"]) - 16) / 60
+    picture = grey(page.screenshot())
+
+    def is_dark(row, column):
+        x, y = int(left + side * column), int(top + side * row)
+        return picture[y - 1 : y + 2, x - 1 : x + 2].min() < 128
+
+    for row, column in product(range(20, 40), repeat=2):
+        exits = drawn.exits[60 * row + column]
+        assert is_dark(row + 0.5, column) == (not exits & DOWN)
+        assert is_dark(row, column + 0.5) == (not exits & RIGHT)

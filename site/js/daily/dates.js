@@ -4,7 +4,7 @@
 const twoDigits = (number) => String(number).padStart(2, "0");
 
 /** @param {Date} moment */
-export const dateOf = (moment) =>
+const dateOf = (moment) =>
   `${String(moment.getFullYear()).padStart(4, "0")}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 
 export const today = () => dateOf(new Date());

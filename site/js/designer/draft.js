@@ -2,11 +2,12 @@
 // Changes take effect one at a time, in the order in which they were made.
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
-import { notifyDamage } from "../shared/storage.js";
+import { keepInTab, notifyDamage, recallInTab } from "../shared/storage.js";
 import { earlier, later } from "../shelf/documents.js";
 import { OpenDocument } from "../shelf/open-document.js";
 
 /** @typedef {Py.WallEdit | Py.EndEdit} Edit */
+/** @typedef {Edit[] | number} Move A stroke, or -1 for undo and 1 for redo. */
 /** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Draft ? N : never}[Py.Name]} DraftCall */
 
 /** @param {Py.Draft} sheet @returns {import("../shelf/documents.js").Content} */
@@ -16,10 +17,15 @@ const contentOf = ({ maze, size, walls }) => ({
   note: `${size} × ${size}, ${walls.toLocaleString("en")} ${walls === 1 ? "wall" : "walls"}`,
 });
 
+/** @param {any} it */
+const isMove = (it) => Math.abs(it) === 1 || it.every((/** @type {any} */ edit) => edit.cell >= 0);
+
 export class Draft {
   #turn = Promise.resolve();
-  /** Edits that Python has not yet answered. @type {Edit[]} */
-  pending = [];
+  /** Moves that Python has not yet answered. @type {Move[]} */
+  #waiting = [];
+  /** Those that the tab's last page left, and their maze. @type {{id: string, moves: Move[]} | undefined} */
+  #left = recallInTab("waiting-moves", (it) => it.moves.every(isMove));
 
   /** @param {Py.Draft} empty The grid that a new document begins with. @param {{changed: () => void, stored: () => void}} hooks */
   constructor(empty, hooks) {
@@ -27,6 +33,19 @@ export class Draft {
     this.blank = contentOf(empty);
     this.opened = OpenDocument.fresh("maze", this.blank);
     this.hooks = hooks;
+  }
+
+  /** Edits that Python has not yet answered. */
+  get pending() {
+    return this.#waiting.flatMap((move) => (Array.isArray(move) ? move : []));
+  }
+
+  /** Make the moves that were still waiting when this tab was reloaded or left. */
+  catchUp() {
+    const moves = this.#left?.id === this.sheet.id ? this.#left.moves : [];
+    this.#left = undefined;
+    this.#keepWaiting();
+    return Promise.all(moves.map((it) => (Array.isArray(it) ? this.edit(it) : this.travel(it))));
   }
 
   /** Work on another document. @param {OpenDocument} document */
@@ -53,7 +72,7 @@ export class Draft {
 
   /** Undo with -1, redo with 1. @param {number} way */
   travel(way) {
-    return this.#inTurn(async () => {
+    return this.#make(way, async () => {
       const version = this.versionTowards(way);
       if (!version) return;
       this.sheet = await this.#read(version.text);
@@ -63,11 +82,9 @@ export class Draft {
 
   /** One step of history. @param {Edit[]} edits */
   edit(edits) {
-    this.pending.push(...edits);
-    return this.#inTurn(async () => {
-      const asked = ask("designer.edit", { maze: this.sheet.maze, edits });
-      this.#add(await asked.finally(() => this.pending.splice(0, edits.length)));
-    });
+    return this.#make(edits, async () =>
+      this.#add(await ask("designer.edit", { maze: this.sheet.maze, edits })),
+    );
   }
 
   /**
@@ -102,9 +119,24 @@ export class Draft {
     this.opened.write(contentOf(sheet));
   }
 
+  /** @param {Move} move @param {() => Promise<void>} change */
+  #make(move, change) {
+    this.#waiting.push(move);
+    this.#keepWaiting();
+    return this.#inTurn(() => change().finally(() => this.#waiting.shift()));
+  }
+
+  /** A large maze keeps Python busy for long enough that a reload could lose a stroke. */
+  #keepWaiting() {
+    keepInTab("waiting-moves", { id: this.sheet.id, moves: this.#waiting });
+  }
+
   /** @param {() => Promise<void>} change */
   #inTurn(change) {
-    const done = this.#turn.then(change).finally(this.hooks.changed);
+    const done = this.#turn.then(change).finally(() => {
+      if (!this.#left) this.#keepWaiting();
+      this.hooks.changed();
+    });
     this.#turn = done.catch(() => {});
     return done;
   }

@@ -13,6 +13,8 @@ export class DrawingBoard extends Board {
   cursor = null;
   #view = this.camera;
   #width = 0;
+  /** The last sheet's exits, since a large one takes too long to read at every move of the pointer. */
+  #read = { digits: "", exits: exitsOf("") };
 
   /** @param {HTMLCanvasElement} canvas @param {() => boolean} panning Whether a plain drag pans. */
   constructor(canvas, panning) {
@@ -32,11 +34,12 @@ export class DrawingBoard extends Board {
     $("#fit").onclick = () => this.fit();
   }
 
-  /** @param {Py.Draft} sheet @param {import("./draft.js").Edit[]} edits */
-  sketch(sheet, edits) {
-    const { size, start, end } = sheet;
-    const exits = exitsOf(sheet.exits);
-    const scene = { size, start, end, exits, ruled: true, path: sheet.path };
+  /** @param {Py.Draft} sheet @param {import("./draft.js").Edit[]} edits @param {boolean} withPath */
+  sketch(sheet, edits, withPath) {
+    const { size, start, end, exits: digits } = sheet;
+    if (digits !== this.#read.digits) this.#read = { digits, exits: exitsOf(digits) };
+    const exits = this.#read.exits.slice();
+    const scene = { size, start, end, exits, ruled: true, path: withPath ? sheet.path : [] };
     for (const edit of edits) {
       if (edit.kind !== "wall") scene[edit.kind] = edit.cell;
       else {

@@ -27,18 +27,30 @@ export class SolverScores {
   /** @param {Py.Draft} sheet */
   show(sheet) {
     if (sheet.maze === this.#maze) return;
+    this.withdraw();
     this.#maze = sheet.maze;
+    this.#offer(!sheet.problem);
+    $("#score").hidden = sheet.live || !!sheet.problem;
+    if (!sheet.live || sheet.problem) return;
+    const { signal } = (this.#live = new AbortController());
+    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), REST);
+  }
+
+  /** Take away the scores, which are for a maze that is no longer on the board. */
+  withdraw() {
+    this.#maze = "";
     this.#live.abort();
     this.#progress.cancel();
     this.stopWatching();
     clearTimeout(this.#timer);
     for (const cell of $$("#solver-scores [data-result]")) cell.textContent = "–";
-    for (const button of $$("#solver-scores button"))
-      button.toggleAttribute("disabled", !!sheet.problem);
-    $("#score").hidden = sheet.live || !!sheet.problem;
-    if (!sheet.live || sheet.problem) return;
-    const { signal } = (this.#live = new AbortController());
-    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), REST);
+    this.#offer(false);
+  }
+
+  /** @param {boolean} offered */
+  #offer(offered) {
+    for (const button of $$("#solver-scores button, #score"))
+      button.toggleAttribute("disabled", !offered);
   }
 
   stopWatching() {

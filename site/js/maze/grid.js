@@ -5,9 +5,13 @@ export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
 export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
 /** @type {Record<number, string>} */
 export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "left" };
+/** What each character's code means as a digit. */
+const VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+  parseInt(String.fromCharCode(code), 16),
+);
 
 /** A hexadecimal digit for each cell, as numbers. @param {string} digits */
-export const exitsOf = (digits) => Uint8Array.from(digits, (digit) => parseInt(digit, 16));
+export const exitsOf = (digits) => new TextEncoder().encode(digits).map((code) => VALUES[code]);
 
 /** @param {{size: number, start: number, end: number}} maze */
 export const outlineOf = ({ size, start, end }) => ({ size, start, end });

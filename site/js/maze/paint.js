@@ -1,6 +1,7 @@
 // Paints a maze, in layers. The context comes scaled so that a cell is one unit.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "./grid.js";
 import { paintMist } from "./mist.js";
+import { finePath, fineWalls, isCrowded } from "./paint-fine.js";
 import { paintLabels, paintTints } from "./paint-marks.js";
 import { UNSEEN } from "./trail.js";
 
@@ -29,7 +30,7 @@ export function paintScene(brush, scene) {
   ground(brush, scene);
   if (scene.shaded) shade(brush, scene.shaded, scene.size);
   if (scene.marks) paintTints(brush, scene.marks, scene.size);
-  if (scene.path) shortestPath(brush, scene.path, scene.size);
+  if (scene.path?.length) shortestPath(brush, scene.path, scene.size);
   if (scene.trail) thread(brush, scene.trail, brush.colour(scene.colour ?? "thread"));
   walls(brush, scene);
   if (scene.marks) paintLabels(brush, scene.marks, scene.size);
@@ -110,13 +111,22 @@ function shade(brush, cells, size) {
 }
 
 /** @param {Brush} brush @param {Scene} scene */
-function walls(brush, { size, exits, trail }) {
-  const { pen, sight, pixel } = brush;
+function walls(brush, scene) {
+  const { pen, pixel } = brush;
+  const { size, exits } = scene;
+  const width = Math.min(Math.max(0.09, pixel), 0.3, 5 * pixel);
+  pen.beginPath();
+  pen.rect(0, 0, size, size);
+  if (exits && isCrowded(brush)) fineWalls(brush, exits, size, width);
+  else traceWalls(brush, scene);
+  stroke(brush, brush.colour("ink"), width);
+}
+
+/** @param {Brush} brush @param {Scene} scene */
+function traceWalls({ pen, sight }, { size, exits, trail }) {
   const known = exits ?? trail?.seen ?? [];
   /** @param {number} cell @param {number} side */
   const shut = (cell, side) => known[cell] !== UNSEEN && !(known[cell] & side);
-  pen.beginPath();
-  pen.rect(0, 0, size, size);
   for (let y = Math.max(1, sight.top); y < sight.bottom; y++) {
     const wall = (/** @type {number} */ x) =>
       shut(y * size + x, UP) || shut((y - 1) * size + x, DOWN);
@@ -127,7 +137,6 @@ function walls(brush, { size, exits, trail }) {
       shut(y * size + x, LEFT) || shut(y * size + x - 1, RIGHT);
     runs(sight.top, sight.bottom, wall, (start, stop) => line(pen, x, start, x, stop));
   }
-  stroke(brush, brush.colour("ink"), Math.min(Math.max(0.09, pixel), 0.3, 5 * pixel));
 }
 
 /** Thick where it leads back to the start, thin where it was walked back. @param {Brush} brush @param {import("./trail.js").Trail} trail @param {string} colour */
@@ -151,11 +160,26 @@ function thread(brush, { size, below, right }, colour) {
 /** A broad pale band, to lie under a thread. @param {Brush} brush @param {number[]} path @param {number} size */
 function shortestPath(brush, path, size) {
   const { pen } = brush;
-  pen.beginPath();
-  for (const cell of path) pen.lineTo(...centreOf(cell, size));
   pen.globalAlpha = 0.35;
-  stroke(brush, brush.colour("ochre"), 0.55);
+  if (isCrowded(brush)) finePath(brush, path, size, brush.colour("ochre"));
+  else {
+    tracePath(brush, path, size);
+    stroke(brush, brush.colour("ochre"), 0.55);
+  }
   pen.globalAlpha = 1;
+}
+
+/** Only the parts in sight, of what may be 100,000 steps. @param {Brush} brush @param {number[]} path @param {number} size */
+function tracePath({ pen, sight }, path, size) {
+  const inSight = (/** @type {number} */ step) => {
+    const [x, y] = centreOf(path[step], size);
+    return x > sight.left && x < sight.right && y > sight.top && y < sight.bottom;
+  };
+  pen.beginPath();
+  runs(0, path.length, inSight, (start, stop) => {
+    pen.moveTo(...centreOf(path[start], size));
+    for (const cell of path.slice(start + 1, stop)) pen.lineTo(...centreOf(cell, size));
+  });
 }
 
 /** A letter on a disc. @param {Brush} brush @param {[number, number]} at @param {string} letter @param {string} colour */

@@ -13,6 +13,9 @@ import { report } from "../shared/messages.js";
 import { OpenDocument } from "../shelf/open-document.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
+/** Milliseconds for which the last answer outstays an edit, as in `toy.css`, to spare the eye a blink. */
+const BLINK = 80;
+
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
@@ -25,7 +28,7 @@ const pencil = new Pencil(board, {
   sketch,
   commit(edits) {
     draft.edit(edits).catch(report);
-    sketch();
+    showWaiting();
   },
   pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
 });
@@ -35,11 +38,31 @@ const shelf = new ShelfDialog({ opened: () => draft.opened, open, blank: () => d
 let fittedTo;
 /** Whether the address has been read, so that the draft may now be shown and written to it. */
 let begun = false;
+/** Whether the path and the scores have been taken away, until Python has answered every edit. */
+let withdrawn = false;
+let withdrawal = 0;
 
 function sketch() {
   if (!begun) return;
   scores.stopWatching();
-  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits]);
+  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits], !withdrawn);
+}
+
+/** Show the edits at once, and soon take away what was said of the maze without them. */
+function showWaiting() {
+  sketch();
+  offerHistory();
+  answerIs("stale");
+  withdrawal ||= window.setTimeout(() => {
+    withdrawn = true;
+    scores.withdraw();
+    sketch();
+  }, BLINK);
+}
+
+function offerHistory() {
+  $("#undo", HTMLButtonElement).disabled = !draft.pending.length && !draft.versionTowards(-1);
+  $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
 }
 
 function label() {
@@ -48,21 +71,28 @@ function label() {
 
 function show() {
   if (!begun) return;
-  const { size, walls, path, problem, note, link } = draft.sheet;
-  sketch();
+  if (draft.pending.length) showWaiting();
+  else showAnswer();
   if (fittedTo !== draft.opened) board.fit();
   fittedTo = draft.opened;
+  const { maze, link } = draft.sheet;
+  offerHistory();
+  for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
+  label();
+  showAddress(maze === draft.empty.maze ? "" : `#maze=${link}`, null, true);
+}
+
+function showAnswer() {
+  const { size, walls, path, problem, note } = draft.sheet;
+  clearTimeout(withdrawal);
+  [withdrawal, withdrawn] = [0, false];
+  sketch();
   scores.show(draft.sheet);
   $("#side").textContent = `${size} × ${size}`;
   $("#walls").textContent = walls.toLocaleString("en");
   $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
   $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
   $("#status").classList.toggle("problem", Boolean(problem));
-  $("#undo", HTMLButtonElement).disabled = !draft.versionTowards(-1);
-  $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
-  for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
-  label();
-  showAddress(draft.sheet.maze === draft.empty.maze ? "" : `#maze=${link}`, null, true);
   answerIs("fresh");
 }
 
@@ -105,6 +135,7 @@ onAddress(readAddress);
 
 answerIs("stale"); // A stored draft may take the place of the empty grid.
 await open(await OpenDocument.resume("maze", draft.blank));
+draft.catchUp().catch(report);
 await readAddress();
 begun = true;
 show();

@@ -1,5 +1,6 @@
 // The address describes what is on screen. A burst of changes makes one step of history.
 import { $, $$ } from "./dom.js";
+import { keepInTab, recallInTab } from "./storage.js";
 
 /** Milliseconds of quiet that end a burst. */
 const PAUSE = 1500;
@@ -41,7 +42,7 @@ export const currentAddress = () => new URL(waiting?.url ?? location.href);
 export const showQuery = (text) => showAddress(text + currentAddress().hash, null, isOwnAddress());
 
 /** Change the fragment alone. @param {string} text @param {boolean} own */
-export const showFragment = (text, own) => showAddress(currentAddress().search + text, null, own);
+const showFragment = (text, own) => showAddress(currentAddress().search + text, null, own);
 
 /** Change one part of the fragment, or with no value take it out. @param {string} name @param {string} value */
 export function showInFragment(name, value, own = isOwnAddress()) {
@@ -66,6 +67,21 @@ function flush() {
   }
 }
 
+/** A reload has already chosen its address, so a change that is still waiting is noted for it. */
+function leave() {
+  if (waiting) keepInTab("address", { ...waiting, before: location.href });
+  flush();
+}
+
+function catchUp() {
+  const late = recallInTab("address", (it) => it.before === location.href);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (late && arrival?.type === "reload") history.replaceState({ own: late.own }, "", late.url);
+  keepInTab("address", {});
+}
+
 /** Hear of Back, Forward and a link pasted over this one. @param {() => void} listener */
 export function onAddress(listener) {
   addEventListener("popstate", () => {
@@ -77,7 +93,8 @@ export function onAddress(listener) {
 addEventListener("focusout", ({ target }) => {
   if (target === last.cause) last.cause = null;
 });
-for (const type of ["beforeunload", "pagehide"]) addEventListener(type, flush);
+for (const type of ["beforeunload", "pagehide"]) addEventListener(type, leave);
+catchUp();
 // A link within the page must not displace a maze or code from the fragment.
 for (const link of $$('a[href^="#"]')) {
   link.onclick = (event) => {
