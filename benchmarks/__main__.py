@@ -7,6 +7,7 @@ NAMES = (
     "startup",
     "queens",
     "mazes",
+    "scale",
     "knots",
     "waits",
     "arena",
@@ -19,7 +20,7 @@ NAMES = (
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. There are: {', '.join(NAMES)}.")
 for name in sys.argv[1:] or NAMES:
-    print(f"\n| {name} | Clew | peer | ratio | target |\n|---|---|---|---|---|")
+    print(f"\n| {name} | Clew | Peer | Ratio | Target |\n|---|---|---|---|---|")
     for *cells, target, met in import_module(f"benchmarks.{name}").figures():
         print(
             "|", " | ".join([*cells, target if met else f"{target}, **missed**"]), "|", flush=True

@@ -2,18 +2,16 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from statistics import median
 from time import perf_counter
 
 from benchmarks.figure import (
     Figure,
     at_most,
-    duration,
     faster,
-    middle,
     peak_megabytes,
+    race,
     seconds,
-    times,
+    within,
 )
 from clew.arena import Contest, Entrant, run
 from clew.arena.referee import Submission, matches
@@ -58,7 +56,7 @@ def short_game(others: int) -> Figure:
     contest, maze = Contest(solvers=[Entrant("east", EASTWARD)], sizes=[15]), read(THREE_STEPS)
     [match] = matches(contest, next(contest.fixtures()), Submission(maze))
     view = next(view_texts(Game(maze).view)).encode()
-    ours, bare = [], []
+    laps = []
     with idle_processes(others):
         for _ in range(200):
             start = perf_counter()
@@ -66,16 +64,8 @@ def short_game(others: int) -> Figure:
             between = perf_counter()
             for _ in range(3):
                 subprocess.run(EASTWARD, input=view, capture_output=True, check=True)
-            ours.append(between - start)
-            bare.append(perf_counter() - between)
-    return Figure(
-        f"three moves by a shell bot, beside {others:,} idle processes",
-        f"{duration(median(ours))} ({duration(min(ours))} to {duration(max(ours))})",
-        f"three bare starts: {duration(median(bare))}",
-        f"{times(median(ours) / median(bare))} as long",
-        "≤ 10 ms",
-        median(ours) <= 0.01,
-    )
+            laps.append((between - start, perf_counter() - between))
+    return within(f"a short game, beside {others:,} idle processes", laps, "bare starts", 0.01)
 
 
 def on_cores(contest: Contest, jobs: int) -> None:
@@ -86,17 +76,17 @@ def on_cores(contest: Contest, jobs: int) -> None:
 def figures() -> Iterator[Figure]:
     command = [sys.executable, "-c", FIRST_CHOICE]
     solvers = Entrant("each", command), Entrant("once", command, streaming=True), Entrant("random")
-    laps = [[time_for_a_move(solver) for solver in solvers] for _ in range(3)]
-    afresh, streaming, built_in = map(min, zip(*laps, strict=True))
-    yield faster("a move by a streaming solver", streaming, "a process for each", afresh, 100)
-    yield faster("a move by a built-in", built_in, "a process for each", afresh, 2000)
+    laps = [[time_for_a_move(solver) for solver in solvers] for _ in range(5)]
+    streaming, built_in = ([(lap[at], lap[0]) for lap in laps] for at in (1, 2))
+    yield faster("a move by a streaming solver", streaming, "a process for each", 100)
+    yield faster("a move by a built-in", built_in, "a process for each", 2000)
 
     yield short_game(0)
     yield short_game(2000)
 
     contest = Contest(sizes=[30], rounds=10)
-    two, one = middle(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1))
-    yield faster(f"{contest.length} games on two cores", two, "one core", one, 1.7)
+    on_both = race(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1))
+    yield faster(f"{contest.length} games on two cores", on_both, "one core", 1.7)
     yield at_most(
         "the default tournament, on two cores", seconds(lambda: on_cores(Contest(), 2)), 120, "s"
     )

@@ -7,6 +7,9 @@ from statistics import median
 from timeit import Timer
 from typing import NamedTuple
 
+Laps = Sequence[Sequence[float]]
+"""For each, our seconds and the peer's."""
+
 
 class Figure(NamedTuple):
     what: str
@@ -23,18 +26,9 @@ def seconds(work: Callable[[], object]) -> float:
     return time / calls
 
 
-def race(
-    ours: Callable[[], object], theirs: Callable[[], object], rounds: int = 5
-) -> tuple[float, float]:
-    """The best time of each. They take turns, so that a busy spell on the machine falls on both."""
-    laps = [(seconds(ours), seconds(theirs)) for _ in range(rounds)]
-    return min(lap[0] for lap in laps), min(lap[1] for lap in laps)
-
-
-def middle(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
-    """The lap with the middle ratio of five. Work that takes seconds has no undisturbed best."""
-    laps = [(seconds(ours), seconds(theirs)) for _ in range(5)]
-    return sorted(laps, key=lambda lap: lap[0] / lap[1])[2]
+def race(ours: Callable[[], object], theirs: Callable[[], object], laps: int = 5) -> Laps:
+    """They take turns, so that a busy spell on the machine falls on both."""
+    return [(seconds(ours), seconds(theirs)) for _ in range(laps)]
 
 
 def duration(time: float) -> str:
@@ -46,29 +40,40 @@ def times(ratio: float) -> str:
     return f"{ratio:,.{0 if ratio >= 100 else 1 if ratio >= 10 else 2}f}×"
 
 
-def faster(what: str, ours: float, peer: str, theirs: float, least: float) -> Figure:
-    ratio = theirs / ours
-    beside = f"{peer}: {duration(theirs)}"
+def faster(what: str, laps: Laps, peer: str, least: float) -> Figure:
+    ratios = [theirs / ours for ours, theirs in laps]
+    ratio = f"{spread(ratios)} as fast"
+    return Figure(what, *medians(laps, peer), ratio, f"≥ {least:,}×", median(ratios) >= least)
+
+
+def slower(what: str, laps: Laps, peer: str, most: float) -> Figure:
+    ratios = [ours / theirs for ours, theirs in laps]
+    return Figure(what, *medians(laps, peer), spread(ratios), f"≤ {most}×", median(ratios) <= most)
+
+
+def within(what: str, laps: Laps, peer: str, most: float) -> Figure:
+    """For a target that is a time, and not a ratio."""
+    own = [ours for ours, _ in laps]
+    middle, beside = medians(laps, peer)
     return Figure(
-        what, duration(ours), beside, f"{times(ratio)} as fast", f"≥ {least:,}×", ratio >= least
+        what,
+        f"{middle} ({duration(min(own))} to {duration(max(own))})",
+        beside,
+        spread([ours / theirs for ours, theirs in laps]),
+        f"≤ {duration(most)}",
+        median(own) <= most,
     )
 
 
-def slower(what: str, ours: float, peer: str, theirs: float, most: float) -> Figure:
-    ratio = ours / theirs
-    beside = f"{peer}: {duration(theirs)}"
-    return Figure(
-        what, duration(ours), beside, f"{times(ratio)} as long", f"≤ {most}×", ratio <= most
-    )
-
-
-def compared(what: str, laps: Sequence[Sequence[float]], peer: str, most: float) -> Figure:
-    """The medians of our times and the peer's, and the median and the range of each lap's ratio."""
+def medians(laps: Laps, peer: str) -> tuple[str, str]:
     ours, theirs = map(median, zip(*laps, strict=True))
-    ratios = [own / other for own, other in laps]
-    ratio = f"{times(median(ratios))} ({min(ratios):.2f} to {max(ratios):.2f})"
-    beside = f"{peer}: {duration(theirs)}"
-    return Figure(what, duration(ours), beside, ratio, f"≤ {most}×", median(ratios) <= most)
+    return duration(ours), f"{peer}: {duration(theirs)}"
+
+
+def spread(ratios: Sequence[float]) -> str:
+    """The median and the range."""
+    least, most = (times(it).removesuffix("×") for it in (min(ratios), max(ratios)))
+    return f"{times(median(ratios))} ({least} to {most})"
 
 
 def at_most(what: str, ours: float, most: float, unit: str, peer: str = "") -> Figure:

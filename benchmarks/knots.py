@@ -43,8 +43,8 @@ def figures() -> Iterator[Figure]:
             yield at_most(f"degree 12 {format.upper()}, {style}", size, most, "KB", peer)
 
     svg = render(7).decode()
-    ours, theirs = race(lambda: render(7, format="png"), lambda: rendered(svg), 2)
-    yield faster("degree 7 PNG", ours, "resvg on our SVG", theirs, 10)
+    laps = race(lambda: render(7, format="png"), lambda: rendered(svg), 3)
+    yield faster("degree 7 PNG", laps, "resvg on our SVG", 10)
 
     with TemporaryDirectory() as folder:
         path = Path(folder, "knot.png")
@@ -53,8 +53,8 @@ def figures() -> Iterator[Figure]:
     yield at_most("degree 8 PNG", len(file) / 1000, 1000, "KB")
     yield at_most("the command's memory for it", memory, 60, "MB")
     rows = rows_of(file)
-    ours, theirs = race(lambda: render(8, format="png"), lambda: zlib.compress(rows, 6), 3)
-    yield slower("its time", ours, "zlib alone", theirs, 2)
+    laps = race(lambda: render(8, format="png"), lambda: zlib.compress(rows, 6))
+    yield slower("its time", laps, "zlib alone", 2)
 
     with visiting("knot/?degree=12") as page:
         page.get_by_role("button", name="Actual size").click()

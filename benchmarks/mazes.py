@@ -32,13 +32,11 @@ def with_networkx(size: int) -> int:
 
 
 def figures() -> Iterator[Figure]:
-    for size, rounds in ((50, 7), (500, 2)):
-        ours, theirs = race(partial(build, size, 1), partial(with_networkx, size), rounds)
-        yield faster(
-            f"a perfect maze and its longest path, size {size}", ours, "networkx", theirs, 10
-        )
-    large, small = race(partial(build, 500, 1), lambda: [build(50, seed) for seed in range(100)])
-    yield slower("250,000 cells at size 500", large, "at size 50", small, 2)
+    for size in (50, 500):
+        laps = race(partial(build, size, 1), partial(with_networkx, size))
+        yield faster(f"a perfect maze and its longest path, size {size}", laps, "networkx", 10)
+    laps = race(partial(build, 500, 1), lambda: [build(50, seed) for seed in range(100)])
+    yield slower("250,000 cells at size 500", laps, "at size 50", 2)
 
     game = solve(build(50, 1))
     with visiting("maze/?architect=buildfun&size=50&seed=1") as page:

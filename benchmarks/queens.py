@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from statistics import median, quantiles
+from statistics import quantiles
 
 from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most, faster, peak_megabytes, race, slower
@@ -38,12 +38,10 @@ def simulation(n: int, x: int) -> int:
 
 
 def figures() -> Iterator[Figure]:
-    ours, grid = race(lambda: coverage(12, 12).percent, lambda: simulation(12, 12), 2)
-    yield faster("n = x = 12", ours, "a grid", grid, 1000)
-    large, small = race(
-        lambda: coverage(10**6, 500_000).digits, lambda: coverage(10**5, 50_000).digits
-    )
-    yield slower("n = 1,000,000, all digits", large, "n = 100,000", small, 20)
+    laps = race(lambda: coverage(12, 12).percent, lambda: simulation(12, 12))
+    yield faster("n = x = 12", laps, "a grid", 1000)
+    laps = race(lambda: coverage(10**6, 500_000).digits, lambda: coverage(10**5, 50_000).digits)
+    yield slower("n = 1,000,000, all digits", laps, "n = 100,000", 20)
     memory = peak_megabytes("queens", "1000000", "500000", "--json")
     yield at_most("the command's memory for it", memory, 100, "MB")
 
@@ -51,8 +49,6 @@ def figures() -> Iterator[Figure]:
         delays = [1000 * page.evaluate(KEYSTROKE, n) for n in [*range(2, 41), *range(50, 1001, 25)]]
         slow = quantiles(delays, n=20)[-1]
         yield at_most("keystroke to picture, n ≤ 1,000, 95th percentile", slow, 50, "ms")
-        large, small = (
-            median(page.evaluate(KEYSTROKE, n - i) for i in range(3)) for n in (10**6, 10**5)
-        )
-        yield slower("n = 1,000,000 in the page", large, "n = 100,000", small, 20)
+        laps = [[page.evaluate(KEYSTROKE, n - lap) for n in (10**6, 10**5)] for lap in range(5)]
+        yield slower("n = 1,000,000 in the page", laps, "n = 100,000", 20)
         yield at_most("Python's memory for it", page.workers[0].evaluate(HEAP), 100, "MB")

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from benchmarks.browser import NO_SERVICE_WORKER, Plain, chromium, lasting_profile, serving
-from benchmarks.figure import Figure, at_most, compared
+from benchmarks.figure import Figure, at_most, slower
 from clew.host.website import built_site
 
 ROOT = Path(__file__).parents[1]
@@ -146,14 +146,14 @@ def visits(playwright: Playwright, subject: Subject, site: str, stock: str) -> I
     with chromium(playwright) as browser:
         for line, Line.bits_a_second, most in (("loopback", 1e12, 0.4), ("10 Mbit/s", 1e7, 0.55)):
             times = laps(partial(first_visit, browser), *pages)
-            yield compared(f"{subject.name}, first visit, {line}", times, "stock Pyodide", most)
+            yield slower(f"{subject.name}, first visit, {line}", times, "stock Pyodide", most)
         Line.bits_a_second = 1e12
         yield at_most(f"{subject.name}, sent", megabytes(browser, pages[0]), 4.6, "MB")
     with lasting_profile(playwright) as context:
         for page in pages * 2:  # By now the browser has kept all that it will.
             first_answer(context, page, linger=4)
         times = laps(partial(first_answer, context), *pages)
-        yield compared(f"{subject.name}, returning", times, "stock Pyodide", 0.35)
+        yield slower(f"{subject.name}, returning", times, "stock Pyodide", 0.35)
 
 
 def figures() -> Iterator[Figure]:

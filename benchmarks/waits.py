@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
-from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import Page
 
 from benchmarks.browser import visiting
-from benchmarks.figure import Figure, at_most, duration, times
+from benchmarks.figure import Figure, at_most, within
 from clew import knot, maze
 
 LAPS = 5
@@ -33,16 +32,7 @@ def wait(
     what: str, ours: Callable[[], object], peer: str, theirs: Callable[[], object], most: float
 ) -> Figure:
     """The median and the range of five laps, the first included."""
-    laps = [(timed(ours), timed(theirs)) for _ in range(LAPS)]
-    own, others = ([lap[at] for lap in laps] for at in (0, 1))
-    return Figure(
-        what,
-        f"{duration(median(own))} ({duration(min(own))} to {duration(max(own))})",
-        f"{peer}: {duration(median(others))}",
-        f"{times(median(own) / median(others))} as long",
-        f"≤ {duration(most)}",
-        median(own) <= most,
-    )
+    return within(what, [(timed(ours), timed(theirs)) for _ in range(LAPS)], peer, most)
 
 
 def download(page: Page, format: str) -> None:
