@@ -1,6 +1,7 @@
 """What released versions have stored and shared still opens in the page."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -42,3 +43,29 @@ def test_links_of_version_1(page):
         page.goto(links[name])
         expect(page.locator(selector)).to_contain_text(text)
     expect(field(page, "Weave")).to_have_value("mirror")
+
+
+def test_a_published_contest_of_version_1(page):
+    published = SAMPLES / "published-1"
+    page.route(
+        re.compile(r"/contest/.*\.json"),
+        lambda route: route.fulfill(path=published / route.request.url.partition("/contest/")[2]),
+    )
+    visit(page, "contest/?architect=buildfun&solver=flood&size=15&round=1")
+    expect(page.locator("#boards a")).to_have_text("ann")
+    expect(page.locator("#status")).to_contain_text("Solved in 306 steps")
+
+
+def test_the_arenas_records_of_version_1(page):
+    page.goto("")
+    for key, record in json.loads((SAMPLES / "arena-storage-1.json").read_bytes()).items():
+        store(page, key, record)
+    visit(page, "arena/")
+    expect(page.locator("#field-count")).to_contain_text("7 solvers")
+    page.get_by_role("link", name="Your last results").click()
+    expect(page.locator("#boards")).to_contain_text("ann")
+    page.goto("arena/workbench/")
+    expect(page.locator("#lesson")).to_contain_text("3. Remember ✓")
+    page.goto("golf/")
+    button(page, "Restore").click()
+    expect(field(page, "Input")).to_have_value("comma")

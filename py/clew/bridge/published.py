@@ -9,6 +9,8 @@ from clew.arena.history import History
 from clew.bridge.standings import Standings, standings_of
 from clew.errors import printable
 
+VERSION = 1
+
 
 class Player(TypedDict):
     name: str
@@ -19,6 +21,7 @@ class Player(TypedDict):
 
 
 class PublishedContest(TypedDict):
+    version: int
     standings: Standings
     architects: list[Player]
     """Those who have withdrawn too, so that links to their games go on working."""
@@ -42,6 +45,7 @@ def published(history: History) -> PublishedContest:
 
     contest, games = history.contest, history.games
     return PublishedContest(
+        version=VERSION,
         standings=standings_of(history.results),
         architects=players("architect"),
         solvers=players("solver"),
