@@ -129,7 +129,7 @@ def test_the_starter_is_nobodys_best(page, monkeypatch):
 def right_answer(runs, request):
     """In place of running the code, which other tests do."""
     yield from ()
-    return Output(coverage(*request.launch["numbers"]).percent.encode())
+    return Output(coverage(*request.launch["values"]).percent.encode())
 
 
 def test_code_past_the_limit_is_refused_and_kept(page):

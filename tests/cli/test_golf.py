@@ -80,6 +80,7 @@ OTHERS = [
     ),
     ("a.js", f"import 'fs';let[,,n,x]=process.argv;console.log({JS})", "comes as command-line"),
     ("a.js", "(n,x)=>m", "On input 8 4: ReferenceError: m is not defined. The judge called"),
+    ("a.js", f"([n,x])=>{JS}", "Add --input list"),
     ("a.js", "(n,x)=>)", "SyntaxError"),
     ("a.rb", f"->n,x{{{RUBY}}}", ""),
     ("a.rb", f"g=->n,x{{{RUBY}}};f=->n{{->x{{g[n,x].to_r}}}}", ""),
@@ -87,6 +88,9 @@ OTHERS = [
     ("a.rb", f"n,x=gets.split;p({RUBY});f=->a,b{{0}}", ""),
     ("a.rb", f"n,x=$*;p({RUBY})", "Add --input arguments"),
     ("a.rb", f"f=->n,x{{{RUBY}}}\ng=->a,b{{a}}", "The judge called g."),
+    ("a.rb", f"#!ruby -pa\nn,x=$F;$_={RUBY}", ""),
+    ("a.rb", f"#!ruby -rprime\n->n,x{{Prime.first&&$*<<n&&{RUBY}}}", ""),
+    ("a.rb", f"->((n,x)){{{RUBY}}}", "Add --input list"),
     ("a.rb", "->n,x{1/0}", "On input 8 4: ZeroDivisionError: divided by 0."),
 ]
 
@@ -125,6 +129,7 @@ def test_a_missing_interpreter_and_utf_16_are_named(clew, tmp_path, monkeypatch)
     [
         ("a.py", "lambda n: open({!r}, 'rb').read()"),
         ("a.py", "def f(n): open(1, 'wb').write(open({!r}, 'rb').read())"),
+        ("a.py", "import sys; int(sys.argv[1]); open(1, 'wb').write(open({!r}, 'rb').read())"),
         ("a.js", "n=>require('fs').readFileSync({!r})"),
         ("a.rb", "->n{{IO.binread {!r}}}"),
     ],

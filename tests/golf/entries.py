@@ -30,7 +30,8 @@ SAMPLES = {
     ),
     "a helper and a demonstration": Sample(
         f"import functools\n{FUNCTION}@functools.cache\n"
-        "def g(n, x): return add(f(n, x), 0)\ndef add(a, b): return a + b\nprint(g(8, 4))"
+        "def g(n, x): return add(f(n, x), 0)\ndef add(a, b): return a + b\nprint(g(8, 4))",
+        said="The judge called g, and ignored what was printed before.",
     ),
     "bare lambda": Sample(f"{FUNCTION}lambda n, x: f'{{f(n, x):.2f}}%'"),
     "curried": Sample(f"{FUNCTION}g = lambda n, more=0: lambda x: f(n, x)"),
@@ -43,6 +44,15 @@ SAMPLES = {
         f"import sys\n{FUNCTION}print(f(*map(int, sys.argv[1:])))\ndef g(a, b): 0", form="arguments"
     ),
     "a function, given arguments": Sample(FUNCTION, form="arguments"),
+    "a list": Sample(f"{FUNCTION}lambda it: f(*it)", form="list"),
+    "swapped": Sample(
+        f"{FUNCTION}lambda x, n: x <= n and f(n, x)", "wrong", "comes with x before n"
+    ),
+    "from 0": Sample(f"{FUNCTION}lambda n, x: f(n + 1, x + 1)", "wrong", "are 0-indexed"),
+    "answers as it exits": Sample(f"{FUNCTION}exit(str(f(*{READING})))"),
+    "a wrong program with a right function": Sample(
+        f"import sys\n{FUNCTION}print(len(sys.argv))", "wrong", "Failed"
+    ),
     "reads itself": Sample(f"assert 'itself' in open(__file__).read()\n{PROGRAM}"),
     "answers at exit": Sample(f"import atexit\n{FUNCTION}atexit.register(print, f(*{READING}))"),
     "recurses as deep as Python allows": Sample(f"g = lambda n: n and g(n - 1)\ng(995)\n{PROGRAM}"),

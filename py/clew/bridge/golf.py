@@ -63,7 +63,8 @@ class Verdict(TypedDict):
     summary: str
     remarks: str
     """What an answer must say of the entry's input and output."""
-    better_input: str | None
+    advice: dict[str, str]
+    """A setting with which it would pass."""
 
 
 @offered
@@ -97,7 +98,7 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
         "bytes": len(source),
         "summary": summary(found),
         "remarks": post.remarks(found) if found.passed else "",
-        "better_input": found.better_form,
+        "advice": found.advice,
     }
 
 

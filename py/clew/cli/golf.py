@@ -21,6 +21,7 @@ from clew.texts import LONGEST_CODE, check_code_size, decoded
 
 MOST_LISTED = 8
 """Wrong cases. `--json` has them all."""
+UNLISTED = "picture", "printed_first"
 
 
 def running_options(command: Command) -> Command:
@@ -131,17 +132,18 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
 
 
 def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
-    entry, cases, better = judgement
+    entry, cases, _ = judgement
     telling = next((case for case in cases if not case.passed), cases[0])
     if as_json:
         listed = [
-            {k: v for k, v in it._asdict().items() if k != "picture"} | {"passed": it.passed}
+            {k: v for k, v in it._asdict().items() if k not in UNLISTED} | {"passed": it.passed}
             for it in cases
         ]
-        verdict = {"passed": judgement.passed, "bytes": len(entry.source), "better_input": better}
-        print_json(verdict | {"cases": listed})
+        verdict = {"passed": judgement.passed, "bytes": len(entry.source)}
+        better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (INPUT, judge.INDEX)}
+        print_json(verdict | better | {"cases": listed})
     else:
-        advice = f" Add --input {better}" if better else ""
+        advice = "".join(f" Add --{name} {value}" for name, value in judgement.advice.items())
         log = [] if telling.passed else tail(telling.log)
         click.echo("\n".join([printable(judge.summary(judgement)) + advice, *log]))
     if telling.picture and output:

@@ -21,15 +21,19 @@ FORMS = {
     "lines": Form("Input: two lines", "\n", "on two lines"),
     "comma": Form("Input: 8,4", ",", "on one line, with a comma"),
     "arguments": Form("Input: arguments", None, "as command-line arguments"),
+    "swapped": Form("Input: 4 8", " ", "with x before n"),
+    "list": Form("Input: [8, 4]", ", ", "as one list"),
 }
 INPUT = Choice(
     "input",
     "Input",
     {name: form.title for name, form in FORMS.items()},
     "space",
-    "How a program gets n and x",
+    "How the entry gets n and x",
 )
-USES_ARGUMENTS = re.compile(rb"argv|\$\*", re.IGNORECASE)
+ARGV = re.compile(rb"argv", re.IGNORECASE)
+RUBYS_ARGV = b"$*"
+"""Golfers also use it as an empty array, so it counts only when there are arguments."""
 
 
 class Launch(TypedDict):
@@ -41,17 +45,19 @@ class Launch(TypedDict):
 
     input: str
     arguments: list[str]
-    numbers: list[int]
-    """For a function. Empty if none is to be called."""
+    values: Sequence[int | list[int]]
+    """To call a function with. Empty if none is to be called."""
     divider: str
 
 
-def launch(numbers: Sequence[int], form: str, source: bytes) -> Launch:
+def launch(numbers: list[int], form: str, source: bytes) -> Launch:
+    numbers = numbers[::-1] if form == "swapped" else numbers
     words, separator = list(map(str, numbers)), FORMS[form].separator
-    if separator:
-        text = separator.join(words) + "\n"
-        return Launch(input=text, arguments=[], numbers=list(numbers), divider=DIVIDER)
-    is_program = USES_ARGUMENTS.search(source)
-    return Launch(
-        input="", arguments=words, numbers=[] if is_program else list(numbers), divider=DIVIDER
-    )
+    values: Sequence[int | list[int]] = [numbers] if form == "list" else numbers
+    if not separator:
+        is_program = ARGV.search(source) or RUBYS_ARGV in source
+        return Launch(
+            input="", arguments=words, values=[] if is_program else values, divider=DIVIDER
+        )
+    line = f"[{separator.join(words)}]" if form == "list" else separator.join(words)
+    return Launch(input=f"{line}\n", arguments=[], values=values, divider=DIVIDER)

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from clew.golf import knot, queens
 from clew.golf.bitmaps import Pixels
-from clew.golf.inputs import FORMS, INPUT, Launch, launch
+from clew.golf.inputs import ARGV, FORMS, INPUT, Launch, launch
 from clew.golf.outputs import Output
 from clew.golf.pictures import Flaw, Picture, looks_like_picture, measured
 from clew.knot.geometry import side
@@ -37,6 +37,7 @@ class Case(NamedTuple):
     picture: bytes = b""
     function: str = ""
     """The one that the judge called, if it called one."""
+    printed_first: bool = False
 
     @property
     def passed(self) -> bool:
@@ -82,12 +83,21 @@ class Question(NamedTuple):
 class Judgement(NamedTuple):
     entry: Entry
     cases: list[Case]
-    better_form: str | None = None
-    """Another form of input, with which it passes."""
+    better: Entry | None = None
+    """The same with another input or index, with which it passes."""
 
     @property
     def passed(self) -> bool:
         return all(case.passed for case in self.cases)
+
+    @property
+    def advice(self) -> dict[str, str]:
+        """The setting to change, by its parameter's name."""
+        if not self.better:
+            return {}
+        if self.better.form == self.entry.form:
+            return {INDEX.name: str(self.better.first_index)}
+        return {INPUT.name: self.better.form}
 
     @property
     def failed(self) -> bool:
@@ -114,35 +124,40 @@ def judging(entry: Entry, seconds: float = SECONDS) -> Generator[Request, Any, J
         if case.status in ("timeout", "unjudged") or crashes == MOST_CRASHES:
             break
     may_misread = entry.challenge == "queens" and cases[0].status in ("wrong", "crashed")
-    return Judgement(
-        entry, cases, (yield from better_form(entry, seconds)) if may_misread else None
-    )
+    better = (yield from better_entry(entry, seconds)) if may_misread else None
+    return Judgement(entry, cases, better)
 
 
-def better_form(entry: Entry, seconds: float) -> Generator[Request, Any, str | None]:
-    for form in (it for it in FORMS if it != entry.form):
-        for question in questions(entry):
-            if not (yield from trying(entry._replace(form=form), question, seconds)).passed:
+def better_entry(entry: Entry, seconds: float) -> Generator[Request, Any, Entry | None]:
+    others = [entry._replace(form=form) for form in FORMS if form != entry.form]
+    for other in [*others, entry._replace(first_index=1 - entry.first_index)]:
+        for question in questions(other):
+            if not (yield from trying(other, question, seconds)).passed:
                 break
         else:
-            return form
+            return other
     return None
 
 
 def trying(entry: Entry, question: Question, seconds: float) -> Generator[Request, Any, Case]:
-    output: Output = yield Run(launch(question.given, entry.form, entry.source), seconds)
+    wants_arguments = ARGV.search(entry.source)
+    form = "arguments" if entry.challenge == "knot" and wants_arguments else entry.form
+    output: Output = yield Run(launch(question.given, form, entry.source), seconds)
+    if wants_arguments and output.printed_first:  # It is a program, and its function only helps.
+        output = output._replace(data=output.printed_first)
     asked = " ".join(map(str, question.given)), question.expected
     if broken := output.broken:
         late = f"It was still running after {seconds:g} s. " if broken.status == "timeout" else ""
         return Case(*asked, "", broken.status, f"{late}{broken}".strip(), output.log)
     if entry.challenge == "queens":
-        actual, flaw = judge_number(output.answers, *question.numbers)
+        actual, flaw = judge_number([*output.answers, output.log.encode()], *question.numbers)
         picture = b""
     else:
         data = next(filter(looks_like_picture, output.answers), output.answers[0])
         actual, (flaw, picture) = yield from judge_picture(data, *question.numbers)
     status, reason = verdict_on(output, flaw)
-    return Case(*asked, actual[:250], status, reason, output.log, picture, output.function)
+    called = output.function, bool(output.printed_first)
+    return Case(*asked, actual[:250], status, reason, output.log, picture, *called)
 
 
 def verdict_on(output: Output, flaw: str) -> tuple[Status, str]:
@@ -156,7 +171,7 @@ def verdict_on(output: Output, flaw: str) -> tuple[Status, str]:
 
 
 def judge_number(answers: list[bytes], n: int, x: int) -> tuple[str, str]:
-    """The answer that counts, and its flaw. A function that prints may return something by the way."""
+    """The right one of all that it gave, or else the first, and its flaw."""
     texts = [it.decode(errors="replace").strip() for it in answers]
     return min(((it, queens.flaw(n, x, it)) for it in texts), key=lambda it: bool(it[1]))
 
@@ -180,7 +195,9 @@ def summary(judgement: Judgement) -> str:
     entry, cases, better = judgement
     total, passed = len(questions(entry)), sum(case.passed for case in cases)
     if judgement.passed:
-        return f"Passed all {total} cases, in {len(entry.source):,} bytes."
+        said = f"Passed all {total} cases, in {len(entry.source):,} bytes."
+        ignored = f" The judge called {cases[0].function}, and ignored what was printed before."
+        return said + ignored if cases[0].printed_first else said
     first = next(case for case in cases if not case.passed)
     cause = f"On input {first.input}: {first.reason}"
     if not judgement.failed:
@@ -189,8 +206,10 @@ def summary(judgement: Judgement) -> str:
     if len(cases) < total:
         sentences.append(f"Judging stopped after {len(cases)}.")
     sentences.append(cause)
-    if better:
-        sentences.append(f"It passes if its input comes {FORMS[better].manner}.")
+    if better and INDEX.name in judgement.advice:
+        sentences.append(f"It passes if n and x are {better.first_index}-indexed.")
+    elif better:
+        sentences.append(f"It passes if its input comes {FORMS[better.form].manner}.")
     elif first.function:
         sentences.append(f"The judge called {first.function}.")
     return " ".join(sentences)

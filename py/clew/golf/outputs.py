@@ -28,6 +28,12 @@ class Output(NamedTuple):
         return printable(parts[0].decode(errors="replace")[:60]) if parts else ""
 
     @property
+    def printed_first(self) -> bytes:
+        """What it printed of its own accord, before a function was called."""
+        printed, divider, _ = self.data.partition(DIVIDER.encode())
+        return printed.strip() if divider else b""
+
+    @property
     def answers(self) -> list[bytes]:
         """What a program printed, or what a function returned and then what it printed."""
         printed, *parts = self.data.split(DIVIDER.encode(), 3)

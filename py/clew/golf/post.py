@@ -6,6 +6,8 @@ from clew.golf import queens
 from clew.golf.inputs import FORMS
 from clew.golf.judge import Judgement
 
+SIGNATURES = {"swapped": "`x` and then `n`", "list": "a list, `[n, x]`"}
+
 
 def answer(code: str, link: str, remarks: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
@@ -27,6 +29,8 @@ def remarks(judgement: Judgement) -> str:
         if function:
             return "A function that takes the degree, and gives the picture."
         return "Takes the degree, and writes the picture to standard output."
-    takes = "A function of `n` and `x`." if function else f"Input comes {FORMS[entry.form].manner}."
+    takes = f"Input comes {FORMS[entry.form].manner}."
+    if function:
+        takes = f"A function of {SIGNATURES.get(entry.form, '`n` and `x`')}."
     rounding = queens.rounding([case.actual for case in cases])
     return f"{takes} `n` and `x` are {entry.first_index}-indexed. The percentage {rounding}."

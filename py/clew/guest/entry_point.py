@@ -18,7 +18,7 @@ TAKES_ANY_NUMBER = 0x04
 
 
 def entry_point(space: dict[str, Any], count: int) -> str | None:
-    """The last function that can take so many numbers, and that no other one calls."""
+    """The last function that can take so many values, and that no other one calls."""
     bare = {name: unwrapped(it) for name, it in space.items() if callable(it)}
     ours = {k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is space}
     called = {name for caller, it in ours.items() for name in names(it.__code__) if name != caller}
@@ -30,12 +30,12 @@ def entry_point(space: dict[str, Any], count: int) -> str | None:
     return max(reversed(fitting), key=rank, default=None)
 
 
-def result_of(function: Any, numbers: list[int]) -> Any:
-    """A function may take its numbers all at once, or one by one."""
-    if takes(unwrapped(function), len(numbers)) and not callable(value := function(*numbers)):
+def result_of(function: Any, values: list[Any]) -> Any:
+    """A function may take its values all at once, or one by one."""
+    if takes(unwrapped(function), len(values)) and not callable(value := function(*values)):
         return value
-    for number in numbers:
-        function = function(number)
+    for each in values:
+        function = function(each)
     return function
 
 

@@ -42,10 +42,10 @@ def perform(source: bytes, launch: dict[str, Any], space: dict[str, Any]) -> Non
         is_unread = read(0, 999).decode() == launch["input"]
     except OSError:  # It has read its input, and closed it.
         return
-    numbers, divider = launch["numbers"], launch["divider"]
-    if is_unread and numbers and (name := entry_point(space, len(numbers))):
+    values, divider = launch["values"], launch["divider"]
+    if is_unread and values and (name := entry_point(space, len(values))):
         show(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
-        if (value := result_of(space[name], numbers)) is not None:
+        if (value := result_of(space[name], values)) is not None:
             show(divider)
             show(float(value) if hasattr(value, "denominator") else value)
 
@@ -80,7 +80,9 @@ def attempt(path: str, launch: dict[str, Any]) -> BaseException | None:
             stream.flush()
     if failure and not is_exit(failure):
         with suppress(OSError):
-            os.write(2, format_traceback(failure).encode(errors="replace"))
+            is_message = isinstance(failure, SystemExit)
+            account = f"{failure}\n" if is_message else format_traceback(failure)
+            os.write(2, account.encode(errors="replace"))
     vars(main).clear()  # Files that it opened are flushed as they go.
     gc.collect(0)
     return failure

@@ -9,15 +9,21 @@ export function clearCases() {
   $("#cases-frame").hidden = true;
 }
 
+/** @param {string} degree @param {Py.File} picture */
+function comparison(degree, { base64 }) {
+  const image = make("img", { src: `data:image/png;base64,${base64}`, alt: `Degree ${degree}` });
+  const sides = ["Expected", "Yours"].map((it) => make("span", {}, it));
+  return make("figure", {}, image, make("figcaption", { className: "small" }, ...sides));
+}
+
 /** @param {Py.JudgedCase} it */
 export function addCase({ input, expected, actual, status, reason, log, picture }) {
   const [sign, tone] = LOOKS[status] ?? ["✗", "wrong"];
   const row = tableRow([input, expected, actual || "–", `${sign} ${status}`]);
   row.className = tone;
-  const alt = `Degree ${input}: expected on the left, and yours on the right`;
   const more = [
     ...(reason ? [make("p", {}, reason)] : []),
-    ...(picture ? [make("img", { src: `data:image/png;base64,${picture.base64}`, alt })] : []),
+    ...(picture ? [comparison(input, picture)] : []),
     ...(log ? [make("pre", {}, log)] : []),
   ];
   const frame = $("#cases-frame");

@@ -92,8 +92,11 @@ function judge() {
     verdict = found;
     showVerdict(found);
     const best = await recallBest(challenge);
-    if (found.outcome !== "passed" || borrowed || isOurs(code)) return;
-    if (best && best.bytes <= found.bytes) return;
+    if (found.outcome !== "passed" || (best && best.bytes <= found.bytes)) return;
+    if (borrowed || isOurs(code)) {
+      if (best) $("#verdict").append(" It is not your own, so your best stands.");
+      return;
+    }
     await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index, input });
     showBest();
   };
@@ -101,13 +104,13 @@ function judge() {
 }
 
 /** @param {Py.Verdict} verdict */
-function showVerdict({ outcome, summary, better_input: input }) {
+function showVerdict({ outcome, summary, advice }) {
   $("#verdict").className = `banner ${TONES[outcome]}`;
   showAt($("#verdict"), summary);
-  if (!input) return;
+  if (!Object.keys(advice).length) return;
   const button = make("button", { type: "button", className: "quiet" }, "Judge it that way");
   button.onclick = () => {
-    form.change({ input }, button);
+    form.change(advice, button);
     judge();
   };
   $("#verdict").append(" ", button);

@@ -39,7 +39,7 @@ function entryPoint(last) {
   /** @param {(typeof own)[number]} it */
   function rank({ name, value }) {
     const isCalled = own.some((it) => it.value !== value && wordsIn(`${it.value}`).has(name));
-    const fits = value.length === launch.numbers.length;
+    const fits = value.length === launch.values.length;
     return [!isCalled, isCalled && name === "f", fits, value === last].map(Number).join("");
   }
   own.sort(
@@ -58,14 +58,14 @@ function isInputUnread() {
 
 /** @param {unknown} last */
 async function callFunction(last) {
-  const { numbers, divider } = launch;
-  const found = numbers.length && isInputUnread() && entryPoint(last);
+  const { values, divider } = launch;
+  const found = values.length && isInputUnread() && entryPoint(last);
   if (!found) return;
   process.stdout.write(divider + found.name + divider);
-  let value = await found.value(...numbers);
+  let value = await found.value(...values);
   if (typeof value === "function") {
     value = found.value;
-    for (const number of numbers) value = await value(number);
+    for (const each of values) value = await value(each);
   }
   if (value === undefined || value === null) return;
   process.stdout.write(divider);

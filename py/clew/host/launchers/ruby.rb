@@ -5,7 +5,7 @@ require "json"
 module Launcher
   LAUNCH = JSON.parse(ARGV[0])
   PATH = ARGV[1]
-  NUMBERS, DIVIDER = LAUNCH.values_at("numbers", "divider")
+  VALUES, DIVIDER = LAUNCH.values_at("values", "divider")
 
   module_function
 
@@ -24,21 +24,21 @@ module Launcher
     own.each_with_index.max_by do |(name, function), place|
       use = /(getlocal\S*\s+|mid:|constant\S*\s+(<ic:\d+ |:))#{Regexp.escape(name)}\b/
       is_called = listings.any? { |other, listing| other != name && listing.match?(use) }
-      fits = function.arity == NUMBERS.size
+      fits = function.arity == VALUES.size
       [is_called ? 0 : 1, fits ? 1 : 0, function.source_location.last, place]
     end&.first
   end
 
   def result_of(function)
-    takes_all = function.parameters.size >= NUMBERS.size || function.arity < 0
-    value = function.call(*NUMBERS) if takes_all
+    takes_all = function.parameters.size >= VALUES.size || function.arity < 0
+    value = function.call(*VALUES) if takes_all
     return value if takes_all && !(Proc === value)
 
-    NUMBERS.reduce(function) { |partial, number| partial.call(number) }
+    VALUES.reduce(function) { |partial, each| partial.call(each) }
   end
 
   def call_function(scope, last)
-    return if NUMBERS.empty? || STDIN.closed? || STDIN.read != LAUNCH["input"]
+    return if VALUES.empty? || STDIN.closed? || STDIN.read != LAUNCH["input"]
 
     name, function = entry_point(scope, last)
     return unless function
@@ -48,10 +48,18 @@ module Launcher
     STDOUT.write(DIVIDER, Rational === value ? value.to_f : value) unless value.nil?
   end
 
+  # Those of a #! line. With -n or -p the entry is a program, which only Ruby itself can run.
+  def obey_flags(flags)
+    exec(RbConfig.ruby, PATH, *ARGV) if flags.match?(/ -[al0-9]*[np]/)
+    flags.scan(/ -r ?(\S+)/) { |library,| require library }
+  end
+
   def run
     ARGV.replace(LAUNCH["arguments"])
     $0 = PATH
-    last = TOPLEVEL_BINDING.eval(File.read(PATH, encoding: "BOM|UTF-8"), PATH)
+    code = File.read(PATH, encoding: "BOM|UTF-8")
+    obey_flags(code.b[/\A#!.*ruby\S*(.*)/, 1].to_s)
+    last = TOPLEVEL_BINDING.eval(code, PATH)
     call_function(TOPLEVEL_BINDING, last)
   rescue StandardError, ScriptError, SystemStackError => error
     places = error.backtrace.select { |place| place.start_with?(PATH) }.first(20)
