@@ -65,6 +65,21 @@ def test_the_games_in_one_maze_count_once():
     )
 
 
+def test_the_margin_allows_for_a_lost_solver_who_finishes_by_chance():
+    """It does so in one game of twenty, so most short contests show no spread at all."""
+    dice, held, trials = Random(1), 0, 300
+    for _ in range(trials):
+        results = played(
+            "A",
+            "xy",
+            5,
+            lambda _, name: "unfinished" if name == "x" and dice.random() < 0.95 else 1,
+        )
+        [it] = results.architects
+        held += abs(it.score - (0.95 * 10 + 0.05 + 1) / 2) <= it.margin
+    assert held / trials > 0.95
+
+
 def test_one_round_has_no_margin_and_says_so():
     results = played("AB", "xy", 1, lambda it, solver: it.seed + ord(solver), (15, 30))
     assert {it.margin for it in results.architects + results.solvers} == {None}

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import serving
 from clew.arena import Contest, Entrant, run, tables
-from tests.browser.helpers import copied, field, ready, seen, visit
+from tests.browser.helpers import copied, field, ready, seen
 from tests.browser.host_python import HostPython
 from tests.browser.test_access import faults
 
@@ -21,7 +21,8 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
     game = publish([WALL, FLOOD], 2).games[2]
     with serving(tmp_path / "public", HostPython) as address:
         page = visitor(address, viewport={"width": 375, "height": 667}, reduced_motion="reduce")
-        visit(page, "contest/")
+        page.goto("")
+        page.get_by_role("link", name="standings").click()
         seen(page.locator("#boards tbody th").first, "loops")
         field(page, "Round").select_option("2")
         page.get_by_role("button", name="loops against wall").click()
@@ -33,11 +34,12 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
         publish([ODD, FLOOD], 3)
         fetched = []
         page.on("request", lambda it: "/games/" in it.url and fetched.append(it.url))
-        page.reload()
+        with page.expect_event("load"):  # The open page finds that it is out of date.
+            field(page, "Size").dispatch_event("change")
         ready(page)
         expect(page.locator("#status")).to_have_text(tables.summary(game))
         seen(page.locator("#maze"))
-        assert len(fetched) == 1
+        assert len(set(fetched)) == 1
         expect(page.locator("#boards")).not_to_contain_text("wall")
         expect(page.locator("#boards a")).to_have_attribute("href", ODD.url)
         field(page, "Round").select_option("3")

@@ -47,7 +47,7 @@ def test_a_file_of_version_1_grows(clew, tmp_path):
         shutil.copy(TESTS / "compatibility" / "samples" / name, tmp_path)
     before = read_history(str(tmp_path / "results-1.jsonl")).games
     done = clew("arena", "contest-1.toml", "--solver", "wall", "-o", "results-1.jsonl", "--jobs", 1)
-    assert "Games played now: 2. Already in results-1.jsonl: 8." in done.err
+    assert "Games played now: 2. Taken from results-1.jsonl: 8." in done.err
     after = read_history(str(tmp_path / "results-1.jsonl")).games
     assert [it[1:] for it in after if it.solver != "wall"] == [it[1:] for it in before]
 
@@ -86,11 +86,16 @@ def test_a_folder_enters_its_files_and_one_can_play_again_or_withdraw(clew, tmp_
     for more, cause in [
         (["--solver", "kit=true"], "“kit” played its games by another command"),
         (["--again", "nobody"], "“nobody” cannot play again"),
+        (["--again", "whole.py"], "Give its name, with no .py."),
         (["--move-timeout", "4"], "played with --move-timeout 3."),
         (["--solver", "lost.py"], "lost.py: No such file"),
     ]:
         assert cause in clew("arena", "class", *ONE, "-o", "r.jsonl", *more, status=2).err
     assert (tmp_path / "r.jsonl").read_bytes() == before
+    (folder / "field.py").write_text("def build(size, seed): pass\n\nif 1 2")
+    _, said = statuses("--again", "field")
+    assert "this contest does not replay: 1." in said
+    assert "line 3" in said
 
 
 def test_a_build_runs_once_and_only_when_there_is_a_game_for_it(clew, tmp_path):

@@ -74,7 +74,11 @@ class History:
         replayed = {role: {it.name for it in fields[role]} & set(again) for role in ROLES}
         for name in again:
             if not any(name in names for names in replayed.values()):
-                raise InputError(f"{quoted(name)} cannot play again, since it is not entered.")
+                entered = [it.name for role in ROLES for it in fields[role]]
+                hint = " Give its name, with no .py." if name.removesuffix(".py") in entered else ""
+                raise InputError(
+                    f"{quoted(name)} cannot play again, since it is not entered.{hint}"
+                )
         games = [
             it
             for it in self.games

@@ -56,7 +56,8 @@ def line_of(entrant: Entrant, role: Role, games: list[Result]) -> Line:
     drawn = [((game.architect, game.size), game.round, game.score(role)) for game in games]
     scores = [score for _, _, score in drawn if score is not None]
     mean = fmean(scores or [0])
-    luck = luck_of(mean, drawn)
+    unfinished = [game.score(role) or 0 for game in games if game.status == "unfinished"]
+    luck = luck_of(mean, drawn, max(unfinished, default=0))
     standing = Standing(
         entrant.name,
         entrant.author,
@@ -64,7 +65,7 @@ def line_of(entrant: Entrant, role: Role, games: list[Result]) -> Line:
         margin=luck.margin() if len(scores) > 1 else None,
         median=median(scores or [0.0]),
         games=len(scores),
-        unfinished=sum(game.status == "unfinished" for game in games),
+        unfinished=len(unfinished),
         failed=sum(game.at_fault == role for game in games),
     )
     return Line(entrant, standing, luck)

@@ -6,7 +6,6 @@ import click
 
 from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
-from clew.arena.history import History
 from clew.cli.arena_report import print_results, report_faults
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable, quoted
@@ -61,7 +60,7 @@ def arena(
     with cores(workers) as pool, progress_bar(f"{contest.length:,} games") as advance:
         results = tournament.play(pool, advance)
     print_results(results, as_json=as_json, markdown=markdown)
-    report_kept(tournament.kept, printable(str(output)))
+    report_kept(tournament, printable(str(output)))
     report_faults(results)
 
 
@@ -71,14 +70,19 @@ def settings_in(path: str | None) -> dict[str, Any]:
     return from_folder(Path(path), say) if os.path.isdir(path) else read_contest(path)  # noqa: PTH112
 
 
-def report_kept(kept: History, file: str) -> None:
+def report_kept(tournament: Tournament, file: str) -> None:
+    kept = tournament.kept
     if before := len(kept.results.games):
         say(
-            f"Games played now: {kept.contest.length - before:,}. Already in {file}: {before:,}. "
+            f"Games played now: {kept.contest.length - before:,}. Taken from {file}: {before:,}. "
             "If a bot’s code has changed, give its name with --again."
         )
     if kept.set_aside:
         say(f"Games that stay in {file}, but are no longer in the tables: {kept.set_aside:,}.")
+    if tournament.dropped:
+        say(
+            f"Games that --again removed, and that this contest does not replay: {tournament.dropped:,}."
+        )
 
 
 def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:

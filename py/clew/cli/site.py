@@ -5,7 +5,7 @@ import click
 from clew.bridge.published import game_files, published
 from clew.cli.common import say
 from clew.host.results_file import read_history
-from clew.host.website import write_contest, write_site
+from clew.host.website import link_to_contest, write_contest, write_site
 
 
 @click.command()
@@ -24,4 +24,5 @@ def site(folder: Path, results: str | None) -> None:
     say(f"The site is in {folder}.")
     if history:
         write_contest(folder, published(history), game_files(history))
-        say(f"Its page contest/ has the standings. Games to watch: {len(history.games):,}.")
+        say(f"Its page contest/ has the standings of {len(history.results.games):,} games.")
+    link_to_contest(folder)

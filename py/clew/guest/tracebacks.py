@@ -20,6 +20,8 @@ def format_traceback(error: BaseException) -> str:
 
 def line_of(error: BaseException) -> int:
     """The last of the author's lines that an error came through, or 0."""
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        return error.lineno or 0
     frames = walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME]
     return lines[-1] if lines else 0

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from clew.arena.contest import Contest, Entrant
-from clew.arena.history import History
+from clew.arena.history import History, Schedule
 from clew.arena.referee import Submission
 from clew.arena.results import Result, Results
 from clew.errors import InputError, printable
@@ -31,6 +31,10 @@ class Tournament:
             if not (self.path and self.path.is_file()):
                 raise
             raise InputError(f"{printable(str(file))} is left as it is. {error}") from None
+        schedule = Schedule(contest)
+        aside = sum(schedule.number_of(it) is None for it in earlier.games)
+        self.dropped = aside - self.kept.set_aside
+        """Old games of those who play again, for which the contest no longer calls."""
         rebuilt = set(again) & {it.name for it in contest.architects}
         self._game_in_maze = {
             (it.architect, it.size, it.round): it

@@ -55,6 +55,14 @@ def write_contest(folder: Path, standings: object, files: Iterable[tuple[str, by
             path.unlink()
 
 
+def link_to_contest(folder: Path) -> None:
+    """Show the front page's link to the standings, if the site has any."""
+    home = folder / "index.html"
+    with refusing_os_errors("write", home):
+        if (folder / "contest" / "standings.json").exists():
+            write_whole(home, home.read_bytes().replace(b'id="contest" hidden', b'id="contest"'))
+
+
 class Handler(SimpleHTTPRequestHandler):
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 

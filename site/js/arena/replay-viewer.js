@@ -4,7 +4,7 @@ import { exitsOf, outlineOf } from "../maze/grid.js";
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
-import { $, make } from "../shared/dom.js";
+import { $, DOUBLE_TAP, make, reveal } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { Thoughts } from "./thoughts.js";
 
@@ -31,6 +31,11 @@ export class ReplayViewer {
     return this.#ask(game);
   }
 
+  /** Bring the board and its controls into view, once a double tap can land on nothing else. */
+  reveal() {
+    setTimeout(() => reveal($("#replay")), DOUBLE_TAP);
+  }
+
   /** @param {string} why */
   clear(why) {
     this.#ask(null);
@@ -41,6 +46,7 @@ export class ReplayViewer {
   show({ title, summary, faulty, log, game }, playing) {
     $("#title").textContent = title;
     $("#status").textContent = summary;
+    $("#replay").dataset.why = game ? "" : summary;
     this.#list(log);
     const scene = game && {
       ...outlineOf(game),

@@ -3,7 +3,7 @@ import { noteRevealed, recallGame } from "../maze/records.js";
 import { ask } from "../python/client.js";
 import { copy } from "../shared/clipboard.js";
 import { Clock } from "../shared/clock.js";
-import { $, siteUrl } from "../shared/dom.js";
+import { $, siteUrl, DOUBLE_TAP } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { forget, keep, recall } from "../shared/storage.js";
 import { OpenDocument } from "../shelf/open-document.js";
@@ -24,8 +24,6 @@ async function hasEnded({ id, limit }) {
 
 /** Milliseconds between looks at whether a test that was handed over has ended. */
 const GLANCE = 2000;
-/** Milliseconds in which a touch on the new grid is only the second half of a double tap. */
-const DOUBLE_TAP = 400;
 
 export class CobbsTest {
   /** @type {Test | undefined} */

@@ -77,7 +77,7 @@ function show(played) {
   form.complain();
   showStandings(played, (architect, solver) => {
     watch(played.games.find((it) => it.architect === architect && it.solver === solver));
-    reveal($("#maze"));
+    viewer.reveal();
   });
   answerIs("fresh");
 }
@@ -179,7 +179,7 @@ function open(...files) {
     await showFile(files[0], options);
     asked = await queryOfKept(tournament, form.address);
     openWith(tournament.games[0]);
-    reveal($("#maze"));
+    viewer.reveal();
   });
 }
 
@@ -208,7 +208,7 @@ form.element.addEventListener("submit", playField);
 $("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
 $("#save-results").onclick = () => download("results", asked, async () => resultsFile(tournament));
 wireBotButtons(panel);
-$("#to-games").onclick = () => reveal($("#maze"));
+$("#to-games").onclick = () => viewer.reveal();
 $("#editor").addEventListener("focusin", () => warm(), { once: true });
 acceptFiles($("#file", HTMLInputElement), open);
 onFileChosen($("#bot-files", HTMLInputElement), (...files) => field.add(files).catch(report));

@@ -3,9 +3,10 @@ import { ReplayViewer } from "../arena/replay-viewer.js";
 import { markPairing, showStandings } from "../arena/standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { $, $$, answerIs, reveal } from "../shared/dom.js";
+import { $, $$, answerIs } from "../shared/dom.js";
 
 const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
+const STANDINGS = "standings.json";
 const UNREACHABLE = "It could not be fetched. Check your connection, and reload the page.";
 /** @typedef {Record<(typeof KEYS)[number], string>} Game */
 
@@ -44,8 +45,20 @@ async function watch(contest, game) {
   }
 }
 
-/** @param {Py.PublishedContest} contest */
-function show(contest) {
+function showGame() {
+  $("#watch").scrollIntoView();
+  $("#replay").scrollIntoView({ block: "nearest" });
+}
+
+/** The games may no longer fit the tables, if the host has published anew. @param {string} text */
+async function reloadUnless(text) {
+  if ((await published(STANDINGS).catch(() => text)) !== text) location.reload();
+}
+
+/** @param {string} text */
+function show(text) {
+  /** @type {Py.PublishedContest} */
+  const contest = JSON.parse(text);
   const { standings, sizes, rounds } = contest;
   const [architect, solver] = [standings.architects[0].name, standings.solvers[0].name];
   /** The two leaders' first game. @type {Game} */
@@ -60,6 +73,7 @@ function show(contest) {
   const choose = (game) => {
     showAddress(`?${new URLSearchParams(game)}`, "game");
     watch(contest, game);
+    reloadUnless(text);
   };
 
   for (const role of /** @type {const} */ (["architect", "solver"]))
@@ -68,23 +82,23 @@ function show(contest) {
   menu("round").append(...Array.from({ length: rounds }, (_, at) => new Option(String(at + 1))));
   showStandings(standings, (architect, solver) => {
     choose({ ...inMenus(), architect, solver });
-    reveal($("#maze"));
+    viewer.reveal();
   });
   for (const part of $$(".published, #to-games")) part.hidden = false;
   answerIs("fresh");
 
   $("#which-game").onchange = () => choose(inMenus());
-  $("#to-games").onclick = () => $("#watch").scrollIntoView();
+  $("#to-games").onclick = showGame;
   $("#copy-link").onclick = () =>
     copy(new URL(`?${new URLSearchParams(inMenus())}`, currentAddress()).href, "This game’s link");
   onAddress(readAddress);
   readAddress();
-  if (KEYS.some((key) => query().has(key))) $("#watch").scrollIntoView();
+  if (KEYS.some((key) => query().has(key))) showGame();
 }
 
-published("standings.json").then(
+published(STANDINGS).then(
   (text) => {
-    if (text) show(JSON.parse(text));
+    if (text) show(text);
     else $("#summary").textContent = "No contest is published here.";
   },
   () => ($("#summary").textContent = UNREACHABLE),
