@@ -140,8 +140,9 @@ ENTRY = "[[entry]]\nname = 'a'\n"
         (f"{ENTRY}solver = '{'x' * 900_000}'", "A command may have 131,072 characters"),
         (f"{ENTRY}solver = 'x'\nauthor = '{'x' * 101}'", "The author of “a” may have 100"),
         (f"{ENTRY}solver = 'x'\nurl = 'javascript:1'", "must begin with https://"),
+        (f"{ENTRY}solver =\xa0'x'", "the no-break space on line 3"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_is_one_short_line(clew, tmp_path, contest, cause):
     (tmp_path / "c.toml").write_text(contest)

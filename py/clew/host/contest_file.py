@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -33,6 +34,8 @@ ENTRY = {
 KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 """A dotted key takes tomllib memory by the square of its parts. A contest needs none."""
+LOOKALIKE = re.compile("[\xa0“”‘’]")
+"""What pasted text has in place of spaces and quotes."""
 
 
 def read_contest(path: str) -> dict[str, Any]:
@@ -54,6 +57,11 @@ def parsed(text: str) -> dict[str, Any]:
         )
     try:
         return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if not (odd := LOOKALIKE.search(text)):
+            raise
+        line, name = text.count("\n", 0, odd.start()) + 1, unicodedata.name(odd[0]).lower()
+        raise InputError(f"{error}. The cause may be the {name} on line {line:,}.") from None
     except RecursionError:
         raise InputError(
             "Its brackets are nested far too deep. A contest needs one pair."
