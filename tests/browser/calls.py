@@ -78,6 +78,7 @@ MAZE = [
     value("maze.restore", **GAME),
     refusal("maze.restore", maze=WALLED_IN, moves=""),
     value("maze.play", **GAME, actions=ACTIONS),
+    value("maze.harmless", **GAME, actions=ACTIONS),
     value("maze.play", **GAME, actions=[{"kind": "hint"}]),
     *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
     value("maze.generate", architect="daedalus", size=21, seed=1, fog="off"),

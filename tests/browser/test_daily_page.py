@@ -13,6 +13,7 @@ from tests.browser.helpers import (
     confirm,
     copied,
     grey,
+    hold_python,
     notice,
     press,
     ready,
@@ -193,3 +194,14 @@ def test_a_newcomer_can_skip_the_levels(page):
     page.reload()
     has(page, streak=0)
     expect(page.locator("#newcomer")).to_be_hidden()
+
+
+def test_moves_made_before_the_maze_appears_count_only_while_they_are_harmless(page):
+    release = hold_python(page)
+    page.goto("maze/daily/")
+    press(page, [MONDAY[0], *(way for way in STEPS if way != MONDAY[1])])
+    button(page, "Hint").click()
+    release()
+    notice(page, "were left out")
+    press(page, MONDAY[1:])
+    has(page, status=f"Solved in {PAR} steps. That is par.")

@@ -141,7 +141,7 @@ def test_limits():
     Export(read_design(5, style="rope"), "stl", IN_PAGE)
     Export(read_design(12, page="5120x2880"), "png", IN_PAGE)
     for design, format, cause in [
-        (read_design(6, style="rope"), "stl", "degree 5 in the page"),
+        (read_design(6, style="rope"), "stl", "degree 5 on the website"),
         (read_design(2, page="4097x4096"), "png", "SVG and PDF can be that large"),
         (read_design(2, page="8193x100"), "png", "SVG and PDF can be that large"),
     ]:

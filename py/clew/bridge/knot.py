@@ -17,7 +17,7 @@ from clew.knot.design import Design, read_design
 from clew.knot.export import FORMAT, IN_PAGE, Export, drawing_of
 from clew.knot.geometry import side
 from clew.knot.layout import blank, outer_bounds
-from clew.knot.options import SIZE, STYLES
+from clew.knot.options import DEGREE, SIZE, STYLE, STYLES
 from clew.knot.view import lines_view, ribbon_near, view
 
 Rectangle = tuple[float, float, float, float]
@@ -77,6 +77,9 @@ class KnotPicture(TypedDict):
 @offered
 def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     """What is known before any download. It is refused if none of these formats can be had."""
+    IN_PAGE.check_solid(
+        STYLE.read(choices.get("style", STYLE.default)), DEGREE.read(choices["degree"])
+    )
     design = read_design(**choices)
     look, style = design.look, STYLES[design.style]
     exports, sizes, refusals = [], {}, []

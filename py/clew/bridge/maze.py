@@ -9,6 +9,7 @@ from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, marked
 from clew.maze.game import Game
 from clew.maze.grid import index
+from clew.maze.paths import distances
 from clew.maze.rules import SEED, SIZE, Maze, shortest, steps_text
 from clew.parameters import Choice
 
@@ -137,12 +138,7 @@ def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bo
     game = resume(maze, moves)
     origin = index(game.view.position, game.maze.size)
     for action in actions:
-        if action["kind"] == "step":
-            player.step(game, player.WAYS[action["way"]])
-        elif action["kind"] == "run":
-            player.run(game, player.WAYS[action["way"]])
-        elif action["kind"] == "walk":
-            player.walk(game, divmod(action["cell"], game.maze.size))
+        carry_out(action, game)
     turn = turn_of(game, game.moves[len(moves) :], origin)
     if 1 < len(turn["moves"]) <= LONGEST_JOURNEY:
         turn["whereabouts"] = f"{player.journey(turn['moves'])} {turn['whereabouts']}"
@@ -151,6 +147,32 @@ def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bo
     elif shaded:
         shade(turn, game)
     return turn
+
+
+@offered
+def harmless(maze: str, moves: str, actions: list[Move | Walk | AskHint]) -> int:
+    """How many of these come before the first that would cost a step or a hint."""
+    game = resume(maze, moves)
+    to_go = distances(game.maze.exits, game.maze.size, [index(game.maze.end, game.maze.size)])
+
+    def best_total() -> int:
+        return game.steps + to_go[index(game.view.position, game.maze.size)]
+
+    before = best_total()
+    for count, action in enumerate(actions):
+        carry_out(action, game)
+        if action["kind"] == "hint" or best_total() > before:
+            return count
+    return len(actions)
+
+
+def carry_out(action: Move | Walk | AskHint, game: Game) -> None:
+    if action["kind"] == "step":
+        player.step(game, player.WAYS[action["way"]])
+    elif action["kind"] == "run":
+        player.run(game, player.WAYS[action["way"]])
+    elif action["kind"] == "walk":
+        player.walk(game, divmod(action["cell"], game.maze.size))
 
 
 def turn_of(game: Game, moves: str, origin: int) -> Turn:
@@ -186,5 +208,5 @@ def add_hint(turn: Turn, game: Game) -> None:
     elif shaded_ways:
         text = "Hint: your thread cuts the shaded fog off from E."
     else:
-        text = "Hint: there is nothing to decide here. Go on."
+        text = "Hint: you are on the way to E. Go on."
     turn["hint"] = {"text": text}

@@ -34,8 +34,12 @@ class Limits(NamedTuple):
     png_area: int
     stl_degree: int
 
+    def check_solid(self, style: str, degree: int) -> None:
+        if "stl" in STYLES[style].formats and degree > self.stl_degree:
+            raise InputError(f"STL goes up to degree {self.stl_degree} {self.place}.", DEGREE.name)
 
-IN_PAGE = Limits("in the page", 9, 8192, 4096**2, 5)
+
+IN_PAGE = Limits("on the website", 9, 8192, 4096**2, 5)
 ON_HOST = Limits("from the command", 10, 16_384, 16_384**2, 6)
 
 
@@ -65,10 +69,7 @@ class Export:
             suited = " or ".join(name for name, it in STYLES.items() if self.format in it.formats)
             others = f"{self.format.upper()} is for the {suited} style"
             raise InputError(f"The {style} style comes as {its}. {others}.", STYLE.name)
-        if self.format == "stl" and degree > limits.stl_degree:
-            raise InputError(
-                f"STL goes up to degree {limits.stl_degree} {limits.place}.", DEGREE.name
-            )
+        limits.check_solid(style, degree)
         if self.format == "png":
             self._check_png()
 
@@ -77,7 +78,7 @@ class Export:
         if design.degree > limits.png_degree and not design.page:
             raise InputError(
                 f"PNG goes up to degree {limits.png_degree} {limits.place}. "
-                f"SVG and PDF go up to {DEGREE.high}, and so does a PNG of a page.",
+                f"SVG and PDF go up to {DEGREE.high}, and so does a PNG of a poster or a wallpaper.",
                 DEGREE.name,
             )
         width, height = self.pixels
@@ -86,8 +87,8 @@ class Export:
         ):
             square = round(limits.png_area**0.5)
             raise InputError(
-                f"Unless it is the exact picture, a PNG goes up to {square:,} px square "
-                f"{limits.place}, and this needs {width:,} × {height:,}. SVG and PDF can be that large.",
+                f"A PNG like this goes up to {square:,} px square {limits.place}, "
+                f"and this one needs {width:,} × {height:,}. SVG and PDF can be that large.",
                 PAGE.name if design.page else SIZE.name,
             )
 

@@ -41,7 +41,7 @@ LESSONS = (
     Lesson(3, (2, 0), "UURDDRUU",
            "Walk to E: you see a wall only once you stand beside it."),
     Lesson(4, (3, 1), "UUURDDDRUUU",
-           "Your thread and the border close a pocket, shaded blue, and E is not in it.", shaded=True),
+           "At the fork, thread and border will close a blue pocket. E is not in it.", shaded=True),
     Lesson(5, (4, 2), "UULLUURRDRURDDLDRD",
            "No way crosses your thread, so a pocket has no other way out.", shaded=True),
     Lesson(5, (0, 2), "DDRRDDLULDLLUUUU",

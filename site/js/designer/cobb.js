@@ -47,7 +47,7 @@ export class CobbsTest {
       const document = OpenDocument.fresh("maze", draft.blank, "Cobb’s test");
       await Promise.all([document.save(), keep(`cobb/${document.doc.id}`, this.#test)]);
       await draft.open(document).then(() => this.#show(), report);
-      $(".stage").scrollIntoView({ block: "nearest" });
+      for (const part of ["#maze", "#done"]) $(part).scrollIntoView({ block: "nearest" });
       $("#maze").focus({ preventScroll: true });
     };
     $("#done").onclick = () =>

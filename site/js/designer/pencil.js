@@ -9,6 +9,8 @@ import { arrowOf } from "../shared/dom.js";
 const PULL = 0.65;
 /** In cells: how near a wall the eraser must pass. */
 const ERASER = 0.22;
+/** In pixels: the smallest cell among which a finger may draw. */
+const FINEST = 4;
 
 export class Pencil {
   /** The stroke in hand. @type {Edit[]} */
@@ -19,7 +21,7 @@ export class Pencil {
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
-   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void}} hooks
+   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void, tooFine: () => void}} hooks
    */
   constructor(board, hooks) {
     this.board = board;
@@ -53,6 +55,7 @@ export class Pencil {
     this.drop();
     if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
     if (event.pointerType === "touch" && performance.now() < this.#touchesFrom) return;
+    if (event.pointerType === "touch" && this.board.camera.k < FINEST) return this.hooks.tooFine();
     canvas.setPointerCapture(event.pointerId);
     this.board.cursor = null;
     const at = this.board.locate(event);

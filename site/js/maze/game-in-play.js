@@ -3,7 +3,7 @@ import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { Clock } from "../shared/clock.js";
 import { $, make } from "../shared/dom.js";
-import { report } from "../shared/messages.js";
+import { notify, report } from "../shared/messages.js";
 import { notifyDamage } from "../shared/storage.js";
 import { Game } from "./game.js";
 import { exitsOf, outlineOf, WAYS } from "./grid.js";
@@ -28,8 +28,14 @@ import { Review } from "./review.js";
  * @property {(game: Game, result: Py.GameResult) => void} [reviewed] The result is now on screen.
  */
 
-/** Milliseconds in which a tap on the result's buttons was meant for the pad that stood there. */
+/** Milliseconds in which a tap on new buttons was meant for those that stood there. */
 const STRAY_TAP = 500;
+
+/** @param {HTMLElement} buttons */
+function ignoreStrayTap(buttons) {
+  buttons.classList.add("arriving");
+  setTimeout(() => buttons.classList.remove("arriving"), STRAY_TAP);
+}
 
 export class GameInPlay {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
@@ -39,6 +45,8 @@ export class GameInPlay {
   #wanted = null;
   /** What the player has done that Python has not yet heard of. @type {import("./controls.js").Action[]} */
   #queue = [];
+  /** How many of those were done with no maze to see, while Python was loading. */
+  #blind = 0;
   #sending = false;
   #clock = new Clock(
     $("#time"),
@@ -63,8 +71,9 @@ export class GameInPlay {
   /** Take the game away. Moves made from now on wait for the next. */
   clear() {
     this.save();
+    if (this.game?.over) ignoreStrayTap($(".pad"));
     this.game = this.#wanted = null;
-    this.#queue = [];
+    [this.#queue, this.#blind] = [[], 0];
     this.#clock.set();
     this.#review.clear();
     this.board.showGame(null);
@@ -83,6 +92,7 @@ export class GameInPlay {
     if (opening.exits) await noteRevealed(id);
     const [stored, revealed] = await Promise.all([recallGame(id), recallRevealed(id)]);
     const turn = stored && (await this.#restore(opening, stored.moves));
+    await this.#dropHarm(opening.maze, turn ? turn.moves : "");
     if (this.#wanted !== opening) return;
     const kept = turn && stored;
     const game = (this.game = new Game(opening, turn));
@@ -114,6 +124,7 @@ export class GameInPlay {
   act(action) {
     this.#clock.tick();
     this.#queue.push(action);
+    if (!this.game && document.documentElement.dataset.python !== "ready") this.#blind++;
     this.#send();
   }
 
@@ -139,6 +150,17 @@ export class GameInPlay {
       notifyDamage("game");
       await forgetGame(id);
     }
+  }
+
+  /** Moves that were made blind are played only as far as they cost nothing. @param {string} maze @param {string} moves */
+  async #dropHarm(maze, moves) {
+    const queue = this.#queue;
+    const actions = queue.slice(0, this.#blind);
+    if (!actions.length) return;
+    this.#blind = 0;
+    const harmless = await ask("maze.harmless", { maze, moves, actions });
+    if (queue.splice(harmless, actions.length - harmless).length)
+      notify("Some moves came before the maze did. They would have cost you, and were left out.");
   }
 
   /** One maze has one game, in however many tabs it is open. @param {string} id */
@@ -186,8 +208,8 @@ export class GameInPlay {
     });
     $("#title").textContent = opening.title;
     $("#practice").hidden = !practice;
-    $("#steps").textContent = String(trail.steps);
-    $("#par").textContent = String(opening.par);
+    $("#steps").textContent = trail.steps.toLocaleString("en");
+    $("#par").textContent = opening.par.toLocaleString("en");
     $("#overview").hidden = this.board.fits(opening.size);
     const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
     $("#status").replaceChildren(turn.hint?.text ?? turn.advice, unseen);
@@ -227,10 +249,7 @@ export class GameInPlay {
     $(".toy").dataset.state = "over";
     $("#practice").hidden = !game.practice;
     $("#status").className = "";
-    if (justNow) {
-      $(".actions").classList.add("arriving");
-      setTimeout(() => $(".actions").classList.remove("arriving"), STRAY_TAP);
-    }
+    if (justNow) ignoreStrayTap($(".actions"));
     this.#review.show(game, result, justNow && !opening.exits);
     this.hooks.reviewed?.(game, result);
   }

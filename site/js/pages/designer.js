@@ -9,7 +9,7 @@ import { expectJobs, latest } from "../python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
 import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
-import { report } from "../shared/messages.js";
+import { notify, report } from "../shared/messages.js";
 import { OpenDocument } from "../shelf/open-document.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
@@ -30,6 +30,7 @@ const pencil = new Pencil(board, {
     draft.edit(edits).catch(report);
     showWaiting();
   },
+  tooFine: () => notify("Zoom in to draw: these cells are too small for a finger."),
   pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
 });
 const cobbsTest = new CobbsTest(draft, pencil);

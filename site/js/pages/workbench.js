@@ -207,7 +207,10 @@ for (const button of $$("[data-task]")) {
   const task = Number(button.dataset.task);
   button.onclick = () => (ran === panel.code ? runTask(task) : form.change({ task }, "task"));
 }
-form.field("lesson").addEventListener("input", lessons.clearOutcomes);
+form.field("lesson").addEventListener("input", () => {
+  lessons.clearOutcomes();
+  showPane("code");
+});
 $("#begin-course").onclick = () => openLesson(String(lessons.lessonAfter(form.defaults.lesson)));
 onDrawnChosen(showSettings);
 // A maze may have been drawn in another tab.

@@ -23,8 +23,6 @@ function choose(menu, name) {
 
 /** @template {object} Values The text of each field. */
 export class Form {
-  /** The number in each stepper's text, where we put it there ourselves. @type {Map<string, number>} */
-  #numbers = new Map();
   #stepping = Promise.resolve();
 
   /**
@@ -125,14 +123,13 @@ export class Form {
       if (ceiling >= 1 && number > ceiling) values[lower] = ceiling;
     }
     if (this.address !== before || String(values[name]) === field.value) return;
-    for (const number of Object.values(values)) this.#numbers.set(String(number), number);
     this.change(values, `step ${name}`);
   }
 
-  /** What was typed is read by Python, as it is for the answer. @param {string} name */
+  /** Python reads all but plain digits, as it does for the answer. @param {string} name */
   async #numberIn(name) {
     const text = this.field(name).value;
-    return this.#numbers.get(text) ?? ask("form.number_in", { text });
+    return /^\d{1,9}$/.test(text) ? Number(text) : ask("form.number_in", { text });
   }
 
   /** @param {string} name */
@@ -143,7 +140,6 @@ export class Form {
   /** @param {HTMLElement} stepper */
   #wire(stepper) {
     const field = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
-    this.#numbers.set(field.defaultValue, Number(field.defaultValue));
     field.onkeydown = (event) => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
       if (!by) return;

@@ -47,7 +47,7 @@ class Book:
         *_, fits = (grade for grade in GRADES.values() if grade.largest <= largest)
         return [
             f"The hardest mazes have cells of {int(10 * side / size) / 10} mm, which is narrow for a "
-            f"pencil. Try {fewer}easier mazes: up to {fits.word}, or {largest} cells across."
+            f"pencil. Try {fewer}easier mazes: up to {fits.word}."
         ]
 
     def pdf(self) -> bytes:
