@@ -29,6 +29,11 @@ def pytest_addoption(parser):
     parser.addoption("--cold", action="store_true", help="build the wheel with no cache")
 
 
+def pytest_ignore_collect(collection_path, config):
+    is_for_others = collection_path.match("tests/browser/others")
+    return True if is_for_others and not config.getoption("--all-browsers") else None
+
+
 LONG_FILES = ("test_packaging.py", "test_manual.py", "test_parity.py", "test_offline.py")
 
 
@@ -38,7 +43,7 @@ def turn(item):
         return 0
     if item.path.name in LONG_FILES or item.name == "test_the_manual":
         return 1
-    if item.get_closest_marker("pyodide"):
+    if item.get_closest_marker("pyodide") or "other" in item.fixturenames:
         return 2
     return 3 if "browser" in item.fixturenames else 4
 

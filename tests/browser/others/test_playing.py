@@ -1,0 +1,53 @@
+"""Keys and touch."""
+
+from datetime import date
+
+from clew import maze
+from clew.maze.daily import maze_of
+from tests.browser.others.drivers import element
+from tests.maze.samples import decisions, solution
+
+STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
+
+
+def test_queens(other, site):
+    other.visit(f"{site}queens/?n=20&x=")
+    other.click("#x")
+    other.press(*"10")
+    other.shows("#coverage", "3.00")
+
+
+def test_maze(other, site):
+    other.visit(f"{site}maze/?architect=uniform&size=6&seed=3")
+    other.arrows(solution(maze.build(6, 3, architect="uniform")))
+    other.shows("#status", "Solved")
+    other.shows("#scores", "SolveFun")
+
+
+def test_the_daily_maze_by_taps_and_swipes(other, site):
+    """Firefox's driver makes trusted touches. WebKitGTK's has none, and makes the same strokes by
+    mouse: so nothing here shows that a finger in WebKit steers and does not scroll."""
+    daily = maze_of(date(2024, 12, 2))
+    first, *rest = decisions(daily)
+    other.resize(375, 667)
+    other.visit(f"{site}maze/daily/?date=2024-12-02")
+    other.evaluate("""void addEventListener("pointerdown", (it) =>
+      (window.pointers ??= new Set()).add(it.isTrusted && it.pointerType))""")
+    assert other.evaluate(f"getComputedStyle({element('#maze')}).touchAction") == "none"
+    other.touch(other.centre(f"[data-way={first}]"))
+    x, y = other.centre("#maze")
+    for across, down in map(STEPS.get, rest):
+        other.touch(*[(x + across * far, y + down * far) for far in (0, 20, 45)])
+    other.shows("#status", f"Solved in {len(daily.shortest_path()) - 1} steps. That is par.")
+    assert other.evaluate("[...pointers]") == [other.finger]
+    assert other.evaluate("scrollY") == 0
+    assert other.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    other.touch(other.centre("#share"))
+    other.shows("#notice", "Your result was copied.")
+
+    other.visit(f"{site}golf/")
+    other.write_code("#")
+    other.paste()
+    shared = other.shows(".cm-content", "Clew maze, Monday 2 December 2024")
+    assert "🟩" * len(rest) in shared
+    assert shared.endswith(f"{site}maze/daily/?date=2024-12-02")

@@ -1,0 +1,86 @@
+"""A visitor's code, on the workbench and before the golf judge."""
+
+import json
+
+from clew import links
+from clew.golf.judge import example
+from tests.arena.test_workbench import solution
+from tests.browser.others.drivers import element
+from tests.golf.entries import PROGRAM, unmarked
+
+CACHED = """import functools
+@functools.cache
+def f(n): return n and f(n - 1)
+def move(view): raise ValueError(f"It came back with {f(480)}")"""
+ENDLESS_THE_SECOND_TIME = """import os
+def move(view):
+    while hasattr(os, "used"): pass
+    os.used = True
+    raise ValueError("This sandbox is new")"""
+"""So that Cancel finds the loop running, and not a sandbox that is still starting."""
+CHANGES_MODULES = unmarked(
+    "hasattr(os, 'k') or hasattr(os.PathLike, 'k') or __import__('math').pi == 3",
+    "os.k = os.PathLike.k = 1; import math; math.pi = 3",
+).code
+
+
+def run(other, kind, code):
+    link = links.pack({"kind": kind, "code": code})
+    before = other.text(".cm-content")
+    other.evaluate(f"void (location.hash = 'code={link}')")
+    other.until(f"{element('.cm-content')}.textContent !== {json.dumps(before)}")
+    other.click("#run-code")
+
+
+def judge(other, kind, code):
+    run(other, kind, code)
+    return other.until(f"{element('#verdict')}.textContent")
+
+
+def test_an_endless_bot_is_stopped_by_cancel_or_by_the_clock(other, site):
+    def run_again():
+        other.shows("#status", "This sandbox is new")
+        other.click("#run-code")
+
+    other.visit(f"{site}arena/workbench/")
+    run(other, "solver", ENDLESS_THE_SECOND_TIME)
+    run_again()
+    other.click("#progress button")
+    other.shows("#status", "It was stopped.")
+    assert other.comes_to_rest()
+    other.click("#run-code")
+    run_again()
+    other.shows("#status", "Is there a loop that never ends?")
+    assert other.comes_to_rest()
+
+
+def test_recursion_through_a_cache_runs_or_is_explained(other, site):
+    other.visit(f"{site}arena/workbench/")
+    run(other, "solver", CACHED)
+    said = other.shows("#status", "recursed too deep for a browser", "It came back with 0")
+    print(said)
+    other.shows("#editor .at-fault", "f(n - 1)" if "too deep" in said else "f(480)")
+    run(other, "solver", solution("remember"))
+    other.shows("#status", "Solved")
+
+
+def test_our_entries_pass_and_so_does_one_that_changes_modules(other, site):
+    other.visit(f"{site}golf/")
+    for kind, code in [
+        ("knot", example("knot")),
+        ("queens", example("queens")),
+        ("queens", CHANGES_MODULES),
+    ]:
+        verdict = judge(other, kind, code)
+        assert verdict.startswith("Passed")
+        assert f"in {len(code)} bytes" in verdict
+
+
+def test_an_entry_can_neither_fetch_nor_run_for_ever(other, site):
+    other.visit(f"{site}golf/")
+    fetch = f"import js; r = js.XMLHttpRequest.new(); r.open('GET', '{site}', False)"
+    assert "Failed" in judge(other, "queens", f"{fetch}; r.send(); print(r.status)")
+    assert "200" not in other.text("#cases td + td")
+    assert "still running" in judge(other, "queens", "while 1:0")
+    assert judge(other, "queens", PROGRAM).startswith("Passed")
+    assert other.comes_to_rest()
