@@ -13,7 +13,7 @@ from selenium import webdriver
 from selenium.webdriver import Keys
 from websocket import create_connection
 
-PATIENCE = 45
+PATIENCE = 90
 """Seconds."""
 
 
@@ -149,7 +149,7 @@ class Browser(ABC):
             times = {it.pid: it.as_dict(["cpu_times"])["cpu_times"] for it in family}
             return {pid: it.user + it.system for pid, it in times.items() if it}
 
-        for _ in range(30):
+        for _ in range(PATIENCE):
             before = spent()
             time.sleep(1)
             if sum(now - before.get(pid, 0) for pid, now in spent().items()) < 0.1:

@@ -1,4 +1,4 @@
-"""Keys and touch."""
+"""Keys, touch, and what shows that a thing can be pressed."""
 
 from datetime import date
 
@@ -17,6 +17,13 @@ def test_queens(other, site):
     other.shows("#coverage", "3.00")
 
 
+def test_the_current_page_and_a_quiet_button_are_underlined(other, site):
+    other.goto(f"{site}maze/daily/")
+    for selector in ("header nav [aria-current]", "button.quiet"):
+        style = f"getComputedStyle({element(selector)})"
+        assert other.evaluate(f"{style}.textDecorationLine") == "underline"
+
+
 def test_maze(other, site):
     other.visit(f"{site}maze/?architect=uniform&size=6&seed=3")
     other.arrows(solution(maze.build(6, 3, architect="uniform")))
@@ -29,7 +36,7 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     mouse: so nothing here shows that a finger in WebKit steers and does not scroll."""
     daily = maze_of(date(2024, 12, 2))
     first, *rest = decisions(daily)
-    other.resize(375, 667)
+    other.resize(375, 667)  # WebKit's window stops at about 450 across.
     other.visit(f"{site}maze/daily/?date=2024-12-02")
     other.evaluate("""void addEventListener("pointerdown", (it) =>
       (window.pointers ??= new Set()).add(it.isTrusted && it.pointerType))""")

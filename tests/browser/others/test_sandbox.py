@@ -2,8 +2,10 @@
 
 import json
 
+from benchmarks.browser import Plain, serving
 from clew import links
 from clew.golf.judge import example
+from clew.host.website import built_site
 from tests.arena.test_workbench import solution
 from tests.browser.others.drivers import element
 from tests.golf.entries import PROGRAM, unmarked
@@ -18,6 +20,11 @@ def move(view):
     os.used = True
     raise ValueError("This sandbox is new")"""
 """So that Cancel finds the loop running, and not a sandbox that is still starting."""
+FETCHES = """import js
+def move(view):
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "{address}", False)
+    request.send()"""
 CHANGES_MODULES = unmarked(
     "hasattr(os, 'k') or hasattr(os.PathLike, 'k') or __import__('math').pi == 3",
     "os.k = os.PathLike.k = 1; import math; math.pi = 3",
@@ -58,7 +65,6 @@ def test_recursion_through_a_cache_runs_or_is_explained(other, site):
     other.visit(f"{site}arena/workbench/")
     run(other, "solver", CACHED)
     said = other.shows("#status", "recursed too deep for a browser", "It came back with 0")
-    print(said)
     other.shows("#editor .at-fault", "f(n - 1)" if "too deep" in said else "f(480)")
     run(other, "solver", solution("remember"))
     other.shows("#status", "Solved")
@@ -76,11 +82,27 @@ def test_our_entries_pass_and_so_does_one_that_changes_modules(other, site):
         assert f"in {len(code)} bytes" in verdict
 
 
-def test_an_entry_can_neither_fetch_nor_run_for_ever(other, site):
+def test_an_entry_can_neither_reach_javascript_nor_run_for_ever(other, site):
     other.visit(f"{site}golf/")
-    fetch = f"import js; r = js.XMLHttpRequest.new(); r.open('GET', '{site}', False)"
-    assert "Failed" in judge(other, "queens", f"{fetch}; r.send(); print(r.status)")
-    assert "200" not in other.text("#cases td + td")
+    assert "imports a module that this browser’s Python lacks" in judge(
+        other, "queens", "import js"
+    )
     assert "still running" in judge(other, "queens", "while 1:0")
     assert judge(other, "queens", PROGRAM).startswith("Passed")
     assert other.comes_to_rest()
+
+
+def test_a_bot_cannot_fetch(other):
+    asked = []
+
+    class Noting(Plain):
+        def send_head(self):
+            asked.append(self.path)
+            return super().send_head()
+
+    with serving(built_site(), Noting) as site:
+        other.visit(f"{site}arena/workbench/")
+        run(other, "solver", FETCHES.format(address=f"{site}?from-the-bot"))
+        other.shows("#status", "NetworkError")
+    assert asked
+    assert not [path for path in asked if "from-the-bot" in path]
