@@ -18,6 +18,12 @@ REMEMBERS = True  # Of paths that are equally short, it keeps to the one it is o
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    while True:
+        yield from follow_plan(view)
+
+
+def follow_plan(view: View) -> Iterator[Cell]:
+    """Ends if a step is not taken, as when a program is given the same view twice."""
     size, exits = view.size, bytearray(view.possible)
     planner = Planner(exits, size, view.end)
     pockets = Pockets(exits, size, planner.is_planned)
@@ -26,6 +32,8 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
     while True:
         behind, here = plan.pop(), plan[-1]
         yield divmod(here, size)
+        if index(view.position, size) != here:
+            return
         pockets.leave(behind, here)
         if walls := ways(size)[exits[here] & ~view.possible[here]]:
             for side, _ in walls:
