@@ -124,6 +124,7 @@ def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor, 
         page = visitor(address, offline_too=True)
         visit(page, "queens/")
         kept_offline(page)
+        eventually(page, lambda: len(page.workers) == 2)
         for address in ("knot/", "maze/design/", "queens/"):
             visit(page, address)
     assets = [path for path in sent if "/assets/" in path]
@@ -205,6 +206,7 @@ def test_a_visited_arena_stays_kept_through_a_new_release(visitor, folder):
         eventually(page, lambda: page.evaluate(is_waiting))
         page.goto("about:blank")
         page.wait_for_timeout(1500)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.goto("arena/")
     expect(page.get_by_role("textbox", name="Your code")).to_be_attached()
 

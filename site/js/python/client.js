@@ -7,7 +7,7 @@ import { PythonWorker } from "./python-worker.js";
 
 /** The part of the bar that is for fetching Python. The rest is for starting it. */
 const FETCHING = 0.9;
-/** Milliseconds after Python is ready, by when the page has settled. */
+/** Milliseconds after the last file has come, by when the page has settled. */
 const SETTLED = 1000;
 
 const root = document.documentElement;
@@ -15,7 +15,9 @@ let asking = 0;
 let starting = start();
 /** @type {PythonWorker | undefined} */
 let background;
-addEventListener("python-ready", prepareForOffline, { once: true });
+const pythonReady = new Promise((ready) => addEventListener("python-ready", ready, { once: true }));
+/** From then on, Python comes from the offline copy. The browser's own cache may not have kept it. */
+const keptOffline = pythonReady.then(prepareForOffline);
 
 /** A running worker, however many times the visitor has to press Retry to get one. */
 async function start() {
@@ -114,8 +116,7 @@ export function latest(name, show, complain) {
 
 /** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
 export function expectJobs() {
-  const prepare = () => setTimeout(() => (background ??= new PythonWorker()), SETTLED);
-  addEventListener("python-ready", prepare, { once: true });
+  keptOffline.then(() => setTimeout(() => (background ??= new PythonWorker()), SETTLED));
 }
 
 /**
