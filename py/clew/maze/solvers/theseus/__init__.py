@@ -22,7 +22,9 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
     chart = Chart(view)
     classifier = Classifier(chart)
     while True:
-        goal = chart.end if view.open[chart.end] else best_lead(chart, classifier.kind())
+        goal = chart.end if view.open[chart.end] else chart.only_hope()
+        if goal is None:
+            goal = best_lead(chart, classifier.kind())
         for cell in chart.way_to(goal):
             is_news = chart.is_lead(cell)
             yield divmod(cell, view.size)
@@ -34,21 +36,25 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
     chart = Chart(view)
-    leads, kind = list(chart.leads), Classifier(chart).kind()
+    leads, kind = sorted(chart.leads), Classifier(chart).kind()
     fog = (cell for cell, sides in enumerate(view.open) if not sides)
+    useless = (cell for cell in leads if cell != chart.end and not kind.accepts(cell))
     return [
-        *(CellMark(cell, colour="blue") for cell in fog if chart.through_fog(cell) is None),
-        *(CellMark(cell, "×", "blue") for cell in leads if kind.cost(cell, FAR) is None),
+        *(CellMark(cell, colour="blue") for cell in fog if not chart.fog.joined[cell]),
+        *(CellMark(cell, "×", "blue") for cell in useless),
     ]
 
 
 def best_lead(chart: Chart, kind: Kind) -> int:
     """The lead that costs least, with the walk to it. Of equals, the nearest."""
     best, least = chart.here, FAR
-    for cell, steps in chart.outwards({}):
-        budget = least - STEP_COST * steps
-        if budget <= 0:
-            break
-        if chart.is_lead(cell) and (cost := kind.cost(cell, budget)) is not None and cost < budget:
-            best, least = cell, STEP_COST * steps + cost
+
+    def may_be_cheaper(cell: int, steps: int) -> bool:
+        return STEP_COST * steps + kind.floor(cell) < least
+
+    for cell, steps in chart.outwards({}, may_be_cheaper):
+        if kind.accepts(cell):
+            walk = STEP_COST * steps
+            if (cost := walk + kind.cost(cell, least - walk)) < least:
+                best, least = cell, cost
     return best

@@ -1,88 +1,96 @@
 """Judging a maze by what has been seen of it, and a lead by the kind of maze that it is in.
 
 Costs are in tenths of a step, so that every machine adds them up alike. None is negative, and none
-depends on where the solver stands.
+depends on where the solver stands. The weights were fitted by playing mazes of size 30.
 """
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
 
-from clew.maze.grid import ways
 from clew.maze.rules import manhattan
-from clew.maze.solvers.theseus.chart import FAR, Chart
+from clew.maze.solvers.theseus.chart import Chart
+from clew.maze.solvers.theseus.lead import Lead
 
 STEP_COST = 10
-_IS_FORK = bytes(mask.bit_count() > 2 for mask in range(256))
 
 
 class Kind(ABC):
     """A kind of maze, and what is likely to lie beyond a lead in it."""
 
+    DISTANCE = SKEW = 0
+    """Together no more than STEP_COST, so that no walk can pay for itself by lowering `floor`."""
+    DETOUR = 0
+
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
 
+    def floor(self, cell: int) -> int:
+        """The least that a lead here could cost.
+
+        The skew is least on a diagonal from the end, where a wall across one good way leaves another.
+        """
+        view = self.chart.view
+        rows, columns = abs(cell // view.size - view.end[0]), abs(cell % view.size - view.end[1])
+        return self.DISTANCE * (rows + columns) + self.SKEW * abs(rows - columns)
+
+    def cost(self, cell: int, budget: int) -> int:
+        """What a lead is likely to cost, or some number no less than the budget."""
+        lead = Lead(self.chart, cell)
+        cost = self.floor(cell) + self.drawbacks(lead)
+        if self.DETOUR and cost < budget:
+            cost += self.DETOUR * lead.detour(limit=(budget - cost) // self.DETOUR)
+        return cost
+
+    def accepts(self, cell: int) -> bool:
+        """Whether a charted cell is a lead that is worth following."""
+        return bool(self.chart.ways_on(cell))
+
     @abstractmethod
-    def cost(self, lead: int, budget: int) -> int | None:
-        """What a lead is likely to cost. None if it is of no use or surely over the budget."""
-
-    def offset(self, lead: int) -> tuple[int, int]:
-        """Rows and columns to the end."""
-        (row, column), end = divmod(lead, self.chart.view.size), self.chart.view.end
-        return abs(row - end[0]), abs(column - end[1])
-
-    def skew(self, lead: int) -> int:
-        """Least on a diagonal from the end, where a wall across one good way leaves another."""
-        rows, columns = self.offset(lead)
-        return abs(rows - columns)
-
-    def nearer(self, lead: int, steps: int) -> list[int]:
-        """The fog cells that begin a shortest way from a lead so many steps from the end."""
-        chart = self.chart
-        return [c for c in chart.fog_beside(lead) if chart.through_fog(c, steps - 1) is not None]
+    def drawbacks(self, lead: Lead) -> int:
+        """The cost of a lead's surroundings."""
 
 
 class Field(Kind):
-    """Open ground: make for the end, and do not hug your own trail."""
+    """Open ground with long walls: go round them on the side away from the start."""
 
-    def cost(self, lead: int, budget: int) -> int | None:
-        if (steps := self.chart.through_fog(lead, budget // 5)) is None:
-            return None
-        return 5 * steps + self.skew(lead) + 3 * self.crowding(lead, steps)
+    DISTANCE, SKEW, DETOUR = 6, 4, 13
 
-    def crowding(self, lead: int, steps: int) -> int:
-        """Unseen sides that face the chart, and ways on that run beside a known passage."""
-        view, nearer = self.chart.view, self.nearer(lead, steps)
-        count = 0
-        for side, stride in ways(view.size)[view.possible[lead] ^ view.open[lead]]:
-            if view.open[lead + stride]:
-                count += 1
-            elif lead + stride in nearer:
-                flanks = (cell for cell in self.chart.neighbours(lead) if cell != lead - stride)
-                count += any(view.open[cell] & side for cell in flanks)
-        return count
+    def drawbacks(self, lead: Lead) -> int:
+        return (
+            19 * (2 - lead.ways_back_to_start)
+            + 4 * max(0, 45 - lead.from_start)
+            + 9 * (2 - lead.ways_towards_end)
+            + 8 * lead.ways_straight_on
+            + 12 * lead.walls
+            + 8 * lead.sides_facing_chart
+            + 5 * lead.inland
+            + 10 * (not lead.follows_wall_lengthways)
+            + lead.wall_meets_border
+        )
 
 
 class Web(Kind):
-    """Corridors that meet again: many ways lead to the end, so take one that heads for it."""
+    """Corridors that meet again: head for the end, by the border, where they run straight."""
 
-    def cost(self, lead: int, budget: int) -> int | None:
-        chart, size = self.chart, self.chart.view.size
-        row, column = divmod(lead, size)
-        inland = min(row, column, size - 1 - row, size - 1 - column, 5)  # Edges run straight.
-        cost = 4 * sum(self.offset(lead)) + self.skew(lead) + 3 * inland
-        if (steps := chart.through_fog(lead, (budget - cost) // 6)) is None:
-            return None
-        ways_on = len(chart.fog_beside(lead))
-        astray = ways_on - len(self.nearer(lead, steps))
-        return cost + 6 * steps + STEP_COST * astray // ways_on
+    DISTANCE, DETOUR = 10, 9
+
+    def drawbacks(self, lead: Lead) -> int:
+        return (
+            lead.centrality
+            + 3 * lead.inland
+            + 3 * max(0, 10 - min(lead.offset))
+            + 10 * (2 - lead.arrivals_towards_end)
+            + 5 * (3 - lead.walls)
+            + lead.fog_nearby
+        )
 
 
 class Tree(Kind):
     """One way only, which may set off in any direction: finish a branch before leaving it."""
 
-    def cost(self, lead: int, budget: int) -> int | None:
-        steps = self.chart.through_fog(lead, budget // 2)
-        return None if steps is None else 2 * steps + self.skew(lead) // 2
+    DISTANCE, SKEW, DETOUR = 3, 1, 3
+
+    def drawbacks(self, lead: Lead) -> int:
+        return 0
 
 
 class Burrow(Kind):
@@ -94,28 +102,30 @@ class Burrow(Kind):
     def __init__(self, chart: Chart) -> None:
         super().__init__(chart)
         self._pockets: set[int] = set()
+        self._rejected = 0  # How many of the chart's first leads are known not to be the trunk.
 
-    def cost(self, lead: int, budget: int) -> int | None:
-        if not self.may_be_trunk(lead):
-            return None
-        # Fog that touches the trunk is likely to be more trunk.
-        chart = self.chart
-        beyond = [cell for fog in chart.fog_beside(lead) for cell in chart.neighbours(fog)]
-        return 3 * (9 - sum(cell != lead and chart.view.open[cell] > 0 for cell in beyond))
+    def drawbacks(self, lead: Lead) -> int:
+        """What touches the trunk is likely to be more trunk."""
+        return (
+            3 * (9 - lead.chart_beyond)
+            + 8 * (3 - lead.walls)
+            + 2 * (5 - lead.inland)
+            + lead.fog_nearby
+        )
+
+    def accepts(self, cell: int) -> bool:
+        """Whether a cell is a lead that may be the trunk."""
+        if cell in self._pockets or not super().accepts(cell):
+            return False
+        if self.in_pocket(cell):
+            self._pockets.add(cell)
+        return cell not in self._pockets
 
     def has_trunk(self) -> bool:
         leads = self.chart.leads
-        while leads and not self.may_be_trunk(leads[-1]):
-            leads.pop()
-        return bool(leads)
-
-    def may_be_trunk(self, lead: int) -> bool:
-        if lead in self._pockets or not self.chart.is_lead(lead):
-            return False
-        if self.in_pocket(lead):
-            self._pockets.add(lead)
-            return False
-        return self.chart.through_fog(lead, FAR) is not None
+        while self._rejected < len(leads) and not self.accepts(leads[self._rejected]):
+            self._rejected += 1
+        return self._rejected < len(leads)
 
     def in_pocket(self, lead: int) -> bool:
         """Whether two branches touch, as seen from this lead.
@@ -141,30 +151,6 @@ class Burrow(Kind):
         return False
 
 
-class Tally(NamedTuple):
-    """What has been seen so far."""
-
-    walls: int
-    passages: int
-    loops: int
-    forks: int
-    explored: int
-
-
-def tally(chart: Chart) -> Tally:
-    view, cells = chart.view, chart.view.size**2
-    # As big integers, the masks are counted at C's speed. Each side is counted from both faces.
-    seen_open, possible = int.from_bytes(view.open), int.from_bytes(view.possible)
-    passages = seen_open.bit_count() // 2
-    return Tally(
-        walls=2 * (cells - view.size) - possible.bit_count() // 2,
-        passages=passages,
-        loops=passages - (cells - view.open.count(0) - 1),
-        forks=view.open.translate(_IS_FORK).count(1),
-        explored=(seen_open ^ possible).to_bytes(cells).count(0),
-    )
-
-
 class Classifier:
     """Says which kind of maze the chart so far looks like."""
 
@@ -173,8 +159,8 @@ class Classifier:
         self.burrow = Burrow(chart)
 
     def kind(self) -> Kind:
-        view, seen = self.chart.view, tally(self.chart)
-        if 100 * seen.walls < 45 * (seen.walls + seen.passages):
+        view, seen = self.chart.view, self.chart.seen
+        if not seen.corners or 100 * seen.wall_faces < 45 * (seen.wall_faces + seen.passage_faces):
             return Field(self.chart)
         if seen.loops:
             return Web(self.chart)
@@ -183,4 +169,4 @@ class Classifier:
         doubt = 250 * manhattan(view.start, view.end) // view.size - 130
         if corridor >= doubt and self.burrow.has_trunk():
             return self.burrow
-        return Tree(self.chart) if corridor < 0 else Web(self.chart)
+        return Tree(self.chart) if corridor + 12 < 9 * seen.dead_ends else Web(self.chart)
