@@ -1,9 +1,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from statistics import mean
+from math import sqrt
+from statistics import mean, stdev
+from time import process_time
 from typing import NamedTuple
 
-from benchmarks.figure import Figure, times
+from benchmarks.figure import Figure, slower, times
+from benchmarks.strangers import STRANGERS, build_stranger
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solve
 from clew.maze.dice import Dice
 from clew.maze.game import Game
@@ -11,37 +14,65 @@ from clew.maze.grid import Cell, index, strides
 from clew.maze.rules import Maze, manhattan, shortest
 
 SIZE = 30
-SEEDS = range(1_000_001, 1_000_201)  # The champions were tuned on seeds below 100,000.
-KINDS = "buildfun", "uniform", "loops", "sparse"
+SEEDS = range(1_000_001, 1_002_001)  # The champions were tuned on seeds below 100,000.
+KINDS = {"buildfun": 1, "uniform": 1, "loops": 1.06, "sparse": 1.06}
+"""Each with the least lead over flood fill that Theseus should have."""
+GAMES = {"buildfun": 500, "uniform": 500, "loops": 2000, "sparse": 2000}
+"""A narrow lead takes more games to measure. Any other kind of maze gets 200."""
 
 
 @cache
-def scores(architect: str, solver: str) -> tuple[float, float]:
-    """The architect's mean score and the solver's."""
-    mazes = (build(SIZE, seed, architect=architect) for seed in SEEDS)
-    games = [solve(maze, solver=solver).architect_score for maze in mazes]
-    return float(mean(games)), float(mean(1 / score for score in games))
+def mazes(kind: str) -> list[Maze]:
+    seeds = SEEDS[: GAMES.get(kind, 200)]
+    if kind in STRANGERS:
+        return [build_stranger(SIZE, seed, kind) for seed in seeds]
+    return [build(SIZE, seed, architect=kind) for seed in seeds]
 
 
-def lead(architect: str, rival: str) -> float:
-    return scores(architect, "theseus")[1] / scores(architect, rival)[1]
+@cache
+def scores(kind: str, solver: str) -> list[float]:
+    """The solver's score in each game."""
+    return [float(solve(maze, solver=solver).solver_score) for maze in mazes(kind)]
 
 
-def theseus(architect: str, rival: str, least: float) -> Figure:
-    ratio = lead(architect, rival)
+def lead(kind: str, rival: str) -> tuple[float, float]:
+    """Theseus's mean score over the rival's, and the standard error of that ratio."""
+    ours, theirs = scores(kind, "theseus"), scores(kind, rival)
+    ratio = mean(ours) / mean(theirs)
+    spread = stdev(own - ratio * other for own, other in zip(ours, theirs, strict=True))
+    return ratio, spread / sqrt(len(ours)) / mean(theirs)
+
+
+def theseus(kind: str, rival: str, least: float | None = None) -> Figure:
+    ratio, error = lead(kind, rival)
     return Figure(
-        f"Theseus’s score against {ARCHITECTS[architect].title}, size {SIZE}",
-        f"{scores(architect, 'theseus')[1]:.3f}",
-        f"{SOLVERS[rival].title}: {scores(architect, rival)[1]:.3f}",
-        times(ratio),
-        f"≥ {least}×",
-        ratio >= least,
+        f"Theseus’s score against {kind if kind in STRANGERS else ARCHITECTS[kind].title}",
+        f"{mean(scores(kind, 'theseus')):.3f}",
+        f"{SOLVERS[rival].title}: {mean(scores(kind, rival)):.3f}",
+        f"{ratio:.3f}× ± {error:.3f}",
+        f"≥ {least}×" if least else "",
+        not least or ratio >= least,
     )
 
 
+def step_time(architect: str, size: int, games: int) -> float:
+    """Theseus's processor time for each step, over whole games."""
+    built = [build(size, seed, architect=architect) for seed in SEEDS[:games]]
+    for maze in built:
+        shortest(maze)  # The referee's work, which a maze remembers.
+    began = process_time()
+    steps = sum(solve(maze, solver="theseus").steps for maze in built)
+    return (process_time() - began) / steps
+
+
+def scaling(architect: str) -> Figure:
+    what = f"Theseus’s step against {ARCHITECTS[architect].title}, size 500"
+    return slower(what, step_time(architect, 500, 1), "at size 50", step_time(architect, 50, 10), 8)
+
+
 def ariadne(solver: str, least: float) -> Figure:
-    score, _ = scores("ariadne", solver)
-    what = f"Ariadne’s score against {SOLVERS[solver].title}, size {SIZE}"
+    score = mean(1 / score for score in scores("ariadne", solver))
+    what = f"Ariadne’s score against {SOLVERS[solver].title}"
     return Figure(what, f"{score:,.2f}", target=f"≥ {least}", met=score >= least)
 
 
@@ -124,11 +155,14 @@ def daedalus(size: int, least_forks: int) -> Iterator[Figure]:
 
 def figures() -> Iterator[Figure]:
     yield theseus("buildfun", "solvefun", 1.4)
-    for architect in KINDS:
-        yield theseus(architect, "flood", 1)
-    ratio = mean(lead(architect, "flood") for architect in KINDS)
+    for architect, least in KINDS.items():
+        yield theseus(architect, "flood", least)
+    ratio = mean(lead(architect, "flood")[0] for architect in KINDS)
     what = "Theseus’s lead over flood fill, the mean of those four"
     yield Figure(what, times(ratio), target="≥ 1.1×", met=ratio >= 1.1)
+    for kind in ("ariadne", *STRANGERS):
+        yield theseus(kind, "flood")
+    yield from map(scaling, ARCHITECTS)
     yield ariadne("solvefun", 100)
     yield ariadne("flood", 4)
     for size, least_forks in ((11, 4), (15, 7), (21, 12)):
