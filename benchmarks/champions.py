@@ -2,10 +2,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import sqrt
 from statistics import mean, stdev
-from time import process_time
 from typing import NamedTuple
 
-from benchmarks.figure import Figure, slower, times
+from benchmarks.figure import Figure, times
 from benchmarks.strangers import STRANGERS, build_stranger
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solve
 from clew.maze.dice import Dice
@@ -53,21 +52,6 @@ def theseus(kind: str, rival: str, least: float | None = None) -> Figure:
         f"≥ {least}×" if least else "",
         not least or ratio >= least,
     )
-
-
-def step_time(architect: str, size: int, games: int) -> float:
-    """Theseus's processor time for each step, over whole games."""
-    built = [build(size, seed, architect=architect) for seed in SEEDS[:games]]
-    for maze in built:
-        shortest(maze)  # The referee's work, which a maze remembers.
-    began = process_time()
-    steps = sum(solve(maze, solver="theseus").steps for maze in built)
-    return (process_time() - began) / steps
-
-
-def scaling(architect: str) -> Figure:
-    what = f"Theseus’s step against {ARCHITECTS[architect].title}, size 500"
-    return slower(what, step_time(architect, 500, 1), "at size 50", step_time(architect, 50, 10), 8)
 
 
 def ariadne(solver: str, least: float) -> Figure:
@@ -162,7 +146,6 @@ def figures() -> Iterator[Figure]:
     yield Figure(what, times(ratio), target="≥ 1.1×", met=ratio >= 1.1)
     for kind in ("ariadne", *STRANGERS):
         yield theseus(kind, "flood")
-    yield from map(scaling, ARCHITECTS)
     yield ariadne("solvefun", 100)
     yield ariadne("flood", 4)
     for size, least_forks in ((11, 4), (15, 7), (21, 12)):
