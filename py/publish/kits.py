@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DOWNLOADS = "clew.drawing.pdf", "clew.drawing.dxf"
+PICTURES = "clew.maze.picture", "clew.drawing.shapes", "clew.drawing.svg"
 PRINTING = "clew.maze.printing"
 
 
@@ -21,7 +22,9 @@ class Kit(NamedTuple):
 
 KITS = {
     "queens": Kit("queens", "queens queens_table form"),
-    "play": Kit("maze daily levels", "maze daily levels result form", (PRINTING, *DOWNLOADS)),
+    "play": Kit(
+        "maze daily levels", "maze daily levels result form", (PRINTING, *PICTURES, *DOWNLOADS)
+    ),
     "design": Kit("designer print", "designer book result form"),
     "knot": Kit("knot", "knot knot_purposes form"),
     "arena": Kit(

@@ -1,11 +1,14 @@
 """The file formats in which a drawing can be written. A format is one entry in `WRITERS`."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from __future__ import annotations
 
-from clew.drawing.shapes import Drawing
-from clew.drawing.svg import to_svg
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
 from clew.parameters import Choice
+
+if TYPE_CHECKING:
+    from clew.drawing.shapes import Drawing
 
 
 class Writer(NamedTuple):
@@ -15,8 +18,14 @@ class Writer(NamedTuple):
     """Whether it holds any picture, and not only lines."""
 
 
+def write_svg(drawing: Drawing) -> bytes:
+    from clew.drawing.svg import to_svg  # Most visits download nothing, and need load no writer.
+
+    return to_svg(drawing).encode()
+
+
 def write_pdf(drawing: Drawing) -> bytes:
-    from clew.drawing.pdf import to_pdf  # Most visits download nothing, and need not load it.
+    from clew.drawing.pdf import to_pdf
 
     return to_pdf(drawing)
 
@@ -28,7 +37,7 @@ def write_dxf(drawing: Drawing) -> bytes:
 
 
 WRITERS = {
-    "svg": Writer("image/svg+xml", lambda drawing: to_svg(drawing).encode()),
+    "svg": Writer("image/svg+xml", write_svg),
     "pdf": Writer("application/pdf", write_pdf),
     "dxf": Writer("image/vnd.dxf", write_dxf, paints=False),
 }

@@ -7,7 +7,6 @@ from clew.maze.bots import build, solve
 from clew.maze.formats.detect import read
 from clew.maze.formats.sketch import sketch
 from clew.maze.game import Game
-from clew.maze.picture import drawing
 from clew.maze.rules import InvalidMaze, Maze
 
 if TYPE_CHECKING:
@@ -18,6 +17,8 @@ __all__ = ["Game", "InvalidMaze", "Maze", "book", "build", "read", "render", "sk
 
 def render(maze: Maze, *, format: str = "svg", solution: bool = False) -> bytes:
     """The maze as an "svg" or "pdf" file, with or without its shortest path."""
+    from clew.maze.picture import drawing  # The pages that play need not load it.
+
     return vector_file(drawing(maze, maze.shortest_path() if solution else ()), format)
 
 
@@ -31,6 +32,6 @@ def book(
     seed: int = 1,
 ) -> "Book":
     """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
-    from clew.maze.printing.book import read_book  # The pages that play need not load it.
+    from clew.maze.printing.book import read_book
 
     return read_book(count, sizes, page, per_page, title, seed)

@@ -4,6 +4,9 @@ import { expose } from "comlink";
 import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
 
+/** The real one: `boot` has its own in place while it runs. */
+const { fetch } = self;
+
 /** @param {string} path */
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
@@ -15,12 +18,18 @@ async function get(path) {
   return response;
 }
 
+/** The share of Python after which the page's kit is sent for. It then comes while Python starts. */
+const NEARLY_ALL = 0.995;
+
 let [received, told] = [0, 0];
+let sendForKit = () => {};
+const kitIsDue = new Promise((due) => (sendForKit = () => due(true)));
 
 /** Tell the page how much has come. The response itself must stay as it is, or its compiled code is not cached. @param {Response} response */
 function counted(response) {
   const write = (/** @type {Uint8Array} */ chunk) => {
     const share = (received += chunk.length) / BUILD.bulk;
+    if (share >= NEARLY_ALL) sendForKit();
     if (share - told >= 0.02) postMessage({ fetched: (told = share) });
   };
   response
@@ -32,15 +41,14 @@ function counted(response) {
 
 async function start() {
   const { loader, engine, wasm, library } = BUILD.paths;
-  const [code, pyodide] = await Promise.all([
-    get(self.name).then((response) => response.arrayBuffer()),
-    boot({
-      loader: address(loader),
-      engine: address(engine),
-      wasm: get(wasm).then(counted),
-      library: get(library).then(counted),
-    }),
-  ]);
+  const booting = boot({
+    loader: address(loader),
+    engine: address(engine),
+    wasm: get(wasm).then(counted),
+    library: get(library).then(counted),
+  });
+  const kit = Promise.race([kitIsDue, booting]).then(() => get(self.name));
+  const [code, pyodide] = await Promise.all([kit.then((it) => it.arrayBuffer()), booting]);
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");
