@@ -78,6 +78,11 @@ export class DrawingBoard extends Board {
     this.zoom.pan(short(x + column * k, clientWidth), short(y + row * k, clientHeight));
   }
 
+  hideCursor() {
+    if (this.cursor !== null) this.repaint();
+    this.cursor = null;
+  }
+
   resized() {
     if (this.#width !== this.canvas.clientWidth) this.fit();
     this.#width = this.canvas.clientWidth;

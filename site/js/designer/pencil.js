@@ -57,7 +57,7 @@ export class Pencil {
     if (event.pointerType === "touch" && performance.now() < this.#touchesFrom) return;
     if (event.pointerType === "touch" && this.board.camera.k < FINEST) return this.hooks.tooFine();
     canvas.setPointerCapture(event.pointerId);
-    this.board.cursor = null;
+    this.board.hideCursor();
     const at = this.board.locate(event);
     const grabbed = /** @type {const} */ (["start", "end"]).find((which) => {
       const [x, y] = centreOf(scene[which], scene.size);
@@ -77,12 +77,13 @@ export class Pencil {
     const stroke = this.#stroke;
     if (!stroke) return;
     const { tool, last, post } = stroke;
+    const drawn = this.edits.at(-1);
     const at = (stroke.last = this.board.locate(event));
     if (tool === "start" || tool === "end")
       this.edits = [{ cell: this.board.cellAt(event), kind: tool }];
     else if (tool === "erase") this.#rub(last, at);
     else this.#rule(post, at);
-    this.hooks.sketch();
+    if (this.edits.at(-1) !== drawn) this.hooks.sketch();
   }
 
   /** Draw from post to post, towards the pointer. @param {number[]} post @param {number[]} at */

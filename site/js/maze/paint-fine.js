@@ -6,7 +6,8 @@ import { DOWN, RIGHT } from "./grid.js";
 
 /** Cells in sight beyond which lines are too slow. A whole maze of size 50 is still drawn in lines. */
 const CROWD = 3000;
-const SOLID = 0xffffffff;
+/** A pixel with every bit set. */
+const SOLID = -1;
 
 /** @param {Brush} brush */
 export const isCrowded = ({ sight }) =>
@@ -19,7 +20,9 @@ export const isCrowded = ({ sight }) =>
 export function fineWalls({ pen, sight, colour }, exits, size, width) {
   const [below, right] = [DOWN, RIGHT].map((side) =>
     stencil(size, colour("ink"), (pixels) => {
-      for (let cell = 0; cell < exits.length; cell++) pixels[cell] = exits[cell] & side ? 0 : SOLID;
+      // A product, since a processor cannot predict a branch on a maze's walls.
+      for (let cell = 0; cell < exits.length; cell++)
+        pixels[cell] = SOLID * Number(!(exits[cell] & side));
     }),
   );
   pen.imageSmoothingEnabled = false;
@@ -48,11 +51,11 @@ export function finePath({ pen }, path, size, colour) {
 
 /**
  * A square picture that has a colour wherever `cut` makes a pixel solid.
- * @param {number} side @param {string} colour @param {(pixels: Uint32Array) => void} cut
+ * @param {number} side @param {string} colour @param {(pixels: Int32Array) => void} cut
  */
 function stencil(side, colour, cut) {
   const image = new ImageData(side, side);
-  cut(new Uint32Array(image.data.buffer));
+  cut(new Int32Array(image.data.buffer));
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.putImageData(image, 0, 0);
