@@ -7,11 +7,12 @@ import { PythonWorker } from "./python-worker.js";
 
 /** The part of the bar that is for fetching Python. The rest is for starting it. */
 const FETCHING = 0.9;
-/** Milliseconds after the last file has come, by when the page has settled. */
-const SETTLED = 1000;
+/** Milliseconds without a question, after which the page counts as idle. */
+const IDLE = 1000;
 
 const root = document.documentElement;
 let asking = 0;
+let lastAsked = 0;
 let starting = start();
 /** @type {PythonWorker | undefined} */
 let background;
@@ -60,6 +61,7 @@ async function foreground() {
  */
 export async function ask(name, args) {
   asking++;
+  lastAsked = performance.now();
   try {
     return await (await foreground()).call(name, args);
   } catch (error) {
@@ -115,8 +117,11 @@ export function latest(name, show, complain) {
 }
 
 /** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
-export function expectJobs() {
-  keptOffline.then(() => setTimeout(() => (background ??= new PythonWorker()), SETTLED));
+export async function expectJobs() {
+  await keptOffline;
+  do await new Promise((later) => setTimeout(later, IDLE));
+  while (performance.now() - lastAsked < IDLE);
+  background ??= new PythonWorker();
 }
 
 /**
