@@ -13,7 +13,7 @@ from clew.guest.golf import attempt, status_of
 INPUT, ENTRY = "/input", "/tmp/entry.py"
 PRINT_AS_THEY_LOAD = {"this", "antigravity", "__hello__", "__phello__"}
 NOT_IN_A_PROCESS = "js", "pyodide_js"
-OF_THE_SYSTEM = "dev", "proc"
+OF_THE_SYSTEM = "/dev", "/proc"
 
 _files_at_first: set[str] = set()
 _spare_streams: list[int] = []
@@ -48,12 +48,13 @@ def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     yield {"returned": str(status_of(failure)), "detail": lack_behind(failure)}
 
 
-def files() -> list[str]:
+def files(folder: str = "/") -> list[str]:
     """Each comes after the folder that it is in."""
     found = []
-    for folder, folders, names in os.walk("/"):
-        folders[:] = [it for it in folders if folder != "/" or it not in OF_THE_SYSTEM]
-        found += [os.path.join(folder, it) for it in folders + names]
+    for entry in list(os.scandir(folder)):
+        found.append(entry.path)
+        if entry.is_dir(follow_symlinks=False) and entry.path not in OF_THE_SYSTEM:
+            found += files(entry.path)
     return found
 
 
