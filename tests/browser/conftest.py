@@ -16,6 +16,7 @@ LATE_SANDBOX = Path(__file__).with_name("late_sandbox.js")
 def pytest_configure(config):
     config.addinivalue_line("markers", "pyodide: the page's own Python is Pyodide, as for visitors")
     config.addinivalue_line("markers", "sandbox: it runs a visitor's code")
+    config.addinivalue_line("markers", "motion: the page is animated, as it also is with pyodide")
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +57,9 @@ def visitor(browser, site, request):
 
     def arrive(base=site, offline_too=False, **options):
         permissions = ["clipboard-read", "clipboard-write"]
+        # Animation is much of what a visit costs, so it is left to the tests that ask for it.
+        if not any(map(request.node.get_closest_marker, ("pyodide", "motion"))):
+            options["reduced_motion"] = "reduce"
         context = browser.new_context(base_url=base, permissions=permissions, **options)
         if not offline_too:
             context.add_init_script(NO_SERVICE_WORKER)

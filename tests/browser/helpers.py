@@ -98,6 +98,18 @@ def store(page, key, record):
     )
 
 
+def written(page):
+    """Wait for the writes that the page has begun, behind which a new transaction must queue."""
+    page.evaluate(
+        """() => new Promise((done) => {
+          const opening = indexedDB.open("clew");
+          opening.onsuccess = () => {
+            opening.result.transaction("kept").objectStore("kept").count().onsuccess = () => done();
+          };
+        })"""
+    )
+
+
 IS_SEEN = """(it) => {
   const { left, right, top, bottom } = it.getBoundingClientRect();
   const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);

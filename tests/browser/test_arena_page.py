@@ -30,8 +30,8 @@ def enter(page, code):
     expect(page.locator("#rank")).to_be_visible(**PATIENT)
 
 
-def arrive(page):
-    page.goto("arena/")
+def arrive(page, address="arena/"):
+    page.goto(address)
     field(page, "Sizes").fill("15")
     field(page, "Rounds").fill("1")
 
@@ -78,7 +78,8 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
 
 @pytest.mark.sandbox
 def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
-    arrive(page)
+    rivals = {"architects": ["loops", "sparse"], "solvers": ["flood", "solvefun"]}
+    arrive(page, "arena/?architects=loops,sparse&solvers=flood,solvefun")
     for role in ("solver", "architect"):
         page.locator(".segments").get_by_text(role.title()).click()
         expect(page.locator("#editor")).to_contain_text(
@@ -92,7 +93,8 @@ def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
         expect(page.locator("#log")).to_contain_text("hello")
         (tmp_path / "bot.py").write_bytes(download(page, "Download"))
         you = arena.Entrant("you", [sys.executable, str(tmp_path / "bot.py")], streaming=True)
-        field_ = {f"{role}s": [*getattr(arena.Contest(), f"{role}s"), you]}
+        field_ = {group: list(map(arena.Entrant, names)) for group, names in rivals.items()}
+        field_[f"{role}s"].append(you)
         results = arena.run(arena.Contest(**field_, sizes=[15], rounds=1))
         assert copied(page, "Copy as Markdown") == tables.markdown(results)
 

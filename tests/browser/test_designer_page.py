@@ -212,6 +212,7 @@ def test_cobbs_test_has_a_grid_and_a_history_of_its_own(page):
     expect(page.locator("#side")).to_have_text("15 × 15")
 
 
+@pytest.mark.motion
 def test_a_watched_bot_is_shown_whole(phone):
     visit(phone, "maze/design/")
     button(phone, "Zoom in").click(click_count=3)

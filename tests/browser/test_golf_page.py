@@ -27,10 +27,15 @@ def judge(page, code=None):
     return page.locator("#verdict").inner_text()
 
 
+@pytest.fixture
+def few_boards(monkeypatch):
+    monkeypatch.setattr("clew.golf.queens.BOARDS", FEW_BOARDS)
+
+
 @pytest.mark.sandbox
+@pytest.mark.usefixtures("few_boards")
 def test_the_page_gives_the_commands_verdicts(page, monkeypatch):
     """One run judges every sample, so that a sandbox is started only when one is lost."""
-    monkeypatch.setattr("clew.golf.queens.BOARDS", FEW_BOARDS)
     monkeypatch.setattr("clew.golf.queens.rounding", lambda answers: "")
     monkeypatch.setattr("clew.bridge.golf.judging", partial(judging, seconds=2))
     beyond = {
@@ -77,6 +82,7 @@ def test_another_input_is_offered_and_stays_with_the_entry(page):
 
 
 @pytest.mark.sandbox
+@pytest.mark.usefixtures("few_boards")
 def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
     visit(page, "golf/")
     code = f"{FUNCTION}lambda n,x:round(f(n+1,x+1),2)#é😀"

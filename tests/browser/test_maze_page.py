@@ -20,6 +20,7 @@ from tests.browser.helpers import (
     store,
     touch,
     visit,
+    written,
 )
 from tests.maze.samples import solution
 
@@ -63,6 +64,7 @@ def test_arrows_move_the_player_and_not_the_page_but_edit_text_in_a_field(visito
     expect(field(page, "Seed")).to_have_value("41")
 
 
+@pytest.mark.motion
 def test_swipes_play_a_large_maze_on_a_phone(phone):
     visit(phone, "maze/?architect=buildfun&size=50&seed=2")
     box = phone.locator("#maze").bounding_box()
@@ -107,6 +109,7 @@ def test_a_game_and_a_best_survive_a_reload(page):
 
 
 @pytest.mark.parametrize("again", ["Restart", "reload"])
+@pytest.mark.motion
 def test_after_giving_up_the_first_verdict_stands_and_the_rest_is_practice(page, again):
     labyrinth = maze.build(7, 5)
     visit(page, f"maze/#maze={Challenge(labyrinth, maze.solve(labyrinth).moves).link}")
@@ -140,6 +143,7 @@ def test_a_reload_loses_no_time(page):
     expect(page.locator("#steps")).to_have_text("1")
     page.clock.fast_forward(8000)
     expect(page.locator("#time")).to_have_text(re.compile("0:0[89]"))
+    written(page)  # Each second is stored as it passes, but these eight passed at once.
     page.reload()
     expect(page.locator("#time")).to_have_text(re.compile("0:0[89]"))
 
@@ -154,6 +158,7 @@ def test_arrows_scroll_the_page_while_the_maze_is_out_of_sight(page):
     expect(page.locator("#steps")).to_have_text("0")
 
 
+@pytest.mark.motion
 def test_a_hint_marks_the_result_and_giving_up_lifts_the_fog(page):
     visit(page, SMALL)
     button(page, "Hint").click()
@@ -199,6 +204,7 @@ def test_with_no_fog_the_walls_are_shown_and_the_game_is_practice(page):
     assert (grey(page.locator("#maze").screenshot()) < 60).sum() > 1.5 * (foggy < 60).sum()
 
 
+@pytest.mark.motion
 def test_restart_and_give_up_need_a_second_thought(phone):
     visit(phone, SMALL)
     press(phone, WAYS[:3])
