@@ -4,7 +4,8 @@ import { exitsOf, outlineOf } from "../maze/grid.js";
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
-import { $, DOUBLE_TAP, make, reveal } from "../shared/dom.js";
+import { $, make, reveal } from "../shared/dom.js";
+import { DOUBLE_TAP } from "../shared/double-tap.js";
 import { report } from "../shared/messages.js";
 import { Thoughts } from "./thoughts.js";
 

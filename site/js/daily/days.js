@@ -1,6 +1,7 @@
 // What is kept of each day's one counted attempt, under its date. Nothing in a record is written twice.
 import { warn } from "../shared/messages.js";
-import { askToPersist, transact, valueOf } from "../shared/storage.js";
+import { transact, valueOf } from "../shared/storage.js";
+import { askToPersist } from "../shared/store.js";
 import { now } from "./dates.js";
 
 /**

@@ -3,7 +3,8 @@ import { noteRevealed, recallGame } from "../maze/records.js";
 import { ask } from "../python/client.js";
 import { copy } from "../shared/clipboard.js";
 import { Clock } from "../shared/clock.js";
-import { $, siteUrl, DOUBLE_TAP } from "../shared/dom.js";
+import { $, siteUrl } from "../shared/dom.js";
+import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { report } from "../shared/messages.js";
 import { forget, keep, recall } from "../shared/storage.js";
 import { OpenDocument } from "../shelf/open-document.js";
@@ -43,7 +44,7 @@ export class CobbsTest {
     $("#cobb").onclick = async () => {
       if (this.isOn) return;
       this.#test = { stage: "drawing", began: Date.now() };
-      pencil.ignoreTouches(DOUBLE_TAP);
+      guardAgainstDoubleTap($("#maze"));
       const document = OpenDocument.fresh("maze", draft.blank, "Cobb’s test");
       await Promise.all([document.save(), keep(`cobb/${document.doc.id}`, this.#test)]);
       await draft.open(document).then(() => this.#show(), report);

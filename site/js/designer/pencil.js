@@ -17,7 +17,6 @@ export class Pencil {
   edits = [];
   /** @type {{tool: string, from: number[], last: number[], post: number[]} | null} */
   #stroke = null;
-  #touchesFrom = 0;
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
@@ -38,11 +37,6 @@ export class Pencil {
     return this.board.scene?.size ?? 0;
   }
 
-  /** @param {number} time In milliseconds. */
-  ignoreTouches(time) {
-    this.#touchesFrom = performance.now() + time;
-  }
-
   drop() {
     if (!this.#stroke) return;
     [this.#stroke, this.edits] = [null, []];
@@ -54,7 +48,6 @@ export class Pencil {
     const { scene, canvas } = this.board;
     this.drop();
     if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
-    if (event.pointerType === "touch" && performance.now() < this.#touchesFrom) return;
     if (event.pointerType === "touch" && this.board.camera.k < FINEST) return this.hooks.tooFine();
     canvas.setPointerCapture(event.pointerId);
     this.board.hideCursor();

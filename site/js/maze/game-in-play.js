@@ -3,6 +3,7 @@ import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { Clock } from "../shared/clock.js";
 import { $, make } from "../shared/dom.js";
+import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { notify, report } from "../shared/messages.js";
 import { notifyDamage } from "../shared/storage.js";
 import { Game } from "./game.js";
@@ -27,15 +28,6 @@ import { Review } from "./review.js";
  * @property {(game: Game, result: Py.GameResult, time: number) => Promise<unknown>} [ended] To keep what it must. Called again at each later visit.
  * @property {(game: Game, result: Py.GameResult) => void} [reviewed] The result is now on screen.
  */
-
-/** Milliseconds in which a tap on new buttons was meant for those that stood there. */
-const STRAY_TAP = 500;
-
-/** @param {HTMLElement} buttons */
-function ignoreStrayTap(buttons) {
-  buttons.classList.add("arriving");
-  setTimeout(() => buttons.classList.remove("arriving"), STRAY_TAP);
-}
 
 export class GameInPlay {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
@@ -71,7 +63,7 @@ export class GameInPlay {
   /** Take the game away. Moves made from now on wait for the next. */
   clear() {
     this.save();
-    if (this.game?.over) ignoreStrayTap($(".pad"));
+    if (this.game?.over) guardAgainstDoubleTap($(".pad"));
     this.game = this.#wanted = null;
     [this.#queue, this.#blind] = [[], 0];
     this.#clock.set();
@@ -249,7 +241,7 @@ export class GameInPlay {
     $(".toy").dataset.state = "over";
     $("#practice").hidden = !game.practice;
     $("#status").className = "";
-    if (justNow) ignoreStrayTap($(".actions"));
+    if (justNow) guardAgainstDoubleTap($(".actions"));
     this.#review.show(game, result, justNow && !opening.exits);
     this.hooks.reviewed?.(game, result);
   }

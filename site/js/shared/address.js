@@ -1,6 +1,7 @@
 // The address describes what is on screen. A burst of changes makes one step of history.
+import * as v from "valibot";
 import { $, $$ } from "./dom.js";
-import { keepInTab, recallInTab } from "./storage.js";
+import { store } from "./store.js";
 
 /** Milliseconds of quiet that end a burst. */
 const PAUSE = 1500;
@@ -69,17 +70,20 @@ function flush() {
 
 /** A reload has already chosen its address, so a change that is still waiting is noted for it. */
 function leave() {
-  if (waiting) keepInTab("address", { ...waiting, before: location.href });
+  if (waiting) store.keepInTab("address", { ...waiting, before: location.href });
   flush();
 }
 
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+export const wasReloaded = arrival?.type === "reload";
+
 function catchUp() {
-  const late = recallInTab("address", (it) => it.before === location.href);
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (late && arrival?.type === "reload") history.replaceState({ own: late.own }, "", late.url);
-  keepInTab("address", {});
+  const Late = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
+  const late = store.recallInTab("address", Late);
+  if (late && wasReloaded) history.replaceState({ own: late.own }, "", late.url);
+  store.keepInTab("address", {});
 }
 
 /** Hear of Back, Forward and a link pasted over this one. @param {() => void} listener */

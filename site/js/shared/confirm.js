@@ -1,7 +1,5 @@
 import { $ } from "./dom.js";
-
-/** Milliseconds before the answer can be yes, so that a double tap cannot give it. */
-const SECOND_THOUGHT = 450;
+import { guardAgainstDoubleTap } from "./double-tap.js";
 
 /** Ask before something that cannot be undone. @param {string} question @param {string} action @returns {Promise<boolean>} */
 export function confirmed(question, action) {
@@ -10,8 +8,8 @@ export function confirmed(question, action) {
     $("#confirm [value=yes]", HTMLButtonElement),
   ];
   $("#confirm p").textContent = question;
-  Object.assign(yes, { textContent: action, disabled: true });
-  setTimeout(() => (yes.disabled = false), SECOND_THOUGHT);
+  yes.textContent = action;
+  guardAgainstDoubleTap(yes);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((answer) => (dialog.onclose = () => answer(dialog.returnValue === "yes")));

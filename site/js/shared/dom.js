@@ -88,9 +88,6 @@ export function isInSight(element) {
   return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
 }
 
-/** Milliseconds in which a touch is only the second half of a double tap. */
-export const DOUBLE_TAP = 400;
-
 /** Scroll no further than is needed to show something. @param {Element} element */
 export const reveal = (element) =>
   element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });

@@ -106,11 +106,3 @@ export function recallInTab(key, sound) {
     return undefined;
   }
 }
-
-let askedToPersist = false;
-
-/** Ask the browser not to clear the storage when it is short of room or the site is idle. */
-export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
-}

@@ -1,6 +1,7 @@
 // The shelf: every document, in the browser's storage. No change here overwrites another tab's.
 import { warn } from "../shared/messages.js";
-import { askToPersist, transact, valueOf } from "../shared/storage.js";
+import { transact, valueOf } from "../shared/storage.js";
+import { askToPersist } from "../shared/store.js";
 import { freeName, isDocument, LIMITS, newId } from "./documents.js";
 
 /** @typedef {import("./documents.js").Doc} Doc */

@@ -1,0 +1,19 @@
+// What a page gives to its models.
+import { ask } from "../python/client.js";
+import { report } from "./messages.js";
+import { store } from "./store.js";
+
+/** @type {import("../models/model.js").Given} */
+export const given = {
+  ask,
+  store,
+  report,
+  clock: {
+    now: () => Date.now(),
+    zone: () => -new Date().getTimezoneOffset(),
+    after(wait, act) {
+      const timer = setTimeout(act, wait);
+      return () => clearTimeout(timer);
+    },
+  },
+};
