@@ -26,6 +26,7 @@ from typing import (
 from clew import bridge
 from clew.bridge import protocol
 from clew.bridge.published import PublishedContest
+from clew.maze.record.entries import Entry
 
 PLAIN: dict[object, str] = {
     str: "string",
@@ -115,6 +116,7 @@ def declarations() -> str:
     unions = [
         f"type Event<Part> = {translator.type(protocol.Event)};",
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
+        f"type RecordEntry = {translator.type(Entry)};",
     ]
     for unreturned in (protocol.RunReport, protocol.Raster, PublishedContest):
         translator.interface(unreturned)

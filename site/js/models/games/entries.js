@@ -1,0 +1,85 @@
+// What a record may hold. `clew/maze/record/entries.py` says what each entry means.
+import * as v from "valibot";
+
+const Text = v.string();
+const Duration = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+const Moment = Duration;
+const Zone = v.pipe(v.number(), v.minValue(-1439), v.maxValue(1439));
+const Flag = v.optional(v.boolean(), false);
+
+/** @template {string} Kind @template {v.ObjectEntries} Fields @param {Kind} kind @param {Fields} fields */
+const entry = (kind, fields) =>
+  v.object({ kind: v.literal(kind), id: Text, at: Moment, ...fields });
+
+const Attempt = v.object({ moves: Text, hinted: v.boolean(), practice: v.boolean() });
+const Timestamp = v.pipe(Text, v.isoTimestamp());
+
+/** What was stored under keys of its own, by their first word, before there were records. */
+export const EARLIER = {
+  game: v.object({
+    moves: Text,
+    time: Duration,
+    at: Moment,
+    hinted: Flag,
+    practice: Flag,
+    over: Flag,
+  }),
+  best: v.object({ steps: v.pipe(v.number(), v.minValue(1)), time: Duration }),
+  revealed: v.object({ first: v.optional(v.object({ ...Attempt.entries, id: Text })) }),
+  day: v.object({
+    began: v.union([Timestamp, v.literal("")]),
+    result: v.optional(
+      v.object({ attempt: Attempt, solved: v.boolean(), time: Duration, ended: Timestamp }),
+    ),
+  }),
+  cobb: v.variant("stage", [
+    v.object({ stage: v.literal("drawing"), began: Moment }),
+    v.object({ stage: v.picklist(["drawn", "handed"]), id: Text, link: Text }),
+  ]),
+};
+
+/** @type {v.GenericSchema<unknown, Py.RecordEntry>} */
+export const Entry = v.variant("kind", [
+  entry("begin", { zone: Zone, test: Text }),
+  entry("moves", { game: Text, moves: Text }),
+  entry("spell", { game: Text, length: Duration }),
+  entry("hint", { game: Text }),
+  entry("end", {
+    game: Text,
+    moves: Text,
+    how: v.picklist(["arrival", "steps", "time", "give-up", "restart"]),
+    zone: Zone,
+  }),
+  entry("reveal", {}),
+  entry("unread", {}),
+  entry("draw", {}),
+  entry("see", { record: Text }),
+  entry("pencils-down", { maze: Text }),
+  entry("hand-over", { by: v.picklist(["device", "link"]) }),
+  entry("call-off", { test: Text }),
+  entry("earlier-game", { test: Text, value: EARLIER.game }),
+  entry("earlier-best", { test: Text, value: EARLIER.best }),
+  entry("earlier-revealed", { value: EARLIER.revealed }),
+  entry("earlier-day", { value: EARLIER.day }),
+  entry("earlier-cobb", { value: EARLIER.cobb }),
+]);
+
+/** Stands for whatever of a record could not be read. @type {Py.RecordEntry} */
+export const UNREAD = { kind: "unread", id: "unread", at: 0 };
+
+/** Joins another record to this one. @param {string} record @returns {Py.RecordEntry} */
+export const see = (record) => ({ kind: "see", id: `see ${record}`, at: 0, record });
+
+/** The page that wrote a spell or some moves makes them longer. No other entry changes. @param {Py.RecordEntry} it */
+export const extent = (it) =>
+  it.kind === "spell" ? it.length : it.kind === "moves" ? it.moves.length : 0;
+
+/** Of two with one id, the longer stands, or else the earlier. @param {Py.RecordEntry[]} mine @param {Py.RecordEntry[]} theirs */
+export function union(mine, theirs) {
+  const entries = new Map(mine.map((it) => [it.id, it]));
+  for (const it of theirs) {
+    const kept = entries.get(it.id);
+    if (!kept || (extent(it) - extent(kept) || kept.at - it.at) > 0) entries.set(it.id, it);
+  }
+  return [...entries.values()];
+}

@@ -1,0 +1,209 @@
+// Records of what happened: one for each maze, each day and each Cobb's test. They only grow.
+import * as v from "valibot";
+import { recordKind, valueIn } from "../store.js";
+import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
+
+/** @typedef {import("../store.js").Records} Records */
+
+export const DAY = "day/";
+export const TEST = "cobb/";
+
+/** @param {string} name A maze's id, or one of the two prefixes and a date or a document's id. */
+function what(name) {
+  if (name.startsWith(DAY)) return `result for ${name.slice(DAY.length)}`;
+  return name.startsWith(TEST) ? "Cobb’s test" : "game";
+}
+
+const Salvaged = v.fallback(v.array(v.fallback(Entry, UNREAD)), []);
+
+/** Each entry that is whole is kept. @param {unknown} value */
+const salvage = (value) => union([UNREAD], v.parse(Salvaged, value));
+
+const RECORD = recordKind({
+  prefix: "record/",
+  schema: v.array(Entry),
+  what,
+  merge: union,
+  salvage,
+});
+
+/** Says whether any of the entries was news. @param {Records} records @param {string} name @param {Py.RecordEntry[]} entries */
+async function add(records, name, entries) {
+  const before = (await records.get(RECORD, name)) ?? [];
+  const after = union(before, entries);
+  const isNews = after.some((it, at) => it !== before[at]);
+  if (isNews) records.put(RECORD, name, after);
+  return isNews;
+}
+
+/** A record's entries, with those of the records that it points to. @param {Records} records @param {string} name */
+async function entriesOf(records, name) {
+  const own = (await records.get(RECORD, name)) ?? [];
+  const others = own.flatMap((it) => (it.kind === "see" ? [it.record] : []));
+  return (await Promise.all(others.map((it) => records.get(RECORD, it))))
+    .map((it) => it ?? [])
+    .reduce(union, own);
+}
+
+const EARLIER_KEY = /^(?<word>game|best|revealed|day|cobb)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
+
+/**
+ * What was stored under a key of its own, as entries of the record to which it belongs.
+ * @param {string} key @param {unknown} stored @returns {{name: string, entries: Py.RecordEntry[]} | undefined}
+ */
+function fromEarlier(key, stored) {
+  const { word, id, test = "" } = EARLIER_KEY.exec(key)?.groups ?? {};
+  if (!word) return undefined;
+  const name = word === "day" || word === "cobb" ? key : id;
+  /** @type {v.GenericSchema<unknown, object>} */
+  const schema = EARLIER[/** @type {keyof EARLIER} */ (word)];
+  const value = valueIn(schema, stored);
+  if (!value) return { name, entries: [UNREAD] };
+  const fields = { kind: `earlier-${word}`, id: `${key} ${JSON.stringify(value)}`, at: 0 };
+  const entry = v.parse(Entry, { ...fields, test, value });
+  const game = entry.kind === "earlier-cobb" && "id" in entry.value && entry.value.id;
+  return { name, entries: game ? [entry, see(game.replace(/-cobb$/, ""))] : [entry] };
+}
+
+/** Each reading does this, since a tab with an earlier release may still write such keys. @param {Records} records */
+async function migrate(records) {
+  const found = await Promise.all(Object.keys(EARLIER).map((it) => records.startingWith(`${it}/`)));
+  for (const [key, stored] of found.flatMap((it) => [...it])) {
+    const earlier = fromEarlier(key, stored);
+    if (!earlier) continue;
+    const kind = { prefix: key, schema: v.never(), what: () => what(earlier.name) };
+    if (earlier.entries.includes(UNREAD)) await records.setAside(kind, "");
+    else records.delete(kind, "");
+    await add(records, earlier.name, earlier.entries);
+  }
+}
+
+/** @param {string} key */
+export const isGameKey = (key) => key.startsWith(RECORD.prefix) || EARLIER_KEY.test(key);
+
+/**
+ * Merge in a whole record from a shelf file.
+ * @param {Records} records @param {string} key @param {unknown} stored
+ * @returns {Promise<"day" | "game" | undefined>} What it was, if it brought anything new.
+ */
+export async function takeIn(records, key, stored) {
+  const { name, entries } = fromEarlier(key, stored) ?? {
+    name: key.slice(RECORD.prefix.length),
+    entries: valueIn(RECORD.schema, stored) ?? salvage(Object(stored).value),
+  };
+  await migrate(records);
+  if (!(await add(records, name, entries))) return undefined;
+  if (entries.includes(UNREAD)) records.unread.push(what(name));
+  return name.startsWith(DAY) ? "day" : "game";
+}
+
+/** The entries of every day that has any, by date. @param {import("../store.js").Store} store */
+export const allDays = (store) =>
+  store.transact(async (records) => {
+    await migrate(records);
+    const names = [...(await records.all(RECORD, DAY)).keys()];
+    const days = names.map(async (it) => [it.slice(DAY.length), await entriesOf(records, it)]);
+    return /** @type {Record<string, Py.RecordEntry[]>} */ (
+      Object.fromEntries(await Promise.all(days))
+    );
+  });
+
+/** Changes whenever anything has happened but the passing of time. @param {Py.RecordEntry[]} entries */
+const summaryOf = (entries) =>
+  JSON.stringify(
+    entries
+      .filter((it) => it.kind !== "spell" && it.kind !== "see")
+      .map((it) => [it.id, extent(it)]),
+  );
+
+/** @typedef {[name: string, entry: Py.RecordEntry]} Addition */
+
+/** One page's hold on some records, which it reads as one. */
+export class Recorder {
+  #given;
+  #names;
+  #seen = "";
+  #latest = 0;
+  /** How far the device's clock is behind the records. */
+  #behind = 0;
+
+  /** @param {import("../model.js").Given} given @param {string[]} names */
+  constructor(given, names) {
+    this.#given = given;
+    this.#names = names;
+  }
+
+  /** Never earlier than anything that has been read, even if the device's clock is put back. */
+  now() {
+    const now = this.#given.clock.now();
+    this.#behind = Math.max(this.#behind, this.#latest - now);
+    return (this.#latest = now + this.#behind);
+  }
+
+  /** The entries, and whether they differ from those last read or written here. */
+  read() {
+    return this.#given.store.transact(async (records) => {
+      await migrate(records);
+      const before = this.#seen;
+      return { entries: await this.#see(records), isNews: this.#seen !== before };
+    });
+  }
+
+  /** Add what is true whatever else has happened. @param {Addition[]} additions */
+  note(additions) {
+    return this.#given.store.transact((records) => addAll(records, additions));
+  }
+
+  /** Add what follows from the entries last read. Says no if another tab has added to them since. @param {Addition[]} additions */
+  append(additions) {
+    return this.#given.store.transact(async (records) => {
+      if (summaryOf(await this.#entries(records)) !== this.#seen) return false;
+      await addAll(records, additions);
+      await this.#see(records);
+      return true;
+    });
+  }
+
+  /** Take out an entry that Python has refused. @param {string} id */
+  setAside(id) {
+    return this.#given.store.transact(async (records) => {
+      const seen = (await this.#entries(records)).flatMap((it) =>
+        it.kind === "see" ? [it.record] : [],
+      );
+      for (const name of new Set([...this.#names, ...seen])) {
+        const entries = (await records.get(RECORD, name)) ?? [];
+        const sound = entries.filter((it) => it.id !== id);
+        if (sound.length < entries.length) await records.setAside(RECORD, name, salvage(sound));
+      }
+    });
+  }
+
+  /** @param {Records} records */
+  async #entries(records) {
+    /** @type {Py.RecordEntry[]} */
+    let entries = [];
+    for (const name of this.#names) entries = union(entries, await entriesOf(records, name));
+    return entries;
+  }
+
+  /** @param {Records} records */
+  async #see(records) {
+    const entries = await this.#entries(records);
+    this.#seen = summaryOf(entries);
+    for (const it of entries)
+      this.#latest = Math.max(this.#latest, it.at + (it.kind === "spell" ? it.length : 1));
+    return entries;
+  }
+}
+
+/** @param {Records} records @param {Addition[]} additions */
+async function addAll(records, additions) {
+  for (const [name, entry] of additions) await add(records, name, [entry]);
+}
+
+/** Record that the whole of a maze has been seen. @param {import("../model.js").Given} given @param {string} id */
+export async function noteRevealed(given, id) {
+  const recorder = new Recorder(given, [id]);
+  await recorder.read();
+  await recorder.note([[id, { kind: "reveal", id: "reveal", at: recorder.now() }]]);
+}
