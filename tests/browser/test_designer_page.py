@@ -27,6 +27,7 @@ from tests.maze.samples import EXAMPLE, WALLED_IN
 
 
 def drag(page, *cells):
+    expect(page.locator(".guarded")).to_have_count(0)
     page.mouse.move(*spot(page, 15, cells[0]))
     page.mouse.down()
     for cell in cells[1:]:
@@ -126,7 +127,8 @@ def test_opening_never_destroys_the_draft(page, visitor):
     other.goto("")
     visit(other, link.replace("maze/#", "maze/design/#"))
     has_walls(other, 2)
-    button(other, "Undo").click()
+    other.locator("#open-shelf").click()
+    button(other.locator("#documents > li", has_text="16 walls"), "Open").click()
     has_walls(other, 16)
 
 
@@ -134,7 +136,7 @@ def test_a_damaged_draft_or_link_leaves_a_working_page(page):
     page.goto("")
     store(page, "draft", {"version": 1, "value": {"versions": ["nonsense"], "at": 0}})
     visit(page, "maze/design/")
-    expect(page.locator("#notice")).to_contain_text("stored draft could not be read")
+    expect(page.locator("#notice")).to_contain_text("stored document could not be read")
     page.goto("maze/design/#maze=1.abc")
     expect(page.locator("#notice")).to_contain_text("cut off")
     page.mouse.click(*spot(page, 15, (4.5, 3)))

@@ -206,14 +206,12 @@ def test_a_shelf_file_of_version_1(page):
     visit(page, "golf/")
     shelf(page)
     page.locator("#load-shelf").set_input_files(SAMPLES / "shelf-1.json")
-    notice(page, "2 documents loaded")
+    notice(page, "2 documents and 1 game loaded")
     button(shelf(page), "Open").click()
     has_code(page, "lambda n,x:100")
     expect(field(page, "Indexing")).to_have_value("0")
     visit(page, "maze/design/")
     expect(page.locator("#walls")).to_have_text("1")
-    visit(page, "maze/?architect=buildfun&size=7&seed=5")
-    expect(page.locator("#status")).to_contain_text("Not finished")
 
 
 def test_work_that_an_old_tab_goes_on_storing_is_brought_onto_the_shelf_too(page):

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as documents from "../../site/js/shelf/documents.js";
+import * as documents from "../../site/js/models/shelf/documents.js";
 
 const { current, earlier, later, LIMITS, movedTo, withinLimits, withTyping, withVersion } =
   documents;
 const content = (text) => ({ text, settings: {} });
 const documentOf = (first, ...rest) =>
-  rest.map(content).reduce(withVersion, documents.newDocument("maze", "A", content(first)));
+  rest.reduce(
+    (doc, it) => withVersion(doc, content(it), 0),
+    documents.newDocument("maze", content(first), 0),
+  );
 const texts = (doc) => doc.versions.map((it) => it.text);
 
 test("an edit after Undo keeps what was undone", () => {
@@ -16,11 +19,12 @@ test("an edit after Undo keeps what was undone", () => {
   assert.equal(later(movedTo(edited, earlier(edited))).text, "c");
 });
 
-test("typing makes one version, until a minute has passed", ({ mock }) => {
-  mock.timers.enable({ apis: ["Date"] });
-  const doc = ["ab", "abc"].map(content).reduce(withTyping, documentOf("a"));
-  mock.timers.tick(61_000);
-  assert.deepEqual(texts(withTyping(doc, content("abcd"))), ["abc", "abcd"]);
+test("typing makes one version, until a minute has passed", () => {
+  const doc = ["ab", "abc"].reduce(
+    (it, text) => withTyping(it, content(text), 59_000),
+    documentOf("a"),
+  );
+  assert.deepEqual(texts(withTyping(doc, content("abcd"), 61_000)), ["abc", "abcd"]);
 });
 
 test("nothing is dropped before the warning, nor before the limit", () => {
@@ -36,6 +40,15 @@ test("nothing is dropped before the warning, nor before the limit", () => {
   assert.deepEqual([huge.warned, huge.versions.length], [true, 3]);
 });
 
-test("a name that is taken gets the next number", () => {
-  assert.equal(documents.freeName("A 2", [{ name: "A" }, { name: "A 2" }]), "A 3");
+test("a name that is taken gets the next number, and keeps a number of its own", () => {
+  const free = (name, ...taken) =>
+    documents.freeName(
+      name,
+      taken.map((name) => ({ name })),
+    );
+  assert.equal(free("A 2", "A", "A 2"), "A 3");
+  assert.equal(free("A 2", "A"), "A 2");
+  assert.equal(free("A", "A 2"), "A");
+  assert.equal(free("Birthday 2026", "Birthday 2026"), "Birthday 2026 2");
+  assert.equal(free("Birthday 2026", "Birthday", "Birthday 2026"), "Birthday 2026 2");
 });

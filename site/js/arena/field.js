@@ -1,24 +1,18 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
+import { addBot, ROLES, shelvedBots, tick } from "../models/arena/field.js";
+import { LIMITS } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { $, $$, make, reveal } from "../shared/dom.js";
 import { base64Of } from "../shared/files.js";
-import { keep, recall } from "../shared/storage.js";
-import { current, isText, LIMITS, newDocument } from "../shelf/documents.js";
-import { documentsOf } from "../shelf/open-document.js";
-import { store } from "../shelf/shelf.js";
-
-const ROLES = ["solver", "architect"];
-const KEY = "field/arena";
+import { given } from "../shared/given.js";
+import { askToPersist } from "../shared/store.js";
 
 /** @param {string} selector */
 const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
-const documents = async () => (await Promise.all(ROLES.map(documentsOf))).flat();
 
 export class Field {
   #details = $("#field", HTMLDetailsElement);
-  /** The ids of the documents that are ticked. @type {Promise<Set<string>>} */
-  #ticked = recall(KEY, (it) => Array.isArray(it) && it.every(isText)).then((it) => new Set(it));
 
   /** @param {import("../shared/form.js").Form<any>} form @param {Py.ArenaSetup} limits */
   constructor(form, limits) {
@@ -39,57 +33,40 @@ export class Field {
     $("#shelf").addEventListener("close", () => this.show());
   }
 
-  /** The ticked bots of the shelf. @param {string} [except] A document's id. @returns {Promise<Py.Entry[]>} */
-  async entries(except) {
-    const ticked = await this.#ticked;
-    const docs = (await documents()).filter((it) => ticked.has(it.id) && it.id !== except);
-    return docs
-      .sort(byName)
-      .map((it) => ({ name: it.name, role: it.kind, code: current(it).text }));
-  }
-
   async show() {
-    const [docs, ticked] = [(await documents()).sort(byName), await this.#ticked];
+    const bots = await shelvedBots(given);
     const counts = ROLES.map((role) => {
       const names = this.form.field(`${role}s`).value.split(",");
       const builtIns = boxes(`[data-built-in=${role}]`);
       for (const box of builtIns) box.checked = names.includes(box.value);
-      const own = docs.filter((it) => it.kind === role);
+      const own = bots.filter((it) => it.entry.role === role);
       const list = $(`#own-${role}s`);
       const hasFocus = list.contains(document.activeElement);
-      if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it, ticked)));
+      if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it)));
       $(`#tick-${role}s`).hidden = own.length < 2;
-      const count = [
-        ...builtIns.filter((it) => it.checked),
-        ...own.filter((it) => ticked.has(it.id)),
-      ].length;
+      const count = [...builtIns.filter((it) => it.checked), ...own.filter((it) => it.plays)]
+        .length;
       return `${count} ${role}${count === 1 ? "" : "s"}`;
     });
     $("#field-count").textContent = counts.join(", ");
   }
 
-  /** @param {import("../shelf/documents.js").Doc} doc @param {Set<string>} ticked */
-  #box({ id, name }, ticked) {
-    const box = make("input", { type: "checkbox", checked: ticked.has(id) });
-    box.onchange = () => this.#tick([id], box.checked);
-    return make("label", { className: "check" }, box, make("span", {}, name));
-  }
-
-  /** @param {string[]} ids @param {boolean} plays */
-  async #tick(ids, plays) {
-    const ticked = await this.#ticked;
-    for (const id of ids) {
-      if (plays) ticked.add(id);
-      else ticked.delete(id);
-    }
-    await Promise.all([keep(KEY, [...ticked]), this.show()]);
+  /** @param {{id: string, plays: boolean, entry: Py.Entry}} bot */
+  #box({ id, plays, entry }) {
+    const box = make("input", { type: "checkbox", checked: plays });
+    box.onchange = () => tick(given, [id], box.checked).then(() => this.show());
+    return make("label", { className: "check" }, box, make("span", {}, entry.name));
   }
 
   /** @param {string} role */
   async #tickAll(role) {
-    const [docs, ticked] = [await documentsOf(role), await this.#ticked];
-    const ids = docs.map((it) => it.id);
-    await this.#tick(ids, !ids.every((id) => ticked.has(id)));
+    const bots = (await shelvedBots(given)).filter((it) => it.entry.role === role);
+    await tick(
+      given,
+      bots.map((it) => it.id),
+      !bots.every((it) => it.plays),
+    );
+    await this.show();
   }
 
   /** Put Python files on the shelf, ticked. @param {File[]} files */
@@ -101,7 +78,7 @@ export class Field {
       try {
         const entries = await this.#entriesIn(file);
         for (const entry of entries) {
-          const { id, name } = await shelve(entry, file);
+          const { id, name } = await addBot(given, entry, file.name);
           ids.push(id);
           if (name !== entry.name)
             remarks.push(
@@ -119,7 +96,8 @@ export class Field {
     const lines = ids.length ? [added, ...remarks] : remarks;
     $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
     this.#details.open = true;
-    await this.#tick(ids, true);
+    askToPersist();
+    await this.show();
     reveal($("#added"));
   }
 
@@ -134,17 +112,3 @@ export class Field {
 
 /** @param {File} file */
 export const isPython = (file) => file.name.toLowerCase().endsWith(".py");
-
-/** @param {{name: string}} a @param {{name: string}} b */
-const byName = (a, b) => a.name.localeCompare(b.name, "en", { numeric: true });
-
-/** A file that is there already is not added again. @param {Py.Entry} entry @param {File} file */
-async function shelve({ name, role, code }, file) {
-  const isSame = (/** @type {import("../shelf/documents.js").Doc} */ it) =>
-    current(it).text === code && current(it).note === file.name;
-  const content = { text: code, settings: {}, note: file.name };
-  const doc =
-    (await documentsOf(role)).find(isSame) ?? (await store(newDocument(role, name, content), null));
-  if (!doc) throw new Refusal("The shelf did not take it.");
-  return doc;
-}

@@ -1,5 +1,6 @@
 // The architect's half of Cobb's test: a new document, a clock, and then a link for the solver.
 import { noteRevealed, recallGame } from "../maze/records.js";
+import { newId } from "../models/model.js";
 import { ask } from "../python/client.js";
 import { copy } from "../shared/clipboard.js";
 import { Clock } from "../shared/clock.js";
@@ -7,7 +8,6 @@ import { $, siteUrl } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { report } from "../shared/messages.js";
 import { forget, keep, recall } from "../shared/storage.js";
-import { OpenDocument } from "../shelf/open-document.js";
 
 /**
  * The test that a document was begun for. Once it is drawn, its maze is the one in its link.
@@ -36,7 +36,7 @@ export class CobbsTest {
   #dialog = $("#hand-over", HTMLDialogElement);
 
   /**
-   * @param {import("./draft.js").Draft} draft @param {import("./pencil.js").Pencil} pencil
+   * @param {import("../models/shelf/draft.js").Draft} draft @param {import("./pencil.js").Pencil} pencil
    */
   constructor(draft, pencil) {
     this.draft = draft;
@@ -45,9 +45,9 @@ export class CobbsTest {
       if (this.isOn) return;
       this.#test = { stage: "drawing", began: Date.now() };
       guardAgainstDoubleTap($("#maze"));
-      const document = OpenDocument.fresh("maze", draft.blank, "Cobb’s test");
-      await Promise.all([document.save(), keep(`cobb/${document.doc.id}`, this.#test)]);
-      await draft.open(document).then(() => this.#show(), report);
+      const id = newId();
+      await keep(`cobb/${id}`, this.#test);
+      await draft.create({ id, name: "Cobb’s test" }).catch(report);
       for (const part of ["#maze", "#done"]) $(part).scrollIntoView({ block: "nearest" });
       $("#maze").focus({ preventScroll: true });
     };
@@ -56,9 +56,9 @@ export class CobbsTest {
         .playable()
         .then(() => this.#pencilsDown())
         .catch(report);
-    this.#tabs.onmessage = () => this.#read(draft.opened.doc.id);
+    this.#tabs.onmessage = () => this.#read(draft.doc.id);
     setInterval(
-      () => this.#test && this.#test.stage !== "drawing" && this.#read(draft.opened.doc.id),
+      () => this.#test && this.#test.stage !== "drawing" && this.#read(draft.doc.id),
       GLANCE,
     );
     $("#hand-over-again").onclick = () => this.#dialog.showModal();
@@ -72,8 +72,8 @@ export class CobbsTest {
     return this.#test !== undefined && this.#test.stage !== "drawn";
   }
 
-  /** Take up a document's test, if it has one. Call this before the document is shown. @param {OpenDocument} document */
-  async resume({ doc }) {
+  /** Take up a document's test, if it has one. Call this before the document is shown. @param {{id: string}} doc */
+  async resume(doc) {
     await this.#read(doc.id);
     if (this.#test?.stage === "drawn") this.#dialog.showModal();
   }
@@ -95,7 +95,7 @@ export class CobbsTest {
 
   /** @param {Test | undefined} test */
   async #become(test) {
-    const key = `cobb/${this.draft.opened.doc.id}`;
+    const key = `cobb/${this.draft.doc.id}`;
     this.#test = test;
     this.#show();
     await (test ? keep(key, test) : forget(key));

@@ -34,7 +34,7 @@ export class DrawingBoard extends Board {
     $("#fit").onclick = () => this.fit();
   }
 
-  /** @param {Py.Draft} sheet @param {import("./draft.js").Edit[]} edits @param {boolean} withPath */
+  /** @param {Py.Draft} sheet @param {import("../models/shelf/draft.js").Edit[]} edits @param {boolean} withPath */
   sketch(sheet, edits, withPath) {
     const { size, start, end, exits: digits } = sheet;
     if (digits !== this.#read.digits) this.#read = { digits, exits: exitsOf(digits) };

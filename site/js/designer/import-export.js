@@ -8,13 +8,13 @@ import { acceptFiles, base64Of } from "../shared/files.js";
 import { copy } from "../shared/clipboard.js";
 import { reply, report, showAt } from "../shared/messages.js";
 
-/** @param {import("./draft.js").Draft} draft @param {() => boolean} isLocked Whether it may not be replaced. */
+/** @param {import("../models/shelf/draft.js").Draft} draft @param {() => boolean} isLocked Whether it may not be replaced. */
 export function wireImportExport(draft, isLocked) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
   // One more than the limit is enough for Python to refuse it by.
   const enough = Number($("#file").dataset.largest) + 1;
 
-  /** @template {import("./draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
+  /** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
   async function open(call, args, name) {
     if (isLocked()) return void reply("No other maze can be opened during Cobb’s test.");
     try {
@@ -75,7 +75,7 @@ export function wireImportExport(draft, isLocked) {
     if (inThisTab || draft.sheet.problem) event.preventDefault();
     try {
       const { id, link } = await draft.playable();
-      await Promise.all([noteRevealed(id), draft.opened.settled()]);
+      await Promise.all([noteRevealed(id), draft.saved()]);
       if (inThisTab) location.assign(siteUrl(`${page}#maze=${link}`));
     } catch (error) {
       report(error);

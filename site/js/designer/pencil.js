@@ -3,7 +3,7 @@
 import { across, centreOf, sideTowards } from "../maze/grid.js";
 import { arrowOf } from "../shared/dom.js";
 
-/** @typedef {import("./draft.js").Edit} Edit */
+/** @typedef {import("../models/shelf/draft.js").Edit} Edit */
 
 /** In cells: how far the pointer leaves a post before the line follows it to the next. */
 const PULL = 0.65;

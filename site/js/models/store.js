@@ -27,7 +27,12 @@ export function valueIn(schema, stored) {
   return read.success ? /** @type {T} */ (read.output.value) : undefined;
 }
 
-/** A whole record to be written, or nothing for one to be deleted. @typedef {{stored?: unknown, kind?: Kind<any>}} Change */
+/**
+ * @typedef {object} Change
+ * @property {unknown} [stored] A whole record to be written, or nothing for one to be deleted.
+ * @property {Kind<any>} [kind]
+ * @property {unknown} [over] What the browser's storage had there, when that was last read.
+ */
 
 /** The records, for the length of one transaction. Its changes are written together at the end. */
 export class Records {
@@ -35,6 +40,8 @@ export class Records {
   changes = new Map();
   /** What could not be read, in words for the visitor. @type {string[]} */
   unread = [];
+  /** @type {Map<string, unknown>} */
+  #seen = new Map();
   #table;
 
   /** @param {IDBObjectStore} [table] None if the browser's storage is blocked. */
@@ -60,7 +67,9 @@ export class Records {
 
   /** @template T @param {Kind<T>} kind @param {string} id @param {T} value */
   put(kind, id, value) {
-    this.changes.set(kind.prefix + id, { stored: { version: VERSION, value }, kind });
+    const key = kind.prefix + id;
+    const over = this.#seen.get(key);
+    this.changes.set(key, { stored: { version: VERSION, value }, kind, over });
   }
 
   /** @param {{prefix: string}} kind @param {string} id */
@@ -103,6 +112,12 @@ export class Records {
     return salvaged;
   }
 
+  /** Give the same treatment to a record that comes from elsewhere, and leave ours alone. @param {Kind<any>} kind @param {string} id @param {unknown} stored */
+  turnAway(kind, id, stored) {
+    this.unread.push(kind.what(id));
+    this.putWhole(SET_ASIDE + kind.prefix + id, stored);
+  }
+
   /** Treat a record that Python has refused as one that failed its schema. @template T @param {Kind<T>} kind @param {string} id @param {T} [salvaged] */
   async setAside(kind, id, salvaged) {
     const stored = await this.#stored(kind.prefix + id);
@@ -111,8 +126,7 @@ export class Records {
 
   /** @template T @param {Kind<T>} kind @param {string} id @param {unknown} stored @param {T} [salvaged] */
   #setAside(kind, id, stored, salvaged) {
-    this.unread.push(kind.what(id));
-    this.putWhole(SET_ASIDE + kind.prefix + id, stored);
+    this.turnAway(kind, id, stored);
     if (salvaged === undefined) this.delete(kind, id);
     else this.put(kind, id, salvaged);
   }
@@ -121,8 +135,10 @@ export class Records {
   async resume(unsaved) {
     for (const [key, change] of unsaved) {
       const { kind, stored } = change;
-      const theirs = kind?.merge && valueIn(kind.schema, await this.#stored(key));
-      if (!kind?.merge || theirs === undefined) this.changes.set(key, change);
+      const found = kind?.merge && (await this.#stored(key));
+      const isAsItWas = JSON.stringify(found) === JSON.stringify(change.over);
+      const theirs = kind && valueIn(kind.schema, found);
+      if (!kind?.merge || isAsItWas || theirs === undefined) this.changes.set(key, change);
       else {
         const merged = kind.merge(valueIn(kind.schema, stored), theirs);
         this.put(kind, key.slice(kind.prefix.length), merged);
@@ -133,7 +149,9 @@ export class Records {
   /** @param {string} key @returns {Promise<unknown>} */
   async #stored(key) {
     const change = this.changes.get(key);
-    return change ? change.stored : this.#table && promisifyRequest(this.#table.get(key));
+    if (change) return change.stored;
+    this.#seen.set(key, this.#table && (await promisifyRequest(this.#table.get(key))));
+    return this.#seen.get(key);
   }
 }
 

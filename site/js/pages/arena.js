@@ -1,10 +1,11 @@
 import { wireBotButtons } from "../arena/bot-buttons.js";
 import { Field, isPython } from "../arena/field.js";
 import { ReplayViewer } from "../arena/replay-viewer.js";
-import { allKeptResults, keepResults, keptResults, resultsFile } from "../arena/results-file.js";
 import { markPairing, showStandings } from "../arena/standings.js";
 import { CodePanel } from "../editor/code-panel.js";
 import { markMistake } from "../editor/line-marks.js";
+import { tickedEntries } from "../models/arena/field.js";
+import { keepResults, lastResultsId, readResults, textOf } from "../models/arena/results.js";
 import { ask, expectJobs, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import {
@@ -20,6 +21,7 @@ import { $, answerIs, asksOther, firstAnswer, reveal } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { acceptFiles, base64Of, onFileChosen } from "../shared/files.js";
 import { Form } from "../shared/form.js";
+import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
@@ -97,7 +99,7 @@ async function play(entries, options) {
 
 /** @param {Py.Tournament} played @param {string} address */
 async function queryOfKept(played, address) {
-  const id = await keepResults(played);
+  const id = await keepResults(given.store, played);
   return id && `${address}&results=${id}`;
 }
 
@@ -108,15 +110,15 @@ function openWith(game) {
 }
 
 async function offerLastResults() {
-  const [last] = await allKeptResults();
+  const last = await lastResultsId(given.store);
   const link = $("#last-results", HTMLAnchorElement);
   link.hidden = !last;
-  if (last) link.search = `results=${last.id}`;
+  if (last) link.search = `results=${last}`;
 }
 
 /** @param {Py.Mistake} mistake */
 function showMistake(mistake) {
-  if (entered === panel.code) markMistake(panel.editor.view, mistake);
+  if (entered === panel.code.text) markMistake(panel.editor.view, mistake);
 }
 
 /** @param {string} label @param {(options: Options) => Promise<unknown>} work */
@@ -124,8 +126,8 @@ const run = (label, work) => progress.run(label, work, (error) => form.complain(
 
 function playField() {
   run("Playing", async (options) => {
-    await panel.settled();
-    await play(await field.entries(), options);
+    await panel.code.saved();
+    await play(await tickedEntries(given), options);
     openWith(tournament.games[0]);
     reveal($("#boards"));
   });
@@ -133,8 +135,8 @@ function playField() {
 
 /** Play the tournament with the code in the editor in it. */
 function enter() {
-  const { id, code } = panel;
-  const role = /** @type {"architect" | "solver"} */ (panel.kind);
+  const { doc, text: code } = panel.code;
+  const role = /** @type {"architect" | "solver"} */ (doc.kind);
   entered = code;
   hideRank();
   markMistake(panel.editor.view, null);
@@ -144,7 +146,10 @@ function enter() {
       showMistake(mistake);
       return showRank(`Nothing was run. ${mistake.text}`, false);
     }
-    await play([...(await field.entries(id)), { name: setup.visitor, role, code }], options);
+    await play(
+      [...(await tickedEntries(given, doc.id)), { name: setup.visitor, role, code }],
+      options,
+    );
     const own = tournament.games.filter((it) => it[role] === setup.visitor);
     const flawed = own.find((it) => it.cause);
     const ranked = tournament[`${role}s`].filter((it) => it.place);
@@ -166,7 +171,7 @@ function showRank(text, hasGames) {
   $("#rank-line").hidden = false;
 }
 
-/** @param {File} file @param {Options} options */
+/** @param {Blob} file @param {Options} options */
 async function showFile(file, { signal }) {
   const base64 = file.size > setup.largest_file ? "" : await base64Of(file);
   show(await job("arena.from_file", { base64, size: file.size }, { signal }));
@@ -192,7 +197,7 @@ async function readAddress() {
   const before = tournament;
   answerIs("none");
   await run(results ? "Opening your results" : "Playing", async (options) => {
-    if (results) await showFile(await keptResults(results), options);
+    if (results) await readResults(given.store, results, (it) => showFile(new Blob([it]), options));
     else await play([], options);
     asked = address;
     watch(numbered(game) ?? tournament.games[0]);
@@ -206,7 +211,8 @@ async function readAddress() {
 menu.onchange = () => watch(numbered(menu.value));
 form.element.addEventListener("submit", playField);
 $("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
-$("#save-results").onclick = () => download("results", asked, async () => resultsFile(tournament));
+$("#save-results").onclick = () =>
+  download("results", asked, async () => new File([textOf(tournament)], "results.jsonl"));
 wireBotButtons(panel);
 $("#to-games").onclick = () => viewer.reveal();
 $("#editor").addEventListener("focusin", () => warm(), { once: true });

@@ -1,16 +1,16 @@
 import { CobbsTest } from "../designer/cobb.js";
-import { Draft } from "../designer/draft.js";
 import { DrawingBoard } from "../designer/drawing-board.js";
 import { wireImportExport } from "../designer/import-export.js";
 import { wireLegend } from "../designer/legend.js";
 import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
+import { Draft } from "../models/shelf/draft.js";
 import { expectJobs, latest } from "../python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
 import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
+import { given } from "../shared/given.js";
 import { notify, report } from "../shared/messages.js";
-import { OpenDocument } from "../shelf/open-document.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
 /** Milliseconds for which the last answer outstays an edit, as in `toy.css`, to spare the eye a blink. */
@@ -19,7 +19,8 @@ const BLINK = 80;
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
-const draft = new Draft(firstAnswer("designer.empty"), { changed: show, stored: label });
+/** @type {Draft} */
+const draft = new Draft(given, firstAnswer("designer.empty"), (doc) => cobbsTest.resume(doc));
 /** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -34,9 +35,11 @@ const pencil = new Pencil(board, {
   pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
 });
 const cobbsTest = new CobbsTest(draft, pencil);
-const shelf = new ShelfDialog({ opened: () => draft.opened, open, blank: () => draft.blank });
-/** The document that the board was last fitted to. @type {OpenDocument | undefined} */
+new ShelfDialog(draft);
+/** The document that the board was last fitted to. @type {unknown} */
 let fittedTo;
+/** What the board and the figures were last painted from. @type {Py.Draft | undefined} */
+let answered;
 /** Whether the address has been read, so that the draft may now be shown and written to it. */
 let begun = false;
 /** Whether the path and the scores have been taken away, until Python has answered every edit. */
@@ -51,6 +54,7 @@ function sketch() {
 
 /** Show the edits at once, and soon take away what was said of the maze without them. */
 function showWaiting() {
+  answered = undefined;
   sketch();
   offerHistory();
   answerIs("stale");
@@ -66,25 +70,21 @@ function offerHistory() {
   $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
 }
 
-function label() {
-  shelf.label(draft.opened.doc.name);
-}
-
 function show() {
   if (!begun) return;
   if (draft.pending.length) showWaiting();
-  else showAnswer();
-  if (fittedTo !== draft.opened) board.fit();
-  fittedTo = draft.opened;
+  else if (answered !== draft.sheet) showAnswer();
+  if (fittedTo !== draft.state.copy) board.fit();
+  fittedTo = draft.state.copy;
   const { maze, link } = draft.sheet;
   offerHistory();
   for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
-  label();
-  showAddress(maze === draft.empty.maze ? "" : `#maze=${link}`, null, true);
+  showAddress(maze === draft.empty.maze ? "" : `#maze=${link}`, null, !draft.isAsLinked);
 }
 
 function showAnswer() {
   const { size, walls, path, problem, note } = draft.sheet;
+  answered = draft.sheet;
   clearTimeout(withdrawal);
   [withdrawal, withdrawn] = [0, false];
   sketch();
@@ -97,19 +97,17 @@ function showAnswer() {
   answerIs("fresh");
 }
 
-/** @param {OpenDocument} document */
-async function open(document) {
-  await Promise.all([draft.open(document).catch(report), cobbsTest.resume(document)]);
-}
-
 /** An address that this tab wrote names a draft as it once was, and the newer work stands. */
-async function readAddress() {
-  const link = fragment("maze");
-  if (link === null || isOwnAddress() || cobbsTest.isOn) return show();
-  await draft.replace("designer.from_link", { link }).catch(report);
+const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
+
+function readAddress() {
+  const link = linkInAddress();
+  if (link !== null && !cobbsTest.isOn) draft.follow(link).catch(report);
+  else if (draft.isAsLinked) draft.resume().catch(report);
+  else show();
 }
 
-/** @template {import("../designer/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
+/** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
   draft.replace(call, args).then(
     () => {
@@ -133,11 +131,10 @@ wireImportExport(draft, () => cobbsTest.isOn);
 wireLegend("#legend-3");
 wireLegend("#legend-5");
 onAddress(readAddress);
+draft.watch(show);
 
 answerIs("stale"); // A stored draft may take the place of the empty grid.
-await open(await OpenDocument.resume("maze", draft.blank));
-draft.catchUp().catch(report);
-await readAddress();
+await draft.begin(linkInAddress()).catch(report);
 begun = true;
 show();
 expectJobs();

@@ -1,5 +1,6 @@
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "../golf/cases.js";
+import { Bests } from "../models/golf/bests.js";
 import { ask, expectJobs, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
@@ -9,34 +10,24 @@ import { Form } from "../shared/form.js";
 import { copy } from "../shared/clipboard.js";
 import { showAt } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
-import { keep, recall } from "../shared/storage.js";
-
-/** @typedef {{code: string, bytes: number, index: string, input?: string}} Best */
+import { store } from "../shared/store.js";
 
 const TONES = { passed: "right", failed: "wrong", unjudged: "" };
 
 const setup = firstAnswer("golf.setup");
+const bests = new Bests(store, setup);
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
 const form = new Form("#question", () =>
-  panel.configure(settingsIn(panel.kind, new URLSearchParams(form.values))),
+  panel.code.configure(settingsIn(panel.code.kind, new URLSearchParams(form.values))),
 );
 const panel = new CodePanel("golf", setup.starters, { changed, run: judge, settingsIn });
 /** On the code that is on screen. @type {Py.Verdict | null} */
 let verdict = null;
 
-/** @param {string} kind @returns {Promise<Best | undefined>} */
-async function recallBest(kind) {
-  const best = await recall(
-    `best/golf/${kind}`,
-    (it) => typeof it.code === "string" && it.bytes > 0,
-  );
-  return best && !isOurs(best.code) ? best : undefined;
-}
-
 function changed() {
-  const { code, kind } = panel;
-  form.fill({ ...form.defaults, ...panel.settings });
+  const { text: code, kind, content } = panel.code;
+  form.fill({ ...form.defaults, ...content.settings });
   showQuery(form.touched ? form.address : "");
   progress.cancel();
   verdict = null;
@@ -58,15 +49,12 @@ function settingsIn(kind, query) {
   return input === form.defaults.input ? { index } : { index, input };
 }
 
-/** The starters and our own entries are nobody's best. @param {string} code */
-const isOurs = (code) => [setup.starters, setup.examples].flatMap(Object.values).includes(code);
-
 async function showBest() {
-  const { kind } = panel;
-  const best = await recallBest(kind);
-  if (kind !== panel.kind) return;
+  const { kind } = panel.code;
+  const best = await bests.of(kind);
+  if (kind !== panel.code.kind) return;
   $("#best").textContent = best ? best.bytes.toLocaleString("en") : "–";
-  $("#restore").hidden = !best || best.code === panel.code;
+  $("#restore").hidden = !best || best.code === panel.code.text;
   $("#restore").onclick = () => {
     if (!best) return;
     const { index, input = form.defaults.input } = best;
@@ -76,7 +64,7 @@ async function showBest() {
 }
 
 function judge() {
-  const { kind: challenge, code, borrowed } = panel;
+  const { kind: challenge, text: code, doc } = panel.code;
   const { index, input } = form.values;
   changed();
   warm();
@@ -91,13 +79,10 @@ function judge() {
     );
     verdict = found;
     showVerdict(found);
-    const best = await recallBest(challenge);
-    if (found.outcome !== "passed" || (best && best.bytes <= found.bytes)) return;
-    if (borrowed || isOurs(code)) {
-      if (best) $("#verdict").append(" It is not your own, so your best stands.");
-      return;
-    }
-    await keep(`best/golf/${challenge}`, { code, bytes: found.bytes, index, input });
+    if (found.outcome !== "passed") return;
+    const isPassedOver = await bests.offer(doc, { code, bytes: found.bytes, index, input });
+    if (isPassedOver && verdict === found)
+      $("#verdict").append(" It is not your own, so your best stands.");
     showBest();
   };
   return progress.run("Judging", work, (error) => form.complain(error));
@@ -122,7 +107,7 @@ async function answer() {
   if (verdict?.outcome !== "passed")
     throw new Refusal("An answer can be copied once the entry passes.");
   return ask("golf.answer", {
-    code: panel.code,
+    code: panel.code.text,
     link: await panel.address(),
     remarks: verdict.remarks,
   });
@@ -136,7 +121,7 @@ for (const button of $$("[data-example]")) {
   button.onclick = async () => {
     const kind = button.dataset.example ?? "";
     const settings = settingsIn(kind, new URLSearchParams());
-    await panel.borrow(kind, { text: setup.examples[kind], settings, note: "Our entry" });
+    await panel.code.borrow(kind, { text: setup.examples[kind], settings, note: "Our entry" });
     judge();
   };
 }

@@ -1,194 +1,70 @@
+import { wireBotButtons } from "../arena/bot-buttons.js";
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
-import { wireBotButtons } from "../arena/bot-buttons.js";
-import { converse, latest } from "../python/client.js";
+import { following } from "../models/workbench/seats.js";
+import { Workbench } from "../models/workbench/workbench.js";
+import { converse } from "../python/client.js";
 import { runner, warm } from "../sandbox/sandboxes.js";
-import { currentAddress, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
+import {
+  currentAddress,
+  fragment,
+  isOwnAddress,
+  onAddress,
+  showAddress,
+} from "../shared/address.js";
 import { $, $$, answerIs, firstAnswer, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
+import { given } from "../shared/given.js";
 import { Progress } from "../shared/progress.js";
-import { drawnMaze, onDrawnChosen, readDrawnFromAddress } from "../workbench/drawn-mazes.js";
+import { onDrawnChosen, showDrawnField, showDrawnMazes } from "../workbench/drawn-mazes.js";
 import { GameView } from "../workbench/game-view.js";
-import * as lessons from "../workbench/lessons.js";
-import { say, sayOutdated, showPane } from "../workbench/status.js";
+import { roles, showCourse } from "../workbench/lessons.js";
+import { showPane, showStatus } from "../workbench/status.js";
 
-const [MINE, DRAWN] = ["mine", "drawn"];
-const READY = $("#status").textContent ?? "";
-/** Who takes the other seat when the visitor's code takes one. @type {Record<string, object>} */
-const SEATS = {
-  solver: { architect: $("#architect").dataset.default, solver: MINE },
-  architect: { architect: MINE, solver: $("#solver").dataset.opponent },
-};
+/** @typedef {import("../models/workbench/workbench.js").State} State */
 
 /** Most runs are over before a bar would be of use. */
 const progress = new Progress(1500);
-/** @type {Form<Omit<Py.Bench, "drawn">>} */
+/** @type {Form<import("../models/workbench/seats.js").Settings>} */
 const form = new Form("#question", settingsChanged);
 const panel = new CodePanel("arena", firstAnswer("arena.setup").starters, {
-  changed: codeChanged,
+  changed: () => warm(panel.code.doc.id),
   run,
 });
-const view = new GameView((line) => markChosen(panel.editor.view, ran === panel.code ? line : 0));
-/** The code that the game on show was played with. @type {string | null} */
-let ran = null;
-/** The kind of code in the editor, once that is known. @type {string | null} */
-let kind = null;
-/** The link of the drawn maze, if one is in use. */
-let drawn = Promise.resolve("");
-
-const preview = latest(
-  "workbench.preview",
-  (maze) => {
-    if (ran === null) view.showMaze(maze);
-    answerIs("fresh");
-  },
-  refuse,
+const setup = {
+  defaults: form.defaults,
+  roles,
+  opponent: $("#solver").dataset.opponent ?? "",
+  preview: firstAnswer("workbench.preview"),
+};
+const workbench = new Workbench(given, panel.code, setup, (request, { author, signal, partial }) =>
+  converse("workbench.play", request, { signal, partial, runCode: runner(author, signal) }),
 );
+const view = new GameView((line) => markChosen(panel.editor.view, workbench.isOutdated ? 0 : line));
+/** How many parts of the run's game the view has been given. */
+let told = 0;
+let endIdling = () => {};
 
-/** @param {unknown} error */
-function refuse(error) {
-  ran = null;
-  answerIs("none");
-  showPane("maze");
-  say("");
-  form.complain(error);
+/** @param {unknown} [cause] @param {string} [link] Of a drawn maze. */
+function settingsChanged(cause, link) {
+  const settings = following(setup, form.values, form.fields.find((it) => it === cause)?.name);
+  form.fill(settings);
+  if (cause) showSettingsInAddress(cause);
+  workbench.configure(settings, link);
 }
 
-/** The kind of code that the settings call for, if they call for any. */
-function wantedKind() {
-  const { lesson, architect, solver } = form.values;
-  const seated = architect === MINE ? "architect" : solver === MINE ? "solver" : undefined;
-  return lessons.cardOf(lesson)?.dataset.role ?? seated;
-}
+/** @param {unknown} cause */
+const showSettingsInAddress = (cause) =>
+  showAddress(form.address + currentAddress().hash, cause, isOwnAddress());
 
-/** @param {unknown} [cause] */
-function settingsChanged(cause) {
-  const { architect, solver } = form.values;
-  if (architect === MINE && solver === MINE) {
-    const other = cause === form.field("solver") ? "architect" : "solver";
-    form.fill({ [other]: Object(SEATS[other === "solver" ? "architect" : "solver"])[other] });
-  }
-  if (cause === form.field("lesson")) form.fill({ task: 1 });
-  if (cause) showAddress(form.address + currentAddress().hash, cause, isOwnAddress());
-  const wanted = wantedKind();
-  if (kind && wanted && wanted !== kind) panel.resume(wanted);
-  showSettings();
-}
-
-async function showSettings() {
-  progress.cancel();
-  ran = null;
-  const { lesson, task, architect } = form.values;
-  const isLesson = Boolean(lessons.cardOf(lesson)?.dataset.role);
-  const isDrawn = architect === DRAWN && !isLesson;
-  lessons.showLesson(lesson, task);
-  for (const name of ["size", "seed"]) $(`.field:has(#${name})`).hidden = isDrawn;
-  $(".field:has(#drawn)").hidden = !isDrawn;
-  markMistake(panel.editor.view, null);
-  form.complain();
-  say(READY);
-  answerIs("stale");
-  drawn = drawnMaze(isDrawn);
-  await drawn.then((link) => preview({ bench: { ...form.values, drawn: link } }), refuse);
-}
-
-function codeChanged() {
-  warm(panel.id);
-  if (panel.kind !== kind) {
-    const isSeated = (wantedKind() ?? (kind ? null : panel.kind)) === panel.kind;
-    kind = panel.kind;
-    $("#lifted", HTMLInputElement).checked = kind === "architect";
-    if (!isSeated) {
-      form.fill({ ...SEATS[kind], lesson: form.defaults.lesson, task: 1 });
-      showAddress(form.address + currentAddress().hash, null, isOwnAddress());
-      showSettings();
-    }
-  }
-  if (ran === panel.code) return;
-  lessons.clearOutcomes();
-  if (ran === null) return;
-  progress.cancel();
-  sayOutdated();
-}
+const followAddress = () => settingsChanged(null, fragment("maze") ?? "");
 
 function run() {
-  const { kind: role, code, id } = panel;
-  const { values } = form;
-  const work = async (/** @type {{signal: AbortSignal}} */ { signal }) => {
-    ran = code;
-    signal.onabort = () => say("It was stopped.");
-    markMistake(panel.editor.view, null);
-    view.showLog([]);
-    say("Running…");
-    const request = { bench: { ...values, drawn: await drawn }, role, code };
-    const partial = (/** @type {Py.Part<"workbench.play">} */ it) => hear(it, signal);
-    const runCode = runner(id, signal);
-    const playing = converse("workbench.play", request, { signal, runCode, partial });
-    finish(await playing.finally(() => (signal.onabort = null)), values.lesson);
+  const work = (/** @type {{signal: AbortSignal}} */ { signal }) => {
+    signal.onabort = () => workbench.stop();
+    return workbench.run();
   };
-  progress.run("Running", work, refuse).then(() => warm(panel.id));
-}
-
-/** @param {Py.Part<"workbench.play">} update @param {AbortSignal} signal */
-function hear(update, signal) {
-  switch (update.kind) {
-    case "maze":
-      answerIs("fresh");
-      return view.showMaze(update);
-    case "start":
-      showPane("maze");
-      reveal($("#outcome"));
-      return view.start(update);
-    case "moves":
-      return view.add(update);
-    case "pause":
-      return pause(update, signal);
-  }
-}
-
-/** @param {Py.Pause} pause @param {AbortSignal} signal */
-async function pause({ mistake, step, circle, log }, signal) {
-  view.showLog(log);
-  view.stopAt(step, circle);
-  await progress.idle(
-    new Promise((act) => {
-      signal.addEventListener("abort", act);
-      say(mistake.text, "wrong", { label: "Go on", act: () => act(null) });
-      if (!circle.length) showMistake(mistake);
-    }),
-  );
-  if (signal.aborted) return;
-  markMistake(panel.editor.view, null);
-  say("Running…");
-  view.goOn();
-}
-
-/** @param {Py.Mistake} mistake */
-function showMistake(mistake) {
-  showPane("code");
-  markMistake(panel.editor.view, mistake);
-}
-
-/** @param {Py.GameEnding} ending @param {string} lesson */
-function finish({ summary, mistake, log, shortfalls }, lesson) {
-  view.showLog(log);
-  lessons.showOutcomes(shortfalls);
-  const failed = shortfalls.findIndex(Boolean) + 1;
-  if (mistake) {
-    view.stopAt();
-    say(mistake.text, "wrong");
-    showMistake(mistake);
-  } else if (!shortfalls.length) say(wantedKind() ? summary : `${summary} Your code did not play.`);
-  else if (failed) {
-    const watch = { label: "Watch it", act: () => runTask(failed) };
-    const isOnShow = String(failed) === form.values.task;
-    say(`Maze ${failed}: ${shortfalls[failed - 1]}`, "wrong", isOnShow ? undefined : watch);
-  } else {
-    const next = lessons.lessonAfter(lesson);
-    const offer = next ? { label: "Next", act: () => openLesson(next) } : undefined;
-    say(`The goal is met in all ${shortfalls.length} mazes.`, "right", offer);
-    if (!panel.borrowed) lessons.keepPassed(lesson);
-  }
+  progress.run("Running", work).then(() => warm(panel.code.doc.id));
 }
 
 /** @param {string} lesson */
@@ -203,28 +79,107 @@ function runTask(task) {
   run();
 }
 
+/** @param {State} state */
+const runOf = (state) => ("run" in state ? state.run : undefined);
+
+/** @param {State} state @param {State} before */
+function paint(state, before) {
+  const { settings, drawn } = state.bench;
+  if (settings !== before.bench.settings) paintSettings();
+  if (drawn && drawn !== before.bench.drawn) showDrawnMazes(drawn);
+  showCourse(workbench);
+  showStatus(workbench, { runTask, openLesson });
+  paintGame(state, before);
+  if (state.tag !== before.tag) paintStage(state, before);
+}
+
+function paintSettings() {
+  const before = form.address;
+  form.fill(workbench.settings);
+  if (form.address !== before) showSettingsInAddress(null);
+  showDrawnField(workbench.isDrawn);
+  markMistake(panel.editor.view, null);
+}
+
+/** @param {State} state @param {State} before */
+function paintGame(state, before) {
+  const [{ preview }, run] = [state.bench, runOf(state)];
+  const isOtherRun = run !== runOf(before);
+  if (isOtherRun) told = 0;
+  if (!told && (isOtherRun || (preview && preview !== before.bench.preview)))
+    view.showMaze(preview ?? null);
+  for (const update of run?.game.slice(told) ?? []) {
+    told++;
+    if (update.kind === "maze") view.showMaze(update);
+    else if (update.kind === "moves") view.add(update);
+    else {
+      showPane("maze");
+      reveal($("#outcome"));
+      view.start(update);
+    }
+  }
+  if (state.tag === "refused") answerIs("none");
+  else answerIs(preview || told ? "fresh" : "stale");
+}
+
+/** What is done once, as a run comes to each stage. @param {State} state @param {State} before */
+function paintStage(state, before) {
+  endIdling();
+  if (!workbench.isBusy && "run" in before) progress.cancel();
+  if (before.tag === "refused") form.complain();
+  switch (state.tag) {
+    case "refused":
+      showPane("maze");
+      return form.complain(state.error);
+    case "running":
+      markMistake(panel.editor.view, null);
+      return before.tag === "paused" && view.goOn();
+    case "paused":
+      progress.idle(new Promise((end) => (endIdling = () => end(null))));
+      view.showLog(state.pause.log);
+      view.stopAt(state.pause.step, state.pause.circle);
+      return state.pause.circle.length || showMistake(state.pause.mistake);
+    case "ended":
+      view.showLog(state.ending.log);
+      if (!state.ending.mistake) return;
+      view.stopAt();
+      return showMistake(state.ending.mistake);
+  }
+}
+
+/** @param {Py.Mistake} mistake */
+function showMistake(mistake) {
+  showPane("code");
+  markMistake(panel.editor.view, mistake);
+}
+
 for (const button of $$("[data-task]")) {
   const task = Number(button.dataset.task);
-  button.onclick = () => (ran === panel.code ? runTask(task) : form.change({ task }, "task"));
+  button.onclick = () => {
+    if (runOf(workbench.state) && !workbench.isOutdated) runTask(task);
+    else form.change({ task }, "task");
+  };
 }
-form.field("lesson").addEventListener("input", () => {
-  lessons.clearOutcomes();
-  showPane("code");
+form.field("lesson").addEventListener("input", () => showPane("code"));
+$("#begin-course").onclick = () => openLesson([...roles.keys()][0]);
+onDrawnChosen((id) => workbench.chooseDrawn(id));
+addEventListener("focus", () => {
+  // A maze may have been drawn in another tab.
+  if (workbench.isDrawn && !runOf(workbench.state)) settingsChanged();
 });
-$("#begin-course").onclick = () => openLesson(String(lessons.lessonAfter(form.defaults.lesson)));
-onDrawnChosen(showSettings);
-// A maze may have been drawn in another tab.
-addEventListener("focus", () => form.values.architect === DRAWN && ran === null && showSettings());
 onAddress(() => {
   form.readAddress();
-  readDrawnFromAddress();
-  settingsChanged();
+  followAddress();
 });
 wireBotButtons(panel);
+workbench.watch(paint);
+panel.code.watch(({ copy: { doc } }, before) => {
+  const isOtherKind = before.tag === "opening" || doc.kind !== before.copy.doc.kind;
+  if (isOtherKind) $("#lifted", HTMLInputElement).checked = doc.kind === "architect";
+});
 
 form.begin();
-view.showMaze(firstAnswer("workbench.preview"));
-if (form.touched) settingsChanged();
+view.showMaze(setup.preview);
+if (form.touched) followAddress();
 else answerIs("fresh");
-lessons.tickPassed();
-panel.begin(location.search ? wantedKind() : undefined);
+panel.begin(location.search ? workbench.wantedKind : undefined);

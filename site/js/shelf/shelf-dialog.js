@@ -1,20 +1,20 @@
 // The shelf on screen, as templates/macros.html lays it out.
+import { current, LIMITS } from "../models/shelf/documents.js";
+import { checkFitsToSave, describeLoad, loadShelf, shelfText } from "../models/shelf/shelf-file.js";
+import { allDocuments, deleteForGood, duplicate, relabel } from "../models/shelf/shelf.js";
 import { $, $$, make } from "../shared/dom.js";
-import { onFileChosen } from "../shared/files.js";
-import { notify, reply, report } from "../shared/messages.js";
-import { current, LIMITS, newId } from "./documents.js";
-import { OpenDocument, withdrawNews } from "./open-document.js";
-import { loadShelf, saveShelf } from "./shelf-file.js";
-import { allDocuments, deleteForGood, relabel, store } from "./shelf.js";
+import { guardAgainstDoubleTap } from "../shared/double-tap.js";
+import { onFileChosen, saveBlob } from "../shared/files.js";
+import { given } from "../shared/given.js";
+import { reply, report, warn } from "../shared/messages.js";
+import { askToPersist, store } from "../shared/store.js";
 
-/** @typedef {import("./documents.js").Doc} Doc */
-/** @typedef {import("./documents.js").Version} Version */
-/**
- * @typedef {object} Owner The page's part.
- * @property {() => OpenDocument} opened
- * @property {(open: OpenDocument) => unknown} open
- * @property {() => import("./documents.js").Content} blank
- */
+/** @typedef {import("../models/shelf/documents.js").Doc} Doc */
+/** @typedef {import("../models/shelf/documents.js").Version} Version */
+/** @typedef {import("../models/shelf/open-document.js").OpenDocument} OpenDocument */
+
+// A page that comes back from the browser's memory knows nothing of the work done since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /** @param {number} time */
 const when = (time) =>
@@ -26,27 +26,27 @@ const aboutOf = ({ settings, note }) =>
     .filter(Boolean)
     .join(" · ");
 
-/** A double tap acts once. @param {string} label @param {() => unknown} act */
-const button = (label, act, className = "quiet") =>
-  make(
-    "button",
-    {
-      type: "button",
-      className,
-      onclick: ({ detail }) => detail > 1 || Promise.resolve(act()).catch(report),
-    },
-    label,
-  );
+/** @param {string} label @param {() => unknown} onclick */
+const button = (label, onclick, className = "quiet") =>
+  make("button", { type: "button", className, onclick }, label);
+
+/** For what moves the rows, and so brings another button under the finger. @param {() => Promise<unknown>} act */
+const once = (act) => () => {
+  guardAgainstDoubleTap($("#shelf .stack"));
+  act().catch(report);
+};
 
 export class ShelfDialog {
   #dialog = $("#shelf", HTMLDialogElement);
+  #withdrawNews = () => {};
 
-  /** @param {Owner} owner */
-  constructor(owner) {
-    this.owner = owner;
+  /** @param {OpenDocument} opened */
+  constructor(opened) {
+    this.opened = opened;
+    opened.watch((state, before) => this.#paint(state, before));
     $("#open-shelf").onclick = () => this.show();
-    $("#new-document").onclick = () => this.#open(this.#fresh());
-    $("#save-shelf").onclick = () => saveShelf().catch(report);
+    $("#new-document").onclick = () => this.#leaveFor(opened.create());
+    $("#save-shelf").onclick = () => this.#save().catch(report);
     onFileChosen($("#load-shelf", HTMLInputElement), (file) => this.#load(file).catch(report));
     $("#shelf-limits").textContent =
       `It holds ${LIMITS.documents.toLocaleString("en")} documents, each with up to ${LIMITS.versions} ` +
@@ -54,32 +54,29 @@ export class ShelfDialog {
   }
 
   async show() {
-    withdrawNews();
+    this.opened.tell("");
     await this.#list();
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** Show which document is open. @param {string} name */
-  label(name) {
-    $("#document-name").textContent = name;
+  /** @param {OpenDocument["state"]} state @param {OpenDocument["state"]} before */
+  #paint({ copy, news }, before) {
+    $("#document-name").textContent = copy.doc.name;
+    if (copy.isUnsaved) askToPersist();
+    if (news === before.news) return;
+    this.#withdrawNews();
+    this.#withdrawNews = news ? warn(news) : () => {};
   }
 
-  #fresh() {
-    const fresh = OpenDocument.fresh(this.owner.opened().doc.kind, this.owner.blank());
-    fresh.save();
-    return fresh;
-  }
-
-  /** @param {OpenDocument} open */
-  #open(open) {
+  /** @param {Promise<void>} opening */
+  #leaveFor(opening) {
     this.#dialog.close();
-    return this.owner.open(open);
+    opening.catch(report);
   }
 
   async #list() {
-    const opened = this.owner.opened();
-    await opened.settled();
-    const docs = (await allDocuments()).filter((it) => it.kind === opened.doc.kind);
+    await this.opened.saved();
+    const docs = (await allDocuments(given)).filter((it) => it.kind === this.opened.doc.kind);
     const [kept, deleted] = [docs.filter((it) => !it.deleted), docs.filter((it) => it.deleted)];
     const hadFocus = document.activeElement?.closest("#shelf li");
     $("#documents").replaceChildren(...kept.map((doc) => this.#row(doc)));
@@ -91,11 +88,14 @@ export class ShelfDialog {
           "li",
           {},
           make("span", {}, doc.name),
-          button("Put back", () => this.#putBack(doc)),
+          button(
+            "Put back",
+            once(() => this.#putBack(doc)),
+          ),
         ),
       ),
     );
-    $("#delete-for-good").onclick = () => deleteForGood(deleted).then(() => this.#list());
+    $("#delete-for-good").onclick = () => deleteForGood(store, deleted).then(() => this.#list());
     if (hadFocus) $$("button", this.#dialog)[0].focus({ preventScroll: true });
   }
 
@@ -106,16 +106,17 @@ export class ShelfDialog {
     name.onblur = () => (name.value = doc.name);
     const versions = make("ul", { hidden: true });
     const toggle = button(`Versions (${doc.versions.length})`, () => {
+      guardAgainstDoubleTap(toggle);
       versions.hidden = !versions.hidden;
       toggle.ariaExpanded = String(!versions.hidden);
       versions.replaceChildren(...doc.versions.map((it) => this.#versionRow(doc, it)).reverse());
     });
     toggle.ariaExpanded = "false";
-    const isOpen = doc.id === this.owner.opened().doc.id;
+    const isOpen = doc.id === this.opened.doc.id;
     const row = document.createElement("li");
     row.append(
       name,
-      button("Open", () => this.#open(new OpenDocument(doc)), ""),
+      button("Open", () => this.#leaveFor(this.opened.open(doc)), ""),
       make(
         "p",
         { className: "small" },
@@ -125,10 +126,14 @@ export class ShelfDialog {
         "div",
         { className: "actions" },
         toggle,
-        button("Duplicate", () =>
-          store({ ...doc, id: newId(), time: Date.now() }, null).then(() => this.#list()),
+        button(
+          "Duplicate",
+          once(() => duplicate(given, doc).then(() => this.#list())),
         ),
-        button("Delete", () => this.#delete(doc)),
+        button(
+          "Delete",
+          once(() => this.#delete(doc)),
+        ),
       ),
       versions,
     );
@@ -138,11 +143,7 @@ export class ShelfDialog {
 
   /** @param {Doc} doc @param {Version} version */
   #versionRow(doc, version) {
-    const restore = () => {
-      const open = new OpenDocument(doc);
-      open.write(version);
-      return this.#open(open);
-    };
+    const restore = () => this.#leaveFor(this.opened.open(doc, version));
     const about = make(
       "span",
       {},
@@ -161,40 +162,36 @@ export class ShelfDialog {
   #rename(doc, name) {
     if (!name) return;
     doc.name = name;
-    relabel(doc.id, { name });
-    const opened = this.owner.opened();
-    if (opened.doc.id !== doc.id) return;
-    opened.doc = { ...opened.doc, name };
-    this.label(name);
+    this.opened.rename(doc.id, name).catch(report);
   }
 
   /** @param {Doc} doc */
   async #delete(doc) {
-    await relabel(doc.id, { deleted: true });
-    const wasOpen = doc.id === this.owner.opened().doc.id;
-    if (wasOpen) await this.owner.open(await OpenDocument.resume(doc.kind, this.owner.blank()));
+    const undo = await this.opened.delete(doc);
     await this.#list();
-    const undo = async () => {
-      if (wasOpen) await this.owner.open(new OpenDocument(doc));
-      await this.#putBack(doc);
-    };
-    reply(`“${doc.name}” is deleted.`, { label: "Undo", act: undo });
+    reply(`“${doc.name}” is deleted.`, {
+      label: "Undo",
+      act: () => undo().then(() => this.#list()),
+    });
   }
 
   /** @param {Doc} doc */
   async #putBack(doc) {
-    await relabel(doc.id, { deleted: false });
+    await relabel(store, doc.id, { deleted: false });
     await this.#list();
+  }
+
+  async #save() {
+    await this.opened.saved();
+    const file = new Blob([await shelfText(given)], { type: "application/json" });
+    checkFitsToSave(file);
+    saveBlob("clew-shelf.json", file);
   }
 
   /** @param {File} file */
   async #load(file) {
-    const added = await loadShelf(file);
+    const counts = await loadShelf(given, file);
     await this.#list();
-    notify(
-      added
-        ? `${added} ${added === 1 ? "document" : "documents"} loaded. Each page’s shelf shows its own kind.`
-        : "Every document in that file is here already.",
-    );
+    reply(describeLoad(counts));
   }
 }

@@ -1,39 +1,25 @@
-// The menu of mazes from the designer: those on the shelf, and one that came in the address.
-import { ask } from "../python/client.js";
-import { fragment, showInFragment } from "../shared/address.js";
+// The menu of mazes from the designer, and the chosen one's link in the address.
+import { showInFragment } from "../shared/address.js";
 import { $ } from "../shared/dom.js";
-import { current } from "../shelf/documents.js";
-import { documentsOf } from "../shelf/open-document.js";
 
 const menu = $("#drawn", HTMLSelectElement);
-/** The mazes on the shelf, as the menu lists them. @type {string[]} */
-let mazes = [];
-/** The link of the maze that is chosen. */
-let link = fragment("maze") ?? "";
 
-export function readDrawnFromAddress() {
-  link = fragment("maze") ?? "";
+/** @param {(id: string) => void} choose */
+export function onDrawnChosen(choose) {
+  menu.onchange = () => choose(menu.value);
 }
 
-/** @param {() => void} changed */
-export function onDrawnChosen(changed) {
-  menu.onchange = async () => {
-    link = await ask("workbench.link", { maze: mazes[menu.selectedIndex] });
-    changed();
-  };
+/** @param {boolean} isDrawn */
+export function showDrawnField(isDrawn) {
+  for (const name of ["size", "seed"]) $(`.field:has(#${name})`).hidden = isDrawn;
+  $(".field:has(#drawn)").hidden = !isDrawn;
+  if (!isDrawn) showInFragment("maze", "");
 }
 
-/** List the mazes, and give the link of the chosen one. @param {boolean} isWanted */
-export async function drawnMaze(isWanted) {
-  if (isWanted) {
-    const docs = await documentsOf("maze");
-    mazes = docs.map((it) => current(it).text);
-    if (!link && docs.length) link = await ask("workbench.link", { maze: mazes[0] });
-    const at = link ? await ask("workbench.place_of", { link, mazes }) : null;
-    menu.replaceChildren(...docs.map((it, place) => new Option(it.name, "", false, place === at)));
-    if (link && at === null)
-      menu.add(Object.assign(new Option("As linked", "", false, true), { disabled: true }));
-  }
-  showInFragment("maze", isWanted ? link : "");
-  return isWanted ? link : "";
+/** @param {import("../models/workbench/drawn-mazes.js").Drawn} drawn */
+export function showDrawnMazes({ docs, link, place }) {
+  menu.replaceChildren(...docs.map((it, at) => new Option(it.name, it.id, false, at === place)));
+  if (link && place === null)
+    menu.add(Object.assign(new Option("As linked", "", false, true), { disabled: true }));
+  showInFragment("maze", link);
 }

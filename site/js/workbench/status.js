@@ -1,25 +1,64 @@
 // What the run has come to, with the one thing to do next.
 import { $ } from "../shared/dom.js";
+import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 
+/** @typedef {import("../models/workbench/workbench.js").Workbench} Workbench */
+/** @typedef {{text: string, tone?: "right" | "wrong", offer?: import("../shared/messages.js").Offer}} Status */
+/** @typedef {{runTask: (task: number) => void, openLesson: (lesson: string) => void}} Acts */
+
+const READY = $("#status").textContent ?? "";
 const button = $("#offer");
 
-/**
- * @param {string} text @param {"plain" | "right" | "wrong"} [tone]
- * @param {import("../shared/messages.js").Offer} [offer]
- */
-export function say(text, tone = "plain", offer) {
-  $("#status").textContent = text;
+/** @param {Workbench} workbench @param {Acts} acts */
+export function showStatus(workbench, acts) {
+  const { text, tone = "plain", offer } = statusOf(workbench, acts);
+  if ($("#status").textContent !== text) $("#status").textContent = text;
   $("#outcome").dataset.tone = tone;
-  $("#outdated").hidden = true;
-  button.hidden = !offer;
+  $("#outdated").hidden = !workbench.isOutdated;
+  button.hidden = !offer || workbench.isOutdated;
   button.textContent = offer?.label ?? "";
-  button.onclick = ({ detail }) => detail > 1 || offer?.act();
+  button.onclick = () => {
+    guardAgainstDoubleTap(button);
+    offer?.act();
+  };
 }
 
-/** What is on show stays, since it helps in mending the code. */
-export function sayOutdated() {
-  $("#outdated").hidden = false;
-  button.hidden = true;
+/** @param {Workbench} workbench @param {Acts} acts @returns {Status} */
+function statusOf(workbench, acts) {
+  const { state } = workbench;
+  switch (state.tag) {
+    case "ready":
+      return { text: READY };
+    case "refused":
+      return { text: "" };
+    case "running":
+      return { text: "Running…" };
+    case "stopped":
+      return { text: "It was stopped." };
+    case "paused":
+      return {
+        text: state.pause.mistake.text,
+        tone: "wrong",
+        offer: { label: "Go on", act: () => workbench.goOn() },
+      };
+    case "ended":
+      return statusAtEnd(workbench, state.ending, acts);
+  }
+}
+
+/** @param {Workbench} workbench @param {Py.GameEnding} ending @param {Acts} acts @returns {Status} */
+function statusAtEnd({ settings, wantedKind, nextLesson }, { summary, mistake, shortfalls }, acts) {
+  if (mistake) return { text: mistake.text, tone: "wrong" };
+  if (!shortfalls.length)
+    return { text: wantedKind ? summary : `${summary} Your code did not play.` };
+  const failed = shortfalls.findIndex(Boolean) + 1;
+  if (failed) {
+    const watch = { label: "Watch it", act: () => acts.runTask(failed) };
+    const offer = String(failed) === settings.task ? undefined : watch;
+    return { text: `Maze ${failed}: ${shortfalls[failed - 1]}`, tone: "wrong", offer };
+  }
+  const offer = nextLesson ? { label: "Next", act: () => acts.openLesson(nextLesson) } : undefined;
+  return { text: `The goal is met in all ${shortfalls.length} mazes.`, tone: "right", offer };
 }
 
 /** On a phone, only one of the two is on screen. @param {"code" | "maze"} pane */
