@@ -31,12 +31,18 @@ CHECK_LOCK = "requirements-check.txt"
 """The same, and what the tests and the benchmarks need."""
 
 CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+PROGRAMS = {
+    CHROMIUM[0]: CHROMIUM,
+    "git": ("git",),
+    "librsvg2-bin": ("rsvg-convert",),
+    "ruby": ("ruby",),
+}
+"""Debian's packages, each with the programs that show it or its like to be there."""
 OTHER_BROWSERS = {
     "firefox-esr": ("firefox-esr", "firefox"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),
 }
-"""Debian's packages, each with the programs that show it or its like to be there."""
 
 
 def run(*command: str | Path) -> None:
@@ -113,8 +119,8 @@ def install(lock: str) -> None:
 
 
 def install_programs(*, every_browser: bool) -> None:
-    """The browsers, and Ruby for the golf judge."""
-    wanted = {CHROMIUM[0]: CHROMIUM, "ruby": ("ruby",), **(OTHER_BROWSERS if every_browser else {})}
+    """What the tests run: the browsers, Ruby for the golf judge, and others that read our files."""
+    wanted = PROGRAMS | (OTHER_BROWSERS if every_browser else {})
     missing = [package for package, names in wanted.items() if not any(map(shutil.which, names))]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")

@@ -12,7 +12,6 @@ from publish import runtime
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 def test_a_checkout_on_windows_leaves_the_golf_entries_as_they_are(tmp_path):
     def git(*arguments):
         subprocess.run(["git", *arguments], cwd=tmp_path, check=True, capture_output=True)

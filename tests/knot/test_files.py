@@ -1,7 +1,6 @@
 """Files as other programs meet them: their sizes, and what is refused."""
 
 import json
-import shutil
 import subprocess
 from io import BytesIO
 from xml.etree import ElementTree
@@ -24,12 +23,9 @@ def test_a_png_of_physical_size_records_its_resolution():
     assert (png.size, png.info["dpi"]) == ((1181, 1181), pytest.approx((300, 300), abs=0.01))
 
 
-@pytest.mark.parametrize("program", ["rsvg-convert", "inkscape"])
-def test_other_programs_draw_the_same_picture(program, tmp_path):
-    if not shutil.which(program):
-        pytest.skip(f"{program} is not installed")
+def test_librsvg_draws_the_same_picture(tmp_path):
     (tmp_path / "k.svg").write_bytes(knot.render(5))
-    subprocess.run([program, "k.svg", "-o", "k.png"], cwd=tmp_path, check=True, capture_output=True)
+    subprocess.run(["rsvg-convert", "k.svg", "-o", "k.png"], cwd=tmp_path, check=True)
     ink = np.array(Image.open(tmp_path / "k.png").convert("L")) < 128
     assert plain.differing_blocks(ink, plain.ink(5)) == 0
 
