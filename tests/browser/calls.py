@@ -150,7 +150,7 @@ KNOT = [
     value("knot.picture", choices={"degree": 12}, sight=[0, 0, 3e5, 3e5], scale=0.002),
     *[value("knot.file", choices={"degree": 12}, format=f) for f in ("svg", "pdf")],
     refusal("knot.file", choices={"degree": 12}, format="png"),
-    value("knot.file", choices={"degree": 5, "style": "strands"}, format="png"),
+    value("knot.file", choices={"degree": 3, "style": "strands"}, format="png"),
     value("knot.file", RASTER, choices={"degree": 2, "size": "1in"}, format="png"),
     refusal("knot.file", None, choices={"degree": 2, "size": "1in"}, format="png"),
     value("knot.file", choices={"degree": 6, "style": "cut", "size": "1000mm"}, format="svg"),
@@ -171,7 +171,7 @@ KNOT = [
     ),
     value("knot.picture", choices={"degree": 2, "style": "plot"}, sight=[0, 0, 300, 300], scale=2),
     *[
-        value("knot.file", choices={"degree": 3, "style": s}, format="stl")
+        value("knot.file", choices={"degree": 2, "style": s}, format="stl")
         for s in ("rope", "relief")
     ],
     value("knot.code", choices={"degree": 8}, kind="pd"),

@@ -2,6 +2,7 @@
 
 import json
 import re
+from hashlib import sha256
 
 import pytest
 
@@ -12,22 +13,28 @@ from publish.declarations import offered_calls
 from publish.kits import KITS
 from tests.browser.calls import CALLS
 
-# Speaks comlink's protocol to a worker of its own, as the page's client does.
+# Speaks comlink's protocol to a worker of its own, as the page's client does. The workers before it
+# stay, since the browser shares the compiled engine among those that are alive. Playwright is slow
+# to hand over megabytes, so a long message comes as its digest.
 CONNECT = """([path, name]) => {
-  window.worker?.terminate();
-  const worker = (window.worker = new Worker(path, { type: "module", name }));
+  const worker = new Worker(path, { type: "module", name });
+  (window.workers ??= []).push(worker);
   const send = (name, ...values) => new Promise((answer) => {
     worker.onmessage = ({ data }) => data.id && answer(data.value);
     const argumentList = values.map((value) => ({ type: "RAW", value }));
     worker.postMessage({ id: "1", type: "APPLY", path: [name], argumentList });
   });
+  const shortened = async (text) => {
+    if (text.length < 20_000) return text;
+    return [...new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)))];
+  };
   window.converse = async (name, args, replies) => {
     const messages = [await send("begin", 1, name, args)];
     while (!["value", "refusal", "bug"].includes(JSON.parse(messages.at(-1)).kind)) {
       const asks = ["run", "rasterise"].includes(JSON.parse(messages.at(-1)).kind);
       messages.push(await send("resume", 1, asks ? replies.shift() : "null"));
     }
-    return messages;
+    return Promise.all(messages.map(shortened));
   };
 }"""
 
@@ -48,6 +55,10 @@ def on_host(name, arguments, replies):
         asks = json.loads(messages[-1])["kind"] in ("run", "rasterise")
         messages.append(conversation.send(next(replies) if asks else "null"))
     return messages
+
+
+def shortened(message):
+    return message if len(message) < 20_000 else list(sha256(message.encode()).digest())
 
 
 def asset(pattern):
@@ -71,7 +82,8 @@ def test_the_browser_and_the_host_agree(worker, subtests):
                 request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
                 messages = on_host(*request)
                 assert json.loads(messages[-1])["kind"] == outcome
-                assert worker.evaluate("request => converse(...request)", request) == messages
+                answers = worker.evaluate("request => converse(...request)", request)
+                assert answers == list(map(shortened, messages))
 
 
 def test_each_pages_kit_has_the_calls_that_its_scripts_name():
