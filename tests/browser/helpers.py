@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import numpy as np
@@ -13,6 +14,28 @@ def ready(page):
 def visit(page, address):
     page.goto(address)
     ready(page)
+
+
+def painted(page):
+    """Wait until the page has its fonts, and has drawn all that it has been told so far."""
+    page.evaluate("""async () => {
+      await document.fonts.ready;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }""")
+
+
+def eventually(page, condition):
+    """Playwright's own `wait_for_function` does not wait for what a promise gives."""
+    for _ in range(300):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("It never happened.")
+
+
+def address_becomes(page, pattern):
+    """Not by `expect`, for the same reason as in `ready`."""
+    page.wait_for_url(re.compile(pattern), wait_until="commit", timeout=15_000)
 
 
 def field(page, label):

@@ -1,13 +1,7 @@
-import re
-
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.helpers import button, field
-
-
-def violations(page):
-    return [it["id"] for it in Axe().run(page).response["violations"]]
+from tests.browser.helpers import address_becomes, button, field
+from tests.browser.test_access import violations
 
 
 def test_the_manual_needs_no_python_and_can_be_searched(page):
@@ -39,7 +33,7 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
     expect(links.first).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.locator("article")).to_be_visible()
-    expect(page).to_have_url(re.compile("/manual/$"))
+    address_becomes(page, "/manual/$")
 
     box.fill("micromou")
     box.press("Enter")
