@@ -27,8 +27,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # Optimising Python's engine takes longer than most tests do.
-    with chromium(playwright, "--js-flags=--liftoff-only") as running:
+    # No page lives long enough to repay the optimising of its scripts, or of Python's engine.
+    with chromium(playwright, "--js-flags=--liftoff-only --no-maglev --no-turbofan") as running:
         yield running
 
 
@@ -65,7 +65,7 @@ def visitor(browser, site, request):
             context.add_init_script(NO_SERVICE_WORKER)
         if not request.node.get_closest_marker("sandbox"):
             context.add_init_script(path=NO_SANDBOX)
-        elif not offline_too and not request.node.get_closest_marker("pyodide"):
+        elif not request.node.get_closest_marker("pyodide"):
             context.add_init_script(path=LATE_SANDBOX)
         context.on("weberror", lambda event: faults.append(event.error))
         inside = (base, "blob:", "data:")

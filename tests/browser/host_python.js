@@ -3,7 +3,7 @@ export default null;
 
 function post(message) {
   const request = new XMLHttpRequest();
-  request.open("POST", "bridge", false);
+  request.open("POST", "../bridge", false);
   request.send(JSON.stringify(message));
   return JSON.parse(request.responseText);
 }

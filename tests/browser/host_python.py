@@ -32,10 +32,11 @@ def next_messages(call, reply):
 
 
 def copy_with_stand_in(folder):
-    """Copy the site, with only Pyodide's loader replaced. Serve the copy by `Answering`."""
+    """Copy the site for `Answering` to serve. Each of the runtime's files is the stand-in."""
     shutil.copytree(built_site(), folder, dirs_exist_ok=True)
-    [loader] = folder.glob(f"assets/pyodide-{'?' * 12}.js")
-    loader.write_bytes(LOADER)
+    for part in ("pyodide", "library", "whole-library"):
+        for path in folder.glob(f"assets/{part}-*"):
+            path.write_bytes(LOADER)
     return folder
 
 

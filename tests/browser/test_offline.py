@@ -1,19 +1,21 @@
 """The service worker: what it keeps, when it answers, and how it makes way."""
 
 import re
+import shutil
 from datetime import date
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.browser import Plain, serving
+from benchmarks.browser import serving
 from clew import knot, maze
 from clew.host.website import built_site
 from clew.maze.daily import maze_of
 from tests.browser.helpers import (
     button,
     download,
+    eventually,
     field,
     press,
     ready,
@@ -27,6 +29,7 @@ from tests.maze.samples import decisions, solution
 
 CACHED = """async () => (await Promise.all((await caches.keys()).map(
   async (name) => (await caches.open(name)).keys()))).flat().map((it) => it.url)"""
+FETCHED = "performance.getEntriesByType('resource').map((it) => it.name)"
 
 
 @pytest.fixture
@@ -36,11 +39,11 @@ def folder(tmp_path):
 
 
 def republish(folder):
-    """Publish a new release, with Pyodide: every asset has a new name, and the old ones are gone."""
-    names = [path.name for path in (built_site() / "assets").iterdir()]
+    """Publish a new release, in which every asset has a new name, and the old ones are gone."""
+    names = [path.name for path in (folder / "assets").iterdir()]
     pattern = re.compile("|".join(map(re.escape, names)).encode())
     for path in [path for path in folder.rglob("*") if path.is_file()]:
-        content = (built_site() / path.relative_to(folder)).read_bytes()
+        content = path.read_bytes()
         if path.suffix in (".html", ".js", ".css"):
             content = pattern.sub(rb"new-\g<0>", content)
         if path.name == "sw.js":
@@ -54,13 +57,15 @@ def test_after_a_new_release_a_reload_runs_only_the_new_files(visitor, folder):
         page = visitor(address)
         visit(page, "queens/")
         republish(folder)
-        asked = []
-        page.context.on("request", lambda it: "/assets/" in it.url and asked.append(it.url))
         page.reload()
         ready(page)
         field(page, "x").fill("1")
         expect(page.locator("#coverage")).to_have_text("12.32")
-    assert {"/assets/new-" in url for url in asked} == {True}
+        # The new page is asked, since the old one may start its second worker up to the last moment.
+        worker = page.workers[0]
+        used = [worker.url, *page.evaluate(FETCHED), *worker.evaluate(FETCHED)]
+    assert any("/new-clew-queens-" in url for url in used)
+    assert [url for url in used if re.search("/assets/(?!new-)", url)] == []
 
 
 def kept_offline(page):
@@ -68,12 +73,60 @@ def kept_offline(page):
       new Promise((done) => navigator.serviceWorker.oncontrollerchange = () => done())""")
 
 
-def test_after_one_visit_the_puzzles_work_with_the_server_gone(visitor):
-    with serving(built_site()) as address:
-        page = visitor(address, offline_too=True)
-        page.goto("")
-        kept_offline(page)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+def next_release(page):
+    """Have the browser fetch a new release. Gives its service worker, once that is waiting."""
+    with page.context.expect_event("serviceworker") as event:
+        page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+    eventually(page, lambda: event.value.evaluate("serviceWorker.state") == "installed")
+    return event.value
+
+
+def make_way(page, worker):
+    """Leave the old release, and wait for the new one to take over."""
+    page.goto("about:blank")
+    eventually(page, lambda: worker.evaluate("serviceWorker.state") == "activated")
+
+
+@pytest.fixture
+def host(folder):
+    """A test may set its `files`, `errors` and `is_gone`, or clear `awake`."""
+
+    class Host(Answering):
+        files = folder
+        errors = ()
+        """Pairs of a pattern for paths, and the status that they get."""
+        is_gone = False
+        """Then it hangs up on every request for a file. Only the host's Python still answers."""
+        awake = Event()
+
+        def send_head(self):
+            self.awake.wait(30)
+            if self.is_gone:
+                return None
+            self.directory = str(self.files)
+            for pattern, status in self.errors:
+                if re.search(pattern, self.path):
+                    return self.send_error(status)
+            return super().send_head()
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")  # So only the worker has copies.
+            super().end_headers()
+
+    Host.awake.set()
+    return Host
+
+
+@pytest.fixture
+def page(visitor, host, folder):
+    with serving(folder, host) as address:
+        yield visitor(address, offline_too=True)
+
+
+def test_after_one_visit_the_puzzles_work_with_the_server_gone(page, host):
+    page.goto("")
+    kept_offline(page)
+    host.is_gone = True
     visit(page, "maze/daily/?date=2024-12-02")
     press(page, decisions(maze_of(date(2024, 12, 2))))
     expect(page.locator("#status")).to_contain_text("Solved")
@@ -89,31 +142,32 @@ def test_after_one_visit_the_puzzles_work_with_the_server_gone(visitor):
     expect(page.locator(".covers")).to_be_visible()
 
 
-def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(visitor, folder):
+def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(page, host):
     ways = solution(maze.build(6, 2))
-    with serving(folder, Answering) as address:
-        page = visitor(address, offline_too=True)
-        visit(page, "maze/?architect=buildfun&size=6&seed=2")
-        kept_offline(page)
-        press(page, ways[:3])
-        republish(folder)
-        page.evaluate("""async () => {
-          const registration = await navigator.serviceWorker.ready;
-          await registration.update();
-          while (!registration.waiting) await new Promise((later) => setTimeout(later, 50));
-        }""")
-        press(page, ways[3:])
-        expect(page.locator("#scores tr")).to_have_count(2)  # The rival needs a second worker.
-        page.goto("about:blank")
-        page.wait_for_timeout(1500)
+    visit(page, "arena/")
+    kept_with_sandbox(page)
+    visit(page, "maze/?architect=buildfun&size=6&seed=2")
+    press(page, ways[:3])
+    republish(host.files)
+    worker = next_release(page)
+    press(page, ways[3:])
+    expect(page.locator("#scores tr")).to_have_count(2)  # The rival needs a second worker.
+    assert worker.evaluate("serviceWorker.state") == "installed"
+
+    make_way(page, worker)
+    host.is_gone = True
     visit(page, "queens/?n=5&x=3")
     expect(page.locator("#coverage")).to_have_text("75.00")
+    page.goto("arena/")  # It was visited, so the new release has kept it too.
+    expect(page.get_by_role("textbox", name="Your code")).to_be_attached()
     kept = page.evaluate(CACHED)
     assert {"/assets/new-" in url for url in kept if "/assets/" in url} == {True}
 
 
 def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor, folder):
     sent = []
+    [wasm] = built_site().glob("assets/*.wasm")
+    shutil.copy(wasm, folder / "assets")  # At its real size, the browser's own cache may refuse it.
 
     class Counting(Answering):
         def copyfile(self, source, target):
@@ -135,15 +189,6 @@ def test_the_runtime_is_sent_once_and_the_editor_only_where_it_is_used(visitor, 
     ]
 
 
-def eventually(page, condition):
-    """Playwright's own `wait_for_function` does not wait for what a promise gives."""
-    for _ in range(300):
-        if condition():
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError("It never happened.")
-
-
 def has_cached(page, *names):
     urls = page.evaluate(CACHED)
     return all(any(name in url for url in urls) for name in names)
@@ -156,34 +201,11 @@ def kept_with_sandbox(page):
     eventually(page, lambda: has_cached(page, *urls, "assets/whole-library-", "assets/guest-"))
 
 
-def changeable_host():
-    """A handler of its own for one test, which may set `folder` and `errors`, or clear `awake`."""
-
-    class Host(Plain):
-        folder = built_site()
-        errors = ()
-        """Pairs of a pattern for paths, and the status that they get."""
-        awake = Event()
-
-        def send_head(self):
-            self.awake.wait(30)
-            self.directory = str(self.folder)
-            for pattern, status in self.errors:
-                if re.search(pattern, self.path):
-                    return self.send_error(status)
-            return super().send_head()
-
-        def end_headers(self):
-            self.send_header("Cache-Control", "no-store")  # So only the worker has copies.
-            super().end_headers()
-
-    Host.awake.set()
-    return Host
-
-
 @pytest.mark.sandbox
-def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
-    with serving(built_site(), changeable_host()) as address:
+def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor, host):
+    """In Pyodide, which the other tests here do without."""
+    host.files = built_site()
+    with serving(built_site(), host) as address:
         page = visitor(address, offline_too=True)
         visit(page, "golf/")
         kept_with_sandbox(page)
@@ -194,31 +216,8 @@ def test_a_first_visit_to_golf_is_enough_to_run_code_offline(visitor):
     expect(page.locator("#verdict")).to_contain_text("Passed all", timeout=45_000)
 
 
-def test_a_visited_arena_stays_kept_through_a_new_release(visitor, folder):
-    with serving(folder, Answering) as address:
-        page = visitor(address, offline_too=True)
-        visit(page, "arena/")
-        kept_with_sandbox(page)
-        republish(folder)
-        page.goto("")
-        page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
-        is_waiting = "async () => (await navigator.serviceWorker.ready).waiting !== null"
-        eventually(page, lambda: page.evaluate(is_waiting))
-        page.goto("about:blank")
-        page.wait_for_timeout(1500)
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.goto("arena/")
-    expect(page.get_by_role("textbox", name="Your code")).to_be_attached()
-
-    def are_new():
-        return {"/assets/new-" in url for url in page.evaluate(CACHED) if "/assets/" in url}
-
-    eventually(page, lambda: are_new() == {True})
-
-
-def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
-    host = changeable_host()
-    with serving(built_site(), host) as address:
+def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor, host):
+    with serving(host.files, host) as address:
         page = visitor(address, offline_too=True)
         page.goto("")
         kept_offline(page)
@@ -241,36 +240,34 @@ def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor):
 
 
 @pytest.mark.parametrize("manner", ["prompt", "slow", "broken", "entered elsewhere"])
-def test_the_next_project_at_the_address_gets_its_own_files(visitor, tmp_path, manner):
-    (tmp_path / "assets").mkdir()
+def test_the_next_project_at_the_address_gets_its_own_files(page, host, tmp_path, manner):
+    theirs = tmp_path / "theirs"
+    (theirs / "assets").mkdir(parents=True)
     for name in ("manifest.json", "logo.svg", "assets/app.js"):
-        (tmp_path / name).write_text("theirs")
+        (theirs / name).write_text("theirs")
     for name in ("index.html", "admin.html"):
-        (tmp_path / name).write_text("<title>Theirs</title><link rel=icon href=data:,>")
+        (theirs / name).write_text("<title>Theirs</title><link rel=icon href=data:,>")
     read = "(url) => fetch(url).then((it) => it.text())"
-    host = changeable_host()
-    with serving(built_site(), host) as address:
-        page = visitor(address, offline_too=True)
-        page.goto("")
-        kept_offline(page)
-        store(page, "saved", 1)
-        page.evaluate("async () => void (await caches.open('theirs'))")
-        page.goto("about:blank")
-        host.folder = tmp_path
-        if manner == "slow":
-            host.awake.clear()
-        if manner == "broken":
-            host.errors = [("/$", 500)]
-        page.goto("admin.html" if manner == "entered elsewhere" else "")
-        if manner == "slow":
-            expect(page.locator(".covers")).to_be_visible()
-            host.awake.set()
-        expect(page).to_have_title("Error response" if manner == "broken" else "Theirs")
-        for name in ("manifest.json", "logo.svg", "assets/app.js"):
-            assert page.evaluate(read, name) == "theirs"
-        (tmp_path / "assets/app.js").write_text("edited")
-        assert page.evaluate(read, "assets/app.js") == "edited"
-        workers = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
-        eventually(page, lambda: page.evaluate(workers) == 0)
-        eventually(page, lambda: page.evaluate("caches.keys()") == ["theirs"])
-        assert [it["name"] for it in page.evaluate("indexedDB.databases()")] == ["clew"]
+    page.goto("")
+    kept_offline(page)
+    store(page, "saved", 1)
+    page.evaluate("async () => void (await caches.open('theirs'))")
+    page.goto("about:blank")
+    host.files = theirs
+    if manner == "slow":
+        host.awake.clear()
+    if manner == "broken":
+        host.errors = [("/$", 500)]
+    page.goto("admin.html" if manner == "entered elsewhere" else "")
+    if manner == "slow":
+        expect(page.locator(".covers")).to_be_visible()
+        host.awake.set()
+    expect(page).to_have_title("Error response" if manner == "broken" else "Theirs")
+    for name in ("manifest.json", "logo.svg", "assets/app.js"):
+        assert page.evaluate(read, name) == "theirs"
+    (theirs / "assets/app.js").write_text("edited")
+    assert page.evaluate(read, "assets/app.js") == "edited"
+    workers = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
+    eventually(page, lambda: page.evaluate(workers) == 0)
+    eventually(page, lambda: page.evaluate("caches.keys()") == ["theirs"])
+    assert [it["name"] for it in page.evaluate("indexedDB.databases()")] == ["clew"]
