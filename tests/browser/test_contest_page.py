@@ -1,8 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import serving
 from clew.arena import Contest, Entrant, run, tables
-from tests.browser.helpers import copied, field, ready, seen
+from tests.browser.helpers import copied, field, ready, seen, visit
 from tests.browser.host_python import HostPython
 from tests.browser.test_access import faults
 
@@ -47,3 +48,22 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
         field(page, "Solver").select_option(ODD.name)
         expect(page.locator("#log pre")).to_have_text("<i>")
         assert faults(page) == []
+
+
+@pytest.mark.pyodide
+def test_a_published_game_is_replayed_from_its_link(visitor, clew, tmp_path):
+    results = run(Contest([LOOPS], [FLOOD, WALL], [15], 1), file=tmp_path / "r.jsonl")
+    clew("site", "public", "--results", "r.jsonl")
+    games = {game.solver: game for game in results.games}
+    with serving(tmp_path / "public") as address:
+        page = visitor(address, reduced_motion="reduce")
+        visit(page, "contest/?architect=loops&solver=wall&size=15&round=1")
+        expect(page.locator("#status")).to_have_text(tables.summary(games["wall"]))
+        seen(page.locator("#maze"))
+        page.get_by_role("button", name="loops against flood").click()
+        expect(page.locator("#status")).to_have_text(tables.summary(games["flood"]))
+        step = field(page, "Step")
+        expect(step).to_have_attribute("max", str(games["flood"].steps))
+        step.fill("3")
+        field(page, "One step on").click()
+        expect(step).to_have_value("4")

@@ -1,15 +1,21 @@
 import json
-import re
-import zlib
 from io import BytesIO
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from png import Reader, write_chunks
 
 from clew import knot
-from tests.browser.helpers import button, copied, download, field, grey, visit
+from tests.browser.helpers import (
+    address_becomes,
+    button,
+    copied,
+    download,
+    eventually,
+    field,
+    grey,
+    visit,
+)
 from tests.knot import plain
 
 
@@ -26,46 +32,18 @@ def test_downloads_are_the_challenges_picture(page):
     assert download(page, "Download SVG") == knot.render(12)
 
 
-def cropped(png, box):
-    """A part of a huge PNG. Pillow is given only those rows, since it would unpack every one."""
-    left, top, right, bottom = box
-    (_, header), *chunks = Reader(bytes=png).chunks()
-    width, height, depth = int.from_bytes(header[:4]), int.from_bytes(header[4:8]), header[8]
-    stride = 1 + (width * depth + 7) // 8
-    rows = zlib.decompress(b"".join(data for kind, data in chunks if kind == b"IDAT"))
-    assert len(rows) == stride * height
-    assert not any(rows[::stride])  # No row is filtered, so none depends on the one above.
-    band = BytesIO()
-    write_chunks(
-        band,
-        [
-            (b"IHDR", header[:4] + (bottom - top).to_bytes(4) + header[8:]),
-            *(chunk for chunk in chunks if chunk[0] == b"PLTE"),
-            (b"IDAT", zlib.compress(rows[top * stride : bottom * stride], 0)),
-            (b"IEND", b""),
-        ],
-    )
-    return Image.open(band).crop((left, 0, right, bottom - top))
-
-
-def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page, monkeypatch):
+def test_a_long_export_can_be_cancelled_and_the_page_answers_meanwhile(page):
     downloads = []
     page.on("download", lambda it: downloads.append(it.suggested_filename))
     visit(page, "knot/?degree=9")
     button(page, "Download PNG").click()
     expect(page.locator("#progress progress[value]")).to_be_visible()
-    field(page, "Degree").fill("8")
-    expect(page.locator("#png-size")).to_have_text("18,919 × 18,919 px")
+    field(page, "Degree").fill("6")
+    expect(page.locator("#png-size")).to_have_text("4,730 × 4,730 px")
     button(page, "Cancel").click()
     expect(page.locator("#progress")).to_be_hidden()
-    png = download(page, "Download PNG")
-    assert downloads == ["knot-8.png"]
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", None)
-    assert Image.open(BytesIO(png)).size == (18_919, 18_919)
-    bottom_right = (17_400, 13_900, 17_700, 14_250)
-    ours, hosts = (cropped(file, bottom_right) for file in (png, knot.render(8, format="png")))
-    assert ours.convert("L").getextrema() == (0, 255)
-    assert ours.tobytes() == hosts.tobytes()
+    assert download(page, "Download PNG") == knot.render(6, format="png")
+    assert downloads == ["knot-6.png"]
 
 
 def test_the_address_carries_the_design_and_downloads_follow_it(page):
@@ -74,7 +52,7 @@ def test_the_address_carries_the_design_and_downloads_follow_it(page):
     page.get_by_text("Colours, weave and more").click()
     field(page, "Weave").select_option("mirror")
     field(page, "Size").fill("2in")
-    expect(page).to_have_url(re.compile("size=2in"))
+    address_becomes(page, "size=2in")
     visit(page, page.url)
     expect(page.locator("#png-size")).to_have_text("600 × 600 px at 300 dpi")
     design = {"ink": "#eaf2ff", "paper": "#173a6b", "size": "2in", "mirror": True}
@@ -87,7 +65,7 @@ def test_the_address_carries_the_design_and_downloads_follow_it(page):
     assert json.loads(copied(page, "Copy code")) == knot.code(3, mirror=True)
 
 
-def test_warnings_and_refusals(page):
+def test_the_figures_warnings_and_refusals(page):
     visit(page, "knot/?ink=ivory")
     expect(page.locator("#warnings")).to_contain_text("hard to tell apart")
     page.get_by_text("Colours, weave and more").click()
@@ -97,6 +75,7 @@ def test_warnings_and_refusals(page):
     field(page, "Degree").fill("10")
     button(page, "Download PNG").click()
     expect(page.locator("#degree-problem")).to_contain_text("SVG and PDF go up to 12")
+    the_figures_follow_their_fields(page)
 
 
 def test_degree_12_is_never_blank_and_is_sharp_close_up(page):
@@ -104,21 +83,23 @@ def test_degree_12_is_never_blank_and_is_sharp_close_up(page):
     viewer = page.locator("#viewer")
 
     def shades():
-        page.wait_for_timeout(700)
         return grey(viewer.screenshot())[60:-40]
 
-    assert (shades() < 200).mean() > 0.02
+    def is_sharp():
+        close = shades()
+        return (close < 20).sum() > 3 * ((close >= 20) & (close < 235)).sum() > 0
+
+    eventually(page, lambda: (shades() < 200).mean() > 0.02)
     button(page, "Actual size").click()
     expect(page.locator("#scale")).to_have_text("100 %")
     viewer.focus()
     for key in ["ArrowUp", "+", "+", "+"]:
         page.keyboard.press(key)
-    close = shades()
-    assert (close < 20).sum() > 3 * ((close >= 20) & (close < 235)).sum() > 0
+    expect(page.locator("#scale")).not_to_have_text("100 %")
+    eventually(page, is_sharp)
 
 
-def test_the_figures(page):
-    visit(page, "knot/")
+def the_figures_follow_their_fields(page):
     field(page, "Arc").fill("3")
     expect(page.locator("#construction figcaption")).to_contain_text("180°, at radius 23.4")
     field(page, "Apart").fill("0")

@@ -1,6 +1,5 @@
 """Each purpose shows the choices that matter, and a preview that is the file."""
 
-import re
 from io import BytesIO
 
 import numpy as np
@@ -8,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from clew import knot
-from tests.browser.helpers import button, download, field, grey, visit
+from tests.browser.helpers import address_becomes, button, download, eventually, field, grey, visit
 from tests.browser.test_access import faults
 
 
@@ -44,8 +43,7 @@ def test_each_purpose_has_its_own_choices_and_files(page):
     expect(page.locator("#progress")).to_be_empty()
     before = grey(page.locator("#model").screenshot())
     page.locator("#model").press("ArrowRight")
-    page.wait_for_timeout(300)
-    assert (grey(page.locator("#model").screenshot()) != before).mean() > 0.01
+    eventually(page, lambda: (grey(page.locator("#model").screenshot()) != before).mean() > 0.01)
     page.reload()
     expect(field(page, "Style")).to_have_value("rope")
     page.go_back()
@@ -76,7 +74,7 @@ def test_addresses_are_read_as_they_were_meant(page):
     expect(page.locator("#knot path[stroke='#ff0000']")).to_have_count(1)
     assert "navy" not in page.locator("#sheet").get_attribute("style")
     visit(page, "knot/?degree=2&ink=#ff0000&paper=#eee")
-    expect(page).to_have_url(re.compile("ink=%23ff0000&paper=%23eee$"))
+    address_becomes(page, "ink=%23ff0000&paper=%23eee$")
     assert download(page, "Download SVG") == knot.render(2, ink="red", paper="#eee")
 
 
@@ -85,5 +83,5 @@ def test_actual_size_and_then_plus_lands_on_the_ribbon(phone):
     button(phone, "Actual size").click()
     for _ in range(4):
         button(phone, "Zoom in").click()
-        phone.wait_for_timeout(300)
+        phone.locator("#knot[style*='scale(1)']").wait_for()  # It has been drawn afresh.
         assert (grey(phone.locator("#viewer").screenshot())[60:-40] < 100).mean() > 0.02

@@ -1,28 +1,44 @@
 """The answer to an action is seen where it was made, and is true. These are on a small phone."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from clew import arena
 from clew.arena import records
-from tests.browser.helpers import button, field, notice, seen, touch, visit, write_code
+from tests.browser.helpers import (
+    address_becomes,
+    button,
+    eventually,
+    field,
+    notice,
+    painted,
+    seen,
+    touch,
+    visit,
+    write_code,
+)
 
 
-@pytest.mark.parametrize(("name", "label"), [("size", "Size"), ("ink", "Ink")])
-def test_a_wrong_knot_option(phone, name, label):
-    visit(phone, f"knot/?{name}=nonsense")
-    seen(phone.locator(f"#{name}-problem"), "nonsense")
-    expect(button(phone, "Download SVG")).to_be_disabled()
-    field(phone, label).fill("worse")
-    seen(phone.locator(f"#{name}-problem"), "worse")
+def test_a_wrong_knot_option(phone):
+    for name in ("size", "ink"):
+        visit(phone, f"knot/?{name}=nonsense")
+        seen(phone.locator(f"#{name}-problem"), "nonsense")
+        expect(button(phone, "Download SVG")).to_be_disabled()
+        field(phone, name.title()).fill("worse")
+        seen(phone.locator(f"#{name}-problem"), "worse")
 
 
-def test_downloads_come_side_by_side_and_cancel_gives_the_focus_back(phone):
+def test_the_knot_page(phone):
+    visit(phone, "knot/")
+    turning_the_phone_keeps_the_zoom(phone)
+    field(phone, "Degree").fill("9")
+    downloads_come_side_by_side_and_cancel_gives_the_focus_back(phone)
+    a_refusal_goes_when_its_cause_does(phone)
+
+
+def downloads_come_side_by_side_and_cancel_gives_the_focus_back(phone):
     names = []
     phone.on("download", lambda it: names.append(it.suggested_filename))
-    visit(phone, "knot/?degree=9")
     button(phone, "Download PNG").dblclick()
     seen(phone.locator("#progress .row"), "Making the PNG")
     for format in ("SVG", "PDF"):
@@ -34,8 +50,7 @@ def test_downloads_come_side_by_side_and_cancel_gives_the_focus_back(phone):
     expect(phone.locator("#progress")).to_be_empty()
 
 
-def test_a_refusal_goes_when_its_cause_does(phone):
-    visit(phone, "knot/?degree=9")
+def a_refusal_goes_when_its_cause_does(phone):
     phone.get_by_text("Facts and codes").click()
     button(phone, "Copy code").click()
     notice(phone, "Codes go up to degree 8")
@@ -43,13 +58,12 @@ def test_a_refusal_goes_when_its_cause_does(phone):
     expect(phone.locator("#notice")).to_be_empty()
 
 
-def test_turning_the_phone_keeps_the_knots_zoom(phone):
-    visit(phone, "knot/")
+def turning_the_phone_keeps_the_zoom(phone):
     button(phone, "Zoom in").click(click_count=2)
     before = phone.locator("#scale").inner_text()
     for size in ({"width": 667, "height": 375}, {"width": 375, "height": 667}):
         phone.set_viewport_size(size)
-        phone.wait_for_timeout(200)
+        painted(phone)
         expect(phone.locator("#viewer")).to_have_class("close")
     expect(phone.locator("#scale")).to_have_text(before)
 
@@ -125,17 +139,18 @@ def test_the_address_keeps_within_safaris_limit_and_catches_up_after_a_refusal(p
     page.add_init_script("""for (const name of ["pushState", "replaceState"]) {
       const real = history[name].bind(history);
       history[name] = (...all) => {
-        if (window.refusing) throw new DOMException("Too many.", "SecurityError");
+        if (window.refusing) throw (window.refusal = new DOMException("Too many.", "SecurityError"));
         (window.calls ??= []).push(performance.now());
         real(...all);
       };
     }""")
     visit(page, "queens/")
-    field(page, "n").press_sequentially("1" * 30, delay=40)
+    field(page, "n").fill("")
+    field(page, "n").press_sequentially("0" * 29 + "8", delay=40)
     calls = page.evaluate("calls")
     assert (calls[-1] - calls[0]) / (len(calls) - 1) > 30_000 / 100
     page.evaluate("window.refusing = true")
     field(page, "x").fill("2")
-    page.wait_for_timeout(400)
+    eventually(page, lambda: page.evaluate("'refusal' in window"))
     page.evaluate("window.refusing = false")
-    expect(page).to_have_url(re.compile("x=2"))
+    address_becomes(page, "x=2")

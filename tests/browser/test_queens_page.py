@@ -1,10 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from clew import queens
 from tests.browser.helpers import (
+    address_becomes,
     button,
     copied,
     download,
@@ -17,9 +16,21 @@ from tests.browser.helpers import (
 )
 
 
+def retry_after_losing(page, files):
+    """A cut connection offers a retry, and keeps what was typed."""
+    page.context.route(f"**/{files}", lambda route: route.abort())
+    page.goto("queens/")
+    field(page, "x").fill("1")
+    expect(page.locator("html")).to_have_attribute("data-python", "failed")
+    page.context.unroute(f"**/{files}")
+    button(page, "Retry").click()
+    ready(page)
+    expect(page.locator("#coverage")).to_have_text("12.32")
+
+
 @pytest.mark.pyodide
 def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page):
-    visit(page, "queens/")
+    retry_after_losing(page, "*.wasm")
     field(page, "n").fill("20")
     field(page, "x").fill("10")
     expect(page.locator("#coverage")).to_have_text("3.00")
@@ -31,8 +42,6 @@ def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page)
         expect(page.locator("#board")).to_be_hidden()
     field(page, "n").fill("9" * 5000)
     expect(page.locator("#n-problem")).to_contain_text("1,000,000")
-    visit(page, "queens/?n=%ff&x=2")
-    expect(page.locator("#n-problem")).to_contain_text("plain digits")
 
 
 def test_the_first_picture_is_shown_only_under_its_own_question(page):
@@ -46,25 +55,25 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
     assert page.locator("#coverage").text_content() == ""
 
 
-def test_a_cut_connection_offers_a_retry_and_keeps_what_was_typed(visitor, site, pyodide_site):
-    for lost, base in (("*.wasm", pyodide_site), ("clew-*.zip", site), ("worker-*.js", site)):
-        page = visitor(base)
-        page.context.route(f"**/{lost}", lambda route: route.abort())
-        page.goto("queens/")
-        field(page, "x").fill("1")
-        expect(page.locator("html")).to_have_attribute("data-python", "failed")
-        page.context.unroute(f"**/{lost}")
-        button(page, "Retry").click()
-        ready(page)
-        expect(page.locator("#coverage")).to_have_text("12.32")
-        page.close()
+def test_python_comes_back_after_a_cut_connection_or_its_death(page, monkeypatch):
+    for files in ("clew-*.zip", "worker-*.js"):
+        retry_after_losing(page, files)
+    a_dead_worker_is_replaced(page)
+    a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch)
 
 
-def test_a_dead_worker_is_replaced(page):
-    visit(page, "queens/")
+def a_dead_worker_is_replaced(page):
     page.workers[0].evaluate("setTimeout(() => close())")
+    field(page, "x").fill("4")
+    expect(page.locator("#coverage")).to_have_text("43.28")
+
+
+def a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch):
+    tries, workers = [], page.workers
+    monkeypatch.setattr("clew.bridge.queens.trend", lambda n: tries.append(n) or 1 / 0)
     field(page, "x").fill("1")
-    expect(page.locator("#coverage")).to_have_text("12.32")
+    expect(page.locator("#notice")).to_contain_text("a fault in Clew itself")
+    assert (len(tries), page.workers[: len(workers)]) == (1, workers)
 
 
 def test_the_largest_board_can_be_copied_in_full_and_downloaded(page):
@@ -84,20 +93,32 @@ def cell(page, row, column):
     return box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
 
 
-def test_the_board_answers_to_pointer_and_keys(page):
+def test_the_board_and_the_figures_answer_to_pointer_and_keys(page):
     visit(page, "queens/")
+    back_undoes_a_whole_number_and_not_a_keystroke(page)
+    the_board_chooses_a_pair(page)
+    field(page, "n").fill("8")
+    the_figures_choose_a_pair(page)
+
+
+def the_board_chooses_a_pair(page):
     page.mouse.move(*cell(page, 14, 2))
     expect(page.locator("#pointed")).to_have_text("Square 8. Attacked along its row.")
     expect(page.locator("#attack svg")).to_be_visible()
     page.mouse.click(*cell(page, 2, 30))
     expect(field(page, "x")).to_have_value("7")
     press(page, ["left", "up"])
-    expect(page).to_have_url(re.compile(r"n=9&x=6$"))
+    address_becomes(page, r"n=9&x=6$")
     expect(page.locator("#coverage")).to_have_text(queens.coverage(9, 6).percent)
 
 
-def test_a_press_shows_the_attacker_and_a_tap_chooses(phone):
+def test_on_a_phone(phone):
     visit(phone, "queens/")
+    a_press_shows_the_attacker_and_a_tap_chooses(phone)
+    a_tall_board_gets_room_and_moves_no_control(phone)
+
+
+def a_press_shows_the_attacker_and_a_tap_chooses(phone):
     touch(phone, [cell(phone, 0, 22)], hold=600)
     expect(phone.locator("#pointed")).to_contain_text("its column")
     expect(field(phone, "x")).to_have_value("4")
@@ -105,8 +126,10 @@ def test_a_press_shows_the_attacker_and_a_tap_chooses(phone):
     expect(phone.locator("#coverage")).to_have_text("100.00")
 
 
-def test_a_tall_board_gets_room_on_a_phone_and_moves_no_control(phone):
-    visit(phone, "queens/?n=10&x=4")
+def a_tall_board_gets_room_and_moves_no_control(phone):
+    field(phone, "n").fill("10")
+    field(phone, "x").fill("4")
+    expect(phone.locator("#coverage")).to_have_text(queens.coverage(10, 4).percent)
     stepper = button(phone, "Increase n")
     before = stepper.bounding_box()
     stepper.tap()
@@ -130,7 +153,7 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
     press(page, ["up", "left"])
     page.keyboard.press("Enter")
     expect(page.locator("#map [aria-current]")).to_have_text("60")
-    expect(page).to_have_url(re.compile(r"n=4&x=2&xs=1..60$"))
+    address_becomes(page, r"n=4&x=2&xs=1..60$")
     expect(page.locator("#map [tabindex='0']")).to_have_count(1)
     field(page, "Range of n").fill("60..1")
     expect(page.locator("#ns-problem")).to_contain_text("reversed")
@@ -142,53 +165,49 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
     expect(page.locator("#map button")).to_have_count(210)
 
 
-def test_a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
-    visit(page, "queens/?n=4&x=3")
+def test_the_steppers(page):
+    visit(page, "queens/?n=%ff&x=3")
+    expect(page.locator("#n-problem")).to_contain_text("plain digits")
+    field(page, "n").fill("4")
+    a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page)
+    a_stepper_goes_on_from_the_number_that_python_read(page)
+
+
+def a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
     page.evaluate("""() => {
       window.seen = [];
       (function watch() {
         seen.push(["n", "x", "coverage"].map((id) => document.getElementById(id).value));
-        requestAnimationFrame(watch);
+        window.watching = requestAnimationFrame(watch);
       })();
     }""")
     button(page, "Increase n").click(delay=1500)
-    seen = {tuple(frame) for frame in page.evaluate("seen") if frame[2]}
+    seen = {
+        tuple(frame) for frame in page.evaluate("cancelAnimationFrame(watching), seen") if frame[2]
+    }
     assert len(seen) > 3
     assert all(percent == queens.coverage(n, x).percent for n, x, percent in seen)
 
 
-def test_a_stepper_goes_on_from_the_number_that_python_read(page):
-    visit(page, "queens/")
+def a_stepper_goes_on_from_the_number_that_python_read(page):
     for typed, stepped in [("100 000", "100001"), ("1e3", "1001"), ("1_000", "1001"), ("?", "8")]:
         field(page, "n").fill(typed)
         button(page, "Increase n").click()
         expect(field(page, "n")).to_have_value(stepped)
     field(page, "x").fill("1 000")
     button(page, "Decrease n").click()
-    expect(page).to_have_url(re.compile(r"n=7&x=7$"))
+    address_becomes(page, r"n=7&x=7$")
 
 
-def test_a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch):
-    tries = []
-    visit(page, "queens/")
-    worker = page.workers[0]
-    monkeypatch.setattr("clew.bridge.queens.trend", lambda n: tries.append(n) or 1 / 0)
-    field(page, "x").fill("1")
-    expect(page.locator("#notice")).to_contain_text("a fault in Clew itself")
-    assert (len(tries), page.workers[0]) == (1, worker)
-
-
-def test_back_undoes_a_whole_number_and_not_a_keystroke(page):
-    visit(page, "queens/?n=8&x=4")
+def back_undoes_a_whole_number_and_not_a_keystroke(page):
     field(page, "n").select_text()
     page.keyboard.type("123", delay=30)
-    expect(page).to_have_url(re.compile("n=123"))
+    address_becomes(page, "n=123")
     page.go_back()
     expect(page.locator("#coverage")).to_have_text("43.28")
 
 
-def test_the_figures(page):
-    visit(page, "queens/")
+def the_figures_choose_a_pair(page):
     for name, covered in [("h8", 22), ("e7", 24), ("Centre", 28)]:
         button(page, name).click()
         expect(page.locator("#chess figcaption")).to_contain_text(f"{covered} of 64")

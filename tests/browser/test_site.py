@@ -1,4 +1,5 @@
 import json
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -8,24 +9,33 @@ from clew.host.website import built_site
 from tests.browser.helpers import grey, hold_python, ready
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_each_picture_on_the_front_page_stands_out_from_its_paper(visitor, scheme):
-    page = visitor(color_scheme=scheme)
+def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
     page.goto("")
     pictures = page.locator(".covers .picture").all()
     assert len(pictures) == 3
-    for picture in pictures:
+    for scheme, picture in product(("light", "dark"), pictures):
+        page.emulate_media(color_scheme=scheme)
         shades = grey(picture.screenshot())
         assert shades.max() - shades.min() > 150
 
 
-def test_the_policy_stops_a_script_that_is_not_ours(page):
+# Settles when the browser has either run the handler or refused to.
+INJECT = """() => new Promise((settle) => {
+  window.ran = () => settle("It ran.");
+  document.onsecuritypolicyviolation = ({ effectiveDirective: rule }) => {
+    if (rule.startsWith("script")) settle(rule);
+  };
+  document.body.insertAdjacentHTML("beforeend", "<img src='data:,' onerror='ran()'>");
+})"""
+
+
+def test_the_policy_stops_a_script_that_is_not_ours(page, visitor):
     for address in ("queens/", "golf/"):
         page.goto(address)
-        page.evaluate("""document.body.insertAdjacentHTML(
-          "beforeend", "<img src='data:,' onerror='document.title = 1'>")""")
-        page.wait_for_timeout(200)
-        assert page.title() != "1"
+        assert page.evaluate(INJECT) == "script-src-attr"
+    unguarded = visitor(bypass_csp=True)
+    unguarded.goto("")
+    assert unguarded.evaluate(INJECT) == "It ran."
 
 
 def test_it_can_be_installed(page):
