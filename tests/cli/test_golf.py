@@ -20,10 +20,10 @@ def verdict(clew, challenge, code, *options, status=0):
     )
 
 
-@pytest.mark.parametrize("challenge", ["queens", "knot"])
-def test_our_entries_pass(clew, challenge):
-    code = clew("golf", "example", challenge).stdout
-    found = verdict(clew, challenge, code)
+def test_our_queens_entry_passes(clew):
+    """The manual's page on golf has the knot's entry judged."""
+    code = clew("golf", "example", "queens").stdout
+    found = verdict(clew, "queens", code)
     assert (found["passed"], found["bytes"]) == (True, len(code))
 
 

@@ -100,8 +100,9 @@ def test_each_single_wrong_crossing_is_found(degree):
 
 @pytest.mark.parametrize("width", [2, 5])
 def test_a_gap_at_any_join_is_found(width):
+    whole = drawn(2)
     for arc in plain.arcs(2):
-        image, join = drawn(2), arc.at(arc.sweep)
+        image, join = whole.copy(), arc.at(arc.sweep)
         across = 9 * (join - arc.centre) / arc.radius
         ends = [(end.real, end.imag) for end in (join - across, join + across)]
         ImageDraw.Draw(image).line(ends, "white", width)
