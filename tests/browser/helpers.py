@@ -65,7 +65,14 @@ def copied(page, name):
 def hold_python(page):
     """Keep the runtime from arriving, until what this returns is called."""
     held = []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+
+    def hold(route):
+        if route.request.method == "HEAD":  # The page only asks whether its release is still there.
+            route.continue_()
+        else:
+            held.append(route)
+
+    page.context.route("**/*.wasm", hold)
 
     def release():
         while not held:

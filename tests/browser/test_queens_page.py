@@ -7,6 +7,7 @@ from tests.browser.helpers import (
     button,
     copied,
     download,
+    eventually,
     field,
     hold_python,
     press,
@@ -16,21 +17,35 @@ from tests.browser.helpers import (
 )
 
 
-def retry_after_losing(page, files):
-    """A cut connection offers a retry, and keeps what was typed."""
+def lose(page, files):
+    """Begin to type, while the connection is cut for these files."""
     page.context.route(f"**/{files}", lambda route: route.abort())
     page.goto("queens/")
     field(page, "x").fill("1")
     expect(page.locator("html")).to_have_attribute("data-python", "failed")
     page.context.unroute(f"**/{files}")
-    button(page, "Retry").click()
+
+
+def what_was_typed_is_answered(page):
     ready(page)
     expect(page.locator("#coverage")).to_have_text("12.32")
 
 
+def a_retry_shows_how_far_it_has_come(page):
+    release = hold_python(page)
+    button(page, "Retry").click()
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    bar = page.locator("#python-progress")
+    assert bar.evaluate("it => it.value") < 0.2
+    release()
+    what_was_typed_is_answered(page)
+    assert bar.evaluate("it => it.value") > 0.8
+
+
 @pytest.mark.pyodide
 def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page):
-    retry_after_losing(page, "*.wasm")
+    lose(page, "*.wasm")
+    a_retry_shows_how_far_it_has_come(page)
     field(page, "n").fill("20")
     field(page, "x").fill("10")
     expect(page.locator("#coverage")).to_have_text("3.00")
@@ -42,6 +57,7 @@ def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page)
         expect(page.locator("#board")).to_be_hidden()
     field(page, "n").fill("9" * 5000)
     expect(page.locator("#n-problem")).to_contain_text("1,000,000")
+    eventually(page, lambda: len(page.workers) == 2)  # A job will find its worker started.
 
 
 def test_the_first_picture_is_shown_only_under_its_own_question(page):
@@ -57,13 +73,17 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
 
 def test_python_comes_back_after_a_cut_connection_or_its_death(page, monkeypatch):
     for files in ("clew-*.zip", "worker-*.js"):
-        retry_after_losing(page, files)
+        lose(page, files)
+        button(page, "Retry").click()
+        what_was_typed_is_answered(page)
     a_dead_worker_is_replaced(page)
     a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch)
 
 
 def a_dead_worker_is_replaced(page):
-    page.workers[0].evaluate("setTimeout(() => close())")
+    dying = page.workers[0]
+    dying.evaluate("setTimeout(() => close())")
+    eventually(page, lambda: dying not in page.workers)
     field(page, "x").fill("4")
     expect(page.locator("#coverage")).to_have_text("43.28")
 

@@ -1,12 +1,11 @@
 import json
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
-from tests.browser.helpers import grey, hold_python, ready
+from tests.browser.helpers import grey, hold_python
 
 
 def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
@@ -59,16 +58,7 @@ def test_the_404_page_leads_home_from_any_depth_of_a_plain_host(browser):
             expect(link).to_have_attribute("href", address)
 
 
-@pytest.mark.pyodide
-def test_loading_shows_how_far_it_has_come_and_jobs_find_their_worker_started(page):
-    release = hold_python(page)
+def test_a_game_tells_its_rules_while_python_loads(page):
+    hold_python(page)
     page.goto("maze/daily/")
     expect(page.locator(".python .loading")).to_contain_text("Walk from S to E")
-    bar = page.locator("#python-progress")
-    assert bar.evaluate("it => it.value") < 0.2
-    release()
-    ready(page)
-    assert bar.evaluate("it => it.value") > 0.8
-    if len(page.workers) < 2:
-        page.wait_for_event("worker")
-    assert len(page.workers) == 2

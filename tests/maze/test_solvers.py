@@ -71,11 +71,16 @@ def test_every_solver_keeps_the_contract_in_any_maze(name, maze):
     keeps_the_contract(name, maze)
 
 
+@cache
+def mazes_of(architect):
+    return [build(size, seed, architect=architect) for seed, size in enumerate((2, 3, 6, 15, 22))]
+
+
 @pytest.mark.parametrize("name", SOLVERS)
 @pytest.mark.parametrize("architect", ARCHITECTS)
 def test_every_solver_keeps_the_contract_against_every_architect(name, architect):
-    for seed, size in enumerate((2, 3, 6, 15, 22)):
-        keeps_the_contract(name, build(size, seed, architect=architect))
+    for maze in mazes_of(architect):
+        keeps_the_contract(name, maze)
 
 
 @pytest.mark.parametrize("name", [name for name in SOLVERS if name not in MAY_NOT_FINISH])

@@ -9,8 +9,6 @@ from tests.browser.others.drivers import firefox, webkit
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
 def launched(request, tmp_path_factory):
-    if not request.config.getoption("--all-browsers"):
-        pytest.skip("needs --all-browsers")
     with request.param(tmp_path_factory.mktemp("home")) as browser:
         yield browser
 
