@@ -26,7 +26,7 @@ from clew.maze.grid import exits_from, index
 MAZE = maze.build(3, 1)
 CONTEST = Contest([Entrant("bushy")], [Entrant("solvefun"), Entrant("tremaux")], [15], rounds=1)
 HEADER, GAME, _ = map(json.loads, records.write(run(CONTEST)).splitlines())
-UNTRIED = {"moves": "", "hinted": False, "practice": False}
+LINK_KEYS = "maze moves hinted cobb practice unfinished time test kind code"
 ROOT = f'<svg xmlns="{SVG}" width="9" height="9">'
 
 ODD = st.sampled_from(
@@ -218,15 +218,14 @@ def test_any_view_gets_one_of_its_choices_or_our_refusal(horizontal, vertical, e
             assert move_for(solver, view) in view.choices
 
 
-@given(st.sampled_from(["maze", "moves", "hinted", "cobb", "practice", "kind", "code"]), ODD)
+@given(st.sampled_from(LINK_KEYS.split()), ODD)
 def test_any_field_of_a_link(name, value):
     link = link_to({"maze": str(MAZE), "cobb": True, "kind": "solver", "code": ""} | {name: value})
     answer("designer.from_link", link=link)
     answer("editor.from_link", link=link, kinds=["solver"])
-    if "value" in answer("maze.from_link", link=link):
-        assert "value" in answer(
-            "result.outcome", maze=str(MAZE), attempt=UNTRIED, link=link, first=None
-        )
+    if opening := answer("maze.from_link", link=link).get("value"):
+        setting = {key: opening[key] for key in ("maze", "link", "shaded")}
+        assert "value" in answer("record.standing", **setting, entries=opening["brings"], now=0)
 
 
 @given(st.sampled_from([name for name in GAME if name != "cause"]), ODD)

@@ -23,9 +23,11 @@ class Kit(NamedTuple):
 KITS = {
     "queens": Kit("queens", "queens queens_table form"),
     "play": Kit(
-        "maze daily levels", "maze daily levels result form", (PRINTING, *PICTURES, *DOWNLOADS)
+        "maze daily levels",
+        "maze moves record daily levels result form",
+        (PRINTING, *PICTURES, *DOWNLOADS),
     ),
-    "design": Kit("designer print", "designer book result form"),
+    "design": Kit("designer print", "designer cobb book result form"),
     "knot": Kit("knot", "knot knot_purposes form"),
     "arena": Kit(
         "arena workbench contest", "arena workbench replay editor form", (PRINTING, *DOWNLOADS)

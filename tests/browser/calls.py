@@ -15,14 +15,13 @@ from tests.maze.samples import EXAMPLE, WALLED_IN
 SOLVED = solve(read(EXAMPLE)).moves
 LINK = Challenge(read(EXAMPLE), SOLVED).link
 GAME = {"maze": EXAMPLE, "moves": "LL"}
-ATTEMPT = {"moves": "LL", "hinted": True, "practice": True}
+PLAYED = {"moves": "LL", "hinted": True, "practice": True, "time": 1500}
 FAIR = build(9, 1, architect="daedalus")
-WANDERED = ATTEMPT | {"moves": solve(FAIR, solver="tremaux").moves}
-DAY = {
-    "date": "2028-02-29",
-    "began": "2028-02-29T09:00:00-08:00",
-    "ended": "2028-02-29T09:05:00-08:00",
-}
+WANDERED = solve(FAIR, solver="tremaux").moves
+LEAP_DAY = 1_835_438_400_000
+"""Noon on 29 February 2028."""
+DRAW = {"kind": "draw", "id": "t", "at": LEAP_DAY}
+DRAWN = [DRAW, {"kind": "pencils-down", "id": "p", "at": LEAP_DAY, "maze": EXAMPLE}]
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
 
@@ -51,6 +50,18 @@ def ran(output=b"", ending="returned", text="0", log=""):
     return [report | {"line": 2, "detail": text, "seconds": 0.01}]
 
 
+def game(moves, how, at=LEAP_DAY):
+    common = {"id": str(at), "at": at, "zone": -480}
+    return [
+        common | {"kind": "begin", "test": ""},
+        common | {"kind": "end", "game": str(at), "moves": moves, "how": how, "at": at + 9},
+    ]
+
+
+def standing(maze, entries, link=""):
+    return value("record.standing", maze=maze, link=link, shaded=True, entries=entries, now=2e12)
+
+
 QUEENS = [
     *[value("queens.board", n=n, x=x) for n, x in [(8, 4), (11, 1), (10**6, 1), (999, 998)]],
     value("queens.board", n="\uff18", x="2"),
@@ -75,32 +86,29 @@ ACTIONS = [
 ]
 MAZE = [
     *[value("maze.generate", architect="buildfun", size=s, seed=2**64 - 1) for s in (2, 500)],
-    value("maze.restore", **GAME),
-    refusal("maze.restore", maze=WALLED_IN, moves=""),
-    value("maze.play", **GAME, actions=ACTIONS),
-    value("maze.harmless", **GAME, actions=ACTIONS),
-    value("maze.play", **GAME, actions=[{"kind": "hint"}]),
+    value("moves.play", **GAME, actions=ACTIONS),
+    refusal("moves.play", maze=WALLED_IN, moves="", actions=[]),
+    value("moves.play", **GAME, actions=[{"kind": "hint"}]),
     *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
     value("maze.generate", architect="daedalus", size=21, seed=1, fog="off"),
-    value("maze.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], shaded=True),
-    value("result.outcome", maze=str(FAIR), attempt=WANDERED, link="", first=None),
-    value("result.reason", maze=str(FAIR), moves=WANDERED["moves"], step=5),
-    *[
-        value("daily.opening", date=f"2028-02-{day}", today="2028-02-29", begun=[])
-        for day in (27, 29)
-    ],
-    *[
-        refusal("daily.opening", date=it, today="2028-02-29", begun=[])
-        for it in ("2028-03-01", "x")
-    ],
-    value("daily.streak", days=[DAY, DAY | {"began": "?"}], now="2028-03-01T01:00:00+13:00"),
-    value("daily.share", date="2028-02-29", attempt=ATTEMPT | {"moves": ""}, time="0:01", link="x"),
+    value(
+        "moves.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], shaded=True
+    ),
+    standing(str(FAIR), game(WANDERED, "arrival")),
+    standing(EXAMPLE, game("UUU", "give-up")),
+    value("result.reason", maze=str(FAIR), moves=WANDERED, step=5),
+    *[value("daily.opening", date=f"2028-02-{day}", now=LEAP_DAY) for day in (27, 29)],
+    *[refusal("daily.opening", date=it, now=LEAP_DAY) for it in ("2028-03-02", "x")],
+    value(
+        "daily.days", records={"2028-02-29": game("", "arrival"), "?": []}, now=LEAP_DAY, zone=780
+    ),
+    value("daily.share", date="2028-02-29", played=PLAYED | {"moves": ""}, time="0:01", link="x"),
     *[value("levels.opening", level=level) for level in ("3", "12", "60")],
     refusal("levels.opening", level="501"),
-    value("result.challenge", maze=EXAMPLE, attempt=ATTEMPT | {"moves": SOLVED}),
+    value("result.challenge", maze=EXAMPLE, test="", played=PLAYED | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
-    value("result.outcome", maze=EXAMPLE, attempt=ATTEMPT, link=LINK, first=ATTEMPT),
+    standing(EXAMPLE, game("LL", "restart") + game(SOLVED, "arrival", LEAP_DAY + 99), LINK),
     *[value("result.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
 ]
 EDITS = [{"kind": "wall", "cell": 6, "side": 4, "built": False}, {"kind": "end", "cell": 0}]
@@ -116,7 +124,7 @@ DESIGNER = [
     value("designer.edit", maze=EXAMPLE, edits=EDITS),
     value("designer.describe", maze=WALLED_IN, cell=0),
     value("designer.scores", maze=str(build(20, 3))),
-    value("designer.cobbs_test", maze=EXAMPLE),
+    *[value("cobb.standing", name="a", entries=it, now=LEAP_DAY) for it in ([DRAW], DRAWN)],
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
     value("designer.explain", size=5, character=0, at=[41, 30]),
 ]

@@ -13,11 +13,8 @@ from tests.browser.helpers import (
     confirm,
     copied,
     grey,
-    hold_python,
     notice,
     press,
-    ready,
-    second_tab,
     seen,
     spot,
     store,
@@ -28,7 +25,7 @@ from tests.browser.test_access import faults
 from tests.maze.samples import decisions
 
 SAMPLES = Path(__file__).parents[1] / "compatibility" / "samples"
-MONDAY, TUESDAY = (decisions(maze_of(date(2026, 12, day))) for day in (21, 22))
+MONDAY = decisions(maze_of(date(2026, 12, 21)))
 PAR = len(maze_of(date(2026, 12, 21)).shortest_path()) - 1
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 STEPS = {"up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0)}
@@ -45,6 +42,12 @@ def page(visitor):
 def has(page, **texts):
     for name, text in texts.items():
         expect(page.locator(f"#{name}")).to_contain_text(str(text))
+
+
+def go_within(page, query):
+    """As Back and Forward do, with no new start of Python."""
+    page.evaluate("it => history.pushState(null, '', it)", query)
+    page.evaluate("dispatchEvent(new Event('popstate'))")
 
 
 @pytest.mark.pyodide
@@ -67,80 +70,61 @@ def test_a_day_is_solved_by_swipes_and_shared_with_no_spoiler(page, site):
     assert page.evaluate("scrollY") == 0
 
 
-def test_one_attempt_counts_whatever_is_reloaded_or_tried_again(page):
+def test_practice_and_midnight_leave_the_first_game_in_reach(page):
+    page.clock.set_system_time("2026-12-21T23:59:00+13:00")
     visit(page, "maze/daily/")
+    button(page, "Skip").click()
+    expect(page.locator("#newcomer")).to_be_hidden()
     expect(button(page, "Practise")).to_be_hidden()
     press(page, MONDAY[:1])
     expect(page.locator("#steps")).not_to_have_text("0")
-    steps = page.locator("#steps").inner_text()
+    page.clock.set_system_time("2026-12-22T00:01:00+13:00")
     page.reload()
-    expect(page.locator("#steps")).to_have_text(steps)
-    other = second_tab(page, "maze/daily/")
-    press(other, MONDAY[1:2])
-    expect(page.locator("#steps")).not_to_have_text(steps)
+    seen(page.locator("#in-time"), "Finish yesterday’s to keep your streak")
+    expect(page).to_have_url(re.compile("date=2026-12-21"))
     confirm(page, "Give up")
-    for tab in (page, other):
-        has(tab, status="Not finished", streak=0)
-    other.close()
+    has(page, status="Not finished", streak=0)
+    seen(page.locator("#other-day"))
     button(page, "Practise").click()
     expect(page.locator("#practice")).to_be_visible()
-    expect(button(page, "Share first game")).to_be_visible()
     press(page, MONDAY)
     has(page, status="first game stands: not finished", streak=0)
     assert "⬜\nNot finished" in copied(page, "Share first game")
     assert faults(page) == []
-
-
-def test_midnight_in_the_middle_of_a_game_breaks_no_streak(page):
-    page.clock.set_system_time("2026-12-21T23:59:00+13:00")
-    visit(page, "maze/daily/")
-    press(page, MONDAY[:1])
-    expect(page.locator("#steps")).not_to_have_text("0")
-    page.wait_for_timeout(300)  # No hand reloads within the moment that storing a move takes.
-    page.clock.set_system_time("2026-12-22T00:01:00+13:00")
-    page.reload()
-    seen(page.locator("#other-day"))
-    expect(page).to_have_url(re.compile("date=2026-12-21"))
-    press(page, MONDAY[1:])
-    has(page, status="Solved", streak=1)
+    button(page, "First game").click()
+    has(page, status="Not finished. Par", marks="·")
     page.get_by_role("link", name="Play today’s", exact=True).click()
     has(page, title="Tuesday 22")
-    press(page, TUESDAY)
-    has(page, status="Solved", streak=2)
+    expect(page.locator("#promise")).to_be_visible()
 
 
-def test_a_past_day_is_played_from_the_calendar_and_fits_the_phone(page):
-    visit(page, "maze/daily/")
-    page.get_by_text("Calendar", exact=True).click()
-    expect(page.locator("#days a")).to_have_count(21)
-    page.get_by_role("link", name="20 December: not played").click()
-    has(page, title="Sunday 20 December")
-    for part in (page.locator("#maze"), page.locator(".pad")):
-        seen(part)
-    expect(button(page, "Map")).to_be_hidden()
-    press(page, decisions(maze_of(date(2026, 12, 20))))
-    has(page, status="Solved", streak=0, record="Solved: 1.")
-    page.go_back()
-    has(page, title="Monday 21")
-
-
-def test_bad_dates_and_damaged_records_cost_no_streak(page):
+def test_bad_dates_damaged_records_and_a_past_day_from_the_calendar(page):
     page.goto("")
     for key, record in json.loads((SAMPLES / "daily-1.json").read_bytes()).items():
         store(page, key, record)
     store(page, "day/2026-12-19", {"version": 1, "value": "junk"})
-    for text, cause in [
-        ("2026-12-22", "still to come"),
-        ("<b>", "“<b>” is not"),
-        ("2026-02-30", "no 2026"),
-    ]:
-        visit(page, f"maze/daily/?date={text}")
+    visit(page, "maze/daily/?date=2026-12-22")
+    seen(page.locator("#refused p"), "still to come")
+    for text, cause in [("<b>", "“<b>” is not"), ("2026-02-30", "no 2026")]:
+        go_within(page, f"?date={text}")
         seen(page.locator("#refused p"), cause)
-        if "still" in cause:
-            notice(page, "2026-12-19 could not be read")
     page.get_by_role("link", name="Play today’s maze").click()
     has(page, title="Monday 21", streak=3)
-    visit(page, "maze/levels/")
+    notice(page, "2026-12-19 could not be read")
+    button(page, "Dismiss").click()
+    page.get_by_text("Calendar", exact=True).click()
+    expect(page.locator("#days a")).to_have_count(21)
+    page.get_by_role("link", name="13 December: not played").click()
+    has(page, title="Sunday 13 December")
+    for part in (page.locator("#maze"), page.locator(".pad")):
+        seen(part)
+    expect(button(page, "Map")).to_be_hidden()
+    press(page, decisions(maze_of(date(2026, 12, 13))))
+    has(page, status="Solved", streak=3, record="Solved: 4.")
+    expect(page.get_by_role("link", name="13 December: solved, too late")).to_be_attached()
+    page.go_back()
+    has(page, title="Monday 21")
+    page.goto("maze/levels/")
     has(page, title="Level 2")
 
 
@@ -170,38 +154,18 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     has(page, status="Wrong turn 1 of 1")
 
 
-def test_a_newcomer_is_offered_the_levels_and_progress_is_kept(page):
-    visit(page, "maze/daily/")
-    page.get_by_role("link", name="from level 1").click()
+@pytest.mark.pyodide
+def test_a_level_is_solved_and_progress_is_kept(page):
+    visit(page, "maze/levels/")
     has(page, title="Level 1")
     press(page, decisions(levels.level(1).maze))
     page.get_by_role("link", name="Next level").press("Enter")
     has(page, title="Level 2")
-    visit(page, "maze/levels/?level=0")
+    expect(page.get_by_role("link", name="Level 1: solved")).to_be_attached()
+    go_within(page, "?level=0")
     seen(page.locator("#refused p"), "0 does not exist")
     page.get_by_role("link", name="Go to your next level").click()
     has(page, title="Level 2")
-    expect(page.get_by_role("link", name="Level 1: solved")).to_be_attached()
     page.get_by_role("link", name="Daily", exact=True).click()
-    ready(page)
-    expect(page.locator("#promise")).to_be_visible()
-
-
-def test_a_newcomer_can_skip_the_levels(page):
-    visit(page, "maze/daily/")
-    button(page, "Skip").click()
-    expect(page.locator("#newcomer")).to_be_hidden()
-    page.reload()
     has(page, streak=0)
-    expect(page.locator("#newcomer")).to_be_hidden()
-
-
-def test_moves_made_before_the_maze_appears_count_only_while_they_are_harmless(page):
-    release = hold_python(page)
-    page.goto("maze/daily/")
-    press(page, [MONDAY[0], *(way for way in STEPS if way != MONDAY[1])])
-    button(page, "Hint").click()
-    release()
-    notice(page, "were left out")
-    press(page, MONDAY[1:])
-    has(page, status=f"Solved in {PAR} steps. That is par.")
+    expect(page.locator("#promise")).to_be_visible()

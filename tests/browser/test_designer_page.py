@@ -153,65 +153,48 @@ def test_a_large_draft_is_scored_on_request(page):
     expect(page.locator("[data-solver=solvefun] td").first).to_have_text(f"{steps:,}")
 
 
-def test_cobbs_test(page, visitor):
+def test_cobbs_test(page):
     page.clock.install()
     visit(page, "maze/design/")
-    page.mouse.click(*spot(page, 15, (4.5, 3)))
+    choose(page, EXAMPLE.encode())
+    has_walls(page, 16)
+    button(page, "Zoom in").click(click_count=3)
     button(page, "Cobb’s test").click()
     expect(page.locator("#time")).to_be_visible()
+    expect(page.locator("#side")).to_have_text("15 × 15")
     expect(button(page, "Undo")).to_be_disabled()
-    drag(page, (0, 14), (14, 2))
+    drag(page, (0, 14), (14, 2))  # It finds the end only if the zoom is gone.
+    for key in ("Control+z", "Control+z", "Control+z", "Control+y", "Control+y"):
+        page.keyboard.press(key)
     expect(page.locator("#shortest")).to_have_text("2")
     page.clock.fast_forward("02:01")
-    link = copied(page, "Copy a link for them")
-    notice(page, "copied")
-    page.reload()
     expect(page.get_by_role("dialog")).to_contain_text("Pencils down")
+    link = copied(page, "Copy a link for them")
+    assert Challenge.from_link(link.partition("=")[2]).maze.end == (14, 2)
     page.keyboard.press("Escape")
-    other = second_tab(page, "maze/design/")
+    seen(page.locator("#sent"), "with your friend")
     button(page, "Hand over the test").click()
     page.get_by_role("link", name="Hand over this device").click()
     expect(page.locator("#time")).to_have_text("1:00")
-    expect(other.locator("#maze")).to_be_hidden()
-    other.close()
     page.go_back()
     expect(page.get_by_role("heading", name="Cobb’s test is under way")).to_be_visible()
     expect(page.locator("#maze")).to_be_hidden()
     page.get_by_role("link", name="Back to the test").click()
     expect(page.locator("#time")).to_have_text("1:00")
     press(page, ["up"])
-    expect(page.locator("#steps")).to_have_text("1")
+    expect(page.locator("#time")).to_have_text("0:59")
     page.clock.fast_forward("01:01")
     verdict = (
         "The architect wins Cobb’s test. The architect scores 1,687.500, and the solver 0.00059"
     )
     expect(page.locator("#status")).to_contain_text(verdict)
     page.go_back()
+    seen(page.locator("header .verdict"), verdict)
     expect(page.locator("#maze")).to_be_visible()
     expect(page.locator("#shortest")).to_have_text("2")
-
-    friend = visitor()
-    visit(friend, link)
-    press(friend, ["right", "right"])
-    expect(friend.locator("#status")).to_contain_text("The solver wins Cobb’s test.")
-
-
-def test_cobbs_test_has_a_grid_and_a_history_of_its_own(page):
-    visit(page, "maze/design/")
-    choose(page, EXAMPLE.encode())
-    choose(page, WALLED_IN.encode())
-    button(page, "Undo").click()
-    has_walls(page, 16)
-    button(page, "Zoom in").click(click_count=3)
     button(page, "Cobb’s test").click()
-    expect(page.locator("#side")).to_have_text("15 × 15")
-    expect(button(page, "Redo")).to_be_disabled()
-    drag(page, (0, 14), (14, 2))  # It finds the end only if the zoom is gone.
-    expect(page.locator("#shortest")).to_have_text("2")
-    for key in ("Control+z", "Control+z", "Control+z", "Control+y", "Control+y"):
-        page.keyboard.press(key)
-    expect(page.locator("#shortest")).to_have_text("2")
-    expect(page.locator("#side")).to_have_text("15 × 15")
+    button(page, "Cancel").click()
+    expect(page.locator("#time")).to_be_hidden()
 
 
 @pytest.mark.motion

@@ -149,8 +149,8 @@ def test_code_links(kind, code):
 
 def test_a_stored_game_is_found_and_goes_on():
     opening = maze_page.generate("buildfun", 7, 5)
-    turn = maze_page.restore(opening["maze"], stored(f"game/{opening['id']}")["moves"])
-    assert (turn["moves"], turn["over"]) == ("RRRDL", False)
+    game = maze.Game(maze.read(opening["maze"]), stored(f"game/{opening['id']}")["moves"])
+    assert (game.moves, game.over) == ("RRRDL", False)
     assert (
         stored(f"best/{opening['id']}")["steps"] >= maze.Game(maze.read(opening["maze"])).shortest
     )

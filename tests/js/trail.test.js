@@ -9,7 +9,7 @@ test("a passage walked back is marked apart from one that is taut", () => {
 
 test("winding back hides what had not been seen by then", () => {
   const trail = new Trail(3, { cells: [0, 1], exits: "4d" });
-  trail.extend({ cells: [1, 4], exits: "d2" });
+  trail.extend({ cells: [0, 1, 4], exits: "4d2" });
   trail.seek(1.5);
   assert.deepEqual(trail.point, [1.5, 1]);
   trail.seek(2);

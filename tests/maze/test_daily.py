@@ -4,7 +4,8 @@ from zlib import crc32
 import pytest
 
 from clew.maze import levels, read
-from clew.maze.daily import Solved, maze_of, streaks
+from clew.maze.daily import maze_of
+from clew.maze.record.streak import Day, in_time, streaks
 
 MONDAY = date(2026, 12, 21)
 
@@ -30,7 +31,12 @@ def at(text):
 
 
 def solved(day, began, ended=None):
-    return Solved(date(2026, 12, day), at(began), at(ended or began))
+    on = date(2026, 12, day)
+    return Day(on, "solved" if in_time(on, at(began), at(ended or began)) else "late", at(began))
+
+
+def begun(day, began):
+    return Day(date(2026, 12, day), "begun", at(began))
 
 
 FIRST = solved(1, "01T20:00-08:00")
@@ -53,7 +59,15 @@ FIRST = solved(1, "01T20:00-08:00")
         ([FIRST], "03T08:00+13:00", (1, 1)),
         ([FIRST, solved(3, "03T08:00+13:00")], "04T08:00+13:00", (2, 2)),
         ([FIRST, solved(2, "02T08:00+13:00")], "01T22:00-08:00", (2, 2)),
-        ([FIRST, Solved(date(2026, 12, 2)), solved(3, "03T09:00-08:00")], "03T10:00-08:00", (3, 3)),
+        (
+            [FIRST, Day(date(2026, 12, 2), "solved"), solved(3, "03T09:00-08:00")],
+            "03T10:00-08:00",
+            (3, 3),
+        ),
+        ([FIRST, begun(2, "02T23:57-08:00")], "03T00:05-08:00", (1, 1)),
+        ([FIRST, begun(2, "02T23:57-08:00")], "04T00:05-08:00", (0, 1)),
+        ([FIRST, begun(2, "03T00:01-08:00")], "03T00:05-08:00", (0, 1)),
+        ([FIRST, solved(3, "02T20:00-08:00")], "03T09:00-08:00", (1, 1)),
     ],
     ids=[
         "none",
@@ -67,6 +81,10 @@ FIRST = solved(1, "01T20:00-08:00")
         "played over the date line",
         "flown back to yesterday",
         "a damaged record",
+        "yesterday can still be finished",
+        "and then it cannot",
+        "it was begun too late",
+        "a day played early excuses none",
     ],
 )
 def test_streaks(days, now, expected):

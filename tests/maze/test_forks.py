@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clew.bridge import maze as page
+from clew.bridge import moves as page
 from clew.bridge.result import reason
 from clew.maze import Game, build, forks, levels, solve
 from clew.maze.bots import ARCHITECTS

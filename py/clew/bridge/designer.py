@@ -10,7 +10,7 @@ from clew.bridge.protocol import Captioned, File, Work, file_of, partial_result,
 from clew.drawing.svg import to_svg
 from clew.maze import legend, render
 from clew.maze.bots import SOLVERS, build, solving
-from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge
+from clew.maze.challenge import Challenge
 from clew.maze.formats.detect import read_noting
 from clew.maze.game import View
 from clew.maze.grid import index, open_field, set_wall
@@ -53,13 +53,6 @@ class SolverScore(TypedDict):
     solver: str
     steps: str
     score: str
-
-
-class CobbsTest(TypedDict):
-    id: str
-    link: str
-    limit: int
-    """Milliseconds for the solver."""
 
 
 class MarkedWall(Captioned):
@@ -151,12 +144,6 @@ def scores(maze: str) -> Work[SolverScore, None]:
                 yield partial_result(SolverScore(solver=name, steps=steps, score=score))
                 del games[name]
         yield progress(share)
-
-
-@offered
-def cobbs_test(maze: str) -> CobbsTest:
-    test = Challenge(parsed(maze), cobb=True)
-    return {"id": test.id, "link": test.link, "limit": 1000 * SECONDS_TO_SOLVE}
 
 
 @offered

@@ -4,26 +4,26 @@ from itertools import islice
 from typing import Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.maze import resume
 from clew.bridge.maze_encoding import LONGEST_REPLAY, Steps, all_exits, parsed, trail
+from clew.bridge.moves import resume
 from clew.bridge.protocol import Work, with_progress
 from clew.maze import forks, player
 from clew.maze.bots import SOLVER, SOLVERS, solving
 from clew.maze.challenge import Challenge, marked
 from clew.maze.forks import Mark
 from clew.maze.game import Game
+from clew.maze.record.attempts import Attempt, Record
+from clew.maze.record.entries import Played
 from clew.maze.rules import score_text, step_limit, steps_text
 
 MOST_WRONG_TURNS = 200
+SHORT_OF_THE_END = {"steps": "out of steps", "restart": "restarted before the end"}
 
 
-class Attempt(TypedDict):
-    """A person's game."""
+class Summary(Played):
+    """As much of a game as is sent to a friend."""
 
-    moves: str
-    hinted: bool
-    practice: bool
-    """Whether they had seen the whole maze before."""
+    time: float
 
 
 class Run(TypedDict):
@@ -35,9 +35,9 @@ class Run(TypedDict):
 
 
 class GameResult(TypedDict):
-    summary: str
+    played: Summary
+    text: str
     finished: bool
-    sets_best: bool
     exits: str
     path: list[int]
     forks: list[Mark]
@@ -54,28 +54,30 @@ class Reason(TypedDict):
     pocket: list[int]
 
 
-@offered
-def outcome(maze: str, attempt: Attempt, link: str, first: Attempt | None) -> GameResult:
-    """How a game went, with the fog lifted. After practice, the `first` game's verdict stands."""
-    game, hinted, practice = resume(maze, attempt["moves"]), attempt["hinted"], attempt["practice"]
-    set_by = Challenge.from_link(link) if link else Challenge(game.maze)
+def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult:
+    """How a game went, with the fog lifted. After practice, the first game's verdict stands."""
+    game, practice = attempt.game_in(set_by.maze), record.is_practice(attempt)
+    first = record.counted
+    counted = first.game_in(set_by.maze) if first else None
     at_par = game.finished and not game.wasted
     sentences = [
-        ending(game, hinted, practice),
+        f"{ending(attempt, game, practice).capitalize()}.",
         "That is par." if at_par else f"Par is {game.shortest:,}.",
     ]
-    if not practice:
-        sentences.append(set_by.verdict(game))
-    elif first:
-        counted = Game(game.maze, first["moves"])
-        standing = f"Your first game stands: {ending(counted, first['hinted']).lower()}"
-        sentences += [standing, set_by.verdict(counted)]
-    friend = set_by.to_beat
+    if practice and first and counted:
+        sentences.append(f"Your first game stands: {ending(first, counted)}.")
+    sentences.append(set_by.verdict(counted))
+    friend = None if set_by.test else set_by.to_beat
     limit = steps_text(step_limit(game.maze.size))
     return {
-        "summary": " ".join(sentences).strip(),
+        "played": {
+            "moves": attempt.moves,
+            "hinted": attempt.hinted,
+            "practice": practice,
+            "time": attempt.time(attempt.ended_at),
+        },
+        "text": " ".join(filter(None, sentences)),
         "finished": game.finished,
-        "sets_best": game.finished and not (hinted or practice),
         "exits": all_exits(game.maze),
         "path": forks.way_of(game.maze),
         "forks": forks.marks(game) if forks.is_fair(game.maze) else [],
@@ -88,14 +90,15 @@ def outcome(maze: str, attempt: Attempt, link: str, first: Attempt | None) -> Ga
         "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
         if friend
         else None,
-        "own": run_of(marked("You", hinted, practice), game),
+        "own": run_of(marked("You", attempt.hinted, practice), game),
     }
 
 
-def ending(game: Game, hinted: bool, practice: bool = False) -> str:
+def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
     if game.finished:
-        return marked(f"Solved in {steps_text(game.steps)}", hinted, practice) + "."
-    return "Out of steps." if game.over else "Not finished."
+        return marked(f"solved in {steps_text(game.steps)}", attempt.hinted, practice)
+    how = attempt.end["how"] if attempt.end else "give-up"
+    return SHORT_OF_THE_END.get(how, "not finished")
 
 
 @offered
@@ -113,12 +116,13 @@ def reason(maze: str, moves: str, step: int) -> Reason:
 
 
 @offered
-def challenge(maze: str, attempt: Attempt) -> str:
-    """A link to the maze that carries the game too, if it was won."""
-    game = resume(maze, attempt["moves"])
-    if not game.finished:
+def challenge(maze: str, test: str, played: Summary) -> str:
+    """A link to the maze that carries a game too. Practice that was not finished is left out."""
+    game = resume(maze, played["moves"])
+    if played["practice"] and (test or not game.finished):
         return Challenge(game.maze).link
-    return Challenge(game.maze, game.moves, attempt["hinted"], practice=attempt["practice"]).link
+    flags = played["hinted"], played["practice"], not game.finished
+    return Challenge(game.maze, game.moves, *flags, int(played["time"]), test).link
 
 
 @offered

@@ -27,10 +27,16 @@ def run(game: Game, side: Side) -> None:
         onward = [cell for cell in view.choices if cell != behind and view.position != origin]
 
 
+def way_to(view: View, target: Cell) -> list[int]:
+    """The shortest way that is known from here to a cell, if any is, with both of its ends."""
+    size = view.size
+    return route(view.open, size, index(view.position, size), index(target, size)) or []
+
+
 def walk(game: Game, target: Cell) -> None:
     """Go to a cell by the shortest way known. If none is known, try one step in its direction."""
     view, size = game.view, game.view.size
-    if path := route(view.open, size, index(view.position, size), index(target, size)):
+    if path := way_to(view, target):
         for cell in path[1:]:
             if not game.over:
                 game.step(divmod(cell, size))

@@ -1,39 +1,40 @@
 // A month of dailies, from which any past day can be played.
 import { $, make } from "../shared/dom.js";
-import { dayFrom, noonOf, today } from "./dates.js";
-import { isSolved } from "./days.js";
+import { dayFrom, weekdayOf, written } from "./dates.js";
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} options */
-const written = (date, options) => noonOf(date).toLocaleDateString("en-GB", options);
+/** @typedef {Required<import("../models/games/daily.js").Open>} Open */
 
-/**
- * @param {string} month Any date in it. @param {string} shown The day whose maze is on screen.
- * @param {Map<string, import("./days.js").Day>} days
- */
-export function showCalendar(month, shown, days) {
+const OUTCOMES = {
+  solved: "solved",
+  late: "solved, too late for the streak",
+  tried: "not finished",
+  begun: "begun",
+};
+
+/** @param {Open} state @param {string} month Any date in it. */
+export function showCalendar(state, month = state.date) {
   const first = `${month.slice(0, 7)}-01`;
   const dates = Array.from({ length: 31 }, (_, at) => dayFrom(first, at)).filter((it) =>
     it.startsWith(first.slice(0, 7)),
   );
   const [before, after] = [dayFrom(first, -1), dayFrom(first, dates.length)];
   $("#month").textContent = written(first, { month: "long", year: "numeric" });
-  $("#earlier").onclick = () => showCalendar(before, shown, days);
-  $("#later").onclick = () => after <= today() && showCalendar(after, shown, days);
-  $("#later").ariaDisabled = String(after > today());
-  const cells = dates.map((date) => dayCell(date, days.get(date), date === shown));
-  cells[0].style.gridColumnStart = String(noonOf(first).getDay() || 7);
+  $("#earlier").onclick = () => showCalendar(state, before);
+  $("#later").onclick = () => after <= state.today && showCalendar(state, after);
+  $("#later").ariaDisabled = String(after > state.today);
+  const cells = dates.map((date) => dayCell(date, state));
+  cells[0].style.gridColumnStart = String(weekdayOf(first));
   $("#days").replaceChildren(...cells);
 }
 
-/** @param {string} date @param {import("./days.js").Day | undefined} day @param {boolean} isShown */
-function dayCell(date, day, isShown) {
-  const number = written(date, { day: "numeric" });
-  if (date > today() && !day) return make("span", {}, number);
-  const link = make("a", { href: date === today() ? "./" : `?date=${date}` }, number);
-  let state = "not played";
-  if (day)
-    [link.className, state] = isSolved(day) ? ["solved", "solved"] : ["tried", "not finished"];
-  link.ariaLabel = `${written(date, { day: "numeric", month: "long" })}: ${state}`;
-  if (isShown) link.setAttribute("aria-current", "date");
+/** @param {string} date @param {Open} state */
+function dayCell(date, { date: shown, today, days }) {
+  const [number, outcome] = [written(date, { day: "numeric" }), days.outcomes[date]];
+  if (date > today && !outcome) return make("span", {}, number);
+  const href = date === today ? "./" : `?date=${date}`;
+  const link = make("a", { href, className: outcome ?? "" }, number);
+  const day = written(date, { day: "numeric", month: "long" });
+  link.ariaLabel = `${day}: ${outcome ? OUTCOMES[outcome] : "not played"}`;
+  if (date === shown) link.setAttribute("aria-current", "date");
   return link;
 }

@@ -1,11 +1,12 @@
 // Mazes coming into the designer, and going out of it.
-import { noteRevealed } from "../maze/records.js";
+import { noteRevealed } from "../models/games/record.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { $, $$, isTyping, make, siteUrl } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { acceptFiles, base64Of } from "../shared/files.js";
 import { copy } from "../shared/clipboard.js";
+import { given } from "../shared/given.js";
 import { reply, report, showAt } from "../shared/messages.js";
 
 /** @param {import("../models/shelf/draft.js").Draft} draft @param {() => boolean} isLocked Whether it may not be replaced. */
@@ -75,7 +76,7 @@ export function wireImportExport(draft, isLocked) {
     if (inThisTab || draft.sheet.problem) event.preventDefault();
     try {
       const { id, link } = await draft.playable();
-      await Promise.all([noteRevealed(id), draft.saved()]);
+      await Promise.all([noteRevealed(given, id), draft.saved()]);
       if (inThisTab) location.assign(siteUrl(`${page}#maze=${link}`));
     } catch (error) {
       report(error);

@@ -1,12 +1,16 @@
 // Which levels have been solved. A record says so by being there, so no damage to it loses a level.
-import { keep, transact } from "../shared/storage.js";
+import * as v from "valibot";
+import { recordKind } from "../models/store.js";
+import { store } from "../shared/store.js";
 
-const PREFIX = "level/";
+/** @param {string} prefix @param {string} name */
+const tick = (prefix, name) =>
+  recordKind({ prefix, schema: v.literal(true), what: () => name, salvage: () => true });
 
-export async function solvedLevels() {
-  const entries = (await transact((records) => records.startingWith(PREFIX))) ?? [];
-  return new Set(entries.map(([key]) => Number(key.slice(PREFIX.length))));
-}
+const SOLVED = tick("level/", "level");
+export const SKIPPED = tick("skipped-levels", "choice to skip the levels");
+
+export const solvedLevels = async () => new Set([...(await store.all(SOLVED)).keys()].map(Number));
 
 /** @param {number} level */
-export const keepSolved = (level) => keep(PREFIX + level, true);
+export const keepSolved = (level) => store.put(SOLVED, String(level), true);

@@ -2,10 +2,7 @@
 import { confirmed } from "../shared/confirm.js";
 import { $, $$, isBehindDialog, isInSight, isTyping } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
-import { report } from "../shared/messages.js";
 import { Steering } from "./steering.js";
-
-/** @typedef {Py.Move | Py.Walk | Py.AskHint} Action */
 
 /** By position, so that the four letters keep their places on any keyboard. @type {Record<string, string>} */
 const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
@@ -16,14 +13,22 @@ function wayOf(event) {
   return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
 }
 
+/** What to ask first, if a restart would lose anything. @param {import("../models/games/game-in-play.js").State} state */
+function questionOfRestart(state) {
+  if (state.tag !== "playing" || !state.game) return "";
+  if (state.standing.practice)
+    return state.turn.moves && "Go back to the start? Your thread is wound in.";
+  return "Go back to the start? This game then counts as not finished, and any later one is practice.";
+}
+
 /**
- * @param {import("./game-in-play.js").GameInPlay} play
+ * @param {import("./game-view.js").GameView} view
  * @param {boolean} running Whether a move runs to the next junction, until the player says otherwise.
  */
-export function listenToPlayer(play, running) {
-  const { board } = play;
+export function listenToPlayer(view, running) {
+  const { board, play } = view;
   const { canvas } = board;
-  const playing = () => !play.game?.over;
+  const playing = () => !("result" in play.state);
   /** @param {string} way */
   const go = (way, shift = false) => play.act({ kind: shift === running ? "step" : "run", way });
 
@@ -52,20 +57,26 @@ export function listenToPlayer(play, running) {
     board.repaint();
   };
   $("#hint").onclick = () => play.act({ kind: "hint" });
+  /** Whether the player says yes, and the game that they were asked about is still in hand. @param {string} question @param {string} action */
+  async function meant(question, action) {
+    const asked = play.state;
+    if (!(await confirmed(question, action))) return false;
+    const { state } = play;
+    if (asked.tag !== "playing" || state.tag !== "playing") return false;
+    return state.opening === asked.opening && [state.game, ""].includes(asked.game);
+  }
+
   $("#give-up").onclick = async () => {
-    const { game } = play;
     const question = "Give up? The fog lifts, and any later game in this maze is practice.";
-    if ((await confirmed(question, "Give up")) && game === play.game) play.end();
-    play.focus();
+    if (await meant(question, "Give up")) play.giveUp();
+    view.focus();
   };
   $("#restart").onclick = async () => {
-    const { game } = play;
-    const losesWork = game?.moves && !game.over;
-    const question = "Go back to the start? Your thread is wound in.";
-    const meant = !losesWork || (await confirmed(question, "Restart"));
-    if (meant && game === play.game) play.restart().catch(report);
-    play.focus();
+    const question = questionOfRestart(play.state);
+    if (!question || (await meant(question, "Restart"))) play.restart();
+    view.focus();
   };
+  $("#first-game").onclick = () => play.turnBack();
 
   /** @type {Steering | null} */
   let steering = null;

@@ -3,6 +3,7 @@ import { latest } from "../python/client.js";
 import { $, make } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { centreOf, exitsOf, outlineOf } from "./grid.js";
+import { Trail } from "./trail.js";
 
 /** More marks than this would not fit. */
 const MOST_MARKS = 40;
@@ -11,7 +12,7 @@ const REACH = 26;
 const SIGNS = { right: "✓", wrong: "✕", unreached: "·" };
 
 export class Review {
-  /** @type {{game: import("./game.js").Game, result: Py.GameResult} | null} */
+  /** @type {{opening: Py.Opening, result: Py.GameResult, trail: Trail} | null} */
   #ended = null;
   /** Which wrong turn is being explained, or -1. */
   #explained = -1;
@@ -31,14 +32,15 @@ export class Review {
     $("#forks-tally").hidden = $("#why").hidden = true;
   }
 
-  /** @param {import("./game.js").Game} game @param {Py.GameResult} result @param {boolean} lifting */
-  show(game, result, lifting) {
-    this.#ended = { game, result };
+  /** @param {Py.Opening} opening @param {Py.GameResult} result @param {boolean} lifting */
+  show(opening, result, lifting) {
+    const trail = new Trail(opening.size, result.own.trail);
+    this.#ended = { opening, result, trail };
     const { forks } = result;
     $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
     $("#forks-tally").hidden = !forks.length;
     const marks = forks.length > MOST_MARKS ? [] : forks;
-    const turnedAt = result.wrong_turns.map((step) => game.trail.cells[step]);
+    const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
     const wrongForks = result.path.filter((cell) => turnedAt.includes(cell));
     const items = marks.map((mark) => {
       const sign = make(mark === "wrong" ? "button" : "span", { className: mark }, SIGNS[mark]);
@@ -53,25 +55,24 @@ export class Review {
   }
 
   get #wrongCells() {
-    const { game, result } = this.#ended ?? {};
-    return game && result ? result.wrong_turns.map((step) => game.trail.cells[step + 1]) : [];
+    const { trail, result } = this.#ended ?? {};
+    return trail && result ? result.wrong_turns.map((step) => trail.cells[step + 1]) : [];
   }
 
   #showWhole(lifting = false) {
     if (!this.#ended) return;
-    const { game, result } = this.#ended;
-    const { trail } = game;
+    const { opening, result, trail } = this.#ended;
     this.#explained = -1;
     this.#ask(null);
     trail.seek(trail.steps);
     const scene = {
-      ...outlineOf(game.opening),
+      ...outlineOf(opening),
       trail,
       exits: exitsOf(result.exits),
       path: result.path,
     };
     this.board.showEnded(scene, this.#wrongCells, lifting);
-    $("#status").textContent = result.summary;
+    $("#status").textContent = result.text;
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
   }
@@ -80,15 +81,15 @@ export class Review {
   #explain(which) {
     const step = this.#ended?.result.wrong_turns[which];
     if (!this.#ended || step === undefined) return this.#showWhole();
-    const { opening, moves } = this.#ended.game;
+    const { opening, result } = this.#ended;
     this.#explained = which;
-    this.#ask({ maze: opening.maze, moves, step });
+    this.#ask({ maze: opening.maze, moves: result.played.moves, step });
   }
 
   /** The maze as it was known at a wrong turn. @param {Py.Reason} reason @param {number} step */
   #showReason({ text, pocket }, step) {
     if (!this.#ended) return;
-    const { opening, trail } = this.#ended.game;
+    const { opening, trail } = this.#ended;
     const [number, count] = [this.#explained + 1, this.#wrongCells.length];
     trail.seek(step);
     this.board.showEnded({ ...outlineOf(opening), trail, shaded: pocket }, [trail.cells[step + 1]]);
@@ -102,7 +103,7 @@ export class Review {
     if (!this.#ended) return;
     if (this.#explained >= 0) return this.#showWhole();
     const [x, y] = this.board.locate(event);
-    const { size } = this.#ended.game.opening;
+    const { size } = this.#ended.opening;
     const gaps = this.#wrongCells
       .map((cell) => centreOf(cell, size))
       .map((it) => Math.hypot(it[0] - x, it[1] - y));

@@ -45,9 +45,9 @@ export class Trail {
     return this.at + this.#onward;
   }
 
-  /** Go on from the last cell, which `steps` begins with. What is shown stays as it is. @param {Py.Steps} steps */
+  /** Take up the same steps and more. What is shown stays as it is. @param {Py.Steps} steps */
   extend({ cells, exits }) {
-    for (let i = this.cells.length ? 1 : 0; i < cells.length; i++) {
+    for (let i = this.cells.length; i < cells.length; i++) {
       this.cells.push(cells[i]);
       this.#exits.push(parseInt(exits[i], 16));
     }

@@ -237,16 +237,18 @@ export class Store {
 
   /** @template T @param {(records: Records) => T | Promise<T>} work @param {boolean} orNothing */
   async #transact(work, orNothing) {
+    let isOpen = false;
     /** @param {IDBObjectStore} [table] */
     const run = async (table) => {
+      isOpen = true;
       const records = new Records(table);
       await records.resume(this.#unsaved);
       const result = await work(records);
       return { records, result, isKept: table ? await written(table, records.changes) : false };
     };
-    const { records, result, isKept } = await this.#browser
-      .database("readwrite", run)
-      .catch((error) => (error instanceof DOMException ? run() : Promise.reject(error)));
+    const { records, result, isKept } = await Promise.resolve()
+      .then(() => this.#browser.database("readwrite", run))
+      .catch((error) => (!isOpen || error instanceof DOMException ? run() : Promise.reject(error)));
     if (!isKept && orNothing) throw new NotKept();
     this.#unsaved = isKept ? new Map() : records.changes;
     if (this.isFailing === isKept) this.#browser.failing((this.isFailing = !isKept));

@@ -1,9 +1,10 @@
-import { CobbsTest } from "../designer/cobb.js";
+import { wireCobbsTest } from "../designer/cobb.js";
 import { DrawingBoard } from "../designer/drawing-board.js";
 import { wireImportExport } from "../designer/import-export.js";
 import { wireLegend } from "../designer/legend.js";
 import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
+import { CobbsTest } from "../models/games/cobbs-test.js";
 import { Draft } from "../models/shelf/draft.js";
 import { expectJobs, latest } from "../python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../shared/address.js";
@@ -20,7 +21,8 @@ const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
 /** @type {Draft} */
-const draft = new Draft(given, firstAnswer("designer.empty"), (doc) => cobbsTest.resume(doc));
+const draft = new Draft(given, firstAnswer("designer.empty"), (doc) => cobbsTest.open(doc.id));
+const cobbsTest = new CobbsTest(given, () => draft.shelved());
 /** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -34,7 +36,7 @@ const pencil = new Pencil(board, {
   tooFine: () => notify("Zoom in to draw: these cells are too small for a finger."),
   pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
 });
-const cobbsTest = new CobbsTest(draft, pencil);
+wireCobbsTest(cobbsTest, draft, pencil);
 new ShelfDialog(draft);
 /** The document that the board was last fitted to. @type {unknown} */
 let fittedTo;

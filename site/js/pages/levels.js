@@ -1,42 +1,42 @@
 import { keepSolved, solvedLevels } from "../levels/progress.js";
 import { listenToPlayer } from "../maze/controls.js";
-import { GameInPlay } from "../maze/game-in-play.js";
+import { GameView } from "../maze/game-view.js";
 import { refuseAddress } from "../maze/refusal.js";
+import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";
 import { onAddress, query, showAddress } from "../shared/address.js";
 import { $, firstAnswer, make } from "../shared/dom.js";
-import { report } from "../shared/messages.js";
+import { given } from "../shared/given.js";
 import { followInPlace } from "../shared/page-links.js";
 
 const [TAUGHT, LAST] = [Number($("#levels").dataset.taught), Number($("#levels").dataset.last)];
 const first = firstAnswer("levels.opening");
-/** The level of each maze that has been opened. @type {WeakMap<Py.Opening, number>} */
-const numbers = new WeakMap();
+/** The level on screen. */
+let shown = first.number;
 
-const play = new GameInPlay({
-  async ended({ opening }, { finished }) {
-    const number = numbers.get(opening);
-    if (!number || !finished) return;
-    await keepSolved(number);
-    await listLevels(number);
-  },
-  reviewed: () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
+const play = new GameInPlay(given);
+const view = new GameView(
+  play,
+  () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
+);
+play.watch((state) => {
+  if (state.tag === "ended" && state.result.finished) keepSolved(shown).then(listLevels);
 });
 const askLevel = latest("levels.opening", open, refuseAddress);
 
 /** @param {Py.Level} level */
 function open(level) {
-  numbers.set(level, level.number);
+  shown = level.number;
   $("#lesson").textContent = level.lesson;
   $("#next", HTMLAnchorElement).href = `?level=${level.number + 1}`;
   $("#next").hidden = level.number === LAST;
   $("#to-daily").hidden = level.number !== TAUGHT;
-  listLevels(level.number);
-  play.open(level).catch(report);
+  listLevels();
+  play.open(level);
 }
 
-/** The lessons, and the further levels as far as the player has come. @param {number} shown */
-async function listLevels(shown) {
+/** The lessons, and the further levels as far as the player has come. */
+async function listLevels() {
   const solved = await solvedLevels();
   const reached = [...solved].map((number) => number + 1).filter((number) => number <= LAST);
   const links = Array.from({ length: Math.max(TAUGHT, shown, ...reached) }, (_, at) => {
@@ -66,10 +66,10 @@ async function load() {
   else askLevel({ level });
 }
 
-listenToPlayer(play, true);
+listenToPlayer(view, true);
 followInPlace($("main"), () => {
   load();
-  play.focus();
+  view.focus();
   scrollTo(0, 0);
 });
 onAddress(load);

@@ -1,26 +1,35 @@
 import { listenToPlayer } from "../maze/controls.js";
-import { GameInPlay } from "../maze/game-in-play.js";
-import { recallBest } from "../maze/records.js";
+import { GameView } from "../maze/game-view.js";
 import { ResultsPanel } from "../maze/results-panel.js";
+import { GameInPlay } from "../models/games/game-in-play.js";
 import { ask, expectJobs, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { clockText } from "../shared/clock.js";
 import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
+import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
 
 const results = new ResultsPanel();
-const play = new GameInPlay({
-  cleared() {
-    results.hide();
-    $("#best").textContent = "–";
-  },
-  opened: (game) => showBest(game.opening),
-  reviewed(game, result) {
-    showBest(game.opening);
-    results.show(game.opening, result);
-  },
+const play = new GameInPlay(given);
+const view = new GameView(play, ({ opening, result, standing }) => {
+  results.show(opening, result);
+  const { maze, test } = opening;
+  const { played } = standing.first ?? result;
+  $("#challenge").textContent = test ? "Send the result back" : "Challenge a friend";
+  $("#challenge").onclick = () => {
+    const made = ask("result.challenge", { maze, test, played });
+    copy(
+      made.then((link) => siteUrl(`maze/#maze=${link}`)),
+      test ? "A link to the result" : "A link to this maze",
+    );
+  };
+});
+play.watch((state, before) => {
+  const best = "standing" in state && state.standing.best;
+  $("#best").textContent = best ? `${best.steps} in ${clockText(best.time)}` : "–";
+  if ("result" in before && !("result" in state)) results.hide();
 });
 /** @type {Form<Py.Args<"maze.generate">>} */
 const form = new Form("#question", (cause) => {
@@ -38,14 +47,7 @@ const askLink = latest("maze.from_link", open, (error) => {
 /** @param {Py.Opening} opening */
 function open(opening) {
   form.complain();
-  play.open(opening).catch(report);
-}
-
-/** @param {Py.Opening} opening */
-async function showBest(opening) {
-  const best = await recallBest(opening.id);
-  if (best && opening === play.game?.opening)
-    $("#best").textContent = `${best.steps} in ${clockText(best.time)}`;
+  play.open(opening);
 }
 
 /** @param {string | null} [link] */
@@ -56,30 +58,19 @@ function load(link) {
   askMaze(link == null ? form.values : null);
 }
 
-listenToPlayer(play, false);
+listenToPlayer(view, false);
 for (const button of $$(".new-maze")) {
   button.onclick = (event) => {
     form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
-    play.focus();
+    view.focus();
   };
 }
-$("#challenge").onclick = () => {
-  if (!play.game) return;
-  const made = ask("result.challenge", {
-    maze: play.game.opening.maze,
-    attempt: play.game.attempt,
-  });
-  copy(
-    made.then((link) => siteUrl(`maze/#maze=${link}`)),
-    "A link to this maze",
-  );
-};
 form.element.addEventListener("keydown", ({ key, target }) => {
-  if (key === "Enter" && !(target instanceof HTMLButtonElement)) play.focus();
+  if (key === "Enter" && !(target instanceof HTMLButtonElement)) view.focus();
 });
 // After a choice by pointer, the next arrow key is meant for the maze, and not for the menu.
 for (const menu of $$("select", form.element)) {
-  menu.onpointerdown = () => (menu.onchange = () => play.focus());
+  menu.onpointerdown = () => (menu.onchange = () => view.focus());
   menu.onkeydown = () => (menu.onchange = null);
 }
 

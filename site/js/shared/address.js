@@ -74,15 +74,13 @@ function leave() {
   flush();
 }
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-export const wasReloaded = arrival?.type === "reload";
-
 function catchUp() {
   const Late = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
   const late = store.recallInTab("address", Late);
-  if (late && wasReloaded) history.replaceState({ own: late.own }, "", late.url);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (late && arrival?.type === "reload") history.replaceState({ own: late.own }, "", late.url);
   store.keepInTab("address", {});
 }
 

@@ -47,6 +47,9 @@ async function entriesOf(records, name) {
 
 const EARLIER_KEY = /^(?<word>game|best|revealed|day|cobb)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
 
+/** So that whatever is recorded next comes after it. @param {{at?: number, result?: {ended: string}}} value */
+const lastMomentIn = ({ at, result }) => at ?? Math.max(0, Date.parse(result?.ended ?? "") || 0);
+
 /**
  * What was stored under a key of its own, as entries of the record to which it belongs.
  * @param {string} key @param {unknown} stored @returns {{name: string, entries: Py.RecordEntry[]} | undefined}
@@ -59,7 +62,11 @@ function fromEarlier(key, stored) {
   const schema = EARLIER[/** @type {keyof EARLIER} */ (word)];
   const value = valueIn(schema, stored);
   if (!value) return { name, entries: [UNREAD] };
-  const fields = { kind: `earlier-${word}`, id: `${key} ${JSON.stringify(value)}`, at: 0 };
+  const fields = {
+    kind: `earlier-${word}`,
+    id: `${key} ${JSON.stringify(value)}`,
+    at: lastMomentIn(value),
+  };
   const entry = v.parse(Entry, { ...fields, test, value });
   const game = entry.kind === "earlier-cobb" && "id" in entry.value && entry.value.id;
   return { name, entries: game ? [entry, see(game.replace(/-cobb$/, ""))] : [entry] };
@@ -116,7 +123,7 @@ const summaryOf = (entries) =>
       .map((it) => [it.id, extent(it)]),
   );
 
-/** @typedef {[name: string, entry: Py.RecordEntry]} Addition */
+/** @typedef {{record: string, entry: Py.RecordEntry}} Addition */
 
 /** One page's hold on some records, which it reads as one. */
 export class Recorder {
@@ -140,13 +147,29 @@ export class Recorder {
     return (this.#latest = now + this.#behind);
   }
 
-  /** The entries, and whether they differ from those last read or written here. */
   read() {
     return this.#given.store.transact(async (records) => {
       await migrate(records);
-      const before = this.#seen;
-      return { entries: await this.#see(records), isNews: this.#seen !== before };
+      return this.#see(records);
     });
+  }
+
+  /** Whether another tab has added to what was last read or written here. */
+  hasNews() {
+    return this.#given.store.transact((records) => this.#hasNews(records));
+  }
+
+  /**
+   * Ask Python about the entries, and first do whatever it says that they need.
+   * @template {{kind: "standing"}} T
+   * @param {(entries: Py.RecordEntry[]) => Promise<T | Py.Unread | Py.Due>} ask @returns {Promise<T>}
+   */
+  async consult(ask) {
+    for (;;) {
+      const answer = await ask(await this.read());
+      if (answer.kind === "standing") return answer;
+      await (answer.kind === "due" ? this.append([answer]) : this.#setAside(answer.entry));
+    }
   }
 
   /** Add what is true whatever else has happened. @param {Addition[]} additions */
@@ -154,10 +177,20 @@ export class Recorder {
     return this.#given.store.transact((records) => addAll(records, additions));
   }
 
+  /** Says no if the game has ended in another tab, since its time is then settled. @param {string} name @param {Py.SpellEntry} spell */
+  noteSpell(name, spell) {
+    return this.#given.store.transact(async (records) => {
+      const entries = await entriesOf(records, name);
+      if (entries.some((it) => it.kind === "end" && it.game === spell.game)) return false;
+      await add(records, name, [spell]);
+      return true;
+    });
+  }
+
   /** Add what follows from the entries last read. Says no if another tab has added to them since. @param {Addition[]} additions */
   append(additions) {
     return this.#given.store.transact(async (records) => {
-      if (summaryOf(await this.#entries(records)) !== this.#seen) return false;
+      if (await this.#hasNews(records)) return false;
       await addAll(records, additions);
       await this.#see(records);
       return true;
@@ -165,7 +198,7 @@ export class Recorder {
   }
 
   /** Take out an entry that Python has refused. @param {string} id */
-  setAside(id) {
+  #setAside(id) {
     return this.#given.store.transact(async (records) => {
       const seen = (await this.#entries(records)).flatMap((it) =>
         it.kind === "see" ? [it.record] : [],
@@ -176,6 +209,11 @@ export class Recorder {
         if (sound.length < entries.length) await records.setAside(RECORD, name, salvage(sound));
       }
     });
+  }
+
+  /** @param {Records} records */
+  async #hasNews(records) {
+    return summaryOf(await this.#entries(records)) !== this.#seen;
   }
 
   /** @param {Records} records */
@@ -198,12 +236,14 @@ export class Recorder {
 
 /** @param {Records} records @param {Addition[]} additions */
 async function addAll(records, additions) {
-  for (const [name, entry] of additions) await add(records, name, [entry]);
+  for (const { record, entry } of additions) await add(records, record, [entry]);
 }
 
 /** Record that the whole of a maze has been seen. @param {import("../model.js").Given} given @param {string} id */
 export async function noteRevealed(given, id) {
   const recorder = new Recorder(given, [id]);
   await recorder.read();
-  await recorder.note([[id, { kind: "reveal", id: "reveal", at: recorder.now() }]]);
+  await recorder.note([
+    { record: id, entry: { kind: "reveal", id: "reveal", at: recorder.now() } },
+  ]);
 }

@@ -2,9 +2,9 @@
 // Choices and changes take effect one at a time, in the order in which they were made.
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
-import { earlier, later } from "./documents.js";
+import { current, earlier, later } from "./documents.js";
 import { OpenDocument } from "./open-document.js";
-import { setAsideRefused, unlessRefused } from "./shelf.js";
+import { documentsOf, setAsideRefused, unlessRefused } from "./shelf.js";
 import { forgetInTab } from "./working-copy.js";
 
 /** @typedef {import("./open-document.js").Opened} Opened */
@@ -104,7 +104,15 @@ export class Draft extends OpenDocument {
     return this.inTurn(() => this.sheet);
   }
 
-  /** The same, but refused if its maze cannot be played. */
+  /** The maze as the shelf has it then. Another tab may have drawn more of it than this one. */
+  async shelved() {
+    const { maze } = await this.settled();
+    await this.saved();
+    const doc = (await documentsOf(this.given, "maze")).find((it) => it.id === this.doc.id);
+    return doc ? current(doc).text : maze;
+  }
+
+  /** The sheet, but refused if its maze cannot be played. */
   async playable() {
     const sheet = await this.settled();
     if (sheet.problem) throw new Refusal(`This maze cannot be played yet. ${sheet.problem}`);

@@ -1,0 +1,104 @@
+// Which day's maze is on screen, what day it is, and how the player's days have gone.
+import * as v from "valibot";
+import { Refusal } from "../../python/errors.js";
+import { Model } from "../model.js";
+import { allDays, DAY } from "./record.js";
+
+/**
+ * @typedef {object} Open
+ * @property {"open"} tag
+ * @property {string} date Of the maze.
+ * @property {string} today
+ * @property {Py.Days} [days] Once Python has said.
+ *
+ * @typedef {{tag: "loading"} | {tag: "refused", refusal: Refusal} | Open} State
+ */
+
+const WHOLE_DAY = 86_400_000;
+/** Milliseconds between looks at the date. No event tells of waking from sleep, or of a new zone. */
+const GLANCE = 10_000;
+
+/** @extends {Model<State>} */
+export class Daily extends Model {
+  #play;
+  /** The latest choice of a date. With none, it is whichever is today. @type {{date: string | null}} */
+  #chosen = { date: null };
+  #cancelGlance = () => {};
+
+  /** @param {import("../model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play */
+  constructor(given, play) {
+    super(given, { tag: "loading" });
+    this.#play = play;
+    play.watch((game, before) => {
+      if (this.state.tag !== "open" || !("standing" in game)) return;
+      const isInHand = game.tag === "playing" && game.game && !game.standing.practice;
+      given.store.keepInTab("daily", isInHand ? this.state.date : "");
+      if (!("standing" in before) || before.standing !== game.standing) this.#count();
+    });
+  }
+
+  /** @param {string | null} date */
+  async open(date) {
+    const chosen = (this.#chosen = { date });
+    this.#play.clear();
+    this.become({ tag: "loading" });
+    try {
+      const now = this.given.clock.now();
+      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, now });
+      if (chosen !== this.#chosen) return;
+      this.become({ tag: "open", date: opening.date, today: date ? this.#today : opening.date });
+      this.#play.open(opening, [DAY + opening.date]);
+      this.#glance();
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.given.report(error);
+      else if (chosen === this.#chosen) this.become({ tag: "refused", refusal: error });
+    }
+  }
+
+  /** After a reload, a game that was in hand goes on, though midnight has come. @param {string | null} date */
+  reopen(date) {
+    const inHand = this.given.store.recallInTab("daily", v.string());
+    return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
+  }
+
+  /** The page is on screen again. Midnight may have come, and other days been played. */
+  catchUp() {
+    this.#glance();
+    this.#count();
+  }
+
+  /** At midnight the next maze comes, unless this one was asked for by its date, or has been touched. */
+  #glance() {
+    const { state } = this;
+    const game = this.#play.state;
+    this.#cancelGlance();
+    if (state.tag !== "open") return;
+    const untilMidnight = WHOLE_DAY - (this.#localTime % WHOLE_DAY);
+    this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, untilMidnight), () =>
+      this.#glance(),
+    );
+    if (this.#today === state.today) return;
+    const isUntouched = game.tag === "opening" || (game.tag === "playing" && !game.game);
+    if (this.#chosen.date === null && isUntouched) return void this.open(null);
+    this.#chosen = { date: state.date };
+    this.become({ ...state, today: this.#today });
+    this.#count();
+  }
+
+  get #localTime() {
+    return this.given.clock.now() + 60_000 * this.given.clock.zone();
+  }
+
+  get #today() {
+    return new Date(this.#localTime).toISOString().slice(0, 10);
+  }
+
+  #count() {
+    const { ask, store, clock, report } = this.given;
+    this.inTurn(async () => {
+      const records = await allDays(store);
+      const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone() });
+      if (this.state.tag === "open") this.become({ ...this.state, days });
+    }).catch(report);
+  }
+}

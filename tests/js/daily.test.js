@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { CobbsTest } from "../../site/js/models/games/cobbs-test.js";
+import { Browser } from "./world/browser.js";
+import { MONDAY, Player } from "./world/player.js";
+
+const TUESDAY = "2026-12-22";
+const MINUTE = 60_000;
+
+const at = (time, day = MONDAY) => new Browser(`${day}T${time}:00+13:00`);
+const sample = (name) =>
+  JSON.parse(readFileSync(new URL(`../compatibility/samples/${name}`, import.meta.url)));
+
+async function reloaded(player, date = null) {
+  const next = new Player(player.page.reload()).withDaily();
+  await next.daily.reopen(date);
+  return next.settled();
+}
+
+/** Sunday is solved, and Monday's maze begun three minutes before midnight. */
+async function lateOnMonday() {
+  const browser = at("12:00", "2026-12-20");
+  (await (await Player.onDaily(browser.page())).advance()).page.close();
+  await browser.sleep((35 * 60 + 57) * MINUTE);
+  return (await Player.onDaily(browser.page())).advance(4);
+}
+
+test("one attempt counts, in whichever tab or page it is made", async () => {
+  const browser = at("09:00");
+  const first = await (await Player.onDaily(browser.page())).advance(3);
+  const second = await (await Player.onDaily(browser.page())).advance(3);
+  assert.equal(first.state.turn.moves.length, 6);
+  const free = await (await Player.inMaze(browser.page())).press("restart");
+  await free.advance();
+  for (const { state, days } of [first, second]) {
+    assert.match(state.result.text, /as practice/);
+    assert.deepEqual([days.outcomes, days.streak], [{ [MONDAY]: "tried" }, 0]);
+  }
+});
+
+test("a day that was solved in free play is that day's result", async () => {
+  const { browser } = await (await Player.inMaze(at("09:00").page())).advance();
+  assert.equal((await Player.onDaily(browser.page())).days.streak, 1);
+});
+
+test("midnight in the middle of a game breaks no streak", async () => {
+  let player = await lateOnMonday();
+  player.browser.now += 8 * MINUTE; // No timer has told the page.
+  player = await reloaded(player);
+  const { date, today, days } = player.daily.state;
+  assert.deepEqual([date, today, days.streak, days.to_finish], [MONDAY, TUESDAY, 1, MONDAY]);
+  assert.equal((await player.advance()).days.streak, 2);
+  await player.daily.open(null);
+  await (await player.settled()).advance();
+  assert.deepEqual([player.daily.state.date, player.days.streak], [TUESDAY, 3]);
+});
+
+test("today means today, though yesterday's is unfinished, until that can no longer count", async () => {
+  const begun = await lateOnMonday();
+  const page = begun.page.reload();
+  await page.browser.sleep(8 * MINUTE);
+  const player = await Player.onDaily(page);
+  const summary = () => [player.daily.state.date, player.days.streak, player.days.to_finish];
+  assert.deepEqual(summary(), [TUESDAY, 1, MONDAY]);
+  await player.advance();
+  assert.deepEqual(summary(), [TUESDAY, 2, MONDAY]);
+  await page.browser.sleep(24 * 60 * MINUTE);
+  assert.deepEqual(summary(), [TUESDAY, 1, ""]);
+});
+
+test("at midnight an untouched maze gives way, and a result or a dated link stays", async () => {
+  const [untouched, linked, solved] = await Promise.all(
+    [null, MONDAY, null].map((date) => Player.onDaily(at("23:59").page(), date)),
+  );
+  await solved.advance();
+  for (const { browser } of [untouched, linked, solved]) await browser.wait(MINUTE + 1);
+  assert.deepEqual(
+    [untouched, linked, solved].map(({ daily, state }) => [
+      state.opening.date,
+      daily.state.today,
+      state.tag,
+    ]),
+    [
+      [TUESDAY, TUESDAY, "playing"],
+      [MONDAY, TUESDAY, "playing"],
+      [MONDAY, TUESDAY, "ended"],
+    ],
+  );
+  assert.equal((await reloaded(solved)).daily.state.date, TUESDAY);
+});
+
+test("a date opens once it is today anywhere", async () => {
+  const open = (time) => Player.onDaily(new Browser(time).page(), TUESDAY);
+  assert.equal((await open("2026-12-21T02:00:00-08:00")).state.tag, "playing");
+  assert.match((await open("2026-12-21T01:59:00-08:00")).daily.state.refusal.message, /to come/);
+});
+
+test("a past day is solved, but adds nothing to the streak", async () => {
+  const { days } = await (await Player.onDaily(at("09:00").page(), "2026-12-14")).advance();
+  assert.deepEqual([days.outcomes, days.solved, days.streak], [{ "2026-12-14": "late" }, 1, 0]);
+});
+
+/** Each way of leaving out one field of a value, at any depth, and of spoiling its moves. */
+function* damaged(value) {
+  for (const [key, part] of Object.entries(value)) {
+    const changed = (it) => Object.assign(structuredClone(value), { [key]: it });
+    if (!Array.isArray(value) && key !== "result") yield changed(undefined);
+    if (key === "moves") yield changed(`${part.slice(0, -3)}X`);
+    if (part instanceof Object) for (const it of damaged(part)) yield changed(it);
+  }
+}
+
+test("a day that cannot be read says so, and costs no streak", async () => {
+  const { browser } = await (await Player.onDaily(at("09:00").page())).advance();
+  const earlier = { "day/2026-12-20": sample("daily-1.json")["day/2026-12-20"] };
+  for (const [records, date] of [
+    [await browser.records(), MONDAY],
+    [earlier, "2026-12-20"],
+  ]) {
+    for (const [key, { value }] of Object.entries(records)) {
+      for (const it of ["junk", ...damaged(value)]) {
+        const other = at("10:00");
+        await other.put({ ...records, [key]: { version: 1, value: it } });
+        const { days, page, state } = await Player.onDaily(other.page(), date);
+        const isUnused = state.tag === "ended" && JSON.stringify(it).includes('X"');
+        assert.deepEqual([days.streak, page.unread.length], [1, isUnused ? 0 : 1]);
+      }
+    }
+  }
+});
+
+test("a file's solved day is merged over a begun one, in either format, and only once", async () => {
+  const { browser } = await (await Player.onDaily(at("10:00", "2026-12-20").page())).advance();
+  for (const file of [await browser.records(), sample("daily-1.json")]) {
+    const player = await (await Player.onDaily(at("07:00", "2026-12-20").page())).advance(2);
+    player.page.close();
+    await player.browser.sleep(300 * MINUTE);
+    const loader = await Player.onDaily(player.browser.page());
+    assert.ok((await loader.load(file)).length);
+    assert.deepEqual(await loader.load(file), []);
+    const { days, state } = await reloaded(loader);
+    assert.deepEqual([days.streak, state.result.played.practice], [1, false]);
+  }
+});
+
+test("days that released versions stored keep their results and their streak", async () => {
+  const browser = at("09:00");
+  const records = sample("daily-1.json");
+  await browser.put({ ...records, "day/2026-12-19": { version: 1, value: { began: "" } } });
+  const { days, state } = await Player.onDaily(browser.page(), "2026-12-20");
+  const { attempt, time } = records["day/2026-12-20"].value.result;
+  assert.deepEqual([days.streak, state.result.played], [3, { ...attempt, time }]);
+});
+
+test("records of version 1 open", async () => {
+  const browser = at("10:00");
+  await browser.put(sample("records-1.json"));
+  const { days, state, page } = await Player.onDaily(browser.page());
+  assert.deepEqual([days.streak, state.turn.moves.length, page.unread], [1, 2, []]);
+  const { hinted, time } = state.standing.first.played;
+  assert.deepEqual([hinted, Math.floor(time / 1000)], [true, 5]);
+  const cobb = new CobbsTest(page.given, null);
+  await cobb.open("a");
+  assert.equal(cobb.state.tag, "handed");
+});

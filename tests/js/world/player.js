@@ -1,0 +1,121 @@
+// A person's tab on a page that plays mazes, wired as the page wires it.
+import { Daily } from "../../../site/js/models/games/daily.js";
+import { GameInPlay } from "../../../site/js/models/games/game-in-play.js";
+import { isGameKey, takeIn } from "../../../site/js/models/games/record.js";
+import { python } from "./python.js";
+
+export const MONDAY = "2026-12-21";
+/** Monday's daily, as free play offers it. */
+export const SAME_MAZE = { architect: "daedalus", size: "9", seed: "20261221" };
+export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+
+const solutions = new Map();
+
+/** The moves of the shortest path, from a maze's five lines and from nothing of Clew's. */
+export function solution(maze) {
+  if (solutions.has(maze)) return solutions.get(maze);
+  const [size, start, end, below, right] = maze.split("\n");
+  const n = Number(size);
+  const routes = new Map([[start, ""]]);
+  for (const [cell, route] of routes) {
+    const [r, c] = cell.split(" ").map(Number);
+    const reach = (move, row, column, wall) =>
+      wall === "0" &&
+      !routes.has(`${row} ${column}`) &&
+      routes.set(`${row} ${column}`, route + move);
+    reach("D", r + 1, c, below[r * n + c]);
+    reach("U", r - 1, c, r > 0 && below[(r - 1) * n + c]);
+    reach("R", r, c + 1, c < n - 1 && right[r * (n - 1) + c]);
+    reach("L", r, c - 1, c > 0 && right[r * (n - 1) + c - 1]);
+  }
+  solutions.set(maze, routes.get(end));
+  return routes.get(end);
+}
+
+const BACK = { U: "D", D: "U", L: "R", R: "L" };
+
+/** The moves that lead from where a game stands to the end, in a maze with no loop. */
+export function onward(maze, moves) {
+  const taut = (path, move) => (path.at(-1) === BACK[move] ? path.slice(0, -1) : path + move);
+  const back = [...moves].reverse().map((move) => BACK[move]);
+  return [...back, ...solution(maze)].reduce(taut, "");
+}
+
+export class Player {
+  isOnScreen = true;
+
+  constructor(page) {
+    this.page = page;
+    this.browser = page.browser;
+    this.play = new GameInPlay(page.given);
+  }
+
+  static async onDaily(page, date = null) {
+    const player = new Player(page).withDaily();
+    await player.daily.open(date);
+    return player.settled();
+  }
+
+  static async inMaze(page, call = "maze.generate", args = SAME_MAZE) {
+    const player = new Player(page);
+    player.play.open(await python(call, args));
+    return player.settled();
+  }
+
+  withDaily() {
+    this.daily = new Daily(this.page.given, this.play);
+    return this;
+  }
+
+  get state() {
+    return this.play.state;
+  }
+
+  get days() {
+    return this.daily.state.days;
+  }
+
+  async settled() {
+    await this.browser.settle();
+    return this;
+  }
+
+  step(moves) {
+    for (const move of moves) this.play.act({ kind: "step", way: WAYS[move] });
+    return this.settled();
+  }
+
+  /** Go towards the end: all the way, so many steps, or if that is negative, to so many short of it. */
+  advance(steps = Infinity) {
+    return this.step(onward(this.state.opening.maze, this.state.turn.moves).slice(0, steps));
+  }
+
+  hint() {
+    this.play.act({ kind: "hint" });
+    return this.settled();
+  }
+
+  /** Call one of the game's own methods. */
+  press(method) {
+    this.play[method]();
+    return this.settled();
+  }
+
+  show(isOnScreen) {
+    this.play.setOnScreen((this.isOnScreen = isOnScreen));
+    if (isOnScreen) this.daily?.catchUp();
+    return this.settled();
+  }
+
+  /** Merge in the records of a shelf file. */
+  async load(file) {
+    const brought = await this.page.given.store.transact(async (records) => {
+      const kinds = [];
+      for (const [key, stored] of Object.entries(file))
+        if (isGameKey(key)) kinds.push(await takeIn(records, key, stored));
+      return kinds.filter(Boolean);
+    });
+    await this.settled();
+    return brought;
+  }
+}
