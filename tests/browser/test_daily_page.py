@@ -84,7 +84,7 @@ def test_practice_and_midnight_leave_the_first_game_in_reach(page):
     expect(page).to_have_url(re.compile("date=2026-12-21"))
     confirm(page, "Give up")
     has(page, status="Not finished", streak=0)
-    seen(page.locator("#other-day"))
+    expect(page.locator("#other-day")).to_be_visible()
     button(page, "Practise").click()
     expect(page.locator("#practice")).to_be_visible()
     press(page, MONDAY)

@@ -16,7 +16,6 @@ from tests.browser.helpers import (
     notice,
     press,
     ready,
-    second_tab,
     seen,
     spot,
     store,
