@@ -21,7 +21,7 @@ from clew.bridge import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
 from clew.host.results_file import read_history
 from clew.jobs import serve
-from clew.knot.design import read_design
+from clew.knot.choices.design import read_design
 from clew.maze.challenge import Challenge
 
 SAMPLES = Path(__file__).parent / "samples"

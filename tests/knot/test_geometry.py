@@ -6,9 +6,9 @@ import pytest
 import spherogram
 
 from clew.drawing.shapes import Arc, Box
-from clew.knot import geometry
-from clew.knot.geometry import Crossing, Passage, arcs, crossings, guide, passages, side
-from clew.knot.pieces import pieces_near, twists_near
+from clew.knot.ribbon import geometry
+from clew.knot.ribbon.geometry import Crossing, Passage, arcs, crossings, guide, passages, side
+from clew.knot.ribbon.pieces import pieces_near, twists_near
 from tests.knot import plain
 
 DEGREES = [2, 3, 4, 5]

@@ -10,9 +10,9 @@ from PIL import Image
 from clew import InputError, knot
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
-from clew.knot.cautions import warnings
-from clew.knot.design import read_design
-from clew.knot.export import IN_PAGE, Export
+from clew.knot.choices.design import read_design
+from clew.knot.files.cautions import warnings
+from clew.knot.files.export import IN_PAGE, Export
 from tests.knot import plain
 
 

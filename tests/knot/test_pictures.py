@@ -16,10 +16,10 @@ from clew.drawing.png import with_resolution
 from clew.drawing.shapes import Box, Copy, Drawing, Path, symbols
 from clew.drawing.svg import to_svg
 from clew.jobs import finish
-from clew.knot.geometry import side
-from clew.knot.look import Look
-from clew.knot.picture import drawing
+from clew.knot.choices.colouring import Look
+from clew.knot.pictures.whole import drawing
 from clew.knot.raster.grid import png
+from clew.knot.ribbon.geometry import side
 from tests.knot import plain
 from tests.knot.plain import differing_blocks
 

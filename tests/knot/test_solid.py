@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from clew import knot
 from clew.drawing import shapes
-from clew.knot import geometry, solid
+from clew.knot.machines import solid
+from clew.knot.ribbon import geometry
 from tests.knot import plain
 
 Floats = NDArray[np.float64]

@@ -11,14 +11,15 @@ from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.knot import codes, figures, poster
-from clew.knot.cautions import warnings
-from clew.knot.design import Design, read_design
-from clew.knot.export import FORMAT, IN_PAGE, Export, drawing_of
-from clew.knot.geometry import side
-from clew.knot.layout import blank, outer_bounds
-from clew.knot.options import DEGREE, SIZE, STYLE, STYLES
-from clew.knot.view import lines_view, ribbon_near, view
+from clew.knot.choices.design import Design, read_design
+from clew.knot.choices.options import DEGREE, SIZE, STYLE, STYLES
+from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.files.cautions import warnings
+from clew.knot.files.export import FORMAT, IN_PAGE, Export, drawing_of
+from clew.knot.pictures import explanations, poster
+from clew.knot.pictures.in_sight import lines_view, ribbon_near, view
+from clew.knot.ribbon import codes
+from clew.knot.ribbon.geometry import side
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""
@@ -181,8 +182,8 @@ def code(choices: KnotChoices, kind: str) -> File:
 
 @offered
 def construction(arc: int, triangles: bool, centres: bool) -> Captioned:
-    drawn = figures.construction(arc, triangles=triangles, centres=centres)
-    chosen = figures.RIBBON[arc]
+    drawn = explanations.construction(arc, triangles=triangles, centres=centres)
+    chosen = explanations.RIBBON[arc]
     caption = (
         f"Arc {arc + 1} turns through {abs(chosen.sweep):.0f}°, at radius {chosen.radius:.1f}."
     )
@@ -196,14 +197,17 @@ def assembly(degree: int, apart: float) -> Captioned:
         caption = f"Three knots of degree {degree - 1}, with {small} crossings each."
     else:
         caption = f"One knot of degree {degree}, with 3 × {small} + 3 = {large} crossings."
-    return {"svg": to_svg(figures.assembly(degree, apart), prefix="assembly-"), "caption": caption}
+    return {
+        "svg": to_svg(explanations.assembly(degree, apart), prefix="assembly-"),
+        "caption": caption,
+    }
 
 
 @offered
 def bead(place: float) -> Captioned:
-    behind = figures.passed(place)
+    behind = explanations.passed(place)
     last = ", ".join("over" if passage.over else "under" for passage in behind[-4:])
-    caption = f"{len(behind)} of {len(figures.LAP)} passes."
+    caption = f"{len(behind)} of {len(explanations.LAP)} passes."
     if last:
         caption += f" The latest: {last}."
-    return {"svg": to_svg(figures.journey(place), prefix="bead-"), "caption": caption}
+    return {"svg": to_svg(explanations.journey(place), prefix="bead-"), "caption": caption}

@@ -4,8 +4,8 @@ from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.design import CUTTING_RED, STRAND_COLOURS
-from clew.knot.options import INK, STYLES
+from clew.knot.choices.design import CUTTING_RED, STRAND_COLOURS
+from clew.knot.choices.options import INK, STYLES
 from clew.parameters import Choice
 
 

@@ -8,11 +8,22 @@ from clew.cli.common import SIGNED, option, output_option, progress_bar, say
 from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
-from clew.knot.cautions import warnings
-from clew.knot.codes import CODE
-from clew.knot.design import orientation_of, read_design, weave_of
-from clew.knot.export import FORMAT, Export
-from clew.knot.options import FILL, INK, MARGIN, PAGE, PAPER, SIZE, STRANDS, STYLE, WEAVE, WEIGHT
+from clew.knot.choices.design import orientation_of, read_design, weave_of
+from clew.knot.choices.options import (
+    FILL,
+    INK,
+    MARGIN,
+    PAGE,
+    PAPER,
+    SIZE,
+    STRANDS,
+    STYLE,
+    WEAVE,
+    WEIGHT,
+)
+from clew.knot.files.cautions import warnings
+from clew.knot.files.export import FORMAT, Export
+from clew.knot.ribbon.codes import CODE
 
 
 @click.command(context_settings=SIGNED)

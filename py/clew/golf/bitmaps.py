@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.golf.pictures import Flaw
-from clew.knot.borders import MID_BORDER, beside
-from clew.knot.geometry import arcs, side
 from clew.knot.raster import grid
+from clew.knot.ribbon.borders import MID_BORDER, beside
+from clew.knot.ribbon.geometry import arcs, side
 
 Bitmap = list[int]
 Colour = tuple[int, ...]  # red, green, blue, opacity

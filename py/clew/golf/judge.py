@@ -8,7 +8,7 @@ from clew.golf.bitmaps import Pixels
 from clew.golf.inputs import ARGV, FORMS, INPUT, Launch, launch
 from clew.golf.outputs import Output
 from clew.golf.pictures import Flaw, Picture, looks_like_picture, measured
-from clew.knot.geometry import side
+from clew.knot.ribbon.geometry import side
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
 from clew.texts import packaged

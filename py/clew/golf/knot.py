@@ -20,8 +20,8 @@ from clew.golf.bitmaps import (
     without,
 )
 from clew.golf.pictures import Flaw, Picture
-from clew.knot.borders import MID_BORDER
-from clew.knot.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passages, side
+from clew.knot.ribbon.borders import MID_BORDER
+from clew.knot.ribbon.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passages, side
 
 DEGREES = (2, 3, 4, 5)
 MOST_SPOTS = 20_000

@@ -2,10 +2,10 @@
 
 from clew.drawing.notebook import WIDTH, Bundle, bundle, image
 from clew.drawing.palette import INK, PAPER
-from clew.knot.codes import facts
-from clew.knot.design import Design, least_contrast
-from clew.knot.look import Look
-from clew.knot.view import fitted, is_woven, view
+from clew.knot.choices.colouring import Look
+from clew.knot.choices.design import Design, least_contrast
+from clew.knot.pictures.in_sight import fitted, is_woven, view
+from clew.knot.ribbon.codes import facts
 
 
 def show_knot(design: Design) -> Bundle:

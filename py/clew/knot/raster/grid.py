@@ -13,10 +13,7 @@ from math import ceil
 from clew.drawing.png import to_png
 from clew.drawing.shapes import Box
 from clew.jobs import Job
-from clew.knot.borders import borders
-from clew.knot.geometry import guide, side
-from clew.knot.look import PLAIN, Look
-from clew.knot.pieces import Kind, pieces_near
+from clew.knot.choices.colouring import PLAIN, Look
 from clew.knot.raster.masks import (
     CELL_HEIGHT,
     CELL_WIDTH,
@@ -28,6 +25,9 @@ from clew.knot.raster.masks import (
     tiles,
 )
 from clew.knot.raster.shades import ink_pixels, palette, strand_pixels
+from clew.knot.ribbon.borders import borders
+from clew.knot.ribbon.geometry import guide, side
+from clew.knot.ribbon.pieces import Kind, pieces_near
 
 
 def png(degree: int, look: Look = PLAIN) -> Job[bytes]:

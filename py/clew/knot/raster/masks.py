@@ -8,8 +8,8 @@ from dataclasses import replace
 from math import ceil, cos, radians, sin, sqrt
 
 from clew.drawing.shapes import Arc
-from clew.knot.borders import Line, line_bounds
-from clew.knot.geometry import BORDER_WIDTH, STEP
+from clew.knot.ribbon.borders import Line, line_bounds
+from clew.knot.ribbon.geometry import BORDER_WIDTH, STEP
 
 SAMPLES = 4
 """Along each side of a pixel. One line of a pixel's samples is then one hexadecimal digit."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from clew.drawing.shapes import Box, Point
-from clew.knot.geometry import CORNERS, RIBBON_WIDTH, Strands, Triangle, exchanged, guide
+from clew.knot.ribbon.geometry import CORNERS, RIBBON_WIDTH, Strands, Triangle, exchanged, guide
 
 Kind = Literal["twist", "loop"]
 

@@ -5,8 +5,11 @@ from math import dist
 
 from clew.drawing.palette import BLUE, OCHRE, PAPER, THREAD
 from clew.drawing.shapes import Drawing, Outline, Path, Shape, circle, polygon
-from clew.knot.borders import between, point
-from clew.knot.geometry import (
+from clew.knot.choices.colouring import Look
+from clew.knot.pictures.in_sight import descend, fitted
+from clew.knot.pictures.whole import Nest, drawing
+from clew.knot.ribbon.borders import between, point
+from clew.knot.ribbon.geometry import (
     CORNERS,
     RIBBON_WIDTH,
     Passage,
@@ -16,10 +19,7 @@ from clew.knot.geometry import (
     passages,
     towards,
 )
-from clew.knot.look import Look
-from clew.knot.picture import Nest, drawing
-from clew.knot.pieces import loops, twists
-from clew.knot.view import descend, fitted
+from clew.knot.ribbon.pieces import loops, twists
 
 DEGREE = 2
 """Small enough to follow by eye."""

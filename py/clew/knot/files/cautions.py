@@ -5,13 +5,14 @@ from math import ceil, floor, log2
 
 from clew.drawing.length import Length
 from clew.drawing.pdf import page_size
-from clew.knot import poster, solid
-from clew.knot.design import hard_to_see
-from clew.knot.export import Export
-from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
-from clew.knot.layout import outer_bounds
-from clew.knot.options import DEGREE, STYLES
-from clew.knot.view import is_woven
+from clew.knot.choices.design import hard_to_see
+from clew.knot.choices.options import DEGREE, STYLES
+from clew.knot.choices.placement import outer_bounds
+from clew.knot.files.export import Export
+from clew.knot.machines import solid
+from clew.knot.pictures import poster
+from clew.knot.pictures.in_sight import is_woven
+from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
 
 THINNEST = {"cut": (1, "may break"), "plot": (1, "a pen's lines will run together")}
 """Millimetres of ribbon, and what happens below that."""

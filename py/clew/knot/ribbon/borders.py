@@ -7,7 +7,7 @@ from math import ceil, dist, floor, hypot
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Box, Point
-from clew.knot.geometry import (
+from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,
     RADIUS,
     RIBBON_WIDTH,
@@ -18,7 +18,7 @@ from clew.knot.geometry import (
     passages,
     towards,
 )
-from clew.knot.pieces import MODEL_DEGREE, Kind
+from clew.knot.ribbon.pieces import MODEL_DEGREE, Kind
 
 Line = Sequence[Arc]
 """Arcs end to end. A place on a line is a count of arcs, with a share of the next."""

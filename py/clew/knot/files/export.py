@@ -13,12 +13,13 @@ from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import Job
-from clew.knot import cut, picture, plot, poster, solid
-from clew.knot.design import USUAL_SOLID, Design
-from clew.knot.geometry import side
-from clew.knot.layout import outer_bounds
-from clew.knot.options import DEGREE, PAGE, SIZE, STYLE, STYLES
+from clew.knot.choices.design import USUAL_SOLID, Design
+from clew.knot.choices.options import DEGREE, PAGE, SIZE, STYLE, STYLES
+from clew.knot.choices.placement import outer_bounds
+from clew.knot.machines import cut, plot, solid
+from clew.knot.pictures import poster, whole
 from clew.knot.raster import grid
+from clew.knot.ribbon.geometry import side
 
 FORMAT = replace(
     VECTOR, titles={name: name.upper() for it in STYLES.values() for name in it.formats}
@@ -51,7 +52,7 @@ def drawing_of(design: Design) -> Drawing:
         return plot.drawing(design)
     if design.page:
         return poster.drawing(design)
-    return replace(picture.drawing(design.degree, design.look), width=design.size)
+    return replace(whole.drawing(design.degree, design.look), width=design.size)
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
-from clew.knot.borders import MID_BORDER, Line, beside, between
-from clew.knot.design import Design
-from clew.knot.geometry import CORNERS, Crossing, arcs, crossings
-from clew.knot.layout import blank, outer_bounds
-from clew.knot.look import Pen
-from clew.knot.silhouette import backwards, meeting
+from clew.knot.choices.colouring import Pen
+from clew.knot.choices.design import Design
+from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.ribbon.borders import MID_BORDER, Line, beside, between
+from clew.knot.ribbon.geometry import CORNERS, Crossing, arcs, crossings
+from clew.knot.ribbon.silhouette import backwards, meeting
 
 PEN_WIDTH = Length(0.3, "mm")
 

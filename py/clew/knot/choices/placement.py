@@ -3,11 +3,11 @@
 from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Drawing
 from clew.errors import InputError
-from clew.knot.borders import beside, line_bounds
-from clew.knot.design import Design
-from clew.knot.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
-from clew.knot.options import SIZE
-from clew.knot.pieces import MODEL_DEGREE
+from clew.knot.choices.design import Design
+from clew.knot.choices.options import SIZE
+from clew.knot.ribbon.borders import beside, line_bounds
+from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
+from clew.knot.ribbon.pieces import MODEL_DEGREE
 
 
 def outer_bounds(degree: int) -> Box:

@@ -7,7 +7,7 @@ from clew.drawing.colour import COLOURS, parse_colour
 from clew.drawing.length import LENGTHS, Length, parse_length
 from clew.drawing.page import PAGES, Page, parse_page
 from clew.errors import quoted
-from clew.knot.look import PLAIN
+from clew.knot.choices.colouring import PLAIN
 from clew.parameters import Choice, Typed, Whole
 
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from math import dist
 
 from clew.drawing.shapes import Box, Copy, Drawing, Layer, Outline, Path, Point, Shape, Symbol
-from clew.knot.geometry import (
+from clew.knot.choices.colouring import Look, Pen
+from clew.knot.pictures.whole import Nest
+from clew.knot.ribbon.geometry import (
     CORNERS,
     RADIUS,
     RIBBON_WIDTH,
@@ -15,9 +17,7 @@ from clew.knot.geometry import (
     guide,
     towards,
 )
-from clew.knot.look import Look, Pen
-from clew.knot.picture import Nest
-from clew.knot.pieces import Piece, bounds, loops, overlap, twists
+from clew.knot.ribbon.pieces import Piece, bounds, loops, overlap, twists
 
 THINNEST_LINE = 0.6
 """Pixels. True widths would fade to nothing when a large knot is fitted to a window."""

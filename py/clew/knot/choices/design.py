@@ -7,8 +7,8 @@ from clew.drawing.length import Length, unit_in
 from clew.drawing.page import Page
 from clew.drawing.palette import BLUE, GREEN, THREAD
 from clew.errors import InputError
-from clew.knot.look import PLAIN, Look
-from clew.knot.options import (
+from clew.knot.choices.colouring import PLAIN, Look
+from clew.knot.choices.options import (
     DEGREE,
     FILL,
     INK,

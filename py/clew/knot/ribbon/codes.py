@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Point
 from clew.errors import InputError
-from clew.knot.geometry import RADIUS, Crossing, Passage, arcs, crossings
-from clew.knot.options import DEGREE
+from clew.knot.choices.options import DEGREE
+from clew.knot.ribbon.geometry import RADIUS, Crossing, Passage, arcs, crossings
 from clew.parameters import Choice
 
 CODE = Choice(

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from clew.drawing.shapes import Arc, Point
 from clew.drawing.stl import Ring, closed_tube
 from clew.jobs import Job
-from clew.knot.geometry import RIBBON_WIDTH, arcs, passages
-from clew.knot.layout import outer_bounds
+from clew.knot.choices.placement import outer_bounds
+from clew.knot.ribbon.geometry import RIBBON_WIDTH, arcs, passages
 
 
 def rounded(value: float) -> float:

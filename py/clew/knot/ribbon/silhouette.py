@@ -7,8 +7,16 @@ from math import acos, degrees, dist, floor
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Outline, Point
-from clew.knot.borders import Line, beside, between, line_bounds
-from clew.knot.geometry import RIBBON_WIDTH, Crossing, Passage, arcs, bearing, crossings, towards
+from clew.knot.ribbon.borders import Line, beside, between, line_bounds
+from clew.knot.ribbon.geometry import (
+    RIBBON_WIDTH,
+    Crossing,
+    Passage,
+    arcs,
+    bearing,
+    crossings,
+    towards,
+)
 
 LEFT, RIGHT = 0, 1
 NEARBY = 0.3

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from clew.drawing.shapes import Drawing, Path
-from clew.knot.design import Design
-from clew.knot.geometry import guide
-from clew.knot.layout import blank, outer_bounds
-from clew.knot.view import view
+from clew.knot.choices.design import Design
+from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.pictures.in_sight import view
+from clew.knot.ribbon.geometry import guide
 
 HIGHEST_WOVEN = 9
 """A higher degree has more crossings than a browser or a PDF reader paints in two seconds."""

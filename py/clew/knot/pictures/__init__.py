@@ -1,0 +1,1 @@
+"""The knot to look at: whole, in a window, on a page, and explained."""
