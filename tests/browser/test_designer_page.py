@@ -90,7 +90,8 @@ def test_the_keyboard_alone_can_design(page):
     expect(page.locator("#printed")).to_have_count(0)
 
 
-def test_a_finger_draws_and_a_pinch_only_zooms(phone):
+@pytest.mark.motion
+def test_drawing_zooming_and_watching_on_a_phone(phone):
     visit(phone, "maze/design/")
     touch(phone, [spot(phone, 15, (2.5, column)) for column in (1.5, 3, 4.5)])
     has_walls(phone, 3)
@@ -100,6 +101,19 @@ def test_a_finger_draws_and_a_pinch_only_zooms(phone):
     assert phone.locator("#maze").screenshot() != before
     button(phone, "Undo").click()
     has_walls(phone, 0)
+
+    button(phone, "Fit").click()
+    button(phone, "Zoom in").click(click_count=3)
+    button(phone, "Watch SolveFun").click()
+    seen(phone.locator("#maze"))
+    drag(phone, (0, 14), (14, 2))
+    expect(phone.locator("#shortest")).to_have_text("2")
+
+    choose(phone, WALLED_IN.encode())
+    for control in (button(phone, "Copy link"), phone.get_by_role("link", name="Play it")):
+        control.click()
+        notice(phone, "cannot be played yet. There is no path")
+    assert "/design/" in phone.url
 
 
 def test_opening_never_destroys_the_draft(page, visitor):
@@ -131,7 +145,7 @@ def test_opening_never_destroys_the_draft(page, visitor):
     has_walls(other, 16)
 
 
-def test_a_damaged_draft_or_link_leaves_a_working_page(page):
+def test_after_a_damaged_draft_or_link_a_large_maze_is_scored_on_request(page):
     page.goto("")
     store(page, "draft", {"version": 1, "value": {"versions": ["nonsense"], "at": 0}})
     visit(page, "maze/design/")
@@ -141,9 +155,6 @@ def test_a_damaged_draft_or_link_leaves_a_working_page(page):
     page.mouse.click(*spot(page, 15, (4.5, 3)))
     has_walls(page, 1)
 
-
-def test_a_large_draft_is_scored_on_request(page):
-    visit(page, "maze/design/")
     page.get_by_text("Begin afresh").click()
     field(page, "Size").fill("51")
     button(page, "Architect’s maze").click()
@@ -196,25 +207,6 @@ def test_cobbs_test(page):
     expect(page.locator("#time")).to_be_hidden()
 
 
-@pytest.mark.motion
-def test_a_watched_bot_is_shown_whole(phone):
-    visit(phone, "maze/design/")
-    button(phone, "Zoom in").click(click_count=3)
-    button(phone, "Watch SolveFun").click()
-    seen(phone.locator("#maze"))
-    drag(phone, (0, 14), (14, 2))
-    expect(phone.locator("#shortest")).to_have_text("2")
-
-
-def test_a_maze_with_no_path_is_neither_shared_nor_played(phone):
-    visit(phone, "maze/design/")
-    choose(phone, WALLED_IN.encode())
-    for control in (button(phone, "Copy link"), phone.get_by_role("link", name="Play it")):
-        control.click()
-        notice(phone, "cannot be played yet. There is no path")
-    assert "/design/" in phone.url
-
-
 def test_going_back_does_not_bring_back_an_older_draft(page):
     visit(page, "maze/design/")
     page.mouse.click(*spot(page, 15, (4.5, 3)))
@@ -230,18 +222,6 @@ def test_going_back_does_not_bring_back_an_older_draft(page):
     page.go_back()
     ready(page)
     has_walls(page, 2)
-
-
-def test_a_character_and_its_wall_light_up_together(page):
-    visit(page, "maze/design/")
-    page.locator("#legend-5 pre span").nth(22).hover()
-    said = "Character 2 of line 5 is 1: a wall right of row 0, column 2."
-    expect(page.locator("#legend-5 figcaption")).to_have_text(said)
-    page.locator("#legend-3 svg").scroll_into_view_if_needed()
-    box = page.locator("#legend-3 path.ink-line").bounding_box()
-    page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 2 / 3)
-    expect(page.locator("#legend-3 figcaption")).to_contain_text("no wall below row 1, column 2")
-    expect(page.locator("#legend-3 pre span").nth(5)).to_have_class("lit")
 
 
 def test_a_stroke_shows_and_outlasts_a_reload_before_python_has_answered(page):
@@ -265,7 +245,7 @@ def test_a_stroke_shows_and_outlasts_a_reload_before_python_has_answered(page):
     has_walls(page, 3)
 
 
-def test_a_crowded_maze_has_its_walls_in_their_places(page):
+def test_walls_are_in_their_places_in_a_crowded_maze_and_in_the_legend(page):
     drawn = maze.build(60, 1)
     visit(page, f"maze/design/#maze={Challenge(drawn).link}")
     has_walls(page, f"{59 * 59:,}")
@@ -282,3 +262,12 @@ def test_a_crowded_maze_has_its_walls_in_their_places(page):
         exits = drawn.exits[60 * row + column]
         assert is_dark(row + 0.5, column) == (not exits & DOWN)
         assert is_dark(row, column + 0.5) == (not exits & RIGHT)
+
+    page.locator("#legend-5 pre span").nth(22).hover()
+    said = "Character 2 of line 5 is 1: a wall right of row 0, column 2."
+    expect(page.locator("#legend-5 figcaption")).to_have_text(said)
+    page.locator("#legend-3 svg").scroll_into_view_if_needed()
+    box = page.locator("#legend-3 path.ink-line").bounding_box()
+    page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 2 / 3)
+    expect(page.locator("#legend-3 figcaption")).to_contain_text("no wall below row 1, column 2")
+    expect(page.locator("#legend-3 pre span").nth(5)).to_have_class("lit")

@@ -45,7 +45,7 @@ export function wireCobbsTest(test, draft, pencil) {
   $("#cobb").onclick = async () => {
     for (const part of ["#cobb", "#maze"]) guardAgainstDoubleTap($(part));
     await draft.create({ name: "Cobb’s test" }).then(() => test.begin(), report);
-    for (const part of ["#maze", "#done"]) $(part).scrollIntoView({ block: "nearest" });
+    for (const part of ["#maze", ".toolbar"]) $(part).scrollIntoView({ block: "nearest" });
     $("#maze").focus({ preventScroll: true });
   };
   $("#done").onclick = () => draft.playable().then(() => test.finish(), report);

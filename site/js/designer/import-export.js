@@ -9,7 +9,7 @@ import { copy } from "../shared/clipboard.js";
 import { given } from "../shared/given.js";
 import { reply, report, showAt } from "../shared/messages.js";
 
-/** @param {import("../models/shelf/draft.js").Draft} draft @param {() => boolean} isLocked Whether it may not be replaced. */
+/** @param {import("../models/shelf/draft.js").Draft} draft @param {() => Promise<boolean>} isLocked Whether it may not be replaced. */
 export function wireImportExport(draft, isLocked) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
   // One more than the limit is enough for Python to refuse it by.
@@ -17,7 +17,7 @@ export function wireImportExport(draft, isLocked) {
 
   /** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
   async function open(call, args, name) {
-    if (isLocked()) return void reply("No other maze can be opened during Cobb’s test.");
+    if (await isLocked()) return void reply("No other maze can be opened during Cobb’s test.");
     try {
       await draft.replace(call, args);
       problem.textContent = "";

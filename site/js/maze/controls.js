@@ -76,7 +76,10 @@ export function listenToPlayer(view, running) {
     if (!question || (await meant(question, "Restart"))) play.restart();
     view.focus();
   };
-  $("#first-game").onclick = () => play.turnBack();
+  $("#first-game").onclick = () => {
+    play.turnBack();
+    view.focus();
+  };
 
   /** @type {Steering | null} */
   let steering = null;

@@ -102,9 +102,12 @@ function showAnswer() {
 /** An address that this tab wrote names a draft as it once was, and the newer work stands. */
 const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
 
-function readAddress() {
+/** A document that is still being opened may turn out to have a test. */
+const isLocked = () => draft.settled().then(() => cobbsTest.isOn);
+
+async function readAddress() {
   const link = linkInAddress();
-  if (link !== null && !cobbsTest.isOn) draft.follow(link).catch(report);
+  if (link !== null && !(await isLocked())) draft.follow(link).catch(report);
   else if (draft.isAsLinked) draft.resume().catch(report);
   else show();
 }
@@ -129,7 +132,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   draft.travel(by).catch(report);
 });
-wireImportExport(draft, () => cobbsTest.isOn);
+wireImportExport(draft, isLocked);
 wireLegend("#legend-3");
 wireLegend("#legend-5");
 onAddress(readAddress);
