@@ -14,10 +14,10 @@ from benchmarks.figure import (
     within,
 )
 from clew.arena import Contest, Entrant, run
+from clew.arena.host.games import play
 from clew.arena.referee import Submission, matches
-from clew.bridge.arena import PARAMETERS, tournament
-from clew.host.cores import cores
-from clew.host.games import play
+from clew.bridge.calls.arena import PARAMETERS, tournament
+from clew.host.running.cores import cores
 from clew.maze import build, read
 from clew.maze.formats.view_text import view_texts
 from clew.maze.game import Game

@@ -12,7 +12,7 @@ from benchmarks.figure import Figure
 from benchmarks.waits import wait
 from clew.arena import Contest, Entrant, run
 from clew.arena.history import History
-from clew.bridge.published import game_files, published
+from clew.bridge.messages.published import game_files, published
 from clew.host.website import write_contest, write_site
 
 ARCHITECTS = [Entrant(name) for name in ("buildfun", "bushy", "loops", "sparse", "uniform")]

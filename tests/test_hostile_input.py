@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 
 from clew import InputError, bridge, links, maze
 from clew.arena import Contest, Entrant, programs, records, run
+from clew.arena.host.contest_file import read_contest
 from clew.golf.knot import misfit
 from clew.golf.pictures import SVG, Flaw, measured
 from clew.golf.queens import flaw
-from clew.host.contest_file import read_contest
 from clew.maze.bots import SOLVERS
 from clew.maze.formats.five_lines import cell_in
 from clew.maze.formats.view_text import write_view

@@ -8,7 +8,7 @@ from typing import Any
 import pytest
 
 from clew import InputError, bridge, queens
-from clew.bridge.queens import Board
+from clew.bridge.calls.queens import Board
 from publish.declarations import Translator, declarations
 
 ROOT = Path(__file__).parents[1]

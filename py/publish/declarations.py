@@ -24,8 +24,9 @@ from typing import (
 )
 
 from clew import bridge
-from clew.bridge import protocol
-from clew.bridge.published import PublishedContest
+from clew.bridge import calls
+from clew.bridge.messages import protocol
+from clew.bridge.messages.published import PublishedContest
 from clew.maze.record.entries import Entry
 
 PLAIN: dict[object, str] = {
@@ -105,14 +106,14 @@ def generic(name: str, arguments: list[str]) -> str:
 
 
 def offered_calls() -> dict[str, Callable[..., Any]]:
-    for module in pkgutil.iter_modules(bridge.__path__):
-        import_module(f"clew.bridge.{module.name}")
+    for module in pkgutil.iter_modules(calls.__path__):
+        import_module(f"{calls.__name__}.{module.name}")
     return dict(sorted(bridge.OFFERED.items()))
 
 
 def declarations() -> str:
     translator = Translator()
-    calls = [f'  "{name}": {translator.call(it)};' for name, it in offered_calls().items()]
+    offered = [f'  "{name}": {translator.call(it)};' for name, it in offered_calls().items()]
     unions = [
         f"type Event<Part> = {translator.type(protocol.Event)};",
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
@@ -124,7 +125,7 @@ def declarations() -> str:
         *translator.interfaces,
         *unions,
         "interface Calls {",
-        *calls,
+        *offered,
         "}",
         "type Name = keyof Calls;",
         'type Args<N extends Name> = Calls[N]["args"];',

@@ -15,7 +15,7 @@ class Kit(NamedTuple):
     pages: str
     """Their scripts' names."""
     calls: str
-    """The modules of `clew.bridge` that they call. The kit has all that these can import."""
+    """The modules of `clew.bridge.calls` that they use. The kit has all that these can import."""
     without: tuple[str, ...] = ()
     """Modules that are imported only by functions which these pages never reach."""
 
@@ -36,6 +36,7 @@ KITS = {
 }
 ONLY_ON_THE_HOST = (
     "clew.host",
+    "clew.arena.host",
     *(f"clew.{package}.notebook" for package in ("arena", "knot", "maze", "queens")),
 )
 FOUND_BY_NAME = {
@@ -54,7 +55,7 @@ def kit_of(script: str) -> str:
 def files_in(kit: Kit, folders: list[Path], shipped: Iterable[str]) -> set[str]:
     """Those of the shipped files that a kit needs. Their paths count from one of the folders."""
     finder = ModuleFinder(list(map(str, folders)), excludes=[*ONLY_ON_THE_HOST, *kit.without])
-    wanted = {f"clew/bridge/{name}.py" for name in kit.calls.split()}
+    wanted = {f"clew/bridge/calls/{name}.py" for name in kit.calls.split()}
     shipped, needed = list(shipped), set[str]()
     while wanted - needed:
         for path in wanted - needed:

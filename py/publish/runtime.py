@@ -22,7 +22,7 @@ from publish.stand_ins import CHECKED_ON, STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
 PYODIDE = NODE_MODULES / "pyodide"
-NOT_IN_WORKER = ("cli", "host", "guest", "__main__.py", "_site")
+NOT_IN_WORKER = {"cli", "host", "guest", "__main__.py", "_site"}
 LIBRARIES = {"pypng": "png.py", "pydyf": "pydyf/*.py", "webcolors": "webcolors/*.py"}
 
 COMPILED_WHEELS = "/lib/python314.zip/wheels"
@@ -113,7 +113,7 @@ def own_sources(*patterns: str) -> Assets:
 
 def shipped_sources() -> Assets:
     every = own_sources("**/*.py", "**/*.txt", "drawing/sans/*.*")
-    ours = {name: code for name, code in every.items() if name.split("/")[1] not in NOT_IN_WORKER}
+    ours = {name: code for name, code in every.items() if NOT_IN_WORKER.isdisjoint(name.split("/"))}
     theirs = {
         path.relative_to(wheels()).as_posix(): path.read_bytes()
         for pattern in LIBRARIES.values()

@@ -9,9 +9,9 @@ import pytest
 
 from clew.arena import Contest, Entrant, run
 from clew.errors import InputError
-from clew.host import strays
-from clew.host.cores import JOBS, cores
-from clew.host.processes import Runner
+from clew.host.running import strays
+from clew.host.running.cores import JOBS, cores
+from clew.host.running.programs import Runner
 
 FIELD = Entrant("field", ["sh", "field_architect.sh"], folder=str(Path(__file__).parent / "bots"))
 EASTWARD = "for _ in 1 2 3 4 5 6; do read -r row column; done; echo $row $((column + 1))"

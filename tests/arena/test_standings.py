@@ -11,7 +11,7 @@ import pytest
 from clew.arena import Contest, Entrant, Result, Results, tables
 from clew.arena.leaderboard import close_places
 from clew.arena.notebook import show_results
-from clew.bridge.standings import standings_of
+from clew.bridge.messages.standings import standings_of
 from clew.errors import printable, quoted
 
 

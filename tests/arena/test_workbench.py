@@ -12,7 +12,7 @@ import pytest
 from clew import guest, maze
 from clew.arena import programs
 from clew.arena.course import LESSONS
-from clew.bridge import arena, replay, workbench
+from clew.bridge.calls import arena, replay, workbench
 from clew.jobs import serve
 from clew.maze.bots import ARCHITECTS
 from clew.maze.grid import DOWN, RIGHT, index

@@ -110,7 +110,7 @@ def test_a_traceback_stands_beside_its_move(page):
 
 @pytest.mark.sandbox
 def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeypatch):
-    monkeypatch.setattr("clew.bridge.arena.Contest", partial(arena.Contest, move_timeout=0.5))
+    monkeypatch.setattr("clew.bridge.calls.arena.Contest", partial(arena.Contest, move_timeout=0.5))
     arrive(page)
     enter(page, "print(42)\nwhile 1:0")
     expect(page.locator("#log pre")).to_have_text("42")

@@ -3,7 +3,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from clew.bridge import OFFERED, golf
+from clew.bridge import OFFERED
+from clew.bridge.calls import golf
 from clew.golf.judge import example, judging
 from clew.golf.outputs import Output
 from clew.queens import coverage
@@ -37,7 +38,7 @@ def few_boards(monkeypatch):
 def test_the_page_gives_the_commands_verdicts(page, monkeypatch):
     """One run judges every sample, so that a sandbox is started only when one is lost."""
     monkeypatch.setattr("clew.golf.queens.rounding", lambda answers: "")
-    monkeypatch.setattr("clew.bridge.golf.judging", partial(judging, seconds=2))
+    monkeypatch.setattr("clew.bridge.calls.golf.judging", partial(judging, seconds=2))
     beyond = {
         it: Sample(f"{code}\n{PROGRAM}", "unjudged", it) for it, code in BEYOND_A_BROWSER.items()
     }
@@ -125,7 +126,7 @@ def test_knots(page):
 
 
 def test_the_starter_is_nobodys_best(page, monkeypatch):
-    monkeypatch.setattr("clew.bridge.golf.Runs.run", right_answer)
+    monkeypatch.setattr("clew.bridge.calls.golf.Runs.run", right_answer)
     visit(page, "golf/")
     assert judge(page).startswith("Passed")
     assert judge(page, "#" * 600).startswith("Passed")

@@ -8,8 +8,8 @@ from clew.arena import Contest, Entrant, Result, Results, records, tables
 from clew.arena.results import packed
 from clew.cli.arena_report import as_data, print_results
 from clew.drawing.palette import PAPER, THREAD
-from clew.host.game_picture import BOARD, FOG, HEAD, MARGIN
 from clew.maze import Game, Maze
+from clew.maze.host.frame import BOARD, FOG, HEAD, MARGIN
 
 FLOOD = Entrant("flood")
 ONE_MAZE = ["arena", "--sizes", 15, "--rounds", 1, "--jobs", 1, "-o", "r.jsonl"]

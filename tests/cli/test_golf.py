@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from clew import knot, queens
+from clew.golf.host.cases import by_extension, judged
 from clew.golf.judge import Entry, example, summary
-from clew.host.golf import by_extension, judged
 from clew.jobs import serve
 from tests.cli.test_arena import until
 from tests.golf.entries import BEYOND_A_BROWSER, FEW_BOARDS, FLOOD, FUNCTION, PROGRAM, SAMPLES

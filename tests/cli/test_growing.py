@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clew.arena import Contest, Entrant, programs, run
-from clew.host.results_file import read_history
+from clew.arena.host.results_file import read_history
 from tests.arena.test_workbench import solution
 
 TESTS = Path(__file__).parents[1]

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from clew.arena import records
-from clew.host import signals
+from clew.host.running import signals
 
 BOTS = Path(__file__).parents[1] / "arena" / "bots"
 # One child has left the process group, and the bot itself has dropped its environment.

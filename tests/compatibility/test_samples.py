@@ -12,14 +12,14 @@ import pytest
 
 from clew import maze, queens
 from clew.arena import records
+from clew.arena.host.results_file import read_history
 from clew.arena.programs import ROLE
 from clew.arena.results import marks_in
-from clew.bridge import arena as arena_page
-from clew.bridge import designer, editor, replay
-from clew.bridge import knot as knot_page
-from clew.bridge import maze as maze_page
+from clew.bridge.calls import arena as arena_page
+from clew.bridge.calls import designer, editor, replay
+from clew.bridge.calls import knot as knot_page
+from clew.bridge.calls import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
-from clew.host.results_file import read_history
 from clew.jobs import serve
 from clew.knot.choices.design import read_design
 from clew.maze.challenge import Challenge

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Steering } from "../../site/js/maze/steering.js";
+import { Steering } from "../../site/js/maze/play/steering.js";
 
 /** The ways given by a drag from the origin through points of [x, y, time]. */
 function ways(points, running) {

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.champions import difficulty, wrong_branches
 from clew.arena.contest import Contest, Entrant
-from clew.bridge import arena
+from clew.bridge.calls import arena
 from clew.jobs import finish
 from clew.maze import build
 from clew.maze.game import Game

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clew.bridge import moves as page
-from clew.bridge.result import reason
+from clew.bridge.calls import moves as page
+from clew.bridge.calls.result import reason
 from clew.maze import Game, build, forks, levels, solve
 from clew.maze.bots import ARCHITECTS
 from tests.maze.samples import graph

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew import InputError
-from clew.bridge import designer
+from clew.bridge.calls import designer
 from clew.maze import Maze, build, read, render, sketch
 from clew.maze.formats.detect import read_noting
 from tests.maze.samples import EXAMPLE, graph

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from clew import queens
-from clew.bridge.queens import point
+from clew.bridge.calls.queens import point
 from clew.drawing.files import vector_file
 from clew.drawing.shapes import Label
 from clew.host.pictures import rendered

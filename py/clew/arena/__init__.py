@@ -29,7 +29,9 @@ def run(
     `file` keeps each game as it ends, and games that it already has are not played again, but for
     those of the entrants named in `again`.
     """
-    from clew.host.tournament import Tournament  # A browser has no processes, and its own way.
+    from clew.arena.host.tournament import (
+        Tournament,  # A browser has no processes, and its own way.
+    )
 
     names = [again] if isinstance(again, str) else again
     return Tournament(contest, file, names).play(executor, progress)

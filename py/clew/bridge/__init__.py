@@ -1,6 +1,6 @@
 """The calls that pages may make: JSON in, JSON out.
 
-A call is named `module.function`, after a function here that is marked `@offered`. Its annotations
+A call is named `module.function`, after a function in `calls` that is marked `@offered`. Its annotations
 are its contract, from which `publish.declarations` makes the types that the pages are checked by.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from typing import Any, TypeVar
 
-from clew.bridge.protocol import Bug, Event, Outcome, Refusal, Value
+from clew.bridge.messages.protocol import Bug, Event, Outcome, Refusal, Value
 from clew.errors import InputError
 from clew.jobs import adapt
 
@@ -25,7 +25,7 @@ def offered(function: Function) -> Function:
 
 def find(name: str) -> Callable[..., Any]:
     # Each page loads only the puzzle that it shows.
-    import_module(f"clew.bridge.{name.partition('.')[0]}")
+    import_module(f"clew.bridge.calls.{name.partition('.')[0]}")
     return OFFERED[name]
 
 

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from clew.errors import InputError
-from clew.host import signals, streams
+from clew.host import streams
+from clew.host.running import signals
 
 COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "golf", "site", "serve")
 

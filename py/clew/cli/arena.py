@@ -6,13 +6,13 @@ import click
 
 from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
+from clew.arena.host.contest_file import read_contest
+from clew.arena.host.entrants import from_command, from_file, from_folder, is_python
+from clew.arena.host.tournament import Tournament
 from clew.cli.arena_report import print_results, report_faults
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable, quoted
-from clew.host.contest_file import read_contest
-from clew.host.cores import JOBS, cores
-from clew.host.entrants import from_command, from_file, from_folder, is_python
-from clew.host.tournament import Tournament
+from clew.host.running.cores import JOBS, cores
 
 BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 

@@ -88,7 +88,9 @@ def run(role: str, file: str) -> None:
     Example:
       echo 15 1 | clew bot run architect mine.py
     """
-    from clew.host.python_bots import answer_referee  # The other commands start sooner without it.
+    from clew.arena.host.python_bots import (
+        answer_referee,  # The other commands start sooner without it.
+    )
 
     answer_referee(programs.ROLE.read(role), file)
 

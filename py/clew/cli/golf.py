@@ -7,15 +7,15 @@ from typing import Any
 
 import click
 
+from clew.arena.host.entrants import words_of
 from clew.cli.common import Command, json_option, option, output_option, print_json, say
 from clew.errors import printable, spelled_out
 from clew.faults import tail
 from clew.golf import judge
+from clew.golf.host.cases import Way, by_command, by_extension, judged
 from clew.golf.inputs import INPUT
 from clew.golf.judge import Case, Entry, Judgement
-from clew.host.entrants import words_of
 from clew.host.files import format_of, read_start, write_whole
-from clew.host.golf import Way, by_command, by_extension, judged
 from clew.jobs import serve
 from clew.texts import LONGEST_CODE, check_code_size, decoded
 

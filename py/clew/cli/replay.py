@@ -4,12 +4,12 @@ from pathlib import Path
 import click
 
 from clew.arena import Result, tables
+from clew.arena.host.results_file import read_history
 from clew.cli.common import SIGNED, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
 from clew.faults import tail
 from clew.host.files import format_of, write_whole
-from clew.host.results_file import read_history
 from clew.maze.formats.sketch import sketch_with
 from clew.maze.game import STAY, Game
 from clew.maze.picture import drawing
@@ -61,7 +61,7 @@ def picture(result: Result, game: Game | None, format: str) -> bytes:
         raise InputError(f"Game {result.number:,} has nothing to draw. {cause}")
     if format != "gif":
         return vector_file(drawing(game.maze, game.cells), format)
-    from clew.host.animation import animation  # Nothing else here needs Pillow.
+    from clew.maze.host.animation import animation  # Nothing else here needs Pillow.
 
     verdict = f"{tables.outcome(result)}. Scores: {tables.scores(result)}."
     return animation(game, (result.architect, result.solver), verdict)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
-from clew.bridge.published import game_files, published
+from clew.arena.host.results_file import read_history
+from clew.bridge.messages.published import game_files, published
 from clew.cli.common import say
-from clew.host.results_file import read_history
 from clew.host.website import link_to_contest, write_contest, write_site
 
 

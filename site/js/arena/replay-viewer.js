@@ -1,5 +1,5 @@
 // A game's replay, in the fog or out of it, with what the bot printed at each move.
-import { Board } from "../maze/board.js";
+import { Board } from "../maze/paint/board.js";
 import { exitsOf, outlineOf } from "../maze/grid.js";
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
@@ -62,7 +62,7 @@ export class ReplayViewer {
     this.#playback.load(scene?.trail.steps ?? 0, { playing: playing && !faulty });
   }
 
-  /** @param {import("../maze/paint.js").Scene | null} scene */
+  /** @param {import("../maze/paint/scene.js").Scene | null} scene */
   #paint(scene) {
     this.#board.show(scene && { ...scene, exits: this.#lifted.checked ? this.#exits : undefined });
   }

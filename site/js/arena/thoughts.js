@@ -11,7 +11,7 @@ export class Thoughts {
   #marks = [];
   /** How many of them are applied. */
   #count = 0;
-  /** @type {import("../maze/paint-marks.js").Marks} */
+  /** @type {import("../maze/paint/marks.js").Marks} */
   #shown = new Map();
   /** @type {Py.Thinker | null} */
   #thinker = null;
@@ -19,7 +19,7 @@ export class Thoughts {
   #askedAt = -1;
   #isAsking = false;
 
-  /** @param {import("../maze/board.js").Board} board */
+  /** @param {import("../maze/paint/board.js").Board} board */
   constructor(board) {
     this.board = board;
     this.#box.onchange = () => this.paint();

@@ -1,6 +1,6 @@
-import { Board, MARGIN } from "../maze/board.js";
+import { Board, MARGIN } from "../maze/paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../maze/grid.js";
-import { stroke } from "../maze/paint.js";
+import { stroke } from "../maze/paint/scene.js";
 import { $ } from "../shared/dom.js";
 import { Zoom } from "../shared/zoom.js";
 
@@ -93,7 +93,7 @@ export class DrawingBoard extends Board {
     return this.#view;
   }
 
-  /** @param {import("../maze/paint.js").Brush} brush @param {import("../maze/paint.js").Scene} scene */
+  /** @param {import("../maze/paint/scene.js").Brush} brush @param {import("../maze/paint/scene.js").Scene} scene */
   draw(brush, scene) {
     super.draw(brush, scene);
     if (this.cursor === null) return;

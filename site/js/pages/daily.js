@@ -1,8 +1,8 @@
 import { showByline } from "../daily/byline.js";
 import { showCalendar } from "../daily/calendar.js";
-import { listenToPlayer } from "../maze/controls.js";
-import { GameView } from "../maze/game-view.js";
-import { refuseAddress } from "../maze/refusal.js";
+import { listenToPlayer } from "../maze/play/controls.js";
+import { GameView } from "../maze/play/game-view.js";
+import { refuseAddress } from "../maze/play/refusal.js";
 import { Daily } from "../models/games/daily.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";

@@ -1,7 +1,7 @@
 import { keepSolved, solvedLevels } from "../levels/progress.js";
-import { listenToPlayer } from "../maze/controls.js";
-import { GameView } from "../maze/game-view.js";
-import { refuseAddress } from "../maze/refusal.js";
+import { listenToPlayer } from "../maze/play/controls.js";
+import { GameView } from "../maze/play/game-view.js";
+import { refuseAddress } from "../maze/play/refusal.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";
 import { onAddress, query, showAddress } from "../shared/address.js";

@@ -1,6 +1,6 @@
-import { listenToPlayer } from "../maze/controls.js";
-import { GameView } from "../maze/game-view.js";
-import { ResultsPanel } from "../maze/results-panel.js";
+import { listenToPlayer } from "../maze/play/controls.js";
+import { GameView } from "../maze/play/game-view.js";
+import { ResultsPanel } from "../maze/play/results-panel.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { ask, expectJobs, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";

@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 
-/** @typedef {import("../maze/board.js").Camera} Camera */
+/** @typedef {import("../maze/paint/board.js").Camera} Camera */
 
 /** Pan and zoom by wheel, pinch, drag and the + and − keys. */
 export class Zoom {

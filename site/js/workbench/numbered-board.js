@@ -1,5 +1,5 @@
-import { Board, MARGIN } from "../maze/board.js";
-import { paintNumbers } from "../maze/paint-marks.js";
+import { Board, MARGIN } from "../maze/paint/board.js";
+import { paintNumbers } from "../maze/paint/marks.js";
 
 /** Pixels above and to the left of the maze. */
 const ROOM_FOR_NUMBERS = 24;
@@ -12,7 +12,7 @@ export class NumberedBoard extends Board {
     return { k, x: ROOM_FOR_NUMBERS, y: ROOM_FOR_NUMBERS };
   }
 
-  /** @param {import("../maze/paint.js").Brush} brush @param {import("../maze/paint.js").Scene} scene */
+  /** @param {import("../maze/paint/scene.js").Brush} brush @param {import("../maze/paint/scene.js").Scene} scene */
   draw(brush, scene) {
     super.draw(brush, scene);
     paintNumbers(brush, scene.size);

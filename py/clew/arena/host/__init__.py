@@ -1,0 +1,1 @@
+"""Contests on a computer of one's own: entrants as processes, and their files."""

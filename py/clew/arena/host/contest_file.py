@@ -1,0 +1,116 @@
+"""A contest from TOML: its settings, the built-in bots that take part, and a table for each entry."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from clew.arena.contest import Entrant
+from clew.arena.host.entrants import from_command, words_of
+from clew.arena.records import SETTINGS
+from clew.errors import InputError, printable, quoted
+from clew.host.files import read_start
+from clew.parameters import LONGEST_TEXT
+from clew.texts import decoded
+
+LARGEST = 1_000_000
+CONTEST = {"architects": list, "solvers": list, "entry": list, "sizes": list} | {
+    name.replace("_", "-"): object for name in SETTINGS if name != "sizes"
+}
+ENTRY = {
+    "name": str,
+    "author": str,
+    "url": str,
+    "language": str,
+    "folder": str,
+    "build": str,
+    "architect": str,
+    "solver": str,
+    "streaming": bool,
+}
+KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
+LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+"""A dotted key takes tomllib memory by the square of its parts. A contest needs none."""
+LOOKALIKE = re.compile("[\xa0“”‘’]")
+"""What pasted text has in place of spaces and quotes."""
+
+
+def read_contest(path: str) -> dict[str, Any]:
+    """The arguments for a Contest. An entry's folder counts from the file's."""
+    data = read_start(path, LARGEST)
+    try:
+        if len(data) > LARGEST:
+            raise InputError("A contest file may take up to 1 MB, and this is larger.")
+        return settings(parsed(decoded(data)), Path(path).parent.absolute())
+    except ValueError as error:
+        raise InputError(printable(f"{path}: {error}")) from None
+
+
+def parsed(text: str) -> dict[str, Any]:
+    if key := LONG_KEY.search(text):
+        line = text.count("\n", 0, key.start()) + 1
+        raise InputError(
+            f"Line {line:,} has a key of more than 32 parts. A contest's keys have one."
+        )
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if not (odd := LOOKALIKE.search(text)):
+            raise
+        line, name = text.count("\n", 0, odd.start()) + 1, unicodedata.name(odd[0]).lower()
+        raise InputError(f"{error}. The cause may be the {name} on line {line:,}.") from None
+    except RecursionError:
+        raise InputError(
+            "Its brackets are nested far too deep. A contest needs one pair."
+        ) from None
+
+
+def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
+    if not given:
+        raise InputError("The file sets nothing. For the usual contest, name no file.")
+    check(given, CONTEST, "the contest")
+    fields = {
+        role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])]
+        for role in ("architect", "solver")
+    }
+    for number, entry in enumerate(given.pop("entry", []), start=1):
+        check(entry, ENTRY, f"entry {number}")
+        if "name" not in entry or not entry.keys() & fields:
+            raise InputError(f"Entry {number} needs a name, and an architect or a solver.")
+        folder = str(home / entry.get("folder", ""))
+        about = {key: entry[key] for key in ("author", "url", "language") if key in entry}
+        build = words_of(entry["build"]) if "build" in entry else []
+        for role in entry.keys() & fields:
+            streaming = role == "solver" and entry.get("streaming", False)
+            entrant = from_command(role, entry["name"], entry[role], streaming, folder)
+            fields[role].append(replace(entrant, build=build, **about))
+    named = {key.replace("-", "_"): value for key, value in given.items()}
+    return named | {f"{role}s": entrants for role, entrants in fields.items()}
+
+
+def check(table: object, kinds: Mapping[str, type], where: str) -> None:
+    if not isinstance(table, dict):
+        raise InputError(f"Expected [[entry]] above {where}.")
+    for key, value in table.items():
+        if key not in kinds:
+            raise InputError(f"In {where}, {quoted(key)} is not one of {', '.join(kinds)}.")
+        if not isinstance(value, kinds[key]):
+            raise InputError(
+                f"In {where}, {key} must be {'[[entry]]' if key == 'entry' else KINDS[kinds[key]]}."
+            )
+        if key != "entry":
+            for item in value if isinstance(value, list) else [value]:
+                check_plain(item, f"In {where}, {key}")
+
+
+def check_plain(value: object, what: str) -> None:
+    """TOML can spell values that no message could show, and that no program could be given."""
+    if isinstance(value, list | dict):
+        raise InputError(f"{what} cannot hold a table, or a list within a list.")
+    if isinstance(value, int) and abs(value) > 10**LONGEST_TEXT:
+        raise InputError(f"{what} has a number that is far too large.")
+    if isinstance(value, str) and "\0" in value:
+        raise InputError(f"{what} has a null character in it.")

@@ -1,0 +1,111 @@
+"""Entrants from what a host gives: a command, a Python file, or a folder of those."""
+
+import ast
+import os
+import shlex
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from clew.arena import programs
+from clew.arena.contest import MOST_ENTRANTS, SMALLEST, Contest, Entrant, Fixture
+from clew.arena.host.games import ask_architect
+from clew.errors import InputError, printable, quoted
+from clew.guest import FUNCTIONS
+from clew.host.files import read_start, refusing_os_errors
+from clew.texts import LONGEST_CODE, code_in
+
+
+def words_of(command: str) -> list[str]:
+    """A command's words, split as a shell would split them."""
+    if len(command) > LONGEST_CODE:
+        raise InputError(
+            f"A command may have {LONGEST_CODE:,} characters, and {quoted(command)} has more."
+        )
+    try:
+        words = shlex.split(command)
+    except ValueError as error:
+        raise InputError(f"The command {quoted(command, 60)} cannot be read: {error}.") from None
+    if not words:
+        raise InputError("A command is empty.")
+    return words
+
+
+def is_python(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def from_command(
+    role: str, name: str, command: str, streaming: bool, folder: str | None
+) -> Entrant:
+    """The bare name of a Python file may stand for a command."""
+    words = words_of(command)
+    file = Path(folder or "", words[0])
+    if words == [file.name] and is_python(file.name) and os.path.isfile(file):  # noqa: PTH113
+        return replace(from_file(role, file, streaming), name=name)
+    return Entrant(name, words, streaming, folder)
+
+
+def from_file(role: str, file: Path, streaming: bool = False) -> Entrant:
+    """It runs in its own folder, so that its command is the same wherever the contest is run from."""
+    folder, word = str(file.parent.absolute()), f"./{file.name}"
+    try:
+        code = code_of(file)
+    except InputError as error:
+        raise InputError(f"{printable(file.name)}: {error}") from None
+    if is_whole_program(code):
+        return Entrant(file.stem, ("python3", word), streaming, folder)
+    return programs.python_entrant(role, file.stem, word, folder)
+
+
+def from_folder(folder: Path, tell: Callable[[str], object]) -> dict[str, list[Entrant]]:
+    """The architects and solvers for a Contest."""
+    with refusing_os_errors("read", folder):
+        files = [it for it in folder.iterdir() if is_python(it.name) and it.name[0] != "."]
+    if len(files) > 2 * MOST_ENTRANTS:
+        raise InputError(f"A contest can have {MOST_ENTRANTS} entrants in each role at most.")
+    fields: dict[str, list[Entrant]] = {"architects": [], "solvers": []}
+    for file in sorted(files):
+        try:
+            for role in roles_of(file):
+                fields[f"{role}s"].append(from_file(role, file))
+        except InputError as error:
+            tell(f"{printable(file.name)} is left out. {error}")
+    if not any(fields.values()):
+        raise InputError(f"The folder {printable(str(folder))} has no .py file with a bot in it.")
+    return fields
+
+
+def code_of(file: Path) -> str:
+    return code_in(read_start(str(file.absolute()), LONGEST_CODE))
+
+
+def roles_of(file: Path) -> list[str]:
+    """Only running a whole program can tell what it is: an architect gives a maze."""
+    if not is_whole_program(code := code_of(file)):
+        return programs.roles_in(code)
+    trial = Fixture(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
+    return ["architect" if ask_architect(Contest(), trial).maze else "solver"]
+
+
+def is_whole_program(code: str) -> bool:
+    """Whether it reads the referee's text for itself, and not by the harness that we add."""
+    try:
+        nodes = list(ast.walk(ast.parse(code)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    defined = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
+    used = {it.id for it in nodes if isinstance(it, ast.Name)}
+    awaits_a_call = set(FUNCTIONS.values()) & (defined - used)
+    return (
+        not awaits_a_call and programs.HARNESS_BEGINS not in code and any(map(reads_input, nodes))
+    )
+
+
+def reads_input(node: ast.AST) -> bool:
+    match node:
+        case ast.Attribute(attr="stdin") | ast.alias(name="stdin" | "fileinput"):
+            return True
+        case ast.Call(ast.Name("input")) | ast.Call(_, [ast.Constant(0), *_]) as call:
+            return ast.unparse(call.func) in ("input", "open", "os.read")
+    return False

@@ -1,0 +1,98 @@
+"""The referee's adapter for a page, where a program is a visitor's code in the sandbox."""
+
+from collections import deque
+from collections.abc import Generator
+from typing import NamedTuple, TypedDict
+
+from clew.arena import programs
+from clew.arena.referee import Answer, Question, Said
+from clew.bridge.adapters.sandbox import fault_in
+from clew.bridge.messages.protocol import RunCode, RunReport
+from clew.faults import Broken, Log
+from clew.texts import checked_code
+
+
+class Mistake(TypedDict):
+    text: str
+    line: int
+    """In the code, or 0 if it has none."""
+
+
+class Returned(NamedTuple):
+    """Where a bot's function ended, and more about what it returned: see `clew.guest.bots`."""
+
+    line: int
+    detail: str
+
+
+class VisitorBot:
+    def __init__(self, name: str, role: str, code: str) -> None:
+        self.role, self.code = programs.ROLE.read(role), checked_code(code)
+        self.owner = f"{self.role} {name}"
+        self.syntax_error = syntax_error(code)
+        self.returns: list[Returned] = []
+        """One for each question of the game in hand."""
+        self.sandboxes_lost = 0
+        """In a row, with no game between that it saw through."""
+        self._reports: deque[tuple[RunReport, RunCode]] = deque()
+        self._is_playing = False
+
+    def answer(self, log: Log, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
+        """A solver may have run ahead, and then its answer is here already."""
+        if self.syntax_error:
+            return Broken("crashed", self.syntax_error["text"])
+        if question.is_first:
+            self._begin()
+        if not self._reports:
+            request = self._request(question)
+            self._reports += [(report, request) for report in (yield request)]
+        report, request = self._reports.popleft()
+        log.write(report["log"])
+        self.returns.append(Returned(report["line"], report["detail"]))
+        if report["ending"] not in ("returned", "raised"):
+            self.sandboxes_lost += 1
+            self._is_playing = False
+        return fault_in(report, request) or Said(report["text"], report["seconds"])
+
+    def mistake(self, text: str, question: int = -1) -> Mistake:
+        """A mistake, at the line from which a question of this game was answered."""
+        line = self.returns[question].line if self.returns else 0
+        return self.syntax_error or Mistake(text=text, line=line)
+
+    def _begin(self) -> None:
+        if self._is_playing:
+            self.sandboxes_lost = 0
+        self._is_playing = True
+        self._reports.clear()
+        self.returns.clear()
+
+    def _request(self, question: Question) -> RunCode:
+        function, arguments = "bots.answer", {"question": question.text}
+        if question.is_first:
+            function = "bots.begin"
+            harness = programs.harness(self.role)
+            arguments |= {"role": self.role, "code": self.code, "harness": harness}
+        return RunCode(
+            kind="run",
+            owner=self.owner,
+            function=function,
+            arguments=arguments,
+            seconds=question.seconds,
+            most_output=0,
+            afresh=False,
+        )
+
+
+def syntax_error(code: str) -> Mistake | None:
+    """Compiling runs none of the code."""
+    try:
+        compile(code, "your code", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        place = f"Line {error.lineno} has" if error.lineno else "The code has"
+        cause = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
+        return Mistake(text=f"{place} a syntax error: {cause}", line=error.lineno or 0)
+    except ValueError:
+        return Mistake(text="The code has a character that Python cannot read.", line=0)
+    except (RecursionError, MemoryError):
+        return Mistake(text="The code is nested too deep for Python to read.", line=0)
+    return None

@@ -1,0 +1,115 @@
+"""For the arena: tournaments of built-in bots and visitors' code, and files of results and bots."""
+
+from base64 import b64decode
+from dataclasses import replace
+from typing import TypedDict
+
+from clew.arena import programs, records
+from clew.arena.contest import MOST_ENTRANTS, ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.results import Results
+from clew.bridge import offered
+from clew.bridge.adapters.tournament import VISITOR, Entry, PageTournament
+from clew.bridge.adapters.visitor_bot import Mistake, syntax_error
+from clew.bridge.messages.protocol import File, Work, file_of
+from clew.bridge.messages.standings import Tournament, tournament_of
+from clew.errors import InputError
+from clew.maze.bots import ARCHITECTS, SOLVERS, default_field
+from clew.parameters import Parameter, Typed
+from clew.texts import LONGEST_CODE, checked_code, code_in
+
+
+def names_in(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+BUILT_INS = {
+    role: Typed(
+        f"{role}s",
+        f"{role.title()}s",
+        ",".join(default_field(bots)),
+        "The built-in bots that play",
+        "names, with commas",
+        names_in,
+    )
+    for role, bots in (("architect", ARCHITECTS), ("solver", SOLVERS))
+}
+QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
+"""A tournament that is quick enough to play while the site is built."""
+PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
+
+
+class ArenaSetup(TypedDict):
+    starters: dict[str, str]
+    """Code, by role."""
+    visitor: str
+    largest_file: int
+    longest_code: int
+    most_entrants: int
+
+
+@offered
+def setup() -> ArenaSetup:
+    return {
+        "starters": {role: programs.starter(role) for role in programs.ROLE.titles},
+        "visitor": VISITOR,
+        "largest_file": records.LARGEST_FILE,
+        "longest_code": LONGEST_CODE,
+        "most_entrants": MOST_ENTRANTS,
+    }
+
+
+@offered
+def tournament(
+    sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
+) -> Work[Mistake, Tournament]:
+    """The partial result is the first mistake of the code in the editor."""
+    contest = Contest(
+        field("architect", architects, entries),
+        field("solver", solvers, entries),
+        SIZES.read(sizes),
+        ROUNDS.read(rounds),
+        SEED.read(seed),
+    )
+    games = yield from PageTournament(contest, entries).play()
+    return tournament_of(Results(contest, sorted(games)))
+
+
+def field(role: str, built_ins: str, entries: list[Entry]) -> list[Entrant]:
+    entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
+    entrants += [
+        programs.python_entrant(role, it["name"], f"./{it['name']}.py")
+        for it in entries
+        if it["role"] == role
+    ]
+    if not entrants:
+        raise InputError(f"Tick at least one {role}.", BUILT_INS[role].name)
+    return entrants
+
+
+@offered
+def syntax_mistake(code: str) -> Mistake | None:
+    return syntax_error(checked_code(code))
+
+
+@offered
+def from_file(base64: str, size: int) -> Tournament:
+    records.check_size(size)
+    results = records.read(b64decode(base64))
+    if not results.games:
+        raise InputError("This results file has no games in it yet.")
+    return tournament_of(results)
+
+
+@offered
+def entries_in(name: str, base64: str) -> list[Entry]:
+    """What a Python file enters: a solver, an architect or both."""
+    code = code_in(b64decode(base64))
+    if name in (VISITOR, *ARCHITECTS, *SOLVERS):
+        name += ".py"
+    return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
+
+
+@offered
+def program(role: str, code: str) -> File:
+    source = programs.program(role, checked_code(code))
+    return file_of(f"{role}.py", source.encode(errors="replace"))

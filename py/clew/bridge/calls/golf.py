@@ -1,0 +1,132 @@
+"""For the golf page, with the judge's adapter: the page runs the code and draws its pictures."""
+
+import zlib
+from base64 import b64decode
+from collections.abc import Generator
+from itertools import count
+from typing import Literal, TypedDict
+
+from clew.bridge import offered
+from clew.bridge.adapters.golf_entry import Runs
+from clew.bridge.messages.protocol import (
+    File,
+    Raster,
+    Rasterise,
+    Work,
+    file_of,
+    partial_result,
+    progress,
+)
+from clew.golf import post
+from clew.golf.bitmaps import Pixels
+from clew.golf.inputs import INPUT
+from clew.golf.judge import (
+    CHALLENGE,
+    INDEX,
+    Case,
+    Entry,
+    Reply,
+    Request,
+    Run,
+    Status,
+    example,
+    judging,
+    questions,
+    starter,
+    summary,
+)
+from clew.golf.pictures import Picture
+from clew.jobs import adapt
+from clew.texts import checked_code
+
+
+class GolfSetup(TypedDict):
+    """Code, by challenge."""
+
+    starters: dict[str, str]
+    examples: dict[str, str]
+
+
+class JudgedCase(TypedDict):
+    input: str
+    expected: str
+    actual: str
+    status: Status
+    reason: str
+    log: str
+    picture: File | None
+
+
+class Verdict(TypedDict):
+    outcome: Literal["passed", "failed", "unjudged"]
+    bytes: int
+    summary: str
+    remarks: str
+    """What an answer must say of the entry's input and output."""
+    advice: dict[str, str]
+    """A setting with which it would pass."""
+
+
+@offered
+def setup() -> GolfSetup:
+    return {
+        "starters": {name: starter(name) for name in CHALLENGE.titles},
+        "examples": {name: example(name) for name in CHALLENGE.titles},
+    }
+
+
+@offered
+def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase, Verdict]:
+    source = checked_code(code).encode(errors="replace")
+    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
+    runs, ended, total = Runs(code), count(1), len(questions(entry))
+
+    def answer(request: Request) -> Work[JudgedCase, Reply]:
+        match request:
+            case Run():
+                return (yield from runs.run(request))
+            case Picture():
+                return (yield from render(request))
+            case Case():
+                yield partial_result(judged_case(request))
+                yield progress(next(ended) / total)
+                return None
+
+    found = yield from adapt(judging(entry), answer)
+    return {
+        "outcome": "passed" if found.passed else "failed" if found.failed else "unjudged",
+        "bytes": len(source),
+        "summary": summary(found),
+        "remarks": post.remarks(found) if found.passed else "",
+        "advice": found.advice,
+    }
+
+
+def judged_case(case: Case) -> JudgedCase:
+    return {
+        "input": case.input,
+        "expected": case.expected,
+        "actual": case.actual,
+        "status": case.status,
+        "reason": case.reason,
+        "log": case.log,
+        "picture": file_of("case.png", case.picture) if case.picture else None,
+    }
+
+
+def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:
+    raster = yield Rasterise(
+        kind="rasterise",
+        picture=file_of(f"entry.{picture.format}", picture.content),
+        width=picture.width,
+        height=picture.height,
+        into="deflated-rgba",
+    )
+    if raster is None:
+        return None
+    return Pixels(raster["width"], raster["height"], zlib.decompress(b64decode(raster["base64"])))
+
+
+@offered
+def answer(code: str, link: str, remarks: str) -> str:
+    return post.answer(code, link, remarks)

@@ -1,0 +1,221 @@
+"""For the knot page."""
+
+import json
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Never, TypedDict
+
+from clew.bridge import offered
+from clew.bridge.messages.protocol import (
+    Captioned,
+    File,
+    Raster,
+    Rasterise,
+    Work,
+    file_of,
+    with_progress,
+)
+from clew.drawing.length import Length
+from clew.drawing.shapes import Box, Point
+from clew.drawing.svg import to_svg
+from clew.errors import InputError
+from clew.knot.choices.design import Design, read_design
+from clew.knot.choices.options import DEGREE, SIZE, STYLE, STYLES
+from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.files.cautions import warnings
+from clew.knot.files.export import FORMAT, IN_PAGE, Export, drawing_of
+from clew.knot.pictures import explanations, poster
+from clew.knot.pictures.in_sight import lines_view, ribbon_near, view
+from clew.knot.ribbon import codes
+from clew.knot.ribbon.geometry import side
+
+Rectangle = tuple[float, float, float, float]
+"""Left, top, width and height."""
+
+
+class KnotDegree(TypedDict):
+    degree: str
+
+
+class KnotChoices(KnotDegree, total=False):
+    """The fields of the form that matter to its purpose."""
+
+    size: str
+    ink: str
+    paper: str
+    style: str
+    weave: str
+    fill: str
+    strands: str
+    weight: str
+    page: str
+    orientation: str
+    margin: str
+
+
+class KnotFacts(TypedDict):
+    crossings: str
+    arcs: str
+    writhe: str
+    ribbon: str
+
+
+class Knot(TypedDict):
+    degree: int
+    colours: dict[str, list[str]]
+    """By field, as they were read."""
+    paper: str | None
+    sheet: Rectangle
+    """The file's own box."""
+    fitted: Rectangle
+    """A square about that."""
+    focus: Point
+    is_solid: bool
+    facts: KnotFacts
+    formats: dict[str, str]
+    """For each format, what its file will measure, or that there can be none."""
+    warnings: list[str]
+
+
+class KnotPicture(TypedDict):
+    svg: str
+    focus: Point
+    """A place on the ribbon near the middle of the sight, to zoom in on."""
+
+
+@offered
+def describe(choices: KnotChoices, formats: list[str]) -> Knot:
+    """What is known before any download. It is refused if none of these formats can be had."""
+    IN_PAGE.check_solid(
+        STYLE.read(choices.get("style", STYLE.default)), DEGREE.read(choices["degree"])
+    )
+    design = read_design(**choices)
+    look, style = design.look, STYLES[design.style]
+    exports, sizes, refusals = [], {}, []
+    for format in formats:
+        try:
+            exports.append(Export(design, FORMAT.read(format), IN_PAGE))
+            sizes[format] = exports[-1].dimensions
+        except InputError as refusal:
+            refusals.append(refusal)
+            sizes[format] = "Too large here: use SVG or PDF"
+    if len(refusals) == len(formats):
+        raise refusals[0]
+    sheet = sheet_of(design)
+    reach = max(sheet.width, sheet.height) * (0.5 if style.is_painted and not design.page else 0.53)
+    colours: dict[str, Sequence[str | None]] = {
+        "ink": [look.ink],
+        "paper": [look.paper],
+        "fill": [look.fill],
+        "strands": look.strands or (),
+    }
+    return {
+        "degree": design.degree,
+        "colours": {name: list(filter(None, its)) for name, its in colours.items()},
+        "paper": look.paper,
+        "sheet": rounded(sheet),
+        "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
+        "focus": ribbon_near(design.degree, sheet.centre),
+        "is_solid": style.is_solid,
+        "facts": facts_of(exports[0]),
+        "formats": sizes,
+        "warnings": list(dict.fromkeys(text for export in exports for text in warnings(export))),
+    }
+
+
+def sheet_of(design: Design) -> Box:
+    """The file's box, in the exact picture's pixels."""
+    if STYLES[design.style].is_painted and not design.page:
+        return Box(0, 0, side(design.degree), side(design.degree))
+    return blank(design, "", outer_bounds(design.degree)).box
+
+
+def rounded(box: Box) -> Rectangle:
+    return Box(*(round(it, 3) for it in box))
+
+
+def facts_of(export: Export) -> KnotFacts:
+    design = export.design
+    facts = codes.facts(design.degree, mirror=design.look.mirror)
+    length = facts.length * export.millimetres
+    unit = export.size.width.unit
+    return {
+        "crossings": f"{facts.crossings:,}",
+        "arcs": f"{facts.arcs:,}",
+        "writhe": f"{facts.writhe:+}".replace("-", "−") if facts.writhe else "0",
+        "ribbon": str(Length(Length(length, "mm").to(unit), unit)),
+    }
+
+
+@offered
+def picture(
+    choices: KnotChoices, sight: Rectangle, scale: float, moving: bool = False
+) -> KnotPicture:
+    """What is in sight. A page shows no more, however closely it is looked at, than its file has."""
+    design, box = read_design(**choices), Box(*sight)
+    if not STYLES[design.style].is_painted:
+        drawing = lines_view(drawing_of(design), box, scale)
+    else:
+        finest = min(scale, poster.finest_scale(design)) if design.page else scale
+        drawing = view(design.degree, design.look, box, finest, moving and finest == scale)
+    return {"svg": to_svg(drawing), "focus": ribbon_near(design.degree, box.centre)}
+
+
+@offered
+def file(choices: KnotChoices, format: str) -> Work[Never, File]:
+    export = Export(read_design(**choices), FORMAT.read(format), IN_PAGE)
+    if export.is_rendered:
+        svg, (width, height) = file_of("knot.svg", export.svg_to_render.encode()), export.pixels
+        raster: Raster | None = yield Rasterise(
+            kind="rasterise", picture=svg, width=width, height=height, into="png"
+        )
+        if raster is None:
+            raise InputError(
+                "This browser cannot make a PNG so large. Try a smaller size.", SIZE.name
+            )
+        content = export.stamp(b64decode(raster["base64"]))
+    else:
+        content = yield from with_progress(export.write())
+    style = export.design.style
+    suffix = "" if STYLES[style].is_painted else f"-{style}"
+    return file_of(f"knot-{export.design.degree}{suffix}.{export.format}", content)
+
+
+@offered
+def code(choices: KnotChoices, kind: str) -> File:
+    design = read_design(**choices)
+    text = json.dumps(codes.code(design.degree, kind, mirror=design.look.mirror))
+    return file_of(f"knot-{design.degree}-{kind}.json", f"{text}\n".encode())
+
+
+@offered
+def construction(arc: int, triangles: bool, centres: bool) -> Captioned:
+    drawn = explanations.construction(arc, triangles=triangles, centres=centres)
+    chosen = explanations.RIBBON[arc]
+    caption = (
+        f"Arc {arc + 1} turns through {abs(chosen.sweep):.0f}°, at radius {chosen.radius:.1f}."
+    )
+    return {"svg": to_svg(drawn, prefix="construction-"), "caption": caption}
+
+
+@offered
+def assembly(degree: int, apart: float) -> Captioned:
+    small, large = (codes.facts(it).crossings for it in (degree - 1, degree))
+    if apart:
+        caption = f"Three knots of degree {degree - 1}, with {small} crossings each."
+    else:
+        caption = f"One knot of degree {degree}, with 3 × {small} + 3 = {large} crossings."
+    return {
+        "svg": to_svg(explanations.assembly(degree, apart), prefix="assembly-"),
+        "caption": caption,
+    }
+
+
+@offered
+def bead(place: float) -> Captioned:
+    behind = explanations.passed(place)
+    last = ", ".join("over" if passage.over else "under" for passage in behind[-4:])
+    caption = f"{len(behind)} of {len(explanations.LAP)} passes."
+    if last:
+        caption += f" The latest: {last}."
+    return {"svg": to_svg(explanations.journey(place), prefix="bead-"), "caption": caption}

@@ -1,0 +1,110 @@
+"""For opening a maze to be played."""
+
+from clew.bridge import offered
+from clew.bridge.calls.record import Standing, standing_in
+from clew.bridge.messages.mazes import Outline, all_exits, outline
+from clew.maze.bots import ARCHITECT, ARCHITECTS, build
+from clew.maze.challenge import Challenge, marked
+from clew.maze.game import Game
+from clew.maze.record.attempts import LIMIT, Record
+from clew.maze.record.entries import Ending, Entry
+from clew.maze.rules import SEED, SIZE, Maze, shortest, steps_text
+from clew.parameters import Choice
+
+FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
+
+
+class Opening(Outline):
+    """A maze, ready to be played."""
+
+    maze: str
+    """The five lines. Only Python reads them."""
+    link: str
+    """The challenge that it came from, if any."""
+    shaded: bool
+    """Whether the fog that is cut off is shaded unasked."""
+    id: str
+    test: str
+    limit: int
+    """Milliseconds allowed, or 0."""
+    par: int
+    title: str
+    exits: str
+    """Empty unless it is played with no fog."""
+    brings: list[Entry]
+    """What opening it adds to the record. Their times count from then."""
+    unplayed: Standing
+    """The standing while the record is empty."""
+
+
+@offered
+def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Opening:
+    maze = build(size, seed, architect=architect)
+    builder = ARCHITECTS[ARCHITECT.read(architect)].title
+    opening = opening_of(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
+    if FOG.read(fog) == "off":
+        opening["exits"] = all_exits(maze)
+        opening["brings"] = [{"kind": "reveal", "id": "reveal", "at": 0}]
+    return opening
+
+
+@offered
+def from_link(link: str) -> Opening:
+    set_by = Challenge.from_link(link)
+    rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
+    opening = opening_of(set_by.maze, title_of(set_by, rival))
+    opening["link"] = link
+    if set_by.test:
+        opening["test"], opening["limit"] = set_by.test, LIMIT
+        opening["brings"] = solvers_game(set_by, rival) if rival else []
+    return opening
+
+
+def title_of(set_by: Challenge, rival: Game | None) -> str:
+    if set_by.test:
+        return (
+            f"Cobb’s test: {'the solver’s game' if rival else 'one minute, from your first step'}"
+        )
+    if not rival:
+        return f"A shared maze of size {set_by.maze.size}"
+    if not rival.finished:
+        return "A challenge: your friend did not get out"
+    return f"A challenge: beat {marked(steps_text(rival.steps), set_by.hinted, set_by.practice)}"
+
+
+def solvers_game(sent_back: Challenge, game: Game) -> list[Entry]:
+    """The game in a Cobb's test that was solved on another device."""
+    test, time = sent_back.test, min(sent_back.time, LIMIT)
+    name = f"sent back {test}"
+    how: Ending = "arrival" if game.finished else "time"
+    return [
+        {"kind": "begin", "id": name, "at": 0, "zone": 0, "test": test},
+        {"kind": "spell", "id": f"{name} spell", "at": 0, "game": name, "length": time},
+        {
+            "kind": "end",
+            "id": f"{name} end",
+            "at": time,
+            "zone": 0,
+            "game": name,
+            "moves": game.moves,
+            "how": how,
+        },
+    ]
+
+
+def opening_of(maze: Maze, title: str, *, shaded: bool = False) -> Opening:
+    set_by = Challenge(maze)
+    return {
+        **outline(maze),
+        "maze": str(maze),
+        "link": "",
+        "shaded": shaded,
+        "id": set_by.id,
+        "test": "",
+        "limit": 0,
+        "par": shortest(maze),
+        "title": title,
+        "exits": "",
+        "brings": [],
+        "unplayed": standing_in(Record([]), set_by, shaded, now=0),
+    }

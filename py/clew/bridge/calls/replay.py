@@ -1,0 +1,95 @@
+"""For watching a game: one from a contest, and what a built-in solver thinks at any step."""
+
+import json
+from typing import TypedDict
+
+from clew.arena import records, tables
+from clew.arena.results import marks_in
+from clew.bridge import offered
+from clew.bridge.messages.mazes import (
+    LONGEST_REPLAY,
+    Outline,
+    ShownMark,
+    Steps,
+    all_exits,
+    outline,
+    parsed,
+    shown_marks,
+    trail,
+)
+from clew.errors import printable
+from clew.faults import Note
+from clew.maze.bots import SOLVER, SOLVERS
+from clew.maze.game import View
+from clew.maze.rules import Maze
+
+LARGEST_THOUGHTS = 100
+"""In a larger maze, no mark could be read."""
+
+
+class Thinker(TypedDict):
+    """A built-in solver that can show its thoughts, and the maze that it is in."""
+
+    solver: str
+    maze: str
+    key: str
+    """What its marks mean."""
+
+
+class Playthrough(Outline):
+    exits: str
+    trail: Steps
+    marks: list[ShownMark]
+    thinker: Thinker | None
+
+
+class Replay(TypedDict):
+    number: int
+    title: str
+    summary: str
+    faulty: bool
+    log: list[Note]
+    game: Playthrough | None
+    """None if there was no maze."""
+
+
+def thinker(solver: str, maze: Maze) -> Thinker | None:
+    key = SOLVERS[solver].key_to_thoughts
+    if not key or maze.size > LARGEST_THOUGHTS:
+        return None
+    return Thinker(solver=solver, maze=str(maze), key=key)
+
+
+@offered
+def game(record: str, is_built_in: bool) -> Replay:
+    """A game, from its line of a results file. A program may bear a built-in solver's name."""
+    result = records.read_result(json.loads(record))
+    shown: Playthrough | None = None
+    if played := result.game():
+        maze = played.maze
+        shown = {
+            **outline(maze),
+            "exits": all_exits(maze),
+            "trail": trail(maze, played.moves[:LONGEST_REPLAY]),
+            "marks": shown_marks(marks_in(result)),
+            "thinker": thinker(SOLVER.read(result.solver), maze) if is_built_in else None,
+        }
+    pairing = printable(f"{result.architect} against {result.solver}")
+    return {
+        "number": result.number,
+        "title": f"Game {result.number:,}: {pairing}",
+        "summary": tables.summary(result),
+        "faulty": bool(result.cause),
+        "log": list(result.log),
+        "game": shown,
+    }
+
+
+@offered
+def thoughts(solver: str, maze: str, stood_on: list[int]) -> list[ShownMark]:
+    """A solver's marks when it has stood on these cells, and is on the last of them."""
+    whole = parsed(maze)
+    view = View(whole.size, whole.start, whole.end)
+    for cell in stood_on:
+        view.stand(divmod(cell, whole.size), whole.exits[cell])
+    return shown_marks((0, mark) for mark in SOLVERS[solver].module.thoughts(view))

@@ -1,0 +1,138 @@
+"""For the end of a game in a maze: how it went, why each wrong turn was wrong, and rivals."""
+
+from itertools import islice
+from typing import Never, TypedDict
+
+from clew.bridge import offered
+from clew.bridge.calls.moves import resume
+from clew.bridge.messages.mazes import LONGEST_REPLAY, Steps, all_exits, parsed, trail
+from clew.bridge.messages.protocol import Work, with_progress
+from clew.maze import forks, player
+from clew.maze.bots import SOLVER, SOLVERS, solving
+from clew.maze.challenge import Challenge, marked
+from clew.maze.forks import Mark
+from clew.maze.game import Game
+from clew.maze.record.attempts import Attempt, Record
+from clew.maze.record.entries import Played
+from clew.maze.rules import score_text, step_limit, steps_text
+
+MOST_WRONG_TURNS = 200
+SHORT_OF_THE_END = {"steps": "out of steps", "restart": "restarted before the end"}
+
+
+class Summary(Played):
+    """As much of a game as is sent to a friend."""
+
+    time: float
+
+
+class Run(TypedDict):
+    """One solver's way through a maze."""
+
+    row: list[str]
+    """Who, steps, wasted steps, the solver's score and the architect's."""
+    trail: Steps
+
+
+class GameResult(TypedDict):
+    played: Summary
+    text: str
+    finished: bool
+    exits: str
+    path: list[int]
+    forks: list[Mark]
+    """Empty unless the maze is fair."""
+    wrong_turns: list[int]
+    """Steps, counted from 0."""
+    scoring_note: str
+    own: Run
+    friend: Run | None
+
+
+class Reason(TypedDict):
+    text: str
+    pocket: list[int]
+
+
+def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult:
+    """How a game went, with the fog lifted. After practice, the first game's verdict stands."""
+    game, practice = attempt.game_in(set_by.maze), record.is_practice(attempt)
+    first = record.counted
+    counted = first.game_in(set_by.maze) if first else None
+    at_par = game.finished and not game.wasted
+    sentences = [
+        f"{ending(attempt, game, practice).capitalize()}.",
+        "That is par." if at_par else f"Par is {game.shortest:,}.",
+    ]
+    if practice and first and counted:
+        sentences.append(f"Your first game stands: {ending(first, counted)}.")
+    sentences.append(set_by.verdict(counted))
+    friend = None if set_by.test else set_by.to_beat
+    limit = steps_text(step_limit(game.maze.size))
+    return {
+        "played": {
+            "moves": attempt.moves,
+            "hinted": attempt.hinted,
+            "practice": practice,
+            "time": attempt.time(attempt.ended_at),
+        },
+        "text": " ".join(filter(None, sentences)),
+        "finished": game.finished,
+        "exits": all_exits(game.maze),
+        "path": forks.way_of(game.maze),
+        "forks": forks.marks(game) if forks.is_fair(game.maze) else [],
+        "wrong_turns": list(
+            islice(forks.wrong_turns(game.maze, forks.thread_of(game)), MOST_WRONG_TURNS)
+        ),
+        "scoring_note": ""
+        if game.finished
+        else f"A game that is not finished is scored as {limit}.",
+        "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
+        if friend
+        else None,
+        "own": run_of(marked("You", attempt.hinted, practice), game),
+    }
+
+
+def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
+    if game.finished:
+        return marked(f"solved in {steps_text(game.steps)}", attempt.hinted, practice)
+    how = attempt.end["how"] if attempt.end else "give-up"
+    return SHORT_OF_THE_END.get(how, "not finished")
+
+
+@offered
+def reason(maze: str, moves: str, step: int) -> Reason:
+    """Why a wrong turn was wrong, from what could be known when it was made."""
+    game = resume(maze, moves)
+    thread = forks.thread_of(game)
+    went = f"You went {player.way_between(thread[step], thread[step + 1], game.maze.size)}"
+    if pocket := forks.pocket_entered(game.maze, thread, step):
+        cells = "one cell" if len(pocket) == 1 else f"{len(pocket):,} cells"
+        text = f"{went}, into a pocket of {cells} that your thread had cut off from E."
+    else:
+        text = f"{went}. For all that you had seen, E could lie that way: plain bad luck."
+    return {"text": text, "pocket": sorted(pocket)}
+
+
+@offered
+def challenge(maze: str, test: str, played: Summary) -> str:
+    """A link to the maze that carries a game too. Practice that was not finished is left out."""
+    game = resume(maze, played["moves"])
+    if played["practice"] and (test or not game.finished):
+        return Challenge(game.maze).link
+    flags = played["hinted"], played["practice"], not game.finished
+    return Challenge(game.maze, game.moves, *flags, int(played["time"]), test).link
+
+
+@offered
+def rival(maze: str, solver: str) -> Work[Never, Run]:
+    """How a bot does in the same maze."""
+    game = yield from with_progress(solving(parsed(maze), solver))
+    return run_of(SOLVERS[SOLVER.read(solver)].title, game)
+
+
+def run_of(name: str, game: Game) -> Run:
+    counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
+    row = [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
+    return {"row": row, "trail": trail(game.maze, game.moves[:LONGEST_REPLAY])}

@@ -1,0 +1,1 @@
+"""What several calls send to a page, and how it is written."""

@@ -1,0 +1,110 @@
+"""A worker for each core. Neither they nor their programs outlive us, whichever of us is killed.
+
+ProcessPoolExecutor would not do: it can hang or print a traceback when its workers are killed, and
+cannot tell which programs they had started.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager, suppress
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar
+
+from clew.errors import InputError
+from clew.host.running import signals
+from clew.host.running.strays import MARK, kill_group, new_mark, newcomers, sweep
+from clew.parameters import Whole
+
+T = TypeVar("T")
+Task = tuple[Future[Any], Callable[[], object]]
+
+AVAILABLE = (
+    len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+)
+JOBS = Whole("jobs", "Jobs", 1, 256, min(AVAILABLE, 256), "Games at a time")
+WORK = "import sys; sys.path[:] = sys.argv[1:]; from clew.host.running.worker import work; work()"
+LOST = "A worker was killed, perhaps for lack of memory. If you gave -o, the same command resumes."
+
+
+class Worker:
+    """A process, and a thread of ours that hands it one task at a time."""
+
+    def __init__(self, tasks: SimpleQueue[Task | None], mark: str) -> None:
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-c", WORK, *sys.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {MARK: mark},
+            )
+        except OSError as error:
+            raise InputError(f"Cannot start a worker: {error.strerror}. Try fewer jobs.") from None
+        self.thread = Thread(target=self._serve, args=[tasks], daemon=True)
+        self.thread.start()
+
+    def _serve(self, tasks: SimpleQueue[Task | None]) -> None:
+        with suppress(OSError), self.process:  # Leaving closes its pipes, and reaps it.
+            for future, call in iter(tasks.get, None):
+                if future.set_running_or_notify_cancel():
+                    try:
+                        future.set_result(self._ask(call))
+                    except Exception as error:
+                        future.set_exception(error)
+
+    def _ask(self, call: Callable[[], object]) -> object:
+        assert self.process.stdin and self.process.stdout
+        request, group = pickle.dumps(call), None
+        try:
+            self.process.stdin.write(request)
+            self.process.stdin.flush()
+            while (reply := pickle.load(self.process.stdout))[0] == "group":
+                group = reply[1]
+        except (OSError, EOFError, pickle.UnpicklingError):
+            if group:
+                kill_group(group)
+            raise InputError(LOST) from None
+        if reply[0] == "raised":
+            raise reply[1]
+        return reply[1]
+
+
+class Pool(Executor):
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._tasks: SimpleQueue[Task | None] = SimpleQueue()
+        self._workers: list[Worker] = []
+        self._mark, self._suspects = new_mark(), newcomers()
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        if len(self._workers) < self._jobs:
+            with signals.held():  # Ctrl-C must not reach a worker before it is ready for that.
+                self._workers.append(Worker(self._tasks, self._mark))
+        future: Future[T] = Future()
+        self._tasks.put((future, partial(fn, *args, **kwargs)))
+        return future
+
+    def kill(self) -> None:
+        with signals.held():
+            for worker in self._workers:
+                worker.process.kill()
+                self._tasks.put(None)
+            for worker in self._workers:
+                worker.thread.join(1)  # It never ends if Ctrl-C has left a future locked.
+            if self._workers and os.name == "posix":
+                sweep(self._mark, self._suspects)
+
+
+@contextmanager
+def cores(jobs: int) -> Iterator[Executor]:
+    """Leaving the `with` ends the workers, and whatever they are doing."""
+    pool = Pool(jobs)
+    try:
+        yield pool
+    finally:
+        pool.kill()

@@ -1,0 +1,1 @@
+"""A game as an animation, which takes the host's libraries."""

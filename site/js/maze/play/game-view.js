@@ -1,0 +1,112 @@
+// Paints the game in play, as templates/playing.html lays it out.
+import { clockText, countdownText } from "../../shared/clock.js";
+import { $, make } from "../../shared/dom.js";
+import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
+import { exitsOf, outlineOf, WAYS } from "../grid.js";
+import { PlayerBoard } from "../paint/player-board.js";
+import { Review } from "./review.js";
+import { Trail } from "../trail.js";
+
+/** @typedef {import("../../models/games/game-in-play.js").State} State */
+/** @typedef {import("../../models/games/game-in-play.js").Playing} Playing */
+/** @typedef {import("../../models/games/game-in-play.js").Reviewing} Reviewing */
+
+export class GameView {
+  board = new PlayerBoard($("#maze", HTMLCanvasElement));
+  #review = new Review(this.board);
+  /** The thread of the game being played. @type {Trail | null} */
+  #trail = null;
+
+  /**
+   * @param {import("../../models/games/game-in-play.js").GameInPlay} play
+   * @param {(state: Reviewing) => void} [reviewed] Hears that a result is on screen.
+   */
+  constructor(play, reviewed) {
+    this.play = play;
+    this.reviewed = reviewed;
+    play.watch((state, before) => this.#show(state, before));
+    play.setOnScreen(!document.hidden);
+    document.addEventListener("visibilitychange", () => play.setOnScreen(!document.hidden));
+  }
+
+  /** Give the arrow keys back to the maze. */
+  focus() {
+    this.board.canvas.focus({ preventScroll: true });
+    this.board.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {State} state @param {State} before */
+  #show(state, before) {
+    if ("result" in before && !("result" in state)) {
+      guardAgainstDoubleTap($(".pad"));
+      this.#review.clear();
+    }
+    if (state.tag === "playing") this.#showPlaying(state, before);
+    else if ("result" in state) this.#showResult(state, before);
+    else this.#showNothing();
+  }
+
+  #showNothing() {
+    this.board.showGame((this.#trail = null));
+    $("#steps").textContent = "0";
+    $("#par").textContent = "–";
+    $("#time").textContent = clockText(0);
+    $("#practice").hidden = $("#first-game").hidden = true;
+    $("#status").textContent = $("#title").textContent = "";
+    $(".toy").dataset.state = "playing";
+  }
+
+  /** @param {Playing} state @param {State} before */
+  #showPlaying(state, before) {
+    const { opening, standing, turn, time, game } = state;
+    showTally(state, { moves: turn.moves, time, practice: standing.practice });
+    const last = before.tag === "playing" && [game, ""].includes(before.game) ? before.turn : null;
+    if (last === turn) return;
+    if (this.#trail && last && turn.moves.startsWith(last.moves)) this.#trail.extend(turn.trail);
+    else this.#trail = new Trail(opening.size, turn.trail);
+    $(".toy").dataset.state = opening.limit ? "tested" : "playing";
+    this.board.showGame({
+      ...outlineOf(opening),
+      exits: opening.exits ? exitsOf(opening.exits) : undefined,
+      trail: this.#trail,
+      path: turn.long_walk ?? turn.hint?.step,
+      shaded: turn.cut_off,
+    });
+    $("#overview").hidden = this.board.fits(opening.size);
+    const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
+    $("#status").replaceChildren(turn.hint?.text ?? turn.advice, unseen);
+    $("#status").className = turn.hint || turn.long_walk ? "hint" : "";
+    const sides = parseInt(turn.trail.exits.slice(-1), 16);
+    for (const [side, way] of Object.entries(WAYS)) {
+      $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));
+    }
+  }
+
+  /** @param {Reviewing} state @param {State} before */
+  async #showResult(state, before) {
+    const endsNow = before.tag === "playing" && state.tag === "ended";
+    if (endsNow) await this.board.arrived();
+    if (state !== this.play.state) return;
+    showTally(state, state.result.played);
+    $(".toy").dataset.state = "over";
+    $("#status").className = "";
+    if (before.tag !== "opening") guardAgainstDoubleTap($(".actions"));
+    this.#review.show(state.opening, state.result, endsNow && !state.opening.exits);
+    this.reviewed?.(state);
+  }
+}
+
+/** @param {Playing | Reviewing} state @param {Omit<Py.Summary, "hinted">} game */
+function showTally({ tag, opening, standing }, { moves, time, practice }) {
+  $("#title").textContent = opening.title;
+  $("#steps").textContent = moves.length.toLocaleString("en");
+  $("#par").textContent = opening.par.toLocaleString("en");
+  $("#time").textContent = opening.limit ? countdownText(opening.limit - time) : clockText(time);
+  $("#practice").hidden = !practice;
+  $("#first-game").hidden = !standing.first;
+  $("#first-game").textContent = tag === "looking-back" ? "Back to practice" : "First game";
+  const { afterwards, unlessPractice } = $("#restart").dataset;
+  $("#restart").textContent = (tag === "ended" && afterwards) || "Restart";
+  $("#restart").hidden =
+    tag === "looking-back" || (tag === "playing" && !practice && unlessPractice === "hidden");
+}

@@ -1,0 +1,113 @@
+// A game that has ended: a mark for each fork, and the reason for each wrong turn.
+import { latest } from "../../python/client.js";
+import { $, make } from "../../shared/dom.js";
+import { report } from "../../shared/messages.js";
+import { centreOf, exitsOf, outlineOf } from "../grid.js";
+import { Trail } from "../trail.js";
+
+/** More marks than this would not fit. */
+const MOST_MARKS = 40;
+/** Pixels within which a touch is meant for a wrong turn. */
+const REACH = 26;
+const SIGNS = { right: "✓", wrong: "✕", unreached: "·" };
+
+export class Review {
+  /** @type {{opening: Py.Opening, result: Py.GameResult, trail: Trail} | null} */
+  #ended = null;
+  /** Which wrong turn is being explained, or -1. */
+  #explained = -1;
+  #ask = latest("result.reason", (reason, { step }) => this.#showReason(reason, step), report);
+
+  /** @param {import("../paint/player-board.js").PlayerBoard} board */
+  constructor(board) {
+    this.board = board;
+    $("#why").onclick = () => this.#explain(this.#explained + 1);
+    board.canvas.addEventListener("click", (event) => this.#touched(event));
+  }
+
+  clear() {
+    this.#ended = null;
+    this.#ask(null);
+    $("#marks").replaceChildren();
+    $("#forks-tally").hidden = $("#why").hidden = true;
+  }
+
+  /** @param {Py.Opening} opening @param {Py.GameResult} result @param {boolean} lifting */
+  show(opening, result, lifting) {
+    const trail = new Trail(opening.size, result.own.trail);
+    this.#ended = { opening, result, trail };
+    const { forks } = result;
+    $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
+    $("#forks-tally").hidden = !forks.length;
+    const marks = forks.length > MOST_MARKS ? [] : forks;
+    const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
+    const wrongForks = result.path.filter((cell) => turnedAt.includes(cell));
+    const items = marks.map((mark) => {
+      const sign = make(mark === "wrong" ? "button" : "span", { className: mark }, SIGNS[mark]);
+      if (mark !== "wrong") return make("li", { ariaLabel: mark }, sign);
+      const which = turnedAt.indexOf(wrongForks.shift() ?? -1);
+      Object.assign(sign, { ariaLabel: "Wrong: see why", onclick: () => this.#explain(which) });
+      return make("li", {}, sign);
+    });
+    $("#marks").replaceChildren(...items);
+    $("#why").hidden = !result.wrong_turns.length;
+    this.#showWhole(lifting);
+  }
+
+  get #wrongCells() {
+    const { trail, result } = this.#ended ?? {};
+    return trail && result ? result.wrong_turns.map((step) => trail.cells[step + 1]) : [];
+  }
+
+  #showWhole(lifting = false) {
+    if (!this.#ended) return;
+    const { opening, result, trail } = this.#ended;
+    this.#explained = -1;
+    this.#ask(null);
+    trail.seek(trail.steps);
+    const scene = {
+      ...outlineOf(opening),
+      trail,
+      exits: exitsOf(result.exits),
+      path: result.path,
+    };
+    this.board.showEnded(scene, this.#wrongCells, lifting);
+    $("#status").textContent = result.text;
+    $("#status").classList.remove("reason");
+    $("#why").textContent = "Where did I go wrong?";
+  }
+
+  /** @param {number} which */
+  #explain(which) {
+    const step = this.#ended?.result.wrong_turns[which];
+    if (!this.#ended || step === undefined) return this.#showWhole();
+    const { opening, result } = this.#ended;
+    this.#explained = which;
+    this.#ask({ maze: opening.maze, moves: result.played.moves, step });
+  }
+
+  /** The maze as it was known at a wrong turn. @param {Py.Reason} reason @param {number} step */
+  #showReason({ text, pocket }, step) {
+    if (!this.#ended) return;
+    const { opening, trail } = this.#ended;
+    const [number, count] = [this.#explained + 1, this.#wrongCells.length];
+    trail.seek(step);
+    this.board.showEnded({ ...outlineOf(opening), trail, shaded: pocket }, [trail.cells[step + 1]]);
+    $("#status").textContent = `Wrong turn ${number} of ${count}. ${text}`;
+    $("#status").classList.add("reason");
+    $("#why").textContent = number < count ? "Next wrong turn" : "Back to the result";
+  }
+
+  /** @param {MouseEvent} event */
+  #touched(event) {
+    if (!this.#ended) return;
+    if (this.#explained >= 0) return this.#showWhole();
+    const [x, y] = this.board.locate(event);
+    const { size } = this.#ended.opening;
+    const gaps = this.#wrongCells
+      .map((cell) => centreOf(cell, size))
+      .map((it) => Math.hypot(it[0] - x, it[1] - y));
+    const least = Math.min(...gaps);
+    if (least < Math.max(0.7, REACH / this.board.camera.k)) this.#explain(gaps.indexOf(least));
+  }
+}
