@@ -15,7 +15,6 @@ from tests.browser.helpers import (
     download,
     field,
     hold_python,
-    ready,
     visit,
     write_code,
 )
@@ -30,10 +29,8 @@ def enter(page, code):
     expect(page.locator("#rank")).to_be_visible(**PATIENT)
 
 
-def arrive(page, address="arena/"):
-    page.goto(address)
-    field(page, "Sizes").fill("15")
-    field(page, "Rounds").fill("1")
+def arrive(page, address="arena/?architects=loops&solvers=flood"):
+    visit(page, f"{address}&sizes=15&rounds=1")
 
 
 def test_it_opens_on_a_tournament_and_a_game_without_python(page):
@@ -99,31 +96,18 @@ def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
         assert copied(page, "Copy as Markdown") == tables.markdown(results)
 
 
-@pytest.mark.pyodide
 @pytest.mark.sandbox
-def test_a_traceback_stands_beside_its_move(page):
-    arrive(page)
-    enter(page, "moves = []\ndef move(view):\n  moves.append(1)\n  return 1 / (2 - len(moves))")
-    note = page.locator("#log li.current")
-    expect(note).to_contain_text(re.compile(r"Move 2.*line 4.*ZeroDivisionError", re.DOTALL))
-
-
-@pytest.mark.sandbox
-def test_an_endless_loop_is_stopped_and_the_code_survives_a_reload(page, monkeypatch):
+def test_good_code_runs_after_code_that_loops_kills_python_or_hogs_memory(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.calls.arena.Contest", partial(arena.Contest, move_timeout=0.5))
     arrive(page)
     enter(page, "print(42)\nwhile 1:0")
     expect(page.locator("#log pre")).to_have_text("42")
     expect(page.locator("#rank")).to_contain_text("no answer within 1 s")
     page.reload()
-    ready(page)
     expect(page.locator(".cm-content")).to_contain_text("while 1:0")
     expect(page.locator("#borrowed")).to_be_hidden()
 
-
-@pytest.mark.sandbox
-def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
-    arrive(page)
+    monkeypatch.undo()
     page.locator(".segments").get_by_text("Architect").click()
     expect(page.locator("#editor")).to_contain_text("def build")
     recursion = (
@@ -133,11 +117,16 @@ def test_good_code_runs_after_code_that_kills_python_or_hogs_memory(page):
     expect(page.locator("#rank")).to_contain_text(
         re.compile("too deep for a browser|RecursionError")
     )
-    enter(page, "hoard = [bytes(2**20) + b'x' for _ in range(300)]")
-    expect(page.locator("#rank")).to_contain_text("MemoryError")
-    enter(page, "def build(size, seed): return (0, 0), (0, 1), []")
+    enter(page, HOARD)
+    expect(page.locator("#log")).to_contain_text("MemoryError")
     expect(page.locator("#status")).to_contain_text("Solved")
 
+
+HOARD = """
+try: [bytes(2**20) + b'x' for _ in range(300)]
+except MemoryError: print('MemoryError')
+def build(size, seed): return (0, 0), (0, 1), []
+"""
 
 SNOOP = """
 import js, sys
@@ -149,12 +138,18 @@ def request():
 attempt('network', request)
 attempt('storage', lambda: js.indexedDB.open('clew'))
 attempt('referee', lambda: __import__('clew.maze'))
-def move(view): raise SystemExit(f"sees {{sum(c != '?' for c in view.horizontal + view.vertical) <= 4}}")
+moves = []
+def move(view):
+    moves.append(1)
+    if len(moves) == 2: 1 / 0
+    print("sees", sum(c != '?' for c in view.horizontal + view.vertical) <= 4)
+    return view.choices[0]
 """
 
 
+@pytest.mark.pyodide
 @pytest.mark.sandbox
-def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, site):
+def test_code_reaches_neither_network_nor_storage_nor_walls_and_its_error_has_a_move(page, site):
     answered = []
     page.context.on("response", lambda it: "snoop" in it.url and answered.append(it.url))
     arrive(page)
@@ -162,21 +157,8 @@ def test_a_visitors_code_reaches_neither_network_nor_storage_nor_walls(page, sit
     said = r"network refused\s+storage refused\s+referee refused.*sees True"
     expect(page.locator("#log")).to_contain_text(re.compile(said, re.DOTALL))
     assert not answered
-
-
-def test_code_in_a_link_waits_to_be_run_and_spares_ones_own(page, visitor):
-    visit(page, "arena/")
-    write_code(page, "theirs = 1")
-    link = copied(page, "Copy link")
-    other = visitor()
-    visit(other, "arena/")
-    write_code(other, "mine = 1")
-    other.goto(link)
-    expect(other.locator(".cm-content")).to_have_text("theirs = 1")
-    expect(other.locator("#rank")).to_be_hidden()
-    write_code(other, "theirs = 2")
-    button(other, "Back to my code").click()
-    expect(other.locator(".cm-content")).to_have_text("mine = 1")
+    note = page.locator("#log li.current")
+    expect(note).to_contain_text(re.compile(r"Move 2.*line 14.*ZeroDivisionError", re.DOTALL))
 
 
 VANDAL = """import builtins, random

@@ -1,23 +1,13 @@
+import re
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from clew.bridge import OFFERED
-from clew.bridge.calls import golf
 from clew.golf.judge import example, judging
-from clew.golf.outputs import Output
-from clew.queens import coverage
+from clew.golf.queens import BOARDS
 from tests.browser.helpers import button, copied, field, visit, write_code
-from tests.golf.entries import (
-    BEYOND_A_BROWSER,
-    FEW_BOARDS,
-    FLOOD,
-    FUNCTION,
-    PROGRAM,
-    SAMPLES,
-    Sample,
-)
+from tests.golf.entries import BEYOND_A_BROWSER, FEW_BOARDS, FLOOD, FUNCTION, PROGRAM, SAMPLES
 
 
 def judge(page, code=None):
@@ -33,74 +23,89 @@ def few_boards(monkeypatch):
     monkeypatch.setattr("clew.golf.queens.BOARDS", FEW_BOARDS)
 
 
-@pytest.mark.sandbox
-@pytest.mark.usefixtures("few_boards")
-def test_the_page_gives_the_commands_verdicts(page, monkeypatch):
-    """One run judges every sample, so that a sandbox is started only when one is lost."""
-    monkeypatch.setattr("clew.golf.queens.rounding", lambda answers: "")
-    monkeypatch.setattr("clew.bridge.calls.golf.judging", partial(judging, seconds=2))
-    beyond = {
-        it: Sample(f"{code}\n{PROGRAM}", "unjudged", it) for it, code in BEYOND_A_BROWSER.items()
-    }
-    samples, verdicts = (
-        SAMPLES | {"flood": Sample(FLOOD, "crashed", "printed more than")} | beyond,
-        {},
-    )
+LEAVING_MARKS = [name for name, it in SAMPLES.items() if it.code.startswith("import builtins, os")]
+PROGRAMS = [
+    "answers as it exits",
+    "answers at exit",
+    "reads itself",
+    "spoils its builtins and exits",
+    "leaves at once",
+    *LEAVING_MARKS * 2,
+]
 
-    runs = golf.Runs("")
-    monkeypatch.setattr(golf, "Runs", lambda code: runs)
 
-    def judge_all(**_):
-        for name, sample in samples.items():
-            runs.code = sample.code
-            verdicts[name] = yield from golf.judge("queens", sample.code, "1", sample.form)
-        return verdicts[name]
-
-    monkeypatch.setitem(OFFERED, "golf.judge", judge_all)
-    visit(page, "golf/")
-    assert judge(page).startswith("It cannot be judged in a browser.")
-    for name, (_, status, said, _) in samples.items():
-        outcome = status if status in ("passed", "unjudged") else "failed"
-        assert (verdicts[name]["outcome"], said in verdicts[name]["summary"]) == (outcome, True), (
-            name,
-            verdicts[name],
-        )
+def in_turn(monkeypatch, programs):
+    """One entry that is another program in each case, since each judging starts a sandbox."""
+    boards = BOARDS[: len(programs)]
+    monkeypatch.setattr("clew.golf.queens.BOARDS", boards)
+    by_input = {f"{n} {x}": code for (n, x), code in zip(boards, programs, strict=True)}
+    choosing = f"code = {by_input!r}[line := input()]"
+    return f"import io, sys\n{choosing}\nsys.stdin = io.StringIO(line)\nexec(code, {{**globals()}})"
 
 
 @pytest.mark.sandbox
-def test_another_input_is_offered_and_stays_with_the_entry(page):
+def test_programs_get_the_commands_verdicts_or_are_beyond_a_browser(page, monkeypatch):
+    monkeypatch.setattr("clew.bridge.calls.golf.judging", partial(judging, seconds=1))
     visit(page, "golf/")
-    code = SAMPLES["two lines"].code
-    assert "passes if its input comes on two lines" in judge(page, code)
-    button(page, "Judge it that way").click()
-    expect(page.locator("#verdict")).to_contain_text("Passed all 49 cases", timeout=45_000)
-    answer = copied(page, "Copy answer")
-    assert "golf/?input=lines#code=" in answer
-    assert "Input comes on two lines." in answer
-    page.goto("golf/")
-    expect(field(page, "Input")).to_have_value("lines")
-    expect(page.locator("#best")).to_have_text(str(len(code)))
+    statuses = page.locator("#cases td:nth-child(4)")
+    right = [SAMPLES[name].code for name in PROGRAMS]
+    for lack, code in BEYOND_A_BROWSER.items():
+        said = judge(page, in_turn(monkeypatch, [*right, f"{code}\n{PROGRAM}"]))
+        expect(statuses).to_have_text(["✓ passed"] * len(right) + ["? unjudged"])
+        assert said.startswith("It cannot be judged in a browser.")
+        assert lack in said
+        right = []
+
+    wrong = [SAMPLES[name] for name in ("words", "exit", "right, then a hang")]
+    judge(page, in_turn(monkeypatch, [FLOOD, *(it.code for it in wrong)]))
+    expect(statuses).to_have_text(["✗ crashed", *(f"✗ {it.status}" for it in wrong)])
+    reasons = ["printed more than", *(it.said for it in wrong)]
+    expect(page.locator("#cases p")).to_contain_text(reasons)
 
 
 @pytest.mark.sandbox
 @pytest.mark.usefixtures("few_boards")
-def test_a_posted_answer_has_a_link_that_anyone_can_run(page, visitor):
+def test_an_entry_is_advised_passed_and_posted_with_a_link_that_anyone_can_run(page, visitor):
     visit(page, "golf/")
-    code = f"{FUNCTION}lambda n,x:round(f(n+1,x+1),2)#é😀"
+    code = f"{FUNCTION}print(round(f(int(input())+1,int(input())+1),2))#é😀"
     write_code(page, code)
     field(page, "Indexing").select_option("0")
-    expect(page.locator("#bytes")).to_have_text(str(len(code) + 4))
-    expect(page.locator("#characters")).to_have_text(str(len(code)))
+    expect(page.locator("#bytes, #characters")).to_have_text([str(len(code) + 4), str(len(code))])
+    assert "passes if its input comes on two lines" in judge(page)
+    button(page, "Judge it that way").click()
+    expect(page.locator("#verdict")).to_contain_text("Passed all 4 cases", timeout=45_000)
     answer = copied(page, "Copy answer")
     assert answer.startswith(f"# Python 3, {len(code) + 4} bytes\n\n```python\n{code}\n```")
-    assert "0-indexed. The percentage is rounded to the nearest hundredth." in answer
+    for part in (
+        "golf/?index=0&input=lines#code=",
+        "on two lines.",
+        "0-indexed.",
+        "nearest hundredth.",
+    ):
+        assert part in answer
     page.goto("golf/")
+    expect(field(page, "Input")).to_have_value("lines")
     expect(field(page, "Indexing")).to_have_value("0")
+    expect(page.locator("#best")).to_have_text(str(len(code) + 4))
+
+    write_code(page, f"#{'x' * 1023}\n" * 128)
+    button(page, "Judge").click()
+    expect(page.locator("#notice")).to_contain_text("128 KB")
+    page.reload()
+    expect(page.locator("#bytes")).to_have_text("131,200")
+
     reader = visitor()
     visit(reader, answer.partition("browser](")[2].partition(")")[0])
     expect(reader.locator("#borrowed")).to_be_visible()
     expect(reader.locator("#cases tr")).to_have_count(0)
+    for index in "10":
+        field(reader, "Indexing").select_option(index)
     assert judge(reader).startswith("Passed")
+    expect(reader.locator("#borrowed")).to_contain_text("someone else’s")
+    button(reader, "Back to my code").click()
+    expect(field(reader, "Indexing")).to_have_value("1")
+    expect(reader).to_have_url(re.compile("golf/$"))
+    expect(reader.locator("#best")).to_have_text("–")
 
 
 @pytest.mark.pyodide
@@ -114,35 +119,13 @@ def test_knots(page):
     )
     button(page, "Back to my code").click()
     expect(page.locator("#editor")).to_contain_text("only one ring")
-    assert judge(page).startswith("Failed")
-    expect(page.locator("#cases img")).to_have_count(4)
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}">{1}</svg>'
-    assert "It must be 296 × 296" in judge(page, f"print({svg.format(10**6, '')!r})")
     sly = (
         '<script>top.document.title="ran"</script><image href="/outside.png" width="9" height="9"/>'
     )
-    assert "nothing can be told" in judge(page, f"print({svg.format(296, sly)!r})")
+    pictures = {"2": svg.format(296, sly), "3": svg.format(10**6, "")}
+    code = f"degree = input()\nprint({pictures!r}.get(degree) or {svg.format(99, '')!r})"
+    assert judge(page, code).startswith("Failed")
+    expect(page.locator("#cases p")).to_contain_text(["nothing can be told", "It must be"])
+    expect(page.locator("#cases img").first).to_be_visible()
     assert page.title() != "ran"
-
-
-def test_the_starter_is_nobodys_best(page, monkeypatch):
-    monkeypatch.setattr("clew.bridge.calls.golf.Runs.run", right_answer)
-    visit(page, "golf/")
-    assert judge(page).startswith("Passed")
-    assert judge(page, "#" * 600).startswith("Passed")
-    expect(page.locator("#best")).to_have_text("600")
-
-
-def right_answer(runs, request):
-    """In place of running the code, which other tests do."""
-    yield from ()
-    return Output(coverage(*request.launch["values"]).percent.encode())
-
-
-def test_code_past_the_limit_is_refused_and_kept(page):
-    visit(page, "golf/")
-    write_code(page, "#\n" * 65_537)
-    button(page, "Judge").click()
-    expect(page.locator("#notice")).to_contain_text("128 KB")
-    page.reload()
-    expect(page.locator("#bytes")).to_have_text("131,074")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from clew import links, maze
 from clew.maze.challenge import Challenge
 from tests.arena.test_workbench import solution
-from tests.browser.helpers import button, field, ready, seen, visit, write_code
+from tests.browser.helpers import button, field, seen, visit, write_code
 
 PATIENT = {"timeout": 45_000}
 CACHED = """import functools
@@ -51,13 +51,13 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
     assert page.locator("#maze").screenshot() != marked
     write_code(page, "x = 1")
     expect(page.locator("#status")).to_contain_text("The goal is met")
+    expect(page.locator("#outdated")).to_be_visible()
+    run(page, "def move(view) 1", "syntax error")
+    expect(page.locator(".buttons[data-lesson=remember] button")).to_have_text(list("1234"))
+    expect(page.locator("#fact-move, #fact-position")).to_have_text(["–", "–"])
     run(page, CACHED, "recursed too deep for a browser")
     mistake(page, "f(n - 1)", "too deep")
-
-    page.reload()
-    ready(page)
     expect(page.locator("#lesson :checked")).to_have_text("3. Remember ✓")
-    expect(page.locator("#editor")).to_contain_text("f(900)")
 
 
 def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothing(phone):
@@ -78,6 +78,7 @@ def test_a_link_with_code_opens_it_here_and_in_the_arena(page):
     link = links.pack({"kind": "architect", "code": "theirs = 1"})
     visit(page, f"arena/#code={link}")
     expect(page.locator(".cm-content")).to_have_text("theirs = 1")
+    expect(page.locator("#rank")).to_be_hidden()
     page.get_by_role("link", name="take it to the workbench").click()
     expect(page).to_have_url(re.compile("workbench/.*#code="))
     expect(page.locator(".cm-content")).to_have_text("theirs = 1")

@@ -2,8 +2,27 @@
 
 import json
 import sys
+from io import StringIO
 
-from clew import bridge
+import clew.guest.bots
+from clew import bridge, guest
+
+
+def run(function, arguments):
+    """A test's bot, run here in place of a sandbox. It takes over both streams."""
+    streams = sys.stdout, sys.stderr
+    outcomes = list(map(json.loads, guest.call(function, json.dumps(arguments))))
+    sys.stdout, sys.stderr = streams
+    return [report(it, "returned" if "returned" in it else "raised") for it in outcomes]
+
+
+def report(outcome, ending):
+    blank = {"detail": "", "seconds": 0, "output": "", "log": ""}
+    return blank | outcome | {"ending": ending, "text": outcome[ending]}
+
+
+clew.guest.bots._log = StringIO()
+bridge.OFFERED["workbench.run_here"] = run
 
 calls = {}
 for line in sys.stdin:

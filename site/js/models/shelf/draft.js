@@ -88,6 +88,8 @@ export class Draft extends OpenDocument {
 
   /** One step of history. @param {Edit[]} edits */
   edit(edits) {
+    const { tag, copy } = this.state;
+    if (tag === "own" && !copy.isShelved) copy.save(); // So that a reload finds what it was drawn on.
     return this.#queue(edits);
   }
 

@@ -22,6 +22,8 @@ import { forgetInTab, lastInTab, WorkingCopy } from "./working-copy.js";
 export class OpenDocument extends Model {
   /** Counts choices and changes, so that a slow opening undoes neither. */
   #acts = 0;
+  /** It begins at once, since work on the blank would take the place of the tab's record. */
+  #rescuing;
 
   /** @param {import("../model.js").Given} given @param {string} kind @param {(kind: string) => Content} blankOf */
   constructor(given, kind, blankOf) {
@@ -29,6 +31,7 @@ export class OpenDocument extends Model {
     const copy = new WorkingCopy(given, blank, null, (news) => this.tell(news));
     super(given, { tag: "opening", copy });
     this.blankOf = blankOf;
+    this.#rescuing = this.#rescue(kind);
   }
 
   get doc() {
@@ -127,20 +130,27 @@ export class OpenDocument extends Model {
 
   /** @protected @param {string} kind @returns {Promise<Opened>} */
   async resumed(kind) {
-    await this.saved();
+    await Promise.all([this.#rescuing, this.saved()]);
+    const rescued = await this.#rescue(kind);
+    if (rescued) return { tag: "own", copy: rescued };
     const docs = await documentsOf(this.given, kind);
     const last = lastInTab(this.given, kind);
     const chosen = docs.find((it) => it.id === last?.id);
-    if (last?.unsaved) {
-      const copy = this.#copyOrBlank(kind, chosen);
-      copy.write(last.content);
-      await copy.settled();
-      return { tag: "own", copy };
-    }
     const asLeft = chosen && last && this.#showing(chosen, last.content);
     if (asLeft) return { ...asLeft, tag: "own" };
     const doc = chosen ?? docs.find((it) => it.origin !== "file");
     return { tag: "own", copy: this.#copyOrBlank(kind, doc) };
+  }
+
+  /** Put on the shelf what only this tab has of a kind, if there is any. @param {string} kind */
+  async #rescue(kind) {
+    const last = lastInTab(this.given, kind);
+    if (!last?.unsaved) return undefined;
+    const doc = (await documentsOf(this.given, kind)).find((it) => it.id === last.id);
+    const copy = this.#copyOrBlank(kind, doc);
+    copy.write(last.content);
+    await copy.settled();
+    return copy;
   }
 
   /** The visitor's document that has, or once had, what a link holds. @protected @param {string} kind @param {Content} content */

@@ -53,10 +53,14 @@ export class WorkingCopy {
     return current(this.doc);
   }
 
+  get isShelved() {
+    return this.#base !== null;
+  }
+
   /** Make this the one that the tab comes back to. */
   remember() {
     const [{ store }, { id, kind }] = [this.#given, this.doc];
-    const isOnlyHere = store.isFailing && this.#base !== null;
+    const isOnlyHere = store.isFailing && this.isShelved;
     store.keepInTab(`open/${kind}`, {
       id,
       content: this.content,

@@ -89,12 +89,17 @@ export class Workbench extends Model {
     return "run" in this.state && this.state.run.text !== this.#code.text;
   }
 
-  /** For each of the lesson's mazes that this code has played, how it missed the goal. Empty if it met it. */
-  get shortfalls() {
+  /** How this code has done in one of the lesson's mazes, if it has played it. @param {number} task From 1. */
+  outcomeOf(task) {
+    const shortfall = this.#shortfalls[task - 1];
+    if (shortfall === "") return "met";
+    return shortfall ? "missed" : undefined;
+  }
+
+  get #shortfalls() {
     const { tried, settings } = this.state.bench;
-    return tried?.text === this.#code.text && tried.lesson === settings.lesson
-      ? tried.shortfalls
-      : [];
+    const isOfThis = tried?.text === this.#code.text && tried.lesson === settings.lesson;
+    return isOfThis ? tried.shortfalls : [];
   }
 
   get nextLesson() {
@@ -164,7 +169,7 @@ export class Workbench extends Model {
   #finish(run, ending, isOwn) {
     const { lesson } = this.settings;
     // A maze that was not played this time keeps its sign.
-    const shortfalls = ending.shortfalls.map((it, at) => it ?? this.shortfalls[at] ?? null);
+    const shortfalls = ending.shortfalls.map((it, at) => it ?? this.#shortfalls[at] ?? null);
     this.#enter({ tag: "ended", run, ending }, { tried: { text: run.text, lesson, shortfalls } });
     const isPassed = shortfalls.length > 0 && ending.shortfalls.every((it) => it === "");
     if (isPassed && isOwn) keepPassed(this.given.store, lesson).then(() => this.#readPassed());

@@ -1,0 +1,432 @@
+// Stories of documents, tabs and storage.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { addBot, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
+import { keepResults, lastResultsId, readResults } from "../../site/js/models/arena/results.js";
+import { allDays } from "../../site/js/models/games/record.js";
+import { Bests } from "../../site/js/models/golf/bests.js";
+import { LIMITS, newDocument } from "../../site/js/models/shelf/documents.js";
+import { documentsOf, duplicate } from "../../site/js/models/shelf/shelf.js";
+import { passedLessons } from "../../site/js/models/workbench/lessons.js";
+import { Browser } from "./world/browser.js";
+import { python } from "./world/python.js";
+import {
+  ARENA,
+  codeLink,
+  designer,
+  editor,
+  fileOf,
+  GOLF,
+  load,
+  paste,
+  sample,
+  savedFile,
+  shelved,
+  wallAt,
+} from "./world/shelf.js";
+
+const { deepEqual, equal, match } = assert;
+const whole = (value) => ({ version: 1, value });
+const bestsOn = ({ given }) => new Bests(given.store, { starters: GOLF.starters, examples: {} });
+const named = async ({ given, doc }, name) =>
+  (await documentsOf(given, doc.kind)).find((it) => it.name === name);
+
+/** As the golf page does with an entry that has passed. */
+async function judge(code) {
+  await bestsOn(code).offer(code.doc, { code: code.text, bytes: code.text.length, index: "1" });
+  return (await bestsOn(code).of(code.kind))?.code;
+}
+
+/** A new browser's editor, with some code of the visitor's own. */
+async function withCode(text, setup = GOLF) {
+  const code = await editor(new Browser().page(), setup);
+  await paste(code, text);
+  return Object.assign(code, { browser: code.page.browser });
+}
+
+for (const setup of [GOLF, ARENA]) {
+  test(`code from two tabs can both be reached: ${setup.page}`, async () => {
+    const a = await withCode("shared = 1", setup);
+    const b = await editor(a.browser.page(), setup);
+    equal(b.text, "shared = 1");
+    await paste(b, "from_b = 2");
+    await paste(a, "from_a = 3");
+    match(a.state.news, /changed in another tab/);
+    const again = await editor(a.page.reload(), setup);
+    equal(again.text, "from_a = 3");
+    await again.open(await named(again, b.doc.name));
+    equal(again.text, "from_b = 2");
+  });
+}
+
+test("mazes from two tabs can both be reached", async () => {
+  const browser = new Browser();
+  const a = await designer(browser.page());
+  await a.edit(wallAt(0)).then(() => a.saved());
+  const b = await designer(browser.page());
+  await Promise.all([b.edit(wallAt(1)), b.edit(wallAt(2))]).then(() => b.saved());
+  deepEqual(Object.keys(await shelved(b, "maze")), ["My maze"]);
+  await a.edit(wallAt(3)).then(() => a.saved());
+  deepEqual([a.sheet.walls, a.doc.name], [2, "My maze 2"]);
+  await a.open(await named(a, "My maze"));
+  equal(a.sheet.walls, 3);
+});
+
+test("my code is still mine after another tab has replaced it", async () => {
+  const a = await withCode("from_a = 1");
+  await paste(await editor(a.browser.page(), GOLF), "from_b = 2");
+  const again = await editor(a.page.reload(), GOLF);
+  deepEqual([again.text, again.state.tag], ["from_a = 1", "own"]);
+});
+
+test("code that was shared stays mine, and Back leads to the latest", async () => {
+  const code = await withCode("shared=1");
+  code.seal();
+  for (const text of ["shared=1+", "shared=1+1"]) code.edit(text, true);
+  await code.follow(await codeLink("queens", "shared=1"), "");
+  deepEqual([code.text, code.state.tag], ["shared=1", "earlier"]);
+  match(code.state.news, /earlier version/);
+  await code.resume();
+  deepEqual([code.text, code.state.news], ["shared=1+1", undefined]);
+});
+
+test("code that is replaced comes back with its settings, by Undo or from its versions", async () => {
+  const code = await withCode("newer");
+  const undo = code.replace({ text: "best", settings: { index: "0" } });
+  deepEqual([code.text, code.content.settings], ["best", { index: "0" }]);
+  undo();
+  deepEqual([code.text, code.content.settings], ["newer", { index: "1" }]);
+  code.replace(code.blankOf("queens"));
+  const again = await editor(code.page.reload(), GOLF);
+  equal(again.text, GOLF.starters.queens);
+  await again.open(
+    again.doc,
+    again.doc.versions.find((it) => it.text === "newer"),
+  );
+  equal(again.text, "newer");
+});
+
+test("edits to shared code become a document, and spare one's own", async () => {
+  const code = await withCode("mine = 1");
+  await code.follow(await codeLink("queens", "theirs = 1"), "");
+  deepEqual([code.text, code.state.tag], ["theirs = 1", "borrowed"]);
+  await paste(code, "theirs = 2");
+  await code.giveBack();
+  equal(code.text, "mine = 1");
+  await code.follow(await codeLink("queens", "others = 1"), "");
+  code.edit("others = 2", false);
+  await code.resume("knot");
+  match(code.text, /one ring/);
+  await code.resume("queens");
+  equal(code.text, "others = 2");
+  deepEqual(await shelved(code, "queens"), {
+    "My entry": "mine = 1",
+    "Shared code": "theirs = 2",
+    "Shared code 2": "others = 2",
+  });
+});
+
+test("indexing stays with its code", async () => {
+  const code = await withCode("mine = 1");
+  const link = await codeLink("queens", "theirs = 0");
+  await code.follow(link, "?index=0");
+  equal(code.content.settings.index, "0");
+  await code.giveBack();
+  equal(code.content.settings.index, "1");
+  await code.follow(link, "?index=0");
+  await code.browser.wait(1000);
+  await code.adopt().then(() => code.saved());
+  equal(Object.keys(await shelved(code, "queens")).length, 2);
+  const later = await editor(code.browser.page(), GOLF);
+  deepEqual([later.text, later.content.settings.index], ["theirs = 0", "0"]);
+});
+
+test("neither the starter nor a friend's entry is my best, until I change it or keep it", async () => {
+  const code = await editor(new Browser().page(), GOLF);
+  equal(await judge(code), undefined);
+  await code.follow(await codeLink("queens", "friend"), "");
+  code.configure({ index: "0" });
+  deepEqual(
+    [code.state.tag, await judge(code), await shelved(code, "queens")],
+    ["borrowed", undefined, {}],
+  );
+  await paste(code, "friend#");
+  equal(await judge(code), "friend#");
+  await paste(code, "friend");
+  equal(await judge(await editor(code.page.browser.page(), GOLF)), "friend#");
+  await code.follow(await codeLink("queens", "phone"), "");
+  await code.adopt();
+  equal(await judge(code), "phone");
+  await paste(code, "much longer");
+  equal(await judge(code), "phone");
+});
+
+test("a pupil's file opens only when it is chosen, whenever it was stored", async () => {
+  const browser = new Browser();
+  await browser.put(JSON.parse(sample("arena-storage-1.json")));
+  const { given } = browser.page();
+  const bo = await addBot(given, { name: "bo", role: "solver", code: "bo = 1" }, "bo.py");
+  const field = await tickedEntries(given);
+  deepEqual(
+    field.map((it) => it.name),
+    ["ann", "bo"],
+  );
+  const code = await editor(browser.page(), ARENA);
+  equal(code.text, ARENA.starters.solver);
+  await paste(code, "mine = 1");
+  code.replace(code.blankOf("solver"));
+  await code.follow(await codeLink("solver", "bo = 1"), "");
+  await paste(code, "bo = 2");
+  deepEqual(await tickedEntries(given), field);
+  await code.open(bo);
+  equal((await editor(code.page.reload(), ARENA)).doc.name, "bo");
+  await tick(given, [bo.id], false);
+  deepEqual(await tickedEntries(given), field.slice(0, 1));
+});
+
+test("a bookmarked maze opens in its own document, or in a new one", async () => {
+  const browser = new Browser();
+  const draft = await designer(browser.page());
+  await draft.edit(wallAt(0));
+  const bookmark = draft.sheet.link;
+  await browser.wait(1000);
+  await draft.create();
+  await draft.edit(wallAt(1));
+  const before = await draft.saved().then(() => shelved(draft, "maze"));
+  equal((await designer(browser.page(), bookmark)).doc.name, "My maze");
+  const friends = await python("designer.generated", {
+    architect: "buildfun",
+    size: "4",
+    seed: "1",
+  });
+  for (const page of [browser.page(), browser.page()])
+    equal((await designer(page, friends.link)).doc.name, "Shared maze");
+  deepEqual(await shelved(draft, "maze"), { ...before, "Shared maze": friends.maze });
+});
+
+test("a deleted document comes back by Undo, and a duplicate keeps its name", async () => {
+  const code = await withCode("first = 1");
+  await code.rename(code.doc.id, "Birthday 2026");
+  await duplicate(code.given, code.doc);
+  const undo = await code.delete(code.doc);
+  deepEqual(
+    [code.doc.name, await shelved(code, "queens")],
+    ["Birthday 2026 2", { "Birthday 2026 2": "first = 1" }],
+  );
+  await undo();
+  deepEqual(
+    [code.doc.name, Object.keys(await shelved(code, "queens")).length],
+    ["Birthday 2026", 2],
+  );
+});
+
+test("a file brings a renamed duplicate and a changed document, and brings each once", async () => {
+  const home = await withCode("first = 1");
+  const away = await withCode("already = 1");
+  match(await load(away, await savedFile(home)), /^1 document loaded/);
+  await duplicate(home.given, home.doc);
+  await home.rename((await named(home, "My entry 2")).id, "Spare");
+  await paste(home, "second = 2");
+  const file = await savedFile(home);
+  match(await load(away, `\ufeff${file}`), /^2 documents loaded/);
+  equal(await load(away, file), "Everything in that file is here already.");
+  deepEqual(await shelved(away, "queens"), {
+    "My entry": "already = 1",
+    "My entry 2": "first = 1",
+    "My entry 3": "second = 2",
+    Spare: "first = 1",
+  });
+});
+
+test("a file that is not taken whole changes nothing", async () => {
+  const { records } = JSON.parse(await savedFile(await withCode("first = 1")));
+  const file = fileOf({ "level/1": whole(true), ...records });
+  const doc = (id) => newDocument("maze", { text: "", settings: {} }, 0, { id: String(id) });
+  const many = Array.from({ length: LIMITS.documents }, (_, id) => [
+    `document/${id}`,
+    whole(doc(id)),
+  ]);
+  const code = await withCode("already = 1");
+  const before = await code.browser.records();
+  for (const [text, message, storage = "working"] of [
+    [file.slice(0, -9), /not a whole shelf file/],
+    [file.replace('"version":1', '"version":2'), /later release/],
+    [file.replace('"versions":', '"v":'), /damaged/],
+    [fileOf(Object.fromEntries(many)), /is full. Nothing was loaded/],
+    [file, /did not take it/, "full"],
+  ]) {
+    code.browser.storage = storage;
+    await assert.rejects(load(code, text), message);
+    code.browser.storage = "working";
+    deepEqual(JSON.parse(await savedFile(code)).records, before);
+  }
+});
+
+test("days, levels, lessons and bests are merged, and counted", async () => {
+  const days = Object.entries(JSON.parse(sample("daily-1.json"))).filter(([key]) =>
+    key.startsWith("day/"),
+  );
+  const [key, solved] = days.find(([, it]) => it.value.result?.solved);
+  const browser = new Browser();
+  const best = (code) => whole({ code, bytes: code.length, index: "1" });
+  await browser.put({
+    [key]: whole({ began: solved.value.began }),
+    "level/1": whole(true),
+    "best/golf/queens": best("longer"),
+    "best/golf/knot": best("k"),
+  });
+  const page = browser.page();
+  equal(await load(page, fileOf({ [key]: solved })), "1 day loaded.");
+  const entries = (await allDays(page.given.store))[key.slice("day/".length)];
+  assert(entries.some((it) => it.value?.result?.solved));
+  const others = {
+    "level/1": whole(true),
+    "level/2": whole(true),
+    "level/3": whole(true),
+    "lesson/head": whole(true),
+    "best/golf/queens": best("short"),
+    "best/golf/knot": best("knot"),
+    "field/arena": whole(7),
+  };
+  equal(await load(page, fileOf(others)), "2 levels, 1 lesson and 1 best golf entry loaded.");
+  const bests = await Promise.all(["queens", "knot"].map((it) => bestsOn(page).of(it)));
+  deepEqual([bests.map((it) => it.code), page.unread], [["short", "k"], ["choice of who plays"]]);
+});
+
+for (const fault of ["full", "blocked"]) {
+  test(`while the storage is ${fault}, a file has the open work, and so has a reload`, async () => {
+    const code = await withCode("before = 1");
+    code.browser.storage = fault;
+    code.edit("typed = 2", true);
+    const elsewhere = new Browser().page();
+    await load(elsewhere, await savedFile(code));
+    deepEqual(await shelved(elsewhere, "queens"), { "My entry": "typed = 2" });
+    equal(code.given.store.isFailing, true);
+    const again = await editor(code.page.reload(), GOLF);
+    deepEqual([again.text, again.given.store.isFailing], ["typed = 2", true]);
+    code.browser.storage = "working";
+    await paste(again, "later = 3");
+    equal(again.given.store.isFailing, false);
+    assert(Object.values(await shelved(code.browser.page(), "queens")).includes("later = 3"));
+  });
+}
+
+test("a shelf file of version 1", async () => {
+  const page = new Browser().page();
+  match(await load(page, sample("shelf-1.json")), /^2 documents and 1 game loaded/);
+  const code = await editor(page, GOLF);
+  deepEqual(
+    [code.text, code.content.settings, code.doc.versions.length],
+    ["lambda n,x:100", { index: "0" }, 3],
+  );
+  equal((await designer(page)).sheet.walls, 1);
+  deepEqual(page.unread, []);
+});
+
+test("storage of version 1 opens, and so does what an old tab goes on storing", async () => {
+  const browser = new Browser();
+  const records = JSON.parse(sample("storage-1.json"));
+  await browser.put({ ...records, "index/golf": whole("0") });
+  let code = await editor(browser.page(), GOLF);
+  deepEqual([code.text, code.content.settings], ["lambda n,x:100", { index: "0" }]);
+  equal((await bestsOn(code).of("queens")).bytes, 196);
+  await paste(code, "new_tab = 1");
+  await browser.put({ "code/golf/queens": whole("old_tab = 1") });
+  for (const _ of [1, 2]) {
+    code = await editor(code.page.reload(), GOLF);
+    equal(code.text, "new_tab = 1");
+    deepEqual(await shelved(code, "queens"), {
+      "My entry": "new_tab = 1",
+      "My entry 2": "old_tab = 1",
+    });
+  }
+  match((await editor(code.page, ARENA)).text, /Down, if it can ↓/);
+  const draft = await designer(code.page);
+  deepEqual(
+    [draft.sheet.walls, draft.doc.versions.length, draft.versionTowards(1).number],
+    [16, 3, 3],
+  );
+  deepEqual((await browser.records()).draft, { ...records.draft, migrated: true });
+  deepEqual(code.page.unread, []);
+});
+
+test("a test that was being drawn in storage of version 1 goes with its maze", async () => {
+  const browser = new Browser();
+  const { draft } = JSON.parse(sample("storage-1.json"));
+  await browser.put({ draft, test: whole({ began: 5, blank: draft.value.versions[1] }) });
+  const opened = await designer(browser.page());
+  deepEqual(
+    (await browser.records())[`cobb/${opened.doc.id}`],
+    whole({ stage: "drawing", began: 5 }),
+  );
+  equal(opened.versionTowards(-1), undefined);
+});
+
+test("the arena's records of version 1", async () => {
+  const browser = new Browser();
+  await browser.put(JSON.parse(sample("arena-storage-1.json")));
+  const page = browser.page();
+  const { store } = page.given;
+  deepEqual(
+    (await shelvedBots(page.given)).map((it) => [it.entry.name, it.plays]),
+    [["ann", true]],
+  );
+  let solvers;
+  await readResults(
+    store,
+    await lastResultsId(store),
+    async (text) => ({ solvers } = await tournamentIn(text)),
+  );
+  deepEqual(
+    solvers.map((it) => it.name),
+    ["flood", "ann"],
+  );
+  deepEqual(await passedLessons(store), ["remember"]);
+  deepEqual([(await bestsOn(page).of("queens")).input, page.unread], ["comma", []]);
+});
+
+const tournamentIn = (text) => python("arena.from_file", { base64: btoa(text), size: text.length });
+
+test("each damaged record is set aside, and the page works", async () => {
+  const keys = [
+    "document/a",
+    "draft",
+    "code/golf/knot",
+    "choice/golf",
+    "best/golf/queens",
+    "lesson/head",
+    "field/arena",
+    "results/arena",
+  ];
+  const browser = new Browser();
+  await browser.put(Object.fromEntries(keys.map((key) => [key, whole({ at: 7 })])));
+  const code = await editor(browser.page(), GOLF);
+  const { store } = code.given;
+  deepEqual(
+    [
+      code.text,
+      await bestsOn(code).of("queens"),
+      await passedLessons(store),
+      await shelvedBots(code.given),
+      await lastResultsId(store),
+    ],
+    [GOLF.starters.queens, undefined, ["head"], [], undefined],
+  );
+  const records = await browser.records();
+  for (const key of keys) deepEqual(records[`unread/${key}`], whole({ at: 7 }));
+  equal(code.page.unread.length, keys.length);
+});
+
+test("what Python refuses is set aside too, and what it can read stays", async () => {
+  const browser = new Browser();
+  const [, good] = JSON.parse(sample("storage-1.json")).draft.value.versions;
+  await browser.put({ draft: whole({ versions: ["nonsense", good, "more nonsense"], at: 2 }) });
+  const draft = await designer(browser.page());
+  deepEqual([draft.sheet.walls, draft.doc.versions.length], [16, 1]);
+  equal((await browser.records())[`unread/document/${draft.doc.id}`].value.versions.length, 3);
+  const { store } = draft.given;
+  const first = await keepResults(store, { header: "one", games: [] });
+  const second = await keepResults(store, { header: "two", games: [] });
+  await assert.rejects(readResults(store, second, tournamentIn));
+  deepEqual([await lastResultsId(store), draft.page.unread], [first, ["document", "tournament"]]);
+});

@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { OpenCode } from "../../site/js/models/shelf/open-code.js";
+import { following } from "../../site/js/models/workbench/seats.js";
+import { Workbench } from "../../site/js/models/workbench/workbench.js";
+import { Stopped } from "../../site/js/python/errors.js";
+import { Browser } from "./world/browser.js";
+import { python } from "./world/python.js";
+import { checkSequences } from "./world/sequences.js";
+import { ARENA, codeLink, designer, wallAt } from "./world/shelf.js";
+
+const { deepEqual, equal } = assert;
+const defaults = {
+  architect: "buildfun",
+  solver: "mine",
+  size: "3",
+  seed: "1",
+  lesson: "none",
+  task: "1",
+};
+const SETUP = {
+  defaults,
+  roles: new Map([
+    ["head", "solver"],
+    ["remember", "solver"],
+    ["long-way", "architect"],
+  ]),
+  opponent: "solvefun",
+  preview: await python("workbench.preview", { bench: { ...defaults, drawn: "" } }),
+};
+const RIGHT = readFileSync(new URL("../arena/lessons/head.py", import.meta.url), "utf8");
+const [SYNTAX_ERROR, CRASH, WRONG_MOVE] = [
+  "def move(view) 1",
+  "def move(view): 1 / 0",
+  "def move(view): return view.choices[0] if view.position == view.start else 1 / 0",
+];
+const TASKS = [1, 2, 3, 4];
+
+/** The request behind each thing that Python has said. */
+const requests = new WeakMap();
+
+/** A tab with the workbench. Each of Python's events can be late, and its sandbox can be lost. */
+function benchOn(page) {
+  const tab = { page, hasSandbox: true };
+  const play = (request, { signal, partial }) => {
+    const hear = async (event) => {
+      await page.late(Promise.resolve());
+      signal.throwIfAborted();
+      if (event.kind !== "run")
+        return void (await partial(requests.set(event.result, request) && event.result));
+      if (!tab.hasSandbox) throw new Stopped();
+      return page.browser.track(
+        python("workbench.run_here", { function: event.function, arguments: event.arguments }),
+      );
+    };
+    return page.late(tracked(page.browser, request, hear));
+  };
+  const { ask } = page.given;
+  const noting = async (name, args) => {
+    const reply = await ask(name, args);
+    if (name === "workbench.preview") requests.set(reply, args);
+    return reply;
+  };
+  tab.code = new OpenCode(page.given, ARENA);
+  tab.bench = new Workbench({ ...page.given, ask: noting }, tab.code, SETUP, play);
+  tab.code.begin("");
+  return tab;
+}
+
+/** Play a game. The browser counts as busy while Python is at work, but not while it waits for the page. */
+async function tracked(browser, request, hear) {
+  let rest;
+  const work = () => void browser.track(new Promise((done) => (rest = done)));
+  work();
+  const ending = await python("workbench.play", request, (event) => {
+    rest();
+    return hear(event).finally(work);
+  }).finally(() => rest());
+  requests.set(ending, request);
+  return ending;
+}
+
+function set({ bench }, name, value) {
+  bench.configure(following(SETUP, { ...bench.settings, [name]: value }, name));
+}
+
+const outcomes = ({ bench }) => TASKS.map((it) => bench.outcomeOf(it));
+
+async function opened(browser = new Browser()) {
+  const tab = benchOn(browser.page());
+  await browser.settle();
+  return tab;
+}
+
+async function run(tab, text) {
+  tab.code.edit(text, false);
+  tab.bench.run();
+  await tab.page.browser.settle();
+}
+
+test("a lesson is passed by my own code, and stays passed; a syntax error ticks nothing", async () => {
+  const tab = await opened();
+  const { browser } = tab.page;
+  set(tab, "lesson", "head");
+  await tab.code.follow(await codeLink("solver", RIGHT), "");
+  await run(tab, RIGHT);
+  deepEqual([outcomes(tab), tab.bench.state.bench.passed], [TASKS.map(() => "met"), []]);
+  await run(tab, `${RIGHT}# Mine`);
+  deepEqual([tab.bench.state.bench.passed, tab.bench.nextLesson], [["head"], "remember"]);
+  tab.code.edit(SYNTAX_ERROR, false);
+  deepEqual([tab.bench.state.tag, tab.bench.isOutdated], ["ended", true]);
+  await run(tab, SYNTAX_ERROR);
+  deepEqual([outcomes(tab), tab.bench.state.run.game], [TASKS.map(() => undefined), []]);
+  const again = benchOn(tab.page.reload());
+  await browser.settle();
+  deepEqual([again.bench.state.bench.passed, again.code.text], [["head"], SYNTAX_ERROR]);
+});
+
+test("a circle pauses the game until the visitor goes on, and an edit stops it", async () => {
+  const tab = await opened();
+  set(tab, "size", "7");
+  await run(tab, ARENA.starters.solver);
+  equal(tab.bench.state.tag, "paused");
+  tab.bench.goOn();
+  await tab.page.browser.settle();
+  assert.match(tab.bench.state.ending.summary, /Unfinished after 343 steps/);
+  await run(tab, ARENA.starters.solver);
+  tab.code.edit(CRASH, false);
+  equal(tab.bench.state.tag, "stopped");
+});
+
+test("the code takes the seat of its kind, and the settings open the kind that they call for", async () => {
+  const tab = await opened();
+  await tab.code.follow(await codeLink("architect", "theirs = 1"), "");
+  deepEqual(tab.bench.settings, { ...defaults, architect: "mine", solver: "solvefun" });
+  set(tab, "lesson", "head");
+  set(tab, "lesson", "long-way");
+  set(tab, "lesson", "remember");
+  await tab.page.browser.settle();
+  deepEqual([tab.code.kind, tab.bench.settings.lesson], ["solver", "remember"]);
+});
+
+test("a drawn maze is the latest on the shelf that can be read, until another is chosen", async () => {
+  const browser = new Browser();
+  const draft = await designer(browser.page());
+  await draft.edit(wallAt(0));
+  const { doc, sheet } = draft;
+  await browser.wait(1000);
+  await draft.create();
+  await browser.wait(1000);
+  await browser.put({ draft: { version: 1, value: { versions: ["nonsense"], at: 0 } } });
+  const tab = await opened(browser);
+  set(tab, "architect", "drawn");
+  await browser.settle();
+  deepEqual([tab.bench.state.bench.drawn.link, tab.page.unread], [draft.sheet.link, ["document"]]);
+  tab.bench.chooseDrawn(doc.id);
+  await browser.settle();
+  deepEqual([tab.bench.state.bench.drawn.link, tab.bench.state.bench.drawn.place], [sheet.link, 1]);
+});
+
+class Learner {
+  browser = new Browser();
+  tabs = [benchOn(this.browser.page())];
+  /** The code and the settings with which Run was last pressed. */
+  #ran;
+  #hasRunRight = false;
+
+  constructor() {
+    set(this.tabs[0], "lesson", "head");
+    this.tabs[0].code.edit(CRASH, false); // The starter passes one of the mazes.
+  }
+
+  actions = {
+    write: ({ code }, number) =>
+      code.edit([RIGHT, SYNTAX_ERROR, CRASH, WRONG_MOVE][number % 4], false),
+    run: ({ bench, code }) => {
+      this.#ran = { code: code.text, bench: { ...bench.settings, drawn: "" }, role: code.kind };
+      this.#hasRunRight ||= code.text === RIGHT;
+      bench.run();
+    },
+    stop: ({ bench }) => bench.stop(),
+    goOn: ({ bench }) => bench.goOn(),
+    lesson: (tab, number) => set(tab, "lesson", ["head", "head", "none", "long-way"][number % 4]),
+    task: (tab, number) => set(tab, "task", String(1 + (number % 5))),
+    switchKind: ({ code }, number) => void code.resume(number % 3 ? "solver" : "architect"),
+    loseSandbox: (tab) => (tab.hasSandbox = !tab.hasSandbox),
+  };
+
+  check() {
+    const [tab] = this.tabs;
+    const { state, settings, isOutdated, wantedKind } = tab.bench;
+    const { preview, passed } = state.bench;
+    const bench = { ...settings, drawn: "" };
+    equal(wantedKind, tab.code.kind);
+    if (preview) deepEqual(requests.get(preview), { bench }, "The maze is of other settings");
+    for (const said of [...(state.run?.game ?? []), state.pause, state.ending].filter(Boolean))
+      deepEqual(requests.get(said), { ...this.#ran, bench }, "The game is of another run");
+    if (state.run) equal(isOutdated, this.#ran.code !== tab.code.text);
+    const mayBeTicked =
+      this.#hasRunRight &&
+      tab.code.text === RIGHT &&
+      settings.lesson === "head" &&
+      state.tag !== "refused";
+    assert(
+      mayBeTicked || !outcomes(tab).includes("met"),
+      "A maze is ticked that this code has not passed",
+    );
+    assert(passed.every((it) => it === "head" && this.#hasRunRight));
+  }
+
+  finish() {
+    assert.notEqual(this.tabs[0].bench.state.tag, "running");
+  }
+}
+
+test("no game or tick is shown that belongs to other code, other settings or another run", () =>
+  checkSequences(() => new Learner(), { runs: 60, often: ["write", "run", "answer"] }));

@@ -1,0 +1,68 @@
+// Pages that have a document open, wired as the site's own are.
+import { readFileSync } from "node:fs";
+import { current } from "../../../site/js/models/shelf/documents.js";
+import { Draft } from "../../../site/js/models/shelf/draft.js";
+import { OpenCode } from "../../../site/js/models/shelf/open-code.js";
+import { describeLoad, loadShelf, shelfText } from "../../../site/js/models/shelf/shelf-file.js";
+import { documentsOf } from "../../../site/js/models/shelf/shelf.js";
+import { python } from "./python.js";
+
+export const ARENA = {
+  page: "arena",
+  starters: { solver: "def move(view): return view.choices[0]", architect: "def build(): 0" },
+  settingsIn: () => ({}),
+};
+
+export const GOLF = {
+  page: "golf",
+  starters: { queens: "print(100)", knot: "print('one ring')" },
+  settingsIn: (kind, query) =>
+    kind === "queens" ? { index: new URLSearchParams(query).get("index") ?? "1" } : {},
+};
+
+export const EMPTY = await python("designer.empty", { size: "6" });
+
+export const sample = (name) =>
+  readFileSync(new URL(`../../compatibility/samples/${name}`, import.meta.url), "utf8");
+
+export const codeLink = (kind, code) => python("editor.link", { kind, code });
+
+/** A page's editor, once it has opened the visitor's code or that in a link. */
+export async function editor(page, setup, { link, query = "" } = {}) {
+  const code = new OpenCode(page.given, setup);
+  await (link ? code.follow(link, query) : code.begin(query));
+  await page.browser.settle();
+  return Object.assign(code, { page });
+}
+
+/** Paste over the code, and wait until that is stored. */
+export function paste(code, text) {
+  code.edit(text, false);
+  return code.saved();
+}
+
+export async function designer(page, link = null) {
+  const draft = new Draft(page.given, EMPTY);
+  await draft.begin(link);
+  return Object.assign(draft, { page });
+}
+
+/** A stroke that builds the wall to the right of a cell. */
+export const wallAt = (cell) => [{ kind: "wall", cell, side: 4, built: true }];
+
+/** The text on show in each document of a kind, by its name. */
+export async function shelved({ given }, kind) {
+  const docs = await documentsOf(given, kind);
+  return Object.fromEntries(docs.map((it) => [it.name, current(it).text]));
+}
+
+export async function savedFile(opened) {
+  await opened.saved();
+  return shelfText(opened.given);
+}
+
+/** Gives the message. */
+export const load = async ({ given }, text) =>
+  describeLoad(await loadShelf(given, new File([text], "shelf.json")));
+
+export const fileOf = (records) => JSON.stringify({ format: "clew-shelf", version: 1, records });
