@@ -163,7 +163,7 @@ class Coder {
 test("no code is lost, changed unchosen, opened unasked or taken for mine", () =>
   checkSequences(() => new Coder(), {
     runs: 100,
-    often: ["type", "paste", "reload", "friendsLink", "configure", "judge"],
+    often: ["type", "paste", "reload", "friendsLink", "configure", "judge", "load"],
   }));
 
 const FRIENDS = await python("designer.generated", { architect: "buildfun", size: "7", seed: "1" });

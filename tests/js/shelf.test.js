@@ -307,7 +307,7 @@ for (const fault of ["full", "blocked"]) {
     code.browser.storage = "working";
     await paste(again, "later = 3");
     equal(again.given.store.isFailing, false);
-    assert(Object.values(await shelved(code.browser.page(), "queens")).includes("later = 3"));
+    match(JSON.stringify(await code.browser.records()), /"text":"later = 3"/);
   });
 }
 
@@ -332,7 +332,7 @@ test("storage of version 1 opens, and so does what an old tab goes on storing", 
   equal((await bestsOn(code).of("queens")).bytes, 196);
   await paste(code, "new_tab = 1");
   await browser.put({ "code/golf/queens": whole("old_tab = 1") });
-  for (const _ of [1, 2]) {
+  for (let reloads = 0; reloads < 2; reloads++) {
     code = await editor(code.page.reload(), GOLF);
     equal(code.text, "new_tab = 1");
     deepEqual(await shelved(code, "queens"), {

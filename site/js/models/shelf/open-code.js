@@ -95,7 +95,7 @@ export class OpenCode extends OpenDocument {
   async adopt() {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
-    copy.save({ ...copy.doc, origin: "own" });
+    copy.save({ ...copy.doc, origin: "own", time: this.given.clock.now() });
     await this.choose(() => ({ tag: "own", copy }));
   }
 

@@ -22,7 +22,7 @@ export const FULL = `The shelf holds ${LIMITS.documents.toLocaleString("en")} do
 export async function documentsIn(records, now) {
   const docs = [...(await records.all(DOCUMENT)).values()];
   for (const doc of await takeEarlierWork(records, now)) docs.push(shelve(records, doc, docs));
-  return docs.sort((a, b) => b.time - a.time);
+  return docs.sort((a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"));
 }
 
 /** @param {Given} given */
