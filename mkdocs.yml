@@ -8,7 +8,7 @@ strict: true
 theme:
   name: null
   custom_dir: templates
-  static_templates: [404.html, offline.html]
+  static_templates: [404.html, offline.html, logo.svg]
   search_index_only: true
 
 hooks: [py/publish/hooks.py]

@@ -62,7 +62,7 @@ def test_a_mouse_that_starts_at_the_centre_needs_a_goal():
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_view_with_a_passage_that_nobody_has_seen(solver):
     lines = ["3", "0 0", "2 2", "1?????", "0????0", "0 0", "0 1"]
-    with pytest.raises(InputError, match="cannot have seen the passage at 2 1"):
+    with pytest.raises(InputError, match=r"cannot have seen the passage at \(2, 1\)"):
         list(programs.answers(solver, lines, 1))
 
 

@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 LONGEST_TEXT = 100
 """No parameter's value needs more characters than this."""
+BETWEEN_ENDS = r"\s*(?:\.{2,3}|[…\u2013\u2014]|(?<=\d)\s*(?:-|to)|\bto\b)\s*"
 
 
 def tidy(text: str) -> str:
@@ -21,6 +22,16 @@ def tidy(text: str) -> str:
         for c in text.strip()[: LONGEST_TEXT + 1]
     )
     return "".join(plain).replace("−", "-")
+
+
+def ends_of(text: str) -> tuple[str, str]:
+    """The first and the last of a range, such as 1..20, 1-20 or easy to hard. One alone is both."""
+    ends = re.split(BETWEEN_ENDS, text)
+    if len(ends) > 2:
+        raise ValueError(f"{quoted(text)} has more than two ends")
+    if not all(ends):
+        raise ValueError(f"{quoted(text)} lacks an end" if text else "it is empty")
+    return ends[0], ends[-1]
 
 
 @dataclass(frozen=True)

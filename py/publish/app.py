@@ -3,11 +3,13 @@
 import json
 from pathlib import Path
 
+from jinja2 import Template
+
+from clew.drawing.palette import LIGHT
 from clew.host.pictures import rendered
 from publish.scripts import Bundles
 from publish.tools import ROOT, Assets, digest
 
-PAPER = "#f7f1e4"
 WITH_EDITOR = ("arena", "arena/workbench", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
 NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
@@ -18,11 +20,11 @@ ON_DEMAND = "js/knot/model.js"
 
 def icon(side: int) -> bytes:
     """The logo, far enough from the edge for any mask."""
-    logo = (ROOT / "templates" / "logo.svg").read_text()
+    logo = Template((ROOT / "templates" / "logo.svg").read_text()).render(light=LIGHT)
     inset = logo.replace("<svg", '<svg x="20" y="20" width="64" height="64"')
     size = f'width="{side}" height="{side}" viewBox="0 0 100 100"'
     root = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>'
-    return rendered(f'{root}<path fill="{PAPER}" d="M0 0h100v100H0z"/>{inset}</svg>')
+    return rendered(f'{root}<path fill="{LIGHT.paper}" d="M0 0h100v100H0z"/>{inset}</svg>')
 
 
 def app_files(name: str, description: str) -> Assets:
@@ -33,8 +35,8 @@ def app_files(name: str, description: str) -> Assets:
         "description": description,
         "start_url": "./",
         "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
+        "background_color": LIGHT.paper,
+        "theme_color": LIGHT.paper,
         "icons": [
             {"src": path, "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
             for path, side in icons.items()

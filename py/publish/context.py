@@ -10,6 +10,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from clew.bridge import find
+from clew.drawing.palette import DARK, LIGHT
 from clew.jobs import serve
 from publish import covers
 
@@ -25,6 +26,7 @@ def add_globals(environment: Environment) -> None:
     environment.autoescape = True
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals |= {"ask": ask, "python": import_module, "covers": covers}
+    environment.globals |= {"light": LIGHT, "dark": DARK}
     environment.filters["with_figures"] = with_figures
 
 

@@ -5,6 +5,7 @@ from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
+from clew.drawing.palette import DARK, LIGHT, Theme
 from publish.policy import sandbox_page
 from publish.runtime import Runtime
 from publish.tools import ROOT, Assets, node
@@ -50,6 +51,14 @@ class Bundles:
         return sorted(every & self.assets.keys())
 
 
+def palette_rules() -> str:
+    def rule(theme: Theme) -> str:
+        colours = (f"--{name.replace('_', '-')}:{it}" for name, it in theme._asdict().items())
+        return f":root{{{';'.join(colours)}}}"
+
+    return f"{rule(LIGHT)}@media screen and (prefers-color-scheme:dark){{{rule(DARK)}}}"
+
+
 def bundles(runtime: Runtime) -> Bundles:
     made = Bundles()
     bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
@@ -59,5 +68,5 @@ def bundles(runtime: Runtime) -> Bundles:
     worker = made.inline("js/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
     pages = sorted(f"js/pages/{path.name}" for path in (ROOT / "site/js/pages").glob("*.js"))
-    made.add(*pages, "css/site.css", splitting=True)
+    made.add(*pages, "css/site.css", splitting=True, banner={"css": palette_rules()})
     return made

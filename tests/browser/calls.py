@@ -73,7 +73,7 @@ QUEENS = [
     *[value("queens_table.overview", ns=ns, xs="1..1e6") for ns in ("1..40", "1000000")],
     *[value("queens_table.csv", ns=ns, xs="2..3") for ns in ("1..60", "50000..50001")],
     refusal("queens_table.overview", ns="1..1e6", xs="1..1e6"),
-    *[refusal("queens_table.csv", ns=ns, xs="1..1000") for ns in ("1-20", "1..1000")],
+    *[refusal("queens_table.csv", ns=ns, xs="1..1000") for ns in ("20-1", "1..1000")],
     value("queens.chess", row=0, column=7),
     value("queens.growth", n=10),
     value("queens.bands", n=8, x=4, shown=4),

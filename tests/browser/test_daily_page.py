@@ -88,7 +88,7 @@ def test_practice_and_midnight_leave_the_first_game_in_reach(page):
     button(page, "Practise").click()
     expect(page.locator("#practice")).to_be_visible()
     press(page, MONDAY)
-    has(page, status="first game stands: not finished", streak=0)
+    has(page, status="first game stands: Not finished", streak=0)
     assert "⬜\nNot finished" in copied(page, "Share first game")
     assert faults(page) == []
     button(page, "First game").click()

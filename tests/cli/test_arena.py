@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from clew.maze import build, read
-from clew.maze.bots import ARCHITECTS, SOLVERS, default_field
+from clew.maze.bots import ARCHITECTS, SOLVERS
 from tests.maze.samples import EXAMPLE
 
 SMALL = ["--sizes", "20", "--rounds", "2"]
@@ -38,7 +38,7 @@ def test_built_in_bots_as_programs(clew):
 def test_one_worker_and_four_play_the_same_games(clew):
     one, four = (json.loads(clew("arena", *SMALL, "--jobs", jobs, "--json").out) for jobs in (1, 4))
     assert one == four
-    assert len(one["games"]) == 2 * len(default_field(ARCHITECTS)) * len(default_field(SOLVERS))
+    assert len(one["games"]) == 2 * 6 * 6
     assert (one["architects"][0]["name"], one["solvers"][0]["name"]) == ("ariadne", "theseus")
 
 

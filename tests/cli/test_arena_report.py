@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from clew.arena import Contest, Entrant, Result, Results, records, tables
-from clew.arena.results import packed
+from clew.arena.played import packed
 from clew.cli.arena_report import as_data, print_results
 from clew.drawing.palette import PAPER, THREAD
 from clew.maze import Game, Maze

@@ -57,8 +57,8 @@ def test_counts_too_long_for_a_cell_are_left_out_with_a_warning(clew):
     [
         ("20..1 1", "reversed, so write 1..20"),
         ("1..3 5..9", "no pair with x ≤ n"),
-        ("1-20 4", "in place of two dots"),
-        ("8 1...4", "in place of two dots"),
+        ("1-20-30 4", "more than two ends"),
+        ("8 1:4", "not written in plain digits"),
         ("1.. 1", "lacks an end"),
         ("1..2..3 1", "more than two ends"),
         ("-1..5 1", "-1 is too small"),
@@ -97,3 +97,8 @@ def test_a_reader_may_stop_early():
         assert process.stdout.readline().startswith(b"n,x,percent")
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("typed", ["2-5", "2 to 5", "2 – 5", "2...5", "2…5"])
+def test_a_range_is_read_however_it_is_written(clew, typed):
+    assert clew("queens", typed, 2).out == clew("queens", "2..5", 2).out

@@ -13,8 +13,8 @@ import pytest
 from clew import maze, queens
 from clew.arena import records
 from clew.arena.host.results_file import read_history
+from clew.arena.played import marks_in
 from clew.arena.programs import ROLE
-from clew.arena.results import marks_in
 from clew.bridge.calls import arena as arena_page
 from clew.bridge.calls import designer, editor, replay
 from clew.bridge.calls import knot as knot_page

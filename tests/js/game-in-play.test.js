@@ -81,7 +81,7 @@ for (const [name, before] of Object.entries({
     await player.press("restart");
     await player.advance();
     const { result, standing } = player.state;
-    assert.match(result.text, /as practice.*first game stands: restarted before the end/);
+    assert.match(result.text, /as practice.*first game stands: Restarted before the end/);
     assert.deepEqual([standing.best, standing.first.finished], [null, false]);
   });
 }
@@ -199,7 +199,7 @@ test("games that released versions stored go on, and keep their verdicts", async
     time: 238,
   });
   await (await gaveUp.press("restart")).advance();
-  assert.match(gaveUp.state.result.text, /first game stands: not finished/);
+  assert.match(gaveUp.state.result.text, /first game stands: Not finished/);
 });
 
 test("a game that a released version began counts when it is finished now", async () => {

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from clew.arena.contest import Contest, Entrant
 from clew.arena.leaderboard import Standing
-from clew.arena.results import Result, Results
+from clew.arena.played import Result
+from clew.arena.results import Results
+from clew.display import Bundle, bundle_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection
@@ -35,3 +37,10 @@ def run(
 
     names = [again] if isinstance(again, str) else again
     return Tournament(contest, file, names).play(executor, progress)
+
+
+@bundle_of.register(Results)
+def _show_results(results: Results) -> Bundle:
+    from clew.arena.notebook import show_results
+
+    return show_results(results)

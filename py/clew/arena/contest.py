@@ -9,8 +9,9 @@ from itertools import product
 from typing import NamedTuple
 
 from clew.errors import InputError, quoted
+from clew.guest import Role
 from clew.maze import rules
-from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS, Bot, default_field
+from clew.maze.bots import ARCHITECT, DEFAULT_FIELD, SOLVER
 from clew.parameters import Choice, Typed, Whole
 
 SMALLEST, LARGEST = 15, 50
@@ -104,8 +105,8 @@ class Contest:
     def __post_init__(self) -> None:
         sizes = list(map(str, self.sizes)) or [""]
         checked: dict[str, object] = {
-            "architects": field_of(ARCHITECT, self.architects or default_entrants(ARCHITECTS)),
-            "solvers": field_of(SOLVER, self.solvers or default_entrants(SOLVERS)),
+            "architects": field_of(ARCHITECT, self.architects or default_entrants("architect")),
+            "solvers": field_of(SOLVER, self.solvers or default_entrants("solver")),
             "sizes": tuple(dict.fromkeys(n for it in sizes for n in SIZES.read(it))),
             "rounds": ROUNDS.read(self.rounds),
             "seed": SEED.read(self.seed),
@@ -147,8 +148,8 @@ def game_seed(master: int, architect: str, size: int, round: int) -> int:
     return 1 + int.from_bytes(sha256(key).digest()[:8]) % (2**31 - 1)
 
 
-def default_entrants(bots: dict[str, Bot]) -> list[Entrant]:
-    return [Entrant(name) for name in default_field(bots)]
+def default_entrants(role: Role) -> list[Entrant]:
+    return [Entrant(name) for name in DEFAULT_FIELD[role]]
 
 
 def field_of(role: Choice, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:

@@ -9,7 +9,8 @@ from clew.maze.bots import build, solve
 from clew.maze.dice import Dice
 from clew.maze.game import STAY, Game
 from clew.maze.grid import DOWN, RIGHT, index, open_field, set_wall
-from clew.maze.rules import Maze, from_exits, score_text, steps_text
+from clew.maze.rules import Maze, from_exits, score_text
+from clew.words import counted
 
 OPPONENT = "solvefun"
 """Who walks an architect's mazes."""
@@ -39,7 +40,7 @@ class Lesson(NamedTuple):
         if STAY in game.moves:
             return f"Its answer to move {game.moves.index(STAY) + 1:,} was not one of its choices."
         if not game.finished:
-            return f"It did not reach the end in the {steps_text(game.steps)} allowed."
+            return f"It did not reach the end in the {counted(game.steps, 'step')} allowed."
         return self.shortfall(game)
 
 
@@ -66,7 +67,9 @@ def within(times: int) -> Callable[[Game], str]:
     def shortfall(game: Game) -> str:
         most = times * game.shortest
         return (
-            f"It took {steps_text(game.steps)}, and may take {most}." if game.steps > most else ""
+            f"It took {counted(game.steps, 'step')}, and may take {most}."
+            if game.steps > most
+            else ""
         )
 
     return shortfall
@@ -82,14 +85,14 @@ def beats_solvefun(game: Game) -> str:
     theirs = solve(game.maze, solver=OPPONENT).steps
     if game.steps < theirs:
         return ""
-    return f"It took {steps_text(game.steps)}, and SolveFun takes {theirs}."
+    return f"It took {counted(game.steps, 'step')}, and SolveFun takes {theirs}."
 
 
 def fills_half(game: Game) -> str:
     least = game.maze.size**2 // 2
     if game.shortest >= least:
         return ""
-    return f"The shortest way has {steps_text(game.shortest)}, and must have {least}."
+    return f"The shortest way has {counted(game.shortest, 'step')}, and must have {least}."
 
 
 def scores_five(game: Game) -> str:

@@ -6,15 +6,16 @@ from itertools import count
 from typing import NamedTuple
 
 from clew.arena.contest import Contest, Entrant
-from clew.arena.results import Result, Results
+from clew.arena.played import Result
+from clew.arena.results import Results
 from clew.errors import InputError, quoted
+from clew.guest import ROLES, Role
 
-ROLES = "architect", "solver"
 FIXED = "seed", "move_timeout", "start_timeout", "game_timeout"
 """The settings that old games depend on."""
 MOST_KEPT = 1_000_000
 
-Fields = dict[str, list[Entrant]]
+Fields = dict[Role, list[Entrant]]
 """Entrants, by role."""
 
 
@@ -65,7 +66,7 @@ class History:
     def set_aside(self) -> int:
         return sum(it.number > self.contest.length for it in self.games)
 
-    def entrants(self, role: str) -> list[Entrant]:
+    def entrants(self, role: Role) -> list[Entrant]:
         return fields_of(self.contest)[role] + self.withdrawn[role]
 
     def grown(self, contest: Contest, again: Collection[str]) -> "History":

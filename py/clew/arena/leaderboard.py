@@ -1,19 +1,16 @@
 """The bots of one role in order: their figures, their places, and which places are in doubt."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from math import isclose
 from statistics import fmean, median
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from clew.arena.contest import Entrant
 from clew.arena.luck import Luck, luck_of
-
-if TYPE_CHECKING:
-    from clew.arena.results import Result, Role
+from clew.arena.played import Result
+from clew.guest import Role
 
 
 class Standing(NamedTuple):

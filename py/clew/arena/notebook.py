@@ -2,7 +2,8 @@
 
 from clew.arena.results import Results
 from clew.arena.tables import Row, Table, leaderboards, pairings
-from clew.drawing.notebook import Bundle, bundle
+from clew.display import Bundle
+from clew.drawing.notebook import bundle
 from clew.drawing.svg import ESCAPES, element
 
 MOST_SHOWN = 20

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from clew.arena.contest import Entrant
 from clew.errors import InputError, quoted
-from clew.guest import FUNCTIONS
+from clew.guest import FUNCTIONS, ROLES, Role
 from clew.maze import bots
 from clew.maze.formats.five_lines import PARTS
 from clew.maze.formats.lines import Line
@@ -13,13 +13,11 @@ from clew.maze.formats.view_text import read_view
 from clew.maze.game import View
 from clew.maze.grid import Cell, index
 from clew.maze.paths import UNREACHED, distances, route
-from clew.maze.rules import InvalidMaze, written
+from clew.maze.rules import InvalidMaze, named, written
 from clew.parameters import Choice
 from clew.texts import packaged
 
-ROLE = Choice(
-    "role", "The role", {"solver": "Solver", "architect": "Architect"}, "solver", "Which bot"
-)
+ROLE = Choice("role", "The role", {it: it.title() for it in FUNCTIONS}, "solver", "Which bot")
 RUN = "clew", "bot", "run"
 HARNESS_BEGINS = "# The rest speaks to the referee."
 DIVERSION = (
@@ -77,22 +75,26 @@ def check_joined(view: View) -> None:
     for cell, sides in enumerate(view.open):
         if sides and steps[cell] == UNREACHED:
             raise InputError(
-                f"The solver cannot have seen the passage at {written(divmod(cell, view.size))}: "
+                f"The solver cannot have seen the passage at {named(divmod(cell, view.size))}: "
                 "no known way leads there from its cell."
             )
 
 
-def starter(role: str) -> str:
+def role_named(text: str) -> Role:
+    return next(it for it in ROLES if it == ROLE.read(text))
+
+
+def starter(role: Role) -> str:
     """The least of a bot, as the page's editor first shows it."""
-    return packaged("clew.arena", f"starters/{ROLE.read(role)}.txt")
+    return packaged("clew.arena", f"starters/{role}.txt")
 
 
-def example(role: str) -> str:
+def example(role: Role) -> str:
     """A short bot that plays well."""
-    return packaged("clew.arena", f"examples/{ROLE.read(role)}.txt")
+    return packaged("clew.arena", f"examples/{role}.txt")
 
 
-def roles_in(code: str) -> list[str]:
+def roles_in(code: str) -> list[Role]:
     """The roles that some code has a function for. It need not be free of syntax errors."""
     defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
     if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
@@ -100,18 +102,18 @@ def roles_in(code: str) -> list[str]:
     raise InputError("It defines neither move(view), for a solver, nor build(size, seed).")
 
 
-def python_entrant(role: str, name: str, file: str, folder: str | None = None) -> Entrant:
+def python_entrant(role: Role, name: str, file: str, folder: str | None = None) -> Entrant:
     """A file that holds a function, as the editor's code does."""
     return Entrant(name, (*RUN, role, file), role == "solver", folder)
 
 
-def harness(role: str) -> str:
+def harness(role: Role) -> str:
     """What stands between the function in the editor and the referee's text."""
-    source = packaged("clew.arena", f"harnesses/{ROLE.read(role)}.py")
+    source = packaged("clew.arena", f"harnesses/{role}.py")
     return source[source.index(HARNESS_BEGINS) :]
 
 
-def program(role: str, code: str) -> str:
+def program(role: Role, code: str) -> str:
     """The editor's code as a program for `clew arena`."""
     # Nothing may come before an import from __future__.
     futures = re.finditer(r"^from __future__ import (\([^)]*\)|).*\n", code + "\n", re.MULTILINE)

@@ -8,9 +8,11 @@ from io import BytesIO
 from typing import Any, BinaryIO, get_args
 
 from clew.arena.contest import LARGEST, ROUNDS, SMALLEST, Contest, Entrant, checked, game_seed
-from clew.arena.history import MOST_KEPT, ROLES, History, Schedule
-from clew.arena.results import Result, Results, Status
+from clew.arena.history import MOST_KEPT, History, Schedule
+from clew.arena.played import Result, Status
+from clew.arena.results import Results
 from clew.errors import InputError
+from clew.guest import ROLES
 from clew.maze.bots import ARCHITECT, SOLVER
 from clew.texts import decoded
 
@@ -137,8 +139,8 @@ def empty_history(given: Any) -> History:
     architects, solvers = ([read_entrant(it) for it in given[f"{role}s"]] for role in ROLES)
     contest = Contest(architects, solvers, **{it: given[it] for it in SETTINGS})
     withdrawn = {
-        role.name: [checked(role, read_entrant(it)) for it in given["withdrawn"][f"{role.name}s"]]
-        for role in (ARCHITECT, SOLVER)
+        role: [checked(built_ins, read_entrant(it)) for it in given["withdrawn"][f"{role}s"]]
+        for role, built_ins in zip(ROLES, (ARCHITECT, SOLVER), strict=True)
     }
     return History(contest, [], withdrawn)
 

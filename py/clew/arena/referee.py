@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Allowance, Contest, Entrant, Fixture
-from clew.arena.results import Result, Status, packed
+from clew.arena.played import Result, Status, packed
 from clew.arena.wrong_answers import WrongAnswers
 from clew.errors import InputError
 from clew.faults import Broken, Log, Note

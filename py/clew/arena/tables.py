@@ -4,11 +4,13 @@ import re
 from typing import NamedTuple
 
 from clew.arena.leaderboard import Line, close_places
-from clew.arena.results import Result, Results, Role
+from clew.arena.played import Result
+from clew.arena.results import Results
 from clew.errors import printable
+from clew.guest import ROLES
 from clew.maze.rules import score_text
+from clew.words import counted
 
-ROLES: tuple[Role, Role] = ("architect", "solver")
 COLUMNS, MOST_ACROSS = 8, 24
 """Bots across one table of pairings, and across all of them."""
 MOST_RUNS_NAMED = 8
@@ -121,8 +123,8 @@ def summary(game: Result) -> str:
 
 def outcome(game: Result) -> str:
     return {
-        "solved": f"Solved in {game.steps:,} steps",
-        "unfinished": f"Unfinished after {game.steps:,} steps",
+        "solved": f"Solved in {counted(game.steps, 'step')}",
+        "unfinished": f"Unfinished after {counted(game.steps, 'step')}",
         "timeout": "The solver ran out of time",
         "crashed": "The solver crashed",
         "invalid-maze": "The architect gave no valid maze",

@@ -5,6 +5,7 @@ from collections import deque
 from clew.errors import quoted
 from clew.maze.formats.five_lines import cell_in
 from clew.maze.grid import Cell
+from clew.maze.rules import named
 
 LONGEST_GREETING = 8
 """Lines. Each makes a streaming solver's answers one move later."""
@@ -12,7 +13,7 @@ LONGEST_GREETING = 8
 
 def listed(choices: list[Cell]) -> str:
     """Cells in a sentence: `(1, 0), (0, 1) or (2, 1)`."""
-    *others, last = map(str, choices)
+    *others, last = map(named, choices)
     return f"{', '.join(others)} or {last}" if others else last
 
 

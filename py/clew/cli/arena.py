@@ -12,7 +12,9 @@ from clew.arena.host.tournament import Tournament
 from clew.cli.arena_report import print_results, report_faults
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable, quoted
+from clew.guest import ROLES, Role
 from clew.host.running.cores import JOBS, cores
+from clew.words import counted
 
 BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 
@@ -57,7 +59,7 @@ def arena(
     workers = JOBS.read(jobs)
     contest = contest_of(settings_in(file), options)
     tournament = Tournament(contest, output, again)
-    with cores(workers) as pool, progress_bar(f"{contest.length:,} games") as advance:
+    with cores(workers) as pool, progress_bar(counted(contest.length, "game")) as advance:
         results = tournament.play(pool, advance)
     print_results(results, as_json=as_json, markdown=markdown)
     report_kept(tournament, printable(str(output)))
@@ -87,11 +89,9 @@ def report_kept(tournament: Tournament, file: str) -> None:
 
 def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
     """Options add to a file's entrants, and those that were given override its settings."""
-    for name, role in (
-        ("architect", "architect"),
-        ("solver", "solver"),
-        ("streaming_solver", "solver"),
-    ):
+    roles: dict[str, Role] = {it: it for it in ROLES}
+    roles["streaming_solver"] = "solver"
+    for name, role in roles.items():
         added = [entrant(role, text, name == "streaming_solver") for text in options.pop(name)]
         settings[f"{role}s"] = [*settings.get(f"{role}s", []), *added]
     options["sizes"] = options["sizes"].split(",")
@@ -100,7 +100,7 @@ def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
     return Contest(**settings | given)
 
 
-def entrant(role: str, text: str, streaming: bool) -> Entrant:
+def entrant(role: Role, text: str, streaming: bool) -> Entrant:
     name, equals, command = text.partition("=")
     if is_python(text) and (os.path.isfile(text) or not (equals or " " in text)):  # noqa: PTH113
         return from_file(role, Path(text), streaming)

@@ -13,6 +13,7 @@ from clew.arena.leaderboard import Line
 from clew.cli.common import print_json, say
 from clew.errors import printable
 from clew.faults import tail, text_of
+from clew.guest import ROLES
 
 JSON_VERSION = 1
 """Of what `--json` prints. The results file has a version of its own."""
@@ -56,7 +57,7 @@ def standing(line: Line) -> dict[str, object]:
 
 
 def logs(game: Result) -> dict[str, object]:
-    apart = {f"{role}_log": game.log_of(role) for role in tables.ROLES}
+    apart = {f"{role}_log": game.log_of(role) for role in ROLES}
     return {"game": game.number, "log": text_of(game.log), **apart}
 
 

@@ -75,7 +75,8 @@ def new(role: str) -> None:
     Example:
       clew bot new architect > architect.py
     """
-    click.echo(programs.program(role, programs.example(role)), nl=False)
+    named = programs.role_named(role)
+    click.echo(programs.program(named, programs.example(named)), nl=False)
 
 
 @bot.command()
@@ -88,11 +89,10 @@ def run(role: str, file: str) -> None:
     Example:
       echo 15 1 | clew bot run architect mine.py
     """
-    from clew.arena.host.python_bots import (
-        answer_referee,  # The other commands start sooner without it.
-    )
+    # The other commands start sooner without it.
+    from clew.arena.host.python_bots import answer_referee
 
-    answer_referee(programs.ROLE.read(role), file)
+    answer_referee(programs.role_named(role), file)
 
 
 def input_lines() -> Iterator[str]:

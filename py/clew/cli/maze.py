@@ -22,6 +22,7 @@ from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.printing import options as printing
 from clew.maze.printing.book import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
+from clew.words import counted
 
 LARGEST_SKETCH = 50
 """A report leaves out a drawing that would be wider than a terminal."""
@@ -187,7 +188,7 @@ def report(found: Maze) -> str:
         "end": written(found.end),
         "distance": found.distance,
         "walls": found.wall_count,
-        "shortest path": f"{steps} steps",
+        "shortest path": counted(steps, "step"),
         "score for the shortest path": score_text(architect_score(found, steps)),
     }
     return "\n".join(f"{name}: {value}" for name, value in facts.items())

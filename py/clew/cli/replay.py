@@ -9,6 +9,7 @@ from clew.cli.common import SIGNED, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
 from clew.faults import tail
+from clew.guest import ROLES
 from clew.host.files import format_of, write_whole
 from clew.maze.formats.sketch import sketch_with
 from clew.maze.game import STAY, Game
@@ -50,7 +51,7 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     if game:
         click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {abridged(game.moves)}")
     click.echo(tables.summary(result))
-    for role in tables.ROLES:
+    for role in ROLES:
         if lines := tail(result.log_of(role)):
             click.echo("\n".join([f"The {role}'s log:", *lines]))
 

@@ -6,6 +6,7 @@ from clew.arena.host.results_file import read_history
 from clew.bridge.messages.published import game_files, published
 from clew.cli.common import say
 from clew.host.website import link_to_contest, write_contest, write_site
+from clew.words import counted
 
 
 @click.command()
@@ -24,5 +25,7 @@ def site(folder: Path, results: str | None) -> None:
     say(f"The site is in {folder}.")
     if history:
         write_contest(folder, published(history), game_files(history))
-        say(f"Its page contest/ has the standings of {len(history.results.games):,} games.")
+        say(
+            f"Its page contest/ has the standings of {counted(len(history.results.games), 'game')}."
+        )
     link_to_contest(folder)

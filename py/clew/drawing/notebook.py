@@ -3,13 +3,11 @@
 from base64 import b64encode
 from dataclasses import replace
 
+from clew.display import Bundle
 from clew.drawing.length import Length
 from clew.drawing.palette import PAPER
 from clew.drawing.shapes import Drawing, Path
 from clew.drawing.svg import ESCAPES, element, to_svg
-
-Bundle = dict[str, str]
-"""The same thing in several forms, by media type."""
 
 WIDTH = 480
 """Pixels."""

@@ -12,6 +12,7 @@ from clew.knot.ribbon.geometry import side
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
 from clew.texts import packaged
+from clew.words import counted
 
 CHALLENGE = Choice(
     "challenge", "The challenge", {"queens": "Queens", "knot": "Knot"}, "queens", "Which puzzle"
@@ -195,7 +196,7 @@ def summary(judgement: Judgement) -> str:
     entry, cases, better = judgement
     total, passed = len(questions(entry)), sum(case.passed for case in cases)
     if judgement.passed:
-        said = f"Passed all {total} cases, in {len(entry.source):,} bytes."
+        said = f"Passed all {total} cases, in {counted(len(entry.source), 'byte')}."
         ignored = f" The judge called {cases[0].function}, and ignored what was printed before."
         return said + ignored if cases[0].printed_first else said
     first = next(case for case in cases if not case.passed)

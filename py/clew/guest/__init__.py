@@ -3,8 +3,11 @@
 import json
 from collections.abc import Iterator
 from importlib import import_module
+from typing import Literal, get_args
 
-FUNCTIONS = {"solver": "move", "architect": "build"}
+Role = Literal["architect", "solver"]
+ROLES: tuple[Role, ...] = get_args(Role)
+FUNCTIONS: dict[Role, str] = {"solver": "move", "architect": "build"}
 """What a bot in each role defines."""
 
 

@@ -7,7 +7,7 @@ from time import monotonic
 from types import FrameType
 from typing import Any
 
-from clew.guest import FUNCTIONS
+from clew.guest import FUNCTIONS, Role
 from clew.guest.tracebacks import FILENAME, compiled, format_traceback, headline, line_of
 
 RUN_AHEAD, MOST_AHEAD = 0.03, 1000
@@ -21,7 +21,7 @@ _log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM11
 class Bot:
     """A visitor's code for the length of one game."""
 
-    def __init__(self, role: str, code: str, harness: str) -> None:
+    def __init__(self, role: Role, code: str, harness: str) -> None:
         self.function, self.code = FUNCTIONS[role], code
         self.names: dict[str, Any] = {}
         self.harness: dict[str, Any] = {"__name__": "harness", self.function: self.call}
@@ -98,7 +98,7 @@ class Bot:
 _bots: list[Bot] = []
 
 
-def begin(role: str, code: str, harness: str, question: str) -> Iterator[Outcome]:
+def begin(role: Role, code: str, harness: str, question: str) -> Iterator[Outcome]:
     """A game's first answer. The code runs afresh, so it remembers nothing of the last game."""
     while _bots:
         _bots.pop().names.clear()

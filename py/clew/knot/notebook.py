@@ -1,6 +1,7 @@
 """A knot, as a notebook shows it."""
 
-from clew.drawing.notebook import WIDTH, Bundle, bundle, image
+from clew.display import Bundle
+from clew.drawing.notebook import WIDTH, bundle, image
 from clew.drawing.palette import INK, PAPER
 from clew.knot.choices.colouring import Look
 from clew.knot.choices.design import Design, least_contrast

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from clew.display import Bundle, bundle_of
 from clew.drawing.files import vector_file
 from clew.maze.bots import build, solve
 from clew.maze.formats.detect import read
@@ -35,3 +36,17 @@ def book(
     from clew.maze.printing.book import read_book
 
     return read_book(count, sizes, page, per_page, title, seed)
+
+
+@bundle_of.register(Maze)
+def _show_maze(maze: Maze) -> Bundle:
+    from clew.maze.notebook import show_maze
+
+    return show_maze(maze)
+
+
+@bundle_of.register(Game)
+def _show_game(game: Game) -> Bundle:
+    from clew.maze.notebook import show_game
+
+    return show_game(game)

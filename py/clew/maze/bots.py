@@ -7,9 +7,6 @@ than the view.
 
 For a replay, a solver may also define `thoughts(view)`, which gives marks and whose docstring is
 their key. An architect's work can be watched if it is done on `watchable` exits.
-
-A bot that sets `ONLY_WHEN_NAMED` stays out of the default field. A new bot must set it, or it would
-change the games of every tournament that names no bots, as the arena's links do.
 """
 
 import pkgutil
@@ -18,6 +15,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 
+from clew.guest import Role
 from clew.jobs import Job, finish
 from clew.maze.dice import Dice
 from clew.maze.game import Game, View
@@ -47,10 +45,6 @@ class Bot:
         """What its marks mean. Empty if it makes none."""
         return str(self.module.thoughts.__doc__) if hasattr(self.module, "thoughts") else ""
 
-    @property
-    def only_when_named(self) -> bool:
-        return bool(getattr(self.module, "ONLY_WHEN_NAMED", False))
-
 
 def discover(folder: str) -> dict[str, Bot]:
     package = import_module(f"clew.maze.{folder}")
@@ -62,15 +56,15 @@ def titles(bots: dict[str, Bot]) -> dict[str, str]:
     return {name: bot.title for name, bot in bots.items()}
 
 
-def default_field(bots: dict[str, Bot]) -> list[str]:
-    """The bots that play in a tournament which names none."""
-    return [name for name, bot in bots.items() if not bot.only_when_named]
-
-
 ARCHITECTS = discover("architects")
 SOLVERS = discover("solvers")
 ARCHITECT = Choice("architect", "Architect", titles(ARCHITECTS), "buildfun", "Who builds the maze")
 SOLVER = Choice("solver", "Solver", titles(SOLVERS), "solvefun", "Who solves the maze")
+DEFAULT_FIELD: dict[Role, tuple[str, ...]] = {
+    "architect": ("ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"),
+    "solver": ("flood", "random", "solvefun", "theseus", "tremaux", "wall"),
+}
+"""Who plays in a tournament that names no bots, as the arena's links do. So it never changes."""
 
 
 def build(size: int | str, seed: int | str, *, architect: str = ARCHITECT.default) -> Maze:

@@ -7,7 +7,8 @@ from clew import links
 from clew.errors import InputError
 from clew.maze.formats.detect import read
 from clew.maze.game import Game
-from clew.maze.rules import Maze, score_text, steps_text
+from clew.maze.rules import Maze, score_text
+from clew.words import counted
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 UNNAMED_TEST = "cobb"
@@ -69,21 +70,21 @@ class Challenge:
     def to_beat(self) -> Game | None:
         return Game(self.maze, self.moves) if self.moves or self.unfinished else None
 
-    def verdict(self, counted: Game | None) -> str:
+    def verdict(self, first_game: Game | None) -> str:
         """Who won, given the game that counts on this side. Both sides are told the same."""
         if self.test:
-            return verdict_of_test(counted) if counted else "The test was called off."
+            return verdict_of_test(first_game) if first_game else "The test was called off."
         if (rival := self.to_beat) is None:
             return ""
-        if self.practice or not counted:
+        if self.practice or not first_game:
             who = "Your friend" if self.practice else "You"
             return f"{who} had seen the maze, so there is no winner."
-        lead = rival.scored_steps - counted.scored_steps
+        lead = rival.scored_steps - first_game.scored_steps
         if lead == 0:
             return "You and your friend are level."
         winner = "You win" if lead > 0 else "Your friend wins"
-        both_finished = counted.finished and rival.finished
-        return f"{winner} by {steps_text(abs(lead))}." if both_finished else f"{winner}."
+        both_finished = first_game.finished and rival.finished
+        return f"{winner} by {counted(abs(lead), 'step')}." if both_finished else f"{winner}."
 
 
 def verdict_of_test(game: Game) -> str:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import accumulate
 
+from clew.display import Displayed
 from clew.errors import InputError, quoted
 from clew.maze.grid import (
     ALL_SIDES,
@@ -19,6 +20,7 @@ from clew.maze.grid import (
     ways,
 )
 from clew.maze.rules import Maze, architect_score, shortest, step_limit
+from clew.words import counted
 
 MOVES = {"D": DOWN, "U": UP, "R": RIGHT, "L": LEFT}
 STAY = "-"
@@ -57,7 +59,7 @@ class View:
                     self.possible[here + stride] &= ALL_SIDES ^ OPPOSITE[side]
 
 
-class Game:
+class Game(Displayed):
     """One solver's way through one maze."""
 
     def __init__(self, maze: Maze, moves: str = "") -> None:
@@ -73,12 +75,8 @@ class Game:
             self._repeat(move)
 
     def __repr__(self) -> str:
-        return f"<Game of size {self.maze.size}, {self.steps} steps, finished={self.finished}>"
-
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from clew.maze.notebook import show_game  # No page needs it.
-
-        return show_game(self)
+        steps = counted(self.steps, "step")
+        return f"<Game of size {self.maze.size}, {steps}, finished={self.finished}>"
 
     def step(self, cell: Cell | None) -> None:
         """Take a step to a cell. Anything but one of the choices costs a step and goes nowhere."""

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from clew.drawing.notebook import Bundle, bundle, image
+from clew.display import Bundle
+from clew.drawing.notebook import bundle, image
 from clew.drawing.palette import THREAD
 from clew.drawing.shapes import Drawing, Path, circle
 from clew.maze.game import Game
 from clew.maze.picture import CELL, centre, drawing
-from clew.maze.rules import Maze, steps_text
+from clew.maze.rules import Maze, named
+from clew.words import counted
 
 LARGEST_DRAWN = 100
 MOST_STEPS_DRAWN = 20_000
@@ -16,7 +18,7 @@ CELL_PIXELS, WIDEST = 24, 640
 
 def show_maze(maze: Maze) -> Bundle:
     summary = (
-        f"A maze of {maze.size} by {maze.size} cells, from {maze.start} to {maze.end}. "
+        f"A maze of {maze.size} by {maze.size} cells, from {named(maze.start)} to {named(maze.end)}. "
         f"Walls: {maze.wall_count:,}."
     )
     if maze.size > LARGEST_DRAWN:
@@ -28,8 +30,8 @@ def show_game(game: Game) -> Bundle:
     size = game.maze.size
     state = "solved in" if game.finished else "unfinished after"
     summary = (
-        f"A game in a maze of {size} by {size} cells, {state} {steps_text(game.steps)}. "
-        f"The shortest path has {steps_text(game.shortest)}."
+        f"A game in a maze of {size} by {size} cells, {state} {counted(game.steps, 'step')}. "
+        f"The shortest path has {counted(game.shortest, 'step')}."
     )
     if size > LARGEST_DRAWN or game.steps > MOST_STEPS_DRAWN:
         return bundle(f"{summary} The game is too large to draw here.")

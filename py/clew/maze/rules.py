@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from clew.display import Displayed
 from clew.errors import InputError
 from clew.maze.grid import Cell, Exits, exits_from, index, walls_from
 from clew.maze.paths import route
@@ -21,7 +22,7 @@ class InvalidMaze(InputError):
 
 
 @dataclass(frozen=True)
-class Maze:
+class Maze(Displayed):
     """A square maze. `horizontal` and `vertical` are the challenge's strings, 1 for a wall."""
 
     size: int
@@ -44,11 +45,6 @@ class Maze:
         cells = written(self.start), written(self.end)
         return "\n".join((str(self.size), *cells, self.horizontal, self.vertical))
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from clew.maze.notebook import show_maze  # No page needs it.
-
-        return show_maze(self)
-
     @property
     def wall_count(self) -> int:
         return self.horizontal.count("1") + self.vertical.count("1")
@@ -69,11 +65,11 @@ class Maze:
 
     def shortest_path(self) -> list[Cell]:
         """The cells from start to end, both included. Raises InvalidMaze if there is no way."""
-        start, end = written(self.start), written(self.end)
+        start, end = named(self.start), named(self.end)
         if self.start == self.end:
             raise InvalidMaze(f"Start and end must differ: both are at {start}.")
         if self._route is None:
-            raise InvalidMaze(f"There is no path from the start ({start}) to the end ({end}).")
+            raise InvalidMaze(f"There is no path from the start {start} to the end {end}.")
         return [divmod(cell, self.size) for cell in self._route]
 
 
@@ -86,7 +82,13 @@ def shortest(maze: Maze) -> int:
     return len(maze.shortest_path()) - 1
 
 
+def named(cell: Cell) -> str:
+    """A cell in a sentence."""
+    return f"({cell[0]}, {cell[1]})"
+
+
 def written(cell: Cell) -> str:
+    """A cell in the challenge's formats."""
     return f"{cell[0]} {cell[1]}"
 
 
@@ -102,10 +104,6 @@ def architect_score(maze: Maze, steps: int) -> Fraction:
     """Steps taken per wall built. The solver's score is its reciprocal."""
     # Without the distance, a maze with no walls would score infinity.
     return Fraction(steps, max(maze.distance, maze.wall_count))
-
-
-def steps_text(steps: int) -> str:
-    return "1 step" if steps == 1 else f"{steps:,} steps"
 
 
 def score_text(score: Fraction | float) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import cached_property
 
+from clew.display import Displayed
 from clew.parameters import Whole
 from clew.queens.rules import Block, Number, gains
 from clew.queens.tiling import place
@@ -37,7 +38,7 @@ def percentage(covered: int | Decimal, cells: int | Decimal) -> str:
 
 
 @dataclass(frozen=True)
-class Coverage:
+class Coverage(Displayed):
     """How much of the board of `n` squares the queens on square `x` cover."""
 
     n: int
@@ -45,11 +46,6 @@ class Coverage:
 
     def __post_init__(self) -> None:
         vars(self)["n"], vars(self)["x"] = read(self.n, self.x)
-
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from clew.queens.notebook import show_coverage  # No page needs it.
-
-        return show_coverage(self)
 
     @property
     def percent(self) -> str:

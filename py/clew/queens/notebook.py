@@ -1,8 +1,10 @@
 """A coverage, as a notebook shows it."""
 
-from clew.drawing.notebook import Bundle, bundle, image
+from clew.display import Bundle
+from clew.drawing.notebook import bundle, image
 from clew.queens.answer import Coverage
 from clew.queens.picture import drawing
+from clew.words import counted
 
 LARGEST_COUNTED = 50
 """The numbers of cells on a larger board are too long to read."""
@@ -12,6 +14,6 @@ def show_coverage(answer: Coverage) -> Bundle:
     percent = answer.scientific if answer.percent == "0.00" else answer.percent
     summary = f"Queens on square {answer.x:,} of {answer.n:,} cover {percent}% of the board"
     if answer.n <= LARGEST_COUNTED:
-        summary += f": {answer.covered:,} of {answer.cells:,} cells"
+        summary += f": {answer.covered:,} of {counted(answer.cells, 'cell')}"
     picture = drawing(answer.n, answer.x)
     return bundle(f"{summary}.", image(picture, 0.75 * picture.box.width))

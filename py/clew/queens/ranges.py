@@ -4,16 +4,12 @@ import re
 from dataclasses import dataclass, replace
 
 from clew.errors import InputError, quoted
-from clew.parameters import LONGEST_TEXT, Whole, tidy
+from clew.parameters import BETWEEN_ENDS, LONGEST_TEXT, Whole, ends_of, tidy
 from clew.queens.answer import N, X
-
-DOTS = ".."
-MISWRITTEN = re.compile(r"\d\s*([-\u2013\u2014:…]|\.{3,}|to)\s*\d")
 
 
 def is_range(text: str) -> bool:
-    """Whether a range is meant, however it is written."""
-    return DOTS in tidy(text) or MISWRITTEN.search(tidy(text)) is not None
+    return re.search(BETWEEN_ENDS, tidy(text)) is not None
 
 
 @dataclass(frozen=True)
@@ -28,19 +24,16 @@ class Range:
 
     def read(self, typed: str) -> range:
         text = tidy(typed)
-        ends = text.split(DOTS)
         if len(text) > LONGEST_TEXT:
             raise self._refusal("that is far too long")
-        if wrong := MISWRITTEN.search(text):
-            raise self._refusal(f"{quoted(text)} has {quoted(wrong[1])} in place of two dots")
-        if len(ends) > 2:
-            raise self._refusal(f"{quoted(text)} has more than two ends")
-        if not all(ends):
-            raise self._refusal(f"{quoted(text)} lacks an end" if text else "it is empty")
+        try:
+            ends = ends_of(text)
+        except ValueError as cause:
+            raise self._refusal(str(cause)) from None
         number = replace(self.number, name=self.name)
-        first, last = number.read(ends[0]), number.read(ends[-1])
+        first, last = map(number.read, ends)
         if first > last:
-            raise self._refusal(f"{quoted(text)} is reversed, so write {last}{DOTS}{first}")
+            raise self._refusal(f"{quoted(text)} is reversed, so write {last}..{first}")
         return range(first, last + 1)
 
     def _refusal(self, cause: str) -> InputError:

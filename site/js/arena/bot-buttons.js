@@ -1,4 +1,5 @@
 // The buttons below a bot's editor that do not run it.
+import { roleOf } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
 import { $, $$ } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
@@ -7,7 +8,7 @@ import { download } from "../shared/downloads.js";
 export function wireBotButtons(panel) {
   const { code } = panel;
   $("#download").onclick = () =>
-    download("program", { role: code.kind, code: code.text }, (request) =>
+    download("program", { role: roleOf(code.doc), code: code.text }, (request) =>
       ask("arena.program", request),
     );
   $("#starter").onclick = () => panel.replace(code.blankOf(code.kind));

@@ -1,5 +1,5 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
-import { addBot, ROLES, shelvedBots, tick } from "../models/arena/field.js";
+import { addBot, shelvedBots, tick } from "../models/arena/field.js";
 import { LIMITS } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
@@ -7,6 +7,8 @@ import { $, $$, make, reveal } from "../shared/dom.js";
 import { base64Of } from "../shared/files.js";
 import { given } from "../shared/given.js";
 import { askToPersist } from "../shared/store.js";
+import { ROLES } from "../models/shelf/documents.js";
+import { counted } from "../models/words.js";
 
 /** @param {string} selector */
 const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
@@ -46,7 +48,7 @@ export class Field {
       $(`#tick-${role}s`).hidden = own.length < 2;
       const count = [...builtIns.filter((it) => it.checked), ...own.filter((it) => it.plays)]
         .length;
-      return `${count} ${role}${count === 1 ? "" : "s"}`;
+      return counted(count, role);
     });
     $("#field-count").textContent = counts.join(", ");
   }
@@ -92,7 +94,7 @@ export class Field {
         remarks.push(`${file.name} is left out. ${error.message}`);
       }
     }
-    const added = `${ids.length} ${ids.length === 1 ? "bot is" : "bots are"} on your shelf, and ticked.`;
+    const added = `${counted(ids.length, "bot is", "bots are")} on your shelf, and ticked.`;
     const lines = ids.length ? [added, ...remarks] : remarks;
     $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
     this.#details.open = true;

@@ -5,6 +5,8 @@ export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
 export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
 /** @type {Record<number, string>} */
 export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "left" };
+/** Rows down and columns right. @type {Record<number, [number, number]>} */
+const STEPS = { [DOWN]: [1, 0], [UP]: [-1, 0], [RIGHT]: [0, 1], [LEFT]: [0, -1] };
 /** What each character's code means as a digit. */
 const VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
   parseInt(String.fromCharCode(code), 16),
@@ -25,7 +27,7 @@ export const sideTowards = (dx, dy) =>
 
 /** The cell beyond a side, unless that is the border. @param {number} cell @param {number} side @param {number} size */
 export function across(cell, side, size) {
-  const column = (cell % size) + Number(side === RIGHT) - Number(side === LEFT);
-  const row = Math.floor(cell / size) + Number(side === DOWN) - Number(side === UP);
+  const [down, right] = STEPS[side];
+  const [row, column] = [Math.floor(cell / size) + down, (cell % size) + right];
   return Math.min(row, column) >= 0 && Math.max(row, column) < size ? row * size + column : null;
 }

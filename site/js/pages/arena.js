@@ -24,6 +24,7 @@ import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
+import { roleOf } from "../models/shelf/documents.js";
 
 /** @typedef {import("../shared/progress.js").Options} Options */
 
@@ -136,7 +137,7 @@ function playField() {
 /** Play the tournament with the code in the editor in it. */
 function enter() {
   const { doc, text: code } = panel.code;
-  const role = /** @type {"architect" | "solver"} */ (doc.kind);
+  const role = roleOf(doc);
   entered = code;
   hideRank();
   markMistake(panel.editor.view, null);

@@ -59,7 +59,7 @@ async function showBest() {
     if (!best) return;
     const { index, input = form.defaults.input } = best;
     const settings = settingsIn(kind, new URLSearchParams({ index, input }));
-    panel.replace({ text: best.code, settings, note: `Your best: ${best.bytes} bytes` });
+    panel.replace({ text: best.code, settings, about: { kind: "best" } });
   };
 }
 
@@ -121,7 +121,11 @@ for (const button of $$("[data-example]")) {
   button.onclick = async () => {
     const kind = button.dataset.example ?? "";
     const settings = settingsIn(kind, new URLSearchParams());
-    await panel.code.borrow(kind, { text: setup.examples[kind], settings, note: "Our entry" });
+    await panel.code.borrow(kind, {
+      text: setup.examples[kind],
+      settings,
+      about: { kind: "ours" },
+    });
     judge();
   };
 }

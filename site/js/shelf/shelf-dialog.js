@@ -8,6 +8,7 @@ import { onFileChosen, saveBlob } from "../shared/files.js";
 import { given } from "../shared/given.js";
 import { reply, report, warn } from "../shared/messages.js";
 import { askToPersist, store } from "../shared/store.js";
+import { aboutOf } from "./about.js";
 
 /** @typedef {import("../models/shelf/documents.js").Doc} Doc */
 /** @typedef {import("../models/shelf/documents.js").Version} Version */
@@ -19,12 +20,6 @@ addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 /** @param {number} time */
 const when = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Version} version */
-const aboutOf = ({ settings, note }) =>
-  [...Object.entries(settings).map((setting) => setting.join(" ")), note]
-    .filter(Boolean)
-    .join(" · ");
 
 /** @param {string} label @param {() => unknown} onclick */
 const button = (label, onclick, className = "quiet") =>
@@ -120,7 +115,7 @@ export class ShelfDialog {
       make(
         "p",
         { className: "small" },
-        [when(doc.time), aboutOf(current(doc))].filter(Boolean).join(" · "),
+        [when(doc.time), aboutOf(doc, current(doc))].filter(Boolean).join(" · "),
       ),
       make(
         "div",
@@ -148,7 +143,7 @@ export class ShelfDialog {
       "span",
       {},
       `${version.number}. ${when(version.time)}`,
-      make("small", {}, aboutOf(version)),
+      make("small", {}, aboutOf(doc, version)),
     );
     return make(
       "li",

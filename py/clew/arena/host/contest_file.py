@@ -12,6 +12,7 @@ from clew.arena.contest import Entrant
 from clew.arena.host.entrants import from_command, words_of
 from clew.arena.records import SETTINGS
 from clew.errors import InputError, printable, quoted
+from clew.guest import ROLES
 from clew.host.files import read_start
 from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
@@ -72,10 +73,7 @@ def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
     if not given:
         raise InputError("The file sets nothing. For the usual contest, name no file.")
     check(given, CONTEST, "the contest")
-    fields = {
-        role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])]
-        for role in ("architect", "solver")
-    }
+    fields = {role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])] for role in ROLES}
     for number, entry in enumerate(given.pop("entry", []), start=1):
         check(entry, ENTRY, f"entry {number}")
         if "name" not in entry or not entry.keys() & fields:

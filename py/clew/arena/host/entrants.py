@@ -11,7 +11,7 @@ from clew.arena import programs
 from clew.arena.contest import MOST_ENTRANTS, SMALLEST, Contest, Entrant, Fixture
 from clew.arena.host.games import ask_architect
 from clew.errors import InputError, printable, quoted
-from clew.guest import FUNCTIONS
+from clew.guest import FUNCTIONS, Role
 from clew.host.files import read_start, refusing_os_errors
 from clew.texts import LONGEST_CODE, code_in
 
@@ -36,7 +36,7 @@ def is_python(name: str) -> bool:
 
 
 def from_command(
-    role: str, name: str, command: str, streaming: bool, folder: str | None
+    role: Role, name: str, command: str, streaming: bool, folder: str | None
 ) -> Entrant:
     """The bare name of a Python file may stand for a command."""
     words = words_of(command)
@@ -46,7 +46,7 @@ def from_command(
     return Entrant(name, words, streaming, folder)
 
 
-def from_file(role: str, file: Path, streaming: bool = False) -> Entrant:
+def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
     """It runs in its own folder, so that its command is the same wherever the contest is run from."""
     folder, word = str(file.parent.absolute()), f"./{file.name}"
     try:
@@ -80,7 +80,7 @@ def code_of(file: Path) -> str:
     return code_in(read_start(str(file.absolute()), LONGEST_CODE))
 
 
-def roles_of(file: Path) -> list[str]:
+def roles_of(file: Path) -> list[Role]:
     """Only running a whole program can tell what it is: an architect gives a maze."""
     if not is_whole_program(code := code_of(file)):
         return programs.roles_in(code)

@@ -3,8 +3,8 @@
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest, Fixture
 from clew.arena.host.python_bots import runnable
+from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, Said, Submission, building, playing
-from clew.arena.results import Result
 from clew.faults import Broken
 from clew.host.running.programs import LONGEST_LOG, Runner
 from clew.jobs import serve

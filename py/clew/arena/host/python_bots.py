@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from io import StringIO
 
 from clew.arena import programs
+from clew.guest import Role
 from clew.guest.bots import Bot
 from clew.host.files import read_start
 from clew.maze.formats.five_lines import PARTS
 from clew.texts import LONGEST_CODE, code_in
 
 
-def answer_referee(role: str, file: str) -> None:
+def answer_referee(role: Role, file: str) -> None:
     """Answer each question on standard input. The code itself can neither read nor write those."""
     code = code_in(read_start(file, LONGEST_CODE))
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from clew.arena import records
 from clew.arena.history import History
-from clew.arena.results import Result
+from clew.arena.played import Result
 from clew.host.files import reading, refusing_os_errors, write_whole
 
 

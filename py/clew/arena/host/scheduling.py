@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from clew.arena.contest import Contest, Fixture
 from clew.arena.host.games import ask_architect, play
+from clew.arena.played import Result
 from clew.arena.referee import Match, Submission, matches
-from clew.arena.results import Result
 
 IN_FLIGHT = 256
 """Games handed to the executor at a time, however long the contest."""

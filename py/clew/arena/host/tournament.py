@@ -10,8 +10,9 @@ from clew.arena.history import History, Schedule
 from clew.arena.host.builds import run_builds
 from clew.arena.host.results_file import append, read_history, write_history
 from clew.arena.host.scheduling import Wanted, pooled, serial
+from clew.arena.played import Result
 from clew.arena.referee import Submission
-from clew.arena.results import Result, Results
+from clew.arena.results import Results
 from clew.errors import InputError, printable
 from clew.host.files import refusing_os_errors
 

@@ -6,12 +6,13 @@ from typing import TypedDict
 
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest
+from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, building, matches, playing
-from clew.arena.results import Result
 from clew.bridge.adapters.sandbox import LONGEST_LOG
 from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot
 from clew.bridge.messages.protocol import Progress, Work, partial_result, progress
 from clew.faults import Broken, Log
+from clew.guest import Role
 from clew.jobs import adapt
 from clew.maze.game import STAY
 
@@ -23,7 +24,7 @@ MOST_SANDBOXES_LOST = 2
 
 class Entry(TypedDict):
     name: str
-    role: str
+    role: Role
     code: str
 
 

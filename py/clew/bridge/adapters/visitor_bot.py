@@ -9,6 +9,7 @@ from clew.arena.referee import Answer, Question, Said
 from clew.bridge.adapters.sandbox import fault_in
 from clew.bridge.messages.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
+from clew.guest import Role
 from clew.texts import checked_code
 
 
@@ -26,8 +27,8 @@ class Returned(NamedTuple):
 
 
 class VisitorBot:
-    def __init__(self, name: str, role: str, code: str) -> None:
-        self.role, self.code = programs.ROLE.read(role), checked_code(code)
+    def __init__(self, name: str, role: Role, code: str) -> None:
+        self.role, self.code = role, checked_code(code)
         self.owner = f"{self.role} {name}"
         self.syntax_error = syntax_error(code)
         self.returns: list[Returned] = []

@@ -13,7 +13,8 @@ from clew.bridge.adapters.visitor_bot import Mistake, syntax_error
 from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of
 from clew.errors import InputError
-from clew.maze.bots import ARCHITECTS, SOLVERS, default_field
+from clew.guest import ROLES, Role
+from clew.maze.bots import ARCHITECTS, DEFAULT_FIELD, SOLVERS
 from clew.parameters import Parameter, Typed
 from clew.texts import LONGEST_CODE, checked_code, code_in
 
@@ -26,12 +27,12 @@ BUILT_INS = {
     role: Typed(
         f"{role}s",
         f"{role.title()}s",
-        ",".join(default_field(bots)),
+        ",".join(names),
         "The built-in bots that play",
         "names, with commas",
         names_in,
     )
-    for role, bots in (("architect", ARCHITECTS), ("solver", SOLVERS))
+    for role, names in DEFAULT_FIELD.items()
 }
 QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
 """A tournament that is quick enough to play while the site is built."""
@@ -50,7 +51,7 @@ class ArenaSetup(TypedDict):
 @offered
 def setup() -> ArenaSetup:
     return {
-        "starters": {role: programs.starter(role) for role in programs.ROLE.titles},
+        "starters": {role: programs.starter(role) for role in ROLES},
         "visitor": VISITOR,
         "largest_file": records.LARGEST_FILE,
         "longest_code": LONGEST_CODE,
@@ -74,7 +75,7 @@ def tournament(
     return tournament_of(Results(contest, sorted(games)))
 
 
-def field(role: str, built_ins: str, entries: list[Entry]) -> list[Entrant]:
+def field(role: Role, built_ins: str, entries: list[Entry]) -> list[Entrant]:
     entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
     entrants += [
         programs.python_entrant(role, it["name"], f"./{it['name']}.py")
@@ -110,6 +111,6 @@ def entries_in(name: str, base64: str) -> list[Entry]:
 
 
 @offered
-def program(role: str, code: str) -> File:
+def program(role: Role, code: str) -> File:
     source = programs.program(role, checked_code(code))
     return file_of(f"{role}.py", source.encode(errors="replace"))

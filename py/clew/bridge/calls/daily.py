@@ -14,7 +14,7 @@ from clew.maze.daily import DATE, maze_of
 from clew.maze.game import Game
 from clew.maze.record.entries import Entry, Unreadable
 from clew.maze.record.streak import Day, Outcome, day_of, local, streaks
-from clew.maze.rules import steps_text
+from clew.words import counted
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
 FIRST_ZONE = 14 * 60
@@ -78,7 +78,7 @@ def share(date: str, played: Summary, time: str, link: str) -> str:
     """A few lines that give nothing of the maze away."""
     day = DATE.read(date)
     game = Game(maze_of(day), played["moves"])
-    steps = steps_text(game.steps) if game.finished else "Not finished"
+    steps = counted(game.steps, "step") if game.finished else "Not finished"
     tally = marked(
         f"{steps}, par {game.shortest:,}, in {time}", played["hinted"], played["practice"]
     )

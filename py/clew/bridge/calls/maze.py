@@ -8,8 +8,9 @@ from clew.maze.challenge import Challenge, marked
 from clew.maze.game import Game
 from clew.maze.record.attempts import LIMIT, Record
 from clew.maze.record.entries import Ending, Entry
-from clew.maze.rules import SEED, SIZE, Maze, shortest, steps_text
+from clew.maze.rules import SEED, SIZE, Maze, shortest
 from clew.parameters import Choice
+from clew.words import counted
 
 FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
 
@@ -69,7 +70,9 @@ def title_of(set_by: Challenge, rival: Game | None) -> str:
         return f"A shared maze of size {set_by.maze.size}"
     if not rival.finished:
         return "A challenge: your friend did not get out"
-    return f"A challenge: beat {marked(steps_text(rival.steps), set_by.hinted, set_by.practice)}"
+    return (
+        f"A challenge: beat {marked(counted(rival.steps, 'step'), set_by.hinted, set_by.practice)}"
+    )
 
 
 def solvers_game(sent_back: Challenge, game: Game) -> list[Entry]:

@@ -7,7 +7,7 @@ from clew.bridge.messages.mazes import Steps, parsed, trail
 from clew.maze import forks, player
 from clew.maze.game import Game
 from clew.maze.grid import index
-from clew.maze.rules import steps_text
+from clew.words import counted
 
 LONGEST_AT_ONE_TOUCH = 8
 """Steps. A longer walk takes a second touch, so that a stray one costs little."""
@@ -91,7 +91,9 @@ def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bo
         shade(turn, game)
     if long_walk:
         turn["long_walk"] = long_walk
-        turn["advice"] = f"That is {steps_text(len(long_walk) - 1)} away. Touch it again to go."
+        turn["advice"] = (
+            f"That is {counted(len(long_walk) - 1, 'step')} away. Touch it again to go."
+        )
     return turn
 
 

@@ -6,6 +6,7 @@ from clew.bridge import offered
 from clew.bridge.messages.protocol import Work, partial_result, progress
 from clew.queens.table import Table, chunks, read_table
 from clew.queens.trend import quick_percent
+from clew.words import counted
 
 LARGEST_MAP = 30
 """Rows, and columns."""
@@ -35,7 +36,7 @@ def overview(ns: str, xs: str) -> CoverageMap:
     shown = window(table)
     rows = [MapRow(n=n, cells=[cell(n, x) for x in shown.squares(n)]) for n in shown.ns]
     notes = [
-        f"The CSV has {table.rows:,} {'row' if table.rows == 1 else 'rows'}.",
+        f"The CSV has {counted(table.rows, 'row')}.",
         f"The map shows {shown.rows:,} of them." if shown.rows < table.rows else "",
         table.caution,
     ]

@@ -4,7 +4,7 @@ import json
 from typing import TypedDict
 
 from clew.arena import records, tables
-from clew.arena.results import marks_in
+from clew.arena.played import marks_in
 from clew.bridge import offered
 from clew.bridge.messages.mazes import (
     LONGEST_REPLAY,
@@ -17,23 +17,11 @@ from clew.bridge.messages.mazes import (
     shown_marks,
     trail,
 )
+from clew.bridge.messages.thinker import Thinker, thinker
 from clew.errors import printable
 from clew.faults import Note
 from clew.maze.bots import SOLVER, SOLVERS
 from clew.maze.game import View
-from clew.maze.rules import Maze
-
-LARGEST_THOUGHTS = 100
-"""In a larger maze, no mark could be read."""
-
-
-class Thinker(TypedDict):
-    """A built-in solver that can show its thoughts, and the maze that it is in."""
-
-    solver: str
-    maze: str
-    key: str
-    """What its marks mean."""
 
 
 class Playthrough(Outline):
@@ -51,13 +39,6 @@ class Replay(TypedDict):
     log: list[Note]
     game: Playthrough | None
     """None if there was no maze."""
-
-
-def thinker(solver: str, maze: Maze) -> Thinker | None:
-    key = SOLVERS[solver].key_to_thoughts
-    if not key or maze.size > LARGEST_THOUGHTS:
-        return None
-    return Thinker(solver=solver, maze=str(maze), key=key)
 
 
 @offered

@@ -14,10 +14,11 @@ from clew.maze.forks import Mark
 from clew.maze.game import Game
 from clew.maze.record.attempts import Attempt, Record
 from clew.maze.record.entries import Played
-from clew.maze.rules import score_text, step_limit, steps_text
+from clew.maze.rules import score_text, step_limit
+from clew.words import counted
 
 MOST_WRONG_TURNS = 200
-SHORT_OF_THE_END = {"steps": "out of steps", "restart": "restarted before the end"}
+SHORT_OF_THE_END = {"steps": "Out of steps.", "restart": "Restarted before the end."}
 
 
 class Summary(Played):
@@ -43,7 +44,7 @@ class GameResult(TypedDict):
     forks: list[Mark]
     """Empty unless the maze is fair."""
     wrong_turns: list[int]
-    """Steps, counted from 0."""
+    """Steps, first_game from 0."""
     scoring_note: str
     own: Run
     friend: Run | None
@@ -58,17 +59,17 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult
     """How a game went, with the fog lifted. After practice, the first game's verdict stands."""
     game, practice = attempt.game_in(set_by.maze), record.is_practice(attempt)
     first = record.counted
-    counted = first.game_in(set_by.maze) if first else None
+    first_game = first.game_in(set_by.maze) if first else None
     at_par = game.finished and not game.wasted
     sentences = [
-        f"{ending(attempt, game, practice).capitalize()}.",
+        ending(attempt, game, practice),
         "That is par." if at_par else f"Par is {game.shortest:,}.",
     ]
-    if practice and first and counted:
-        sentences.append(f"Your first game stands: {ending(first, counted)}.")
-    sentences.append(set_by.verdict(counted))
+    if practice and first and first_game:
+        sentences.append(f"Your first game stands: {ending(first, first_game)}")
+    sentences.append(set_by.verdict(first_game))
     friend = None if set_by.test else set_by.to_beat
-    limit = steps_text(step_limit(game.maze.size))
+    limit = counted(step_limit(game.maze.size), "step")
     return {
         "played": {
             "moves": attempt.moves,
@@ -96,9 +97,9 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult
 
 def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
     if game.finished:
-        return marked(f"solved in {steps_text(game.steps)}", attempt.hinted, practice)
+        return marked(f"Solved in {counted(game.steps, 'step')}", attempt.hinted, practice) + "."
     how = attempt.end["how"] if attempt.end else "give-up"
-    return SHORT_OF_THE_END.get(how, "not finished")
+    return SHORT_OF_THE_END.get(how, "Not finished.")
 
 
 @offered
@@ -108,7 +109,7 @@ def reason(maze: str, moves: str, step: int) -> Reason:
     thread = forks.thread_of(game)
     went = f"You went {player.way_between(thread[step], thread[step + 1], game.maze.size)}"
     if pocket := forks.pocket_entered(game.maze, thread, step):
-        cells = "one cell" if len(pocket) == 1 else f"{len(pocket):,} cells"
+        cells = counted(len(pocket), "cell")
         text = f"{went}, into a pocket of {cells} that your thread had cut off from E."
     else:
         text = f"{went}. For all that you had seen, E could lie that way: plain bad luck."

@@ -12,14 +12,16 @@ from clew.bridge.messages.mazes import parsed
 from clew.bridge.messages.protocol import Event, Work
 from clew.errors import InputError
 from clew.faults import Note
+from clew.guest import Role
 from clew.jobs import adapt
 from clew.maze import bots, rules
 from clew.maze.building import watch
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.grid import open_field
-from clew.maze.rules import SEED, Maze, score_text, steps_text
+from clew.maze.rules import SEED, Maze, score_text
 from clew.parameters import Choice, Whole
+from clew.words import counted
 
 MINE, DRAWN, NO_LESSON = "mine", "drawn", "none"
 ARCHITECT = replace(
@@ -108,7 +110,7 @@ def preview(bench: Bench) -> BuiltMaze:
 
 
 @offered
-def play(bench: Bench, role: str, code: str) -> Work[Update, GameEnding]:
+def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     """A lesson's other mazes are played too, unseen, once the goal is met in the one on show."""
     lesson, building = lesson_of(bench), None
     if role == "architect" and not lesson:  # Then a built-in architect's work is watched too.
@@ -162,15 +164,17 @@ def shortfall(lesson: Lesson, watched: WatchedGame, game: Game | None) -> str:
     return lesson.judge(game)
 
 
-def summary(game: Game, role: str) -> str:
+def summary(game: Game, role: Role) -> str:
     if not game.finished:
-        return f"Unfinished after {steps_text(game.steps)}, which is all that this size allows."
-    solved = f"Solved in {steps_text(game.steps)}. The shortest way has {game.shortest:,}."
+        return (
+            f"Unfinished after {counted(game.steps, 'step')}, which is all that this size allows."
+        )
+    solved = f"Solved in {counted(game.steps, 'step')}. The shortest way has {game.shortest:,}."
     if role == "solver":
         return solved
     walls = game.maze.wall_count
     return (
-        f"{solved} With {walls:,} {'wall' if walls == 1 else 'walls'}, "
+        f"{solved} With {counted(walls, 'wall')}, "
         f"the architect scores {score_text(game.architect_score)}."
     )
 

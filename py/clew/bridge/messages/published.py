@@ -8,6 +8,7 @@ from clew.arena import records
 from clew.arena.history import History
 from clew.bridge.messages.standings import Standings, standings_of
 from clew.errors import printable
+from clew.guest import Role
 
 VERSION = 1
 
@@ -31,7 +32,7 @@ class PublishedContest(TypedDict):
 
 
 def published(history: History) -> PublishedContest:
-    def players(role: str) -> list[Player]:
+    def players(role: Role) -> list[Player]:
         withdrawn = history.withdrawn[role]
         return [
             Player(

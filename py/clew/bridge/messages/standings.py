@@ -5,8 +5,10 @@ from typing import TypedDict
 
 from clew.arena import records, tables
 from clew.arena.leaderboard import Line
-from clew.arena.results import Result, Results, Status
+from clew.arena.played import Result, Status
+from clew.arena.results import Results
 from clew.errors import printable
+from clew.words import counted
 
 
 class LeaderboardRow(TypedDict):
@@ -83,12 +85,12 @@ def tournament_of(results: Results) -> Tournament:
 
 def standings_of(results: Results) -> Standings:
     contest = results.contest
-    played = f"{len(results.games):,}"
+    played = counted(contest.length, "game")
     if len(results.games) < contest.length:
-        played += f" of {contest.length:,}"
+        played = f"{len(results.games):,} of {played}"
     sizes = ", ".join(map(str, contest.sizes))
     return {
-        "summary": f"{played} games at size {sizes}, from seed {contest.seed}.",
+        "summary": f"{played} at size {sizes}, from seed {contest.seed}.",
         "leaderboards": list(map(leaderboard, tables.leaderboards(results))),
         "architects": list(map(ranked, results.leaderboard("architect"))),
         "solvers": list(map(ranked, results.leaderboard("solver"))),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from clew.drawing.colour import contrast
 from clew.drawing.length import Length, unit_in
 from clew.drawing.page import Page
-from clew.drawing.palette import BLUE, GREEN, THREAD
+from clew.drawing.palette import BLUE, DARK, THREAD
 from clew.errors import InputError
 from clew.knot.choices.colouring import PLAIN, Look
 from clew.knot.choices.options import (
@@ -27,7 +27,7 @@ from clew.knot.choices.options import (
 )
 from clew.parameters import tidy
 
-STRAND_COLOURS = (THREAD, BLUE, GREEN), ("#ff7a68", "#6fb1e4", "#74c491")
+STRAND_COLOURS = (THREAD, BLUE, "#3d7d54"), (DARK.thread, DARK.blue, DARK.green)
 """For light paper, and for dark."""
 CUTTING_RED = "#ff0000"
 LEAST_CONTRAST = 2

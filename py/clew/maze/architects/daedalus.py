@@ -19,8 +19,6 @@ from clew.maze.dice import Dice
 from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, index, open_field, ways
 from clew.maze.rules import Maze, from_exits, manhattan
 
-ONLY_WHEN_NAMED = True
-
 REAL = 4
 """A fork is a real one if its pocket holds this many cells."""
 POCKET = 17

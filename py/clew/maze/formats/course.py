@@ -18,7 +18,7 @@ from clew.maze.grid import (
     set_wall,
 )
 from clew.maze.paths import UNREACHED, distances
-from clew.maze.rules import SIZE, Maze, from_exits, written
+from clew.maze.rules import SIZE, Maze, from_exits, named
 
 COMPASS = {UP: "north", RIGHT: "east", DOWN: "south", LEFT: "west"}
 """In the order of the columns of numbers, and of the bits of a byte."""
@@ -64,7 +64,7 @@ class Course:
             return maze, self.note
         marked = f"has {len(goals)} goals" if self.goals else "marks no goal"
         which = "the goal" if self.goals else "the central cell"
-        choice = f"The file {marked}: the end is {which} nearest the start, {written(maze.end)}."
+        choice = f"The file {marked}: the end is {which} nearest the start, {named(maze.end)}."
         return maze, f"{self.note} {choice}".strip()
 
 

@@ -6,6 +6,7 @@ from clew.errors import InputError, quoted
 from clew.maze.formats.lines import Line
 from clew.maze.grid import Cell
 from clew.maze.rules import SIZE, Maze
+from clew.words import counted
 
 PARTS = (
     "the size",
@@ -21,9 +22,12 @@ CELL = re.compile(r"[(\[]?\s{0,9}([0-9]{1,9})(?:\s{0,9},\s{0,9}|\s+)([0-9]{1,9})
 
 def find_five(lines: list[Line]) -> int | None:
     """Where the five lines begin: at one that is followed by just two cells."""
-    are_cells = "".join("y" if CELL.fullmatch(line.text) else "n" for line in lines)
-    found = re.search("nyy(?!y)", are_cells)
-    return found.start() if found else None
+    return next((at for at in range(len(lines)) if is_before_two_cells(lines[at : at + 4])), None)
+
+
+def is_before_two_cells(lines: list[Line]) -> bool:
+    are_cells = [cell_in(line.text) is not None for line in lines]
+    return are_cells in ([False, True, True], [False, True, True, False])
 
 
 def begins_as_five(lines: list[Line]) -> bool:
@@ -79,5 +83,5 @@ def read_walls(line: Line, name: str, size: int, marks: str) -> str:
     if stray := re.search(f"[^{marks}]", line.text):
         raise line.refusal(expected, f"{quoted(stray[0])} at character {stray.start() + 1:,}")
     if len(line.text) != size * (size - 1):
-        raise line.refusal(expected, f"{len(line.text):,} characters")
+        raise line.refusal(expected, counted(len(line.text), "character"))
     return line.text

@@ -7,12 +7,14 @@ from itertools import combinations, pairwise
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from clew.drawing.palette import INK, PAPER, THREAD
+from clew.drawing.palette import INK, LIGHT, PAPER, THREAD, mixed
 from clew.drawing.typeface import typeface
 from clew.maze.grid import SIDES, STEP, Cell, index
 from clew.maze.rules import Maze
 
-PAGE, SOFT, FOG, FOG_GRID, BAND = "#f7f1e4", "#665c50", "#c4c0b9", "#d4d1cb", "#ecd5a8"
+PAGE, SOFT = LIGHT.paper, LIGHT.soft
+FOG, FOG_GRID = mixed(LIGHT.fog, PAPER, 0.16), mixed(LIGHT.fog, PAPER, 0.39)
+BAND = mixed(PAPER, LIGHT.ochre, 0.35)
 """The site's light theme. A GIF has few colours, so its translucent ones are already mixed."""
 COLOURS = (PAGE, PAPER, INK, SOFT, THREAD, FOG, FOG_GRID, BAND)
 

@@ -12,6 +12,7 @@ from clew.maze.printing.options import COUNT, PAPER, PER_PAGE, SIZES, TITLE
 from clew.maze.printing.puzzles import Puzzle, puzzles
 from clew.maze.printing.sheets import Figure
 from clew.maze.rules import SEED, Maze
+from clew.words import counted
 
 ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
 """By the largest size that can still be read so."""
@@ -28,7 +29,7 @@ class Book:
     _per_page: int
 
     def __repr__(self) -> str:
-        return f"<Book of {len(self.puzzles)} mazes on {self.pages} pages>"
+        return f"<Book of {counted(len(self.puzzles), 'maze')} on {counted(self.pages, 'page')}>"
 
     @property
     def pages(self) -> int:
@@ -78,7 +79,7 @@ def figure_of(puzzle: Puzzle, number: int) -> Figure:
 def sheet_of(book: Book, number: int) -> Drawing:
     """One page, counted from 1."""
     key = number > book._puzzle_pages
-    before = number - 1 - key * book._puzzle_pages
+    before = number - 1 - (book._puzzle_pages if key else 0)
     per_page = book._answers_per_page if key else book._per_page
     places = range(len(book.puzzles))[before * per_page :][:per_page]
     figures = [figure_of(book.puzzles[at], at + 1)._replace(is_solved=key) for at in places]

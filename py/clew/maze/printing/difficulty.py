@@ -64,5 +64,5 @@ def ways_from(exits: Exits, size: int, start: int, ends: range) -> dict[int, Way
         back = before[cell]
         astray = onward[back] - depth[cell]
         steps[cell] = steps[back] + 1
-        effort[cell] = effort[back] + 1 + (astray and FORK + astray)
+        effort[cell] = effort[back] + 1 + (FORK + astray if astray else 0)
     return {end: Way(steps[end], effort[end]) for end in ends}

@@ -1,22 +1,18 @@
 """What can be chosen for a book."""
 
-import re
 import unicodedata
 
 from clew.drawing.typeface import typeface
 from clew.errors import quoted
 from clew.maze.printing.difficulty import GRADES
-from clew.parameters import LONGEST_TEXT, Choice, Typed, Whole
+from clew.parameters import LONGEST_TEXT, Choice, Typed, Whole, ends_of
 
 SMALLEST, LARGEST = GRADES["very-easy"].smallest, GRADES["fiendish"].largest
 
 
 def parse_sizes(text: str) -> tuple[int, int]:
     """`6..30`, `easy..hard`, `12` or `medium`."""
-    ends = re.split(r"\s*(?:\.\.|…|–|(?<=\d)-| to )\s*", text.lower())
-    if len(ends) > 2:
-        raise ValueError(f"{quoted(text)} has more than two ends")
-    (smallest, _), (_, largest) = sizes_named(ends[0]), sizes_named(ends[-1])
+    (smallest, _), (_, largest) = map(sizes_named, ends_of(text.lower()))
     if smallest > largest:
         raise ValueError("the easier one comes first")
     return smallest, largest

@@ -160,7 +160,8 @@ def border(maze: Maze) -> Iterator[Outline]:
     far, opened = CELL * maze.size, list(zip((maze.start, maze.end), doors(maze), strict=True))
     for side, across in ((UP, 0), (DOWN, far), (LEFT, 0), (RIGHT, far)):
         is_level = side in (UP, DOWN)
-        gaps = sorted(CELL * cell[is_level] for cell, door in opened if door == side)
+        places = (column if is_level else row for (row, column), door in opened if door == side)
+        gaps = sorted(CELL * it for it in places)
         for run in zip([0, *(gap + CELL for gap in gaps)], [*gaps, far], strict=True):
             if run[0] < run[1]:
                 yield Outline([(it, across) if is_level else (across, it) for it in run])

@@ -1,13 +1,12 @@
 // The bots on the shelf, and which of them are ticked to play.
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
-import { current, newDocument } from "../shelf/documents.js";
+import { current, newDocument, roleOf, ROLES } from "../shelf/documents.js";
 import { documentsOf, FULL, keepDocument } from "../shelf/shelf.js";
 import { recordKind } from "../store.js";
 
 /** @typedef {import("../model.js").Given} Given */
 
-export const ROLES = ["solver", "architect"];
 const PAGE = "arena";
 
 /** The ids of the documents that are ticked. */
@@ -26,7 +25,7 @@ export async function shelvedBots(given) {
     .map((doc) => ({
       id: doc.id,
       plays: Boolean(ticked?.includes(doc.id)),
-      entry: { name: doc.name, role: doc.kind, code: current(doc).text },
+      entry: { name: doc.name, role: roleOf(doc), code: current(doc).text },
     }));
 }
 
@@ -43,11 +42,13 @@ export const tick = ({ store }, ids, plays) =>
 
 /** Put a bot from a file on the shelf, ticked, unless it is there already. @param {Given} given @param {Py.Entry} entry @param {string} file Its name. */
 export async function addBot(given, { name, role, code }, file) {
-  const content = { text: code, settings: {}, note: file };
+  /** @type {import("../shelf/documents.js").Content} */
+  const content = { text: code, settings: {}, about: { kind: "file", name: file } };
   const fresh = newDocument(role, content, given.clock.now(), { name, origin: "file" });
-  const same = (await documentsOf(given, role)).find(
-    (it) => current(it).text === code && current(it).note === file,
-  );
+  const same = (await documentsOf(given, role)).find((it) => {
+    const { text, about, note } = current(it);
+    return text === code && (about?.kind === "file" ? about.name : note) === file;
+  });
   const doc = same ?? (await keepDocument(given, fresh, null));
   if (!doc) throw new Refusal(FULL);
   await tick(given, [doc.id], true);

@@ -6,7 +6,15 @@ export const Content = v.object({
   text: v.string(),
   /** Those that belong to the text, such as its indexing. */
   settings: v.record(v.string(), v.string()),
-  /** A few words by which to know it in a list. */
+  /** What to know it by in a list. Code that was typed needs nothing. */
+  about: v.optional(
+    v.variant("kind", [
+      v.object({ kind: v.literal("maze"), size: v.number(), walls: v.number() }),
+      v.object({ kind: v.literal("file"), name: v.string() }),
+      v.object({ kind: v.picklist(["starter", "shared", "ours", "best"]) }),
+    ]),
+  ),
+  /** The same in words. It is read, but no longer written. */
   note: v.optional(v.string()),
 });
 
@@ -49,6 +57,10 @@ export const Doc = v.pipe(
 /** A bot's file that was stored with no origin is known by its name in the first note. @param {Version} first @returns {"own" | "link" | "file"} */
 const originOf = ({ number, note = "" }) => (number === 1 && /\.py$/i.test(note) ? "file" : "own");
 
+/** Of a document that holds a bot. @param {{kind: string}} doc */
+export const roleOf = ({ kind }) => v.parse(v.picklist(ROLES), kind);
+export const ROLES = /** @type {const} */ (["solver", "architect"]);
+
 /** What a new document of each kind is called. @type {Record<string, string>} */
 export const NAMES = {
   maze: "My maze",
@@ -84,8 +96,8 @@ export function newDocument(kind, content, time, labels) {
 }
 
 /** @param {Content} content @param {number} number @param {number | null} parent @param {number} time @returns {Version} */
-function versionOf({ text, settings, note = "" }, number, parent, time) {
-  return { text, settings, note, number, parent, time };
+function versionOf({ text, settings, about, note }, number, parent, time) {
+  return { text, settings, ...(about ? { about } : note && { note }), number, parent, time };
 }
 
 /** @param {Doc} doc */

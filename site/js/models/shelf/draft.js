@@ -29,7 +29,7 @@ const Waiting = v.object({
 const contentOf = ({ maze, size, walls }) => ({
   text: maze,
   settings: {},
-  note: `${size} × ${size}, ${walls.toLocaleString("en")} ${walls === 1 ? "wall" : "walls"}`,
+  about: { kind: "maze", size, walls },
 });
 
 export class Draft extends OpenDocument {

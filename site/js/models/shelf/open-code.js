@@ -22,9 +22,6 @@ export const CHOICE = recordKind({
   what: () => "choice of code",
 });
 
-/** Enough of a line to know a version by. */
-const LONGEST_NOTE = 60;
-
 export class OpenCode extends OpenDocument {
   #setup;
   /** What Undo brings back after the code was replaced. @type {WeakMap<object, Content>} */
@@ -36,7 +33,7 @@ export class OpenCode extends OpenDocument {
     super(given, Object.keys(starters)[0], (kind) => ({
       text: starters[kind],
       settings: settingsIn(kind, ""),
-      note: "The starter",
+      about: { kind: "starter" },
     }));
     this.#setup = setup;
     this.watch(() => this.#keepChoice());
@@ -70,10 +67,11 @@ export class OpenCode extends OpenDocument {
         .catch(this.given.report);
       if (!linked) return this.resumed(this.kind);
       const { kind, code: text } = linked;
+      /** @type {Content} */
       const content = {
         text,
         settings: this.#setup.settingsIn(kind, query),
-        note: "As it was shared",
+        about: { kind: "shared" },
       };
       const own = await this.resumed(kind);
       return (await this.holding(kind, content)) ?? this.#borrowed(kind, content, own);
@@ -103,7 +101,7 @@ export class OpenCode extends OpenDocument {
   edit(text, isTyping) {
     if (text === this.text) return;
     if (!isTyping) this.seal();
-    const content = { text, settings: this.content.settings, note: noteOn(text, this.text) };
+    const content = { text, settings: this.content.settings };
     this.change((copy) => copy.type(content));
   }
 
@@ -151,11 +149,4 @@ export class OpenCode extends OpenDocument {
     store.keepInTab(CHOICE.prefix + page, this.kind);
     store.put(CHOICE, page, this.kind).catch(report);
   }
-}
-
-/** The length of some code, and its first line that differs from other code. @param {string} code @param {string} before */
-function noteOn(code, before) {
-  const old = before.split("\n");
-  const line = code.split("\n").find((it, at) => it !== old[at]) ?? "";
-  return `${code.length.toLocaleString("en")} characters: ${line.trim().slice(0, LONGEST_NOTE)}`;
 }

@@ -10,6 +10,7 @@ import { LESSON } from "../workbench/lessons.js";
 import { holdsAllOf, LIMITS } from "./documents.js";
 import { CHOICE } from "./open-code.js";
 import { DOCUMENT, documentsIn, FULL, shelve } from "./shelf.js";
+import { counted } from "../words.js";
 
 /** @typedef {import("./documents.js").Doc} Doc */
 /** @typedef {import("../model.js").Given} Given */
@@ -139,16 +140,16 @@ async function merge(records, kind, id, stored) {
   return isNews;
 }
 
-/** One of each thing, and several. @type {Record<Thing, string[]>} */
+/** One of each thing, and any irregular plural. @type {Record<Thing, [string, string?]>} */
 const WORDS = {
-  document: ["document", "documents"],
-  day: ["day", "days"],
-  game: ["game", "games"],
-  level: ["level", "levels"],
-  lesson: ["lesson", "lessons"],
+  document: ["document"],
+  day: ["day"],
+  game: ["game"],
+  level: ["level"],
+  lesson: ["lesson"],
   best: ["best golf entry", "best golf entries"],
   results: ["list of tournaments", "lists of tournaments"],
-  setting: ["setting", "settings"],
+  setting: ["setting"],
 };
 
 /** What came from a file, in words. Settings are named only if nothing else came. @param {Map<Thing, number>} counts */
@@ -156,9 +157,7 @@ export function describeLoad(counts) {
   const things = /** @type {Thing[]} */ (Object.keys(WORDS));
   const parts = things
     .filter((it) => counts.has(it) && (it !== "setting" || counts.size === 1))
-    .map(
-      (it) => `${counts.get(it)?.toLocaleString("en")} ${WORDS[it][counts.get(it) === 1 ? 0 : 1]}`,
-    );
+    .map((it) => counted(counts.get(it) ?? 0, ...WORDS[it]));
   if (!parts.length) return "Everything in that file is here already.";
   const where = counts.has("document") ? " Each page’s shelf shows its own kind." : "";
   return `${new Intl.ListFormat("en-GB").format(parts)} loaded.${where}`;

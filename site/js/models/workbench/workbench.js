@@ -5,6 +5,7 @@ import { isOwnWork } from "../shelf/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";
 import { keepPassed, passedLessons } from "./lessons.js";
 import { DRAWN, seating, wantedKind } from "./seats.js";
+import { roleOf } from "../shelf/documents.js";
 
 /** @typedef {import("./seats.js").Settings} Settings */
 /** @typedef {import("./drawn-mazes.js").Drawn} Drawn */
@@ -131,7 +132,7 @@ export class Workbench extends Model {
       const partial = (/** @type {Update} */ it) => signal.aborted || this.#hear(run, it);
       signal.throwIfAborted();
       const ending = await this.#play(
-        { bench, role: doc.kind, code: text },
+        { bench, role: roleOf(doc), code: text },
         { author: doc.id, signal, partial },
       );
       if (!signal.aborted) this.#finish(run, ending, isOwnWork(doc));
