@@ -67,6 +67,8 @@ def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothin
     steps = maze.solve(drawn, solver="flood").steps
     seen(phone.locator("#outcome"), f"Solved in {steps} steps")
     seen(phone.locator("#maze"))
+    expect(phone.locator("#playback .counter")).to_have_text(f"{steps} / {steps}")
+    expect(phone.locator("#fact-position")).to_have_text(str(drawn.end))
     expect(phone.locator("#key")).not_to_be_empty()
     phone.locator("#solver").select_option("mine")
     phone.locator(".run-bar").get_by_text("Code").click()

@@ -16,6 +16,8 @@ export class GameView {
   #maze = null;
   /** @type {Trail | undefined} */
   #trail;
+  /** @type {Py.Steps} */
+  #walked = { cells: [], exits: "" };
   /** @type {Py.Decision[]} */
   #decisions = [];
   /** What was printed, by move. An architect prints at move 0. @type {Map<number, string>} */
@@ -47,6 +49,7 @@ export class GameView {
 
   /** @param {Py.Start} start */
   start({ trail, thinker }) {
+    this.#walked = { cells: [...trail.cells], exits: trail.exits };
     this.#trail = new Trail(this.#maze?.size ?? 0, trail);
     this.#thoughts.begin(thinker);
     this.#seek(this.#step);
@@ -54,7 +57,10 @@ export class GameView {
 
   /** @param {Py.Moves} moves */
   add({ trail, decisions, marks, log }) {
-    this.#trail?.extend(trail);
+    // Each stretch begins with the cell at which the last one ended.
+    this.#walked.cells.push(...trail.cells.slice(1));
+    this.#walked.exits += trail.exits.slice(1);
+    this.#trail?.extend(this.#walked);
     this.#decisions.push(...decisions);
     this.#thoughts.add(marks);
     for (const [move, text] of log) this.#printed.set(move, text);
