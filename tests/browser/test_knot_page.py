@@ -74,7 +74,7 @@ def test_the_figures_warnings_and_refusals(page):
     button(page, "Plain").click()
     field(page, "Degree").fill("10")
     button(page, "Download PNG").click()
-    expect(page.locator("#degree-problem")).to_contain_text("SVG and PDF go up to 12")
+    expect(page.locator("#degree-problem")).to_contain_text("Try degree 9, or SVG")
     the_figures_follow_their_fields(page)
 
 

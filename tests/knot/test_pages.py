@@ -10,9 +10,9 @@ from PIL import Image
 from clew import InputError, knot
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
-from clew.knot.choices.design import read_design
-from clew.knot.files.cautions import warnings
-from clew.knot.files.export import IN_PAGE, Export
+from clew.knot.files.advice import checked, warnings
+from clew.knot.files.places import IN_PAGE, ON_HOST
+from clew.knot.styles.reading import UNCHOSEN
 from tests.knot import plain
 
 
@@ -36,7 +36,7 @@ def gaps(image):
         ("1,920 px × 1,080 px", "1,920 × 1,080 px"),
         ("1920pxX1080px", "1,920 × 1,080 px"),
         ("30 x 40 cm", "300 × 400 mm"),
-        ("1m by 70cm", "1,000 × 700 mm"),
+        ("1m by 70cm", "1000 × 700 mm"),
         ('24"x36"', "24 × 36 in"),
         ("29,7x42cm", "297 × 420 mm"),
     ],
@@ -94,42 +94,60 @@ def test_cut_lines_are_red_unless_a_colour_is_chosen(clew):
     assert "#000000" in clew("knot", 2, "--style", "cut", "--ink", "#000000").out
 
 
+def export(degree, format="svg", place=ON_HOST, **options):
+    return checked(UNCHOSEN | options | {"degree": degree, "format": format}, place)
+
+
 def cautions(degree, format="svg", **options):
-    return " ".join(warnings(Export(read_design(degree, **options), format)))
+    return " ".join(warnings(export(degree, format, **options)))
 
 
 def test_a_warning_names_what_would_do_and_that_does():
-    assert "Try degree 7, a size of 6,554 px, or a page" in cautions(10, size="1000px")
+    assert "Try degree 7, or a size of 6,554 px, or a page" in cautions(10, size="1000px")
     assert "too thin" not in cautions(7, size="1000px") + cautions(10, size="6554px")
     assert "too thin" in cautions(8, size="1000px")
-    assert "many seconds to open. Degree 10" in cautions(12)
+    assert "many seconds to open. Try degree 10" in cautions(12)
     assert "Browsers cannot show" in cautions(9, "png")
-    assert "Try 117 mm" in cautions(5, "stl", style="rope", size="100mm")
-    assert (
-        cautions(5, "stl", style="rope", size="117mm")
-        == cautions(4)
-        == cautions(5, page="A3")
-        == ""
-    )
+    assert "Try a size of 117 mm" in cautions(5, "stl", style="rope", size="100mm")
+    assert "raft" in cautions(3, "stl", style="rope")
+    assert cautions(3, "stl", style="relief") == cautions(4) == cautions(5, page="A3") == ""
+
+
+@pytest.mark.parametrize("style", ["cut", "plot"])
+def test_a_size_with_no_unit_is_never_pixels_in_silence(clew, style):
+    said = clew("knot", 2, "--style", style, "--size", 200).err
+    assert "52.9 mm wide. Try a size of 200 mm." in said
+    assert cautions(2, style=style, size="200px") == cautions(2, size="200") == ""
+    with pytest.raises(InputError, match=r"needs its unit\. Try a size of 200 mm"):
+        export(2, place=IN_PAGE, style=style, size="200")
+
+
+def test_the_page_offers_a_poster_at_the_resolution_that_fits():
+    assert export(4, "png", IN_PAGE, page="A3").dimensions == "3,438 × 4,861 px at 294 dpi"
+    assert export(4, "png", IN_PAGE, page="A4").dimensions.endswith("300 dpi")
+    assert export(4, "png", page="A3").dimensions.endswith("300 dpi")
 
 
 @pytest.mark.parametrize(
     ("options", "way_on"),
     [
         ({"style": "rope"}, "comes as STL"),
-        ({"format": "dxf"}, "DXF is for the cut style"),
-        ({"format": "stl"}, "rope or relief"),
-        ({"page": "A6", "margin": "60mm"}, r"Up to 47\.2 mm would work"),
-        ({"page": "A6", "margin": "15"}, "as in 15mm"),
-        ({"page": "A6", "size": "1m"}, r"Up to 88\.2 mm"),
+        ({"format": "dxf"}, "the cut style"),
+        ({"format": "stl"}, "the rope style, or the relief style"),
+        ({"page": "A6", "margin": "60mm"}, r"a margin of 47\.2 mm"),
+        ({"page": "A6", "margin": "15"}, "a margin of 15 mm"),
+        ({"page": "A6", "size": "1m"}, r"a size of 88\.2 mm"),
         ({"margin": "5mm"}, "needs a page"),
         ({"landscape": True}, "needs a page"),
         ({"size": "A3"}, "is a page"),
         ({"page": "B5"}, "A0 to A6"),
         ({"strands": "red, blue"}, "three colours"),
         ({"weight": 3}, "0.25 to 2"),
-        ({"style": "cut", "fill": "red"}, "ribbon and strands"),
-        ({"style": "relief", "format": "stl", "size": "100"}, "such as 100mm"),
+        ({"style": "cut", "fill": "red"}, "takes no fill"),
+        ({"style": "relief", "format": "stl", "size": "100"}, "a size of 100 mm"),
+        ({"style": "rope", "format": "stl", "base": "2mm"}, "the relief style"),
+        ({"style": "relief", "format": "stl", "base": "2"}, "has no unit"),
+        ({"style": "relief", "format": "stl", "base": "6cm"}, "to 50 mm"),
     ],
 )
 def test_refusals_say_what_would_work(options, way_on):
@@ -138,14 +156,14 @@ def test_refusals_say_what_would_work(options, way_on):
 
 
 def test_limits():
-    Export(read_design(5, style="rope"), "stl", IN_PAGE)
-    Export(read_design(12, page="5120x2880"), "png", IN_PAGE)
-    for design, format, cause in [
-        (read_design(6, style="rope"), "stl", "degree 5 on the website"),
-        (read_design(2, page="4097x4096"), "png", "SVG and PDF can be that large"),
-        (read_design(2, page="8193x100"), "png", "SVG and PDF can be that large"),
+    export(5, "stl", IN_PAGE, style="rope")
+    export(12, "png", IN_PAGE, page="5120x2880")
+    for degree, format, options, cause in [
+        (6, "stl", {"style": "rope"}, "degree 5 on the website"),
+        (7, "stl", {"style": "rope"}, "degree 5 on the website"),
+        (2, "png", {"page": "4097x4096"}, "4,096 px square"),
+        (2, "png", {"page": "8193x100"}, "4,096 px square"),
+        (7, "svg", {"style": "plot"}, "up to degree 6"),
     ]:
         with pytest.raises(InputError, match=cause):
-            Export(design, format, IN_PAGE)
-    with pytest.raises(InputError, match="up to degree 6"):
-        read_design(7, style="plot")
+            export(degree, format, IN_PAGE, **options)

@@ -13,6 +13,8 @@ from clew import knot
 from clew.drawing import shapes
 from clew.knot.machines import solid
 from clew.knot.ribbon import geometry
+from clew.knot.styles.reading import read_design
+from clew.knot.styles.table import solid_of
 from tests.knot import plain
 
 Floats = NDArray[np.float64]
@@ -30,6 +32,10 @@ def file(degree: int, style: str, mirror: bool) -> bytes:
 @cache
 def model(degree: int, style: str, mirror: bool) -> trimesh.Trimesh:
     return trimesh.load_mesh(BytesIO(file(degree, style, mirror=mirror)), file_type="stl")
+
+
+def stated(degree: int, style: str, base: str = "") -> solid.Solid:
+    return solid_of(read_design(degree, style=style, size=f"{WIDTH}mm", base=base))
 
 
 @cache
@@ -95,7 +101,7 @@ def test_it_is_one_closed_body_of_the_stated_size(degree: int, style: str) -> No
     assert mesh.volume > 0
     assert mesh.bounds[0, 2] == 0
     assert mesh.extents[0] == pytest.approx(WIDTH, abs=1e-3)
-    assert mesh.extents == pytest.approx(solid.dimensions(degree, style, WIDTH), abs=1e-3)
+    assert mesh.extents == pytest.approx(stated(degree, style).extent, abs=1e-3)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -134,7 +140,7 @@ def test_the_rope_is_round_and_as_thick_as_stated() -> None:
     mesh = model(2, "rope", mirror=False)
     diameter = 4 * mesh.volume / mesh.area
     assert diameter == pytest.approx(RIBBON * scale(2), rel=0.012)
-    assert solid.thinnest(2, "rope", WIDTH) == pytest.approx(RIBBON * scale(2), rel=1e-3)
+    assert stated(2, "rope").thinnest == pytest.approx(RIBBON * scale(2), rel=1e-3)
 
 
 def test_the_relief_lies_flat_with_no_overhang() -> None:
@@ -150,7 +156,25 @@ def test_the_relief_is_as_thin_as_stated() -> None:
     mesh = model(2, "relief", mirror=False)
     lowest_top = tops(mesh, on_bed(2, middle_line(2))).min()
     # The very lowest is buried in the ribbon that passes over it.
-    assert 1 <= lowest_top / solid.thinnest(2, "relief", WIDTH) < 1.1
+    assert 1 <= lowest_top / stated(2, "relief").thinnest < 1.1
+
+
+@pytest.mark.parametrize(("degree", "mirror"), [(2, False), (2, True), (4, False)])
+def test_a_base_is_a_disc_of_that_thickness_and_one_body_with_the_relief(degree, mirror) -> None:
+    stl = knot.render(degree, format="stl", style="relief", size="80mm", base="2mm", mirror=mirror)
+    mesh, bare = trimesh.load_mesh(BytesIO(stl), file_type="stl"), model(degree, "relief", mirror)
+    assert mesh.is_volume and mesh.body_count == 1
+    expected = [[0, 0, 0], [WIDTH, WIDTH, bare.extents[2] + 2]]
+    assert mesh.bounds == pytest.approx(np.array(expected), abs=1e-3)
+    assert mesh.extents == pytest.approx(stated(degree, "relief", "2mm").extent, abs=1e-3)
+    relief = mesh.vertices[mesh.vertices[:, 2] > 2.001, :2]
+    assert 0.95 < np.linalg.norm(relief - WIDTH / 2, axis=1).max() / (WIDTH / 2) < 0.98
+    lace = bare.volume * (np.ptp(relief[:, 0]) / WIDTH) ** 2
+    assert mesh.volume == pytest.approx(np.pi * (WIDTH / 2) ** 2 * 2 + lace, rel=1e-3)
+    _, heights, _ = pierce(mesh, np.array([[WIDTH / 2 + 0.3, WIDTH / 2 + 0.7]]))
+    assert heights == pytest.approx([0, 2])
+    top = (mesh.triangles[:, :, 2] == 2).all(axis=1) & (mesh.face_normals[:, 2] > 0)
+    assert mesh.area_faces[top].sum() == pytest.approx(np.pi * (WIDTH / 2) ** 2, rel=2e-3)
 
 
 def test_degree_5_is_small_enough_and_reports_progress() -> None:

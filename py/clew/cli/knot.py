@@ -4,26 +4,24 @@ from typing import Any
 
 import click
 
-from clew.cli.common import SIGNED, option, output_option, progress_bar, say
+from clew.cli.common import SIGNED, Command, option, output_option, progress_bar, say
 from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
-from clew.knot.choices.design import orientation_of, read_design, weave_of
-from clew.knot.choices.options import (
-    FILL,
-    INK,
-    MARGIN,
-    PAGE,
-    PAPER,
-    SIZE,
-    STRANDS,
-    STYLE,
-    WEAVE,
-    WEIGHT,
-)
-from clew.knot.files.cautions import warnings
-from clew.knot.files.export import FORMAT, Export
-from clew.knot.ribbon.codes import CODE
+from clew.knot.choices.options import FLAGS, INK, WEAVE, with_flags_read
+from clew.knot.codes import CODE
+from clew.knot.files.advice import checked, warnings
+from clew.knot.files.formats import FORMAT
+from clew.knot.files.places import ON_HOST
+from clew.knot.styles.reading import OPTIONS, UNCHOSEN
+
+
+def design_options(command: Command) -> Command:
+    for it in reversed(OPTIONS):
+        if it not in FLAGS.values():
+            # The ink has no default here, so that a style can tell whether it was chosen.
+            command = (option(it, default=None) if it is INK else option(it))(command)
+    return command
 
 
 @click.command(context_settings=SIGNED)
@@ -31,26 +29,11 @@ from clew.knot.ribbon.codes import CODE
 @output_option(
     "Save it as .svg, .pdf or .png; to cut, also as .dxf; as a rope or a relief, as .stl."
 )
-@option(STYLE)
-@option(SIZE)
-@option(PAGE)
+@design_options
 @click.option("--landscape", is_flag=True, help="Lay the page on its longer side.")
-@option(MARGIN)
-@option(INK, default=None)
-@option(PAPER)
-@option(FILL)
-@option(STRANDS)
-@option(WEIGHT)
 @click.option("--mirror", is_flag=True, help=f"{WEAVE.help}: the other one, at every crossing.")
 @option(CODE, default=None)
-def knot(
-    degree: str,
-    output: Path | None,
-    code: str | None,
-    mirror: bool,
-    landscape: bool,
-    **options: Any,
-) -> None:
+def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
 
     \b
@@ -59,25 +42,22 @@ def knot(
       clew knot 5 --page A3 --fill gold --ink navy -o poster.pdf
       clew knot 3 --style cut --size 200mm -o cut.dxf
       clew knot 3 --style rope --size 100mm -o knot.stl
+      clew knot 3 --style relief --base 2mm -o coaster.stl
       clew knot 2 --code pd
     """
     if code is not None:
-        text = json.dumps(diagram_code(degree, code, mirror=mirror))
+        text = json.dumps(diagram_code(degree, code, mirror=options["mirror"]))
         if output:
             format_of(output, ("json", "txt"))
         print_or_save(f"{text}\n".encode(), output)
         return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
-    choices = {name: text for name, text in options.items() if text is not None}
-    design = read_design(
-        degree, weave=weave_of(mirror), orientation=orientation_of(landscape), **choices
-    )
-    for warning in warnings(Export(design, format)):
+    given = {name: value for name, value in options.items() if value is not None}
+    choices = UNCHOSEN | with_flags_read(given) | {"degree": degree, "format": format}
+    for warning in warnings(checked(choices, ON_HOST)):
         say(f"warning: {warning}")
     with progress_bar("Weaving") as advance:
-        content = render(
-            degree, format=format, mirror=mirror, landscape=landscape, progress=advance, **choices
-        )
+        content = render(degree, format=format, progress=advance, **given)
     print_or_save(content, output)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from math import floor
 
 from clew.errors import quoted
 
@@ -34,8 +35,25 @@ class Length:
             self.amount if unit == self.unit else self.amount * PER_INCH[unit] / PER_INCH[self.unit]
         )
 
+    @property
+    def rounded_down(self) -> "Length":
+        """To what can be written, for a limit that must not be passed."""
+        steps = 10 ** PLACES[self.unit]
+        return Length(floor(self.amount * steps) / steps, self.unit)
+
+    @property
+    def digits(self) -> str:
+        """Only pixels have commas. In 3,496 mm, one could be read as a decimal point."""
+        commas = "" if self.physical else ","
+        return f"{self.amount:{commas}.{PLACES[self.unit]}f}".rstrip("0").rstrip(".")
+
     def __str__(self) -> str:
-        return f"{self.amount:,.{PLACES[self.unit]}f}".rstrip("0").rstrip(".") + f" {self.unit}"
+        return f"{self.digits} {self.unit}"
+
+
+def by(*sides: Length) -> str:
+    """Sides that have one unit, as in 210 × 297 mm."""
+    return f"{' × '.join(side.digits for side in sides)} {sides[0].unit}"
 
 
 SMALLEST, LARGEST = 8, 1_000_000

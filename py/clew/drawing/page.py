@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from clew.drawing.length import Length, parse_length, unit_in
+from clew.drawing.length import Length, by, parse_length, unit_in
 from clew.errors import quoted
 
 NAMED = {
@@ -36,7 +36,7 @@ class Page(NamedTuple):
         return self.landscape.height
 
     def __str__(self) -> str:
-        return f"{str(self.width).removesuffix(self.width.unit)}× {self.height}"
+        return by(*self)
 
 
 def parse_page(text: str) -> Page:

@@ -1,43 +1,51 @@
 """Solids as binary STL. Lengths are millimetres, and z runs up when x runs right and y away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from struct import Struct
 
 from clew.jobs import Job
 
 Vertex = tuple[float, float, float]
+Facet = tuple[Vertex, Vertex, Vertex]
+"""Anticlockwise when seen from outside."""
 Ring = Sequence[Vertex]
 """A section of a tube, listed clockwise for someone who looks towards the next."""
 
 HEADER = Struct("<80sI")
 """A title, and the number of facets."""
 FACET = Struct("<12f2x")
-"""The outward normal, and three corners that run anticlockwise when seen from outside."""
-RINGS_PER_REPORT = 250
+"""The outward normal, and the three corners."""
+FACETS_PER_REPORT = 6000
 
 
-def closed_tube(title: str, rings: Sequence[Ring]) -> Job[bytes]:
-    """The surface that joins each ring to the next, and the last to the first."""
+def to_stl(title: str, facets: Iterable[Facet], expected: int) -> Job[bytes]:
+    """Progress is reported as a share of the expected number of facets."""
+    body = bytearray()
+    for done, facet in enumerate(facets):
+        if done % FACETS_PER_REPORT == 0:
+            yield min(1, done / expected)
+        body += packed(*facet)
     # A title that began with "solid" would pass for the start of a text STL.
-    parts = [HEADER.pack(f"Clew: {title}".encode("ascii"), 2 * sum(map(len, rings)))]
+    return HEADER.pack(f"Clew: {title}".encode("ascii"), len(body) // FACET.size) + body
+
+
+def closed_tube(rings: Sequence[Ring]) -> Iterator[Facet]:
+    """The surface that joins each ring to the next, and the last to the first."""
     for index, ring in enumerate(rings):
-        if index % RINGS_PER_REPORT == 0:
-            yield index / len(rings)
-        parts.append(b"".join(band(rings[index - 1], ring)))
-    return b"".join(parts)
+        yield from band(rings[index - 1], ring)
 
 
-def band(near: Ring, far: Ring) -> Iterator[bytes]:
-    """Two facets for each side of the tube."""
+def band(near: Ring, far: Ring) -> Iterator[Facet]:
+    """Two facets for each side of the tube, from the side between the last corner and the first."""
     last_near, last_far = near[-1], far[-1]
     for next_near, next_far in zip(near, far, strict=True):
-        yield facet(last_near, next_near, next_far)
-        yield facet(last_near, next_far, last_far)
+        yield last_near, next_near, next_far
+        yield last_near, next_far, last_far
         last_near, last_far = next_near, next_far
 
 
-def facet(a: Vertex, b: Vertex, c: Vertex) -> bytes:
+def packed(a: Vertex, b: Vertex, c: Vertex) -> bytes:
     ax, ay, az = a
     bx, by, bz = b
     cx, cy, cz = c

@@ -3,11 +3,25 @@
 from collections.abc import Callable
 
 from clew.errors import InputError
-from clew.jobs import finish
-from clew.knot.choices.design import orientation_of, read_design, weave_of
-from clew.knot.choices.options import FILL, INK, MARGIN, PAGE, PAPER, SIZE, STRANDS, STYLE, STYLES
-from clew.knot.files.export import FORMAT, Export
-from clew.knot.ribbon.codes import code, facts
+from clew.jobs import serve
+from clew.knot.choices.options import (
+    BASE,
+    FILL,
+    INK,
+    MARGIN,
+    PAGE,
+    PAPER,
+    SIZE,
+    STRANDS,
+    with_flags_read,
+)
+from clew.knot.codes import code, facts
+from clew.knot.files.advice import checked
+from clew.knot.files.formats import FORMAT
+from clew.knot.files.places import ON_HOST
+from clew.knot.files.png import Render
+from clew.knot.styles.reading import UNCHOSEN, read_design
+from clew.knot.styles.table import STYLE, STYLES
 
 __all__ = ["Knot", "code", "facts", "render"]
 
@@ -27,32 +41,26 @@ def render(
     page: str = PAGE.default,
     landscape: bool = False,
     margin: str = MARGIN.default,
+    base: str = BASE.default,
     progress: Callable[[float], object] | None = None,
 ) -> bytes:
     """The knot as an "svg", "pdf", "png", "dxf" or "stl" file: by default, the challenge's picture.
 
     The options are written as for `clew knot`. `progress` is told the share done, from 0 to 1.
     """
-    design = read_design(
-        degree,
-        size=size,
-        ink=ink,
-        paper=paper,
-        style=style,
-        weave=weave_of(mirror),
-        fill=fill,
-        strands=strands,
-        weight=weight,
-        page=page,
-        orientation=orientation_of(landscape),
-        margin=margin,
-    )
-    export = Export(design, FORMAT.read(format))
-    if export.is_rendered:
-        from clew.host.pictures import rendered  # Browsers have their own way, and not this.
+    choices = UNCHOSEN | with_flags_read(locals())
+    del choices["progress"]
 
-        return export.stamp(rendered(export.svg_to_render))
-    return finish(export.write(), progress)
+    def answer(request: float | Render) -> bytes | None:
+        if isinstance(request, Render):
+            from clew.host.pictures import rendered  # A page loads this file, and has no host.
+
+            return rendered(request.svg)
+        if progress:
+            progress(request)
+        return None
+
+    return serve(checked(choices, ON_HOST).write(), answer)
 
 
 class Knot:
@@ -70,19 +78,12 @@ class Knot:
         weight: float | str = 1,
         mirror: bool = False,
     ) -> None:
+        choices = with_flags_read(locals())
+        del choices["self"]
         if not STYLES[style := STYLE.read(style)].is_painted:
             message = f"The {style} style is for a machine. Make its file with knot.render."
             raise InputError(message, STYLE.name)
-        self._design = read_design(
-            degree,
-            style=style,
-            ink=ink,
-            paper=paper,
-            fill=fill,
-            strands=strands,
-            weight=weight,
-            weave=weave_of(mirror),
-        )
+        self._design = read_design(**choices)
         self.degree = self._design.degree
 
     def __repr__(self) -> str:

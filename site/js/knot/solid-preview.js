@@ -9,12 +9,12 @@ export class SolidPreview {
   /** @type {import("./model.js").Model | undefined} */
   model;
   #progress = new Progress();
-  /** What the model is of. Its size makes no difference to the look of it. */
+  /** What the model is of. With no base, its size makes no difference to the look of it. */
   #shown = "";
 
   /** @param {Py.KnotChoices} choices */
   show(choices) {
-    const shape = JSON.stringify({ ...choices, size: undefined });
+    const shape = JSON.stringify({ ...choices, size: choices.base ? choices.size : undefined });
     if (shape === this.#shown) return answerIs("fresh");
     this.#shown = "";
     this.model?.clear();

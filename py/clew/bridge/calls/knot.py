@@ -2,55 +2,44 @@
 
 import json
 from base64 import b64decode
-from collections.abc import Sequence
-from typing import Never, TypedDict
+from collections.abc import Generator, Sequence
+from typing import TYPE_CHECKING, Any, Never, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.protocol import (
     Captioned,
+    Event,
     File,
     Raster,
     Rasterise,
     Work,
     file_of,
-    with_progress,
+    progress,
 )
 from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.knot.choices.design import Design, read_design
-from clew.knot.choices.options import DEGREE, SIZE, STYLE, STYLES
-from clew.knot.choices.placement import blank, outer_bounds
-from clew.knot.files.cautions import warnings
-from clew.knot.files.export import FORMAT, IN_PAGE, Export, drawing_of
+from clew.jobs import adapt
+from clew.knot import codes
+from clew.knot.choices.options import DEGREE
+from clew.knot.files.advice import checked, warnings
+from clew.knot.files.export import Export
+from clew.knot.files.places import IN_PAGE
+from clew.knot.files.png import Render
 from clew.knot.pictures import explanations, poster
 from clew.knot.pictures.in_sight import lines_view, ribbon_near, view
-from clew.knot.ribbon import codes
-from clew.knot.ribbon.geometry import side
+from clew.knot.styles.reading import OPTIONS, read_design
+from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_of
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 
-class KnotDegree(TypedDict):
-    degree: str
-
-
-class KnotChoices(KnotDegree, total=False):
-    """The fields of the form that matter to its purpose."""
-
-    size: str
-    ink: str
-    paper: str
-    style: str
-    weave: str
-    fill: str
-    strands: str
-    weight: str
-    page: str
-    orientation: str
-    margin: str
+if TYPE_CHECKING:
+    KnotChoices = dict[str, str]
+else:  # The form's fields that matter to its purpose. Advice names no others.
+    KnotChoices = TypedDict("KnotChoices", {it.name: str for it in (DEGREE, *OPTIONS)}, total=False)
 
 
 class KnotFacts(TypedDict):
@@ -86,23 +75,12 @@ class KnotPicture(TypedDict):
 @offered
 def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     """What is known before any download. It is refused if none of these formats can be had."""
-    IN_PAGE.check_solid(
-        STYLE.read(choices.get("style", STYLE.default)), DEGREE.read(choices["degree"])
-    )
-    design = read_design(**choices)
-    look, style = design.look, STYLES[design.style]
-    exports, sizes, refusals = [], {}, []
-    for format in formats:
-        try:
-            exports.append(Export(design, FORMAT.read(format), IN_PAGE))
-            sizes[format] = exports[-1].dimensions
-        except InputError as refusal:
-            refusals.append(refusal)
-            sizes[format] = "Too large here: use SVG or PDF"
-    if len(refusals) == len(formats):
-        raise refusals[0]
-    sheet = sheet_of(design)
-    reach = max(sheet.width, sheet.height) * (0.5 if style.is_painted and not design.page else 0.53)
+    exports = exports_among(choices, formats)
+    design, sheet = exports[0].design, exports[0].sheet.box
+    look = design.look
+    instead = f"Too large here: use {' or '.join(it.format.upper() for it in exports)}"
+    sizes = dict.fromkeys(formats, instead) | {it.format: it.dimensions for it in exports}
+    reach = max(sheet.width, sheet.height) * (0.5 if is_exact_picture(design) else 0.53)
     colours: dict[str, Sequence[str | None]] = {
         "ink": [look.ink],
         "paper": [look.paper],
@@ -116,18 +94,23 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "sheet": rounded(sheet),
         "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
         "focus": ribbon_near(design.degree, sheet.centre),
-        "is_solid": style.is_solid,
+        "is_solid": STYLES[design.style].is_solid,
         "facts": facts_of(exports[0]),
         "formats": sizes,
         "warnings": list(dict.fromkeys(text for export in exports for text in warnings(export))),
     }
 
 
-def sheet_of(design: Design) -> Box:
-    """The file's box, in the exact picture's pixels."""
-    if STYLES[design.style].is_painted and not design.page:
-        return Box(0, 0, side(design.degree), side(design.degree))
-    return blank(design, "", outer_bounds(design.degree)).box
+def exports_among(choices: KnotChoices, formats: list[str]) -> list[Export]:
+    exports, refusals = [], []
+    for format in formats:
+        try:
+            exports.append(checked(choices | {"format": format}, IN_PAGE))
+        except InputError as refusal:
+            refusals.append(refusal)
+    if not exports:
+        raise refusals[0]
+    return exports
 
 
 def rounded(box: Box) -> Rectangle:
@@ -137,13 +120,13 @@ def rounded(box: Box) -> Rectangle:
 def facts_of(export: Export) -> KnotFacts:
     design = export.design
     facts = codes.facts(design.degree, mirror=design.look.mirror)
-    length = facts.length * export.millimetres
-    unit = export.size.width.unit
+    width, box = export.sheet.size[0], export.sheet.box
+    shrink = solid_of(design).shrink if design.base else 1
     return {
         "crossings": f"{facts.crossings:,}",
         "arcs": f"{facts.arcs:,}",
         "writhe": f"{facts.writhe:+}".replace("-", "−") if facts.writhe else "0",
-        "ribbon": str(Length(Length(length, "mm").to(unit), unit)),
+        "ribbon": str(Length(shrink * facts.length * width.amount / box.width, width.unit)),
     }
 
 
@@ -163,22 +146,25 @@ def picture(
 
 @offered
 def file(choices: KnotChoices, format: str) -> Work[Never, File]:
-    export = Export(read_design(**choices), FORMAT.read(format), IN_PAGE)
-    if export.is_rendered:
-        svg, (width, height) = file_of("knot.svg", export.svg_to_render.encode()), export.pixels
-        raster: Raster | None = yield Rasterise(
-            kind="rasterise", picture=svg, width=width, height=height, into="png"
-        )
-        if raster is None:
-            raise InputError(
-                "This browser cannot make a PNG so large. Try a smaller size.", SIZE.name
-            )
-        content = export.stamp(b64decode(raster["base64"]))
-    else:
-        content = yield from with_progress(export.write())
+    export = checked(choices | {"format": format}, IN_PAGE)
+    content = yield from adapt(export.write(), ask_page)
     style = export.design.style
     suffix = "" if STYLES[style].is_painted else f"-{style}"
     return file_of(f"knot-{export.design.degree}{suffix}.{export.format}", content)
+
+
+def ask_page(request: float | Render) -> Generator[Event[Never], Any, bytes | None]:
+    if not isinstance(request, Render):
+        yield progress(request)
+        return None
+    svg, width, height = request
+    picture = file_of("knot.svg", svg.encode())
+    raster: Raster | None = yield Rasterise(
+        kind="rasterise", picture=picture, width=width, height=height, into="png"
+    )
+    if raster is None:
+        raise InputError("This browser cannot make a PNG so large. SVG has no such limit.")
+    return b64decode(raster["base64"])
 
 
 @offered

@@ -4,8 +4,8 @@ from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.choices.design import CUTTING_RED, STRAND_COLOURS
-from clew.knot.choices.options import INK, STYLES
+from clew.knot.choices.options import INK
+from clew.knot.styles.table import CUTTING_RED, STRAND_COLOURS, STYLES
 from clew.parameters import Choice
 
 
@@ -90,5 +90,7 @@ def purposes() -> dict[str, Purpose]:
         "wallpaper": purpose(painted("page", "margin"), "png svg", page="3840x2160"),
         "cut": purpose([style("cut", "size", "ink")], "svg dxf pdf", CUTTING_RED, size="200mm"),
         "plot": purpose([style("plot", *on_paper, "size", "ink", "strands")], "svg pdf", page="A4"),
-        "print": purpose([style("rope", "size"), style("relief", "size")], "stl", size="100mm"),
+        "print": purpose(
+            [style("rope", "size"), style("relief", "size", "base")], "stl", size="100mm"
+        ),
     }

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from clew.drawing.colour import contrast
 
+LEAST_CONTRAST = 2
+
 
 class Pen(NamedTuple):
     role: str
@@ -46,3 +48,14 @@ class Look:
 
 PLAIN = Look()
 """The challenge's own picture."""
+
+
+def least_contrast(inks: tuple[str, ...], paper: str) -> float:
+    return min(contrast(ink, paper) for ink in inks)
+
+
+def hard_to_see(look: Look) -> bool:
+    """Whether nothing of the ribbon stands out from the paper."""
+    if look.paper is None or (look.fill and contrast(look.fill, look.paper) >= LEAST_CONTRAST):
+        return False
+    return least_contrast(look.strands or (look.ink,), look.paper) < LEAST_CONTRAST

@@ -1,37 +1,18 @@
 """The knot's options, each as it is read alone."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
 from clew.drawing.colour import COLOURS, parse_colour
-from clew.drawing.length import LENGTHS, Length, parse_length
+from clew.drawing.length import LENGTHS, Length, parse_length, unit_in
 from clew.drawing.page import PAGES, Page, parse_page
 from clew.errors import quoted
 from clew.knot.choices.colouring import PLAIN
 from clew.parameters import Choice, Typed, Whole
 
-
-class Style(NamedTuple):
-    title: str
-    formats: tuple[str, ...]
-    highest_degree: int = 12
-    is_painted: bool = False
-    """Whether it is a picture, with paper, a fill and a weight, as against lines or a solid."""
-
-    @property
-    def is_solid(self) -> bool:
-        return "stl" in self.formats
-
-
-STYLES = {
-    "ribbon": Style("Ribbon", ("svg", "pdf", "png"), is_painted=True),
-    "strands": Style("Three strands", ("svg", "pdf", "png"), is_painted=True),
-    "cut": Style("To cut", ("svg", "pdf", "dxf"), 6),
-    "plot": Style("To plot", ("svg", "pdf"), 6),
-    "rope": Style("Rope", ("stl",), 6),
-    "relief": Style("Relief", ("stl",), 6),
-}
 LIGHTEST, HEAVIEST = 0.25, 2
+THINNEST_BASE, THICKEST_BASE = Length(0.2, "mm"), Length(50, "mm")
 
 
 class Unchosen(str):
@@ -42,17 +23,15 @@ def parse_colour_or_none(text: str) -> str | None:
     return None if text.lower() in ("none", "transparent") else parse_colour(text)
 
 
-def parse_size(text: str) -> Length | None:
-    try:
-        return parse_length(text) if text else None
-    except ValueError as flaw:
-        try:
-            parse_page(text)
-        except ValueError:
-            raise flaw from None
-        raise ValueError(
-            f"{quoted(text)} is a page. Give it as --page, or choose Poster or Wallpaper"
-        ) from None
+def parse_base(text: str) -> Length | None:
+    if text.lower() in ("", "none", "0"):
+        return None
+    base = parse_length(text, smallest=0)
+    if not base.physical:
+        raise ValueError(f"{quoted(text)} {'is in pixels' if unit_in(text) else 'has no unit'}")
+    if base.amount and not THINNEST_BASE.amount <= base.to("mm") <= THICKEST_BASE.amount:
+        raise ValueError(f"{quoted(text)} is outside that")
+    return base if base.amount else None
 
 
 def parse_strands(text: str) -> tuple[str, str, str] | None:
@@ -84,13 +63,6 @@ DEGREE = Whole(
     "How many times the triangle is divided",
     too_low="is too small. Degree 0 is a circle and 1 a trefoil, which do not follow the pattern",
     too_high="is too high even for SVG and PDF",
-)
-STYLE = Choice(
-    "style",
-    "Style",
-    {name: it.title for name, it in STYLES.items()},
-    "ribbon",
-    "How the knot is made",
 )
 WEAVE = Choice(
     "weave", "Weave", {"usual": "Usual", "mirror": "Mirror"}, "usual", "Which ribbon goes over"
@@ -136,7 +108,12 @@ WEIGHT = Typed(
     parse_weight,
 )
 SIZE: Typed[Length | None] = Typed(
-    "size", "Size", "", "The width, if not the challenge's own", LENGTHS, parse_size
+    "size",
+    "Size",
+    "",
+    "The width, if not the challenge's own",
+    LENGTHS,
+    lambda text: parse_length(text) if text else None,
 )
 PAGE: Typed[Page | None] = Typed(
     "page",
@@ -161,3 +138,21 @@ MARGIN: Typed[Length | None] = Typed(
     "a number with px, mm, cm, m or in",
     lambda text: parse_length(text, smallest=0) if text else None,
 )
+BASE: Typed[Length | None] = Typed(
+    "base",
+    "Base",
+    "",
+    "Stand a relief on a disc this thick",
+    f"a thickness from {THINNEST_BASE} to {THICKEST_BASE}",
+    parse_base,
+)
+FIELDS = SIZE, PAGE, ORIENTATION, MARGIN, BASE, INK, PAPER, FILL, STRANDS, WEIGHT, WEAVE
+"""All that a style may take. The command, the bridge and the reading of a design follow this."""
+FLAGS = {"landscape": ORIENTATION, "mirror": WEAVE}
+"""Choices that the command and the library make with a flag of that name."""
+
+
+def with_flags_read(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A function's arguments, with each flag as the choice that it stands for."""
+    choices = {name: value for name, value in arguments.items() if name not in FLAGS}
+    return choices | {field.name: flag for flag, field in FLAGS.items() if arguments.get(flag)}

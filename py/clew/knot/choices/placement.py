@@ -1,8 +1,10 @@
 """Where the knot stands in its file."""
 
+from functools import cache
+
 from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Drawing
-from clew.errors import InputError
+from clew.knot.choices.complaints import A_PAGE, DesignError, size_of
 from clew.knot.choices.design import Design
 from clew.knot.choices.options import SIZE
 from clew.knot.ribbon.borders import beside, line_bounds
@@ -10,6 +12,7 @@ from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
 from clew.knot.ribbon.pieces import MODEL_DEGREE
 
 
+@cache
 def outer_bounds(degree: int) -> Box:
     """The smallest box that holds the ribbon. It stands alike about the guide at every degree."""
     edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (RIBBON_WIDTH / 2, -RIBBON_WIDTH / 2)]
@@ -30,10 +33,8 @@ def blank(design: Design, title: str, bounds: Box) -> Drawing:
     widest = Length(min(across, down * bounds.width / bounds.height), unit)
     width = design.size.to(unit) if design.size else widest.amount
     if width > widest.amount * (1 + 1e-9):
-        message = (
-            f"A knot {design.size} wide does not fit within the margins. Up to {widest} would."
-        )
-        raise InputError(message, SIZE.name)
+        cause = f"A knot {design.size} wide does not fit within the margins."
+        raise DesignError(SIZE.name, "wide knot", cause, size_of(widest.rounded_down), A_PAGE)
     box_width, box_height = (side.amount * bounds.width / width for side in page)
     x, y = bounds.centre
     return Drawing(

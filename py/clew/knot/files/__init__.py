@@ -1,1 +1,1 @@
-"""A design as a file, and what to say before it is made."""
+"""A design as a file, and advice on one that cannot be had or may disappoint."""

@@ -7,15 +7,18 @@ y runs up from the knot's lowest point, and x from its leftmost.
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from dataclasses import dataclass
+from itertools import accumulate, chain, islice
 from math import copysign, cos, pi, radians, sin, sqrt
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Point
-from clew.drawing.stl import Ring, closed_tube
+from clew.drawing.stl import Facet, Ring, closed_tube, to_stl
 from clew.jobs import Job
+from clew.knot.choices.design import Design
 from clew.knot.choices.placement import outer_bounds
-from clew.knot.ribbon.geometry import RIBBON_WIDTH, arcs, passages
+from clew.knot.machines.base import disc
+from clew.knot.ribbon.geometry import RIBBON_WIDTH, arcs, guide, passages
 
 
 def rounded(value: float) -> float:
@@ -30,6 +33,9 @@ RELIEF_LOW = 1.25 * HALF_WIDTH
 RELIEF_RISE = 1.25 * HALF_WIDTH
 RELIEF_DOME = 0.5 * HALF_WIDTH
 """How far the top falls towards its edges. Less than the rise, so that a crossing shows a step."""
+BASE_RIM = 0.03
+"""How far a base reaches beyond the knot, as a share of its radius."""
+BASE_SIDES = 240
 
 
 class Detail(NamedTuple):
@@ -139,35 +145,81 @@ class Form(NamedTuple):
     thinnest: float
 
 
-FORMS = {
-    "rope": Form(rope_section, 2 * HALF_WIDTH + ROPE_RISE, 2 * HALF_WIDTH),
-    "relief": Form(relief_section, RELIEF_LOW + RELIEF_RISE, RELIEF_LOW),
-}
+ROPE = Form(rope_section, 2 * HALF_WIDTH + ROPE_RISE, 2 * HALF_WIDTH)
+RELIEF = Form(relief_section, RELIEF_LOW + RELIEF_RISE, RELIEF_LOW)
 
 
-def scale_for(degree: int, width: float) -> float:
-    """Millimetres to the pixel."""
-    return width / rounded(outer_bounds(degree).width)
+@dataclass(frozen=True)
+class Solid:
+    """It lies on z = 0, and is measured in millimetres."""
 
+    form: Form
+    design: Design
 
-def dimensions(degree: int, style: str, width: float) -> tuple[float, float, float]:
-    """The solid's extent in x, y and z, in millimetres."""
-    scale = scale_for(degree, width)
-    return width, scale * rounded(outer_bounds(degree).height), scale * FORMS[style].height
+    @property
+    def width(self) -> float:
+        """Of the whole piece, with any base."""
+        assert self.design.size
+        return self.design.size.to("mm")
 
+    @property
+    def scale(self) -> float:
+        """Millimetres to the pixel."""
+        return self.width / rounded(outer_bounds(self.design.degree).width)
 
-def thinnest(degree: int, style: str, width: float) -> float:
-    """In millimetres: the rope's diameter, or the relief's height where it passes under."""
-    return scale_for(degree, width) * FORMS[style].thinnest
+    @property
+    def shrink(self) -> float:
+        """How far the knot is drawn in to fit a base. Its top is as far out as any part of it."""
+        bounds, (_, y) = outer_bounds(self.design.degree), guide(self.design.degree).centre
+        return rounded((1 - BASE_RIM) * bounds.width / 2 / (y - bounds.top))
 
+    @property
+    def extent(self) -> tuple[float, float, float]:
+        height = self.scale * self.form.height
+        if self.design.base:
+            return self.width, self.width, height + self.design.base.to("mm")
+        return self.width, self.scale * rounded(outer_bounds(self.design.degree).height), height
 
-def stl(degree: int, style: str, mirror: bool, width: float) -> Job[bytes]:
-    """The knot, `width` millimetres wide, lying on z = 0.
+    @property
+    def thinnest(self) -> float:
+        """The rope's diameter, or the relief's height where it passes under."""
+        return self.scale * self.form.thinnest
 
-    A relief's surface passes through itself at the crossings, and slicers fuse what overlaps.
-    """
-    detail = FINE if degree <= HIGHEST_FINE else COARSE
-    section, circle = FORMS[style].section, unit_circle(detail.sides)
-    scale = scale_for(degree, width)
-    rings = [section(station, circle, scale) for station in stations(degree, mirror, detail.step)]
-    return (yield from closed_tube(f"Sierpinski knot, degree {degree}, {style}, in mm", rings))
+    def stl(self) -> Job[bytes]:
+        """A relief's surface passes through itself at the crossings, and slicers fuse the overlaps."""
+        degree, base = self.design.degree, self.design.base
+        detail = FINE if degree <= HIGHEST_FINE else COARSE
+        circle, scale = unit_circle(detail.sides), self.scale
+        rings = [
+            self.form.section(station, circle, scale)
+            for station in stations(degree, self.design.look.mirror, detail.step)
+        ]
+        facets = self.on_base(rings, base.to("mm")) if base else closed_tube(rings)
+        title = f"Sierpinski knot, degree {degree}, {self.design.style}, in mm"
+        return to_stl(title, facets, expected=2 * sum(map(len, rings)))
+
+    def on_base(self, rings: list[Ring], thickness: float) -> Iterator[Facet]:
+        """The relief keeps its height, and is drawn in to fit a disc of the piece's width.
+
+        The first strip of its underside is left out, and so is the disc's top beneath that. Thus
+        the two are one surface, which no slicer takes for two objects.
+        """
+        bounds, radius = outer_bounds(self.design.degree), self.width / 2
+        x, y = guide(self.design.degree).centre
+        cx, cy = (
+            self.scale * rounded(it) for it in (x - bounds.left, bounds.top + bounds.height - y)
+        )
+        shrink = self.shrink
+        rings = [
+            [
+                (radius + shrink * (x - cx), radius + shrink * (y - cy), thickness + z)
+                for x, y, z in ring
+            ]
+            for ring in rings
+        ]
+        circle = [
+            (radius * (1 + right), radius * (1 + up)) for right, up in unit_circle(BASE_SIDES)
+        ]
+        near, far = rings[-1], rings[0]
+        opening = near[0], far[0], far[-1], near[-1]
+        return chain(disc(circle, thickness, opening), islice(closed_tube(rings), 2, None))

@@ -1,1 +1,1 @@
-"""The ribbon as mathematics: its arcs, crossings, edges and codes."""
+"""The ribbon as mathematics: its arcs, crossings and edges."""

@@ -1,0 +1,1 @@
+"""The ways to make the knot: what each takes, draws and warns of."""
