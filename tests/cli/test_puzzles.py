@@ -87,7 +87,7 @@ def test_knot(clew, tmp_path):
         ("maze solve -", WALLED_IN, 1, "no path"),
         ("maze build 15 1 --architect nobody", "", 2, "buildfun"),
         ("knot 1", "", 2, "trefoil"),
-        ("knot 11 -o k.png", "", 2, "SVG and PDF go up to 12"),
+        ("knot 11 -o k.png", "", 2, "Try degree 10, or a page of A4, or SVG"),
         ("serve --port 70000", "", 2, "65,535"),
     ],
 )
