@@ -1,15 +1,18 @@
 """Files as other programs meet them: their sizes, and what is refused."""
 
 import json
+import re
 import subprocess
+import zlib
 from io import BytesIO
 from xml.etree import ElementTree
 
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
 
-from clew import InputError, knot
+from clew import InputError, knot, maze, queens
 from tests.knot import plain
 
 
@@ -21,6 +24,24 @@ def test_a_physical_size_stands_on_the_root(style):
 def test_a_png_of_physical_size_records_its_resolution():
     png = Image.open(BytesIO(knot.render(3, format="png", size="100mm")))
     assert (png.size, png.info["dpi"]) == ((1181, 1181), pytest.approx((300, 300), abs=0.01))
+
+
+@pytest.mark.parametrize(
+    ("pdf", "words"),
+    [
+        (lambda: knot.render(2, format="pdf"), set()),
+        (lambda: maze.render(maze.build(15, 1), format="pdf"), {"S", "E"}),
+        (lambda: queens.render(5, 3, format="pdf"), set("12345")),
+    ],
+)
+def test_a_pdf_declares_only_fonts_that_it_holds(pdf, words):
+    file = pdf()
+    streams = re.findall(rb"stream\n(.*?)\nendstream", file, re.DOTALL)
+    objects = file + b"".join(map(zlib.decompress, streams))
+    declared = set(re.findall(rb"/BaseFont ?/(\w+)", objects))
+    assert len(declared) == objects.count(b"/FontFile2") == (1 if words else 0)
+    text = pypdfium2.PdfDocument(file)[0].get_textpage().get_text_range()
+    assert set(text) - set(" \r\n") == words
 
 
 def test_librsvg_draws_the_same_picture(tmp_path):

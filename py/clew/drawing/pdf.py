@@ -22,6 +22,7 @@ from clew.drawing.shapes import (
     number,
     symbols,
 )
+from clew.drawing.typeface import CAP_HEIGHT, EM, typeface
 
 LARGEST_PAGE = 14_400
 """Points. Acrobat opens no page with a longer side."""
@@ -39,8 +40,7 @@ def to_pdf(*pages: Drawing) -> bytes:
     document.info["Title"] = pydyf.String(pages[0].title)
     forms = pydyf.Dictionary()
     painter = Painter()
-    font = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica"}
-    fonts = pydyf.Dictionary({"sans": pydyf.Dictionary(font)})
+    fonts = pydyf.Dictionary()
     resources = pydyf.Dictionary({"XObject": forms, "ExtGState": painter.opacities, "Font": fonts})
     document.add_object(resources)
 
@@ -93,16 +93,20 @@ class Painter:
                 case Path():
                     yield from self.path(shape)
                 case Label():
-                    yield label(shape)
+                    yield self.text(centred(shape))
                 case Text():
-                    self.characters.update(shape.text)
-                    yield written(shape, "text", encoded(shape.text), shape.at)
+                    yield self.text(shape)
                 case Layer():
                     yield from self.shapes(shape.shapes)
                 case Copy():
                     c, s = (shape.scale * f(radians(shape.turn)) for f in (cos, sin))
                     yield f"{matrix(c, s, -s, c, *shape.at)} cm /{shape.symbol.name} Do"
             yield "Q"
+
+    def text(self, text: Text) -> str:
+        self.characters.update(text.text)
+        font, place = f"/text {number(text.size)}", numbers(1, 0, 0, -1, *text.at)
+        return f"{rgb(text.fill)} rg BT {font} Tf {place} Tm {encoded(text.text)} Tj ET"
 
     def path(self, path: Path) -> Iterator[str]:
         if path.opacity < 1:
@@ -148,16 +152,11 @@ def curves(arc: Arc) -> Iterator[str]:
         yield f"{numbers(*leaving, *arriving, x1, y1)} c"
 
 
-def label(shape: Label) -> str:
-    # Helvetica's digits are 0.556 em wide, and its capitals about 0.667.
-    width = shape.size * sum(0.556 if c.isdigit() else 0.667 for c in shape.text)
-    x, y = shape.at[0] - width / 2, shape.at[1] + 0.36 * shape.size
-    return written(shape, "sans", f"<{shape.text.encode('ascii', 'replace').hex()}>", (x, y))
-
-
-def written(shape: Label | Text, font: str, string: str, at: Point) -> str:
-    place = numbers(1, 0, 0, -1, *at)
-    return f"{rgb(shape.fill)} rg BT /{font} {number(shape.size)} Tf {place} Tm {string} Tj ET"
+def centred(label: Label) -> Text:
+    """In our own typeface, since print shops refuse a PDF whose fonts are not embedded."""
+    (x, y), width = label.at, label.size * typeface().width(label.text)
+    start = x - width / 2, y + label.size * CAP_HEIGHT / EM / 2
+    return Text(label.text, start, label.size, label.fill)
 
 
 def rgb(colour: str) -> str:

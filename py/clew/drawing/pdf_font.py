@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import pydyf
 
-from clew.drawing.typeface import typeface
+from clew.drawing.typeface import CAP_HEIGHT, typeface
 
 
 def encoded(text: str) -> str:
@@ -24,7 +24,7 @@ def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
     descriptor = pydyf.Dictionary(
         {"Type": "/FontDescriptor", "FontName": f"/{face.name}", "FontFile2": file.reference}
         | {"FontBBox": pydyf.Array(face.box), "Ascent": top, "Descent": bottom}
-        | {"Flags": 4, "ItalicAngle": 0, "CapHeight": 660, "StemV": 80}
+        | {"Flags": 4, "ItalicAngle": 0, "CapHeight": CAP_HEIGHT, "StemV": 80}
     )
     document.add_object(descriptor)
     widths = " ".join("{} [{}]".format(*face.glyphs[character]) for character in used)

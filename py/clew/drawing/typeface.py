@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clew.texts import packaged
 
 EM = 1000
+CAP_HEIGHT = 660
 
 
 class Typeface(NamedTuple):
