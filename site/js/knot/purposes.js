@@ -1,9 +1,13 @@
 // What the knot is for decides which choices are shown. The others are disabled, and so not asked.
 import { query } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
+import { tellLeftOut } from "../shared/form.js";
+import { designIn, inUse } from "./design.js";
 
-const PURPOSES = firstAnswer("knot_purposes.purposes");
 const NAMES = [...$("#for", HTMLSelectElement).options].map((it) => it.value);
+const BY_NAME = firstAnswer("knot_purposes.purposes");
+/** In the menu's order, which the page's JSON does not keep. */
+const PURPOSES = Object.fromEntries(NAMES.map((name) => [name, BY_NAME[name]]));
 /** What each purpose remembers for itself, and what those with the same styles share. */
 const [OWN, SHARED] = [
   ["page", "orientation", "size", "margin"],
@@ -24,27 +28,12 @@ export class Purposes {
     return PURPOSES[this.#name].formats;
   }
 
-  /** An address may name a style or a page and no purpose, as the command does. */
   readAddress() {
-    const asked = query();
-    const [named, style] = ["for", "style"].map((it) => asked.get(it)?.trim().toLowerCase());
-    const suited = NAMES.filter(
-      (name) => !style || PURPOSES[name].styles.some((it) => it.name === style),
-    );
-    const usual =
-      asked.get("page") && suited.includes("poster") ? "poster" : (suited[0] ?? this.#name);
-    this.#become(named && suited.includes(named) ? named : usual);
-    this.form.readAddress();
-    const { styles, begins_with } = PURPOSES[this.#name];
-    const unsaid = Object.entries(named ? begins_with : {}).filter(
-      ([name]) => name === "page" && !asked.has(name),
-    );
-    this.form.fill({
-      for: this.#name,
-      style: style ?? styles[0].name,
-      ...Object.fromEntries(unsaid),
-    });
+    const design = designIn(query(), PURPOSES);
+    this.#become(design.for);
+    this.form.fill(design);
     this.#showChoices();
+    tellLeftOut(inUse(design, PURPOSES), PURPOSES[design.for].noun);
   }
 
   /** Follow a change to the form. */
@@ -58,8 +47,7 @@ export class Purposes {
         );
       }
       this.#become(chosen);
-      const { styles, begins_with } = PURPOSES[chosen];
-      const { defaults } = this.form;
+      const { styles, defaults, begins_with } = PURPOSES[chosen];
       const afresh = Object.fromEntries([...OWN, ...SHARED].map((it) => [it, defaults[it]]));
       const kept = this.#memories.map(([key]) => this.#remembered.get(key));
       this.form.fill(Object.assign(afresh, begins_with, { style: styles[0].name }, ...kept));
@@ -78,10 +66,10 @@ export class Purposes {
 
   /** @param {string} name */
   #become(name) {
-    const { styles, formats, usual_ink } = PURPOSES[name];
+    const { styles, formats, defaults } = PURPOSES[name];
     this.#name = name;
     this.form.field("style").replaceChildren(...styles.map((it) => new Option(it.title, it.name)));
-    this.form.field("ink").dataset.default = usual_ink;
+    this.form.setDefaults(defaults);
     for (const part of $$("[data-purposes]"))
       part.hidden = !part.dataset.purposes?.split(" ").includes(name);
     for (const row of $$(".downloads > div")) row.hidden = true;
@@ -93,11 +81,9 @@ export class Purposes {
 
   #showChoices() {
     const { styles } = PURPOSES[this.#name];
-    const style = styles.find((it) => it.name === this.form.field("style").value);
-    const used = new Set(["degree", "for", "style", ...(style?.fields ?? [])]);
-    if (used.has("strands") && this.form.field("strands").value) used.delete("ink");
+    const used = inUse(this.form.texts, PURPOSES);
     for (const field of this.form.fields) {
-      field.disabled = !used.has(field.name);
+      field.disabled = !(field.name in used);
       const isOnlyStyle = field.name === "style" && styles.length === 1;
       field.closest(".field")?.toggleAttribute("hidden", field.disabled || isOnlyStyle);
     }

@@ -26,6 +26,8 @@ export class Viewer {
   #shown = null;
   /** A place on the ribbon near the middle of the frame. @type {[number, number]} */
   #focus = [0, 0];
+  /** The width of the frame for which the camera is set. */
+  #width = this.#frame.clientWidth;
   #timer = 0;
   #drawnAt = 0;
   #zoom = new Zoom(
@@ -44,12 +46,7 @@ export class Viewer {
       const pan = arrowOf(event)?.map((way) => (-60 * way) / this.#camera.k);
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
-    let width = this.#frame.clientWidth;
-    new ResizeObserver(() => {
-      const now = this.#frame.clientWidth; // None while a model stands in its place.
-      if (now && now !== width) this.#resize(now / (width || now));
-      width = now || width;
-    }).observe(this.#frame);
+    new ResizeObserver(() => this.#followWidth()).observe(this.#frame);
   }
 
   /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
@@ -59,11 +56,13 @@ export class Viewer {
 
   /** The view stays where it is while only the colours change. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
   show(choices, knot) {
-    const sameKnot = String(knot.sheet) === String(this.#knot?.sheet);
+    const sameKnot =
+      String(knot.sheet) === String(this.#knot?.sheet) && knot.actual_scale === this.#actualScale;
     this.#knot = knot;
     this.#choices = choices;
     $("#sheet").style.background = knot.paper ?? "";
-    if (!sameKnot) this.fit();
+    if (sameKnot) this.#followWidth();
+    else this.fit();
     this.#place();
     this.#redraw();
   }
@@ -78,16 +77,24 @@ export class Viewer {
     return this.#frame.clientWidth / (this.#knot?.fitted[2] ?? 1);
   }
 
+  get #actualScale() {
+    return this.#knot?.actual_scale ?? 1;
+  }
+
   fit() {
+    this.#width = this.#frame.clientWidth;
     if (!this.#knot) return;
     const [k, [left, top]] = [this.#fittedScale, this.#knot.fitted];
     this.#focus = this.#knot.focus;
-    this.#zoom.limit(this.#knot.fitted, Math.min(k, 1), CLOSEST);
+    const scales = [k, this.#actualScale];
+    this.#zoom.limit(this.#knot.fitted, Math.min(...scales), Math.max(...scales, CLOSEST));
     this.#zoom.set({ k, x: -left * k, y: -top * k });
   }
 
-  /** Keep the same part of the knot in the frame. @param {number} factor How much wider that now is. */
-  #resize(factor) {
+  /** Keep the same part of the knot in the frame, which has no width while a model stands in its place. */
+  #followWidth() {
+    const factor = this.#frame.clientWidth / this.#width;
+    if (!factor || factor === 1) return;
     const [{ k, x, y }, focus] = [this.#camera, this.#focus];
     this.fit();
     this.#focus = focus;
@@ -101,7 +108,7 @@ export class Viewer {
   }
 
   #actualSize() {
-    this.#zoom.centreOn(this.#focus, 1);
+    this.#zoom.centreOn(this.#focus, this.#actualScale);
   }
 
   /** One finger on the whole knot scrolls the page, since there is nowhere to pan. @param {any} event */
@@ -115,8 +122,9 @@ export class Viewer {
   #moved(camera) {
     this.#camera = camera;
     this.#frame.classList.toggle("close", camera.k > 1.01 * this.#fittedScale);
-    const percent = 100 * camera.k;
-    $("#scale").textContent = `${percent < 10 ? percent.toPrecision(2) : Math.round(percent)} %`;
+    const percent = (100 * camera.k) / this.#actualScale;
+    const digits = percent < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
+    $("#scale").textContent = `${percent.toLocaleString("en-GB", digits)} %`;
     this.#place();
     if (performance.now() - this.#drawnAt > BREATH && !this.#stillServes()) this.#redraw(true);
     clearTimeout(this.#timer);
@@ -147,7 +155,8 @@ export class Viewer {
   }
 
   /** @param {Py.KnotPicture} picture @param {Sight} sight */
-  #paint({ svg, focus }, sight) {
+  #paint({ svg, is_thickened, focus }, sight) {
+    $("#thickened").hidden = !is_thickened;
     this.#focus = focus;
     this.#layer.innerHTML = svg;
     this.#shown = sight;

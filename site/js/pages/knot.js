@@ -53,7 +53,7 @@ function show(knot, { choices }) {
   }
   isSolid = knot.is_solid;
   $("#model").hidden = !isSolid;
-  $("#viewer").hidden = $("#actual").hidden = $("#scale").hidden = isSolid;
+  $("#viewer").hidden = $("#actual").hidden = $("#view-note").hidden = isSolid;
   if (isSolid) solid.show(choices);
   else viewer.show(choices, knot);
 }
@@ -85,7 +85,7 @@ for (const button of $$("[data-format]")) {
       format.toUpperCase(),
       { choices: choices(), format },
       (request, options) => job("knot.file", request, options),
-      (error) => form.complain(error),
+      form.complainLater(),
     );
   };
 }

@@ -3,7 +3,7 @@ import { onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { $, answerIs, arrowOf, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
-import { Form } from "../shared/form.js";
+import { Form, tellLeftOut } from "../shared/form.js";
 import { showWarnings } from "../shared/messages.js";
 
 /** @type {Form<Py.BookChoices>} */
@@ -61,12 +61,14 @@ $("#download").onclick = () =>
     "book",
     { choices: form.values },
     (request) => ask("book.file", request),
-    (error) => form.complain(error),
+    form.complainLater(),
   );
 onAddress(() => {
   form.readAddress();
+  tellLeftOut(form.texts, "book");
   update();
 });
 form.begin();
+tellLeftOut(form.texts, "book");
 if (asksOther() || form.touched) update();
 else show(firstAnswer("book.sheet"));

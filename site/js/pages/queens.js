@@ -8,7 +8,7 @@ import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
-import { Form } from "../shared/form.js";
+import { Form, tellLeftOut } from "../shared/form.js";
 import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
 
@@ -29,25 +29,35 @@ const askBoard = latest("queens.board", show, (error) => {
   form.complain(error);
 });
 
-const address = () => form.address + (ranges.touched ? ranges.address.replace("?", "&") : "");
+/** The address of a board, with the table as it is now. @param {string} board */
+const withRanges = (board) => board + (ranges.touched ? ranges.address.replace("?", "&") : "");
 
 /** @param {unknown} cause */
 function changed(cause) {
-  showAddress(address(), cause);
+  showAddress(withRanges(form.address), cause);
   update();
 }
 
 /** @param {unknown} cause */
 function rangesChanged(cause) {
-  showAddress(address(), cause);
-  updateMap();
+  showAddress(withRanges(form.address), cause);
+  followRanges();
 }
+
+function followRanges() {
+  updateMap();
+  for (const link of $$("#examples a"))
+    link.setAttribute("href", withRanges(`?${link.dataset.board}`));
+}
+
+const tellUnused = () => tellLeftOut({ ...form.texts, ...ranges.texts }, "page");
 
 function readAddress() {
   form.readAddress();
   ranges.readAddress();
+  tellUnused();
   update();
-  updateMap();
+  followRanges();
 }
 
 function update() {
@@ -94,7 +104,7 @@ for (const button of $$("[data-format]")) {
       format.toUpperCase(),
       { ...form.values, format },
       (request) => ask("queens.file", request),
-      (error) => form.complain(error),
+      form.complainLater(),
     );
 }
 followInPlace($("#examples"), () => {
@@ -111,7 +121,8 @@ new Figure("#bands", "queens.bands");
 onAddress(readAddress);
 form.begin();
 ranges.begin();
-updateMap();
+tellUnused();
+followRanges();
 if (asksOther() || form.touched) update();
 else show(firstAnswer("queens.board"));
 expectJobs();

@@ -37,7 +37,7 @@ export function wireTable(form, map) {
     mapIs("none");
     form.complain(error);
   });
-  button.onclick = () => download("CSV", form.values, makeFile, (error) => form.complain(error));
+  button.onclick = () => download("CSV", form.values, makeFile, form.complainLater());
 
   let asked = "";
   return () => {

@@ -2,19 +2,33 @@
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { query } from "./address.js";
-import { $, $$ } from "./dom.js";
+import { $, $$, isWhollyInSight } from "./dom.js";
 import { repeatWhileHeld } from "./held-button.js";
-import { report, showAt, withdrawReply } from "./messages.js";
+import { reply, report, showAt, withdrawReply } from "./messages.js";
+import { asListed, leftOut, queryOf, valuesIn } from "./query.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
-/** Longer text is refused anyway, and would make an address that servers refuse. */
-const LONGEST_IN_ADDRESS = 200;
+/** How much of an address is quoted: parts, and characters of each. */
+const [MOST_PARTS, LONGEST_PART] = [4, 32];
+
+/**
+ * Say what the address asks for in vain.
+ * @param {import("./query.js").Values} inUse @param {string} thing What the page shows.
+ */
+export function tellLeftOut(inUse, thing) {
+  const parts = leftOut(query(), inUse).map((it) =>
+    it.length > LONGEST_PART ? `“${it.slice(0, LONGEST_PART)}…”` : `“${it}”`,
+  );
+  if (parts.length > MOST_PARTS) parts.splice(MOST_PARTS, Infinity, "more");
+  const list = new Intl.ListFormat("en-GB").format(parts);
+  if (list) reply(`The address has ${list}, which this ${thing} cannot use and leaves out.`);
+}
 
 /** A menu cannot hold a name that it does not list, and Python must see it to refuse it. @param {HTMLSelectElement} menu @param {string} name */
 function choose(menu, name) {
   menu.querySelector(".unlisted")?.remove();
-  menu.value = name.trim().toLowerCase();
+  menu.value = asListed(name);
   if (menu.selectedIndex < 0)
     menu.add(
       Object.assign(new Option(name.slice(0, 24), name, false, true), { className: "unlisted" }),
@@ -39,20 +53,31 @@ export class Form {
     for (const stepper of $$(".stepper", this.element)) this.#wire(stepper);
   }
 
-  get #inUse() {
-    return this.fields.filter((it) => !it.disabled);
+  get #textsInUse() {
+    const inUse = this.fields.filter((it) => !it.disabled);
+    return Object.fromEntries(inUse.map(({ name, value }) => [name, value]));
   }
 
-  /** @returns {Values} */
   get values() {
-    const entries = this.#inUse.map(({ name, value }) => [name, value]);
-    return /** @type {Values} */ (Object.fromEntries(entries));
+    return /** @type {Values} */ (this.#textsInUse);
   }
 
-  /** @returns {Values} */
+  /** The text of every field, in use or not. */
+  get texts() {
+    return Object.fromEntries(this.fields.map(({ name, value }) => [name, value]));
+  }
+
+  get #defaultTexts() {
+    return Object.fromEntries(this.fields.map((it) => [it.name, it.dataset.default ?? ""]));
+  }
+
   get defaults() {
-    const entries = this.fields.map(({ name, dataset }) => [name, dataset.default]);
-    return /** @type {Values} */ (Object.fromEntries(entries));
+    return /** @type {Values} */ (this.#defaultTexts);
+  }
+
+  /** @param {Record<string, string>} texts What an address now means by leaving each field out. */
+  setDefaults(texts) {
+    for (const field of this.fields) field.dataset.default = texts[field.name];
   }
 
   /** Whether any field is off its default. */
@@ -62,15 +87,12 @@ export class Form {
 
   /** The query for these values. Optional fields at their defaults are left out. */
   get address() {
-    const named = this.#inUse.filter((it) => it.required || it.value !== it.dataset.default);
-    return `?${new URLSearchParams(named.map((it) => [it.name, it.value.slice(0, LONGEST_IN_ADDRESS)]))}`;
+    const required = this.fields.filter((it) => it.required).map((it) => it.name);
+    return `?${queryOf(this.#textsInUse, this.#defaultTexts, required)}`;
   }
 
   readAddress() {
-    const asked = query();
-    for (const field of this.fields) {
-      this.fill({ [field.name]: asked.get(field.name) ?? field.dataset.default ?? "" });
-    }
+    this.fill(valuesIn(query(), this.#defaultTexts));
   }
 
   /** Take up the address, but keep anything that was typed before the script arrived. */
@@ -100,8 +122,26 @@ export class Form {
     const culprit = this.fields.find(({ name }) => name === refusal?.field);
     for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
     for (const note of $$(".problem", this.element)) note.textContent = "";
-    if (refusal && culprit) showAt($(`#${culprit.name}-problem`), refusal.message);
+    if (refusal && culprit) this.#blame(culprit, refusal.message);
     else if (error) report(error);
+  }
+
+  /** The page holds still while another field is in use, and the tray tells what is out of sight. @param {Field} culprit @param {string} text */
+  #blame(culprit, text) {
+    const note = $(`#${culprit.name}-problem`);
+    const isBusy = this.fields.some((it) => it !== culprit && it === document.activeElement);
+    if (!isBusy) return showAt(note, text);
+    note.textContent = text;
+    if (!isWhollyInSight(note)) reply(text, { label: "Show", act: () => showAt(note, text) });
+  }
+
+  /** A way to complain of a file that is asked for now. By then its values may have left the fields. */
+  complainLater() {
+    const asked = this.address;
+    return (/** @type {unknown} */ error) => {
+      if (this.address === asked || !(error instanceof Refusal)) this.complain(error);
+      else reply("The file that you asked for before this change could not be made.");
+    };
   }
 
   /** Move a number, within its range. @param {string} name @param {number} by */

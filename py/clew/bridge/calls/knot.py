@@ -27,8 +27,8 @@ from clew.knot.files.advice import checked, warnings
 from clew.knot.files.export import Export
 from clew.knot.files.places import IN_PAGE
 from clew.knot.files.png import Render
-from clew.knot.pictures import explanations, poster
-from clew.knot.pictures.in_sight import lines_view, ribbon_near, view
+from clew.knot.pictures import explanations, preview
+from clew.knot.pictures.in_sight import ribbon_near
 from clew.knot.styles.reading import OPTIONS, read_design
 from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_of
 
@@ -58,6 +58,8 @@ class Knot(TypedDict):
     """The file's own box."""
     fitted: Rectangle
     """A square about that."""
+    actual_scale: float
+    """The screen's pixels to the unit, when the file is shown at its own size."""
     focus: Point
     is_solid: bool
     facts: KnotFacts
@@ -68,6 +70,7 @@ class Knot(TypedDict):
 
 class KnotPicture(TypedDict):
     svg: str
+    is_thickened: bool
     focus: Point
     """A place on the ribbon near the middle of the sight, to zoom in on."""
 
@@ -85,7 +88,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "ink": [look.ink],
         "paper": [look.paper],
         "fill": [look.fill],
-        "strands": look.strands or (),
+        "strands": look.strands or [look.ink] * 3,
     }
     return {
         "degree": design.degree,
@@ -93,6 +96,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "paper": look.paper,
         "sheet": rounded(sheet),
         "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
+        "actual_scale": round(exports[0].sheet.size[0].to("px") / sheet.width, 9),
         "focus": ribbon_near(design.degree, sheet.centre),
         "is_solid": STYLES[design.style].is_solid,
         "facts": facts_of(exports[0]),
@@ -136,12 +140,12 @@ def picture(
 ) -> KnotPicture:
     """What is in sight. A page shows no more, however closely it is looked at, than its file has."""
     design, box = read_design(**choices), Box(*sight)
-    if not STYLES[design.style].is_painted:
-        drawing = lines_view(drawing_of(design), box, scale)
+    if STYLES[design.style].is_painted:
+        drawing, is_thickened = preview.of_picture(design, box, scale, moving)
     else:
-        finest = min(scale, poster.finest_scale(design)) if design.page else scale
-        drawing = view(design.degree, design.look, box, finest, moving and finest == scale)
-    return {"svg": to_svg(drawing), "focus": ribbon_near(design.degree, box.centre)}
+        drawing, is_thickened = preview.of_lines(drawing_of(design), box, scale)
+    focus = ribbon_near(design.degree, box.centre)
+    return {"svg": to_svg(drawing), "is_thickened": is_thickened, "focus": focus}
 
 
 @offered

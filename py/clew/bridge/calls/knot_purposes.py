@@ -4,9 +4,10 @@ from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.choices.options import INK
+from clew.knot.choices.options import DEGREE, INK
+from clew.knot.styles.reading import OPTIONS
 from clew.knot.styles.table import CUTTING_RED, STRAND_COLOURS, STYLES
-from clew.parameters import Choice
+from clew.parameters import Choice, Parameter
 
 
 class KnotStyle(TypedDict):
@@ -17,11 +18,14 @@ class KnotStyle(TypedDict):
 
 
 class Purpose(TypedDict):
+    noun: str
     styles: list[KnotStyle]
     formats: list[str]
     """The first is the usual one."""
-    usual_ink: str
+    defaults: dict[str, str]
+    """For each field, what an address means by leaving it out."""
     begins_with: dict[str, str]
+    """What is filled in besides, when it is chosen from the menu."""
 
 
 class Scheme(NamedTuple):
@@ -46,6 +50,7 @@ PURPOSE = Choice(
     "picture",
     "What you will do with it",
 )
+FIELDS: list[Parameter] = [DEGREE, PURPOSE, *OPTIONS]
 INKS = {
     "Plain": Scheme(INK.default, "#ffffff"),
     "Thread": Scheme(THREAD, "#f7f1e4"),
@@ -74,10 +79,14 @@ def painted(*fields: str) -> list[KnotStyle]:
 
 
 def purpose(
-    styles: list[KnotStyle], formats: str, usual_ink: str = INK.default, **begins_with: str
+    noun: str, styles: list[KnotStyle], formats: str, size: str = "", **defaults: str
 ) -> Purpose:
     return Purpose(
-        styles=styles, formats=formats.split(), usual_ink=usual_ink, begins_with=begins_with
+        noun=noun,
+        styles=styles,
+        formats=formats.split(),
+        defaults={it.name: str(it.default) for it in FIELDS} | defaults,
+        begins_with={"size": size},
     )
 
 
@@ -85,12 +94,19 @@ def purpose(
 def purposes() -> dict[str, Purpose]:
     on_paper = "page", "orientation", "margin"
     return {
-        "picture": purpose(painted("size"), "svg pdf png"),
-        "poster": purpose(painted(*on_paper), "pdf svg png", page="A3"),
-        "wallpaper": purpose(painted("page", "margin"), "png svg", page="3840x2160"),
-        "cut": purpose([style("cut", "size", "ink")], "svg dxf pdf", CUTTING_RED, size="200mm"),
-        "plot": purpose([style("plot", *on_paper, "size", "ink", "strands")], "svg pdf", page="A4"),
+        "picture": purpose("picture", painted("size"), "svg pdf png"),
+        "poster": purpose("poster", painted(*on_paper), "pdf svg png", page="A3"),
+        "wallpaper": purpose("wallpaper", painted("page", "margin"), "png svg", page="3840x2160"),
+        "cut": purpose(
+            "cut", [style("cut", "size", "ink")], "svg dxf pdf", size="200mm", ink=CUTTING_RED
+        ),
+        "plot": purpose(
+            "plot", [style("plot", *on_paper, "size", "ink", "strands")], "svg pdf", page="A4"
+        ),
         "print": purpose(
-            [style("rope", "size"), style("relief", "size", "base")], "stl", size="100mm"
+            "3D print",
+            [style("rope", "size"), style("relief", "size", "base")],
+            "stl",
+            size="100mm",
         ),
     }

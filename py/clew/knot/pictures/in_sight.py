@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
 
-from clew.drawing.shapes import Box, Copy, Drawing, Layer, Outline, Path, Point, Shape, Symbol
+from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Point, Shape, Symbol
 from clew.knot.choices.colouring import Look, Pen
 from clew.knot.pictures.whole import Nest
 from clew.knot.ribbon.geometry import (
+    BORDER_WIDTH,
     CORNERS,
     RADIUS,
     RIBBON_WIDTH,
@@ -41,6 +42,12 @@ def is_woven(look: Look, scale: float) -> bool:
     return RIBBON_WIDTH * scale >= (2 * SMALLEST_RIBBON if look.fill_leads else SMALLEST_RIBBON)
 
 
+def is_thickened(look: Look, scale: float) -> bool:
+    """Whether a view at this scale has more ink than the knot, so as not to be blank."""
+    is_thin = look.weight * BORDER_WIDTH * scale < THINNEST_LINE
+    return not is_woven(look, scale) or (is_thin and not look.fill_leads)
+
+
 def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
     """What lies in a box of the picture, to be shown at `scale` pixels to the unit.
 
@@ -52,19 +59,6 @@ def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False
     woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
     shapes = weave(whole, look, window, scale) if woven else gasket(whole, look, window, scale)
     return Drawing(f"Sierpiński knot of degree {degree}", window, shapes)
-
-
-def lines_view(drawing: Drawing, sight: Box, scale: float) -> Drawing:
-    """As `view`, for a drawing of lines in layers. None is shown thinner than a pixel."""
-    paths = [
-        replace(path, width=max(path.width, 1 / scale))
-        for layer in drawing.shapes
-        if isinstance(layer, Layer)
-        for path in layer.shapes
-        if isinstance(path, Path)
-    ]
-    whole = Copy(Symbol("lines", paths, drawing.box), (-sight.left, -sight.top))
-    return Drawing(drawing.title, sight._replace(left=0, top=0), [whole])
 
 
 def ribbon_near(degree: int, point: Point) -> Point:

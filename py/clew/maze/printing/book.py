@@ -43,7 +43,7 @@ class Book:
         if side / size >= NARROWEST_CELL:
             return []
         roomy = [count for count, it in sides.items() if it / size >= NARROWEST_CELL]
-        fewer = f"{max(roomy, default=1)} to a page, or " if self._per_page > 1 else ""
+        fewer = f"{max(roomy)} to a page, or " if roomy else ""
         largest = int(side / NARROWEST_CELL)
         *_, fits = (grade for grade in GRADES.values() if grade.largest <= largest)
         return [
