@@ -36,8 +36,19 @@ def test_the_site_is_built_with_fewer_packages_than_it_is_checked_with_at_the_sa
     assert pins("requirements.txt") < pins("requirements-check.txt")
 
 
-def test_the_build_refuses_a_pyodide_that_the_stand_ins_were_not_checked_on(tmp_path, monkeypatch):
-    (tmp_path / "package.json").write_text('{"version": "999.0.0"}')
+@pytest.mark.parametrize(
+    ("name", "before", "after", "complaint"),
+    [
+        ("package.json", '"version": "', '"version": "9', r"at 9\d+.*stand_ins\.py"),
+        ("pyodide.mjs", "iPhone", "", r"pyodide\.mjs does not avoid wasm-gc on iOS"),
+        ("pyodide.asm.mjs", "iPhone", "", r"asm\.mjs does not avoid wasm-gc on iOS"),
+    ],
+)
+def test_the_build_refuses_an_unfit_pyodide(name, before, after, complaint, tmp_path, monkeypatch):
+    for part in ("package.json", "pyodide.mjs", "pyodide.asm.mjs"):
+        shutil.copy(runtime.PYODIDE / part, tmp_path)
+    changed = tmp_path / name
+    changed.write_bytes(changed.read_bytes().replace(before.encode(), after.encode()))
     monkeypatch.setattr(runtime, "PYODIDE", tmp_path)
-    with pytest.raises(SystemExit, match=r"999\.0\.0.*stand_ins\.py"):
+    with pytest.raises(SystemExit, match=complaint):
         runtime.runtime()

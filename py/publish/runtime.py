@@ -61,6 +61,7 @@ class Runtime:
 
 
 def runtime() -> Runtime:
+    check_spares_ios(PYODIDE)
     check_pyodide_version()
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
@@ -95,6 +96,16 @@ def sandbox_zips(sources: Assets) -> tuple[bytes, bytes]:
     """Our code, and all of the standard library."""
     code = compiled(sources)
     return code, whole_library(library_for(sources, code, {}))
+
+
+def check_spares_ios(pyodide: Path) -> None:
+    """The loader and the engine each use wasm-gc, unless they see that they are on iOS."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        if b"/iPad|iPhone|iPod/.test(navigator.userAgent)" not in (pyodide / name).read_bytes():
+            raise SystemExit(
+                f"This Pyodide's {name} does not avoid wasm-gc on iOS, where that crashes the tab "
+                f"from 18.3.1 on (WebKit bug 293113). Use a version that does, such as {CHECKED_ON}."
+            )
 
 
 def check_pyodide_version() -> None:

@@ -4,7 +4,7 @@ Pyodide always sets up an event loop, for which it imports some fifty modules. C
 A visitor's code runs on the whole library, which has none of these.
 """
 
-CHECKED_ON = "314.0.8"
+CHECKED_ON = "314.0.7"
 """The version of Pyodide whose start-up these were checked against. The build accepts no other."""
 
 STAND_INS = {

@@ -1,9 +1,20 @@
 /**
+ * Pyodide avoids wasm-gc on an iPad, where it crashes iOS 18. But an iPad says that it is a Mac, and a
+ * worker cannot see the touch screen by which Pyodide would know better. So all Apple's WebKit is one.
+ */
+function takeMacsForIpads() {
+  const { userAgent } = navigator;
+  if (/Macintosh.*AppleWebKit\/605/.test(userAgent))
+    Object.defineProperty(navigator, "userAgent", { value: `${userAgent} iPad` });
+}
+
+/**
  * Start Pyodide in this worker, from parts that the caller has already begun to fetch.
  * @param {{loader: string, engine: string, wasm: Promise<Response>, library: Promise<Response>}} parts
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function boot({ loader, engine, wasm, library }) {
+  takeMacsForIpads();
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
