@@ -182,6 +182,7 @@ KNOT = [
         value("knot.file", choices={"degree": 2, "style": s}, format="stl")
         for s in ("rope", "relief")
     ],
+    value("knot.file", choices={"degree": 2, "style": "relief", "base": "2mm"}, format="stl"),
     value("knot.code", choices={"degree": 8}, kind="pd"),
     refusal("knot.code", choices={"degree": 9}, kind="pd"),
     value("knot.construction", arc=3, triangles=True, centres=True),

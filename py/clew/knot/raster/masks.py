@@ -86,7 +86,8 @@ def clockwise_of(x: float, down: float, angle: float) -> int:
 
 def left_of(x: float) -> int:
     count = round(SAMPLES * x) - LEFTMOST
-    return -1 if count > WIDEST else (1 << count) - 1 if count > 0 else 0
+    every_sample = -1
+    return every_sample if count > WIDEST else (1 << max(count, 0)) - 1
 
 
 def coverage(mask: Mask) -> bytes:
