@@ -10,7 +10,8 @@ from tests.browser.helpers import button, copied, download, field, grey, visit
 
 @pytest.mark.pyodide
 def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
-    visit(page, "maze/print/")
+    visit(page, "maze/print/?sizes=6..30")
+    expect(page.locator("#notice")).to_contain_text("“sizes=6..30”, which this book cannot use")
     field(page, "Title").fill("Żółw <b> Λαβύρινθος")
     field(page, "Easiest").select_option(label="Very hard")
     expect(field(page, "Hardest")).to_have_value("very-hard")

@@ -167,7 +167,8 @@ def a_tall_board_gets_room_and_moves_no_control(phone):
 
 
 def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
-    visit(page, "queens/?n=8&x=4&xs=1..60")
+    visit(page, "queens/?n=8&x=4&xs=1..60&y=2")
+    expect(page.locator("#notice")).to_contain_text("“y=2”")
     button(page, "n = 5, x = 3: 75.00 %").click()
     expect(page.locator("#coverage")).to_have_text("75.00")
     press(page, ["up", "left"])
@@ -183,6 +184,9 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
     assert download(page, "Download CSV").decode() == clew("queens", "1..60", "1..60").out
     page.go_back()
     expect(page.locator("#map button")).to_have_count(210)
+    page.get_by_role("link", name="5, 3").click()
+    address_becomes(page, r"n=5&x=3&xs=1..60$")
+    expect(field(page, "Range of x")).to_have_value("1..60")
 
 
 def test_the_steppers(page):

@@ -123,6 +123,8 @@ def test_a_designed_maze_is_marked_where_it_cannot_be_opened():
 def test_a_warning_of_narrow_cells_names_what_would_do():
     [warning] = maze.book(1, sizes="40", per_page=4).warnings
     assert "Try 1 to a page, or easier mazes: up to Hard." in warning
+    [warning] = maze.book(1, sizes="60", per_page=2).warnings
+    assert "Try easier mazes: up to Hard." in warning
     assert maze.book(1, sizes="25", per_page=4).warnings == []
     assert maze.book(1, sizes="26", per_page=4).warnings != []
     assert maze.book(1, sizes="40", per_page=1).warnings == maze.book().warnings == []

@@ -1,0 +1,108 @@
+"""Advice is true for the book and the queens: each value that a message names is typed back."""
+
+import re
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from clew import InputError
+from clew.bridge.calls.book import book_of
+from clew.maze.printing import puzzles
+from clew.maze.printing.difficulty import GRADES
+from clew.queens.answer import read
+from clew.queens.table import read_table
+
+NUMBER = r"\d+(?:,\d{3})*"
+ADVICE = {
+    r"Try (\d) to a page": "per-page",
+    r"easier mazes: up to ([A-Z][a-z ]+)\.": "hardest",
+    r"end at ([A-Z][a-z ]+) or above": None,
+    rf"number from ({NUMBER}) to": None,
+    rf"number from {NUMBER} to ({NUMBER})": None,
+    r"must be one of (\w[\w-]*),": None,
+    r"must be one of .*, ([\w-]+):": None,
+    r"such as (\d+\.\.\d+)": None,
+    r"so write (\d+\.\.\d+)": None,
+}
+"""Each with its field, if that is not the one refused."""
+GRADE_NAMES = {grade.word: name for name, grade in GRADES.items()}
+
+
+@pytest.fixture(autouse=True)
+def uncarved(monkeypatch):
+    """Advice depends only on the mazes' sizes, and carving them takes seconds."""
+
+    class Blank(SimpleNamespace):
+        __hash__, __eq__ = object.__hash__, object.__eq__
+
+    def of_size(size, dice):
+        yield puzzles.Puzzle(size, 0, Blank(size=size))
+
+    monkeypatch.setattr(puzzles, "of_size", of_size)
+    monkeypatch.setattr("clew.maze.printing.book.puzzles", puzzles.puzzles.__wrapped__)
+
+
+def number(dice, high):
+    return dice.choice([str(dice.randint(1, high))] * 9 + ["0", "", "2.5", "9" * 25])
+
+
+def a_book(dice):
+    easiest, hardest = dice.choices([*GRADES] * 5 + ["banana"], k=2)
+    choices = {
+        "count": number(dice, 220),
+        "easiest": easiest,
+        "hardest": hardest,
+        "page": dice.choice(["a4", "letter"] * 9 + ["A3"]),
+        "per-page": dice.choice("1246" * 5 + "3"),
+        "title": "Mazes",
+        "seed": number(dice, 99),
+    }
+    return choices, lambda it: book_of(it).warnings
+
+
+def a_board(dice):
+    choices = {name: number(dice, 10 ** dice.randint(1, 7)) for name in "nx"}
+    return choices, lambda it: read(**it) and []
+
+
+def a_table(dice):
+    def ends():
+        return "..".join(number(dice, 300) for _ in range(dice.choice([1, 2, 2, 2, 3])))
+
+    return {"ns": ends(), "xs": ends()}, lambda it: read_table(**it) and []
+
+
+def said(choices, warnings):
+    """Each message, with the field that it refuses."""
+    try:
+        return [(it, None) for it in warnings(choices)]
+    except InputError as refusal:
+        return [(str(refusal), refusal.field)]
+
+
+def typed_in(choices, field, value):
+    choices = choices | {field: GRADE_NAMES.get(value, value)}
+    if field == "hardest" and choices["easiest"] in GRADES:  # The page pushes that along.
+        choices["easiest"] = min(choices["easiest"], choices["hardest"], key=[*GRADES].index)
+    return choices
+
+
+@pytest.mark.parametrize(("asked", "kinds"), [(a_book, 7), (a_board, 2), (a_table, 4)])
+def test_advice_is_true(asked, kinds):
+    dice, tried = Random(24), set()
+    for _ in range(300):
+        choices, warnings = asked(dice)
+        for message, refused in said(choices, warnings):
+            assert "--" not in message
+            for pattern, field in ADVICE.items():
+                for value in re.findall(pattern, message):
+                    tried.add(pattern)
+                    after = said(typed_in(choices, field or refused, value), warnings)
+                    # A warning must go. A refusal may give way to another field's, or to the table's.
+                    left = [text for text, its in after if refused in (None, its)]
+                    assert not [it for it in left if not re.match("There is no|A table", it)], (
+                        choices,
+                        message,
+                    )
+    assert len(tried) == kinds
