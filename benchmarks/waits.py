@@ -60,7 +60,7 @@ def book_wait(page: Page, easiest: str) -> Figure:
 
 def figures() -> Iterator[Figure]:
     with visiting("maze/daily/") as page:
-        sunday = "import clew.bridge.calls.daily as it; it.opening('2026-12-27', 2e12)"
+        sunday = "import clew.bridge.calls.daily as it; it.opening('2026-12-27')"
         in_page = partial(page.workers[0].evaluate, "code => void pyodide.runPython(code)", sunday)
         on_host = partial(maze.build, 19, 20261227, architect="daedalus")
         yield wait("a Sunday's maze", in_page, "CPython", on_host, 0.25)

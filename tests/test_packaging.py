@@ -7,11 +7,13 @@ then installed by pip, and otherwise by uv if that can, which sets up a clean bu
 import shutil
 import subprocess
 import sys
+from calendar import timegm
 from os import environ, link
 from pathlib import Path
 from urllib.request import urlopen
 
 from clew.host.website import built_site
+from publish.prepared import BUILT_ON
 
 ROOT = Path(__file__).parents[1]
 
@@ -35,7 +37,12 @@ def install(source, target, *, with_pip):
         subprocess.run([sys.executable, "-m", "pip", "install", *options], check=True)
 
 
-def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(tmp_path, pytestconfig):
+def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(
+    tmp_path, pytestconfig, monkeypatch
+):
+    monkeypatch.setenv(
+        "SOURCE_DATE_EPOCH", str(timegm(BUILT_ON.timetuple()))
+    )  # The copy has no commit.
     source, installed, site = tmp_path / "source", tmp_path / "installed", tmp_path / "site"
     cold = pytestconfig.getoption("--cold")
     unbuilt = (".venv", ".git", "build", "node_modules", "__pycache__", ".*_cache")

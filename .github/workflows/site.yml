@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 4 1 * *" # So that the coming dailies are always prepared.
 
 permissions:
   contents: read
@@ -23,7 +25,7 @@ jobs:
       - run: .ci/run
 
   deploy:
-    if: github.event_name == 'push'
+    if: github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
     concurrency: pages
@@ -44,7 +46,7 @@ jobs:
           node-version: 20
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python3 run.py build
+      - run: SOURCE_DATE_EPOCH=$(date +%s) python3 run.py build
         env:
           CLEW_SITE_URL: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v5

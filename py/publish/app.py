@@ -74,7 +74,7 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
     kept = [
         {"url": name, "revision": None if name.startswith("assets/") else digest(path.read_bytes())}
         for name, path in sorted(files.items())
-        if name not in left_out
+        if name not in left_out and not name.startswith("assets/prepared-")
     ]
     bundles.defines["RELEASE"] = {"kept": kept, "onVisit": on_visit}
     return bundles.inline("js/offline/service-worker.js")

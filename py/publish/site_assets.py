@@ -2,6 +2,7 @@
 
 from publish.app import app_files
 from publish.policy import allowed, page_policy, written
+from publish.prepared import QUESTIONS, prepare
 from publish.runtime import runtime
 from publish.scripts import bundles
 from publish.typeface import cut_typeface
@@ -15,6 +16,9 @@ class SiteAssets:
         self.before_paint = self.bundles.inline("js/before-paint.js")
         self.find_home = self.bundles.inline("js/offline/find-home.js")
         self.assets = self.runtime.assets | self.bundles.assets | app_files(name, description)
+        self.prepared = {script: prepare(script, self.runtime) for script in QUESTIONS}
+        for it in self.prepared.values():
+            self.assets |= it.assets
 
     def policy(self, *, sandbox: bool) -> str:
         return page_policy(self.before_paint, self.bundles.frame_script if sandbox else None)

@@ -7,7 +7,7 @@ const asksOther = [...new URLSearchParams(location.search)].some(
 );
 root.toggleAttribute("data-other", asksOther || location.hash.includes("="));
 
-// Python takes longest, so it does not wait for the page's script. js/python/client.js takes it up.
+// The worker starts beside the page's script. js/python/client.js takes it up, and has it fetch Python.
 if (root.dataset.worker) {
   self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
     type: "module",

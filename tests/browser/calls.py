@@ -97,12 +97,14 @@ MAZE = [
     standing(str(FAIR), game(WANDERED, "arrival")),
     standing(EXAMPLE, game("UUU", "give-up")),
     value("result.reason", maze=str(FAIR), moves=WANDERED, step=5),
-    *[value("daily.opening", date=f"2028-02-{day}", now=LEAP_DAY) for day in (27, 29)],
-    *[refusal("daily.opening", date=it, now=LEAP_DAY) for it in ("2028-03-02", "x")],
+    *[value("daily.opening", date=f"2028-02-{day}") for day in (27, 29)],
+    refusal("daily.opening", date="x"),
     value(
         "daily.days", records={"2028-02-29": game("", "arrival"), "?": []}, now=LEAP_DAY, zone=780
     ),
-    value("daily.share", date="2028-02-29", played=PLAYED | {"moves": ""}, time="0:01", link="x"),
+    value("daily.share", maze=EXAMPLE, title="A", played=PLAYED, time="0:01", address="x"),
+    value("daily.rival", maze=EXAMPLE, link=LINK, played=PLAYED),
+    refusal("daily.rival", maze=str(FAIR), link=LINK, played=PLAYED),
     *[value("levels.opening", level=level) for level in ("3", "12", "60")],
     refusal("levels.opening", level="501"),
     value("result.challenge", maze=EXAMPLE, test="", played=PLAYED | {"moves": SOLVED}),

@@ -50,8 +50,8 @@ def go_within(page, query):
     page.evaluate("dispatchEvent(new Event('popstate'))")
 
 
-@pytest.mark.pyodide
-def test_a_day_is_solved_by_swipes_and_shared_with_no_spoiler(page, site):
+@pytest.mark.motion
+def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, site, visitor):
     page.add_init_script("navigator.share = async (it) => void (window.shared = it.text)")
     page.goto("")
     page.get_by_role("link", name="Play today’s maze").click()
@@ -66,15 +66,25 @@ def test_a_day_is_solved_by_swipes_and_shared_with_no_spoiler(page, site):
     title, marks, tally, link = page.evaluate("shared").split("\n")
     assert (title, marks) == ("Clew maze, Monday 21 December 2026", "🟩" * forks)
     assert re.fullmatch(rf"{PAR} steps, par {PAR}, in 0:\d\d", tally)
-    assert link == f"{site}maze/daily/?date=2026-12-21"
+    assert link.startswith(f"{site}maze/daily/?date=2026-12-21#rival=")
     assert page.evaluate("scrollY") == 0
+
+    friend = visitor(timezone_id="Pacific/Auckland", **PHONE)
+    friend.clock.set_system_time("2026-12-21T19:00:00+13:00")
+    visit(friend, link)
+    seen(friend.locator("#challenged"), "see how your friend did")
+    press(friend, MONDAY[:1])
+    expect(friend.locator("#rival")).to_be_hidden()
+    assert "steps" not in friend.locator("#rival").text_content()
+    confirm(friend, "Give up")
+    has(friend, rival=f"Your friend: {PAR} in 0:", challenged="Your friend wins.")
+    expect(friend.locator("#rival .right")).to_have_count(forks)
 
 
 def test_practice_and_midnight_leave_the_first_game_in_reach(page):
     page.clock.set_system_time("2026-12-21T23:59:00+13:00")
     visit(page, "maze/daily/")
-    button(page, "Skip").click()
-    expect(page.locator("#newcomer")).to_be_hidden()
+    seen(page.locator("#newcomer"), "Walk to E")
     expect(button(page, "Practise")).to_be_hidden()
     press(page, MONDAY[:1])
     expect(page.locator("#steps")).not_to_have_text("0")

@@ -3,6 +3,7 @@
 import json
 import re
 from hashlib import sha256
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from clew import bridge
 from clew.host.website import built_site
 from publish.declarations import offered_calls
 from publish.kits import KITS
+from publish.prepared import QUESTIONS
 from tests.browser.calls import CALLS
 
 # Speaks comlink's protocol to a worker of its own, as the page's client does. The workers before it
@@ -36,6 +38,7 @@ CONNECT = """([path, name]) => {
     }
     return Promise.all(messages.map(shortened));
   };
+  return send("ready", name);
 }"""
 
 
@@ -71,6 +74,17 @@ def smallest_kit(call):
     return min(fitting, key=lambda name: (built_site() / asset(f"clew-{name}-*")).stat().st_size)
 
 
+def prepared_for(script):
+    """Each question that the built page lists, with the answer that it would fetch."""
+    [path] = built_site().rglob(f"{script}/index.html")
+    listed = json.loads(re.search(r'id="prepared">(.*?)</script>', path.read_text("utf-8"))[1])
+    folder = built_site() / listed["folder"]
+    files = (folder / f"{at}.json" for at in range(len(listed["questions"])))
+    return list(
+        zip(listed["questions"], (json.loads(it.read_bytes()) for it in files), strict=True)
+    )
+
+
 # One test, so that one browser is started however the tests are shared out.
 def test_the_browser_and_the_host_agree(worker, subtests):
     for kit in KITS:
@@ -84,6 +98,11 @@ def test_the_browser_and_the_host_agree(worker, subtests):
                 assert json.loads(messages[-1])["kind"] == outcome
                 answers = worker.evaluate("request => converse(...request)", request)
                 assert answers == list(map(shortened, messages))
+        for page in set(KITS[kit].pages.split()) & QUESTIONS.keys():
+            for (name, arguments), prepared in Random(1).sample(prepared_for(page), 6):
+                request = [name, json.dumps(arguments), []]
+                *_, live = worker.evaluate("request => converse(...request)", request)
+                assert live == shortened(json.dumps(prepared)), arguments
 
 
 def test_each_pages_kit_has_the_calls_that_its_scripts_name():

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CobbsTest } from "../../site/js/models/games/cobbs-test.js";
+import fc from "fast-check";
+import { playByTable } from "../../site/js/models/games/table.js";
+import { python } from "./world/python.js";
 import { Browser } from "./world/browser.js";
-import { MONDAY, Player } from "./world/player.js";
+import { MONDAY, Player, solution } from "./world/player.js";
 
 const TUESDAY = "2026-12-22";
 const MINUTE = 60_000;
@@ -163,4 +166,66 @@ test("records of version 1 open", async () => {
   const cobb = new CobbsTest(page.given, null);
   await cobb.open("a");
   assert.equal(cobb.state.tag, "handed");
+});
+
+test("with no Python a day is walked to its end, through a reload, and then gets its result", async () => {
+  const browser = Object.assign(at("09:00"), { holdsPython: true });
+  let player = await (await Player.onDaily(browser.page())).advance(9);
+  await browser.wait(3200);
+  await (await player.hint()).press("giveUp");
+  player = await reloaded(player);
+  await browser.wait(2000);
+  assert.deepEqual([player.state.turn.moves.length, Math.floor(player.state.time / 1000)], [9, 5]);
+  await (await player.advance()).step("UDLR");
+  await browser.wait(9000);
+  assert.equal(player.state.turn.ending, "arrival");
+  player.page.arrive();
+  const { played } = (await player.settled()).state.result;
+  const moves = solution(player.state.opening.maze);
+  assert.deepEqual({ ...played, time: 0 }, { moves, hinted: false, practice: false, time: 0 });
+  assert.deepEqual([Math.floor(played.time / 1000), player.days.streak], [5, 1]);
+});
+
+test("with no Python and no maze on screen, no move is kept for later", async () => {
+  const { browser } = await (await Player.onDaily(at("09:00").page())).advance(3);
+  browser.holdsPython = true;
+  const player = await (await Player.onDaily(browser.page())).step("UDLR");
+  assert.equal(player.state.tag, "opening");
+  player.page.arrive();
+  assert.equal((await player.settled()).state.turn.moves.length, 3);
+});
+
+test("a maze's table plays as Python does", async () => {
+  const openings = await Promise.all([
+    ...["1", "3"].map((level) => python("levels.opening", { level })),
+    python("daily.opening", { date: MONDAY }),
+    ...["loops", "sparse"].map((architect) =>
+      python("maze.generate", { architect, size: "4", seed: "2" }),
+    ),
+  ]);
+  const action = fc.record({
+    kind: fc.constantFrom("step", "run"),
+    way: fc.constantFrom("up", "down", "left", "right"),
+  });
+  const endings = new Set();
+  async function agree({ maze, shaded, table, unplayed }, actions) {
+    const ours = playByTable(table, unplayed.turn, actions);
+    const live = await python("moves.play", { maze, shaded, moves: "", actions });
+    assert.deepEqual([ours.moves, ours.trail, ours.ending], [live.moves, live.trail, live.ending]);
+    assert.ok(live.whereabouts.includes(ours.whereabouts));
+    const known = new Set([...(live.cut_off ?? []), ...live.trail.cells]);
+    assert.ok(ours.ending || (ours.cut_off ?? []).every((it) => known.has(it)));
+    endings.add(ours.ending);
+  }
+  const toAndFro = Array.from({ length: 30 }, (_, at) => ({
+    kind: "step",
+    way: at % 2 ? "down" : "up",
+  }));
+  const games = [fc.constantFrom(...openings), fc.array(action, { maxLength: 60, size: "max" })];
+  await fc.assert(fc.asyncProperty(...games, agree), {
+    seed: 1,
+    numRuns: 150,
+    examples: [[openings[0], toAndFro]],
+  });
+  assert.equal(endings.size, 3);
 });

@@ -113,7 +113,7 @@ class World {
   async wait(time, asleep = false) {
     const running = this.tabs
       .filter(({ state, isOnScreen }) => isOnScreen && state.tag === "playing" && state.turn.moves)
-      .filter(({ state }) => state.opening.id === MONDAYS.id);
+      .filter(({ state }) => state.opening.id === MONDAYS.id && !state.turn.ending);
     const results = this.tabs.filter((it) => it.state.tag === "ended");
     if (!asleep)
       for (const id of new Set(running.map((it) => it.state.game)))
@@ -124,6 +124,7 @@ class World {
 
   /** Once Python has caught up, every tab on screen tells the same true story. */
   async check() {
+    for (const tab of this.tabs) tab.page.arrive();
     for (const tab of this.tabs) await tab.page.hurry();
     const { witness } = this;
     const shown = new Map([...witness.games].map(([id, { time }]) => [id, time]));
@@ -152,7 +153,11 @@ const isPlaying = (tab) => tab.state.tag === "playing";
 /** A game is left only if the press is not overtaken, so that is known only while Python is prompt. */
 const leave = (method) => async (world, tab) => {
   const { game, opening } = tab.state;
-  const isKnown = game && opening.id === MONDAYS.id && world.tabs.every((it) => !it.page.isSlow);
+  const isKnown =
+    tab.state.hasPython &&
+    game &&
+    opening.id === MONDAYS.id &&
+    world.tabs.every((it) => !it.page.isSlow);
   if (isKnown) world.witness.left ??= game;
   await tab.press(method);
 };
@@ -170,7 +175,9 @@ const ACTIONS = {
     const { date, today } = tab.daily?.state ?? {};
     const where = date === MONDAY && today !== MONDAY ? "link" : tab.where;
     world.killed++;
+    world.browser.holdsPython = n > 6 && where !== "no fog";
     const next = await world.open(tab.page.reload(), where, { reloaded: true, isSlow: n < 3 });
+    world.browser.holdsPython = false;
     world.tabs[world.tabs.indexOf(tab)] = next;
   },
   async "open a tab"(world, _, n) {

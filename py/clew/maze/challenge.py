@@ -45,8 +45,16 @@ class Challenge:
 
     @property
     def link(self) -> str:
-        extras = vars(self) | {"maze": str(self.maze), "cobb": bool(self.test)}
-        return links.pack({key: value for key, value in extras.items() if value})
+        return self._packed(str(self.maze))
+
+    @property
+    def game_link(self) -> str:
+        """A shorter link, for an address that names the maze already."""
+        return self._packed("")
+
+    def _packed(self, maze: str) -> str:
+        content = vars(self) | {"maze": maze, "cobb": bool(self.test)}
+        return links.pack({key: value for key, value in content.items() if value})
 
     @classmethod
     def from_link(cls, link: str) -> "Challenge":
@@ -55,6 +63,14 @@ class Challenge:
             maze = read(links.field(content, "maze", str))
         except InputError:
             raise InputError(links.DAMAGED) from None
+        return cls._from_content(content, maze)
+
+    @classmethod
+    def from_game_link(cls, link: str, maze: Maze) -> "Challenge":
+        return cls._from_content(links.unpack(link) | {"cobb": False}, maze)
+
+    @classmethod
+    def _from_content(cls, content: dict[str, object], maze: Maze) -> "Challenge":
         hinted, practice, unfinished, cobb = (
             links.field(content, name, bool, False)
             for name in ("hinted", "practice", "unfinished", "cobb")
@@ -70,8 +86,8 @@ class Challenge:
     def to_beat(self) -> Game | None:
         return Game(self.maze, self.moves) if self.moves or self.unfinished else None
 
-    def verdict(self, first_game: Game | None) -> str:
-        """Who won, given the game that counts on this side. Both sides are told the same."""
+    def verdict(self, first_game: Game | None, time: float | None = None) -> str:
+        """Who won, given the game that counts on this side and, if it may break a tie, its time."""
         if self.test:
             return verdict_of_test(first_game) if first_game else "The test was called off."
         if (rival := self.to_beat) is None:
@@ -80,11 +96,13 @@ class Challenge:
             who = "Your friend" if self.practice else "You"
             return f"{who} had seen the maze, so there is no winner."
         lead = rival.scored_steps - first_game.scored_steps
+        unit, both_finished = "step", first_game.finished and rival.finished
+        if lead == 0 and both_finished and time is not None:
+            unit, lead = "second", self.time // 1000 - int(time) // 1000
         if lead == 0:
             return "You and your friend are level."
         winner = "You win" if lead > 0 else "Your friend wins"
-        both_finished = first_game.finished and rival.finished
-        return f"{winner} by {counted(abs(lead), 'step')}." if both_finished else f"{winner}."
+        return f"{winner} by {counted(abs(lead), unit)}." if both_finished else f"{winner}."
 
 
 def verdict_of_test(game: Game) -> str:

@@ -35,10 +35,10 @@ def region(size: int, thread: Collection[int], origin: int) -> set[int]:
     return reached
 
 
-def cut_off(game: Game) -> set[int]:
+def cut_off(maze: Maze, thread: set[int]) -> set[int]:
     """All the fog from which the end cannot be reached."""
-    size, thread = game.maze.size, set(thread_of(game))
-    return set(range(size * size)) - thread - region(size, thread, index(game.maze.end, size))
+    size = maze.size
+    return set(range(size * size)) - thread - region(size, thread, index(maze.end, size))
 
 
 def way_of(maze: Maze) -> list[int]:

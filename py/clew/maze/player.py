@@ -3,10 +3,12 @@
 from itertools import groupby
 
 from clew.maze.game import MOVES, Game, View
-from clew.maze.grid import DOWN, LEFT, RIGHT, SIDES, STEP, UP, Cell, Side, beside, index
+from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Side, beside, index
 from clew.maze.paths import route
+from clew.maze.rules import Maze
 
 WAYS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
+LETTERS = {side: letter for letter, side in MOVES.items()}
 
 
 def step(game: Game, side: Side) -> None:
@@ -17,14 +19,18 @@ def step(game: Game, side: Side) -> None:
 
 
 def run(game: Game, side: Side) -> None:
-    """Follow a corridor, around its bends, to the next junction or dead end."""
-    view = game.view
-    origin = view.position
-    onward = [cell for cell in view.choices if cell == beside(origin, side)]
-    while len(onward) == 1 and not game.over:
-        behind = view.position
-        game.step(onward[0])
-        onward = [cell for cell in view.choices if cell != behind and view.position != origin]
+    for move in run_from(game.maze, game.view.position, side):
+        step(game, MOVES[move])
+
+
+def run_from(maze: Maze, origin: Cell, side: Side) -> str:
+    """The moves along a corridor, around its bends, to the next junction, a dead end or the end."""
+    moves, cell = "", origin
+    onward = side & maze.exits[index(cell, maze.size)]
+    while onward in LETTERS and cell != maze.end and not (moves and cell == origin):
+        moves, cell = moves + LETTERS[onward], beside(cell, onward)
+        onward = maze.exits[index(cell, maze.size)] ^ OPPOSITE[onward]
+    return moves
 
 
 def way_to(view: View, target: Cell) -> list[int]:
@@ -61,7 +67,7 @@ def way_between(cell: int, other: int, size: int) -> str:
 
 def journey(moves: str) -> str:
     """Some moves in words, for a player who cannot see the thread."""
-    names = {letter: way for letter, side in MOVES.items() for way in WAYS if WAYS[way] == side}
+    names = {LETTERS[side]: way for way, side in WAYS.items()}
     legs = (f"{len(list(run))} {names[move]}" for move, run in groupby(moves) if move in names)
     return f"Went {', '.join(legs)}."
 
@@ -74,11 +80,11 @@ def advice(game: Game) -> str:
     return ""
 
 
-def whereabouts(view: View) -> str:
-    """In words, all that the picture shows of here."""
-    (row, column), (end_row, end_column) = view.position, view.end
-    names = {side: way for way, side in WAYS.items()}
-    open_ways = [names[side] for side in SIDES if beside(view.position, side) in view.choices]
+def whereabouts(maze: Maze, cell: Cell) -> str:
+    """In words, all that the picture shows of a cell that is stood on."""
+    (row, column), (end_row, end_column) = cell, maze.end
+    exits = maze.exits[index(cell, maze.size)]
+    open_ways = [way for way, side in WAYS.items() if exits & side]
     offsets = (end_row - row, "down", "up"), (end_column - column, "right", "left")
     bearing = " and ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in offsets if by)
     place = f"Row {row}, column {column}. Open: {', '.join(open_ways) or 'none'}."

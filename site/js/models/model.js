@@ -10,6 +10,7 @@
  *
  * @typedef {object} Given
  * @property {Ask} ask The bridge.
+ * @property {Promise<unknown>} arrival Settles when Python runs. Until then it has only prepared answers.
  * @property {import("./store.js").Store} store
  * @property {Clock} clock
  * @property {(error: unknown) => void} report Hears of a failure that no caller is waiting for.

@@ -1,14 +1,22 @@
 import { showByline } from "../daily/byline.js";
 import { showCalendar } from "../daily/calendar.js";
+import { showRival } from "../daily/rival.js";
 import { listenToPlayer } from "../maze/play/controls.js";
 import { GameView } from "../maze/play/game-view.js";
 import { refuseAddress } from "../maze/play/refusal.js";
 import { Daily } from "../models/games/daily.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";
-import { isOwnAddress, onAddress, query, showAddress } from "../shared/address.js";
+import {
+  currentAddress,
+  fragment,
+  isOwnAddress,
+  onAddress,
+  query,
+  showAddress,
+} from "../shared/address.js";
 import { share } from "../shared/clipboard.js";
-import { clockText } from "../shared/clock.js";
+import { clockText, waitText } from "../shared/clock.js";
 import { $, siteUrl } from "../shared/dom.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
@@ -29,26 +37,32 @@ const prepareShare = latest(
 
 play.watch((state, before) => {
   const standing = "standing" in state ? state.standing : null;
-  const { played } = standing?.first ?? standing?.result ?? {};
   $("#share").textContent =
     standing?.first && state.tag !== "looking-back" ? "Share first game" : "Share";
   if ("standing" in before && before.standing === standing) return;
-  if (!played || daily.state.tag !== "open") {
+  const counted = standing?.first ?? standing?.result;
+  if (!counted || !("opening" in state) || daily.state.tag !== "open") {
     $("#share").hidden = true;
+    showRival(null, null);
     return prepareShare(null);
   }
-  const { date } = daily.state;
-  const link = siteUrl(`maze/daily/?date=${date}`);
-  prepareShare({ date, played, time: clockText(played.time), link });
+  const [{ opening }, { played }] = [state, counted];
+  const address = siteUrl(`maze/daily/?date=${daily.state.date}`);
+  const { maze, title } = opening;
+  prepareShare({ maze, title, played, time: clockText(played.time), address });
+  showRival(fragment("rival"), { opening, result: counted });
 });
 
-daily.watch((state) => {
+daily.watch((state, before) => {
   refuseAddress(state.tag === "refused" ? state.refusal : undefined);
   if (state.tag !== "open") return;
   const { date, today, days } = state;
-  showAddress(date !== today || query().has("date") ? `?date=${date}` : "", null, true);
+  const dated = date !== today || query().has("date") ? `?date=${date}` : "";
+  showAddress(dated + currentAddress().hash, null, true);
   showByline(state);
-  if (!days) return;
+  $("#next-maze").hidden = date !== today;
+  $("#next-maze span").textContent = waitText(daily.untilMidnight);
+  if (!days || (before.tag === "open" && before.days === days)) return;
   $("#streak").textContent = String(days.streak);
   $("#record").textContent = `Solved: ${days.solved}. Longest streak: ${days.longest}.`;
   showCalendar({ ...state, days });

@@ -5,14 +5,13 @@ import { refuseAddress } from "../maze/play/refusal.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";
 import { onAddress, query, showAddress } from "../shared/address.js";
-import { $, firstAnswer, make } from "../shared/dom.js";
+import { $, make } from "../shared/dom.js";
 import { given } from "../shared/given.js";
 import { followInPlace } from "../shared/page-links.js";
 
 const [TAUGHT, LAST] = [Number($("#levels").dataset.taught), Number($("#levels").dataset.last)];
-const first = firstAnswer("levels.opening");
 /** The level on screen. */
-let shown = first.number;
+let shown = 1;
 
 const play = new GameInPlay(given);
 const view = new GameView(
@@ -20,7 +19,9 @@ const view = new GameView(
   () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
 );
 play.watch((state) => {
-  if (state.tag === "ended" && state.result.finished) keepSolved(shown).then(listLevels);
+  const hasArrived = state.tag === "playing" && state.turn.ending === "arrival";
+  if (hasArrived || (state.tag === "ended" && state.result.finished))
+    keepSolved(shown).then(listLevels);
 });
 const askLevel = latest("levels.opening", open, refuseAddress);
 
@@ -61,9 +62,7 @@ async function load() {
     while (solved.has(number) && number < LAST) number++;
     showAddress(`?level=${number}`);
   }
-  const level = query().get("level") ?? "";
-  if (level === String(first.number)) open(first);
-  else askLevel({ level });
+  askLevel({ level: query().get("level") ?? "" });
 }
 
 listenToPlayer(view, true);

@@ -1,8 +1,10 @@
-// How pages reach Python. Quick calls share one worker; long jobs have a second.
+// How pages reach Python. Quick calls share one worker; long jobs have a second. Until Python has
+// arrived, a call gets its prepared answer if it has one, and otherwise waits.
 import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../shared/dom.js";
-import { Stopped } from "./errors.js";
+import { Stopped, valueOf } from "./errors.js";
+import { fetchPrepared, isPrepared } from "./prepared.js";
 import { PythonWorker } from "./python-worker.js";
 
 /** The part of the bar that is for fetching Python. The rest is for starting it. */
@@ -13,7 +15,16 @@ const IDLE = 1000;
 const root = document.documentElement;
 let asking = 0;
 let lastAsked = 0;
+let hasArrived = false;
+/** @type {Promise<unknown>[]} */
+const firstAnswers = [];
+/** On a slow line the engine would starve the answers that the page asks for as it opens. */
+const pageHasLoaded = new Promise((later) => setTimeout(later)).then(() =>
+  Promise.all(firstAnswers),
+);
 let starting = start();
+/** Settles when Python first runs. */
+export const arrival = starting.then(() => void (hasArrived = true));
 /** @type {PythonWorker | undefined} */
 let background;
 const pythonReady = new Promise((ready) => addEventListener("python-ready", ready, { once: true }));
@@ -26,7 +37,7 @@ async function start() {
     root.dataset.python = "loading";
     const bar = $("#python-progress", HTMLProgressElement);
     bar.value = 0;
-    const worker = new PythonWorker((share) => (bar.value = FETCHING * share));
+    const worker = new PythonWorker((share) => (bar.value = FETCHING * share), pageHasLoaded);
     try {
       await worker.ready;
       announceReady();
@@ -55,6 +66,14 @@ async function foreground() {
   return starting;
 }
 
+/** @template {Py.Name} N @param {N} name @param {Py.Args<N>} args */
+function preparedOutcome(name, args) {
+  if (hasArrived || !isPrepared(name, args)) return undefined;
+  const fetching = fetchPrepared(name, args);
+  firstAnswers.push(fetching);
+  return Promise.race([fetching, arrival]);
+}
+
 /**
  * Ask Python. Calls wait while it loads, and one that meets a dead worker is made again.
  * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
@@ -63,7 +82,8 @@ export async function ask(name, args) {
   asking++;
   lastAsked = performance.now();
   try {
-    return await (await foreground()).call(name, args);
+    const prepared = await preparedOutcome(name, args);
+    return prepared ? valueOf(prepared) : await (await foreground()).call(name, args);
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
     return await (await foreground()).call(name, args);
@@ -98,12 +118,19 @@ export function latest(name, show, complain) {
   /** @type {Py.Args<N> | null} */
   let wanted = null;
   let busy = false;
+  let wake = () => {};
   return async (args) => {
     wanted = args;
+    wake();
     if (busy) return;
     busy = true;
     while (wanted) {
       const asked = wanted;
+      // One that must wait for Python does not hold up the next, which may be prepared.
+      if (!hasArrived && !isPrepared(name, asked)) {
+        await Promise.race([arrival, new Promise((woken) => (wake = () => woken(true)))]);
+        continue;
+      }
       try {
         const answer = await ask(name, asked);
         if (wanted === asked) show(answer, asked);
@@ -130,6 +157,8 @@ export async function expectJobs() {
  * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
  */
 export async function job(name, args, handlers) {
+  const prepared = await preparedOutcome(name, args);
+  if (prepared) return valueOf(prepared);
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
   await new Promise((later) => setTimeout(later)); // The job before may just have been cancelled.
   await background?.recovered;

@@ -14,3 +14,10 @@ export class Bug extends Error {}
 
 /** Python did not start, or its worker died. Another may do better. */
 export class Stopped extends Error {}
+
+/** @template T @param {Py.Outcome<T>} outcome */
+export function valueOf(outcome) {
+  if (outcome.kind === "refusal") throw new Refusal(outcome.message, outcome.field);
+  if (outcome.kind === "bug") throw new Bug(outcome.traceback);
+  return outcome.value;
+}

@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import { siteUrl } from "../shared/dom.js";
-import { Bug, Refusal, Stopped } from "./errors.js";
+import { Stopped, valueOf } from "./errors.js";
 import { answer } from "./events.js";
 
 /** Milliseconds that a cancelled call has to reach its next event, before its worker is ended. */
@@ -28,12 +28,15 @@ export class PythonWorker {
   /** How many are under way. A cancelled one must not take the others with it. */
   #calls = 0;
 
-  /** @param {(share: number) => void} [fetched] Hears how much of Python has come. */
-  constructor(fetched) {
+  /**
+   * @param {(share: number) => void} [fetched] Hears how much of Python has come.
+   * @param {Promise<unknown>} [after] Python is not sent for until this settles.
+   */
+  constructor(fetched, after = Promise.resolve()) {
     this.#worker.onmessage = ({ data }) => data.fetched && fetched?.(data.fetched);
     this.#worker.onerror = () => this.end();
     const lock = `python-${Math.random()}`;
-    this.ready = this.#await(this.#api.ready(lock));
+    this.ready = this.#await(after.then(() => this.#api.ready(lock)));
     this.ready.then(
       () => navigator.locks?.request(lock, () => this.end()).catch(() => {}),
       () => this.end(),
@@ -61,9 +64,8 @@ export class PythonWorker {
       for (;;) {
         /** @type {Py.Event<Py.Part<N>> | Py.Outcome<Py.Reply<N>>} */
         const message = JSON.parse(await this.#step(sent, signal));
-        if (message.kind === "value") return message.value;
-        if (message.kind === "refusal") throw new Refusal(message.message, message.field);
-        if (message.kind === "bug") throw new Bug(message.traceback);
+        if (message.kind === "value" || message.kind === "refusal" || message.kind === "bug")
+          return valueOf(message);
         const reply = await answer(message, handlers);
         signal?.throwIfAborted();
         sent = this.#api.resume(id, JSON.stringify(reply));

@@ -56,15 +56,15 @@ async function start() {
   return pyodide.pyimport("clew.bridge");
 }
 
-const bridge = start();
-bridge.catch(() => {}); // The page hears of a failure from `ready`.
+/** @type {ReturnType<typeof start>} */
+let bridge;
 /** @type {Map<number, import("pyodide/ffi").PyGenerator>} */
 const calls = new Map();
 
 const api = {
-  /** @param {string} lock Held for life, so that the page learns of our death. */
+  /** Fetch Python and start it. @param {string} lock Held for life, so that the page learns of our death. */
   async ready(lock) {
-    await bridge;
+    await (bridge = start());
     await new Promise((held) => {
       if (!navigator.locks) held(false);
       else navigator.locks.request(lock, () => new Promise(() => held(true))).catch(held);

@@ -1,3 +1,5 @@
+import { counted } from "../models/words.js";
+
 /** @param {number} time In milliseconds. */
 export function clockText(time) {
   const seconds = Math.floor(time / 1000);
@@ -6,3 +8,9 @@ export function clockText(time) {
 
 /** A countdown shows 0:00 only when nothing is left. @param {number} left In milliseconds. */
 export const countdownText = (left) => clockText(Math.max(0, left) + 999);
+
+/** In whole hours or, in the last, in minutes. @param {number} left In milliseconds. */
+export function waitText(left) {
+  const minutes = Math.ceil(left / 60_000);
+  return minutes < 60 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+}

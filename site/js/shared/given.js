@@ -1,11 +1,12 @@
 // What a page gives to its models.
-import { ask } from "../python/client.js";
+import { arrival, ask } from "../python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
 
 /** @type {import("../models/model.js").Given} */
 export const given = {
   ask,
+  arrival,
   store,
   report,
   clock: {

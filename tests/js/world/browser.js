@@ -7,11 +7,14 @@ import { python } from "./python.js";
 
 Object.assign(globalThis, { IDBKeyRange });
 
+const PREPARED = ["daily.opening"];
 const never = new Promise(() => {});
 
 export class Browser {
   /** "working", "full" or "blocked". */
   storage = "working";
+  /** Whether a new page has only prepared answers, until its `arrive` is called. */
+  holdsPython = false;
   pages = new Set();
   /** What the models have reported. `settle` throws the first. */
   errors = [];
@@ -143,8 +146,13 @@ class Page {
       zone: () => browser.zone,
       after: (wait, act) => browser.after(wait, () => this.isOpen && act()),
     };
-    const ask = (name, args) => this.late(browser.track(python(name, args)));
-    this.given = { ask, store, clock, report: (error) => browser.errors.push(error) };
+    const arrival = new Promise((arrive) => (this.arrive = arrive));
+    if (!browser.holdsPython) this.arrive();
+    const ask = async (name, args) => {
+      if (!PREPARED.includes(name)) await arrival;
+      return this.late(browser.track(python(name, args)));
+    };
+    this.given = { ask, arrival, store, clock, report: (error) => browser.errors.push(error) };
   }
 
   /** A promise that, while the page is slow, settles only when the test says. */

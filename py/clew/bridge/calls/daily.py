@@ -1,15 +1,16 @@
 """For the daily maze."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from typing import TypedDict
 
 from clew.bridge import offered
 from clew.bridge.calls.maze import Opening, opening_of
-from clew.bridge.calls.result import Summary
+from clew.bridge.calls.result import Run, Summary, run_of, sent
+from clew.bridge.messages.mazes import parsed
 from clew.errors import InputError
 from clew.maze import forks
-from clew.maze.challenge import marked
+from clew.maze.challenge import Challenge, marked
 from clew.maze.daily import DATE, maze_of
 from clew.maze.game import Game
 from clew.maze.record.entries import Entry, Unreadable
@@ -17,12 +18,23 @@ from clew.maze.record.streak import Day, Outcome, day_of, local, streaks
 from clew.words import counted
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
-FIRST_ZONE = 14 * 60
-"""Minutes east of Greenwich, where each date begins first."""
+EPOCH = date(1970, 1, 1)
+FIRST_ZONE = timedelta(hours=14)
+"""Where each date begins first."""
 
 
 class Daily(Opening):
     date: str
+    opens: float
+    """The moment at which it is first today anywhere."""
+    too_soon: str
+
+
+class Rival(TypedDict):
+    text: str
+    run: Run
+    forks: list[forks.Mark]
+    time: float
 
 
 class Days(TypedDict):
@@ -36,11 +48,14 @@ class Days(TypedDict):
 
 
 @offered
-def opening(date: str, now: float) -> Daily:
+def opening(date: str) -> Daily:
     day = DATE.read(date)
-    if day > local(now, FIRST_ZONE).date():
-        raise InputError(f"The maze of {in_words(day)} is still to come.", DATE.name)
-    return {**opening_of(maze_of(day), in_words(day)), "date": day.isoformat()}
+    return {
+        **opening_of(maze_of(day), in_words(day)),
+        "date": day.isoformat(),
+        "opens": (day - EPOCH - FIRST_ZONE) / timedelta(milliseconds=1),
+        "too_soon": f"The maze of {in_words(day)} is still to come.",
+    }
 
 
 def in_words(day: date) -> str:
@@ -74,13 +89,30 @@ def read_day(date: str, entries: list[Entry]) -> Day | None:
 
 
 @offered
-def share(date: str, played: Summary, time: str, link: str) -> str:
-    """A few lines that give nothing of the maze away."""
-    day = DATE.read(date)
-    game = Game(maze_of(day), played["moves"])
+def share(maze: str, title: str, played: Summary, time: str, address: str) -> str:
+    """A few lines that give nothing of the maze away. The link carries the game, for afterwards."""
+    game = Game(parsed(maze), played["moves"])
     steps = counted(game.steps, "step") if game.finished else "Not finished"
     tally = marked(
         f"{steps}, par {game.shortest:,}, in {time}", played["hinted"], played["practice"]
     )
     symbols = "".join(SYMBOLS[mark] for mark in forks.marks(game))
-    return "\n".join((f"Clew maze, {in_words(day)}", symbols, tally, link))
+    link = f"{address}#rival={sent(game, played).game_link}"
+    return "\n".join((f"Clew maze, {title}", symbols, tally, link))
+
+
+@offered
+def rival(maze: str, link: str, played: Summary) -> Rival:
+    """A friend's game of the same day, against the player's own."""
+    friend = Challenge.from_game_link(link, parsed(maze))
+    try:
+        theirs = Game(friend.maze, friend.moves)
+    except InputError:
+        raise InputError("The friend’s game in this link is from another maze.") from None
+    mine = None if played["practice"] else Game(friend.maze, played["moves"])
+    return {
+        "text": friend.verdict(mine, played["time"]),
+        "run": run_of(marked("Your friend", friend.hinted, friend.practice), theirs),
+        "forks": forks.marks(theirs),
+        "time": friend.time,
+    }

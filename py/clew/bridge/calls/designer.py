@@ -12,7 +12,6 @@ from clew.maze import legend, render
 from clew.maze.bots import SOLVERS, build, solving
 from clew.maze.challenge import Challenge
 from clew.maze.formats.detect import read_noting
-from clew.maze.game import View
 from clew.maze.grid import index, open_field, set_wall
 from clew.maze.player import whereabouts
 from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text
@@ -123,9 +122,7 @@ def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
 @offered
 def describe(maze: str, cell: int) -> str:
     draft = parsed(maze)
-    view = View(draft.size, draft.start, draft.end)
-    view.stand(divmod(cell, draft.size), draft.exits[cell])
-    return whereabouts(view)
+    return whereabouts(draft, divmod(cell, draft.size))
 
 
 @offered

@@ -3,6 +3,7 @@
 from clew.bridge import offered
 from clew.bridge.calls.record import Standing, standing_in
 from clew.bridge.messages.mazes import Outline, all_exits, outline
+from clew.bridge.messages.move_table import Table, table_of
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.challenge import Challenge, marked
 from clew.maze.game import Game
@@ -36,6 +37,7 @@ class Opening(Outline):
     """What opening it adds to the record. Their times count from then."""
     unplayed: Standing
     """The standing while the record is empty."""
+    table: Table | None
 
 
 @offered
@@ -110,4 +112,5 @@ def opening_of(maze: Maze, title: str, *, shaded: bool = False) -> Opening:
         "exits": "",
         "brings": [],
         "unplayed": standing_in(Record([]), set_by, shaded, now=0),
+        "table": table_of(maze, shaded),
     }

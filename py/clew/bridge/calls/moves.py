@@ -120,7 +120,7 @@ def turn_of(game: Game, moves: str, origin: int) -> Turn:
     return {
         "moves": moves,
         "trail": trail(game.maze, moves, origin),
-        "whereabouts": player.whereabouts(game.view),
+        "whereabouts": player.whereabouts(game.maze, game.view.position),
         "advice": player.advice(game),
         "ending": "arrival" if game.finished else "steps" if game.over else None,
     }
@@ -128,7 +128,7 @@ def turn_of(game: Game, moves: str, origin: int) -> Turn:
 
 def shade(turn: Turn, game: Game) -> list[str]:
     """Add the fog that is cut off from the end, and give the ways from here that lead into it."""
-    size, shaded = game.maze.size, forks.cut_off(game)
+    size, shaded = game.maze.size, forks.cut_off(game.maze, set(forks.thread_of(game)))
     here, choices = index(game.view.position, size), (index(it, size) for it in game.view.choices)
     ways = [player.way_between(here, cell, size) for cell in choices if cell in shaded]
     turn["cut_off"] = sorted(shaded)

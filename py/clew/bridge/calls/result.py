@@ -122,8 +122,12 @@ def challenge(maze: str, test: str, played: Summary) -> str:
     game = resume(maze, played["moves"])
     if played["practice"] and (test or not game.finished):
         return Challenge(game.maze).link
+    return sent(game, played, test).link
+
+
+def sent(game: Game, played: Summary, test: str = "") -> Challenge:
     flags = played["hinted"], played["practice"], not game.finished
-    return Challenge(game.maze, game.moves, *flags, int(played["time"]), test).link
+    return Challenge(game.maze, game.moves, *flags, int(played["time"]), test)
 
 
 @offered

@@ -1,6 +1,6 @@
 // Paints the game in play, as templates/playing.html lays it out.
 import { clockText, countdownText } from "../../shared/clock.js";
-import { $, make } from "../../shared/dom.js";
+import { $, $$, make } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
 import { PlayerBoard } from "../paint/player-board.js";
@@ -41,6 +41,8 @@ export class GameView {
       guardAgainstDoubleTap($(".pad"));
       this.#review.clear();
     }
+    for (const button of $$("#hint, #give-up, #restart, #challenge"))
+      button.toggleAttribute("disabled", state.tag === "playing" && !state.hasPython);
     if (state.tag === "playing") this.#showPlaying(state, before);
     else if ("result" in state) this.#showResult(state, before);
     else this.#showNothing();
@@ -53,7 +55,7 @@ export class GameView {
     $("#time").textContent = clockText(0);
     $("#practice").hidden = $("#first-game").hidden = true;
     $("#status").textContent = $("#title").textContent = "";
-    $(".toy").dataset.state = "playing";
+    $(".toy").dataset.state = "waiting";
   }
 
   /** @param {Playing} state @param {State} before */
@@ -64,7 +66,8 @@ export class GameView {
     if (last === turn) return;
     if (this.#trail && last && turn.moves.startsWith(last.moves)) this.#trail.extend(turn.trail);
     else this.#trail = new Trail(opening.size, turn.trail);
-    $(".toy").dataset.state = opening.limit ? "tested" : "playing";
+    const awaitsResult = turn.ending && !state.hasPython;
+    $(".toy").dataset.state = awaitsResult ? "over" : opening.limit ? "tested" : "playing";
     this.board.showGame({
       ...outlineOf(opening),
       exits: opening.exits ? exitsOf(opening.exits) : undefined,

@@ -11,6 +11,10 @@ const MOST_MARKS = 40;
 const REACH = 26;
 const SIGNS = { right: "✓", wrong: "✕", unreached: "·" };
 
+/** @param {Py.GameResult["forks"][number]} mark */
+export const markFor = (mark) =>
+  make("li", { ariaLabel: mark }, make("span", { className: mark }, SIGNS[mark]));
+
 export class Review {
   /** @type {{opening: Py.Opening, result: Py.GameResult, trail: Trail} | null} */
   #ended = null;
@@ -43,8 +47,8 @@ export class Review {
     const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
     const wrongForks = result.path.filter((cell) => turnedAt.includes(cell));
     const items = marks.map((mark) => {
-      const sign = make(mark === "wrong" ? "button" : "span", { className: mark }, SIGNS[mark]);
-      if (mark !== "wrong") return make("li", { ariaLabel: mark }, sign);
+      if (mark !== "wrong") return markFor(mark);
+      const sign = make("button", { className: mark }, SIGNS[mark]);
       const which = turnedAt.indexOf(wrongForks.shift() ?? -1);
       Object.assign(sign, { ariaLabel: "Wrong: see why", onclick: () => this.#explain(which) });
       return make("li", {}, sign);

@@ -9,6 +9,7 @@ import { allDays, DAY } from "./record.js";
  * @property {"open"} tag
  * @property {string} date Of the maze.
  * @property {string} today
+ * @property {boolean} isNew Whether no day had been played when this one was opened.
  * @property {Py.Days} [days] Once Python has said.
  *
  * @typedef {{tag: "loading"} | {tag: "refused", refusal: Refusal} | Open} State
@@ -43,10 +44,12 @@ export class Daily extends Model {
     this.#play.clear();
     this.become({ tag: "loading" });
     try {
-      const now = this.given.clock.now();
-      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, now });
+      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today });
+      const isNew = !Object.keys(await allDays(this.given.store)).length;
       if (chosen !== this.#chosen) return;
-      this.become({ tag: "open", date: opening.date, today: date ? this.#today : opening.date });
+      if (this.given.clock.now() < opening.opens) throw new Refusal(opening.too_soon);
+      const today = date ? this.#today : opening.date;
+      this.become({ tag: "open", date: opening.date, today, isNew });
       this.#play.open(opening, [DAY + opening.date]);
       this.#glance();
     } catch (error) {
@@ -73,16 +76,19 @@ export class Daily extends Model {
     const game = this.#play.state;
     this.#cancelGlance();
     if (state.tag !== "open") return;
-    const untilMidnight = WHOLE_DAY - (this.#localTime % WHOLE_DAY);
-    this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, untilMidnight), () =>
+    this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
       this.#glance(),
     );
-    if (this.#today === state.today) return;
+    if (this.#today === state.today) return this.become(state);
     const isUntouched = game.tag === "opening" || (game.tag === "playing" && !game.game);
     if (this.#chosen.date === null && isUntouched) return void this.open(null);
     this.#chosen = { date: state.date };
     this.become({ ...state, today: this.#today });
     this.#count();
+  }
+
+  get untilMidnight() {
+    return WHOLE_DAY - (this.#localTime % WHOLE_DAY);
   }
 
   get #localTime() {

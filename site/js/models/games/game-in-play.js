@@ -1,8 +1,10 @@
 // The game that a person is playing. Nothing is shown until it is recorded, and Python says what counts.
+import * as v from "valibot";
 import { Model, newId } from "../model.js";
 import { see } from "./entries.js";
 import { Recorder } from "./record.js";
 import { Stopwatch } from "./stopwatch.js";
+import { playByTable } from "./table.js";
 
 /**
  * @typedef {Py.Move | Py.Walk | Py.AskHint} Action
@@ -14,6 +16,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {string} game Its id, or nothing until the player has done something.
  * @property {Py.Turn} turn The latest, but with the moves and the trail of the whole game.
  * @property {number} time
+ * @property {boolean} hasPython Without it there is only moving, by the maze's table.
  *
  * @typedef {object} Reviewing The game in hand has ended, or the player is looking back at the first.
  * @property {"ended" | "looking-back"} tag
@@ -23,6 +26,15 @@ import { Stopwatch } from "./stopwatch.js";
  *
  * @typedef {{tag: "empty"} | {tag: "opening", opening: Py.Opening} | Playing | Reviewing} State
  */
+
+/** Where this tab's game stood, so that it can go on after a reload though Python has not arrived. */
+const Bookmark = v.object({
+  summary: v.string(),
+  game: v.string(),
+  moves: v.string(),
+  time: v.number(),
+  practice: v.boolean(),
+});
 
 /** One maze, from its opening in this page until another takes its place. */
 class Sitting {
@@ -65,12 +77,17 @@ export class GameInPlay extends Model {
   /** @type {Sitting | null} */
   #sitting = null;
   #isOnScreen = true;
+  #hasPython = false;
   #cancelTick = () => {};
 
   /** @param {import("../model.js").Given} given */
   constructor(given) {
     super(given, { tag: "empty" });
     given.store.onChange(() => this.#soon((sitting) => this.#refresh(sitting)));
+    given.arrival.then(() => {
+      this.#hasPython = true;
+      this.#soon((sitting) => this.#refresh(sitting, true));
+    });
   }
 
   /** Take the maze away. What the player does until the next is opened is ignored. */
@@ -94,6 +111,7 @@ export class GameInPlay extends Model {
       const brought = opening.brings.map((it) => ({ ...it, at: now + it.at }));
       if (!entries.length && !brought.length) return this.#show(sitting, opening.unplayed);
       await sitting.recorder.note(sitting.additions(brought));
+      if (!this.#hasPython) return this.#openAtBookmark(sitting, entries);
       await this.#refresh(sitting, true);
     });
   }
@@ -101,7 +119,8 @@ export class GameInPlay extends Model {
   /** @param {Action} action */
   act(action) {
     const { state } = this;
-    if (state.tag !== "playing" && state.tag !== "opening") return;
+    // With Python at hand, a maze is only a moment in opening.
+    if (state.tag !== "playing" && !(state.tag === "opening" && this.#hasPython)) return;
     if (this.#sitting?.isTimeUp) return this.#tick();
     const asked = state.tag === "playing" ? state.turn.long_walk?.at(-1) : undefined;
     const isAgain = action.kind === "walk" && action.cell === asked && !this.#sitting?.queue.length;
@@ -149,6 +168,7 @@ export class GameInPlay extends Model {
   async #refresh(sitting, always = false, looksBack = this.state.tag === "looking-back") {
     const { recorder, watch } = sitting;
     if (!always && !(await recorder.hasNews())) return;
+    if (!this.#hasPython) return this.#waitIfOvertaken(sitting);
     const { maze, link, shaded } = sitting.opening;
     await this.#keepSpell(sitting);
     let [now, entries] = [0, /** @type {Py.RecordEntry[]} */ ([])];
@@ -167,6 +187,25 @@ export class GameInPlay extends Model {
     this.given.clock.after(1000, () => sitting === this.#sitting && this.#soon(askAgain));
   }
 
+  /** @param {Sitting} sitting @param {Py.RecordEntry[]} entries */
+  #openAtBookmark(sitting, entries) {
+    const { id, table, unplayed } = sitting.opening;
+    const mark = this.given.store.recallInTab(`bookmark/${id}`, Bookmark);
+    if (!table || mark?.summary !== sitting.recorder.summary) return;
+    const { game, time, practice } = mark;
+    const turn = playByTable(table, unplayed.turn, [{ kind: "moves", moves: mark.moves }]);
+    const standing = { ...unplayed, game, time, practice, turn };
+    sitting.watch.set(standing, entries);
+    this.#show(sitting, standing);
+  }
+
+  /** Only Python can say what another tab's news means. @param {Sitting} sitting */
+  async #waitIfOvertaken(sitting) {
+    if (!(await sitting.recorder.hasNews()) || sitting !== this.#sitting) return;
+    this.#pause();
+    this.become({ tag: "opening", opening: sitting.opening });
+  }
+
   /** @param {Sitting} sitting @param {Py.Standing} standing */
   #show(sitting, standing, looksBack = false) {
     if (sitting !== this.#sitting) return;
@@ -177,24 +216,24 @@ export class GameInPlay extends Model {
     if (looksBack && first)
       return this.become({ tag: "looking-back", opening, standing, result: first });
     if (result) return this.become({ tag: "ended", opening, standing, result });
-    const shown = state.tag === "playing" && state.game === game ? state.turn : null;
+    const shown =
+      state.tag === "playing" && state.hasPython && state.game === game ? state.turn : null;
     // A hint that is on show stays until the player moves.
     const turn = shown?.moves === standing.turn.moves ? shown : standing.turn;
-    this.become({ tag: "playing", opening, standing, game, turn, time: sitting.time });
+    const [{ time }, hasPython] = [sitting, this.#hasPython];
+    this.become({ tag: "playing", opening, standing, game, turn, time, hasPython });
     this.#resume();
   }
 
   /** @param {Sitting} sitting @param {Action[]} actions @returns {Promise<void>} */
   async #play(sitting, actions) {
     const before = this.state;
-    if (before.tag !== "playing" || !actions.length) return;
-    const { maze, shaded } = sitting.opening;
-    const added = await this.given.ask("moves.play", {
-      maze,
-      moves: before.turn.moves,
-      actions,
-      shaded,
-    });
+    if (before.tag !== "playing" || before.turn.ending || !actions.length) return;
+    const { maze, shaded, table } = sitting.opening;
+    const added =
+      table && !this.#hasPython
+        ? playByTable(table, before.turn, actions)
+        : await this.given.ask("moves.play", { maze, moves: before.turn.moves, actions, shaded });
     if (sitting !== this.#sitting) return;
     const turn = joined(before.turn, added);
     if (!added.moves && !added.hint) return this.#update({ turn });
@@ -219,6 +258,7 @@ export class GameInPlay extends Model {
   /** End the game in hand, and for a restart begin another. @param {Sitting} sitting @param {"give-up" | "restart"} how */
   async #leave(sitting, how) {
     const { state } = this;
+    if (!this.#hasPython) return;
     /** @type {Py.RecordEntry[]} */
     let entries = [];
     if (state.tag === "playing" && (state.game || how === "give-up")) {
@@ -259,7 +299,13 @@ export class GameInPlay extends Model {
 
   /** @param {Partial<Playing>} changes */
   #update(changes) {
-    if (this.state.tag === "playing") this.become({ ...this.state, ...changes });
+    if (this.state.tag !== "playing" || !this.#sitting) return;
+    const state = { ...this.state, ...changes };
+    const { opening, game, turn, time, standing } = state;
+    const { summary } = this.#sitting.recorder;
+    const mark = { summary, game, moves: turn.moves, time, practice: standing.practice };
+    if (opening.table) this.given.store.keepInTab(`bookmark/${opening.id}`, mark);
+    this.become(state);
   }
 
   /** The clock runs from the first step, while the unfinished maze is on screen. */

@@ -127,9 +127,10 @@ const summaryOf = (entries) =>
 
 /** One page's hold on some records, which it reads as one. */
 export class Recorder {
+  /** Of the entries last read or written here. */
+  summary = "";
   #given;
   #names;
-  #seen = "";
   #latest = 0;
   /** How far the device's clock is behind the records. */
   #behind = 0;
@@ -213,7 +214,7 @@ export class Recorder {
 
   /** @param {Records} records */
   async #hasNews(records) {
-    return summaryOf(await this.#entries(records)) !== this.#seen;
+    return summaryOf(await this.#entries(records)) !== this.summary;
   }
 
   /** @param {Records} records */
@@ -227,7 +228,7 @@ export class Recorder {
   /** @param {Records} records */
   async #see(records) {
     const entries = await this.#entries(records);
-    this.#seen = summaryOf(entries);
+    this.summary = summaryOf(entries);
     for (const it of entries)
       this.#latest = Math.max(this.#latest, it.at + (it.kind === "spell" ? it.length : 1));
     return entries;

@@ -1,0 +1,58 @@
+"""A maze as a table of where each step and run leads, by which a page plays it without Python."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from clew.maze import forks, player
+from clew.maze.game import MOVES
+from clew.maze.grid import Cell, beside, index
+from clew.maze.paths import route
+from clew.maze.rules import Maze, step_limit
+
+LARGEST_TABLED = 19
+ARRIVED = "You have reached E. The result follows when Python has arrived."
+NOT_YET = "Walking further by touch needs Python, which is on its way. Swipe, or use the arrows."
+
+
+class Place(TypedDict):
+    exits: str
+    steps: dict[str, int]
+    """The cell that each move leads to."""
+    runs: dict[str, str]
+    """The moves of a run each way. The first of them is a step."""
+    whereabouts: str
+    advice: str
+    ending: Literal["arrival"] | None
+    cut_off: NotRequired[list[int]]
+    """The fog that the way here cuts off. A longer thread cuts off no less."""
+
+
+class Table(TypedDict):
+    places: list[Place]
+    most_steps: int
+    not_yet: str
+
+
+def table_of(maze: Maze, shaded: bool) -> Table | None:
+    if maze.size > LARGEST_TABLED:
+        return None
+    cells = (divmod(at, maze.size) for at in range(maze.size**2))
+    places = [place_of(maze, cell, shaded) for cell in cells]
+    return {"places": places, "most_steps": step_limit(maze.size), "not_yet": NOT_YET}
+
+
+def place_of(maze: Maze, cell: Cell, shaded: bool) -> Place:
+    size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
+    runs = {way: player.run_from(maze, cell, side) for way, side in player.WAYS.items()}
+    runs = {way: moves for way, moves in runs.items() if moves}
+    place: Place = {
+        "exits": f"{maze.exits[here]:x}",
+        "steps": {it[0]: index(beside(cell, MOVES[it[0]]), size) for it in runs.values()},
+        "runs": runs,
+        "whereabouts": player.whereabouts(maze, cell),
+        "advice": ARRIVED if is_end else "A dead end." if len(runs) == 1 else "",
+        "ending": "arrival" if is_end else None,
+    }
+    if shaded:
+        way = route(maze.exits, size, index(maze.start, size), here) or []
+        place["cut_off"] = sorted(forks.cut_off(maze, set(way)))
+    return place

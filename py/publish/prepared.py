@@ -1,0 +1,88 @@
+"""Prepared answers: calls that the build makes, so that a page works before Python has arrived."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from datetime import UTC, date, datetime, timedelta
+from itertools import product
+from typing import Any, NamedTuple
+
+from clew import bridge
+from clew.maze import levels
+from publish.runtime import Runtime, cached
+from publish.tools import ROOT, Assets, digest
+
+Question = tuple[str, dict[str, Any]]
+"""A call's name and its arguments, just as the page gives them."""
+
+LARGEST_BOARD = 30
+DAYS_BEFORE, DAYS_AFTER = 31, 215
+"""The site is built each month, and six months are then always left."""
+
+
+def build_date() -> date:
+    """That of SOURCE_DATE_EPOCH, or else of the commit, or else today's."""
+    epoch = os.environ.get("SOURCE_DATE_EPOCH")
+    if not epoch and shutil.which("git") and (ROOT / ".git").exists():
+        epoch = subprocess.check_output(["git", "log", "-1", "--format=%ct"], cwd=ROOT, text=True)
+    return (datetime.fromtimestamp(int(epoch), UTC) if epoch else datetime.now(UTC)).date()
+
+
+BUILT_ON = build_date()
+"""Read on import, since the hooks then set the variable for MkDocs."""
+
+
+def dates() -> list[str]:
+    return [str(BUILT_ON + timedelta(days)) for days in range(-DAYS_BEFORE, DAYS_AFTER + 1)]
+
+
+def for_queens() -> Iterator[Question]:
+    numbers = map(str, range(1, LARGEST_BOARD + 1))
+    return (("queens.board", {"n": n, "x": x}) for n, x in product(numbers, repeat=2))
+
+
+def for_daily() -> Iterator[Question]:
+    return (("daily.opening", {"date": it}) for it in dates())
+
+
+def for_levels() -> Iterator[Question]:
+    return (("levels.opening", {"level": str(it + 1)}) for it in range(levels.TAUGHT))
+
+
+QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
+    "queens": for_queens,
+    "daily": for_daily,
+    "levels": for_levels,
+}
+"""By the script of the page that asks them."""
+
+
+class Prepared(NamedTuple):
+    """The outcome of each question is in the folder, named by its place in the list."""
+
+    folder: str
+    questions: list[Question]
+    assets: Assets
+
+
+def outcome(question: Question) -> str:
+    name, arguments = question
+    call = bridge.call(name, json.dumps(arguments))
+    message = json.loads(next(call))
+    while message["kind"] == "progress":
+        message = json.loads(call.send("null"))
+    if message["kind"] not in ("value", "refusal"):
+        raise RuntimeError(f"{name} cannot be prepared: {message}")
+    return json.dumps(message, separators=(",", ":"))
+
+
+def prepare(script: str, runtime: Runtime) -> Prepared:
+    questions = list(QUESTIONS[script]())
+    # A kit is named after its content, which is all the Python that these calls can run.
+    key = json.dumps([runtime.kit_for(script), questions])
+    answers = cached(key, lambda _: "\n".join(map(outcome, questions)).encode())
+    folder = f"assets/prepared-{digest(answers)}/"
+    files = {f"{folder}{at}.json": it for at, it in enumerate(answers.splitlines())}
+    return Prepared(folder, questions, files)

@@ -1,0 +1,40 @@
+// The game of the friend who sent the link. Nothing of it is asked for until the player's has ended.
+import { exitsOf, outlineOf } from "../maze/grid.js";
+import { Board } from "../maze/paint/board.js";
+import { markFor } from "../maze/play/review.js";
+import { Trail } from "../maze/trail.js";
+import { latest } from "../python/client.js";
+import { clockText } from "../shared/clock.js";
+import { $ } from "../shared/dom.js";
+import { report } from "../shared/messages.js";
+
+const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
+/** @typedef {{opening: Py.Opening, result: Py.GameResult}} Ended */
+/** @type {Ended | null} */
+let own = null;
+
+const askRival = latest("daily.rival", show, report);
+
+/** @param {string | null} link @param {Ended | null} ended The game that counts, if it is on show. */
+export function showRival(link, ended) {
+  own = ended;
+  $("#rival").hidden = $("#rival-verdict").hidden = true;
+  $("#rival-to-come").hidden = Boolean(ended);
+  askRival(link && own ? { maze: own.opening.maze, link, played: own.result.played } : null);
+}
+
+/** @param {Py.Rival} rival */
+function show(rival) {
+  if (!own) return;
+  const { opening, result } = own;
+  const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
+  const mine = { run: result.own, forks: result.forks, time: result.played.time };
+  $("#rival").hidden = $("#rival-verdict").hidden = false;
+  $("#rival-verdict").textContent = $("#rival figcaption").textContent = rival.text;
+  [mine, rival].forEach(({ run, forks, time }, at) => {
+    const trail = new Trail(opening.size, run.trail);
+    boards[at].show({ ...scene, trail, colour: at ? "blue" : undefined });
+    $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.row[1]} in ${clockText(time)}`;
+    $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));
+  });
+}

@@ -1,0 +1,27 @@
+// Answers that Python gave when the site was built. See py/publish/prepared.py.
+import { siteUrl } from "../shared/dom.js";
+
+/** @type {{folder: string, questions: [string, object][]}} */
+const { folder = "", questions = [] } = JSON.parse(
+  document.querySelector("#prepared")?.textContent ?? "{}",
+);
+
+/** The same for the same call, in whichever order its arguments are given. @param {[string, object]} question */
+const keyOf = (question) =>
+  JSON.stringify(question, (_, it) =>
+    it?.constructor === Object ? Object.fromEntries(Object.entries(it).sort()) : it,
+  );
+
+const places = new Map(questions.map((it, at) => [keyOf(it), at]));
+
+/** @param {string} name @param {object} args */
+export const isPrepared = (name, args) => places.has(keyOf([name, args]));
+
+/**
+ * Nothing if it cannot be had, as when the visitor is offline.
+ * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args @returns {Promise<Py.Outcome<Py.Reply<N>> | undefined>}
+ */
+export const fetchPrepared = (name, args) =>
+  fetch(siteUrl(`${folder}${places.get(keyOf([name, args]))}.json`), { priority: "high" })
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
