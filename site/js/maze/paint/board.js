@@ -18,6 +18,16 @@ export class Board {
     this.canvas = canvas;
     new ResizeObserver(() => this.resized()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint());
+    canvas.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
+  }
+
+  /**
+   * Chromium makes a fling of a brisk swipe even where `touch-action` lets nothing scroll. It then
+   * spends the next tap, anywhere on the page, on stopping that fling. A cancelled swipe makes none.
+   * @param {TouchEvent} event
+   */
+  #claim(event) {
+    if (getComputedStyle(this.canvas).touchAction === "none") event.preventDefault();
   }
 
   /** @param {import("./scene.js").Scene | null} scene */
