@@ -7,13 +7,14 @@ from jinja2 import Template
 
 from clew.drawing.palette import LIGHT
 from clew.host.pictures import rendered
+from publish import previews
 from publish.scripts import Bundles
 from publish.tools import ROOT, Assets, digest
 
 WITH_EDITOR = ("arena", "arena/workbench", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
 NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
-"""No page needs these. Every other file is kept from the first visit on."""
+"""No page needs these, nor the previews. Every other file is kept from the first visit on."""
 ON_DEMAND = "js/knot/model.js"
 """Its library is large, and only previews a file that can be made without it."""
 
@@ -68,6 +69,7 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
     on_visit = needed_on_visit(bundles, runtime)
     left_out = {
         *NEVER_KEPT,
+        *(name for name in files if name.startswith(previews.FOLDER_IN_SITE)),
         bundles.path(ON_DEMAND),
         *(name for needs in on_visit.values() for name in needs),
     }

@@ -12,12 +12,20 @@ from clew.maze import picture as maze_picture
 from clew.queens import picture as queens_picture
 
 
+def queens() -> Drawing:
+    return queens_picture.drawing(8, 4)
+
+
+def knot(look: Look) -> Drawing:
+    return replace(knot_picture.drawing(3, look), box=fitted(3))
+
+
 def drawings() -> dict[str, Drawing]:
     labyrinth = maze.build(12, 7)
     return {
-        "queens": queens_picture.drawing(8, 4),
+        "queens": queens(),
         "maze": replace(maze_picture.drawing(labyrinth, labyrinth.shortest_path()), width=None),
-        "knot": replace(knot_picture.drawing(3, Look(themed=True)), box=fitted(3)),
+        "knot": knot(Look(themed=True)),
     }
 
 

@@ -3,6 +3,7 @@
 from publish.app import app_files
 from publish.policy import allowed, page_policy, written
 from publish.prepared import QUESTIONS, prepare
+from publish.previews import previews
 from publish.runtime import runtime
 from publish.scripts import bundles
 from publish.typeface import cut_typeface
@@ -19,6 +20,7 @@ class SiteAssets:
         self.prepared = {script: prepare(script, self.runtime) for script in QUESTIONS}
         for it in self.prepared.values():
             self.assets |= it.assets
+        self.assets |= previews()
 
     def policy(self, *, sandbox: bool) -> str:
         return page_policy(self.before_paint, self.bundles.frame_script if sandbox else None)
