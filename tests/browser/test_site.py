@@ -1,11 +1,12 @@
 import json
+import re
 from itertools import product
 
 from playwright.sync_api import expect
 
 from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
-from tests.browser.helpers import grey, hold_python
+from tests.browser.helpers import IS_SEEN, grey, hold_python
 
 
 def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
@@ -16,6 +17,20 @@ def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
         page.emulate_media(color_scheme=scheme)
         shades = grey(picture.screenshot())
         assert shades.max() - shades.min() > 150
+    for width, height in [(320, 480), (375, 553), (568, 320)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert all(it.evaluate(IS_SEEN) for it in page.locator(".covers strong").all()), width
+
+
+def test_three_pages_have_previews_of_their_own_which_are_not_kept_offline():
+    site, pictures = built_site(), set()
+    for folder in ("maze/daily", "queens", "knot"):
+        html = (site / folder / "index.html").read_text("utf-8")
+        path = re.search(r'"og:image" content="[^"]*(previews/[^"]+)', html)[1]
+        assert grey((site / path).read_bytes()).shape == (630, 1200)
+        assert path not in (site / "sw.js").read_text("utf-8")
+        pictures.add((site / path).read_bytes())
+    assert len(pictures) == 3
 
 
 # Settles when the browser has either run the handler or refused to.
