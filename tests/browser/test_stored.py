@@ -14,9 +14,10 @@ SAMPLES = Path(__file__).parents[1] / "compatibility" / "samples"
 def test_storage_of_version_1(page):
     page.goto("")
     records = json.loads((SAMPLES / "storage-1.json").read_bytes())
+    records |= json.loads((SAMPLES / "free-play-1.json").read_bytes())
     for key, record in records.items():
         store(page, key, record)
-    visit(page, "maze/?architect=buildfun&size=7&seed=5")
+    visit(page, "maze/#game=in-hand")
     expect(page.locator("#steps, #time, #best")).to_have_text(["5", "0:04", "39 in 0:31"])
     page.goto("golf/")
     expect(page.locator("#editor")).to_contain_text(records["code/golf/queens"]["value"])

@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew.bridge.calls import moves as page
+from clew.bridge.calls.maze import from_link, generate
 from clew.bridge.calls.result import reason
 from clew.maze import Game, build, forks, levels, solve
 from clew.maze.bots import ARCHITECTS
+from clew.maze.challenge import Challenge
 from tests.maze.samples import graph
 
 
@@ -34,6 +36,15 @@ def is_fair(maze):
 def test_fairness(architect, size, seed):
     maze = build(size, seed, architect=architect)
     assert forks.is_fair(maze) == is_fair(maze)
+
+
+@pytest.mark.parametrize("architect", ["daedalus", "uniform"])
+def test_free_play_warns_of_guesses_unless_there_is_no_fog_or_it_is_cobbs_test(architect):
+    maze = build(9, 1, architect=architect)
+    for opening in (generate(architect, 9, 1), from_link(Challenge(maze).link)):
+        assert opening["needs_guesses"] == (not is_fair(maze)) == (architect == "uniform")
+    for opening in (generate(architect, 9, 1, "off"), from_link(Challenge(maze, test="1").link)):
+        assert not opening["needs_guesses"]
 
 
 @given(st.sampled_from(["daedalus", "uniform", "loops"]), st.integers(0, 999))

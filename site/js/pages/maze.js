@@ -1,12 +1,13 @@
 import { listenToPlayer } from "../maze/play/controls.js";
 import { GameView } from "../maze/play/game-view.js";
+import { addressInHand, asksForGameInHand, keepInHand } from "../maze/play/in-hand.js";
 import { ResultsPanel } from "../maze/play/results-panel.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { ask, expectJobs, latest } from "../python/client.js";
 import { fragment, onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { clockText } from "../shared/clock.js";
-import { $, $$, asksOther, firstAnswer, siteUrl } from "../shared/dom.js";
+import { $, $$, firstAnswer, siteUrl } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
@@ -44,18 +45,28 @@ const askLink = latest("maze.from_link", open, (error) => {
   report(error);
 });
 
-/** @param {Py.Opening} opening */
+/** @param {Py.FreePlay} opening */
 function open(opening) {
   form.complain();
+  $("#guesses").hidden = !opening.needs_guesses;
+  keepInHand();
   play.open(opening);
 }
 
 /** @param {string | null} [link] */
 function load(link) {
   play.clear();
+  $("#guesses").hidden = true;
   $("#choices").hidden = link != null; // A linked maze has no architect or seed.
   askLink(link == null ? null : { link });
-  askMaze(link == null ? form.values : null);
+  askMaze(link == null && form.touched ? form.values : null);
+  if (link == null && !form.touched) open(firstAnswer("maze.generate"));
+}
+
+async function followAddress() {
+  if (asksForGameInHand()) showAddress(await addressInHand());
+  form.readAddress();
+  load(fragment("maze"));
 }
 
 listenToPlayer(view, false);
@@ -74,11 +85,8 @@ for (const menu of $$("select", form.element)) {
   menu.onkeydown = () => (menu.onchange = null);
 }
 
-onAddress(() => {
-  form.readAddress();
-  load(fragment("maze"));
-});
+onAddress(followAddress);
 form.begin();
-if (asksOther() || form.touched) load(fragment("maze"));
-else open(firstAnswer("maze.generate"));
+if (asksForGameInHand()) followAddress();
+else load(fragment("maze"));
 expectJobs();

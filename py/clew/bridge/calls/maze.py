@@ -6,6 +6,7 @@ from clew.bridge.messages.mazes import Outline, all_exits, outline
 from clew.bridge.messages.move_table import Table, table_of
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.challenge import Challenge, marked
+from clew.maze.forks import is_fair
 from clew.maze.game import Game
 from clew.maze.record.attempts import LIMIT, Record
 from clew.maze.record.entries import Ending, Entry
@@ -40,19 +41,24 @@ class Opening(Outline):
     table: Table | None
 
 
+class FreePlay(Opening):
+    needs_guesses: bool
+    """Whether to warn the player that a fork cannot be worked out."""
+
+
 @offered
-def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Opening:
+def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> FreePlay:
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
     opening = opening_of(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
     if FOG.read(fog) == "off":
         opening["exits"] = all_exits(maze)
         opening["brings"] = [{"kind": "reveal", "id": "reveal", "at": 0}]
-    return opening
+    return {**opening, "needs_guesses": not opening["exits"] and not is_fair(maze)}
 
 
 @offered
-def from_link(link: str) -> Opening:
+def from_link(link: str) -> FreePlay:
     set_by = Challenge.from_link(link)
     rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
     opening = opening_of(set_by.maze, title_of(set_by, rival))
@@ -60,7 +66,8 @@ def from_link(link: str) -> Opening:
     if set_by.test:
         opening["test"], opening["limit"] = set_by.test, LIMIT
         opening["brings"] = solvers_game(set_by, rival) if rival else []
-    return opening
+    # The solver of a Cobb's test is told nothing about its maze.
+    return {**opening, "needs_guesses": not set_by.test and not is_fair(set_by.maze)}
 
 
 def title_of(set_by: Challenge, rival: Game | None) -> str:
