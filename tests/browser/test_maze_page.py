@@ -1,16 +1,20 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from clew import maze
 from tests.browser.helpers import (
+    IS_SEEN,
+    address_becomes,
     button,
     confirm,
     copied,
     field,
     grey,
     hold_python,
+    painted,
     press,
     seen,
     spot,
@@ -95,13 +99,56 @@ def test_taps_and_swipes_play_on_a_phone_and_stray_ones_cost_nothing(phone):
     field(phone, "Size").fill("50")
     expect(phone.locator("#title")).to_contain_text("size 50")
     phone.evaluate("scrollTo(0, 0)")
-    box = phone.locator("#maze").bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    x, y = centre(phone.locator("#maze"))
     for way in solution(maze.build(50, 5))[:12]:
         dx, dy = STEPS[way]
         touch(phone, [(x + dx * far, y + dy * far) for far in (0, 30, 60)])
     has_steps(phone, 12)
     assert phone.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 375]
+
+
+def flick(page, x, y):
+    """A swipe to the right, stamped as brisk however slowly the machine sends it."""
+    session, now = page.context.new_cdp_session(page), time.time()
+    for at, kind in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
+        fingers = [] if kind == "touchEnd" else [{"x": x + 40 * at, "y": y}]
+        event = {"type": kind, "touchPoints": fingers, "timestamp": now + 0.01 * at}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    painted(page)
+
+
+def test_a_small_phone_shows_a_daily_whole_and_offers_a_map_of_a_larger_maze(phone):
+    phone.clock.set_system_time("2026-12-21T12:00:00Z")
+    visit(phone, "maze/daily/?date=2026-12-20")
+    expect(phone.locator("#title")).to_contain_text("Sunday")
+    for width, height, least in [(320, 480, 200), (375, 553, 270), (568, 320, 260)]:
+        resize(phone, width, height)
+        for part in ("#maze", ".pad", "#status"):
+            assert phone.locator(part).evaluate(IS_SEEN), (part, width)
+        box = phone.locator("#maze").bounding_box()
+        assert min(box["width"], box["height"]) >= least
+        assert button(phone, "Map").is_hidden()
+        assert phone.evaluate("document.documentElement.scrollWidth") == width
+
+    visit(phone, "maze/?architect=daedalus&size=23")
+    expect(button(phone, "Map")).to_be_visible()
+    expect(phone.locator("#guesses")).to_be_hidden()
+    resize(phone, 375, 667)
+    expect(button(phone, "Map")).to_be_hidden()
+    flick(phone, 60, 300)
+    touch(phone, [centre(button(phone, "Run"))])
+    expect(button(phone, "Run")).to_have_attribute("aria-pressed", "true")
+    resize(phone, 568, 320)
+    expect(button(phone, "Map")).to_be_visible()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_game_outlasts_a_reload_and_is_sent_to_a_friend(page, visitor):
@@ -111,6 +158,10 @@ def test_a_game_outlasts_a_reload_and_is_sent_to_a_friend(page, visitor):
     has_steps(page, 9)
     page.reload()
     has_steps(page, 9)
+    page.get_by_role("link", name="Free play").click()
+    address_becomes(page, re.escape(SMALL) + "$")
+    has_steps(page, 9)
+    expect(page.get_by_role("link", name="It needs guesses")).to_be_visible()
     expect(page.locator("#time")).not_to_have_text("0:00")
     press(page, WAYS[7:])
     expect(page.locator("#best")).to_contain_text(f"{len(WAYS) + 2} in 0:")

@@ -6,11 +6,15 @@ import { badge } from "./scene.js";
 /** Pixels. A maze whose cells would be smaller is shown in part, with cells of the second size. */
 const SMALLEST_CELL = 12;
 const CLOSE_CELL = 28;
+/** The size of the largest daily. Its forks are worked out from the whole, on any screen. */
+const ALWAYS_WHOLE = 19;
 
 /** A board whose view follows the player, when the whole maze would be too small to play. */
 export class FollowingBoard extends Board {
   /** Whether the player has asked to see the whole maze. */
   overview = false;
+  /** Hears whether the maze fits, whenever that may have changed. @type {(fits: boolean) => void} */
+  onFit = () => {};
 
   get showsAll() {
     return this.overview;
@@ -18,7 +22,22 @@ export class FollowingBoard extends Board {
 
   /** @param {number} size */
   fits(size) {
-    return this.fitted(size).k >= SMALLEST_CELL;
+    return size <= ALWAYS_WHOLE || this.fitted(size).k >= SMALLEST_CELL;
+  }
+
+  /** @param {import("./scene.js").Scene | null} scene */
+  show(scene) {
+    super.show(scene);
+    this.#tellFit();
+  }
+
+  resized() {
+    super.resized();
+    this.#tellFit();
+  }
+
+  #tellFit() {
+    this.onFit(!this.scene || this.fits(this.scene.size));
   }
 
   /** @param {import("./scene.js").Scene} scene */

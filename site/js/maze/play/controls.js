@@ -51,6 +51,7 @@ export function listenToPlayer(view, running) {
     running = !running;
     $("#run").ariaPressed = String(running);
   };
+  board.onFit = (fits) => ($("#overview").hidden = fits);
   $("#overview").onclick = () => {
     board.overview = !board.overview;
     $("#overview").ariaPressed = String(board.overview);

@@ -75,7 +75,6 @@ export class GameView {
       path: turn.long_walk ?? turn.hint?.step,
       shaded: turn.cut_off,
     });
-    $("#overview").hidden = this.board.fits(opening.size);
     const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
     $("#status").replaceChildren(turn.hint?.text ?? turn.advice, unseen);
     $("#status").className = turn.hint || turn.long_walk ? "hint" : "";
