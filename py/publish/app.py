@@ -35,6 +35,7 @@ def app_files(name: str, description: str) -> Assets:
         "generator": "clew",  # By this js/offline/host.js tells our site from any other.
         "description": description,
         "start_url": "./",
+        "shortcuts": [{"name": "Today’s maze", "url": "maze/daily/"}],
         "display": "standalone",
         "background_color": LIGHT.paper,
         "theme_color": LIGHT.paper,

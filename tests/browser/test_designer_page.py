@@ -164,6 +164,7 @@ def test_after_a_damaged_draft_or_link_a_large_maze_is_scored_on_request(page):
 
 
 def test_cobbs_test(page):
+    page.add_init_script("navigator.storage.persist = async () => (sessionStorage.asked = true)")
     page.clock.install()
     visit(page, "maze/design/")
     choose(page, EXAMPLE.encode())
@@ -198,6 +199,7 @@ def test_cobbs_test(page):
         "The architect wins Cobb’s test. The architect scores 1,687.500, and the solver 0.00059"
     )
     expect(page.locator("#status")).to_contain_text(verdict)
+    assert not page.evaluate("sessionStorage.asked")  # Firefox would have put up a question.
     page.go_back()
     seen(page.locator("header .verdict"), verdict)
     expect(page.locator("#maze")).to_be_visible()

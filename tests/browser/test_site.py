@@ -56,7 +56,10 @@ def test_it_can_be_installed(page):
     page.goto("maze/design/")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
-    for icon in json.loads(found["data"])["icons"]:
+    manifest = json.loads(found["data"])
+    [shortcut] = manifest["shortcuts"]
+    assert "The daily maze" in (built_site() / shortcut["url"] / "index.html").read_text()
+    for icon in manifest["icons"]:
         assert icon["sizes"] == "{}x{}".format(
             *grey((built_site() / icon["src"]).read_bytes()).shape
         )

@@ -12,6 +12,7 @@ import { copy } from "../shared/clipboard.js";
 import { $, $$, reveal } from "../shared/dom.js";
 import { given } from "../shared/given.js";
 import { reply } from "../shared/messages.js";
+import { askToPersist } from "../shared/store.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 import { Editor } from "./editor.js";
 
@@ -58,6 +59,7 @@ export class CodePanel {
     });
     this.editor.open(this.code.text);
     new ShelfDialog(this.code);
+    this.code.watch(({ copy }) => copy.isUnsaved && askToPersist());
     this.code.watch((state, before) => this.#paint(state, before));
     for (const radio of this.#kinds) radio.onchange = () => this.code.resume(radio.value);
     $("#own-code").onclick = () => this.code.giveBack();

@@ -1,6 +1,7 @@
 import { showByline } from "../daily/byline.js";
 import { showCalendar } from "../daily/calendar.js";
 import { showRival } from "../daily/rival.js";
+import { wireKeeping } from "../daily/keeping.js";
 import { listenToPlayer } from "../maze/play/controls.js";
 import { GameView } from "../maze/play/game-view.js";
 import { refuseAddress } from "../maze/play/refusal.js";
@@ -21,10 +22,9 @@ import { $, siteUrl } from "../shared/dom.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
 import { followInPlace } from "../shared/page-links.js";
-import { askToPersist } from "../shared/store.js";
 
 const play = new GameInPlay(given);
-const view = new GameView(play, askToPersist);
+const view = new GameView(play);
 const daily = new Daily(given, play);
 
 /** Safari shares only during the tap, so the text is made beforehand. */
@@ -71,6 +71,7 @@ daily.watch((state, before) => {
 const load = () => daily.open(query().get("date"));
 
 listenToPlayer(view, true);
+wireKeeping(daily, play);
 followInPlace($("main"), () => {
   load();
   view.focus();

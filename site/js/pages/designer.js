@@ -12,6 +12,7 @@ import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../s
 import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { notify, report } from "../shared/messages.js";
+import { askToPersist } from "../shared/store.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
 /** Milliseconds for which the last answer outstays an edit, as in `toy.css`, to spare the eye a blink. */
@@ -31,6 +32,7 @@ const pencil = new Pencil(board, {
   sketch,
   commit(edits) {
     draft.edit(edits).catch(report);
+    if (!cobbsTest.isOn) askToPersist();
     showWaiting();
   },
   tooFine: () => notify("Zoom in to draw: these cells are too small for a finger."),

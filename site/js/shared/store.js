@@ -1,5 +1,6 @@
 // The page's one store, made of the browser's own parts.
 import { createStore } from "idb-keyval";
+import * as v from "valibot";
 import { Store } from "../models/store.js";
 import { warn } from "./messages.js";
 
@@ -18,10 +19,16 @@ export const store = new Store({
   },
 });
 
-let askedToPersist = false;
+/** For when the tab's own storage is blocked. */
+let askedHere = false;
 
-/** Ask the browser not to clear the storage when it is short of room or the site is idle. */
+/**
+ * Ask the browser not to clear the storage when it is short of room or the site is idle. Firefox puts
+ * that to the visitor, so it is asked once in a tab, and must not be asked while a clock runs.
+ */
 export function askToPersist() {
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  if (askedHere || store.recallInTab("asked-to-persist", v.boolean())) return;
+  askedHere = true;
+  store.keepInTab("asked-to-persist", true);
+  navigator.storage?.persist?.().catch(() => {});
 }

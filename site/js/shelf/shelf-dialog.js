@@ -1,14 +1,14 @@
 // The shelf on screen, as templates/macros.html lays it out.
 import { current, LIMITS } from "../models/shelf/documents.js";
-import { checkFitsToSave, describeLoad, loadShelf, shelfText } from "../models/shelf/shelf-file.js";
 import { allDocuments, deleteForGood, duplicate, relabel } from "../models/shelf/shelf.js";
 import { $, $$, make } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
-import { onFileChosen, saveBlob } from "../shared/files.js";
+import { onFileChosen } from "../shared/files.js";
 import { given } from "../shared/given.js";
 import { reply, report, warn } from "../shared/messages.js";
-import { askToPersist, store } from "../shared/store.js";
+import { store } from "../shared/store.js";
 import { aboutOf } from "./about.js";
+import { loadShelfFile, saveShelfFile } from "./save-and-load.js";
 
 /** @typedef {import("../models/shelf/documents.js").Doc} Doc */
 /** @typedef {import("../models/shelf/documents.js").Version} Version */
@@ -57,7 +57,6 @@ export class ShelfDialog {
   /** @param {OpenDocument["state"]} state @param {OpenDocument["state"]} before */
   #paint({ copy, news }, before) {
     $("#document-name").textContent = copy.doc.name;
-    if (copy.isUnsaved) askToPersist();
     if (news === before.news) return;
     this.#withdrawNews();
     this.#withdrawNews = news ? warn(news) : () => {};
@@ -178,15 +177,13 @@ export class ShelfDialog {
 
   async #save() {
     await this.opened.saved();
-    const file = new Blob([await shelfText(given)], { type: "application/json" });
-    checkFitsToSave(file);
-    saveBlob("clew-shelf.json", file);
+    await saveShelfFile();
   }
 
   /** @param {File} file */
   async #load(file) {
-    const counts = await loadShelf(given, file);
+    const news = await loadShelfFile(file);
     await this.#list();
-    reply(describeLoad(counts));
+    reply(news);
   }
 }
