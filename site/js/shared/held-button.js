@@ -15,7 +15,6 @@ export function repeatWhileHeld(button, act, repeats = () => true) {
   button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
   button.oncontextmenu = (event) => event.preventDefault();
   button.onclick = (event) => {
-    const isDoubleTap = event.detail > 1 && !repeats();
-    if ((!repeated || event.detail === 0) && !isDoubleTap) act();
+    if (!repeated || event.detail === 0) act();
   };
 }

@@ -1,6 +1,7 @@
 // Keys, swipes, taps and buttons, turned into a player's actions.
 import { confirmed } from "../../shared/confirm.js";
 import { $, $$, isBehindDialog, isInSight, isTyping } from "../../shared/dom.js";
+import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { repeatWhileHeld } from "../../shared/held-button.js";
 import { Steering } from "./steering.js";
 
@@ -41,11 +42,11 @@ export function listenToPlayer(view, running) {
     if (playing() && !(event.repeat && event.shiftKey !== running)) go(way, event.shiftKey);
   });
   for (const button of $$("[data-way]")) {
-    repeatWhileHeld(
-      button,
-      () => go(button.dataset.way ?? ""),
-      () => !running,
-    );
+    const press = () => {
+      go(button.dataset.way ?? "");
+      if (running) guardAgainstDoubleTap(button);
+    };
+    repeatWhileHeld(button, press, () => !running);
   }
   $("#run").onclick = () => {
     running = !running;

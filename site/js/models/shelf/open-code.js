@@ -1,7 +1,6 @@
 // The code in a page's editor, of one kind or another.
 // Code that comes in a link is held apart, and becomes a document of its own when its text is changed.
-import * as v from "valibot";
-import { recordKind } from "../store.js";
+import { CHOICE } from "./choice.js";
 import { sameContent } from "./documents.js";
 import { OpenDocument } from "./open-document.js";
 
@@ -14,13 +13,6 @@ import { OpenDocument } from "./open-document.js";
  * @property {Record<string, string>} starters The code of each kind, before any is written. The usual kind is first.
  * @property {(kind: string, query: string) => Settings} settingsIn Those that an address gives to code.
  */
-
-/** The kind of code that was last chosen on each page. */
-export const CHOICE = recordKind({
-  prefix: "choice/",
-  schema: v.string(),
-  what: () => "choice of code",
-});
 
 export class OpenCode extends OpenDocument {
   #setup;

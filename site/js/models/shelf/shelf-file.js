@@ -7,8 +7,8 @@ import { isGameKey, takeIn } from "../games/record.js";
 import { BEST } from "../golf/bests.js";
 import { NotKept, valueIn, VERSION } from "../store.js";
 import { LESSON } from "../workbench/lessons.js";
+import { CHOICE } from "./choice.js";
 import { holdsAllOf, LIMITS } from "./documents.js";
-import { CHOICE } from "./open-code.js";
 import { DOCUMENT, documentsIn, FULL, shelve } from "./shelf.js";
 import { counted } from "../words.js";
 

@@ -1,0 +1,9 @@
+import * as v from "valibot";
+import { recordKind } from "../store.js";
+
+/** The kind of code that was last chosen on each page. */
+export const CHOICE = recordKind({
+  prefix: "choice/",
+  schema: v.string(),
+  what: () => "choice of code",
+});
