@@ -8,7 +8,7 @@ import resvg_py
 
 from clew import maze
 from clew.drawing.palette import LIGHT
-from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Symbol, Text, circle
+from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol, Text, circle
 from clew.drawing.svg import to_svg
 from clew.knot.choices.colouring import Look
 from clew.maze import picture as maze_picture
@@ -48,7 +48,7 @@ def previews() -> Assets:
 
 
 def card(title: Sequence[str], lines: Sequence[str], picture: Drawing) -> Drawing:
-    shapes = [
+    shapes: list[Shape] = [
         Path([CARD.outline], fill=LIGHT.paper),
         placed(picture, PICTURE),
         Path([Outline([(WORDS_AT + 4, 360), (WORDS_AT + 110, 360)])], stroke=LIGHT.thread, width=6),
@@ -82,7 +82,7 @@ def maze_half_walked() -> Drawing:
     _paper, _walls, *thread_and_ends = whole.shapes
     frame = Box(0, 0, CELL * labyrinth.size, CELL * labyrinth.size)
     seen = [wall for cell in thread for wall in walls_of(labyrinth, cell)]
-    shapes = [
+    shapes: list[Shape] = [
         Path([frame.outline], fill=LIGHT.fog),
         Path([square(cell).outline for cell in thread], fill=LIGHT.floor),
         Path([frame.outline, *seen], stroke=LIGHT.ink, width=2, rounded=True),

@@ -16,7 +16,7 @@ from clew.arena.host.results_file import read_history
 from clew.arena.played import marks_in
 from clew.arena.programs import ROLE
 from clew.bridge.calls import arena as arena_page
-from clew.bridge.calls import designer, editor, replay
+from clew.bridge.calls import daily, designer, editor, replay
 from clew.bridge.calls import knot as knot_page
 from clew.bridge.calls import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
@@ -26,6 +26,7 @@ from clew.maze.challenge import Challenge
 
 SAMPLES = Path(__file__).parent / "samples"
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
+LINKS |= json.loads((SAMPLES / "game-links-1.json").read_bytes())
 STORED = json.loads((SAMPLES / "storage-1.json").read_bytes())
 MAZE = maze.Maze(5, (4, 2), (0, 2), "00001011101110001100", "10100110000100010010")
 MAZE_ID = "7-b90c95f1"
@@ -122,6 +123,18 @@ def test_a_challenge_link():
     link = fragment("challenge", "maze")
     assert Challenge.from_link(link) == Challenge(MAZE, "LLURRRULLLURUR", hinted=True)
     assert "14 steps" in maze_page.from_link(link)["title"]
+
+
+def test_links_that_carry_a_timed_game():
+    assert Challenge.from_link(fragment("unfinished", "maze")) == Challenge(
+        MAZE, "LL", unfinished=True, time=4200
+    )
+    assert Challenge.from_link(fragment("sent-back", "maze")) == Challenge(
+        MAZE, "LLURRRULLLURUR", time=31_000, test="k3"
+    )
+    day = maze.read(daily.opening(**query("rival"))["maze"])
+    friend = Challenge.from_game_link(fragment("rival", "rival"), day)
+    assert (friend.to_beat.finished, friend.hinted, friend.time) == (True, True, 47_000)
 
 
 def test_a_link_to_cobbs_test():

@@ -6,7 +6,7 @@ import { keepResults, lastResultsId, readResults } from "../../site/js/models/ar
 import { allDays } from "../../site/js/models/games/record.js";
 import { Bests } from "../../site/js/models/golf/bests.js";
 import { LIMITS, newDocument } from "../../site/js/models/shelf/documents.js";
-import { documentsOf, duplicate } from "../../site/js/models/shelf/shelf.js";
+import { allDocuments, documentsOf, duplicate } from "../../site/js/models/shelf/shelf.js";
 import { passedLessons } from "../../site/js/models/workbench/lessons.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
@@ -320,6 +320,18 @@ test("a shelf file of version 1", async () => {
     ["lambda n,x:100", { index: "0" }, 3],
   );
   equal((await designer(page)).sheet.walls, 1);
+  deepEqual(page.unread, []);
+});
+
+test("documents of version 1 that say where they came from", async () => {
+  const browser = new Browser();
+  await browser.put(JSON.parse(sample("documents-1.json")));
+  const page = browser.page();
+  const documents = await allDocuments(page.given);
+  deepEqual(documents.map((it) => [it.origin, it.versions[0].about.kind]).sort(), [
+    ["file", "file"],
+    ["link", "maze"],
+  ]);
   deepEqual(page.unread, []);
 });
 
