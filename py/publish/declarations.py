@@ -25,6 +25,7 @@ from typing import (
 
 from clew import bridge
 from clew.bridge import calls
+from clew.bridge.calls.maze import Opening
 from clew.bridge.messages import protocol
 from clew.bridge.messages.published import PublishedContest
 from clew.maze.record.entries import Entry
@@ -119,7 +120,7 @@ def declarations() -> str:
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
         f"type RecordEntry = {translator.type(Entry)};",
     ]
-    for unreturned in (protocol.RunReport, protocol.Raster, PublishedContest):
+    for unreturned in (protocol.RunReport, protocol.Raster, PublishedContest, Opening):
         translator.interface(unreturned)
     lines = [
         *translator.interfaces,
