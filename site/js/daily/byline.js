@@ -19,6 +19,6 @@ function lineFor({ date, today, days, isNew }, mayBeNew) {
 /** @param {import("../models/games/daily.js").Open} state */
 export async function showByline(state) {
   const shown = lineFor(state, await knowsNoLevel);
-  for (const line of $$(".daily-page > header p")) line.hidden = line.id !== shown;
+  for (const line of $$(".daily-page header p")) line.hidden = line.id !== shown;
   $("#to-finish a", HTMLAnchorElement).href = `?date=${state.days?.to_finish}`;
 }
