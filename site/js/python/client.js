@@ -54,7 +54,7 @@ async function start() {
 /** The page counts as ready when the questions that waited for Python have their answers. */
 function announceReady() {
   setTimeout(() => {
-    if (asking || root.dataset.python !== "loading") return;
+    if (!hasArrived || asking || root.dataset.python !== "loading") return;
     root.dataset.python = "ready";
     dispatchEvent(new Event("python-ready"));
   });
