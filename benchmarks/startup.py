@@ -1,4 +1,4 @@
-"""From an empty cache to the first answer from Python, beside stock Pyodide with Clew's source."""
+"""From an empty cache to Python's start, beside stock Pyodide with Clew's source."""
 
 import gzip
 import shutil
@@ -17,18 +17,19 @@ from benchmarks.figure import Figure, at_most, slower
 from clew.host.website import built_site
 
 ROOT = Path(__file__).parents[1]
-STOCK_PAGE = """<output id="result"></output><script>
-new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (result.value = data);
+STOCK_PAGE = """<output id="stock"></output><script>
+new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => (stock.value = data);
 </script>"""
 STOCK_WORKER = """import {{ loadPyodide }} from "./pyodide.mjs";
 const source = fetch("clew.zip").then((response) => response.arrayBuffer());
 const pyodide = await loadPyodide();
 pyodide.unpackArchive(await source, "zip");
 postMessage(pyodide.runPython("{code}"));"""
-WATCH = """window.answered = new Promise((done) => new MutationObserver(() => {
-  const said = [...document.querySelectorAll("#result, #coverage, #status")];
-  if (said.some((it) => /27\\.59|Open:/.test(it.textContent))) done(performance.now() / 1000);
-}).observe(document, { childList: true, subtree: true }))"""
+WATCH = """window.answered = new Promise((done) => {
+  const check = () => document.querySelector("html[data-python=ready], #stock:not(:empty)");
+  const changes = { childList: true, attributeFilter: ["data-python"], subtree: true };
+  new MutationObserver(() => check() && done(performance.now() / 1000)).observe(document, changes);
+})"""
 LAPS = 7
 CHUNK = 16_384
 
@@ -66,6 +67,7 @@ class Line(Plain):
     """Sends with gzip, down one line whose speed all requests share."""
 
     bits_a_second = 0.0
+    round_trip = 0.0
     sent = 0
     free_at = 0.0
     turn = Lock()
@@ -76,6 +78,7 @@ class Line(Plain):
         if not path.exists():
             return self.send_error(404)
         body = packed(path)
+        sleep(self.round_trip)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
@@ -87,7 +90,7 @@ class Line(Plain):
             with Line.turn:
                 Line.sent += len(chunk)
                 due = Line.free_at = (
-                    max(Line.free_at, monotonic() - 0.005) + 8 * len(chunk) / Line.bits_a_second
+                    max(Line.free_at, monotonic() - 0.005) + 8 * len(chunk) / self.bits_a_second
                 )
             sleep(max(0, due - monotonic()))
             self.wfile.write(chunk)

@@ -10,6 +10,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from clew import bridge
+from clew.bridge.calls import knot, knot_purposes
+from clew.knot.choices.options import DEGREE
 from clew.maze import levels
 from publish.runtime import Runtime, cached
 from publish.tools import ROOT, Assets, digest
@@ -43,6 +45,20 @@ def for_queens() -> Iterator[Question]:
     return (("queens.board", {"n": n, "x": x}) for n, x in product(numbers, repeat=2))
 
 
+def for_knot() -> Iterator[Question]:
+    """The plain knot. A PNG is left out, since it is the browser that paints its pixels."""
+    usual = knot_purposes.purposes()[knot_purposes.PURPOSE.default]
+    style = usual["styles"][0]
+    plain = {name: usual["defaults"][name] for name in style["fields"]} | {"style": style["name"]}
+    for degree in range(DEGREE.low, DEGREE.high + 1):
+        choices = plain | {"degree": str(degree)}
+        described = knot.describe(choices, usual["formats"])
+        whole = {"sight": described["fitted"], "scale": described["first_scale"]}
+        yield "knot.describe", {"choices": choices, "formats": usual["formats"]}
+        yield "knot.picture", {"choices": choices, **whole}
+        yield from (("knot.file", {"choices": choices, "format": it}) for it in ("svg", "pdf"))
+
+
 def for_daily() -> Iterator[Question]:
     return (("daily.opening", {"date": it}) for it in dates())
 
@@ -53,6 +69,7 @@ def for_levels() -> Iterator[Question]:
 
 QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "queens": for_queens,
+    "knot": for_knot,
     "daily": for_daily,
     "levels": for_levels,
 }

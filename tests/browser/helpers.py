@@ -72,12 +72,17 @@ def hold_python(page):
         else:
             held.append(route)
 
+    def let_go():
+        while held:
+            held.pop().continue_()
+
     page.context.route("**/*.wasm", hold)
+    page.on("close", let_go)  # Playwright logs an error for each route that is left unanswered.
 
     def release():
         while not held:
             page.wait_for_timeout(20)
-        held[0].continue_()
+        let_go()
         page.context.unroute("**/*.wasm")
 
     return release

@@ -75,14 +75,17 @@ def smallest_kit(call):
 
 
 def prepared_for(script):
-    """Each question that the built page lists, with the answer that it would fetch."""
+    """Each question that the built page lists, with the file that it would fetch."""
     [path] = built_site().rglob(f"{script}/index.html")
     listed = json.loads(re.search(r'id="prepared">(.*?)</script>', path.read_text("utf-8"))[1])
     folder = built_site() / listed["folder"]
-    files = (folder / f"{at}.json" for at in range(len(listed["questions"])))
-    return list(
-        zip(listed["questions"], (json.loads(it.read_bytes()) for it in files), strict=True)
-    )
+    for at, question in enumerate(listed["questions"]):
+        yield *question, folder / f"{at}.json"
+
+
+def some_of_each_call(questions):
+    for name in sorted({name for name, *_ in questions}):
+        yield from Random(1).sample([it for it in questions if it[0] == name], 4)
 
 
 # One test, so that one browser is started however the tests are shared out.
@@ -99,10 +102,10 @@ def test_the_browser_and_the_host_agree(worker, subtests):
                 answers = worker.evaluate("request => converse(...request)", request)
                 assert answers == list(map(shortened, messages))
         for page in set(KITS[kit].pages.split()) & QUESTIONS.keys():
-            for (name, arguments), prepared in Random(1).sample(prepared_for(page), 6):
+            for name, arguments, file in some_of_each_call(list(prepared_for(page))):
                 request = [name, json.dumps(arguments), []]
                 *_, live = worker.evaluate("request => converse(...request)", request)
-                assert live == shortened(json.dumps(prepared)), arguments
+                assert live == shortened(json.dumps(json.loads(file.read_bytes()))), arguments
 
 
 def test_each_pages_kit_has_the_calls_that_its_scripts_name():

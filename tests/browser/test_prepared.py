@@ -5,10 +5,12 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from clew import knot
 from clew.maze import levels
 from clew.maze.daily import maze_of
+from clew.queens import coverage
 from publish.prepared import BUILT_ON
-from tests.browser.helpers import button, copied, hold_python, press, seen
+from tests.browser.helpers import button, copied, download, field, hold_python, press, ready, seen
 from tests.maze.samples import decisions
 
 pytestmark = pytest.mark.pyodide
@@ -20,10 +22,50 @@ def has(page, **texts):
         expect(page.locator(f"#{name}")).to_contain_text(str(text))
 
 
+def notes(page):
+    """What the page says is waiting for Python."""
+    return page.locator(".waits:not(:empty)")
+
+
+def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
+    release = hold_python(phone)
+    phone.goto("queens/?n=30&x=17")
+    has(phone, coverage=coverage(30, 17).percent)
+    field(phone, "n").fill("31")
+    seen(notes(phone), "waits for Python")
+    expect(phone.locator("#board")).to_be_hidden()
+    field(phone, "n").fill("16")
+    has(phone, **{"x-problem": "more than n"})
+    field(phone, "x").fill("9")
+    has(phone, coverage=coverage(16, 9).percent)
+    expect(phone.locator("#board svg")).to_be_visible()
+    expect(notes(phone)).to_have_count(0)
+
+    phone.goto("knot/?degree=12")
+    picture = phone.locator("#knot svg")
+    has(phone, knot="degree 12", crossings="265,719")
+    assert download(phone, "Download PDF") == knot.render(12, format="pdf")
+    field(phone, "Degree").fill("2")
+    has(phone, knot="degree 2")
+    expect(picture).to_be_visible()
+    assert download(phone, "Download SVG") == knot.render(2)
+    button(phone, "Download PNG").click()
+    expect(notes(phone)).to_contain_text("The file waits")
+    button(phone, "Cancel").click()
+    expect(notes(phone)).to_have_count(0)
+    button(phone, "Gilt").click()
+    seen(notes(phone).first, "waits for Python")
+    expect(picture).to_be_hidden()
+    release()
+    ready(phone)
+    expect(picture.locator('[stroke="#e2b659"]').first).to_be_attached()
+    expect(notes(phone)).to_have_count(0)
+
+
 def test_the_levels_and_a_day_six_months_on_are_walked_and_then_judged(visitor):
     page = visitor(timezone_id="UTC", viewport={"width": 375, "height": 553})
     page.clock.set_system_time(f"{DAY}T20:00:00Z")
-    hold_python(page)
+    release = hold_python(page)
     page.goto("maze/levels/?level=11")
     has(page, title="Level 11")
     press(page, decisions(levels.level(11).maze))
@@ -44,8 +86,7 @@ def test_the_levels_and_a_day_six_months_on_are_walked_and_then_judged(visitor):
     has(page, par=par)
     press(page, ways[2:])
     seen(page.locator("#status"), "You have reached E")
-    page.context.unroute("**/*.wasm", None)
-    page.reload()
+    release()
     has(page, status=f"Solved in {par} steps. That is par.", streak=1)
     has(page, **{"next-maze": "in 4 hours"})
     assert "#rival=" in copied(page, "Share")

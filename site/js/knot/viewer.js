@@ -1,6 +1,7 @@
 // The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
-// what has come into sight, as finely as the new scale needs.
-import { latest } from "../python/client.js";
+// what has come into sight, as finely as the new scale needs. Until Python has arrived, one
+// prepared picture of the whole knot serves for every view.
+import { arrival, hasArrived, latest } from "../python/client.js";
 import { $, answerIs, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { Zoom } from "../shared/zoom.js";
@@ -37,6 +38,11 @@ export class Viewer {
     (factor) => this.zoom(factor),
   );
   #ask = latest("knot.picture", (picture, sight) => this.#paint(picture, sight), report);
+  #askWhole = latest(
+    "knot.picture",
+    (picture, sight) => this.#paint(picture, { ...sight, scale: this.#fittedScale }),
+    report,
+  );
 
   constructor() {
     $("#actual").onclick = () => this.#actualSize();
@@ -47,6 +53,7 @@ export class Viewer {
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
     new ResizeObserver(() => this.#followWidth()).observe(this.#frame);
+    arrival.then(() => this.#redraw());
   }
 
   /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
@@ -64,13 +71,16 @@ export class Viewer {
     if (sameKnot) this.#followWidth();
     else this.fit();
     this.#place();
-    this.#redraw();
+    if (hasArrived) this.#redraw();
+    else if (this.#shown?.choices !== choices)
+      this.#askWhole({ choices, sight: knot.fitted, scale: knot.first_scale });
   }
 
   /** Stop drawing a knot that is no longer the one asked for. */
   pause() {
     this.#choices = null;
     this.#ask(null);
+    this.#askWhole(null);
   }
 
   get #fittedScale() {
@@ -144,7 +154,8 @@ export class Viewer {
   /** @param {boolean} moving */
   #redraw(moving = false) {
     clearTimeout(this.#timer);
-    if (!this.#choices) return;
+    if (!this.#choices || !hasArrived) return;
+    this.#askWhole(null);
     this.#drawnAt = performance.now();
     const { k, x, y } = this.#camera;
     const side = this.#frame.clientWidth / k;

@@ -123,8 +123,8 @@ if (location.search || !form.touched) readAddress();
 else purposes.update();
 if (asksOther() || form.touched) update();
 else {
-  const first = firstAnswer("knot.describe");
-  viewer.adopt(choices(), first);
-  show(first, { choices: choices() });
+  const [first, asked] = [firstAnswer("knot.describe"), { choices: choices() }];
+  viewer.adopt(asked.choices, first);
+  show(first, asked);
 }
 expectJobs();

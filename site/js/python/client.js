@@ -4,23 +4,28 @@ import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../shared/dom.js";
 import { Stopped, valueOf } from "./errors.js";
-import { fetchPrepared, isPrepared } from "./prepared.js";
+import { fetchPrepared } from "./prepared.js";
 import { PythonWorker } from "./python-worker.js";
+import { sayWaiting } from "./waiting.js";
 
 /** The part of the bar that is for fetching Python. The rest is for starting it. */
 const FETCHING = 0.9;
 /** Milliseconds without a question, after which the page counts as idle. */
 const IDLE = 1000;
+/** Milliseconds for which the engine gives way to a first answer, which may never come. */
+const PATIENCE = 1000;
+
+const pause = (time = 0) => new Promise((later) => setTimeout(later, time));
 
 const root = document.documentElement;
 let asking = 0;
 let lastAsked = 0;
-let hasArrived = false;
+export let hasArrived = false;
 /** @type {Promise<unknown>[]} */
 const firstAnswers = [];
 /** On a slow line the engine would starve the answers that the page asks for as it opens. */
-const pageHasLoaded = new Promise((later) => setTimeout(later)).then(() =>
-  Promise.all(firstAnswers),
+const pageHasLoaded = pause().then(() =>
+  Promise.race([Promise.all(firstAnswers), pause(PATIENCE)]),
 );
 let starting = start();
 /** Settles when Python first runs. */
@@ -66,12 +71,18 @@ async function foreground() {
   return starting;
 }
 
-/** @template {Py.Name} N @param {N} name @param {Py.Args<N>} args */
-function preparedOutcome(name, args) {
-  if (hasArrived || !isPrepared(name, args)) return undefined;
+/**
+ * A call's prepared outcome. With none, this waits for Python, and the page says so.
+ * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
+ * @param {AbortSignal} [signal] Ends the wait.
+ */
+async function beforePython(name, args, signal) {
+  if (hasArrived) return undefined;
+  const withdrawn = new Promise((abort) => signal?.addEventListener("abort", abort));
+  const over = Promise.race([arrival, withdrawn]).then(() => undefined);
   const fetching = fetchPrepared(name, args);
   firstAnswers.push(fetching);
-  return Promise.race([fetching, arrival]);
+  return (await Promise.race([over, fetching])) ?? sayWaiting(name, over);
 }
 
 /**
@@ -82,7 +93,7 @@ export async function ask(name, args) {
   asking++;
   lastAsked = performance.now();
   try {
-    const prepared = await preparedOutcome(name, args);
+    const prepared = await beforePython(name, args);
     return prepared ? valueOf(prepared) : await (await foreground()).call(name, args);
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
@@ -118,21 +129,20 @@ export function latest(name, show, complain) {
   /** @type {Py.Args<N> | null} */
   let wanted = null;
   let busy = false;
-  let wake = () => {};
+  let newer = new AbortController();
   return async (args) => {
     wanted = args;
-    wake();
+    newer.abort();
+    newer = new AbortController();
     if (busy) return;
     busy = true;
     while (wanted) {
       const asked = wanted;
-      // One that must wait for Python does not hold up the next, which may be prepared.
-      if (!hasArrived && !isPrepared(name, asked)) {
-        await Promise.race([arrival, new Promise((woken) => (wake = () => woken(true)))]);
-        continue;
-      }
+      // One that waits for Python does not hold up the next, which may be prepared.
+      const prepared = hasArrived ? undefined : await beforePython(name, asked, newer.signal);
+      if (wanted !== asked) continue;
       try {
-        const answer = await ask(name, asked);
+        const answer = prepared ? valueOf(prepared) : await ask(name, asked);
         if (wanted === asked) show(answer, asked);
       } catch (error) {
         if (wanted === asked) complain(/** @type {Error} */ (error));
@@ -146,7 +156,7 @@ export function latest(name, show, complain) {
 /** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
 export async function expectJobs() {
   await keptOffline;
-  do await new Promise((later) => setTimeout(later, IDLE));
+  do await pause(IDLE);
   while (performance.now() - lastAsked < IDLE);
   background ??= new PythonWorker();
 }
@@ -157,10 +167,10 @@ export async function expectJobs() {
  * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
  */
 export async function job(name, args, handlers) {
-  const prepared = await preparedOutcome(name, args);
+  const prepared = await beforePython(name, args, handlers?.signal);
   if (prepared) return valueOf(prepared);
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
-  await new Promise((later) => setTimeout(later)); // The job before may just have been cancelled.
+  await pause(); // The job before may just have been cancelled.
   await background?.recovered;
   if (!background?.alive) background = new PythonWorker();
   return background.call(name, args, handlers);

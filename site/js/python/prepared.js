@@ -14,14 +14,14 @@ const keyOf = (question) =>
 
 const places = new Map(questions.map((it, at) => [keyOf(it), at]));
 
-/** @param {string} name @param {object} args */
-export const isPrepared = (name, args) => places.has(keyOf([name, args]));
-
 /**
- * Nothing if it cannot be had, as when the visitor is offline.
+ * Nothing if it was not prepared, or cannot be had, as when the visitor is offline.
  * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args @returns {Promise<Py.Outcome<Py.Reply<N>> | undefined>}
  */
-export const fetchPrepared = (name, args) =>
-  fetch(siteUrl(`${folder}${places.get(keyOf([name, args]))}.json`), { priority: "high" })
+export async function fetchPrepared(name, args) {
+  const place = places.get(keyOf([name, args]));
+  if (place === undefined) return undefined;
+  return fetch(siteUrl(`${folder}${place}.json`), { priority: "high" })
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
+}

@@ -34,6 +34,8 @@ from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_o
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""
+FIRST_WIDTH = 512
+"""Pixels, between a phone's frame and a desk's."""
 
 
 if TYPE_CHECKING:
@@ -58,6 +60,8 @@ class Knot(TypedDict):
     """The file's own box."""
     fitted: Rectangle
     """A square about that."""
+    first_scale: float
+    """For a picture of that square which serves on any screen, until one is drawn for this one."""
     actual_scale: float
     """The screen's pixels to the unit, when the file is shown at its own size."""
     focus: Point
@@ -96,6 +100,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "paper": look.paper,
         "sheet": rounded(sheet),
         "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
+        "first_scale": round(FIRST_WIDTH / (2 * reach), 9),
         "actual_scale": round(exports[0].sheet.size[0].to("px") / sheet.width, 9),
         "focus": ribbon_near(design.degree, sheet.centre),
         "is_solid": STYLES[design.style].is_solid,
