@@ -13,7 +13,6 @@ from publish.prepared import BUILT_ON
 from tests.browser.helpers import button, copied, download, field, hold_python, press, ready, seen
 from tests.maze.samples import decisions
 
-pytestmark = pytest.mark.pyodide
 DAY = BUILT_ON + timedelta(days=183)
 
 
@@ -43,7 +42,7 @@ def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
 
     phone.goto("knot/?degree=12")
     picture = phone.locator("#knot svg")
-    has(phone, knot="degree 12", crossings="265,719")
+    has(phone, knot="degree 12", crossings=f"{(3**13 - 3) // 2:,}")
     assert download(phone, "Download PDF") == knot.render(12, format="pdf")
     field(phone, "Degree").fill("2")
     has(phone, knot="degree 2")
@@ -62,6 +61,7 @@ def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
     expect(notes(phone)).to_have_count(0)
 
 
+@pytest.mark.pyodide
 def test_the_levels_and_a_day_six_months_on_are_walked_and_then_judged(visitor):
     page = visitor(timezone_id="UTC", viewport={"width": 375, "height": 553})
     page.clock.set_system_time(f"{DAY}T20:00:00Z")

@@ -65,7 +65,7 @@ def test_the_first_picture_is_shown_only_under_its_own_question(page):
     page.goto("queens/?n=8&x=4")
     expect(page.locator("#coverage")).to_have_text("43.28")
     expect(page.locator("#board svg")).to_be_visible()
-    page.goto("queens/?n=5&x=3")
+    page.goto("queens/?n=50&x=3")
     expect(page.locator("html")).to_have_attribute("data-python", "loading")
     assert not page.locator("#board svg").is_visible()
     assert page.locator("#coverage").text_content() == ""
