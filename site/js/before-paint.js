@@ -1,6 +1,16 @@
-// Runs before the first paint. A page comes with the answer to its default question, which must
-// not be seen, even for a moment, under an address that asks another.
+// Runs before the first paint, even in a browser that cannot read our other scripts.
 const root = document.documentElement;
+
+// The last of our needs to reach Firefox, Chrome and Safari, in that order. See manual/hosting.md.
+const isRecent =
+  CSS.supports("selector(:has(*))") &&
+  CSS.supports("color", "color-mix(in srgb, red, red)") &&
+  "CompressionStream" in self;
+if (!isRecent) root.dataset.unfit = "old";
+else if (typeof WebAssembly === "undefined") root.dataset.unfit = "no-wasm";
+
+// A page comes with the answer to its default question, which must not be seen, even for a moment,
+// under an address that asks another.
 const defaults = new URLSearchParams(root.dataset.defaults);
 const asksOther = [...new URLSearchParams(location.search)].some(
   ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
