@@ -194,12 +194,13 @@ def test_cobbs_test(page):
     expect(page.locator("#time")).to_have_text("1:00")
     press(page, ["up"])
     expect(page.locator("#time")).to_have_text("0:59")
+    assert not page.evaluate("sessionStorage.asked")  # Firefox would have put up a question.
     page.clock.fast_forward("01:01")
     verdict = (
         "The architect wins Cobb’s test. The architect scores 1,687.500, and the solver 0.00059"
     )
     expect(page.locator("#status")).to_contain_text(verdict)
-    assert not page.evaluate("sessionStorage.asked")  # Firefox would have put up a question.
+    assert page.evaluate("sessionStorage.asked")
     page.go_back()
     seen(page.locator("header .verdict"), verdict)
     expect(page.locator("#maze")).to_be_visible()

@@ -1,12 +1,14 @@
-"""An installed app, and a browser that is too old."""
+"""An installed app, storage that lasts, and a browser that is too old."""
 
 from datetime import date
+from pathlib import Path
 
 from playwright.sync_api import expect
 
+from clew.maze import build, levels
 from clew.maze.daily import maze_of
-from tests.browser.helpers import button, download, notice, press, visit
-from tests.maze.samples import decisions
+from tests.browser.helpers import button, download, notice, press, seen, visit, written
+from tests.maze.samples import decisions, solution
 
 COUNT_ASKING = "navigator.storage.persist = async () => (sessionStorage.asked += '!')"
 INSTALLED = """{
@@ -35,6 +37,8 @@ def test_a_streak_is_carried_from_the_browser_to_an_empty_app(page, phone):
     page.get_by_text("Calendar", exact=True).click()
     file = download(page, "Save to a file")
 
+    button(phone, "Bring it here").tap()
+    seen(phone.locator("#empty-app"), "Save it there")
     for content, message in [(file[:-9], "not a whole shelf file"), (file, "1 day")]:
         with phone.expect_file_chooser() as chooser:
             button(phone, "load it here").tap()
@@ -43,3 +47,37 @@ def test_a_streak_is_carried_from_the_browser_to_an_empty_app(page, phone):
     expect(phone.locator("#streak")).to_have_text("1")
     expect(phone.locator("#status")).to_contain_text("Solved")
     expect(phone.locator("#empty-app")).to_be_hidden()
+    expect(phone.locator("#new-app")).to_be_hidden()
+
+
+def test_persistence_is_asked_for_after_a_level_or_a_free_game_and_not_during_it(visitor):
+    for address, ways in [
+        ("maze/levels/?level=3", decisions(levels.level(3).maze)),
+        ("maze/?architect=uniform&size=6&seed=3", solution(build(6, 3, architect="uniform"))),
+    ]:
+        page = visitor()
+        page.add_init_script(COUNT_ASKING)
+        visit(page, address)
+        press(page, ways[:-1])
+        expect(page.locator("#steps")).not_to_have_text("0")
+        written(page)
+        assert asked_to_persist(page) == 0
+        press(page, ways[-1:])
+        expect(page.locator("#status")).to_contain_text("Solved")
+        assert asked_to_persist(page) == 1
+
+
+def test_an_unfit_browser_is_told_why_and_is_offered_no_retry(page):
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.add_init_script("delete self[location.hash.slice(1)]")
+    told = {}
+    for lacking in ("nothing", "CompressionStream", "WebAssembly"):
+        page.goto(f"queens/?without={lacking}#{lacking}")
+        expect(page.locator("html")).to_have_attribute("data-python", "failed")
+        assert button(page, "Retry").is_visible() == (lacking == "nothing")
+        told[lacking] = " ".join(page.locator(".unfit:visible").all_inner_texts())
+    assert told["nothing"] == ""
+    assert "WebAssembly turned off" in told["WebAssembly"]
+    complaint, oldest = told["CompressionStream"].removesuffix(".").split("at least")
+    assert "too old" in complaint
+    assert oldest in (Path(__file__).parents[2] / "site/manual/hosting.md").read_text()

@@ -3,6 +3,7 @@ import { SKIPPED, solvedLevels } from "../levels/progress.js";
 import { fragment } from "../shared/address.js";
 import { $, $$ } from "../shared/dom.js";
 import { store } from "../shared/store.js";
+import { isInstalled } from "./keeping.js";
 
 const knowsNoLevel = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
   ([hasSkipped, solved]) => !hasSkipped && !solved.size,
@@ -13,7 +14,9 @@ function lineFor({ date, today, days, isNew }, mayBeNew) {
   if (date !== today) return days?.to_finish === date ? "in-time" : "other-day";
   if (days?.to_finish) return "to-finish";
   if (fragment("rival")) return "challenged";
-  return isNew && mayBeNew && !days?.outcomes[date] ? "newcomer" : "promise";
+  if (!isNew || days?.outcomes[date]) return "promise";
+  if (isInstalled && !days?.solved) return "new-app";
+  return mayBeNew ? "newcomer" : "promise";
 }
 
 /** @param {import("../models/games/daily.js").Open} state */

@@ -1,11 +1,10 @@
-// Keeping a streak safe, and carrying it to another browser, as templates/streak-file.html lays it out.
+// Carrying a streak to another browser, as templates/streak-file.html lays it out.
 import { Refusal } from "../python/errors.js";
-import { $ } from "../shared/dom.js";
+import { $, reveal } from "../shared/dom.js";
 import { reply, report } from "../shared/messages.js";
-import { askToPersist } from "../shared/store.js";
 
 /** On an iPhone, an installed app does not share Safari's storage. */
-const isInstalled = matchMedia("(display-mode: standalone)").matches;
+export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 /** Few games need it, so none waits for it. */
 const shelfFile = () =>
@@ -19,6 +18,7 @@ const shelfFile = () =>
  */
 export function wireKeeping(daily, play) {
   const chooser = $("#load-streak", HTMLInputElement);
+  let hasLoaded = false;
   const save = async () => (await shelfFile()).saveShelfFile();
 
   async function load() {
@@ -26,17 +26,20 @@ export function wireKeeping(daily, play) {
     chooser.value = "";
     if (!file) return;
     const news = await (await shelfFile()).loadShelfFile(file);
+    hasLoaded = true;
     daily.catchUp();
     play.setOnScreen(!document.hidden);
     reply(news);
   }
 
   $("#save-streak").onclick = () => save().catch(report);
+  $("#find-streak").onclick = () => reveal($("#empty-app"));
   $("#bring-streak").onclick = () => chooser.click();
   chooser.onchange = () => load().catch(report);
   daily.watch((state) => {
-    if (state.tag === "open" && state.days)
-      $("#empty-app").hidden = !isInstalled || state.days.solved > 0;
+    if (state.tag !== "open") return;
+    // The loss may be noticed only when the first game here makes a streak of 1.
+    const isEmpty = state.days ? state.days.solved <= 1 : state.isNew;
+    $("#empty-app").hidden = !isInstalled || !isEmpty || hasLoaded;
   });
-  play.watch(({ tag }, before) => tag === "ended" && before.tag === "playing" && askToPersist());
 }

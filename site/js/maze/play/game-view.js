@@ -2,6 +2,7 @@
 import { clockText, countdownText } from "../../shared/clock.js";
 import { $, $$, make } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
+import { askToPersist } from "../../shared/store.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
 import { PlayerBoard } from "../paint/player-board.js";
 import { Review } from "./review.js";
@@ -95,6 +96,7 @@ export class GameView {
     if (before.tag !== "opening") guardAgainstDoubleTap($(".actions"));
     this.#review.show(state.opening, state.result, endsNow && !state.opening.exits);
     this.reviewed?.(state);
+    if (endsNow) askToPersist();
   }
 }
 
