@@ -77,7 +77,7 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     expect(friend.locator("#rival")).to_be_hidden()
     assert "steps" not in friend.locator("#rival").text_content()
     confirm(friend, "Give up")
-    has(friend, rival=f"Your friend: {PAR} in 0:", challenged="Your friend wins.")
+    has(friend, rival=f"Your friend: {PAR} steps, 0:", challenged="Your friend wins.")
     expect(friend.locator("#rival .right")).to_have_count(forks)
 
 

@@ -30,11 +30,11 @@ function show(rival) {
   const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
   const mine = { run: result.own, forks: result.forks, time: result.played.time };
   $("#rival").hidden = $("#rival-verdict").hidden = false;
-  $("#rival-verdict").textContent = $("#rival figcaption").textContent = rival.text;
+  $("#rival-verdict").textContent = rival.text;
   [mine, rival].forEach(({ run, forks, time }, at) => {
     const trail = new Trail(opening.size, run.trail);
     boards[at].show({ ...scene, trail, colour: at ? "blue" : undefined });
-    $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.row[1]} in ${clockText(time)}`;
+    $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
     $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));
   });
 }

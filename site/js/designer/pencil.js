@@ -119,12 +119,12 @@ export class Pencil {
     const put = /** @type {const} */ ({ s: "start", e: "end" })[event.key.toLowerCase()];
     if (!arrow && !put) return;
     const side = arrow ? sideTowards(...arrow) : 0;
-    const beyond = across(cell, side, this.#size);
+    const beyond = arrow ? across(cell, side, this.#size) : cell;
     if (put) this.edits = [{ cell, kind: put }];
     else if (event.shiftKey && beyond !== null)
       this.#mark({ cell, side }, this.#isOpen({ cell, side }));
     this.#commit();
-    const next = put || event.shiftKey ? cell : (beyond ?? cell);
+    const next = event.shiftKey ? cell : (beyond ?? cell);
     board.point(next);
     this.hooks.pointed(next);
   }

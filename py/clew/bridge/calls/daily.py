@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from clew.bridge import offered
 from clew.bridge.calls.maze import Opening, opening_of
-from clew.bridge.calls.result import Run, Summary, run_of, sent
+from clew.bridge.calls.result import Run, Summary, run_of, sent, summary_of
 from clew.bridge.messages.mazes import parsed
 from clew.errors import InputError
 from clew.maze import forks
@@ -15,7 +15,6 @@ from clew.maze.daily import DATE, maze_of
 from clew.maze.game import Game
 from clew.maze.record.entries import Entry, Unreadable
 from clew.maze.record.streak import Day, Outcome, day_of, local, streaks
-from clew.words import counted
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
 EPOCH = date(1970, 1, 1)
@@ -92,9 +91,10 @@ def read_day(date: str, entries: list[Entry]) -> Day | None:
 def share(maze: str, title: str, played: Summary, time: str, address: str) -> str:
     """A few lines that give nothing of the maze away. The link carries the game, for afterwards."""
     game = Game(parsed(maze), played["moves"])
-    steps = counted(game.steps, "step") if game.finished else "Not finished"
     tally = marked(
-        f"{steps}, par {game.shortest:,}, in {time}", played["hinted"], played["practice"]
+        f"{summary_of(game)}, par {game.shortest:,}, in {time}",
+        played["hinted"],
+        played["practice"],
     )
     symbols = "".join(SYMBOLS[mark] for mark in forks.marks(game))
     link = f"{address}#rival={sent(game, played).game_link}"

@@ -32,6 +32,7 @@ class Run(TypedDict):
 
     row: list[str]
     """Who, steps, wasted steps, the solver's score and the architect's."""
+    summary: str
     trail: Steps
 
 
@@ -44,7 +45,7 @@ class GameResult(TypedDict):
     forks: list[Mark]
     """Empty unless the maze is fair."""
     wrong_turns: list[int]
-    """Steps, first_game from 0."""
+    """Steps, counted from 0."""
     scoring_note: str
     own: Run
     friend: Run | None
@@ -140,4 +141,9 @@ def rival(maze: str, solver: str) -> Work[Never, Run]:
 def run_of(name: str, game: Game) -> Run:
     counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
     row = [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
-    return {"row": row, "trail": trail(game.maze, game.moves[:LONGEST_REPLAY])}
+    shown = trail(game.maze, game.moves[:LONGEST_REPLAY])
+    return {"row": row, "summary": summary_of(game), "trail": shown}
+
+
+def summary_of(game: Game) -> str:
+    return counted(game.steps, "step") if game.finished else "Not finished"
