@@ -19,6 +19,7 @@ def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
         assert shades.max() - shades.min() > 150
     for width, height in [(320, 480), (375, 553), (568, 320)]:
         page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
         assert all(it.evaluate(IS_SEEN) for it in page.locator(".covers strong").all()), width
 
 
