@@ -24,4 +24,10 @@ if (root.dataset.worker) {
     name: root.dataset.kit,
   });
   self.firstWorker.onerror = () => delete self.firstWorker;
+  // From the offline copy, or from a host within 30 ms, Python holds up nothing, and need not wait.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const isNear = visit && visit.responseStart - visit.requestStart < 30;
+  if (isNear || navigator.serviceWorker?.controller) self.firstWorker.postMessage("start");
 }

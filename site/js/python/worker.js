@@ -56,15 +56,16 @@ async function start() {
   return pyodide.pyimport("clew.bridge");
 }
 
-/** @type {ReturnType<typeof start>} */
-let bridge;
+/** The page's first message, whatever it is, sends for Python. */
+const bridge = new Promise((told) => addEventListener("message", told)).then(start);
+bridge.catch(() => {}); // The page hears of a failure from `ready`.
 /** @type {Map<number, import("pyodide/ffi").PyGenerator>} */
 const calls = new Map();
 
 const api = {
-  /** Fetch Python and start it. @param {string} lock Held for life, so that the page learns of our death. */
+  /** @param {string} lock Held for life, so that the page learns of our death. */
   async ready(lock) {
-    await (bridge = start());
+    await bridge;
     await new Promise((held) => {
       if (!navigator.locks) held(false);
       else navigator.locks.request(lock, () => new Promise(() => held(true))).catch(held);
