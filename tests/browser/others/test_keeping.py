@@ -1,14 +1,18 @@
 """The shelf, the clipboard and downloads. Files are read from where the browser puts them."""
 
+from datetime import date
+
 from selenium.webdriver import Keys
 
 from benchmarks.browser import serving
 from clew import knot, maze
 from clew.host.website import built_site
 from clew.maze.challenge import Challenge
+from clew.maze.daily import maze_of
 from tests.browser.helpers import grey
 from tests.browser.others.drivers import element
 from tests.knot import plain
+from tests.maze.samples import decisions
 
 
 def test_a_document_survives_a_reload_and_moves_to_another_shelf_in_a_file(other, site):
@@ -30,6 +34,21 @@ def test_a_document_survives_a_reload_and_moves_to_another_shelf_in_a_file(other
         other.centre("#no-documents")
         other.choose_file("#load-shelf", file)
         other.shows("#documents", "precious = 1")
+
+
+def test_a_solved_day_moves_to_another_browser_in_a_file(other, site):
+    daily = "maze/daily/?date=2024-12-02"
+    other.visit(site + daily)
+    other.arrows(decisions(maze_of(date(2024, 12, 2))))
+    other.shows("#status", "Solved")
+    other.click("#calendar summary")
+    file = other.download("#save-streak")
+    with serving(built_site()) as elsewhere:
+        other.visit(elsewhere + daily)
+        other.click("#calendar summary")
+        other.choose_file("#load-streak", file)
+        other.shows("#status", "Solved")
+        other.shows("#record", "Solved: 1.")
 
 
 def test_a_maze_is_pasted_in_and_its_link_copied_out(other, site):

@@ -1,12 +1,14 @@
 """A slow server, and one that has gone."""
 
-from datetime import date
-from threading import Semaphore
+from contextlib import suppress
+from datetime import date, timedelta
+from threading import Event, Semaphore
 
 from benchmarks.browser import Plain, serving
 from clew import knot
 from clew.host.website import built_site
 from clew.maze.daily import maze_of
+from publish.prepared import BUILT_ON
 from tests.browser.others.drivers import PATIENCE, element
 from tests.maze.samples import decisions
 
@@ -40,6 +42,34 @@ def test_the_loading_bar_moves_as_python_arrives(other):
         thirds.release(100)  # For the other workers.
         other.ready()
         assert other.evaluate(bar) > 0.8
+
+
+def test_the_daily_is_walked_before_python_and_judged_when_it_comes(other):
+    released = Event()
+
+    class Holding(Plain):
+        def copyfile(self, source, output):
+            if self.path.endswith(".wasm"):
+                released.wait(PATIENCE)
+            with suppress(ConnectionError):  # The reload drops the first request.
+                super().copyfile(source, output)
+
+    day = BUILT_ON - timedelta(days=2)
+    ways, par = decisions(maze_of(day)), len(maze_of(day).shortest_path()) - 1
+    with serving(built_site(), Holding) as site:
+        other.goto(f"{site}maze/daily/?date={day}")
+        other.shows("#par", str(par))
+        other.arrows(ways[:2])
+        other.until(f"{element('#time')}.textContent !== '0:00'")
+        steps = other.text("#steps")
+        other.reload()
+        other.shows("#par", str(par))
+        assert other.text("#steps") == steps
+        other.arrows(ways[2:])
+        other.shows("#status", "You have reached E")
+        assert other.evaluate("document.documentElement.dataset.python") == "loading"
+        released.set()
+        other.shows("#status", f"Solved in {par} steps. That is par.")
 
 
 def test_after_one_visit_the_puzzles_work_with_the_server_gone(other):

@@ -2,7 +2,9 @@
 
 from datetime import date
 
+from benchmarks.browser import serving
 from clew import maze
+from clew.host.website import built_site
 from clew.maze.daily import maze_of
 from tests.browser.others.drivers import element
 from tests.maze.samples import decisions, solution
@@ -57,4 +59,11 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     other.paste()
     shared = other.shows(".cm-content", "Clew maze, Monday 2 December 2024")
     assert "🟩" * len(rest) in shared
-    assert shared.endswith(f"{site}maze/daily/?date=2024-12-02")
+    link = shared[shared.index(site) :]
+    assert link.startswith(f"{site}maze/daily/?date=2024-12-02#rival=")
+
+    with serving(built_site()) as elsewhere:
+        other.visit(link.replace(site, elsewhere))
+        other.arrows([first, *rest])
+        other.shows("#rival", f"Your friend: {len(daily.shortest_path()) - 1} in")
+        other.centre("#theirs")
