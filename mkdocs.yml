@@ -35,6 +35,7 @@ nav:
   - Queens: queens.md
   - Maze:
       - Daily: maze/daily.md
+      - Tally: maze/tally.md
       - Levels: maze/levels.md
       - Free play: maze/index.md
       - Design: maze/design.md

@@ -23,7 +23,7 @@ class Kit(NamedTuple):
 KITS = {
     "queens": Kit("queens", "queens queens_table form"),
     "play": Kit(
-        "maze daily levels",
+        "maze daily tally levels",
         "maze moves record daily levels result form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),

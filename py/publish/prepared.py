@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -59,18 +61,19 @@ def for_knot() -> Iterator[Question]:
         yield from (("knot.file", {"choices": choices, "format": it}) for it in ("svg", "pdf"))
 
 
-def for_daily() -> Iterator[Question]:
-    return (("daily.opening", {"date": it}) for it in dates())
+def for_daily(series: str) -> Iterator[Question]:
+    return (("daily.opening", {"date": it, "series": series}) for it in dates())
 
 
 def for_levels() -> Iterator[Question]:
-    return (("levels.opening", {"level": str(it + 1)}) for it in range(levels.TAUGHT))
+    return (("levels.opening", {"level": it}) for it in levels.COURSE)
 
 
 QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "queens": for_queens,
     "knot": for_knot,
-    "daily": for_daily,
+    "daily": partial(for_daily, "quick"),
+    "tally": partial(for_daily, "tally"),
     "levels": for_levels,
 }
 """By the script of the page that asks them."""
@@ -95,11 +98,16 @@ def outcome(question: Question) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
+def outcomes(questions: list[Question]) -> bytes:
+    with ProcessPoolExecutor() as pool:
+        return "\n".join(pool.map(outcome, questions, chunksize=8)).encode()
+
+
 def prepare(script: str, runtime: Runtime) -> Prepared:
     questions = list(QUESTIONS[script]())
     # A kit is named after its content, which is all the Python that these calls can run.
     key = json.dumps([runtime.kit_for(script), questions])
-    answers = cached(key, lambda _: "\n".join(map(outcome, questions)).encode())
+    answers = cached(key, lambda _: outcomes(questions))
     folder = f"assets/prepared-{digest(answers)}/"
     files = {f"{folder}{at}.json": it for at, it in enumerate(answers.splitlines())}
     return Prepared(folder, questions, files)

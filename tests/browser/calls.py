@@ -59,7 +59,7 @@ def game(moves, how, at=LEAP_DAY):
 
 
 def standing(maze, entries, link=""):
-    return value("record.standing", maze=maze, link=link, shaded=True, entries=entries, now=2e12)
+    return value("record.standing", maze=maze, link=link, aid="shading", entries=entries, now=2e12)
 
 
 QUEENS = [
@@ -92,7 +92,7 @@ MAZE = [
     *[value("maze.generate", architect=name, size=30, seed=9) for name in ARCHITECTS],
     value("maze.generate", architect="daedalus", size=21, seed=1, fog="off"),
     value(
-        "moves.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], shaded=True
+        "moves.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], aid="shading"
     ),
     standing(str(FAIR), game(WANDERED, "arrival")),
     standing(EXAMPLE, game("UUU", "give-up")),
@@ -102,7 +102,7 @@ MAZE = [
     value(
         "daily.days", records={"2028-02-29": game("", "arrival"), "?": []}, now=LEAP_DAY, zone=780
     ),
-    value("daily.share", maze=EXAMPLE, title="A", played=PLAYED, time="0:01", address="x"),
+    value("daily.share", maze=EXAMPLE, heading="A", played=PLAYED, time="0:01", address="x"),
     value("daily.rival", maze=EXAMPLE, link=LINK, played=PLAYED),
     refusal("daily.rival", maze=str(FAIR), link=LINK, played=PLAYED),
     *[value("levels.opening", level=level) for level in ("3", "12", "60")],

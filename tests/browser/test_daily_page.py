@@ -55,7 +55,7 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     page.add_init_script("navigator.share = async (it) => void (window.shared = it.text)")
     page.goto("")
     page.get_by_role("link", name="Play today’s maze").click()
-    has(page, title="Monday 21 December 2026", par=PAR, streak=0, newcomer="level 1")
+    has(page, title="Monday 21 December 2026", par=PAR, streak=0, newcomer="Learn it")
     x, y = spot(page, 9, (4, 4))
     for way in MONDAY:
         touch(page, [(x + STEPS[way][0] * far, y + STEPS[way][1] * far) for far in (0, 30, 60)])

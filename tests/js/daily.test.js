@@ -208,13 +208,14 @@ test("a maze's table plays as Python does", async () => {
     way: fc.constantFrom("up", "down", "left", "right"),
   });
   const endings = new Set();
-  async function agree({ maze, shaded, table, unplayed }, actions) {
+  async function agree({ maze, aid, table, unplayed }, actions) {
     const ours = playByTable(table, unplayed.turn, actions);
-    const live = await python("moves.play", { maze, shaded, moves: "", actions });
+    const live = await python("moves.play", { maze, aid, moves: "", actions });
     assert.deepEqual([ours.moves, ours.trail, ours.ending], [live.moves, live.trail, live.ending]);
-    assert.ok(live.whereabouts.includes(ours.whereabouts));
-    const known = new Set([...(live.cut_off ?? []), ...live.trail.cells]);
-    assert.ok(ours.ending || (ours.cut_off ?? []).every((it) => known.has(it)));
+    assert.ok(live.whereabouts.includes(ours.whereabouts.split(" Shaded")[0]));
+    const known = new Set([...(live.overlay.shaded ?? []), ...live.trail.cells]);
+    assert.ok(ours.ending || (ours.overlay.shaded ?? []).every((it) => known.has(it)));
+    assert.deepEqual(ours.overlay.left, live.overlay.left);
     endings.add(ours.ending);
   }
   const toAndFro = Array.from({ length: 30 }, (_, at) => ({

@@ -89,7 +89,7 @@ for (const [name, before] of Object.entries({
 test("Restart before anything is done costs nothing, and a hint sets no best", async () => {
   const player = await (await enter()).press("restart");
   await player.hint();
-  assert.match(player.state.turn.hint.text, /^Hint: go/);
+  assert.match(player.state.turn.advice, /^Hint: go/);
   await player.advance();
   assert.match(player.state.result.text, /^Solved in \d+ steps, with a hint\./);
   assert.equal(player.state.standing.best, null);

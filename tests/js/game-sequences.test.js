@@ -54,7 +54,7 @@ class Witness {
     const game = this.game(id);
     if (turn.moves.length > game.moves.length) game.moves = turn.moves;
     game.time = Math.max(game.time, seconds(time));
-    game.hinted ||= Boolean(turn.hint);
+    game.hinted ||= Boolean(turn.is_hint);
     game.ended ||= Boolean(turn.ending);
   }
 

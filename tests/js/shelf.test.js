@@ -277,7 +277,7 @@ test("days, levels, lessons and bests are merged, and counted", async () => {
   });
   const page = browser.page();
   equal(await load(page, fileOf({ [key]: solved })), "1 day loaded.");
-  const entries = (await allDays(page.given.store))[key.slice("day/".length)];
+  const entries = (await allDays(page.given.store, "quick"))[key.slice("day/".length)];
   assert(entries.some((it) => it.value?.result?.solved));
   const others = {
     "level/1": whole(true),

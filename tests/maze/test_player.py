@@ -6,6 +6,7 @@ import pytest
 from clew import InputError, links
 from clew.maze import Game, Maze, player, read
 from clew.maze.challenge import Challenge
+from clew.maze.forks import thread_of
 from clew.maze.grid import DOWN, LEFT, UP
 from tests.maze.samples import EXAMPLE
 
@@ -34,7 +35,7 @@ def test_walking_uses_known_ways_only_and_counts_every_step():
 def test_following_hints_takes_the_shortest_path():
     game = Game(read(EXAMPLE))
     while not game.over:
-        player.step(game, player.WAYS[player.hint(game)[0]])
+        player.step(game, player.WAYS[player.hint(game.maze, thread_of(game)[-1])[0]])
     assert game.steps == 14
 
 

@@ -22,6 +22,8 @@ from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.printing import options as printing
 from clew.maze.printing.book import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
+from clew.maze.tally import sketch as tally_sketch
+from clew.maze.tally.week import tally_of
 from clew.words import counted
 
 LARGEST_SKETCH = 50
@@ -70,8 +72,26 @@ def daily(day: str | None, output: Path | None) -> None:
     Example:
       clew maze daily 2026-12-21 | clew maze show -
     """
-    found = maze_of(date.today() if day is None else DATE.read(day))
+    found = maze_of(read_day(day))
     print_or_save(found, str(found), output)
+
+
+@maze.command()
+@click.argument("day", metavar="[YYYY-MM-DD]", required=False)
+@json_option
+def tally(day: str | None, as_json: bool) -> None:
+    """Draw a day's Tally, with the cells of the way in each row and column. By default, today's.
+
+    \b
+    Example:
+      clew maze tally 2027-01-04
+    """
+    found = tally_of(read_day(day))
+    if as_json:
+        rows, columns = tally_sketch.numbers_of(found)
+        print_json({"maze": str(found), "rows": rows, "columns": columns})
+    else:
+        click.echo(tally_sketch.sketch(found))
 
 
 @maze.command()
@@ -161,6 +181,10 @@ def book(output: Path | None, as_json: bool, **choices: str) -> None:
     if as_json:
         mazes = [it._asdict() | {"maze": str(it.maze)} for it in made.puzzles]
         print_json({"pages": made.pages, "mazes": mazes, "warnings": made.warnings})
+
+
+def read_day(day: str | None) -> date:
+    return date.today() if day is None else DATE.read(day)
 
 
 def load(file: str) -> Maze:

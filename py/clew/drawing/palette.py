@@ -12,6 +12,7 @@ class Theme(NamedTuple):
     faint: str
     fog: str
     fog_grid: str
+    full_line: str
     floor: str
     thread: str
     blue: str
@@ -29,6 +30,7 @@ LIGHT = Theme(
     faint="#d9d0c0",
     fog="#b9b5ad",
     fog_grid="#ffffff44",
+    full_line="#26211c55",
     floor="#fffdf8",
     thread="#b8281e",
     blue="#2f6690",
@@ -45,6 +47,7 @@ DARK = Theme(
     faint="#403931",
     fog="#0d0f13",
     fog_grid="#ffffff12",
+    full_line="#000000cc",
     floor="#574c3e",
     thread="#ff7a68",
     blue="#6fb1e4",

@@ -31,6 +31,9 @@ DATE = Typed(
 )
 
 
+def seed_of(day: date) -> int:
+    return 10_000 * day.year + 100 * day.month + day.day
+
+
 def maze_of(day: date) -> Maze:
-    seed = 10_000 * day.year + 100 * day.month + day.day
-    return build(SIZES[day.weekday()], seed, architect="daedalus")
+    return build(SIZES[day.weekday()], seed_of(day), architect="daedalus")

@@ -45,21 +45,24 @@ def way_of(maze: Maze) -> list[int]:
     return [index(cell, maze.size) for cell in maze.shortest_path()]
 
 
+def openings(maze: Maze, cell: int) -> list[int]:
+    return [cell + stride for stride in strides(maze.size)[maze.exits[cell]]]
+
+
 def side_openings(maze: Maze) -> Iterator[tuple[int, list[int]]]:
     """Each cell on the way to the end, with the cells off the way that it opens onto."""
-    way, around = way_of(maze), strides(maze.size)
+    way = way_of(maze)
     on_the_way = set(way)
     for cell in way[:-1]:
-        beside = (cell + stride for stride in around[maze.exits[cell]])
-        yield cell, [other for other in beside if other not in on_the_way]
+        yield cell, [other for other in openings(maze, cell) if other not in on_the_way]
 
 
 @lru_cache(maxsize=1)
 def is_fair(maze: Maze) -> bool:
     end, thread = index(maze.end, maze.size), set()
-    for cell, openings in side_openings(maze):
+    for cell, beside in side_openings(maze):
         thread.add(cell)
-        if any(end in region(maze.size, thread, opening) for opening in openings):
+        if any(end in region(maze.size, thread, opening) for opening in beside):
             return False
     return True
 
@@ -94,6 +97,6 @@ def marks(game: Game) -> list[Mark]:
     right = {cell for cell, onward in pairwise(way) if (cell, onward) in passed}
     return [
         "wrong" if cell in wrong else "right" if cell in right else "unreached"
-        for cell, openings in side_openings(game.maze)
-        if openings
+        for cell, beside in side_openings(game.maze)
+        if beside
     ]

@@ -1,12 +1,18 @@
-"""Small fair mazes that teach how to reason at a fork, and then larger and larger ones."""
+"""Small fair mazes that teach how to reason at a fork: first by the thread, and then by Tally's numbers.
+
+A level has a number, or a T and a number. Those numbered past the course only grow.
+"""
 
 from typing import NamedTuple
 
+from clew.errors import InputError, quoted
+from clew.maze.aids import AidName
 from clew.maze.bots import build
 from clew.maze.game import MOVES
 from clew.maze.grid import SIDES, STEP, Cell, index, open_field, set_wall
 from clew.maze.rules import Maze, from_exits
-from clew.parameters import Whole
+from clew.maze.tally import lessons as tally_lessons
+from clew.parameters import Whole, tidy
 
 LEVEL = Whole(
     "level",
@@ -23,8 +29,7 @@ LEVEL = Whole(
 class Level(NamedTuple):
     maze: Maze
     lesson: str
-    shaded: bool = False
-    """Whether the fog that is cut off is shaded unasked."""
+    aid: AidName = "thread"
 
 
 class Lesson(NamedTuple):
@@ -33,7 +38,7 @@ class Lesson(NamedTuple):
     way: str
     """The moves from the start to the end."""
     text: str
-    shaded: bool = False
+    aid: AidName = "thread"
 
 
 # fmt: off
@@ -41,9 +46,9 @@ LESSONS = (
     Lesson(3, (2, 0), "UURDDRUU",
            "Walk to E: you see a wall only once you stand beside it."),
     Lesson(4, (3, 1), "UUURDDDRUUU",
-           "At the fork, thread and border will close a blue pocket. E is not in it.", shaded=True),
+           "At the fork, thread and border will close a blue pocket. E is not in it.", "shading"),
     Lesson(5, (4, 2), "UULLUURRDRURDDLDRD",
-           "No way crosses your thread, so a pocket has no other way out.", shaded=True),
+           "No way crosses your thread, so a pocket has no other way out.", "shading"),
     Lesson(5, (0, 2), "DDRRDDLULDLLUUUU",
            "No shading now: follow the fog from E, and see which opening it reaches."),
     Lesson(5, (4, 1), "UURRRUULDLULLDDDD",
@@ -66,12 +71,35 @@ PRACTICE = (
 )
 """The sizes of the levels that follow the lessons, each with its sentence."""
 TAUGHT = len(LESSONS) + len(PRACTICE)
+TALLY = {f"T{number}": it for number, it in enumerate(tally_lessons.LESSONS, start=1)}
+COURSE = [*map(str, range(1, TAUGHT + 1)), *TALLY]
+
+
+def read_name(text: str) -> str:
+    name = tidy(text).upper()
+    if name.startswith("T") and name not in TALLY:
+        message = f"Tally’s levels are T1 to T{len(TALLY)}: {quoted(text)} does not exist."
+        raise InputError(message, LEVEL.name)
+    return name if name in TALLY else str(LEVEL.read(text))
+
+
+def following(name: str) -> str | None:
+    if name in COURSE:
+        return next(iter(COURSE[COURSE.index(name) + 1 :]), None)
+    return str(int(name) + 1) if int(name) < LEVEL.high else None
+
+
+def named(name: str) -> Level:
+    if name not in TALLY:
+        return level(int(name))
+    is_first_of_pair = int(name[1:]) % 2 == 1
+    return Level(TALLY[name].maze, TALLY[name].text, "pointing" if is_first_of_pair else "numbers")
 
 
 def level(number: int) -> Level:
     if number <= len(LESSONS):
         lesson = LESSONS[number - 1]
-        return Level(dug_along(lesson), lesson.text, lesson.shaded)
+        return Level(dug_along(lesson), lesson.text, lesson.aid)
     if number <= TAUGHT:
         size, text = PRACTICE[number - 1 - len(LESSONS)]
     else:

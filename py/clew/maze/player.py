@@ -54,10 +54,10 @@ def walk(game: Game, target: Cell) -> None:
         step(game, RIGHT if across > 0 else LEFT)
 
 
-def hint(game: Game) -> tuple[str, list[int]]:
-    """The first step of the shortest path from here: its way, and its two cells by number."""
-    maze, size = game.maze, game.maze.size
-    path = route(maze.exits, size, index(game.view.position, size), index(maze.end, size)) or []
+def hint(maze: Maze, here: int) -> tuple[str, list[int]]:
+    """The first step of the shortest path from here: its way, and its two cells."""
+    size = maze.size
+    path = route(maze.exits, size, here, index(maze.end, size)) or []
     return way_between(path[0], path[1], size), path[:2]
 
 
@@ -82,10 +82,14 @@ def advice(game: Game) -> str:
 
 def whereabouts(maze: Maze, cell: Cell) -> str:
     """In words, all that the picture shows of a cell that is stood on."""
+    return f"Row {cell[0]}, column {cell[1]}. {surroundings(maze, cell)}"
+
+
+def surroundings(maze: Maze, cell: Cell) -> str:
     (row, column), (end_row, end_column) = cell, maze.end
     exits = maze.exits[index(cell, maze.size)]
     open_ways = [way for way, side in WAYS.items() if exits & side]
     offsets = (end_row - row, "down", "up"), (end_column - column, "right", "left")
     bearing = " and ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in offsets if by)
-    place = f"Row {row}, column {column}. Open: {', '.join(open_ways) or 'none'}."
-    return f"{place} The end is {bearing}." if bearing else place
+    ways = f"Open: {', '.join(open_ways) or 'none'}."
+    return f"{ways} The end is {bearing}." if bearing else ways

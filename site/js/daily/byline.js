@@ -6,7 +6,7 @@ import { store } from "../shared/store.js";
 import { isInstalled } from "./keeping.js";
 
 const knowsNoLevel = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
-  ([hasSkipped, solved]) => !hasSkipped && !solved.size,
+  ([hasSkipped, solved]) => ({ quick: !hasSkipped && !solved.size, tally: !solved.has("T1") }),
 );
 
 /** @param {import("../models/games/daily.js").Open} state @param {boolean} mayBeNew */
@@ -19,9 +19,9 @@ function lineFor({ date, today, days, isNew }, mayBeNew) {
   return mayBeNew ? "newcomer" : "promise";
 }
 
-/** @param {import("../models/games/daily.js").Open} state */
-export async function showByline(state) {
-  const shown = lineFor(state, await knowsNoLevel);
-  for (const line of $$(".daily-page header p")) line.hidden = line.id !== shown;
+/** @param {import("../models/games/daily.js").Open} state @param {import("../models/games/record.js").Series} series */
+export async function showByline(state, series) {
+  const shown = lineFor(state, (await knowsNoLevel)[series]);
+  for (const line of $$(".toy header p")) line.hidden = line.id !== shown;
   $("#to-finish a", HTMLAnchorElement).href = `?date=${state.days?.to_finish}`;
 }

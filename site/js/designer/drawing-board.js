@@ -1,6 +1,6 @@
 import { Board, MARGIN } from "../maze/paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../maze/grid.js";
-import { stroke } from "../maze/paint/scene.js";
+import { stroke } from "../maze/paint/pen.js";
 import { $ } from "../shared/dom.js";
 import { Zoom } from "../shared/zoom.js";
 

@@ -10,7 +10,7 @@ const tick = (prefix, name) =>
 const SOLVED = tick("level/", "level");
 export const SKIPPED = tick("skipped-levels", "choice to skip the levels");
 
-export const solvedLevels = async () => new Set([...(await store.all(SOLVED)).keys()].map(Number));
+export const solvedLevels = async () => new Set((await store.all(SOLVED)).keys());
 
-/** @param {number} level */
-export const keepSolved = (level) => store.put(SOLVED, String(level), true);
+/** @param {string} level */
+export const keepSolved = (level) => store.put(SOLVED, level, true);

@@ -45,6 +45,12 @@ export class Trail {
     return this.at + this.#onward;
   }
 
+  /** Whether the thread, pulled taut, passes through a cell. @param {number} cell */
+  isTaut(cell) {
+    const { below, right, size } = this;
+    return [below[cell], below[cell - size], right[cell], right[cell - 1]].includes(1);
+  }
+
   /** Take up the same steps and more. What is shown stays as it is. @param {Py.Steps} steps */
   extend({ cells, exits }) {
     for (let i = this.cells.length; i < cells.length; i++) {

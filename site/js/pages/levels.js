@@ -1,17 +1,18 @@
 import { keepSolved, solvedLevels } from "../levels/progress.js";
 import { listenToPlayer } from "../maze/play/controls.js";
 import { GameView } from "../maze/play/game-view.js";
+import { wirePencil } from "../maze/play/pencil-view.js";
 import { refuseAddress } from "../maze/play/refusal.js";
 import { GameInPlay } from "../models/games/game-in-play.js";
 import { expectJobs, latest } from "../python/client.js";
 import { onAddress, query, showAddress } from "../shared/address.js";
-import { $, make } from "../shared/dom.js";
+import { $, $$, make } from "../shared/dom.js";
 import { given } from "../shared/given.js";
 import { followInPlace } from "../shared/page-links.js";
 
-const [TAUGHT, LAST] = [Number($("#levels").dataset.taught), Number($("#levels").dataset.last)];
+const COURSE = ($("#levels").dataset.course ?? "").split(" ");
 /** The level on screen. */
-let shown = 1;
+let shown = COURSE[0];
 
 const play = new GameInPlay(given);
 const view = new GameView(
@@ -27,25 +28,24 @@ const askLevel = latest("levels.opening", open, refuseAddress);
 
 /** @param {Py.Level} level */
 function open(level) {
-  shown = level.number;
+  shown = level.name;
   $("#lesson").textContent = level.lesson;
-  $("#next", HTMLAnchorElement).href = `?level=${level.number + 1}`;
-  $("#next").hidden = level.number === LAST;
-  $("#to-daily").hidden = level.number !== TAUGHT;
+  $("#next", HTMLAnchorElement).href = `?level=${level.following}`;
+  $("#next").hidden = !level.following;
+  for (const link of $$("[data-after]")) link.hidden = link.dataset.after !== shown;
   listLevels();
   play.open(level);
 }
 
-/** The lessons, and the further levels as far as the player has come. */
+/** The course, and any further level that the player has solved or is in. */
 async function listLevels() {
   const solved = await solvedLevels();
-  const reached = [...solved].map((number) => number + 1).filter((number) => number <= LAST);
-  const links = Array.from({ length: Math.max(TAUGHT, shown, ...reached) }, (_, at) => {
-    const number = at + 1;
-    const link = make("a", { href: `?level=${number}` }, String(number));
-    link.ariaLabel = solved.has(number) ? `Level ${number}: solved` : `Level ${number}`;
-    link.classList.toggle("solved", solved.has(number));
-    if (number === shown) link.setAttribute("aria-current", "true");
+  const further = [...new Set([...solved, shown])].filter((it) => !COURSE.includes(it));
+  const links = [...COURSE, ...further.sort((a, b) => Number(a) - Number(b))].map((name) => {
+    const link = make("a", { href: `?level=${name}` }, name);
+    link.ariaLabel = solved.has(name) ? `Level ${name}: solved` : `Level ${name}`;
+    link.classList.toggle("solved", solved.has(name));
+    if (name === shown) link.setAttribute("aria-current", "true");
     return link;
   });
   $("#levels").replaceChildren(...links);
@@ -58,14 +58,13 @@ async function load() {
   $("#lesson").textContent = "";
   if (!query().has("level")) {
     const solved = await solvedLevels();
-    let number = 1;
-    while (solved.has(number) && number < LAST) number++;
-    showAddress(`?level=${number}`);
+    showAddress(`?level=${COURSE.find((it) => !solved.has(it)) ?? COURSE.at(-1)}`);
   }
   askLevel({ level: query().get("level") ?? "" });
 }
 
 listenToPlayer(view, true);
+wirePencil(view);
 followInPlace($("main"), () => {
   load();
   view.focus();

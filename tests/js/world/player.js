@@ -50,8 +50,8 @@ export class Player {
     this.play = new GameInPlay(page.given);
   }
 
-  static async onDaily(page, date = null) {
-    const player = new Player(page).withDaily();
+  static async onDaily(page, date = null, series = "quick") {
+    const player = new Player(page).withDaily(series);
     await player.daily.open(date);
     return player.settled();
   }
@@ -62,8 +62,8 @@ export class Player {
     return player.settled();
   }
 
-  withDaily() {
-    this.daily = new Daily(this.page.given, this.play);
+  withDaily(series = "quick") {
+    this.daily = new Daily(this.page.given, this.play, series);
     return this;
   }
 

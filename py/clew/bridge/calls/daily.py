@@ -1,8 +1,9 @@
-"""For the daily maze."""
+"""For the two daily mazes: the quick one, and Tally."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.calls.maze import Opening, opening_of
@@ -10,11 +11,14 @@ from clew.bridge.calls.result import Run, Summary, run_of, sent, summary_of
 from clew.bridge.messages.mazes import parsed
 from clew.errors import InputError
 from clew.maze import forks
+from clew.maze.aids import AidName
 from clew.maze.challenge import Challenge, marked
 from clew.maze.daily import DATE, maze_of
 from clew.maze.game import Game
 from clew.maze.record.entries import Entry, Unreadable
 from clew.maze.record.streak import Day, Outcome, day_of, local, streaks
+from clew.maze.rules import Maze
+from clew.maze.tally.week import tally_of
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
 EPOCH = date(1970, 1, 1)
@@ -22,8 +26,17 @@ FIRST_ZONE = timedelta(hours=14)
 """Where each date begins first."""
 
 
+Series = Literal["quick", "tally"]
+SERIES: dict[Series, tuple[str, Callable[[date], Maze], AidName]] = {
+    "quick": ("maze", maze_of, "thread"),
+    "tally": ("Tally", tally_of, "numbers"),
+}
+
+
 class Daily(Opening):
     date: str
+    heading: str
+    """The first line of a shared result."""
     opens: float
     """The moment at which it is first today anywhere."""
     too_soon: str
@@ -47,13 +60,14 @@ class Days(TypedDict):
 
 
 @offered
-def opening(date: str) -> Daily:
-    day = DATE.read(date)
+def opening(date: str, series: Series = "quick") -> Daily:
+    day, (name, maze_on, aid) = DATE.read(date), SERIES[series]
     return {
-        **opening_of(maze_of(day), in_words(day)),
+        **opening_of(maze_on(day), in_words(day), aid),
+        "heading": f"Clew {name}, {in_words(day)}",
         "date": day.isoformat(),
         "opens": (day - EPOCH - FIRST_ZONE) / timedelta(milliseconds=1),
-        "too_soon": f"The maze of {in_words(day)} is still to come.",
+        "too_soon": f"The {name} of {in_words(day)} is still to come.",
     }
 
 
@@ -88,7 +102,7 @@ def read_day(date: str, entries: list[Entry]) -> Day | None:
 
 
 @offered
-def share(maze: str, title: str, played: Summary, time: str, address: str) -> str:
+def share(maze: str, heading: str, played: Summary, time: str, address: str) -> str:
     """A few lines that give nothing of the maze away. The link carries the game, for afterwards."""
     game = Game(parsed(maze), played["moves"])
     tally = marked(
@@ -98,7 +112,7 @@ def share(maze: str, title: str, played: Summary, time: str, address: str) -> st
     )
     symbols = "".join(SYMBOLS[mark] for mark in forks.marks(game))
     link = f"{address}#rival={sent(game, played).game_link}"
-    return "\n".join((f"Clew maze, {title}", symbols, tally, link))
+    return "\n".join((heading, symbols, tally, link))
 
 
 @offered

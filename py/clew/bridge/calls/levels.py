@@ -6,16 +6,18 @@ from clew.maze import levels
 
 
 class Level(Opening):
-    number: int
+    name: str
     lesson: str
+    following: str | None
 
 
 @offered
 def opening(level: str) -> Level:
-    number = levels.LEVEL.read(level)
-    maze, lesson, shaded = levels.level(number)
+    name = levels.read_name(level)
+    maze, lesson, aid = levels.named(name)
     return {
-        **opening_of(maze, f"Level {number}", shaded=shaded),
-        "number": number,
+        **opening_of(maze, f"Level {name}", aid),
+        "name": name,
         "lesson": lesson,
+        "following": levels.following(name),
     }

@@ -4,6 +4,7 @@ from clew.bridge import offered
 from clew.bridge.calls.record import Standing, standing_in
 from clew.bridge.messages.mazes import Outline, all_exits, outline
 from clew.bridge.messages.move_table import Table, table_of
+from clew.maze.aids import AIDS, AidName
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.challenge import Challenge, marked
 from clew.maze.forks import is_fair
@@ -24,8 +25,7 @@ class Opening(Outline):
     """The five lines. Only Python reads them."""
     link: str
     """The challenge that it came from, if any."""
-    shaded: bool
-    """Whether the fog that is cut off is shaded unasked."""
+    aid: AidName
     id: str
     test: str
     limit: int
@@ -104,13 +104,13 @@ def solvers_game(sent_back: Challenge, game: Game) -> list[Entry]:
     ]
 
 
-def opening_of(maze: Maze, title: str, *, shaded: bool = False) -> Opening:
+def opening_of(maze: Maze, title: str, aid: AidName = "thread") -> Opening:
     set_by = Challenge(maze)
     return {
         **outline(maze),
         "maze": str(maze),
         "link": "",
-        "shaded": shaded,
+        "aid": aid,
         "id": set_by.id,
         "test": "",
         "limit": 0,
@@ -118,6 +118,6 @@ def opening_of(maze: Maze, title: str, *, shaded: bool = False) -> Opening:
         "title": title,
         "exits": "",
         "brings": [],
-        "unplayed": standing_in(Record([]), set_by, shaded, now=0),
-        "table": table_of(maze, shaded),
+        "unplayed": standing_in(Record([]), set_by, aid, now=0),
+        "table": table_of(maze, AIDS[aid]),
     }

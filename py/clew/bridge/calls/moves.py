@@ -1,10 +1,13 @@
 """For moving in a maze. A game is its maze and its moves, and the page holds both."""
 
+from collections.abc import Iterator
 from typing import Literal, NotRequired, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import Steps, parsed, trail
 from clew.maze import forks, player
+from clew.maze.aids import AIDS, AidName
+from clew.maze.aids.shown import Overlay, Shown
 from clew.maze.game import Game
 from clew.maze.grid import index
 from clew.words import counted
@@ -31,12 +34,8 @@ class Walk(TypedDict):
 
 class AskHint(TypedDict):
     kind: Literal["hint"]
-
-
-class Hint(TypedDict):
-    text: str
-    step: NotRequired[list[int]]
-    """Its two cells. Only a maze that is not fair is given away like this."""
+    again: NotRequired[bool]
+    """Whether one is on show."""
 
 
 class Turn(TypedDict):
@@ -47,11 +46,12 @@ class Turn(TypedDict):
     advice: str
     whereabouts: str
     """What the picture shows, for a screen reader."""
+    overlay: Overlay
     ending: Literal["arrival", "steps"] | None
     long_walk: NotRequired[list[int]]
     """The way that a touch asked for, and that a second one would take."""
-    hint: NotRequired[Hint]
-    cut_off: NotRequired[list[int]]
+    is_hint: NotRequired[bool]
+    """Whether the advice and the overlay were asked for."""
 
 
 _latest: list[Game] = []
@@ -64,16 +64,23 @@ def resume(maze: str, moves: str) -> Game:
     return _latest[0]
 
 
-def so_far(game: Game, shaded: bool) -> Turn:
+def unasked(game: Game, aid: AidName) -> Shown:
+    def thread() -> Iterator[int]:
+        yield from forks.thread_of(game)
+
+    return AIDS[aid].unasked(game.maze, index(game.view.position, game.maze.size), thread())
+
+
+def so_far(game: Game, aid: AidName) -> Turn:
     """A whole game, as one turn."""
-    turn = turn_of(game, game.moves, index(game.maze.start, game.maze.size))
-    if shaded:
-        shade(turn, game)
-    return turn
+    shown = unasked(game, aid)
+    return turn_of(game, game.moves, index(game.maze.start, game.maze.size), shown)
 
 
 @offered
-def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bool = False) -> Turn:
+def play(
+    maze: str, moves: str, actions: list[Move | Walk | AskHint], aid: AidName = "thread"
+) -> Turn:
     """Carry out what the player did, in order, and say what that adds to the game."""
     game = resume(maze, moves)
     origin = index(game.view.position, game.maze.size)
@@ -82,13 +89,15 @@ def play(maze: str, moves: str, actions: list[Move | Walk | AskHint], shaded: bo
         long_walk = unconfirmed_walk(action, game, long_walk)
         if not long_walk:
             carry_out(action, game)
-    turn = turn_of(game, game.moves[len(moves) :], origin)
+    hints = [it for it in actions if it["kind"] == "hint" and not game.over]
+    if hints:
+        shown = AIDS[aid].hint(game.maze, forks.thread_of(game), hints[-1].get("again", False))
+    else:
+        shown = unasked(game, aid)
+    turn = turn_of(game, game.moves[len(moves) :], origin, shown)
+    turn["is_hint"] = bool(hints)
     if 1 < len(turn["moves"]) <= LONGEST_JOURNEY:
         turn["whereabouts"] = f"{player.journey(turn['moves'])} {turn['whereabouts']}"
-    if not game.over and any(action["kind"] == "hint" for action in actions):
-        add_hint(turn, game)
-    elif shaded:
-        shade(turn, game)
     if long_walk:
         turn["long_walk"] = long_walk
         turn["advice"] = (
@@ -116,38 +125,12 @@ def carry_out(action: Move | Walk | AskHint, game: Game) -> None:
         player.walk(game, divmod(action["cell"], game.maze.size))
 
 
-def turn_of(game: Game, moves: str, origin: int) -> Turn:
+def turn_of(game: Game, moves: str, origin: int, shown: Shown) -> Turn:
     return {
         "moves": moves,
         "trail": trail(game.maze, moves, origin),
-        "whereabouts": player.whereabouts(game.maze, game.view.position),
-        "advice": player.advice(game),
+        "advice": shown.text or player.advice(game),
+        "whereabouts": shown.whereabouts,
+        "overlay": shown.overlay,
         "ending": "arrival" if game.finished else "steps" if game.over else None,
     }
-
-
-def shade(turn: Turn, game: Game) -> list[str]:
-    """Add the fog that is cut off from the end, and give the ways from here that lead into it."""
-    size, shaded = game.maze.size, forks.cut_off(game.maze, set(forks.thread_of(game)))
-    here, choices = index(game.view.position, size), (index(it, size) for it in game.view.choices)
-    ways = [player.way_between(here, cell, size) for cell in choices if cell in shaded]
-    turn["cut_off"] = sorted(shaded)
-    if ways:
-        turn["whereabouts"] += f" Shaded: {', '.join(ways)}."
-    return ways
-
-
-def add_hint(turn: Turn, game: Game) -> None:
-    if not forks.is_fair(game.maze):
-        way, step = player.hint(game)
-        turn["hint"] = {"text": f"Hint: go {way}.", "step": step}
-        return
-    shaded_ways = shade(turn, game)
-    fresh = set(game.view.choices) - set(game.cells)
-    if len(fresh) == len(shaded_ways):
-        text = "Hint: no new way from here leads to E. Go back along your thread."
-    elif shaded_ways:
-        text = "Hint: your thread cuts the shaded fog off from E."
-    else:
-        text = "Hint: you are on the way to E. Go on."
-    turn["hint"] = {"text": text}

@@ -6,6 +6,7 @@ from clew.bridge import offered
 from clew.bridge.calls.moves import Turn, so_far
 from clew.bridge.calls.result import GameResult, result_of
 from clew.bridge.messages.mazes import parsed
+from clew.maze.aids import AidName
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.record.attempts import Record
@@ -48,30 +49,30 @@ def set_by(maze: str, link: str) -> Challenge:
 
 @offered
 def standing(
-    maze: str, link: str, shaded: bool, entries: list[Entry], now: float
+    maze: str, link: str, aid: AidName, entries: list[Entry], now: float
 ) -> Standing | Unread | Due:
     challenge = set_by(maze, link)
     try:
         record = Record(entries, challenge.test)
         if (attempt := record.in_hand) and not attempt.end and now >= attempt.deadline:
             return Due(kind="due", record=challenge.id, entry=attempt.out_of_time())
-        return standing_in(record, challenge, shaded, now)
+        return standing_in(record, challenge, aid, now)
     except Unreadable as fault:
         return Unread(kind="unread", entry=fault.entry_id)
 
 
-def standing_in(record: Record, challenge: Challenge, shaded: bool, now: float) -> Standing:
+def standing_in(record: Record, challenge: Challenge, aid: AidName, now: float) -> Standing:
     attempt, counted, maze = record.in_hand, record.counted, challenge.maze
     is_over = attempt is not None and attempt.end is not None
     return {
         "kind": "standing",
         "game": attempt.begin["id"] if attempt else "",
-        "turn": so_far(attempt.game_in(maze) if attempt else Game(maze), shaded and not is_over),
+        "turn": so_far(attempt.game_in(maze) if attempt else Game(maze), aid),
         "time": attempt.time(now) if attempt else 0,
         "practice": record.is_practice(attempt),
         "best": record.best(maze),
-        "result": result_of(attempt, record, challenge) if attempt and is_over else None,
-        "first": result_of(counted, record, challenge)
+        "result": result_of(attempt, record, challenge, aid) if attempt and is_over else None,
+        "first": result_of(counted, record, challenge, aid)
         if counted and counted is not attempt
         else None,
     }

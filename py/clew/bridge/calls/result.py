@@ -4,10 +4,12 @@ from itertools import islice
 from typing import Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.calls.moves import resume
+from clew.bridge.calls.moves import resume, unasked
 from clew.bridge.messages.mazes import LONGEST_REPLAY, Steps, all_exits, parsed, trail
 from clew.bridge.messages.protocol import Work, with_progress
-from clew.maze import forks, player
+from clew.maze import forks
+from clew.maze.aids import AIDS, AidName
+from clew.maze.aids.shown import Overlay
 from clew.maze.bots import SOLVER, SOLVERS, solving
 from clew.maze.challenge import Challenge, marked
 from clew.maze.forks import Mark
@@ -41,7 +43,8 @@ class GameResult(TypedDict):
     text: str
     finished: bool
     exits: str
-    path: list[int]
+    overlay: Overlay
+    """The way, and the cells into which the wrong turns led."""
     forks: list[Mark]
     """Empty unless the maze is fair."""
     wrong_turns: list[int]
@@ -53,10 +56,10 @@ class GameResult(TypedDict):
 
 class Reason(TypedDict):
     text: str
-    pocket: list[int]
+    overlay: Overlay
 
 
-def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult:
+def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName) -> GameResult:
     """How a game went, with the fog lifted. After practice, the first game's verdict stands."""
     game, practice = attempt.game_in(set_by.maze), record.is_practice(attempt)
     first = record.counted
@@ -71,6 +74,14 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult
     sentences.append(set_by.verdict(first_game))
     friend = None if set_by.test else set_by.to_beat
     limit = counted(step_limit(game.maze.size), "step")
+    thread = forks.thread_of(game)
+    wrong_turns = list(islice(forks.wrong_turns(game.maze, thread), MOST_WRONG_TURNS))
+    overlay: Overlay = {
+        "path": forks.way_of(game.maze),
+        "crossed": [thread[it + 1] for it in wrong_turns],
+    }
+    if left := unasked(game, aid).overlay.get("left"):
+        overlay["left"] = left
     return {
         "played": {
             "moves": attempt.moves,
@@ -81,11 +92,9 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge) -> GameResult
         "text": " ".join(filter(None, sentences)),
         "finished": game.finished,
         "exits": all_exits(game.maze),
-        "path": forks.way_of(game.maze),
-        "forks": forks.marks(game) if forks.is_fair(game.maze) else [],
-        "wrong_turns": list(
-            islice(forks.wrong_turns(game.maze, forks.thread_of(game)), MOST_WRONG_TURNS)
-        ),
+        "overlay": overlay,
+        "forks": forks.marks(game) if AIDS[aid].decides(game.maze) else [],
+        "wrong_turns": wrong_turns,
         "scoring_note": ""
         if game.finished
         else f"A game that is not finished is scored as {limit}.",
@@ -104,17 +113,12 @@ def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
 
 
 @offered
-def reason(maze: str, moves: str, step: int) -> Reason:
+def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> Reason:
     """Why a wrong turn was wrong, from what could be known when it was made."""
     game = resume(maze, moves)
     thread = forks.thread_of(game)
-    went = f"You went {player.way_between(thread[step], thread[step + 1], game.maze.size)}"
-    if pocket := forks.pocket_entered(game.maze, thread, step):
-        cells = counted(len(pocket), "cell")
-        text = f"{went}, into a pocket of {cells} that your thread had cut off from E."
-    else:
-        text = f"{went}. For all that you had seen, E could lie that way: plain bad luck."
-    return {"text": text, "pocket": sorted(pocket)}
+    shown = AIDS[aid].reason(game.maze, thread[: step + 1], thread[step + 1])
+    return {"text": shown.text, "overlay": shown.overlay}
 
 
 @offered

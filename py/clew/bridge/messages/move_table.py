@@ -1,8 +1,9 @@
 """A maze as a table of where each step and run leads, by which a page plays it without Python."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, TypedDict
 
-from clew.maze import forks, player
+from clew.maze import player
+from clew.maze.aids.shown import Aid, Overlay
 from clew.maze.game import MOVES
 from clew.maze.grid import Cell, beside, index
 from clew.maze.paths import route
@@ -22,8 +23,8 @@ class Place(TypedDict):
     whereabouts: str
     advice: str
     ending: Literal["arrival"] | None
-    cut_off: NotRequired[list[int]]
-    """The fog that the way here cuts off. A longer thread cuts off no less."""
+    overlay: Overlay
+    """For the thread pulled taut. A longer one cuts off no less fog."""
 
 
 class Table(TypedDict):
@@ -32,27 +33,27 @@ class Table(TypedDict):
     not_yet: str
 
 
-def table_of(maze: Maze, shaded: bool) -> Table | None:
+def table_of(maze: Maze, aid: Aid) -> Table | None:
     if maze.size > LARGEST_TABLED:
         return None
     cells = (divmod(at, maze.size) for at in range(maze.size**2))
-    places = [place_of(maze, cell, shaded) for cell in cells]
+    places = [place_of(maze, cell, aid) for cell in cells]
     return {"places": places, "most_steps": step_limit(maze.size), "not_yet": NOT_YET}
 
 
-def place_of(maze: Maze, cell: Cell, shaded: bool) -> Place:
+def place_of(maze: Maze, cell: Cell, aid: Aid) -> Place:
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
     runs = {way: player.run_from(maze, cell, side) for way, side in player.WAYS.items()}
     runs = {way: moves for way, moves in runs.items() if moves}
-    place: Place = {
+    shown = aid.unasked(
+        maze, here, route(maze.exits, size, index(maze.start, size), here) or [here]
+    )
+    return {
         "exits": f"{maze.exits[here]:x}",
         "steps": {it[0]: index(beside(cell, MOVES[it[0]]), size) for it in runs.values()},
         "runs": runs,
-        "whereabouts": player.whereabouts(maze, cell),
-        "advice": ARRIVED if is_end else "A dead end." if len(runs) == 1 else "",
+        "whereabouts": shown.whereabouts,
+        "advice": ARRIVED if is_end else shown.text or ("A dead end." if len(runs) == 1 else ""),
         "ending": "arrival" if is_end else None,
+        "overlay": shown.overlay,
     }
-    if shaded:
-        way = route(maze.exits, size, index(maze.start, size), here) or []
-        place["cut_off"] = sorted(forks.cut_off(maze, set(way)))
-    return place

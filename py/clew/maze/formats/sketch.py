@@ -11,7 +11,11 @@ def sketch(maze: Maze, *, solution: bool = False) -> str:
     return sketch_with(maze, maze.shortest_path() if solution else ())
 
 
-def sketch_with(maze: Maze, starred: Iterable[Cell]) -> str:
+def sketch_with(
+    maze: Maze, starred: Iterable[Cell], numbers: tuple[list[int], list[int]] | None = None
+) -> str:
+    """The numbers stand beside the rows and above the columns. Without any, they count them."""
+    beside, above = numbers or (range(maze.size), range(maze.size))
     size, margin = maze.size, len(str(maze.size - 1))
     marks = dict.fromkeys(starred, "*")
     marks |= {maze.start: "S", maze.end: "E"}
@@ -24,9 +28,12 @@ def sketch_with(maze: Maze, starred: Iterable[Cell]) -> str:
     indent = " " * (margin + 2)
     return "\n".join(
         (
-            indent + " ".join(str(column % 10) for column in range(size)),
+            indent + " ".join(str(number % 10) for number in above),
             indent + "_" * (2 * size - 1),
-            *(f"{r:{margin}} |" + "".join(cell(r, c) for c in range(size)) for r in range(size)),
+            *(
+                f"{beside[r]:{margin}} |" + "".join(cell(r, c) for c in range(size))
+                for r in range(size)
+            ),
             "start:({},{})".format(*maze.start),
             "end:({},{})".format(*maze.end),
         )

@@ -1,4 +1,5 @@
 import { paintScene } from "./scene.js";
+import { GUTTER } from "./tally.js";
 
 /** @typedef {{k: number, x: number, y: number}} Camera A cell is k pixels, and (0, 0) is at (x, y). */
 
@@ -58,8 +59,9 @@ export class Board {
   /** The camera that shows a whole maze. @param {number} size @returns {Camera} */
   fitted(size) {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const k = Math.max(1, Math.min(width, height) - 2 * MARGIN) / size;
-    return { k, x: (width - k * size) / 2, y: (height - k * size) / 2 };
+    const gutter = this.scene?.left ? GUTTER : 0;
+    const k = Math.max(1, Math.min(width, height) - 2 * MARGIN) / (size + gutter);
+    return { k, x: (width - k * (size - gutter)) / 2, y: (height - k * (size - gutter)) / 2 };
   }
 
   /** Where to look from, for the frame about to be painted. @param {import("./scene.js").Scene} scene */

@@ -1,7 +1,7 @@
 import { prefersStillness } from "../../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
 import { centreOf } from "../grid.js";
-import { badge } from "./scene.js";
+import { badge } from "./pen.js";
 
 /** Pixels. A maze whose cells would be smaller is shown in part, with cells of the second size. */
 const SMALLEST_CELL = 12;

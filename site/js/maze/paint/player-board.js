@@ -2,7 +2,8 @@
 import { prefersStillness } from "../../shared/dom.js";
 import { FollowingBoard } from "./following-board.js";
 import { across, centreOf, WAYS } from "../grid.js";
-import { badge, paintScene, stroke } from "./scene.js";
+import { stroke } from "./pen.js";
+import { paintScene } from "./scene.js";
 import { UNSEEN } from "../trail.js";
 
 /** @typedef {import("./scene.js").Brush} Brush */
@@ -14,18 +15,17 @@ const [SLOWEST, LONGEST] = [16, 0.45];
 const LIFTING = 900;
 
 export class PlayerBoard extends FollowingBoard {
-  /** Once the game is over, the cells into which its wrong turns led. @type {number[] | null} */
-  #wrongTurns = null;
+  #isOver = false;
   #glide = { from: 0, since: 0, speed: 0 };
   #liftedAt = -Infinity;
 
   get showsAll() {
-    return this.overview || this.#wrongTurns !== null;
+    return this.overview || this.#isOver;
   }
 
   /** Show a game in play, and take the walker to the end of the trail. @param {Scene | null} scene */
   showGame(scene) {
-    this.#wrongTurns = null;
+    this.#isOver = false;
     const [from, to] = [scene?.trail?.shown ?? 0, scene?.trail?.steps ?? 0];
     const speed = prefersStillness() ? Infinity : Math.max(SLOWEST, (to - from) / LONGEST);
     this.#glide = { from, since: performance.now() - 1, speed };
@@ -39,9 +39,9 @@ export class PlayerBoard extends FollowingBoard {
     return new Promise((done) => setTimeout(done, due - performance.now()));
   }
 
-  /** @param {Scene} scene @param {number[]} wrongTurns @param {boolean} [lifting] Whether the fog goes now. */
-  showEnded(scene, wrongTurns, lifting = false) {
-    this.#wrongTurns = wrongTurns;
+  /** @param {Scene} scene @param {boolean} [lifting] Whether the fog goes now. */
+  showEnded(scene, lifting = false) {
+    this.#isOver = true;
     this.#liftedAt = lifting && !prefersStillness() ? performance.now() : -Infinity;
     this.show(scene);
   }
@@ -49,12 +49,9 @@ export class PlayerBoard extends FollowingBoard {
   /** @param {Brush} brush @param {Scene} scene */
   draw(brush, scene) {
     const lifted = (performance.now() - this.#liftedAt) / LIFTING;
-    if (!this.#wrongTurns) this.#drawGame(brush, scene);
+    if (!this.#isOver) this.#drawGame(brush, scene);
     else if (lifted < 1) this.#drawLifting(brush, scene, lifted);
-    else {
-      super.draw(brush, scene);
-      for (const cell of this.#wrongTurns) badge(brush, centreOf(cell, scene.size), "✕", "blue");
-    }
+    else super.draw(brush, scene);
   }
 
   /** @param {Brush} brush @param {Scene} scene */
@@ -64,15 +61,15 @@ export class PlayerBoard extends FollowingBoard {
     const { from, since, speed } = this.#glide;
     trail.seek(Math.min(trail.steps, from + (speed * (performance.now() - since)) / 1000));
     const isMoving = trail.at < trail.steps;
-    super.draw(brush, isMoving ? { ...scene, shaded: undefined } : scene);
+    super.draw(brush, isMoving ? { ...scene, shaded: undefined, marked: undefined } : scene);
     if (isMoving) this.repaint();
-    else openings(brush, trail, scene.end);
+    else openings(brush, trail, [scene.end, ...(scene.crossed ?? [])]);
   }
 
   /** The fog draws back in a widening ring about the walker. @param {Brush} brush @param {Scene} scene @param {number} share */
   #drawLifting(brush, scene, share) {
     const { pen } = brush;
-    paintScene(brush, { ...scene, exits: undefined, path: undefined });
+    paintScene(brush, { ...scene, exits: undefined, path: undefined, crossed: undefined });
     pen.save();
     pen.beginPath();
     pen.arc(...(scene.trail?.point ?? [0, 0]), share ** 2 * 1.5 * scene.size, 0, 2 * Math.PI);
@@ -83,14 +80,14 @@ export class PlayerBoard extends FollowingBoard {
   }
 }
 
-/** An arrowhead in each way that opens onto fog. @param {Brush} brush @param {import("../trail.js").Trail} trail @param {number} end */
-function openings(brush, { position, seen, size }, end) {
+/** An arrowhead in each way that opens onto fog. @param {Brush} brush @param {import("../trail.js").Trail} trail @param {number[]} badged */
+function openings(brush, { position, seen, size }, badged) {
   const { pen } = brush;
   const [x, y] = centreOf(position, size);
   pen.beginPath();
   for (const side of Object.keys(WAYS).map(Number)) {
     const cell = across(position, side, size);
-    if (cell === null || cell === end || !(seen[position] & side) || seen[cell] !== UNSEEN)
+    if (cell === null || badged.includes(cell) || !(seen[position] & side) || seen[cell] !== UNSEEN)
       continue;
     const [aheadX, aheadY] = centreOf(cell, size);
     const [dx, dy] = [aheadX - x, aheadY - y];

@@ -3,18 +3,22 @@ import { centreOf, DOWN, LEFT, RIGHT, UP } from "../grid.js";
 import { paintMist } from "./mist.js";
 import { finePath, fineWalls, isCrowded } from "./fine.js";
 import { paintLabels, paintTints } from "./marks.js";
+import { badge, disc, line, stroke } from "./pen.js";
+import { paintLines, paintNotes, paintNumbers } from "./tally.js";
 import { UNSEEN } from "../trail.js";
 
 /**
- * @typedef {object} Scene
+ * @typedef {Py.Overlay & Parts} Scene
+ *
+ * @typedef {object} Parts
  * @property {number} size
  * @property {number} start Below 0 while the maze has no ends.
  * @property {number} end
  * @property {Uint8Array} [exits] Every cell's open sides, once the fog is lifted.
  * @property {import("../trail.js").Trail} [trail]
  * @property {string} [colour] The theme's name for the colour of the thread.
- * @property {number[]} [path] The shortest path.
- * @property {number[]} [shaded] Fog that is cut off from the end.
+ * @property {import("../../models/games/pencil.js").Notes} [notes]
+ * @property {number} [cursor] The cell that the keyboard would pencil.
  * @property {import("./marks.js").Marks} [marks]
  * @property {boolean} [ruled] Whether to show the grid.
  *
@@ -28,16 +32,20 @@ import { UNSEEN } from "../trail.js";
 /** @param {Brush} brush @param {Scene} scene */
 export function paintScene(brush, scene) {
   ground(brush, scene);
+  if (scene.left) paintLines(brush, scene);
   if (scene.shaded) shade(brush, scene.shaded, scene.size);
   if (scene.marks) paintTints(brush, scene.marks, scene.size);
   if (scene.path?.length) shortestPath(brush, scene.path, scene.size);
   if (scene.trail) thread(brush, scene.trail, brush.colour(scene.colour ?? "thread"));
   walls(brush, scene);
   if (scene.marks) paintLabels(brush, scene.marks, scene.size);
+  if (scene.left) paintNumbers(brush, scene);
+  if (scene.left) paintNotes(brush, scene);
   if (scene.start < 0) return;
   badge(brush, centreOf(scene.start, scene.size), "S", "soft");
   badge(brush, centreOf(scene.end, scene.size), "E", "ink");
   if (scene.trail) walker(brush, scene, scene.trail);
+  for (const cell of scene.crossed ?? []) badge(brush, centreOf(cell, scene.size), "✕", "blue");
 }
 
 /** @param {Brush} brush @param {Scene} scene @param {import("../trail.js").Trail} trail */
@@ -180,42 +188,4 @@ function tracePath({ pen, sight }, path, size) {
     pen.moveTo(...centreOf(path[start], size));
     for (const cell of path.slice(start + 1, stop)) pen.lineTo(...centreOf(cell, size));
   });
-}
-
-/** A letter on a disc. @param {Brush} brush @param {[number, number]} at @param {string} letter @param {string} colour */
-export function badge(brush, at, letter, colour) {
-  const { pen, pixel } = brush;
-  const radius = Math.max(0.36, 7 * pixel);
-  disc(brush, at, radius);
-  pen.fillStyle = brush.colour(colour);
-  pen.fill();
-  // Browsers round font sizes, so the letter is set large and scaled down.
-  pen.save();
-  pen.translate(...at);
-  pen.scale(radius / 16, radius / 16);
-  pen.font = "700 20px system-ui, sans-serif";
-  pen.textAlign = "center";
-  pen.fillStyle = brush.colour("sheet");
-  pen.fillText(letter, 0, 7);
-  pen.restore();
-}
-
-/** @param {Brush} brush @param {[number, number]} at @param {number} radius */
-function disc({ pen }, at, radius) {
-  pen.beginPath();
-  pen.arc(...at, radius, 0, 2 * Math.PI);
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-export function line(pen, x1, y1, x2, y2) {
-  pen.moveTo(x1, y1);
-  pen.lineTo(x2, y2);
-}
-
-/** @param {Brush} brush @param {string} colour @param {number} width */
-export function stroke({ pen }, colour, width) {
-  pen.lineCap = pen.lineJoin = "round";
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke();
 }

@@ -58,7 +58,10 @@ export function listenToPlayer(view, running) {
     $("#overview").ariaPressed = String(board.overview);
     board.repaint();
   };
-  $("#hint").onclick = () => play.act({ kind: "hint" });
+  $("#hint").onclick = () => {
+    play.act({ kind: "hint" });
+    guardAgainstDoubleTap($("#hint"));
+  };
   /** Whether the player says yes, and the game that they were asked about is still in hand. @param {string} question @param {string} action */
   async function meant(question, action) {
     const asked = play.state;
@@ -96,8 +99,7 @@ export function listenToPlayer(view, running) {
     if (way) go(way);
   };
   canvas.onpointerup = (event) => {
-    if (steering && !steering.way && board.scene)
-      play.act({ kind: "walk", cell: board.cellAt(event) });
+    if (steering && !steering.way && board.scene) view.touch(board.cellAt(event));
     steering = null;
   };
   canvas.onpointercancel = () => (steering = null);

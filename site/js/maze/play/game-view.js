@@ -30,6 +30,9 @@ export class GameView {
     document.addEventListener("visibilitychange", () => play.setOnScreen(!document.hidden));
   }
 
+  /** What a touch on a cell does. @param {number} cell */
+  touch = (cell) => this.play.act({ kind: "walk", cell });
+
   /** Give the arrow keys back to the maze. */
   focus() {
     this.board.canvas.focus({ preventScroll: true });
@@ -73,12 +76,13 @@ export class GameView {
       ...outlineOf(opening),
       exits: opening.exits ? exitsOf(opening.exits) : undefined,
       trail: this.#trail,
-      path: turn.long_walk ?? turn.hint?.step,
-      shaded: turn.cut_off,
+      ...turn.overlay,
+      path: turn.long_walk ?? turn.overlay.path,
     });
     const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
-    $("#status").replaceChildren(turn.hint?.text ?? turn.advice, unseen);
-    $("#status").className = turn.hint || turn.long_walk ? "hint" : "";
+    $("#status").replaceChildren(turn.advice, unseen);
+    $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
+    if (turn.is_hint) $("#status").scrollIntoView({ block: "nearest" });
     const sides = parseInt(turn.trail.exits.slice(-1), 16);
     for (const [side, way] of Object.entries(WAYS)) {
       $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));

@@ -45,7 +45,7 @@ export class Review {
     $("#forks-tally").hidden = !forks.length;
     const marks = forks.length > MOST_MARKS ? [] : forks;
     const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
-    const wrongForks = result.path.filter((cell) => turnedAt.includes(cell));
+    const wrongForks = (result.overlay.path ?? []).filter((cell) => turnedAt.includes(cell));
     const items = marks.map((mark) => {
       if (mark !== "wrong") return markFor(mark);
       const sign = make("button", { className: mark }, SIGNS[mark]);
@@ -59,8 +59,7 @@ export class Review {
   }
 
   get #wrongCells() {
-    const { trail, result } = this.#ended ?? {};
-    return trail && result ? result.wrong_turns.map((step) => trail.cells[step + 1]) : [];
+    return this.#ended?.result.overlay.crossed ?? [];
   }
 
   #showWhole(lifting = false) {
@@ -73,9 +72,9 @@ export class Review {
       ...outlineOf(opening),
       trail,
       exits: exitsOf(result.exits),
-      path: result.path,
+      ...result.overlay,
     };
-    this.board.showEnded(scene, this.#wrongCells, lifting);
+    this.board.showEnded(scene, lifting);
     $("#status").textContent = result.text;
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
@@ -87,16 +86,16 @@ export class Review {
     if (!this.#ended || step === undefined) return this.#showWhole();
     const { opening, result } = this.#ended;
     this.#explained = which;
-    this.#ask({ maze: opening.maze, moves: result.played.moves, step });
+    this.#ask({ maze: opening.maze, moves: result.played.moves, step, aid: opening.aid });
   }
 
   /** The maze as it was known at a wrong turn. @param {Py.Reason} reason @param {number} step */
-  #showReason({ text, pocket }, step) {
+  #showReason({ text, overlay }, step) {
     if (!this.#ended) return;
     const { opening, trail } = this.#ended;
     const [number, count] = [this.#explained + 1, this.#wrongCells.length];
     trail.seek(step);
-    this.board.showEnded({ ...outlineOf(opening), trail, shaded: pocket }, [trail.cells[step + 1]]);
+    this.board.showEnded({ ...outlineOf(opening), trail, ...overlay });
     $("#status").textContent = `Wrong turn ${number} of ${count}. ${text}`;
     $("#status").classList.add("reason");
     $("#why").textContent = number < count ? "Next wrong turn" : "Back to the result";

@@ -2,12 +2,13 @@
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
 import { Model } from "../model.js";
-import { allDays, DAY } from "./record.js";
+import { allDays, DAYS } from "./record.js";
 
 /**
  * @typedef {object} Open
  * @property {"open"} tag
  * @property {string} date Of the maze.
+ * @property {string} heading Of a shared result.
  * @property {string} today
  * @property {boolean} isNew Whether no day had been played when this one was opened.
  * @property {Py.Days} [days] Once Python has said.
@@ -26,14 +27,15 @@ export class Daily extends Model {
   #chosen = { date: null };
   #cancelGlance = () => {};
 
-  /** @param {import("../model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play */
-  constructor(given, play) {
+  /** @param {import("../model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
+  constructor(given, play, series) {
     super(given, { tag: "loading" });
+    this.series = series;
     this.#play = play;
     play.watch((game, before) => {
       if (this.state.tag !== "open" || !("standing" in game)) return;
       const isInHand = game.tag === "playing" && game.game && !game.standing.practice;
-      given.store.keepInTab("daily", isInHand ? this.state.date : "");
+      given.store.keepInTab(DAYS[series], isInHand ? this.state.date : "");
       if (!("standing" in before) || before.standing !== game.standing) this.#count();
     });
   }
@@ -44,13 +46,14 @@ export class Daily extends Model {
     this.#play.clear();
     this.become({ tag: "loading" });
     try {
-      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today });
-      const isNew = !Object.keys(await allDays(this.given.store)).length;
+      const { series } = this;
+      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, series });
+      const isNew = !Object.keys(await allDays(this.given.store, series)).length;
       if (chosen !== this.#chosen) return;
       if (this.given.clock.now() < opening.opens) throw new Refusal(opening.too_soon);
       const today = date ? this.#today : opening.date;
-      this.become({ tag: "open", date: opening.date, today, isNew });
-      this.#play.open(opening, [DAY + opening.date]);
+      this.become({ tag: "open", date: opening.date, heading: opening.heading, today, isNew });
+      this.#play.open(opening, [DAYS[series] + opening.date]);
       this.#glance();
     } catch (error) {
       if (!(error instanceof Refusal)) this.given.report(error);
@@ -60,7 +63,7 @@ export class Daily extends Model {
 
   /** After a reload, a game that was in hand goes on, though midnight has come. @param {string | null} date */
   reopen(date) {
-    const inHand = this.given.store.recallInTab("daily", v.string());
+    const inHand = this.given.store.recallInTab(DAYS[this.series], v.string());
     return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
   }
 
@@ -102,7 +105,7 @@ export class Daily extends Model {
   #count() {
     const { ask, store, clock, report } = this.given;
     this.inTurn(async () => {
-      const records = await allDays(store);
+      const records = await allDays(store, this.series);
       const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone() });
       if (this.state.tag === "open") this.become({ ...this.state, days });
     }).catch(report);

@@ -122,9 +122,8 @@ export class GameInPlay extends Model {
     // With Python at hand, a maze is only a moment in opening.
     if (state.tag !== "playing" && !(state.tag === "opening" && this.#hasPython)) return;
     if (this.#sitting?.isTimeUp) return this.#tick();
-    const asked = state.tag === "playing" ? state.turn.long_walk?.at(-1) : undefined;
-    const isAgain = action.kind === "walk" && action.cell === asked && !this.#sitting?.queue.length;
-    this.#sitting?.queue.push(isAgain ? { ...action, again: true } : action);
+    const isNext = state.tag === "playing" && !this.#sitting?.queue.length;
+    this.#sitting?.queue.push(isNext ? following(state.turn, action) : action);
     this.#soon((sitting) => this.#play(sitting, sitting.queue.splice(0)));
   }
 
@@ -169,12 +168,12 @@ export class GameInPlay extends Model {
     const { recorder, watch } = sitting;
     if (!always && !(await recorder.hasNews())) return;
     if (!this.#hasPython) return this.#waitIfOvertaken(sitting);
-    const { maze, link, shaded } = sitting.opening;
+    const { maze, link, aid } = sitting.opening;
     await this.#keepSpell(sitting);
     let [now, entries] = [0, /** @type {Py.RecordEntry[]} */ ([])];
     const standing = await recorder.consult((kept) => {
       [now, entries] = [recorder.now(), kept];
-      return this.given.ask("record.standing", { maze, link, shaded, entries, now });
+      return this.given.ask("record.standing", { maze, link, aid, entries, now });
     });
     watch.set(standing, entries);
     sitting.countdownFrom =
@@ -229,14 +228,14 @@ export class GameInPlay extends Model {
   async #play(sitting, actions) {
     const before = this.state;
     if (before.tag !== "playing" || before.turn.ending || !actions.length) return;
-    const { maze, shaded, table } = sitting.opening;
+    const { maze, aid, table } = sitting.opening;
     const added =
       table && !this.#hasPython
         ? playByTable(table, before.turn, actions)
-        : await this.given.ask("moves.play", { maze, moves: before.turn.moves, actions, shaded });
+        : await this.given.ask("moves.play", { maze, moves: before.turn.moves, actions, aid });
     if (sitting !== this.#sitting) return;
     const turn = joined(before.turn, added);
-    if (!added.moves && !added.hint) return this.#update({ turn });
+    if (!added.moves && !added.is_hint) return this.#update({ turn });
 
     const { game, at, entries } = this.#goOn(sitting, before);
     if (added.moves) {
@@ -245,7 +244,7 @@ export class GameInPlay extends Model {
       entries.push({ kind: "moves", id, at, game, moves: turn.moves });
       if (!before.turn.moves) entries.push({ kind: "spell", id: newId(), at, game, length: 0 });
     }
-    if (added.hint) entries.push({ kind: "hint", id: newId(), at, game });
+    if (added.is_hint) entries.push({ kind: "hint", id: newId(), at, game });
     if (turn.ending) entries.push(this.#end(game, at, turn.moves, turn.ending));
     if (!(await this.#record(sitting, entries))) return this.#play(sitting, actions);
 
@@ -357,3 +356,10 @@ const joined = ({ moves, trail }, added) => ({
     exits: trail.exits + added.trail.exits.slice(1),
   },
 });
+
+/** A second touch of a far cell, or a second hint, does more than the first. @param {Py.Turn} turn @param {Action} action @returns {Action} */
+function following(turn, action) {
+  if (action.kind === "hint") return { ...action, again: Boolean(turn.is_hint) };
+  if (action.kind === "walk") return { ...action, again: action.cell === turn.long_walk?.at(-1) };
+  return action;
+}

@@ -5,12 +5,17 @@ import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
 
 /** @typedef {import("../store.js").Records} Records */
 
-export const DAY = "day/";
+/** The prefix of each daily series' days. */
+export const DAYS = { quick: "day/", tally: "tally/" };
+/** @typedef {keyof DAYS} Series */
 export const TEST = "cobb/";
 
-/** @param {string} name A maze's id, or one of the two prefixes and a date or a document's id. */
+/** @param {string} name */
+const isDay = (name) => Object.values(DAYS).some((it) => name.startsWith(it));
+
+/** @param {string} name A maze's id, or a prefix and a date or a document's id. */
 function what(name) {
-  if (name.startsWith(DAY)) return `result for ${name.slice(DAY.length)}`;
+  if (isDay(name)) return `result for ${name.split("/")[1]}`;
   return name.startsWith(TEST) ? "Cobb’s test" : "game";
 }
 
@@ -101,15 +106,15 @@ export async function takeIn(records, key, stored) {
   await migrate(records);
   if (!(await add(records, name, entries))) return undefined;
   if (entries.includes(UNREAD)) records.unread.push(what(name));
-  return name.startsWith(DAY) ? "day" : "game";
+  return isDay(name) ? "day" : "game";
 }
 
-/** The entries of every day that has any, by date. @param {import("../store.js").Store} store */
-export const allDays = (store) =>
+/** The entries of every day that has any, by date. @param {import("../store.js").Store} store @param {Series} series */
+export const allDays = (store, series) =>
   store.transact(async (records) => {
     await migrate(records);
-    const names = [...(await records.all(RECORD, DAY)).keys()];
-    const days = names.map(async (it) => [it.slice(DAY.length), await entriesOf(records, it)]);
+    const names = [...(await records.all(RECORD, DAYS[series])).keys()];
+    const days = names.map(async (it) => [it.split("/")[1], await entriesOf(records, it)]);
     return /** @type {Record<string, Py.RecordEntry[]>} */ (
       Object.fromEntries(await Promise.all(days))
     );

@@ -19,14 +19,14 @@ export function playByTable({ places, most_steps, not_yet }, before, actions) {
       moves += move;
     }
   }
-  const { whereabouts, advice, ending, cut_off } = here();
+  const { whereabouts, advice, ending, overlay } = here();
   return {
     moves,
     trail: { cells, exits: cells.map((it) => places[it].exits).join("") },
     whereabouts,
     advice: isRefused && !ending ? not_yet : moves ? advice : before.advice,
     ending: ending ?? (before.moves.length + moves.length < most_steps ? null : "steps"),
-    cut_off,
+    overlay,
   };
 }
 

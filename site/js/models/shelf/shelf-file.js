@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
 import { FIELD } from "../arena/field.js";
 import { RESULTS } from "../arena/results.js";
+import { NOTES } from "../games/pencil.js";
 import { isGameKey, takeIn } from "../games/record.js";
 import { BEST } from "../golf/bests.js";
 import { NotKept, valueIn, VERSION } from "../store.js";
@@ -35,6 +36,7 @@ const KINDS = [
   [RESULTS, "results"],
   [FIELD, "setting"],
   [CHOICE, "setting"],
+  [NOTES, "setting"],
 ];
 
 /** The file's text. It has the changes that the browser's storage has not taken, too. @param {Given} given */

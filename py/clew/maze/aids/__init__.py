@@ -1,0 +1,16 @@
+"""What a person is given to reason with, beyond the view: on the board, as a hint, and afterwards."""
+
+from typing import Literal
+
+from clew.maze.aids.numbers import Numbers
+from clew.maze.aids.pockets import Pockets
+from clew.maze.aids.shown import Aid
+
+AidName = Literal["thread", "shading", "numbers", "pointing"]
+
+AIDS: dict[AidName, Aid] = {
+    "thread": Pockets(),
+    "shading": Pockets(teaches=True),
+    "numbers": Numbers(),
+    "pointing": Numbers(teaches=True),
+}

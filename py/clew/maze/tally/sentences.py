@@ -1,0 +1,91 @@
+"""A refutation in words. Lines are named by their order, since their numbers mean something else."""
+
+from clew.maze.player import way_between
+from clew.maze.tally.board import Line
+from clew.maze.tally.position import Position
+from clew.maze.tally.reasons import Reason, Refutation
+from clew.words import counted
+
+ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+IN_SHORT = {
+    Reason.CUT_OFF: "is cut off",
+    Reason.FULL: "enters {}, then full",
+    Reason.FENCED: "is fenced off from E",
+    Reason.STARVED: "leaves {} short",
+    Reason.NO_WAY_BACK: "leaves no way back through {}",
+}
+
+
+def line_name(line: Line, size: int) -> str:
+    """As in "2nd row"."""
+    place = line % size + 1
+    return f"{ORDINALS.get(place, f'{place}th')} {'row' if line < size else 'column'}"
+
+
+def named(lines: list[Line], size: int) -> str:
+    """As in "the 2nd row and 5th column"."""
+    *others, last = (line_name(it, size) for it in lines)
+    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+
+
+def lines_to_look_at(found: Refutation) -> list[Line]:
+    """One step on, they are those of the next step that is hardest to rule out."""
+    steps = [it for _, it in found.onward] or [found]
+    return max(steps, key=lambda it: it.reason).lines
+
+
+def where_to_look(found: Refutation, size: int) -> str:
+    if not (lines := lines_to_look_at(found)):
+        return "Look at where your thread shuts the fog in."
+    return f"Look {'two steps ahead, and ' if found.onward else ''}at {named(lines, size)}."
+
+
+def why_wrong(position: Position, cell: int, found: Refutation) -> str:
+    size = position.board.size
+    way = way_between(position.here, cell, size)
+    return f"Going {way} {consequence(position.after(cell), found)}."
+
+
+def consequence(after: Position, found: Refutation) -> str:
+    size = after.board.size
+    match found.reason:
+        case Reason.CUT_OFF:
+            return "leads into a pocket that your thread has cut off from E"
+        case Reason.FULL:
+            return f"enters {named(found.lines, size)}, which is full"
+        case Reason.FENCED:
+            return fence(after, found.lines)
+        case Reason.STARVED:
+            return shortage(after, found)
+        case Reason.NO_WAY_BACK:
+            [line] = found.lines
+            needy = "rows" if line < size else "columns"
+            return (
+                f"leaves {named([line], size)} too few to take you to the shaded {needy}, "
+                "which need you, and back"
+            )
+        case Reason.ONE_STEP_ON:
+            failures = (
+                f"{way_between(after.here, cell, size)} "
+                + IN_SHORT[it.reason].format(named(it.lines, size) if it.lines else "")
+                for cell, it in found.onward
+            )
+            return f"leaves no good next step: {'; '.join(failures)}"
+
+
+def fence(after: Position, lines: list[Line]) -> str:
+    size, used = after.board.size, after.board.lines_through(after.here)
+    filled, full = [it for it in lines if it in used], [it for it in lines if it not in used]
+    if not filled:
+        return f"leads behind {named(full, size)}, too full to let you reach E"
+    also = f", with {named(full, size)}," if full else ""
+    return f"fills {named(filled, size)}, and that{also} fences you off from E"
+
+
+def shortage(after: Position, found: Refutation) -> str:
+    [line] = found.lines
+    within_reach = after.board.tallies(found.cells)[line]
+    return (
+        f"leaves {named([line], after.board.size)} needing {counted(after.left[line], 'cell')}, "
+        f"with {f'only {within_reach}' if within_reach else 'none'} that you can reach"
+    )

@@ -1,0 +1,77 @@
+// What Tally adds to a maze: its numbers, the lines that are full or marked, and pencil notes.
+import { centreOf } from "../grid.js";
+import { UNSEEN } from "../trail.js";
+import { disc, line, stroke, write } from "./pen.js";
+
+/** @typedef {import("./scene.js").Brush} Brush */
+/** @typedef {import("./scene.js").Scene} Scene */
+
+/** Cells of room for the numbers, above the maze and on its left. */
+export const GUTTER = 0.7;
+
+/** As left, top, width and height. The rows come first. @param {number} at @param {number} size @returns {[number, number, number, number]} */
+const boxOf = (at, size, overhang = 0) =>
+  at < size ? [-overhang, at, size + overhang, 1] : [at - size, -overhang, 1, size + overhang];
+
+/** A full line's fog is darkened, and struck through. Once the fog lifts, closed-off cells are solid. @param {Brush} brush @param {Scene} scene */
+export function paintLines(brush, { size, left = [], marked = [], trail, exits }) {
+  const { pen, colour } = brush;
+  const strikes = new Path2D();
+  pen.beginPath();
+  for (let cell = 0; cell < size * size; cell++) {
+    const [x, y] = [cell % size, Math.floor(cell / size)];
+    const isFog = !exits && trail?.seen[cell] === UNSEEN;
+    if (isFog && left[y] <= 0) line(strikes, x, y + 0.5, x + 1, y + 0.5);
+    if (isFog && left[size + x] <= 0) line(strikes, x + 0.5, y, x + 0.5, y + 1);
+    if (isFog ? Math.min(left[y], left[size + x]) <= 0 : exits?.[cell] === 0) pen.rect(x, y, 1, 1);
+  }
+  pen.fillStyle = colour(exits ? "faint" : "full-line");
+  pen.fill();
+  Object.assign(pen, { strokeStyle: colour("edge"), lineWidth: brush.pixel, lineCap: "butt" });
+  pen.stroke(strikes);
+  pen.beginPath();
+  for (const at of marked) pen.rect(...boxOf(at, size, GUTTER));
+  pen.globalAlpha = 0.3;
+  pen.fillStyle = colour("ochre");
+  pen.fill();
+  pen.globalAlpha = 1;
+  stroke(brush, colour("ochre"), 2 * brush.pixel);
+}
+
+/** @param {Brush} brush @param {Scene} scene */
+export function paintNumbers(brush, { size, left = [] }) {
+  left.forEach((count, at) => {
+    const [x, y] = boxOf(at, size);
+    /** @type {[number, number]} */
+    const centre = at < size ? [-0.55 * GUTTER, y + 0.5] : [x + 0.5, -0.55 * GUTTER];
+    if (count <= 0) {
+      disc(brush, centre, Math.min(0.29, 15 * brush.pixel));
+      brush.pen.fillStyle = brush.colour(count ? "thread" : "faint");
+      brush.pen.fill();
+    }
+    const height = Math.min(count > 0 ? 0.55 : 0.38, (count > 0 ? 28 : 19) * brush.pixel);
+    const ink = count > 0 ? "ink" : count ? "sheet" : "soft";
+    write(brush, String(count).replace("-", "−"), centre, height, ink);
+  });
+}
+
+/** A ring for "on the way", and a cross for "not". @param {Brush} brush @param {Scene} scene */
+export function paintNotes(brush, { size, notes = {}, trail, cursor }) {
+  const { pen, pixel, colour } = brush;
+  for (const [cell, note] of Object.entries(notes)) {
+    if (trail?.seen[Number(cell)] !== UNSEEN) continue;
+    const [x, y] = centreOf(Number(cell), size);
+    if (note === "way") disc(brush, [x, y], 0.16);
+    else {
+      pen.beginPath();
+      line(pen, x - 0.14, y - 0.14, x + 0.14, y + 0.14);
+      line(pen, x - 0.14, y + 0.14, x + 0.14, y - 0.14);
+    }
+    stroke(brush, colour(note === "way" ? "thread" : "ink"), Math.max(0.05, 2 * pixel));
+  }
+  if (cursor === undefined) return;
+  const [x, y] = centreOf(cursor, size);
+  pen.beginPath();
+  pen.rect(x - 0.42, y - 0.42, 0.84, 0.84);
+  stroke(brush, colour("thread"), 3 * pixel);
+}

@@ -1,0 +1,84 @@
+// Pencilling a Tally: by a touch on the fog, or in a table that a keyboard and a screen reader can use.
+import { Pencil } from "../../models/games/pencil.js";
+import { $, arrowOf, make } from "../../shared/dom.js";
+import { across, sideTowards } from "../grid.js";
+import { Trail, UNSEEN } from "../trail.js";
+
+const NOTES = { way: "pencilled on the way", not: "pencilled off the way" };
+
+/** @param {import("./game-view.js").GameView} view */
+export function wirePencil(view) {
+  const { play, board, touch: walk } = view;
+  const pencil = new Pencil(play.given, play);
+  const table = $("#cells", HTMLTableElement);
+  let cursor = 0;
+  /** @param {number} cell */
+  const isFog = (cell) =>
+    board.scene?.trail?.cells.includes(cell) === false && cell !== board.scene.end;
+
+  function paint() {
+    const [game, { state }] = [play.state, pencil];
+    table.hidden = state.tag === "away";
+    if (game.tag !== "playing" || state.tag === "away" || !board.scene) return;
+    const hasFocus = table.matches(":focus-within");
+    board.show({ ...board.scene, notes: state.notes, cursor: hasFocus ? cursor : undefined });
+    describe(table, game, state.notes);
+    if (!hasFocus) cursor = game.turn.trail.cells.at(-1) ?? 0;
+    cellsOf(table).forEach((it, cell) => (it.tabIndex = cell === cursor ? 0 : -1));
+  }
+
+  /** @param {number} cell */
+  view.touch = (cell) =>
+    pencil.state.tag === "in-hand" && isFog(cell) ? pencil.turn(cell) : walk(cell);
+  play.watch((state, before) => {
+    if (state.tag === "playing" && !(before.tag === "playing" && before.turn === state.turn))
+      paint();
+  });
+  pencil.watch(paint);
+  table.addEventListener("focusin", ({ target }) => {
+    cursor = cellsOf(table).findIndex((it) => it === target);
+    paint();
+  });
+  table.addEventListener("focusout", () => setTimeout(paint));
+  table.onclick = () => view.touch(cursor);
+  table.onkeydown = (event) => {
+    const arrow = arrowOf(event);
+    if (arrow) {
+      event.stopPropagation(); // Here the arrows move the pencil, and not the player.
+      const size = table.rows.length - 1;
+      cellsOf(table)[across(cursor, sideTowards(...arrow), size) ?? cursor].focus();
+    } else if (event.key === "Escape") view.focus();
+  };
+}
+
+/** @param {HTMLTableElement} table */
+const cellsOf = (table) => [...table.querySelectorAll("button")];
+
+/**
+ * The table is made once for each size, so that its focus stays where it is.
+ * @param {HTMLTableElement} table @param {import("../../models/games/game-in-play.js").Playing} game
+ * @param {import("../../models/games/pencil.js").Notes} notes
+ */
+function describe(table, { opening, turn }, notes) {
+  const { size, end } = opening;
+  if (table.rows.length !== size + 1) {
+    /** @param {() => HTMLElement} part */
+    const times = (part) => Array.from({ length: size }, part);
+    const top = make("tr", {}, make("td", {}), ...times(() => make("th", { scope: "col" })));
+    const cell = () => make("td", {}, make("button", { type: "button" }));
+    const row = () => make("tr", {}, make("th", { scope: "row" }), ...times(cell));
+    table.tBodies[0].replaceChildren(top, ...times(row));
+  }
+  const headings = ["row", "col"].flatMap((it) => [...table.querySelectorAll(`[scope=${it}]`)]);
+  headings.forEach((it, at) => {
+    const name = `${at < size ? "Row" : "Column"} ${(at % size) + 1}`;
+    it.textContent = `${name}, ${turn.overlay.left?.[at]} left`;
+  });
+  const trail = new Trail(size, turn.trail);
+  cellsOf(table).forEach((it, cell) => {
+    if (cell === end) it.textContent = "E";
+    else if (cell === trail.position) it.textContent = "you";
+    else if (trail.seen[cell] === UNSEEN) it.textContent = NOTES[notes[cell]] ?? "fog";
+    else it.textContent = trail.isTaut(cell) ? "thread" : "dead end";
+  });
+}
