@@ -16,16 +16,17 @@ from publish.prepared import BUILT_ON
 
 LAPS = 5
 SLOWED = 4
-# The visitor is a script in the page, which acts as soon as the page can take it.
+# The visitor is a script in the page, which acts as soon as there is something to see.
 VISITOR = """const $ = (selector) => document.querySelector(selector);
 const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame); };
 window.answered = (async () => {
   await new Promise((loaded) => addEventListener("DOMContentLoaded", loaded));
+  await until(() => performance.getEntriesByName("first-contentful-paint").length);
   %s
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   return performance.now() / 1000;
 })()"""
-PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime / 1000"
+PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime / 1000"
 FETCHED = "[location.href, ...performance.getEntriesByType('resource').map((it) => it.name)]"
 
 
@@ -78,14 +79,13 @@ def visit(browser: Browser, address: str, script: str) -> Visit:
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         page.add_init_script(script)
         page.goto(address, wait_until="commit")
-        done, fetched = page.evaluate("answered"), page.evaluate(FETCHED)
-        page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
-        seen = Visit(done, page.evaluate(PAINT), fetched)
+        seen = Visit(*map(page.evaluate, ("answered", PAINT, FETCHED)))
     sleep(1)  # For the line to empty.
     return seen
 
 
 def kilobytes(site: str, addresses: list[str]) -> float:
+    """Under gzip. What the worker fetches is not among them, and is not needed."""
     paths = {built_site() / it.removeprefix(site).partition("?")[0] for it in addresses}
     return sum(len(packed(it / "index.html" if it.is_dir() else it)) for it in paths) / 1e3
 
