@@ -8,6 +8,7 @@ NAMES = (
     "startup",
     "queens",
     "mazes",
+    "tally",
     "scale",
     "knots",
     "waits",

@@ -98,6 +98,7 @@ MAZE = [
     standing(EXAMPLE, game("UUU", "give-up")),
     value("result.reason", maze=str(FAIR), moves=WANDERED, step=5),
     *[value("daily.opening", date=f"2028-02-{day}") for day in (27, 29)],
+    *[value("daily.opening", date=f"2028-02-{day}", series="tally") for day in (27, 28)],
     refusal("daily.opening", date="x"),
     value(
         "daily.days", records={"2028-02-29": game("", "arrival"), "?": []}, now=LEAP_DAY, zone=780
@@ -105,7 +106,7 @@ MAZE = [
     value("daily.share", maze=EXAMPLE, heading="A", played=PLAYED, time="0:01", address="x"),
     value("daily.rival", maze=EXAMPLE, link=LINK, played=PLAYED),
     refusal("daily.rival", maze=str(FAIR), link=LINK, played=PLAYED),
-    *[value("levels.opening", level=level) for level in ("3", "12", "60")],
+    *[value("levels.opening", level=level) for level in ("3", "12", "60", "T9")],
     refusal("levels.opening", level="501"),
     value("result.challenge", maze=EXAMPLE, test="", played=PLAYED | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),

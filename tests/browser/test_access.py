@@ -40,7 +40,7 @@ def faults(page, views=((320, "dark"), (1280, "light"))):
 def places(page):
     painted(page)
     return page.evaluate("""[...document.querySelectorAll("h1, h2, canvas, button, footer")]
-      .filter((it) => !it.closest(".python, #notice, details:not([open])"))
+      .filter((it) => !it.closest(".python, #notice, .unseen, details:not([open])"))
       .map((it) => Math.round(it.getBoundingClientRect().top))""")
 
 

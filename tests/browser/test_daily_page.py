@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.tally_judge import forks_of
 from clew.maze import levels
 from clew.maze.daily import maze_of
+from clew.maze.tally.week import tally_of
 from tests.browser.helpers import (
     button,
     confirm,
@@ -22,7 +24,7 @@ from tests.browser.helpers import (
     visit,
 )
 from tests.browser.test_access import faults
-from tests.maze.samples import decisions
+from tests.maze.samples import decisions, solution
 
 SAMPLES = Path(__file__).parents[1] / "compatibility" / "samples"
 MONDAY = decisions(maze_of(date(2026, 12, 21)))
@@ -77,8 +79,50 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     expect(friend.locator("#rival")).to_be_hidden()
     assert "steps" not in friend.locator("#rival").text_content()
     confirm(friend, "Give up")
-    has(friend, rival=f"Your friend: {PAR} steps, 0:", challenged="Your friend wins.")
+    has(friend, rival=f"Your friend: {PAR} steps, 0:")
+    seen(friend.locator("#rival-verdict"), "Your friend wins.")
     expect(friend.locator("#rival .right")).to_have_count(forks)
+
+
+def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
+    maze = tally_of(date(2026, 12, 21))
+    fork, cells = next(forks_of(maze)), page.locator("#cells button")
+    visit(page, "maze/daily/")
+    page.get_by_role("link", name="Tally").click()
+    has(page, title="Monday 21", newcomer="Tally", streak=0)
+    expect(page.locator(".tabs a")).to_have_count(5)
+    for way in solution(maze)[: len(fork.thread) - 1]:
+        page.keyboard.press(f"Shift+Arrow{way.title()}")
+    has(page, steps=len(fork.thread) - 1, cells=f"Row 1, {fork.left_in(0, 0)} left")
+
+    (row, column), box = fork.openings[1], page.locator("#maze").bounding_box()
+    side = (box["height"] - 16) / 6.7
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(x + side * (column - 2.15), y + side * (row - 2.15))
+    expect(cells.nth(6 * row + column)).to_have_text("pencilled on the way")
+    wrong = next(
+        it for it in STEPS if STEPS[it] == (column - fork.thread[-1][1], row - fork.thread[-1][0])
+    )
+    for key in ("Tab", f"Arrow{wrong.title()}", "Space", "Escape"):
+        page.keyboard.press(key)
+    expect(cells.nth(6 * row + column)).to_have_text("pencilled off the way")
+    has(page, steps=len(fork.thread) - 1)
+    assert faults(page) == []
+
+    for text in ("Look at", f"Going {wrong}"):
+        button(page, "Hint").press("Enter")
+        seen(page.locator("#status"), text)
+    back = next(it for it in STEPS if STEPS[it] == tuple(-by for by in STEPS[wrong]))
+    for way in (wrong, back, *solution(maze)[len(fork.thread) - 1 :]):
+        page.keyboard.press(f"Shift+Arrow{way.title()}")
+    has(page, status="with a hint", streak=1)
+    button(page, "Where did I go wrong?").press("Enter")
+    has(page, status=f"Wrong turn 1 of 1. Going {wrong}")
+    shared = copied(page, "Share")
+    assert shared.startswith("Clew Tally, Monday 21 December 2026\n❌🟩")
+    assert f"{site}maze/tally/?date=2026-12-21#rival=" in shared
+    page.get_by_role("link", name="Play today’s quick maze").click()
+    has(page, par=PAR, streak=0)
 
 
 def test_practice_and_midnight_leave_the_first_game_in_reach(page):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from clew import knot
 from clew.maze import levels
 from clew.maze.daily import maze_of
+from clew.maze.tally.week import tally_of
 from clew.queens import coverage
 from publish.prepared import BUILT_ON
 from tests.browser.helpers import button, copied, download, field, hold_python, press, ready, seen
@@ -74,7 +75,14 @@ def test_the_levels_and_a_day_six_months_on_are_walked_and_then_judged(visitor):
     expect(page.get_by_role("link", name="Level 11: solved")).to_be_attached()
     press(page, decisions(levels.level(12).maze))
     page.get_by_role("link", name="Next level").click()
+    has(page, title="Level T1")
+    page.goto("maze/levels/?level=13")
     expect(page.locator(".python .loading .small")).to_be_visible()
+
+    page.goto("maze/tally/")
+    expect(page.locator("#cells")).to_contain_text("fog")
+    press(page, decisions(tally_of(DAY)))
+    seen(page.locator("#status"), "You have reached E")
 
     page.goto("maze/daily/")
     ways, par = decisions(maze_of(DAY)), len(maze_of(DAY).shortest_path()) - 1

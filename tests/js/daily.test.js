@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { CobbsTest } from "../../site/js/models/games/cobbs-test.js";
 import fc from "fast-check";
+import { Pencil } from "../../site/js/models/games/pencil.js";
 import { playByTable } from "../../site/js/models/games/table.js";
 import { python } from "./world/python.js";
 import { Browser } from "./world/browser.js";
@@ -40,6 +41,42 @@ test("one attempt counts, in whichever tab or page it is made", async () => {
     assert.match(state.result.text, /as practice/);
     assert.deepEqual([days.outcomes, days.streak], [{ [MONDAY]: "tried" }, 0]);
   }
+});
+
+test("Tally has a streak of its own, which a file carries", async () => {
+  const browser = at("09:00");
+  await browser.put(sample("tally-1.json"));
+  const quick = await Player.onDaily(browser.page());
+  const tally = await Player.onDaily(browser.page(), null, "tally");
+  assert.deepEqual([quick.days.streak, tally.days.streak], [0, 1]);
+  await tally.advance();
+  assert.deepEqual([quick.days.solved, tally.days.streak, quick.state.game], [0, 2, ""]);
+  assert.ok(tally.state.result.forks.length > 3);
+  const elsewhere = await Player.onDaily(at("10:00").page(), null, "tally");
+  await elsewhere.load(await browser.records());
+  assert.equal((await elsewhere.show(true)).days.streak, 2);
+});
+
+test("pencil marks outlast a reload, are shared by tabs, and go when the game ends", async () => {
+  const browser = at("09:00");
+  await browser.put(sample("tally-1.json"));
+  async function open(page) {
+    const player = new Player(page).withDaily("tally");
+    const pencil = new Pencil(page.given, player.play);
+    await player.daily.open(null);
+    return [await player.settled(), pencil];
+  }
+  const [first, pencil] = await open(browser.page());
+  const [, other] = await open(browser.page());
+  for (const cell of [7, 8, 8, 9, 9, 9]) pencil.turn(cell);
+  other.turn(10);
+  await first.settled();
+  const [player, kept] = await open(first.page.reload());
+  const notes = { 0: "not", 7: "way", 8: "not", 10: "way" };
+  assert.deepEqual([kept.state.notes, other.state.notes], [notes, notes]);
+  assert.equal(player.state.game, "", "a note begins no game");
+  await (await player.advance()).press("restart");
+  assert.deepEqual(kept.state.notes, {});
 });
 
 test("a day that was solved in free play is that day's result", async () => {
@@ -197,8 +234,8 @@ test("with no Python and no maze on screen, no move is kept for later", async ()
 
 test("a maze's table plays as Python does", async () => {
   const openings = await Promise.all([
-    ...["1", "3"].map((level) => python("levels.opening", { level })),
-    python("daily.opening", { date: MONDAY }),
+    ...["1", "3", "T5"].map((level) => python("levels.opening", { level })),
+    ...["quick", "tally"].map((series) => python("daily.opening", { date: MONDAY, series })),
     ...["loops", "sparse"].map((architect) =>
       python("maze.generate", { architect, size: "4", seed: "2" }),
     ),

@@ -60,10 +60,10 @@ def test_each_wrong_turn_has_its_true_reason(architect, seed):
         found = reason(str(maze), game.moves, step)
         assert to_end[ahead] > to_end[here]
         assert ("bad luck" in found["text"]) == (maze.end in entered)
-        assert {divmod(it, 7) for it in found["pocket"]} == (
+        assert {divmod(it, 7) for it in found["overlay"]["shaded"]} == (
             set() if maze.end in entered else entered
         )
-        assert architect != "daedalus" or found["pocket"]
+        assert architect != "daedalus" or found["overlay"]["shaded"]
 
 
 @given(st.integers(0, 999), st.floats(0, 0.99))
@@ -73,8 +73,8 @@ def test_a_hint_in_a_fair_maze_shades_and_names_no_way(seed, share):
     moves = moves[: int(share * len(moves))]
     turn = page.play(str(maze), moves, [{"kind": "hint"}])
     shut = [it for it in regions(7, Game(maze, moves).cells) if maze.end not in it]
-    assert {divmod(cell, 7) for cell in turn["cut_off"]} == set().union(*shut)
-    assert turn["hint"].keys() == {"text"}
+    assert {divmod(cell, 7) for cell in turn["overlay"]["shaded"]} == set().union(*shut)
+    assert turn["overlay"].keys() == {"shaded"}
 
 
 def test_marks():

@@ -13,7 +13,7 @@ const knowsNoLevel = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
 function lineFor({ date, today, days, isNew }, mayBeNew) {
   if (date !== today) return days?.to_finish === date ? "in-time" : "other-day";
   if (days?.to_finish) return "to-finish";
-  if (fragment("rival")) return "challenged";
+  if (fragment("rival") && [undefined, "begun"].includes(days?.outcomes[date])) return "challenged";
   if (!isNew || days?.outcomes[date]) return "promise";
   if (isInstalled && !days?.solved) return "new-app";
   return mayBeNew ? "newcomer" : "promise";

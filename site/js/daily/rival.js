@@ -19,7 +19,6 @@ const askRival = latest("daily.rival", show, report);
 export function showRival(link, ended) {
   own = ended;
   $("#rival").hidden = $("#rival-verdict").hidden = true;
-  $("#rival-to-come").hidden = Boolean(ended);
   askRival(link && own ? { maze: own.opening.maze, link, played: own.result.played } : null);
 }
 

@@ -9,7 +9,7 @@ from clew.words import counted
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 IN_SHORT = {
     Reason.CUT_OFF: "is cut off",
-    Reason.FULL: "enters {}, then full",
+    Reason.FULL: "enters {}, full by then",
     Reason.FENCED: "is fenced off from E",
     Reason.STARVED: "leaves {} short",
     Reason.NO_WAY_BACK: "leaves no way back through {}",
@@ -59,11 +59,8 @@ def consequence(after: Position, found: Refutation) -> str:
             return shortage(after, found)
         case Reason.NO_WAY_BACK:
             [line] = found.lines
-            needy = "rows" if line < size else "columns"
-            return (
-                f"leaves {named([line], size)} too few to take you to the shaded {needy}, "
-                "which need you, and back"
-            )
+            beyond = f"the shaded {'rows' if line < size else 'columns'}"
+            return f"leaves too few in {named([line], size)} to visit {beyond} and come back"
         case Reason.ONE_STEP_ON:
             failures = (
                 f"{way_between(after.here, cell, size)} "
@@ -77,7 +74,7 @@ def fence(after: Position, lines: list[Line]) -> str:
     size, used = after.board.size, after.board.lines_through(after.here)
     filled, full = [it for it in lines if it in used], [it for it in lines if it not in used]
     if not filled:
-        return f"leads behind {named(full, size)}, too full to let you reach E"
+        return f"leaves you fenced off from E, with nothing left in {named(full, size)}"
     also = f", with {named(full, size)}," if full else ""
     return f"fills {named(filled, size)}, and that{also} fences you off from E"
 
