@@ -40,8 +40,8 @@ def reasons_in(maze):
 
 
 def test_a_date_and_a_level_name_one_puzzle_for_good():
-    assert crc32("".join(map(str, DAYS)).encode()) == 0
-    assert crc32("".join(map(str, LESSONS)).encode()) == 0
+    assert crc32("".join(map(str, DAYS)).encode()) == 1314319574
+    assert crc32("".join(map(str, LESSONS)).encode()) == 2807742309
 
 
 @pytest.mark.parametrize("maze", [*DAYS, *LESSONS], ids=range(17))
@@ -93,7 +93,11 @@ def test_the_numbers_count_the_taut_thread_alone():
 @pytest.mark.parametrize(
     ("level", "look", "why"),
     [
-        ("T1", "Look at the 4th column.", "Going up enters the 4th column, which is full."),
+        (
+            "T1",
+            "Look at the 1st column.",
+            "Going down enters the 1st column, which has nothing left.",
+        ),
         (
             "T2",
             "Look at where your thread shuts the fog in.",
@@ -102,23 +106,24 @@ def test_the_numbers_count_the_taut_thread_alone():
         (
             "T3",
             "Look at the 4th row.",
-            "Going down fills the 4th row, and that fences you off from E.",
+            "Going down brings the 4th row to 0, and that fences you off from E.",
         ),
         (
             "T5",
             "Look at the 4th row.",
-            "Going down leaves the 4th row needing 4 cells, with only 3 that you can reach.",
+            "Going down brings the 2nd column to 0, and so leaves the 4th row "
+            "needing 4 cells, with only 3 in reach.",
         ),
         (
             "T7",
             "Look at the 4th column.",
-            "Going left leaves too few in the 4th column to visit the shaded columns and come back.",
+            "Going left leaves too few in the 4th column to visit the shaded fog and come back.",
         ),
         (
             "T9",
-            "Look two steps ahead, and at the 1st column.",
-            "Going left leaves no good next step: left enters the 1st row, full by then; "
-            "down leaves the 1st column short.",
+            "Look two steps ahead, and at the 4th row.",
+            "Going right leaves no good next step: up is cut off from E; down "
+            "leaves the 4th row short.",
         ),
     ],
 )
@@ -128,7 +133,7 @@ def test_a_hint_names_a_line_and_then_gives_the_reason_for_a_wrong_turn(level, l
     first, second = (
         moves.play(maze, so_far, [{"kind": "hint", "again": it}], "numbers") for it in (False, True)
     )
-    assert first["advice"] == f"{look} Another hint gives the reason."
+    assert first["advice"] == f"{look} A second hint says why."
     assert "crossed" not in first["overlay"]
     wrong = letters([*fork.thread, fork.openings[1]])
     afterwards = result.reason(maze, wrong, len(so_far), "numbers")
@@ -141,11 +146,11 @@ def test_what_a_reason_says_of_a_line_is_so():
     for fork in (it for maze in DAYS for it in judge.forks_of(maze)):
         wrong = letters([*fork.thread, cell := fork.openings[1]])
         text = result.reason(str(fork.maze), wrong, len(wrong) - 1, "numbers")["text"]
-        claim = r"Going \w+ (enters|fills|leaves) the (\d)\w\w (row|column)(?: needing (\d))?"
+        claim = r"Going \w+ (enters|brings|leaves) the (\d)\w\w (row|column)(?: needing (\d))?"
         if (found := re.match(claim, text)) and (found[1] != "leaves" or found[4]):
             axis, line = ["row", "column"].index(found[3]), int(found[2]) - 1
             after = fork.left_in(axis, line) - (cell[axis] == line)
-            assert after == {"enters": -1, "fills": 0}.get(found[1], int(found[4] or 0)), text
+            assert after == {"enters": -1, "brings": 0}.get(found[1], int(found[4] or 0)), text
             checked += 1
     assert checked > 15
 

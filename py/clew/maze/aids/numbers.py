@@ -12,7 +12,10 @@ from clew.maze.rules import Maze
 from clew.maze.tally import sentences
 from clew.maze.tally.board import board_of, members
 from clew.maze.tally.position import Position, at_start
-from clew.maze.tally.reasons import Reason, Refutation, refute
+from clew.maze.tally.reasons import Reason, Refutation, causes, refute
+
+RULE = "A number is how many more cells to walk in its row or column. E does not count."
+OVERSPENT = "Below 0, a line has had more than its number. Go back, and the numbers return."
 
 
 class Numbers(NamedTuple):
@@ -27,7 +30,9 @@ class Numbers(NamedTuple):
         shown = plain(maze, position)
         if self.teaches and (wrong := wrong_opening(maze, position)):
             return pointed(shown, wrong[1], maze.size)
-        return shown
+        if min(position.left) < 0:
+            return shown._replace(text=OVERSPENT)
+        return shown._replace(text=RULE if here == index(maze.start, maze.size) else "")
 
     def hint(self, maze: Maze, thread: list[int], again: bool) -> Shown:
         position = position_at(maze, thread[-1])
@@ -41,7 +46,7 @@ class Numbers(NamedTuple):
         if again or self.teaches:
             return explained(position, *wrong)._replace(whereabouts=shown.whereabouts)
         shown = pointed(shown, wrong[1], maze.size)
-        return shown._replace(text=f"{shown.text} Another hint gives the reason.")
+        return shown._replace(text=f"{shown.text} A second hint says why.")
 
     def reason(self, maze: Maze, thread: list[int], wrong: int) -> Shown:
         position = position_at(maze, thread[-1])
@@ -81,9 +86,14 @@ def explained(position: Position, wrong: int, found: Refutation) -> Shown:
     after = position.after(wrong)
     overlay: Overlay = {"left": position.left, "marked": found.lines, "crossed": [wrong]}
     if found.reason == Reason.ONE_STEP_ON:
-        overlay["path"], overlay["crossed"] = [position.here, wrong], after.steps
+        overlay["crossed"] += after.steps
+        overlay["path"], overlay["marked"] = (
+            [position.here, wrong],
+            sentences.lines_to_look_at(found),
+        )
     elif found.reason == Reason.STARVED:
         [line] = found.lines
+        overlay["marked"] = [line, *causes(after, found)]
         overlay["shaded"] = list(members(after.fog & after.board.lines[line] & ~found.cells))
     else:
         overlay["shaded"] = list(members(found.cells))

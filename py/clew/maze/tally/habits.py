@@ -15,7 +15,8 @@ def appeal(position: Position, cell: int) -> tuple[int, ...]:
     distance = manhattan(divmod(cell, board.size), divmod(position.end, board.size))
     is_straight_on = cell - position.here == position.heading
     ways_on = (board.beside[cell] & position.fog).bit_count()
-    return cells_left, distance, int(is_straight_on), ways_on
+    lines_used_up = [position.left[row], position.left[column]].count(1)
+    return cells_left, distance, int(is_straight_on), ways_on, lines_used_up
 
 
 def leanings(position: Position, right: int, wrong: int) -> list[int]:

@@ -14,9 +14,9 @@ from clew.maze.tally.position import at_start
 from clew.maze.tally.reasons import Reason, Refutation, refute
 from clew.maze.tally.ways import lay, varied
 
-FIRST_WAYS, VARIATIONS_PER_CELL = 8, 0.8
-FORK_WORTH = 4
-"""To which its reason's number is added."""
+FIRST_WAYS = 8
+FORK_WORTH, LATE_WORTH = 4, 3
+"""A fork's worth has its reason's number added. A late one is rare, and keeps the ending alive."""
 
 
 class Fork(NamedTuple):
@@ -26,6 +26,7 @@ class Fork(NamedTuple):
     """The cell off the way."""
     refutation: Refutation
     leanings: list[int]
+    worth: int
 
     def clashes_with(self, other: "Fork") -> bool:
         """Whether the two share a cell, or would be decided by the same thought."""
@@ -48,8 +49,7 @@ class Plan(NamedTuple):
 
     def with_fork(self, fork: Fork) -> "Plan":
         leads = list(map(add, self.leads, fork.leanings)) or fork.leanings
-        worth = self.worth + FORK_WORTH + fork.refutation.reason
-        return Plan(self.way, [*self.forks, fork], leads, self.cost, worth)
+        return Plan(self.way, [*self.forks, fork], leads, self.cost, self.worth + fork.worth)
 
 
 by_merit = attrgetter("merit")
@@ -63,7 +63,7 @@ def make(size: int, wanted: Sequence[Reason], seed: int) -> Maze:
         return choose(way, dice.shuffled(possible_forks(board, way, max(wanted))), wanted)
 
     best = max((planned(lay(board, dice)) for _ in range(FIRST_WAYS)), key=by_merit)
-    for _ in range(int(VARIATIONS_PER_CELL * size * size)):
+    for _ in range(size * size * max(wanted) // 5):
         best = max(planned(varied(best.way, board, dice)), best, key=by_merit)
     return dig(board, best, dice)
 
@@ -71,16 +71,18 @@ def make(size: int, wanted: Sequence[Reason], seed: int) -> Maze:
 def possible_forks(board: Board, way: list[int], hardest: Reason) -> Iterator[Fork]:
     """None is beside the end, where the way is plain to see."""
     position = at_start(board, way)
-    for onward in way[1:-1]:
+    for step, onward in enumerate(way[1:-1]):
+        worth = FORK_WORTH + (LATE_WORTH if 5 * step > 3 * len(way) else 0)
         for cell in position.steps:
             if cell not in way and (found := refute(position, cell, hardest)):
-                yield Fork(position.here, cell, found, leanings(position, onward, cell))
+                leans = leanings(position, onward, cell)
+                yield Fork(position.here, cell, found, leans, worth + found.reason)
         position = position.after(onward)
 
 
 def choose(way: list[int], candidates: list[Fork], wanted: Sequence[Reason]) -> Plan:
     """Take the best fork that is still wanted, for as long as that gains anything."""
-    plan, places = Plan(way, [], [], cost=max(wanted) - 1), list(wanted)
+    plan, places = Plan(way, [], [], cost=max(wanted) // 2 + 1), list(wanted)
     while candidates := [it for it in candidates if it.refutation.reason in places]:
         better = max(map(plan.with_fork, candidates), key=by_merit)
         if better.merit <= plan.merit:

@@ -80,6 +80,17 @@ def starved(position: Position, reach: Cells) -> Refutation | None:
     return Refutation(Reason.STARVED, [min(short, key=within_reach.__getitem__)], reach)
 
 
+def causes(position: Position, found: Refutation) -> list[Line]:
+    """The lines that the last step used up, if it is that which has starved another."""
+    used_up = [it for it in position.board.lines_through(position.here) if not position.left[it]]
+    others = [it for it in position.full_lines if it not in used_up]
+    if found.reason != Reason.STARVED or not used_up:
+        return []
+    [line] = found.lines
+    within_reach = position.board.tallies(position.reach(others) & position.fog)[line]
+    return used_up if within_reach >= position.left[line] else []
+
+
 def no_ways_back(position: Position) -> Iterator[Refutation]:
     """To get beyond a line and return takes two of its cells. The player's or the end may be one."""
     board, left = position.board, position.left

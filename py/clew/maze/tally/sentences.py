@@ -3,16 +3,16 @@
 from clew.maze.player import way_between
 from clew.maze.tally.board import Line
 from clew.maze.tally.position import Position
-from clew.maze.tally.reasons import Reason, Refutation
+from clew.maze.tally.reasons import Reason, Refutation, causes
 from clew.words import counted
 
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 IN_SHORT = {
-    Reason.CUT_OFF: "is cut off",
-    Reason.FULL: "enters {}, full by then",
+    Reason.CUT_OFF: "is cut off from E",
+    Reason.FULL: "finds nothing left in {}",
     Reason.FENCED: "is fenced off from E",
     Reason.STARVED: "leaves {} short",
-    Reason.NO_WAY_BACK: "leaves no way back through {}",
+    Reason.NO_WAY_BACK: "has no way back through {}",
 }
 
 
@@ -52,15 +52,14 @@ def consequence(after: Position, found: Refutation) -> str:
         case Reason.CUT_OFF:
             return "leads into a pocket that your thread has cut off from E"
         case Reason.FULL:
-            return f"enters {named(found.lines, size)}, which is full"
+            return f"enters {named(found.lines, size)}, which has nothing left"
         case Reason.FENCED:
             return fence(after, found.lines)
         case Reason.STARVED:
             return shortage(after, found)
         case Reason.NO_WAY_BACK:
             [line] = found.lines
-            beyond = f"the shaded {'rows' if line < size else 'columns'}"
-            return f"leaves too few in {named([line], size)} to visit {beyond} and come back"
+            return f"leaves too few in {named([line], size)} to visit the shaded fog and come back"
         case Reason.ONE_STEP_ON:
             failures = (
                 f"{way_between(after.here, cell, size)} "
@@ -76,13 +75,15 @@ def fence(after: Position, lines: list[Line]) -> str:
     if not filled:
         return f"leaves you fenced off from E, with nothing left in {named(full, size)}"
     also = f", with {named(full, size)}," if full else ""
-    return f"fills {named(filled, size)}, and that{also} fences you off from E"
+    return f"brings {named(filled, size)} to 0, and that{also} fences you off from E"
 
 
 def shortage(after: Position, found: Refutation) -> str:
     [line] = found.lines
     within_reach = after.board.tallies(found.cells)[line]
+    used_up = causes(after, found)
+    cause = f"brings {named(used_up, after.board.size)} to 0, and so " if used_up else ""
     return (
-        f"leaves {named([line], after.board.size)} needing {counted(after.left[line], 'cell')}, "
-        f"with {f'only {within_reach}' if within_reach else 'none'} that you can reach"
+        f"{cause}leaves {named([line], after.board.size)} needing {counted(after.left[line], 'cell')}, "
+        f"with {f'only {within_reach}' if within_reach else 'none'} in reach"
     )

@@ -63,7 +63,12 @@ export class PlayerBoard extends FollowingBoard {
     const isMoving = trail.at < trail.steps;
     super.draw(brush, isMoving ? { ...scene, shaded: undefined, marked: undefined } : scene);
     if (isMoving) this.repaint();
-    else openings(brush, trail, [scene.end, ...(scene.crossed ?? [])]);
+    else
+      openings(brush, trail, [
+        scene.end,
+        ...(scene.crossed ?? []),
+        ...Object.keys(scene.notes ?? {}).map(Number),
+      ]);
   }
 
   /** The fog draws back in a widening ring about the walker. @param {Brush} brush @param {Scene} scene @param {number} share */

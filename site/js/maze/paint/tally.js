@@ -13,22 +13,23 @@ export const GUTTER = 0.7;
 const boxOf = (at, size, overhang = 0) =>
   at < size ? [-overhang, at, size + overhang, 1] : [at - size, -overhang, 1, size + overhang];
 
-/** A full line's fog is darkened, and struck through. Once the fog lifts, closed-off cells are solid. @param {Brush} brush @param {Scene} scene */
+/** A full line's fog is darkened, and struck out. Once the fog lifts, closed-off cells are solid. @param {Brush} brush @param {Scene} scene */
 export function paintLines(brush, { size, left = [], marked = [], trail, exits }) {
   const { pen, colour } = brush;
-  const strikes = new Path2D();
+  const strokes = new Path2D();
   pen.beginPath();
   for (let cell = 0; cell < size * size; cell++) {
     const [x, y] = [cell % size, Math.floor(cell / size)];
     const isFog = !exits && trail?.seen[cell] === UNSEEN;
-    if (isFog && left[y] <= 0) line(strikes, x, y + 0.5, x + 1, y + 0.5);
-    if (isFog && left[size + x] <= 0) line(strikes, x + 0.5, y, x + 0.5, y + 1);
-    if (isFog ? Math.min(left[y], left[size + x]) <= 0 : exits?.[cell] === 0) pen.rect(x, y, 1, 1);
+    const isRuledOut = isFog && Math.min(left[y], left[size + x]) <= 0;
+    if (isRuledOut) line(strokes, x + 0.3, y + 0.7, x + 0.7, y + 0.3);
+    if (isRuledOut || exits?.[cell] === 0) pen.rect(x, y, 1, 1);
+    if (isFog) strokes.rect(x, y, 1, 1);
   }
   pen.fillStyle = colour(exits ? "faint" : "full-line");
   pen.fill();
-  Object.assign(pen, { strokeStyle: colour("edge"), lineWidth: brush.pixel, lineCap: "butt" });
-  pen.stroke(strikes);
+  Object.assign(pen, { strokeStyle: colour("edge"), lineWidth: brush.pixel, globalAlpha: 0.6 });
+  pen.stroke(strokes);
   pen.beginPath();
   for (const at of marked) pen.rect(...boxOf(at, size, GUTTER));
   pen.globalAlpha = 0.3;
@@ -45,7 +46,7 @@ export function paintNumbers(brush, { size, left = [] }) {
     /** @type {[number, number]} */
     const centre = at < size ? [-0.55 * GUTTER, y + 0.5] : [x + 0.5, -0.55 * GUTTER];
     if (count <= 0) {
-      disc(brush, centre, Math.min(0.29, 15 * brush.pixel));
+      disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
       brush.pen.fillStyle = brush.colour(count ? "thread" : "faint");
       brush.pen.fill();
     }
