@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from time import perf_counter
+from typing import Any
+from urllib.parse import urlencode
 
 from playwright.sync_api import Page
 
 from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most, within
 from clew import knot, maze
+from clew.maze.printing.looks import layout_of
 
 LAPS = 5
 PAINT = """async (svg) => {
@@ -58,6 +61,27 @@ def book_wait(page: Page, easiest: str) -> Figure:
     return wait(f"a book of 100, from {easiest} to size 40", in_page, "CPython", on_host, 5)
 
 
+def hardest_book(look: dict[str, Any]) -> Iterator[Figure]:
+    """From a new address to the file. Each lap has a new page, which has made no layouts yet."""
+    query = urlencode({"count": 30, "easiest": "fiendish", "hardest": "fiendish", **look})
+    laps, sizes = [], []
+
+    def in_page(page: Page, seed: int) -> None:
+        page.evaluate("it => history.pushState(null, '', it)", f"?{query}&seed={seed}")
+        page.evaluate("dispatchEvent(new Event('popstate'))")
+        download(page, "PDF")
+
+    def on_host(seed: int) -> None:
+        layout_of.cache_clear()
+        sizes.append(len(maze.book(30, sizes="fiendish", seed=seed, **look).pdf()))
+
+    for seed in range(LAPS):
+        with visiting("maze/print/") as page:
+            laps.append((timed(partial(in_page, page, seed)), timed(partial(on_host, seed))))
+    yield within(f"30 fiendish mazes: {', '.join(look.values())}", laps, "CPython", 5)
+    yield at_most("their file", max(sizes) / 1e6, 1, "MB")
+
+
 def figures() -> Iterator[Figure]:
     with visiting("maze/daily/") as page:
         sunday = "import clew.bridge.calls.daily as it; it.opening('2026-12-27')"
@@ -68,6 +92,13 @@ def figures() -> Iterator[Figure]:
         for easiest in ("very-easy", "very-hard"):
             yield book_wait(page, easiest)
         yield at_most("its file", len(maze.book(100, sizes="very-hard").pdf()) / 1e6, 1, "MB")
+    for look in (
+        {"grid": "hex"},
+        {"grid": "circle"},
+        {"grid": "hex", "shape": "mix"},
+        {"word": "Al"},
+    ):
+        yield from hardest_book(look)
     with visiting("knot/?for=wallpaper&degree=6") as page:
         wallpaper = partial(knot.render, 6, format="png", page="3840x2160")
         yield wait(

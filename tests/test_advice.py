@@ -1,6 +1,7 @@
 """Advice is true for the book and the queens: each value that a message names is typed back."""
 
 import re
+from functools import cache
 from random import Random
 from types import SimpleNamespace
 
@@ -8,8 +9,9 @@ import pytest
 
 from clew import InputError
 from clew.bridge.calls.book import book_of
-from clew.maze.printing import puzzles
+from clew.maze.printing import looks
 from clew.maze.printing.difficulty import GRADES
+from clew.maze.printing.puzzles import Made
 from clew.queens.answer import read
 from clew.queens.table import read_table
 
@@ -17,6 +19,9 @@ NUMBER = r"\d+(?:,\d{3})*"
 ADVICE = {
     r"Try (\d) to a page": "per-page",
     r"easier mazes: up to ([A-Z][a-z ]+)\.": "hardest",
+    r"Begin at ([A-Z][a-z ]+),": "easiest",
+    r"or choose one of (\w+),": None,
+    r"but “(.+)” would do": None,
     r"end at ([A-Z][a-z ]+) or above": None,
     rf"number from ({NUMBER}) to": None,
     rf"number from {NUMBER} to ({NUMBER})": None,
@@ -27,24 +32,33 @@ ADVICE = {
 }
 """Each with its field, if that is not the one refused."""
 GRADE_NAMES = {grade.word: name for name, grade in GRADES.items()}
+layout_of = cache(looks.layout_of.__wrapped__)
 
 
 @pytest.fixture(autouse=True)
-def uncarved(monkeypatch):
-    """Advice depends only on the mazes' sizes, and carving them takes seconds."""
+def undug(monkeypatch):
+    """Advice depends only on the mazes' layouts, and digging them takes seconds."""
 
-    class Blank(SimpleNamespace):
-        __hash__, __eq__ = object.__hash__, object.__eq__
+    def blanks(planned, seed):
+        mazes = (SimpleNamespace(layout=layout_of(*it)) for it in planned)
+        return [Made(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
 
-    def of_size(size, dice):
-        yield puzzles.Puzzle(size, 0, Blank(size=size))
-
-    monkeypatch.setattr(puzzles, "of_size", of_size)
-    monkeypatch.setattr("clew.maze.printing.book.puzzles", puzzles.puzzles.__wrapped__)
+    monkeypatch.setattr("clew.maze.printing.reading.puzzles", blanks)
+    monkeypatch.setattr("clew.maze.printing.cautions.layout_of", layout_of)
 
 
 def number(dice, high):
     return dice.choice([str(dice.randint(1, high))] * 9 + ["0", "", "2.5", "9" * 25])
+
+
+LOOKS = [
+    {},
+    {"grid": "hex"},
+    {"grid": "circle"},
+    {"shape": "star"},
+    {"shape": "cat"},
+    {"word": "W" * 12},
+]
 
 
 def a_book(dice):
@@ -55,9 +69,15 @@ def a_book(dice):
         "hardest": hardest,
         "page": dice.choice(["a4", "letter"] * 9 + ["A3"]),
         "per-page": dice.choice("1246" * 5 + "3"),
-        "title": "Mazes",
+        "title": dice.choice(["Mazes"] * 9 + ["Mia 🦄"]),
+        "grid": "square",
+        "shape": "none",
+        "story": dice.choice(["none", "bee"]),
+        "cover": "no",
         "seed": number(dice, 99),
     }
+    if hardest in list(GRADES)[:4]:
+        choices |= dice.choice(LOOKS)
     return choices, lambda it: book_of(it).warnings
 
 
@@ -85,10 +105,12 @@ def typed_in(choices, field, value):
     choices = choices | {field: GRADE_NAMES.get(value, value)}
     if field == "hardest" and choices["easiest"] in GRADES:  # The page pushes that along.
         choices["easiest"] = min(choices["easiest"], choices["hardest"], key=[*GRADES].index)
+    if field == "easiest" and choices["hardest"] in GRADES:
+        choices["hardest"] = max(choices["easiest"], choices["hardest"], key=[*GRADES].index)
     return choices
 
 
-@pytest.mark.parametrize(("asked", "kinds"), [(a_book, 7), (a_board, 2), (a_table, 4)])
+@pytest.mark.parametrize(("asked", "kinds"), [(a_book, 10), (a_board, 2), (a_table, 4)])
 def test_advice_is_true(asked, kinds):
     dice, tried = Random(24), set()
     for _ in range(300):

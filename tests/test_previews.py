@@ -106,6 +106,11 @@ def test_a_book(seed):
         "per-page": dice.choice("1246"),
         "title": dice.choice(["", "Mazes", "Żółw <b> " * 8]),
         "seed": str(seed),
+        "grid": ["circle", "hex", "square"][seed],
+        "shape": ["none", "mix", "name"][seed],
+        "word": ["", "", "Zoë"][seed],
+        "story": dice.choice(["none", "mouse"]),
+        "cover": dice.choice(["no", "yes"]),
     }
     shown = book.sheet(choices, dice.randint(1, 3))
     file = of_pdf(b64decode(book.file(choices)["base64"]), shown["number"])

@@ -42,7 +42,10 @@ ONLY_ON_THE_HOST = (
 FOUND_BY_NAME = {
     "clew/maze/bots.py": ["clew/maze/architects/*", "clew/maze/solvers/*"],
     "clew/maze/printing/sheets.py": ["clew/drawing/sans/*"],
-    "clew/bridge/calls/queens.py": ["clew/drawing/sans/*"],
+    "clew/bridge/calls/queens.py": [
+        "clew/drawing/sans/measures.json",
+        "clew/drawing/sans/sans.ttf",
+    ],
     "clew/arena/programs.py": ["clew/arena/*.txt", "clew/arena/harnesses/*"],
     "clew/golf/judge.py": ["clew/golf/*.txt"],
 }

@@ -1,9 +1,12 @@
 """The typeface of printed sheets: a small part of Source Sans Pro, cut out when Clew is built."""
 
 import json
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.subset import Options, Subsetter, parse_unicodes
 from fontTools.ttLib import TTFont
 
@@ -38,5 +41,18 @@ def cut_typeface() -> None:
     FOLDER.mkdir(exist_ok=True)
     font.save(FOLDER / "sans.ttf")
     (FOLDER / "LICENSE").write_bytes((SOURCE / "LICENSE.txt").read_bytes())
+    (FOLDER / "thick.json").write_text(json.dumps(thick_glyphs(glyphs), separators=(",", ":")))
     box = head.xMin, head.yMin, head.xMax, head.yMax
     measures.write_text(json.dumps({"name": NAME, "box": box, "glyphs": glyphs}))
+
+
+def thick_glyphs(characters: Iterable[str]) -> dict[str, str]:
+    """For a name as a maze: the bold weight's outlines, with y running down."""
+    font = TTFont(SOURCE / "SourceSansPro-Bold.ttf")
+    names, glyphs, outlines = font.getBestCmap(), font.getGlyphSet(), {}
+    for character in characters:
+        if (character.isalpha() or character in "0123456789-'’") and ord(character) in names:
+            pen = SVGPathPen(glyphs, ntos=lambda number: str(round(number)))
+            glyphs[names[ord(character)]].draw(TransformPen(pen, (1, 0, 0, -1, 0, 0)))
+            outlines[character] = pen.getCommands()
+    return outlines

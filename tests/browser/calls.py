@@ -138,8 +138,13 @@ CHOSEN = {
     "page": "letter",
     "seed": 2**64 - 1,
 }
-CHOSEN |= {"per-page": "6", "title": "Żółć & Λαβύρινθος"}
+CHOSEN |= {"per-page": "6", "title": "Żółć & Λαβύρινθος", "grid": "square"}
+CHOSEN |= {"shape": "none", "story": "none", "cover": "no"}
 BOOK = [
+    *[
+        value("book.file", choices=CHOSEN | {"count": 4, "story": "bee", "cover": "yes"} | it)
+        for it in ({"grid": "circle"}, {"grid": "hex"}, {"shape": "mix", "word": "Zoë"})
+    ],
     value("book.sheet", choices=CHOSEN, number=99),
     value("book.file", choices=CHOSEN),
     value("book.designed_sheet", maze=EXAMPLE, solution=True),

@@ -88,7 +88,7 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     maze = tally_of(date(2026, 12, 21))
     fork, cells = next(forks_of(maze)), page.locator("#cells button")
     visit(page, "maze/daily/")
-    page.get_by_role("link", name="Tally").click()
+    page.locator("header").get_by_role("link", name="Tally").click()
     has(page, title="Monday 21", newcomer="Tally", streak=0)
     expect(page.locator(".tabs a")).to_have_count(5)
     for way in solution(maze)[: len(fork.thread) - 1]:

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from clew import maze
-from tests.browser.helpers import button, copied, download, field, grey, visit
+from tests.browser.helpers import (
+    address_becomes,
+    button,
+    copied,
+    download,
+    field,
+    grey,
+    seen,
+    visit,
+)
 
 
 @pytest.mark.pyodide
@@ -13,7 +22,7 @@ def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
     visit(page, "maze/print/?sizes=6..30")
     expect(page.locator("#notice")).to_contain_text("“sizes=6..30”, which this book cannot use")
     field(page, "Title").fill("Żółw <b> Λαβύρινθος")
-    field(page, "Easiest").select_option(label="Very hard")
+    field(page, "Easiest").select_option("very-hard")
     expect(field(page, "Hardest")).to_have_value("very-hard")
     field(page, "Mazes").fill("3")
     expect(page.locator("#warnings")).to_contain_text("narrow for a pencil")
@@ -39,3 +48,35 @@ def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
     field(page, "Title").fill("迷路")
     expect(page.locator("#title-problem")).to_contain_text("no “迷”")
     expect(button(page, "Download PDF")).to_be_disabled()
+    expect(page.locator("#leaf svg")).to_be_visible()
+
+
+def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    visit(phone, "maze/print/?count=200")
+    phone.locator("#earlier").tap()
+    seen(phone.locator("#place"), "Page 117 of 117")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
+    field(phone, "Mazes").fill("2")
+    top = "document.querySelector('#count').getBoundingClientRect().top + scrollY"
+    before = phone.evaluate(top)
+    button(phone, "Star").tap()
+    expect(phone.locator("#warnings")).to_contain_text("Try 1 to a page")
+    assert phone.evaluate(top) == before
+
+    button(phone, "A name").tap()
+    seen(phone.locator("#word-problem"), "it is empty")
+    phone.keyboard.type("Zoë")
+    phone.get_by_text("Story, cover and cells").tap()
+    button(phone, "Bee and flower").tap()
+    field(phone, "Cover").select_option("yes")
+    expect(phone.locator("#leaf")).to_contain_text("This book belongs to")
+    phone.reload()
+    expect(button(phone, "A name")).to_have_attribute("aria-pressed", "true")
+    assert (
+        download(phone, "Download PDF") == maze.book(2, word="Zoë", story="bee", cover=True).pdf()
+    )
+    [printed] = PdfDocument(phone.pdf())
+    assert "use Download PDF" in printed.get_textpage().get_text_range()
+    button(phone, "Rings").tap()
+    address_becomes(phone, r"\?(?!.*word).*grid=circle")

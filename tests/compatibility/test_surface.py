@@ -32,7 +32,7 @@ SIGNATURES = {
     "clew.maze.InvalidMaze": lambda message, field=None: ...,
     "clew.maze.Maze": lambda size, start, end, horizontal, vertical: ...,
     "clew.maze.book": lambda count=12, *, sizes="easy..hard", page="a4", per_page=2, title="Mazes",
-        seed=1: ...,
+        seed=1, age=None, grid="square", shape="none", word=None, story="none", cover=False: ...,
     "clew.maze.build": lambda size, seed, *, architect="buildfun": ...,
     "clew.maze.read": lambda source: ...,
     "clew.maze.render": lambda maze, *, format="svg", solution=False: ...,
@@ -133,7 +133,8 @@ COMMANDS = {
     "maze build": "SIZE [SEED] --architect= -o= --output=",
     "maze daily": "[DATE] -o= --output=",
     "maze tally": "[DATE] --json",
-    "maze book": "--count= --sizes= --page= --per-page= --title= --seed= -o= --output= --json",
+    "maze book": "--count= --sizes= --page= --per-page= --title= --seed= -o= --output= --json "
+    "--age= --grid= --shape= --word= --story= --cover",
     "maze check": "FILE --json",
     "maze solve": "FILE --solver= --seed= --json",
     "maze show": "FILE --solution -o= --output=",
@@ -208,7 +209,10 @@ ADDRESSES = {
     "maze/tally/": ("", "date"),
     "maze/levels/": ("", "level"),
     "maze/design/": ("", "maze"),
-    "maze/print/": ("easiest hardest count per-page page title seed", ""),
+    "maze/print/": (
+        "easiest hardest count per-page page title seed grid shape word story cover",
+        "",
+    ),
     "knot/": (
         "degree style ink paper weave size for page orientation margin fill strands weight",
         "",

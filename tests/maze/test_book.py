@@ -16,7 +16,7 @@ from pypdfium2 import PdfDocument
 
 from clew import InputError, maze
 from clew.drawing.pdf import to_pdf
-from clew.maze.printing.book import single_sheet
+from clew.maze.printing.reading import single_sheet
 
 
 def graph_of(it):
@@ -137,7 +137,16 @@ def test_larger_answers_get_more_room():
 @pytest.mark.parametrize(
     ("choice", "cause"),
     [
-        ({"title": "Maze 迷"}, r"no “迷” \(U\+8FF7\)"),
+        ({"title": "Maze 迷"}, "no “迷”, but “Maze” would do"),
+        ({"word": " "}, "it is empty"),
+        ({"word": "-"}, "it has no letter"),
+        ({"word": "Mia 🦄"}, "no “🦄”, but “Mia” would do"),
+        ({"word": "Wolfgang Amadeus Mozart"}, "too narrow for a pen, but “Wolfgang” would do"),
+        ({"word": "Mia", "grid": "hex"}, "Choose square"),
+        ({"shape": "cat", "grid": "circle"}, "Choose square or hex"),
+        ({"shape": "cat", "age": 4}, "Begin at Easy, or choose one of heart, star, house"),
+        ({"age": "2..5"}, "years from 3"),
+        ({"age": 5, "sizes": "9"}, "not both"),
         ({"title": "a" * 101}, "far too long"),
         ({"sizes": "30..6"}, "easier one comes first"),
         ({"sizes": "3..9"}, "“3” is neither"),

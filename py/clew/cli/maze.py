@@ -1,6 +1,7 @@
 import secrets
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,7 +21,8 @@ from clew.maze import Maze, bots, render, sketch
 from clew.maze.daily import DATE, maze_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.printing import options as printing
-from clew.maze.printing.book import read_book
+from clew.maze.printing.book import facts_of
+from clew.maze.printing.reading import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 from clew.maze.tally import sketch as tally_sketch
 from clew.maze.tally.week import tally_of
@@ -156,18 +158,25 @@ def show(file: str, solution: bool, output: Path | None) -> None:
 @maze.command()
 @option(printing.COUNT)
 @option(printing.SIZES)
+@option(printing.AGE, default=None)
+@option(printing.GRID)
+@option(printing.SHAPE)
+@option(printing.WORD, default=None, metavar="TEXT")
+@option(printing.STORY)
+@click.option("--cover", is_flag=True, help="Begin with a cover.")
 @option(printing.PAPER)
 @option(printing.PER_PAGE, metavar="K")
 @option(printing.TITLE)
 @option(SEED, help="Another seed gives other mazes.")
 @output_option("Save the book as .pdf.")
 @json_option
-def book(output: Path | None, as_json: bool, **choices: str) -> None:
+def book(output: Path | None, as_json: bool, **choices: Any) -> None:
     """Make a book of mazes to print, with the answers at the back.
 
     \b
     Example:
       clew maze book --count 30 --sizes 6..30 --title "Rainy day" -o mazes.pdf
+      clew maze book --age 5..8 --word Mia --shape mix --story mouse --cover -o mia.pdf
     """
     if output:
         format_of(output, ["pdf"])
@@ -179,8 +188,7 @@ def book(output: Path | None, as_json: bool, **choices: str) -> None:
     for warning in made.warnings:
         say(warning)
     if as_json:
-        mazes = [it._asdict() | {"maze": str(it.maze)} for it in made.puzzles]
-        print_json({"pages": made.pages, "mazes": mazes, "warnings": made.warnings})
+        print_json({"pages": made.pages, "mazes": facts_of(made), "warnings": made.warnings})
 
 
 def read_day(day: str | None) -> date:

@@ -121,8 +121,8 @@ class Painter:
             yield f"[{numbers(*path.dashes)}] 0 d"
         if path.rounded:
             yield "1 J 1 j"
-        for outline in path.outlines:
-            yield from trace(outline)
+        if lines := [line for outline in path.outlines for line in trace(outline)]:
+            yield "\n".join(lines)
         yield "B" if path.fill and path.stroke else "f" if path.fill else "S"
 
 
@@ -131,7 +131,7 @@ def trace(outline: Outline) -> Iterator[str]:
     for part in outline.parts:
         start = part.point(0) if isinstance(part, Arc) else part
         if pen is None or dist(pen, start) > 1e-6:
-            yield f"{numbers(*start)} {'m' if pen is None else 'l'}"
+            yield f"{number(start[0])} {number(start[1])} {'m' if pen is None else 'l'}"
         pen = start
         if isinstance(part, Arc):
             yield from curves(part)

@@ -31,11 +31,30 @@ def book(
     per_page: int = 2,
     title: str = "Mazes",
     seed: int = 1,
+    age: int | str | None = None,
+    grid: str = "square",
+    shape: str = "none",
+    word: str | None = None,
+    story: str = "none",
+    cover: bool = False,
 ) -> "Book":
     """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
-    from clew.maze.printing.book import read_book
+    from clew.maze.printing.reading import read_book
 
-    return read_book(count, sizes, page, per_page, title, seed)
+    return read_book(
+        count=count,
+        sizes=sizes,
+        age=age,
+        page=page,
+        per_page=per_page,
+        title=title,
+        seed=seed,
+        grid=grid,
+        shape=shape,
+        word=word,
+        story=story,
+        cover=cover,
+    )
 
 
 @bundle_of.register(Maze)

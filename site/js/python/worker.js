@@ -52,7 +52,8 @@ async function start() {
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  // Our Python makes many small things and few cycles, so it looks for those seldom.
+  pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(50_000); gc.enable()");
   return pyodide.pyimport("clew.bridge");
 }
 

@@ -1,19 +1,29 @@
 """For the page that prints a book of mazes, and for the designer's one sheet."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import parsed
 from clew.bridge.messages.protocol import File, file_of
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.maze.printing.book import Book, read_book, sheet_of, single_sheet
+from clew.maze.printing import options
+from clew.maze.printing.book import Book, page_of
 from clew.maze.printing.difficulty import GRADES
+from clew.maze.printing.reading import read_book, single_sheet
 from clew.parameters import Choice
 
-WORDS = {name: it.word for name, it in GRADES.items()}
-EASIEST = Choice("easiest", "Easiest", WORDS, "easy", "How hard the first maze is")
-HARDEST = Choice("hardest", "Hardest", WORDS, "hard", "How hard the last maze is")
+WORDS = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}
+EASIEST = Choice(
+    "easiest", "Easiest", WORDS, "easy", "How hard the first maze is, and from what age"
+)
+HARDEST = Choice(
+    "hardest", "Hardest", WORDS, "hard", "How hard the last maze is, and from what age"
+)
+SHAPE = Choice(
+    "shape", "Outline", {**options.SHAPE.titles, "name": "A name"}, "none", options.SHAPE.help
+)
+COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Whether it has one")
 
 BookChoices = TypedDict(
     "BookChoices",
@@ -25,8 +35,18 @@ BookChoices = TypedDict(
         "per-page": str,
         "title": str,
         "seed": str,
+        "grid": str,
+        "shape": str,
+        "word": NotRequired[str],
+        "story": str,
+        "cover": str,
     },
 )
+
+
+class Problem(TypedDict):
+    field: str
+    message: str
 
 
 class BookSheet(TypedDict):
@@ -34,6 +54,8 @@ class BookSheet(TypedDict):
     number: int
     pages: int
     warnings: list[str]
+    problem: Problem | None
+    """Words that were refused. The sheet is shown without them, and there is no file."""
 
 
 def book_of(choices: BookChoices) -> Book:
@@ -41,17 +63,50 @@ def book_of(choices: BookChoices) -> Book:
     if GRADES[easiest].smallest > GRADES[hardest].smallest:
         first = GRADES[easiest].word
         raise InputError(f"A book gets harder, so it must end at {first} or above.", HARDEST.name)
-    layout = choices["page"], choices["per-page"], choices["title"]
-    return read_book(choices["count"], f"{easiest}..{hardest}", *layout, choices["seed"])
+    shape, word = SHAPE.read(choices["shape"]), choices.get("word", "")
+    return read_book(
+        count=choices["count"],
+        sizes=f"{easiest}..{hardest}",
+        page=choices["page"],
+        per_page=choices["per-page"],
+        title=choices["title"],
+        seed=choices["seed"],
+        grid=choices["grid"],
+        shape="none" if shape == "name" else shape,
+        word=word if word.strip() or shape == "name" else None,
+        story=choices["story"],
+        cover=COVER.read(choices["cover"]) == "yes",
+    )
 
 
 @offered
 def sheet(choices: BookChoices, number: int) -> BookSheet:
     """The page of that number, or the last one if the book is shorter."""
-    book = book_of(choices)
+    try:
+        book = book_of(choices)
+    except InputError as refusal:
+        without = choices.copy()
+        if refusal.field == "title":
+            without["title"] = ""
+        elif refusal.field == "word":
+            without["word"] = ""
+            without["shape"] = (
+                "none" if SHAPE.read(choices["shape"]) == "name" else choices["shape"]
+            )
+        else:
+            raise
+        return sheet(without, number) | {
+            "problem": {"field": refusal.field, "message": str(refusal)}
+        }
     number = max(1, min(number, book.pages))
-    svg = to_svg(sheet_of(book, number))
-    return {"svg": svg, "number": number, "pages": book.pages, "warnings": book.warnings}
+    svg = to_svg(page_of(book, number))
+    return {
+        "svg": svg,
+        "number": number,
+        "pages": book.pages,
+        "warnings": book.warnings,
+        "problem": None,
+    }
 
 
 @offered

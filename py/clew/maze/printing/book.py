@@ -1,99 +1,116 @@
-"""A book of mazes: the puzzles, and then the answers under the same numbers."""
+"""A book of mazes: perhaps a cover, the puzzles, and then the answers under the same numbers."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from math import ceil
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from clew.drawing.page import Page, parse_page
 from clew.drawing.shapes import Drawing
-from clew.maze.printing import sheets
+from clew.maze.dice import Dice
+from clew.maze.printing import figures
+from clew.maze.printing.cautions import cautions
 from clew.maze.printing.difficulty import GRADES, grade_of
-from clew.maze.printing.options import COUNT, PAPER, PER_PAGE, SIZES, TITLE
-from clew.maze.printing.puzzles import Puzzle, puzzles
-from clew.maze.printing.sheets import Figure
-from clew.maze.rules import SEED, Maze
+from clew.maze.printing.figures import Figure
+from clew.maze.printing.looks import PLAIN
+from clew.maze.printing.options import COUNT
+from clew.maze.printing.paper_maze import PaperMaze
+from clew.maze.printing.puzzles import Made, nearest
+from clew.maze.printing.sheets import Captioned, Sheet
+from clew.maze.rules import Maze
 from clew.words import counted
 
 ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
-"""By the largest size that can still be read so."""
-NARROWEST_CELL = 3.5
-"""Millimetres, in which a pencil can still turn."""
+"""By the most cells across at which one can still be read so."""
+LARGEST_ON_COVER = 12
+
+
+class Puzzle(NamedTuple):
+    steps: int
+    difficulty: float
+    maze: Maze | PaperMaze
+    """A `Maze` if it is of plain squares. Any other has `passages`, `start` and `end`."""
 
 
 @dataclass(frozen=True, repr=False)
 class Book:
-    puzzles: tuple[Puzzle, ...]
-    """In order. Each has its `maze`, its `difficulty` and the `steps` of its solution."""
+    _made: tuple[Made, ...]
     _title: str
-    _page: Page
-    _per_page: int
+    _sheet: Sheet
+    _has_cover: bool
 
     def __repr__(self) -> str:
-        return f"<Book of {counted(len(self.puzzles), 'maze')} on {counted(self.pages, 'page')}>"
+        return f"<Book of {counted(len(self._made), 'maze')} on {counted(self.pages, 'page')}>"
+
+    @cached_property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        """In order. Each has its `maze`, its `difficulty` and the `steps` of its solution."""
+        return tuple(
+            Puzzle(it.steps, it.difficulty, it.maze.as_square() if it.look == PLAIN else it.maze)
+            for it in self._made
+        )
 
     @property
     def pages(self) -> int:
-        return self._puzzle_pages + ceil(len(self.puzzles) / self._answers_per_page)
+        return len(contents(self))
 
     @property
     def warnings(self) -> list[str]:
-        size = self._largest
-        sides = {int(it): sheets.squares(self._page, int(it))[0].width for it in PER_PAGE.titles}
-        side = sides[self._per_page]
-        if side / size >= NARROWEST_CELL:
-            return []
-        roomy = [count for count, it in sides.items() if it / size >= NARROWEST_CELL]
-        fewer = f"{max(roomy)} to a page, or " if roomy else ""
-        largest = int(side / NARROWEST_CELL)
-        *_, fits = (grade for grade in GRADES.values() if grade.largest <= largest)
-        return [
-            f"The hardest mazes have cells of {int(10 * side / size) / 10} mm, which is narrow for a "
-            f"pencil. Try {fewer}easier mazes: up to {fits.word}."
-        ]
+        return cautions(self._made, self._sheet)
 
     def pdf(self) -> bytes:
         from clew.drawing.pdf import to_pdf
 
-        return to_pdf(*(sheet_of(self, number) for number in range(1, self.pages + 1)))
+        return to_pdf(*(page_of(self, number) for number in range(1, self.pages + 1)))
 
-    @property
-    def _largest(self) -> int:
-        return max(it.maze.size for it in self.puzzles)
 
-    @property
-    def _answers_per_page(self) -> int:
-        return next(count for size, count in ANSWERS_TO_A_PAGE.items() if self._largest <= size)
+class Page(NamedTuple):
+    sheet: Sheet
+    numbers: range
+    """Of its mazes. The cover has none."""
+    is_key: bool = False
 
-    @property
-    def _puzzle_pages(self) -> int:
-        return ceil(len(self.puzzles) / self._per_page)
+
+def contents(book: Book) -> list[Page]:
+    layouts = {it.maze.layout for it in book._made}
+    across = max(it.box.width / it.pitch for it in layouts)
+    answers = next((count for most, count in ANSWERS_TO_A_PAGE.items() if across <= most), 2)
+    numbers, sheet = range(1, len(book._made) + 1), book._sheet
+    pages = [Page(sheet, range(0))] if book._has_cover else []
+    for it, is_key in ((sheet, False), (Sheet(sheet.page, answers), True)):
+        firsts = range(0, len(numbers), it.per_page)
+        pages += [Page(it, numbers[first : first + it.per_page], is_key) for first in firsts]
+    return pages
 
 
 @lru_cache(maxsize=COUNT.high)
-def figure_of(puzzle: Puzzle, number: int) -> Figure:
+def figure_of(made: Made, number: int) -> Figure:
     """Kept, so that a PDF holds the walls once, for the puzzle and its answer."""
-    caption = f"Maze {number} · {grade_of(puzzle.difficulty).word}, {puzzle.difficulty}"
-    return Figure(puzzle.maze, sheets.walls_of(puzzle.maze, f"maze{number}"), caption)
+    return figures.figure_of(made.maze, f"maze{number}")
 
 
-def sheet_of(book: Book, number: int) -> Drawing:
-    """One page, counted from 1."""
-    key = number > book._puzzle_pages
-    before = number - 1 - (book._puzzle_pages if key else 0)
-    per_page = book._answers_per_page if key else book._per_page
-    places = range(len(book.puzzles))[before * per_page :][:per_page]
-    figures = [figure_of(book.puzzles[at], at + 1)._replace(is_solved=key) for at in places]
-    return sheets.sheet(book._page, book._title, figures, per_page, key=key, foot=str(number))
+def page_of(book: Book, number: int) -> Drawing:
+    """Counted from 1."""
+    sheet, numbers, is_key = contents(book)[number - 1]
+    if not numbers:
+        first = next((it for it in book._made if it.look.word), book._made[-1])
+        made = next(nearest(first.look, min(first.size, LARGEST_ON_COVER), Dice(len(book._made))))
+        return sheet.cover(book._title, figure_of(made, 0))
+    mazes = [captioned(book._made[it - 1], it, is_key=is_key) for it in numbers]
+    sheet = sheet.turned_for([book._made[it - 1].maze.layout for it in numbers])
+    return sheet.drawing(book._title, mazes, key=is_key, foot=str(number))
 
 
-def read_book(
-    count: int | str, sizes: str, page: str, per_page: int | str, title: str, seed: int | str
-) -> Book:
-    layout = TITLE.read(title), parse_page(PAPER.read(page)), int(PER_PAGE.read(str(per_page)))
-    return Book(puzzles(COUNT.read(count), *SIZES.read(sizes), SEED.read(seed)), *layout)
+def captioned(made: Made, number: int, *, is_key: bool) -> Captioned:
+    figure, grade = figure_of(made, number), grade_of(made.difficulty)
+    if is_key:
+        return Captioned(figure, f"Maze {number} · {grade.word}, {made.difficulty}")
+    return Captioned(figure, f"Maze {number}", stars=list(GRADES.values()).index(grade) + 1)
 
 
-def single_sheet(maze: Maze, *, solution: bool) -> Drawing:
-    """Any maze, on a sheet of its own."""
-    figure = Figure(maze, sheets.walls_of(maze, "maze"), is_solved=solution)
-    return sheets.sheet(parse_page(PAPER.default), "Find the way", [figure], 1, key=solution)
+def facts_of(book: Book) -> list[dict[str, object]]:
+    """Each maze, as plain data."""
+    return [
+        {"steps": it.steps, "difficulty": it.difficulty}
+        | ({"maze": str(it.maze.as_square())} if it.look == PLAIN else {})
+        | {"passages": it.maze.passages, "start": it.maze.start, "end": it.maze.end}
+        for it in book._made
+    ]

@@ -1,13 +1,20 @@
 """What can be chosen for a book."""
 
 import unicodedata
+from collections.abc import Container
 
 from clew.drawing.typeface import typeface
 from clew.errors import quoted
 from clew.maze.printing.difficulty import GRADES
+from clew.maze.printing.layouts import letters
+from clew.maze.printing.layouts.outlines import SHAPES
+from clew.maze.printing.stories import STORIES
 from clew.parameters import LONGEST_TEXT, Choice, Typed, Whole, ends_of
 
 SMALLEST, LARGEST = GRADES["very-easy"].smallest, GRADES["fiendish"].largest
+YOUNGEST, OLDEST = GRADES["very-easy"].age, 120
+LONGEST_WORD, WIDEST_WORD = 20, 120
+"""Characters, and columns. Across a sheet on its side, those are 2.2 mm wide."""
 
 
 def parse_sizes(text: str) -> tuple[int, int]:
@@ -26,12 +33,42 @@ def sizes_named(name: str) -> tuple[int, int]:
     return int(name), int(name)
 
 
-def parse_title(text: str) -> str:
-    title = " ".join(unicodedata.normalize("NFC", text).split())
-    for character in title:
-        if character not in typeface().glyphs:
-            raise ValueError(f"the font has no {quoted(character)} (U+{ord(character):04X})")
-    return title
+def parse_ages(text: str) -> tuple[int, int]:
+    """`5` or `5..8`, as the sizes that suit."""
+    ends = ends_of(text)
+    if not all(it.isdecimal() and YOUNGEST <= int(it) <= OLDEST for it in ends):
+        raise ValueError(f"{quoted(text)} is not")
+    if int(ends[0]) > int(ends[1]):
+        raise ValueError("the younger comes first")
+    first, last = ([grade for grade in GRADES.values() if grade.age <= int(it)][-1] for it in ends)
+    return first.smallest, last.largest
+
+
+def in_font(text: str, glyphs: Container[str]) -> str:
+    tidied = " ".join(unicodedata.normalize("NFC", text).split())
+    if lacking := [it for it in tidied if it != " " and it not in glyphs]:
+        rest = " ".join("".join(it for it in tidied if it not in lacking).split())
+        offer = f", but “{rest}” would do" if any(map(str.isalnum, rest)) else ""
+        raise ValueError(f"the font has no {quoted(lacking[0])}{offer}")
+    return tidied
+
+
+def parse_word(text: str) -> str:
+    word = in_font(text, letters.thick_glyphs())
+    if not any(map(str.isalnum, word)):
+        raise ValueError("it has no letter" if word else "it is empty")
+    if not fits(word):
+        beginnings = (word[:length].rstrip(" -") for length in range(LONGEST_WORD, 0, -1))
+        shorter = next(it for it in (word.split()[0], *beginnings) if fits(it))
+        raise ValueError(f"its cells would be too narrow for a pen, but “{shorter}” would do")
+    return word
+
+
+def fits(word: str) -> bool:
+    return (
+        len(word) <= LONGEST_WORD
+        and letters.set_word(word, letters.COARSEST).columns <= WIDEST_WORD
+    )
 
 
 COUNT = Whole("count", "Mazes", 1, 200, 12, "How many mazes")
@@ -53,5 +90,42 @@ TITLE = Typed(
     "Mazes",
     "At the top of each page",
     f"up to {LONGEST_TEXT} Latin, Greek or Cyrillic characters",
-    parse_title,
+    lambda text: in_font(text, typeface().glyphs),
+)
+AGE = Typed(
+    "age",
+    "The age",
+    "",
+    "For whom it is, in place of the sizes",
+    f"years from {YOUNGEST} to {OLDEST}, as in 5 or 5..8",
+    parse_ages,
+)
+GRID = Choice(
+    "grid",
+    "Cells",
+    {"square": "Squares", "hex": "Hexagons", "circle": "Rings"},
+    "square",
+    "The shape of the cells",
+)
+SHAPE = Choice(
+    "shape",
+    "Outline",
+    {"none": "None", **{name: it.title for name, it in SHAPES.items()}, "mix": "A mix"},
+    "none",
+    "The outline that the mazes fill",
+)
+WORD = Typed(
+    "word",
+    "The name",
+    "",
+    "A name whose letters the mazes fill",
+    f"up to {LONGEST_WORD} Latin, Greek or Cyrillic letters",
+    parse_word,
+)
+STORY = Choice(
+    "story",
+    "Story",
+    {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}},
+    "none",
+    "Who stands at the start, and what at the goal",
 )

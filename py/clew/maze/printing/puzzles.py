@@ -1,84 +1,109 @@
-"""The mazes of a book. Each has one solution, from its top row to its bottom row.
+"""The mazes of a book. Each has one solution, and none is easier than the one before."""
 
-Both the solution's length and the difficulty must rise through a book. So a maze is kept only if
-its difficulty is the usual one for its length, and then sorting by length sorts by both.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import pow
 from typing import NamedTuple
 
 from clew.maze.dice import Dice
-from clew.maze.grid import OPPOSITE, Exits, open_field, ways
 from clew.maze.printing.difficulty import Way, difficulty, grade_of, ways_from
-from clew.maze.rules import Maze, from_exits
+from clew.maze.printing.layouts.layout import Layout
+from clew.maze.printing.looks import PLAIN, Look, layout_of, suits
+from clew.maze.printing.paper_maze import WINDING, PaperMaze, dug
 
-WINDING = 0.75
-"""How often a corridor goes on, rather than another begins. Long corridors make deep wrong turns."""
 STARTS_TRIED = 3
+MOST_WINDING, NEAR_ENOUGH = 0.92, 0.08
+CELLS_DUG, MOST_DIGS = 2500, 24
+"""The work that is spent on finding one maze of the right difficulty."""
 
 
-class Puzzle(NamedTuple):
+class Made(NamedTuple):
+    maze: PaperMaze
     steps: int
     difficulty: float
-    maze: Maze
+    look: Look
+    size: int
+    """Which says for what age it was made."""
 
 
 def usual_steps(size: int) -> float:
-    """This and `usual_effort` are fitted to what `carved` makes."""
+    """This and `usual_effort` are fitted to what `dug` makes of plain squares."""
     return 1.25 * pow(size, 1.32)
 
 
-def usual_effort(steps: int) -> float:
+def usual_effort(steps: float) -> float:
     return 1.45 * pow(steps, 1.25)
 
 
-@lru_cache(maxsize=1)
-def puzzles(count: int, smallest: int, largest: int, seed: int) -> tuple[Puzzle, ...]:
-    """All different, and the easiest first."""
-    dice = Dice(seed)
-    chosen: dict[Maze, Puzzle] = {}
+def plan(
+    count: int, smallest: int, largest: int, looks: Sequence[Look]
+) -> Iterator[tuple[Look, int]]:
+    """Each maze's look and size. The looks take turns, among those that can be had at the size."""
+    waiting = list(looks)
     for number in range(count):
         size = round(smallest * (largest / smallest) ** (number / max(1, count - 1)))
-        puzzle = next(it for it in of_size(size, dice) if it.maze not in chosen)
-        chosen[puzzle.maze] = puzzle
-    return tuple(sorted(chosen.values(), key=lambda it: it.steps))
+        look = next(it for it in waiting if suits(it, size))
+        waiting.remove(look)
+        waiting.append(look)
+        yield look, size
 
 
-def of_size(size: int, dice: Dice) -> Iterator[Puzzle]:
-    bottom_row = range(size * (size - 1), size * size)
+@lru_cache(maxsize=1)
+def puzzles(planned: tuple[tuple[Look, int], ...], seed: int) -> tuple[Made, ...]:
+    """All different, and the easiest first."""
+    dice = Dice(seed)
+    chosen: dict[PaperMaze, Made] = {}
+    for look, size in planned:
+        found = usual_squares(size, dice) if look == PLAIN else nearest(look, size, dice)
+        made = next(it for it in found if it.maze not in chosen)
+        chosen[made.maze] = made
+    return tuple(sorted(chosen.values(), key=lambda it: (it.difficulty, it.steps)))
+
+
+def ways_in(
+    layout: Layout, linked: list[list[int]], dice: Dice
+) -> Iterator[tuple[int, dict[int, Way]]]:
+    """From a few of the starts to each of the ends."""
+    for start in dice.shuffled(layout.starts)[:STARTS_TRIED]:
+        yield start, ways_from(linked, start, layout.ends)
+
+
+def usual_squares(size: int, dice: Dice) -> Iterator[Made]:
+    """Only those whose difficulty is the usual one for their length, so that both rise together."""
+    layout = layout_of(PLAIN, size)
     while True:
-        exits = carved(size, dice)
-        for start in dice.shuffled(range(size))[:STARTS_TRIED]:
-            measured = ways_from(exits, size, start, bottom_row)
-            if ends := [end for end, way in measured.items() if suits(way, size)]:
-                end = min(ends, key=lambda it: abs(measured[it].steps - usual_steps(size)))
-                steps, effort = measured[end]
-                yield Puzzle(steps, difficulty(effort), from_exits(exits, size, start, end))
+        linked = dug(layout, dice)
+        for start, ways in ways_in(layout, linked, dice):
+            if ends := [end for end, way in ways.items() if is_usual(way, size)]:
+                end = min(ends, key=lambda it: abs(ways[it].steps - usual_steps(size)))
+                maze = PaperMaze.of(linked, start, end, layout)
+                yield Made(maze, ways[end].steps, difficulty(ways[end].effort), PLAIN, size)
                 break
 
 
-def suits(way: Way, size: int) -> bool:
+def is_usual(way: Way, size: int) -> bool:
     found = difficulty(way.effort)
     grade = grade_of(found)
-    is_usual = found == difficulty(usual_effort(way.steps))
-    return is_usual and way.steps > size and grade.smallest <= size <= grade.largest
+    fits_length = found == difficulty(usual_effort(way.steps))
+    return fits_length and way.steps > size and grade.smallest <= size <= grade.largest
 
 
-def carved(size: int, dice: Dice) -> Exits:
-    """A growing tree: dig on from the newest cell, or now and then from an older one."""
-    around = [ways(size)[sides] for sides in open_field(size)]
-    exits, growing = bytearray(size * size), [dice.below(size * size)]
-    while growing:
-        cell = growing[-1]
-        if undug := [way for way in around[cell] if not exits[cell + way[1]]]:
-            side, stride = dice.pick(undug)
-            exits[cell] |= side
-            exits[cell + stride] = OPPOSITE[side]
-            growing.append(cell + stride)
-            if dice.random() > WINDING:
-                growing.append(growing.pop(dice.below(len(growing))))
-        else:
-            growing.pop()
-    return exits
+def nearest(look: Look, size: int, dice: Dice) -> Iterator[Made]:
+    """Of a few, the nearest in effort to a plain maze of the size."""
+    layout, wanted = layout_of(look, size), usual_effort(usual_steps(size))
+
+    def ways_dug(winding: float) -> list[tuple[Way, list[list[int]], int, int]]:
+        linked = dug(layout, dice, winding)
+        tried = ways_in(layout, linked, dice)
+        return [(way, linked, start, end) for start, ways in tried for end, way in ways.items()]
+
+    while True:
+        found = ways_dug(WINDING)
+        for _ in range(max(1, min(MOST_DIGS, CELLS_DUG // len(layout.tiles)))):
+            if any(abs(way.effort / wanted - 1) < NEAR_ENOUGH for way, *_ in found):
+                break
+            is_too_easy = all(way.effort < wanted for way, *_ in found)
+            found += ways_dug(MOST_WINDING if is_too_easy else WINDING)
+        way, linked, start, end = min(found, key=lambda it: abs(it[0].effort - wanted))
+        maze = PaperMaze.of(linked, start, end, layout)
+        yield Made(maze, way.steps, difficulty(way.effort), look, size)

@@ -1,63 +1,118 @@
-"""Mazes laid out on paper, in black. All lengths here are millimetres."""
+"""Sheets of paper, in black and grey. All lengths here are millimetres."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 from clew.drawing.page import Page
-from clew.drawing.shapes import (
-    Box,
-    Copy,
-    Drawing,
-    Outline,
-    Path,
-    Point,
-    Shape,
-    Symbol,
-    Text,
-    circle,
-)
+from clew.drawing.paths import moved, outlines_in
+from clew.drawing.shapes import Box, Drawing, Outline, Path, Shape, Text
 from clew.drawing.typeface import typeface
-from clew.maze.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Side, beside
-from clew.maze.picture import CELL, centre, walls
-from clew.maze.rules import Maze
+from clew.maze.printing.figures import BLACK, Figure, fitted, placed
+from clew.maze.printing.layouts.layout import Layout
+from clew.maze.printing.stories import Story
 
-BLACK, WHITE = "#000000", "#ffffff"
-MARGIN, HEADING, FOOT, GAP = 13, 17, 4, 9
-CAPTION, ARROW = 4.2, 6
-"""The height of a maze's caption, and the room for an arrow on each side of it."""
+MARGIN, HEADING, FOOT, GAP = 13, 15, 3, 9
+CAPTION = 4.2
 NAME_LINE = 62
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}
 """Columns and rows, by the number of mazes on a sheet."""
+STAR = "M0 -9 L1.4 -5.6 L5 -5.3 L2.2 -3 L3.1 .5 L0 -1.4 L-3.1 .5 L-2.2 -3 L-5 -5.3 L-1.4 -5.6 Z"
+"""On a baseline, in tenths of the text's size."""
 
 
-class Figure(NamedTuple):
-    """A maze as it is printed. A puzzle and its answer share their walls."""
-
-    maze: Maze
-    walls: Symbol
+class Captioned(NamedTuple):
+    figure: Figure
     caption: str = ""
-    is_solved: bool = False
+    stars: int = 0
 
 
-def sheet(
-    page: Page, title: str, figures: Sequence[Figure], per_page: int, *, key: bool, foot: str = ""
-) -> Drawing:
-    paper = paper_of(page)
-    shapes: list[Shape] = [*heading(paper.grown(-MARGIN), title, key=key)]
-    for figure, square in zip(figures, squares(page, per_page), strict=False):
-        shapes += placed(figure, square, shrink(per_page))
-    middle = paper.width / 2 - 3 * typeface().width(foot) / 2
-    shapes += [Text(foot, (middle, paper.height - MARGIN + 2), 3, BLACK)] if foot else []
-    return Drawing(title, paper, shapes, page.width)
+class Sheet(NamedTuple):
+    page: Page
+    per_page: int
+    story: Story | None = None
+
+    @property
+    def paper(self) -> Box:
+        return Box(0, 0, self.page.width.to("mm"), self.page.height.to("mm"))
+
+    @property
+    def shrunk(self) -> float:
+        """Captions, arrows and pictures are smaller on a crowded sheet."""
+        return {1: 1.2, 2: 0.9, 4: 0.9}.get(self.per_page, 0.7)
+
+    def rooms(self) -> list[Box]:
+        """Where the mazes go, in the order of reading. A caption stands above each."""
+        room, (columns, rows) = self.paper.grown(-MARGIN), GRIDS[self.per_page]
+        width, height = (room.width + GAP) / columns, (room.height - HEADING - FOOT) / rows
+        above = 1.4 * CAPTION * self.shrunk
+        return [
+            Box(
+                room.left + column * width,
+                room.top + HEADING + row * height + above,
+                width - GAP,
+                height - above,
+            )
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    def cell_width(self, layout: Layout) -> float:
+        return layout.pitch * fitted(layout.box, self.rooms()[0], self.shrunk, self.story)
+
+    def turned_for(self, layouts: Sequence[Layout]) -> "Sheet":
+        """On its side, if that makes the narrowest cells clearly wider."""
+        turned = self._replace(page=self.page.landscape)
+        upright, sideways = (min(map(it.cell_width, layouts)) for it in (self, turned))
+        return turned if sideways > 1.15 * upright else self
+
+    def drawing(
+        self, title: str, mazes: Sequence[Captioned], *, key: bool, foot: str = ""
+    ) -> Drawing:
+        paper = self.paper
+        shapes: list[Shape] = [*heading(paper.grown(-MARGIN), title, key=key)]
+        for maze, room in zip(mazes, self.rooms(), strict=False):
+            shapes += caption(maze, room, CAPTION * self.shrunk)
+            shapes += placed(maze.figure, room, self.shrunk, self.story, is_solved=key)
+        shapes += [centred(foot, paper, paper.height - MARGIN + 2, 3)] if foot else []
+        return Drawing(title, paper, shapes, self.page.width)
+
+    def cover(self, title: str, figure: Figure) -> Drawing:
+        """The title, a maze to try, and a line for the owner's name."""
+        paper, face = self.paper, typeface()
+        frame = paper.grown(-MARGIN)
+        room = frame.grown(-12)
+        lines = wrap(title, max(16, len(title) // 3 + 4))
+        size = min([24, 60 / max(1, len(lines)), *(room.width / face.width(it) for it in lines)])
+        top, bottom = room.top + size * (1.15 * len(lines) + 0.3), room.top + room.height
+        line = Outline([(room.left + 15, bottom - 4), (room.left + room.width - 15, bottom - 4)])
+        middle = Box(room.left, top, room.width, bottom - 40 - top)
+        shapes: list[Shape] = [
+            Path([frame.outline], stroke=BLACK, width=1.2, rounded=True),
+            Path([frame.grown(-2.5).outline, line], stroke=BLACK, width=0.3),
+            *(
+                centred(text, paper, room.top + size * (1.15 * at + 1), size)
+                for at, text in enumerate(lines)
+            ),
+            *placed(figure, middle, 1.4, self.story, is_solved=False),
+            centred("This book belongs to", paper, bottom - 24, 8),
+        ]
+        return Drawing(title, paper, shapes, self.page.width)
 
 
-def paper_of(page: Page) -> Box:
-    return Box(0, 0, page.width.to("mm"), page.height.to("mm"))
+def centred(text: str, paper: Box, base: float, size: float) -> Text:
+    return Text(text, ((paper.width - size * typeface().width(text)) / 2, base), size, BLACK)
 
 
-def shrink(per_page: int) -> float:
-    """Captions and arrows are smaller on a crowded sheet."""
-    return 0.7 if per_page > 4 else 1
+def caption(maze: Captioned, room: Box, size: float) -> Iterator[Shape]:
+    base = room.top - 0.2 * size
+    if maze.caption:
+        yield Text(maze.caption, (room.left, base), size, BLACK)
+    first = room.left + size * (typeface().width(maze.caption) + 1)
+    for star in range(maze.stars):
+        yield Path(
+            moved(outlines_in(STAR), size / 10, (first + 1.1 * size * star, base)), fill=BLACK
+        )
 
 
 def heading(room: Box, title: str, *, key: bool) -> Iterator[Shape]:
@@ -68,100 +123,11 @@ def heading(room: Box, title: str, *, key: bool) -> Iterator[Shape]:
     size = min(5, room.width / face.width(title)) if is_long else 8
     if title and not is_long:
         size = min(size, beside_name / face.width(title))
-    yield Text(title, (room.left, base - 4 * is_long), size, BLACK)
-    base += 4 * is_long
+    yield Text(title, (room.left, base - 4 if is_long else base), size, BLACK)
+    base += 4 if is_long else 0
     if key:
         yield Text("Answers", (right - 5 * face.width("Answers"), base), 5, BLACK)
     else:
         yield Text("Name", (right - NAME_LINE, base), 3.8, BLACK)
         line = Outline([(right - NAME_LINE + 11, base + 0.5), (right, base + 0.5)])
         yield Path([line], stroke=BLACK, width=0.2)
-
-
-def squares(page: Page, per_page: int) -> list[Box]:
-    """Where the mazes go, in the order of reading."""
-    room, (columns, rows) = paper_of(page).grown(-MARGIN), GRIDS[per_page]
-    width, height = (room.width + GAP) / columns, (room.height - HEADING - FOOT) / rows
-    arrow = ARROW * shrink(per_page)
-    side = min(width - GAP, height - 3.3 * arrow)
-    return [
-        Box(
-            room.left + column * width + (width - GAP - side) / 2,
-            room.top + HEADING + row * height + (height - side + arrow) / 2,
-            side,
-            side,
-        )
-        for row in range(rows)
-        for column in range(columns)
-    ]
-
-
-def placed(figure: Figure, square: Box, shrunk: float) -> Iterator[Shape]:
-    maze, arrow = figure.maze, ARROW * shrunk
-    way_in, way_out = doors(maze)
-    if {way_in, way_out} & {LEFT, RIGHT}:
-        square = square.grown(-arrow)
-    scale = square.width / (CELL * maze.size)
-
-    def at(cell: Cell, side: Side | None = None, beyond: float = 0) -> Point:
-        """A cell's centre, or a point so far outside one of its sides."""
-        (x, y), (down, across) = centre(cell), STEP[side] if side else (0, 0)
-        out = scale * CELL / 2 + beyond
-        return square.left + scale * x + across * out, square.top + scale * y + down * out
-
-    yield Copy(figure.walls, (square.left, square.top), scale=scale)
-    if figure.caption:
-        yield Text(figure.caption, (square.left, square.top - arrow - 1), CAPTION * shrunk, BLACK)
-    if figure.is_solved:
-        thread = [at(maze.start, way_in), *map(at, maze.shortest_path()), at(maze.end, way_out)]
-        yield Path(
-            [Outline(thread)], stroke=BLACK, width=min(1.2, 0.4 * CELL * scale), rounded=True
-        )
-    for letter, cell, side in (("S", maze.start, way_in), ("E", maze.end, way_out)):
-        if side:
-            ends = at(cell, side, 0.85 * arrow), at(cell, side, 0.15 * arrow)
-            yield pointer(*(ends if letter == "S" else ends[::-1]), width=0.1 * arrow)
-        else:
-            yield from disc(letter, at(cell), min(4, 0.38 * CELL * scale))
-
-
-def pointer(tail: Point, tip: Point, width: float) -> Path:
-    along = 0.4 * (complex(*tail) - complex(*tip))
-    left, right = (complex(*tip) + along * turn for turn in (1 + 0.75j, 1 - 0.75j))
-    head = Outline([(left.real, left.imag), tip, (right.real, right.imag)])
-    return Path([Outline([tail, tip]), head], stroke=BLACK, width=width, rounded=True)
-
-
-def disc(letter: str, at: Point, radius: float) -> Iterator[Shape]:
-    """For a start or an end that is not at the border, as a designer's may be."""
-    size = 1.5 * radius
-    yield Path([circle(at, radius)], fill=BLACK)
-    left = at[0] - size * typeface().width(letter) / 2
-    yield Text(letter, (left, at[1] + 0.33 * size), size, WHITE)
-
-
-def doors(maze: Maze) -> tuple[Side | None, Side | None]:
-    """The sides by which the start and the end open to the outside, if they are at the border."""
-
-    def outward(cell: Cell, sides: Sequence[Side]) -> Side | None:
-        return next((it for it in sides if {-1, maze.size} & set(beside(cell, it))), None)
-
-    return outward(maze.start, (UP, DOWN, LEFT, RIGHT)), outward(maze.end, (DOWN, UP, RIGHT, LEFT))
-
-
-def walls_of(maze: Maze, name: str) -> Symbol:
-    frame = Box(0, 0, CELL * maze.size, CELL * maze.size)
-    width = CELL * min(0.14, 0.006 * maze.size + 0.02)
-    lines = Path([*border(maze), *walls(maze)], stroke=BLACK, width=width, rounded=True)
-    return Symbol(name, [lines], frame.grown(CELL))
-
-
-def border(maze: Maze) -> Iterator[Outline]:
-    far, opened = CELL * maze.size, list(zip((maze.start, maze.end), doors(maze), strict=True))
-    for side, across in ((UP, 0), (DOWN, far), (LEFT, 0), (RIGHT, far)):
-        is_level = side in (UP, DOWN)
-        places = (column if is_level else row for (row, column), door in opened if door == side)
-        gaps = sorted(CELL * it for it in places)
-        for run in zip([0, *(gap + CELL for gap in gaps)], [*gaps, far], strict=True):
-            if run[0] < run[1]:
-                yield Outline([(it, across) if is_level else (across, it) for it in run])

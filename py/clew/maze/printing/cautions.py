@@ -1,0 +1,62 @@
+"""What may disappoint in a book, and what would cure it."""
+
+from collections.abc import Sequence
+
+from clew.maze.printing.difficulty import GRADES, grade_of, grade_of_size
+from clew.maze.printing.looks import layout_of, suits
+from clew.maze.printing.options import PER_PAGE
+from clew.maze.printing.puzzles import Made
+from clew.maze.printing.sheets import Sheet
+
+
+def cautions(mazes: Sequence[Made], sheet: Sheet) -> list[str]:
+    return [it for it in (narrow_cells(mazes, sheet), hard_name(mazes)) if it]
+
+
+def too_narrow(mazes: Sequence[Made], sheet: Sheet) -> list[tuple[float, Made]]:
+    """Each with the width of its cells."""
+    found = []
+    for first in range(0, len(mazes), sheet.per_page):
+        together = mazes[first : first + sheet.per_page]
+        turned = sheet.turned_for([it.maze.layout for it in together])
+        found += [(turned.cell_width(it.maze.layout), it) for it in together]
+    return [(width, it) for width, it in found if width < grade_of_size(it.size).narrowest]
+
+
+def narrow_cells(mazes: Sequence[Made], sheet: Sheet) -> str:
+    if not (narrow := too_narrow(mazes, sheet)):
+        return ""
+    width, worst = min(narrow, key=lambda it: it[0] / grade_of_size(it[1].size).narrowest)
+    grade, counts = grade_of_size(worst.size), map(int, PER_PAGE.titles)
+    roomy = [it for it in counts if not too_narrow(mazes, sheet._replace(per_page=it))]
+    cures = [f"{max(roomy)} to a page"] if roomy else []
+    cures += ["a shorter name"] if worst.look.word else easier(mazes, sheet)
+    return (
+        f"Some mazes have cells of {int(10 * width) / 10} mm, which is narrow for a pencil at age "
+        f"{grade.age}: it wants {grade.narrowest} mm."
+        + (f" Try {', or '.join(cures)}." if cures else "")
+    )
+
+
+def easier(mazes: Sequence[Made], sheet: Sheet) -> list[str]:
+    """The hardest grade up to which there is room. A mix has too many layouts to try."""
+    (look, *others), fitting = {it.look for it in mazes}, []
+    for grade in () if others else GRADES.values():
+        sizes = range(grade.smallest, grade.largest + 1)
+        layouts = (layout_of(look, size) for size in sizes[-2:] if suits(look, size))
+        if any(sheet.cell_width(it) < grade.narrowest for it in layouts):
+            break
+        if suits(look, grade.smallest):
+            fitting = [f"easier mazes: up to {grade.word}"]
+    return fitting
+
+
+def hard_name(mazes: Sequence[Made]) -> str:
+    """Letters need some cells to be read, and the way must go through them all."""
+    asked = grade_of_size(min(it.size for it in mazes))
+    easiest = grade_of(mazes[0].difficulty)
+    if not mazes[0].look.word or easiest.age <= asked.age:
+        return ""
+    return (
+        f"Even the first maze in these letters is {easiest.word}. A shorter name makes easier ones."
+    )

@@ -1,0 +1,50 @@
+"""Squares and hexagons, in rows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clew.drawing.shapes import Point
+from clew.maze.grid import Cell
+from clew.maze.printing.layouts.layout import Layout, Tile
+
+
+class Lattice(NamedTuple):
+    pitch: int
+    row_step: int
+    shift: int
+    """Of the odd rows, to the right."""
+    sides: Sequence[tuple[Point, Point]]
+    """About the centre. Their order is that in which a digger considers them."""
+
+    def centre(self, cell: Cell) -> Point:
+        row, column = cell
+        return self.pitch * column + self.shift * (row % 2), self.row_step * row
+
+    def layout(self, cells: Sequence[Cell]) -> Layout:
+        """Of these cells, in the order of reading. A way runs from their top row to their bottom row."""
+        tiles = [
+            Tile((x, y), [((x + a, y + b), (x + c, y + d)) for (a, b), (c, d) in self.sides])
+            for x, y in map(self.centre, cells)
+        ]
+        starts, ends = (
+            [at for at, (row, _) in enumerate(cells) if row == edge]
+            for edge in (cells[0][0], cells[-1][0])
+        )
+        return Layout(tiles, self.pitch, starts, ends)
+
+    def block(self, size: int) -> Layout:
+        """As wide as it is high. Shifted rows are a cell shorter, so that both sides are alike."""
+        rows = range(round(size * self.pitch / self.row_step) | 1 if self.shift else size)
+        short = [size - 1 if self.shift and row % 2 else size for row in rows]
+        return self.layout([(row, column) for row in rows for column in range(short[row])])
+
+
+# fmt: off
+SQUARES = Lattice(20, 20, 0, [
+    ((10, 10), (-10, 10)), ((-10, -10), (10, -10)), ((10, -10), (10, 10)), ((-10, 10), (-10, -10)),
+])
+HEXAGONS = Lattice(28, 24, 14, [
+    ((0, -16), (14, -8)), ((14, -8), (14, 8)), ((14, 8), (0, 16)),
+    ((0, 16), (-14, 8)), ((-14, 8), (-14, -8)), ((-14, -8), (0, -16)),
+])
+# fmt: on

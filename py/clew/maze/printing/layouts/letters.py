@@ -1,0 +1,138 @@
+"""A name in thick letters. One bridge joins each to the next, so the way goes through them all."""
+
+import json
+from dataclasses import replace
+from functools import cache
+from itertools import filterfalse, pairwise
+from math import ceil, floor, sqrt
+from typing import NamedTuple
+
+from clew.drawing.paths import box_round, moved, outlines_in, points_of, spans
+from clew.drawing.shapes import Outline
+from clew.maze.grid import Cell
+from clew.maze.printing.layouts.lattices import SQUARES
+from clew.maze.printing.layouts.layout import Backdrop, Layout, joined, pieces
+from clew.maze.rules import manhattan
+from clew.texts import packaged
+
+COARSEST = 64
+"""A cell, in thousandths of an em. With larger cells, the holes in letters close."""
+MOST_COLUMNS = 74
+"""Across a sheet on its side, these are as narrow as a pencil allows."""
+GAP, SPACE = 100, 200
+APOSTROPHES = "'’"
+
+
+class Glyph(NamedTuple):
+    body: list[Outline]
+    marks: list[Outline]
+    """Accents and dots, which are drawn as they are."""
+
+
+class Word(NamedTuple):
+    letters: list[list[Cell]]
+    marks: list[Outline]
+    columns: int
+
+
+@cache
+def thick_glyphs() -> dict[str, str]:
+    glyphs: dict[str, str] = json.loads(packaged("clew.drawing", "sans/thick.json"))
+    return glyphs
+
+
+@cache
+def glyph_of(character: str) -> Glyph:
+    outlines = outlines_in(thick_glyphs()[character])
+    if character in APOSTROPHES:
+        return Glyph([], outlines)
+    main = max(outlines, key=lambda it: abs(area(it)))
+    box = box_round([main])
+
+    def is_body(outline: Outline) -> bool:
+        """A hole runs the other way round."""
+        its = box_round([outline])
+        if area(outline) * area(main) < 0:
+            return box.top < its.centre[1] < box.top + box.height
+        return its.height > 0.6 * box.height
+
+    return Glyph(list(filter(is_body, outlines)), list(filterfalse(is_body, outlines)))
+
+
+def area(outline: Outline) -> float:
+    points = points_of(outline)
+    return sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in pairwise([*points, points[0]])) / 2
+
+
+def set_word(text: str, cell: float) -> Word:
+    """Each letter begins on a column of its own, so that it comes out alike wherever it stands."""
+    letters, marks, column = [], [], 0
+    for character in text:
+        if character == " ":
+            column += round(SPACE / cell)
+            continue
+        glyph = glyph_of(character)
+        box, scale = box_round(glyph.body or glyph.marks), SQUARES.pitch / cell
+        width = max(1, round(box.width / cell))
+        left = SQUARES.pitch * (column + (width - 1) / 2) - scale * box.centre[0]
+        body, drawn = (moved(it, scale, (left, SQUARES.pitch / 2)) for it in glyph)
+        letters += [in_one_piece(covered(body))] if body else []
+        marks += drawn
+        column += width + max(1, round(GAP / cell))
+    return Word(letters, marks, column - 1)
+
+
+def covered(body: list[Outline]) -> list[Cell]:
+    box, pitch = box_round(body), SQUARES.pitch
+    return [
+        (row, column)
+        for row in range(floor(box.top / pitch), ceil((box.top + box.height) / pitch))
+        for left, right in spans(body, row * pitch)
+        for column in range(ceil(left / pitch), ceil(right / pitch))
+    ]
+
+
+def in_one_piece(cells: list[Cell]) -> list[Cell]:
+    """A thin stroke may break, and ы has two parts. Pieces are joined where they are nearest."""
+    first, *others = pieces(SQUARES.layout(cells).neighbours)
+    if not others:
+        return cells
+    pairs = ((cells[a], cells[b]) for a in first for piece in others for b in piece)
+    (row, column), (to_row, to_column) = min(pairs, key=lambda it: manhattan(*it))
+    link = [(row, it) for it in range(min(column, to_column), max(column, to_column) + 1)]
+    link += [(it, to_column) for it in range(min(row, to_row), max(row, to_row) + 1)]
+    return in_one_piece(sorted({*cells, *link}))
+
+
+def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
+    """A short one, in the upper or the lower part of the two letters. At their very edge it would blur them."""
+
+    def in_row(row: int) -> list[Cell]:
+        first = max(column for at, column in before if at == row)
+        beyond = [column for at, column in after if at == row and column > first]
+        return [(row, column) for column in range(first + 1, min(beyond, default=first))]
+
+    rows = sorted({row for row, _ in before} & {row for row, _ in after}, reverse=not high)
+    options = [cells for cells in map(in_row, rows) if cells]
+    return min(options[1 : 1 + ceil(len(options) / 4)] or options, key=len, default=[])
+
+
+def spelled(text: str, least: int) -> Layout:
+    """With about this many cells, but never too few to read, nor more than a sheet can take."""
+    word = set_word(text, COARSEST)
+    finer = min(sqrt(least / sum(map(len, word.letters))), MOST_COLUMNS / word.columns)
+    if finer > 1:
+        word = set_word(text, round(COARSEST / finer))
+    bridges = [bridge(*pair, high=at % 2 == 1) for at, pair in enumerate(pairwise(word.letters))]
+    in_letters = sorted(cell for letter in word.letters for cell in letter)
+    cells = sorted({*in_letters, *(cell for it in bridges for cell in it)})
+    number = {cell: at for at, cell in enumerate(cells)}
+    first, last = word.letters[0], word.letters[-1]
+    return replace(
+        SQUARES.layout(cells),
+        starts=[number[it] for it in sorted(first) if it[0] == min(first)[0]][:2],
+        ends=[number[it] for it in sorted(last) if it[0] == max(last)[0]][-2:],
+        backdrop=Backdrop(
+            [*joined(SQUARES.layout(in_letters).border), *word.marks], (), word.marks
+        ),
+    )
