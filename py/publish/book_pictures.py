@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from clew.drawing.paths import box_round, moved, outlines_in
-from clew.drawing.shapes import Box, Copy, Drawing, Path, Shape
+from clew.drawing.shapes import Box, Drawing, Path, Shape
 from clew.drawing.svg import to_svg
 from clew.maze.dice import Dice
 from clew.maze.printing import figures
@@ -26,16 +26,15 @@ class Picture(NamedTuple):
 
 
 def picture(title: str, shapes: list[Shape], **values: str) -> Picture:
-    return Picture(
-        title, values, to_svg(Drawing(title, TILE, shapes), prefix="-".join(values.values()))
-    )
+    return Picture(title, values, to_svg(Drawing(title, TILE, shapes)))
 
 
 def small_maze(grid: str) -> list[Shape]:
     figure = figures.figure_of(next(nearest(Look(grid), 5, Dice(1))).maze, "-maze")
     scale = 84 / max(figure.box.width, figure.box.height)
     x, y = (50 - scale * it for it in figure.box.centre)
-    return [Copy(figure.walls, (x, y), scale=scale)]
+    walls = [line for it in figure.walls.shapes if isinstance(it, Path) for line in it.outlines]
+    return [Path(moved(walls, scale, (x, y)), stroke=figures.BLACK, width=3, rounded=True)]
 
 
 def silhouette(path: str, room: Box = INSIDE) -> Path:

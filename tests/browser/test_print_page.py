@@ -60,7 +60,7 @@ def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
     field(phone, "Mazes").fill("2")
     top = "document.querySelector('#count').getBoundingClientRect().top + scrollY"
     before = phone.evaluate(top)
-    button(phone, "Star").tap()
+    button(phone, "Rocket").tap()
     expect(phone.locator("#warnings")).to_contain_text("Try 1 to a page")
     assert phone.evaluate(top) == before
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from clew.maze.printing.difficulty import GRADES, grade_of, grade_of_size
+from clew.maze.printing.difficulty import GRADES, Grade, grade_of, grade_of_size
 from clew.maze.printing.looks import layout_of, suits
 from clew.maze.printing.options import PER_PAGE
 from clew.maze.printing.puzzles import Made
@@ -13,6 +13,12 @@ def cautions(mazes: Sequence[Made], sheet: Sheet) -> list[str]:
     return [it for it in (narrow_cells(mazes, sheet), hard_name(mazes)) if it]
 
 
+def meant_for(maze: Made) -> Grade:
+    """A name may make it harder than was asked, and `hard_name` says so."""
+    asked, measured = grade_of_size(maze.size), grade_of(maze.difficulty)
+    return measured if maze.look.word and measured.age > asked.age else asked
+
+
 def too_narrow(mazes: Sequence[Made], sheet: Sheet) -> list[tuple[float, Made]]:
     """Each with the width of its cells."""
     found = []
@@ -20,14 +26,14 @@ def too_narrow(mazes: Sequence[Made], sheet: Sheet) -> list[tuple[float, Made]]:
         together = mazes[first : first + sheet.per_page]
         turned = sheet.turned_for([it.maze.layout for it in together])
         found += [(turned.cell_width(it.maze.layout), it) for it in together]
-    return [(width, it) for width, it in found if width < grade_of_size(it.size).narrowest]
+    return [(width, it) for width, it in found if width < meant_for(it).narrowest]
 
 
 def narrow_cells(mazes: Sequence[Made], sheet: Sheet) -> str:
     if not (narrow := too_narrow(mazes, sheet)):
         return ""
-    width, worst = min(narrow, key=lambda it: it[0] / grade_of_size(it[1].size).narrowest)
-    grade, counts = grade_of_size(worst.size), map(int, PER_PAGE.titles)
+    width, worst = min(narrow, key=lambda it: it[0] / meant_for(it[1]).narrowest)
+    grade, counts = meant_for(worst), map(int, PER_PAGE.titles)
     roomy = [it for it in counts if not too_narrow(mazes, sheet._replace(per_page=it))]
     cures = [f"{max(roomy)} to a page"] if roomy else []
     cures += ["a shorter name"] if worst.look.word else easier(mazes, sheet)
@@ -57,6 +63,4 @@ def hard_name(mazes: Sequence[Made]) -> str:
     easiest = grade_of(mazes[0].difficulty)
     if not mazes[0].look.word or easiest.age <= asked.age:
         return ""
-    return (
-        f"Even the first maze in these letters is {easiest.word}. A shorter name makes easier ones."
-    )
+    return f"A name this long makes the first maze {easiest.word}, which is for age {easiest.age} and up."

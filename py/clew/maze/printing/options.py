@@ -56,7 +56,7 @@ def in_font(text: str, glyphs: Container[str]) -> str:
 def parse_word(text: str) -> str:
     word = in_font(text, letters.thick_glyphs())
     if not any(map(str.isalnum, word)):
-        raise ValueError("it has no letter" if word else "it is empty")
+        raise ValueError("it has no letter" if word else "it is empty. Type one, such as Mia")
     if not fits(word):
         beginnings = (word[:length].rstrip(" -") for length in range(LONGEST_WORD, 0, -1))
         shorter = next(it for it in (word.split()[0], *beginnings) if fits(it))

@@ -105,7 +105,7 @@ def in_one_piece(cells: list[Cell]) -> list[Cell]:
 
 
 def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
-    """A short one, in the upper or the lower part of the two letters. At their very edge it would blur them."""
+    """A short one, high or low. At the letters' very edge it would blur them."""
 
     def in_row(row: int) -> list[Cell]:
         first = max(column for at, column in before if at == row)
