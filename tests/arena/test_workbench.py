@@ -4,7 +4,6 @@ import json
 import sys
 from io import StringIO
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +11,7 @@ import pytest
 from clew import guest, maze
 from clew.arena import programs
 from clew.arena.course import LESSONS
+from clew.arena.marking import model_answer as solution
 from clew.bridge.calls import arena, replay, workbench
 from clew.jobs import serve
 from clew.maze.bots import ARCHITECTS
@@ -20,10 +20,6 @@ from clew.maze.grid import DOWN, RIGHT, index
 BENCH = {"architect": "buildfun", "solver": "mine", "size": "7", "seed": "1"}
 BENCH |= {"lesson": "none", "task": "1", "drawn": ""}
 BUILDING = {"architect": "mine", "solver": "solvefun"}
-
-
-def solution(lesson):
-    return (Path(__file__).parent / "lessons" / f"{lesson}.py").read_text()
 
 
 @pytest.fixture

@@ -29,7 +29,10 @@ const SETUP = {
   opponent: "solvefun",
   preview: await python("workbench.preview", { bench: { ...defaults, drawn: "" } }),
 };
-const RIGHT = readFileSync(new URL("../arena/lessons/head.py", import.meta.url), "utf8");
+const RIGHT = readFileSync(
+  new URL("../../py/clew/arena/answers/head.txt", import.meta.url),
+  "utf8",
+);
 const [SYNTAX_ERROR, CRASH, WRONG_MOVE] = [
   "def move(view) 1",
   "def move(view): 1 / 0",
