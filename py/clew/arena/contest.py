@@ -101,8 +101,13 @@ class Contest:
     move_timeout: float = MOVE_TIMEOUT.read(MOVE_TIMEOUT.default)
     start_timeout: float | None = None
     game_timeout: float | None = None
+    title: str = ""
+    url: str = ""
+    """Where to enter it."""
 
     def __post_init__(self) -> None:
+        check_text("The contest’s title", self.title, LONGEST_NAME)
+        check_url("The contest’s url", self.url)
         sizes = list(map(str, self.sizes)) or [""]
         checked: dict[str, object] = {
             "architects": field_of(ARCHITECT, self.architects or default_entrants("architect")),
@@ -167,16 +172,23 @@ def checked(role: Choice, entrant: Entrant) -> Entrant:
     name = entrant.name if entrant.command else role.read(entrant.name)
     if not name.strip() or len(name) > LONGEST_NAME:
         raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")
-    for part, most in (("author", LONGEST_NAME), ("language", LONGEST_NAME), ("url", LONGEST_URL)):
-        if (length := len(getattr(entrant, part))) > most:
-            raise InputError(
-                f"The {part} of {quoted(name)} may have {most:,} characters, and has {length:,}."
-            )
-    if entrant.url and not (entrant.url.isprintable() and URL.fullmatch(entrant.url)):
-        raise InputError(
-            f"The url of {quoted(name)} must begin with https:// or http://, and have no spaces."
-        )
+    for part in ("author", "language"):
+        check_text(f"The {part} of {quoted(name)}", getattr(entrant, part), LONGEST_NAME)
+    check_url(f"The url of {quoted(name)}", entrant.url)
     for part in ("command", "build"):
         if isinstance(getattr(entrant, part), str):
             raise InputError(f"The {part} of {quoted(name)} must be a list of words.")
     return replace(entrant, name=name, command=tuple(entrant.command), build=tuple(entrant.build))
+
+
+def check_text(what: str, text: object, most: int) -> None:
+    if not isinstance(text, str):
+        raise InputError(f"{what} must be text.")
+    if len(text) > most:
+        raise InputError(f"{what} may have {most:,} characters, and has {len(text):,}.")
+
+
+def check_url(what: str, url: str) -> None:
+    check_text(what, url, LONGEST_URL)
+    if url and not (url.isprintable() and URL.fullmatch(url)):
+        raise InputError(f"{what} must begin with https:// or http://, and have no spaces.")

@@ -21,6 +21,8 @@ LARGEST_FILE = 100_000_000
 """For a page, which holds all of it. The command reads line by line, and limits only those."""
 LONGEST_LINE, MOST_LINES = 4_000_000, 3 * MOST_KEPT
 SETTINGS = ("sizes", "rounds", "seed", "move_timeout", "start_timeout", "game_timeout")
+ABOUT = ("title", "url")
+"""No game depends on these, and a file has them only if they are set."""
 UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
 
 
@@ -39,6 +41,7 @@ def header(history: History) -> dict[str, Any]:
         "architects": listed(contest.architects),
         "solvers": listed(contest.solvers),
         **{it: getattr(contest, it) for it in SETTINGS},
+        **{it: getattr(contest, it) for it in ABOUT if getattr(contest, it)},
         "withdrawn": {f"{role}s": listed(history.withdrawn[role]) for role in ROLES},
     }
 
@@ -137,7 +140,8 @@ def read_header(text: str) -> History:
 
 def empty_history(given: Any) -> History:
     architects, solvers = ([read_entrant(it) for it in given[f"{role}s"]] for role in ROLES)
-    contest = Contest(architects, solvers, **{it: given[it] for it in SETTINGS})
+    settings = {it: given[it] for it in SETTINGS} | {it: given.get(it, "") for it in ABOUT}
+    contest = Contest(architects, solvers, **settings)
     withdrawn = {
         role: [checked(built_ins, read_entrant(it)) for it in given["withdrawn"][f"{role}s"]]
         for role, built_ins in zip(ROLES, (ARCHITECT, SOLVER), strict=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from clew.arena.contest import Entrant
 from clew.arena.host.entrants import from_command, words_of
-from clew.arena.records import SETTINGS
+from clew.arena.records import ABOUT, SETTINGS
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES
 from clew.host.files import read_start
@@ -18,8 +18,10 @@ from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
 
 LARGEST = 1_000_000
-CONTEST = {"architects": list, "solvers": list, "entry": list, "sizes": list} | {
-    name.replace("_", "-"): object for name in SETTINGS if name != "sizes"
+CONTEST = {
+    **dict.fromkeys(("architects", "solvers", "entry", "sizes"), list),
+    **{name.replace("_", "-"): object for name in SETTINGS if name != "sizes"},
+    **dict.fromkeys(ABOUT, str),
 }
 ENTRY = {
     "name": str,
