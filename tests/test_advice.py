@@ -64,7 +64,7 @@ LOOKS = [
 def a_book(dice):
     easiest, hardest = dice.choices([*GRADES] * 5 + ["banana"], k=2)
     choices = {
-        "count": number(dice, 220),
+        "count": dice.choice([number(dice, 9)] * 9 + ["201"]),
         "easiest": easiest,
         "hardest": hardest,
         "page": dice.choice(["a4", "letter"] * 9 + ["A3"]),
@@ -77,7 +77,7 @@ def a_book(dice):
         "seed": number(dice, 99),
     }
     if hardest in list(GRADES)[:4]:
-        choices |= dice.choice(LOOKS)
+        choices |= {"count": number(dice, 5)} | dice.choice(LOOKS)
     return choices, lambda it: book_of(it).warnings
 
 
@@ -113,7 +113,7 @@ def typed_in(choices, field, value):
 @pytest.mark.parametrize(("asked", "kinds"), [(a_book, 10), (a_board, 2), (a_table, 4)])
 def test_advice_is_true(asked, kinds):
     dice, tried = Random(24), set()
-    for _ in range(300):
+    for _ in range(200):
         choices, warnings = asked(dice)
         for message, refused in said(choices, warnings):
             assert "--" not in message

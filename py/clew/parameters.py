@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Generic, TypeVar
 
 from clew.errors import InputError, quoted
@@ -53,9 +54,10 @@ class Whole:
 
     def read(self, value: int | str) -> int:
         """The number meant by `value`, or an InputError that says why there is none."""
-        number = self.number_in(value) if isinstance(value, str) else value
-        if not isinstance(number, int) or isinstance(number, bool):
+        given: object = self.number_in(value) if isinstance(value, str) else value
+        if not isinstance(given, Integral) or isinstance(given, bool):
             raise self._refusal(f"{quoted(repr(value))} is not an integer")
+        number = int(given)
         shown = f"{number:,}" if abs(number) < 10**20 else "that"
         if number < self.low:
             raise self._refusal(f"{shown} {self.too_low}")

@@ -60,6 +60,8 @@ SIGNATURES = {
 # fmt: on
 METHODS = {
     maze.Maze.shortest_path: lambda self: ...,
+    maze.Maze.neighbours: lambda self, cell: ...,
+    maze.Maze.passages: lambda self: ...,
     maze.Game.step: lambda self, cell: ...,
     arena.Result.score: lambda self, role: ...,
     arena.Result.game: lambda self: ...,

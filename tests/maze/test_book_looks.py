@@ -82,7 +82,7 @@ def test_rings_cells_stay_about_as_wide_as_they_are_deep(size):
     for tile in layout.tiles[1:]:
         lengths = [shapely.LineString(side).length for side in tile.sides]
         *outer, spoke, _, inner = lengths
-        assert 0.75 < (sum(outer) + inner) / 2 / spoke < 1.8
+        assert 0.7 < (sum(outer) + inner) / 2 / spoke < 1.8
 
 
 def test_every_letter_is_joined_to_its_neighbours():

@@ -1,28 +1,32 @@
 """King of the hill: every architect meets every solver."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection
+from os import PathLike, fspath
+from typing import Any, Protocol, cast, runtime_checkable
 
 from clew.arena.contest import Contest, Entrant
 from clew.arena.leaderboard import Standing
 from clew.arena.played import Result
 from clew.arena.results import Results
+from clew.arguments import checked
 from clew.display import Bundle, bundle_of
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Collection
-    from concurrent.futures import Executor
-    from pathlib import Path
 
 __all__ = ["Contest", "Entrant", "Result", "Results", "Standing", "run"]
 
 
+@runtime_checkable
+class Executor(Protocol):
+    """Any that works as those of `concurrent.futures` do."""
+
+    def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
+
+
+@checked
 def run(
     contest: Contest,
     *,
     executor: Executor | None = None,
-    file: Path | str | None = None,
+    file: PathLike[str] | str | None = None,
     progress: Callable[[float], object] | None = None,
     again: Collection[str] = (),
 ) -> Results:
@@ -31,12 +35,12 @@ def run(
     `file` keeps each game as it ends, and games that it already has are not played again, but for
     those of the entrants named in `again`.
     """
-    from clew.arena.host.tournament import (
-        Tournament,  # A browser has no processes, and its own way.
-    )
+    from clew.arena.host.results_file import held  # A browser has no processes, and its own way.
+    from clew.arena.host.tournament import Tournament
 
-    names = [again] if isinstance(again, str) else again
-    return Tournament(contest, file, names).play(executor, progress)
+    path = None if file is None else fspath(file)
+    with held(path):
+        return Tournament(contest, path, again).play(cast(Any, executor), progress)
 
 
 @bundle_of.register(Results)

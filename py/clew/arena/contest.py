@@ -1,13 +1,14 @@
 """Who plays whom, in which mazes, and against what clock."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
+from clew.arguments import read, read_fields
 from clew.errors import InputError, quoted
 from clew.guest import Role
 from clew.maze import rules
@@ -55,11 +56,11 @@ GAME_TIMEOUT = timeout("game", "", "For a game, if not 60, or 900 when started f
 
 @dataclass(frozen=True)
 class Entrant:
-    """A program in any language or, with no command, the built-in bot of this name."""
+    """A program in any language, a function or, with no command, the built-in bot of this name."""
 
     name: str
-    command: Sequence[str] = ()
-    """The program and its arguments. No shell reads them."""
+    command: Sequence[str] | Callable[..., object] = ()
+    """The program and its arguments, which no shell reads; or a `move` or a `build`."""
     streaming: bool = False
     """Whether a solver is started once for each game, rather than afresh for each move."""
     folder: str | None = None
@@ -69,6 +70,23 @@ class Entrant:
     language: str = ""
     build: Sequence[str] = ()
     """A command that is run once, in its folder, before it plays."""
+
+    def __post_init__(self) -> None:
+        for part in ("command", "build"):
+            if isinstance(getattr(self, part), str) and getattr(self, part):
+                message = f"The {part} of {quoted(str(self.name))} must be a list of words."
+                raise InputError(message, part)
+        vars(self).update({part: () for part in ("command", "build") if getattr(self, part) == ""})
+        read_fields(self)
+        if callable(self.command):
+            from clew.host.snapshots import snapshot_of  # A page enters code, and never a function.
+
+            vars(self).update(command=snapshot_of(self.command), streaming=True)
+
+    @property
+    def words(self) -> Sequence[str]:
+        """Its command, as a results file has it."""
+        return ("function", self.command.__qualname__) if callable(self.command) else self.command
 
 
 class Allowance(NamedTuple):
@@ -108,7 +126,10 @@ class Contest:
     def __post_init__(self) -> None:
         check_text("The contest’s title", self.title, LONGEST_NAME)
         check_url("The contest’s url", self.url)
-        sizes = list(map(str, self.sizes)) or [""]
+        for name in ("architects", "solvers"):
+            given = read(name, getattr(self, name) or (), Sequence[Entrant | str])
+            vars(self)[name] = [Entrant(it) if isinstance(it, str) else it for it in given]
+        sizes = read("sizes", self.sizes, Sequence[str]) or [""]
         checked: dict[str, object] = {
             "architects": field_of(ARCHITECT, self.architects or default_entrants("architect")),
             "solvers": field_of(SOLVER, self.solvers or default_entrants("solver")),
@@ -118,8 +139,8 @@ class Contest:
         }
         for limit in (MOVE_TIMEOUT, START_TIMEOUT, GAME_TIMEOUT):
             name = limit.name.replace("-", "_")
-            if (given := getattr(self, name)) is not None or limit.default:
-                checked[name] = limit.read(str(given))
+            if (seconds := getattr(self, name)) is not None or limit.default:
+                checked[name] = limit.read(str(seconds))
         vars(self).update(checked)
         if self.length > MOST_GAMES:
             message = f"A contest can have {MOST_GAMES:,} games, and this has {self.length:,}."
@@ -175,10 +196,7 @@ def checked(role: Choice, entrant: Entrant) -> Entrant:
     for part in ("author", "language"):
         check_text(f"The {part} of {quoted(name)}", getattr(entrant, part), LONGEST_NAME)
     check_url(f"The url of {quoted(name)}", entrant.url)
-    for part in ("command", "build"):
-        if isinstance(getattr(entrant, part), str):
-            raise InputError(f"The {part} of {quoted(name)} must be a list of words.")
-    return replace(entrant, name=name, command=tuple(entrant.command), build=tuple(entrant.build))
+    return replace(entrant, name=name)
 
 
 def check_text(what: str, text: object, most: int) -> None:

@@ -15,6 +15,8 @@ FIXED = "seed", "move_timeout", "start_timeout", "game_timeout"
 """The settings that old games depend on."""
 MOST_KEPT = 1_000_000
 
+MazeKey = tuple[str, int, int]
+"""An architect, a size and a round."""
 Fields = dict[Role, list[Entrant]]
 """Entrants, by role."""
 
@@ -69,6 +71,20 @@ class History:
     def entrants(self, role: Role) -> list[Entrant]:
         return fields_of(self.contest)[role] + self.withdrawn[role]
 
+    def mazes_for(self, contest: Contest, again: Collection[str]) -> dict[MazeKey, Result]:
+        """A game in each old maze that a changed contest would ask for in just the same way."""
+        if any(getattr(self.contest, name) != getattr(contest, name) for name in FIXED):
+            return {}
+        before = {it.name: it for it in self.entrants("architect") if it.name not in again}
+        unchanged = {
+            it.name
+            for it in contest.architects
+            if it.name in before and is_same_program(before[it.name], it)
+        }
+        return {
+            (it.architect, it.size, it.round): it for it in self.games if it.architect in unchanged
+        }
+
     def grown(self, contest: Contest, again: Collection[str]) -> "History":
         """The history of a changed contest, without the games of those who are to play again."""
         fields = fields_of(contest)
@@ -110,8 +126,12 @@ def check_settings(before: Contest, now: Contest) -> None:
             )
 
 
+def is_same_program(before: Entrant, now: Entrant) -> bool:
+    return (before.words, before.streaming) == (now.words, now.streaming)
+
+
 def check_unchanged(before: Entrant, now: Entrant) -> None:
-    if (before.command, before.streaming) != (now.command, now.streaming):
+    if not is_same_program(before, now):
         raise InputError(
             f"{quoted(now.name)} played its games by another command. "
             "To play them again, give its name with --again."

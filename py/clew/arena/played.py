@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from clew import links
 from clew.arena.bot_log import LONGEST_LABEL, TimedMark
+from clew.arguments import checked, read
 from clew.errors import InputError
 from clew.faults import Note, text_of
-from clew.guest import Role
+from clew.guest import ROLES, Role
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.marks import CellMark
@@ -43,12 +44,17 @@ class Result(NamedTuple):
         """The bot that broke, if one did."""
         return AT_FAULT.get(self.status)
 
+    @checked
     def log_of(self, role: Role) -> str:
         """What one of the two bots wrote. The architect's notes come before any move."""
         return text_of(note for note in self.log if (note[0] == 0) == (role == "architect"))
 
     def score(self, role: Role) -> float | None:
         """A broken bot pays, and its opponent's mean leaves the game out."""
+        if (
+            role not in ROLES
+        ):  # A leaderboard asks this of every game, so it is read only if need be.
+            role = read("role", role, Role)
         if self.at_fault not in (None, role):
             return None
         return self.architect_score if role == "architect" else 1 / self.architect_score

@@ -10,6 +10,7 @@ from clew.maze import bots
 from clew.maze.formats.five_lines import PARTS
 from clew.maze.formats.lines import Line
 from clew.maze.formats.view_text import read_view
+from clew.maze.functions import harness
 from clew.maze.game import View
 from clew.maze.grid import Cell, index
 from clew.maze.paths import UNREACHED, distances, route
@@ -18,8 +19,8 @@ from clew.parameters import Choice
 from clew.texts import packaged
 
 ROLE = Choice("role", "The role", {it: it.title() for it in FUNCTIONS}, "solver", "Which bot")
+PYTHON_2 = re.compile(r"""^[ \t]*print[ \t]+["'\w>]|\braw_input\(""", re.MULTILINE)
 RUN = "clew", "bot", "run"
-HARNESS_BEGINS = "# The rest speaks to the referee."
 DIVERSION = (
     "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
 )
@@ -99,18 +100,25 @@ def roles_in(code: str) -> list[Role]:
     defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
     if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
         return roles
+    check_is_python_3(code)
     raise InputError("It defines neither move(view), for a solver, nor build(size, seed).")
+
+
+def check_is_python_3(code: str) -> None:
+    if old := PYTHON_2.search(code):
+        line = code.count("\n", 0, old.end()) + 1
+        raise InputError(f"Line {line} is in Python 2, and Clew runs Python 3.")
+    try:
+        compile(code, "", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        raise InputError(f"Line {error.lineno or 1} has a syntax error: {error.msg}.") from None
+    except (ValueError, RecursionError, MemoryError):
+        raise InputError("Python cannot read it.") from None
 
 
 def python_entrant(role: Role, name: str, file: str, folder: str | None = None) -> Entrant:
     """A file that holds a function, as the editor's code does."""
     return Entrant(name, (*RUN, role, file), role == "solver", folder)
-
-
-def harness(role: Role) -> str:
-    """What stands between the function in the editor and the referee's text."""
-    source = packaged("clew.arena", f"harnesses/{role}.py")
-    return source[source.index(HARNESS_BEGINS) :]
 
 
 def program(role: Role, code: str) -> str:

@@ -2,8 +2,10 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache
+from inspect import signature
 from io import BytesIO
 from typing import Any, BinaryIO, get_args
 
@@ -11,12 +13,14 @@ from clew.arena.contest import LARGEST, ROUNDS, SMALLEST, Contest, Entrant, chec
 from clew.arena.history import MOST_KEPT, History, Schedule
 from clew.arena.played import Result, Status
 from clew.arena.results import Results
-from clew.errors import InputError
-from clew.guest import ROLES
+from clew.errors import InputError, quoted
+from clew.guest import ROLES, Role
 from clew.maze.bots import ARCHITECT, SOLVER
 from clew.texts import decoded
 
 FORMAT, VERSION = "clew-results", 2
+OPENING = f'"format": "{FORMAT}"'
+"""By this a first line is known as ours, though it is no longer JSON."""
 LARGEST_FILE = 100_000_000
 """For a page, which holds all of it. The command reads line by line, and limits only those."""
 LONGEST_LINE, MOST_LINES = 4_000_000, 3 * MOST_KEPT
@@ -31,7 +35,9 @@ def header(history: History) -> dict[str, Any]:
 
     def listed(entrants: Iterable[Entrant]) -> list[dict[str, object]]:
         return [
-            {key: value for key, value in vars(it).items() if key != "folder"} for it in entrants
+            {key: value for key, value in vars(it).items() if key != "folder"}
+            | {"command": it.words}
+            for it in entrants
         ]
 
     contest = history.contest
@@ -86,9 +92,9 @@ def read_history(file: BinaryIO) -> History:
         try:
             check(game := read_result(json.loads(decoded(data))))
             games[game.number] = game
-        except UNREADABLE:
+        except UNREADABLE as fault:
             if data.endswith(b"\n"):
-                damage = f"Line {at:,}: expected a game of this contest, found damage."
+                damage = f"Line {at:,} is not a game of this contest: {cause_of(fault)}"
                 raise InputError(damage) from None
     return History(empty.contest, [games[number] for number in sorted(games)], empty.withdrawn)
 
@@ -112,70 +118,114 @@ class GameCheck:
         self._names = {role: {it.name for it in history.entrants(role)} for role in ROLES}
 
     def __call__(self, game: Result) -> None:
-        number = self._schedule.number_of(game)
-        if not (
-            (game.number == number if number else game.number > self._contest.length)
-            and SMALLEST <= game.size <= LARGEST
-            and ROUNDS.low <= game.round <= ROUNDS.high
-            and all(getattr(game, role) in self._names[role] for role in ROLES)
-            and game.seed == game_seed(self._contest.seed, game.architect, game.size, game.round)
-        ):
-            raise ValueError
+        number, contest = self._schedule.number_of(game), self._contest
+        require(
+            game._asdict(),
+            **{role: getattr(game, role) in self._names[role] for role in ROLES},
+            size=SMALLEST <= game.size <= LARGEST,
+            round=ROUNDS.low <= game.round <= ROUNDS.high,
+            seed=game.seed == game_seed(contest.seed, game.architect, game.size, game.round),
+            number=game.number == number if number else game.number > contest.length,
+        )
+
+
+def cause_of(fault: Exception) -> str:
+    if isinstance(fault, InputError):
+        return str(fault)
+    if isinstance(fault, json.JSONDecodeError):
+        return f"it stops being JSON at character {fault.colno:,}."
+    if isinstance(fault, KeyError):
+        return f"it lacks {quoted(str(fault.args[0]))}."
+    return "it is not laid out as Clew writes it."
 
 
 def read_header(text: str) -> History:
-    refusal = "This is not a results file, as `clew arena -o FILE` writes them."
+    given = None
     with suppress(*UNREADABLE):
         given = json.loads(text)
-        if given["format"] == FORMAT:
-            refusal = "The first line of this results file, which sets out the contest, is damaged."
-            if given["version"] == 1:
-                return empty_history(given | {"withdrawn": {"architects": [], "solvers": []}})
-            if given["version"] == VERSION:
-                return empty_history(given)
-            if given["version"] > VERSION:
-                refusal = "This results file was made by a later release of Clew."
-    raise InputError(refusal)
+    if (
+        not (isinstance(given, dict) and given.get("format") == FORMAT)
+        and OPENING not in text[:100]
+    ):
+        raise InputError("This is not a results file, as `clew arena -o FILE` writes them.")
+    try:
+        given = json.loads(text)
+        require(given, version=type(given["version"]) is int and given["version"] >= 1)
+        if given["version"] <= VERSION:
+            nobody: dict[str, object] = {"withdrawn": {"architects": [], "solvers": []}}
+            return empty_history(given | nobody if given["version"] == 1 else given)
+    except UNREADABLE as fault:
+        first = "The first line of this results file, which sets out the contest"
+        raise InputError(f"{first}, is damaged: {cause_of(fault)}") from None
+    raise InputError("This results file was made by a later release of Clew.")
 
 
 def empty_history(given: Any) -> History:
-    architects, solvers = ([read_entrant(it) for it in given[f"{role}s"]] for role in ROLES)
+    architects, solvers = (read_entrants(given, role) for role in ROLES)
     settings = {it: given[it] for it in SETTINGS} | {it: given.get(it, "") for it in ABOUT}
     contest = Contest(architects, solvers, **settings)
     withdrawn = {
-        role: [checked(built_ins, read_entrant(it)) for it in given["withdrawn"][f"{role}s"]]
+        role: [checked(built_ins, it) for it in read_entrants(given["withdrawn"], role)]
         for role, built_ins in zip(ROLES, (ARCHITECT, SOLVER), strict=True)
     }
     return History(contest, [], withdrawn)
 
 
-def read_entrant(given: Any) -> Entrant:
-    entrant = Entrant(**given)
-    require(str, entrant.name, entrant.author, entrant.url, entrant.language)
-    require(str, *entrant.command, *entrant.build)
-    require(bool, entrant.streaming)
-    return entrant
+def read_entrants(given: Any, role: Role) -> list[Entrant]:
+    entrants = []
+    for number, entry in enumerate(given[f"{role}s"], start=1):
+        try:
+            entrants.append(Entrant(**with_keys(entry, Entrant)))
+        except UNREADABLE as fault:
+            raise InputError(f"in {role} {number}, {cause_of(fault)}") from None
+    return entrants
 
 
 def read_result(given: Any) -> Result:
-    game = Result(**given)
-    log = tuple((move, text) for move, text in game.log)
-    counts = game.number, game.size, game.round, game.seed, game.steps, *(move for move, _ in log)
-    require(int, *counts)
-    require(str, game.architect, game.solver, game.cause, game.replay, *(text for _, text in log))
+    game = Result(**with_keys(given, Result))
     forfeit, score = game.status == "invalid-maze", game.architect_score
-    if not (
-        game.status in get_args(Status)
-        and all(0 <= count < 2**31 for count in counts)
-        and type(score) in (int, float)
-        and (score == 0 if forfeit else 1e-9 <= score < 1e9)
-        and bool(game.replay) != forfeit
-    ):
-        raise ValueError
-    return game._replace(log=log)
+    require(
+        given,
+        **{key: is_count(given[key]) for key in ("number", "size", "round", "seed", "steps")},
+        **{key: type(getattr(game, key)) is str for key in ("architect", "solver", "cause")},
+        status=game.status in get_args(Status),
+        architect_score=type(score) in (int, float)
+        and (score == 0 if forfeit else 1e-9 <= score < 1e9),
+        replay=type(game.replay) is str and bool(game.replay) != forfeit,
+        log=isinstance(game.log, list | tuple) and all(map(is_note, game.log)),
+    )
+    return game._replace(log=tuple((move, text) for move, text in game.log))
 
 
-def require(kind: type, *values: object) -> None:
-    """Exactly this type, since `true` would pass for an integer."""
-    if any(type(value) is not kind for value in values):
+def is_count(value: object) -> bool:
+    """Exactly an integer, since `true` would pass for one."""
+    return type(value) is int and 0 <= value < 2**31
+
+
+def is_note(value: object) -> bool:
+    match value:
+        case [move, str()]:
+            return is_count(move)
+    return False
+
+
+@cache
+def keys_of(kind: type) -> dict[str, bool]:
+    """Each with whether it is needed."""
+    return {name: it.default is it.empty for name, it in signature(kind).parameters.items()}
+
+
+def with_keys(given: Any, kind: type) -> Any:
+    keys = keys_of(kind)
+    if not isinstance(given, dict):
         raise TypeError
+    for key in sorted(given.keys() - keys):
+        raise InputError(f"{quoted(key)} is not one of its keys, which are {', '.join(keys)}.")
+    for key in (key for key, is_needed in keys.items() if is_needed and key not in given):
+        raise KeyError(key)
+    return given
+
+
+def require(given: Mapping[str, object], **is_right: bool) -> None:
+    for key in (key for key, so in is_right.items() if not so):
+        raise InputError(f"its “{key}” cannot be {quoted(json.dumps(given.get(key)))}.")

@@ -9,6 +9,7 @@ from statistics import fmean
 from clew.arena.contest import Contest
 from clew.arena.leaderboard import Line, Standing, leaderboard
 from clew.arena.played import Result
+from clew.arguments import checked
 from clew.display import Displayed
 from clew.guest import Role
 
@@ -38,10 +39,12 @@ class Results(Displayed):
                 scores[game.architect, game.solver].append(score)
         return {pair: fmean(its) for pair, its in scores.items()}
 
+    @checked
     def places(self, role: Role) -> dict[str, int | None]:
         """By name. Equal scores share a place, and a bot with no scored game has none."""
         return {it.entrant.name: it.place for it in self.leaderboard(role)}
 
+    @checked
     def leaderboard(self, role: Role) -> list[Line]:
         return self._leaderboards[role]
 

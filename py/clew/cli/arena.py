@@ -8,6 +8,7 @@ from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
 from clew.arena.host.contest_file import read_contest
 from clew.arena.host.entrants import from_command, from_file, from_folder, is_python
+from clew.arena.host.results_file import held
 from clew.arena.host.tournament import Tournament
 from clew.cli.arena_report import print_results, report_faults
 from clew.cli.common import json_option, option, output_option, progress_bar, say
@@ -58,9 +59,10 @@ def arena(
     """
     workers = JOBS.read(jobs)
     contest = contest_of(settings_in(file), options)
-    tournament = Tournament(contest, output, again)
-    with cores(workers) as pool, progress_bar(counted(contest.length, "game")) as advance:
-        results = tournament.play(pool, advance)
+    with held(output):
+        tournament = Tournament(contest, output, again)
+        with cores(workers) as pool, progress_bar(counted(contest.length, "game")) as advance:
+            results = tournament.play(pool, advance)
     print_results(results, as_json=as_json, markdown=markdown)
     report_kept(tournament, printable(str(output)))
     report_faults(results)

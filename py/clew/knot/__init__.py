@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from clew.arguments import checked
 from clew.errors import InputError
 from clew.jobs import serve
 from clew.knot.choices.options import (
@@ -16,7 +17,7 @@ from clew.knot.choices.options import (
     with_flags_read,
 )
 from clew.knot.codes import code, facts
-from clew.knot.files.advice import checked
+from clew.knot.files import advice
 from clew.knot.files.formats import FORMAT
 from clew.knot.files.places import ON_HOST
 from clew.knot.files.png import Render
@@ -26,16 +27,17 @@ from clew.knot.styles.table import STYLE, STYLES
 __all__ = ["Knot", "code", "facts", "render"]
 
 
+@checked
 def render(
     degree: int | str,
     *,
     format: str = FORMAT.default,
     size: str = SIZE.default,
     ink: str = INK.default,
-    paper: str = PAPER.default,
+    paper: str | None = PAPER.default,
     style: str = STYLE.default,
     mirror: bool = False,
-    fill: str = FILL.default,
+    fill: str | None = FILL.default,
     strands: str = STRANDS.default,
     weight: float | str = 1,
     page: str = PAGE.default,
@@ -60,20 +62,21 @@ def render(
             progress(request)
         return None
 
-    return serve(checked(choices, ON_HOST).write(), answer)
+    return serve(advice.checked(choices, ON_HOST).write(), answer)
 
 
 class Knot:
     """A knot that shows as a picture in a notebook. The options are those of `render`."""
 
+    @checked
     def __init__(
         self,
         degree: int | str,
         *,
         style: str = STYLE.default,
         ink: str = INK.default,
-        paper: str = PAPER.default,
-        fill: str = FILL.default,
+        paper: str | None = PAPER.default,
+        fill: str | None = FILL.default,
         strands: str = STRANDS.default,
         weight: float | str = 1,
         mirror: bool = False,

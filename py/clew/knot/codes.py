@@ -3,6 +3,7 @@
 from math import cos, pi, radians, sin
 from typing import NamedTuple
 
+from clew.arguments import checked
 from clew.drawing.shapes import Arc, Point
 from clew.errors import InputError
 from clew.knot.choices.options import DEGREE
@@ -29,6 +30,7 @@ class Facts(NamedTuple):
     writhe: int
 
 
+@checked
 def facts(degree: int | str, *, mirror: bool = False) -> Facts:
     """What can be counted in the knot of any degree."""
     degree = DEGREE.read(degree)
@@ -51,6 +53,7 @@ def sign(ribbon: list[Arc], crossing: Crossing) -> int:
     return 1 if over_x * under_y < over_y * under_x else -1
 
 
+@checked
 def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -> Code:
     """The diagram as drawn, as a "pd", "dt" or "gauss" code.
 

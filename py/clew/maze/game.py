@@ -1,8 +1,10 @@
 """A game in the fog: what the solver sees, and what each step does."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 
+from clew.arguments import checked, is_several, read
 from clew.display import Displayed
 from clew.errors import InputError, quoted
 from clew.maze.grid import (
@@ -62,7 +64,8 @@ class View:
 class Game(Displayed):
     """One solver's way through one maze."""
 
-    def __init__(self, maze: Maze, moves: str = "") -> None:
+    @checked
+    def __init__(self, maze: Maze, moves: Sequence[str] = "") -> None:
         """Begin a game, or take one up after the moves so far."""
         self.maze = maze
         self.shortest = shortest(maze)
@@ -71,7 +74,7 @@ class Game(Displayed):
         self.over = False
         self._limit = step_limit(maze.size)
         self._moves = bytearray()
-        for move in moves:
+        for move in "".join(moves):
             self._repeat(move)
 
     def __repr__(self) -> str:
@@ -81,6 +84,8 @@ class Game(Displayed):
     def step(self, cell: Cell | None) -> None:
         """Take a step to a cell. Anything but one of the choices costs a step and goes nowhere."""
         view, maze = self.view, self.maze
+        if type(cell) is not tuple and is_several(cell):
+            cell = read("cell", cell, Cell)
         if cell is not None and cell in view.choices:
             row, column = cell
             self._moves.append(_LETTERS[row - view.position[0], column - view.position[1]])

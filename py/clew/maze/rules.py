@@ -5,9 +5,10 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 
+from clew.arguments import checked, read, read_fields
 from clew.display import Displayed
 from clew.errors import InputError
-from clew.maze.grid import Cell, Exits, exits_from, index, walls_from
+from clew.maze.grid import Cell, Exits, exits_from, index, strides, walls_from
 from clew.maze.paths import route
 from clew.parameters import Whole
 
@@ -32,7 +33,8 @@ class Maze(Displayed):
     vertical: str
 
     def __post_init__(self) -> None:
-        size = vars(self)["size"] = SIZE.read(self.size)
+        size = vars(self)["size"] = SIZE.read(read("size", self.size, int | str))
+        read_fields(self)
         for name, cell in (("start", self.start), ("end", self.end)):
             if not all(0 <= part < size for part in cell):
                 raise InputError(f"The {name} must be in rows and columns 0 to {size - 1}.")
@@ -62,6 +64,24 @@ class Maze(Displayed):
     def _route(self) -> list[int] | None:
         ends = index(self.start, self.size), index(self.end, self.size)
         return route(self.exits, self.size, *ends)
+
+    @checked
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells one step away, in the order down, up, right, left."""
+        if not all(0 <= part < self.size for part in cell):
+            raise InputError(f"The cell must be in rows and columns 0 to {self.size - 1}.", "cell")
+        here = index(cell, self.size)
+        return [divmod(here + it, self.size) for it in strides(self.size)[self.exits[here]]]
+
+    def passages(self) -> list[tuple[Cell, Cell]]:
+        """Each pair of cells that are one step apart, once."""
+        size = self.size
+        return [
+            (divmod(here, size), divmod(here + stride, size))
+            for here, exits in enumerate(self.exits)
+            for stride in strides(size)[exits]
+            if stride > 0
+        ]
 
     def shortest_path(self) -> list[Cell]:
         """The cells from start to end, both included. Raises InvalidMaze if there is no way."""

@@ -1,5 +1,6 @@
 """Queens on a Fibonacci board."""
 
+from clew.arguments import checked
 from clew.display import Bundle, bundle_of
 from clew.drawing.files import vector_file
 from clew.queens.answer import Coverage, coverage
@@ -9,6 +10,7 @@ from clew.queens.picture import drawing
 __all__ = ["Coverage", "Limit", "coverage", "limit", "render"]
 
 
+@checked
 def render(n: int | str, x: int | str, *, format: str = "svg") -> bytes:
     """The board as an "svg" or "pdf" file."""
     return vector_file(drawing(n, x), format)

@@ -8,12 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from clew.arena.contest import Entrant
+from clew.arena.contest import Entrant, checked
 from clew.arena.host.entrants import from_command, words_of
 from clew.arena.records import ABOUT, SETTINGS
 from clew.errors import InputError, printable, quoted
-from clew.guest import ROLES
+from clew.guest import ROLES, Role
 from clew.host.files import read_start
+from clew.maze.bots import ARCHITECT, SOLVER
 from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
 
@@ -80,15 +81,24 @@ def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
         check(entry, ENTRY, f"entry {number}")
         if "name" not in entry or not entry.keys() & fields:
             raise InputError(f"Entry {number} needs a name, and an architect or a solver.")
-        folder = str(home / entry.get("folder", ""))
-        about = {key: entry[key] for key in ("author", "url", "language") if key in entry}
-        build = words_of(entry["build"]) if "build" in entry else []
-        for role in entry.keys() & fields:
-            streaming = role == "solver" and entry.get("streaming", False)
-            entrant = from_command(role, entry["name"], entry[role], streaming, folder)
-            fields[role].append(replace(entrant, build=build, **about))
+        try:
+            for role in entry.keys() & fields:
+                fields[role].append(entrant_of(entry, role, home))
+        except InputError as error:
+            raise InputError(f"In entry {number}, {quoted(entry['name'])}: {error}") from None
     named = {key.replace("-", "_"): value for key, value in given.items()}
     return named | {f"{role}s": entrants for role, entrants in fields.items()}
+
+
+def entrant_of(entry: dict[str, Any], role: Role, home: Path) -> Entrant:
+    folder = str(home / entry.get("folder", ""))
+    about = {key: entry[key] for key in ("author", "url", "language") if key in entry}
+    build = words_of(entry["build"]) if "build" in entry else []
+    streaming = role == "solver" and entry.get("streaming", False)
+    entrant = from_command(role, entry["name"], entry[role], streaming, folder)
+    return checked(
+        ARCHITECT if role == "architect" else SOLVER, replace(entrant, build=build, **about)
+    )
 
 
 def check(table: object, kinds: Mapping[str, type], where: str) -> None:

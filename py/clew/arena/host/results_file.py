@@ -1,12 +1,40 @@
 """A results file on disk. Whatever fails, it is left holding whole games."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from clew.arena import records
 from clew.arena.history import History
 from clew.arena.played import Result
+from clew.errors import InputError, printable
 from clew.host.files import reading, refusing_os_errors, write_whole
+
+
+@contextmanager
+def held(file: Path | str | None) -> Iterator[None]:
+    """Keep any other run from the file. The system lets go of it if we are killed."""
+    if file is None:
+        yield
+        return
+    with refusing_os_errors("write", file):
+        target = Path(os.path.realpath(file))
+        target.parent.stat()  # The lock would make a folder that is missing.
+        name = target.parent / f".{target.name[:100]}.lock"
+        try:
+            lock = FileLock(name).acquire(blocking=False)
+        except Timeout:
+            busy = f"Another contest is writing {printable(str(file))}."
+            raise InputError(f"{busy} Wait for it, or name another file.", "file") from None
+    with lock:
+        try:
+            yield
+        finally:
+            with suppress(OSError):
+                name.unlink()
 
 
 def read_history(path: str) -> History:

@@ -21,6 +21,7 @@ class Tournament:
     """What a contest's file already holds, and the playing of the rest."""
 
     def __init__(self, contest: Contest, file: Path | str | None, again: Collection[str]) -> None:
+        """Hold the file with `results_file.held` for as long as this is in use."""
         self.contest = contest
         self.path = None if file is None else Path(file)
         earlier = History(contest)
@@ -36,12 +37,7 @@ class Tournament:
         aside = sum(schedule.number_of(it) is None for it in earlier.games)
         self.dropped = aside - self.kept.set_aside
         """Old games of those who play again, for which the contest no longer calls."""
-        rebuilt = set(again) & {it.name for it in contest.architects}
-        self._game_in_maze = {
-            (it.architect, it.size, it.round): it
-            for it in earlier.games
-            if it.architect not in rebuilt
-        }
+        self._game_in_maze = earlier.mazes_for(contest, again)
         self._played = {it.number for it in self.kept.games}
 
     def play(

@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple, TypedDict
 
-from clew.arena import programs
 from clew.arena.referee import Answer, Question, Said
 from clew.bridge.adapters.sandbox import fault_in
 from clew.bridge.messages.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
 from clew.guest import Role
+from clew.maze.functions import harness
 from clew.texts import checked_code
 
 
@@ -71,8 +71,7 @@ class VisitorBot:
         function, arguments = "bots.answer", {"question": question.text}
         if question.is_first:
             function = "bots.begin"
-            harness = programs.harness(self.role)
-            arguments |= {"role": self.role, "code": self.code, "harness": harness}
+            arguments |= {"role": self.role, "code": self.code, "harness": harness(self.role)}
         return RunCode(
             kind="run",
             owner=self.owner,

@@ -67,7 +67,7 @@ def carries(pid: int, mark: str) -> bool:
         if sys.platform == "linux":
             return f"{MARK}={mark}".encode() in environment(pid)
         return psutil.Process(pid).environ().get(MARK, "").startswith(mark)
-    except (OSError, psutil.Error):
+    except (OSError, psutil.Error, SystemError):  # The last is psutil's, on macOS.
         return False
 
 

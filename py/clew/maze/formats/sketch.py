@@ -6,11 +6,6 @@ from clew.maze.grid import DOWN, RIGHT, Cell, index
 from clew.maze.rules import Maze
 
 
-def sketch(maze: Maze, *, solution: bool = False) -> str:
-    """A cell's character is its floor, so S, E and the solution's * hide theirs."""
-    return sketch_with(maze, maze.shortest_path() if solution else ())
-
-
 def sketch_with(
     maze: Maze, starred: Iterable[Cell], numbers: tuple[list[int], list[int]] | None = None
 ) -> str:

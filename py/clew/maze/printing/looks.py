@@ -9,7 +9,7 @@ from clew.maze.printing.layouts.layout import Layout
 from clew.maze.printing.layouts.rings import rings
 
 LATTICES = {"square": SQUARES, "hex": HEXAGONS}
-SHARE_OF_CELLS = 0.66
+SHARE_OF_CELLS = 0.62
 """An outline has fewer cells than a plain maze of its size, or they would be too narrow."""
 
 
@@ -28,7 +28,7 @@ def suits(look: Look, size: int) -> bool:
 
 @lru_cache(maxsize=40)
 def layout_of(look: Look, size: int) -> Layout:
-    cells = round(SHARE_OF_CELLS * size**2)
+    cells = round(SHARE_OF_CELLS * size**2) + size
     if look.word:
         return letters.spelled(look.word, cells)
     if look.shape:

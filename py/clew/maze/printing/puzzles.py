@@ -6,7 +6,7 @@ from math import pow
 from typing import NamedTuple
 
 from clew.maze.dice import Dice
-from clew.maze.printing.difficulty import Way, difficulty, grade_of, ways_from
+from clew.maze.printing.difficulty import Way, difficulty, grade_of, grade_of_size, ways_from
 from clew.maze.printing.layouts.layout import Layout
 from clew.maze.printing.looks import PLAIN, Look, layout_of, suits
 from clew.maze.printing.paper_maze import WINDING, PaperMaze, dug
@@ -92,6 +92,11 @@ def nearest(look: Look, size: int, dice: Dice) -> Iterator[Made]:
     """Of a few, the nearest in effort to a plain maze of the size."""
     layout, wanted = layout_of(look, size), usual_effort(usual_steps(size))
 
+    def miss(way: Way) -> float:
+        """To be of another grade is a great miss."""
+        is_of_grade = grade_of(difficulty(way.effort)) == grade_of_size(size)
+        return abs(way.effort / wanted - 1) + (0 if is_of_grade else 0.5)
+
     def ways_dug(winding: float) -> list[tuple[Way, list[list[int]], int, int]]:
         linked = dug(layout, dice, winding)
         tried = ways_in(layout, linked, dice)
@@ -100,10 +105,10 @@ def nearest(look: Look, size: int, dice: Dice) -> Iterator[Made]:
     while True:
         found = ways_dug(WINDING)
         for _ in range(max(1, min(MOST_DIGS, CELLS_DUG // len(layout.tiles)))):
-            if any(abs(way.effort / wanted - 1) < NEAR_ENOUGH for way, *_ in found):
+            if min(miss(way) for way, *_ in found) < NEAR_ENOUGH:
                 break
             is_too_easy = all(way.effort < wanted for way, *_ in found)
             found += ways_dug(MOST_WINDING if is_too_easy else WINDING)
-        way, linked, start, end = min(found, key=lambda it: abs(it[0].effort - wanted))
+        way, linked, start, end = min(found, key=lambda it: miss(it[0]))
         maze = PaperMaze.of(linked, start, end, layout)
         yield Made(maze, way.steps, difficulty(way.effort), look, size)

@@ -1,6 +1,7 @@
 """Sheets of paper, in black and grey. All lengths here are millimetres."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ class Sheet(NamedTuple):
         ]
 
     def cell_width(self, layout: Layout) -> float:
-        return layout.pitch * fitted(layout.box, self.rooms()[0], self.shrunk, self.story)
+        return layout.pitch * fitted(layout.box, room_on(self), self.shrunk, self.story)
 
     def turned_for(self, layouts: Sequence[Layout]) -> "Sheet":
         """On its side, if that makes the narrowest cells clearly wider."""
@@ -98,6 +99,11 @@ class Sheet(NamedTuple):
             centred("This book belongs to", paper, bottom - 24, 8),
         ]
         return Drawing(title, paper, shapes, self.page.width)
+
+
+@cache
+def room_on(sheet: Sheet) -> Box:
+    return sheet.rooms()[0]
 
 
 def centred(text: str, paper: Box, base: float, size: float) -> Text:

@@ -6,9 +6,14 @@ def move(view: object) -> object:
 _marks: "dict[str, str]" = {}
 
 
+def _log(text: str) -> None:
+    import sys
+
+    sys.stderr.write(text)
+
+
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
-    import sys
     from builtins import int, isinstance, len, list, map, repr, sorted, str, tuple  # noqa: UP029
     from types import SimpleNamespace
 
@@ -53,7 +58,7 @@ def _answer(text: str) -> str:
     try:
         chosen = move(view)
     finally:
-        sys.stderr.write("".join(new_marks))
+        _log("".join(new_marks))
     if isinstance(chosen, (tuple, list)) and len(chosen) == 2:
         return " ".join(map(str, chosen))
     return repr(chosen)
