@@ -138,5 +138,5 @@ def test_the_command_gives_each_mazes_graph_and_a_seed_keeps_it(clew):
         *mazes("--grid", "hex"),
     ]
     assert not any("maze" in it for it in others)
-    assert sha256(json.dumps(others).encode()).hexdigest()[:16] == "0"
+    assert sha256(json.dumps(others).encode()).hexdigest()[:16] == "8753e6745b278601"
     assert "it is empty" in clew("maze", "book", "--json", "--word", "", status=2).err

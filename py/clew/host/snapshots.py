@@ -23,7 +23,7 @@ class Snapshot:
         try:
             self._data: bytes = cloudpickle.dumps(function)
         except (PicklingError, TypeError, RecursionError) as error:
-            message = f"Each game gets a copy of {quoted(self.__qualname__)}, and none can be made: {error}."
+            message = f"{quoted(self.__qualname__)} cannot be copied for each game: {error}."
             raise InputError(message, "command") from None
         finally:
             if is_own:

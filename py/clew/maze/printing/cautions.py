@@ -63,4 +63,4 @@ def hard_name(mazes: Sequence[Made]) -> str:
     easiest = grade_of(mazes[0].difficulty)
     if not mazes[0].look.word or easiest.age <= asked.age:
         return ""
-    return f"A name this long makes the first maze {easiest.word}, which is for age {easiest.age} and up."
+    return f"A name this long makes the first maze {easiest.word}, for age {easiest.age} and up."
