@@ -176,7 +176,7 @@ def test_commands(path):
     assert sum(needed) <= sum(not word.startswith("[") for word in arguments)
 
 
-CASE = "input expected actual status reason log passed"
+CASE = "input received expected actual status reason log passed"
 JSON_KEYS = {
     "queens 8 4": {"": "percent covered cells"},
     "maze check maze.txt": {"": "size start end walls distance shortest"},

@@ -125,7 +125,7 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
         if not (as_json or case.passed) and len(wrong) < MOST_LISTED:
             wrong.append(case)
             found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
-            click.echo(spelled_out(f"{case.input}: {found}"))
+            click.echo(spelled_out(f"{case.received}: {found}"))
 
     with way_to_run(file, entry.source, **running) as run:
         return serve(judged(entry, run), list_if_wrong)

@@ -61,3 +61,10 @@ def launch(numbers: list[int], form: str, source: bytes) -> Launch:
         )
     line = f"[{separator.join(words)}]" if form == "list" else separator.join(words)
     return Launch(input=f"{line}\n", arguments=[], values=values, divider=DIVIDER)
+
+
+def received(given: Launch, by_function: bool) -> str:
+    """What an entry got, on one line."""
+    if by_function:
+        return " ".join(map(str, given["values"]))
+    return " ".join(given["arguments"]) or given["input"].strip().replace("\n", "↵")

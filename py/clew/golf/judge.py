@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from clew.golf import knot, queens
 from clew.golf.bitmaps import Pixels
-from clew.golf.inputs import ARGV, FORMS, INPUT, Launch, launch
+from clew.golf.inputs import ARGV, FORMS, INPUT, Launch, launch, received
 from clew.golf.outputs import Output
 from clew.golf.pictures import Flaw, Picture, looks_like_picture, measured
 from clew.knot.ribbon.geometry import side
@@ -30,6 +30,9 @@ Status = Literal["passed", "wrong", "crashed", "timeout", "unjudged"]
 
 class Case(NamedTuple):
     input: str
+    """The numbers, in their usual order."""
+    received: str
+    """The same, in the form in which the entry got them."""
     expected: str
     actual: str
     status: Status
@@ -143,10 +146,12 @@ def better_entry(entry: Entry, seconds: float) -> Generator[Request, Any, Entry 
 def trying(entry: Entry, question: Question, seconds: float) -> Generator[Request, Any, Case]:
     wants_arguments = ARGV.search(entry.source)
     form = "arguments" if entry.challenge == "knot" and wants_arguments else entry.form
-    output: Output = yield Run(launch(question.given, form, entry.source), seconds)
+    given = launch(question.given, form, entry.source)
+    output: Output = yield Run(given, seconds)
     if wants_arguments and output.printed_first:  # It is a program, and its function only helps.
         output = output._replace(data=output.printed_first)
-    asked = " ".join(map(str, question.given)), question.expected
+    numbers = " ".join(map(str, question.given))
+    asked = numbers, received(given, bool(output.function)), question.expected
     if broken := output.broken:
         late = f"It was still running after {seconds:g} s. " if broken.status == "timeout" else ""
         return Case(*asked, "", broken.status, f"{late}{broken}".strip(), output.log)
@@ -200,7 +205,7 @@ def summary(judgement: Judgement) -> str:
         ignored = f" The judge called {cases[0].function}, and ignored what was printed before."
         return said + ignored if cases[0].printed_first else said
     first = next(case for case in cases if not case.passed)
-    cause = f"On input {first.input}: {first.reason}"
+    cause = f"On input {first.received}: {first.reason}"
     if not judgement.failed:
         return f"It cannot be judged in a browser. {cause} Try the clew golf command."
     sentences = [f"Failed, with {passed} of {total} cases right."]

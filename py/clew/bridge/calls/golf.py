@@ -104,7 +104,7 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
 
 def judged_case(case: Case) -> JudgedCase:
     return {
-        "input": case.input,
+        "input": case.received,
         "expected": case.expected,
         "actual": case.actual,
         "status": case.status,

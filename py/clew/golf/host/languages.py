@@ -9,14 +9,15 @@ LAUNCHERS = Path(__file__).with_name("launchers")
 
 class Language(NamedTuple):
     title: str
+    interpreter: str
     launcher: tuple[str, ...]
-    """A command, to which are added a `clew.golf.inputs.Launch` as JSON, and the entry's path."""
+    """Its arguments for calling a function. A `Launch` as JSON and the entry's path follow them."""
 
 
 LANGUAGES = {
-    ".py": Language("Python", (sys.executable, "-P", "-m", "clew.guest.golf")),
-    ".js": Language("JavaScript", ("node", str(LAUNCHERS / "javascript.cjs"))),
-    ".rb": Language("Ruby", ("ruby", str(LAUNCHERS / "ruby.rb"))),
+    ".py": Language("Python", sys.executable, ("-P", "-m", "clew.guest.golf")),
+    ".js": Language("JavaScript", "node", (str(LAUNCHERS / "javascript.cjs"),)),
+    ".rb": Language("Ruby", "ruby", (str(LAUNCHERS / "ruby.rb"),)),
 }
 
 

@@ -34,6 +34,8 @@ class Runner:
         self.folder = folder
         self.most_output = most_output
         self.log = log or Log(LONGEST_LOG)
+        self.stdin = subprocess.PIPE
+        """Another descriptor may take its place, and then nothing can be sent."""
         self.seconds = 0.0
         """The time that it took over its latest answer."""
         self._mark = new_mark()
@@ -98,7 +100,7 @@ class Runner:
             self._process = process = subprocess.Popen(
                 self.command,
                 bufsize=0,
-                stdin=subprocess.PIPE,
+                stdin=self.stdin,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 cwd=self.folder,
@@ -129,17 +131,18 @@ class Runner:
         closing: bool,
     ) -> None:
         """Write and read together, so that no full pipe stops either side, until it answers or ends."""
-        assert process.stdin and process.stdout and process.stderr
+        assert process.stdout and process.stderr
         self.seconds, laps = 0, stopwatch()
         reading = [process.stdout, process.stderr]
         ended = False
         while True:
-            try:
-                unsent = unsent and unsent[process.stdin.write(unsent) or 0 :]
-            except BrokenPipeError:
-                unsent = b""
-            if closing and not unsent:
-                process.stdin.close()
+            if process.stdin:
+                try:
+                    unsent = unsent and unsent[process.stdin.write(unsent) or 0 :]
+                except BrokenPipeError:
+                    unsent = b""
+                if closing and not unsent:
+                    process.stdin.close()
             self.seconds += next(laps)
             if not unsent and answered():
                 return
@@ -147,7 +150,8 @@ class Runner:
                 raise Broken("timeout")
             # A program that has closed its pipes is about to end, and a quick one at once.
             wait = 0 if ended else min(left, GLANCE if reading else min(self.seconds / 10, 0.0005))
-            ready = select(reading, [process.stdin] if unsent else [], [], wait)[0]
+            writing = [process.stdin] if process.stdin and unsent else []
+            ready = select(reading, writing, [], wait)[0]
             for pipe in ready:
                 if (data := pipe.read(1 << 16)) == b"":
                     reading.remove(pipe)

@@ -1,9 +1,8 @@
-// The launcher of a JavaScript entry: see clew.golf.inputs.Launch.
+// The launcher of a JavaScript function: see clew.golf.inputs.Launch.
 const { readFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { dirname } = require("node:path");
-const { pathToFileURL } = require("node:url");
-const { Script, runInThisContext } = require("node:vm");
+const { Script, constants, runInThisContext } = require("node:vm");
 
 const [node, , json, path] = process.argv;
 const launch = JSON.parse(json);
@@ -12,7 +11,8 @@ const code = readFileSync(path, "utf8");
 /** @param {string} source */
 function compiled(source) {
   try {
-    return new Script(source, { filename: path });
+    const importModuleDynamically = constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+    return new Script(source, { filename: path, importModuleDynamically });
   } catch {
     return undefined;
   }
@@ -75,14 +75,12 @@ async function callFunction(last) {
 process.argv = [node, path, ...launch.arguments];
 const module_ = { exports: {} };
 Object.assign(globalThis, {
-  require: createRequire(path),
+  require: Object.assign(createRequire(path), { main: module_ }),
   module: module_,
   exports: module_.exports,
 });
 Object.assign(globalThis, { __filename: path, __dirname: dirname(path) });
 // A function with no name is an expression, and not a statement.
 const script = compiled(code) ?? compiled(`(${code}\n)`);
-if (script) {
-  const last = script.runInThisContext();
-  process.once("beforeExit", () => callFunction(last));
-} else import(pathToFileURL(path).href); // It is a module, or Node will say what is wrong with it.
+const last = script?.runInThisContext();
+if (script) process.once("beforeExit", () => callFunction(last));

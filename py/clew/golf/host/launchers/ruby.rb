@@ -1,11 +1,10 @@
-# The launcher of a Ruby entry: see clew.golf.inputs.Launch.
-require "json"
+# The launcher of a Ruby function: see clew.golf.inputs.Launch.
 
 # In a module, so that the entry sees none of its names.
 module Launcher
-  LAUNCH = JSON.parse(ARGV[0])
+  LAUNCH = eval(ARGV[0]) # This JSON is Ruby too, and a library that we loaded would be the entry's for free.
   PATH = ARGV[1]
-  VALUES, DIVIDER = LAUNCH.values_at("values", "divider")
+  VALUES, DIVIDER = LAUNCH.values_at(:values, :divider)
 
   module_function
 
@@ -38,7 +37,7 @@ module Launcher
   end
 
   def call_function(scope, last)
-    return if VALUES.empty? || STDIN.closed? || STDIN.read != LAUNCH["input"]
+    return if VALUES.empty? || STDIN.closed? || STDIN.read != LAUNCH[:input]
 
     name, function = entry_point(scope, last)
     return unless function
@@ -48,17 +47,23 @@ module Launcher
     STDOUT.write(DIVIDER, Rational === value ? value.to_f : value) unless value.nil?
   end
 
-  # Those of a #! line. With -n or -p the entry is a program, which only Ruby itself can run.
-  def obey_flags(flags)
-    exec(RbConfig.ruby, PATH, *ARGV) if flags.match?(/ -[al0-9]*[np]/)
-    flags.scan(/ -r ?(\S+)/) { |library,| require library }
+  # Start again with those of its #! line, which only Ruby itself can obey.
+  def obey_flags(code)
+    flags = code.b[/\A#!.*?ruby\S*(.*)/, 1].to_s.split
+    exec(RbConfig.ruby, *flags, __FILE__, *ARGV, "obeyed") if flags.any? && ARGV.last != "obeyed"
+  end
+
+  def open_data
+    ending = File.binread(PATH).match(/^__END__\r?(\n|\z)/)
+    Object.const_set(:DATA, File.open(PATH).tap { |file| file.seek(ending.end(0)) }) if ending
   end
 
   def run
-    ARGV.replace(LAUNCH["arguments"])
-    $0 = PATH
     code = File.read(PATH, encoding: "BOM|UTF-8")
-    obey_flags(code.b[/\A#!.*ruby\S*(.*)/, 1].to_s)
+    obey_flags(code)
+    open_data
+    ARGV.replace(LAUNCH[:arguments])
+    $0 = PATH
     last = TOPLEVEL_BINDING.eval(code, PATH)
     call_function(TOPLEVEL_BINDING, last)
   rescue StandardError, ScriptError, SystemStackError => error
