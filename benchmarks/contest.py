@@ -12,8 +12,9 @@ from benchmarks.figure import Figure
 from benchmarks.waits import wait
 from clew.arena import Contest, Entrant, run
 from clew.arena.history import History
-from clew.bridge.messages.published import game_files, published
-from clew.host.website import write_contest, write_site
+from clew.bridge.messages.published import contest_files, published
+from clew.host.identity import Identity
+from clew.host.website import ContestFiles, write_site
 
 ARCHITECTS = [Entrant(name) for name in ("buildfun", "bushy", "loops", "sparse", "uniform")]
 
@@ -24,8 +25,7 @@ def publish(folder: Path, rounds: int) -> None:
     contest = Contest(ARCHITECTS, sizes=[15], rounds=rounds)
     games = [it._replace(round=at) for it in first.games for at in range(1, rounds + 1)]
     history = History(contest, games)
-    write_site(folder)
-    write_contest(folder, published(history), game_files(history))
+    write_site(folder, Identity(), ContestFiles("", contest_files(history, published(history))))
 
 
 def watch(page: Page, address: str) -> None:

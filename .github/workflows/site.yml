@@ -47,10 +47,14 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: SOURCE_DATE_EPOCH=$(date +%s) python3 run.py build
+      - name: Give the site its address, and its name and contest if it has them
+        run: .venv/bin/clew site public --url "$URL" ${NAME:+--name "$NAME"} ${RESULTS:+--results "$RESULTS"}
         env:
-          CLEW_SITE_URL: ${{ steps.pages.outputs.base_url }}/
+          URL: ${{ steps.pages.outputs.base_url }}
+          NAME: ${{ vars.CLEW_SITE_NAME }}
+          RESULTS: ${{ hashFiles('results.jsonl') && 'results.jsonl' }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/web
+          path: public
       - id: deployment
         uses: actions/deploy-pages@v5

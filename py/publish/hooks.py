@@ -10,6 +10,8 @@ from mkdocs.structure.files import File, Files
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from clew.host.identity import Identity, read_url
+from clew.host.website import files_of
 from publish.app import service_worker
 from publish.context import add_globals
 from publish.site_assets import SiteAssets
@@ -40,3 +42,7 @@ def on_post_build(config: MkDocsConfig) -> None:
     (folder / "sw.js").write_bytes(
         service_worker(folder, site.bundles, site.runtime.paths).encode()
     )
+    if config.site_url:
+        _, texts = files_of(folder, Identity(url=read_url(config.site_url)), contest=None)
+        for name, content in texts:
+            (folder / name).write_bytes(content)

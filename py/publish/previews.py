@@ -28,6 +28,11 @@ WORDS_AT = 60
 def previews() -> Assets:
     ribbon = Look(ink=LIGHT.ink, paper=LIGHT.paper, fill=LIGHT.thread)
     cards = {
+        "home": card(
+            ["Queens,", "mazes, knots"],
+            ["Three puzzles,", "one thread."],
+            maze_half_walked(),
+        ),
         "daily": card(
             ["The daily", "maze"],
             ["Walk to E through the fog.", "No fork needs a guess."],

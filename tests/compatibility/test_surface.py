@@ -154,7 +154,7 @@ COMMANDS = {
     "golf queens": "FILE --run= --index= --json --input= --header= --footer=",
     "golf knot": "FILE --run= --json -o= --output= --header= --footer=",
     "golf example": "PUZZLE --explained",
-    "site": "DIR --results=",
+    "site": "DIR --results= --url= --name=",
     "serve": "--port=",
 }
 

@@ -3,29 +3,37 @@ from pathlib import Path
 import click
 
 from clew.arena.host.results_file import read_history
-from clew.bridge.messages.published import game_files, published
+from clew.bridge.messages.published import contest_files, published
 from clew.cli.common import say
-from clew.host.website import link_to_contest, write_contest, write_site
+from clew.errors import printable
+from clew.host.identity import Identity, read_name, read_url
+from clew.host.website import ContestFiles, write_site
 from clew.words import counted
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--url", metavar="URL", help="Where it will be, for link previews and a sitemap.")
+@click.option("--name", metavar="TEXT", help="What to call it, in place of Clew.")
 @click.option("--results", metavar="FILE", help="Also publish this contest, at contest/.")
-def site(folder: Path, results: str | None) -> None:
+def site(folder: Path, url: str | None, name: str | None, results: str | None) -> None:
     """Write the website into DIR, for any static host.
 
     \b
     Examples:
       clew site public
+      clew site public --url https://example.org/club/ --name "Maze Club"
       clew site public --results results.jsonl
     """
-    history = read_history(results) if results else None
-    write_site(folder)
-    say(f"The site is in {folder}.")
-    if history:
-        write_contest(folder, published(history), game_files(history))
-        say(
-            f"Its page contest/ has the standings of {counted(len(history.results.games), 'game')}."
-        )
-    link_to_contest(folder)
+    identity = Identity(
+        name=None if name is None else read_name(name), url=None if url is None else read_url(url)
+    )
+    if not results:
+        write_site(folder, identity)
+        say(f"The site is in {printable(str(folder))}.")
+        return
+    history = read_history(results)
+    contest = published(history)
+    write_site(folder, identity, ContestFiles(contest["title"], contest_files(history, contest)))
+    say(f"The site is in {printable(str(folder))}.")
+    say(f"Its page contest/ has the standings of {counted(len(history.results.games), 'game')}.")

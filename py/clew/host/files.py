@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -46,16 +46,28 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
     """Write all of a file, which may come in pieces, or leave what was there."""
-    with refusing_os_errors("write", path):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise OSError(0, "It is not an ordinary file")
-        draft = target.with_name(f".clew-{os.getpid()}.part")
-        try:
-            with draft.open("wb") as file:
-                file.writelines([content] if isinstance(content, bytes) else content)
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+    write_together([(path, content)])
+
+
+def write_together(files: Iterable[tuple[Path, bytes | Iterable[bytes]]]) -> None:
+    """Replace no file until every one has a whole draft beside it. Then replace them in order."""
+    drafts: list[tuple[Path, Path]] = []
+    try:
+        for path, content in files:
+            with refusing_os_errors("write", path):
+                target = Path(os.path.realpath(path))
+                if target.exists() and not target.is_file():
+                    raise OSError(0, "It is not an ordinary file")
+                draft = target.with_name(f".clew-{os.getpid()}-{len(drafts)}.part")
+                drafts.append((draft, target))
+                with draft.open("wb") as file:
+                    file.writelines([content] if isinstance(content, bytes) else content)
+                if target.exists():
+                    draft.chmod(target.stat().st_mode)
+        for draft, target in drafts:
+            with refusing_os_errors("write", target):
+                draft.replace(target)
+    finally:
+        for draft, _ in drafts:
+            with suppress(OSError):
+                draft.unlink()

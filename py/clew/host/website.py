@@ -1,19 +1,29 @@
 """The built site: copying it out, and serving it."""
 
 import json
-import shutil
-from collections.abc import Iterable
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from clew.errors import InputError
-from clew.host.files import refusing_os_errors, write_whole
+from clew.errors import InputError, printable
+from clew.host.files import refusing_os_errors, write_together
+from clew.host.identity import Identity, is_text, rewritten
 from clew.parameters import Whole
 
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
+STANDINGS = "contest/standings.json"
+GAMES = re.compile(r"(\w{12}/\w{12}/)?\d+-\d+\.json")
+"""The names of ours in contest/games/, in either version of the format."""
+
+NamedFile = tuple[str, bytes]
+"""A path in the site, and what it holds."""
 
 
 def built_site() -> Path:
@@ -25,42 +35,64 @@ def built_site() -> Path:
     raise InputError("The site has not been built. In the checkout, run: python3 run.py build")
 
 
-def write_site(folder: Path) -> None:
-    """Copy the site into a folder. Files there with other names are left alone."""
-    source = built_site()
-    # Pages come last, so that a folder being served never names a file that it does not have yet.
-    files = sorted(
-        source.rglob("*"), key=lambda path: "assets" not in path.relative_to(source).parts
-    )
-    for path in filter(Path.is_file, files):
-        copy = folder / path.relative_to(source)
-        with refusing_os_errors("write", copy):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if not (copy.exists() and copy.samefile(path)):
-                shutil.copyfile(path, copy)
+class ContestFiles(NamedTuple):
+    title: str
+    files: Iterable[NamedFile]
 
 
-def write_contest(folder: Path, standings: object, files: Iterable[tuple[str, bytes]]) -> None:
-    """Put a contest beside its page. The standings come after the games that they lead to."""
-    games = folder / "contest" / "games"
-    with refusing_os_errors("write", games):
-        stale = set(games.glob("*/*/*-*.json"))
+def write_site(folder: Path, identity: Identity, contest: ContestFiles | None = None) -> None:
+    """Copy the site into a folder, or leave the one that is there. Other files are left alone."""
+    title = contest.title if contest else title_of_contest(folder)
+    copied, texts = files_of(built_site(), identity, title)
+    written: set[Path] = set()
+
+    def changed(files: Iterable[NamedFile]) -> Iterator[tuple[Path, bytes]]:
         for name, content in files:
-            (path := games / name).parent.mkdir(parents=True, exist_ok=True)
-            if path not in stale or path.read_bytes() != content:
-                write_whole(path, content)
-            stale.discard(path)
-        write_whole(games.with_name("standings.json"), json.dumps(standings).encode())
-        for path in stale:
-            path.unlink()
+            written.add(path := folder / name)
+            with refusing_os_errors("write", path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                is_same = path.is_file() and path.read_bytes() == content
+            if not is_same:
+                yield path, content
+
+    # Pages come last, so that a folder being served never names a file that it does not have yet.
+    write_together(changed(chain(copied, contest.files if contest else (), texts)))
+    if contest:
+        remove_games(folder / "contest" / "games", written)
 
 
-def link_to_contest(folder: Path) -> None:
-    """Show the front page's link to the standings, if the site has any."""
-    home = folder / "index.html"
-    with refusing_os_errors("write", home):
-        if (folder / "contest" / "standings.json").exists():
-            write_whole(home, home.read_bytes().replace(b'id="contest" hidden', b'id="contest"'))
+def files_of(
+    site: Path, identity: Identity, contest: str | None
+) -> tuple[Iterator[NamedFile], list[NamedFile]]:
+    """Those that are copied as they are, and the texts, of which the service worker is the last."""
+    names = sorted(it.relative_to(site).as_posix() for it in site.rglob("*") if it.is_file())
+
+    def read(name: str) -> bytes:
+        with refusing_os_errors("read", site / name):
+            return (site / name).read_bytes()
+
+    texts = rewritten({it: read(it).decode() for it in names if is_text(it)}, identity, contest)
+    copied = ((it, read(it)) for it in names if it not in texts)
+    return copied, [(it, texts[it].encode()) for it in sorted(texts, key=lambda it: it == "sw.js")]
+
+
+def title_of_contest(folder: Path) -> str | None:
+    """Of the one that is published there already, if there is one."""
+    with refusing_os_errors("read", path := folder / STANDINGS):
+        try:
+            return printable(json.loads(path.read_bytes()).get("title", "")) if path.exists() else None
+        except (ValueError, AttributeError, TypeError):
+            damage = f"{printable(str(path))} is damaged. Publish it again with --results."
+            raise InputError(damage) from None
+
+
+def remove_games(games: Path, wanted: set[Path]) -> None:
+    """One that cannot be removed does no harm, since nothing leads to it."""
+    for path in set(games.rglob("*.json")) - wanted:
+        if GAMES.fullmatch(path.relative_to(games).as_posix()):
+            with suppress(OSError):
+                path.unlink()
+                os.removedirs(path.parent)
 
 
 class Handler(SimpleHTTPRequestHandler):

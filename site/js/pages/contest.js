@@ -1,4 +1,4 @@
-// A contest that `clew site --results` has published. Only the game that is watched is fetched.
+// A contest that `clew site --results` has published. Of its games, one bundle is fetched at a time.
 import { ReplayViewer } from "../arena/replay-viewer.js";
 import { markPairing, showStandings } from "../arena/standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../shared/address.js";
@@ -6,6 +6,7 @@ import { copy } from "../shared/clipboard.js";
 import { $, $$, answerIs } from "../shared/dom.js";
 
 const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
+const ROLES = /** @type {const} */ (["architect", "solver"]);
 const STANDINGS = "standings.json";
 const UNREACHABLE = "It could not be fetched. Check your connection, and reload the page.";
 /** @typedef {Record<(typeof KEYS)[number], string>} Game */
@@ -26,6 +27,28 @@ async function published(path, signal) {
   throw new Error(`${path} answered ${response.status}`);
 }
 
+/**
+ * A game's line of the results file, from where `bridge/messages/published.py` has put it.
+ * @param {Py.PublishedContest} contest @param {Game} game @param {AbortSignal} signal
+ */
+async function recordOf(contest, game, signal) {
+  const [architect, solver] = ROLES.map((role) => playerIn(contest, game, role)?.folder ?? "");
+  if (contest.version === 1)
+    return published(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
+  const { bundles, stride } = contest;
+  const pairing = parseInt(architect, 16) + parseInt(solver, 16);
+  const place = pairing + stride * Number(game.size) + Number(game.round);
+  /** @type {Record<keyof Game, unknown>[]} */
+  const bundle = JSON.parse(
+    (await published(`games/${bundles}-${place % bundles}.json`, signal)) ?? "[]",
+  );
+  const found = bundle.find((it) => KEYS.every((key) => String(it[key]) === game[key]));
+  return found ? JSON.stringify(found) : null;
+}
+
+/** @param {Py.PublishedContest} contest @param {Game} game @param {(typeof ROLES)[number]} role */
+const playerIn = (contest, game, role) => contest[`${role}s`].find((it) => it.name === game[role]);
+
 /** @param {Py.PublishedContest} contest @param {Game} game */
 async function watch(contest, game) {
   fetching.abort();
@@ -33,11 +56,10 @@ async function watch(contest, game) {
   for (const key of KEYS) menu(key).value = game[key];
   markPairing(game.architect, game.solver);
   viewer.clear("Fetching the game…");
-  const architect = contest.architects.find((it) => it.name === game.architect);
-  const solver = contest.solvers.find((it) => it.name === game.solver);
-  const path = `games/${architect?.folder}/${solver?.folder}/${game.size}-${game.round}.json`;
+  const solver = playerIn(contest, game, "solver");
   try {
-    const record = KEYS.every((it) => menu(it).value) ? await published(path, signal) : null;
+    const isListed = KEYS.every((it) => menu(it).value);
+    const record = isListed ? await recordOf(contest, game, signal) : null;
     if (record) viewer.watch({ record, is_built_in: Boolean(solver?.is_built_in) });
     else viewer.clear("No such game has been played. Choose another.");
   } catch {
@@ -76,7 +98,10 @@ function show(text) {
     reloadUnless(text);
   };
 
-  for (const role of /** @type {const} */ (["architect", "solver"]))
+  if (contest.title) $("h1").textContent = contest.title;
+  if (contest.url) $("#enter a", HTMLAnchorElement).href = contest.url;
+  $("#enter").hidden = !contest.url;
+  for (const role of ROLES)
     menu(role).append(...contest[`${role}s`].map((it) => new Option(it.label, it.name)));
   menu("size").append(...sizes.map((it) => new Option(String(it))));
   menu("round").append(...Array.from({ length: rounds }, (_, at) => new Option(String(at + 1))));

@@ -1,16 +1,23 @@
-"""A contest as `clew site` publishes it: one file for the standings, and one for each game."""
+"""A contest as `clew site` publishes it: one file for the standings, and the games in bundles."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import TypedDict
 
 from clew.arena import records
 from clew.arena.history import History
+from clew.arena.played import Result
 from clew.bridge.messages.standings import Standings, standings_of
 from clew.errors import printable
 from clew.guest import Role
 
-VERSION = 1
+VERSION = 2
+GAMES_IN_A_BUNDLE, MOST_BUNDLES = 8, 4_096
+"""Hosts limit the number of files, so the bundles of a large contest have more games."""
+STRIDE = 101
+"""Between the bundles of one size and the next."""
 
 
 class Player(TypedDict):
@@ -18,11 +25,16 @@ class Player(TypedDict):
     label: str
     is_built_in: bool
     folder: str
-    """A name may have any characters, so its games are filed under this."""
+    """A name may have any characters, so its games are filed by this hexadecimal number."""
 
 
 class PublishedContest(TypedDict):
     version: int
+    title: str
+    url: str
+    """Where to enter: an http or https address, or nothing."""
+    bundles: int
+    stride: int
     standings: Standings
     architects: list[Player]
     """Those who have withdrawn too, so that links to their games go on working."""
@@ -47,6 +59,10 @@ def published(history: History) -> PublishedContest:
     contest, games = history.contest, history.games
     return PublishedContest(
         version=VERSION,
+        title=printable(contest.title.strip()),
+        url=contest.url,
+        bundles=bundles_for(len(games)),
+        stride=STRIDE,
         standings=standings_of(history.results),
         architects=players("architect"),
         solvers=players("solver"),
@@ -55,11 +71,25 @@ def published(history: History) -> PublishedContest:
     )
 
 
-def game_files(history: History) -> Iterator[tuple[str, bytes]]:
-    """Each game's line of the results file, under a path that never changes."""
+def contest_files(history: History, contest: PublishedContest) -> Iterator[tuple[str, bytes]]:
+    """By their paths in the site. The standings come after the games that they lead to."""
+    count, bundles = contest["bundles"], defaultdict(list)
     for game in history.games:
-        pairing = f"{folder_of(game.architect)}/{folder_of(game.solver)}"
-        yield f"{pairing}/{game.size}-{game.round}.json", records.line(game)
+        bundles[place_of(game) % count].append(game)
+    for number, games in sorted(bundles.items()):
+        yield f"contest/games/{count}-{number}.json", b"[%s]" % b",".join(map(records.line, games))
+    yield "contest/standings.json", json.dumps(contest).encode()
+
+
+def bundles_for(games: int) -> int:
+    """A power of two, so that it seldom changes as a contest grows."""
+    return min(MOST_BUNDLES, 1 << (games // GAMES_IN_A_BUNDLE).bit_length())
+
+
+def place_of(game: Result) -> int:
+    """It spreads games evenly over any number of bundles, and a page needs no index to find one."""
+    architect, solver = (int(folder_of(it), 16) for it in (game.architect, game.solver))
+    return architect + solver + STRIDE * game.size + game.round
 
 
 def folder_of(name: str) -> str:

@@ -1,0 +1,119 @@
+"""A site's name and address, written into files that are already built.
+
+Each pattern matches a line of our own templates. No script is changed, so each page's policy holds.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from html import escape
+from typing import NamedTuple
+
+from clew.errors import InputError, printable, quoted
+
+LONGEST_NAME, LONGEST_URL = 100, 2_000
+ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(/[^\s?#\\]*)?", re.IGNORECASE)
+TITLE = r'(<title>|property="og:title" content=")'
+KEPT_FILE = re.compile(r'url:"([^"]+)",revision:"\w+"')
+
+Texts = dict[str, str]
+"""A site's pages, manifest, sitemap and service worker, by their paths."""
+
+
+class Identity(NamedTuple):
+    """What is None stays as it was built."""
+
+    name: str | None = None
+    url: str | None = None
+
+
+def read_name(text: str) -> str:
+    if not 0 < len(name := text.strip()) <= LONGEST_NAME or printable(name) != name:
+        raise InputError(
+            f"The name must be one line of 1 to {LONGEST_NAME} characters, and {quoted(text)} is not."
+        )
+    return name
+
+
+def read_url(text: str) -> str:
+    if len(url := text.strip()) > LONGEST_URL:
+        raise InputError(f"The url may have {LONGEST_URL:,} characters, and has {len(url):,}.")
+    if not (url.isprintable() and ADDRESS.fullmatch(url)):
+        raise InputError(
+            "The url must be the site’s folder, such as https://example.org/clew/, with no space, "
+            f"password, ? or #, and {quoted(text, 60)} is not."
+        )
+    return url.removesuffix("/index.html").rstrip("/") + "/"
+
+
+def is_text(path: str) -> bool:
+    return path.endswith(".html") or path in ("manifest.json", "sitemap.xml", "sw.js")
+
+
+def rewritten(built: Mapping[str, str], identity: Identity, contest: str | None) -> Texts:
+    """`contest` is the title of the one that is published, which may be empty."""
+    texts = dict(built)
+    if identity.name:
+        rename(texts, identity.name)
+    if identity.url:
+        give_address(texts, identity.url)
+    if contest is not None:
+        announce(texts, contest)
+    revise(texts)
+    return texts
+
+
+def put(page: str, pattern: str, html: str) -> str:
+    """Keep what the pattern's group matches, and replace the rest of the match."""
+    return re.sub(pattern, lambda found: found[1] + html, page)
+
+
+def rename(texts: Texts, name: str) -> None:
+    manifest = json.loads(texts["manifest.json"])
+    old = re.escape(escape(manifest["name"]))
+    for path in filter(lambda it: it.endswith(".html"), texts):
+        before = TITLE if path == "index.html" else rf'({TITLE}[^<"]* · )'
+        page = put(texts[path], before + old, escape(name))
+        page = put(page, r'(<a class="logo".*?<span>)[^<]*', escape(name))
+        # The usual preview has our name in it.
+        texts[path] = put(page, r'(og:image" content="[^"]*)preview\.png(?=")', "previews/home.png")
+    texts["manifest.json"] = json.dumps(manifest | {"name": name})
+
+
+def give_address(texts: Texts, url: str) -> None:
+    home = escape(url)
+    pages = {it: home + it.removesuffix("index.html") for it in texts if it.endswith("index.html")}
+    for path, address in pages.items():
+        page = put(texts[path], r'(og:image" content=")[^"]*?(?=preview(s/\w+)?\.png")', home)
+        own = f'<meta property="og:url" content="{address}">\n'
+        texts[path] = put(page, r'(<meta name="twitter:card".*\n)(?:.*"og:url".*\n)?', own)
+    # With its way home known, the page needs no script to look for it.
+    dead_end = re.sub(r"<script>.*</script>", "", texts["404.html"], flags=re.DOTALL)
+    texts["404.html"] = put(dead_end, r'(<a href=")[^"]*', home)
+    entries = "".join(f"<url><loc>{it}</loc></url>\n" for it in sorted(pages.values()))
+    texts["sitemap.xml"] = (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}</urlset>\n'
+    )
+
+
+def announce(texts: Texts, title: str) -> None:
+    """Link to the contest from the front page, and put its title where a link's preview looks."""
+    texts["index.html"] = put(texts["index.html"], '(<p id="contest") hidden', "")
+    if title:
+        words = f"{escape(title)}: see the standings"
+        texts["index.html"] = put(texts["index.html"], '(<p id="contest"><a [^>]*>)[^<]*', words)
+        page = texts["contest/index.html"]
+        texts["contest/index.html"] = put(page, rf'{TITLE}[^<"]*?(?= · )', escape(title))
+
+
+def revise(texts: Texts) -> None:
+    """The service worker fetches a file anew only if its revision has changed."""
+
+    def revised(found: re.Match[str]) -> str:
+        if (path := found[1]) not in texts:
+            return found[0]
+        return f'url:"{path}",revision:"{sha256(texts[path].encode()).hexdigest()[:12]}"'
+
+    texts["sw.js"] = KEPT_FILE.sub(revised, texts["sw.js"])
