@@ -8,15 +8,15 @@ from tests.browser.host_python import HostPython
 from tests.browser.test_access import faults
 
 LOOPS, FLOOD, WALL = map(Entrant, ["loops", "flood", "wall"])
+TITLE = "<b>Cup</b> & co"
 ODD = Entrant("../<b>ü&", ["sh", "-c", "echo '<i>' >&2"], url="https://example.com/a/1")
 
 
-def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
-    visitor, clew, tmp_path
-):
+def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visitor, clew, tmp_path):
     def publish(solvers, rounds):
-        results = run(Contest([LOOPS], solvers, [15], rounds), file=tmp_path / "r.jsonl")
-        clew("site", "public", "--results", "r.jsonl")
+        contest = Contest([LOOPS], solvers, [15], rounds, title=TITLE, url=ODD.url)
+        results = run(contest, file=tmp_path / "r.jsonl")
+        clew("site", "public", "--results", "r.jsonl", "--name", "<i>Club")
         return results
 
     game = publish([WALL, FLOOD], 2).games[2]
@@ -25,6 +25,11 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
         page.goto("")
         page.get_by_role("link", name="standings").click()
         seen(page.locator("#boards tbody th").first, "loops")
+        expect(page).to_have_title(f"{TITLE} · <i>Club")
+        expect(page.locator("h1")).to_have_text(TITLE)
+        expect(page.get_by_role("link", name="Enter this contest")).to_have_attribute(
+            "href", ODD.url
+        )
         field(page, "Round").select_option("2")
         page.get_by_role("button", name="loops against wall").click()
         expect(page.locator("#status")).to_have_text(tables.summary(game))
@@ -32,7 +37,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_that_game_alone(
         assert link == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
         expect(page).to_have_url(link)
 
-        publish([ODD, FLOOD], 3)
+        publish([ODD, FLOOD], 4)
         fetched = []
         page.on("request", lambda it: "/games/" in it.url and fetched.append(it.url))
         with page.expect_event("load"):  # The open page finds that it is out of date.

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, field, store, visit
@@ -41,8 +42,9 @@ def test_links_of_version_1(page):
     expect(field(page, "Weave")).to_have_value("mirror")
 
 
-def test_a_published_contest_of_version_1(page):
-    published = SAMPLES / "published-1"
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_published_contest(page, version):
+    published = SAMPLES / f"published-{version}"
     page.route(
         re.compile(r"/contest/.*\.json"),
         lambda route: route.fulfill(path=published / route.request.url.partition("/contest/")[2]),

@@ -80,7 +80,9 @@ def title_of_contest(folder: Path) -> str | None:
     """Of the one that is published there already, if there is one."""
     with refusing_os_errors("read", path := folder / STANDINGS):
         try:
-            return printable(json.loads(path.read_bytes()).get("title", "")) if path.exists() else None
+            return (
+                printable(json.loads(path.read_bytes()).get("title", "")) if path.exists() else None
+            )
         except (ValueError, AttributeError, TypeError):
             damage = f"{printable(str(path))} is damaged. Publish it again with --results."
             raise InputError(damage) from None

@@ -115,7 +115,7 @@ def ran(command: Sequence[str], folder: str | None, request: Run) -> Ran:
     reading, writing = os.pipe()
     os.write(writing, given)
     os.close(writing)
-    with open(reading, "rb") as left, Runner(command, folder, MOST_OUTPUT) as program:
+    with os.fdopen(reading, "rb") as left, Runner(command, folder, MOST_OUTPUT) as program:
         program.stdin = reading
         try:
             data, status = program.finish(b"", request.seconds)
