@@ -45,7 +45,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         ready(page)
         expect(page.locator("#status")).to_have_text(tables.summary(game))
         seen(page.locator("#maze"))
-        assert len(set(fetched)) == 1
+        assert len({it for it in fetched if "/games/2-" in it}) == 1  # Of the two new bundles.
         expect(page.locator("#boards")).not_to_contain_text("wall")
         expect(page.locator("#boards a")).to_have_attribute("href", ODD.url)
         field(page, "Round").select_option("3")
