@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import {
   EditorView,
@@ -10,6 +10,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { indentation } from "./indentation.js";
 import { lineMarks } from "./line-marks.js";
 
 /** Whether changes take away no more than a key does. @param {import("@codemirror/state").ChangeSet} changes */
@@ -33,7 +34,7 @@ export class Editor {
       highlightSpecialChars(),
       pythonLanguage,
       syntaxHighlighting(classHighlighter),
-      indentUnit.of(" ".repeat(Number(parent.dataset.indent))),
+      indentation(" ".repeat(Number(parent.dataset.indent))),
       // Only a line feed ends a line, so that the text is kept, and counted, just as it came.
       EditorState.lineSeparator.of("\n"),
       EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
