@@ -68,7 +68,7 @@ def commissioning(size: int, seed: int, seconds: float, log: Log) -> Refereeing[
     """Ask a program for a maze, and check it."""
     answer = yield from asking(Question(f"{size} {seed}\n", seconds))
     if isinstance(answer, Broken):
-        late = f"It gave no maze within {seconds:g} s."
+        late = f"It gave no maze within {seconds:g} s. {answer}".strip()
         return Submission(None, late if answer.status == "timeout" else str(answer), log.notes)
     maze = None
     try:

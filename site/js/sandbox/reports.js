@@ -15,7 +15,7 @@ export async function reportOf({ json, seconds, output, errors }) {
   };
 }
 
-/** As Pyodide dies it prints its stack, innermost call first. */
+/** Python's stack as it died, or when it was last looked at. The innermost call is first. */
 const STACK = /Stack \(most recent call first\):\n[^]*$/;
 const OWN_LINE = /File "your code", line (\d+)/;
 

@@ -81,14 +81,15 @@ export class Sandbox {
   async #run(request) {
     /** @type {Promise<Py.RunReport>[]} */
     const reports = [];
-    let log = "";
+    let [log, stack] = ["", ""];
     const dog = watchdog(request.seconds, () => this.#listener?.(LATE));
     const last = await new Promise((resolve) => {
       this.#listener = (message) => {
         if (typeof message?.soFar === "string") return void (log = message.soFar);
+        if (typeof message?.stack === "string") return void (stack = message.stack);
         if (!message?.json || reports.length >= MOST_REPORTS) return resolve(message);
         reports.push(reportOf(message).catch(() => failure("died", "")));
-        log = "";
+        log = stack = "";
         dog.feed();
       };
       if (!this.alive) resolve(null);
@@ -99,7 +100,7 @@ export class Sandbox {
     this.#listener = null;
     if (last === "done" && reports.length) return Promise.all(reports);
     this.end();
-    return Promise.all([...reports, failure(endingOf(last), String(last?.errors ?? log))]);
+    return Promise.all([...reports, failure(endingOf(last), String(last?.errors ?? log + stack))]);
   }
 
   end() {

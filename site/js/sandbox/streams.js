@@ -15,6 +15,8 @@ export class Streams {
   #most = 0;
   #size = 0;
   #decoder = new TextDecoder();
+  /** What is written aside, while that lasts. @type {number[] | undefined} */
+  #aside;
 
   #writes = 0;
   #sentAt = 0;
@@ -30,8 +32,23 @@ export class Streams {
     [this.#output, this.#errors, this.#most, this.#size] = [[], "", most, 0];
   }
 
+  /** The output of some work of our own, which the call's is kept clear of. @param {() => void} work */
+  aside(work) {
+    this.#aside = [];
+    try {
+      work();
+      return new TextDecoder().decode(new Uint8Array(this.#aside));
+    } finally {
+      this.#aside = undefined;
+    }
+  }
+
   /** @param {Uint8Array} bytes */
   out(bytes) {
+    if (this.#aside) {
+      this.#aside.push(...bytes);
+      return bytes.length;
+    }
     if (!this.#most) return this.error(bytes);
     const before = this.#size;
     this.#size += bytes.length;

@@ -1,11 +1,10 @@
 // A whole Python for a visitor's code. It is handed the runtime's bytes, since it can fetch nothing.
 import { boot } from "../python/boot.js";
+import { Interrupts } from "./interrupts.js";
 import { Streams } from "./streams.js";
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE = 2 ** 16;
-const SIGINT = 2;
-const signals = new Int32Array(1);
 
 const { grow } = WebAssembly.Memory.prototype;
 /** @this {WebAssembly.Memory} @param {number} pages */
@@ -18,22 +17,27 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 const asScript = (bytes) =>
   `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
 
-/** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams */
-async function start({ loader, engine, wasm, wholeLibrary, guest }, streams) {
+/** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams @param {Interrupts} interrupts */
+async function start({ loader, engine, wasm, wholeLibrary, guest }, streams, interrupts) {
   const pyodide = await boot({
     loader: asScript(loader),
     engine: asScript(engine),
     wasm: Promise.resolve(new Response(wasm, { headers: { "Content-Type": "application/wasm" } })),
     library: Promise.resolve(new Response(wholeLibrary)),
   });
-  // Without this, WebKit goes on running an endless loop after its worker is ended.
-  pyodide.setInterruptBuffer(signals);
+  // Without a buffer, WebKit goes on running an endless loop after its worker is ended.
+  pyodide.setInterruptBuffer(Object(interrupts));
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write: (bytes) => streams.out(bytes) });
   pyodide.setStderr({ write: (bytes) => streams.error(bytes) });
   pyodide.FS.writeFile("/guest.zip", new Uint8Array(guest));
   pyodide.pyimport("sys").path.append("/guest.zip");
-  return { call: pyodide.pyimport("clew.guest").call, rewind: rewinder(pyodide) };
+  return {
+    call: pyodide.pyimport("clew.guest").call,
+    rewind: rewinder(pyodide),
+    /** What Pyodide prints as it dies. It runs no Python, so the code cannot notice. */
+    stack: () => streams.aside(Object(pyodide)._module._dump_traceback),
+  };
 }
 
 /**
@@ -57,20 +61,27 @@ onmessage = async ({ data: parts, ports: [port] }) => {
   const streams = new Streams((news) => {
     port.postMessage(news);
     // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
-    if ("flooded" in news) signals[0] = SIGINT;
+    if ("flooded" in news) interrupts.interrupt();
   });
-  const python = await start(parts, streams).catch((error) => port.postMessage(String(error)));
+  /** If the call never ends, the page knows where it was. @type {Interrupts} */
+  const interrupts = new Interrupts(() => python && port.postMessage({ stack: python.stack() }));
+  const python = await start(parts, streams, interrupts).catch((error) =>
+    port.postMessage(String(error)),
+  );
   port.onmessage = ({ data: [name, args, most, afresh] }) => {
     if (!python) return;
     try {
       if (afresh) python.rewind();
-      streams.begin(most);
-      let began = performance.now();
+      const begin = () => {
+        streams.begin(most);
+        interrupts.begin();
+        return performance.now();
+      };
+      let began = begin();
       const outcomes = python.call(name, args);
       for (const json of outcomes) {
         port.postMessage({ json, seconds: (performance.now() - began) / 1000, ...streams.written });
-        streams.begin(most);
-        began = performance.now();
+        began = begin();
       }
       outcomes.destroy();
       port.postMessage("done");

@@ -58,6 +58,7 @@ def test_an_endless_bot_is_stopped_by_cancel_or_by_the_clock(other, site):
     other.click("#run-code")
     run_again()
     other.shows("#status", "Is there a loop that never ends?")
+    other.shows("#editor .at-fault", "while")
     assert other.comes_to_rest()
 
 
