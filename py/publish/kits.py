@@ -27,10 +27,12 @@ KITS = {
         "maze moves record daily levels result form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),
-    "design": Kit("designer print", "designer cobb book result form"),
+    "design": Kit("designer print", "designer cobb book thoughts form"),
     "knot": Kit("knot", "knot knot_purposes form"),
     "arena": Kit(
-        "arena workbench contest", "arena workbench replay editor form", (PRINTING, *DOWNLOADS)
+        "arena workbench contest",
+        "arena workbench replay thoughts editor form",
+        (PRINTING, *DOWNLOADS),
     ),
     "golf": Kit("golf", "golf editor form"),
 }

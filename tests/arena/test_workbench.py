@@ -12,7 +12,7 @@ from clew import guest, maze
 from clew.arena import programs
 from clew.arena.course import LESSONS
 from clew.arena.marking import model_answer as solution
-from clew.bridge.calls import arena, replay, workbench
+from clew.bridge.calls import arena, thoughts, workbench
 from clew.jobs import serve
 from clew.maze.bots import ARCHITECTS
 from clew.maze.grid import DOWN, RIGHT, index
@@ -149,12 +149,12 @@ def test_an_architect_that_is_watched_builds_the_same_maze(play, architect):
 def test_flood_fills_thoughts_are_distances_and_theseus_rules_out_only_useless_cells():
     whole = maze.build(12, 3)
     start = index(whole.start, 12)
-    labels = {cell: text for _, cell, text, _ in replay.thoughts("flood", str(whole), [start])}
+    labels = {cell: text for _, cell, text, _ in thoughts.marks("flood", str(whole), [start])}
     assert labels[index(whole.end, 12)] == "0"
     row, column = whole.end
     assert labels[index((row, column + (-1 if column else 1)), 12)] == "1"
     stood_on = [index(cell, 12) for cell in maze.solve(whole, solver="theseus").cells[:-1]]
-    ruled_out = {cell for _, cell, *_ in replay.thoughts("theseus", str(whole), stood_on)}
+    ruled_out = {cell for _, cell, *_ in thoughts.marks("theseus", str(whole), stood_on)}
     assert ruled_out
     assert not ruled_out & {index(cell, 12) for cell in whole.shortest_path()}
 

@@ -59,6 +59,11 @@ def test_drawing_erasing_and_undoing(page):
     expect(page.locator("[data-solver=solvefun] td")).to_have_text(["3", "0.231", "Watch"])
     button(page, "Watch SolveFun").click()
     expect(page.locator("#playback .counter")).to_have_text("3 / 3")
+    expect(field(page, "Thoughts")).to_be_hidden()
+    button(page, "Watch Flood fill").click()
+    expect(page.locator("#key")).to_contain_text("steps to the end")
+    field(page, "Thoughts").uncheck()
+    expect(page.locator("#key")).to_be_empty()
     page.reload()
     has_walls(page, 13)
     for key in ("Control+z", "Control+z", "Control+z", "Control+y"):

@@ -14,6 +14,15 @@ CACHED = """import functools
 def f(n): return n and f(n - 1)
 def move(view): f(900)"""
 
+ENDLESS = (
+    """def move(view):
+    print("Going")
+    while view.position != view.start: pass
+    return view.choices[0]
+"""
+    + "# More\n" * 66
+)
+
 
 def run(page, code, status):
     write_code(page, code)
@@ -58,6 +67,12 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
     run(page, CACHED, "recursed too deep for a browser")
     mistake(page, "f(n - 1)", "too deep")
     expect(page.locator("#lesson :checked")).to_have_text("3. Remember ✓")
+    run(page, ENDLESS, "Move 2: no answer")
+    mistake(page, "while view.position", "never ends")
+    expect(page.locator("#fact-printed")).to_have_text("Going")
+
+    visit(page, "arena/workbench/")
+    expect(page.locator("#lesson")).to_have_value("back-up")
 
 
 def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothing(phone):

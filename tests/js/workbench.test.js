@@ -120,6 +120,33 @@ test("a lesson is passed by my own code, and stays passed; a syntax error ticks 
   deepEqual([again.bench.state.bench.passed, again.code.text], [["head"], SYNTAX_ERROR]);
 });
 
+test("a visitor comes back to their lesson, or to the next, unless they left the course", async () => {
+  let tab = await opened();
+  const { browser } = tab.page;
+  async function comeBack(meanwhile = () => {}) {
+    await browser.settle();
+    tab = await opened(browser);
+    tab.bench.resumeCourse();
+    meanwhile();
+    await browser.settle();
+    return `${tab.bench.settings.lesson} ${tab.code.kind}`;
+  }
+  equal(await comeBack(), "none solver");
+  await browser.put({ "lesson/remember": { version: 1, value: true } });
+  equal(await comeBack(), "head solver");
+  set(tab, "lesson", "remember");
+  equal(await comeBack(), "long-way architect");
+  equal(await comeBack(), "long-way architect");
+  set(tab, "lesson", "head");
+  equal(await comeBack(() => set(tab, "size", "5")), "none solver");
+  equal(await comeBack(), "head solver");
+  await run(tab, RIGHT);
+  equal(await comeBack(), "long-way architect");
+  tab.bench.leaveCourse();
+  equal(await comeBack(), "none architect");
+  equal(tab.bench.lessonDue, "long-way");
+});
+
 test("a circle pauses the game until the visitor goes on, and an edit stops it", async () => {
   const tab = await opened();
   set(tab, "size", "7");

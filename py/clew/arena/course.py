@@ -96,8 +96,17 @@ def fills_half(game: Game) -> str:
 
 
 def scores_five(game: Game) -> str:
-    score = game.architect_score
-    return f"It scores {score_text(score)}, and must score 5." if score < 5 else ""
+    return f"It must score 5, and scores {worked_score(game)}." if game.architect_score < 5 else ""
+
+
+def worked_score(game: Game) -> str:
+    """The architect's score, and the division that gave it."""
+    maze, walls = game.maze, counted(game.maze.wall_count, "wall")
+    divisor = walls
+    if maze.distance > maze.wall_count:
+        divisor = f"{maze.distance}, the distance from start to end, which is more than {walls}"
+    steps = counted(game.scored_steps, "step")
+    return f"{score_text(game.architect_score)}: {steps} divided by {divisor}"
 
 
 def briefs(size: int, *seeds: int) -> list[Brief]:
@@ -144,8 +153,12 @@ LESSONS = {
     "plan": Lesson(
         "Plan",
         "Find the hidden door in at most four times the steps of the shortest way.",
-        "Before each move, spread out from view.end, one cell at a time, wherever "
-        "view.wall(a, b) is not True. The first of your choices that you reach is the best guess.",
+        "Before each move, number the cells by their steps from the end, as if there were no "
+        "walls but those that you have seen. Keep the numbers in a dictionary: view.end has 0. "
+        "Begin a list with view.end, and go through it as it grows. "
+        "Where a cell’s neighbour has no number yet, and "
+        "view.wall(cell, neighbour) is not True, give it the cell’s number plus 1, and add it to "
+        "the list. Then take the choice with the lowest number.",
         briefs(11, 1, 2, 3, 4),
         within(4),
         built_by("ariadne"),
@@ -153,9 +166,10 @@ LESSONS = {
     "beat-solvefun": Lesson(
         "Beat SolveFun",
         "Take fewer steps than SolveFun, in every one of these mazes.",
-        "SolveFun backs up as you did, and tries the way towards the end first. So do the same, "
-        "but spread out from the end through the cells that you have not stood on. "
-        "A choice that this does not reach cannot lead there: leave it out.",
+        "Back up as in lesson 4. Before each move, search from the end as in lesson 5, but only "
+        "through cells that you have not stood on. A choice that this does not reach cannot lead "
+        "to the end: leave it out. Of the rest, take the fewest rows and columns from the end, as "
+        "in lesson 2. In a tie, take the one that comes first in view.choices, as SolveFun does.",
         briefs(13, 3, 4, 6, 7, 165),  # The hint wins by any measure of distance; planning does not.
         beats_solvefun,
         built_by("bushy"),
@@ -170,9 +184,10 @@ LESSONS = {
     ),
     "few-walls": Lesson(
         "Few walls, many steps",
-        "Make SolveFun take five steps for each wall that you build.",
+        "Score 5. That is SolveFun’s steps divided by your walls, "
+        "or by the distance from start to end (rows plus columns) if that is more.",
         "The border is free. Put the end against it, near a corner, and wall in all but one side. "
-        "Start just behind a wall, and watch which way round SolveFun tries first.",
+        "Start next to the end, behind a wall, and watch which way round SolveFun tries first.",
         [Brief(size, 1) for size in (15, 20, 25)],
         scores_five,
     ),

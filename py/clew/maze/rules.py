@@ -121,7 +121,7 @@ def step_limit(size: int) -> int:
 
 
 def architect_score(maze: Maze, steps: int) -> Fraction:
-    """Steps taken per wall built. The solver's score is its reciprocal."""
+    """Steps over the greater of walls and distance. The solver's score is its reciprocal."""
     # Without the distance, a maze with no walls would score infinity.
     return Fraction(steps, max(maze.distance, maze.wall_count))
 

@@ -67,7 +67,7 @@ export class Thoughts {
     const stood_on = [...new Set(trail.cells.slice(0, trail.at)), trail.position];
     [this.#isAsking, this.#askedAt] = [true, trail.at];
     const { solver, maze } = thinker;
-    const asking = ask("replay.thoughts", { solver, maze, stood_on });
+    const asking = ask("thoughts.marks", { solver, maze, stood_on });
     const marks = await asking.finally(() => (this.#isAsking = false));
     if (thinker === this.#thinker)
       this.#shown = new Map(marks.map(([, cell, text, colour]) => [cell, [text, colour]]));

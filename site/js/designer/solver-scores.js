@@ -1,4 +1,5 @@
 // The built-in solvers try the draft, in the background, and one of them can be watched.
+import { Thoughts } from "../arena/thoughts.js";
 import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { job } from "../python/client.js";
@@ -18,7 +19,11 @@ export class SolverScores {
   /** @param {import("./drawing-board.js").DrawingBoard} board */
   constructor(board) {
     this.board = board;
-    this.playback = new Playback("#playback", (step) => board.seek(step));
+    this.thoughts = new Thoughts(board);
+    this.playback = new Playback("#playback", (step) => {
+      board.seek(step);
+      this.thoughts.paint();
+    });
     $("#score").onclick = () => this.#progress.run("Solving", (options) => this.#score(options));
     for (const row of $$("#solver-scores tr"))
       $$("button", row)[0].onclick = () => this.#watch(row);
@@ -55,6 +60,7 @@ export class SolverScores {
 
   stopWatching() {
     this.playback.pause();
+    this.thoughts.begin(null);
     $("#playback").hidden = true;
   }
 
@@ -72,11 +78,12 @@ export class SolverScores {
   #watch(row) {
     const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
     this.#progress.run("Sending in the bot", async (options) => {
-      const run = await job("result.rival", request, options);
+      const run = await job("designer.watch", request, options);
       const { scene, canvas } = this.board;
       if (!scene) return;
       const trail = new Trail(scene.size, run.trail);
       this.board.show({ ...scene, trail, colour: "blue" });
+      this.thoughts.begin(run.thinker);
       $("#playback").hidden = false;
       this.playback.load(trail.steps, { playing: true });
       this.board.fit();

@@ -160,8 +160,11 @@ for (const button of $$("[data-task]")) {
     else form.change({ task }, "task");
   };
 }
-form.field("lesson").addEventListener("input", () => showPane("code"));
-$("#begin-course").onclick = () => openLesson([...roles.keys()][0]);
+form.field("lesson").addEventListener("input", () => {
+  if (!roles.has(form.values.lesson)) workbench.leaveCourse();
+  showPane("code");
+});
+$("#begin-course").onclick = () => openLesson(workbench.lessonDue ?? [...roles.keys()][0]);
 onDrawnChosen((id) => workbench.chooseDrawn(id));
 addEventListener("focus", () => {
   // A maze may have been drawn in another tab.
@@ -182,4 +185,8 @@ form.begin();
 view.showMaze(setup.preview);
 if (form.touched) followAddress();
 else answerIs("fresh");
-panel.begin(location.search ? workbench.wantedKind : undefined);
+const asksNothing = !location.search && !location.hash && !form.touched;
+panel
+  .begin(location.search ? workbench.wantedKind : undefined)
+  .then(() => (asksNothing ? workbench.resumeCourse() : undefined))
+  .catch(given.report);

@@ -1,5 +1,5 @@
 // The course, as templates/workbench.html lays it out.
-import { $$ } from "../shared/dom.js";
+import { $, $$ } from "../shared/dom.js";
 
 const SIGNS = { met: "✓", missed: "✗" };
 
@@ -20,6 +20,12 @@ export function showCourse(workbench) {
     const outcome = workbench.outcomeOf(Number(button.dataset.task));
     showText($$("span", button)[0], outcome ? SIGNS[outcome] : "");
   }
+  $("#newcomer").hidden = passed.length > 0;
+  const due = [...roles.keys()].indexOf(workbench.lessonDue ?? "") + 1;
+  showText(
+    $("#begin-course"),
+    passed.length && due ? `Go on with lesson ${due}` : "Take the course",
+  );
   for (const option of $$("#lesson option[data-title]")) {
     const isPassed = passed.includes(option.getAttribute("value") ?? "");
     showText(option, `${option.dataset.title}${isPassed ? " ✓" : ""}`);

@@ -2,14 +2,31 @@
 
 from base64 import b64decode
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.messages.mazes import Outline, all_exits, outline, parsed
-from clew.bridge.messages.protocol import Captioned, File, Work, file_of, partial_result, progress
+from clew.bridge.messages.mazes import (
+    LONGEST_REPLAY,
+    Outline,
+    Steps,
+    all_exits,
+    outline,
+    parsed,
+    trail,
+)
+from clew.bridge.messages.protocol import (
+    Captioned,
+    File,
+    Work,
+    file_of,
+    partial_result,
+    progress,
+    with_progress,
+)
+from clew.bridge.messages.thinker import Thinker, thinker
 from clew.drawing.svg import to_svg
 from clew.maze import legend, render
-from clew.maze.bots import SOLVERS, build, solving
+from clew.maze.bots import SOLVER, SOLVERS, build, solving
 from clew.maze.challenge import Challenge
 from clew.maze.formats.detect import read_noting
 from clew.maze.grid import index, open_field, set_wall
@@ -52,6 +69,11 @@ class SolverScore(TypedDict):
     solver: str
     steps: str
     score: str
+
+
+class WatchedWalk(TypedDict):
+    trail: Steps
+    thinker: Thinker | None
 
 
 class MarkedWall(Captioned):
@@ -141,6 +163,13 @@ def scores(maze: str) -> Work[SolverScore, None]:
                 yield partial_result(SolverScore(solver=name, steps=steps, score=score))
                 del games[name]
         yield progress(share)
+
+
+@offered
+def watch(maze: str, solver: str) -> Work[Never, WatchedWalk]:
+    draft, name = parsed(maze), SOLVER.read(solver)
+    game = yield from with_progress(solving(draft, name))
+    return {"trail": trail(draft, game.moves[:LONGEST_REPLAY]), "thinker": thinker(name, draft)}
 
 
 @offered

@@ -1,4 +1,4 @@
-"""For watching a game: one from a contest, and what a built-in solver thinks at any step."""
+"""For watching a game from a contest."""
 
 import json
 from typing import TypedDict
@@ -13,15 +13,13 @@ from clew.bridge.messages.mazes import (
     Steps,
     all_exits,
     outline,
-    parsed,
     shown_marks,
     trail,
 )
 from clew.bridge.messages.thinker import Thinker, thinker
 from clew.errors import printable
 from clew.faults import Note
-from clew.maze.bots import SOLVER, SOLVERS
-from clew.maze.game import View
+from clew.maze.bots import SOLVER
 
 
 class Playthrough(Outline):
@@ -64,13 +62,3 @@ def game(record: str, is_built_in: bool) -> Replay:
         "log": list(result.log),
         "game": shown,
     }
-
-
-@offered
-def thoughts(solver: str, maze: str, stood_on: list[int]) -> list[ShownMark]:
-    """A solver's marks when it has stood on these cells, and is on the last of them."""
-    whole = parsed(maze)
-    view = View(whole.size, whole.start, whole.end)
-    for cell in stood_on:
-        view.stand(divmod(cell, whole.size), whole.exits[cell])
-    return shown_marks((0, mark) for mark in SOLVERS[solver].module.thoughts(view))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypedDict
 
-from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson
+from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson, worked_score
 from clew.bridge import offered
 from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot
 from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, telling
@@ -19,7 +19,7 @@ from clew.maze.building import watch
 from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.grid import open_field
-from clew.maze.rules import SEED, Maze, score_text
+from clew.maze.rules import SEED, Maze
 from clew.parameters import Choice, Whole
 from clew.words import counted
 
@@ -172,11 +172,7 @@ def summary(game: Game, role: Role) -> str:
     solved = f"Solved in {counted(game.steps, 'step')}. The shortest way has {game.shortest:,}."
     if role == "solver":
         return solved
-    walls = game.maze.wall_count
-    return (
-        f"{solved} With {counted(walls, 'wall')}, "
-        f"the architect scores {score_text(game.architect_score)}."
-    )
+    return f"{solved} The architect scores {worked_score(game)}."
 
 
 @offered

@@ -1,5 +1,6 @@
-// Which lessons of the course are passed.
+// Which lessons of the course are passed, and which is next.
 import * as v from "valibot";
+import { CHOICE } from "../shelf/choice.js";
 import { recordKind } from "../store.js";
 
 export const LESSON = recordKind({
@@ -15,3 +16,19 @@ export const passedLessons = async (store) => [...(await store.all(LESSON)).keys
 
 /** @param {import("../store.js").Store} store @param {string} name */
 export const keepPassed = (store, name) => store.put(LESSON, name, true);
+
+/** @param {import("../store.js").Store} store */
+export const chosenLesson = (store) => store.get(CHOICE, "course");
+
+/** @param {import("../store.js").Store} store @param {string} name */
+export const keepChosen = (store, name) => store.put(CHOICE, "course", name);
+
+/**
+ * The first lesson that is not passed, from one of them on and then from the beginning.
+ * @param {string[]} course @param {string[]} passed @param {string} [from]
+ */
+export function firstUnpassed(course, passed, from = course[0]) {
+  return [...course.slice(Math.max(0, course.indexOf(from))), ...course].find(
+    (it) => !passed.includes(it),
+  );
+}

@@ -3,7 +3,7 @@
 import { Model } from "../model.js";
 import { isOwnWork } from "../shelf/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";
-import { keepPassed, passedLessons } from "./lessons.js";
+import { chosenLesson, firstUnpassed, keepChosen, keepPassed, passedLessons } from "./lessons.js";
 import { DRAWN, seating, wantedKind } from "./seats.js";
 import { roleOf } from "../shelf/documents.js";
 
@@ -108,8 +108,31 @@ export class Workbench extends Model {
     return lessons.at(lessons.indexOf(this.settings.lesson) + 1);
   }
 
+  /** Where the course goes on. None once it is all passed. */
+  get lessonDue() {
+    return firstUnpassed([...this.#setup.roles.keys()], this.state.bench.passed);
+  }
+
+  /** For a visitor who comes back: open the lesson that they were at, or the next if that is passed. */
+  async resumeCourse() {
+    const [{ store }, { roles, defaults }, { settings }] = [this.given, this.#setup, this];
+    const [chosen, passed] = await Promise.all([chosenLesson(store), passedLessons(store)]);
+    const isInCourse = chosen ? roles.has(chosen) : passed.length > 0;
+    const lesson = isInCourse && firstUnpassed([...roles.keys()], passed, chosen);
+    const isUntouched = this.settings === settings && this.state.tag === "ready";
+    if (lesson && isUntouched) this.configure({ ...defaults, lesson });
+  }
+
+  /** The visitor wants no lesson, and is not taken back to one. */
+  leaveCourse() {
+    keepChosen(this.given.store, this.#setup.defaults.lesson).catch(this.given.report);
+  }
+
   /** @param {Settings} settings @param {string} [link] Of a drawn maze. */
   configure(settings, link = this.#link) {
+    const { lesson } = settings;
+    if (lesson !== this.settings.lesson && this.#setup.roles.has(lesson))
+      keepChosen(this.given.store, lesson).catch(this.given.report);
     this.#link = link;
     this.#prepare(settings, { link });
     this.#openWanted();

@@ -1,0 +1,16 @@
+"""For watching a built-in solver: what it thinks at any step."""
+
+from clew.bridge import offered
+from clew.bridge.messages.mazes import ShownMark, parsed, shown_marks
+from clew.maze.bots import SOLVERS
+from clew.maze.game import View
+
+
+@offered
+def marks(solver: str, maze: str, stood_on: list[int]) -> list[ShownMark]:
+    """A solver's marks when it has stood on these cells, and is on the last of them."""
+    whole = parsed(maze)
+    view = View(whole.size, whole.start, whole.end)
+    for cell in stood_on:
+        view.stand(divmod(cell, whole.size), whole.exits[cell])
+    return shown_marks((0, mark) for mark in SOLVERS[solver].module.thoughts(view))

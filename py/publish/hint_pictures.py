@@ -1,0 +1,41 @@
+"""Pictures for the hints of the workbench's course."""
+
+from dataclasses import replace
+
+from clew.bridge.messages.protocol import Captioned
+from clew.drawing.palette import INK, THREAD
+from clew.drawing.shapes import Label, Path, Shape, circle
+from clew.drawing.svg import to_svg
+from clew.maze.grid import index
+from clew.maze.paths import distances
+from clew.maze.picture import CELL, centre, drawing
+from clew.maze.rules import Maze
+
+SEEN = Maze(4, (2, 2), (0, 2), "000000110000", "000000000000")
+"""All that a bot knows: it stands at the start, and has seen a wall between it and the end."""
+
+
+def search(farthest: int, caption: str) -> Captioned:
+    """The search when it has numbered the cells up to so many steps from the end."""
+    counts = distances(SEEN.exits, SEEN.size, [index(SEEN.end, SEEN.size)])
+    steps = {divmod(cell, SEEN.size): count for cell, count in enumerate(counts)}
+    marks: list[Shape] = [
+        Label(str(count), centre(cell), 0.55 * CELL, INK, role="ink")
+        for cell, count in steps.items()
+        if count <= farthest and cell not in (SEEN.start, SEEN.end)
+    ]
+    if farthest >= steps[SEEN.start]:
+        ring = circle(centre(SEEN.shortest_path()[1]), 0.4 * CELL)
+        marks.append(Path([ring], stroke=THREAD, width=1.5, role="thread-line"))
+    plain = drawing(SEEN)
+    picture = replace(plain, title=caption, shapes=[*plain.shapes, *marks], width=None)
+    return {"svg": to_svg(picture), "caption": caption}
+
+
+PICTURES = {
+    "plan": [
+        search(1, "Cells next to the end get 1."),
+        search(2, "The next get 2. A wall stops it."),
+        search(6, "From S, take the lowest choice."),
+    ]
+}
