@@ -35,7 +35,7 @@ def test_nothing_untyped_can_cross_the_bridge(hint):
 
 
 def test_a_bug_is_an_outcome_of_its_own():
-    [outcome] = map(json.loads, bridge.call("queens.chess", '{"row": 0, "column": 99}'))
+    [outcome] = map(json.loads, bridge.call("queens_essay.chess", '{"row": 0, "column": 99}'))
     assert outcome["kind"] == "bug"
     assert "IndexError" in outcome["traceback"]
 

@@ -21,14 +21,14 @@ class Kit(NamedTuple):
 
 
 KITS = {
-    "queens": Kit("queens", "queens queens_table form"),
+    "queens": Kit("queens", "queens queens_table queens_essay form"),
     "play": Kit(
         "maze daily tally levels",
         "maze moves record daily levels result form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),
     "design": Kit("designer print", "designer cobb book thoughts form"),
-    "knot": Kit("knot", "knot knot_purposes form"),
+    "knot": Kit("knot", "knot knot_purposes knot_essay form"),
     "arena": Kit(
         "arena workbench contest",
         "arena workbench replay thoughts editor form",

@@ -74,9 +74,13 @@ QUEENS = [
     *[value("queens_table.csv", ns=ns, xs="2..3") for ns in ("1..60", "50000..50001")],
     refusal("queens_table.overview", ns="1..1e6", xs="1..1e6"),
     *[refusal("queens_table.csv", ns=ns, xs="1..1000") for ns in ("20-1", "1..1000")],
-    value("queens.chess", row=0, column=7),
-    value("queens.growth", n=10),
-    value("queens.bands", n=8, x=4, shown=4),
+    value("queens_essay.chess", row=0, column=7),
+    value("queens_essay.growth", n=10),
+    value("queens_essay.cross", x=4),
+    value("queens_essay.corner", w=9, h=3, s=2),
+    value("queens_essay.total", n=90, x=85, shown=4),
+    value("queens_essay.gap", gap=3, x=22),
+    value("queens_essay.guess", day="2027-01-04", guesses=[0, 25, 50, 75, 100], is_asking=False),
     *[value("form.number_in", text=text) for text in ("100 000", "1e99", "x")],
 ]
 ACTIONS = [
@@ -130,7 +134,6 @@ DESIGNER = [
     value("designer.scores", maze=str(build(20, 3))),
     *[value("cobb.standing", name="a", entries=it, now=LEAP_DAY) for it in ([DRAW], DRAWN)],
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
-    value("designer.explain", size=5, character=0, at=[41, 30]),
 ]
 CHOSEN = {
     "count": 9,
@@ -194,9 +197,10 @@ KNOT = [
     value("knot.file", choices={"degree": 2, "style": "relief", "base": "2mm"}, format="stl"),
     value("knot.code", choices={"degree": 8}, kind="pd"),
     refusal("knot.code", choices={"degree": 9}, kind="pd"),
-    value("knot.construction", arc=3, triangles=True, centres=True),
-    value("knot.assembly", degree=5, apart=0.5),
-    value("knot.bead", place=7.3),
+    value("knot_essay.radius", change=3),
+    value("knot_essay.loops", joined=[True, False, True]),
+    value("knot_essay.weave", turned=[True] * 12),
+    value("knot_essay.bead", place=7.3),
 ]
 SETTINGS = {"rounds": 1, "seed": 5, "architects": "loops,ariadne", "solvers": "flood,theseus"}
 BENCH = {"architect": "loops", "solver": "mine", "size": "3", "seed": "1"}

@@ -253,7 +253,7 @@ def test_a_stroke_shows_and_outlasts_a_reload_before_python_has_answered(page):
     has_walls(page, 3)
 
 
-def test_walls_are_in_their_places_in_a_crowded_maze_and_in_the_legend(page):
+def test_walls_are_in_their_places_in_a_crowded_maze(page):
     drawn = maze.build(60, 1)
     visit(page, f"maze/design/#maze={Challenge(drawn).link}")
     has_walls(page, f"{59 * 59:,}")
@@ -270,12 +270,3 @@ def test_walls_are_in_their_places_in_a_crowded_maze_and_in_the_legend(page):
         exits = drawn.exits[60 * row + column]
         assert is_dark(row + 0.5, column) == (not exits & DOWN)
         assert is_dark(row, column + 0.5) == (not exits & RIGHT)
-
-    page.locator("#legend-5 pre span").nth(22).hover()
-    said = "Character 2 of line 5 is 1: a wall right of row 0, column 2."
-    expect(page.locator("#legend-5 figcaption")).to_have_text(said)
-    page.locator("#legend-3 svg").scroll_into_view_if_needed()
-    box = page.locator("#legend-3 path.ink-line").bounding_box()
-    page.mouse.move(box["x"] + box["width"] * 5 / 6, box["y"] + box["height"] * 2 / 3)
-    expect(page.locator("#legend-3 figcaption")).to_contain_text("no wall below row 1, column 2")
-    expect(page.locator("#legend-3 pre span").nth(5)).to_have_class("lit")

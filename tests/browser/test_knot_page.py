@@ -100,11 +100,15 @@ def test_degree_12_is_never_blank_and_is_sharp_close_up(page):
 
 
 def the_figures_follow_their_fields(page):
-    field(page, "Arc").fill("3")
-    expect(page.locator("#construction figcaption")).to_contain_text("180°, at radius 23.4")
-    field(page, "Apart").fill("0")
-    expect(page.locator("#assembly figcaption")).to_contain_text("= 39 crossings")
+    field(page, "Radius").fill("0")
+    expect(page.locator("#radius figcaption")).to_contain_text("32√3 = 55.4")
+    for join in (1, 2):
+        field(page, f"Join {join}").click()
+    expect(page.locator("#loops figcaption")).to_contain_text("2 joins: 1 loop")
+    for crossing in (1, 4, 6, 9, 12):
+        field(page, f"Turn crossing {crossing}").press("Space")
+    expect(page.locator("#weaving figcaption")).to_contain_text("alternates, in the usual weave")
     field(page, "Bead").fill("12")
-    expect(page.locator("#bead figcaption")).to_contain_text("24 of 24")
+    expect(page.locator("#bead figcaption")).to_contain_text("Pass 1 of 24")
     button(page, "Travel").click()
-    expect(page.locator("#bead figcaption")).to_contain_text("over, under")
+    expect(page.locator("#bead figcaption")).to_contain_text("on its right, so it goes under")

@@ -10,8 +10,10 @@ from tests.browser.helpers import (
     eventually,
     field,
     hold_python,
+    notice,
     press,
     ready,
+    seen,
     touch,
     visit,
 )
@@ -176,6 +178,7 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
     expect(page.locator("#map [aria-current]")).to_have_text("60")
     address_becomes(page, r"n=4&x=2&xs=1..60$")
     expect(page.locator("#map [tabindex='0']")).to_have_count(1)
+    page.get_by_text("Other ranges").click()
     field(page, "Range of n").fill("60..1")
     expect(page.locator("#ns-problem")).to_contain_text("reversed")
     expect(page.locator("#map")).to_be_hidden()
@@ -187,6 +190,32 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
     page.get_by_role("link", name="5, 3").click()
     address_becomes(page, r"n=5&x=3&xs=1..60$")
     expect(field(page, "Range of x")).to_have_value("1..60")
+
+
+def test_guesses_are_kept_and_what_is_asked_for_is_in_view(phone):
+    phone.clock.set_system_time("2027-01-04T12:00:00")
+    visit(phone, "queens/?n=11&x=4&ns=9..1")
+    notice(phone, "reversed")
+    seen(phone.locator("#coverage"))
+    button(phone, "Dismiss").tap()
+    box = phone.locator("#touch").bounding_box()
+    touch(phone, [(box["x"] + 150, box["y"] + 60)], hold=600)
+    seen(phone.locator("#pointed"), "Square 11")
+
+    guess = phone.locator("#guess")
+    for at in range(5):
+        guess.scroll_into_view_if_needed()
+        expect(guess).to_contain_text(f"Board {at + 1} of 5")
+        field(phone, "Your guess").fill("40")
+        button(phone, "Show me").press("Enter")
+        expect(guess).to_contain_text("You said 40")
+        if at == 1:
+            phone.reload()
+        elif at < 4:
+            button(phone, "Next board").press("Enter")
+    assert copied(phone, "Share").startswith("Clew queens, 2027-01-04: ")
+    phone.get_by_role("link", name="5, 3").tap()
+    seen(phone.locator("#coverage"), "75.00")
 
 
 def test_the_steppers(page):
@@ -206,11 +235,11 @@ def a_held_stepper_never_shows_an_answer_under_the_wrong_numbers(page):
       })();
     }""")
     button(page, "Increase n").click(delay=1500)
-    seen = {
+    frames = {
         tuple(frame) for frame in page.evaluate("cancelAnimationFrame(watching), seen") if frame[2]
     }
-    assert len(seen) > 3
-    assert all(percent == queens.coverage(n, x).percent for n, x, percent in seen)
+    assert len(frames) > 3
+    assert all(percent == queens.coverage(n, x).percent for n, x, percent in frames)
 
 
 def a_stepper_goes_on_from_the_number_that_python_read(page):
@@ -237,9 +266,12 @@ def the_figures_choose_a_pair(page):
         expect(page.locator("#chess figcaption")).to_contain_text(f"{covered} of 64")
     field(page, "Squares").fill("8")
     expect(page.locator("#growth figcaption")).to_contain_text("left. The board is 34 × 21")
-    field(page, "Square").fill("4")
-    field(page, "Bands").fill("4")
-    expect(page.locator("#bands figcaption")).to_contain_text("= 309 of 714")
+    field(page, "Square").fill("5")
+    expect(page.locator("#bands figcaption")).to_contain_text("5 × 34 = 170")
+    field(page, "Side").fill("2")
+    expect(page.locator("[data-term]")).to_have_text(["48", "21", "10", "17"])
+    field(page, "Corners").fill("4")
+    expect(page.locator("#total figcaption")).to_contain_text("of 714 cells")
     page.locator("#trend button").first.click()
     expect(page.locator("#coverage")).to_have_text("12.32")
     expect(page.locator("#trend-said")).to_contain_text(queens.limit(7).in_phi)

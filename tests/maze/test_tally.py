@@ -117,13 +117,13 @@ def test_the_numbers_count_the_taut_thread_alone():
         (
             "T7",
             "Look at the 4th column.",
-            "Going left leaves too few in the 4th column to visit the shaded fog and come back.",
+            "Going left leaves too few in the 4th column to visit the 5th column and come back.",
         ),
         (
             "T9",
             "Look two steps ahead, and at the 4th row.",
-            "Going right leaves no good next step: up is cut off from E; down "
-            "leaves the 4th row short.",
+            "Going right is no good, since from there up is cut off from E "
+            "and down leaves the 4th row short.",
         ),
     ],
 )

@@ -2,9 +2,10 @@
 
 from clew.drawing.palette import FAINT, INK, PAPER, THREAD
 from clew.drawing.shapes import Box, Drawing, Path, Shape, circle
-from clew.queens.panel import Panel, queen
+from clew.queens.panel import Panel, board, queen
 from clew.queens.picture import LENGTH, Tiling, tiles
-from clew.queens.rules import BANDS, Block, Cell, attacker
+from clew.queens.rules import Band, Block, Cell, attacker
+from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
 
 CHESSBOARD = 8
 
@@ -38,8 +39,18 @@ def growth(n: int) -> Drawing:
     )
 
 
-def banded(n: int, x: int, bands: int) -> Drawing:
-    """A board with only its first few bands."""
+def banded(n: int, x: int, bands: tuple[Band, ...]) -> Drawing:
+    """A board with only some of its bands."""
     tiling = Tiling.fitted(n, x)
-    shapes = tiles(tiling, BANDS[:bands])
-    return Drawing(f"{bands} of the bands through square {x}", tiling.panel.frame.grown(4), shapes)
+    return Drawing(f"Square {x} of {n}", tiling.panel.frame.grown(4), tiles(tiling, bands))
+
+
+def upright(n: int, x: int) -> Drawing:
+    """The board turned so that its newest square is on the right."""
+    block = place(n, x, 1)
+    margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
+    turned = (margins[(side + n - RIGHT) % 4] for side in (LEFT, RIGHT, ABOVE, BELOW))
+    panel = Panel.fitted(Block(block.side, *turned), LENGTH)
+    frame = Path([panel.frame.outline], stroke=INK, width=1.4, role="ink-line")
+    box = Box(0, 0, LENGTH, 0.67 * LENGTH).grown(4)
+    return Drawing(f"Square {x} of {n}, turned", box, [*board(panel), frame])

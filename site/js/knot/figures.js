@@ -5,9 +5,10 @@ import { Figure } from "../shared/figure.js";
 const PACE = 30;
 
 export function wireFigures() {
-  new Figure("#construction", "knot.construction");
-  new Figure("#assembly", "knot.assembly");
-  const bead = new Figure("#bead", "knot.bead");
+  new Figure("#radius", "knot_essay.radius");
+  new Figure("#loops", "knot_essay.loops");
+  new Figure("#weaving", "knot_essay.weave");
+  const bead = new Figure("#bead", "knot_essay.bead");
   const [slider, travel] = [$("#bead input", HTMLInputElement), $("#bead button")];
   let timer = 0;
   const advance = () => {

@@ -16,6 +16,12 @@
  * @property {(error: unknown) => void} report Hears of a failure that no caller is waiting for.
  */
 
+/** Milliseconds since 1970, on the clocks of the visitor's zone. @param {Clock} clock */
+export const localTimeBy = (clock) => clock.now() + 60_000 * clock.zone();
+
+/** @param {Clock} clock */
+export const todayBy = (clock) => new Date(localTimeBy(clock)).toISOString().slice(0, 10);
+
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** @template {{tag: string}} State */

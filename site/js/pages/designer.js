@@ -1,7 +1,6 @@
 import { wireCobbsTest } from "../designer/cobb.js";
 import { DrawingBoard } from "../designer/drawing-board.js";
 import { wireImportExport } from "../designer/import-export.js";
-import { wireLegend } from "../designer/legend.js";
 import { Pencil } from "../designer/pencil.js";
 import { SolverScores } from "../designer/solver-scores.js";
 import { CobbsTest } from "../models/games/cobbs-test.js";
@@ -135,8 +134,6 @@ addEventListener("keydown", (event) => {
   draft.travel(by).catch(report);
 });
 wireImportExport(draft, isLocked);
-wireLegend("#legend-3");
-wireLegend("#legend-5");
 onAddress(readAddress);
 draft.watch(show);
 

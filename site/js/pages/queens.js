@@ -1,14 +1,16 @@
-import { ask, expectJobs, latest } from "../python/client.js";
+import { arrival, ask, expectJobs, latest } from "../python/client.js";
 import { showChart } from "../queens/chart.js";
 import { wireChess } from "../queens/chess.js";
+import { wireCorner } from "../queens/corner.js";
 import { CoverageMap } from "../queens/map.js";
 import { wireTable } from "../queens/table.js";
 import { wireBoard } from "../queens/touch.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, $$, answerIs, asksOther, firstAnswer, prefersStillness } from "../shared/dom.js";
+import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
 import { Form, tellLeftOut } from "../shared/form.js";
+import { report } from "../shared/messages.js";
 import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
 
@@ -19,6 +21,7 @@ const ranges = new Form("#ranges", rangesChanged);
 
 /** @type {Py.Board | null} */
 let answer = null;
+const total = new Figure("#total", "queens_essay.total");
 const unmark = wireBoard(form);
 const map = new CoverageMap((pair) => form.change(pair, $("#map")));
 const updateMap = wireTable(ranges, map);
@@ -89,12 +92,13 @@ function paint(board) {
   $("#size").textContent = board.smallness_note;
   showChart(board, (x) => form.change({ x }, $("#trend")));
   map.mark(board);
+  if (board.n !== total.values.n || board.x !== total.values.x)
+    total.set({ n: board.n, x: board.x });
   answerIs("fresh");
 }
 
-function scrollToBoard() {
-  scrollTo({ top: 0, behavior: prefersStillness() ? "auto" : "smooth" });
-}
+/** At once: a smooth scroll would be ended by the one that holds the page still. */
+const scrollToBoard = () => scrollTo(0, 0);
 
 $("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
 for (const button of $$("[data-format]")) {
@@ -116,8 +120,12 @@ $("#to-board").onclick = () => {
   scrollToBoard();
 };
 wireChess();
-new Figure("#growth", "queens.growth");
-new Figure("#bands", "queens.bands");
+wireCorner();
+new Figure("#growth", "queens_essay.growth");
+new Figure("#bands", "queens_essay.cross");
+new Figure("#gap", "queens_essay.gap");
+// It needs the store, for which the board should not wait.
+arrival.then(() => import("../queens/guess.js")).catch(report);
 onAddress(readAddress);
 form.begin();
 ranges.begin();

@@ -7,7 +7,7 @@ const LAST = 7;
 const CELL = 40;
 
 export function wireChess() {
-  const figure = new Figure("#chess", "queens.chess");
+  const figure = new Figure("#chess", "queens_essay.chess");
   const { picture } = figure;
   const within = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);
   /** @param {number} row @param {number} column */

@@ -35,7 +35,8 @@ export function wireTable(form, map) {
   };
   const askMap = latest("queens_table.overview", show, (error) => {
     mapIs("none");
-    form.complain(error);
+    form.element.closest("details")?.setAttribute("open", "");
+    form.complain(error, !form.element.matches(":focus-within"));
   });
   button.onclick = () => download("CSV", form.values, makeFile, form.complainLater());
 

@@ -116,21 +116,21 @@ export class Form {
     this.changed(cause);
   }
 
-  /** Put a refusal beside its field; with no error, clear them all. @param {unknown} [error] */
-  complain(error) {
+  /** Put a refusal beside its field; with no error, clear them all. @param {unknown} [error] @param {boolean} [isAside] Whether the visitor is elsewhere on the page. */
+  complain(error, isAside = false) {
     const refusal = error instanceof Refusal ? error : null;
     const culprit = this.fields.find(({ name }) => name === refusal?.field);
     for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
     for (const note of $$(".problem", this.element)) note.textContent = "";
-    if (refusal && culprit) this.#blame(culprit, refusal.message);
+    if (refusal && culprit) this.#blame(culprit, refusal.message, isAside);
     else if (error) report(error);
   }
 
-  /** The page holds still while another field is in use, and the tray tells what is out of sight. @param {Field} culprit @param {string} text */
-  #blame(culprit, text) {
+  /** The page holds still while another field is in use, and the tray tells what is out of sight. @param {Field} culprit @param {string} text @param {boolean} isAside */
+  #blame(culprit, text, isAside) {
     const note = $(`#${culprit.name}-problem`);
     const isBusy = this.fields.some((it) => it !== culprit && it === document.activeElement);
-    if (!isBusy) return showAt(note, text);
+    if (!isBusy && !isAside) return showAt(note, text);
     note.textContent = text;
     if (!isWhollyInSight(note)) reply(text, { label: "Show", act: () => showAt(note, text) });
   }

@@ -1,6 +1,6 @@
 """For the page that prints a book of mazes, and for the designer's one sheet."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import parsed
@@ -24,6 +24,14 @@ SHAPE = Choice(
     "shape", "Outline", {**options.SHAPE.titles, "name": "A name"}, "none", options.SHAPE.help
 )
 COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Whether it has one")
+
+IN_PLACE_OF = {
+    "title": {"title": ""},
+    "word": {"word": "", "shape": "none"},
+    "shape": {"shape": "none"},
+    "grid": {"grid": "square"},
+}
+"""What is shown meanwhile, if that field is refused."""
 
 BookChoices = TypedDict(
     "BookChoices",
@@ -55,7 +63,7 @@ class BookSheet(TypedDict):
     pages: int
     warnings: list[str]
     problem: Problem | None
-    """Words that were refused. The sheet is shown without them, and there is no file."""
+    """A choice that was refused. The sheet is shown without it, and there is no file."""
 
 
 def book_of(choices: BookChoices) -> Book:
@@ -85,19 +93,11 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
     try:
         book = book_of(choices)
     except InputError as refusal:
-        without = choices.copy()
-        if refusal.field == "title":
-            without["title"] = ""
-        elif refusal.field == "word":
-            without["word"] = ""
-            without["shape"] = (
-                "none" if SHAPE.read(choices["shape"]) == "name" else choices["shape"]
-            )
-        else:
+        field = refusal.field or ""
+        if field not in IN_PLACE_OF:
             raise
-        return sheet(without, number) | {
-            "problem": {"field": refusal.field, "message": str(refusal)}
-        }
+        without = cast(BookChoices, choices | IN_PLACE_OF[field])
+        return sheet(without, number) | {"problem": {"field": field, "message": str(refusal)}}
     number = max(1, min(number, book.pages))
     svg = to_svg(page_of(book, number))
     return {

@@ -1,7 +1,6 @@
 """For the designer. A draft is its five lines, and the page holds it."""
 
 from base64 import b64decode
-from dataclasses import replace
 from typing import Literal, Never, TypedDict
 
 from clew.bridge import offered
@@ -15,7 +14,6 @@ from clew.bridge.messages.mazes import (
     trail,
 )
 from clew.bridge.messages.protocol import (
-    Captioned,
     File,
     Work,
     file_of,
@@ -24,8 +22,7 @@ from clew.bridge.messages.protocol import (
     with_progress,
 )
 from clew.bridge.messages.thinker import Thinker, thinker
-from clew.drawing.svg import to_svg
-from clew.maze import legend, render
+from clew.maze import render
 from clew.maze.bots import SOLVER, SOLVERS, build, solving
 from clew.maze.challenge import Challenge
 from clew.maze.formats.detect import read_noting
@@ -74,10 +71,6 @@ class SolverScore(TypedDict):
 class WatchedWalk(TypedDict):
     trail: Steps
     thinker: Thinker | None
-
-
-class MarkedWall(Captioned):
-    character: int
 
 
 def draft_of(maze: Maze, note: str = "") -> Draft:
@@ -179,11 +172,3 @@ def file(maze: str, format: str, solution: bool) -> File:
         return file_of(f"maze-{draft.size}.txt", f"{draft}\n".encode())
     name = f"maze-{draft.size}{'-solved' if solution else ''}.{format}"
     return file_of(name, render(draft, format=format, solution=solution))
-
-
-@offered
-def explain(size: int, character: int, at: tuple[float, float] | None = None) -> MarkedWall:
-    """One character of an example: the one named, or the one whose wall is nearest to a point."""
-    character = legend.nearest(size, at) if at else character
-    picture, caption = legend.marked(legend.EXAMPLES[size], character)
-    return {"svg": to_svg(replace(picture, width=None)), "caption": caption, "character": character}

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, Never, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.protocol import (
-    Captioned,
     Event,
     File,
     Raster,
@@ -27,7 +26,7 @@ from clew.knot.files.advice import checked, warnings
 from clew.knot.files.export import Export
 from clew.knot.files.places import IN_PAGE
 from clew.knot.files.png import Render
-from clew.knot.pictures import explanations, preview
+from clew.knot.pictures import preview
 from clew.knot.pictures.in_sight import ribbon_near
 from clew.knot.styles.reading import OPTIONS, read_design
 from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_of
@@ -181,36 +180,3 @@ def code(choices: KnotChoices, kind: str) -> File:
     design = read_design(**choices)
     text = json.dumps(codes.code(design.degree, kind, mirror=design.look.mirror))
     return file_of(f"knot-{design.degree}-{kind}.json", f"{text}\n".encode())
-
-
-@offered
-def construction(arc: int, triangles: bool, centres: bool) -> Captioned:
-    drawn = explanations.construction(arc, triangles=triangles, centres=centres)
-    chosen = explanations.RIBBON[arc]
-    caption = (
-        f"Arc {arc + 1} turns through {abs(chosen.sweep):.0f}°, at radius {chosen.radius:.1f}."
-    )
-    return {"svg": to_svg(drawn, prefix="construction-"), "caption": caption}
-
-
-@offered
-def assembly(degree: int, apart: float) -> Captioned:
-    small, large = (codes.facts(it).crossings for it in (degree - 1, degree))
-    if apart:
-        caption = f"Three knots of degree {degree - 1}, with {small} crossings each."
-    else:
-        caption = f"One knot of degree {degree}, with 3 × {small} + 3 = {large} crossings."
-    return {
-        "svg": to_svg(explanations.assembly(degree, apart), prefix="assembly-"),
-        "caption": caption,
-    }
-
-
-@offered
-def bead(place: float) -> Captioned:
-    behind = explanations.passed(place)
-    last = ", ".join("over" if passage.over else "under" for passage in behind[-4:])
-    caption = f"{len(behind)} of {len(explanations.LAP)} passes."
-    if last:
-        caption += f" The latest: {last}."
-    return {"svg": to_svg(explanations.journey(place), prefix="bead-"), "caption": caption}

@@ -7,12 +7,10 @@ from clew import queens
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Captioned, File, file_of
 from clew.drawing.svg import to_svg
-from clew.queens import figures
-from clew.queens.answer import count, percentage, read
+from clew.queens.answer import read
 from clew.queens.panel import attack
 from clew.queens.picture import drawing, layout
-from clew.queens.rules import attacker, gains
-from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
+from clew.queens.rules import attacker
 from clew.queens.trend import Bar, trend
 
 LONGEST_IN_FULL = 24
@@ -22,7 +20,6 @@ LINES = {
     "falling": "a falling diagonal",
     "rising": "a rising diagonal",
 }
-SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "below"}
 
 
 class TrendBar(TypedDict):
@@ -107,32 +104,3 @@ def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
 def file(n: str, x: str, format: str) -> File:
     answer = queens.coverage(n, x)
     return file_of(f"queens-{answer.n}-{answer.x}.{format}", queens.render(n, x, format=format))
-
-
-@offered
-def chess(row: int, column: int) -> Captioned:
-    block = figures.lone_queen((row, column))
-    covered, cells = count(block)
-    name = f"{'abcdefgh'[column]}{figures.CHESSBOARD - row}"
-    caption = f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)} %."
-    return {"svg": to_svg(figures.chessboard(block)), "caption": caption}
-
-
-@offered
-def growth(n: int) -> Captioned:
-    block = place(n, n, 1)
-    laid = f"is laid {SIDES[n % 4]}" if n > 1 else "comes first"
-    caption = (
-        f"Square {n}, of side {block.side}, {laid}. The board is {block.width} × {block.height}."
-    )
-    return {"svg": to_svg(figures.growth(n)), "caption": caption}
-
-
-@offered
-def bands(n: int, x: int, shown: int) -> Captioned:
-    block = place(n, x, 1)
-    terms = list(gains(block).values())[:shown]
-    total = " + ".join(map(str, terms)) + (f" = {sum(terms)}" if shown > 1 else "")
-    sizes = f"W = {block.width}, H = {block.height} and s = {block.side}"
-    caption = f"With {sizes}: {total} of {count(block)[1]} cells."
-    return {"svg": to_svg(figures.banded(n, x, shown)), "caption": caption}

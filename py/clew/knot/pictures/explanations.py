@@ -1,98 +1,125 @@
 """The pictures that explain the knot."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import dist
+from math import dist, radians
 
-from clew.drawing.palette import BLUE, OCHRE, PAPER, THREAD
-from clew.drawing.shapes import Drawing, Outline, Path, Shape, circle, polygon
-from clew.knot.choices.colouring import Look
+from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD
+from clew.drawing.shapes import Arc, Drawing, Outline, Path, Shape, circle, polygon
 from clew.knot.pictures.in_sight import descend, fitted
-from clew.knot.pictures.whole import Nest, drawing
+from clew.knot.ribbon import joins
 from clew.knot.ribbon.borders import between, point
 from clew.knot.ribbon.geometry import (
+    BORDER_WIDTH,
+    CORNER_RADIUS,
     CORNERS,
+    RADIUS,
     RIBBON_WIDTH,
-    Passage,
-    arcs,
-    corner_bearing,
     guide,
-    passages,
-    towards,
+    passages_along,
 )
-from clew.knot.ribbon.pieces import loops, twists
+from clew.knot.ribbon.weaving import DEGREE, LAP, RIBBON, overs, repeats
 
-DEGREE = 2
-"""Small enough to follow by eye."""
-THEMED = Look(themed=True)
-RIBBON = arcs(DEGREE)
-LAP = list(passages(DEGREE))
-
-
-def over_the_knot(title: str, shapes: list[Shape]) -> Drawing:
-    return Drawing(title, fitted(DEGREE), [*drawing(DEGREE, THEMED).shapes, *shapes])
+Colour = tuple[str, str]
+"""In print, and as a role."""
+PLAIN: Colour = PAPER, "paper-line"
+LOOP_COLOURS: list[Colour] = [(THREAD, "strand-1"), (BLUE, "strand-2"), (GREEN, "strand-3")]
+BRIDGE = 0.85 * RIBBON_WIDTH
+"""How far the ribbon that lies over is drawn again, each way from a crossing."""
 
 
-def construction(index: int, *, triangles: bool, centres: bool) -> Drawing:
-    """One arc with its centre and radii, and if wanted the guide and all the centres."""
-    whole, arc = guide(DEGREE), RIBBON[index]
+def ribbon(
+    outlines: Sequence[Outline], colour: Colour, fill: Sequence[Outline] = ()
+) -> list[Shape]:
+    middle = RIBBON_WIDTH - 2 * BORDER_WIDTH
+    return [
+        Path(outlines, stroke=INK, width=RIBBON_WIDTH, role="ink-line"),
+        Path(fill or outlines, stroke=colour[0], width=middle, role=colour[1]),
+    ]
+
+
+def stretch(loop: list[Arc], place: float, reach: float) -> Outline:
+    arc = loop[int(place)]
+    share = reach / (arc.radius * radians(abs(arc.sweep)))
+    return Outline(between(loop, place - share, place + share))
+
+
+def woven(loops: Sequence[tuple[list[Arc], list[float], Colour]]) -> Iterator[Shape]:
+    """Each loop, with the places at which it lies over. A longer fill hides the seams."""
+    for loop, _, colour in loops:
+        yield from ribbon([Outline(loop, closed=True)], colour)
+    for loop, places, colour in loops:
+        borders, fill = (
+            [stretch(loop, it, reach) for it in places] for reach in (BRIDGE, BRIDGE + 1)
+        )
+        yield from ribbon(borders, colour, fill)
+
+
+def knot_with(is_over: Sequence[bool]) -> Iterator[Shape]:
+    places = [it.place for it, over in zip(LAP, is_over, strict=True) if over]
+    return woven([(RIBBON, places, PLAIN)])
+
+
+def with_radius(radius: float) -> Drawing:
+    """The same centres and turns. Two circles are shown whole, with the line between their centres."""
+    whole = guide(DEGREE)
     smallest = [it for it in descend(whole, whole.box, 0) if it.degree == 0]
     grid = [polygon([triangle.corner(i) for i in CORNERS]) for triangle in smallest]
-    radii = Outline([arc.point(0), arc.centre, arc.point(1)])
-    aids = []
-    if triangles:
-        aids.append(Path(grid, stroke=BLUE, width=0.8, role="rows-line"))
-    if centres:
-        aids.append(Path([circle(it.centre, 3) for it in RIBBON], fill=OCHRE, role="columns"))
-    return over_the_knot(
-        "The knot over its guide triangle",
-        [
-            *aids,
-            Path([Outline([arc])], stroke=THREAD, width=5, role="thread-line"),
-            Path([radii], stroke=THREAD, width=1.2, dashes=(3, 2), role="thread-line"),
-            Path([circle(arc.centre, 3.5)], fill=THREAD, role="thread"),
-        ],
-    )
-
-
-def assembly(degree: int, apart: float) -> Drawing:
-    """Three knots of the degree below, drawn apart or joined. What changes as they join is red."""
-    whole, nest = guide(degree), Nest(THEMED)
-    room = whole.width / 8
-    parts = [
-        part._replace(centre=towards(part.centre, corner_bearing(i), apart * room))
-        for i, part in enumerate(whole.parts)
+    arcs = [replace(it, radius=it.radius + radius - RADIUS) for it in RIBBON]
+    meeting = [
+        (arcs[at - 1], arcs[at])
+        for at in range(len(arcs))
+        if CORNER_RADIUS not in (RIBBON[at - 1].radius, RIBBON[at].radius)
     ]
-    kept = [loops(part)[i] for i, part in enumerate(parts)]
-    facing = [loop for part in parts for loop in loops(part) if loop not in kept]
-    changing = nest.paths(nest.strokes(facing if apart else twists(whole), "bodies"))
-    red = [replace(path, stroke=THREAD, role="thread-line") for path in changing]
-    title = f"Three knots of degree {degree - 1} become one of degree {degree}"
-    return Drawing(title, fitted(degree).grown(0.8 * room), [*nest.shapes(parts, kept), *red])
+    gaps = [Outline([first.point(1), second.point(0)]) for first, second in meeting]
+    pair = max(meeting, key=lambda it: it[0].centre[1] + it[1].centre[1])
+    aids = [*(circle(it.centre, radius) for it in pair), Outline([it.centre for it in pair])]
+    shapes: list[Shape] = [
+        Path(grid, stroke=FAINT, width=1, role="faint-line"),
+        Path(aids, stroke=BLUE, width=0.8, dashes=(3, 2), role="rows-line"),
+        Path([circle(it.centre, 2.5) for it in pair], fill=BLUE, role="rows"),
+        Path([Outline([it]) for it in arcs], stroke=INK, width=2.5, role="ink-line"),
+        Path(gaps if radius != RADIUS else [], stroke=THREAD, width=4, role="thread-line"),
+    ]
+    box = fitted(DEGREE)
+    return Drawing("The knot's arcs over its guide", box._replace(top=box.top + 22), shapes)
 
 
-def passed(place: float) -> list[Passage]:
-    return [passage for passage in LAP if passage.place <= place]
+def joined_knots(loops: list[joins.Course]) -> Drawing:
+    drawn = [
+        ([arc for *_, arc in loop], [it.place for it in passages_along(loop) if it.over], colour)
+        for loop, colour in zip(loops, LOOP_COLOURS, strict=False)
+    ]
+    return Drawing("Three knots, with each loop in a colour", fitted(DEGREE + 1), [*woven(drawn)])
 
 
 def journey(place: float) -> Drawing:
-    """A bead at this place along the ribbon, and the thread that it has left behind."""
+    """A bead on the ribbon, among regions shaded like a chessboard."""
+    is_hidden = any(
+        not it.over and abs(it.place - place) < 0.5 and dist(point(RIBBON, place), it.at) < BRIDGE
+        for it in LAP
+    )
+    tip, tail = (complex(*point(RIBBON, place + by)) for by in (0.01, -0.01))
+    ahead = (tip - tail) / abs(tip - tail)
+    corners = (tip + ahead * it for it in (9, -5 + 6j, -2, -5 - 6j))
+    bead = [polygon([(it.real, it.imag) for it in corners])]
+    shapes: list[Shape] = [
+        Path([Outline(RIBBON, closed=True)], fill=OCHRE, opacity=0.45, role="columns chequered"),
+        *knot_with([it.over for it in LAP]),
+        Path(bead, stroke=THREAD, width=1.2, role="thread-line")
+        if is_hidden
+        else Path(bead, fill=THREAD, role="thread"),
+    ]
+    return Drawing("A bead that travels the ribbon", fitted(DEGREE), shapes)
 
-    def hidden(at: float) -> bool:
-        beneath = (p for p in LAP if not p.over and abs(p.place - at) < 0.5)
-        return any(dist(point(RIBBON, at), p.at) < 0.7 * RIBBON_WIDTH for p in beneath)
 
-    stops = [0.0]
-    for passage in LAP:
-        if not passage.over:
-            arc = RIBBON[int(passage.place)]
-            gap = 36 * RIBBON_WIDTH / (arc.radius * abs(arc.sweep))
-            stops += [max(0, passage.place - gap), passage.place + gap]
-    spans = zip(stops[::2], [*stops[1::2], len(RIBBON)], strict=True)
-    thread = [Outline(between(RIBBON, a, min(b, place))) for a, b in spans if a < min(b, place)]
-    bead = [circle(point(RIBBON, place), 6)]
-    shapes: list[Shape] = [Path(thread, stroke=THREAD, width=2.5, role="thread-line")]
-    if hidden(place):
-        shapes.append(Path(bead, stroke=THREAD, width=1.2, dashes=(2, 1.8), role="thread-line"))
-    else:
-        shapes.append(Path(bead, fill=THREAD, stroke=PAPER, role="thread paper-line"))
-    return over_the_knot("A bead that travels the ribbon", shapes)
+def weave(turned: Sequence[bool]) -> Drawing:
+    """A red line runs wherever the ribbon goes over twice, or under twice."""
+    is_over, faults = overs(turned), []
+    for at in repeats(is_over):
+        start, end = LAP[at - 1].place, LAP[at].place
+        end += len(RIBBON) if end < start else 0
+        clear = (end - start) * 0.3
+        faults.append(Outline(between(RIBBON, start + clear, end - clear)))
+    red = Path(faults, stroke=THREAD, width=4, rounded=True, role="thread-line")
+    return Drawing("A knot to weave", fitted(DEGREE), [*knot_with(is_over), red])

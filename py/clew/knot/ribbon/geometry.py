@@ -4,7 +4,7 @@ Corners are numbered clockwise from the top. Side i lies opposite corner i, and 
 between the two ends of side i.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import acos, atan2, cos, degrees, isqrt, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -166,7 +166,11 @@ def meetings(bend: Bend) -> list[tuple[float, float, bool]]:
 
 def passages(degree: int, mirror: bool = False) -> Iterator[Passage]:
     """Every crossing twice, in the order of travel."""
-    for index, (strand, bend, arc) in enumerate(course(degree)):
+    return passages_along(course(degree), mirror)
+
+
+def passages_along(way: Iterable[tuple[int, Bend, Arc]], mirror: bool = False) -> Iterator[Passage]:
+    for index, (strand, bend, arc) in enumerate(way):
         if arc.radius == CORNER_RADIUS:
             continue
         for angle, other, over in meetings(bend):

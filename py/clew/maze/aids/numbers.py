@@ -82,19 +82,15 @@ def pointed(shown: Shown, found: Refutation, size: int) -> Shown:
 
 
 def explained(position: Position, wrong: int, found: Refutation) -> Shown:
-    """The numbers are those at the fork. The shaded fog is what the step loses, or is caught in."""
+    """The numbers are those at the fork. The shaded fog is a pocket, or else out of reach."""
     after = position.after(wrong)
     overlay: Overlay = {"left": position.left, "marked": found.lines, "crossed": [wrong]}
-    if found.reason == Reason.ONE_STEP_ON:
-        overlay["crossed"] += after.steps
-        overlay["path"], overlay["marked"] = (
-            [position.here, wrong],
-            sentences.lines_to_look_at(found),
-        )
+    if found.reason == Reason.CUT_OFF:
+        overlay["shaded"] = list(members(found.cells))
     elif found.reason == Reason.STARVED:
         [line] = found.lines
         overlay["marked"] = [line, *causes(after, found)]
         overlay["shaded"] = list(members(after.fog & after.board.lines[line] & ~found.cells))
-    else:
-        overlay["shaded"] = list(members(found.cells))
+    elif found.reason == Reason.NO_WAY_BACK:
+        overlay["marked"] = [*found.lines, found.beyond]
     return Shown(overlay, sentences.why_wrong(position, wrong, found))

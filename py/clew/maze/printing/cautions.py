@@ -58,9 +58,12 @@ def easier(mazes: Sequence[Made], sheet: Sheet) -> list[str]:
 
 
 def hard_name(mazes: Sequence[Made]) -> str:
-    """Letters need some cells to be read, and the way must go through them all."""
-    asked = grade_of_size(min(it.size for it in mazes))
-    easiest = grade_of(mazes[0].difficulty)
-    if not mazes[0].look.word or easiest.age <= asked.age:
+    """If it is harder than the hardest that was asked for, or leaves the book no easy beginning."""
+    named = [it for it in mazes if it.look.word]
+    asked = grade_of_size((min if mazes[0].look.word else max)(it.size for it in mazes))
+    if not named or (easiest := grade_of(named[0].difficulty)).age <= asked.age:
         return ""
-    return f"A name this long makes the first maze {easiest.word}, for age {easiest.age} and up."
+    return (
+        f"The way goes through every letter, so this name is {easiest.word} at least, "
+        f"for age {easiest.age} and up. Fewer letters are easier."
+    )

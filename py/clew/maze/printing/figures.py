@@ -12,7 +12,7 @@ from clew.maze.printing.layouts.layout import Layout, Side, joined
 from clew.maze.printing.paper_maze import PaperMaze
 from clew.maze.printing.stories import Story
 
-BLACK, GREY, PALE, WHITE = "#000000", "#999999", "#dddddd", "#ffffff"
+BLACK, GREY, PALE, WHITE = "#000000", "#999999", "#d6d6d6", "#ffffff"
 ARROW, PICTURE = 6, 13
 """Millimetres, on a sheet that is not crowded."""
 
@@ -40,13 +40,14 @@ class Figure(NamedTuple):
 def figure_of(maze: PaperMaze, name: str) -> Figure:
     layout, passages = maze.layout, set(maze.passages)
     way_in, way_out = door(layout, maze.start, min), door(layout, maze.end, max)
-    border = [side for side in layout.border if side not in (way_in, way_out)]
+    pale, clear, features, thin = layout.backdrop
+    border = [it for it in layout.border if it not in (way_in, way_out) and it not in thin]
     inner = [side for cells, side in layout.inner_walls.items() if cells not in passages]
     width = wall_width(layout.pitch, layout.box)
-    pale, clear, features = layout.backdrop
     ground = [Path(it, fill=fill) for it, fill in ((pale, PALE), (clear, WHITE)) if it]
     lines = [Path(joined([*inner, *border]), stroke=BLACK, width=width, rounded=True)]
     lines += [Path(features, stroke=BLACK, width=width, rounded=True)] if features else []
+    lines += [Path(joined(sorted(thin)), stroke=BLACK, width=0.3 * width)] if thin else []
     bounds = layout.box.grown(layout.pitch)
     start, end = end_of(layout, maze.start, way_in), end_of(layout, maze.end, way_out)
     way = [start.at, *(layout.tiles[it].centre for it in maze.solution()), end.at]

@@ -119,7 +119,7 @@ WORD = Typed(
     "The name",
     "",
     "A name whose letters the mazes fill",
-    f"up to {LONGEST_WORD} Latin, Greek or Cyrillic letters",
+    "in Latin, Greek or Cyrillic letters, and about 13 at most",
     parse_word,
 )
 STORY = Choice(

@@ -47,7 +47,7 @@ def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
     if word and grid != "square":
         raise InputError("A name is made of square cells. Choose square, or no name.", o.GRID.name)
     if shapes and grid == "circle":
-        message = "Rings fill no outline but their own. Choose square or hex cells, or no outline."
+        message = "Rings can only be round. Choose square or hex cells, or no outline."
         raise InputError(message, o.GRID.name)
     looks = [Look(word=word)] if word else []
     looks += [Look(grid, it) for it in shapes]

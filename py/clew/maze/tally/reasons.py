@@ -30,7 +30,9 @@ class Refutation(NamedTuple):
     lines: list[Line]
     """Those to blame."""
     cells: Cells = 0
-    """All that the step still leads to or, with no way back, all that lies beyond."""
+    """All that the step still leads to."""
+    beyond: Line = -1
+    """With no way back, the nearest line there that has some left."""
     onward: tuple[tuple[int, "Refutation"], ...] = ()
     """Each next step, and what is wrong with that."""
 
@@ -102,8 +104,8 @@ def no_ways_back(position: Position) -> Iterator[Refutation]:
             for at, line in enumerate(outwards):
                 if left[line] + (line == mine) + (line == its) >= 2:
                     continue
-                if beyond := sum(board.lines[it] for it in outwards[at + 1 :] if left[it]):
-                    yield Refutation(Reason.NO_WAY_BACK, [line], beyond & position.fog)
+                if needy := [it for it in outwards[at + 1 :] if left[it]]:
+                    yield Refutation(Reason.NO_WAY_BACK, [line], beyond=needy[0])
 
 
 def refute_one_step_on(position: Position) -> Refutation | None:

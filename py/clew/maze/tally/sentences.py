@@ -9,7 +9,7 @@ from clew.words import counted
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 IN_SHORT = {
     Reason.CUT_OFF: "is cut off from E",
-    Reason.FULL: "finds nothing left in {}",
+    Reason.FULL: "runs into {} at 0",
     Reason.FENCED: "is fenced off from E",
     Reason.STARVED: "leaves {} short",
     Reason.NO_WAY_BACK: "has no way back through {}",
@@ -24,8 +24,12 @@ def line_name(line: Line, size: int) -> str:
 
 def named(lines: list[Line], size: int) -> str:
     """As in "the 2nd row and 5th column"."""
-    *others, last = (line_name(it, size) for it in lines)
-    return f"the {', '.join(others)} and {last}" if others else f"the {last}"
+    return f"the {listed([line_name(it, size) for it in lines])}"
+
+
+def listed(things: list[str]) -> str:
+    *others, last = things
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def lines_to_look_at(found: Refutation) -> list[Line]:
@@ -58,15 +62,15 @@ def consequence(after: Position, found: Refutation) -> str:
         case Reason.STARVED:
             return shortage(after, found)
         case Reason.NO_WAY_BACK:
-            [line] = found.lines
-            return f"leaves too few in {named([line], size)} to visit the shaded fog and come back"
+            narrow, needy = named(found.lines, size), named([found.beyond], size)
+            return f"leaves too few in {narrow} to visit {needy} and come back"
         case Reason.ONE_STEP_ON:
             failures = (
                 f"{way_between(after.here, cell, size)} "
                 + IN_SHORT[it.reason].format(named(it.lines, size) if it.lines else "")
                 for cell, it in found.onward
             )
-            return f"leaves no good next step: {'; '.join(failures)}"
+            return f"is no good, since from there {listed(list(failures))}"
 
 
 def fence(after: Position, lines: list[Line]) -> str:

@@ -1,7 +1,7 @@
 // Which day's maze is on screen, what day it is, and how the player's days have gone.
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
-import { Model } from "../model.js";
+import { localTimeBy, Model, todayBy } from "../model.js";
 import { allDays, DAYS } from "./record.js";
 
 /**
@@ -91,15 +91,11 @@ export class Daily extends Model {
   }
 
   get untilMidnight() {
-    return WHOLE_DAY - (this.#localTime % WHOLE_DAY);
-  }
-
-  get #localTime() {
-    return this.given.clock.now() + 60_000 * this.given.clock.zone();
+    return WHOLE_DAY - (localTimeBy(this.given.clock) % WHOLE_DAY);
   }
 
   get #today() {
-    return new Date(this.#localTime).toISOString().slice(0, 10);
+    return todayBy(this.given.clock);
   }
 
   #count() {

@@ -6,6 +6,7 @@ import { RESULTS } from "../arena/results.js";
 import { NOTES } from "../games/pencil.js";
 import { isGameKey, takeIn } from "../games/record.js";
 import { BEST } from "../golf/bests.js";
+import { GUESSES } from "../guesses.js";
 import { NotKept, valueIn, VERSION } from "../store.js";
 import { LESSON } from "../workbench/lessons.js";
 import { CHOICE } from "./choice.js";
@@ -37,6 +38,7 @@ const KINDS = [
   [FIELD, "setting"],
   [CHOICE, "setting"],
   [NOTES, "setting"],
+  [GUESSES, "setting"],
 ];
 
 /** The file's text. It has the changes that the browser's storage has not taken, too. @param {Given} given */

@@ -25,6 +25,8 @@ class Backdrop(NamedTuple):
     """Left white, over the pale."""
     features: Sequence[Outline] = ()
     """Drawn in line, as eyes and accents are."""
+    bridges: frozenset[Side] = frozenset()
+    """Walls that are drawn thin, so as not to be read as part of a letter."""
 
 
 NO_BACKDROP = Backdrop()

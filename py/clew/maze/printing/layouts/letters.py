@@ -128,11 +128,13 @@ def spelled(text: str, least: int) -> Layout:
     cells = sorted({*in_letters, *(cell for it in bridges for cell in it)})
     number = {cell: at for at, cell in enumerate(cells)}
     first, last = word.letters[0], word.letters[-1]
+    layout, pale = SQUARES.layout(cells), joined(SQUARES.layout(in_letters).border)
+    rails = frozenset(
+        side for it in bridges for cell in it for side in layout.border_of(number[cell])
+    )
     return replace(
-        SQUARES.layout(cells),
+        layout,
         starts=[number[it] for it in sorted(first) if it[0] == min(first)[0]][:2],
         ends=[number[it] for it in sorted(last) if it[0] == max(last)[0]][-2:],
-        backdrop=Backdrop(
-            [*joined(SQUARES.layout(in_letters).border), *word.marks], (), word.marks
-        ),
+        backdrop=Backdrop([*pale, *word.marks], (), word.marks, rails),
     )

@@ -1,0 +1,55 @@
+"""For the figures that explain the knot."""
+
+from clew.bridge import offered
+from clew.bridge.messages.protocol import Captioned
+from clew.drawing.svg import to_svg
+from clew.knot.pictures import explanations
+from clew.knot.ribbon import joins, weaving
+from clew.knot.ribbon.geometry import RADIUS
+from clew.words import counted
+
+
+@offered
+def radius(change: int) -> Captioned:
+    """The radius is 32√3 and this much more."""
+    chosen = RADIUS + change
+    if change:
+        fate = f"{'overlap' if change > 0 else 'part'} by {abs(2 * chosen - 2 * RADIUS):.0f}"
+        caption = f"At radius {chosen:.1f}, the circles {fate}. The red steps break the line."
+    else:
+        caption = f"At radius 32√3 = {chosen:.1f}, the circles just touch, and the line is whole."
+    return {"svg": to_svg(explanations.with_radius(chosen)), "caption": caption}
+
+
+@offered
+def loops(joined: list[bool]) -> Captioned:
+    found = joins.loops(weaving.DEGREE + 1, joined)
+    lengths = " + ".join(str(len(it)) for it in found)
+    caption = f"{counted(sum(joined), 'join')}: {counted(len(found), 'loop')}, of {lengths} arcs."
+    if all(joined):
+        caption += f" This is the knot of degree {weaving.DEGREE + 1}."
+    return {"svg": to_svg(explanations.joined_knots(found)), "caption": caption}
+
+
+@offered
+def bead(place: float) -> Captioned:
+    coming = weaving.next_passage(place)
+    side = "left" if weaving.has_shade_on_left(coming) else "right"
+    way = "over" if weaving.LAP[coming].over else "under"
+    caption = (
+        f"Pass {coming + 1} of {len(weaving.LAP)}: the shade is on its {side}, so it goes {way}."
+    )
+    return {"svg": to_svg(explanations.journey(place)), "caption": caption}
+
+
+@offered
+def weave(turned: list[bool]) -> Captioned:
+    if faults := len(weaving.repeats(weaving.overs(turned))):
+        caption = f"On {faults} red stretches, it goes over twice or under twice."
+    else:
+        caption = (
+            f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "
+            f"Of {2 ** len(turned):,} weaves, just {weaving.alternating_weaves()} do: "
+            "turn every crossing for the other."
+        )
+    return {"svg": to_svg(explanations.weave(turned)), "caption": caption}

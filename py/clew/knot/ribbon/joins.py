@@ -1,0 +1,49 @@
+"""Three knots side by side, each two of which may be joined at the corner that they share."""
+
+from collections.abc import Iterator, Sequence
+from math import dist
+
+from clew.drawing.shapes import Arc
+from clew.knot.ribbon.geometry import CORNERS, RADIUS, Bend, bends, corner_arc, guide, unit_arc
+
+Strand = tuple[int, int, int]
+"""A part, and the corners of that part from which and to which the strand runs."""
+Course = list[tuple[int, Bend, Arc]]
+
+
+def loops(degree: int, joined: Sequence[bool]) -> list[Course]:
+    """Found by following the ribbon. Join i is in the middle of the side opposite corner i."""
+    parts, found = guide(degree).parts, []
+
+    def along(strand: Strand) -> list[Bend]:
+        part, start, end = strand
+        return list(bends(parts[part], start, end))
+
+    def after(strand: Strand) -> Strand:
+        part, start, corner = strand
+        if corner == part or not joined[3 - part - corner]:
+            return part, corner, 3 - start - corner
+        onward = ((corner, part, end) for end in CORNERS if end != part)
+        return next(it for it in onward if are_touching(along(strand)[-1], along(it)[0]))
+
+    waiting = [(part, (side + 1) % 3, (side + 2) % 3) for part in CORNERS for side in CORNERS]
+    while waiting:
+        strands = [waiting[0]]
+        while (onward := after(strands[-1])) != strands[0]:
+            strands.append(onward)
+        followed = {(part, frozenset(ends)) for part, *ends in strands}
+        waiting = [it for it in waiting if (it[0], frozenset(it[1:])) not in followed]
+        found.append(list(course_round([bend for it in strands for bend in along(it)])))
+    return found
+
+
+def are_touching(bend: Bend, other: Bend) -> bool:
+    return abs(dist(bend.centre, other.centre) - 2 * RADIUS) < 1e-6
+
+
+def course_round(loop: list[Bend]) -> Iterator[tuple[int, Bend, Arc]]:
+    for at, bend in enumerate(loop):
+        following = loop[(at + 1) % len(loop)]
+        yield 0, bend, unit_arc(loop[at - 1].centre, bend, following.centre)
+        if not are_touching(bend, following):
+            yield 0, bend, corner_arc(bend, following.centre)

@@ -1,0 +1,49 @@
+"""The smallest knot's crossings, set at will, and the shading that says how they should be."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from math import dist
+
+from clew.drawing.paths import spans
+from clew.drawing.shapes import polygon
+from clew.knot.ribbon.borders import point
+from clew.knot.ribbon.geometry import arcs, crossings, passages
+
+DEGREE = 2
+"""Small enough to follow by eye."""
+RIBBON = arcs(DEGREE)
+LAP = list(passages(DEGREE))
+CROSSINGS = [it.over.at for it in crossings(DEGREE)]
+CROSSING_OF = [min(range(len(CROSSINGS)), key=lambda at: dist(CROSSINGS[at], it.at)) for it in LAP]
+
+
+def overs(turned: Sequence[bool]) -> list[bool]:
+    """For each passage, whether it goes over, once these crossings are turned from the usual weave."""
+    return [it.over != turned[at] for it, at in zip(LAP, CROSSING_OF, strict=True)]
+
+
+def repeats(is_over: Sequence[bool]) -> list[int]:
+    """The passages that do as the one before did."""
+    return [at for at in range(len(is_over)) if is_over[at] == is_over[at - 1]]
+
+
+@cache
+def alternating_weaves() -> int:
+    """By trying them all."""
+    return sum(not repeats(overs(it)) for it in product((False, True), repeat=len(CROSSINGS)))
+
+
+def next_passage(place: float) -> int:
+    return next((at for at, it in enumerate(LAP) if it.place > place), 0)
+
+
+@cache
+def has_shade_on_left(passage: int) -> bool:
+    """On the way to it. A point is shaded if the ribbon goes round it an odd number of times."""
+    before, after = LAP[passage - 1].place, LAP[passage].place
+    place = (before + after + (len(RIBBON) if after < before else 0)) / 2
+    here, ahead = (complex(*point(RIBBON, place + by)) for by in (0, 0.001))
+    left = here - 2j * (ahead - here) / abs(ahead - here)
+    line = polygon([point(RIBBON, step / 40) for step in range(40 * len(RIBBON))])
+    return any(start < left.real < stop for start, stop in spans([line], left.imag))
