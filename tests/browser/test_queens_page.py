@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,9 +16,11 @@ from tests.browser.helpers import (
     press,
     ready,
     seen,
+    store,
     touch,
     visit,
 )
+from tests.browser.test_stored import SAMPLES
 
 
 def lose(page, files):
@@ -194,6 +198,8 @@ def test_the_map_chooses_a_pair_and_the_table_is_the_commands(page, clew):
 
 def test_guesses_are_kept_and_what_is_asked_for_is_in_view(phone):
     phone.clock.set_system_time("2027-01-04T12:00:00")
+    phone.goto("")
+    store(phone, *json.loads((SAMPLES / "guesses-1.json").read_bytes()).popitem())
     visit(phone, "queens/?n=11&x=4&ns=9..1")
     notice(phone, "reversed")
     seen(phone.locator("#coverage"))
@@ -203,7 +209,7 @@ def test_guesses_are_kept_and_what_is_asked_for_is_in_view(phone):
     seen(phone.locator("#pointed"), "Square 11")
 
     guess = phone.locator("#guess")
-    for at in range(5):
+    for at in range(1, 5):
         guess.scroll_into_view_if_needed()
         expect(guess).to_contain_text(f"Board {at + 1} of 5")
         field(phone, "Your guess").fill("40")

@@ -16,7 +16,7 @@ def boards_of(day: date) -> list[tuple[int, int]]:
     chance = Random(day.toordinal()).random
     gaps = sorted(range(1, 8), key=lambda _: chance())[:BOARDS]
     xs = [1 + int(chance() * 5) for _ in gaps]
-    return [(max(4, x + gap), max(4, x + gap) - gap) for x, gap in zip(xs, gaps, strict=True)]
+    return [(max(5, x + gap), max(5, x + gap) - gap) for x, gap in zip(xs, gaps, strict=True)]
 
 
 def miss(board: tuple[int, int], guess: int) -> Decimal:

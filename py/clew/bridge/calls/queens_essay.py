@@ -38,7 +38,7 @@ def guess(day: str, guesses: list[int], is_asking: bool) -> Guessed:
         caption += "How much do its queens cover?"
     else:
         truth = queens.coverage(n, x).percent
-        caption += f"They cover {truth} %. You said {guesses[at]}, which is {misses[at]} off."
+        caption += f"They cover {truth}\u00a0%. You said {guesses[at]}, which is {misses[at]} off."
     if len(misses) == len(boards):
         total = f"{sum(misses):.0f} points off in all"
         caption += f" You were {total}. New boards come tomorrow."
@@ -52,7 +52,9 @@ def chess(row: int, column: int) -> Captioned:
     block = figures.lone_queen((row, column))
     covered, cells = count(block)
     name = f"{'abcdefgh'[column]}{figures.CHESSBOARD - row}"
-    caption = f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)} %."
+    caption = (
+        f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)}\u00a0%."
+    )
     return {"svg": to_svg(figures.chessboard(block)), "caption": caption}
 
 
@@ -108,7 +110,7 @@ def total(n: int, x: int, shown: int) -> Captioned:
     caption = (
         f"With the corners: {added} = {sum(terms):,}" if shown else f"The cross alone: {added}"
     )
-    caption += f" of {cells:,} cells: {percentage(sum(terms), cells)} %."
+    caption += f" of {cells:,} cells: {percentage(sum(terms), cells)}\u00a0%."
     return {"svg": to_svg(corners.with_corners(n, x, shown)), "caption": note + caption}
 
 
@@ -116,5 +118,5 @@ def total(n: int, x: int, shown: int) -> Captioned:
 def gap(gap: int, x: int) -> Captioned:
     n, limit = x + gap, queens.limit(gap)
     percent = queens.coverage(n, x).percent
-    caption = f"Square {x} of {n} covers {percent} %. The limit is {limit.percent} %."
+    caption = f"Square {x} of {n} covers {percent}\u00a0%. The limit is {limit.percent}\u00a0%."
     return {"svg": to_svg(figures.upright(n, x)), "caption": caption}
