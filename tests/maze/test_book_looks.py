@@ -68,9 +68,8 @@ def test_the_printed_walls_are_the_maze(look):
         assert (picture.getpixel(pixel(middle.x, middle.y)) > 0) == ((cell, other) in it.passages)
     ImageDraw.floodfill(picture, (0, 0), 128)
     assert all(picture.getpixel(pixel(*tile.centre)) == 128 for tile in tiles)
-    strokes = shapely.MultiLineString(
-        [list(line.parts) for line in figure.walls.shapes[0].outlines]
-    )
+    lines = [list(line.parts) for path in figure.walls.shapes for line in path.outlines]
+    strokes = shapely.MultiLineString(lines)
     gaps = [side for side in it.layout.border if not strokes.covers(shapely.LineString(side))]
     assert len(gaps) == (1 if look.get("grid") == "circle" else 2)
 

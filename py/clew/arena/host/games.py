@@ -53,7 +53,7 @@ def calling(role: Role, function: Snapshot, log: Log) -> Callable[[Question | No
     def ask(question: Question | None) -> Answer | None:
         began = monotonic()
         try:
-            return question and Said(answer(question.text), monotonic() - began)
+            return Said(answer(question.text), monotonic() - began) if question else None
         except SystemExit as complaint:
             return Broken("crashed", str(complaint))
         except Exception as error:

@@ -102,7 +102,7 @@ def no_ways_back(position: Position) -> Iterator[Refutation]:
         towards_last = range(max(mine, its), first + board.size)
         for outwards in (towards_first, towards_last):
             for at, line in enumerate(outwards):
-                if left[line] + (line == mine) + (line == its) >= 2:
+                if left[line] + (mine, its).count(line) >= 2:
                     continue
                 if needy := [it for it in outwards[at + 1 :] if left[it]]:
                     yield Refutation(Reason.NO_WAY_BACK, [line], beyond=needy[0])
