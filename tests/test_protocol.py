@@ -20,7 +20,7 @@ def test_a_renamed_key_fails_the_pages_type_check(tmp_path, monkeypatch):
     (tmp_path / "bridge.d.ts").write_text(declarations())
     scripts = [str(ROOT / "site" / "js" / it) for it in ("pages/queens.js", "build.d.ts")]
     settings = {"extends": str(ROOT / "tsconfig.json"), "include": [*scripts, "bridge.d.ts"]}
-    settings["compilerOptions"] = {"types": []}  # Or it reads those of Node and of three.js too.
+    settings["compilerOptions"] = {"types": []}  # Or it reads those of Node too.
     (tmp_path / "tsconfig.json").write_text(json.dumps(settings))
     tsc = ["node", ROOT / "node_modules" / "typescript" / "bin" / "tsc", "--project", tmp_path]
     error, *_ = subprocess.run(tsc, capture_output=True, text=True).stdout.splitlines()

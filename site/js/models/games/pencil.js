@@ -12,7 +12,9 @@ export const NOTES = recordKind({
   what: () => "pencil marks",
 });
 
-/** @extends {Model<{tag: "away"} | {tag: "in-hand", id: string, notes: Notes}>} */
+/** @typedef {{tag: "away"} | {tag: "in-hand", id: string, notes: Notes}} State */
+
+/** @extends {Model<State>} */
 export class Pencil extends Model {
   /** @param {import("../model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play */
   constructor(given, play) {

@@ -7,7 +7,7 @@ import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
 
 /** The prefix of each daily series' days. */
 export const DAYS = { quick: "day/", tally: "tally/" };
-/** @typedef {keyof DAYS} Series */
+/** @typedef {keyof typeof DAYS} Series */
 export const TEST = "cobb/";
 
 /** @param {string} name */
@@ -64,7 +64,7 @@ function fromEarlier(key, stored) {
   if (!word) return undefined;
   const name = word === "day" || word === "cobb" ? key : id;
   /** @type {v.GenericSchema<unknown, object>} */
-  const schema = EARLIER[/** @type {keyof EARLIER} */ (word)];
+  const schema = EARLIER[/** @type {keyof typeof EARLIER} */ (word)];
   const value = valueIn(schema, stored);
   if (!value) return { name, entries: [UNREAD] };
   const fields = {
