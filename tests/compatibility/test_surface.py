@@ -151,6 +151,7 @@ COMMANDS = {
     "--move-timeout= --start-timeout= --game-timeout= -o= --output= --json --markdown "
     "--again=",
     "replay": "FILE GAME --json -o= --output=",
+    "course": "[FOLDER] --answer= --jobs= -o= --output= --json",
     "golf queens": "FILE --run= --index= --json --input= --header= --footer=",
     "golf knot": "FILE --run= --json -o= --output= --header= --footer=",
     "golf example": "PUZZLE --explained",

@@ -10,7 +10,7 @@ from clew.errors import InputError
 from clew.host import streams
 from clew.host.running import signals
 
-COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "golf", "site", "serve")
+COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "course", "golf", "site", "serve")
 
 
 class Clew(click.Group):

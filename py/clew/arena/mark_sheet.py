@@ -1,0 +1,33 @@
+"""A class's marks as a file that a spreadsheet opens."""
+
+import csv
+import re
+from io import StringIO
+
+from clew.arena.course import LESSONS
+from clew.arena.marking import Marks
+from clew.errors import printable
+
+MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+    "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
+)
+DATE_OR_TRUTH = re.compile(rf"({MONTH})\W*\d[\d\W]*|(true|false)\s*", re.IGNORECASE)
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date."""
+    name = printable(name)
+    return name if name[:1].isalpha() and not DATE_OR_TRUTH.fullmatch(name) else f"'{name}"
+
+
+def mark_sheet(pupils: dict[str, Marks]) -> bytes:
+    sheet = StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(["pupil", *LESSONS])
+    # Quoted, since some spreadsheets part cells at a semicolon, and a formula could follow one.
+    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
+    for name, marks in pupils.items():
+        writer.writerow([as_text(name), *(0 if marks[it] else 1 for it in LESSONS)])
+    text = sheet.getvalue()
+    return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs it for accents.
