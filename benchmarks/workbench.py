@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -52,12 +52,18 @@ def browser_megabytes() -> float:
     return sum(it.memory_full_info().pss for it in family if "chrom" in it.name()) / 1e6
 
 
-def memory(name: str, address: str, done: str) -> Figure:
+def add_example(page: Page) -> None:
+    code = programs.example("solver").encode()
+    page.set_input_files("#bot-files", {"name": "a.py", "mimeType": "text/plain", "buffer": code})
+    page.locator("#added p").wait_for()
+
+
+def memory(name: str, address: str, prepare: Callable[[Page], None], run: str, done: str) -> Figure:
     with visiting(address) as page:
-        write_example(page)
+        prepare(page)
         sizes = []
         for _ in range(RUNS):
-            page.click("#run-code")
+            page.click(run)
             page.wait_for_timeout(300)
             page.locator(done).wait_for(timeout=120_000)
             page.wait_for_timeout(2500)  # The next sandbox is starting.
@@ -75,5 +81,7 @@ def memory(name: str, address: str, done: str) -> Figure:
 
 def figures() -> Iterator[Figure]:
     yield first_moves()
-    yield memory("the workbench", "arena/workbench/", "#status:has-text('Solved')")
-    yield memory("the arena", "arena/?sizes=15&rounds=1&architects=loops", "#rank-line")
+    solved, idle = "#status:has-text('Solved')", "main:not(:has(#progress progress))"
+    yield memory("the workbench", "arena/workbench/", write_example, "#run-code", solved)
+    quick = "arena/?sizes=15&rounds=1&architects=loops"
+    yield memory("the arena", quick, add_example, "text=Run the tournament", idle)

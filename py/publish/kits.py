@@ -48,7 +48,7 @@ FOUND_BY_NAME = {
         "clew/drawing/sans/measures.json",
         "clew/drawing/sans/sans.ttf",
     ],
-    "clew/arena/programs.py": ["clew/arena/*.txt", "clew/maze/harnesses/*"],
+    "clew/arena/programs.py": ["clew/arena/starters/*", "clew/maze/harnesses/*"],
     "clew/golf/judge.py": ["clew/golf/*.txt"],
 }
 """For a module, the files that it loads with no import statement."""

@@ -162,6 +162,6 @@ def test_flood_fills_thoughts_are_distances_and_theseus_rules_out_only_useless_c
 def test_a_tournament_names_the_first_wrong_answer_of_a_game_that_ends_broken(converse):
     code = "moves = [1, 0]\ndef move(view): return 'down' * (1 // moves.pop(0))"
     entries = [{"name": "you", "role": "solver", "code": code}]
-    [mistake], played = converse(arena.tournament("15", "1", "1", "loops", "", entries))
-    assert "Move 2: It raised ZeroDivisionError" in mistake["text"]
+    _, played = converse(arena.tournament("15", "1", "1", "loops", "", entries))
+    assert "Move 2: It raised ZeroDivisionError" in played["places"]["own"]["text"]
     assert "Its answer to move 1, “'down'”" in played["games"][0]["cause"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from clew import arena, knot, links
 from clew.arena import records
+from clew.arena.marking import unattempted
 from clew.host.pictures import pixels
 from clew.maze import build, read, solve
 from clew.maze.bots import ARCHITECTS, SOLVERS
@@ -219,6 +220,12 @@ ARENA = [
         sizes="15",
         entries=[{"name": "you", "role": "architect", "code": ""}],
     ),
+    value(
+        "arena.marks",
+        *(ran(text="5\n0 0\n0 1\n" + ("0" * 20 + "\n") * 2), ran(ending="died")),
+        entries=[{"name": "ann", "role": "architect", "code": ""}],
+    ),
+    value("arena.sheet", pupils=[{"name": "=Zoë", "marks": unattempted()}]),
     value("arena.syntax_mistake", code="x = 1"),
     value("arena.entries_in", name="ann", base64=encoded(b"\xef\xbb\xbfdef move(view):\r\n  0")),
     refusal("arena.entries_in", name="ann", base64=encoded(b"print(1)")),

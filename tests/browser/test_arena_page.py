@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from clew import arena
-from clew.arena import records, tables
-from tests.arena.test_workbench import solution
+from clew import arena, links
+from clew.arena import programs, records, tables
+from clew.arena.marking import model_answer
 from tests.browser.helpers import (
     button,
     copied,
@@ -20,23 +20,26 @@ from tests.browser.helpers import (
 )
 
 QUICK = "arena/?sizes=15&rounds=1&seed=1"
+SMALLEST = "?sizes=15&rounds=1&architects=loops&solvers=flood"
 PATIENT = {"timeout": 45_000}
 
 
-def enter(page, code):
-    write_code(page, code)
-    button(page, "Run my bot").click()
-    expect(page.locator("#rank")).to_be_visible(**PATIENT)
-
-
-def arrive(page, address="arena/?architects=loops&solvers=flood"):
-    visit(page, f"{address}&sizes=15&rounds=1")
+def enter(page, code, role="solver"):
+    link = links.pack({"kind": role, "code": code})
+    page.goto(f"arena/{SMALLEST}#enter={link}")
+    expect(page.locator("#rank")).to_contain_text("only when you say so", **PATIENT)
+    button(page, "Enter it").click()
+    expect(button(page, "See its games")).to_be_visible(**PATIENT)
 
 
 def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     hold_python(page)
     page.goto("arena/")
-    expect(page.locator("#boards tbody th").first).to_have_text("1. ariadne")
+    expect(page.locator("#headline")).to_contain_text("The best architect is ariadne.")
+    expect(page.locator("#architect-places th").first).to_have_text("1. ariadne")
+    expect(page.locator("#boards")).to_be_hidden()
+    page.get_by_text("Margins and failures").first.click()
+    expect(page.get_by_role("columnheader", name="± 95%").first).to_be_visible()
     button(page, "One step back").click()
     steps = int(page.locator(".counter").inner_text().split(" / ")[1])
     expect(page.locator(".counter")).to_have_text(f"{steps - 1} / {steps}")
@@ -74,50 +77,51 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
 
 
 @pytest.mark.sandbox
-def test_a_bot_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
-    rivals = {"architects": ["loops", "sparse"], "solvers": ["flood", "solvefun"]}
-    arrive(page, "arena/?architects=loops,sparse&solvers=flood,solvefun")
-    for role in ("solver", "architect"):
-        page.locator(".segments").get_by_text(role.title()).click()
-        expect(page.locator("#editor")).to_contain_text(
-            "def build" if role == "architect" else "def move"
-        )
-        page.get_by_role("textbox", name="Your code").click()
-        page.keyboard.press("Control+End")
-        page.keyboard.insert_text("map = print('hello')")
-        button(page, "Run my bot").click()
-        expect(page.locator("#rank")).to_contain_text(f"Your {role} is number", **PATIENT)
-        expect(page.locator("#log")).to_contain_text("hello")
-        (tmp_path / "bot.py").write_bytes(download(page, "Download"))
+def test_a_bot_from_the_workbench_is_ranked_and_its_download_plays_the_same_games(page, tmp_path):
+    def plays_as_the_command(role):
         you = arena.Entrant("you", [sys.executable, str(tmp_path / "bot.py")], streaming=True)
-        field_ = {group: list(map(arena.Entrant, names)) for group, names in rivals.items()}
-        field_[f"{role}s"].append(you)
-        results = arena.run(arena.Contest(**field_, sizes=[15], rounds=1))
+        rivals = {"architects": [arena.Entrant("loops")], "solvers": [arena.Entrant("flood")]}
+        rivals[f"{role}s"].append(you)
+        results = arena.run(arena.Contest(**rivals, sizes=[15], rounds=1))
         assert copied(page, "Copy as Markdown") == tables.markdown(results)
+
+    visit(page, "arena/workbench/")
+    write_code(page, f"{model_answer('back-up')}map = print('hello')")
+    (tmp_path / "bot.py").write_bytes(download(page, "Download"))
+    link = page.get_by_role("link", name="Enter it in the arena")
+    link.evaluate("(it, query) => (it.search = query)", SMALLEST)
+    link.click()
+    expect(page.locator("#rank")).to_contain_text("Your solver is number", **PATIENT)
+    expect(page.locator("#rank")).to_be_in_viewport()
+    expect(page.locator("#log")).to_contain_text("hello")
+    page.reload()
+    expect(page.locator("#solver-places .own")).to_contain_text("you")
+    plays_as_the_command("solver")
+    page.go_back()
+    expect(page.locator(".cm-content")).to_contain_text("hello")
+
+    build = f"{programs.starter('architect')}map = print('hello')"
+    (tmp_path / "bot.py").write_text(programs.program("architect", build))
+    enter(page, build, "architect")
+    plays_as_the_command("architect")
 
 
 @pytest.mark.sandbox
 def test_good_code_runs_after_code_that_loops_kills_python_or_hogs_memory(page, monkeypatch):
     monkeypatch.setattr("clew.bridge.calls.arena.Contest", partial(arena.Contest, move_timeout=0.5))
-    arrive(page)
     enter(page, "print(42)\nwhile 1:0")
     expect(page.locator("#log pre")).to_have_text("42")
     expect(page.locator("#rank")).to_contain_text("no answer within 1 s")
-    page.reload()
-    expect(page.locator(".cm-content")).to_contain_text("while 1:0")
-    expect(page.locator("#borrowed")).to_be_hidden()
 
     monkeypatch.undo()
-    page.locator(".segments").get_by_text("Architect").click()
-    expect(page.locator("#editor")).to_contain_text("def build")
     recursion = (
         "import sys, functools\nsys.setrecursionlimit(10**8)\ndef f(): functools.partial(f)()\nf()"
     )
-    enter(page, recursion)
+    enter(page, recursion, "architect")
     expect(page.locator("#rank")).to_contain_text(
         re.compile("too deep for a browser|RecursionError")
     )
-    enter(page, HOARD)
+    enter(page, HOARD, "architect")
     expect(page.locator("#log")).to_contain_text("MemoryError")
     expect(page.locator("#status")).to_contain_text("Solved")
 
@@ -152,7 +156,6 @@ def move(view):
 def test_code_reaches_neither_network_nor_storage_nor_walls_and_its_error_has_a_move(page, site):
     answered = []
     page.context.on("response", lambda it: "snoop" in it.url and answered.append(it.url))
-    arrive(page)
     enter(page, SNOOP.format(site=site))
     said = r"network refused\s+storage refused\s+referee refused.*sees True"
     expect(page.locator("#log")).to_contain_text(re.compile(said, re.DOTALL))
@@ -169,12 +172,18 @@ def move(view): raise SystemExit
 
 @pytest.mark.sandbox
 def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
-    codes = {"ann": solution("back-up"), "bo": "def move(view) 1", "zed": VANDAL, "notes": "x = 1"}
+    codes = {
+        "ann": model_answer("back-up"),
+        "bo": "def move(view) 1",
+        "zed": VANDAL,
+        "notes": "x = 1",
+    }
     for name, code in codes.items():
         (tmp_path / f"{name}.py").write_text(code, newline="\r\n", encoding="utf-8-sig")
     visit(page, f"{QUICK}&architects=loops&solvers=flood")
     page.locator("#bot-files").set_input_files([tmp_path / f"{name}.py" for name in codes])
     expect(page.locator("#added p")).to_contain_text(["3 bots", "bo.py will fail", "notes.py is"])
+    page.get_by_text("Who plays").click()
     field(page, "bo").uncheck()
     button(page, "Run the tournament").click()
     expect(page.locator("#boards")).to_contain_text("zed", **PATIENT)
@@ -191,6 +200,34 @@ def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
         ("zed", "crashed"),
     ]
     assert (saved.games[:2], saved.solvers) == (played.games[:2], played.solvers)
+
+
+IN_CORRIDORS = """import random
+def move(view):
+    assert view.size == 7 and len(view.choices) <= 2
+    return random.choice(view.choices)
+"""
+
+
+@pytest.mark.sandbox
+def test_a_class_is_marked_as_the_command_marks_it(page, clew, tmp_path):
+    def drop(name, code):
+        (tmp_path / name).write_text(code)
+        page.locator("#bot-files").set_input_files(tmp_path / name)
+        expect(page.locator("#mark")).to_be_visible()
+        button(page, "Mark the lessons").click()
+        expect(button(page, "Save the marks")).to_be_visible(**PATIENT)
+
+    visit(page, "arena/")
+    drop("007.py", model_answer("long-way"))
+    drop("dan.py", "def move(view) 1")
+    button(page, "Not passed: Remember").last.click()
+    expect(page.locator("#why")).to_contain_text(re.compile("dan.*Line 1 has a syntax error"))
+    drop("dan.py", IN_CORRIDORS)
+    expect(page.locator("#added")).to_contain_text("dan.py replaces the earlier file")
+    expect(page.locator("#marks tbody th")).to_have_text(["007", "dan"])
+    assert download(page, "Save the marks").decode() == (sheet := clew("course", ".").out)
+    assert '"dan",1,0,' in sheet
 
 
 def test_a_large_field_runs_down_the_pairings_and_keeps_its_links(page):

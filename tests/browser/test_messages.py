@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from clew import arena
+from clew import arena, links
 from clew.arena import records
 from tests.browser.helpers import (
     address_becomes,
@@ -72,27 +72,29 @@ def test_a_maze_fits_a_phone_on_its_side(phone):
     phone.set_viewport_size({"width": 844, "height": 390})
     for address in ("maze/", "arena/", "maze/design/"):
         visit(phone, address)
+        if address == "arena/":  # It opens on the standings.
+            phone.locator("#replay").scroll_into_view_if_needed()
         seen(phone.locator("#maze"))
 
 
 def test_the_arenas_refusal_and_a_tournaments_end(phone):
     visit(phone, "arena/")
     field(phone, "Sizes").fill("9")
-    button(phone, "Run my bot").click()
+    button(phone, "Run the tournament").click()
     seen(phone.locator("#sizes-problem"), "from 15 to 50")
     field(phone, "Sizes").fill("15")
     field(phone, "Rounds").fill("1")
     button(phone, "Run the tournament").click()
     expect(phone.locator("#summary")).to_contain_text("at size 15")
-    seen(phone.locator("#boards tbody th").first)
+    seen(phone.locator("#solver-places th").first)
 
 
 @pytest.mark.sandbox
 def test_a_rank_goes_with_its_results(phone):
-    visit(phone, "arena/?sizes=15&rounds=1&seed=1")
-    phone.locator(".segments").get_by_text("Architect").click()
-    button(phone, "Run my bot").click()
-    expect(phone.locator("#rank")).to_be_visible(timeout=45_000)
+    link = links.pack({"kind": "architect", "code": "def build(n, _): return (0, 0), (0, 1), []"})
+    visit(phone, f"arena/?sizes=15&rounds=1&architects=loops&solvers=flood#enter={link}")
+    button(phone, "Enter it").click()
+    expect(button(phone, "See its games")).to_be_visible(timeout=45_000)
     seen(phone.locator("#rank-line"), "Your architect is number")
     file = records.write(arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1)))
     phone.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
@@ -100,10 +102,10 @@ def test_a_rank_goes_with_its_results(phone):
 
 
 def test_after_a_new_release_running_a_bot_asks_for_a_reload(phone):
-    visit(phone, "arena/")
     phone.route("**/guest-*.zip", lambda route: route.fulfill(status=404))
+    visit(phone, "arena/workbench/")
     write_code(phone, "kept = 1")
-    button(phone, "Run my bot").click()
+    button(phone, "Run").click()
     notice(phone, "Clew has been updated")
     with phone.expect_navigation():
         button(phone, "Reload").click()

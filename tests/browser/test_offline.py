@@ -144,7 +144,7 @@ def test_after_one_visit_the_puzzles_work_with_the_server_gone(page, host):
 
 def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(page, host):
     ways = solution(maze.build(6, 2))
-    visit(page, "arena/")
+    visit(page, "arena/workbench/")
     kept_with_sandbox(page)
     visit(page, "maze/?architect=buildfun&size=6&seed=2")
     press(page, ways[:3])
@@ -158,7 +158,7 @@ def test_a_new_release_waits_for_the_game_and_then_replaces_the_old_one_whole(pa
     host.is_gone = True
     visit(page, "queens/?n=5&x=3")
     expect(page.locator("#coverage")).to_have_text("75.00")
-    page.goto("arena/")  # It was visited, so the new release has kept it too.
+    page.goto("arena/workbench/")  # It was visited, so the new release has kept it too.
     expect(page.get_by_role("textbox", name="Your code")).to_be_attached()
     kept = page.evaluate(CACHED)
     assert {"/assets/new-" in url for url in kept if "/assets/" in url} == {True}

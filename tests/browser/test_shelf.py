@@ -59,7 +59,7 @@ def test_shared_code_stays_mine_through_back_and_another_tab(page):
 
 
 def test_start_again_can_be_undone_by_touch_after_a_reload(phone):
-    visit(phone, "arena/")
+    visit(phone, "arena/workbench/")
     write_code(phone, "precious = 1")
     button(phone, "Start again").tap()
     notice(phone, "earlier code is on the shelf")

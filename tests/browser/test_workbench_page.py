@@ -91,12 +91,9 @@ def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothin
     mistake(phone, "return )", "Line 2")
 
 
-def test_a_link_with_code_opens_it_here_and_in_the_arena(page):
+def test_a_link_with_code_for_the_arena_opens_here(page):
     link = links.pack({"kind": "architect", "code": "theirs = 1"})
-    visit(page, f"arena/#code={link}")
-    expect(page.locator(".cm-content")).to_have_text("theirs = 1")
-    expect(page.locator("#rank")).to_be_hidden()
-    page.get_by_role("link", name="take it to the workbench").click()
+    page.goto(f"arena/#code={link}")
     expect(page).to_have_url(re.compile("workbench/.*#code="))
     expect(page.locator(".cm-content")).to_have_text("theirs = 1")
     expect(page.locator("#solver")).to_have_value("solvefun")

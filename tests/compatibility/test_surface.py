@@ -220,7 +220,7 @@ ADDRESSES = {
         "degree style ink paper weave size for page orientation margin fill strands weight",
         "",
     ),
-    "arena/": ("sizes rounds seed architects solvers", "game code results"),
+    "arena/": ("sizes rounds seed architects solvers", "game code results enter"),
     "arena/workbench/": ("architect solver size seed lesson task", "code maze"),
     "contest/": ("architect solver size round", ""),
     "golf/": ("index input", "code"),

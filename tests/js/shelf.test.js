@@ -1,7 +1,7 @@
 // Stories of documents, tabs and storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addBot, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
+import { addFile, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
 import { keepResults, lastResultsId, readResults } from "../../site/js/models/arena/results.js";
 import { allDays } from "../../site/js/models/games/record.js";
 import { Bests } from "../../site/js/models/golf/bests.js";
@@ -165,7 +165,8 @@ test("a pupil's file opens only when it is chosen, whenever it was stored", asyn
   const browser = new Browser();
   await browser.put(JSON.parse(sample("arena-storage-1.json")));
   const { given } = browser.page();
-  const bo = await addBot(given, { name: "bo", role: "solver", code: "bo = 1" }, "bo.py");
+  const [bo] = (await addFile(given, [{ name: "bo", role: "solver", code: "bo = 1" }], "bo.py"))
+    .docs;
   const field = await tickedEntries(given);
   deepEqual(
     field.map((it) => it.name),
@@ -182,6 +183,23 @@ test("a pupil's file opens only when it is chosen, whenever it was stored", asyn
   equal((await editor(code.page.reload(), ARENA)).doc.name, "bo");
   await tick(given, [bo.id], false);
   deepEqual(await tickedEntries(given), field.slice(0, 1));
+});
+
+test("a corrected file replaces the pupil's entry, whenever that was stored", async () => {
+  const browser = new Browser();
+  await browser.put(JSON.parse(sample("arena-storage-1.json")));
+  const { given } = browser.page();
+  const [solver, architect] = ["solver", "architect"].map((role) => ({
+    name: "ann",
+    role,
+    code: role,
+  }));
+  const { docs, replaces } = await addFile(given, [solver], "ann.py");
+  deepEqual([replaces, docs[0].versions.length], [true, 2]);
+  deepEqual(await tickedEntries(given), [solver]);
+  deepEqual(await addFile(given, [solver], "ann.py"), { docs, replaces: false });
+  await addFile(given, [architect], "ann.py");
+  deepEqual(await tickedEntries(given), [architect]);
 });
 
 test("a bookmarked maze opens in its own document, or in a new one", async () => {

@@ -1,5 +1,5 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
-import { addBot, shelvedBots, tick } from "../models/arena/field.js";
+import { addFile, shelvedBots, tick } from "../models/arena/field.js";
 import { LIMITS } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
@@ -16,8 +16,9 @@ const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
 export class Field {
   #details = $("#field", HTMLDetailsElement);
 
-  /** @param {import("../shared/form.js").Form<any>} form @param {Py.ArenaSetup} limits */
-  constructor(form, limits) {
+  /** @param {import("../shared/form.js").Form<any>} form @param {Py.ArenaSetup} limits @param {() => unknown} shown */
+  constructor(form, limits, shown) {
+    this.shown = shown;
     this.form = form;
     this.limits = limits;
     for (const role of ROLES) {
@@ -32,7 +33,6 @@ export class Field {
       $(`#tick-${role}s`).onclick = () => this.#tickAll(role);
     }
     this.#details.ontoggle = () => this.show();
-    $("#shelf").addEventListener("close", () => this.show());
   }
 
   async show() {
@@ -51,6 +51,7 @@ export class Field {
       return counted(count, role);
     });
     $("#field-count").textContent = counts.join(", ");
+    await this.shown();
   }
 
   /** @param {{id: string, plays: boolean, entry: Py.Entry}} bot */
@@ -73,20 +74,18 @@ export class Field {
 
   /** Put Python files on the shelf, ticked. @param {File[]} files */
   async add(files) {
-    const { most_entrants: most } = this.limits;
+    const { most_files: most } = this.limits;
     if (files.length > most) throw new Refusal(`Up to ${most} files can be added at a time.`);
-    const [ids, remarks] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+    const remarks = [];
+    let count = 0;
     for (const file of files) {
       try {
         const entries = await this.#entriesIn(file);
-        for (const entry of entries) {
-          const { id, name } = await addBot(given, entry, file.name);
-          ids.push(id);
-          if (name !== entry.name)
-            remarks.push(
-              `${file.name} plays as “${name}”, since you have an older “${entry.name}”.`,
-            );
-        }
+        const { docs, replaces } = await addFile(given, entries, file.name);
+        const renamed = docs.find((it) => it.name !== entries[0].name);
+        count += docs.length;
+        if (replaces) remarks.push(`${file.name} replaces the earlier file of that name.`);
+        if (renamed) remarks.push(`${file.name} plays as “${renamed.name}”.`);
         const mistake = await ask("arena.syntax_mistake", { code: entries[0].code });
         if (mistake) remarks.push(`${file.name} will fail. ${mistake.text}`);
       } catch (error) {
@@ -94,10 +93,9 @@ export class Field {
         remarks.push(`${file.name} is left out. ${error.message}`);
       }
     }
-    const added = `${counted(ids.length, "bot is", "bots are")} on your shelf, and ticked.`;
-    const lines = ids.length ? [added, ...remarks] : remarks;
+    const added = `${counted(count, "bot is", "bots are")} on your shelf, and ticked.`;
+    const lines = count ? [added, ...remarks] : remarks;
     $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
-    this.#details.open = true;
     askToPersist();
     await this.show();
     reveal($("#added"));

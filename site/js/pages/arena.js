@@ -1,16 +1,16 @@
-import { wireBotButtons } from "../arena/bot-buttons.js";
+import { allow, isAllowed } from "../arena/entering.js";
 import { Field, isPython } from "../arena/field.js";
+import { MarkTable } from "../arena/mark-table.js";
+import { showPlaces, showRank } from "../arena/places.js";
 import { ReplayViewer } from "../arena/replay-viewer.js";
 import { markPairing, showStandings } from "../arena/standings.js";
-import { CodePanel } from "../editor/code-panel.js";
-import { markMistake } from "../editor/line-marks.js";
 import { tickedEntries } from "../models/arena/field.js";
 import { keepResults, lastResultsId, readResults, textOf } from "../models/arena/results.js";
 import { ask, expectJobs, job } from "../python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import {
   currentAddress,
-  isOwnAddress,
+  fragment,
   onAddress,
   query,
   showAddress,
@@ -24,7 +24,7 @@ import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
-import { roleOf } from "../models/shelf/documents.js";
+import { roleOf, ROLES } from "../models/shelf/documents.js";
 
 /** @typedef {import("../shared/progress.js").Options} Options */
 
@@ -34,19 +34,14 @@ const menu = $("#game", HTMLSelectElement);
 const progress = new Progress();
 /** @type {Form<Omit<Py.Args<"arena.tournament">, "entries">>} */
 const form = new Form("#question", () => form.complain());
-const panel = new CodePanel("arena", setup.starters, { changed: hideRank, run: enter });
-const field = new Field(form, setup);
+const marks = new MarkTable();
+const field = new Field(form, setup, () => marks.show());
 let tournament = firstAnswer("arena.tournament");
 /** The query that brings back the tournament on screen, unless it is too large to keep. */
 let asked = form.address;
 const usual = asked;
-/** The code that was last sent in from the editor. */
+/** The code in the address, once the visitor has asked for it to play. */
 let entered = "";
-
-/** A rank belongs to the code and the results that it came from. */
-function hideRank() {
-  $("#rank-line").hidden = true;
-}
 
 /** @param {Py.ListedGame} game */
 function select(game) {
@@ -75,7 +70,8 @@ const numbered = (number) => tournament.games.find((it) => String(it.number) ===
 /** @param {Py.Tournament} played */
 function show(played) {
   tournament = played;
-  hideRank();
+  showPlaces(played.places);
+  showRank(played.places.own?.text ?? "", "to-games");
   $("#last-results").hidden = true;
   form.complain();
   showStandings(played, (architect, solver) => {
@@ -90,7 +86,7 @@ async function play(entries, options) {
   const { values, address } = form;
   if (entries.length) warm();
   const played = await withSandbox(options.signal, (runCode) =>
-    job("arena.tournament", { ...values, entries }, { ...options, runCode, partial: showMistake }),
+    job("arena.tournament", { ...values, entries }, { ...options, runCode }),
   );
   const query = entries.length ? await queryOfKept(played, address) : address;
   options.signal.throwIfAborted();
@@ -104,10 +100,14 @@ async function queryOfKept(played, address) {
   return id && `${address}&results=${id}`;
 }
 
-/** Show a game of new results. Back leads to those before. @param {Py.ListedGame} game */
-function openWith(game) {
-  showAddress(asked + currentAddress().hash, tournament, isOwnAddress());
-  watch(game);
+/** The visitor's own, if a bot of theirs has played. */
+const firstGame = () => numbered(String(tournament.places.own?.game)) ?? tournament.games[0];
+
+/** Open on new results. @param {boolean} [isStep] Whether Back leads to those before. */
+function openResults(isStep = true) {
+  showAddress(asked + currentAddress().hash, isStep && tournament);
+  watch(firstGame());
+  reveal($("#standings > header"));
 }
 
 async function offerLastResults() {
@@ -117,59 +117,33 @@ async function offerLastResults() {
   if (last) link.search = `results=${last}`;
 }
 
-/** @param {Py.Mistake} mistake */
-function showMistake(mistake) {
-  if (entered === panel.code.text) markMistake(panel.editor.view, mistake);
-}
-
 /** @param {string} label @param {(options: Options) => Promise<unknown>} work */
 const run = (label, work) => progress.run(label, work, (error) => form.complain(error));
 
-function playField() {
-  run("Playing", async (options) => {
-    await panel.code.saved();
-    await play(await tickedEntries(given), options);
-    openWith(tournament.games[0]);
-    reveal($("#boards"));
-  });
-}
-
-/** Play the tournament with the code in the editor in it. */
-function enter() {
-  const { doc, text: code } = panel.code;
-  const role = roleOf(doc);
-  entered = code;
-  hideRank();
-  markMistake(panel.editor.view, null);
-  run("Playing your bot against the field", async (options) => {
-    const mistake = await ask("arena.syntax_mistake", { code });
-    if (mistake) {
-      showMistake(mistake);
-      return showRank(`Nothing was run. ${mistake.text}`, false);
+/** Play those who are ticked, and the bot that came from the workbench. @param {boolean} isStep */
+function playField(isStep) {
+  const link = fragment("enter") === entered ? entered : "";
+  return run("Playing", async (options) => {
+    let entries = await tickedEntries(given);
+    if (link) {
+      const { kind, code } = await ask("editor.from_link", { link, kinds: [...ROLES] });
+      const others = entries.filter((it) => it.role !== kind || it.code !== code);
+      entries = [...others, { name: setup.visitor, role: roleOf({ kind }), code }];
     }
-    await play(
-      [...(await tickedEntries(given, doc.id)), { name: setup.visitor, role, code }],
-      options,
-    );
-    const own = tournament.games.filter((it) => it[role] === setup.visitor);
-    const flawed = own.find((it) => it.cause);
-    const ranked = tournament[`${role}s`].filter((it) => it.place);
-    const place = ranked.find((it) => it.name === setup.visitor)?.place;
-    const shared = ranked.filter((it) => it.place === place).length > 1 ? ", in a tie" : "";
-    const rank = place
-      ? `Your ${role} is number ${place} of ${ranked.length}${shared}.`
-      : `Your ${role} is not ranked, since none of its games was scored.`;
-    openWith(flawed ?? own[0]);
-    showRank(flawed ? `${rank} Game ${flawed.number}: ${flawed.cause}` : rank, true);
-    if (!flawed) reveal($("#rank-line"));
+    await play(entries, options);
+    openResults(isStep);
   });
 }
 
-/** @param {string} text @param {boolean} hasGames */
-function showRank(text, hasGames) {
-  $("#rank").textContent = text;
-  $("#to-games").hidden = !hasGames;
-  $("#rank-line").hidden = false;
+/** @param {string} link Of the code. */
+async function enter(link) {
+  allow((entered = link));
+  const before = tournament;
+  showRank("Your bot is playing against the field…");
+  answerIs("none");
+  await playField(false);
+  answerIs("fresh");
+  if (tournament === before) showRank("Your bot has not played yet.", "enter");
 }
 
 /** @param {Blob} file @param {Options} options */
@@ -184,8 +158,7 @@ function open(...files) {
   progress.run(`Opening ${files[0].name}`, async (options) => {
     await showFile(files[0], options);
     asked = await queryOfKept(tournament, form.address);
-    openWith(tournament.games[0]);
-    viewer.reveal();
+    openResults();
   });
 }
 
@@ -201,7 +174,7 @@ async function readAddress() {
     if (results) await readResults(given.store, results, (it) => showFile(new Blob([it]), options));
     else await play([], options);
     asked = address;
-    watch(numbered(game) ?? tournament.games[0]);
+    watch(numbered(game) ?? firstGame());
   });
   if (tournament !== before) return;
   // It was cancelled or refused, so the address goes back to what is on screen.
@@ -209,25 +182,40 @@ async function readAddress() {
   watch(numbered(menu.value));
 }
 
+/** @param {boolean} asksForGames Whether the query does. */
+async function followAddress(asksForGames) {
+  if (fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
+  const link = fragment("enter");
+  if (link && isAllowed(link)) entered = link;
+  if (link && link === entered && !query().has("game")) {
+    form.readAddress();
+    return enter(link);
+  }
+  await (asksForGames ? readAddress() : offerLastResults());
+  if (link && link !== entered && !tournament.places.own)
+    showRank("This address brings a bot’s code. It runs only when you say so.", "enter");
+}
+
 menu.onchange = () => watch(numbered(menu.value));
-form.element.addEventListener("submit", playField);
+form.element.addEventListener("submit", () => playField(true));
 $("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
 $("#save-results").onclick = () =>
   download("results", asked, async () => new File([textOf(tournament)], "results.jsonl"));
-wireBotButtons(panel);
-$("#to-games").onclick = () => viewer.reveal();
-$("#editor").addEventListener("focusin", () => warm(), { once: true });
+$("#mark").onclick = () => progress.run("Marking", (options) => marks.mark(options));
+$("#enter").onclick = () => enter(fragment("enter") ?? "");
+$("#to-games").onclick = () => {
+  watch(firstGame());
+  viewer.reveal();
+};
 acceptFiles($("#file", HTMLInputElement), open);
 onFileChosen($("#bot-files", HTMLInputElement), (...files) => field.add(files).catch(report));
-onAddress(() => (location.search || asked !== usual) && readAddress());
+onAddress(() => followAddress(Boolean(location.search) || asked !== usual));
 
 const elsewhere = asksOther() && location.search;
 show(tournament);
 const firstReplay = firstAnswer("replay.game");
 select(tournament.games[firstReplay.number - 1]);
 viewer.show(firstReplay, false);
-if (elsewhere || query().has("game") || query().has("results")) readAddress();
-else offerLastResults();
+followAddress(Boolean(elsewhere) || query().has("game") || query().has("results"));
 field.show();
-panel.begin();
 expectJobs();

@@ -1,4 +1,3 @@
-import { wireBotButtons } from "../arena/bot-buttons.js";
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { following } from "../models/workbench/seats.js";
@@ -16,6 +15,7 @@ import { $, $$, answerIs, firstAnswer, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { Progress } from "../shared/progress.js";
+import { wireBotButtons } from "../workbench/bot-buttons.js";
 import { onDrawnChosen, showDrawnField, showDrawnMazes } from "../workbench/drawn-mazes.js";
 import { GameView } from "../workbench/game-view.js";
 import { roles, showCourse } from "../workbench/lessons.js";

@@ -10,6 +10,7 @@ from clew.arena import programs
 from clew.arena.marking import SAME_DICE
 from clew.guest import Role
 from clew.guest.bots import Bot
+from clew.maze.functions import harness
 from clew.texts import code_in
 
 
@@ -21,7 +22,7 @@ def answer_marker(role: Role, file: Path) -> None:
     os.dup2(2, 1)  # However the code prints, that is no answer.
     for text, is_first in map(json.loads, questions):
         if is_first:
-            bot = Bot(role, code, programs.harness(role) + SAME_DICE)
+            bot = Bot(role, code, harness(role) + SAME_DICE)
         print(json.dumps(bot.answer(text)), file=answers, flush=True)
 
 

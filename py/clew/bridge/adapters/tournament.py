@@ -9,15 +9,12 @@ from clew.arena.contest import Contest
 from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, building, matches, playing
 from clew.bridge.adapters.sandbox import LONGEST_LOG
-from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot
-from clew.bridge.messages.protocol import Progress, Work, partial_result, progress
+from clew.bridge.adapters.visitor_bot import VisitorBot
+from clew.bridge.messages.protocol import Progress, Work, progress
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.jobs import adapt
-from clew.maze.game import STAY
 
-VISITOR = "you"
-"""The name under which the code in the editor plays."""
 MOST_SANDBOXES_LOST = 2
 """Each time-out costs seconds, and a new sandbox. After so many in a row, a bot plays no more."""
 
@@ -35,37 +32,31 @@ class PageTournament:
         self.contest = contest
         self.bots = {(it["role"], it["name"]): VisitorBot(**it) for it in entries}
         self.games: list[Result] = []
-        self.has_told_mistake = False
 
-    def play(self) -> Work[Mistake, list[Result]]:
+    def play(self) -> Work[None, list[Result]]:
         contest, waiting = self.contest, []
         for fixture in contest.fixtures():
             yield self.progress()
             bot, log = self.bots.get(("architect", fixture.architect.name)), Log(LONGEST_LOG)
             made = yield from adapt(building(contest, fixture, log), partial(self.answer, bot, log))
-            if made.cause:
-                yield from self.tell_mistake(fixture.architect.name, bot, made.cause, -1)
             waiting += matches(contest, fixture, made)
         for match in self.in_turn(waiting):
             yield self.progress()
             bot = self.bots.get(("solver", match.solver.name))
             notes = BotLog(LONGEST_LOG, match.fixture.size)
             answer = partial(self.answer, bot, notes)
-            self.games.append(result := (yield from adapt(playing(contest, match, notes), answer)))
-            if result.cause and (game := result.game()):
-                at = game.moves.find(STAY)
-                yield from self.tell_mistake(result.solver, bot, result.cause, at)
+            self.games.append((yield from adapt(playing(contest, match, notes), answer)))
         return self.games
 
     def in_turn(self, waiting: list[Match]) -> Iterator[Match]:
-        """The last solver first: that is the editor's, whose author is waiting."""
+        """The last solver first: that is the visitor's, for which a sandbox is ready."""
         count = len(self.contest.solvers)
         for turn in reversed(range(count)):
             yield from waiting[turn::count]
 
     def answer(
         self, bot: VisitorBot | None, log: Log, question: Question | None
-    ) -> Work[Mistake, Answer | None]:
+    ) -> Work[None, Answer | None]:
         if bot is None or question is None:
             yield self.progress()
             return None
@@ -74,13 +65,6 @@ class PageTournament:
                 "crashed", "It was not started, since it had to be stopped twice in a row."
             )
         return (yield from bot.answer(log, question))
-
-    def tell_mistake(
-        self, name: str, bot: VisitorBot | None, cause: str, at: int
-    ) -> Work[Mistake, None]:
-        if bot and name == VISITOR and not self.has_told_mistake:
-            self.has_told_mistake = True
-            yield partial_result(bot.mistake(cause, at))
 
     def progress(self) -> Progress:
         return progress(len(self.games) / self.contest.length)

@@ -27,8 +27,9 @@ class Returned(NamedTuple):
 
 
 class VisitorBot:
-    def __init__(self, name: str, role: Role, code: str) -> None:
+    def __init__(self, name: str, role: Role, code: str, before_each_game: str = "") -> None:
         self.role, self.code = role, checked_code(code)
+        self.harness = harness(role) + before_each_game
         self.owner = f"{self.role} {name}"
         self.syntax_error = syntax_error(code)
         self.returns: list[Returned] = []
@@ -71,7 +72,7 @@ class VisitorBot:
         function, arguments = "bots.answer", {"question": question.text}
         if question.is_first:
             function = "bots.begin"
-            arguments |= {"role": self.role, "code": self.code, "harness": harness(self.role)}
+            arguments |= {"role": self.role, "code": self.code, "harness": self.harness}
         return RunCode(
             kind="run",
             owner=self.owner,

@@ -2,18 +2,26 @@
 
 from base64 import b64decode
 from dataclasses import replace
+from functools import partial
 from typing import TypedDict
 
 from clew.arena import programs, records
-from clew.arena.contest import MOST_ENTRANTS, ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.mark_sheet import mark_sheet
+from clew.arena.marking import MOST_PUPILS, SAME_DICE, marking, unattempted
+from clew.arena.referee import Answer, Question
 from clew.arena.results import Results
 from clew.bridge import offered
-from clew.bridge.adapters.tournament import VISITOR, Entry, PageTournament
-from clew.bridge.adapters.visitor_bot import Mistake, syntax_error
+from clew.bridge.adapters.sandbox import LONGEST_LOG
+from clew.bridge.adapters.tournament import Entry, PageTournament
+from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot, syntax_error
+from clew.bridge.messages.places import VISITOR
 from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of
 from clew.errors import InputError
+from clew.faults import Log
 from clew.guest import ROLES, Role
+from clew.jobs import adapt
 from clew.maze.bots import ARCHITECTS, DEFAULT_FIELD, SOLVERS
 from clew.parameters import Parameter, Typed
 from clew.texts import LONGEST_CODE, checked_code, code_in
@@ -45,7 +53,7 @@ class ArenaSetup(TypedDict):
     visitor: str
     largest_file: int
     longest_code: int
-    most_entrants: int
+    most_files: int
 
 
 @offered
@@ -55,15 +63,14 @@ def setup() -> ArenaSetup:
         "visitor": VISITOR,
         "largest_file": records.LARGEST_FILE,
         "longest_code": LONGEST_CODE,
-        "most_entrants": MOST_ENTRANTS,
+        "most_files": MOST_PUPILS,
     }
 
 
 @offered
 def tournament(
     sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
-) -> Work[Mistake, Tournament]:
-    """The partial result is the first mistake of the code in the editor."""
+) -> Work[None, Tournament]:
     contest = Contest(
         field("architect", architects, entries),
         field("solver", solvers, entries),
@@ -108,6 +115,31 @@ def entries_in(name: str, base64: str) -> list[Entry]:
     if name in (VISITOR, *ARCHITECTS, *SOLVERS):
         name += ".py"
     return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
+
+
+@offered
+def marks(entries: list[Entry]) -> Work[None, dict[str, str]]:
+    """One pupil's: for each lesson, why it is not passed. Empty if it is."""
+    found = unattempted()
+    for entry in entries:
+        bot = VisitorBot(**entry, before_each_game=SAME_DICE)
+        found |= yield from adapt(marking(bot.role), partial(unlogged_answer, bot))
+    return found
+
+
+def unlogged_answer(bot: VisitorBot, question: Question | None) -> Work[None, Answer]:
+    assert question is not None
+    return (yield from bot.answer(Log(LONGEST_LOG), question))
+
+
+class Pupil(TypedDict):
+    name: str
+    marks: dict[str, str]
+
+
+@offered
+def sheet(pupils: list[Pupil]) -> File:
+    return file_of("marks.csv", mark_sheet({it["name"]: it["marks"] for it in pupils}))
 
 
 @offered

@@ -7,6 +7,7 @@ from clew.arena import records, tables
 from clew.arena.leaderboard import Line
 from clew.arena.played import Result, Status
 from clew.arena.results import Results
+from clew.bridge.messages.places import Places, places_of
 from clew.errors import printable
 from clew.words import counted
 
@@ -68,6 +69,7 @@ class Standings(TypedDict):
 
 
 class Tournament(Standings):
+    places: Places
     games: list[ListedGame]
     markdown: str
     header: str
@@ -77,6 +79,7 @@ class Tournament(Standings):
 def tournament_of(results: Results) -> Tournament:
     return {
         **standings_of(results),
+        "places": places_of(results),
         "games": list(map(listed, results.games)),
         "markdown": tables.markdown(results),
         "header": records.line(results.contest).decode(),

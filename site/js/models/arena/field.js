@@ -1,11 +1,19 @@
 // The bots on the shelf, and which of them are ticked to play.
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
-import { current, newDocument, roleOf, ROLES } from "../shelf/documents.js";
+import {
+  current,
+  newDocument,
+  roleOf,
+  ROLES,
+  withinLimits,
+  withVersion,
+} from "../shelf/documents.js";
 import { documentsOf, FULL, keepDocument } from "../shelf/shelf.js";
 import { recordKind } from "../store.js";
 
 /** @typedef {import("../model.js").Given} Given */
+/** @typedef {import("../shelf/documents.js").Doc} Doc */
 
 const PAGE = "arena";
 
@@ -29,9 +37,9 @@ export async function shelvedBots(given) {
     }));
 }
 
-/** Those that play. @param {Given} given @param {string} [except] A document's id. @returns {Promise<Py.Entry[]>} */
-export const tickedEntries = async (given, except) =>
-  (await shelvedBots(given)).filter((it) => it.plays && it.id !== except).map((it) => it.entry);
+/** Those that play. @param {Given} given @returns {Promise<Py.Entry[]>} */
+export const tickedEntries = async (given) =>
+  (await shelvedBots(given)).filter((it) => it.plays).map((it) => it.entry);
 
 /** @param {Given} given @param {string[]} ids @param {boolean} plays */
 export const tick = ({ store }, ids, plays) =>
@@ -40,17 +48,40 @@ export const tick = ({ store }, ids, plays) =>
     records.put(FIELD, PAGE, plays ? [...others, ...ids] : others);
   });
 
-/** Put a bot from a file on the shelf, ticked, unless it is there already. @param {Given} given @param {Py.Entry} entry @param {string} file Its name. */
-export async function addBot(given, { name, role, code }, file) {
+/** @param {Doc} doc @param {string} file */
+const cameFrom = ({ origin, versions }, file) =>
+  origin === "file" &&
+  versions.some(({ about, note }) => (about?.kind === "file" ? about.name : note) === file);
+
+/**
+ * Put a file's bots on the shelf, ticked, in place of those from an earlier file of that name.
+ * The earlier code stays among their versions.
+ * @param {Given} given @param {Py.Entry[]} entries @param {string} file Its name.
+ */
+export async function addFile(given, entries, file) {
+  const earlier = (await documentsOf(given, ...ROLES)).filter((it) => cameFrom(it, file));
+  const docs = [];
+  for (const entry of entries) {
+    const alike = earlier.filter((it) => it.kind === entry.role);
+    const before = alike.find((it) => it.name === entry.name) ?? alike[0];
+    docs.push(await keepBot(given, entry, file, before));
+  }
+  const idsOf = (/** @type {Doc[]} */ some) => some.map((it) => it.id);
+  await tick(given, idsOf(earlier), false);
+  await tick(given, idsOf(docs), true);
+  return { docs, replaces: earlier.some((it) => current(it).text !== entries[0].code) };
+}
+
+/** @param {Given} given @param {Py.Entry} entry @param {string} file @param {Doc} [before] */
+async function keepBot(given, { name, role, code }, file, before) {
+  if (before && current(before).text === code) return before;
   /** @type {import("../shelf/documents.js").Content} */
   const content = { text: code, settings: {}, about: { kind: "file", name: file } };
-  const fresh = newDocument(role, content, given.clock.now(), { name, origin: "file" });
-  const same = (await documentsOf(given, role)).find((it) => {
-    const { text, about, note } = current(it);
-    return text === code && (about?.kind === "file" ? about.name : note) === file;
-  });
-  const doc = same ?? (await keepDocument(given, fresh, null));
-  if (!doc) throw new Refusal(FULL);
-  await tick(given, [doc.id], true);
-  return doc;
+  const now = given.clock.now();
+  const doc = before
+    ? withinLimits(withVersion(before, content, now))
+    : newDocument(role, content, now, { name, origin: "file" });
+  const kept = await keepDocument(given, doc, before?.revision ?? null);
+  if (!kept) throw new Refusal(FULL);
+  return kept;
 }

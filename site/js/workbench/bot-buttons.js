@@ -1,8 +1,10 @@
 // The buttons below a bot's editor that do not run it.
+import { allow } from "../arena/entering.js";
 import { roleOf } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
-import { $, $$ } from "../shared/dom.js";
+import { $ } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
+import { report } from "../shared/messages.js";
 
 /** @param {import("../editor/code-panel.js").CodePanel} panel */
 export function wireBotButtons(panel) {
@@ -12,12 +14,16 @@ export function wireBotButtons(panel) {
       ask("arena.program", request),
     );
   $("#starter").onclick = () => panel.replace(code.blankOf(code.kind));
-  // The other page finds the visitor's own code on the shelf. Someone else's goes along in the link.
-  for (const link of $$("a[data-takes-code]")) {
-    link.onclick = async (event) => {
-      if (code.state.tag !== "borrowed" || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      location.assign(link.getAttribute("href") + new URL(await panel.address()).hash);
-    };
-  }
+  const toArena = $("#to-arena", HTMLAnchorElement);
+  const enter = async () => {
+    code.seal();
+    const link = await ask("editor.link", { kind: code.kind, code: code.text });
+    await code.saved();
+    allow(link);
+    location.assign(`${toArena.href}#enter=${link}`);
+  };
+  toArena.onclick = (event) => {
+    event.preventDefault();
+    enter().catch(report);
+  };
 }
