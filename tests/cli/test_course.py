@@ -44,7 +44,7 @@ def test_a_class_is_marked(clew, tmp_path):
     assert "status 3" in reasons["bo"]["head"]
     old, broken = done.err.splitlines()
     assert "old passes no lesson" in old and "UTF-8" in old
-    assert "syntax" in broken.lower()
+    assert "syntax" in broken.lower() and "line 1" in broken.lower()
 
 
 def test_names_stay_text_in_a_spreadsheet():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from clew.guest import Role
 from clew.maze.bots import build, solve
 from clew.maze.dice import Dice
 from clew.maze.game import STAY, Game
@@ -32,7 +33,7 @@ class Lesson(NamedTuple):
     """None if the pupil is to build it."""
 
     @property
-    def role(self) -> str:
+    def role(self) -> Role:
         return "solver" if self.maze else "architect"
 
     def judge(self, game: Game) -> str:

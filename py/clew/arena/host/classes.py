@@ -61,7 +61,8 @@ def marks_as(role: Role, file: Path) -> Marks:
             running.enter_context(program)
             return broken
         if "raised" in outcome:
-            return Broken("crashed", outcome["raised"])
+            where = f" See line {outcome['line']}." if outcome["line"] else ""
+            return Broken("crashed", outcome["raised"] + where)
         return Said(outcome["returned"], program.seconds)
 
     with ExitStack() as running:
