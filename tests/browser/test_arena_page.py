@@ -18,6 +18,7 @@ from tests.browser.helpers import (
     visit,
     write_code,
 )
+from tests.browser.test_access import faults
 
 QUICK = "arena/?sizes=15&rounds=1&seed=1"
 SMALLEST = "?sizes=15&rounds=1&architects=loops&solvers=flood"
@@ -226,6 +227,7 @@ def test_a_class_is_marked_as_the_command_marks_it(page, clew, tmp_path):
     drop("dan.py", IN_CORRIDORS)
     expect(page.locator("#added")).to_contain_text("dan.py replaces the earlier file")
     expect(page.locator("#marks tbody th")).to_have_text(["007", "dan"])
+    assert faults(page) == []
     assert download(page, "Save the marks").decode() == (sheet := clew("course", ".").out)
     assert '"dan",1,0,' in sheet
 
