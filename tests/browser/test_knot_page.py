@@ -108,7 +108,7 @@ def the_figures_follow_their_fields(page):
     for crossing in (1, 4, 6, 9, 12):
         field(page, f"Turn crossing {crossing}").press("Space")
     expect(page.locator("#weaving figcaption")).to_contain_text("alternates, in the usual weave")
-    field(page, "Bead").fill("12")
+    field(page, "Arrow").fill("12")
     expect(page.locator("#bead figcaption")).to_contain_text("Pass 1 of 24")
     button(page, "Travel").click()
     expect(page.locator("#bead figcaption")).to_contain_text("on its right, so it goes under")

@@ -43,8 +43,9 @@ def test_the_four_corners_add_up(n, x):
         sum(sides[0][down](r) and sides[1][across](c) for r, c in hit)
         for down, across in ((0, 0), (0, 1), (1, 1), (1, 0))
     ]
-    added = " + ".join(f"{it:,}" for it in (len(hit) - sum(corners), *corners))
-    assert f"{added} = {len(hit):,} of {len(board):,} cells" in essay.total(n, x, 4)["caption"]
+    added = " + ".join(f"{it:,}" for it in corners)
+    said = f"has {len(hit) - sum(corners):,}, and the corners add {added}: {len(hit):,} of"
+    assert f"{said} {len(board):,}" in essay.total(n, x, 4)["caption"]
 
 
 def test_with_the_gap_kept_the_picture_stops_changing():

@@ -71,7 +71,11 @@ def one_corner(width: int, height: int, side: int) -> Drawing:
     ]
     for region, count, colour, role in regions:
         squares = [box(*it, 1, 1).grown(-0.75) for it in region]
-        shapes.append(Path([it.outline for it in squares], fill=colour, opacity=0.5, role=role))
+        if colour == GREEN:
+            shapes.append(Path([it.outline for it in squares], fill=colour, opacity=0.5, role=role))
+        else:  # Hollow, since it is not covered.
+            hollow = [it.grown(-2).outline for it in squares]
+            shapes.append(Path(hollow, stroke=colour, width=2, role=f"{role}-line"))
         if squares:
             shapes.append(Label(str(count), squares[len(squares) // 2].centre, 19, INK, "ink"))
     shapes.append(Path([box(0, 0, width, height).outline], stroke=INK, width=2, role="ink-line"))
@@ -100,7 +104,12 @@ def with_corners(n: int, x: int, shown: int) -> Drawing:
         if at >= shown:
             shapes.append(Path([box.outline], fill=PAPER, role="board"))
         elif min(box.width / len(str(covered)), box.height / 2) > 14:
-            labels.append(Label(str(covered), box.centre, 26, INK, "ink"))
+            out = min(box.width, box.height) / 2
+            x_at, y_at = (
+                min(max(middle, start + out), start + length - out)
+                for middle, start, length in zip(panel.queens.centre, box[:2], box[2:], strict=True)
+            )
+            labels.append(Label(str(covered), (x_at, y_at), 26, INK, "ink"))
     square, frame = panel.queens, panel.frame
     cross = square._replace(left=0, width=frame.width), square._replace(top=0, height=frame.height)
     shapes += [

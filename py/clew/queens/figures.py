@@ -47,10 +47,16 @@ def banded(n: int, x: int, bands: tuple[Band, ...]) -> Drawing:
 
 def upright(n: int, x: int) -> Drawing:
     """The board turned so that its newest square is on the right."""
-    block = place(n, x, 1)
-    margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
-    turned = (margins[(side + n - RIGHT) % 4] for side in (LEFT, RIGHT, ABOVE, BELOW))
-    panel = Panel.fitted(Block(block.side, *turned), LENGTH)
-    frame = Path([panel.frame.outline], stroke=INK, width=1.4, role="ink-line")
+
+    def turned(square: int) -> Block[int]:
+        block = place(n, square, 1)
+        margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
+        return Block(
+            block.side, *(margins[(it + n - RIGHT) % 4] for it in (LEFT, RIGHT, ABOVE, BELOW))
+        )
+
+    panel = Panel.fitted(turned(x), LENGTH)
+    squares = [panel.square(it.left, it.above, it.side) for it in map(turned, range(1, n + 1))]
+    frame = Path([it.outline for it in squares], stroke=INK, width=1.4, role="ink-line")
     box = Box(0, 0, LENGTH, 0.67 * LENGTH).grown(4)
     return Drawing(f"Square {x} of {n}, turned", box, [*board(panel), frame])

@@ -24,8 +24,7 @@ def radius(change: int) -> Captioned:
 @offered
 def loops(joined: list[bool]) -> Captioned:
     found = joins.loops(weaving.DEGREE + 1, joined)
-    lengths = " + ".join(str(len(it)) for it in found)
-    caption = f"{counted(sum(joined), 'join')}: {counted(len(found), 'loop')}, of {lengths} arcs."
+    caption = f"{counted(sum(joined), 'join')}: {counted(len(found), 'loop')}."
     if all(joined):
         caption += f" This is the knot of degree {weaving.DEGREE + 1}."
     return {"svg": to_svg(explanations.joined_knots(found)), "caption": caption}
@@ -36,9 +35,8 @@ def bead(place: float) -> Captioned:
     coming = weaving.next_passage(place)
     side = "left" if weaving.has_shade_on_left(coming) else "right"
     way = "over" if weaving.LAP[coming].over else "under"
-    caption = (
-        f"Pass {coming + 1} of {len(weaving.LAP)}: the shade is on its {side}, so it goes {way}."
-    )
+    rule = f"as the arrow travels, the shade is on its {side}, so it goes {way}"
+    caption = f"Pass {coming + 1} of {len(weaving.LAP)}: {rule}."
     return {"svg": to_svg(explanations.journey(place)), "caption": caption}
 
 
@@ -50,6 +48,6 @@ def weave(turned: list[bool]) -> Captioned:
         caption = (
             f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "
             f"Of {2 ** len(turned):,} weaves, just {weaving.alternating_weaves()} do: "
-            "turn every crossing for the other."
+            "this one, and the one with every crossing changed."
         )
     return {"svg": to_svg(explanations.weave(turned)), "caption": caption}

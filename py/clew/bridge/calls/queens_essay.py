@@ -33,9 +33,9 @@ def guess(day: str, guesses: list[int], is_asking: bool) -> Guessed:
     is_asking = not misses or (is_asking and len(misses) < len(boards))
     at = len(misses) if is_asking else len(misses) - 1
     (n, x), share = boards[at], ""
-    caption = f"Board {at + 1} of {len(boards)}: square {x} of {n}. "
+    caption = f"Board {at + 1} of {len(boards)}. "
     if is_asking:
-        caption += "How much do its queens cover?"
+        caption += "The red square is full of queens. How much do they cover?"
     else:
         truth = queens.coverage(n, x).percent
         caption += f"They cover {truth}\u00a0%. You said {guesses[at]}, which is {misses[at]} off."
@@ -88,9 +88,9 @@ def corner(w: int, h: int, s: int) -> Terms:
     def staircase(length: int, depth: int) -> str:
         steps, tip = length - s, length - s - depth
         if steps <= 0:
-            return "has no step"
-        less = f", less a tip of T({tip}) = {rules.triangle(tip)}" if tip > 0 else ""
-        return f"is T({steps}) = {rules.triangle(steps)}{less}"
+            return f"has no step, since {length} − {s} is below 1"
+        less = f", less T({steps} − {depth}) = {rules.triangle(tip)}" if tip > 0 else ""
+        return f"is T({length} − {s}) = {rules.triangle(steps)}{less}"
 
     caption = f"The staircase on the right {staircase(w, h)}. The one below {staircase(h, w)}."
     return {"svg": to_svg(corners.one_corner(w, h, s)), "caption": caption, "terms": terms}
@@ -106,11 +106,11 @@ def total(n: int, x: int, shown: int) -> Captioned:
     rows, columns, *_ = gains(block).values()
     terms = [rows + columns, *(it.covered for it in corners.corners_of(block)[:shown])]
     cells = block.width * block.height
-    added = " + ".join(f"{it:,}" for it in terms)
-    caption = (
-        f"With the corners: {added} = {sum(terms):,}" if shown else f"The cross alone: {added}"
+    cross, *added = (f"{it:,}" for it in terms)
+    caption = f"The cross has {cross}" + (
+        f", and the corners add {' + '.join(added)}" if added else ""
     )
-    caption += f" of {cells:,} cells: {percentage(sum(terms), cells)}\u00a0%."
+    caption += f": {sum(terms):,} of {cells:,} cells, or {percentage(sum(terms), cells)}\u00a0%."
     return {"svg": to_svg(corners.with_corners(n, x, shown)), "caption": note + caption}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import dist, radians
 
-from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD
+from clew.drawing.palette import BLUE, GREEN, INK, OCHRE, PAPER, THREAD
 from clew.drawing.shapes import Arc, Drawing, Outline, Path, Shape, circle, polygon
 from clew.knot.pictures.in_sight import descend, fitted
 from clew.knot.ribbon import joins
@@ -31,9 +31,10 @@ BRIDGE = 0.85 * RIBBON_WIDTH
 def ribbon(
     outlines: Sequence[Outline], colour: Colour, fill: Sequence[Outline] = ()
 ) -> list[Shape]:
+    border, role = (INK, "ink-line") if colour == PLAIN else PLAIN
     middle = RIBBON_WIDTH - 2 * BORDER_WIDTH
     return [
-        Path(outlines, stroke=INK, width=RIBBON_WIDTH, role="ink-line"),
+        Path(outlines, stroke=border, width=RIBBON_WIDTH, role=role),
         Path(fill or outlines, stroke=colour[0], width=middle, role=colour[1]),
     ]
 
@@ -75,14 +76,14 @@ def with_radius(radius: float) -> Drawing:
     pair = max(meeting, key=lambda it: it[0].centre[1] + it[1].centre[1])
     aids = [*(circle(it.centre, radius) for it in pair), Outline([it.centre for it in pair])]
     shapes: list[Shape] = [
-        Path(grid, stroke=FAINT, width=1, role="faint-line"),
+        Path(grid, stroke=INK, width=0.6, opacity=0.35, role="ink-line guide"),
         Path(aids, stroke=BLUE, width=0.8, dashes=(3, 2), role="rows-line"),
         Path([circle(it.centre, 2.5) for it in pair], fill=BLUE, role="rows"),
         Path([Outline([it]) for it in arcs], stroke=INK, width=2.5, role="ink-line"),
         Path(gaps if radius != RADIUS else [], stroke=THREAD, width=4, role="thread-line"),
     ]
     box = fitted(DEGREE)
-    return Drawing("The knot's arcs over its guide", box._replace(top=box.top + 22), shapes)
+    return Drawing("The knot's arcs over its guide", box._replace(top=box.top + 28), shapes)
 
 
 def joined_knots(loops: list[joins.Course]) -> Drawing:
@@ -94,7 +95,7 @@ def joined_knots(loops: list[joins.Course]) -> Drawing:
 
 
 def journey(place: float) -> Drawing:
-    """A bead on the ribbon, among regions shaded like a chessboard."""
+    """An arrow on the ribbon, among regions shaded like a chessboard."""
     is_hidden = any(
         not it.over and abs(it.place - place) < 0.5 and dist(point(RIBBON, place), it.at) < BRIDGE
         for it in LAP
@@ -110,7 +111,7 @@ def journey(place: float) -> Drawing:
         if is_hidden
         else Path(bead, fill=THREAD, role="thread"),
     ]
-    return Drawing("A bead that travels the ribbon", fitted(DEGREE), shapes)
+    return Drawing("An arrow that travels the ribbon", fitted(DEGREE), shapes)
 
 
 def weave(turned: Sequence[bool]) -> Drawing:
