@@ -32,6 +32,6 @@ async () => {
   const selector = "[data-contrast], input, select, textarea";
   axe.configure({ rules: [{ id: "color-contrast", selector }] });
 
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => [id, html]));
 };

@@ -33,11 +33,15 @@ def next_messages(call, reply):
 
 def copy_with_stand_in(folder):
     """Copy the site for `Answering` to serve. Each of the runtime's files is the stand-in."""
-    shutil.copytree(built_site(), folder, dirs_exist_ok=True)
-    for part in ("pyodide", "library", "whole-library"):
-        for path in folder.glob(f"assets/{part}-*"):
-            path.write_bytes(LOADER)
-    return folder
+
+    def copy(source, target):
+        name = Path(source).name
+        if name.startswith(("pyodide-", "library-", "whole-library-")):
+            Path(target).write_bytes(LOADER)
+        else:
+            shutil.copyfile(source, target)
+
+    return shutil.copytree(built_site(), folder, copy_function=copy, dirs_exist_ok=True)
 
 
 class Answering(Plain):

@@ -43,13 +43,13 @@ def republish(folder):
     names = [path.name for path in (folder / "assets").iterdir()]
     pattern = re.compile("|".join(map(re.escape, names)).encode())
     for path in [path for path in folder.rglob("*") if path.is_file()]:
-        content = path.read_bytes()
         if path.suffix in (".html", ".js", ".css"):
-            content = pattern.sub(rb"new-\g<0>", content)
-        if path.name == "sw.js":
-            content = content.replace(b'revision:"', b'revision:"new-')
-        path.unlink()
-        path.with_name(f"new-{path.name}" if path.name in names else path.name).write_bytes(content)
+            content = pattern.sub(rb"new-\g<0>", path.read_bytes())
+            if path.name == "sw.js":
+                content = content.replace(b'revision:"', b'revision:"new-')
+            path.write_bytes(content)
+        if path.name in names:
+            path.rename(path.with_name(f"new-{path.name}"))
 
 
 def test_after_a_new_release_a_reload_runs_only_the_new_files(visitor, folder):
