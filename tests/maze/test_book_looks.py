@@ -12,7 +12,7 @@ import shapely
 from PIL import ImageDraw
 from pypdfium2 import PdfDocument
 
-from clew import maze
+from clew import InputError, maze
 from clew.drawing.pdf import to_pdf
 from clew.drawing.shapes import Copy, Drawing
 from clew.maze.printing.difficulty import GRADES, grade_of
@@ -92,7 +92,7 @@ def test_every_letter_is_joined_to_its_neighbours():
         assert nx.is_connected(nx.Graph(dict(enumerate(layout.neighbours)))), word
 
 
-@pytest.mark.parametrize("name", ["Mia", "O’Brien Jr", "Ýrr-Ылы"])
+@pytest.mark.parametrize("name", ["Mia", "O’Brien Jr", "Ýrr-Ылы", "Mª-José"])
 def test_the_way_passes_through_each_letter_in_turn(name):
     [(_, _, it)] = maze.book(1, sizes="7", word=name).puzzles
     parts = letters.set_word(name, letters.COARSEST).letters
@@ -100,6 +100,20 @@ def test_the_way_passes_through_each_letter_in_turn(name):
     way = nx.shortest_path(nx.Graph(it.passages), it.start, it.end)
     met = [owner[centre] for cell in way if (centre := it.layout.tiles[cell].centre) in owner]
     assert met == sorted(met) and len(set(met)) == len(parts) >= sum(map(str.isalpha, name))
+
+
+def test_a_layout_that_runs_out_of_mazes_is_refused(monkeypatch):
+    """Four cells in a square have four trees, each with two starts and two ends."""
+    monkeypatch.setattr("clew.maze.printing.puzzles.layout_of", lambda *_: SQUARES.block(2))
+    with pytest.raises(InputError, match="size 4 there are too few cells") as refusal:
+        maze.book(17, sizes="4", grid="hex")
+    assert refusal.value.field == "count"
+
+
+def test_the_letter_with_the_fewest_cells_fills_the_longest_book():
+    assert len({it.maze for it in maze.book(200, sizes="4", word="i").puzzles}) == 200
+    with pytest.raises(InputError, match="it has no letter"):
+        maze.book(200, sizes="4", word="\u02bc")
 
 
 def test_accents_and_dots_are_kept():

@@ -1,7 +1,7 @@
 """What can be chosen for a book."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from clew.drawing.typeface import typeface
 from clew.errors import quoted
@@ -44,24 +44,35 @@ def parse_ages(text: str) -> tuple[int, int]:
     return first.smallest, last.largest
 
 
-def in_font(text: str, glyphs: Container[str]) -> str:
+def in_font(text: str, glyphs: Container[str], cut: Callable[[str], str] = str) -> str:
     tidied = " ".join(unicodedata.normalize("NFC", text).split())
     if lacking := [it for it in tidied if it != " " and it not in glyphs]:
         rest = " ".join("".join(it for it in tidied if it not in lacking).split())
-        offer = f", but “{rest}” would do" if any(map(str.isalnum, rest)) else ""
-        raise ValueError(f"the font has no {quoted(lacking[0])}{offer}")
+        raise ValueError(f"the font has no {quoted(lacking[0])}{offer(cut(rest))}")
     return tidied
 
 
+def offer(text: str) -> str:
+    return f", but “{text}” would do" if has_letter(text) else ""
+
+
+def has_letter(text: str) -> bool:
+    return any(it.isalnum() and it not in letters.APOSTROPHES for it in text)
+
+
 def parse_word(text: str) -> str:
-    word = in_font(text, letters.thick_glyphs())
-    if not any(map(str.isalnum, word)):
+    word = in_font(text, letters.thick_glyphs(), cut_to_fit)
+    if not has_letter(word):
         raise ValueError("it has no letter" if word else "it is empty. Type one, such as Mia")
     if not fits(word):
-        beginnings = (word[:length].rstrip(" -") for length in range(LONGEST_WORD, 0, -1))
-        shorter = next(it for it in (word.split()[0], *beginnings) if fits(it))
-        raise ValueError(f"its cells would be too narrow for a pen, but “{shorter}” would do")
+        raise ValueError(f"its cells would be too narrow for a pen{offer(cut_to_fit(word))}")
     return word
+
+
+def cut_to_fit(name: str) -> str:
+    """All of it, or else its first word, or else as much of that as fits."""
+    beginnings = (name[:length].rstrip(" -") for length in range(LONGEST_WORD, -1, -1))
+    return next(filter(fits, (name, name.partition(" ")[0], *beginnings)))
 
 
 def fits(word: str) -> bool:

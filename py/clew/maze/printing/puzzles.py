@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from math import pow
 from typing import NamedTuple
 
+from clew.errors import InputError
 from clew.maze.dice import Dice
 from clew.maze.printing.difficulty import Way, difficulty, grade_of, grade_of_size, ways_from
 from clew.maze.printing.layouts.layout import Layout
@@ -15,6 +17,8 @@ STARTS_TRIED = 3
 MOST_WINDING, NEAR_ENOUGH = 0.92, 0.08
 CELLS_DUG, MOST_DIGS = 2500, 24
 """The work that is spent on finding one maze of the right difficulty."""
+MOST_REPEATS = 100
+"""After so many in a row that the book has already, a layout is taken to have no more."""
 
 
 class Made(NamedTuple):
@@ -55,7 +59,10 @@ def puzzles(planned: tuple[tuple[Look, int], ...], seed: int) -> tuple[Made, ...
     chosen: dict[PaperMaze, Made] = {}
     for look, size in planned:
         found = usual_squares(size, dice) if look == PLAIN else nearest(look, size, dice)
-        made = next(it for it in found if it.maze not in chosen)
+        made = next((it for it in islice(found, MOST_REPEATS) if it.maze not in chosen), None)
+        if made is None:
+            few = f"At size {size} there are too few cells for so many different mazes."
+            raise InputError(f"{few} Ask for fewer mazes, or for harder ones.", "count")
         chosen[made.maze] = made
     return tuple(sorted(chosen.values(), key=lambda it: (it.difficulty, it.steps)))
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from functools import cache
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, pairwise, product
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
@@ -20,7 +20,8 @@ COARSEST = 64
 MOST_COLUMNS = 74
 """Across a sheet on its side, these are as narrow as a pencil allows."""
 GAP, SPACE = 100, 200
-APOSTROPHES = "'’"
+APOSTROPHES = "'’\u02bc"
+"""The last is Ukrainian's, which Unicode counts as a letter."""
 
 
 class Glyph(NamedTuple):
@@ -97,11 +98,17 @@ def in_one_piece(cells: list[Cell]) -> list[Cell]:
     first, *others = pieces(SQUARES.layout(cells).neighbours)
     if not others:
         return cells
-    pairs = ((cells[a], cells[b]) for a in first for piece in others for b in piece)
-    (row, column), (to_row, to_column) = min(pairs, key=lambda it: manhattan(*it))
-    link = [(row, it) for it in range(min(column, to_column), max(column, to_column) + 1)]
-    link += [(it, to_column) for it in range(min(row, to_row), max(row, to_row) + 1)]
-    return in_one_piece(sorted({*cells, *link}))
+    rest = [cells[it] for piece in others for it in piece]
+    return in_one_piece(sorted({*cells, *shortest_link([cells[it] for it in first], rest)}))
+
+
+def shortest_link(some: list[Cell], others: list[Cell]) -> list[Cell]:
+    """The cells between the nearest two, with one bend at most."""
+    ends = min(product(some, others), key=lambda it: manhattan(*it))
+    (row, column), (to_row, to_column) = ends
+    link = {(row, it) for it in range(min(column, to_column), max(column, to_column) + 1)}
+    link |= {(it, to_column) for it in range(min(row, to_row), max(row, to_row) + 1)}
+    return sorted(link - set(ends))
 
 
 def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
@@ -114,7 +121,9 @@ def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
 
     rows = sorted({row for row, _ in before} & {row for row, _ in after}, reverse=not high)
     options = [cells for cells in map(in_row, rows) if cells]
-    return min(options[1 : 1 + ceil(len(options) / 4)] or options, key=len, default=[])
+    if not options:  # They share no row, as ª and a hyphen do not.
+        return shortest_link(before, after)
+    return min(options[1 : 1 + ceil(len(options) / 4)] or options, key=len)
 
 
 def spelled(text: str, least: int) -> Layout:
