@@ -1,4 +1,4 @@
-"""The licences of other people's work that the site carries, read from their packages."""
+"""Clew's licence, and those of other people's work that the site carries, read from their packages."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from publish.runtime import LIBRARIES, wheels
 from publish.scripts import Bundles
-from publish.tools import NODE_MODULES
+from publish.tools import NODE_MODULES, ROOT
 from publish.typeface import FOLDER
 
 IN_THE_ENGINE = {
@@ -28,6 +28,10 @@ IN_THE_ENGINE = {
 class Licence(NamedTuple):
     works: str
     text: str
+
+
+def our_own() -> list[Licence]:
+    return [Licence("Clew (MIT)", (ROOT / "LICENSE").read_text(encoding="utf-8").strip())]
 
 
 def in_the_engine() -> Iterator[Licence]:

@@ -2,7 +2,7 @@ import json
 import re
 import shutil
 from collections import Counter
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -82,6 +82,12 @@ def test_a_name_and_an_address_reach_every_page_and_leave_its_scripts(clew, tmp_
 def test_a_bad_name_or_address_writes_nothing(clew, tmp_path, option, value):
     assert f"The {option[2:]} must" in clew("site", "public", option, value, status=2).err
     assert not (tmp_path / "public").exists()
+
+
+def test_a_copy_under_another_name_carries_clews_own_licence(clew, tmp_path):
+    clew("site", "own", "--name", "Maze Club")
+    page = (tmp_path / "own/manual/licences/index.html").read_text("utf-8")
+    assert (Path(__file__).parents[2] / "LICENSE").read_text("utf-8").strip() in unescape(page)
 
 
 def test_a_failure_at_the_last_file_leaves_the_old_site(clew, tmp_path, small_site):
