@@ -4,6 +4,7 @@ Never change a sample. When a format gets a new version, add a sample of that be
 """
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 from zlib import crc32
@@ -12,6 +13,7 @@ import pytest
 
 from clew import maze, queens
 from clew.arena import records
+from clew.arena.course import LESSONS
 from clew.arena.host.results_file import read_history
 from clew.arena.played import marks_in
 from clew.arena.programs import ROLE
@@ -180,6 +182,22 @@ def test_stored_choices_still_name_their_code():
     assert f"code/arena/{ROLE.read(stored('choice/arena'))}" in STORED
     assert f"code/golf/{CHALLENGE.read(stored('choice/golf'))}" in STORED
     assert INDEX.read(stored("best/golf/queens")["index"]) == 1
+
+
+def test_stored_lessons_are_still_in_the_course():
+    course = json.loads((SAMPLES / "course-1.json").read_bytes())
+    assert course.pop("choice/course")["value"] in LESSONS
+    assert {key.removeprefix("lesson/") for key in course} <= LESSONS.keys()
+
+
+def test_each_stored_key_in_the_manual_has_a_sample():
+    manual = (Path(__file__).parents[2] / "site/manual/formats.md").read_text("utf-8")
+    table = manual.partition("## Browser storage")[2].partition("###")[0]
+    keys = re.findall("`(.+?)`", "".join(re.findall(r"^\|.+?\|", table, re.MULTILINE)))
+    sampled = [key for file in SAMPLES.glob("*.json") for key in json.loads(file.read_bytes())]
+    patterns = {key: re.compile(re.sub("[A-Z]+", "[^/]+", key)) for key in keys}
+    assert "pencil/ID" in keys
+    assert [key for key in keys if not any(map(patterns[key].fullmatch, sampled))] == []
 
 
 @pytest.mark.parametrize(

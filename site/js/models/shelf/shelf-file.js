@@ -26,9 +26,11 @@ const LIMIT = `A shelf file may take up to ${LARGEST / 1e6} MB`;
 
 const ShelfFile = v.object({
   format: v.literal(FORMAT),
-  version: v.number(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   records: v.record(v.string(), v.unknown()),
 });
+/** Strict, or a file saved in another encoding would lose its accents unnoticed. */
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 /** @type {[Kind, Thing][]} */
 const KINDS = [
@@ -80,25 +82,31 @@ export async function loadShelf({ store, clock }, file) {
 async function contentsOf(file) {
   if (file.size > LARGEST) throw new Refusal(`${LIMIT}, and ${file.name} is larger.`);
   const content = await file
-    .text()
-    .then(JSON.parse)
-    .catch(() => null);
-  if (!v.is(ShelfFile, content)) {
-    throw new Refusal(
-      `${file.name} is not a whole shelf file, in UTF-8, as “Save to a file” writes it.`,
-    );
-  }
-  if (content.version !== VERSION)
+    .arrayBuffer()
+    .then((bytes) => v.parse(ShelfFile, JSON.parse(UTF_8.decode(bytes))))
+    .catch((error) => {
+      const refusal = `${file.name} is not a whole shelf file, as “Save to a file” writes it`;
+      throw new Refusal(`${refusal}: ${causeOf(error)}.`);
+    });
+  if (content.version > VERSION)
     throw new Refusal(`${file.name} was made by a later release of Clew.`);
   const [docs, others] = [/** @type {Doc[]} */ ([]), new Map(Object.entries(content.records))];
   for (const [key, stored] of others) {
     if (!key.startsWith(DOCUMENT.prefix)) continue;
     const doc = valueIn(DOCUMENT.schema, stored);
-    if (!doc) throw new Refusal(`A document in ${file.name} is damaged, so nothing was loaded.`);
+    if (!doc) throw new Refusal(`In ${file.name}, “${key}” is damaged, so nothing was loaded.`);
     docs.push(doc);
     others.delete(key);
   }
   return { docs, others };
+}
+
+/** Why a file could not be read, decoded, parsed or checked. @param {unknown} error */
+function causeOf(error) {
+  if (v.isValiError(error))
+    return `its “${v.getDotPath(error.issues[0]) ?? "format"}” is missing or wrong`;
+  if (error instanceof SyntaxError) return "it is cut short, or is not JSON";
+  return error instanceof TypeError ? "it is not in UTF-8" : "the browser could not read it";
 }
 
 /** For a document whose id is taken. It is the same each time, so no file brings it twice. @param {Doc} doc */
