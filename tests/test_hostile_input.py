@@ -1,10 +1,16 @@
 """Whatever our parsers are given, the outcome is a result that can be shown, or our own refusal."""
 
 import json
+import re
 import zlib
 from base64 import b64encode, urlsafe_b64encode
 from contextlib import suppress
+from copy import deepcopy
+from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
 
 import networkx
 import pytest
@@ -14,15 +20,21 @@ from hypothesis import strategies as st
 from clew import InputError, bridge, links, maze
 from clew.arena import Contest, Entrant, programs, records, run
 from clew.arena.host.contest_file import read_contest
+from clew.bridge.messages.published import contest_files, published
 from clew.golf.knot import misfit
 from clew.golf.pictures import SVG, Flaw, measured
 from clew.golf.queens import flaw
+from clew.host.identity import read_url
 from clew.maze.bots import SOLVERS
+from clew.maze.challenge import Challenge
 from clew.maze.formats.five_lines import cell_in
 from clew.maze.formats.view_text import write_view
 from clew.maze.game import View
 from clew.maze.grid import exits_from, index
+from clew.maze.printing.layouts import letters
+from clew.maze.printing.options import WORD
 
+SAMPLES = Path(__file__).parent / "compatibility" / "samples"
 MAZE = maze.build(3, 1)
 CONTEST = Contest([Entrant("bushy")], [Entrant("solvefun"), Entrant("tremaux")], [15], rounds=1)
 HEADER, GAME, _ = map(json.loads, records.write(run(CONTEST)).splitlines())
@@ -35,7 +47,7 @@ ODD = st.sampled_from(
 NUMERALS = st.text('0123456789٣\uff11²+-.,eE %#"mpx\0\ud800', max_size=9)
 
 
-def answer(name, **arguments):
+def answer(name, /, **arguments):
     """What a page is told."""
     *_, last = bridge.call(name, json.dumps(arguments))
     reply = json.loads(last)
@@ -251,3 +263,144 @@ def test_any_numeral(name, text):
     with suppress(Flaw):
         svg = f'<svg xmlns="{SVG}" width="{text}" height="9"/>'
         misfit(measured(svg.encode(errors="replace")), 2)
+
+
+def places_in(data):
+    """Each list or object at any depth, with each of its keys."""
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], dict | list):
+            yield from places_in(data[key])
+
+
+def mistyped(dice, text):
+    at = dice.randint(0, len(text))
+    slip = dice.choice([*"0019-.,:/[ T'ª\u02bc٣²\0\ud800🦄", "", "", "9" * 30, "W" * 14, "- " * 11])
+    return text[:at] + slip + text[at + dice.randint(0, 3) :]
+
+
+@pytest.mark.parametrize(
+    ("call", "field", "right", "others"),
+    [
+        ("daily.opening", "date", "2027-01-04", {"series": "tally"}),
+        ("levels.opening", "level", "T1", {}),
+    ],
+)
+def test_any_slip_in_a_date_or_a_level(call, field, right, others):
+    dice = Random(1)
+    for _ in range(40):
+        reply = answer(call, **{field: mistyped(dice, right)}, **others)
+        assert reply["kind"] == "value" or field in reply["message"].lower()
+
+
+def test_any_slip_in_a_base():
+    dice = Random(1)
+    for _ in range(40):
+        choices = {"degree": "2", "style": "relief", "base": mistyped(dice, "0.5mm")}
+        assert answer("knot.describe", choices=choices, formats=["stl"]).get("field", "base") == "base"
+
+
+def test_any_slip_in_a_sites_address():
+    dice = Random(1)
+    for _ in range(300):
+        with suppress(InputError):
+            url = read_url(mistyped(dice, "https://a.org:80/index.html"))
+            host, colon, port = urlsplit(url).netloc.partition(":")
+            assert host and (port.isdecimal() or not colon) and url.endswith("/")
+
+
+def test_any_name_is_one_maze_or_is_refused_with_one_that_would_do():
+    dice = Random(1)
+    for _ in range(60):
+        name = mistyped(dice, mistyped(dice, dice.choice(["i", "º-"])))
+        try:
+            word = WORD.read(name)
+        except InputError as refusal:
+            assert all(map(WORD.read, re.findall("but “(.*)” would do", str(refusal))))
+        else:
+            neighbours = letters.spelled(word, 1).neighbours
+            assert networkx.is_connected(networkx.Graph(dict(enumerate(neighbours)))), word
+
+
+def test_any_field_of_a_contest_is_published_or_refused():
+    dice = Random(1)
+    header, *games = map(json.loads, (SAMPLES / "results-2.jsonl").read_bytes().splitlines())
+    odd = [None, True, -1, 1.5, 10**400, float("nan"), "", "ann", "\ud800", [], [None], [{}], {}]
+    for _ in range(150):
+        part, key = dice.choice(list(places_in(changed := deepcopy(header))))
+        part[key] = dice.choice(odd)
+        with suppress(InputError):
+            text = "".join(f"{json.dumps(it)}\n" for it in (changed, *games[:2]))
+            history = records.read_history(BytesIO(text.encode()))
+            assert list(contest_files(history, published(history)))
+
+
+def test_damaged_marks_are_not_blamed_on_a_link():
+    replay = links.pack(links.unpack(GAME["replay"]) | {"marks": 1})
+    reply = answer("replay.game", record=json.dumps(GAME | {"replay": replay}), is_built_in=False)
+    assert reply["message"] == "The marks of game 1 are damaged."
+
+
+NOW = 1_800_000_000_000
+TEST = Challenge(MAZE, test="t")
+WALK = maze.solve(MAZE).moves
+FLAGS = {"moves": WALK[:1], "hinted": False, "practice": False}
+DRAWN = [
+    {"kind": "draw", "id": "t"},
+    {"kind": "pencils-down", "id": "p", "maze": str(MAZE)},
+    {"kind": "see", "id": f"see {TEST.id}", "record": TEST.id},
+]
+OVERDUE = [
+    {"kind": "begin", "id": "g", "zone": 60, "test": "t"},
+    {"kind": "moves", "id": "m", "game": "g", "moves": WALK[:1]},
+    {"kind": "spell", "id": "s", "game": "g", "length": 9},
+]
+ENDED = {"kind": "end", "id": "time g", "game": "g", "moves": WALK, "how": "arrival", "zone": 60}
+EARLIER_GAME = FLAGS | {"time": 9, "at": NOW - 10**6, "over": False}
+EARLIER_DAY = {
+    "began": "2027-01-04T09:00:00Z",
+    "result": {"attempt": FLAGS, "solved": False, "time": 9, "ended": "2027-01-04T09:01:00Z"},
+}
+RECORDS = {
+    "overdue": [*DRAWN, *OVERDUE],
+    "ended": [*DRAWN, *OVERDUE, ENDED],
+    "earlier-game": [*DRAWN, {"kind": "earlier-game", "id": "e", "test": "t", "value": EARLIER_GAME}],
+    "earlier-day": [{"kind": "earlier-day", "id": "e", "value": EARLIER_DAY}],
+}
+
+
+def damage_to(key, value):
+    """Other values that the page's schema lets through."""
+    if key in ("kind", "how") or isinstance(value, dict):
+        return []
+    if key in ("began", "ended"):
+        return ["0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59", "2027-02-31T00:00:00Z"]
+    if isinstance(value, str):
+        return ["", "x"]
+    return [not value] if isinstance(value, bool) else [-1439] if key == "zone" else [0, 10**14]
+
+
+def settles(call, entries, **arguments):
+    """Whether Python comes to an answer, if the page does all that it is told."""
+    for _ in range(5):
+        told = answer(call, entries=entries, now=NOW, **arguments)["value"]
+        if told["kind"] == "standing":
+            return True
+        if told["kind"] == "unread":
+            entries = [it for it in entries if it["id"] != told["entry"]]
+        elif told["entry"]["at"] >= 0 and all(it["id"] != told["entry"]["id"] for it in entries):
+            entries = [*entries, told["entry"]]
+    return False
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_any_damaged_field_of_a_record_comes_to_an_answer(name):
+    entries = [deepcopy(it) | {"at": NOW - 10**6} for it in RECORDS[name]]
+    for part, key in list(places_in(entries)):
+        right = part[key]
+        for part[key] in damage_to(key, right):
+            setting = {"maze": str(MAZE), "link": TEST.link, "aid": "thread"}
+            assert settles("record.standing", entries, **setting), entries
+            assert settles("cobb.standing", entries, name="cobb/a"), entries
+            answer("daily.days", records={"2027-01-04": entries}, now=NOW, zone=0)
+        part[key] = right

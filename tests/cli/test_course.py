@@ -31,6 +31,7 @@ def test_a_class_is_marked(clew, tmp_path):
     for name, code in codes.items():
         (tmp_path / f"{name}.py").write_text(code, newline="\r\n", encoding="utf-8-sig")
     (tmp_path / "old.py").write_text("# é", encoding="cp1252")
+    (tmp_path / "cy.py.txt").write_text(back_up)
     done = clew("course", ".", "--json")
     pupils, reasons = (json.loads(done.out)[it] for it in ("pupils", "reasons"))
     assert [list(it) for it in pupils.values()] == [list(LESSONS)] * 5
@@ -42,7 +43,8 @@ def test_a_class_is_marked(clew, tmp_path):
         ("Zoë", ["long-way"]),
     ]
     assert "status 3" in reasons["bo"]["head"]
-    old, broken = done.err.splitlines()
+    misnamed, old, broken = done.err.splitlines()
+    assert misnamed == "cy.py.txt is left out. Its name does not end in .py."
     assert "old passes no lesson" in old and "UTF-8" in old
     assert "syntax" in broken.lower() and "line 1" in broken.lower()
 

@@ -73,11 +73,12 @@ def test_a_name_and_an_address_reach_every_page_and_leave_its_scripts(clew, tmp_
         ("--url", "https://example.org/?page=1"),
         ("--url", "https://ann:secret@example.org/"),
         ("--url", ""),
+        ("--url", "https://https://example.org/"),
         ("--name", " "),
         ("--name", "two\nlines"),
         ("--name", "n" * 101),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_name_or_address_writes_nothing(clew, tmp_path, option, value):
     assert f"The {option[2:]} must" in clew("site", "public", option, value, status=2).err

@@ -76,11 +76,15 @@ def packed(game: Game, marks: Sequence[TimedMark]) -> str:
 
 
 def marks_in(result: Result) -> list[TimedMark]:
-    marks = []
-    for given in links.field(links.unpack(result.replay), "marks", list, []):
+    marks, damaged = [], InputError(f"The marks of game {result.number:,} are damaged.")
+    try:
+        listed = links.field(links.unpack(result.replay), "marks", list, [])
+    except InputError:
+        raise damaged from None
+    for given in listed:
         match given:
             case [int(move), [int(cell), str(text), str(colour)]] if 0 <= cell < result.size**2:
                 marks.append((move, CellMark(cell, text[:LONGEST_LABEL], colour)))
             case _:
-                raise InputError(f"The marks of game {result.number:,} are damaged.")
+                raise damaged
     return marks

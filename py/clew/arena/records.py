@@ -228,4 +228,4 @@ def with_keys(given: Any, kind: type) -> Any:
 
 def require(given: Mapping[str, object], **is_right: bool) -> None:
     for key in (key for key, so in is_right.items() if not so):
-        raise InputError(f"its “{key}” cannot be {quoted(json.dumps(given.get(key)))}.")
+        raise InputError(f"its “{key}” cannot be {quoted(json.dumps(given.get(key), ensure_ascii=False))}.")

@@ -46,7 +46,7 @@ def course(
         raise InputError("Name a folder of .py files to mark, or give --answer LESSON.")
     if output:
         as_json = format_of(output, ["json"] if as_json else ["csv", "json"]) == "json"
-    pupils = marked(pupils_in(folder), JOBS.read(jobs))
+    pupils = marked(pupils_in(folder, say), JOBS.read(jobs))
     report_blanks(pupils)
     content = json_of(pupils) if as_json else mark_sheet(pupils)
     if output:

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from clew.errors import InputError, printable, quoted
 
 LONGEST_NAME, LONGEST_URL = 100, 2_000
-ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(/[^\s?#\\]*)?", re.IGNORECASE)
+HOST = r"(?:[^\s/?#@\\:\[\]]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?"
+ADDRESS = re.compile(rf"(https?://{HOST})(/[^\s?#\\]*|)", re.IGNORECASE)
 TITLE = r'(<title>|property="og:title" content=")'
 KEPT_FILE = re.compile(r'url:"([^"]+)",revision:"\w+"')
 
@@ -39,12 +40,12 @@ def read_name(text: str) -> str:
 def read_url(text: str) -> str:
     if len(url := text.strip()) > LONGEST_URL:
         raise InputError(f"The url may have {LONGEST_URL:,} characters, and has {len(url):,}.")
-    if not (url.isprintable() and ADDRESS.fullmatch(url)):
+    if not (url.isprintable() and (found := ADDRESS.fullmatch(url))):
         raise InputError(
             "The url must be the site’s folder, such as https://example.org/clew/, with no space, "
             f"password, ? or #, and {quoted(text, 60)} is not."
         )
-    return url.removesuffix("/index.html").rstrip("/") + "/"
+    return found[1] + found[2].removesuffix("/index.html").rstrip("/") + "/"
 
 
 def is_text(path: str) -> bool:

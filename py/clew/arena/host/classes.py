@@ -2,12 +2,13 @@
 
 import json
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
 from clew.arena import programs
 from clew.arena.course import LESSONS
-from clew.arena.host.entrants import code_of, is_python
+from clew.arena.host.entrants import code_of, python_files
 from clew.arena.marking import MOST_PUPILS, Marks, marking, unattempted
 from clew.arena.referee import Answer, Question, Said
 from clew.errors import InputError, printable
@@ -19,11 +20,10 @@ from clew.jobs import serve
 from clew.maze.formats.detect import LARGEST_FILE
 
 
-def pupils_in(folder: Path) -> dict[str, Path]:
+def pupils_in(folder: Path, tell: Callable[[str], object]) -> dict[str, Path]:
     """Each file by its stem, in the order of the alphabet."""
     with refusing_os_errors("read", folder):
-        named = [it for it in folder.iterdir() if is_python(it.name) and it.name[0] != "."]
-        files = [it.absolute() for it in named if it.is_file()]
+        files = [it.absolute() for it in python_files(folder, tell) if it.is_file()]
     if not files:
         raise InputError(f"The folder {printable(str(folder))} has no .py file in it.")
     if len(files) > MOST_PUPILS:

@@ -36,6 +36,15 @@ def is_python(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
+def python_files(folder: Path, tell: Callable[[str], object]) -> list[Path]:
+    """An editor may save ann.py as ann.py.txt, and nobody should drop out unnoticed for that."""
+    shown = sorted(it for it in folder.iterdir() if it.name[0] != ".")
+    for file in shown:
+        if not is_python(file.name) and is_python(file.stem):
+            tell(f"{printable(file.name)} is left out. Its name does not end in .py.")
+    return [it for it in shown if is_python(it.name)]
+
+
 def from_command(
     role: Role, name: str, command: str, streaming: bool, folder: str | None
 ) -> Entrant:
@@ -62,11 +71,11 @@ def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
 def from_folder(folder: Path, tell: Callable[[str], object]) -> dict[str, list[Entrant]]:
     """The architects and solvers for a Contest."""
     with refusing_os_errors("read", folder):
-        files = [it for it in folder.iterdir() if is_python(it.name) and it.name[0] != "."]
+        files = python_files(folder, tell)
     if len(files) > 2 * MOST_ENTRANTS:
         raise InputError(f"A contest can have {MOST_ENTRANTS} entrants in each role at most.")
     fields: dict[str, list[Entrant]] = {"architects": [], "solvers": []}
-    for file in sorted(files):
+    for file in files:
         try:
             for role in roles_of(file):
                 fields[f"{role}s"].append(from_file(role, file))

@@ -4,7 +4,7 @@ from math import inf
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.calls.record import Due, Unread
+from clew.bridge.calls.record import Due, Unread, due
 from clew.maze.record.cobb import Stage, progress
 from clew.maze.record.entries import Entry, SeeEntry, Unreadable
 
@@ -28,11 +28,11 @@ def standing(name: str, entries: list[Entry], now: float) -> TestStanding | Unre
     except Unreadable as fault:
         return Unread(kind="unread", entry=fault.entry_id)
     maze_id = test.challenge.id if test.challenge else ""
-    if maze_id and not any(it["kind"] == "see" for it in entries):
+    if maze_id and not any(it["kind"] == "see" and it["record"] == maze_id for it in entries):
         see = SeeEntry(kind="see", id=f"see {maze_id}", at=0, record=maze_id)
-        return Due(kind="due", record=name, entry=see)
+        return due(name, see, entries)
     if test.out_of_time:
-        return Due(kind="due", record=maze_id, entry=test.out_of_time)
+        return due(maze_id, test.out_of_time, entries)
     return {
         "kind": "standing",
         "stage": test.stage,

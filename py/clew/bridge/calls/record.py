@@ -43,6 +43,13 @@ class Due(TypedDict):
     entry: Entry
 
 
+def due(record: str, entry: Entry, entries: list[Entry]) -> Due | Unread:
+    """If its id is taken, then that entry is damaged, and would keep this one out."""
+    if any(it["id"] == entry["id"] for it in entries):
+        return Unread(kind="unread", entry=entry["id"])
+    return Due(kind="due", record=record, entry=entry)
+
+
 def set_by(maze: str, link: str) -> Challenge:
     return Challenge.from_link(link) if link else Challenge(parsed(maze))
 
@@ -55,7 +62,7 @@ def standing(
     try:
         record = Record(entries, challenge.test)
         if (attempt := record.in_hand) and not attempt.end and now >= attempt.deadline:
-            return Due(kind="due", record=challenge.id, entry=attempt.out_of_time())
+            return due(challenge.id, attempt.out_of_time(challenge.maze), entries)
         return standing_in(record, challenge, aid, now)
     except Unreadable as fault:
         return Unread(kind="unread", entry=fault.entry_id)

@@ -76,10 +76,7 @@ def cut_to_fit(name: str) -> str:
 
 
 def fits(word: str) -> bool:
-    return (
-        len(word) <= LONGEST_WORD
-        and letters.set_word(word, letters.COARSEST).columns <= WIDEST_WORD
-    )
+    return len(word) <= LONGEST_WORD and sum(map(letters.advance, word)) - 1 <= WIDEST_WORD
 
 
 COUNT = Whole("count", "Mazes", 1, 200, 12, "How many mazes")

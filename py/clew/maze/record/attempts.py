@@ -54,12 +54,14 @@ class Attempt:
             return min(LIMIT, min(now, self.ended_at) - (self.deadline - LIMIT))
         return time_on_screen(self.spells, self.ended_at)
 
-    def out_of_time(self) -> EndEntry:
+    def out_of_time(self, maze: Maze) -> EndEntry:
+        """An end that could not itself be read would be set aside, and be due again for ever."""
+        self.game_in(maze)
         game, zone = self.begin["id"], self.begin["zone"]
         return EndEntry(
             kind="end",
             id=f"time {game}",
-            at=self.deadline,
+            at=max(0, self.deadline),
             game=game,
             moves=self.moves,
             how="time",

@@ -59,7 +59,7 @@ def solvers_progress(
         verdict = set_by.verdict(attempt.game_in(set_by.maze))
         return Progress("decided", test, challenge=set_by, verdict=verdict)
     if attempt:
-        due = attempt.out_of_time() if now >= attempt.deadline else None
+        due = attempt.out_of_time(set_by.maze) if now >= attempt.deadline else None
         return Progress("handed", test, attempt.deadline - now, set_by, out_of_time=due)
     stage: Stage = "handed" if "device" in ways else "sent" if ways else "drawn"
     return Progress(stage, test, challenge=set_by)

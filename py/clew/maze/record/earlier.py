@@ -5,7 +5,7 @@ the game that revealed the maze. The first of those knows the most about it, and
 """
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import MAXYEAR, MINYEAR, datetime, timedelta
 from typing import NamedTuple
 
 from clew.maze.challenge import UNNAMED_TEST, Challenge
@@ -120,6 +120,8 @@ def moment(text: str, entry: Entry) -> Moment:
         time = datetime.fromisoformat(text)
     except ValueError:
         raise Unreadable(entry["id"]) from None
+    if time.year in (MINYEAR, MAXYEAR):  # In another zone, it may be off the calendar.
+        raise Unreadable(entry["id"])
     return Moment(1000 * time.timestamp(), (time.utcoffset() or timedelta()) / timedelta(minutes=1))
 
 

@@ -83,6 +83,12 @@ def set_word(text: str, cell: float) -> Word:
     return Word(letters, marks, column - 1)
 
 
+@cache
+def advance(character: str) -> int:
+    """The columns that it takes at the coarsest, with the gap after it."""
+    return set_word(character, COARSEST).columns + 1
+
+
 def covered(body: list[Outline]) -> list[Cell]:
     box, pitch = box_round(body), SQUARES.pitch
     return [
