@@ -297,7 +297,9 @@ def test_any_slip_in_a_base():
     dice = Random(1)
     for _ in range(40):
         choices = {"degree": "2", "style": "relief", "base": mistyped(dice, "0.5mm")}
-        assert answer("knot.describe", choices=choices, formats=["stl"]).get("field", "base") == "base"
+        assert (
+            answer("knot.describe", choices=choices, formats=["stl"]).get("field", "base") == "base"
+        )
 
 
 def test_any_slip_in_a_sites_address():
@@ -364,7 +366,10 @@ EARLIER_DAY = {
 RECORDS = {
     "overdue": [*DRAWN, *OVERDUE],
     "ended": [*DRAWN, *OVERDUE, ENDED],
-    "earlier-game": [*DRAWN, {"kind": "earlier-game", "id": "e", "test": "t", "value": EARLIER_GAME}],
+    "earlier-game": [
+        *DRAWN,
+        {"kind": "earlier-game", "id": "e", "test": "t", "value": EARLIER_GAME},
+    ],
     "earlier-day": [{"kind": "earlier-day", "id": "e", "value": EARLIER_DAY}],
 }
 
@@ -398,7 +403,8 @@ def test_any_damaged_field_of_a_record_comes_to_an_answer(name):
     entries = [deepcopy(it) | {"at": NOW - 10**6} for it in RECORDS[name]]
     for part, key in list(places_in(entries)):
         right = part[key]
-        for part[key] in damage_to(key, right):
+        for wrong in damage_to(key, right):
+            part[key] = wrong
             setting = {"maze": str(MAZE), "link": TEST.link, "aid": "thread"}
             assert settles("record.standing", entries, **setting), entries
             assert settles("cobb.standing", entries, name="cobb/a"), entries

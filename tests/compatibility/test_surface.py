@@ -11,14 +11,19 @@ import click
 import pytest
 
 from clew import InputError, arena, knot, maze, queens
+from clew.bridge.calls import book as book_page
 from clew.cli import main
+from clew.cli.course import ANSWER
 from clew.host.website import built_site
+from clew.maze import levels
 from clew.maze.bots import ARCHITECTS, SOLVERS
+from clew.maze.printing import options
 
 SAMPLES = Path(__file__).parent / "samples"
 
 RESULT = "number architect solver size round seed steps status architect_score cause"
 STANDING = "name author score margin median games unfinished failed"
+LESSONS = "any-way head remember back-up plan beat-solvefun long-way few-walls"
 
 # fmt: off
 SIGNATURES = {
@@ -44,7 +49,7 @@ SIGNATURES = {
     "clew.knot.facts": lambda degree, *, mirror=False: ...,
     "clew.knot.render": lambda degree, *, format="svg", size="", ink="#000000", paper="#ffffff",
         style="ribbon", mirror=False, progress=None, fill="none", strands="", weight=1, page="",
-        landscape=False, margin="": ...,
+        landscape=False, margin="", base="": ...,
     "clew.arena.Contest": lambda architects=(), solvers=(), sizes=(15, 30, 50), rounds=10, seed=1,
         move_timeout=3, start_timeout=None, game_timeout=None, title="", url="": ...,
     "clew.arena.Entrant": lambda name, command=(), streaming=False, folder=None, author="",
@@ -96,7 +101,7 @@ def test_methods(method):
 def test_attributes():
     entrants = [arena.Entrant("buildfun")], [arena.Entrant("flood")]
     results = arena.run(arena.Contest(*entrants, sizes=[15], rounds=1))
-    game = results.games[0].game()
+    game, book = results.games[0].game(), maze.book(1, grid="hex")
     for thing, names in [
         (InputError("No."), "field"),
         (queens.coverage(8, 4), "n x percent scientific covered cells digits"),
@@ -105,16 +110,31 @@ def test_attributes():
         (game, "maze view over finished moves cells steps scored_steps shortest wasted"),
         (game, "architect_score solver_score"),
         (game.view, "size start end position choices"),
+        (book, "pdf pages warnings puzzles"),
+        (book.puzzles[0], "maze difficulty steps"),
+        (book.puzzles[0].maze, "passages start end"),
         (knot.Knot(2), "degree"),
         (knot.facts(2), "crossings arcs length writhe"),
         (results, "contest games architects solvers pairings"),
         (results.contest, "architects solvers sizes rounds seed length"),
         (results.contest, "move_timeout start_timeout game_timeout title url"),
-        (results.contest.solvers[0], "name command streaming folder author"),
+        (results.contest.solvers[0], "name command streaming folder author url language build"),
         (results.games[0], f"{RESULT} log replay"),
         (results.solvers[0], STANDING),
     ]:
         assert set(names.split()) <= set(dir(thing))
+
+
+def test_functions_stand_for_bots():
+    def build(size, seed):
+        return (0, 0), (1, 0), []
+
+    def move(view):
+        return view.end
+
+    assert maze.solve(maze.build(2, 1, architect=build), solver=move).moves == "D"
+    contest = arena.Contest([arena.Entrant("a", build)], [arena.Entrant("b", move)], [15], 1)
+    assert arena.run(contest).games[0].steps == 1
 
 
 def test_errors_are_caught_as_they_were():
@@ -141,7 +161,7 @@ COMMANDS = {
     "maze solve": "FILE --solver= --seed= --json",
     "maze show": "FILE --solution -o= --output=",
     "knot": "N -o= --output= --size= --ink= --paper= --style= --mirror --code= "
-    "--page= --landscape --margin= --fill= --strands= --weight=",
+    "--page= --landscape --margin= --fill= --strands= --weight= --base=",
     "bot list": "",
     "bot architect": "NAME",
     "bot solver": "NAME --seed=",
@@ -168,10 +188,10 @@ def test_commands(path):
         assert command, f"{name} is gone"
     words = COMMANDS[path].split()
     arguments = [word for word in words if not word.startswith("-")]
-    options = [it for it in command.params if isinstance(it, click.Option)]
-    flags = {flag + "=" * (not it.is_flag) for it in options for flag in it.opts}
+    named = [it for it in command.params if isinstance(it, click.Option)]
+    flags = {flag + "=" * (not it.is_flag) for it in named for flag in it.opts}
     assert set(words) - set(arguments) <= flags
-    assert not any(it.required for it in options)
+    assert not any(it.required for it in named)
     needed = [it.required for it in command.params if isinstance(it, click.Argument)]
     assert len(needed) >= len(arguments)
     assert sum(needed) <= sum(not word.startswith("[") for word in arguments)
@@ -182,6 +202,11 @@ JSON_KEYS = {
     "queens 8 4": {"": "percent covered cells"},
     "maze check maze.txt": {"": "size start end walls distance shortest"},
     "maze solve maze.txt": {"": "steps wasted finished architect_score solver_score"},
+    "maze tally 2027-01-04": {"": "maze rows columns"},
+    "maze book --count 1": {
+        "": "pages warnings mazes",
+        "mazes": "maze difficulty steps passages start end",
+    },
     "replay results-1.jsonl 1": {"": f"{RESULT} log maze moves"},
     "arena --sizes 15 --rounds 1 --architect buildfun --solver 'noisy=cat missing'": {
         "": "version",
@@ -203,13 +228,42 @@ def test_json_keys(clew, line):
         assert set(keys.split()) <= (printed[part][0] if part else printed).keys()
 
 
+def test_json_keys_of_a_class(clew, tmp_path):
+    (tmp_path / "ann.py").touch()
+    printed = json.loads(clew("course", ".", "--json", "--jobs", 1).out)
+    for part in ("pupils", "reasons"):
+        assert set(LESSONS.split()) <= printed[part]["ann"].keys()
+
+
+SHAPES = "none heart star cat fish rocket tree house butterfly mix"
+CHOICES = {
+    "grid": (options.GRID, "square hex circle"),
+    "shape": (options.SHAPE, SHAPES),
+    "story": (options.STORY, "none mouse bee rabbit rocket"),
+    "shape-in-an-address": (book_page.SHAPE, f"{SHAPES} name"),
+    "cover-in-an-address": (book_page.COVER, "no yes"),
+    "answer": (ANSWER, LESSONS),
+}
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_choices(name):
+    choice, released = CHOICES[name]
+    assert set(released.split()) <= choice.titles.keys()
+
+
+def test_levels_names():
+    names = ["1", "500", *(f"T{it}" for it in range(1, 11))]
+    assert list(map(levels.read_name, names)) == names
+
+
 # The fields of a page's form are its query. Its script reads the other names for itself.
 ADDRESSES = {
     "": ("", ""),
     "queens/": ("n x ns xs", ""),
-    "maze/": ("architect size seed fog", "maze"),
-    "maze/daily/": ("", "date"),
-    "maze/tally/": ("", "date"),
+    "maze/": ("architect size seed fog", "maze game"),
+    "maze/daily/": ("", "date rival"),
+    "maze/tally/": ("", "date rival"),
     "maze/levels/": ("", "level"),
     "maze/design/": ("", "maze"),
     "maze/print/": (
@@ -217,7 +271,7 @@ ADDRESSES = {
         "",
     ),
     "knot/": (
-        "degree style ink paper weave size for page orientation margin fill strands weight",
+        "degree style ink paper weave size for page orientation margin fill strands weight base",
         "",
     ),
     "arena/": ("sizes rounds seed architects solvers", "game code results enter"),

@@ -228,4 +228,5 @@ def with_keys(given: Any, kind: type) -> Any:
 
 def require(given: Mapping[str, object], **is_right: bool) -> None:
     for key in (key for key, so in is_right.items() if not so):
-        raise InputError(f"its “{key}” cannot be {quoted(json.dumps(given.get(key), ensure_ascii=False))}.")
+        written = json.dumps(given.get(key), ensure_ascii=False)
+        raise InputError(f"its “{key}” cannot be {quoted(written)}.")

@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from selenium.webdriver import Keys
+
 from benchmarks.browser import serving
 from clew import maze
 from clew.host.website import built_site
 from clew.maze.daily import maze_of
+from clew.maze.tally.week import tally_of
 from tests.browser.others.drivers import element
 from tests.maze.samples import decisions, solution
 
@@ -31,6 +34,24 @@ def test_maze(other, site):
     other.arrows(solution(maze.build(6, 3, architect="uniform")))
     other.shows("#status", "Solved")
     other.shows("#scores", "SolveFun")
+
+
+def test_a_tally_is_pencilled_and_solved_across_a_reload(other, site):
+    tally = tally_of(date(2024, 12, 2))
+    first, *rest = ((Keys.SHIFT, getattr(Keys, way.upper())) for way in solution(tally))
+    other.visit(f"{site}maze/tally/?date=2024-12-02")
+    other.shows("#cells", "Row 1, ")
+    other.press(first)
+    other.shows("#steps", "1")
+    other.evaluate("""void [...document.querySelectorAll("#cells button")]
+      .find((it) => it.textContent === "fog").focus()""")
+    other.press(Keys.SPACE)
+    other.shows("#cells", "pencilled on the way")
+    other.reload()
+    other.ready()
+    other.shows("#cells", "pencilled on the way")
+    other.press(*rest)
+    other.shows("#status", f"Solved in {1 + len(rest)} steps. That is par.")
 
 
 def test_the_daily_maze_by_taps_and_swipes(other, site):
