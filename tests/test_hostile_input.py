@@ -370,6 +370,7 @@ RECORDS = {
         *DRAWN,
         {"kind": "earlier-game", "id": "e", "test": "t", "value": EARLIER_GAME},
     ],
+    "earlier-play": [{"kind": "earlier-game", "id": "e", "test": "", "value": EARLIER_GAME}],
     "earlier-day": [{"kind": "earlier-day", "id": "e", "value": EARLIER_DAY}],
 }
 

@@ -97,7 +97,7 @@ def played(
 def of_game(entry: EarlierGame) -> Iterator[Entry]:
     """It does not say how it ended, but its moves do, to anyone who has the maze."""
     game = entry["value"]
-    began, last = Moment(game["at"] - game["time"]), Moment(game["at"])
+    began, last = Moment(max(LONG_AGO, game["at"] - game["time"])), Moment(game["at"])
     how: Ending | None = "give-up" if game["over"] else None
     return played(entry["id"], game, entry["test"], began, last, game["time"], how)
 
