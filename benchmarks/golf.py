@@ -8,7 +8,7 @@ from clew.golf.judge import KNOWN, example
 
 
 def figures() -> Iterator[Figure]:
-    for challenge, most in (("queens", 180), ("knot", 400)):
+    for challenge, most in (("queens", 170), ("knot", 380)):
         shortest = f"the shortest that we know: {min(KNOWN[challenge].values())}"
         yield at_most(f"our {challenge} entry", len(example(challenge)), most, "bytes", shortest)
     with visiting("golf/") as page:

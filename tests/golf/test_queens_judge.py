@@ -42,5 +42,5 @@ def test_a_post_counts_bytes_and_its_fence_holds():
 
 
 def test_our_entries_are_short():
-    assert len(example("queens").encode()) <= 180
-    assert len(example("knot").encode()) <= 400
+    assert len(example("queens").encode()) <= 170
+    assert len(example("knot").encode()) <= 380
