@@ -39,7 +39,7 @@ def test_a_streak_is_carried_from_the_browser_to_an_empty_app(page, phone):
 
     button(phone, "Bring it here").tap()
     seen(phone.locator("#empty-app"), "Save it there")
-    for content, message in [(file[:-9], "not a whole shelf file"), (file, "1 day")]:
+    for content, message in [(file[:-9], "not a whole shelf file"), (file, "1 day loaded")]:
         with phone.expect_file_chooser() as chooser:
             button(phone, "load it here").tap()
         chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})

@@ -43,9 +43,6 @@ export class ShelfDialog {
     $("#new-document").onclick = () => this.#leaveFor(opened.create());
     $("#save-shelf").onclick = () => this.#save().catch(report);
     onFileChosen($("#load-shelf", HTMLInputElement), (file) => this.#load(file).catch(report));
-    $("#shelf-limits").textContent =
-      `It holds ${LIMITS.documents.toLocaleString("en")} documents, each with up to ${LIMITS.versions} ` +
-      `versions and ${LIMITS.characters / 1e6} million characters.`;
   }
 
   async show() {

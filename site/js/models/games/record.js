@@ -41,11 +41,16 @@ async function add(records, name, entries) {
   return isNews;
 }
 
+/** @param {Py.RecordEntry[]} entries */
+const pointedTo = (entries) => entries.flatMap((it) => (it.kind === "see" ? [it.record] : []));
+
+/** The records that are part of a stored one, as a day's maze is. @param {unknown} stored */
+export const partsOf = (stored) => pointedTo(valueIn(RECORD.schema, stored) ?? []);
+
 /** A record's entries, with those of the records that it points to. @param {Records} records @param {string} name */
 async function entriesOf(records, name) {
   const own = (await records.get(RECORD, name)) ?? [];
-  const others = own.flatMap((it) => (it.kind === "see" ? [it.record] : []));
-  return (await Promise.all(others.map((it) => records.get(RECORD, it))))
+  return (await Promise.all(pointedTo(own).map((it) => records.get(RECORD, it))))
     .map((it) => it ?? [])
     .reduce(union, own);
 }

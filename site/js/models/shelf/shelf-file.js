@@ -5,7 +5,7 @@ import { Refusal } from "../../python/errors.js";
 import { FIELD } from "../arena/field.js";
 import { RESULTS } from "../arena/results.js";
 import { NOTES } from "../games/pencil.js";
-import { isGameKey, takeIn } from "../games/record.js";
+import { isGameKey, partsOf, takeIn } from "../games/record.js";
 import { BEST } from "../golf/bests.js";
 import { GUESSES } from "../guesses.js";
 import { NotKept, valueIn, VERSION } from "../store.js";
@@ -66,12 +66,15 @@ export async function loadShelf({ store, clock }, file) {
     const added = takeInDocuments(records, docs, await documentsIn(records, clock.now()));
     /** @type {Map<Thing, Set<string>>} */
     const news = new Map(added.length ? [["document", new Set(added)]] : []);
+    const parts = [];
     for (const [key, stored] of others) {
       const thing = await takeInRecord(records, key, stored);
+      if (thing) parts.push(...partsOf(stored));
       // Several keys may tell of one maze, and differ only before the slash.
       if (thing) news.set(thing, (news.get(thing) ?? new Set()).add(key.replace(/.*?\//, "")));
     }
-    return new Map([...news].map(([thing, ids]) => [thing, ids.size]));
+    for (const id of parts) news.get("game")?.delete(id);
+    return new Map([...news].flatMap(([thing, { size }]) => (size ? [[thing, size]] : [])));
   };
   return store.transact(load, { orNothing: true }).catch((error) => {
     if (!(error instanceof NotKept)) throw error;
