@@ -194,6 +194,7 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     before = blue()
     button(page, "Hint").tap()
     seen(page.locator("#status"), "shaded fog")
+    assert page.evaluate("scrollY") == 0
     rows, columns = (abs(blue() - before) > 12).nonzero()
     assert min(rows) > 0.55 * len(before)  # The pocket is the bottom right.
     assert min(columns) > 0.35 * len(before)
