@@ -4,7 +4,11 @@ import { $, make, tableRow } from "../shared/dom.js";
 /** @type {Partial<Record<Py.JudgedCase["status"], string[]>>} */
 const LOOKS = { passed: ["✓", "right"], unjudged: ["?", ""] };
 
+/** That of the case above, which is not said again. */
+let lastReason = "";
+
 export function clearCases() {
+  lastReason = "";
   $("#cases").replaceChildren();
   $("#cases-frame").hidden = true;
 }
@@ -22,10 +26,11 @@ export function addCase({ input, expected, actual, status, reason, log, picture 
   const row = tableRow([input, expected, actual || "–", `${sign} ${status}`]);
   row.className = tone;
   const more = [
-    ...(reason ? [make("p", {}, reason)] : []),
+    ...(reason && reason !== lastReason ? [make("p", {}, reason)] : []),
     ...(picture ? [comparison(input, picture)] : []),
     ...(log ? [make("pre", {}, log)] : []),
   ];
+  lastReason = reason;
   const frame = $("#cases-frame");
   const firstWrong = reason && !frame.querySelector(".wrong");
   $("#cases").append(
