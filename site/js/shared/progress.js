@@ -39,7 +39,7 @@ export class Progress {
     const { signal } = (this.#current = new AbortController());
     const bar = make("progress", {});
     const cancel = trayButton("Cancel", () => this.cancel());
-    const remove = addRow("#progress", make("label", {}, label, bar), cancel);
+    const remove = addRow("#progress", make("label", {}, make("span", {}, label), bar), cancel);
     (this.#row = cancel.parentElement)?.style.setProperty("--delay", `${this.delay}ms`);
     signal.addEventListener("abort", remove);
     try {
