@@ -40,6 +40,7 @@ def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     expect(page.locator("#architect-places th").first).to_have_text("1. ariadne")
     expect(page.locator("#boards")).to_be_hidden()
     page.get_by_text("Margins and failures").first.click()
+    expect(page.locator("#boards caption")).to_have_text(["Solvers", "Architects"])
     expect(page.get_by_role("columnheader", name="± 95%").first).to_be_visible()
     button(page, "One step back").click()
     steps = int(page.locator(".counter").inner_text().split(" / ")[1])
@@ -47,6 +48,12 @@ def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     foggy = page.locator("#maze").screenshot()
     field(page, "Lift the fog").check()
     assert page.locator("#maze").screenshot() != foggy
+
+    page.goto("arena/#enter=" + links.pack({"kind": "solver", "code": "move = 1"}))
+    button(page, "Enter it").click()
+    expect(page.locator("#progress label")).to_be_visible()
+    expect(page.locator("#places")).to_be_visible()
+    expect(page.locator(".python .loading .small")).to_be_hidden()
 
 
 def test_a_tournament_in_the_address_is_the_commands(page):
@@ -217,7 +224,7 @@ def test_a_class_is_marked_as_the_command_marks_it(page, clew, tmp_path):
         page.locator("#bot-files").set_input_files(tmp_path / name)
         expect(page.locator("#mark")).to_be_visible()
         button(page, "Mark the lessons").click()
-        expect(button(page, "Save the marks")).to_be_visible(**PATIENT)
+        expect(button(page, "Download the marks")).to_be_visible(**PATIENT)
 
     visit(page, "arena/")
     drop("007.py", model_answer("long-way"))
@@ -228,7 +235,7 @@ def test_a_class_is_marked_as_the_command_marks_it(page, clew, tmp_path):
     expect(page.locator("#added")).to_contain_text("dan.py replaces the earlier file")
     expect(page.locator("#marks tbody th")).to_have_text(["007", "dan"])
     assert faults(page) == []
-    assert download(page, "Save the marks").decode() == (sheet := clew("course", ".").out)
+    assert download(page, "Download the marks").decode() == (sheet := clew("course", ".").out)
     assert '"dan",1,0,' in sheet
 
 
@@ -247,7 +254,7 @@ def test_a_large_field_runs_down_the_pairings_and_keeps_its_links(page):
     file = records.write(arena.Results(contest, games))
     visit(page, "arena/")
     page.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
-    expect(page.locator("#boards tbody").last.locator("th")).to_contain_text(
+    expect(page.locator("#boards tbody").first.locator("th")).to_contain_text(
         ["1. s0", "1. s1", "s2"]
     )
     expect(page.locator("#boards a").nth(1)).to_have_attribute("href", "https://a.test/1")

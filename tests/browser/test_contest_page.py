@@ -24,7 +24,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         page = visitor(address, viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto("")
         page.get_by_role("link", name="standings").click()
-        seen(page.locator("#boards tbody th").first, "loops")
+        seen(page.locator("#boards tbody th").first, "flood")
         expect(page).to_have_title(f"{TITLE} · <i>Club")
         expect(page.locator("h1")).to_have_text(TITLE)
         expect(page.get_by_role("link", name="Enter this contest")).to_have_attribute(

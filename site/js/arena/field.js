@@ -93,7 +93,7 @@ export class Field {
         remarks.push(`${file.name} is left out. ${error.message}`);
       }
     }
-    const added = `${counted(count, "bot is", "bots are")} on your shelf, and ticked.`;
+    const added = `${counted(count, "bot is", "bots are")} on your shelf, and will play.`;
     const lines = count ? [added, ...remarks] : remarks;
     $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
     askToPersist();

@@ -45,7 +45,7 @@ export class MarkTable {
     $("#save-marks").hidden = !isWhole || !ticked.length;
     $("#marks").hidden = !this.#pupils.length;
     $("#marks tbody").replaceChildren(...this.#pupils.map((it) => this.#row(it)));
-    $("#why").textContent = "Choose a cross to see why.";
+    $("#why").textContent = "Choose a cross to see why. The marks go when you leave this page.";
   }
 
   async #ticked() {

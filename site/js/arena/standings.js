@@ -16,7 +16,7 @@ function boardRow({ place, name, url, byline, figures }) {
 export function showStandings(standings, choose) {
   $("#summary").textContent = standings.summary;
   const [tables, notes] = [$$("#boards table"), $$("#boards p")];
-  standings.leaderboards.forEach(({ title, head, rows, note }, at) => {
+  [...standings.leaderboards].reverse().forEach(({ title, head, rows, note }, at) => {
     tables[at].replaceChildren(
       make("caption", {}, title),
       tableHead(head),

@@ -140,7 +140,7 @@ async function enter(link) {
   allow((entered = link));
   const before = tournament;
   showRank("Your bot is playing against the field…");
-  answerIs("none");
+  answerIs(form.address === asked ? "fresh" : "none");
   await playField(false);
   answerIs("fresh");
   if (tournament === before) showRank("Your bot has not played yet.", "enter");
