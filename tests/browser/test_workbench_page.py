@@ -78,6 +78,7 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
 def test_a_built_in_walks_a_drawn_maze_on_a_phone_and_a_syntax_error_runs_nothing(phone):
     drawn = maze.build(4, 2)
     visit(phone, f"arena/workbench/?architect=drawn&solver=flood#maze={Challenge(drawn).link}")
+    expect(phone.locator("#playback .play")).to_be_disabled()
     button(phone, "Run").click()
     steps = maze.solve(drawn, solver="flood").steps
     seen(phone.locator("#outcome"), f"Solved in {steps} steps")

@@ -1,4 +1,4 @@
-import { $, prefersStillness } from "../shared/dom.js";
+import { $, $$, prefersStillness } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
 
 /** Play, pause, step, scrub and speed, as templates/macros.html lays them out. */
@@ -12,6 +12,7 @@ export class Playback {
   /** @param {string} selector @param {(step: number) => void} seek */
   constructor(selector, seek) {
     this.seek = seek;
+    this.controls = $$(`${selector} :is(button, input)`);
     this.toggle = $(`${selector} .play`);
     this.scrubber = $(`${selector} input`, HTMLInputElement);
     this.speed = $(`${selector} select`, HTMLSelectElement);
@@ -24,8 +25,7 @@ export class Playback {
 
   /** Take up a game: playing from its start, or else still, at its end. @param {number} steps */
   load(steps, { playing = false } = {}) {
-    this.#last = steps;
-    this.scrubber.max = String(steps);
+    this.#endAt(steps);
     this.go(steps);
     if (playing && !prefersStillness()) this.play();
   }
@@ -38,8 +38,7 @@ export class Playback {
 
   /** @param {number} steps How many there are by now. */
   extend(steps) {
-    this.#last = steps;
-    this.scrubber.max = String(steps);
+    this.#endAt(steps);
     this.#show(this.#isFollowing && prefersStillness() ? steps : this.#step);
     if (this.#isFollowing && !this.#frame && this.#step < steps) this.play();
   }
@@ -73,6 +72,13 @@ export class Playback {
   pause() {
     this.#isFollowing = false;
     this.#halt();
+  }
+
+  /** @param {number} steps */
+  #endAt(steps) {
+    this.#last = steps;
+    this.scrubber.max = String(steps);
+    for (const it of this.controls) it.toggleAttribute("disabled", !steps);
   }
 
   #halt() {
