@@ -112,6 +112,7 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     for text in ("Look at", f"Going {wrong}"):
         button(page, "Hint").press("Enter")
         seen(page.locator("#status"), text)
+    assert page.evaluate("scrollY") == 0
     back = next(it for it in STEPS if STEPS[it] == tuple(-by for by in STEPS[wrong]))
     for way in (wrong, back, *solution(maze)[len(fork.thread) - 1 :]):
         page.keyboard.press(f"Shift+Arrow{way.title()}")
@@ -194,7 +195,6 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     before = blue()
     button(page, "Hint").tap()
     seen(page.locator("#status"), "shaded fog")
-    assert page.evaluate("scrollY") == 0
     rows, columns = (abs(blue() - before) > 12).nonzero()
     assert min(rows) > 0.55 * len(before)  # The pocket is the bottom right.
     assert min(columns) > 0.35 * len(before)

@@ -198,7 +198,7 @@ def test_cobbs_test(page):
     page.get_by_role("link", name="Back to the test").click()
     expect(page.locator("#time")).to_have_text("1:00")
     press(page, ["up"])
-    expect(page.locator("#time")).to_have_text("0:59")
+    expect(page.locator("#time-label, #time")).to_have_text(["Time left", "0:59"])
     assert not page.evaluate("sessionStorage.asked")  # Firefox would have put up a question.
     page.clock.fast_forward("01:01")
     verdict = (

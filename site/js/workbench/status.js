@@ -57,7 +57,9 @@ function statusAtEnd({ settings, wantedKind, nextLesson }, { summary, mistake, s
     const offer = String(failed) === settings.task ? undefined : watch;
     return { text: `Maze ${failed}: ${shortfalls[failed - 1]}`, tone: "wrong", offer };
   }
-  const offer = nextLesson ? { label: "Next", act: () => acts.openLesson(nextLesson) } : undefined;
+  const offer = nextLesson
+    ? { label: "Next lesson", act: () => acts.openLesson(nextLesson) }
+    : undefined;
   return { text: `The goal is met in all ${shortfalls.length} mazes.`, tone: "right", offer };
 }
 

@@ -109,6 +109,7 @@ function showTally({ tag, opening, standing }, { moves, time, practice }) {
   $("#title").textContent = opening.title;
   $("#steps").textContent = moves.length.toLocaleString("en");
   $("#par").textContent = opening.par.toLocaleString("en");
+  $("#time-label").textContent = opening.limit ? "Time left" : "Time";
   $("#time").textContent = opening.limit ? countdownText(opening.limit - time) : clockText(time);
   $("#practice").hidden = !practice;
   $("#first-game").hidden = !standing.first;
