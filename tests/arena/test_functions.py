@@ -1,5 +1,6 @@
 """The workbench's functions in the library, and standings that are never silently wrong."""
 
+import copy
 import json
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -44,6 +45,17 @@ def test_functions_play_as_their_files_do_and_begin_each_game_afresh(clew, tmp_p
         assert arena.run(contest, file=tmp_path / "functions.jsonl").games == expected
     built = maze.build(15, expected[0].seed, architect=mine.build)
     assert maze.solve(built, solver=mine.move).moves == expected[0].game().moves
+
+
+def test_a_function_may_copy_its_view_and_change_it():
+    def move(view):
+        mine = copy.deepcopy(view)
+        assert mine == view
+        mine.choices = mine.best = [view.end]
+        return vars(mine)["best"][0]
+
+    beside = maze.build(5, 1, architect=lambda size, seed: ((0, 0), (0, 1), []))
+    assert maze.solve(beside, solver=move).steps == 1
 
 
 def test_a_functions_faults():

@@ -110,6 +110,7 @@ def test_a_wrong_answer_or_a_circle_pauses_the_game_early(play, code, text, line
         ("solver", "def f(): 1 / 0\ndef move(view): f()", "Move 1: It raised ZeroDivision", 1),
         ("solver", "def move(view): view.mark(3, (1, 2))", "mark takes a cell first", 1),
         ("solver", "def move(view): view.mark((1, 2), color=3)", "view.mark() got an unexp", 1),
+        ("solver", "def move(view): view.choice", "'View' object has no attribute 'choice'", 1),
         ("solver", "def go(view): 0", "no function called move", 0),
         ("architect", "def build(n, s):\n  pass", "build must return start, end, walls", 2),
         ("architect", "def build(n, s): return [], (0, 0), (1, 1)", "build must return start", 1),

@@ -56,11 +56,11 @@ def test_programs_get_the_commands_verdicts_or_are_beyond_a_browser(page, monkey
         assert lack in said
         right = []
 
-    wrong = [SAMPLES[name] for name in ("words", "exit", "right, then a hang")]
+    wrong = [SAMPLES[name] for name in ("words", "words", "exit", "right, then a hang")]
     judge(page, in_turn(monkeypatch, [FLOOD, *(it.code for it in wrong)]))
     expect(statuses).to_have_text(["✗ crashed", *(f"✗ {it.status}" for it in wrong)])
-    reasons = ["printed more than", *(it.said for it in wrong)]
-    expect(page.locator("#cases p")).to_contain_text(reasons)
+    said_once = ["printed more than", *dict.fromkeys(it.said for it in wrong)]
+    expect(page.locator("#cases p")).to_have_text([re.compile(it) for it in said_once])
 
 
 @pytest.mark.sandbox

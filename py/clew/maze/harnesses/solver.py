@@ -12,10 +12,21 @@ def _log(text: str) -> None:
     sys.stderr.write(text)
 
 
+def _view_class() -> type:
+    from types import SimpleNamespace
+
+    class View(SimpleNamespace):
+        """So that Python's complaints call a view by its name."""
+
+    return View
+
+
+_View = _view_class()
+
+
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
     from builtins import int, isinstance, len, list, map, repr, sorted, str, tuple  # noqa: UP029
-    from types import SimpleNamespace
 
     size, start, end, horizontal, vertical, position, choices = text.strip().split("\n")
     n = int(size)
@@ -44,7 +55,7 @@ def _answer(text: str) -> str:
             new_marks.append(f"#mark {place} {look}\n")
 
     mark.__qualname__ = "view.mark"  # For Python's own complaints.
-    view = SimpleNamespace(
+    view = _View(
         size=n,
         start=cell(start),
         end=cell(end),
