@@ -62,7 +62,7 @@ export const roleOf = ({ kind }) => v.parse(v.picklist(ROLES), kind);
 export const ROLES = /** @type {const} */ (["solver", "architect"]);
 
 /** What a new document of each kind is called. @type {Record<string, string>} */
-export const NAMES = {
+const NAMES = {
   maze: "My maze",
   solver: "My solver",
   architect: "My architect",
