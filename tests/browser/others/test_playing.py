@@ -86,5 +86,5 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     with serving(built_site()) as elsewhere:
         other.visit(link.replace(site, elsewhere))
         other.arrows([first, *rest])
-        other.shows("#rival", f"Your friend: {len(daily.shortest_path()) - 1} in")
+        other.shows("#rival", f"Your friend: {len(daily.shortest_path()) - 1} steps")
         other.centre("#theirs")

@@ -33,7 +33,8 @@ CHANGES_MODULES = unmarked(
 
 def run(other, kind, code):
     link = links.pack({"kind": kind, "code": code})
-    before = other.text(".cm-content")
+    # The editor may come after Python, and its first text would then pass for the link's.
+    before = other.until(f"{element('.cm-content')}?.textContent")
     other.evaluate(f"void (location.hash = 'code={link}')")
     other.until(f"{element('.cm-content')}.textContent !== {json.dumps(before)}")
     other.click("#run-code")
