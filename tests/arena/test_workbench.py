@@ -165,4 +165,4 @@ def test_a_tournament_names_the_first_wrong_answer_of_a_game_that_ends_broken(co
     entries = [{"name": "you", "role": "solver", "code": code}]
     _, played = converse(arena.tournament("15", "1", "1", "loops", "", entries))
     assert "Move 2: It raised ZeroDivisionError" in played["places"]["own"]["text"]
-    assert "Its answer to move 1, “'down'”" in played["games"][0]["cause"]
+    assert "Its answer to move 1, “'down'”" in json.loads(played["games"][0]["record"])["cause"]

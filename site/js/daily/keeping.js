@@ -1,6 +1,7 @@
 // Carrying a streak to another browser, as templates/streak-file.html lays it out.
 import { Refusal } from "../python/errors.js";
 import { $, reveal } from "../shared/dom.js";
+import { onFileChosen } from "../shared/files.js";
 import { reply, report } from "../shared/messages.js";
 
 /** On an iPhone, an installed app does not share Safari's storage. */
@@ -21,10 +22,8 @@ export function wireKeeping(daily, play) {
   let hasLoaded = false;
   const save = async () => (await shelfFile()).saveShelfFile();
 
-  async function load() {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    if (!file) return;
+  /** @param {File} file */
+  async function load(file) {
     const news = await (await shelfFile()).loadShelfFile(file);
     hasLoaded = true;
     daily.catchUp();
@@ -35,7 +34,7 @@ export function wireKeeping(daily, play) {
   $("#save-streak").onclick = () => save().catch(report);
   $("#find-streak").onclick = () => reveal($("#empty-app"));
   $("#bring-streak").onclick = () => chooser.click();
-  chooser.onchange = () => load().catch(report);
+  onFileChosen(chooser, (file) => load(file).catch(report));
   daily.watch((state) => {
     if (state.tag !== "open") return;
     // The loss may be noticed only when the first game here makes a streak of 1.

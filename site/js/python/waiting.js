@@ -1,5 +1,5 @@
 // Says, beside its field, that a call waits for Python. `waits` in templates/macros.html makes the notes.
-import { $$ } from "../shared/dom.js";
+import { $$, showText } from "../shared/dom.js";
 
 /** @type {Set<{name: string}>} */
 const waiting = new Set();
@@ -8,7 +8,7 @@ function updateNotes() {
   for (const note of $$(".waits")) {
     const { calls = "", says = "" } = note.dataset;
     const text = [...waiting].some(({ name }) => calls.split(" ").includes(name)) ? says : "";
-    if (note.textContent !== text) note.textContent = text;
+    showText(note, text);
   }
 }
 

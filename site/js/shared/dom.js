@@ -26,6 +26,14 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * Write text only if it is new. Else a screen reader would say it again, and an open menu would flicker.
+ * @param {Element} element @param {string} text
+ */
+export function showText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** A table row whose first cell is its heading. @param {(Node | string)[]} cells */
 export const tableRow = ([heading, ...cells]) =>
   make("tr", {}, make("th", { scope: "row" }, heading), ...cells.map((c) => make("td", {}, c)));

@@ -1,4 +1,4 @@
-import { save, saveBlob } from "./files.js";
+import { blobOf, saveBlob } from "./files.js";
 import { Progress } from "./progress.js";
 
 /** The requests whose files are being made. @type {Set<string>} */
@@ -19,8 +19,7 @@ export async function download(what, request, make, complain) {
     options.signal.addEventListener("abort", () => underWay.delete(key));
     const file = await make(request, options);
     options.signal.throwIfAborted();
-    if (file instanceof File) saveBlob(file.name, file);
-    else save(file);
+    saveBlob(file.name, file instanceof File ? file : blobOf(file));
   };
   await new Progress().run(`Making the ${what}`, work, complain);
   underWay.delete(key);

@@ -1,5 +1,5 @@
 import { latest } from "../python/client.js";
-import { $ } from "./dom.js";
+import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
 
 /** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Captioned ? N : never}[Py.Name]} FigureCall */
@@ -21,7 +21,7 @@ export class Figure {
     const caption = $(`${selector} figcaption`);
     const show = (/** @type {Py.Reply<N>} */ answer) => {
       this.picture.innerHTML = answer.svg;
-      if (caption.textContent !== answer.caption) caption.textContent = answer.caption;
+      showText(caption, answer.caption);
       shown?.(answer);
     };
     this.ask = latest(name, show, report);

@@ -9,9 +9,6 @@ export function blobOf({ type, base64 }) {
   return new Blob([bytes], { type });
 }
 
-/** @param {Py.File} file */
-export const save = (file) => saveBlob(file.name, blobOf(file));
-
 /** @param {string} name @param {Blob} blob */
 export function saveBlob(name, blob) {
   const href = URL.createObjectURL(blob);

@@ -1,4 +1,5 @@
 // Pictures to pixels, by the browser. An SVG in an <img> runs no script and loads nothing.
+import { make } from "./dom.js";
 import { base64Of, blobOf } from "./files.js";
 
 /** @param {Blob} picture An SVG or a PNG. */
@@ -30,7 +31,7 @@ function deflatedPixelsOf(pen) {
 /** @param {Py.Rasterise} request @returns {Promise<Py.Raster>} */
 export async function rasterise(request) {
   const [width, height] = [request.width, request.height].map(Math.ceil);
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = make("canvas", { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );

@@ -1,5 +1,5 @@
 // The course, as templates/workbench.html lays it out.
-import { $, $$ } from "../shared/dom.js";
+import { $, $$, showText } from "../shared/dom.js";
 
 const SIGNS = { met: "✓", missed: "✗" };
 
@@ -30,9 +30,4 @@ export function showCourse(workbench) {
     const isPassed = passed.includes(option.getAttribute("value") ?? "");
     showText(option, `${option.dataset.title}${isPassed ? " ✓" : ""}`);
   }
-}
-
-/** A menu that is open would flicker if it were written to. @param {HTMLElement} element @param {string} text */
-function showText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }

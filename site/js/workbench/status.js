@@ -1,5 +1,5 @@
 // What the run has come to, with the one thing to do next.
-import { $ } from "../shared/dom.js";
+import { $, showText } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 
 /** @typedef {import("../models/workbench/workbench.js").Workbench} Workbench */
@@ -12,7 +12,7 @@ const button = $("#offer");
 /** @param {Workbench} workbench @param {Acts} acts */
 export function showStatus(workbench, acts) {
   const { text, tone = "plain", offer } = statusOf(workbench, acts);
-  if ($("#status").textContent !== text) $("#status").textContent = text;
+  showText($("#status"), text);
   $("#outcome").dataset.tone = tone;
   $("#outdated").hidden = !workbench.isOutdated;
   button.hidden = !offer || workbench.isOutdated;

@@ -51,7 +51,6 @@ class ListedGame(TypedDict):
     size: int
     round: int
     status: Status
-    cause: str
     record: str
     """Its line in a results file."""
 
@@ -131,6 +130,5 @@ def listed(game: Result) -> ListedGame:
         "size": game.size,
         "round": game.round,
         "status": game.status,
-        "cause": game.cause,
         "record": records.line(game).decode(),
     }

@@ -1,5 +1,6 @@
 // Paints walls and a path from bitmaps, where so many cells are in sight that lines would take
 // half a second. At that scale nobody can see a line's round ends.
+import { make } from "../../shared/dom.js";
 import { DOWN, RIGHT } from "../grid.js";
 
 /** @typedef {import("./scene.js").Brush} Brush */
@@ -56,7 +57,7 @@ export function finePath({ pen }, path, size, colour) {
 function stencil(side, colour, cut) {
   const image = new ImageData(side, side);
   cut(new Int32Array(image.data.buffer));
-  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const canvas = make("canvas", { width: side, height: side });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.putImageData(image, 0, 0);
   pen.globalCompositeOperation = "source-in";

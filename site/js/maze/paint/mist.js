@@ -1,5 +1,6 @@
 // What makes the fog look like fog: pale drifts, and a thinning where it meets the known cells.
 // Both are tiny pictures, which the browser blurs as it scales them up.
+import { make } from "../../shared/dom.js";
 import { UNSEEN } from "../trail.js";
 
 /** Pixels along each side of the drifts' picture, and the cells that one covers in each layer. */
@@ -12,7 +13,7 @@ const fogs = new WeakMap();
 
 /** @param {number} width @param {number} height */
 function blankCanvas(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = make("canvas", { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
