@@ -37,6 +37,7 @@ def run(other, kind, code):
     before = other.until(f"{element('.cm-content')}?.textContent")
     other.evaluate(f"void (location.hash = 'code={link}')")
     other.until(f"{element('.cm-content')}.textContent !== {json.dumps(before)}")
+    other.shows(".cm-content", code.partition("\n")[0][:12])
     other.click("#run-code")
 
 
