@@ -35,7 +35,7 @@ export default [
   {
     files: [`${MODELS}/**`],
     languageOptions: {
-      globals: { AbortController: false, crypto: false, DOMException: false, IDBKeyRange: false },
+      globals: { AbortController: false, crypto: false, DOMException: false, IDBKeyRange: false, TextDecoder: false },
     },
     rules: {
       "no-restricted-globals": ["error", { name: "globalThis", message: GIVEN }],

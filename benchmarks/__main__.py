@@ -17,6 +17,7 @@ NAMES = (
     "contest",
     "champions",
     "golf",
+    "strangers",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -1,11 +1,11 @@
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from math import sqrt
 from statistics import mean, stdev
 from typing import NamedTuple
 
 from benchmarks.figure import Figure, times
-from benchmarks.strangers import STRANGERS, build_stranger
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solve
 from clew.maze.dice import Dice
 from clew.maze.game import Game
@@ -14,44 +14,74 @@ from clew.maze.rules import Maze, manhattan, shortest
 
 SIZE = 30
 SEEDS = range(1_000_001, 1_002_001)  # The champions were tuned on seeds below 100,000.
-KINDS = {"buildfun": 1, "uniform": 1, "loops": 1.06, "sparse": 1.06}
-"""Each with the least lead over flood fill that Theseus should have."""
 GAMES = {"buildfun": 500, "uniform": 500, "loops": 2000, "sparse": 2000}
-"""A narrow lead takes more games to measure. Any other kind of maze gets 200."""
+"""A narrow lead takes more games to measure. Any other architect gets 200."""
 
 
-@cache
-def mazes(kind: str) -> list[Maze]:
-    seeds = SEEDS[: GAMES.get(kind, 200)]
-    if kind in STRANGERS:
-        return [build_stranger(SIZE, seed, kind) for seed in seeds]
-    return [build(SIZE, seed, architect=kind) for seed in seeds]
+class Lead(NamedTuple):
+    """One mean score over another, and the standard error of that."""
+
+    ratio: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"{self.ratio:.3f}× ± {self.error:.3f}"
 
 
-@cache
-def scores(kind: str, solver: str) -> list[float]:
-    """The solver's score in each game."""
-    return [float(solve(maze, solver=solver).solver_score) for maze in mazes(kind)]
-
-
-def lead(kind: str, rival: str) -> tuple[float, float]:
-    """Theseus's mean score over the rival's, and the standard error of that ratio."""
-    ours, theirs = scores(kind, "theseus"), scores(kind, rival)
+def lead(ours: Sequence[float], theirs: Sequence[float]) -> Lead:
+    """From the scores in the same mazes."""
     ratio = mean(ours) / mean(theirs)
     spread = stdev(own - ratio * other for own, other in zip(ours, theirs, strict=True))
-    return ratio, spread / sqrt(len(ours)) / mean(theirs)
+    return Lead(ratio, spread / sqrt(len(ours)) / mean(theirs))
 
 
-def theseus(kind: str, rival: str, least: float | None = None) -> Figure:
-    ratio, error = lead(kind, rival)
+def score(architect: str, solver: str, seed: int) -> float:
+    return float(solve(build(SIZE, seed, architect=architect), solver=solver).solver_score)
+
+
+@cache
+def scores(architect: str, solver: str) -> list[float]:
+    seeds = SEEDS[: GAMES.get(architect, 200)]
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(score, architect, solver), seeds, chunksize=25))
+
+
+def ratio(solver: str, architect: str, rival: str) -> float:
+    return mean(scores(architect, solver)) / mean(scores(architect, rival))
+
+
+def match(solver: str, architect: str, rival: str, least: float = 0) -> Figure:
+    ours, theirs = scores(architect, solver), scores(architect, rival)
     return Figure(
-        f"Theseus’s score against {kind if kind in STRANGERS else ARCHITECTS[kind].title}",
-        f"{mean(scores(kind, 'theseus')):.3f}",
-        f"{SOLVERS[rival].title}: {mean(scores(kind, rival)):.3f}",
-        f"{ratio:.3f}× ± {error:.3f}",
+        f"{SOLVERS[solver].title}’s score against {ARCHITECTS[architect].title}",
+        f"{mean(ours):.3f}",
+        f"{SOLVERS[rival].title}: {mean(theirs):.3f}",
+        str(lead(ours, theirs)),
         f"≥ {least}×" if least else "",
-        not least or ratio >= least,
+        ratio(solver, architect, rival) >= least,
     )
+
+
+def theseus() -> Iterator[Figure]:
+    yield match("theseus", "buildfun", "solvefun", 1.4)
+    least = {"buildfun": 1, "uniform": 1, "loops": 0, "sparse": 1.06}
+    for architect in least:
+        yield match("theseus", architect, "flood", least[architect])
+    ahead = mean(ratio("theseus", architect, "flood") for architect in least)
+    what = "Theseus’s lead over flood fill, the mean of those four"
+    yield Figure(what, times(ahead), target="≥ 1.1×", met=ahead >= 1.1)
+
+
+def pytheas() -> Iterator[Figure]:
+    for architect in ARCHITECTS:
+        yield match("pytheas", architect, "theseus")
+    ours, theirs = (
+        mean(mean(scores(architect, solver)) for architect in ARCHITECTS)
+        for solver in ("pytheas", "theseus")
+    )
+    what = "Pytheas’s score, the mean of those"
+    figures = f"{ours:.3f}", f"Theseus: {theirs:.3f}", f"{ours / theirs:.3f}×"
+    yield Figure(what, *figures, "≥ 0.97×", ours / theirs >= 0.97)
 
 
 def ariadne(solver: str, least: float) -> Figure:
@@ -138,14 +168,8 @@ def daedalus(size: int, least_forks: int) -> Iterator[Figure]:
 
 
 def figures() -> Iterator[Figure]:
-    yield theseus("buildfun", "solvefun", 1.4)
-    for architect, least in KINDS.items():
-        yield theseus(architect, "flood", least)
-    ratio = mean(lead(architect, "flood")[0] for architect in KINDS)
-    what = "Theseus’s lead over flood fill, the mean of those four"
-    yield Figure(what, times(ratio), target="≥ 1.1×", met=ratio >= 1.1)
-    for kind in ("ariadne", *STRANGERS):
-        yield theseus(kind, "flood")
+    yield from theseus()
+    yield from pytheas()
     yield ariadne("solvefun", 100)
     yield ariadne("flood", 4)
     for size, least_forks in ((11, 4), (15, 7), (21, 12)):

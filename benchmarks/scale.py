@@ -46,7 +46,7 @@ def step_figures(architect: str) -> Iterator[Figure]:
     mazes = partial(build, architect=architect)
     large = [[mazes(500, seed)] for seed in SEEDS]
     small = [[mazes(50, seed * SMALL_GAMES + n) for n in range(SMALL_GAMES)] for seed in SEEDS]
-    for solver in ("flood", "theseus"):
+    for solver in ("flood", "theseus", "pytheas"):
         laps = [
             (step_time(solver, a), step_time(solver, b)) for a, b in zip(large, small, strict=True)
         ]

@@ -1,84 +1,70 @@
-"""Four kinds of maze that had no part in tuning Theseus, to see whether his skill carries over."""
+"""The champions beside flood fill, in other people's mazes: those of ten of mazelib's generators."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib import import_module
+from math import hypot
+from statistics import mean
 
+import numpy as np
+
+from benchmarks.champions import SEEDS, Lead, lead
+from benchmarks.figure import Figure
+from clew.maze.bots import solve
 from clew.maze.dice import Dice
-from clew.maze.grid import DOWN, RIGHT, UP, index, open_field, set_wall
-from clew.maze.paths import far_ends
-from clew.maze.rules import Maze, from_exits
+from clew.maze.rules import Maze, manhattan
+
+SIZE, APART, GAMES = 20, 13, 1000
+FITTED = "BacktrackingGenerator", "Division", "Prims", "Sidewinder", "Wilsons"
+HELD_OUT = "AldousBroder", "BinaryTree", "GrowingTree", "HuntAndKill", "Kruskal"
 
 
-def kruskal(size: int, dice: Dice) -> bytearray:
-    """Take out the walls in a random order, but for those that would make a loop."""
-    exits, field = bytearray(size * size), open_field(size)
-    group = [{cell} for cell in range(size * size)]
-    walls = [(cell, side) for cell in range(size * size) for side in (DOWN, RIGHT)]
-    for cell, side in dice.shuffled((cell, side) for cell, side in walls if field[cell] & side):
-        other = cell + (size if side == DOWN else 1)
-        smaller, larger = sorted((group[cell], group[other]), key=len)
-        if smaller is not larger:
-            set_wall(exits, size, cell, side, built=False)
-            larger |= smaller
-            for member in smaller:
-                group[member] = larger
-    return exits
+def stranger(generator: str, seed: int) -> Maze:
+    """Turned and mirrored at random, with random ends that lie well apart."""
+    random.seed(seed)
+    np.random.seed(seed)
+    module = import_module(f"mazelib.generate.{generator}")
+    blocks = getattr(module, generator)(SIZE, SIZE).generate()
+    dice = Dice(2**32 + seed)  # With the generator's seed, the start would follow from its root.
+    blocks = np.rot90(blocks.T if dice.below(2) else blocks, dice.below(4))
+    horizontal, vertical = (
+        "".join(map(str, walls.flat)) for walls in (blocks[2:-1:2, 1::2], blocks[1::2, 2:-1:2])
+    )
+    while True:
+        start, end = (divmod(dice.below(SIZE**2), SIZE) for _ in range(2))
+        if manhattan(start, end) >= APART:
+            return Maze(SIZE, start, end, horizontal, vertical)
 
 
-def division(size: int, dice: Dice) -> bytearray:
-    """Divide the field by a wall with one door in it, and each part likewise."""
-    exits = open_field(size)
-    rooms = [(range(size), range(size))]
-    for rows, columns in rooms:
-        if len(rows) == 1 or len(columns) == 1:
-            continue
-        if dice.below(len(rows) + len(columns)) < len(rows):
-            cut = 1 + dice.below(len(rows) - 1)
-            side, wall = DOWN, [(rows[cut - 1], column) for column in columns]
-            rooms += [(rows[:cut], columns), (rows[cut:], columns)]
-        else:
-            cut = 1 + dice.below(len(columns) - 1)
-            side, wall = RIGHT, [(row, columns[cut - 1]) for row in rows]
-            rooms += [(rows, columns[:cut]), (rows, columns[cut:])]
-        wall.remove(dice.pick(wall))
-        for cell in wall:
-            set_wall(exits, size, index(cell, size), side, built=True)
-    return exits
+def scores(generator: str, seed: int) -> list[float]:
+    maze = stranger(generator, seed)
+    return [float(solve(maze, solver=it).solver_score) for it in ("pytheas", "theseus", "flood")]
 
 
-def sidewinder(size: int, dice: Dice) -> bytearray:
-    """The top row is one corridor. Every other is cut into runs, each with one way up."""
-    exits = bytearray(size * size)
-    run: list[int] = []
-    for cell in range(size * size):
-        row, column = divmod(cell, size)
-        run.append(cell)
-        if column < size - 1 and (row == 0 or dice.below(2)):
-            set_wall(exits, size, cell, RIGHT, built=False)
-        else:
-            if row:
-                set_wall(exits, size, dice.pick(run), UP, built=False)
-            run = []
-    return exits
+def mean_of(leads: list[Lead]) -> Lead:
+    return Lead(mean(it.ratio for it in leads), hypot(*(it.error for it in leads)) / len(leads))
 
 
-def scatter(size: int, dice: Dice) -> bytearray:
-    """Kruskal's maze with three walls in ten taken out: short walls everywhere, and many loops."""
-    exits, field = kruskal(size, dice), open_field(size)
-    for cell in range(size * size):
-        for side in (DOWN, RIGHT):
-            if field[cell] & ~exits[cell] & side and dice.below(10) < 3:
-                set_wall(exits, size, cell, side, built=False)
-    return exits
-
-
-STRANGERS: dict[str, Callable[[int, Dice], bytearray]] = {
-    "Kruskal’s method": kruskal,
-    "recursive division": division,
-    "the sidewinder": sidewinder,
-    "scattered walls": scatter,
-}
-
-
-def build_stranger(size: int, seed: int, name: str) -> Maze:
-    exits = STRANGERS[name](size, Dice(seed))
-    return from_exits(exits, size, *far_ends(exits, size))
+def figures() -> Iterator[Figure]:
+    pytheas, theseus = {}, {}
+    with ProcessPoolExecutor() as pool:
+        for name in (*FITTED, *HELD_OUT):
+            games = pool.map(partial(scores, name), SEEDS[:GAMES], chunksize=25)
+            new, old, flood = zip(*games, strict=True)
+            pytheas[name], theseus[name] = lead(new, flood), lead(old, flood)
+            is_level = pytheas[name].ratio + pytheas[name].error >= 1
+            what = f"Pytheas over flood fill, {name}"
+            yield Figure(
+                what, str(pytheas[name]), f"Theseus: {theseus[name]}", "", "≥ 1×", is_level
+            )
+    for part, names, least in (
+        ("the fitted five", FITTED, 0),
+        ("the other five", HELD_OUT, 0),
+        ("all ten", (*FITTED, *HELD_OUT), 1.13),
+    ):
+        ours, theirs = (mean_of([leads[name] for name in names]) for leads in (pytheas, theseus))
+        target = f"≥ {least}×" if least else ""
+        what = f"Pytheas over flood fill, {part}"
+        yield Figure(what, str(ours), f"Theseus: {theirs}", "", target, ours.ratio >= least)

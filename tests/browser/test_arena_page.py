@@ -200,7 +200,7 @@ def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
     page.goto("arena/")
     page.get_by_role("link", name="Your last results").click()
     expect(page.locator("#boards")).to_contain_text("zed")
-    saved = records.read(download(page, "Save the results"))
+    saved = records.read(download(page, "Download the results"))
     solvers = [replace(it, folder=str(tmp_path)) for it in saved.contest.solvers]
     played = arena.run(replace(saved.contest, solvers=solvers))
     assert [(it.solver, it.status) for it in saved.games[1:]] == [

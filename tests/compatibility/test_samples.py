@@ -214,3 +214,11 @@ def test_flood_fill_plays_the_games_that_it_was_released_with(architect, checksu
     mazes = (maze.build(size, size, architect=architect) for size in range(15, 51, 5))
     moves = " ".join(maze.solve(it, solver="flood").moves for it in mazes)
     assert crc32(moves.encode()) == checksum
+
+
+@pytest.mark.parametrize(("solver", "checksum"), [("theseus", 178604779), ("pytheas", 219566374)])
+def test_a_champion_plays_the_games_that_he_was_released_with(solver, checksum):
+    architects = "ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"
+    mazes = (maze.build(size, size, architect=it) for it in architects for size in (15, 25))
+    moves = " ".join(maze.solve(it, solver=solver).moves for it in mazes)
+    assert crc32(moves.encode()) == checksum

@@ -146,6 +146,7 @@ def test_built_in_bots():
     assert {"ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"} <= ARCHITECTS.keys()
     assert "daedalus" in ARCHITECTS
     assert {"flood", "random", "solvefun", "theseus", "tremaux", "wall"} <= SOLVERS.keys()
+    assert "pytheas" in SOLVERS
 
 
 # Arguments are in capitals, and in brackets if they may be left out. An = marks an option's value.

@@ -103,6 +103,17 @@ def test_a_solver_without_memory_can_take_over_from_another(name, maze, steps):
     assert game.finished
 
 
+@pytest.mark.parametrize("name", ["flood", "pytheas", "theseus"])
+def test_a_solver_that_plans_can_be_shown_the_same_view_twice(name):
+    game = Game(build(8, 1, architect="uniform"))
+    answers = walk(name, game.view, 1)
+    while not game.over:
+        next(answers)
+        game.step(next(answers))
+    assert game.finished
+    assert STAY not in game.moves
+
+
 @given(maze=mazes())
 def test_every_step_of_flood_fill_is_on_a_shortest_path_past_the_walls_it_has_seen(maze):
     truth, hoped = graph(maze), networkx.grid_2d_graph(maze.size, maze.size)

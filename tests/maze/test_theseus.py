@@ -4,7 +4,6 @@ from random import Random
 import networkx
 import pytest
 
-from benchmarks.strangers import STRANGERS, build_stranger
 from clew.maze.bots import build, solve, walk
 from clew.maze.game import Game
 from clew.maze.grid import index, open_field
@@ -13,11 +12,12 @@ from clew.maze.solvers.theseus.chart import Chart
 from clew.maze.solvers.theseus.fog import Fog
 
 
+@pytest.mark.parametrize("solver", ["theseus", "pytheas"])
 @pytest.mark.parametrize("size", [*range(2, 13), 21, 30, 60])
-def test_he_walks_daedaluss_mazes_at_par(size):
+def test_a_champion_walks_daedaluss_mazes_at_par(size, solver):
     for seed in range(3):
         maze = build(size, seed, architect="daedalus")
-        assert solve(maze, solver="theseus").steps == shortest(maze)
+        assert solve(maze, solver=solver).steps == shortest(maze)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -55,8 +55,3 @@ def test_his_first_steps_do_not_search_the_whole_maze(architect, monkeypatch):
     for cell in islice(walk("theseus", game.view, 1), 20):
         game.step(cell)
     assert len(looked_at) < 120**2 / 2
-
-
-@pytest.mark.parametrize("name", STRANGERS)
-def test_he_finishes_mazes_that_had_no_part_in_tuning(name):
-    assert solve(build_stranger(12, 1, name), solver="theseus").finished

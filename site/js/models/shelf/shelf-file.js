@@ -1,5 +1,4 @@
 // All that is stored, as one file, to be merged into another browser's.
-/* global TextDecoder */
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
 import { FIELD } from "../arena/field.js";

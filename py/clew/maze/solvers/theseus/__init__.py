@@ -23,24 +23,16 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
     classifier = Classifier(chart)
     while True:
         goal = chart.end if view.open[chart.end] else chart.only_hope()
-        if goal is None:
-            goal = best_lead(chart, classifier.kind())
-        for cell in chart.way_to(goal):
-            is_news = chart.is_lead(cell)
-            yield divmod(cell, view.size)
-            if is_news:
-                chart.take_in()
-                break
+        yield from chart.walk_to(best_lead(chart, classifier.kind()) if goal is None else goal)
 
 
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
     chart = Chart(view)
     leads, kind = sorted(chart.leads), Classifier(chart).kind()
-    fog = (cell for cell, sides in enumerate(view.open) if not sides)
     useless = (cell for cell in leads if cell != chart.end and not kind.accepts(cell))
     return [
-        *(CellMark(cell, colour="blue") for cell in fog if not chart.fog.joined[cell]),
+        *(CellMark(cell, colour="blue") for cell in chart.cut_off()),
         *(CellMark(cell, "×", "blue") for cell in useless),
     ]
 

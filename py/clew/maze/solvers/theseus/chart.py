@@ -10,7 +10,7 @@ from operator import add, sub
 from typing import NamedTuple
 
 from clew.maze.game import View
-from clew.maze.grid import DOWN, LEFT, RIGHT, UP, index, open_field, strides, ways
+from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, index, open_field, strides, ways
 from clew.maze.solvers.theseus.fog import Fog
 
 FAR = 10**9
@@ -67,6 +67,13 @@ class Chart:
         """The sides of a cell that may open into fog that is joined to the end."""
         choices = ways(self.view.size)[self.view.possible[cell]]
         return sum(side for side, stride in choices if self.fog.joined[cell + stride])
+
+    def cut_off(self) -> list[int]:
+        """The fog that is not joined to the end."""
+        known = zip(self.view.open, self.fog.joined, strict=True)
+        return [
+            cell for cell, (passages, joined) in enumerate(known) if not passages and not joined
+        ]
 
     def only_hope(self) -> int | None:
         """The lead with a way on, if there is just one."""
@@ -132,3 +139,12 @@ class Chart:
         while len(way) < steps:
             way.append(came_from[way[-1]])
         return way[::-1]
+
+    def walk_to(self, goal: int) -> Iterator[Cell]:
+        """The steps towards a cell, until something new is seen or a step is not taken."""
+        for cell in self.way_to(goal):
+            is_news = self.is_lead(cell)
+            yield divmod(cell, self.view.size)
+            if is_news or self.here != cell:
+                break
+        self.take_in()
