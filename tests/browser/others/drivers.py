@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import time
 from abc import ABC, abstractmethod
+from collections import Counter
 from contextlib import closing, contextmanager
 
 import psutil
@@ -164,13 +165,23 @@ class Firefox(Browser):
 
     def __init__(self, pid, downloads, socket):
         super().__init__(pid, downloads)
-        self.socket = socket
+        self.socket, self.loads = socket, Counter()
         self.send("session.new", capabilities={})
         self.tab = self.send("browsingContext.getTree")["contexts"][0]["context"]
+        self.send("session.subscribe", events=["browsingContext.load"])
+
+    def receive(self):
+        """The next reply, or None for a load, which is counted."""
+        message = json.loads(self.socket.recv())
+        if message["type"] != "event":
+            return message
+        self.loads[message["params"]["context"]] += 1
+        return None
 
     def send(self, method, **params):
         self.socket.send(json.dumps({"id": 0, "method": method, "params": params}))
-        reply = json.loads(self.socket.recv())
+        while not (reply := self.receive()):
+            pass
         assert reply["type"] == "success", reply
         return reply["result"]
 
@@ -178,7 +189,11 @@ class Firefox(Browser):
         self.send("browsingContext.navigate", context=self.tab, url=address, wait="complete")
 
     def reload(self):
-        self.send("browsingContext.reload", context=self.tab, wait="complete")
+        """Firefox's own wait can end on the old page, when that has just changed its address."""
+        before = self.loads[self.tab]
+        self.send("browsingContext.reload", context=self.tab)
+        while self.loads[self.tab] == before:
+            self.receive()
 
     def remote(self, expression):
         target = {"context": self.tab}
