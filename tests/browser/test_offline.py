@@ -1,9 +1,11 @@
 """The service worker: what it keeps, when it answers, and how it makes way."""
 
+import os
 import re
 import shutil
 from datetime import date
 from threading import Event
+from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -42,12 +44,14 @@ def republish(folder):
     """Publish a new release, in which every asset has a new name, and the old ones are gone."""
     names = [path.name for path in (folder / "assets").iterdir()]
     pattern = re.compile("|".join(map(re.escape, names)).encode())
+    later = time() + 1  # Within the same second, the server would say "not modified".
     for path in [path for path in folder.rglob("*") if path.is_file()]:
         if path.suffix in (".html", ".js", ".css"):
             content = pattern.sub(rb"new-\g<0>", path.read_bytes())
             if path.name == "sw.js":
                 content = content.replace(b'revision:"', b'revision:"new-')
             path.write_bytes(content)
+            os.utime(path, (later, later))
         if path.name in names:
             path.rename(path.with_name(f"new-{path.name}"))
 
