@@ -5,10 +5,13 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+READY = "html[data-python=ready]:not(:has(.toy[data-state=waiting]:not([hidden])))"
+"""Python has arrived, and so has any maze, which may have waited longer for the browser's storage."""
+
 
 def ready(page):
     """Not by `expect`, which would describe the whole page each time that it looked too soon."""
-    page.locator("html[data-python=ready]").wait_for(state="attached", timeout=15_000)
+    page.locator(READY).wait_for(state="attached", timeout=15_000)
 
 
 def visit(page, address):

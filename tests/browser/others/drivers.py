@@ -14,6 +14,8 @@ from selenium import webdriver
 from selenium.webdriver import Keys
 from websocket import create_connection
 
+from tests.browser.helpers import READY
+
 PATIENCE = 90
 """Seconds."""
 
@@ -77,7 +79,7 @@ class Browser(ABC):
         return self.text(selector)
 
     def ready(self):
-        self.until("document.documentElement.dataset.python === 'ready'")
+        self.until(f"!!{element(READY)}")
 
     def visit(self, address):
         self.goto("about:blank")
