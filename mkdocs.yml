@@ -4,6 +4,8 @@ site_url: !ENV [CLEW_SITE_URL, null]
 docs_dir: site
 site_dir: build/web
 strict: true
+validation:
+  anchors: warn
 
 theme:
   name: null
