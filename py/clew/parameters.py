@@ -16,13 +16,19 @@ LONGEST_TEXT = 100
 BETWEEN_ENDS = r"\s*(?:\.{2,3}|[…\u2013\u2014]|(?<=\d)\s*(?:-|to)|\bto\b)\s*"
 
 
+def plain_digits(text: str) -> str:
+    """Replace the digits of any script with 0 to 9, and Arabic separators with a point or comma."""
+    digits = re.sub(r"[^\D0-9]", lambda found: str(int(found[0])), text)
+    return digits.replace("\u066b", ".").replace("\u066c", ",")
+
+
 def tidy(text: str) -> str:
-    """Typed text without the spaces around it, and with full-width characters made plain."""
+    """Strip typed text, and make its digits and full-width characters plain."""
     plain = (
         unicodedata.normalize("NFKC", c) if "\uff00" <= c <= "\uffef" else c
         for c in text.strip()[: LONGEST_TEXT + 1]
     )
-    return "".join(plain).replace("−", "-")
+    return plain_digits("".join(plain)).replace("−", "-")
 
 
 def ends_of(text: str) -> tuple[str, str]:

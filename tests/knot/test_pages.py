@@ -1,6 +1,7 @@
 """The knot on a page, in colours, and what is said before a file that may disappoint."""
 
 from io import BytesIO
+from xml.etree import ElementTree
 
 import numpy as np
 import pypdfium2
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from clew import InputError, knot
+from clew.bridge.calls.knot import describe
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
 from clew.knot.files.advice import checked, warnings
@@ -113,13 +115,43 @@ def test_a_warning_names_what_would_do_and_that_does():
     assert cautions(3, "stl", style="relief") == cautions(4) == cautions(5, page="A3") == ""
 
 
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        ({"style": "cut", "size": "200"}, "a size of 200 mm"),
+        ({"style": "plot", "size": "5"}, "a size of 5 mm"),
+        ({"style": "plot", "page": "300x400"}, "a page of 300x400 cm, or a page of 300x400 mm"),
+        ({"format": "pdf", "page": "50x70"}, "a page of 50x70 cm"),
+        ({"format": "pdf", "page": "5 by 7"}, "a page of 5 by 7 cm"),
+        ({"format": "pdf", "size": "200"}, "a size of 200 mm"),
+        ({"page": "A4", "size": "90", "margin": "9"}, "a size of 90 mm with a margin of 9 mm"),
+    ],
+)
+def test_a_bare_number_is_refused_where_the_result_is_physical(options, advice):
+    with pytest.raises(InputError, match=f"needs a unit.* Try {advice}"):
+        knot.render(2, **options)
+
+
+def test_a_bare_number_is_pixels_on_a_screen():
+    assert export(2, size="200").dimensions == "200 × 200 px"
+    assert export(2, "png", page="500x700", margin="20").dimensions == "500 × 700 px"
+    assert export(2, "pdf", page="A4", margin="0").dimensions == "210 × 297 mm"
+
+
+def test_the_page_refuses_a_poster_with_no_unit_but_not_a_picture():
+    with pytest.raises(InputError, match="The page needs a unit"):
+        describe({"degree": "2", "page": "50x70"}, ["pdf", "svg", "png"])
+    captions = describe({"degree": "2", "size": "200"}, ["svg", "pdf"])["formats"]
+    assert captions == {"svg": "200 × 200 px", "pdf": "Not without a unit: use SVG"}
+
+
 @pytest.mark.parametrize("style", ["cut", "plot"])
-def test_a_size_with_no_unit_is_never_pixels_in_silence(clew, style):
-    said = clew("knot", 2, "--style", style, "--size", 200).err
-    assert "52.9 mm wide. Try a size of 200 mm." in said
-    assert cautions(2, style=style, size="200px") == cautions(2, size="200") == ""
-    with pytest.raises(InputError, match=r"needs its unit\. Try a size of 200 mm"):
-        export(2, place=IN_PAGE, style=style, size="200")
+@pytest.mark.parametrize("options", [{}, {"size": "960px"}, {"page": "960x960px"}], ids=str)
+def test_a_cut_or_a_plot_always_has_a_physical_unit(style, options):
+    root = ElementTree.fromstring(knot.render(2, style=style, **options))
+    pixels = 960 if options else float(root.get("viewBox").split()[2])
+    assert root.get("height").endswith("mm")
+    assert float(root.get("width").removesuffix("mm")) == pytest.approx(pixels * 25.4 / 96, 1e-4)
 
 
 def test_the_page_offers_a_poster_at_the_resolution_that_fits():

@@ -21,6 +21,7 @@ from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import adapt
 from clew.knot import codes
+from clew.knot.choices.complaints import DesignError
 from clew.knot.choices.options import DEGREE
 from clew.knot.files.advice import checked, warnings
 from clew.knot.files.export import Export
@@ -28,7 +29,7 @@ from clew.knot.files.places import IN_PAGE
 from clew.knot.files.png import Render
 from clew.knot.pictures import preview
 from clew.knot.pictures.in_sight import ribbon_near
-from clew.knot.styles.reading import OPTIONS, read_design
+from clew.knot.styles.reading import NO_UNIT, OPTIONS, read_design
 from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_of
 
 Rectangle = tuple[float, float, float, float]
@@ -80,12 +81,12 @@ class KnotPicture(TypedDict):
 
 @offered
 def describe(choices: KnotChoices, formats: list[str]) -> Knot:
-    """What is known before any download. It is refused if none of these formats can be had."""
-    exports = exports_among(choices, formats)
+    """What is known before any download. The first of the formats is the usual one."""
+    exports, reasons = exports_among(choices, formats)
     design, sheet = exports[0].design, exports[0].sheet.box
     look = design.look
-    instead = f"Too large here: use {' or '.join(it.format.upper() for it in exports)}"
-    sizes = dict.fromkeys(formats, instead) | {it.format: it.dimensions for it in exports}
+    others = " or ".join(it.format.upper() for it in exports)
+    sizes = {format: f"{reason}: use {others}" for format, reason in reasons.items()}
     reach = max(sheet.width, sheet.height) * (0.5 if is_exact_picture(design) else 0.53)
     colours: dict[str, Sequence[str | None]] = {
         "ink": [look.ink],
@@ -104,21 +105,30 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "focus": ribbon_near(design.degree, sheet.centre),
         "is_solid": STYLES[design.style].is_solid,
         "facts": facts_of(exports[0]),
-        "formats": sizes,
+        "formats": sizes | {it.format: it.dimensions for it in exports},
         "warnings": list(dict.fromkeys(text for export in exports for text in warnings(export))),
     }
 
 
-def exports_among(choices: KnotChoices, formats: list[str]) -> list[Export]:
-    exports, refusals = [], []
+def exports_among(choices: KnotChoices, formats: list[str]) -> tuple[list[Export], dict[str, str]]:
+    """Return the exports that can be made, and a short reason for each other format.
+
+    Raises an InputError if none can be made, or if the usual format lacks a unit. So a poster,
+    which is usually a PDF, is never measured in pixels by accident.
+    """
+    exports, refusals, reasons = [], [], {}
     for format in formats:
         try:
             exports.append(checked(choices | {"format": format}, IN_PAGE))
-        except InputError as refusal:
+        except DesignError as refusal:
+            lacks_unit = refusal.complaint.code == NO_UNIT
+            if lacks_unit and format == formats[0]:
+                raise
             refusals.append(refusal)
+            reasons[format] = "Not without a unit" if lacks_unit else "Too large here"
     if not exports:
         raise refusals[0]
-    return exports
+    return exports, reasons
 
 
 def rounded(box: Box) -> Rectangle:

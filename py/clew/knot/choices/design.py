@@ -14,8 +14,6 @@ class Design:
     style: str
     size: Length | None
     """The width of the file or, on a page, of the knot."""
-    lacks_unit: bool
-    """Whether the size is a bare number, and so pixels, for something that a ruler will measure."""
     page: Page | None
     margin: float
     """In the page's unit."""

@@ -17,7 +17,8 @@ def checked(choices: Mapping[str, str], place: Place) -> Export:
     try:
         return Export(choices, place)
     except DesignError as error:
-        raise InputError(worded(error.complaint, choices, place), error.field) from None
+        error.args = (worded(error.complaint, choices, place),)
+        raise
 
 
 def warnings(export: Export) -> list[str]:

@@ -2,16 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from clew.drawing.length import Length
-from clew.knot.choices.complaints import (
-    A_PAGE,
-    Complaint,
-    DesignError,
-    any_of,
-    lower_degree,
-    size_of,
-)
-from clew.knot.choices.options import DEGREE, PAGE, SIZE
+from clew.knot.choices.complaints import A_PAGE, Complaint, DesignError, any_of, lower_degree
+from clew.knot.choices.options import DEGREE, PAGE
 from clew.knot.files.formats import FORMAT, FORMATS
 from clew.knot.files.places import Place
 from clew.knot.files.png import Writing
@@ -26,14 +18,11 @@ class Export:
     def __init__(self, choices: Mapping[str, str], place: Place) -> None:
         """The choices are the degree, the format, and those options that the user can change."""
         self.choices, self.place = choices, place
-        options = dict(choices)
-        self.format = FORMAT.read(options.pop(FORMAT.name))
-        self.style = STYLE.read(options.get(STYLE.name, STYLE.default))
+        self.format = FORMAT.read(choices[FORMAT.name])
+        self.style = STYLE.read(choices.get(STYLE.name, STYLE.default))
         self._check_style()
         self._check_degree()
-        self.design = read_design(**options)
-        if place.asks_for_unit:
-            self._check_unit()
+        self.design = read_design(**{**choices, FORMAT.name: self.format})
         self.sheet = sheet_of(self.design)
         self.dimensions = FORMATS[self.format].dimensions(self.design, place)
 
@@ -61,19 +50,8 @@ class Export:
                 any_of(FORMAT.name, STYLES[self.style].formats),
             )
 
-    def _check_unit(self) -> None:
-        for code, _, remedies in self._missing_unit():
-            raise DesignError(SIZE.name, code, "The size needs its unit.", *remedies)
-
-    def _missing_unit(self) -> Iterator[Complaint]:
-        if self.design.lacks_unit and (size := self.design.size):
-            width = Length(size.to("mm"), "mm")
-            cause = f"A size with no unit is in pixels, so the knot is {width} wide."
-            yield Complaint("size's unit", cause, [size_of(Length(size.amount, "mm"))])
-
     def complaints(self) -> Iterator[Complaint]:
         """What may disappoint in the file."""
-        yield from self._missing_unit()
         for caution in (*STYLES[self.style].cautions, *FORMATS[self.format].cautions):
             yield from caution(self.design)
 

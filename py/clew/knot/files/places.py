@@ -8,9 +8,7 @@ class Place(NamedTuple):
     """As it stands in a sentence."""
     least_dpi: int
     """How coarse a printed PNG may become, so as to fit. Only the page shows that beforehand."""
-    asks_for_unit: bool
-    """Whether a size that lacks its unit is refused. A command may be in someone's script."""
 
 
-IN_PAGE = Place("on the website", least_dpi=72, asks_for_unit=True)
-ON_HOST = Place("from the command", least_dpi=300, asks_for_unit=False)
+IN_PAGE = Place("on the website", least_dpi=72)
+ON_HOST = Place("from the command", least_dpi=300)

@@ -1,11 +1,12 @@
 """A knot's options read together, as its style allows."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from clew.drawing.length import Length, unit_in
+from clew.drawing.length import Length
 from clew.drawing.page import Page, parse_page
 from clew.errors import quoted
 from clew.knot.choices.colouring import Look, least_contrast
@@ -22,6 +23,7 @@ from clew.knot.choices.options import (
     SIZE,
     Unchosen,
 )
+from clew.knot.choices.placement import outer_bounds
 from clew.knot.styles.table import STYLE, STYLES, Style
 from clew.parameters import tidy
 
@@ -32,12 +34,20 @@ IGNORED = INK, PAPER
 USUAL_MARGIN, WIDEST_MARGIN = 0.08, 0.45
 """As shares of the page's shorter side."""
 USUAL_SOLID = Length(100, "mm")
+NO_UNIT = "no unit"
+"""The code of the refusal of a bare number."""
+BARE_NUMBERS = re.compile(r"(?=.*[1-9])([\d\s.,+x×*]|by|landscape|portrait)+", re.IGNORECASE)
+"""A length or a page with no unit. Zero needs none."""
 
 
-def read_design(degree: int | str, **choices: str) -> Design:
-    """The choices are named as in `OPTIONS`, and are as they were typed."""
+def read_design(degree: int | str, format: str = "svg", **choices: str) -> Design:
+    """Read and check the options for one file.
+
+    The choices are named as in `OPTIONS`, and are as they were typed.
+    """
     typed = UNCHOSEN | choices
     refuse_page_as_size(typed[SIZE.name])
+    refuse_bare_numbers(typed, format)
     read: dict[str, Any] = {it.name: it.read(typed[it.name]) for it in OPTIONS}
     degree, name = DEGREE.read(degree), read[STYLE.name]
     style = STYLES[name]
@@ -45,16 +55,21 @@ def read_design(degree: int | str, **choices: str) -> Design:
         cause = f"The {name} style goes up to degree {style.highest_degree}."
         raise DesignError(DEGREE.name, "degree for style", cause, lower_degree(degree))
     refuse_other_fields(name, read)
-    page = turned(read["page"], read["orientation"])
-    is_measured = page.width.physical if page else not style.is_painted
+    size, page = read["size"], turned(read["page"], read["orientation"])
+    if style.is_solid:
+        size = printed_size(size)
+    elif not style.is_painted:  # Cutters and plotters disagree about the size of a pixel.
+        if page:
+            page = Page(*map(physical, page))
+        else:
+            size = physical(size or Length(outer_bounds(degree).width, "px"))
     return Design(
         degree,
         look_of(style, read, is_ink_chosen=not isinstance(typed[INK.name], Unchosen)),
         name,
-        size=printed_size(read["size"]) if style.is_solid else read["size"],
-        lacks_unit=is_measured and is_bare(read["size"], typed[SIZE.name]),
+        size=size,
         page=page,
-        margin=margin_on(page, read["margin"], typed[MARGIN.name]),
+        margin=margin_on(page, read["margin"]),
         base=read["base"],
     )
 
@@ -67,6 +82,25 @@ def refuse_page_as_size(text: str) -> None:
         cause = f"{quoted(text)} is a page, and the size is only a width."
         moved = [{PAGE.name: tidy(text), SIZE.name: ""}]
         raise DesignError(SIZE.name, "page as size", cause, moved, size_of(page.width))
+
+
+def refuse_bare_numbers(typed: Mapping[str, str], format: str) -> None:
+    """Refuse a length with no unit if the result is physical, since it would be read as pixels."""
+    style = STYLES[STYLE.read(typed[STYLE.name])]
+    lengths = {
+        it.name: tidy(str(typed[it.name])) for it in (PAGE, SIZE, MARGIN) if it in style.fields
+    }
+    bare = [name for name, text in lengths.items() if BARE_NUMBERS.fullmatch(text)]
+    if not bare:
+        return
+    if style.is_painted and format != "pdf":
+        page = PAGE.read(typed[PAGE.name])
+        if not page or not page.width.physical:
+            return
+    units = ("cm", "mm") if PAGE.name in bare else ("mm",)
+    remedies = ([{name: f"{lengths[name]} {unit}" for name in bare}] for unit in units)
+    cause = f"The {bare[0]} needs a unit, such as mm, cm or in."
+    raise DesignError(bare[0], NO_UNIT, cause, *remedies)
 
 
 def refuse_other_fields(name: str, read: Mapping[str, object]) -> None:
@@ -98,8 +132,8 @@ def look_of(style: Style, read: Mapping[str, Any], *, is_ink_chosen: bool) -> Lo
     return replace(look, strands=max(style.usual_strands, key=lambda it: least_contrast(it, paper)))
 
 
-def is_bare(length: Length | None, text: str) -> bool:
-    return length is not None and length.amount > 0 and not unit_in(tidy(str(text)))
+def physical(length: Length) -> Length:
+    return length if length.physical else Length(length.to("mm"), "mm")
 
 
 def printed_size(size: Length | None) -> Length:
@@ -117,7 +151,7 @@ def turned(page: Page | None, orientation: str) -> Page | None:
     return page.landscape
 
 
-def margin_on(page: Page | None, margin: Length | None, text: str) -> float:
+def margin_on(page: Page | None, margin: Length | None) -> float:
     if page is None:
         if margin:
             raise DesignError(MARGIN.name, "margin's page", "A margin needs a page.", A_PAGE)
@@ -125,9 +159,6 @@ def margin_on(page: Page | None, margin: Length | None, text: str) -> float:
     side = page.shorter_side
     if margin is None:
         return USUAL_MARGIN * side.amount
-    if side.physical and is_bare(margin, text):
-        in_mm = any_of(MARGIN.name, [Length(margin.amount, "mm"), ""])
-        raise DesignError(MARGIN.name, "margin's unit", "On paper a margin needs its unit.", in_mm)
     widest = Length(WIDEST_MARGIN * side.amount, side.unit)
     if margin.to(side.unit) > widest.amount:
         cause = f"That margin leaves no room on a page of {page}."

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from clew.errors import InputError
+from clew.parameters import plain_digits
 
 
 class Line(NamedTuple):
@@ -19,7 +20,7 @@ def lines_of(text: str) -> list[Line]:
     """The lines that say something, stripped, each with its number in the text as given."""
     lines = [
         Line(number, stripped, line[: line.index(stripped[0])])
-        for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1)
+        for number, line in enumerate(plain_digits(text).removeprefix("\ufeff").splitlines(), 1)
         if (stripped := line.strip())
     ]
     if lines and re.fullmatch(r"(`{3,}|~{3,})[\w -]*", lines[0].text):
