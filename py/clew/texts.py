@@ -1,6 +1,6 @@
 """Text on its way in: from files, as code, and from the package itself."""
 
-from io import StringIO
+from importlib.util import decode_source
 from pkgutil import get_data
 
 from clew.errors import InputError
@@ -20,9 +20,13 @@ def decoded(data: bytes) -> str:
 
 
 def code_in(data: bytes) -> str:
-    """A file of code, with its lines ended as the editor ends them."""
+    """Decode a Python file as Python does: as UTF-8, unless a `coding` line says otherwise."""
     check_code_size(len(data))
-    return StringIO(decoded(data), newline=None).read()
+    try:
+        return checked_code(decode_source(data))
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        decoded(data)  # Its message names the line.
+        raise InputError(f"Its coding line is wrong ({error}). Save the file as UTF-8.") from None
 
 
 def checked_code(code: str) -> str:

@@ -5,7 +5,7 @@ import re
 from io import StringIO
 
 from clew.arena.course import LESSONS
-from clew.arena.marking import Marks
+from clew.arena.marking import Marks, why_none_passed
 from clew.errors import printable
 
 MONTH = (
@@ -24,10 +24,12 @@ def as_text(name: str) -> str:
 def mark_sheet(pupils: dict[str, Marks]) -> bytes:
     sheet = StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(["pupil", *LESSONS])
+    writer.writerow(["pupil", *LESSONS, "reason"])
     # Quoted, since some spreadsheets part cells at a semicolon, and a formula could follow one.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for name, marks in pupils.items():
-        writer.writerow([as_text(name), *(0 if marks[it] else 1 for it in LESSONS)])
+    for name in sorted(pupils, key=str.casefold):
+        passed = [0 if pupils[name][lesson] else 1 for lesson in LESSONS]
+        reason = why_none_passed(pupils[name])
+        writer.writerow([as_text(name), *passed, reason and as_text(reason)])
     text = sheet.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs it for accents.

@@ -31,6 +31,13 @@ def unattempted() -> Marks:
     }
 
 
+def why_none_passed(marks: Marks) -> str:
+    """Return the first reason if no lesson is passed, which usually means a broken file."""
+    absent = unattempted()
+    reasons = (why for lesson, why in marks.items() if why != absent[lesson])
+    return next(reasons, "") if all(marks.values()) else ""
+
+
 def marking(role: Role) -> Refereeing[Marks]:
     """Set one function all the lessons of its role."""
     asked = silences = 0

@@ -20,6 +20,7 @@ from clew.texts import packaged
 
 ROLE = Choice("role", "The role", {it: it.title() for it in FUNCTIONS}, "solver", "Which bot")
 PYTHON_2 = re.compile(r"""^[ \t]*print[ \t]+["'\w>]|\braw_input\(""", re.MULTILINE)
+NO_BOT = "It defines neither move(view), for a solver, nor build(size, seed)."
 RUN = "clew", "bot", "run"
 DIVERSION = (
     "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
@@ -101,7 +102,7 @@ def roles_in(code: str) -> list[Role]:
     if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
         return roles
     check_is_python_3(code)
-    raise InputError("It defines neither move(view), for a solver, nor build(size, seed).")
+    raise InputError(NO_BOT)
 
 
 def check_is_python_3(code: str) -> None:

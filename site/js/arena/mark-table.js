@@ -25,7 +25,14 @@ export class MarkTable {
       for (const [at, { entries, key }] of pupils.entries()) {
         progress(at / pupils.length);
         if (this.#known.has(key)) continue;
-        this.#known.set(key, await job("arena.marks", { entries }, { signal, runCode }));
+        this.#known.set(
+          key,
+          await job(
+            "arena.marks",
+            { bots: entries.map((it) => ({ ...it, path: "", problem: "" })) },
+            { signal, runCode },
+          ),
+        );
         await this.show();
       }
     });

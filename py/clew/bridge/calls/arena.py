@@ -9,6 +9,7 @@ from clew.arena import programs, records
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import MOST_PUPILS, SAME_DICE, marking, unattempted
+from clew.arena.pupils import PupilBot
 from clew.arena.referee import Answer, Question
 from clew.arena.results import Results
 from clew.bridge import offered
@@ -118,12 +119,15 @@ def entries_in(name: str, base64: str) -> list[Entry]:
 
 
 @offered
-def marks(entries: list[Entry]) -> Work[None, dict[str, str]]:
-    """One pupil's: for each lesson, why it is not passed. Empty if it is."""
+def marks(bots: list[PupilBot]) -> Work[None, dict[str, str]]:
+    """Mark one pupil. For each lesson, return why it is not passed, or "" if it is."""
     found = unattempted()
-    for entry in entries:
-        bot = VisitorBot(**entry, before_each_game=SAME_DICE)
-        found |= yield from adapt(marking(bot.role), partial(unlogged_answer, bot))
+    for problem in filter(None, (it["problem"] for it in bots)):
+        found = dict.fromkeys(found, problem)
+    for it in bots:
+        if not it["problem"]:
+            bot = VisitorBot(it["name"], it["role"], it["code"], SAME_DICE)
+            found |= yield from adapt(marking(bot.role), partial(unlogged_answer, bot))
     return found
 
 
