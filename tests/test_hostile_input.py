@@ -26,7 +26,6 @@ from clew.golf.pictures import SVG, Flaw, measured
 from clew.golf.queens import flaw
 from clew.host.identity import read_url
 from clew.maze.bots import SOLVERS
-from clew.maze.challenge import Challenge
 from clew.maze.formats.five_lines import cell_in
 from clew.maze.formats.view_text import write_view
 from clew.maze.game import View
@@ -38,7 +37,7 @@ SAMPLES = Path(__file__).parent / "compatibility" / "samples"
 MAZE = maze.build(3, 1)
 CONTEST = Contest([Entrant("bushy")], [Entrant("solvefun"), Entrant("tremaux")], [15], rounds=1)
 HEADER, GAME, _ = map(json.loads, records.write(run(CONTEST)).splitlines())
-LINK_KEYS = "maze moves hinted cobb practice unfinished time test kind code"
+LINK_KEYS = "maze moves hinted cobb practice unfinished time invitation kind code"
 ROOT = f'<svg xmlns="{SVG}" width="9" height="9">'
 
 ODD = st.sampled_from(
@@ -344,16 +343,10 @@ def test_damaged_marks_are_not_blamed_on_a_link():
 
 
 NOW = 1_800_000_000_000
-TEST = Challenge(MAZE, test="t")
 WALK = maze.solve(MAZE).moves
 FLAGS = {"moves": WALK[:1], "hinted": False, "practice": False}
-DRAWN = [
-    {"kind": "draw", "id": "t"},
-    {"kind": "pencils-down", "id": "p", "maze": str(MAZE)},
-    {"kind": "see", "id": f"see {TEST.id}", "record": TEST.id},
-]
-OVERDUE = [
-    {"kind": "begin", "id": "g", "zone": 60, "test": "t"},
+BEGUN = [
+    {"kind": "begin", "id": "g", "zone": 60},
     {"kind": "moves", "id": "m", "game": "g", "moves": WALK[:1]},
     {"kind": "spell", "id": "s", "game": "g", "length": 9},
 ]
@@ -364,10 +357,9 @@ EARLIER_DAY = {
     "result": {"attempt": FLAGS, "solved": False, "time": 9, "ended": "2027-01-04T09:01:00Z"},
 }
 RECORDS = {
-    "overdue": [*DRAWN, *OVERDUE],
-    "ended": [*DRAWN, *OVERDUE, ENDED],
+    "begun": BEGUN,
+    "ended": [*BEGUN, ENDED],
     "earlier-game": [
-        *DRAWN,
         {"kind": "earlier-game", "id": "e", "test": "t", "value": EARLIER_GAME},
     ],
     "earlier-play": [{"kind": "earlier-game", "id": "e", "test": "", "value": EARLIER_GAME}],
@@ -389,13 +381,10 @@ def damage_to(key, value):
 def settles(call, entries, **arguments):
     """Whether Python comes to an answer, if the page does all that it is told."""
     for _ in range(5):
-        told = answer(call, entries=entries, now=NOW, **arguments)["value"]
+        told = answer(call, entries=entries, **arguments)["value"]
         if told["kind"] == "standing":
             return True
-        if told["kind"] == "unread":
-            entries = [it for it in entries if it["id"] != told["entry"]]
-        elif told["entry"]["at"] >= 0 and all(it["id"] != told["entry"]["id"] for it in entries):
-            entries = [*entries, told["entry"]]
+        entries = [it for it in entries if it["id"] != told["entry"]]
     return False
 
 
@@ -406,8 +395,7 @@ def test_any_damaged_field_of_a_record_comes_to_an_answer(name):
         right = part[key]
         for wrong in damage_to(key, right):
             part[key] = wrong
-            setting = {"maze": str(MAZE), "link": TEST.link, "aid": "thread"}
+            setting = {"maze": str(MAZE), "link": "", "aid": "thread"}
             assert settles("record.standing", entries, **setting), entries
-            assert settles("cobb.standing", entries, name="cobb/a"), entries
             answer("daily.days", records={"2027-01-04": entries}, now=NOW, zone=0)
         part[key] = right

@@ -27,7 +27,7 @@ KITS = {
         "maze moves record daily levels result form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),
-    "design": Kit("designer print", "designer cobb book thoughts form"),
+    "design": Kit("designer print", "designer book thoughts form"),
     "knot": Kit("knot", "knot knot_purposes knot_essay form"),
     "arena": Kit(
         "arena workbench contest",

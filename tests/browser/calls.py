@@ -21,8 +21,6 @@ FAIR = build(9, 1, architect="daedalus")
 WANDERED = solve(FAIR, solver="tremaux").moves
 LEAP_DAY = 1_835_438_400_000
 """Noon on 29 February 2028."""
-DRAW = {"kind": "draw", "id": "t", "at": LEAP_DAY}
-DRAWN = [DRAW, {"kind": "pencils-down", "id": "p", "at": LEAP_DAY, "maze": EXAMPLE}]
 SMALL_PNG = b64encode(knot.render(2, format="png")).decode()
 
 
@@ -54,13 +52,13 @@ def ran(output=b"", ending="returned", text="0", log=""):
 def game(moves, how, at=LEAP_DAY):
     common = {"id": str(at), "at": at, "zone": -480}
     return [
-        common | {"kind": "begin", "test": ""},
+        common | {"kind": "begin"},
         common | {"kind": "end", "game": str(at), "moves": moves, "how": how, "at": at + 9},
     ]
 
 
 def standing(maze, entries, link=""):
-    return value("record.standing", maze=maze, link=link, aid="shading", entries=entries, now=2e12)
+    return value("record.standing", maze=maze, link=link, aid="shading", entries=entries)
 
 
 QUEENS = [
@@ -113,7 +111,7 @@ MAZE = [
     refusal("daily.rival", maze=str(FAIR), link=LINK, played=PLAYED),
     *[value("levels.opening", level=level) for level in ("3", "12", "60", "T9")],
     refusal("levels.opening", level="501"),
-    value("result.challenge", maze=EXAMPLE, test="", played=PLAYED | {"moves": SOLVED}),
+    value("result.challenge", maze=EXAMPLE, played=PLAYED | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
     standing(EXAMPLE, game("LL", "restart") + game(SOLVED, "arrival", LEAP_DAY + 99), LINK),
@@ -133,7 +131,7 @@ DESIGNER = [
     value("designer.describe", maze=WALLED_IN, cell=0),
     value("designer.watch", maze=str(build(12, 3)), solver="flood"),
     value("designer.scores", maze=str(build(20, 3))),
-    *[value("cobb.standing", name="a", entries=it, now=LEAP_DAY) for it in ([DRAW], DRAWN)],
+    value("designer.cobb_link", maze=EXAMPLE, invitation="a"),
     *[value("designer.file", maze=EXAMPLE, format=f, solution=True) for f in ("txt", "svg", "pdf")],
 ]
 CHOSEN = {

@@ -132,7 +132,7 @@ def test_links_that_carry_a_timed_game():
         MAZE, "LL", unfinished=True, time=4200
     )
     assert Challenge.from_link(fragment("sent-back", "maze")) == Challenge(
-        MAZE, "LLURRRULLLURUR", time=31_000, test="k3"
+        MAZE, "LLURRRULLLURUR", time=31_000, cobb=True
     )
     day = maze.read(daily.opening(**query("rival"))["maze"])
     friend = Challenge.from_game_link(fragment("rival", "rival"), day)

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CobbsTest } from "../../site/js/models/games/cobbs-test.js";
 import fc from "fast-check";
 import { Pencil } from "../../site/js/models/games/pencil.js";
 import { playByTable } from "../../site/js/models/games/table.js";
@@ -145,7 +144,7 @@ test("a past day is solved, but adds nothing to the streak", async () => {
 function* damaged(value) {
   for (const [key, part] of Object.entries(value)) {
     const changed = (it) => Object.assign(structuredClone(value), { [key]: it });
-    if (!Array.isArray(value) && key !== "result") yield changed(undefined);
+    if (!Array.isArray(value) && !["result", "test"].includes(key)) yield changed(undefined);
     if (key === "moves") yield changed(`${part.slice(0, -3)}X`);
     if (part instanceof Object) for (const it of damaged(part)) yield changed(it);
   }
@@ -200,9 +199,6 @@ test("records of version 1 open", async () => {
   assert.deepEqual([days.streak, state.turn.moves.length, page.unread], [1, 2, []]);
   const { hinted, time } = state.standing.first.played;
   assert.deepEqual([hinted, Math.floor(time / 1000)], [true, 5]);
-  const cobb = new CobbsTest(page.given, null);
-  await cobb.open("a");
-  assert.equal(cobb.state.tag, "handed");
 });
 
 test("with no Python a day is walked to its end, through a reload, and then gets its result", async () => {

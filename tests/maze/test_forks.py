@@ -43,7 +43,7 @@ def test_free_play_warns_of_guesses_unless_there_is_no_fog_or_it_is_cobbs_test(a
     maze = build(9, 1, architect=architect)
     for opening in (generate(architect, 9, 1), from_link(Challenge(maze).link)):
         assert opening["needs_guesses"] == (not is_fair(maze)) == (architect == "uniform")
-    for opening in (generate(architect, 9, 1, "off"), from_link(Challenge(maze, test="1").link)):
+    for opening in (generate(architect, 9, 1, "off"), from_link(Challenge(maze, cobb=True).link)):
         assert not opening["needs_guesses"]
 
 

@@ -11,9 +11,7 @@ from clew.maze.rules import Maze, score_text
 from clew.words import counted
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
-UNNAMED_TEST = "cobb"
-"""The test of a link that names none."""
-LONGEST_NAME = 40
+"""The two time limits of Cobb's test."""
 
 
 def marked(text: str, hinted: bool, practice: bool) -> str:
@@ -35,13 +33,21 @@ class Challenge:
     """Whether their game ended short of the end, which it may do with no move."""
     time: int = 0
     """The milliseconds that it took, if they are known."""
-    test: str = ""
-    """In Cobb's test, a name that tells it from any other test in the same maze."""
+    cobb: bool = False
+    """Whether it is Cobb's test. The game, if there is one, is then the solver's answer to it."""
+    invitation: str = ""
+    """A random name, which gives each link to a Cobb's test a record of its own."""
 
     @property
     def id(self) -> str:
-        """The name under which a browser keeps the maze's record."""
-        return f"{self.maze.size}-{crc32(str(self.maze).encode()):08x}"
+        """The name of the record in which a browser keeps this challenge's games.
+
+        Each invitation to a Cobb's test has its own, and so has each result. No other game in
+        the same maze can then take the solver's place.
+        """
+        is_result = self.cobb and (self.moves or self.unfinished)
+        suffix = f"{self.moves} {self.time}" if is_result else self.invitation
+        return f"{self.maze.size}-{crc32(f'{self.maze}{suffix}'.encode()):08x}"
 
     @property
     def link(self) -> str:
@@ -53,7 +59,7 @@ class Challenge:
         return self._packed("")
 
     def _packed(self, maze: str) -> str:
-        content = vars(self) | {"maze": maze, "cobb": bool(self.test)}
+        content = vars(self) | {"maze": maze}
         return links.pack({key: value for key, value in content.items() if value})
 
     @classmethod
@@ -76,11 +82,10 @@ class Challenge:
             for name in ("hinted", "practice", "unfinished", "cobb")
         )
         time = links.field(content, "time", int, 0)
-        test = links.field(content, "test", str, UNNAMED_TEST) if cobb else ""
-        if not 0 <= time < 10**12 or len(test) > LONGEST_NAME:
+        if not 0 <= time < 10**12:
             raise InputError(links.DAMAGED)
-        moves = links.field(content, "moves", str, "")
-        return cls(maze, moves, hinted, practice, unfinished, time, test)
+        moves, invitation = (links.field(content, it, str, "") for it in ("moves", "invitation"))
+        return cls(maze, moves, hinted, practice, unfinished, time, cobb, invitation)
 
     @property
     def to_beat(self) -> Game | None:
@@ -88,8 +93,8 @@ class Challenge:
 
     def verdict(self, first_game: Game | None, time: float | None = None) -> str:
         """Who won, given the game that counts on this side and, if it may break a tie, its time."""
-        if self.test:
-            return verdict_of_test(first_game) if first_game else "The test was called off."
+        if self.cobb:
+            return verdict_of_test(first_game) if first_game else ""
         if (rival := self.to_beat) is None:
             return ""
         if self.practice or not first_game:
@@ -106,7 +111,7 @@ class Challenge:
 
 
 def verdict_of_test(game: Game) -> str:
-    """The game is as it stood when the minute was up."""
+    """Say who won Cobb's test, given the solver's game as it stood after one minute."""
     return (
         f"The {'solver' if game.finished else 'architect'} wins Cobb’s test. "
         f"The architect scores {score_text(game.architect_score)}, "

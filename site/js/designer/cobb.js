@@ -1,63 +1,52 @@
-// Paints the architect's half of Cobb's test, and hears its buttons.
-import { hidesMaze } from "../models/games/cobbs-test.js";
+// The designer's view of Cobb's test: the countdown, and the dialog that gives the link.
+import { newId } from "../models/model.js";
+import { ask } from "../python/client.js";
 import { copy } from "../shared/clipboard.js";
 import { countdownText } from "../shared/clock.js";
-import { $, $$, siteUrl } from "../shared/dom.js";
+import { $, siteUrl } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { report } from "../shared/messages.js";
 
-/** @typedef {import("../models/games/cobbs-test.js").State} State */
-
-const dialog = $("#hand-over", HTMLDialogElement);
-
-/** @param {State} state */
-const addressOf = (state) =>
-  "standing" in state ? siteUrl(`maze/#maze=${state.standing.link}`) : "";
-
-/** @param {State} state @param {State} before */
-function show(state, before) {
-  const { tag } = state;
-  $("#time").textContent = countdownText(tag === "drawing" ? state.left : 0);
-  if (tag === before.tag && tag !== "unknown") return;
-  const isDrawn = tag === "drawn" || tag === "sent";
-  const verdict = tag === "decided" ? state.standing.verdict : "";
-  const toy = $(".toy");
-  toy.dataset.state = tag === "drawing" || tag === "pencils-down" ? "tested" : "playing";
-  toy.classList.toggle("veiled", hidesMaze(state));
-  toy.inert = hidesMaze(state) || tag === "pencils-down";
-  toy.hidden = tag === "handed";
-  $("#handed-over").hidden = tag !== "handed";
-  $("#sent").hidden = tag !== "sent";
-  $("#hand-over-again").hidden = $("#pencils-down").hidden = !isDrawn;
-  for (const line of $$(".verdict")) line.textContent = verdict;
-  for (const link of $$(".to-test")) link.setAttribute("href", addressOf(state));
-  if (tag === "drawn" || (verdict && before.tag === "pencils-down")) dialog.showModal();
-  else if (!isDrawn) dialog.close();
-}
-
 /**
  * @param {import("../models/games/cobbs-test.js").CobbsTest} test
- * @param {import("../models/shelf/draft.js").Draft} draft @param {import("./pencil.js").Pencil} pencil
+ * @param {import("../models/shelf/draft.js").Draft} draft
+ * @param {import("./pencil.js").Pencil} pencil
  */
 export function wireCobbsTest(test, draft, pencil) {
-  test.watch(show);
-  test.watch(({ tag }) => tag === "pencils-down" && pencil.drop());
+  const dialog = $("#hand-over", HTMLDialogElement);
+
+  /** Make a link with a record of its own, so that its solver meets no earlier game. */
+  async function newLink() {
+    const link = await ask("designer.cobb_link", { maze: draft.sheet.maze, invitation: newId() });
+    return siteUrl(`maze/#maze=${link}`);
+  }
+
+  test.watch((state) => {
+    const problem = state.tag === "drawn" ? draft.sheet.problem : "";
+    $(".toy").dataset.state = state.tag === "drawing" ? "tested" : "playing";
+    $("#time").textContent = countdownText("left" in state ? state.left : 0);
+    $("#hand-over-again").hidden = state.tag !== "drawn" || Boolean(problem);
+    $("#invitations", HTMLFieldSetElement).disabled = state.tag !== "drawn";
+    $("#invitations").hidden = Boolean(problem);
+    $("#forfeit").hidden = !problem;
+    $("#forfeit span").textContent = problem;
+    if (state.tag === "off") dialog.close();
+    if (state.tag !== "finishing") return;
+    pencil.drop();
+    guardAgainstDoubleTap($("#hand-over form"));
+    dialog.showModal();
+  });
   $("#cobb").onclick = async () => {
     for (const part of ["#cobb", "#maze"]) guardAgainstDoubleTap($(part));
-    await draft.create({ name: "Cobb’s test" }).then(() => test.begin(), report);
+    await test.begin().catch(report);
     for (const part of ["#maze", ".toolbar"]) $(part).scrollIntoView({ block: "nearest" });
     $("#maze").focus({ preventScroll: true });
   };
   $("#done").onclick = () => draft.playable().then(() => test.finish(), report);
+  $("#cancel-test").onclick = () => test.cancel();
   $("#hand-over-again").onclick = () => dialog.showModal();
-  $("#copy-test").onclick = () => {
-    copy(addressOf(test.state), "The link to the test");
-    test.handOver("link");
-  };
-  $("#solve-here").onclick = async (event) => {
-    event.preventDefault();
-    await test.handOver("device");
-    if (test.state.tag === "handed") location.assign(addressOf(test.state));
-  };
-  for (const button of $$(".call-off")) button.onclick = () => test.callOff();
+  $("#copy-test").onclick = () => copy(newLink(), "The link to the test");
+  // The test replaces this page in the history, so that Back does not show the solver the maze.
+  $("#solve-here").onclick = () =>
+    Promise.all([newLink(), draft.saved()]).then(([link]) => location.replace(link), report);
 }

@@ -1,5 +1,6 @@
 // Mazes coming into the designer, and going out of it.
 import { noteRevealed } from "../models/games/record.js";
+import { LIMITS } from "../models/shelf/documents.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { $, $$, isTyping, make, siteUrl } from "../shared/dom.js";
@@ -7,19 +8,25 @@ import { download } from "../shared/downloads.js";
 import { acceptFiles, base64Of } from "../shared/files.js";
 import { copy } from "../shared/clipboard.js";
 import { given } from "../shared/given.js";
-import { reply, report, showAt } from "../shared/messages.js";
+import { report, showAt } from "../shared/messages.js";
 
-/** @param {import("../models/shelf/draft.js").Draft} draft @param {() => Promise<boolean>} isLocked Whether it may not be replaced. */
-export function wireImportExport(draft, isLocked) {
+/** @param {import("../models/shelf/draft.js").Draft} draft */
+export function wireImportExport(draft) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
   // One more than the limit is enough for Python to refuse it by.
   const enough = Number($("#file").dataset.largest) + 1;
 
-  /** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args @param {string} [name] */
-  async function open(call, args, name) {
-    if (await isLocked()) return void reply("No other maze can be opened during Cobb’s test.");
+  /** The document that the text in the box was opened as. @type {unknown} */
+  let pasted;
+
+  /**
+   * Say why a maze could not be opened, or take that message away.
+   * @param {Promise<unknown>} opening
+   * @param {string} [name] The name of its file.
+   */
+  async function showOutcome(opening, name) {
     try {
-      await draft.replace(call, args);
+      await opening;
       problem.textContent = "";
     } catch (error) {
       if (error instanceof Refusal)
@@ -48,12 +55,19 @@ export function wireImportExport(draft, isLocked) {
   const removeSheet = () => document.querySelector("#printed")?.remove();
   for (const use of ["pointerdown", "keydown", "drop"]) addEventListener(use, removeSheet, true);
 
-  acceptFiles($("#file", HTMLInputElement), async (it) =>
-    open("designer.from_file", { base64: await base64Of(it.slice(0, enough)) }, it.name),
-  );
-  box.oninput = () => {
-    if (box.value.trim()) open("designer.from_text", { text: box.value.slice(0, enough) });
-    else problem.textContent = "";
+  acceptFiles($("#file", HTMLInputElement), async (file) => {
+    const base64 = await base64Of(file.slice(0, enough));
+    const name = file.name.slice(0, LIMITS.name);
+    await showOutcome(draft.createFrom("designer.from_file", { base64 }, { name }), file.name);
+  });
+  box.oninput = (event) => {
+    const text = box.value.slice(0, enough);
+    if (!text.trim()) return void (problem.textContent = "");
+    // Typing corrects the maze that was pasted, or else each key would make a document.
+    const isTyped = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
+    if (isTyped && pasted === draft.state.copy) return void showOutcome(draft.rewrite(text));
+    const opening = draft.createFrom("designer.from_text", { text });
+    showOutcome(opening.then(() => (pasted = draft.state.copy)));
   };
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");

@@ -20,9 +20,8 @@ const BLINK = 80;
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
-/** @type {Draft} */
-const draft = new Draft(given, firstAnswer("designer.empty"), (doc) => cobbsTest.open(doc.id));
-const cobbsTest = new CobbsTest(given, () => draft.shelved());
+const draft = new Draft(given, firstAnswer("designer.empty"));
+const cobbsTest = new CobbsTest(given, draft, 1000 * Number($("#time").dataset.seconds));
 /** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question", () => form.complain());
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -31,7 +30,8 @@ const pencil = new Pencil(board, {
   sketch,
   commit(edits) {
     draft.edit(edits).catch(report);
-    if (!cobbsTest.isOn) askToPersist();
+    // Firefox would interrupt the countdown with a question.
+    if (cobbsTest.state.tag !== "drawing") askToPersist();
     showWaiting();
   },
   tooFine: () => notify("Zoom in to draw: these cells are too small for a finger."),
@@ -103,19 +103,16 @@ function showAnswer() {
 /** An address that this tab wrote names a draft as it once was, and the newer work stands. */
 const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
 
-/** A document that is still being opened may turn out to have a test. */
-const isLocked = () => draft.settled().then(() => cobbsTest.isOn);
-
-async function readAddress() {
+function readAddress() {
   const link = linkInAddress();
-  if (link !== null && !(await isLocked())) draft.follow(link).catch(report);
+  if (link !== null) draft.follow(link).catch(report);
   else if (draft.isAsLinked) draft.resume().catch(report);
   else show();
 }
 
 /** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
-  draft.replace(call, args).then(
+  draft.createFrom(call, args).then(
     () => {
       form.complain();
       reveal(board.canvas);
@@ -133,7 +130,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   draft.travel(by).catch(report);
 });
-wireImportExport(draft, isLocked);
+wireImportExport(draft);
 onAddress(readAddress);
 draft.watch(show);
 

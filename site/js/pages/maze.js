@@ -16,14 +16,14 @@ const results = new ResultsPanel();
 const play = new GameInPlay(given);
 const view = new GameView(play, ({ opening, result, standing }) => {
   results.show(opening, result);
-  const { maze, test } = opening;
+  const cobb = opening.limit > 0;
   const { played } = standing.first ?? result;
-  $("#challenge").textContent = test ? "Send the result back" : "Challenge a friend";
+  $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
   $("#challenge").onclick = () => {
-    const made = ask("result.challenge", { maze, test, played });
+    const made = ask("result.challenge", { maze: opening.maze, played, cobb });
     copy(
       made.then((link) => siteUrl(`maze/#maze=${link}`)),
-      test ? "A link to the result" : "A link to this maze",
+      cobb ? "A link to the result" : "A link to this maze",
     );
   };
 });

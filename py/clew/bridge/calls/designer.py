@@ -119,6 +119,12 @@ def from_link(link: str) -> Draft:
 
 
 @offered
+def cobb_link(maze: str, invitation: str) -> str:
+    """Return a link that gives its solver one minute in the maze."""
+    return Challenge(parsed(maze), cobb=True, invitation=invitation).link
+
+
+@offered
 def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
     draft = parsed(maze)
     size, exits, field = draft.size, bytearray(draft.exits), open_field(draft.size)

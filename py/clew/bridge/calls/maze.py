@@ -6,11 +6,11 @@ from clew.bridge.messages.mazes import Outline, all_exits, outline
 from clew.bridge.messages.move_table import Table, table_of
 from clew.maze.aids import AIDS, AidName
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
-from clew.maze.challenge import Challenge, marked
+from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, marked
 from clew.maze.forks import is_fair
 from clew.maze.game import Game
-from clew.maze.record.attempts import LIMIT, Record
-from clew.maze.record.entries import Ending, Entry
+from clew.maze.record.attempts import Record
+from clew.maze.record.entries import EndEntry, Ending, Entry
 from clew.maze.rules import SEED, SIZE, Maze, shortest
 from clew.parameters import Choice
 from clew.words import counted
@@ -27,7 +27,6 @@ class Opening(Outline):
     """The challenge that it came from, if any."""
     aid: AidName
     id: str
-    test: str
     limit: int
     """Milliseconds allowed, or 0."""
     par: int
@@ -63,15 +62,15 @@ def from_link(link: str) -> FreePlay:
     rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
     opening = opening_of(set_by.maze, title_of(set_by, rival))
     opening["link"] = link
-    if set_by.test:
-        opening["test"], opening["limit"] = set_by.test, LIMIT
-        opening["brings"] = solvers_game(set_by, rival) if rival else []
+    if set_by.cobb:
+        opening["id"], opening["limit"] = set_by.id, 1000 * SECONDS_TO_SOLVE
+        opening["brings"] = solvers_game(rival, set_by.time) if rival else []
     # The solver of a Cobb's test is told nothing about its maze.
-    return {**opening, "needs_guesses": not set_by.test and not is_fair(set_by.maze)}
+    return {**opening, "needs_guesses": not set_by.cobb and not is_fair(set_by.maze)}
 
 
 def title_of(set_by: Challenge, rival: Game | None) -> str:
-    if set_by.test:
+    if set_by.cobb:
         return (
             f"Cobb’s test: {'the solver’s game' if rival else 'one minute, from your first step'}"
         )
@@ -84,23 +83,14 @@ def title_of(set_by: Challenge, rival: Game | None) -> str:
     )
 
 
-def solvers_game(sent_back: Challenge, game: Game) -> list[Entry]:
-    """The game in a Cobb's test that was solved on another device."""
-    test, time = sent_back.test, min(sent_back.time, LIMIT)
-    name = f"sent back {test}"
+def solvers_game(game: Game, time: int) -> list[Entry]:
+    """Return the record of the game that the result of a Cobb's test carries."""
     how: Ending = "arrival" if game.finished else "time"
+    time = min(time, 1000 * SECONDS_TO_SOLVE)
     return [
-        {"kind": "begin", "id": name, "at": 0, "zone": 0, "test": test},
-        {"kind": "spell", "id": f"{name} spell", "at": 0, "game": name, "length": time},
-        {
-            "kind": "end",
-            "id": f"{name} end",
-            "at": time,
-            "zone": 0,
-            "game": name,
-            "moves": game.moves,
-            "how": how,
-        },
+        {"kind": "begin", "id": "sent", "at": 0, "zone": 0},
+        {"kind": "spell", "id": "spell", "at": 0, "game": "sent", "length": time},
+        EndEntry(kind="end", id="end", at=time, zone=0, game="sent", moves=game.moves, how=how),
     ]
 
 
@@ -112,12 +102,11 @@ def opening_of(maze: Maze, title: str, aid: AidName = "thread") -> Opening:
         "link": "",
         "aid": aid,
         "id": set_by.id,
-        "test": "",
         "limit": 0,
         "par": shortest(maze),
         "title": title,
         "exits": "",
         "brings": [],
-        "unplayed": standing_in(Record([]), set_by, aid, now=0),
+        "unplayed": standing_in(Record([]), set_by, aid),
         "table": table_of(maze, AIDS[aid]),
     }

@@ -72,7 +72,7 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
     if practice and first and first_game:
         sentences.append(f"Your first game stands: {ending(first, first_game)}")
     sentences.append(set_by.verdict(first_game))
-    friend = None if set_by.test else set_by.to_beat
+    friend = None if set_by.cobb else set_by.to_beat
     limit = counted(step_limit(game.maze.size), "step")
     thread = forks.thread_of(game)
     wrong_turns = list(islice(forks.wrong_turns(game.maze, thread), MOST_WRONG_TURNS))
@@ -87,7 +87,7 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
             "moves": attempt.moves,
             "hinted": attempt.hinted,
             "practice": practice,
-            "time": attempt.time(attempt.ended_at),
+            "time": attempt.time,
         },
         "text": " ".join(filter(None, sentences)),
         "finished": game.finished,
@@ -101,7 +101,7 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
         "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
         if friend
         else None,
-        "own": run_of(marked("You", attempt.hinted, practice), game),
+        "own": run_of(marked("Solver" if set_by.cobb else "You", attempt.hinted, practice), game),
     }
 
 
@@ -122,17 +122,17 @@ def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> Reason:
 
 
 @offered
-def challenge(maze: str, test: str, played: Summary) -> str:
+def challenge(maze: str, played: Summary, cobb: bool = False) -> str:
     """A link to the maze that carries a game too. Practice that was not finished is left out."""
     game = resume(maze, played["moves"])
-    if played["practice"] and (test or not game.finished):
+    if played["practice"] and (cobb or not game.finished):
         return Challenge(game.maze).link
-    return sent(game, played, test).link
+    return sent(game, played, cobb).link
 
 
-def sent(game: Game, played: Summary, test: str = "") -> Challenge:
+def sent(game: Game, played: Summary, cobb: bool = False) -> Challenge:
     flags = played["hinted"], played["practice"], not game.finished
-    return Challenge(game.maze, game.moves, *flags, int(played["time"]), test)
+    return Challenge(game.maze, game.moves, *flags, int(played["time"]), cobb)
 
 
 @offered

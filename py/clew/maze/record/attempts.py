@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from math import inf
 
 from clew.errors import InputError
-from clew.maze.challenge import SECONDS_TO_SOLVE
 from clew.maze.game import Game
 from clew.maze.record.earlier import retold
 from clew.maze.record.entries import (
@@ -20,8 +19,6 @@ from clew.maze.record.entries import (
     Unreadable,
 )
 from clew.maze.rules import Maze
-
-LIMIT = 1000 * SECONDS_TO_SOLVE
 
 
 @dataclass(frozen=True)
@@ -44,29 +41,8 @@ class Attempt:
         return self.end["at"] if self.end else inf
 
     @property
-    def deadline(self) -> float:
-        """In Cobb's test the minute runs from the first step, whether the maze is on screen or not."""
-        steps = (it["at"] for it in self.spells if self.begin["test"])
-        return min(steps, default=inf) + LIMIT
-
-    def time(self, now: float) -> float:
-        if self.deadline < inf:
-            return min(LIMIT, min(now, self.ended_at) - (self.deadline - LIMIT))
+    def time(self) -> float:
         return time_on_screen(self.spells, self.ended_at)
-
-    def out_of_time(self, maze: Maze) -> EndEntry:
-        """An end that could not itself be read would be set aside, and be due again for ever."""
-        self.game_in(maze)
-        game, zone = self.begin["id"], self.begin["zone"]
-        return EndEntry(
-            kind="end",
-            id=f"time {game}",
-            at=max(0, self.deadline),
-            game=game,
-            moves=self.moves,
-            how="time",
-            zone=zone,
-        )
 
     def game_in(self, maze: Maze) -> Game:
         if not self.walk:
@@ -121,13 +97,11 @@ def attempts_in(entries: Sequence[Entry]) -> list[Attempt]:
 
 
 class Record:
-    """What has happened in one maze: in one Cobb's test or, with no `test`, in ordinary play."""
+    """What has happened in one maze."""
 
-    def __init__(self, entries: Sequence[Entry], test: str = "") -> None:
+    def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = retold(entries)
-        self.test = test
-        self._all = attempts_in(self.entries)
-        self.attempts = [it for it in self._all if it.begin["test"] == test]
+        self.attempts = attempts_in(self.entries)
         self._ended = sorted((it for it in self.attempts if it.end), key=lambda it: it.ended_at)
 
     @property
@@ -140,13 +114,9 @@ class Record:
 
     @property
     def spoilt_at(self) -> float:
-        """When a game that had not ended became practice. In a test, only calling it off does that."""
-        called_off = (it for it in self.entries if it["kind"] == "call-off")
-        if self.test:
-            return min((it["at"] for it in called_off if it["test"] == self.test), default=inf)
-        seen = [it["at"] for it in self.entries if it["kind"] == "reveal"]
-        tested = [it.begin["at"] for it in self._all if it.begin["test"]]
-        return min([*seen, *tested, *(it["at"] for it in called_off)], default=inf)
+        """When the whole maze was first seen, which makes any unfinished game practice."""
+        seen = (it["at"] for it in self.entries if it["kind"] in ("reveal", "call-off"))
+        return min(seen, default=inf)
 
     @property
     def counted(self) -> Attempt | None:
@@ -162,9 +132,9 @@ class Record:
     def best(self, maze: Maze) -> Best | None:
         """The counted game, if it reached the end with no hint."""
         for it in self.entries:
-            if it["kind"] == "earlier-best" and it["test"] == self.test:
+            if it["kind"] == "earlier-best" and not it["test"]:
                 return it["value"]
         first = self.counted
         if first and first.end and not first.hinted and first.game_in(maze).finished:
-            return {"steps": len(first.moves), "time": first.time(first.ended_at)}
+            return {"steps": len(first.moves), "time": first.time}
         return None

@@ -8,9 +8,7 @@ from collections.abc import Iterator, Sequence
 from datetime import MAXYEAR, MINYEAR, datetime, timedelta
 from typing import NamedTuple
 
-from clew.maze.challenge import UNNAMED_TEST, Challenge
 from clew.maze.record.entries import (
-    EarlierCobb,
     EarlierDay,
     EarlierGame,
     Ending,
@@ -34,18 +32,17 @@ def retold(entries: Sequence[Entry]) -> list[Entry]:
     for it in entries:
         if it["kind"] == "earlier-day":
             told += of_day(it)
-        elif it["kind"] == "earlier-cobb":
-            told += of_test(it)
     for it in entries:
         if it["kind"] == "earlier-game" and not has_ended(game_id(it["value"], it["test"]), told):
             told += of_game(it)
     for it in entries:
         if it["kind"] == "earlier-revealed" and (first := it["value"].get("first")):
-            test = UNNAMED_TEST if first["id"].endswith("-cobb") else ""
+            test = "cobb" if first["id"].endswith("-cobb") else ""
             if not has_ended(game_id(first, test), told):
                 long_ago = Moment(LONG_AGO)
                 told += played(it["id"], first, test, long_ago, long_ago, 0, "give-up")
-    if any(map(shows_the_maze_was_seen, entries)) and not has_ended("first", told):
+    is_decided = has_ended("first", told) or has_ended("firstcobb", told)
+    if any(map(shows_the_maze_was_seen, entries)) and not is_decided:
         told.append(PlainEntry(kind="reveal", id="reveal", at=LONG_AGO))
     return [*entries, *told]
 
@@ -75,7 +72,7 @@ def played(
 ) -> Iterator[Entry]:
     """They take the id of their source, so that it can be named if the moves are impossible."""
     name, moves = game_id(game, test), game["moves"]
-    yield {"kind": "begin", "id": name, "at": began.at, "zone": began.zone, "test": test}
+    yield {"kind": "begin", "id": name, "at": began.at, "zone": began.zone}
     yield {"kind": "moves", "id": source, "at": last.at, "game": name, "moves": moves}
     if moves:
         yield {"kind": "spell", "id": source, "at": last.at - time, "game": name, "length": time}
@@ -112,7 +109,7 @@ def of_day(entry: EarlierDay) -> Iterator[Entry]:
         ended = moment(result["ended"], entry)
         yield from played(entry["id"], result["attempt"], "", began, ended, result["time"], how)
     elif day["began"]:
-        yield {"kind": "begin", "id": "first", "at": began.at, "zone": began.zone, "test": ""}
+        yield {"kind": "begin", "id": "first", "at": began.at, "zone": began.zone}
 
 
 def moment(text: str, entry: Entry) -> Moment:
@@ -123,18 +120,3 @@ def moment(text: str, entry: Entry) -> Moment:
     if time.year in (MINYEAR, MAXYEAR):  # In another zone, it may be off the calendar.
         raise Unreadable(entry["id"])
     return Moment(1000 * time.timestamp(), (time.utcoffset() or timedelta()) / timedelta(minutes=1))
-
-
-def of_test(entry: EarlierCobb) -> Iterator[Entry]:
-    test = entry["value"]
-    if test["stage"] == "drawing":
-        yield PlainEntry(kind="draw", id=UNNAMED_TEST, at=test["began"])
-        return
-    try:
-        maze = str(Challenge.from_link(test["link"]).maze)
-    except ValueError:
-        raise Unreadable(entry["id"]) from None
-    yield PlainEntry(kind="draw", id=UNNAMED_TEST, at=LONG_AGO)
-    yield {"kind": "pencils-down", "id": entry["id"], "at": LONG_AGO, "maze": maze}
-    if test["stage"] == "handed":
-        yield {"kind": "hand-over", "id": entry["id"], "at": LONG_AGO, "by": "device"}

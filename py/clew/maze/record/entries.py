@@ -15,8 +15,6 @@ class BeginEntry(Happening):
 
     kind: Literal["begin"]
     zone: float
-    test: str
-    """The Cobb's test that it belongs to, if any."""
 
 
 class MovesEntry(Happening):
@@ -49,9 +47,12 @@ class EndEntry(Happening):
 
 
 class PlainEntry(Happening):
-    """The whole maze was seen; something could not be read; or an architect began to draw."""
+    """The whole maze was seen, or something could not be read.
 
-    kind: Literal["reveal", "unread", "draw"]
+    Release 1 wrote `call-off` when an architect ended a Cobb's test to see its maze.
+    """
+
+    kind: Literal["reveal", "call-off", "unread"]
 
 
 class SeeEntry(Happening):
@@ -59,21 +60,6 @@ class SeeEntry(Happening):
 
     kind: Literal["see"]
     record: str
-
-
-class PencilsDownEntry(Happening):
-    kind: Literal["pencils-down"]
-    maze: str
-
-
-class HandOverEntry(Happening):
-    kind: Literal["hand-over"]
-    by: Literal["device", "link"]
-
-
-class CallOffEntry(Happening):
-    kind: Literal["call-off"]
-    test: str
 
 
 class Played(TypedDict):
@@ -90,7 +76,7 @@ class KeptGame(Played):
 
 
 class EarlierGame(Happening):
-    """This and the next four hold what was stored under keys of its own. See `earlier.py`."""
+    """This and the next three hold what was stored under keys of its own. See `earlier.py`."""
 
     kind: Literal["earlier-game"]
     test: str
@@ -139,26 +125,9 @@ class EarlierDay(Happening):
     value: KeptDay
 
 
-class KeptDrawing(TypedDict):
-    stage: Literal["drawing"]
-    began: float
-
-
-class KeptDrawn(TypedDict):
-    stage: Literal["drawn", "handed"]
-    id: str
-    link: str
-
-
-class EarlierCobb(Happening):
-    kind: Literal["earlier-cobb"]
-    value: KeptDrawing | KeptDrawn
-
-
 GameEntry = MovesEntry | SpellEntry | HintEntry | EndEntry
-TestEntry = PencilsDownEntry | HandOverEntry | CallOffEntry
-EarlierEntry = EarlierGame | EarlierBest | EarlierRevealed | EarlierDay | EarlierCobb
-Entry = BeginEntry | GameEntry | PlainEntry | SeeEntry | TestEntry | EarlierEntry
+EarlierEntry = EarlierGame | EarlierBest | EarlierRevealed | EarlierDay
+Entry = BeginEntry | GameEntry | PlainEntry | SeeEntry | EarlierEntry
 
 
 class Unreadable(Exception):

@@ -1,143 +1,75 @@
-// The architect's half of Cobb's test, for the document that is open in the designer.
-import { Model, newId } from "../model.js";
-import { Recorder, TEST } from "./record.js";
+// The architect's countdown in Cobb's test. The solver's half is a challenge with a time limit.
+import * as v from "valibot";
+import { Model } from "../model.js";
 
 /**
- * @typedef {{tag: "none"} | {tag: "unknown"} | {tag: "pencils-down"}} Bare
- *   While it is unknown, the test may have been handed over. At pencils down, the last strokes are awaited.
- * @typedef {{tag: "drawing", standing: Py.TestStanding, left: number}} Drawing
- * @typedef {{tag: "drawn" | "sent" | "handed" | "decided", standing: Py.TestStanding}} Drawn
- * @typedef {Bare | Drawing | Drawn} State
- *
- * @typedef {{name: string, recorder: Recorder}} Test
+ * - off: the open document has no test, or its maze has changed since the test.
+ * - drawing: `left` is the time that remains, in milliseconds.
+ * - finishing: the time is up, and Python has still to answer the last strokes.
+ * - drawn: the maze is ready for a solver.
+ * @typedef {{tag: "off" | "finishing" | "drawn"} | {tag: "drawing", left: number}} State
  */
 
-/** Whether the maze must be kept from whoever has the device. @param {State} state */
-export const hidesMaze = ({ tag }) => tag === "unknown" || tag === "handed";
+/** The document's id, the moment at which its time is up, and the id of the maze that it had then. */
+const Test = v.object({ doc: v.string(), deadline: v.number(), maze: v.optional(v.string()) });
+const KEY = "cobbs-test";
 
 /** @extends {Model<State>} */
 export class CobbsTest extends Model {
-  /** @type {Test | null} */
-  #test = null;
-  #drawnMaze;
+  /** It is kept in the tab, so that a reload does not stop the clock. */
+  #test;
+  #draft;
+  #timeAllowed;
   #cancelTick = () => {};
 
-  /** @param {import("../model.js").Given} given @param {() => Promise<string>} drawnMaze The open document's, once every stroke is in it. */
-  constructor(given, drawnMaze) {
-    super(given, { tag: "unknown" });
-    this.#drawnMaze = drawnMaze;
-    given.store.onChange(() => this.look());
-  }
-
-  /** Whether the draft may not be replaced: it is being drawn against the clock, or is hidden. */
-  get isOn() {
-    return (
-      hidesMaze(this.state) || this.state.tag === "drawing" || this.state.tag === "pencils-down"
-    );
-  }
-
-  /** Take up a document's test, if it has one. @param {string} id The document's. */
-  open(id) {
-    const name = TEST + id;
-    this.#test = { name, recorder: new Recorder(this.given, [name]) };
-    this.#cancelTick();
-    this.become({ tag: "unknown" });
-    return this.#soon(async (test) => {
-      if ((await test.recorder.read()).length) await this.#refresh(test);
-      else if (test === this.#test) this.become({ tag: "none" });
-    });
-  }
-
-  /** Start the clock, for a new document. */
-  begin() {
-    return this.#soon(async (test) => {
-      if (this.state.tag !== "none") return;
-      // No time is spent on waiting for Python, and nothing is drawn meanwhile.
-      this.become({ tag: "unknown" });
-      await this.given.ask("cobb.standing", { name: test.name, entries: [], now: 0 });
-      await this.#add(test, { kind: "draw" });
-    });
-  }
-
-  /** The architect has done. */
-  async finish() {
-    if (this.#test && this.state.tag === "drawing") await this.#pencilsDown(this.#test);
-  }
-
-  /** @param {"device" | "link"} by */
-  handOver(by) {
-    const isReady = () => this.state.tag === "drawn" || this.state.tag === "sent";
-    return this.#soon((test) => isReady() && this.#add(test, { kind: "hand-over", by }));
-  }
-
-  /** The maze's own record has it too, so that a game in the test is then practice. */
-  callOff() {
-    return this.#soon(async (test) => {
-      const { state } = this;
-      if (!("standing" in state) || state.tag === "decided") return;
-      const { maze_id, test: id } = state.standing;
-      await this.#add(test, { kind: "call-off", test: id }, maze_id || test.name);
-    });
-  }
-
-  /** Catch up with whatever other pages have recorded. */
-  look() {
-    return this.#soon(async (test) => (await test.recorder.hasNews()) && this.#refresh(test));
-  }
-
-  /** @param {(test: Test) => unknown} work */
-  async #soon(work) {
-    const test = this.#test;
-    if (test) await this.inTurn(() => test === this.#test && work(test)).catch(this.given.report);
-  }
-
   /**
-   * @param {Test} test
-   * @param {{kind: "draw"} | Omit<Py.PencilsDownEntry, "id" | "at"> | Omit<Py.HandOverEntry, "id" | "at"> | Omit<Py.CallOffEntry, "id" | "at">} fields
+   * @param {import("../model.js").Given} given
+   * @param {import("../shelf/draft.js").Draft} draft
+   * @param {number} timeAllowed In milliseconds.
    */
-  async #add(test, fields, record = test.name) {
-    await test.recorder.note([
-      { record, entry: { ...fields, id: newId(), at: test.recorder.now() } },
-    ]);
-    await this.#refresh(test);
+  constructor(given, draft, timeAllowed) {
+    super(given, { tag: "off" });
+    this.#test = given.store.recallInTab(KEY, Test);
+    this.#draft = draft;
+    this.#timeAllowed = timeAllowed;
+    draft.watch(() => this.#refresh());
   }
 
-  /** It holds up nothing while it waits, since the draft may be waiting for `open`. @param {Test} test */
-  async #pencilsDown(test) {
+  /** Open an empty grid as a new document, and start the clock. */
+  async begin() {
+    await this.#draft.create({ name: "Cobb’s test" });
+    this.#keep({ doc: this.#draft.doc.id, deadline: this.given.clock.now() + this.#timeAllowed });
+  }
+
+  /** Finish before the time is up. */
+  finish() {
+    if (this.#test && this.state.tag === "drawing") this.#keep({ ...this.#test, deadline: 0 });
+  }
+
+  /** Stop the clock. The maze stays as an ordinary draft. */
+  cancel() {
+    this.#keep(undefined);
+  }
+
+  /** @param {v.InferOutput<typeof Test> | undefined} test */
+  #keep(test) {
+    this.#test = test;
+    this.given.store.keepInTab(KEY, test ?? {});
+    this.#refresh();
+  }
+
+  #refresh() {
+    const [test, draft, { clock }] = [this.#test, this.#draft, this.given];
     this.#cancelTick();
-    this.become({ tag: "pencils-down" });
-    const maze = await this.#drawnMaze();
-    if (test === this.#test)
-      await this.#soon(() => this.#add(test, { kind: "pencils-down", maze }));
-  }
-
-  /** @param {Test} test @returns {Promise<void>} */
-  async #refresh(test) {
-    const { name, recorder } = test;
-    let now = 0;
-    const standing = await recorder.consult((entries) =>
-      this.given.ask("cobb.standing", { name, entries, now: (now = recorder.now()) }),
-    );
-    if (test !== this.#test) return;
-    // An answer that came late must not show a maze that has been handed over meanwhile.
-    if (await recorder.hasNews()) return this.#refresh(test);
-    if (test !== this.#test) return;
-    const { stage: tag, left } = standing;
-    this.#cancelTick();
-    if (tag === "drawing") return this.#countDown(test, standing, now + (left ?? 0));
-    this.become(tag === "none" ? { tag } : { tag, standing });
-    if (left === null) return;
-    const whenTimeIsUp = () => this.#soon(() => this.#refresh(test));
-    this.#cancelTick = this.given.clock.after(now + left - recorder.now(), whenTimeIsUp);
-  }
-
-  /** @param {Test} test @param {Py.TestStanding} standing @param {number} deadline */
-  #countDown(test, standing, deadline) {
-    const left = deadline - test.recorder.now();
+    if (test?.doc !== draft.doc.id) return this.become({ tag: "off" });
+    if (test.maze) return this.become({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
+    const left = test.deadline - clock.now();
     if (left > 0) {
-      this.become({ tag: "drawing", standing, left });
-      const tick = () => this.#countDown(test, standing, deadline);
-      this.#cancelTick = this.given.clock.after(left % 1000 || 1000, tick);
-    } else this.#pencilsDown(test).catch(this.given.report);
+      this.#cancelTick = clock.after(left % 1000 || 1000, () => this.#refresh());
+      this.become({ tag: "drawing", left });
+    } else if (this.state.tag !== "finishing") {
+      this.become({ tag: "finishing" });
+      draft.settled().then(({ id }) => test === this.#test && this.#keep({ ...test, maze: id }));
+    }
   }
 }

@@ -32,15 +32,12 @@ export const EARLIER = {
       v.object({ attempt: Attempt, solved: v.boolean(), time: Duration, ended: Timestamp }),
     ),
   }),
-  cobb: v.variant("stage", [
-    v.object({ stage: v.literal("drawing"), began: Moment }),
-    v.object({ stage: v.picklist(["drawn", "handed"]), id: Text, link: Text }),
-  ]),
 };
 
 /** @type {v.GenericSchema<unknown, Py.RecordEntry>} */
 export const Entry = v.variant("kind", [
-  entry("begin", { zone: Zone, test: Text }),
+  // Nothing reads `test` now, but version 1 of the format requires it.
+  entry("begin", { zone: Zone, test: v.optional(Text, "") }),
   entry("moves", { game: Text, moves: Text }),
   entry("spell", { game: Text, length: Duration }),
   entry("hint", { game: Text }),
@@ -52,16 +49,12 @@ export const Entry = v.variant("kind", [
   }),
   entry("reveal", {}),
   entry("unread", {}),
-  entry("draw", {}),
   entry("see", { record: Text }),
-  entry("pencils-down", { maze: Text }),
-  entry("hand-over", { by: v.picklist(["device", "link"]) }),
   entry("call-off", { test: Text }),
   entry("earlier-game", { test: Text, value: EARLIER.game }),
   entry("earlier-best", { test: Text, value: EARLIER.best }),
   entry("earlier-revealed", { value: EARLIER.revealed }),
   entry("earlier-day", { value: EARLIER.day }),
-  entry("earlier-cobb", { value: EARLIER.cobb }),
 ]);
 
 /** Stands for whatever of a record could not be read. @type {Py.RecordEntry} */

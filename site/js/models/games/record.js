@@ -1,4 +1,4 @@
-// Records of what happened: one for each maze, each day and each Cobb's test. They only grow.
+// Records of what happened: one for each maze and each day. They only grow.
 import * as v from "valibot";
 import { recordKind, valueIn } from "../store.js";
 import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
@@ -8,16 +8,12 @@ import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
 /** The prefix of each daily series' days. */
 export const DAYS = { quick: "day/", tally: "tally/" };
 /** @typedef {keyof typeof DAYS} Series */
-export const TEST = "cobb/";
 
 /** @param {string} name */
 const isDay = (name) => Object.values(DAYS).some((it) => name.startsWith(it));
 
-/** @param {string} name A maze's id, or a prefix and a date or a document's id. */
-function what(name) {
-  if (isDay(name)) return `result for ${name.split("/")[1]}`;
-  return name.startsWith(TEST) ? "Cobb’s test" : "game";
-}
+/** @param {string} name A maze's id, or a prefix and a date. */
+const what = (name) => (isDay(name) ? `result for ${name.split("/")[1]}` : "game");
 
 const Salvaged = v.fallback(v.array(v.fallback(Entry, UNREAD)), []);
 
@@ -55,7 +51,7 @@ async function entriesOf(records, name) {
     .reduce(union, own);
 }
 
-const EARLIER_KEY = /^(?<word>game|best|revealed|day|cobb)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
+const EARLIER_KEY = /^(?<word>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
 
 /** So that whatever is recorded next comes after it. @param {{at?: number, result?: {ended: string}}} value */
 const lastMomentIn = ({ at, result }) => at ?? Math.max(0, Date.parse(result?.ended ?? "") || 0);
@@ -67,7 +63,7 @@ const lastMomentIn = ({ at, result }) => at ?? Math.max(0, Date.parse(result?.en
 function fromEarlier(key, stored) {
   const { word, id, test = "" } = EARLIER_KEY.exec(key)?.groups ?? {};
   if (!word) return undefined;
-  const name = word === "day" || word === "cobb" ? key : id;
+  const name = word === "day" ? key : id;
   /** @type {v.GenericSchema<unknown, object>} */
   const schema = EARLIER[/** @type {keyof typeof EARLIER} */ (word)];
   const value = valueIn(schema, stored);
@@ -77,9 +73,7 @@ function fromEarlier(key, stored) {
     id: `${key} ${JSON.stringify(value)}`,
     at: lastMomentIn(value),
   };
-  const entry = v.parse(Entry, { ...fields, test, value });
-  const game = entry.kind === "earlier-cobb" && "id" in entry.value && entry.value.id;
-  return { name, entries: game ? [entry, see(game.replace(/-cobb$/, ""))] : [entry] };
+  return { name, entries: [v.parse(Entry, { ...fields, test, value })] };
 }
 
 /** Each reading does this, since a tab with an earlier release may still write such keys. @param {Records} records */
@@ -95,8 +89,11 @@ async function migrate(records) {
   }
 }
 
-/** @param {string} key */
-export const isGameKey = (key) => key.startsWith(RECORD.prefix) || EARLIER_KEY.test(key);
+/**
+ * Whether a key holds games. The stages of a Cobb's test, which release 1 stored, are left alone.
+ * @param {string} key
+ */
+export const isGameKey = (key) => /^record\/(?!cobb\/)/.test(key) || EARLIER_KEY.test(key);
 
 /**
  * Merge in a whole record from a shelf file.
@@ -171,15 +168,15 @@ export class Recorder {
   }
 
   /**
-   * Ask Python about the entries, and first do whatever it says that they need.
+   * Ask Python about the entries, after setting aside any that it cannot read.
    * @template {{kind: "standing"}} T
-   * @param {(entries: Py.RecordEntry[]) => Promise<T | Py.Unread | Py.Due>} ask @returns {Promise<T>}
+   * @param {(entries: Py.RecordEntry[]) => Promise<T | Py.Unread>} ask @returns {Promise<T>}
    */
   async consult(ask) {
     for (;;) {
       const answer = await ask(await this.read());
       if (answer.kind === "standing") return answer;
-      await (answer.kind === "due" ? this.append([answer]) : this.#setAside(answer.entry));
+      await this.#setAside(answer.entry);
     }
   }
 
@@ -247,7 +244,7 @@ export class Recorder {
 
 /** @param {Records} records @param {Addition[]} additions */
 async function addAll(records, additions) {
-  for (const { record, entry } of additions) await add(records, record, [entry]);
+  for (const { record, entry } of additions) await add(records, record, [v.parse(Entry, entry)]);
 }
 
 /** Record that the whole of a maze has been seen. @param {import("../model.js").Given} given @param {string} id */

@@ -2,9 +2,9 @@
 // Choices and changes take effect one at a time, in the order in which they were made.
 import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
-import { current, earlier, later } from "./documents.js";
+import { earlier, later } from "./documents.js";
 import { OpenDocument } from "./open-document.js";
-import { documentsOf, setAsideRefused, unlessRefused } from "./shelf.js";
+import { setAsideRefused, unlessRefused } from "./shelf.js";
 import { forgetInTab } from "./working-copy.js";
 
 /** @typedef {import("./open-document.js").Opened} Opened */
@@ -37,18 +37,15 @@ export class Draft extends OpenDocument {
   #waiting = [];
   /** Those that the tab's last page left. */
   #left;
-  /** The last link's maze, so that Python need not read it twice. @type {Py.Draft | undefined} */
+  /** The maze last opened, so that Python need not read it twice. @type {Py.Draft | undefined} */
   #known;
-  #prepare;
 
   /**
    * @param {import("../model.js").Given} given @param {Py.Draft} empty The grid that a new document begins with.
-   * @param {(doc: import("./documents.js").Doc) => unknown} [prepare] Is waited for before a document is shown.
    */
-  constructor(given, empty, prepare) {
+  constructor(given, empty) {
     super(given, "maze", () => contentOf(empty));
     this.empty = this.sheet = empty;
-    this.#prepare = prepare;
     this.#left = given.store.recallInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
     this.watch(() => this.#keepWaiting());
   }
@@ -94,24 +91,34 @@ export class Draft extends OpenDocument {
   }
 
   /**
-   * Put another maze in the draft's place, where undo can bring it back.
-   * @template {DraftCall} N @param {N} call @param {Py.Args<N>} args
+   * Open the maze that a call returns, as a new document. The one before it stays on the shelf.
+   * @template {DraftCall} N
+   * @param {N} call
+   * @param {Py.Args<N>} args
+   * @param {{name?: string}} [labels]
    */
-  replace(call, args) {
-    return this.inTurn(async () => this.#add(await this.given.ask(call, args)));
+  createFrom(call, args, labels) {
+    return this.choose(async () => {
+      const sheet = (this.#known = await this.given.ask(call, args));
+      // A double tap must not put two copies on the shelf.
+      if (sheet.maze === this.sheet.maze && this.doc.versions.length === 1) return this.state;
+      const copy = this.fresh("maze", contentOf(sheet), labels);
+      copy.save();
+      return { tag: "own", copy };
+    });
+  }
+
+  /**
+   * Make the maze in some text the next version of this document.
+   * @param {string} text
+   */
+  rewrite(text) {
+    return this.inTurn(async () => this.#add(await this.#read(text)));
   }
 
   /** The sheet, once every change so far is in it. */
   settled() {
     return this.inTurn(() => this.sheet);
-  }
-
-  /** The maze as the shelf has it then. Another tab may have drawn more of it than this one. */
-  async shelved() {
-    const { maze } = await this.settled();
-    await this.saved();
-    const doc = (await documentsOf(this.given, "maze")).find((it) => it.id === this.doc.id);
-    return doc ? current(doc).text : maze;
   }
 
   /** The sheet, but refused if its maze cannot be played. */
@@ -144,7 +151,6 @@ export class Draft extends OpenDocument {
     const { doc, content } = opened.copy;
     const sheet = await unlessRefused(this.#read(content.text));
     if (!sheet) return this.#setAside(doc);
-    await this.#prepare?.(doc);
     this.sheet = sheet;
     this.show(opened);
     if (this.#left.id === sheet.id) await this.#catchUp();
@@ -167,7 +173,7 @@ export class Draft extends OpenDocument {
 
   /** @param {string} text */
   async #read(text) {
-    const known = [this.empty, this.#known].find((it) => it?.maze === text);
+    const known = [this.#known, this.empty].find((it) => it?.maze === text);
     return known ?? this.given.ask("designer.from_text", { text });
   }
 
