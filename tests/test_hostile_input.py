@@ -236,7 +236,7 @@ def test_any_field_of_a_link(name, value):
     answer("editor.from_link", link=link, kinds=["solver"])
     if opening := answer("maze.from_link", link=link).get("value"):
         setting = {key: opening[key] for key in ("maze", "link", "aid")}
-        assert "value" in answer("record.standing", **setting, entries=opening["brings"], now=0)
+        assert "value" in answer("record.standing", **setting, entries=opening["brings"])
 
 
 @given(st.sampled_from([name for name in GAME if name != "cause"]), ODD)

@@ -62,8 +62,8 @@ test("each result link shows its own game, though the architect has tried the te
   const [architect, link] = [new Browser(), await invite("a")];
   await (await open(architect, link)).advance();
   const winner = await (await open(new Browser(), link)).advance();
-  const loser = await (await (await open(new Browser(), link)).advance(3)).press("giveUp");
-  const quitter = await (await open(new Browser(), link)).press("giveUp");
+  const loser = await (await (await open(new Browser(), link)).advance(3)).press("give-up");
+  const quitter = await (await open(new Browser(), link)).press("give-up");
   for (const [friend, verdict] of [
     [loser, /The architect wins/],
     [winner, /The solver wins/],
@@ -83,7 +83,7 @@ test("a device is handed over with a fresh game, whatever was played in that maz
   await (await open(browser, await invite("tried"))).advance();
   const solver = await open(browser, await invite("handed over"));
   deepEqual([solver.state.turn.moves, solver.state.standing.practice], ["", false]);
-  match((await solver.press("giveUp")).state.result.text, /The architect wins/);
+  match((await solver.press("give-up")).state.result.text, /The architect wins/);
   await (await solver.press("restart")).advance();
   match(solver.state.result.text, /The architect wins/);
 });

@@ -73,7 +73,6 @@ test("pencil marks outlast a reload, are shared by tabs, and go when the game en
   const [player, kept] = await open(first.page.reload());
   const notes = { 0: "not", 7: "way", 8: "not", 10: "way" };
   assert.deepEqual([kept.state.notes, other.state.notes], [notes, notes]);
-  assert.equal(player.state.game, "", "a note begins no game");
   await (await player.advance()).press("restart");
   assert.deepEqual(kept.state.notes, {});
 });
@@ -205,7 +204,7 @@ test("with no Python a day is walked to its end, through a reload, and then gets
   const browser = Object.assign(at("09:00"), { holdsPython: true });
   let player = await (await Player.onDaily(browser.page())).advance(9);
   await browser.wait(3200);
-  await (await player.hint()).press("giveUp");
+  await (await player.hint()).press("give-up");
   player = await reloaded(player);
   await browser.wait(2000);
   assert.deepEqual([player.state.turn.moves.length, Math.floor(player.state.time / 1000)], [9, 5]);

@@ -19,7 +19,7 @@ const sample = (name) =>
 /** The link that "Challenge a friend" gives. */
 function challenge({ state: { opening, standing, result } }) {
   const { played } = standing.first ?? result;
-  return python("result.challenge", { maze: opening.maze, test: opening.test, played });
+  return python("result.challenge", { maze: opening.maze, played });
 }
 
 test("a game, its time and its best survive a reload", async () => {
@@ -74,7 +74,8 @@ test("while Python starts, right moves and wrong ones are treated alike", async 
 
 for (const [name, before] of Object.entries({
   "walking to the last cell": (player) => player.advance(-1),
-  "a hint and a reload": async (player) => enter((await player.hint()).page.reload()),
+  "a hint and a reload": async (player) =>
+    enter((await (await player.advance(1)).hint()).page.reload()),
 })) {
   test(`after ${name}, Restart leads only to practice`, async () => {
     const player = await before(await enter());
@@ -106,10 +107,10 @@ test("the first game's review stays through practice, whose clock waits", async 
   const player = await (await enter()).advance();
   const review = player.state.result;
   await (await player.press("restart")).advance(3);
-  await player.press("turnBack");
+  await player.press("turn-back");
   assert.deepEqual([player.state.tag, player.state.result], ["looking-back", review]);
   await player.browser.wait(5000);
-  await player.press("turnBack");
+  await player.press("turn-back");
   assert.deepEqual([player.state.turn.moves.length, seconds(player)], [3, 0]);
 });
 
@@ -124,7 +125,9 @@ test("a long walk needs a second touch, and a short one does not", async () => {
   assert.equal(player.state.turn.advice, "That is 20 steps away. Touch it again to go.");
   await touch(1);
   await touch(0);
-  assert.equal(steps(), 20);
+  await touch(0);
+  assert.equal(steps(), 20, "a double tap is not a confirmation");
+  await player.browser.wait(600);
   await touch(0);
   assert.equal(steps(), 40);
   await touch(20); // It leads towards the end, and is asked about all the same.
@@ -139,7 +142,7 @@ test("both sides of a challenge are told one verdict", async () => {
   const link = await challenge(sender);
   const lead = sender.state.result.played.moves.length - WAY.length;
 
-  const quitter = await (await follow(new Browser().page(), link)).press("giveUp");
+  const quitter = await (await follow(new Browser().page(), link)).press("give-up");
   await (await quitter.press("restart")).advance();
   assert.match(quitter.state.result.text, /as practice.*first game.*Your friend wins\.$/);
   const told = await follow(sender.browser.page(), await challenge(quitter));
@@ -214,4 +217,15 @@ test("a game that a released version began counts when it is finished now", asyn
     assert.deepEqual([played.moves, played.practice], [WAY, practice]);
     assert.equal(Math.floor(played.time / 1000), 4);
   }
+});
+
+test("a game with a limit ends when its time reaches it, and takes no later step", async () => {
+  const link = await python("designer.cobb_link", { maze: OPENING.maze, invitation: "a" });
+  const player = await (await follow(new Browser().page(), link)).advance(3);
+  await player.browser.wait(59_500);
+  player.browser.now += 2000; // The timer is late.
+  await player.advance();
+  const { played, text } = player.state.result;
+  assert.deepEqual([played.moves, played.time], [WAY.slice(0, 3), 60_000]);
+  assert.match(text, /The architect wins/);
 });

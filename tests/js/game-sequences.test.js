@@ -151,15 +151,15 @@ class World {
 const isPlaying = (tab) => tab.state.tag === "playing";
 
 /** A game is left only if the press is not overtaken, so that is known only while Python is prompt. */
-const leave = (method) => async (world, tab) => {
+const leave = (kind) => async (world, tab) => {
   const { game, opening } = tab.state;
   const isKnown =
     tab.state.hasPython &&
-    game &&
+    (kind === "give-up" ? game : tab.state.turn.moves) &&
     opening.id === MONDAYS.id &&
     world.tabs.every((it) => !it.page.isSlow);
   if (isKnown) world.witness.left ??= game;
-  await tab.press(method);
+  await tab.press(kind);
 };
 
 const ACTIONS = {
@@ -169,8 +169,8 @@ const ACTIONS = {
   solve: (_, tab) => isPlaying(tab) && tab.advance(),
   hint: (_, tab) => tab.hint(),
   restart: leave("restart"),
-  "give up": (world, tab, n) => n < 4 && leave("giveUp")(world, tab),
-  "look back": (_, tab) => tab.press("turnBack"),
+  "give up": (world, tab, n) => n < 4 && leave("give-up")(world, tab),
+  "look back": (_, tab) => tab.press("turn-back"),
   async reload(world, tab, n) {
     const { date, today } = tab.daily?.state ?? {};
     const where = date === MONDAY && today !== MONDAY ? "link" : tab.where;

@@ -5,7 +5,7 @@ import { Playback } from "../maze/playback.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
 import { $, make, reveal } from "../shared/dom.js";
-import { DOUBLE_TAP } from "../shared/double-tap.js";
+import { DOUBLE_TAP } from "../models/model.js";
 import { report } from "../shared/messages.js";
 import { Thoughts } from "./thoughts.js";
 

@@ -27,7 +27,7 @@ export function wireKeeping(daily, play) {
     const news = await (await shelfFile()).loadShelfFile(file);
     hasLoaded = true;
     daily.catchUp();
-    play.setOnScreen(!document.hidden);
+    play.send({ kind: "record-changed" });
     reply(news);
   }
 

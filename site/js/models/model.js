@@ -16,6 +16,9 @@
  * @property {(error: unknown) => void} report Hears of a failure that no caller is waiting for.
  */
 
+/** Milliseconds in which a touch is only the second half of a double tap. */
+export const DOUBLE_TAP = 450;
+
 /** Milliseconds since 1970, on the clocks of the visitor's zone. @param {Clock} clock */
 export const localTimeBy = (clock) => clock.now() + 60_000 * clock.zone();
 

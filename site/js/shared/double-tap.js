@@ -1,5 +1,4 @@
-/** Milliseconds in which a touch is only the second half of a double tap. */
-export const DOUBLE_TAP = 450;
+import { DOUBLE_TAP } from "../models/model.js";
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();

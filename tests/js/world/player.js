@@ -95,14 +95,16 @@ export class Player {
     return this.settled();
   }
 
-  /** Call one of the game's own methods. */
-  press(method) {
-    this.play[method]();
+  /** Press "give-up", "restart" or "turn-back". */
+  press(kind) {
+    if (kind === "turn-back") this.play.send({ kind });
+    else this.play.act({ kind });
     return this.settled();
   }
 
   show(isOnScreen) {
-    this.play.setOnScreen((this.isOnScreen = isOnScreen));
+    this.isOnScreen = isOnScreen;
+    this.play.send({ kind: "visibility", isOnScreen });
     if (isOnScreen) this.daily?.catchUp();
     return this.settled();
   }

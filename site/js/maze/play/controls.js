@@ -14,11 +14,13 @@ function wayOf(event) {
   return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
 }
 
-/** What to ask first, if a restart would lose anything. @param {import("../../models/games/game-in-play.js").State} state */
+/**
+ * Return the question to ask before a restart, or "" if it would lose nothing.
+ * @param {import("../../models/games/game-types.js").Screen} state
+ */
 function questionOfRestart(state) {
-  if (state.tag !== "playing" || !state.game) return "";
-  if (state.standing.practice)
-    return state.turn.moves && "Go back to the start? Your thread is wound in.";
+  if (state.tag !== "playing" || !state.turn.moves) return "";
+  if (state.standing.practice) return "Go back to the start? Your thread is wound in.";
   return "Go back to the start? This game then counts as not finished, and any later one is practice.";
 }
 
@@ -73,16 +75,16 @@ export function listenToPlayer(view, running) {
 
   $("#give-up").onclick = async () => {
     const question = "Give up? The fog lifts, and any later game in this maze is practice.";
-    if (await meant(question, "Give up")) play.giveUp();
+    if (await meant(question, "Give up")) play.act({ kind: "give-up" });
     view.focus();
   };
   $("#restart").onclick = async () => {
     const question = questionOfRestart(play.state);
-    if (!question || (await meant(question, "Restart"))) play.restart();
+    if (!question || (await meant(question, "Restart"))) play.act({ kind: "restart" });
     view.focus();
   };
   $("#first-game").onclick = () => {
-    play.turnBack();
+    play.send({ kind: "turn-back" });
     view.focus();
   };
 

@@ -8,9 +8,7 @@ import { PlayerBoard } from "../paint/player-board.js";
 import { Review } from "./review.js";
 import { Trail } from "../trail.js";
 
-/** @typedef {import("../../models/games/game-in-play.js").State} State */
-/** @typedef {import("../../models/games/game-in-play.js").Playing} Playing */
-/** @typedef {import("../../models/games/game-in-play.js").Reviewing} Reviewing */
+/** @import { Playing, Reviewing, Screen } from "../../models/games/game-types.js" */
 
 export class GameView {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
@@ -26,8 +24,9 @@ export class GameView {
     this.play = play;
     this.reviewed = reviewed;
     play.watch((state, before) => this.#show(state, before));
-    play.setOnScreen(!document.hidden);
-    document.addEventListener("visibilitychange", () => play.setOnScreen(!document.hidden));
+    const tellVisibility = () => play.send({ kind: "visibility", isOnScreen: !document.hidden });
+    tellVisibility();
+    document.addEventListener("visibilitychange", tellVisibility);
   }
 
   /** What a touch on a cell does. @param {number} cell */
@@ -39,7 +38,7 @@ export class GameView {
     this.board.canvas.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {State} state @param {State} before */
+  /** @param {Screen} state @param {Screen} before */
   #show(state, before) {
     if ("result" in before && !("result" in state)) {
       guardAgainstDoubleTap($(".pad"));
@@ -62,7 +61,7 @@ export class GameView {
     $(".toy").dataset.state = "waiting";
   }
 
-  /** @param {Playing} state @param {State} before */
+  /** @param {Playing} state @param {Screen} before */
   #showPlaying(state, before) {
     const { opening, standing, turn, time, game } = state;
     showTally(state, { moves: turn.moves, time, practice: standing.practice });
@@ -89,7 +88,7 @@ export class GameView {
     }
   }
 
-  /** @param {Reviewing} state @param {State} before */
+  /** @param {Reviewing} state @param {Screen} before */
   async #showResult(state, before) {
     const endsNow = before.tag === "playing" && state.tag === "ended";
     if (endsNow) await this.board.arrived();

@@ -56,7 +56,7 @@ const cellsOf = (table) => [...table.querySelectorAll("button")];
 
 /**
  * The table is made once for each size, so that its focus stays where it is.
- * @param {HTMLTableElement} table @param {import("../../models/games/game-in-play.js").Playing} game
+ * @param {HTMLTableElement} table @param {import("../../models/games/game-types.js").Playing} game
  * @param {import("../../models/games/pencil.js").Notes} notes
  */
 function describe(table, { opening, turn }, notes) {

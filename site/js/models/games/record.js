@@ -1,7 +1,7 @@
 // Records of what happened: one for each maze and each day. They only grow.
 import * as v from "valibot";
 import { recordKind, valueIn } from "../store.js";
-import { EARLIER, Entry, extent, see, union, UNREAD } from "./entries.js";
+import { EARLIER, Entry, extent, union, UNREAD } from "./entries.js";
 
 /** @typedef {import("../store.js").Records} Records */
 
@@ -137,7 +137,6 @@ export class Recorder {
   /** Of the entries last read or written here. */
   summary = "";
   #given;
-  #names;
   #latest = 0;
   /** How far the device's clock is behind the records. */
   #behind = 0;
@@ -145,7 +144,7 @@ export class Recorder {
   /** @param {import("../model.js").Given} given @param {string[]} names */
   constructor(given, names) {
     this.#given = given;
-    this.#names = names;
+    this.names = names;
   }
 
   /** Never earlier than anything that has been read, even if the device's clock is put back. */
@@ -211,7 +210,7 @@ export class Recorder {
       const seen = (await this.#entries(records)).flatMap((it) =>
         it.kind === "see" ? [it.record] : [],
       );
-      for (const name of new Set([...this.#names, ...seen])) {
+      for (const name of new Set([...this.names, ...seen])) {
         const entries = (await records.get(RECORD, name)) ?? [];
         const sound = entries.filter((it) => it.id !== id);
         if (sound.length < entries.length) await records.setAside(RECORD, name, salvage(sound));
@@ -228,7 +227,7 @@ export class Recorder {
   async #entries(records) {
     /** @type {Py.RecordEntry[]} */
     let entries = [];
-    for (const name of this.#names) entries = union(entries, await entriesOf(records, name));
+    for (const name of this.names) entries = union(entries, await entriesOf(records, name));
     return entries;
   }
 

@@ -1,6 +1,6 @@
 // Moving in a maze before Python has arrived, by the table that Python made of it.
 
-/** @typedef {import("./game-in-play.js").Action | {kind: "moves", moves: string}} Action */
+/** @typedef {import("./game-types.js").Action | {kind: "moves", moves: string}} Action */
 
 /**
  * What some actions add to a game, as `moves.play` would say.

@@ -1,0 +1,82 @@
+// The clock of the game in play, as pure functions of its state. While it runs, the page records a
+// "spell" that grows each second. Python adds up the spells of all tabs, and this adds the time since.
+
+/** @import { Effect, Refreshed, Stamp, State } from "./game-types.js" */
+
+const SECOND = 1000;
+/** A longer gap between two events means that the device was asleep. */
+const ASLEEP = 300 * SECOND;
+
+/**
+ * Whether the clock should run. It starts at the first step or, in a Tally, as soon as the numbers
+ * are shown, since a Tally can be solved without moving.
+ * @param {State} state
+ */
+export function isTimed({ screen, review, isOnScreen }) {
+  if (screen.tag !== "playing" || review || !isOnScreen) return false;
+  const { moves, overlay, ending } = screen.turn;
+  return !ending && Boolean(moves || overlay.left);
+}
+
+/**
+ * Bring the running spell, and the time on screen, up to now.
+ * @param {State} state
+ * @param {number} now
+ * @returns {State}
+ */
+export function advanceClock(state, now) {
+  const { screen, spell } = state;
+  if (!spell || screen.tag !== "playing") return state;
+  const passed = now - spell.at - spell.length;
+  if (passed > ASLEEP) return { ...state, spell: null };
+  return {
+    ...state,
+    spell: { ...spell, length: spell.length + passed },
+    screen: { ...screen, time: screen.time + passed },
+  };
+}
+
+/**
+ * Start or stop the clock, as the rest of the state requires.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @returns {State}
+ */
+export function setClock(state, { id, now }) {
+  const game = isTimed(state) && "game" in state.screen && state.screen.game;
+  if (!game) return { ...state, spell: null };
+  if (state.spell?.game === game) return state;
+  return { ...state, spell: { kind: "spell", id: `${id}-spell`, at: now, game, length: 0 } };
+}
+
+/**
+ * Return the effects that keep the clock going. Its spell is saved each second, and when it stops.
+ * @param {State} before The state before an event.
+ * @param {State} timed The same, with the clock advanced.
+ * @param {State} after The state after the event.
+ * @returns {Effect[]}
+ */
+export function clockEffects(before, timed, after) {
+  /** @type {Effect[]} */
+  const effects = [];
+  const { spell, screen } = timed;
+  const isNewSecond = Math.floor(timeOf(timed) / SECOND) > Math.floor(timeOf(before) / SECOND);
+  if (spell && "opening" in screen && (isNewSecond || spell.id !== after.spell?.id))
+    effects.push({ kind: "save-spell", record: screen.opening.id, spell });
+  if (after.spell) effects.push({ kind: "set-timer", wait: SECOND - (timeOf(after) % SECOND) });
+  return effects;
+}
+
+/** @param {State} state */
+const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
+
+/**
+ * Return the recorded time, plus the part of the running spell that came after it. It never goes back.
+ * @param {number} shown The time on screen.
+ * @param {Py.SpellEntry | null} spell
+ * @param {Refreshed & Stamp} event
+ */
+export function timeAfterRefresh(shown, spell, { standing, timedUntil, now }) {
+  const unrecorded = spell ? Math.max(0, now - Math.max(spell.at, timedUntil)) : 0;
+  return Math.max(shown, (standing?.time ?? 0) + unrecorded);
+}

@@ -1,0 +1,85 @@
+// The state, events and effects of the game in play. This file holds only types.
+
+/**
+ * @typedef {object} Playing
+ * @property {"playing"} tag
+ * @property {Py.Opening} opening
+ * @property {Py.Standing} standing What the record said when it was last read.
+ * @property {string} game The game's id, or "" until it has begun.
+ * @property {Py.Turn} turn The latest turn, but with the moves and the trail of the whole game.
+ * @property {number} time In milliseconds.
+ * @property {boolean} hasPython Without Python the player can only move, by the maze's table.
+ *
+ * @typedef {object} Reviewing The current game has ended, or the player is looking back at the first.
+ * @property {"ended" | "looking-back"} tag
+ * @property {Py.Opening} opening
+ * @property {Py.Standing} standing
+ * @property {Py.GameResult} result
+ *
+ * @typedef {{tag: "empty"} | {tag: "opening", opening: Py.Opening} | Playing | Reviewing} Screen
+ *   What the views render.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {Screen} screen The current game.
+ * @property {Reviewing | null} review The first game, while it is shown in place of the current one.
+ * @property {boolean} hasPython
+ * @property {boolean} isOnScreen
+ * @property {number} openedAt When the maze was opened.
+ * @property {number} touchedAt When a cell was last touched.
+ * @property {string} movesId Starts the id of each entry that holds this page's moves.
+ * @property {string} version The version of the record that the screen shows.
+ * @property {boolean} isStale Whether the record must be read again.
+ * @property {Request | null} request The request that is under way.
+ * @property {Command[]} queue The commands that wait for it.
+ * @property {Py.SpellEntry | null} spell The clock's current run, or null while it is stopped.
+ */
+
+/**
+ * @typedef {Py.Move | Py.Walk | Py.AskHint} Action
+ * @typedef {Action | {kind: "begin" | "give-up" | "restart" | "time"}} Command
+ *
+ * @typedef {{kind: "open", opening: Py.Opening}
+ *   | {kind: "command", command: Command}
+ *   | {kind: "visibility", isOnScreen: boolean}
+ *   | {kind: "clear"} | {kind: "turn-back"} | {kind: "tick"}
+ *   | {kind: "python-arrived"} | {kind: "record-changed"}
+ *   | Refreshed
+ *   | {kind: "played", replyTo: Request, added: Py.Turn}
+ *   | {kind: "recorded", replyTo: RecordRequest, version: string}
+ *   | {kind: "overtaken", replyTo: Request}
+ *   | {kind: "failed", replyTo: Request}} Event
+ *
+ * @typedef {object} Refreshed
+ * @property {"refreshed"} kind
+ * @property {RefreshRequest} replyTo
+ * @property {Py.Standing | null} standing Null if only Python could say, and it has not arrived.
+ * @property {number} timedUntil The moment up to which the standing's time is counted.
+ * @property {string} version
+ *
+ * @typedef {object} Stamp Comes with every event, so that `update` needs no clock and no dice.
+ * @property {number} now
+ * @property {number} zone
+ * @property {string} id A new, unique id.
+ */
+
+/**
+ * @typedef {{kind: "refresh", opening: Py.Opening, hasPython: boolean}} RefreshRequest
+ * @typedef {{kind: "play", opening: Py.Opening, moves: string, actions: Action[]}} PlayRequest
+ *
+ * @typedef {object} RecordRequest
+ * @property {"record"} kind
+ * @property {Py.Opening} opening
+ * @property {Py.RecordEntry[]} entries
+ * @property {Pick<Playing, "game" | "turn">} [shows] What the screen shows once they are recorded.
+ *
+ * @typedef {RefreshRequest | PlayRequest | RecordRequest} Request An effect that gets a reply.
+ *
+ * @typedef {Request
+ *   | {kind: "bookmark", screen: Playing, version: string}
+ *   | {kind: "save-spell", record: string, spell: Py.SpellEntry}
+ *   | {kind: "set-timer", wait: number}} Effect
+ */
+
+export {};
