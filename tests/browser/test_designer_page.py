@@ -1,4 +1,3 @@
-import re
 from itertools import product
 
 import pytest
@@ -145,8 +144,9 @@ def test_opening_never_destroys_the_draft(page, visitor):
     has_walls(page, 0)
     expect(button(page, "Undo")).to_be_disabled()
     page.locator("#open-shelf").click()
-    walls = [re.compile(it) for it in ("0 walls", "17 walls", r"maze\.txt", "2 walls")]
-    expect(page.locator("#documents > li")).to_have_text(walls)
+    shelved = ["15, 0 walls", "5, 17 walls", "2, 2 walls", "15, 2 walls"]
+    expect(page.locator("#documents > li")).to_contain_text(shelved)
+    expect(page.locator("#documents > li")).to_have_count(4)
 
     other = visitor()
     visit(other, "maze/design/")
