@@ -10,6 +10,7 @@ from tests.browser.helpers import (
     button,
     eventually,
     field,
+    hold_python,
     notice,
     painted,
     seen,
@@ -26,6 +27,37 @@ def test_a_wrong_knot_option(phone):
         expect(button(phone, "Download SVG")).to_be_disabled()
         field(phone, name.title()).fill("worse")
         seen(phone.locator(f"#{name}-problem"), "worse")
+    the_tray_repeats_a_folded_refusal_while_it_holds(phone)
+
+
+def the_tray_repeats_a_folded_refusal_while_it_holds(phone):
+    expect(phone.locator("#notice")).to_be_empty()
+    phone.locator("#options summary").click()
+    notice(phone, "worse")
+    button(phone, "Zoom in").click()
+    button(phone, "Show").click()
+    seen(phone.locator("#ink-problem"), "worse")
+    phone.locator("#options summary").click()
+    notice(phone, "worse")
+    button(phone, "Gilt").click()
+    expect(phone.locator("#notice")).to_be_empty()
+    expect(phone.locator("#ink-problem")).to_be_empty()
+
+
+def test_one_strands_colour_is_picked_only_when_the_others_are_known(page):
+    release = hold_python(page)
+    page.goto("knot/?style=strands&strands=red,lime,blue&weight=heavy")
+    page.locator("#options summary").click()
+    picker = field(page, "Pick strand 2")
+    expect(picker).to_be_disabled()
+    release()
+    seen(page.locator("#weight-problem"), "heavy")
+    picker.click(force=True)
+    notice(page, "heavy")
+    page.locator("#weight").fill("1")
+    expect(picker).to_have_value("#00ff00")
+    picker.fill("#123456")
+    expect(page.locator("#strands")).to_have_value("#ff0000, #123456, #0000ff")
 
 
 def test_the_knot_page(phone):

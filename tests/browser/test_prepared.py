@@ -11,7 +11,17 @@ from clew.maze.daily import maze_of
 from clew.maze.tally.week import tally_of
 from clew.queens import coverage
 from publish.prepared import BUILT_ON
-from tests.browser.helpers import button, copied, download, field, hold_python, press, ready, seen
+from tests.browser.helpers import (
+    button,
+    copied,
+    download,
+    field,
+    hold_python,
+    notice,
+    press,
+    ready,
+    seen,
+)
 from tests.maze.samples import decisions
 
 DAY = BUILT_ON + timedelta(days=183)
@@ -24,7 +34,7 @@ def has(page, **texts):
 
 def notes(page):
     """What the page says is waiting for Python."""
-    return page.locator(".waits:not(:empty)")
+    return page.locator(".waits:visible")
 
 
 def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
@@ -32,14 +42,16 @@ def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
     phone.goto("queens/?n=30&x=17")
     has(phone, coverage=coverage(30, 17).percent)
     field(phone, "n").fill("31")
-    seen(notes(phone), "waits for Python")
+    seen(notes(phone).first, "when Python has started")
     expect(phone.locator("#board")).to_be_hidden()
     field(phone, "n").fill("16")
     has(phone, **{"x-problem": "more than n"})
     field(phone, "x").fill("9")
     has(phone, coverage=coverage(16, 9).percent)
     expect(phone.locator("#board svg")).to_be_visible()
-    expect(notes(phone)).to_have_count(0)
+    expect(notes(phone.locator("#question"))).to_have_count(0)
+    phone.locator("#touch").tap()
+    notice(phone, "needs Python")
 
     phone.goto("knot/?degree=12")
     picture = phone.locator("#knot svg")
@@ -49,12 +61,11 @@ def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
     has(phone, knot="degree 2")
     expect(picture).to_be_visible()
     assert download(phone, "Download SVG") == knot.render(2)
-    button(phone, "Download PNG").click()
-    expect(notes(phone)).to_contain_text("The file waits")
-    button(phone, "Cancel").click()
-    expect(notes(phone)).to_have_count(0)
+    expect(button(phone, "Download PNG")).to_be_disabled()
+    button(phone, "Download PNG").tap(force=True)
+    notice(phone, "needs Python")
     button(phone, "Gilt").click()
-    seen(notes(phone).first, "waits for Python")
+    seen(notes(phone).first, "when Python has started")
     expect(picture).to_be_hidden()
     release()
     ready(phone)

@@ -2,7 +2,7 @@
 import { job } from "../python/client.js";
 import { $, answerIs } from "../shared/dom.js";
 import { blobOf } from "../shared/files.js";
-import { reply } from "../shared/messages.js";
+import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
 export class SolidPreview {
@@ -26,18 +26,24 @@ export class SolidPreview {
       ]);
       const stl = await blobOf(file).arrayBuffer();
       options.signal.throwIfAborted();
-      if (!library) return reply("The model could not be loaded, but you can still download it.");
+      if (!library) return this.#sayWhyBlank("The model could not be loaded");
       try {
         this.model ??= new library.Model($("#model", HTMLCanvasElement));
       } catch {
-        return reply("This browser cannot show the model, but you can still download it.");
+        return this.#sayWhyBlank("This browser cannot show the model");
       }
       this.model.show(stl);
       this.#shown = shape;
     });
   }
 
+  /** @param {string} cause */
+  #sayWhyBlank(cause) {
+    showMessage(this, `${cause}, but you can still download it.`);
+  }
+
   pause() {
+    showMessage(this, "");
     this.#progress.cancel();
   }
 }

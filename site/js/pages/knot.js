@@ -3,11 +3,13 @@ import { Purposes } from "../knot/purposes.js";
 import { SolidPreview } from "../knot/solid-preview.js";
 import { Viewer } from "../knot/viewer.js";
 import { expectJobs, job, latest } from "../python/client.js";
+import { isPrepared } from "../python/prepared.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
 import { showWarnings } from "../shared/messages.js";
+import { setNeeds } from "../shared/needs.js";
 import { copy } from "../shared/clipboard.js";
 
 const viewer = new Viewer();
@@ -32,16 +34,24 @@ function choices() {
   return values;
 }
 
+/** The plain picture's files are prepared, so they can be had before Python is ready. */
+function offerFiles() {
+  for (const button of $$("[data-format]")) {
+    const request = { choices: choices(), format: button.dataset.format ?? "" };
+    setNeeds(button, isPrepared("knot.file", request) ? "question" : "question python");
+  }
+}
+
 function update() {
   answerIs("stale");
   viewer.pause();
   solid.pause();
+  offerFiles();
   describe({ choices: choices(), formats: purposes.formats });
 }
 
 /** @param {Py.Knot} knot @param {{choices: Py.KnotChoices}} asked */
 function show(knot, { choices }) {
-  form.complain();
   for (const [format, size] of Object.entries(knot.formats))
     $(`#${format}-size`).textContent = size;
   showWarnings(knot.warnings);
@@ -124,6 +134,7 @@ else purposes.update();
 if (asksOther() || form.touched) update();
 else {
   const [first, asked] = [firstAnswer("knot.describe"), { choices: choices() }];
+  offerFiles();
   viewer.adopt(asked.choices, first);
   show(first, asked);
 }

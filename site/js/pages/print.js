@@ -59,7 +59,6 @@ function show(sheet) {
   answerIs("fresh");
   const { problem } = sheet;
   form.complain(problem && new Refusal(problem.message, problem.field));
-  for (const button of $$(".needs-answer")) button.toggleAttribute("disabled", Boolean(problem));
 }
 
 /** The pages go round, so the answers are one step back from the start. @param {number} by */

@@ -83,7 +83,6 @@ function show(board) {
 /** @param {Py.Board} board */
 function paint(board) {
   answer = board;
-  form.complain();
   $("#board").innerHTML = board.svg;
   $("#touch").classList.toggle("tall", board.tall);
   $("#coverage").textContent = board.percent;

@@ -1,12 +1,13 @@
 // How pages reach Python. Quick calls share one worker; long jobs have a second. Until Python has
-// arrived, a call gets its prepared answer if it has one, and otherwise waits.
+// arrived, a call gets its prepared answer if it has one, and otherwise waits. So a control whose
+// answer is not prepared must be marked as needing Python: see shared/needs.js.
 import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../shared/dom.js";
+import { setUnmet } from "../shared/needs.js";
 import { Stopped, valueOf } from "./errors.js";
 import { fetchPrepared } from "./prepared.js";
 import { PythonWorker } from "./python-worker.js";
-import { sayWaiting } from "./waiting.js";
 
 /** The part of the bar that is for fetching Python. The rest is for starting it. */
 const FETCHING = 0.9;
@@ -14,6 +15,12 @@ const FETCHING = 0.9;
 const IDLE = 1000;
 /** Milliseconds for which the engine gives way to a first answer, which may never come. */
 const PATIENCE = 1000;
+
+const WHY_NOT = {
+  loading: "This needs Python, which is still starting. Try again in a moment.",
+  failed: "This needs Python, which could not be loaded.",
+  ready: "",
+};
 
 const pause = (time = 0) => new Promise((later) => setTimeout(later, time));
 
@@ -36,10 +43,16 @@ const pythonReady = new Promise((ready) => addEventListener("python-ready", read
 /** From then on, Python comes from the offline copy. The browser's own cache may not have kept it. */
 const keptOffline = pythonReady.then(prepareForOffline);
 
+/** @param {keyof typeof WHY_NOT} status */
+function showStatus(status) {
+  root.dataset.python = status;
+  setUnmet("python", WHY_NOT[status]);
+}
+
 /** A running worker, however many times the visitor has to press Retry to get one. */
 async function start() {
   for (;;) {
-    root.dataset.python = "loading";
+    showStatus("loading");
     const bar = $("#python-progress", HTMLProgressElement);
     bar.value = 0;
     const worker = new PythonWorker((share) => (bar.value = FETCHING * share), pageHasLoaded);
@@ -49,7 +62,7 @@ async function start() {
       return worker;
     } catch (error) {
       console.warn("Python did not load:", error);
-      root.dataset.python = "failed";
+      showStatus("failed");
       await new Promise((retry) => ($("#retry").onclick = retry));
       if (await isOutdated()) location.reload();
     }
@@ -60,7 +73,7 @@ async function start() {
 function announceReady() {
   setTimeout(() => {
     if (!hasArrived || asking || root.dataset.python !== "loading") return;
-    root.dataset.python = "ready";
+    showStatus("ready");
     dispatchEvent(new Event("python-ready"));
   });
 }
@@ -72,7 +85,7 @@ async function foreground() {
 }
 
 /**
- * A call's prepared outcome. With none, this waits for Python, and the page says so.
+ * A call's prepared outcome. With none, this waits for Python.
  * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
  * @param {AbortSignal} [signal] Ends the wait.
  */
@@ -82,7 +95,7 @@ async function beforePython(name, args, signal) {
   const over = Promise.race([arrival, withdrawn]).then(() => undefined);
   const fetching = fetchPrepared(name, args);
   firstAnswers.push(fetching);
-  return (await Promise.race([over, fetching])) ?? sayWaiting(name, over);
+  return (await Promise.race([over, fetching])) ?? over;
 }
 
 /**

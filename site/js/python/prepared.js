@@ -15,6 +15,14 @@ const keyOf = (question) =>
 const places = new Map(questions.map((it, at) => [keyOf(it), at]));
 
 /**
+ * Return whether a call can be answered without Python.
+ * @template {Py.Name} N
+ * @param {N} name
+ * @param {Py.Args<N>} args
+ */
+export const isPrepared = (name, args) => places.has(keyOf([name, args]));
+
+/**
  * Nothing if it was not prepared, or cannot be had, as when the visitor is offline.
  * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args @returns {Promise<Py.Outcome<Py.Reply<N>> | undefined>}
  */

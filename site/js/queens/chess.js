@@ -1,6 +1,7 @@
 // One queen on an ordinary board, moved by pointer, keys or buttons.
 import { $$, arrowOf, svgPoint } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
+import { allows } from "../shared/needs.js";
 
 const LAST = 7;
 /** A cell's side, in the picture's units. */
@@ -29,7 +30,8 @@ export function wireChess() {
   };
   picture.onkeydown = (event) => {
     const arrow = arrowOf(event);
-    if (arrow) put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
+    if (arrow && allows("python"))
+      put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
   };
   for (const button of $$("button", figure.element)) {
     button.onclick = () => put(Number(button.dataset.row), Number(button.dataset.column));

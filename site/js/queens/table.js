@@ -20,15 +20,10 @@ async function makeFile(ranges, options) {
  * @returns {() => void} Brings the map up to date with the form.
  */
 export function wireTable(form, map) {
-  const [figure, button] = [$("#table"), $("#save-table", HTMLButtonElement)];
   /** @param {"fresh" | "stale" | "none"} state */
-  const mapIs = (state) => {
-    figure.dataset.map = state;
-    button.disabled = state === "none";
-  };
+  const mapIs = (state) => ($("#table").dataset.answer = state);
   /** @param {Py.CoverageMap} answer */
   const show = (answer) => {
-    form.complain();
     map.show(answer);
     $("#table-note").textContent = answer.note;
     mapIs("fresh");
@@ -36,9 +31,9 @@ export function wireTable(form, map) {
   const askMap = latest("queens_table.overview", show, (error) => {
     mapIs("none");
     form.element.closest("details")?.setAttribute("open", "");
-    form.complain(error, !form.element.matches(":focus-within"));
+    form.complain(error, { scrolls: form.element.matches(":focus-within") });
   });
-  button.onclick = () => download("CSV", form.values, makeFile, form.complainLater());
+  $("#save-table").onclick = () => download("CSV", form.values, makeFile, form.complainLater());
 
   let asked = "";
   return () => {

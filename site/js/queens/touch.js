@@ -1,6 +1,7 @@
 // The board under the hand: click a square to choose it, and point at a cell to see its attacker.
-import { ask, latest } from "../python/client.js";
+import { ask, hasArrived, latest } from "../python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
+import { allows } from "../shared/needs.js";
 
 /** Milliseconds after which a touch is a press, and no longer a tap. */
 const HOLD = 350;
@@ -35,11 +36,11 @@ export function wireBoard(form) {
     if (event.pointerType === "mouse") return;
     timer = window.setTimeout(() => {
       held = true;
-      point(svgPoint(event, board));
+      if (allows("python")) point(svgPoint(event, board));
     }, HOLD);
   };
   surface.onpointermove = (event) => {
-    if (held || event.pointerType === "mouse") point(svgPoint(event, board));
+    if (hasArrived && (held || event.pointerType === "mouse")) point(svgPoint(event, board));
   };
   surface.onpointerup = surface.onpointercancel = () => clearTimeout(timer);
   surface.onpointerleave = (event) => event.pointerType === "mouse" && point(null);
@@ -47,10 +48,11 @@ export function wireBoard(form) {
   // After a press, the finger moves the mark and not the page.
   surface.addEventListener("touchmove", (it) => held && it.preventDefault(), { passive: false });
   surface.onclick = async (event) => {
-    if (held) return;
-    const { n, x } = form.values;
-    const found = await ask("queens.point", { n, x, at: svgPoint(event, board) }).catch(() => null);
-    if (found?.square && n === form.values.n) form.change({ x: found.square }, event);
+    if (held || !allows("python")) return;
+    const { values, address } = form;
+    const at = svgPoint(event, board);
+    const found = await ask("queens.point", { ...values, at }).catch(() => null);
+    if (found?.square && address === form.address) form.change({ x: found.square }, event);
   };
   surface.onkeydown = (event) => {
     const arrow = arrowOf(event);
@@ -59,7 +61,7 @@ export function wireBoard(form) {
     if (!event.shiftKey) return form.step(dx ? "x" : "n", dx || -dy);
     const { width, height } = $("#board svg", SVGSVGElement).viewBox.baseVal;
     const [x, y] = mark ?? [width / 2, height / 2];
-    point([x + NUDGE * dx, y + NUDGE * dy]);
+    if (allows("python")) point([x + NUDGE * dx, y + NUDGE * dy]);
   };
   return () => point(null);
 }

@@ -51,15 +51,13 @@ export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).text
 export const asksOther = () => document.documentElement.hasAttribute("data-other");
 
 /**
- * Say whether what is marked `.answer` belongs to the question now on screen. Buttons that are marked
- * `.needs-answer` are disabled while the question has none.
+ * Say whether what is marked `.answer` belongs to the question now on screen.
+ * While the answer is stale and Python has not started, the notes marked `.waits` say so.
  * @param {"fresh" | "stale" | "none"} state
  */
 export function answerIs(state) {
   document.documentElement.dataset.answer = state;
   if (state === "fresh") document.documentElement.removeAttribute("data-other");
-  if (state === "stale") return;
-  for (const button of $$(".needs-answer")) button.toggleAttribute("disabled", state === "none");
 }
 
 /** Whether keys belong to the element that has them. @param {Event} event */

@@ -22,6 +22,7 @@ export class Figure {
     const show = (/** @type {Py.Reply<N>} */ answer) => {
       this.picture.innerHTML = answer.svg;
       showText(caption, answer.caption);
+      this.element.dataset.answer = "fresh";
       shown?.(answer);
     };
     this.ask = latest(name, show, report);
@@ -41,6 +42,7 @@ export class Figure {
   /** @param {Partial<Py.Args<N>>} changes */
   set(changes) {
     this.values = { ...this.values, ...changes };
+    this.element.dataset.answer = "stale";
     this.#isDue = true;
     this.#askIfDue();
   }

@@ -2,13 +2,16 @@
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { query } from "./address.js";
-import { $, $$, isWhollyInSight } from "./dom.js";
+import { $, $$ } from "./dom.js";
 import { repeatWhileHeld } from "./held-button.js";
-import { reply, report, showAt, withdrawReply } from "./messages.js";
+import { bringIntoView, reply, report, showMessage, showProblem } from "./messages.js";
+import { allows, setUnmet } from "./needs.js";
 import { asListed, leftOut, queryOf, valuesIn } from "./query.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
+/** A number that can be stepped without asking Python to read it, or nothing. */
+const PLAIN_NUMBER = /^\d{0,9}$/;
 /** How much of an address is quoted: parts, and characters of each. */
 const [MOST_PARTS, LONGEST_PART] = [4, 32];
 
@@ -38,6 +41,8 @@ function choose(menu, name) {
 /** @template {object} Values The text of each field. */
 export class Form {
   #stepping = Promise.resolve();
+  /** The values that the message on show is about. */
+  #refused = "";
 
   /**
    * @param {string} selector @param {(cause: unknown) => void} changed
@@ -49,7 +54,7 @@ export class Form {
     this.fields = /** @type {Field[]} */ ([...this.element.elements]).filter((it) => it.name);
     this.changed = changed;
     this.element.onsubmit = (event) => event.preventDefault();
-    for (const field of this.fields) field.addEventListener("input", () => changed(field));
+    for (const field of this.fields) field.addEventListener("input", () => this.change({}, field));
     for (const stepper of $$(".stepper", this.element)) this.#wire(stepper);
   }
 
@@ -107,45 +112,66 @@ export class Form {
       if (field instanceof HTMLSelectElement) choose(field, value);
       else field.value = value;
     }
+    if (this.#refused && this.#refused !== JSON.stringify(this.values)) this.complain();
   }
 
   /** @param {Record<string, string | number>} values @param {unknown} cause */
   change(values, cause) {
-    withdrawReply();
     this.fill(values);
     this.changed(cause);
   }
 
-  /** Put a refusal beside its field; with no error, clear them all. @param {unknown} [error] @param {boolean} [isAside] Whether the visitor is elsewhere on the page. */
-  complain(error, isAside = false) {
-    const refusal = error instanceof Refusal ? error : null;
-    const culprit = this.fields.find(({ name }) => name === refusal?.field);
-    for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
-    for (const note of $$(".problem", this.element)) note.textContent = "";
-    if (refusal && culprit) this.#blame(culprit, refusal.message, isAside);
-    else if (error) report(error);
+  /**
+   * Say why the values have no answer, and disable the controls that need this form.
+   * Both last until the values change.
+   * @param {unknown} [error] Without one, nothing is wrong.
+   * @param {{scrolls?: boolean}} [options] Whether the page may scroll to the field at fault.
+   */
+  complain(error, { scrolls = true } = {}) {
+    const refusal = error instanceof Refusal ? error : undefined;
+    const isPlaced = this.#showRefusal(refusal, scrolls);
+    showMessage(this, refusal && !isPlaced ? refusal.message : "");
+    setUnmet(this.element.id, refusal?.message ?? "");
+    if (error && !refusal) report(error);
   }
 
-  /** The page holds still while another field is in use, and the tray tells what is out of sight. @param {Field} culprit @param {string} text @param {boolean} isAside */
-  #blame(culprit, text, isAside) {
-    const note = $(`#${culprit.name}-problem`);
-    const isBusy = this.fields.some((it) => it !== culprit && it === document.activeElement);
-    if (!isBusy && !isAside) return showAt(note, text);
-    note.textContent = text;
-    if (!isWhollyInSight(note)) reply(text, { label: "Show", act: () => showAt(note, text) });
-  }
-
-  /** A way to complain of a file that is asked for now. By then its values may have left the fields. */
+  /** Return an error handler for an action that begins now. The values may change before it fails. */
   complainLater() {
     const asked = this.address;
     return (/** @type {unknown} */ error) => {
-      if (this.address === asked || !(error instanceof Refusal)) this.complain(error);
-      else reply("The file that you asked for before this change could not be made.");
+      if (!(error instanceof Refusal)) report(error);
+      else if (this.address !== asked)
+        reply("What you asked for before this change could not be done.");
+      else if (!this.#showRefusal(error, true)) report(error);
     };
+  }
+
+  /**
+   * Put a refusal beside its field, in place of any other. Return whether it names a field.
+   * @param {Refusal | undefined} refusal
+   * @param {boolean} scrolls The page also holds still while another field is in use.
+   */
+  #showRefusal(refusal, scrolls) {
+    this.#refused = refusal ? JSON.stringify(this.values) : "";
+    const culprit = this.fields.find(({ name }) => name === refusal?.field);
+    for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
+    for (const note of $$(".problem", this.element)) {
+      // The next answer may be another refusal, so the note keeps its room until that comes.
+      note.style.setProperty("--room", `${note.textContent ? note.offsetHeight : 0}px`);
+      showProblem(note, "");
+    }
+    if (!refusal || !culprit) return false;
+    const note = $(`#${culprit.name}-problem`);
+    showProblem(note, refusal.message);
+    const isBusy = this.fields.some((it) => it !== culprit && it === document.activeElement);
+    if (scrolls && !isBusy) bringIntoView(note);
+    return true;
   }
 
   /** Move a number, within its range. @param {string} name @param {number} by */
   step(name, by) {
+    const names = [name, ...Object.entries(this.ceilings).flat()];
+    if (!names.every((it) => PLAIN_NUMBER.test(this.field(it).value)) && !allows("python")) return;
     this.#stepping = this.#stepping.then(() => this.#step(name, by)).catch(report);
   }
 
@@ -169,7 +195,8 @@ export class Form {
   /** Python reads all but plain digits, as it does for the answer. @param {string} name */
   async #numberIn(name) {
     const text = this.field(name).value;
-    return /^\d{1,9}$/.test(text) ? Number(text) : ask("form.number_in", { text });
+    if (!text) return null;
+    return PLAIN_NUMBER.test(text) ? Number(text) : ask("form.number_in", { text });
   }
 
   /** @param {string} name */

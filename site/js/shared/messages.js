@@ -1,5 +1,5 @@
 // How a page tells the visitor anything: beside the thing that it concerns, or else in the tray.
-// Either way it is in view, and it goes when its cause does.
+// The tray shows at most one message for each source, and a source sets it whenever its state changes.
 import { isOutdated } from "../offline/outdated.js";
 import { Refusal, Stopped } from "../python/errors.js";
 import { $, make, reveal } from "./dom.js";
@@ -10,33 +10,43 @@ import { addRow, trayButton } from "./tray.js";
 /** Milliseconds for which good news is shown. */
 const BRIEFLY = 4000;
 
-/** The lasting notices on show, by their text. @type {Map<string, () => void>} */
-const lasting = new Map();
-let removeReply = () => {};
+/** @type {Map<unknown, {text: string, remove: () => void}>} */
+const messages = new Map();
 
-/** @param {string} text @param {Offer} [offer] @param {() => void} [dismissed] */
-function show(text, offer, dismissed) {
-  const close = () => {
-    remove();
-    dismissed?.();
-  };
+/**
+ * Set what the tray says for one source. Repeating a text does not undo Dismiss.
+ * @param {unknown} source Any value that identifies it.
+ * @param {string} text Empty if there is nothing to say.
+ * @param {Offer} [offer]
+ */
+export function showMessage(source, text, offer) {
+  if (messages.get(source)?.text === text) return;
+  messages.get(source)?.remove();
+  messages.delete(source);
+  if (!text) return;
   const take = () => {
-    close();
+    remove();
     offer?.act();
   };
-  const buttons = [...(offer ? [trayButton(offer.label, take)] : []), trayButton("Dismiss", close)];
-  const remove = addRow("#notice", make("p", {}, text), ...buttons);
-  return close;
+  const buttons = offer ? [trayButton(offer.label, take)] : [];
+  const dismiss = trayButton("Dismiss", () => remove());
+  const remove = addRow("#notice", make("p", {}, text), ...buttons, dismiss);
+  messages.set(source, { text, remove });
 }
 
-/** Answer an action. The answer stays until the next one. @param {string} text @param {Offer} [offer] */
+const withdrawReply = () => showMessage("reply", "");
+
+/**
+ * Answer an action. The answer stays until the next action.
+ * @param {string} text
+ * @param {Offer} [offer]
+ * @returns {() => void} Takes it back sooner.
+ */
 export function reply(text, offer) {
-  removeReply();
-  return (removeReply = show(text, offer));
+  withdrawReply();
+  showMessage("reply", text, offer);
+  return messages.get("reply")?.remove ?? withdrawReply;
 }
-
-/** Take back the answer to the last action, since there has been another. */
-export const withdrawReply = () => removeReply();
 
 /** Say that an action has worked. @param {string} text */
 export function notify(text) {
@@ -45,19 +55,51 @@ export function notify(text) {
 
 /**
  * Say something that stays true, until it is dismissed.
- * @param {string} text @param {Offer} [offer] @returns {() => void} Takes it back.
+ * @param {string} text
+ * @returns {() => void} Takes it back.
  */
-export function warn(text, offer) {
-  const close = lasting.get(text) ?? show(text, offer, () => lasting.delete(text));
-  lasting.set(text, close);
-  return close;
+export function warn(text) {
+  showMessage(text, text);
+  return () => showMessage(text, "");
+}
+
+/**
+ * Unfold a part of the page and scroll to it.
+ * @param {Element} place
+ */
+export function bringIntoView(place) {
+  place.closest("details")?.setAttribute("open", "");
+  reveal(place);
 }
 
 /** Put a message in its own place on the page, and bring that into view. @param {HTMLElement} place @param {string} text */
 export function showAt(place, text) {
   place.textContent = text;
-  place.closest("details")?.setAttribute("open", "");
-  reveal(place);
+  bringIntoView(place);
+}
+
+/** The share of a note that must be on screen for it to count as seen. */
+const SEEN = 0.9;
+const problemWatcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target: note, intersectionRatio } of entries) {
+      const text = intersectionRatio < SEEN ? (note.textContent ?? "") : "";
+      showMessage(note, text, { label: "Show", act: () => bringIntoView(note) });
+    }
+  },
+  { threshold: SEEN },
+);
+
+/**
+ * Set the text of a field's note. The tray repeats it while the note is folded or scrolled away.
+ * @param {HTMLElement} note
+ * @param {string} text Empty if nothing is wrong.
+ */
+export function showProblem(note, text) {
+  note.textContent = text;
+  showMessage(note, "");
+  problemWatcher.unobserve(note);
+  if (text) problemWatcher.observe(note);
 }
 
 /** Show an error, unless it only says that the visitor cancelled. @param {unknown} error */
@@ -71,19 +113,26 @@ export async function report(error) {
     );
   } else if (await isOutdated()) {
     const reload = { label: "Reload", act: () => location.reload() };
-    warn("Clew has been updated since this page was opened. Reload it to go on.", reload);
+    reply("Clew has been updated since this page was opened. Reload it to go on.", reload);
   } else reply("Python stopped. Check your connection and try again.");
 }
 
-/** @param {Event} event */
-function withdrawAtAction({ type, target }) {
-  const pressed =
-    target instanceof Element && target.closest("button, .button") && !target.closest("#tray");
-  if (type !== "click" || pressed) withdrawReply();
-}
-
-for (const type of ["click", "input", "popstate"])
+/** The events that count as a new action, and the elements on which they do. */
+const ACTIONS = {
+  click: "button, .button, a",
+  pointerdown: "[role=application], .stepper",
+  keydown: "[role=application], .stepper",
+  input: "*",
+};
+for (const [type, selector] of Object.entries(ACTIONS)) {
+  const withdrawAtAction = (/** @type {Event} */ event) => {
+    const isOnTheWay = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
+    const acted = event.target instanceof Element && event.target.closest(selector);
+    if (acted && !acted.closest("#tray") && !isOnTheWay) withdrawReply();
+  };
   addEventListener(type, withdrawAtAction, { capture: true });
+}
+addEventListener("popstate", withdrawReply);
 
 /** What to know before a download. These replace the last ones. @param {string[]} warnings */
 export function showWarnings(warnings) {

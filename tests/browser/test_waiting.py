@@ -1,0 +1,46 @@
+"""No action is saved up until Python arrives: a control acts at once, or is disabled and says why."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import hold_python, painted, ready
+
+PAGES = {
+    "queens/": "copy",
+    "knot/": "degree",
+    "maze/": "seed",
+    "maze/daily/": "run",
+    "maze/tally/": "run",
+    "maze/levels/": "run",
+    "maze/print/": "other",
+}
+"""Each page, and a control that the test must have reached there."""
+
+
+def check_that_nothing_acts_late(page, address, reached):
+    release = hold_python(page)
+    page.add_init_script(path=Path(__file__).with_name("use_every_control.js"))
+    page.goto(address)
+    page.locator(f"#{reached}").wait_for()
+    expect(page.locator(".toy[data-state=waiting]")).to_have_count(0)
+    for surface in page.locator("[role=application]:visible").all():
+        surface.click(force=True)
+    outcome = page.evaluate("useEveryControl()")
+    assert reached in outcome["used"]
+    assert not outcome["unexplained"]
+    expect(page.locator("#progress")).to_be_empty()
+    before = page.evaluate("chosen()")
+
+    release()
+    ready(page)
+    painted(page)
+    assert page.evaluate("chosen()") == before
+    expect(page.locator("#notice")).not_to_contain_text("needs Python")
+    expect(page.locator(".waits:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("address", "reached"), PAGES.items())
+def test_nothing_acts_late(page, address, reached):
+    check_that_nothing_acts_late(page, address, reached)
