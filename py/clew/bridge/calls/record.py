@@ -40,9 +40,7 @@ def set_by(maze: str, link: str) -> Challenge:
 
 
 @offered
-def standing(
-    maze: str, link: str, aid: AidName, entries: list[Entry]
-) -> Standing | Unread:
+def standing(maze: str, link: str, aid: AidName, entries: list[Entry]) -> Standing | Unread:
     try:
         return standing_in(Record(entries), set_by(maze, link), aid)
     except Unreadable as fault:
