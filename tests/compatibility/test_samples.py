@@ -29,6 +29,7 @@ from clew.maze.challenge import Challenge
 SAMPLES = Path(__file__).parent / "samples"
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
 LINKS |= json.loads((SAMPLES / "game-links-1.json").read_bytes())
+LINKS |= json.loads((SAMPLES / "cobb-links-1.json").read_bytes())
 STORED = json.loads((SAMPLES / "storage-1.json").read_bytes())
 MAZE = maze.Maze(5, (4, 2), (0, 2), "00001011101110001100", "10100110000100010010")
 MAZE_ID = "7-b90c95f1"
@@ -139,9 +140,10 @@ def test_links_that_carry_a_timed_game():
     assert (friend.to_beat.finished, friend.hinted, friend.time) == (True, True, 47_000)
 
 
-def test_a_link_to_cobbs_test():
-    opening = maze_page.from_link(fragment("cobb", "maze"))
-    assert (opening["maze"], opening["limit"]) == (str(MAZE), 60_000)
+@pytest.mark.parametrize(("name", "record"), [("cobb", "5-9844dd9c"), ("invitation", "5-5d9632be")])
+def test_a_link_to_cobbs_test(name, record):
+    opening = maze_page.from_link(fragment(name, "maze"))
+    assert (opening["maze"], opening["limit"], opening["id"]) == (str(MAZE), 60_000, record)
 
 
 @pytest.mark.parametrize(

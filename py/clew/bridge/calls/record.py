@@ -56,7 +56,7 @@ def standing_in(record: Record, challenge: Challenge, aid: AidName) -> Standing:
         "turn": so_far(attempt.game_in(maze) if attempt else Game(maze), aid),
         "time": attempt.time if attempt else 0,
         "practice": record.is_practice(attempt),
-        "best": record.best(maze),
+        "best": None if challenge.cobb else record.best(maze),
         "result": result_of(attempt, record, challenge, aid) if attempt and is_over else None,
         "first": result_of(counted, record, challenge, aid)
         if counted and counted is not attempt
