@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clew.drawing.palette import DARK, LIGHT, Theme
+from clew.host.running.sandbox import DENO_SCRIPT
 from publish.policy import sandbox_page
 from publish.runtime import Runtime
 from publish.tools import ROOT, Assets, node
@@ -67,6 +68,7 @@ def bundles(runtime: Runtime) -> Bundles:
     made.frame_script = made.inline("js/sandbox/frame.js")
     worker = made.inline("js/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
+    made.assets[DENO_SCRIPT] = made.inline("js/sandbox/deno.js", format="esm").encode()
     pages = sorted(f"js/pages/{path.name}" for path in (ROOT / "site/js/pages").glob("*.js"))
     made.add(*pages, "css/site.css", splitting=True, banner={"css": palette_rules()})
     return made

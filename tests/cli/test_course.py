@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 
 import pytest
 
@@ -10,12 +11,8 @@ from clew.arena.marking import marking, model_answer, unattempted
 from clew.faults import Broken
 from clew.jobs import serve
 
-# Each game begins afresh with the same dice, and nothing that it prints is taken for an answer.
-NOISY = """
-import os, random
-assert random.random() == random.Random(1).random()
-os.write(1, b"hello\\n")
-"""
+# Nothing that it prints is taken for an answer.
+NOISY = "import os\nos.write(1, b'hello\\n')\n"
 # It leaves in the second lesson, whose field has more ways than a corridor.
 LEAVES = "    if view.size == 7 and len(view.choices) > 2: __import__('os')._exit(3)\n"
 
@@ -23,30 +20,34 @@ LEAVES = "    if view.size == 7 and len(view.choices) > 2: __import__('os')._exi
 def test_a_class_is_marked(clew, tmp_path):
     back_up = model_answer("back-up")
     codes = {
-        "ann": NOISY + back_up + model_answer("few-walls"),
-        "Zoë": programs.program("architect", clew("course", "--answer", "long-way").out),
-        "bo": back_up.replace("def move(view):\n", f"def move(view):\n{LEAVES}"),
-        "random": "def move(view) 1",
+        "ann/bot.py": NOISY + back_up,
+        "ann/walls/mine.py": model_answer("few-walls"),
+        "ann/notes.txt": "",
+        "bo/bot.py": back_up.replace("def move(view):\n", f"def move(view):\n{LEAVES}"),
+        "cy.py.txt": back_up,
+        "random.py": "import random\nx = (view) 1",
     }
     for name, code in codes.items():
-        (tmp_path / f"{name}.py").write_text(code, newline="\r\n", encoding="utf-8-sig")
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(code, newline="\r\n", encoding="utf-8-sig")
+    long_way = programs.program("architect", clew("course", "--answer", "long-way").out)
+    (tmp_path / "Zoë.py").write_text(f"# coding: cp1252\n# é\n{long_way}", encoding="cp1252")
     (tmp_path / "old.py").write_text("# é", encoding="cp1252")
-    (tmp_path / "cy.py.txt").write_text(back_up)
-    done = clew("course", ".", "--json")
+    (tmp_path / "di").mkdir()
+    os.mkfifo(tmp_path / "pipe.py")
+    done = clew("course", ".", "--json", "--jobs", 1)
     pupils, reasons = (json.loads(done.out)[it] for it in ("pupils", "reasons"))
-    assert [list(it) for it in pupils.values()] == [list(LESSONS)] * 5
+    assert all(list(it) == list(LESSONS) for it in pupils.values())
     assert [(name, [it for it in its if its[it]]) for name, its in pupils.items()] == [
         ("ann", ["any-way", "head", "remember", "back-up", "few-walls"]),
         ("bo", ["any-way", "remember", "back-up"]),
-        ("old", []),
-        ("random", []),
+        *((name, []) for name in ("cy", "di", "old", "pipe", "random")),
         ("Zoë", ["long-way"]),
     ]
-    assert "status 3" in reasons["bo"]["head"]
-    misnamed, old, broken = done.err.splitlines()
-    assert misnamed == "cy.py.txt is left out. Its name does not end in .py."
-    assert "old passes no lesson" in old and "UTF-8" in old
-    assert "syntax" in broken.lower() and "line 1" in broken.lower()
+    assert "brought Python down" in reasons["bo"]["head"]
+    causes = ["ends in .py", "ends in .py", "UTF-8", "not an ordinary file", "Line 2 has a syntax"]
+    for cause, line in zip(causes, done.err.splitlines(), strict=True):
+        assert "passes no lesson" in line and cause in line
 
 
 def test_names_stay_text_in_a_spreadsheet():
@@ -55,8 +56,8 @@ def test_names_stay_text_in_a_spreadsheet():
     sheet = mark_sheet(dict.fromkeys([*plain, *guarded, "\t=1"], unattempted() | {"head": ""}))
     assert sheet.startswith(b"\xef\xbb\xbfpupil,")
     rows = list(csv.DictReader(sheet.decode("utf-8-sig").splitlines()))
-    assert [it.pop("pupil") for it in rows] == [*plain, *(f"'{it}" for it in guarded), "'\\t=1"]
-    assert rows[0] == dict.fromkeys(LESSONS, "0") | {"head": "1"}
+    assert {it.pop("pupil") for it in rows} == {*plain, *(f"'{it}" for it in guarded), "'\\t=1"}
+    assert rows[0] == dict.fromkeys(LESSONS, "0") | {"head": "1", "reason": ""}
 
 
 def test_a_bot_that_never_answers_is_waited_for_twice():
@@ -69,9 +70,10 @@ def test_200_files_are_marked_and_no_more(clew, tmp_path):
     for number in range(200):
         (tmp_path / f"{number:03}.py").touch()
     clew("course", ".", "-o", "marks.csv", "--jobs", 1)
-    assert (tmp_path / "marks.csv").read_text().splitlines()[200] == '"\'199"' + ",0" * len(LESSONS)
+    *_, last = csv.reader((tmp_path / "marks.csv").read_text().splitlines())
+    assert last == ["'199", *"0" * len(LESSONS), programs.NO_BOT]
     (tmp_path / "late.py").touch()
-    assert "200 files, and this has 201" in clew("course", ".", status=2).err
+    assert "and this has 201" in clew("course", ".", status=2).err
 
 
 @pytest.mark.parametrize(

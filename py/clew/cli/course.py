@@ -1,17 +1,22 @@
 import json
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import click
 
 from clew.arena.course import LESSONS
-from clew.arena.host.classes import mark, pupils_in
+from clew.arena.host.classes import read_folder
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import Marks, model_answer, unattempted
+from clew.arena.marking import Marks, model_answer, why_none_passed
+from clew.arena.pupils import PupilBot
+from clew.bridge.calls.arena import marks
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable
 from clew.host.files import format_of, write_whole
 from clew.host.running.cores import JOBS, cores
+from clew.host.running.sandbox import find_deno, run_in_sandbox
+from clew.jobs import serve
 from clew.parameters import Choice
 from clew.words import counted
 
@@ -22,15 +27,16 @@ ANSWER = Choice("answer", "The lesson", TITLES, "", "Print a lesson's model answ
 @click.command()
 @click.argument("folder", required=False, type=click.Path(path_type=Path))
 @option(ANSWER, metavar="LESSON", default=None)
-@option(replace(JOBS, help="Files at a time"))
+@option(replace(JOBS, help="Pupils at a time"))
 @output_option("Save the marks, as .csv or .json.")
 @json_option
 def course(
     folder: Path | None, answer: str | None, jobs: str, output: Path | None, as_json: bool
 ) -> None:
-    """Mark each .py file in a folder against the workbench's lessons, and print CSV.
+    """Mark a folder of pupils' bots against the workbench's lessons, and print CSV.
 
-    The files run with your own rights, in no sandbox. The arena's page marks them in one.
+    Each .py file or subfolder is one pupil. The code runs in a sandbox, as in the arena's page.
+    That needs the extra clew[sandbox].
 
     \b
     Examples:
@@ -46,8 +52,10 @@ def course(
         raise InputError("Name a folder of .py files to mark, or give --answer LESSON.")
     if output:
         as_json = format_of(output, ["json"] if as_json else ["csv", "json"]) == "json"
-    pupils = marked(pupils_in(folder, say), JOBS.read(jobs))
-    report_blanks(pupils)
+    pupils = mark_class(read_folder(folder), JOBS.read(jobs))
+    for name, its in pupils.items():
+        if reason := why_none_passed(its):
+            say(printable(f"{name} passes no lesson. {reason}"))
     content = json_of(pupils) if as_json else mark_sheet(pupils)
     if output:
         write_whole(output, content)
@@ -55,25 +63,19 @@ def course(
         click.echo(content, nl=False)
 
 
-def marked(files: dict[str, Path], jobs: int) -> dict[str, Marks]:
+def mark_class(bots: list[PupilBot], jobs: int) -> dict[str, Marks]:
+    find_deno()
+    by_pupil = {name: list(own) for name, own in groupby(bots, key=lambda bot: bot["name"])}
     pupils = {}
-    with cores(jobs) as pool, progress_bar(counted(len(files), "file")) as advance:
-        for name, marks in zip(files, pool.map(mark, files.values()), strict=True):
-            pupils[name] = marks
-            advance(len(pupils) / len(files))
+    with cores(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
+        for name, its in zip(by_pupil, pool.map(mark_pupil, by_pupil.values()), strict=True):
+            pupils[name] = its
+            advance(len(pupils) / len(by_pupil))
     return pupils
 
 
-def report_blanks(pupils: dict[str, Marks]) -> None:
-    """A row of noughts more often means a broken file than a weak bot."""
-    for name, marks in pupils.items():
-        if all(marks.values()):
-            say(printable(f"{name} passes no lesson. {first_reason(marks)}"))
-
-
-def first_reason(marks: Marks) -> str:
-    absent = unattempted()
-    return next(why for lesson, why in marks.items() if why != absent[lesson])
+def mark_pupil(bots: list[PupilBot]) -> Marks:
+    return serve(marks(bots), run_in_sandbox)
 
 
 def json_of(pupils: dict[str, Marks]) -> bytes:

@@ -11,9 +11,10 @@ function takeMacsForIpads() {
 /**
  * Start Pyodide in this worker, from parts that the caller has already begun to fetch.
  * @param {{loader: string, engine: string, wasm: Promise<Response>, library: Promise<Response>}} parts
+ * @param {Record<string, string>} [env] Python's environment variables.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function boot({ loader, engine, wasm, library }) {
+export async function boot({ loader, engine, wasm, library }, env = {}) {
   takeMacsForIpads();
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
@@ -32,6 +33,7 @@ export async function boot({ loader, engine, wasm, library }) {
             indexURL: "memory://python/",
             lockFileContents: BUILD.lock,
             createPyodideModule,
+            env,
           }),
         )
         .then(resolve, reject);

@@ -1,6 +1,5 @@
-// Where a visitor's code runs: a worker in a frame that can reach neither network nor storage.
+// Runs a visitor's code in a confined worker, and watches its time. The page and the command share it.
 import { Stopped } from "../python/errors.js";
-import { make, siteUrl } from "../shared/dom.js";
 import { failure, reportOf } from "./reports.js";
 import { watchdog } from "./watchdog.js";
 
@@ -12,11 +11,22 @@ const MOST_REPORTS = 2000;
 /** Milliseconds that a cancelled call has to finish, before its sandbox is ended. */
 const GRACE = 200;
 
-/** @param {(typeof PARTS)[number]} part */
-async function fetched(part) {
-  const response = await fetch(siteUrl(BUILD.paths[part]));
-  if (!response.ok) throw new Error(`${part} answered ${response.status}`);
-  return [part, await response.arrayBuffer()];
+/**
+ * The place where a sandbox's worker is confined: a frame in the page, or Deno for the command.
+ * @typedef {object} Container
+ * @property {(port: MessagePort, onFailure: () => void) => Promise<void>} start
+ *   Start the worker, and hand it the runtime and its port.
+ * @property {() => void} stop End the worker.
+ */
+
+/**
+ * Read the files that a sandbox's worker needs, since it can read none for itself.
+ * @param {(path: string) => Promise<ArrayBuffer>} read Reads one file of the site.
+ * @returns {Promise<Record<string, ArrayBuffer>>}
+ */
+export async function readRuntime(read) {
+  const files = PARTS.map(async (part) => [part, await read(BUILD.paths[part])]);
+  return Object.fromEntries(await Promise.all(files));
 }
 
 /** One interpreter, from its start until it fails or is ended. */
@@ -24,17 +34,17 @@ export class Sandbox {
   alive = true;
   /** Whose code it has run. @type {string | null} */
   owner = null;
-  #frame = make("iframe", { hidden: true, title: "Sandbox", srcdoc: SANDBOX.page });
+  #container;
   #toWorker = new MessageChannel();
-  #toFrame = new MessageChannel();
   /** Takes the worker's messages, and null when it ends. @type {((message: any) => void) | null} */
   #listener = null;
   /** @type {Promise<unknown>} */
   #lastCall = Promise.resolve();
 
-  constructor() {
+  /** @param {Container} container */
+  constructor(container) {
+    this.#container = container;
     this.#toWorker.port1.onmessage = ({ data }) => (this.#listener ?? (() => this.end()))(data);
-    this.#toFrame.port1.onmessage = () => this.end();
     this.ready = this.#start().catch((cause) => {
       this.end();
       throw new Stopped("The sandbox did not start.", { cause });
@@ -43,15 +53,8 @@ export class Sandbox {
   }
 
   async #start() {
-    const parts = Object.fromEntries(await Promise.all(PARTS.map(fetched)));
+    await this.#container.start(this.#toWorker.port2, () => this.end());
     if (!this.alive) throw new Error("It was ended.");
-    this.#frame.setAttribute("sandbox", "allow-scripts");
-    await new Promise((loaded) => {
-      this.#frame.onload = loaded;
-      document.body.append(this.#frame);
-    });
-    const handed = [this.#toWorker.port2, this.#toFrame.port2, ...Object.values(parts)];
-    this.#frame.contentWindow?.postMessage({ script: SANDBOX.worker, ...parts }, "*", handed);
     const dog = watchdog(SECONDS_TO_START, () => this.end());
     const message = await new Promise((heard) => (this.#listener = heard));
     dog.stop();
@@ -108,11 +111,7 @@ export class Sandbox {
     this.alive = false;
     this.#listener?.(null);
     this.#toWorker.port1.close();
-    this.#toFrame.port1.postMessage("end");
-    setTimeout(() => {
-      this.#toFrame.port1.close();
-      this.#frame.remove();
-    }, 200);
+    this.#container.stop();
   }
 }
 

@@ -1,4 +1,5 @@
 // Who gets which sandbox. One is in use at a time, and none ever serves two owners.
+import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 
 /** A sandbox takes a second or two to start, so one is kept ready. @type {Sandbox | undefined} */
@@ -9,7 +10,7 @@ let inUse;
 /** Have a sandbox ready. @param {string} [author] As for `runner`. */
 export function warm(author) {
   if (inUse?.alive && inUse.owner?.startsWith(`${author}/`)) return;
-  if (!spare?.alive) spare = new Sandbox();
+  if (!spare?.alive) spare = new Sandbox(inFrame());
 }
 
 /** @param {string} owner */
@@ -18,7 +19,7 @@ async function sandboxFor(owner) {
   if (inUse?.alive && inUse.owner === owner) return inUse;
   const isOneOfMany = inUse?.alive && inUse.owner?.split("/")[0] === owner.split("/")[0];
   inUse?.end();
-  const fresh = spare?.alive ? spare : new Sandbox();
+  const fresh = spare?.alive ? spare : new Sandbox(inFrame());
   [inUse, spare, fresh.owner] = [fresh, undefined, owner];
   if (isOneOfMany)
     fresh.ready.then(

@@ -19,12 +19,14 @@ const asScript = (bytes) =>
 
 /** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams @param {Interrupts} interrupts */
 async function start({ loader, engine, wasm, wholeLibrary, guest }, streams, interrupts) {
-  const pyodide = await boot({
+  const runtime = {
     loader: asScript(loader),
     engine: asScript(engine),
     wasm: Promise.resolve(new Response(wasm, { headers: { "Content-Type": "application/wasm" } })),
     library: Promise.resolve(new Response(wholeLibrary)),
-  });
+  };
+  // A fixed seed gives a set of strings the same order in every sandbox.
+  const pyodide = await boot(runtime, { PYTHONHASHSEED: "0" });
   // Without a buffer, WebKit goes on running an endless loop after its worker is ended.
   pyodide.setInterruptBuffer(Object(interrupts));
   pyodide.setStdin({ stdin: () => null });

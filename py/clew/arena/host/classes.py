@@ -1,70 +1,46 @@
-"""Marking a folder of pupils' files."""
+"""Reading a folder of pupils' files."""
 
-import json
-import sys
-from collections.abc import Callable
-from contextlib import ExitStack
+import os
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 
-from clew.arena import programs
-from clew.arena.course import LESSONS
-from clew.arena.host.entrants import code_of, python_files
-from clew.arena.marking import MOST_PUPILS, Marks, marking, unattempted
-from clew.arena.referee import Answer, Question, Said
+from clew.arena.pupils import PupilBot, is_python, read_class
 from clew.errors import InputError, printable
-from clew.faults import Broken
-from clew.guest import Role
-from clew.host.files import refusing_os_errors
-from clew.host.running.programs import Runner
-from clew.jobs import serve
-from clew.maze.formats.detect import LARGEST_FILE
+from clew.host.files import read_start, refusing_os_errors
+from clew.texts import LONGEST_CODE
+
+MOST_PATHS = 20_000
 
 
-def pupils_in(folder: Path, tell: Callable[[str], object]) -> dict[str, Path]:
-    """Each file by its stem, in the order of the alphabet."""
+def read_folder(folder: Path) -> list[PupilBot]:
+    """Return at least one entry for each pupil, who is a .py file or a subfolder."""
+    name = printable(str(folder))
     with refusing_os_errors("read", folder):
-        files = [it.absolute() for it in python_files(folder, tell) if it.is_file()]
-    if not files:
-        raise InputError(f"The folder {printable(str(folder))} has no .py file in it.")
-    if len(files) > MOST_PUPILS:
-        raise InputError(f"A class can have {MOST_PUPILS} files, and this has {len(files):,}.")
-    pupils: dict[str, Path] = {}
-    for file in sorted(files, key=lambda it: (it.stem.casefold(), it.name)):
-        if (other := pupils.setdefault(file.stem, file)) != file:
-            both = printable(f"{other.name} and {file.name}")
-            raise InputError(f"{both} would have one row. Rename one of them.")
-    return pupils
+        paths = list(islice(paths_in(folder), MOST_PATHS + 1))
+    if len(paths) > MOST_PATHS:
+        raise InputError(f"A class can have {MOST_PATHS:,} files and folders, and {name} has more.")
+    bots = read_class((path, partial(read_file, folder / path)) for path in paths)
+    if not any(is_python(bot["path"]) for bot in bots):
+        raise InputError(f"The folder {name} has no .py file in it.")
+    return bots
 
 
-def mark(file: Path) -> Marks:
-    try:
-        roles = programs.roles_in(code_of(file))
-    except InputError as error:
-        return dict.fromkeys(LESSONS, str(error))
-    marks = unattempted()
-    for role in roles:
-        marks |= marks_as(role, file)
-    return marks
+def paths_in(folder: Path) -> Iterator[str]:
+    """Yield each file, and each subfolder with a final "/", so that an empty one has a row too."""
+
+    def refuse(error: OSError) -> NoReturn:
+        raise InputError(f"Cannot read {printable(error.filename)}: {error.strerror}.")
+
+    for parent, folders, files in os.walk(folder, onerror=refuse, followlinks=True):
+        folders[:] = [it for it in folders if not it.startswith(".")]
+        yield from (f"{Path(parent, it).relative_to(folder).as_posix()}/" for it in folders)
+        yield from (Path(parent, it).relative_to(folder).as_posix() for it in files)
 
 
-def marks_as(role: Role, file: Path) -> Marks:
-    command = sys.executable, "-PBm", "clew.arena.host.pupil", role, str(file)
-    program = Runner(command, str(file.parent), LARGEST_FILE)
-
-    def ask(question: Question | None) -> Answer:
-        assert question is not None
-        line = json.dumps([question.text, question.is_first])
-        try:
-            outcome = json.loads(program.ask(f"{line}\n", question.seconds))
-        except Broken as broken:
-            running.close()  # The next question starts it anew.
-            running.enter_context(program)
-            return broken
-        if "raised" in outcome:
-            where = f" See line {outcome['line']}." if outcome["line"] else ""
-            return Broken("crashed", outcome["raised"] + where)
-        return Said(outcome["returned"], program.seconds)
-
-    with ExitStack() as running:
-        running.enter_context(program)
-        return serve(marking(role), ask)
+def read_file(file: Path) -> bytes:
+    if file.exists() and not file.is_file():  # Reading a named pipe would never end.
+        raise InputError("It is not an ordinary file.")
+    return read_start(str(file.absolute()), LONGEST_CODE)

@@ -1,0 +1,103 @@
+"""Running a pupil's code in the page's own Python, which Deno confines.
+
+The other end is site/js/sandbox/deno.js. It gives each owner of code a new worker with no
+permissions, and enforces the same limits as the page.
+"""
+
+import json
+import os
+import socket
+import subprocess
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from clew.errors import InputError
+from clew.host.running.programs import ending
+from clew.host.running.strays import MARK
+from clew.host.website import built_site
+
+DENO_SCRIPT = "deno-sandbox.mjs"
+"""In the built site."""
+OPTIONS = "--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock"
+ENVIRONMENT = {
+    "DENO_NO_UPDATE_CHECK": "1",
+    # Deno lets any code use web storage and the Cache API, which would write files in these.
+    "DENO_DIR": os.devnull,
+    "TMPDIR": os.devnull,
+}
+DIED = {
+    "ending": "died",
+    "text": "",
+    "line": 0,
+    "detail": "",
+    "seconds": 0,
+    "output": "",
+    "log": "",
+}
+
+
+def find_deno() -> str:
+    """Return the path of Deno, or raise InputError with what to install."""
+    if os.name != "posix":
+        raise InputError("Running pupils’ files needs Linux, macOS or, on Windows, WSL.")
+    try:
+        from deno import find_deno_bin
+
+        return find_deno_bin()
+    except (ImportError, FileNotFoundError):
+        raise InputError(
+            "Pupils’ files run in a sandbox, which needs the extra clew[sandbox]. "
+            "To add it, run: pip install deno"
+        ) from None
+
+
+class Deno:
+    """A Deno process and our connection to it. It exits when that is closed, however we end."""
+
+    def __init__(self) -> None:
+        with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as server:
+            server.bind(path := str(Path(folder, "socket")))
+            server.listen()
+            server.settimeout(0.1)
+            rights = f"--allow-read=.,{path}", f"--allow-write={path}", f"--allow-net=unix:{path}"
+            self.process = subprocess.Popen(
+                [find_deno(), "run", *OPTIONS, *rights, DENO_SCRIPT, path],
+                cwd=built_site(),
+                env=ENVIRONMENT | {MARK: os.environ.get(MARK, "")},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,  # Ctrl-C must not look like a pupil's crash.
+            )
+            while (status := self.process.poll()) is None:
+                with suppress(TimeoutError):
+                    self.connection = server.accept()[0]
+                    self.replies = self.connection.makefile("rb")
+                    return
+        raise InputError(f"Deno could not start the sandbox. {ending(status)}")
+
+    def ask(self, request: Mapping[str, object]) -> Any:
+        """Return the reply. Raises OSError or ValueError if the process has ended."""
+        self.connection.sendall(f"{json.dumps(request)}\n".encode())
+        return json.loads(self.replies.readline())
+
+
+shared_deno = cache(Deno)
+"""One serves all the requests of a process, since its later workers start much more quickly."""
+
+
+def run_in_sandbox(request: Mapping[str, object]) -> Any:
+    """Answer a `RunCode` request as the page does, with a list of `RunReport`."""
+    deno = shared_deno()
+    try:
+        reports = deno.ask(request)
+    except (OSError, ValueError):  # Code that fills JavaScript's heap ends the whole process.
+        shared_deno.cache_clear()
+        return [DIED]
+    if not reports:
+        raise InputError("Python did not start in the sandbox, perhaps for lack of memory.")
+    return reports

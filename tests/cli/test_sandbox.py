@@ -1,0 +1,106 @@
+"""The command's sandbox, tried on a file, a variable and a server that these tests set up."""
+
+import json
+import socket
+import sys
+import time
+
+import psutil
+import pytest
+
+from clew.host.running.sandbox import run_in_sandbox, shared_deno
+from clew.maze.functions import harness
+
+SECRET = "a teacher's secret"
+
+# Our worker deletes the global Deno, so these get it back in a worker of their own.
+ATTEMPTS = """
+const attempts = {
+  read: () => Deno.readTextFile(FILE),
+  readSite: () => Deno.readTextFile("index.html"),
+  write: () => Deno.writeTextFile(FILE, "changed"),
+  importFile: () => import(`file://${FILE}`, { with: { type: "json" } }),
+  importInModule: () => import(`data:text/javascript,import "file://${FILE}" with {type: "json"}`),
+  nodeRead: async () => (await import("node:fs")).readFileSync(FILE),
+  environment: () => Deno.env.get("CLEW_TEST_SECRET"),
+  run: () => new Deno.Command("touch", { args: [`${FILE}.new`] }).output(),
+  fetch: () => fetch(`http://127.0.0.1:${PORT}/`),
+  connect: () => Deno.connect({ hostname: "127.0.0.1", port: PORT }),
+  importUrl: () => import(`http://127.0.0.1:${PORT}/module.js`),
+  cache: async () => (await caches.open("kept")).put("http://127.0.0.1/", new Response("kept")),
+};
+const errors = {};
+for (const [name, attempt] of Object.entries(attempts))
+  errors[name] = await (async () => attempt())().then(() => null, String);
+console.log("[]"); // If this reached the command, it would be taken for a reply.
+postMessage(JSON.stringify(errors));
+"""
+
+
+def run(code, owner="ann", seconds=30):
+    """Run some statements as an architect, and return the report."""
+    arguments = {"role": "architect", "code": code, "harness": harness("architect")}
+    request = {
+        "owner": owner,
+        "function": "bots.begin",
+        "arguments": arguments | {"question": "15\n1"},
+        "seconds": seconds,
+        "most_output": 0,
+        "afresh": False,
+    }
+    [report] = run_in_sandbox(request)
+    return report
+
+
+@pytest.fixture
+def deno(monkeypatch):
+    monkeypatch.setenv("CLEW_TEST_SECRET", SECRET)
+    yield shared_deno()
+    last = shared_deno()
+    shared_deno.cache_clear()
+    last.connection.shutdown(socket.SHUT_RDWR)
+    assert last.process.wait(10) == 0
+
+
+def test_code_is_confined(deno, tmp_path):
+    (file := tmp_path / "secret.json").write_text(json.dumps(SECRET))
+    assert "FileNotFoundError" in run(f"open({str(file)!r})")["text"]
+    assert "KeyError" in run("import os; os.environ['CLEW_TEST_SECRET']")["text"]
+    assert "CLEW_TEST_SECRET" not in psutil.Process(deno.process.pid).environ()
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        port = server.getsockname()[1]
+        script = f"const [FILE, PORT] = {json.dumps([str(file), port])};{ATTEMPTS}"
+        address = f"'data:text/javascript,' + encodeURIComponent({json.dumps(script)})"
+        start = f"new Worker({address}, {{type: 'module'}}).onmessage = it => self.errors = it.data"
+        run(f"import js; js.eval({start!r})")
+        deadline = time.monotonic() + 30
+        while not (log := run("import js; print(getattr(js, 'errors', ''), end='')")["log"]):
+            assert time.monotonic() < deadline
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    errors = json.loads(log)
+    assert "Failed to create" in errors.pop("cache")
+    assert "--no-remote" in (error := errors.pop("importUrl")) or "Requires import access" in error
+    assert [name for name, error in errors.items() if "Requires" not in str(error)] == [], errors
+    assert list(tmp_path.iterdir()) == [file] and json.loads(file.read_text()) == SECRET
+
+    # The next pupil has a worker of their own, with the page's hashes and limits.
+    assert run("import js; print(hasattr(js, 'errors'), hash((1, 2)))", "bo")["log"] == (
+        "False 994727857\n"
+    )
+    assert run("print(len(bytearray(200 << 20)) >> 20)", "bo")["log"] == "200\n"
+    assert "MemoryError" in run("bytearray(260 << 20)", "bo")["text"]
+    late = run("x = 1\nwhile True: pass", "bo", seconds=0.5)
+    assert (late["ending"], late["line"]) == ("timeout", 2)
+
+    deno.process.kill()
+    assert run("print(1)")["ending"] == "died"
+    assert run("print(1)")["log"] == "1\n"
+
+
+def test_without_deno_the_command_says_what_to_install(clew, tmp_path, monkeypatch):
+    (tmp_path / "ann.py").write_text("def move(view): return view.choices[0]")
+    monkeypatch.setitem(sys.modules, "deno", None)
+    assert "clew[sandbox]" in clew("course", ".", status=2).err
