@@ -24,17 +24,17 @@ KITS = {
     "queens": Kit("queens", "queens queens_table queens_essay form"),
     "play": Kit(
         "maze daily tally levels",
-        "maze moves record daily levels result form",
+        "maze moves record daily levels result shelf form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),
-    "design": Kit("designer print", "designer book thoughts form"),
+    "design": Kit("designer print", "designer book thoughts shelf form"),
     "knot": Kit("knot", "knot knot_purposes knot_essay form"),
     "arena": Kit(
         "arena workbench contest",
-        "arena workbench replay thoughts editor form",
+        "arena workbench replay thoughts editor shelf form",
         (PRINTING, *DOWNLOADS),
     ),
-    "golf": Kit("golf", "golf editor form"),
+    "golf": Kit("golf", "golf editor shelf form", (PRINTING, "clew.maze.picture")),
 }
 ONLY_ON_THE_HOST = (
     "clew.host",

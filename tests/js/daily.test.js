@@ -175,8 +175,8 @@ test("a file's solved day is merged over a begun one, in either format, and only
     player.page.close();
     await player.browser.sleep(300 * MINUTE);
     const loader = await Player.onDaily(player.browser.page());
-    assert.ok((await loader.load(file)).length);
-    assert.deepEqual(await loader.load(file), []);
+    assert.match(await loader.load(file), /days? .*loaded|game loaded/);
+    assert.match(await loader.load(file), /here already/);
     const { days, state } = await reloaded(loader);
     assert.deepEqual([days.streak, state.result.played.practice], [1, false]);
   }

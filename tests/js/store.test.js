@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
-import { NotKept, recordKind } from "../../site/js/models/store.js";
+import { recordKind } from "../../site/js/models/store.js";
+import { Refusal } from "../../site/js/python/errors.js";
 import { Browser } from "./world/browser.js";
 
 const NUMBERS = recordKind({
@@ -29,11 +30,11 @@ test("a record that fails its schema is set aside, and the visitor is told once"
 for (const fault of ["full", "blocked"]) {
   test(`while the storage is ${fault} changes are held, and later they are merged in`, async () => {
     const browser = new Browser();
-    const [{ store }, { store: other }] = [browser.page().given, browser.page().given];
     browser.storage = fault;
+    const [{ store }, { store: other }] = [browser.page().given, browser.page().given];
     await store.put(NUMBERS, "a", [1]);
     const load = (records) => records.put(NUMBERS, "b", [3]);
-    await assert.rejects(store.transact(load, { orNothing: true }), NotKept);
+    await assert.rejects(store.transact(load, { mustCommit: true }), /nothing was changed/);
     assert.deepEqual([...(await store.all(NUMBERS))], [["a", [1]]]);
     assert.deepEqual([store.isFailing, await browser.records()], [true, {}]);
     browser.storage = "working";
@@ -42,6 +43,47 @@ for (const fault of ["full", "blocked"]) {
     assert.deepEqual(await other.get(NUMBERS, "a"), [2, 1]);
   });
 }
+
+test("a lost connection is opened again, before a read or during a commit", async () => {
+  const browser = new Browser();
+  const { store } = browser.page().given;
+  await store.put(NUMBERS, "a", [1]);
+  browser.dropConnections();
+  assert.deepEqual(await store.get(NUMBERS, "a"), [1]);
+  browser.abortsNextWrite = true;
+  let runs = 0;
+  await store.transact(async (records) => {
+    runs++;
+    records.put(NUMBERS, "a", [...(await records.get(NUMBERS, "a")), 2]);
+  });
+  const stored = (await browser.records())["numbers/a"].value;
+  assert.deepEqual([stored, runs, store.isFailing], [[1, 2], 1, false]);
+});
+
+test("a read that fails is refused, and does not look empty", async () => {
+  const browser = new Browser();
+  const { store } = browser.page().given;
+  await store.put(NUMBERS, "a", [1]);
+  browser.storage = "blocked";
+  await assert.rejects(store.get(NUMBERS, "a"), Refusal);
+  await assert.rejects(store.all(NUMBERS), /could not be read/);
+  browser.storage = "working";
+  assert.deepEqual(await store.get(NUMBERS, "a"), [1]);
+});
+
+test("a change made while storage was blocked does not replace a record that it never saw", async () => {
+  const unmergeable = { ...NUMBERS, merge: undefined };
+  const browser = new Browser();
+  await browser.put({ "numbers/a": { version: 1, value: [1, 2, 3] } });
+  browser.storage = "blocked";
+  const { store } = browser.page().given;
+  await store.put(unmergeable, "a", [4]);
+  browser.storage = "full";
+  assert.deepEqual(await store.get(unmergeable, "a"), [1, 2, 3]);
+  await store.put(unmergeable, "a", [5]);
+  browser.storage = "working";
+  assert.deepEqual(await store.get(unmergeable, "a"), [5]);
+});
 
 test("work that throws writes nothing", async () => {
   const browser = new Browser();

@@ -1,96 +1,150 @@
-// What is kept between visits. A record is {version, value}, under its kind's prefix and its own id.
+// Storage that lasts between visits. Each record is stored as {version, value}, and its key is the
+// prefix of its kind followed by its id.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
+import { Refusal } from "../python/errors.js";
 
 export const VERSION = 1;
-/** A record that cannot be read is kept under this prefix and its key. */
+/** A record that cannot be read is moved to this prefix, followed by its key. */
 const SET_ASIDE = "unread/";
 
 /**
+ * A kind of record.
  * @template T
  * @typedef {object} Kind
  * @property {string} prefix
  * @property {v.GenericSchema<unknown, T>} schema
- * @property {(id: string) => string} what Names a record to the visitor, after "Your stored".
- * @property {(mine: T, theirs: T) => T} [merge] Joins two values of one record. Without it, mine stands.
- * @property {(value: unknown) => T} [salvage] What takes the place of a value that cannot be read.
+ * @property {(id: string) => string} what Names a record in a message, after "Your stored".
+ * @property {(mine: T, theirs: T) => T} [merge] Combines this page's value of a record with one
+ *   from another tab or a file. Without it, the value in the database is kept.
+ * @property {(value: unknown) => T} [salvage] Recovers what it can from a damaged value.
  */
 
-/** Gives a kind the type of its schema. @template T @param {Kind<T>} kind */
+/**
+ * Declare a kind of record, so that its type is inferred from its schema.
+ * @template T
+ * @param {Kind<T>} kind
+ */
 export const recordKind = (kind) => kind;
 
 const Stored = v.looseObject({ version: v.number(), value: v.unknown() });
 
-/** A whole record's value, if it is of our version and fits. @template T @param {v.GenericSchema<unknown, T>} schema @param {unknown} stored */
+/**
+ * Return the value of a stored record, or undefined if it has another version or fails the schema.
+ * @template T
+ * @param {v.GenericSchema<unknown, T>} schema
+ * @param {unknown} stored
+ */
 export function valueIn(schema, stored) {
-  const read = v.safeParse(v.object({ version: v.literal(VERSION), value: schema }), stored);
-  return read.success ? /** @type {T} */ (read.output.value) : undefined;
+  const parsed = v.safeParse(v.object({ version: v.literal(VERSION), value: schema }), stored);
+  return parsed.success ? /** @type {T} */ (parsed.output.value) : undefined;
 }
 
 /**
+ * Compare two plain values.
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export const isEqual = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * A write that has not been committed yet.
  * @typedef {object} Change
- * @property {unknown} [stored] A whole record to be written, or nothing for one to be deleted.
+ * @property {unknown} [stored] The record to write. Without one, the key is deleted.
  * @property {Kind<any>} [kind]
- * @property {unknown} [over] What the browser's storage had there, when that was last read.
+ * @property {unknown} [base] The record that the database had when this change was made.
  */
 
-/** The records, for the length of one transaction. Its changes are written together at the end. */
+/** The records as one transaction sees them. Its changes are committed together at the end. */
 export class Records {
   /** @type {Map<string, Change>} */
   changes = new Map();
-  /** What could not be read, in words for the visitor. @type {string[]} */
+  /**
+   * The names of records that could not be read, for a message.
+   * @type {string[]}
+   */
   unread = [];
   /** @type {Map<string, unknown>} */
-  #seen = new Map();
+  #bases = new Map();
   #table;
 
-  /** @param {IDBObjectStore} [table] None if the browser's storage is blocked. */
+  /** @param {IDBObjectStore} [table] Without one, the records are only in memory. */
   constructor(table) {
     this.#table = table;
   }
 
-  /** @template T @param {Kind<T>} kind @param {string} id */
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   */
   async get(kind, id) {
-    return this.read(kind, id, await this.#stored(kind.prefix + id));
+    return this.#parse(kind, id, await this.getRaw(kind.prefix + id));
   }
 
-  /** @template T @param {Kind<T>} kind @returns {Promise<Map<string, T>>} By id. */
+  /**
+   * Return the values of one kind, by id.
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} start What their ids must start with.
+   * @returns {Promise<Map<string, T>>}
+   */
   async all(kind, start = "") {
     const found = new Map();
     for (const [key, stored] of await this.startingWith(kind.prefix + start)) {
       const id = key.slice(kind.prefix.length);
-      const value = this.read(kind, id, stored);
+      const value = this.#parse(kind, id, stored);
       if (value !== undefined) found.set(id, value);
     }
     return found;
   }
 
-  /** @template T @param {Kind<T>} kind @param {string} id @param {T} value */
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   * @param {T} value
+   */
   put(kind, id, value) {
     const key = kind.prefix + id;
-    const over = this.#seen.get(key);
-    this.changes.set(key, { stored: { version: VERSION, value }, kind, over });
+    this.changes.set(key, {
+      stored: { version: VERSION, value },
+      kind,
+      base: this.#bases.get(key),
+    });
   }
 
-  /** @param {{prefix: string}} kind @param {string} id */
+  /**
+   * @param {{prefix: string}} kind
+   * @param {string} id
+   */
   delete(kind, id) {
-    this.changes.set(kind.prefix + id, {});
+    this.putRaw(kind.prefix + id, undefined);
   }
 
-  /** Write a whole record as it is. @param {string} key @param {unknown} stored */
-  putWhole(key, stored) {
-    this.changes.set(key, { stored });
+  /**
+   * Return a record as it is stored, without checking it.
+   * @param {string} key
+   * @returns {Promise<unknown>}
+   */
+  async getRaw(key) {
+    const change = this.changes.get(key);
+    if (change) return change.stored;
+    this.#bases.set(key, this.#table && (await promisifyRequest(this.#table.get(key))));
+    return this.#bases.get(key);
   }
 
-  /** Whole records, unchecked, by key. @param {string} prefix @returns {Promise<Map<string, unknown>>} */
+  /**
+   * Return the records whose keys have a prefix, by key, without checking them.
+   * @param {string} prefix
+   * @returns {Promise<Map<string, unknown>>}
+   */
   async startingWith(prefix) {
     const found = new Map();
     if (this.#table) {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const [keys, stored] = await Promise.all([
-        promisifyRequest(this.#table.getAllKeys(range)),
-        promisifyRequest(this.#table.getAll(range)),
-      ]);
+      const requests = [this.#table.getAllKeys(range), this.#table.getAll(range)];
+      const [keys, stored] = await Promise.all(requests.map(promisifyRequest));
       keys.forEach((key, at) => found.set(key, stored[at]));
     }
     for (const [key, { stored }] of this.changes) {
@@ -100,133 +154,203 @@ export class Records {
     return found;
   }
 
-  /** The value of a whole record, which is set aside if it fails its schema. @template T @param {Kind<T>} kind @param {string} id @param {unknown} stored */
-  read(kind, id, stored) {
-    if (stored === undefined) return undefined;
-    const value = valueIn(kind.schema, stored);
-    if (value !== undefined) return value;
-    const salvaged = kind.salvage?.(v.is(Stored, stored) ? stored.value : undefined);
-    const isOfLaterRelease = v.is(Stored, stored) && stored.version > VERSION;
-    if (isOfLaterRelease) this.unread.push(kind.what(id));
-    else this.#setAside(kind, id, stored, salvaged);
-    return salvaged;
+  /**
+   * Write a record without checking it.
+   * @param {string} key
+   * @param {unknown} stored If this is undefined, the key is deleted.
+   */
+  putRaw(key, stored) {
+    this.changes.set(key, { stored });
   }
 
-  /** Give the same treatment to a record that comes from elsewhere, and leave ours alone. @param {Kind<any>} kind @param {string} id @param {unknown} stored */
-  turnAway(kind, id, stored) {
-    this.unread.push(kind.what(id));
-    this.putWhole(SET_ASIDE + kind.prefix + id, stored);
-  }
-
-  /** Treat a record that Python has refused as one that failed its schema. @template T @param {Kind<T>} kind @param {string} id @param {T} [salvaged] */
+  /**
+   * Move a damaged record out of the way, where it is kept.
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   * @param {T} [salvaged] The value to leave in its place.
+   */
   async setAside(kind, id, salvaged) {
-    const stored = await this.#stored(kind.prefix + id);
+    const stored = await this.getRaw(kind.prefix + id);
     if (stored !== undefined) this.#setAside(kind, id, stored, salvaged);
   }
 
-  /** @template T @param {Kind<T>} kind @param {string} id @param {unknown} stored @param {T} [salvaged] */
-  #setAside(kind, id, stored, salvaged) {
-    this.turnAway(kind, id, stored);
-    if (salvaged === undefined) this.delete(kind, id);
-    else this.put(kind, id, salvaged);
-  }
-
-  /** Take up changes that could not be written, with whatever other tabs have written since. @param {Map<string, Change>} unsaved */
-  async resume(unsaved) {
-    for (const [key, change] of unsaved) {
-      const { kind, stored } = change;
-      const found = kind?.merge && (await this.#stored(key));
-      const isAsItWas = JSON.stringify(found) === JSON.stringify(change.over);
-      const theirs = kind && valueIn(kind.schema, found);
-      if (!kind?.merge || isAsItWas || theirs === undefined) this.changes.set(key, change);
-      else {
+  /**
+   * Redo changes that an earlier transaction could not commit. If the database no longer has the
+   * record that a change was based on, the two are merged.
+   * @param {Map<string, Change>} changes
+   */
+  async replay(changes) {
+    for (const [key, change] of changes) {
+      const { kind, stored, base } = change;
+      const current = await this.getRaw(key);
+      const theirs = kind && !isEqual(current, base) ? valueIn(kind.schema, current) : undefined;
+      if (theirs === undefined) this.changes.set(key, change);
+      else if (kind?.merge) {
         const merged = kind.merge(valueIn(kind.schema, stored), theirs);
         this.put(kind, key.slice(kind.prefix.length), merged);
       }
     }
   }
 
-  /** @param {string} key @returns {Promise<unknown>} */
-  async #stored(key) {
-    const change = this.changes.get(key);
-    if (change) return change.stored;
-    this.#seen.set(key, this.#table && (await promisifyRequest(this.#table.get(key))));
-    return this.#seen.get(key);
+  /** Write all of the changes or none of them, and return whether they were written. */
+  async commit() {
+    const table = this.#table;
+    if (!table) return false;
+    const isCommitted = promisifyRequest(table.transaction).then(
+      () => true,
+      () => false,
+    );
+    try {
+      for (const [key, { stored }] of this.changes) {
+        if (stored === undefined) table.delete(key);
+        else table.put(stored, key);
+      }
+    } catch {
+      table.transaction.abort();
+    }
+    return isCommitted;
+  }
+
+  /**
+   * Return a stored record's value. A damaged record is set aside, but one from a later release
+   * stays where it is.
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   * @param {unknown} stored
+   */
+  #parse(kind, id, stored) {
+    const value = valueIn(kind.schema, stored);
+    if (value !== undefined || stored === undefined) return value;
+    const salvaged = kind.salvage?.(v.is(Stored, stored) ? stored.value : undefined);
+    if (v.is(Stored, stored) && stored.version > VERSION) this.unread.push(kind.what(id));
+    else this.#setAside(kind, id, stored, salvaged);
+    return salvaged;
+  }
+
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   * @param {unknown} stored
+   * @param {T} [salvaged]
+   */
+  #setAside(kind, id, stored, salvaged) {
+    this.unread.push(kind.what(id));
+    this.putRaw(SET_ASIDE + kind.prefix + id, stored);
+    if (salvaged === undefined) this.delete(kind, id);
+    else this.put(kind, id, salvaged);
   }
 }
 
-/** The browser's storage did not take some changes, and they were not to be held for later. */
-export class NotKept extends Error {}
-
 /**
- * @typedef {object} Browser What the store is made of.
- * @property {import("idb-keyval").UseStore} database
- * @property {() => Pick<Storage, "getItem" | "setItem">} tab This tab's own storage.
- * @property {{postMessage(keys: string[]): void, onmessage: ((event: MessageEvent) => void) | null}} channel To the other tabs.
- * @property {(what: string) => void} unreadable Tells the visitor that a record could not be read.
- * @property {(isFailing: boolean) => void} failing Hears when the storage stops working, and when it works again.
+ * What the store needs from the page.
+ * @typedef {object} Browser
+ * @property {() => import("idb-keyval").UseStore} connect Makes a new connection to the database.
+ * @property {() => Pick<Storage, "getItem" | "setItem">} tab Returns this tab's session storage.
+ * @property {Pick<BroadcastChannel, "postMessage" | "onmessage">} [channel] Reaches the other tabs.
+ * @property {(what: string) => void} unreadable Called when a record could not be read.
+ * @property {(isFailing: boolean) => void} failing Called when writing stops or starts working.
  */
 
-/** While the browser's storage is blocked or full, changes are held in memory, and tried again with the next. */
+/**
+ * The browser's storage. A lost connection is opened again. Changes that cannot be written, because
+ * storage is full or blocked, are held in memory and tried again with each later transaction.
+ */
 export class Store {
+  /** Whether the last transaction could not be committed. */
   isFailing = false;
   #browser;
+  #database;
+  #hasConnected = false;
   /** @type {Map<string, Change>} */
   #unsaved = new Map();
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
-  /** @type {Array<(keys: string[]) => void>} */
+  #queue = Promise.resolve();
+  /** @type {Array<() => void>} */
   #listeners = [];
 
   /** @param {Browser} browser */
   constructor(browser) {
     this.#browser = browser;
-    browser.channel.onmessage = ({ data }) => this.#listeners.forEach((hear) => hear(data));
+    this.#database = browser.connect();
+    if (browser.channel) browser.channel.onmessage = () => this.#listeners.forEach((it) => it());
   }
 
-  /** Hear which records another tab has changed. @param {(keys: string[]) => void} listener */
+  /**
+   * Call a function whenever another tab has changed a record.
+   * @param {() => void} listener
+   */
   onChange(listener) {
     this.#listeners.push(listener);
   }
 
   /**
-   * Read and write with no other tab coming between. The work may wait for nothing but the records.
-   * If it throws, nothing is written.
-   * @template T @param {(records: Records) => T | Promise<T>} work
-   * @param {{orNothing?: boolean}} [options] Whether to throw `NotKept` rather than hold the changes.
+   * Read and write records in one transaction, so that no other tab can come in between.
+   * @template T
+   * @param {(records: Records) => T | Promise<T>} work It may await only the records. If a read
+   *   fails, it is run again. If it throws, nothing is written.
+   * @param {{mustCommit?: boolean}} [options] `mustCommit` refuses changes that cannot be written,
+   *   instead of holding them in memory.
    * @returns {Promise<T>}
+   * @throws {Refusal} If the database has worked in this page, but cannot be read now.
    */
-  transact(work, { orNothing = false } = {}) {
-    const done = this.#turn.then(() => this.#transact(work, orNothing));
-    this.#turn = done.catch(() => {});
+  transact(work, { mustCommit = false } = {}) {
+    const done = this.#queue.then(() => this.#transact(work, mustCommit));
+    this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** @template T @param {Kind<T>} kind @param {string} id */
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   */
   get(kind, id) {
     return this.transact((records) => records.get(kind, id));
   }
 
-  /** @template T @param {Kind<T>} kind */
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   */
   all(kind) {
     return this.transact((records) => records.all(kind));
   }
 
-  /** @template T @param {Kind<T>} kind @param {string} id @param {T} value */
+  /**
+   * @template T
+   * @param {Kind<T>} kind
+   * @param {string} id
+   * @param {T} value
+   */
   put(kind, id, value) {
-    return this.transact((records) => records.put(kind, id, value));
+    return this.transact(async (records) => {
+      await records.getRaw(kind.prefix + id); // So that `replay` knows what this replaces.
+      records.put(kind, id, value);
+    });
   }
 
-  /** Keep something for this tab alone. It is written at once, so no reload can come too soon. @param {string} key @param {unknown} value */
+  /**
+   * Store a value for this tab only. The write is synchronous, so it survives an immediate reload.
+   * @param {string} key
+   * @param {unknown} value
+   */
   keepInTab(key, value) {
     try {
       this.#browser.tab().setItem(`clew/${key}`, JSON.stringify({ version: VERSION, value }));
     } catch {
-      // It only refines what is kept for all tabs.
+      // Session storage is blocked or full. The pages work without it.
     }
   }
 
-  /** @template T @param {string} key @param {v.GenericSchema<unknown, T>} schema */
+  /**
+   * Return a value that was stored with `keepInTab`, if it fits the schema.
+   * @template T
+   * @param {string} key
+   * @param {v.GenericSchema<unknown, T>} schema
+   */
   recallInTab(key, schema) {
     try {
       return valueIn(schema, JSON.parse(this.#browser.tab().getItem(`clew/${key}`) ?? "null"));
@@ -235,43 +359,50 @@ export class Store {
     }
   }
 
-  /** @template T @param {(records: Records) => T | Promise<T>} work @param {boolean} orNothing */
-  async #transact(work, orNothing) {
-    let isOpen = false;
-    /** @param {IDBObjectStore} [table] */
-    const run = async (table) => {
-      isOpen = true;
-      const records = new Records(table);
-      await records.resume(this.#unsaved);
-      const result = await work(records);
-      return { records, result, isKept: table ? await written(table, records.changes) : false };
-    };
-    const { records, result, isKept } = await Promise.resolve()
-      .then(() => this.#browser.database("readwrite", run))
-      .catch((error) => (!isOpen || error instanceof DOMException ? run() : Promise.reject(error)));
-    if (!isKept && orNothing) throw new NotKept();
-    this.#unsaved = isKept ? new Map() : records.changes;
-    if (this.isFailing === isKept) this.#browser.failing((this.isFailing = !isKept));
-    if (isKept && records.changes.size)
-      this.#browser.channel.postMessage([...records.changes.keys()]);
-    for (const what of records.unread) this.#browser.unreadable(what);
-    return result;
+  /**
+   * @template T
+   * @param {(records: Records) => T | Promise<T>} work
+   * @param {boolean} mustCommit
+   */
+  async #transact(work, mustCommit) {
+    const first = await this.#run(this.#unsaved, work);
+    // The connection may have been lost during the commit, so try those changes once more.
+    const { records, isCommitted } = first.isCommitted
+      ? first
+      : await this.#run(first.records.changes, () => {}).catch(() => first);
+    if (!isCommitted && mustCommit)
+      throw new Refusal("Your browser’s storage is blocked or full, so nothing was changed.");
+    this.#unsaved = isCommitted ? new Map() : records.changes;
+    if (this.isFailing === isCommitted) this.#browser.failing((this.isFailing = !isCommitted));
+    if (isCommitted && records.changes.size) this.#browser.channel?.postMessage("changed");
+    for (const what of first.records.unread) this.#browser.unreadable(what);
+    return first.result;
   }
-}
 
-/** Write all of the changes or none, and say which. @param {IDBObjectStore} table @param {Map<string, Change>} changes */
-async function written(table, changes) {
-  const ended = promisifyRequest(table.transaction).then(
-    () => true,
-    () => false,
-  );
-  try {
-    for (const [key, { stored }] of changes) {
-      if (stored === undefined) table.delete(key);
-      else table.put(stored, key);
+  /**
+   * Run one transaction, on a new connection if the present one fails.
+   * @template T
+   * @param {Map<string, Change>} unsaved Earlier changes to include.
+   * @param {(records: Records) => T | Promise<T>} work
+   */
+  async #run(unsaved, work) {
+    /** @param {IDBObjectStore} [table] */
+    const runOn = async (table) => {
+      if (table) this.#hasConnected = true;
+      const records = new Records(table);
+      await records.replay(unsaved);
+      return { records, result: await work(records), isCommitted: await records.commit() };
+    };
+    for (let tries = 0; tries < 2; tries++) {
+      try {
+        return await this.#database("readwrite", runOn);
+      } catch (error) {
+        if (this.#hasConnected && !(error instanceof DOMException)) throw error;
+        this.#database = this.#browser.connect();
+      }
     }
-  } catch {
-    table.transaction.abort();
+    // A database that never opens is blocked. Any other has records, and must not look empty.
+    if (!this.#hasConnected) return runOn();
+    throw new Refusal("Your browser’s storage could not be read. Try again, or reload the page.");
   }
-  return ended;
 }

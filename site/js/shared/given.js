@@ -1,4 +1,5 @@
 // What a page gives to its models.
+import { migrate } from "../models/migration.js";
 import { arrival, ask } from "../python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
@@ -18,3 +19,6 @@ export const given = {
     },
   },
 };
+
+// This is the store's first transaction, so no model ever sees the old keys.
+store.transact((records) => migrate(records, Date.now())).catch(report);

@@ -1,4 +1,4 @@
-// The page's one store, made of the browser's own parts.
+// The page's store, on IndexedDB and session storage.
 import { createStore } from "idb-keyval";
 import * as v from "valibot";
 import { Store } from "../models/store.js";
@@ -6,29 +6,38 @@ import { warn } from "./messages.js";
 
 let withdrawWarning = () => {};
 
+/** Open the channel to the other tabs. Firefox throws here when cookies are blocked. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("clew-records");
+  } catch {
+    return undefined;
+  }
+}
+
 export const store = new Store({
-  database: createStore("clew", "kept"),
+  connect: () => createStore("clew", "kept"),
   tab: () => sessionStorage,
-  channel: new BroadcastChannel("clew-records"),
+  channel: openChannel(),
   unreadable: (what) => warn(`Your stored ${what} could not be read, and is set aside.`),
   failing(isFailing) {
     if (!isFailing) return withdrawWarning();
     withdrawWarning = warn(
-      "Your browser's storage is blocked or full, so nothing will be kept after this visit.",
+      "Your browser’s storage is blocked or full, so nothing will be kept after this visit.",
     );
   },
 });
 
-/** For when the tab's own storage is blocked. */
-let askedHere = false;
+/** Needed when session storage is blocked. */
+let hasAsked = false;
 
 /**
- * Ask the browser not to clear the storage when it is short of room or the site is idle. Firefox puts
- * that to the visitor, so it is asked once in a tab, and must not be asked while a clock runs.
+ * Ask the browser not to clear the storage when space is short or the site is unused. Firefox shows
+ * a prompt for this, so it asks only once in each tab. Do not call it while a clock is running.
  */
 export function askToPersist() {
-  if (askedHere || store.recallInTab("asked-to-persist", v.boolean())) return;
-  askedHere = true;
+  if (hasAsked || store.recallInTab("asked-to-persist", v.boolean())) return;
+  hasAsked = true;
   store.keepInTab("asked-to-persist", true);
   navigator.storage?.persist?.().catch(() => {});
 }

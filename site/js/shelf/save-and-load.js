@@ -1,5 +1,5 @@
-// The shelf's file, on its way out of this browser and into it.
-import { checkFitsToSave, describeLoad, loadShelf, shelfText } from "../models/shelf/shelf-file.js";
+// Saving and loading the shelf file in a page.
+import { checkFitsToSave, loadShelf, shelfText } from "../models/shelf/shelf-file.js";
 import { saveBlob } from "../shared/files.js";
 import { given } from "../shared/given.js";
 
@@ -9,5 +9,8 @@ export async function saveShelfFile() {
   saveBlob("clew-shelf.json", file);
 }
 
-/** Says what was new, in words. @param {File} file */
-export const loadShelfFile = async (file) => describeLoad(await loadShelf(given, file));
+/**
+ * Load a shelf file, and return a message about what changed.
+ * @param {File} file
+ */
+export const loadShelfFile = (file) => loadShelf(given, file);

@@ -257,7 +257,7 @@ def running(*command, **options):
 
 
 @contextmanager
-def firefox(home):
+def firefox(home, more_preferences=None):
     profile, downloads = home / "profile", home / "Downloads"
     profile.mkdir()
     downloads.mkdir()
@@ -272,6 +272,7 @@ def firefox(home):
         "print_printer": "Mozilla Save to PDF",
         "print.printer_Mozilla_Save_to_PDF.print_to_file": True,
         "print.printer_Mozilla_Save_to_PDF.print_to_filename": str(downloads / "printed.pdf"),
+        **(more_preferences or {}),
     }
     lines = (f'user_pref("{name}", {json.dumps(it)});\n' for name, it in preferences.items())
     (profile / "user.js").write_text("".join(lines))

@@ -2,6 +2,7 @@
 import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { promisifyRequest } from "idb-keyval";
 import { setImmediate as turn } from "node:timers/promises";
+import { migrate } from "../../../site/js/models/migration.js";
 import { Store } from "../../../site/js/models/store.js";
 import { python } from "./python.js";
 
@@ -11,8 +12,10 @@ const PREPARED = ["daily.opening"];
 const never = new Promise(() => {});
 
 export class Browser {
-  /** "working", "full" or "blocked". */
+  /** "working", "full" or "blocked". A page that has used the storage finds a blocked one unreadable. */
   storage = "working";
+  /** Whether the next transaction that writes is aborted as it commits. */
+  abortsNextWrite = false;
   /** Whether a new page has only prepared answers, until its `arrive` is called. */
   holdsPython = false;
   pages = new Set();
@@ -21,6 +24,8 @@ export class Browser {
   #busy = new Set();
   #timers = new Set();
   #database;
+  /** Goes up when every open connection is lost. */
+  #generation = 0;
 
   /** The time is in ISO 8601, with the offset of the browser's zone. */
   constructor(time = "2026-12-21T09:00:00+13:00") {
@@ -100,12 +105,28 @@ export class Browser {
     return () => this.#timers.delete(timer);
   }
 
-  async database(work) {
+  /** Close every page's connection to the database, as Safari does in a background tab. */
+  dropConnections() {
+    this.#generation++;
+  }
+
+  connect() {
+    const generation = this.#generation;
+    return (work) => this.#transact(generation, work);
+  }
+
+  async #transact(generation, work) {
     if (this.storage === "blocked") throw new DOMException("Blocked", "SecurityError");
+    if (generation !== this.#generation) throw new DOMException("Closed", "InvalidStateError");
     return this.#withTable((table) => {
       if (this.storage === "full") {
         table.put = () => {
           throw new DOMException("Full", "QuotaExceededError");
+        };
+      } else if (this.abortsNextWrite) {
+        table.put = () => {
+          this.abortsNextWrite = false;
+          table.transaction.abort();
         };
       }
       return work(table);
@@ -134,8 +155,10 @@ class Page {
       postMessage: (data) => others().forEach((it) => it.channel.onmessage({ data })),
     };
     const store = new Store({
-      database: (_, work) =>
-        this.isOpen ? this.#whileOpen(browser.track(browser.database(work))) : never,
+      connect: () => {
+        const transact = browser.connect();
+        return (_, work) => (this.isOpen ? this.#whileOpen(browser.track(transact(work))) : never);
+      },
       tab: () => ({ getItem: (key) => session.get(key), setItem: session.set.bind(session) }),
       channel: this.channel,
       unreadable: (what) => this.unread.push(what),
@@ -153,6 +176,7 @@ class Page {
       return this.late(browser.track(python(name, args)));
     };
     this.given = { ask, arrival, store, clock, report: (error) => browser.errors.push(error) };
+    store.transact((records) => migrate(records, browser.now)).catch(this.given.report);
   }
 
   /** A promise that, while the page is slow, settles only when the test says. */

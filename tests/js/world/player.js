@@ -1,8 +1,8 @@
 // A person's tab on a page that plays mazes, wired as the page wires it.
 import { Daily } from "../../../site/js/models/games/daily.js";
 import { GameInPlay } from "../../../site/js/models/games/game-in-play.js";
-import { isGameKey, takeIn } from "../../../site/js/models/games/record.js";
 import { python } from "./python.js";
+import { fileOf, load } from "./shelf.js";
 
 export const MONDAY = "2026-12-21";
 /** Monday's daily, as free play offers it. */
@@ -110,14 +110,9 @@ export class Player {
   }
 
   /** Merge in the records of a shelf file. */
-  async load(file) {
-    const brought = await this.page.given.store.transact(async (records) => {
-      const kinds = [];
-      for (const [key, stored] of Object.entries(file))
-        if (isGameKey(key)) kinds.push(await takeIn(records, key, stored));
-      return kinds.filter(Boolean);
-    });
+  async load(records) {
+    const message = await load(this.page, fileOf(records));
     await this.settled();
-    return brought;
+    return message;
   }
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { current } from "../../../site/js/models/shelf/documents.js";
 import { Draft } from "../../../site/js/models/shelf/draft.js";
 import { OpenCode } from "../../../site/js/models/shelf/open-code.js";
-import { describeLoad, loadShelf, shelfText } from "../../../site/js/models/shelf/shelf-file.js";
+import { loadShelf, shelfText } from "../../../site/js/models/shelf/shelf-file.js";
 import { documentsOf } from "../../../site/js/models/shelf/shelf.js";
 import { python } from "./python.js";
 
@@ -62,7 +62,6 @@ export async function savedFile(opened) {
 }
 
 /** Gives the message. */
-export const load = async ({ given }, text) =>
-  describeLoad(await loadShelf(given, new File([text], "shelf.json")));
+export const load = ({ given }, text) => loadShelf(given, new File([text], "shelf.json"));
 
 export const fileOf = (records) => JSON.stringify({ format: "clew-shelf", version: 1, records });

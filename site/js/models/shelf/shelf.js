@@ -2,8 +2,7 @@
 import { Refusal } from "../../python/errors.js";
 import { newId } from "../model.js";
 import { recordKind } from "../store.js";
-import { cutTo, Doc, freeName, LIMITS, withVersionsOf } from "./documents.js";
-import { takeEarlierWork } from "./migration.js";
+import { cutTo, Doc, freeName, isAheadOf, LIMITS, withVersionsOf } from "./documents.js";
 
 /** @typedef {import("../model.js").Given} Given */
 /** @typedef {import("../store.js").Records} Records */
@@ -18,64 +17,153 @@ export const DOCUMENT = recordKind({
 
 export const FULL = `The shelf holds ${LIMITS.documents.toLocaleString("en")} documents, and is full.`;
 
-/** Of every kind, deleted or not, latest first. @param {Records} records @param {number} now */
-export async function documentsIn(records, now) {
-  const docs = [...(await records.all(DOCUMENT)).values()];
-  for (const doc of await takeEarlierWork(records, now)) docs.push(shelve(records, doc, docs));
-  return docs.sort((a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"));
-}
+/**
+ * Return every document, including deleted ones, latest first.
+ * @param {Given} given
+ */
+export const allDocuments = async ({ store }) =>
+  [...(await store.all(DOCUMENT)).values()].sort(
+    (a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"),
+  );
 
-/** @param {Given} given */
-export const allDocuments = ({ store, clock }) =>
-  store.transact((records) => documentsIn(records, clock.now()));
-
-/** Those of some kinds that are not deleted. @param {Given} given @param {string[]} kinds */
+/**
+ * Return the documents of some kinds, except deleted ones.
+ * @param {Given} given
+ * @param {string[]} kinds
+ */
 export const documentsOf = async (given, ...kinds) =>
   (await allDocuments(given)).filter((it) => kinds.includes(it.kind) && !it.deleted);
 
-/** Put a document beside the others, under an id and a name that none of them has. @param {Records} records @param {Doc} doc @param {Doc[]} others @returns {Doc} */
-export function shelve(records, doc, others) {
-  const id = others.some((it) => it.id === doc.id) ? newId() : doc.id;
-  const alike = others.filter((it) => it.kind === doc.kind && !it.deleted);
-  const shelved = { ...doc, id, name: freeName(doc.name, alike) };
-  records.put(DOCUMENT, id, shelved);
-  return shelved;
+/**
+ * Return a name that no other document of the same kind has.
+ * @param {Doc} doc
+ * @param {Map<string, Doc>} shelved
+ */
+function freeNameFor({ id, kind, name }, shelved) {
+  const alike = [...shelved.values()].filter((it) => it.kind === kind && !it.deleted);
+  return freeName(
+    name,
+    alike.filter((it) => it.id !== id),
+  );
 }
 
 /**
- * Store a document, in place of the revision that it was made from. If the shelf has another by now,
- * this one is stored beside it.
- * @param {Given} given @param {Doc} doc @param {string | null} base
- * @returns {Promise<Doc | undefined>} It as stored, unless the shelf is full.
+ * Add a document to the shelf, with an id and a name that are free, and return it as stored.
+ * @param {Records} records
+ * @param {Doc} doc
+ * @param {Map<string, Doc>} shelved Every document, by id. The new one is added.
  */
-export const keepDocument = ({ store, clock }, doc, base) =>
+export function shelve(records, doc, shelved) {
+  const id = shelved.has(doc.id) ? newId() : doc.id;
+  const added = { ...doc, id, name: freeNameFor({ ...doc, id }, shelved) };
+  records.put(DOCUMENT, id, added);
+  shelved.set(id, added);
+  return added;
+}
+
+/**
+ * Store a document in place of the revision that it was made from. If another tab has changed that
+ * since, store it as a new document.
+ * @param {Given} given
+ * @param {Doc} doc
+ * @param {string | null} base
+ * @returns {Promise<Doc | undefined>} The document as stored, or undefined if the shelf is full.
+ */
+export const keepDocument = ({ store }, doc, base) =>
   store.transact(async (records) => {
     const stored = await records.get(DOCUMENT, doc.id);
     if (stored?.revision === base && !stored.deleted) {
-      const named = { ...doc, name: stored.name, deleted: false };
+      const named = { ...doc, name: stored.name, renamed: stored.renamed, deleted: false };
       records.put(DOCUMENT, doc.id, named);
       return named;
     }
-    const others = await documentsIn(records, clock.now());
-    if (others.length >= LIMITS.documents) return undefined;
+    const others = await records.all(DOCUMENT);
+    if (others.size >= LIMITS.documents) return undefined;
     return shelve(records, { ...doc, deleted: false }, others);
   });
 
-/** A copy of a bot's file is the visitor's own, to work on. @param {Given} given @param {Doc} doc */
+/**
+ * Return the id that all copies of a document share. A copy that was loaded beside another has a
+ * hyphen and a suffix after it.
+ * @param {Doc} doc
+ */
+const familyOf = ({ id }) => id.split("-")[0];
+
+/**
+ * Merge in documents from a shelf file. One that is ahead of our copy replaces it. If both have
+ * changed, it is added beside ours. No version is lost, and nothing is deleted.
+ * @param {Records} records
+ * @param {Doc[]} docs
+ * @returns {Promise<string[]>} What happened, with an item such as "renamed" for each change.
+ */
+export async function mergeDocuments(records, docs) {
+  const shelved = await records.all(DOCUMENT);
+  const ids = [...shelved.keys()];
+  const changes = docs.flatMap((doc) => {
+    const copies = [doc.id, ...ids]
+      .flatMap((id) => shelved.get(id) ?? [])
+      .filter((it) => familyOf(it) === familyOf(doc));
+    const ours = copies.find((it) => isAheadOf(it, doc) || isAheadOf(doc, it));
+    if (ours) return mergeCopies(records, ours, doc, shelved);
+    const isTaken = shelved.has(doc.id);
+    shelve(records, isTaken ? { ...doc, id: `${familyOf(doc)}-${newId()}` } : doc, shelved);
+    return isTaken ? "loaded beside yours, because both had changed" : "loaded";
+  });
+  if (shelved.size > Math.max(ids.length, LIMITS.documents))
+    throw new Refusal(`${FULL} Nothing was loaded.`);
+  return changes;
+}
+
+/**
+ * Give our copy of a document the later versions and the later name, and list what changed.
+ * @param {Records} records
+ * @param {Doc} ours
+ * @param {Doc} theirs
+ * @param {Map<string, Doc>} shelved
+ */
+function mergeCopies(records, ours, theirs, shelved) {
+  const latest = isAheadOf(ours, theirs) ? ours : theirs;
+  const { name, renamed } = (theirs.renamed ?? 0) > (ours.renamed ?? 0) ? theirs : ours;
+  const merged = { ...latest, id: ours.id, name, renamed, deleted: ours.deleted && theirs.deleted };
+  if (name !== ours.name) merged.name = freeNameFor(merged, shelved);
+  const changes = [
+    ...(latest === ours ? [] : ["updated"]),
+    ...(merged.name === ours.name ? [] : ["renamed"]),
+    ...(ours.deleted && !merged.deleted ? ["put back"] : []),
+  ];
+  if (changes.length) records.put(DOCUMENT, ours.id, merged);
+  shelved.set(ours.id, merged);
+  return changes;
+}
+
+/**
+ * Add a copy of a document. A copy of an added bot is the user's own, so it can be edited.
+ * @param {Given} given
+ * @param {Doc} doc
+ */
 export async function duplicate(given, doc) {
   const origin = doc.origin === "file" ? "own" : doc.origin;
   const copy = { ...doc, id: newId(), origin, time: given.clock.now() };
   if (!(await keepDocument(given, copy, null))) throw new Refusal(FULL);
 }
 
-/** Rename, delete or bring back a document. @param {Store} store @param {string} id @param {Partial<Pick<Doc, "name" | "deleted">>} changes */
+/**
+ * Rename, delete or bring back a document.
+ * @param {Store} store
+ * @param {string} id
+ * @param {Partial<Pick<Doc, "name" | "renamed" | "deleted">>} changes
+ */
 export const relabel = (store, id, changes) =>
   store.transact(async (records) => {
     const doc = await records.get(DOCUMENT, id);
     if (doc) records.put(DOCUMENT, id, { ...doc, ...changes });
   });
 
-/** Remove those of these documents that are still marked as deleted. @param {Store} store @param {Doc[]} docs */
+/**
+ * Remove those of these documents that are still marked as deleted.
+ * @param {Store} store
+ * @param {Doc[]} docs
+ */
 export const deleteForGood = (store, docs) =>
   store.transact(async (records) => {
     for (const { id } of docs) {
@@ -83,13 +171,19 @@ export const deleteForGood = (store, docs) =>
     }
   });
 
-/** An answer of Python's, or nothing if it refuses. @template T @param {Promise<T>} answer */
+/**
+ * Return Python's answer, or undefined if it refuses the input.
+ * @template T
+ * @param {Promise<T>} answer
+ */
 export const unlessRefused = (answer) =>
   answer.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
 
 /**
  * Set aside a document that Python has refused. The versions that it can read stay on the shelf.
- * @param {Store} store @param {Doc} doc @param {(text: string) => Promise<unknown>} read
+ * @param {Store} store
+ * @param {Doc} doc
+ * @param {(text: string) => Promise<unknown>} read
  */
 export async function setAsideRefused(store, doc, read) {
   const answers = await Promise.all(doc.versions.map((it) => unlessRefused(read(it.text))));

@@ -17,36 +17,45 @@ import { FULL, keepDocument } from "./shelf.js";
 
 const LastInTab = v.object({ id: v.string(), content: Content, unsaved: v.boolean() });
 
-/** What this tab last worked on, of a kind. @param {Given} given @param {string} kind */
+/**
+ * Return the document of a kind that this tab last worked on.
+ * @param {Given} given
+ * @param {string} kind
+ */
 export const lastInTab = ({ store }, kind) => store.recallInTab(`open/${kind}`, LastInTab);
 
-/** Keep this tab from coming back to a document. @param {Given} given @param {Doc} doc */
+/**
+ * Stop this tab from reopening a document.
+ * @param {Given} given
+ * @param {Doc} doc
+ */
 export function forgetInTab(given, { id, kind }) {
   if (lastInTab(given, kind)?.id === id) given.store.keepInTab(`open/${kind}`, {});
 }
 
 export class WorkingCopy {
-  /** Whether it has changes that the shelf has not been given. */
+  /** Whether it has changes that are not on the shelf yet. */
   isUnsaved = false;
   /** Whether it shows an earlier version than the shelf has. A change then makes a new document. */
   isEarlier = false;
   #given;
   #base;
-  #heard;
+  #onSaved;
   #saving = Promise.resolve();
   /** Whether the current version is being typed in this page, so that more may be typed into it. */
   #isTyping = false;
 
   /**
-   * @param {Given} given @param {Doc} doc
-   * @param {string | null} base The revision on the shelf that it follows from, if there is one.
-   * @param {(news?: string) => void} heard Hears that it is stored, and anything to be said of that.
+   * @param {Given} given
+   * @param {Doc} doc
+   * @param {string | null} base The revision on the shelf that this copy was made from, if any.
+   * @param {(news?: string) => void} onSaved Called after each save, with any message for the user.
    */
-  constructor(given, doc, base, heard) {
+  constructor(given, doc, base, onSaved) {
     this.doc = doc;
     this.#given = given;
     this.#base = base;
-    this.#heard = heard;
+    this.#onSaved = onSaved;
   }
 
   get content() {
@@ -57,7 +66,7 @@ export class WorkingCopy {
     return this.#base !== null;
   }
 
-  /** Make this the one that the tab comes back to. */
+  /** Make this the document that the tab reopens after a reload. */
   remember() {
     const [{ store }, { id, kind }] = [this.#given, this.doc];
     const isOnlyHere = store.isFailing && this.isShelved;
@@ -73,14 +82,20 @@ export class WorkingCopy {
     this.#isTyping = false;
   }
 
-  /** Add a version. @param {Content} content */
+  /**
+   * Add a version.
+   * @param {Content} content
+   */
   write(content) {
     this.seal();
     this.type(content);
     this.seal();
   }
 
-  /** As `write`, but a run of typing makes one version. @param {Content} content */
+  /**
+   * Like `write`, but continuous typing makes only one version.
+   * @param {Content} content
+   */
   type(content) {
     if (sameContent(content, this.content)) return;
     const change = this.#isTyping ? withTyping : withVersion;
@@ -99,16 +114,21 @@ export class WorkingCopy {
     const warning = this.doc.warned && !doc.warned ? nearItsLimit(doc) : undefined;
     this.isUnsaved = true;
     this.remember();
-    const store = async () => this.#heard((await this.#store()) ?? warning);
+    return this.#storeInTurn(warning);
+  }
+
+  /** Wait until every change so far is on the shelf. A save that failed is tried again. */
+  settled() {
+    return this.isUnsaved ? this.#storeInTurn() : this.#saving;
+  }
+
+  /** @param {string} [warning] */
+  #storeInTurn(warning) {
+    const store = async () => this.#onSaved((await this.#store()) ?? warning);
     return (this.#saving = this.#saving.then(store).catch(this.#given.report));
   }
 
-  /** Wait until every change so far is on the shelf. */
-  settled() {
-    return this.#saving;
-  }
-
-  /** Gives what the visitor should know, if anything. */
+  /** Save any changes, and return a message for the user if one is needed. */
   async #store() {
     if (!this.isUnsaved) return undefined;
     const sent = this.doc;
