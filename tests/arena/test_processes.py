@@ -1,5 +1,6 @@
 """Whose processes are ended, and what the workers pass on."""
 
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,7 +16,6 @@ from clew.host.running.programs import Runner
 
 FIELD = Entrant("field", ["sh", "field_architect.sh"], folder=str(Path(__file__).parent / "bots"))
 EASTWARD = "for _ in 1 2 3 4 5 6; do read -r row column; done; echo $row $((column + 1))"
-needs_linux = pytest.mark.skipif(strays.latest_pid() is None, reason="No latest id is told.")
 
 
 def test_threads_end_neither_each_others_bots_nor_the_callers_children():
@@ -35,25 +35,16 @@ def test_threads_end_neither_each_others_bots_nor_the_callers_children():
     assert statuses == [(None, 1)] * 8
 
 
-@needs_linux
-def test_a_short_game_lists_no_processes(monkeypatch):
-    monkeypatch.setattr(strays, "RECENT", 99)
-    monkeypatch.setattr(strays, "latest_pid", iter([500, 502]).__next__)
-    monkeypatch.setattr(psutil, "pids", None)
-    with Runner(["echo", "done"], None, 99) as program:
-        assert program.run("", 9) == b"done\n"
-
-
-@needs_linux
-@pytest.mark.parametrize("case", ["usual", "long game", "ids wrap", "no latest id"])
-def test_a_stray_is_found_however_ids_are_given_out(case, monkeypatch):
-    if case == "long game":
+@pytest.mark.skipif(not shutil.which("setsid"), reason="It needs the program setsid.")
+@pytest.mark.parametrize("case", ["short game", "long game in which ids are reused"])
+def test_a_stray_is_ended(case, monkeypatch):
+    if case != "short game":
         monkeypatch.setattr(strays, "RECENT", 0)
-    elif case == "ids wrap":
-        ids = iter([2**22])
-        monkeypatch.setattr(strays, "latest_pid", lambda: next(ids, 300))
-    elif case == "no latest id":
-        monkeypatch.setattr(strays, "latest_pid", lambda: None)
+        answers, pids = (
+            iter([range(psutil.Process().pid, psutil.Process().pid + 10**5)]),
+            psutil.pids,
+        )
+        monkeypatch.setattr(psutil, "pids", lambda: next(answers, None) or pids())
     script = "setsid sh -c 'echo $$; exec sleep 99' & wait"
     with Runner(["sh", "-c", script], None, 99) as program:
         stray = psutil.Process(int(program.ask("", 9)))

@@ -1,9 +1,8 @@
-"""Finding and ending what a program has left running, by a mark in its environment."""
+"""Finds and ends the processes that a program has left running, by a mark in their environment."""
 
 import os
 import secrets
 import signal
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from time import monotonic, sleep
@@ -13,11 +12,16 @@ import psutil
 MARK = "CLEW_RUN"
 """In the environment of a program and of all that it starts, even what leaves its process group."""
 RECENT = 1
-"""Seconds within which the system will not have used up its process ids, and begun again."""
+"""Seconds within which we assume that the system does not reuse a process id."""
+LONGEST_LOAD = 0.1
+"""Seconds that we wait for a process to load its program."""
 
 
 def new_mark() -> str:
-    """It begins with our own, if we have one, so that whoever ends us finds our programs too."""
+    """Make a unique mark.
+
+    It begins with our own, if we have one, so that whoever ends us finds our programs too.
+    """
     return os.environ.get(MARK, "") + secrets.token_hex(8)
 
 
@@ -38,62 +42,27 @@ def sweep(mark: str, suspects: Callable[[], Iterable[int]]) -> None:
 
 
 def newcomers() -> Callable[[], Iterable[int]]:
-    """A function that lists at least those processes which start from now on.
+    """Return a function that lists at least those processes which start from now on.
 
-    Linux gives out ids in order and tells the latest, so a short game need look at no older process.
+    Reading every process's environment is slow, so a short game leaves out the older ones.
     """
-    if (first := latest_pid()) is None:
-        elders = set(psutil.pids())
-        return lambda: set(psutil.pids()) - elders
-    began = monotonic()
-
-    def since() -> Iterable[int]:
-        last = latest_pid() or 0
-        in_order = first <= last and monotonic() - began < RECENT
-        return range(first + 1, last + 1) if in_order else psutil.pids()
-
-    return since
-
-
-def latest_pid() -> int | None:
-    try:
-        return int(read_at_once("/proc/sys/kernel/ns_last_pid", 32))
-    except (OSError, ValueError):
-        return None
+    older, began = set(psutil.pids()), monotonic()
+    return lambda: set(psutil.pids()) - older if monotonic() - began < RECENT else psutil.pids()
 
 
 def carries(pid: int, mark: str) -> bool:
     try:
-        if sys.platform == "linux":
-            return f"{MARK}={mark}".encode() in environment(pid)
-        return psutil.Process(pid).environ().get(MARK, "").startswith(mark)
+        return environment(psutil.Process(pid)).get(MARK, "").startswith(mark)
     except (OSError, psutil.Error, SystemError):  # The last is psutil's, on macOS.
         return False
 
 
-def environment(pid: int) -> bytes:
-    """Linux shows none while a process loads its program, as a stray that has just begun may."""
-    path = f"/proc/{pid}/environ"
-    if found := read_at_once(path):
+def environment(process: psutil.Process) -> dict[str, str]:
+    """Read a process's environment, waiting for it if the process is still loading its program."""
+    if found := process.environ():
         return found
-    for _ in range(500):
-        if not is_loading(pid):
-            break
+    # On Linux such a process has memory, which a kernel thread has not, but no command line yet.
+    deadline = monotonic() + LONGEST_LOAD
+    while process.memory_info().vms and not process.cmdline() and monotonic() < deadline:
         sleep(0.0002)
-    return read_at_once(path)
-
-
-def is_loading(pid: int) -> bool:
-    """It has memory, which a zombie has not, but no code as yet. See proc_pid_stat(5)."""
-    fields = read_at_once(f"/proc/{pid}/stat", 4096).rpartition(b")")[2].split()
-    memory, start_of_code = int(fields[20]), int(fields[23])
-    return memory > 0 and start_of_code == 0
-
-
-def read_at_once(path: str, most: int = 1 << 21) -> bytes:
-    """In one call, since a process may change between two."""
-    file = os.open(path, os.O_RDONLY)
-    try:
-        return os.read(file, most)
-    finally:
-        os.close(file)
+    return process.environ()
