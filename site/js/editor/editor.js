@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { history } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
@@ -12,6 +12,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { indentation } from "./indentation.js";
 import { lineMarks } from "./line-marks.js";
+import { SHORTCUTS } from "./shortcuts.js";
 
 /** Whether changes take away no more than a key does. @param {import("@codemirror/state").ChangeSet} changes */
 function isTyping(changes) {
@@ -44,12 +45,7 @@ export class Editor {
         "aria-describedby": "editor-help",
         tabindex: "0",
       }),
-      keymap.of([
-        { key: "Mod-Enter", run: () => (run(), true) },
-        ...defaultKeymap,
-        ...historyKeymap,
-        indentWithTab,
-      ]),
+      keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, ...SHORTCUTS]),
       EditorView.updateListener.of(
         ({ docChanged, changes }) => docChanged && edited(isTyping(changes)),
       ),
