@@ -63,6 +63,19 @@ def test_a_launcher_calls_a_function_as_a_program_would(tmp_path, language, code
 
 
 @pytest.mark.parametrize(
+    "code",
+    [
+        "function(n,x){return n-x}",
+        "'use strict'\nconst g=function(a){return a} // function(\nfunction(n,x){return g(n)-x};",
+        "function g(a){return a}\nasync function (n,x){return g(n)-x*k}\nk=1",
+    ],
+    ids=["alone", "after a header", "before a footer"],
+)
+def test_a_javascript_function_needs_no_name(code):
+    assert by_judge("js", code).answers[-1] == b"4"
+
+
+@pytest.mark.parametrize(
     ("form", "to_program", "to_function"),
     [
         ("lines", "7↵3", "7 3"),

@@ -7,6 +7,7 @@ const { Script, constants, runInThisContext } = require("node:vm");
 const [node, , json, path] = process.argv;
 const launch = JSON.parse(json);
 const code = readFileSync(path, "utf8");
+const NAMELESS = "globalThis.namelessFunction";
 
 /** @param {string} source */
 function compiled(source) {
@@ -16,6 +17,18 @@ function compiled(source) {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Compile code in which a function with no name stands as a statement, which JavaScript forbids.
+ * The function is assigned to a global, so other statements may come before and after it.
+ */
+function compiledWithNamelessFunction() {
+  for (const { index } of code.matchAll(/\b(async\s+)?function\b/g)) {
+    const script = compiled(`${code.slice(0, index)};${NAMELESS}=${code.slice(index)}`);
+    if (script) return script;
+  }
+  return undefined;
 }
 
 /** @param {string} text */
@@ -80,7 +93,6 @@ Object.assign(globalThis, {
   exports: module_.exports,
 });
 Object.assign(globalThis, { __filename: path, __dirname: dirname(path) });
-// A function with no name is an expression, and not a statement.
-const script = compiled(code) ?? compiled(`(${code}\n)`);
+const script = compiled(code) ?? compiledWithNamelessFunction();
 const last = script?.runInThisContext();
-if (script) process.once("beforeExit", () => callFunction(last));
+if (script) process.once("beforeExit", () => callFunction(valueOf(NAMELESS) ?? last));
