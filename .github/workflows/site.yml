@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
   schedule:
     - cron: "17 4 1 * *" # So that the coming dailies are always prepared.
 
@@ -21,11 +22,15 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
+      - name: Install what the tests need besides the runner's Chromium and Git
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends librsvg2-bin ruby fonts-dejavu-core
       - run: .ci/run
 
   deploy:
-    if: github.event_name != 'pull_request'
+    if: github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-latest
     concurrency: pages
@@ -43,7 +48,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
       - id: pages
         uses: actions/configure-pages@v6
       - run: SOURCE_DATE_EPOCH=$(date +%s) python3 run.py build
