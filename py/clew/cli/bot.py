@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import click
 
 from clew.arena import programs
-from clew.cli.common import option
+from clew.cli.common import complete_from, file_argument, option
+from clew.guest import ROLES
 from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS
 from clew.maze.formats.detect import LARGEST_FILE
 from clew.maze.rules import SEED
@@ -39,7 +40,7 @@ def list_bots() -> None:
 
 
 @bot.command()
-@click.argument("name")
+@click.argument("name", shell_complete=complete_from(ARCHITECTS))
 def architect(name: str) -> None:
     """Read `size seed`, and print a maze.
 
@@ -53,7 +54,7 @@ def architect(name: str) -> None:
 
 
 @bot.command()
-@click.argument("name")
+@click.argument("name", shell_complete=complete_from(SOLVERS))
 @option(SEED, help="For a solver that throws dice.")
 def solver(name: str, seed: str) -> None:
     """Print a move for each view, until the input ends.
@@ -67,7 +68,7 @@ def solver(name: str, seed: str) -> None:
 
 
 @bot.command()
-@click.argument("role", metavar="architect|solver")
+@click.argument("role", metavar="architect|solver", shell_complete=complete_from(ROLES))
 def new(role: str) -> None:
     """Print a short working bot in Python.
 
@@ -80,8 +81,8 @@ def new(role: str) -> None:
 
 
 @bot.command()
-@click.argument("role", metavar="architect|solver")
-@click.argument("file")
+@click.argument("role", metavar="architect|solver", shell_complete=complete_from(ROLES))
+@file_argument
 def run(role: str, file: str) -> None:
     """Run a file that holds just the editor's move or build, as an architect or a streaming solver.
 

@@ -1,8 +1,9 @@
 """What the commands share."""
 
 import json
+import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,14 +11,31 @@ from typing import Any, TypeVar
 import click
 
 from clew.jobs import Job, finish
-from clew.parameters import Parameter
+from clew.parameters import Choice, Parameter
 
 T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-SIGNED = {"ignore_unknown_options": True}
-"""Lets -3 reach a parameter, which says what is wrong with it, rather than pass for an option."""
 
+class NumericCommand(click.Command):
+    """A command that takes -3 for a number and not an option, so that its error names the cause."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.ignore_unknown_options = any(re.match(r"-[\d.]", it) for it in args)
+        return super().parse_args(ctx, args)
+
+
+def complete_files(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
+    """Tab completion that offers files. `click.Path` would too, but with error messages of its own."""
+    return click.Path().shell_complete(ctx, param, typed)
+
+
+def complete_from(names: Iterable[str]) -> Callable[..., list[str]]:
+    """Make a tab completion that offers these names."""
+    return lambda ctx, param, typed: [it for it in names if it.startswith(typed)]
+
+
+file_argument = click.argument("file", shell_complete=complete_files)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
@@ -35,6 +53,8 @@ def option(parameter: Parameter, **overrides: Any) -> Callable[[Command], Comman
         "metavar": parameter.name.upper().rpartition("-")[2],
         "help": f"{parameter.help}: {parameter.range}.",
     }
+    if isinstance(parameter, Choice):
+        settings["shell_complete"] = complete_from(parameter.titles)
     return click.option(f"--{parameter.name}", **settings | overrides)
 
 

@@ -8,7 +8,17 @@ from typing import Any
 import click
 
 from clew.arena.host.entrants import words_of
-from clew.cli.common import Command, json_option, option, output_option, print_json, say
+from clew.cli.common import (
+    Command,
+    complete_files,
+    complete_from,
+    file_argument,
+    json_option,
+    option,
+    output_option,
+    print_json,
+    say,
+)
 from clew.errors import printable, spelled_out
 from clew.faults import tail
 from clew.golf import judge
@@ -30,7 +40,9 @@ def running_options(command: Command) -> Command:
         ("--header", "FILE", "Code to put before the entry. It is not counted."),
         ("--run", "COMMAND", "For another language: the entry is run as COMMAND FILE."),
     ):
-        command = click.option(name, metavar=metavar, help=help)(command)
+        command = click.option(name, metavar=metavar, help=help, shell_complete=complete_files)(
+            command
+        )
     return command
 
 
@@ -45,7 +57,7 @@ def golf() -> None:
 
 
 @golf.command()
-@click.argument("file")
+@file_argument
 @running_options
 @option(judge.INDEX)
 @option(INPUT, metavar="FORM")
@@ -63,7 +75,7 @@ def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> 
 
 
 @golf.command()
-@click.argument("file")
+@file_argument
 @running_options
 @json_option
 @output_option("Save a .png that marks the first flaw: expected on the left, drawn on the right.")
@@ -80,7 +92,9 @@ def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
 
 
 @golf.command()
-@click.argument("challenge", metavar="queens|knot")
+@click.argument(
+    "challenge", metavar="queens|knot", shell_complete=complete_from(["queens", "knot"])
+)
 @click.option("--explained", is_flag=True, help="Print it written out, with comments.")
 def example(challenge: str, explained: bool) -> None:
     """Print our own shortest entry, byte for byte.

@@ -4,7 +4,14 @@ from typing import Any
 
 import click
 
-from clew.cli.common import SIGNED, Command, option, output_option, progress_bar, say
+from clew.cli.common import (
+    Command,
+    NumericCommand,
+    option,
+    output_option,
+    progress_bar,
+    say,
+)
 from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
@@ -24,7 +31,7 @@ def design_options(command: Command) -> Command:
     return command
 
 
-@click.command(context_settings=SIGNED)
+@click.command(cls=NumericCommand)
 @click.argument("degree", metavar="N")
 @output_option(
     "Save it as .svg, .pdf or .png; to cut, also as .dxf; as a rope or a relief, as .stl."

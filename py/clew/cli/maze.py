@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from clew.cli.common import (
-    SIGNED,
+    NumericCommand,
+    file_argument,
     json_option,
     option,
     output_option,
@@ -44,7 +45,7 @@ def maze() -> None:
     """
 
 
-@maze.command(context_settings=SIGNED)
+@maze.command(cls=NumericCommand)
 @click.argument("size")
 @click.argument("seed", required=False)
 @option(bots.ARCHITECT)
@@ -97,7 +98,7 @@ def tally(day: str | None, as_json: bool) -> None:
 
 
 @maze.command()
-@click.argument("file")
+@file_argument
 @json_option
 def check(file: str, as_json: bool) -> None:
     """Say whether a maze is valid, and measure it.
@@ -116,7 +117,7 @@ def check(file: str, as_json: bool) -> None:
 
 
 @maze.command()
-@click.argument("file")
+@file_argument
 @option(bots.SOLVER)
 @option(SEED, help="For a solver that throws dice.")
 @json_option
@@ -141,7 +142,7 @@ def solve(file: str, solver: str, seed: str, as_json: bool) -> None:
 
 
 @maze.command()
-@click.argument("file")
+@file_argument
 @click.option("--solution", is_flag=True, help="Mark the shortest path.")
 @output_option("Save the drawing as .txt, .svg or .pdf.")
 def show(file: str, solution: bool, output: Path | None) -> None:

@@ -3,7 +3,14 @@ from pathlib import Path
 
 import click
 
-from clew.cli.common import SIGNED, json_option, output_option, print_json, progress_bar, say
+from clew.cli.common import (
+    NumericCommand,
+    json_option,
+    output_option,
+    print_json,
+    progress_bar,
+    say,
+)
 from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, write_whole
@@ -12,7 +19,7 @@ from clew.queens.ranges import is_range
 from clew.queens.table import Table, chunks, read_table
 
 
-@click.command(context_settings=SIGNED)
+@click.command(cls=NumericCommand)
 @click.argument("n")
 @click.argument("x")
 @json_option

@@ -5,7 +5,7 @@ import click
 
 from clew.arena import Result, tables
 from clew.arena.host.results_file import read_history
-from clew.cli.common import SIGNED, json_option, output_option, print_json
+from clew.cli.common import NumericCommand, file_argument, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
 from clew.faults import tail
@@ -20,8 +20,8 @@ LONGEST_MOVES = 1000
 """Characters. Nobody reads more, and a program has `--json`."""
 
 
-@click.command(context_settings=SIGNED)
-@click.argument("file")
+@click.command(cls=NumericCommand)
+@file_argument
 @click.argument("number", metavar="GAME")
 @json_option
 @output_option("Also draw the solver's thread, as .svg or .pdf, or animate it, as .gif.")
