@@ -80,4 +80,10 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
         if name not in left_out and not name.startswith("assets/prepared-")
     ]
     bundles.defines["RELEASE"] = {"kept": kept, "onVisit": on_visit}
-    return bundles.inline("js/offline/service-worker.js")
+    # `clew site` knows its own files by this list, so a comment adds those that are not kept.
+    others = "".join(
+        f'// url:"{name}",revision:"{digest(files[name].read_bytes())}"\n'
+        for name in sorted(left_out & files.keys())
+        if not name.startswith("assets/")
+    )
+    return bundles.inline("js/offline/service-worker.js") + "\n" + others

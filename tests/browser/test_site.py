@@ -29,7 +29,7 @@ def test_three_pages_have_previews_of_their_own_which_are_not_kept_offline():
         html = (site / folder / "index.html").read_text("utf-8")
         path = re.search(r'"og:image" content="[^"]*(previews/[^"]+)', html)[1]
         assert grey((site / path).read_bytes()).shape == (630, 1200)
-        assert path not in (site / "sw.js").read_text("utf-8")
+        assert f'{{url:"{path}"' not in (site / "sw.js").read_text("utf-8")
         pictures.add((site / path).read_bytes())
     assert len(pictures) == 3
 

@@ -91,14 +91,57 @@ def test_a_copy_under_another_name_carries_clews_own_licence(clew, tmp_path):
     assert (Path(__file__).parents[2] / "LICENSE").read_text("utf-8").strip() in unescape(page)
 
 
+def test_the_users_files_are_replaced_only_by_force(clew, tmp_path):
+    public = tmp_path / "public"
+    (public / "contest").mkdir(parents=True)
+    theirs = ["404.html", "contest/standings.json", "index.html", "manifest.json", "sw.js"]
+    for name in [*theirs, "CNAME"]:
+        (public / name).write_text("{}")
+    before = sorted(public.rglob("*")), files_in(public)
+    command = "site", "public", "--results", SAMPLES / "results-1.jsonl"
+    refusal = " ".join(clew(*command, status=2).err.split())
+    assert f": {', '.join(theirs)}. " in refusal
+    assert "--force" in refusal
+    assert (sorted(public.rglob("*")), files_in(public)) == before
+    clew(*command, "--force")
+    assert [name for name, content in files_in(public).items() if content == b"{}"] == ["CNAME"]
+
+
+def test_our_own_files_are_updated_unless_they_were_edited(clew, tmp_path, small_site):
+    public = tmp_path / "public"
+    clew("site", "public", "--name", NAME, "--url", URL)
+    (small_site / "preview.png").write_bytes(b"the next release's")
+    edited = ["404.html", "assets/a-1.wasm", "knot/index.html", "previews/knot.png", "sitemap.xml"]
+    before = files_in(public)
+    for name in edited:
+        (public / name).write_bytes(before[name] + b" ")
+    assert f": {', '.join(edited)}. " in " ".join(clew("site", "public", status=2).err.split())
+    for name in edited:
+        (public / name).write_bytes(before[name])
+    clew("site", "public")
+    assert files_in(public) == files_in(small_site)
+
+
+def test_a_folder_from_version_1_is_updated(clew, tmp_path, small_site):
+    public = shutil.copytree(SAMPLES / "site-1", tmp_path / "public")
+    (small_site / "icon-512.png").write_bytes(b"a new icon")
+    sitemap = (public / "sitemap.xml").read_bytes()
+    extra = b"<url><loc>https://example.org/blog/</loc></url>\n<url>"
+    (public / "sitemap.xml").write_bytes(sitemap.replace(b"<url>", extra, 1))
+    assert ": sitemap.xml. " in " ".join(clew("site", "public", status=2).err.split())
+    (public / "sitemap.xml").write_bytes(sitemap)
+    clew("site", "public")
+    assert files_in(public) == files_in(small_site)
+
+
 def test_a_failure_at_the_last_file_leaves_the_old_site(clew, tmp_path, small_site):
     public = tmp_path / "public"
     clew("site", public, "--results", SAMPLES / "results-1.jsonl")
     (public / "sw.js").unlink()
     (public / "sw.js").mkdir()
-    (small_site / "assets" / "a-1.wasm").write_bytes(b"newer")
+    (small_site / "assets" / "a-2.wasm").write_bytes(b"newer")
     before = files_in(public)
-    again = "--name", "New", "--results", SAMPLES / "results-2.jsonl"
+    again = "--name", "New", "--results", SAMPLES / "results-2.jsonl", "--force"
     assert "sw.js" in clew("site", public, *again, status=2).err
     assert files_in(public) == before
 
@@ -107,20 +150,21 @@ def test_a_failure_at_the_last_file_leaves_the_old_site(clew, tmp_path, small_si
 def test_a_published_contest_stays_until_it_is_replaced(clew, tmp_path, sample):
     contest = tmp_path / "public" / "contest"
     shutil.copytree(SAMPLES / sample, contest)
-    (contest / "games" / "notes.json").write_text("{}")
+    (contest / "games" / "2027-01.json").write_text('{"ours": false}')
     before = files_in(contest)
     clew("site", "public")
     assert before.items() < files_in(contest).items()
     assert '<p id="contest">' in (contest.parent / "index.html").read_text("utf-8")
     clew("site", "public", "--results", SAMPLES / "results-1.jsonl")
-    (contest / "games" / "notes.json").unlink()
+    (contest / "games" / "2027-01.json").unlink()
     games = [game for it in (contest / "games").iterdir() for game in json.loads(it.read_bytes())]
     _, *lines = (SAMPLES / "results-1.jsonl").read_bytes().splitlines()
     assert sorted(games, key=lambda it: it["number"]) == list(map(json.loads, lines))
 
 
-def test_the_largest_contest_fits_a_host_that_counts_files():
+def test_the_site_fits_hosts_that_count_files():
     own = sum(it.is_file() for it in built_site().rglob("*"))
+    assert own + bundles_for(1_000) < 1_000  # Cloudflare Pages' limit for drag and drop.
     assert own + bundles_for(MOST_KEPT) < 10_000
 
 

@@ -4,7 +4,7 @@ import click
 
 from clew.arena.host.results_file import read_history
 from clew.bridge.messages.published import contest_files, published
-from clew.cli.common import say
+from clew.cli.common import complete_files, say
 from clew.errors import printable
 from clew.host.identity import Identity, read_name, read_url
 from clew.host.website import ContestFiles, write_site
@@ -15,8 +15,14 @@ from clew.words import counted
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--url", metavar="URL", help="Where it will be, for link previews and a sitemap.")
 @click.option("--name", metavar="TEXT", help="What to call it, in place of Clew.")
-@click.option("--results", metavar="FILE", help="Also publish this contest, at contest/.")
-def site(folder: Path, url: str | None, name: str | None, results: str | None) -> None:
+@click.option(
+    "--results",
+    metavar="FILE",
+    help="Also publish this contest, at contest/.",
+    shell_complete=complete_files,
+)
+@click.option("--force", is_flag=True, help="Overwrite files that Clew did not write.")
+def site(folder: Path, url: str | None, name: str | None, results: str | None, force: bool) -> None:
     """Write the website into DIR, for any static host.
 
     \b
@@ -29,11 +35,12 @@ def site(folder: Path, url: str | None, name: str | None, results: str | None) -
         name=None if name is None else read_name(name), url=None if url is None else read_url(url)
     )
     if not results:
-        write_site(folder, identity)
+        write_site(folder, identity, force=force)
         say(f"The site is in {printable(str(folder))}.")
         return
     history = read_history(results)
     contest = published(history)
-    write_site(folder, identity, ContestFiles(contest["title"], contest_files(history, contest)))
+    files = ContestFiles(contest["title"], contest_files(history, contest))
+    write_site(folder, identity, files, force=force)
     say(f"The site is in {printable(str(folder))}.")
     say(f"Its page contest/ has the standings of {counted(len(history.results.games), 'game')}.")

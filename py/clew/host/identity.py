@@ -16,7 +16,7 @@ LONGEST_NAME, LONGEST_URL = 100, 2_000
 HOST = r"(?:[^\s/?#@\\:\[\]]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?"
 ADDRESS = re.compile(rf"(https?://{HOST})(/[^\s?#\\]*|)", re.IGNORECASE)
 TITLE = r'(<title>|property="og:title" content=")'
-KEPT_FILE = re.compile(r'url:"([^"]+)",revision:"\w+"')
+KEPT_FILE = re.compile(r'url:"([^"]+)",revision:"(\w+)"')
 
 Texts = dict[str, str]
 """A site's pages, manifest, sitemap and service worker, by their paths."""
@@ -109,12 +109,16 @@ def announce(texts: Texts, title: str) -> None:
         texts["contest/index.html"] = put(page, rf'{TITLE}[^<"]*?(?= · )', escape(title))
 
 
+def revision_of(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
 def revise(texts: Texts) -> None:
     """The service worker fetches a file anew only if its revision has changed."""
 
     def revised(found: re.Match[str]) -> str:
         if (path := found[1]) not in texts:
             return found[0]
-        return f'url:"{path}",revision:"{sha256(texts[path].encode()).hexdigest()[:12]}"'
+        return f'url:"{path}",revision:"{revision_of(texts[path].encode())}"'
 
     texts["sw.js"] = KEPT_FILE.sub(revised, texts["sw.js"])

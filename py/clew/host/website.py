@@ -2,8 +2,7 @@
 
 import json
 import os
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -15,12 +14,11 @@ from typing import Any, NamedTuple
 from clew.errors import InputError, printable
 from clew.host.files import refusing_os_errors, write_together
 from clew.host.identity import Identity, is_text, rewritten
+from clew.host.own_files import STANDINGS, OwnFiles
 from clew.parameters import Whole
+from clew.words import counted
 
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
-STANDINGS = "contest/standings.json"
-GAMES = re.compile(r"(\w{12}/\w{12}/)?\d+-\d+\.json")
-"""The names of ours in contest/games/, in either version of the format."""
 
 NamedFile = tuple[str, bytes]
 """A path in the site, and what it holds."""
@@ -40,25 +38,37 @@ class ContestFiles(NamedTuple):
     files: Iterable[NamedFile]
 
 
-def write_site(folder: Path, identity: Identity, contest: ContestFiles | None = None) -> None:
-    """Copy the site into a folder, or leave the one that is there. Other files are left alone."""
+def write_site(
+    folder: Path, identity: Identity, contest: ContestFiles | None = None, *, force: bool = False
+) -> None:
+    """Copy the whole site into a folder, or change nothing there if that fails.
+
+    Without `force`, refuse to replace any file that Clew did not write, or that was changed since.
+    """
     title = contest.title if contest else title_of_contest(folder)
     copied, texts = files_of(built_site(), identity, title)
-    written: set[Path] = set()
-
-    def changed(files: Iterable[NamedFile]) -> Iterator[tuple[Path, bytes]]:
-        for name, content in files:
-            written.add(path := folder / name)
-            with refusing_os_errors("write", path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                is_same = path.is_file() and path.read_bytes() == content
-            if not is_same:
-                yield path, content
-
     # Pages come last, so that a folder being served never names a file that it does not have yet.
-    write_together(changed(chain(copied, contest.files if contest else (), texts)))
+    files = dict(chain(copied, contest.files if contest else (), texts))
+    changed = [name for name in files if not holds(folder / name, files[name])]
+    own = OwnFiles(folder)
+    foreign = [name for name in changed if (folder / name).is_file() and name not in own]
+    if foreign and not force:
+        raise InputError(
+            f"{printable(str(folder))} has {counted(len(foreign), 'file')} that Clew did not write, "
+            f"or that changed since: {', '.join(sorted(foreign))}. Nothing was written. "
+            "Choose another folder, or add --force to overwrite what is listed."
+        )
+    for name in changed:
+        with refusing_os_errors("write", folder / name):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    write_together((folder / name, files[name]) for name in changed)
     if contest:
-        remove_games(folder / "contest" / "games", written)
+        remove_old_games(folder, files, own)
+
+
+def holds(path: Path, content: bytes) -> bool:
+    with refusing_os_errors("write", path):
+        return path.is_file() and path.read_bytes() == content
 
 
 def files_of(
@@ -84,15 +94,18 @@ def title_of_contest(folder: Path) -> str | None:
                 printable(json.loads(path.read_bytes()).get("title", "")) if path.exists() else None
             )
         except (ValueError, AttributeError, TypeError):
-            damage = f"{printable(str(path))} is damaged. Publish it again with --results."
+            damage = (
+                f"{printable(str(path))} is damaged. Publish it again with --results and --force."
+            )
             raise InputError(damage) from None
 
 
-def remove_games(games: Path, wanted: set[Path]) -> None:
-    """One that cannot be removed does no harm, since nothing leads to it."""
-    for path in set(games.rglob("*.json")) - wanted:
-        if GAMES.fullmatch(path.relative_to(games).as_posix()):
-            with suppress(OSError):
+def remove_old_games(folder: Path, wanted: Container[str], own: OwnFiles) -> None:
+    """Delete the games of an earlier contest. If one cannot be deleted, nothing links to it anyway."""
+    for path in list(folder.glob("contest/games/**/*.json")):
+        name = path.relative_to(folder).as_posix()
+        with suppress(OSError, InputError):
+            if name not in wanted and name in own:
                 path.unlink()
                 os.removedirs(path.parent)
 
@@ -119,7 +132,7 @@ class Handler(SimpleHTTPRequestHandler):
 
     def names_an_asset(self) -> bool:
         """Whether the request is for a file whose name follows its content."""
-        return Path(self.translate_path(self.path)).parent == Path(self.directory, "assets")
+        return Path(self.directory, "assets") in Path(self.translate_path(self.path)).parents
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
         if code == HTTPStatus.NOT_FOUND:

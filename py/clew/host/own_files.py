@@ -1,0 +1,68 @@
+"""Tells the files that Clew wrote into a site's folder from those that the user added or changed.
+
+The folder needs no separate record: its service worker, `sw.js`, lists the site's files with a
+hash of each. A contest's files are recognised by their content. Files in `assets/` are left out:
+each is named after its content, so Clew never needs to replace one.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from clew.host.files import refusing_os_errors
+from clew.host.identity import KEPT_FILE, revision_of
+
+STANDINGS = "contest/standings.json"
+GAMES = re.compile(r"contest/games/(\w{12}/\w{12}/)?\d+-\d+\.json")
+"""The paths of a contest's games, in either version of the format."""
+
+UNLISTED_IN_VERSION_1 = {
+    "404.html": "f85714d3694e",
+    "sitemap.xml": "674772a3e9bf",
+    "icon-512.png": "5351eaf38c0c",
+    "preview.png": "8859f637e237",
+    "previews/daily.png": "df7ec0d2a468",
+    "previews/home.png": "f5f0f4c4e64f",
+    "previews/knot.png": "bafd36ba9afb",
+    "previews/queens.png": "16e10df9541a",
+}
+"""Hashes of the files that Clew 1.0 left out of `sw.js`, taken without the `VARYING` parts."""
+VARYING = re.compile(
+    rb'(?s)(?<=<title>A dead end)[^<]*|(?<=<a href=")[^"]*|<script>"use strict".*?</script>'
+    rb"|\n(<url><loc>[^<]*</loc></url>\n){26}|\n\Z"
+)
+"""The parts of its 404 page and sitemap that `--name` and `--url` changed."""
+
+
+class OwnFiles:
+    """The files in a folder that are as Clew wrote them. Ask with `path in own_files`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        listed = KEPT_FILE.findall(self._read("sw.js").decode(errors="replace"))
+        self._revisions = dict(listed)
+
+    def __contains__(self, path: str) -> bool:
+        content = self._read(path)
+        if path == "sw.js":
+            return b'url:"assets/clew-' in content
+        if path == STANDINGS:
+            return has_keys(content, {"version", "standings", "architects", "solvers"})
+        if GAMES.fullmatch(path):
+            return has_keys(content, {"architect", "solver", "seed", "steps"})
+        if path in self._revisions:
+            return revision_of(content) == self._revisions[path]
+        return revision_of(VARYING.sub(b"", content)) == UNLISTED_IN_VERSION_1.get(path)
+
+    def _read(self, path: str) -> bytes:
+        with refusing_os_errors("read", file := self._folder / path):
+            return file.read_bytes() if file.is_file() else b""
+
+
+def has_keys(content: bytes, keys: set[str]) -> bool:
+    """Whether this is a JSON object with these keys, or a list that starts with one."""
+    try:
+        value = json.loads(content)
+        return bool(keys <= (value[0] if isinstance(value, list) else value).keys())
+    except (ValueError, AttributeError, IndexError, RecursionError):
+        return False

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+<url><loc>https://example.org/a&amp;b/</loc></url>
+<url><loc>https://example.org/a&amp;b/arena/</loc></url>
+<url><loc>https://example.org/a&amp;b/arena/workbench/</loc></url>
+<url><loc>https://example.org/a&amp;b/contest/</loc></url>
+<url><loc>https://example.org/a&amp;b/golf/</loc></url>
+<url><loc>https://example.org/a&amp;b/knot/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/architecture/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/benchmarks/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/bots/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/champions/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/command/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/contest/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/formats/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/golf/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/hosting/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/library/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/licences/</loc></url>
+<url><loc>https://example.org/a&amp;b/manual/rules/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/daily/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/design/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/levels/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/print/</loc></url>
+<url><loc>https://example.org/a&amp;b/maze/tally/</loc></url>
+<url><loc>https://example.org/a&amp;b/queens/</loc></url>
+</urlset>
