@@ -2,6 +2,7 @@
 """Installs what Clew needs inside this folder, builds the site, and then does one thing.
 
 python3 run.py                       serve the site, and print its address
+python3 run.py watch                 the same, and rebuild whenever a source file is saved
 python3 run.py test                  run the checks
 python3 run.py test --all-browsers   the same, with Firefox and WebKit too
 python3 run.py test --cold           the same, and rebuild the runtime to compare its bytes
@@ -148,6 +149,14 @@ def build() -> None:
     tool("mkdocs", "build")
 
 
+def watch(options: tuple[str, ...]) -> None:
+    """Build and serve again after each save. `mkdocs serve` would go on using the old Python."""
+    sources = [f"--directory={it}" for it in ("py", "site", "templates")]
+    sources += ["--recursive", "--patterns=*.py;*.js;*.mjs;*.css;*.html;*.md;*.svg;*.txt"]
+    restart = ["auto-restart", "--debounce-interval=0.2", "--no-restart-on-command-exit"]
+    tool("watchmedo", *restart, *sources, "--", sys.executable, "run.py", "serve", *options)
+
+
 def together(*steps: Callable[[], object]) -> None:
     with ThreadPoolExecutor() as pool:
         for step in [pool.submit(step) for step in steps]:
@@ -178,13 +187,16 @@ def test(options: list[str]) -> None:
 def main(task: str = "serve", *options: str) -> None:
     if task.startswith("--port"):
         task, options = "serve", (task, *options)
-    if task not in ("serve", "test", "bench", "build"):
+    if task not in ("serve", "watch", "test", "bench", "build"):
         sys.exit(__doc__)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start of Python would compile anew.
     if task == "test":
         test(list(options))
         return
     install(CHECK_LOCK if task == "bench" else SITE_LOCK)
+    if task == "watch":
+        watch(options)
+        return
     build()
     if task == "serve":
         tool("clew", "serve", *options)
