@@ -16,7 +16,7 @@ const importsWithin = (files, outside) => ({
 });
 
 export default [
-  { ignores: ["build/", ".venv/"] },
+  { ignores: ["build/", ".venv/", "tests/compatibility/samples/"] },
   js.configs.recommended,
   {
     rules: {

@@ -8,6 +8,7 @@ python3 run.py test --all-browsers   the same, with Firefox and WebKit too
 python3 run.py test --cold           the same, and rebuild the runtime to compare its bytes
 python3 run.py bench [NAME ...]      print the benchmarks, each beside its peer
 python3 run.py build                 only build, into build/web
+python3 run.py setup                 the same, and install the Python packages for the tests
 """
 
 from __future__ import annotations
@@ -187,13 +188,13 @@ def test(options: list[str]) -> None:
 def main(task: str = "serve", *options: str) -> None:
     if task.startswith("--port"):
         task, options = "serve", (task, *options)
-    if task not in ("serve", "watch", "test", "bench", "build"):
+    if task not in ("serve", "watch", "test", "bench", "build", "setup"):
         sys.exit(__doc__)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every start of Python would compile anew.
     if task == "test":
         test(list(options))
         return
-    install(CHECK_LOCK if task == "bench" else SITE_LOCK)
+    install(CHECK_LOCK if task in ("bench", "setup") else SITE_LOCK)
     if task == "watch":
         watch(options)
         return
