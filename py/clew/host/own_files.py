@@ -40,7 +40,7 @@ class OwnFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         listed = KEPT_FILE.findall(self._read("sw.js").decode(errors="replace"))
-        self._revisions = dict(listed)
+        self._revisions: dict[str, str] = dict(listed)
 
     def __contains__(self, path: str) -> bool:
         content = self._read(path)
