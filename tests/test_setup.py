@@ -3,11 +3,12 @@
 import re
 import shutil
 import subprocess
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 
-from publish import runtime
+from publish import prepared, runtime
 
 ROOT = Path(__file__).parents[1]
 
@@ -26,6 +27,27 @@ def test_a_checkout_on_windows_leaves_the_golf_entries_as_they_are(tmp_path):
     git("add", ".")
     git("-c", "core.autocrlf=true", "checkout-index", "--all", "--prefix=windows/")
     assert contents(tmp_path / "windows" / "entries") == contents(entries)
+
+
+def test_the_build_is_dated_today_if_git_gives_no_commit(tmp_path, monkeypatch):
+    def git(*arguments):
+        subprocess.run(["git", *arguments], cwd=tmp_path, check=True, capture_output=True)
+
+    def is_dated_today():
+        before = datetime.now(UTC).date()
+        return prepared.build_date() >= before
+
+    monkeypatch.setattr(prepared, "ROOT", tmp_path)
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(tmp_path / "none"))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_COMMITTER_DATE", "2020-02-03T12:00Z")
+    git("init")
+    assert is_dated_today()
+    git("-c", "user.name=test", "-c", "user.email=", "commit", "--allow-empty", "-m", "First")
+    assert prepared.build_date() == date(2020, 2, 3)
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")  # Git says "dubious ownership".
+    assert is_dated_today()
 
 
 def pins(lock):

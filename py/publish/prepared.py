@@ -27,11 +27,17 @@ DAYS_BEFORE, DAYS_AFTER = 31, 215
 
 
 def build_date() -> date:
-    """That of SOURCE_DATE_EPOCH, or else of the commit, or else today's."""
-    epoch = os.environ.get("SOURCE_DATE_EPOCH")
-    if not epoch and shutil.which("git") and (ROOT / ".git").exists():
-        epoch = subprocess.check_output(["git", "log", "-1", "--format=%ct"], cwd=ROOT, text=True)
+    """Return the date of SOURCE_DATE_EPOCH, or else of the commit, or else today's."""
+    epoch = os.environ.get("SOURCE_DATE_EPOCH") or commit_time()
     return (datetime.fromtimestamp(int(epoch), UTC) if epoch else datetime.now(UTC)).date()
+
+
+def commit_time() -> str:
+    """Ask git for the commit's time. It is empty if there is no commit, or git refuses the checkout."""
+    if not (shutil.which("git") and (ROOT / ".git").exists()):
+        return ""
+    command = ["git", "log", "-1", "--no-show-signature", "--format=%ct"]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
 
 
 BUILT_ON = build_date()
@@ -77,12 +83,18 @@ QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "levels": for_levels,
 }
 """By the script of the page that asks them."""
+ANSWERS_PER_FILE = {"queens": 10}
+"""Hosts limit the number of files, so these small answers share one. Any other has its own."""
 
 
 class Prepared(NamedTuple):
-    """The outcome of each question is in the folder, named by its place in the list."""
+    """A page's prepared answers, in the order of its questions.
+
+    The folder holds `0.json`, `1.json` and so on, each a list of `per_file` outcomes.
+    """
 
     folder: str
+    per_file: int
     questions: list[Question]
     assets: Assets
 
@@ -107,7 +119,10 @@ def prepare(script: str, runtime: Runtime) -> Prepared:
     questions = list(QUESTIONS[script]())
     # A kit is named after its content, which is all the Python that these calls can run.
     key = json.dumps([runtime.kit_for(script), questions])
-    answers = cached(key, lambda _: outcomes(questions))
-    folder = f"assets/prepared-{digest(answers)}/"
-    files = {f"{folder}{at}.json": it for at, it in enumerate(answers.splitlines())}
-    return Prepared(folder, questions, files)
+    answers = cached(key, lambda _: outcomes(questions)).splitlines()
+    per_file = ANSWERS_PER_FILE.get(script, 1)
+    starts = range(0, len(answers), per_file)
+    lists = [b"[%s]" % b",".join(answers[at : at + per_file]) for at in starts]
+    folder = f"assets/prepared-{digest(*lists)}/"
+    files = {f"{folder}{at}.json": it for at, it in enumerate(lists)}
+    return Prepared(folder, per_file, questions, files)

@@ -75,12 +75,13 @@ def smallest_kit(call):
 
 
 def prepared_for(script):
-    """Each question that the built page lists, with the file that it would fetch."""
+    """Each question that the built page lists, with the answer that it would fetch."""
     [path] = built_site().rglob(f"{script}/index.html")
     listed = json.loads(re.search(r'id="prepared">(.*?)</script>', path.read_text("utf-8"))[1])
     folder = built_site() / listed["folder"]
     for at, question in enumerate(listed["questions"]):
-        yield *question, folder / f"{at}.json"
+        file, place = divmod(at, listed["perFile"])
+        yield *question, json.loads((folder / f"{file}.json").read_bytes())[place]
 
 
 def some_of_each_call(questions):
@@ -102,10 +103,10 @@ def test_the_browser_and_the_host_agree(worker, subtests):
                 answers = worker.evaluate("request => converse(...request)", request)
                 assert answers == list(map(shortened, messages))
         for page in set(KITS[kit].pages.split()) & QUESTIONS.keys():
-            for name, arguments, file in some_of_each_call(list(prepared_for(page))):
+            for name, arguments, answer in some_of_each_call(list(prepared_for(page))):
                 request = [name, json.dumps(arguments), []]
                 *_, live = worker.evaluate("request => converse(...request)", request)
-                assert live == shortened(json.dumps(json.loads(file.read_bytes()))), arguments
+                assert live == shortened(json.dumps(answer)), arguments
 
 
 def test_each_pages_kit_has_the_calls_that_its_scripts_name():

@@ -1,10 +1,12 @@
 // Answers that Python gave when the site was built. See py/publish/prepared.py.
 import { siteUrl } from "../shared/dom.js";
 
-/** @type {{folder: string, questions: [string, object][]}} */
-const { folder = "", questions = [] } = JSON.parse(
-  document.querySelector("#prepared")?.textContent ?? "{}",
-);
+/** @type {{folder: string, perFile: number, questions: [string, object][]}} */
+const {
+  folder = "",
+  perFile = 1,
+  questions = [],
+} = JSON.parse(document.querySelector("#prepared")?.textContent ?? "{}");
 
 /** The same for the same call, in whichever order its arguments are given. @param {[string, object]} question */
 const keyOf = (question) =>
@@ -29,7 +31,8 @@ export const isPrepared = (name, args) => places.has(keyOf([name, args]));
 export async function fetchPrepared(name, args) {
   const place = places.get(keyOf([name, args]));
   if (place === undefined) return undefined;
-  return fetch(siteUrl(`${folder}${place}.json`), { priority: "high" })
-    .then((response) => (response.ok ? response.json() : undefined))
+  return fetch(siteUrl(`${folder}${Math.floor(place / perFile)}.json`), { priority: "high" })
+    .then((response) => (response.ok ? response.json() : []))
+    .then((outcomes) => outcomes[place % perFile])
     .catch(() => undefined);
 }
