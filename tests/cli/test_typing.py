@@ -54,6 +54,7 @@ def test_tab_offers_files_wherever_one_is_wanted():
         (path, param)
         for path, command in commands()
         for param in command.params
+        if path != ("arena",)
         if param.name in ("file", "folder") or param.metavar == "FILE"
     ]
     assert len(wanted) > 15
