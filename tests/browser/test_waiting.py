@@ -15,6 +15,9 @@ PAGES = {
     "maze/tally/": "run",
     "maze/levels/": "run",
     "maze/print/": "other",
+    "maze/design/": "play",
+    "arena/workbench/": "run-code",
+    "golf/": "run-code",
 }
 """Each page, and a control that the test must have reached there."""
 

@@ -8,7 +8,8 @@ import { download } from "../shared/downloads.js";
 import { acceptFiles, base64Of } from "../shared/files.js";
 import { copy } from "../shared/clipboard.js";
 import { given } from "../shared/given.js";
-import { report, showAt } from "../shared/messages.js";
+import { bringIntoView, report, showProblem } from "../shared/messages.js";
+import { allows } from "../shared/needs.js";
 
 /** @param {import("../models/shelf/draft.js").Draft} draft */
 export function wireImportExport(draft) {
@@ -20,20 +21,17 @@ export function wireImportExport(draft) {
   let pasted;
 
   /**
-   * Say why a maze could not be opened, or take that message away.
+   * Say why a maze could not be opened. The message stays until the draft or the text changes.
    * @param {Promise<unknown>} opening
    * @param {string} [name] The name of its file.
    */
-  async function showOutcome(opening, name) {
-    try {
-      await opening;
-      problem.textContent = "";
-    } catch (error) {
-      if (error instanceof Refusal)
-        showAt(problem, name ? `${name}: ${error.message}` : error.message);
-      else report(error);
-    }
-  }
+  const showOutcome = (opening, name) =>
+    opening.catch((error) => {
+      if (!(error instanceof Refusal)) return report(error);
+      showProblem(problem, name ? `${name}: ${error.message}` : error.message);
+      bringIntoView(problem);
+    });
+  draft.watch(() => showProblem(problem, ""));
 
   async function toDraw() {
     const solution = $("#solution", HTMLInputElement).checked;
@@ -62,7 +60,8 @@ export function wireImportExport(draft) {
   });
   box.oninput = (event) => {
     const text = box.value.slice(0, enough);
-    if (!text.trim()) return void (problem.textContent = "");
+    showProblem(problem, "");
+    if (!text.trim()) return;
     // Typing corrects the maze that was pasted, or else each key would make a document.
     const isTyped = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
     if (isTyped && pasted === draft.state.copy) return void showOutcome(draft.rewrite(text));
@@ -71,7 +70,7 @@ export function wireImportExport(draft) {
   };
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || isTyping(event)) return;
+    if (!text || isTyping(event) || !allows("python")) return;
     box.value = text.slice(0, enough);
     box.dispatchEvent(new Event("input"));
   });
@@ -87,7 +86,7 @@ export function wireImportExport(draft) {
   /** @param {string} page Its address, up to the maze. @returns {(event: MouseEvent) => void} */
   const leaveFor = (page) => async (event) => {
     const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
-    if (inThisTab || draft.sheet.problem) event.preventDefault();
+    if (inThisTab) event.preventDefault();
     try {
       const { id, link } = await draft.playable();
       await Promise.all([noteRevealed(given, id), draft.saved()]);

@@ -48,14 +48,10 @@ export class CodePanel {
       starters: this.starters,
       settingsIn: (kind, query) => hooks.settingsIn?.(kind, new URLSearchParams(query)) ?? {},
     });
-    const run = () => {
-      this.code.seal();
-      hooks.run();
-    };
     /** @type {Editor} */
     this.editor = new Editor($("#editor"), {
       edited: (isTyping) => this.code.edit(this.editor.code, isTyping),
-      run,
+      run: () => $("#run-code").click(),
     });
     this.editor.open(this.code.text);
     new ShelfDialog(this.code);
@@ -64,7 +60,10 @@ export class CodePanel {
     for (const radio of this.#kinds) radio.onchange = () => this.code.resume(radio.value);
     $("#own-code").onclick = () => this.code.giveBack();
     $("#adopt").onclick = () => this.code.adopt();
-    $("#run-code").onclick = run;
+    $("#run-code").onclick = () => {
+      this.code.seal();
+      hooks.run();
+    };
     $("#share-code").onclick = () => copy(this.address(), "A link to this code");
     onAddress(() => this.#followLink() ?? this.code.resume());
   }

@@ -11,6 +11,7 @@ import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../s
 import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { notify, report } from "../shared/messages.js";
+import { allows, setUnmet } from "../shared/needs.js";
 import { askToPersist } from "../shared/store.js";
 import { ShelfDialog } from "../shelf/shelf-dialog.js";
 
@@ -23,7 +24,7 @@ const scores = new SolverScores(board);
 const draft = new Draft(given, firstAnswer("designer.empty"));
 const cobbsTest = new CobbsTest(given, draft, 1000 * Number($("#time").dataset.seconds));
 /** @type {Form<Py.Args<"designer.generated">>} */
-const form = new Form("#question", () => form.complain());
+const form = new Form("#question");
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
 const pencil = new Pencil(board, {
   tool,
@@ -97,6 +98,7 @@ function showAnswer() {
   $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
   $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
   $("#status").classList.toggle("problem", Boolean(problem));
+  setUnmet("playable", problem && `This maze cannot be played yet. ${problem}`);
   answerIs("fresh");
 }
 
@@ -112,13 +114,7 @@ function readAddress() {
 
 /** @template {import("../models/shelf/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
-  draft.createFrom(call, args).then(
-    () => {
-      form.complain();
-      reveal(board.canvas);
-    },
-    (error) => form.complain(error),
-  );
+  draft.createFrom(call, args).then(() => reveal(board.canvas), form.complainLater());
 
 $("#empty").onclick = () => beginFrom("designer.empty", { size: form.values.size });
 $("#generate").onclick = () => beginFrom("designer.generated", form.values);
@@ -128,7 +124,7 @@ addEventListener("keydown", (event) => {
   const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
   if (!by || !(event.ctrlKey || event.metaKey) || isTyping(event) || isBehindDialog()) return;
   event.preventDefault();
-  draft.travel(by).catch(report);
+  if (allows("python")) draft.travel(by).catch(report);
 });
 wireImportExport(draft);
 onAddress(readAddress);

@@ -47,7 +47,6 @@ const askLink = latest("maze.from_link", open, (error) => {
 
 /** @param {Py.FreePlay} opening */
 function open(opening) {
-  form.complain();
   $("#guesses").hidden = !opening.needs_guesses;
   keepInHand();
   play.open(opening);

@@ -46,6 +46,8 @@ export function acceptFiles(input, open) {
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(...event.dataTransfer.files);
+    if (input.disabled)
+      input.closest("label")?.click(); // It says why.
+    else open(...event.dataTransfer.files);
   });
 }

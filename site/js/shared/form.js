@@ -45,10 +45,10 @@ export class Form {
   #refused = "";
 
   /**
-   * @param {string} selector @param {(cause: unknown) => void} changed
+   * @param {string} selector @param {(cause: unknown) => void} [changed]
    * @param {Record<string, string>} [ceilings] For a number, the field that no step leaves it above.
    */
-  constructor(selector, changed, ceilings = {}) {
+  constructor(selector, changed = () => {}, ceilings = {}) {
     this.ceilings = ceilings;
     this.element = $(selector, HTMLFormElement);
     this.fields = /** @type {Field[]} */ ([...this.element.elements]).filter((it) => it.name);
