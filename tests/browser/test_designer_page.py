@@ -116,9 +116,12 @@ def test_drawing_zooming_and_watching_on_a_phone(phone):
 
     choose(phone, WALLED_IN.encode())
     for control in (button(phone, "Copy link"), phone.get_by_role("link", name="Play it")):
-        control.click()
+        control.click(force=True)
         notice(phone, "cannot be played yet. There is no path")
     assert "/design/" in phone.url
+    choose(phone, EXAMPLE.encode())
+    expect(phone.locator("#status")).to_contain_text("valid")
+    expect(phone.locator("#notice")).to_be_empty()
 
 
 def test_opening_never_destroys_the_draft(page, visitor):

@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.browser import serving
+from clew.arena import Contest, Entrant, run
 from tests.browser.helpers import hold_python, painted, ready
+from tests.browser.host_python import HostPython
 
 PAGES = {
     "queens/": "copy",
@@ -32,14 +35,15 @@ def check_that_nothing_acts_late(page, address, reached):
         surface.click(force=True)
     outcome = page.evaluate("useEveryControl()")
     assert reached in outcome["used"]
-    assert not outcome["unexplained"]
-    expect(page.locator("#progress")).to_be_empty()
     before = page.evaluate("chosen()")
+    under_way = page.locator("#progress").text_content()
 
     release()
     ready(page)
     painted(page)
     assert page.evaluate("chosen()") == before
+    assert not under_way
+    assert not outcome["unexplained"]
     expect(page.locator("#notice")).not_to_contain_text("needs Python")
     expect(page.locator(".waits:visible")).to_have_count(0)
 
@@ -47,3 +51,11 @@ def check_that_nothing_acts_late(page, address, reached):
 @pytest.mark.parametrize(("address", "reached"), PAGES.items())
 def test_nothing_acts_late(page, address, reached):
     check_that_nothing_acts_late(page, address, reached)
+
+
+def test_nothing_acts_late_in_a_published_contest(visitor, clew, tmp_path):
+    solvers = [Entrant("flood"), Entrant("wall")]
+    run(Contest([Entrant("loops")], solvers, [15], 1), file=tmp_path / "r.jsonl")
+    clew("site", "public", "--results", "r.jsonl")
+    with serving(tmp_path / "public", HostPython) as address:
+        check_that_nothing_acts_late(visitor(address), "contest/", "copy-link")

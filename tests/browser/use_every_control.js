@@ -63,8 +63,14 @@ window.useEveryControl = async () => {
       used.set(control, nameOf(control));
       if (!(await actsOrExplains(control))) unexplained.push(used.get(control));
     } else if (dialog) dialog.close();
-    else return { used: [...used.values()], unexplained };
+    else break;
   }
+  // A saved-up action may check that its question still stands, so the first one is typed back.
+  for (const field of all("input[data-default]:enabled").filter((it) => it.checkVisibility())) {
+    field.value = field.dataset.default;
+    use(field);
+  }
+  return { used: [...used.values()], unexplained };
 };
 
 window.chosen = () => ({
