@@ -33,7 +33,15 @@ LEAN = {"PYTHONNODEBUGRANGES": "1"}
 BARE = {"PYTHONOPTIMIZE": "2"}
 """Leaves out docstrings. Clew keeps its own, since they describe the bots."""
 
+SOURCE_ENCODINGS = (
+    "cp874 cp932 cp949 cp950 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
+    "iso8859_2 iso8859_5 iso8859_7 iso8859_9 iso8859_15 koi8_r koi8_u mac_roman "
+    "big5 euc_jp euc_kr gb2312 gb18030 gbk shift_jis"
+)
+"""Those that a pupil's `coding` line is likely to name. Every page downloads them."""
+
 LATE_IMPORTS = (
+    *(f"encodings.{name}" for name in SOURCE_ENCODINGS.split()),
     "_pylong",  # Huge integers.
     "encodings.ascii",
     "encodings.cp437",  # Names in zips.

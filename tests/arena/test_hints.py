@@ -2,6 +2,7 @@
 
 from itertools import permutations
 from math import dist
+from random import Random
 from xml.etree import ElementTree
 
 import networkx
@@ -65,6 +66,21 @@ def passes(name, bot, *options):
 
 def test_the_plan_passes_for_every_order_of_directions():
     assert all(passes("plan", planner, order) for order in ORDERS)
+
+
+def test_a_planner_does_not_pass_the_next_lesson_however_it_breaks_ties():
+    def by_search(view, order):
+        while True:
+            yield next(it for it in search(view, order) if it in view.choices)
+
+    def by_chance(view, dice):
+        while True:
+            numbers = search(view, ORDERS[0])
+            yield min(view.choices, key=lambda it: (numbers[it], dice.random()))
+
+    assert not passes("beat-solvefun", planner, ORDERS[0])
+    assert not any(passes("beat-solvefun", by_search, order) for order in ORDERS)
+    assert not any(passes("beat-solvefun", by_chance, Random(seed)) for seed in range(20))
 
 
 def test_solvefun_is_beaten_for_every_order_of_directions_if_ties_go_as_the_hint_says():

@@ -4,7 +4,6 @@ import json
 import sys
 from io import StringIO
 from itertools import pairwise
-from random import Random
 
 import pytest
 
@@ -68,8 +67,7 @@ def shortfalls(play, lesson, code):
 
 
 @pytest.mark.parametrize(("before", "lesson"), list(pairwise([None, *LESSONS])))
-def test_each_lesson_can_be_solved_and_not_by_the_step_before(play, monkeypatch, before, lesson):
-    monkeypatch.setattr("random.choice", Random(1).choice)
+def test_each_lesson_can_be_solved_and_not_by_the_step_before(play, before, lesson):
     role = LESSONS[lesson].role
     assert shortfalls(play, lesson, solution(lesson)) == [""] * len(LESSONS[lesson].briefs)
     is_first = before is None or LESSONS[before].role != role

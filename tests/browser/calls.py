@@ -213,27 +213,35 @@ ARENA = [
     refusal("arena.tournament", **SETTINGS | {"solvers": ""}, sizes="15", entries=[]),
     value(
         "arena.tournament",
-        ran(ending="died"),
+        *(ran(), ran(ending="died")),
         **SETTINGS,
         sizes="15",
         entries=[{"name": "you", "role": "architect", "code": ""}],
     ),
     value(
         "arena.marks",
-        *(ran(text="5\n0 0\n0 1\n" + ("0" * 20 + "\n") * 2), ran(ending="died")),
-        entries=[{"name": "ann", "role": "architect", "code": ""}],
+        *(ran(), ran(text="5\n0 0\n0 1\n" + ("0" * 20 + "\n") * 2), ran(ending="died")),
+        bots=[{"name": "ann", "role": "architect", "code": "", "path": "", "problem": ""}],
     ),
+    value("arena.reason", marks=unattempted() | {"head": "It raised NameError."}),
     value("arena.sheet", pupils=[{"name": "=Zoë", "marks": unattempted()}]),
     value("arena.syntax_mistake", code="x = 1"),
-    value("arena.entries_in", name="ann", base64=encoded(b"\xef\xbb\xbfdef move(view):\r\n  0")),
-    refusal("arena.entries_in", name="ann", base64=encoded(b"print(1)")),
+    value("arena.pupils", files=[("ann/bot.py", encoded(b"\xef\xbb\xbfdef move(view):\r\n  0"))]),
+    value(
+        "arena.pupils",
+        files=[
+            ("bot.py", encoded(f"# coding: {name}\nmove = '{word}'".encode(name)))
+            for name, word in [("latin-1", "é"), ("cp1251", "шаг"), ("shift_jis", "迷路")]
+        ],
+    ),
+    refusal("arena.pupils", files=[("bot.py", "")] * 201),
     value("workbench.preview", bench=BENCH | {"architect": "mine"}),
     value("workbench.preview", bench=BENCH | {"lesson": "head", "task": "4"}),
     refusal("workbench.preview", bench=BENCH | {"size": "2"}),
     refusal("workbench.preview", bench=BENCH | {"lesson": "head", "task": "5"}),
     value(
         "workbench.play",
-        *(ran(text="None", log="é\n#mark 0 0 red 1\n"), ran(ending="overflowed")),
+        *(ran(), ran(text="None", log="é\n#mark 0 0 red 1\n"), ran(ending="overflowed")),
         bench=BENCH,
         role="solver",
         code="",

@@ -190,7 +190,7 @@ def test_a_class_plays_from_its_files_as_it_does_in_the_command(page, tmp_path):
         (tmp_path / f"{name}.py").write_text(code, newline="\r\n", encoding="utf-8-sig")
     visit(page, f"{QUICK}&architects=loops&solvers=flood")
     page.locator("#bot-files").set_input_files([tmp_path / f"{name}.py" for name in codes])
-    expect(page.locator("#added p")).to_contain_text(["3 bots", "bo.py will fail", "notes.py is"])
+    expect(page.locator("#added p")).to_contain_text(["4 pupils", "bo.py cannot", "notes.py can"])
     page.get_by_text("Who plays").click()
     field(page, "bo").uncheck()
     button(page, "Run the tournament").click()
@@ -230,10 +230,20 @@ def test_a_class_is_marked_as_the_command_marks_it(page, clew, tmp_path):
     drop("007.py", model_answer("long-way"))
     drop("dan.py", "def move(view) 1")
     button(page, "Not passed: Remember").last.click()
-    expect(page.locator("#why")).to_contain_text(re.compile("dan.*Line 1 has a syntax error"))
+    expect(page.locator("#why")).to_contain_text(re.compile("dan.*SyntaxError.*line 1"))
     drop("dan.py", IN_CORRIDORS)
     expect(page.locator("#added")).to_contain_text("dan.py replaces the earlier file")
     expect(page.locator("#marks tbody th")).to_have_text(["007", "dan"])
+
+    (tmp_path / "007.py").write_text("# é", encoding="cp1252")
+    for pupil in ("ann", "random"):
+        (tmp_path / pupil).mkdir()
+        (tmp_path / pupil / "bot.py").write_text("x = 1")
+    page.locator("#bot-folder").set_input_files(tmp_path)
+    expect(page.locator("#added")).to_contain_text("4 pupils")
+    button(page, "Mark the lessons").click()
+    expect(page.locator("#marks tbody th")).to_have_text(["007", "ann", "dan", "random"])
+    expect(page.locator("#marks .reason").first).to_contain_text("expected UTF-8")
     assert faults(page) == []
     assert download(page, "Download the marks").decode() == (sheet := clew("course", ".").out)
     assert '"dan",1,0,' in sheet

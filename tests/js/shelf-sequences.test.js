@@ -1,7 +1,7 @@
 // Random visits to the editor and the designer, in two tabs, and what must hold after any of them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addFile } from "../../site/js/models/arena/field.js";
+import { addPupil } from "../../site/js/models/arena/field.js";
 import { Bests } from "../../site/js/models/golf/bests.js";
 import { Draft } from "../../site/js/models/shelf/draft.js";
 import { OpenCode } from "../../site/js/models/shelf/open-code.js";
@@ -105,7 +105,7 @@ class Coder {
     },
     addPupil: async ({ page }) => {
       const entry = { name: "pupil", role: "solver", code: `pupil ${++this.#count}` };
-      const [{ id }] = (await addFile(page.given, [entry], "pupil.py")).docs;
+      const [{ id }] = (await addPupil(page.given, [entry])).docs;
       this.#pupils.add(id);
       this.#written.add(`${id} ${entry.code}`);
     },

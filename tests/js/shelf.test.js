@@ -1,7 +1,7 @@
 // Stories of documents, tabs and storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addFile, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
+import { addPupil, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
 import { keepResults, lastResultsId, readResults } from "../../site/js/models/arena/results.js";
 import { allDays } from "../../site/js/models/games/record.js";
 import { Bests } from "../../site/js/models/golf/bests.js";
@@ -161,12 +161,11 @@ test("neither the starter nor a friend's entry is my best, until I change it or 
   equal(await judge(code), "phone");
 });
 
-test("a pupil's file opens only when it is chosen, whenever it was stored", async () => {
+test("a pupil's file is read-only and opens only when chosen, whenever it was stored", async () => {
   const browser = new Browser();
   await browser.put(JSON.parse(sample("arena-storage-1.json")));
   const { given } = browser.page();
-  const [bo] = (await addFile(given, [{ name: "bo", role: "solver", code: "bo = 1" }], "bo.py"))
-    .docs;
+  const [bo] = (await addPupil(given, [{ name: "bo", role: "solver", code: "bo = 1" }])).docs;
   const field = await tickedEntries(given);
   deepEqual(
     field.map((it) => it.name),
@@ -180,7 +179,11 @@ test("a pupil's file opens only when it is chosen, whenever it was stored", asyn
   await paste(code, "bo = 2");
   deepEqual(await tickedEntries(given), field);
   await code.open(bo);
-  equal((await editor(code.page.reload(), ARENA)).doc.name, "bo");
+  equal(code.text, "bo = 1");
+  assert.notEqual((await editor(browser.page(), ARENA)).text, "bo = 1");
+  await paste(code, "bo = 3");
+  equal((await editor(code.page.reload(), ARENA)).doc.name, "Copy of bo");
+  deepEqual(await tickedEntries(given), field);
   await tick(given, [bo.id], false);
   deepEqual(await tickedEntries(given), field.slice(0, 1));
 });
@@ -194,12 +197,19 @@ test("a corrected file replaces the pupil's entry, whenever that was stored", as
     role,
     code: role,
   }));
-  const { docs, replaces } = await addFile(given, [solver], "ann.py");
+  const { docs, replaces } = await addPupil(given, [solver]);
   deepEqual([replaces, docs[0].versions.length], [true, 2]);
   deepEqual(await tickedEntries(given), [solver]);
-  deepEqual(await addFile(given, [solver], "ann.py"), { docs, replaces: false });
-  await addFile(given, [architect], "ann.py");
+  deepEqual(await addPupil(given, [solver]), { docs, replaces: false });
+  await addPupil(given, [architect]);
   deepEqual(await tickedEntries(given), [architect]);
+  await addPupil(given, [{ ...solver, code: "", problem: "Not UTF-8." }]);
+  deepEqual(await tickedEntries(given), []);
+  const ticked = (await shelvedBots(given)).filter((it) => it.isTicked);
+  deepEqual(
+    ticked.map((it) => [it.entry.name, it.problem]),
+    [["ann", "Not UTF-8."]],
+  );
 });
 
 test("a bookmarked maze opens in its own document, or in a new one", async () => {
@@ -398,7 +408,7 @@ test("the arena's records of version 1", async () => {
   const page = browser.page();
   const { store } = page.given;
   deepEqual(
-    (await shelvedBots(page.given)).map((it) => [it.entry.name, it.plays]),
+    (await shelvedBots(page.given)).map((it) => [it.entry.name, it.isTicked]),
     [["ann", true]],
   );
   let solvers;

@@ -85,7 +85,7 @@ def no_passage_thrice(game: Game) -> str:
 def beats_solvefun(game: Game) -> str:
     theirs = solve(game.maze, solver=OPPONENT).steps
     if game.steps < theirs:
-        return ""
+        return no_passage_thrice(game)
     return f"It took {counted(game.steps, 'step')}, and SolveFun takes {theirs}."
 
 
@@ -166,12 +166,14 @@ LESSONS = {
     ),
     "beat-solvefun": Lesson(
         "Beat SolveFun",
-        "Take fewer steps than SolveFun, in every one of these mazes.",
-        "Back up as in lesson 4. Before each move, search from the end as in lesson 5, but only "
+        "Take fewer steps than SolveFun, and no passage more than twice.",
+        "A bot that only plans keeps changing its mind, and walks the same passages again. "
+        "So back up as in lesson 4. Before each move, search from the end as in lesson 5, but only "
         "through cells that you have not stood on. A choice that this does not reach cannot lead "
         "to the end: leave it out. Of the rest, take the fewest rows and columns from the end, as "
         "in lesson 2. In a tie, take the one that comes first in view.choices, as SolveFun does.",
-        briefs(13, 3, 4, 6, 7, 165),  # The hint wins by any measure of distance; planning does not.
+        # Following the hint wins these by either measure of distance, and planning alone does not.
+        briefs(13, 526, 329, 21, 25, 165),
         beats_solvefun,
         built_by("bushy"),
     ),

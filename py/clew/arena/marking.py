@@ -15,8 +15,6 @@ Marks = dict[str, str]
 
 MOST_PUPILS = 200
 ALLOWANCE = Contest().allowance(Entrant("", streaming=True))
-SAME_DICE = "\n__import__('random').seed(1)\n"
-"""Run before each game, so that a bot which throws dice gets the same marks every time."""
 MOST_SILENCES = 2
 """Each costs seconds. A bot that begins with so many time-outs is asked no more."""
 
@@ -60,12 +58,16 @@ def marking(role: Role) -> Refereeing[Marks]:
 
 def first_shortfall(lesson: Lesson) -> Refereeing[str]:
     for number, brief in enumerate(lesson.briefs, start=1):
-        if why := (yield from shortfall(lesson, brief)):
+        if why := (yield from judge_maze(lesson, brief)):
             return f"Maze {number}: {why}"
     return ""
 
 
-def shortfall(lesson: Lesson, brief: Brief) -> Refereeing[str]:
+def judge_maze(lesson: Lesson, brief: Brief) -> Refereeing[str]:
+    """Play one of a lesson's mazes. Return how the bot missed the goal, or "" if it met it.
+
+    The workbench, the page's marks and the command all get their verdicts here.
+    """
     if lesson.maze:
         game = Game(lesson.maze(*brief))
         ending = yield from questioning(game, ALLOWANCE, Log(0))

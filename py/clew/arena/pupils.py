@@ -1,7 +1,7 @@
 """Reading a class's files: whose each one is, and which bots it holds."""
 
+import re
 from collections.abc import Callable, Iterable
-from pathlib import PurePosixPath
 from typing import TypedDict
 
 from clew.arena.programs import NO_BOT, roles_in
@@ -41,8 +41,8 @@ def read_class(files: Iterable[tuple[str, Read]]) -> list[PupilBot]:
             continue
         if inside:
             pupils.setdefault(f"{folder}/", []).append((path, read))
-        elif ".py" in PurePosixPath(path.lower()).suffixes:  # An editor may save ann.py.txt.
-            pupils[unused_name(path[: path.lower().rindex(".py")], pupils)] = [(path, read)]
+        elif file := re.fullmatch(r"(?is)(.+)\.py(\.\w+)?", path):  # An editor may add .txt.
+            pupils[unused_name(file[1], pupils)] = [(path, read)]
     count = sum(is_python(path) for own in pupils.values() for path, _ in own)
     if len(pupils) > MOST_PUPILS or count > MOST_FILES:
         raise InputError(

@@ -8,6 +8,7 @@ from types import FrameType
 from typing import Any
 
 from clew.guest import FUNCTIONS, Role
+from clew.guest.fresh_start import preload_imports, reset_files, seed_randomness
 from clew.guest.tracebacks import FILENAME, compiled, format_traceback, headline, line_of
 
 RUN_AHEAD, MOST_AHEAD = 0.03, 1000
@@ -98,11 +99,16 @@ class Bot:
 _bots: list[Bot] = []
 
 
+def prepare(code: str) -> Iterator[Outcome]:
+    preload_imports(code)
+    yield {"returned": ""}
+
+
 def begin(role: Role, code: str, harness: str, question: str) -> Iterator[Outcome]:
-    """A game's first answer. The code runs afresh, so it remembers nothing of the last game."""
-    while _bots:
-        _bots.pop().names.clear()
-    _bots.append(Bot(role, code, harness))
+    """Start a game and give its first answer. The same game always has the same random numbers."""
+    reset_files()
+    seed_randomness(question)
+    _bots[:] = [Bot(role, code, harness)]
     return answer(question)
 
 

@@ -1,6 +1,5 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
-import { addFile, shelvedBots, tick } from "../models/arena/field.js";
-import { LIMITS } from "../models/shelf/documents.js";
+import { addPupil, shelvedBots, tick } from "../models/arena/field.js";
 import { ask } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { $, $$, make, reveal } from "../shared/dom.js";
@@ -46,19 +45,19 @@ export class Field {
       const hasFocus = list.contains(document.activeElement);
       if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it)));
       $(`#tick-${role}s`).hidden = own.length < 2;
-      const count = [...builtIns.filter((it) => it.checked), ...own.filter((it) => it.plays)]
-        .length;
-      return counted(count, role);
+      const playing = own.filter((it) => it.isTicked && !it.problem);
+      return counted(builtIns.filter((it) => it.checked).length + playing.length, role);
     });
     $("#field-count").textContent = counts.join(", ");
     await this.shown();
   }
 
-  /** @param {{id: string, plays: boolean, entry: Py.Entry}} bot */
-  #box({ id, plays, entry }) {
-    const box = make("input", { type: "checkbox", checked: plays });
+  /** @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot */
+  #box({ id, isTicked, entry, problem }) {
+    const box = make("input", { type: "checkbox", checked: isTicked });
     box.onchange = () => tick(given, [id], box.checked).then(() => this.show());
-    return make("label", { className: "check" }, box, make("span", {}, entry.name));
+    const label = problem ? `${entry.name} (cannot play)` : entry.name;
+    return make("label", { className: "check" }, box, make("span", {}, label));
   }
 
   /** @param {string} role */
@@ -67,47 +66,48 @@ export class Field {
     await tick(
       given,
       bots.map((it) => it.id),
-      !bots.every((it) => it.plays),
+      !bots.every((it) => it.isTicked),
     );
     await this.show();
   }
 
-  /** Put Python files on the shelf, ticked. @param {File[]} files */
+  /**
+   * Put a class's files on the shelf, ticked.
+   * @param {File[]} files Chosen one by one, or as a folder.
+   */
   async add(files) {
     const { most_files: most } = this.limits;
-    if (files.length > most) throw new Refusal(`Up to ${most} files can be added at a time.`);
-    const remarks = [];
-    let count = 0;
-    for (const file of files) {
-      try {
-        const entries = await this.#entriesIn(file);
-        const { docs, replaces } = await addFile(given, entries, file.name);
-        const renamed = docs.find((it) => it.name !== entries[0].name);
-        count += docs.length;
-        if (replaces) remarks.push(`${file.name} replaces the earlier file of that name.`);
-        if (renamed) remarks.push(`${file.name} plays as “${renamed.name}”.`);
-        const mistake = await ask("arena.syntax_mistake", { code: entries[0].code });
-        if (mistake) remarks.push(`${file.name} will fail. ${mistake.text}`);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        remarks.push(`${file.name} is left out. ${error.message}`);
-      }
+    if (files.filter(isPython).length > most)
+      throw new Refusal(`Up to ${counted(most, ".py file")} can be added at a time.`);
+    const bots = await ask("arena.pupils", { files: await Promise.all(files.map(this.#read)) });
+    if (!bots.length) throw new Refusal("There is no .py file to add.");
+    const names = new Set(bots.map((it) => it.name));
+    const lines = [`Added ${counted(names.size, "pupil")} to your shelf.`];
+    for (const name of names) {
+      const own = bots.filter((it) => it.name === name);
+      const { docs, replaces } = await addPupil(given, own);
+      const renamed = docs.find((it) => it.name !== name);
+      if (replaces) lines.push(`${own[0].path} replaces the earlier file for “${name}”.`);
+      if (renamed) lines.push(`${own[0].path} plays as “${renamed.name}”.`);
+      const { path, code, problem } = own.find((it) => it.problem) ?? own[0];
+      const reason = problem || (await ask("arena.syntax_mistake", { code }))?.text;
+      if (reason) lines.push(`${path} cannot play. ${reason}`);
     }
-    const added = `${counted(count, "bot is", "bots are")} on your shelf, and will play.`;
-    const lines = count ? [added, ...remarks] : remarks;
     $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
     askToPersist();
     await this.show();
     reveal($("#added"));
   }
 
-  /** @param {File} file */
-  async #entriesIn(file) {
-    if (!isPython(file)) throw new Refusal("A bot’s file ends in .py.");
-    const name = file.name.slice(0, -".py".length).trim().slice(0, LIMITS.name) || file.name;
-    const base64 = await base64Of(file.slice(0, this.limits.longest_code + 1));
-    return ask("arena.entries_in", { name, base64 });
-  }
+  /**
+   * Return a file's path within the chosen folder, and as much of its content as Python needs.
+   * @param {File} file
+   * @returns {Promise<[string, string]>}
+   */
+  #read = async (file) => [
+    file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name,
+    isPython(file) ? await base64Of(file.slice(0, this.limits.longest_code + 1)) : "",
+  ];
 }
 
 /** @param {File} file */

@@ -23,6 +23,7 @@ import { acceptFiles, base64Of, onFileChosen } from "../shared/files.js";
 import { Form } from "../shared/form.js";
 import { given } from "../shared/given.js";
 import { report } from "../shared/messages.js";
+import { allows } from "../shared/needs.js";
 import { Progress } from "../shared/progress.js";
 import { roleOf, ROLES } from "../models/shelf/documents.js";
 
@@ -154,6 +155,7 @@ async function showFile(file, { signal }) {
 
 /** @param {File[]} files Bots, or the results of a contest. */
 function open(...files) {
+  if (!allows("python")) return;
   if (files.length > 1 || isPython(files[0])) return void field.add(files).catch(report);
   progress.run(`Opening ${files[0].name}`, async (options) => {
     await showFile(files[0], options);
@@ -208,7 +210,8 @@ $("#to-games").onclick = () => {
   viewer.reveal();
 };
 acceptFiles($("#file", HTMLInputElement), open);
-onFileChosen($("#bot-files", HTMLInputElement), (...files) => field.add(files).catch(report));
+for (const input of ["#bot-files", "#bot-folder"])
+  onFileChosen($(input, HTMLInputElement), (...files) => field.add(files).catch(report));
 onAddress(() => followAddress(Boolean(location.search) || asked !== usual));
 
 const elsewhere = asksOther() && location.search;

@@ -6,6 +6,7 @@ from clew.faults import Broken
 
 LONGEST_LOG = 65_536
 LONGEST_CAUSE = 400
+SECONDS_TO_PREPARE = 60
 TOO_DEEP = (
     "It recursed too deep for a browser, where calls through functools.cache and the like "
     "can nest only a few hundred times. A loop has no such limit."

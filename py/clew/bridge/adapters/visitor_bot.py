@@ -5,7 +5,7 @@ from collections.abc import Generator
 from typing import NamedTuple, TypedDict
 
 from clew.arena.referee import Answer, Question, Said
-from clew.bridge.adapters.sandbox import fault_in
+from clew.bridge.adapters.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, fault_in
 from clew.bridge.messages.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
 from clew.guest import Role
@@ -27,11 +27,9 @@ class Returned(NamedTuple):
 
 
 class VisitorBot:
-    def __init__(self, name: str, role: Role, code: str, before_each_game: str = "") -> None:
+    def __init__(self, name: str, role: Role, code: str) -> None:
         self.role, self.code = role, checked_code(code)
-        self.harness = harness(role) + before_each_game
         self.owner = f"{self.role} {name}"
-        self.syntax_error = syntax_error(code)
         self.returns: list[Returned] = []
         """One for each question of the game in hand."""
         self.sandboxes_lost = 0
@@ -41,12 +39,10 @@ class VisitorBot:
 
     def answer(self, log: Log, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
         """A solver may have run ahead, and then its answer is here already."""
-        if self.syntax_error:
-            return Broken("crashed", self.syntax_error["text"])
         if question.is_first:
-            self._begin()
+            yield from self._begin()
         if not self._reports:
-            request = self._request(question)
+            request = self._request_for(question)
             self._reports += [(report, request) for report in (yield request)]
         report, request = self._reports.popleft()
         log.write(report["log"])
@@ -56,31 +52,45 @@ class VisitorBot:
             self._is_playing = False
         return fault_in(report, request) or Said(report["text"], report["seconds"])
 
+    def answer_unlogged(
+        self, question: Question | None
+    ) -> Generator[RunCode, list[RunReport], Answer]:
+        """Answer in a game that nobody watches. With no log to read, a failure names its line."""
+        assert question is not None
+        answer = yield from self.answer(Log(LONGEST_LOG), question)
+        if isinstance(answer, Broken) and (line := self.returns[-1].line):
+            return Broken(answer.status, f"{answer} See line {line}.")
+        return answer
+
     def mistake(self, text: str, question: int = -1) -> Mistake:
         """A mistake, at the line from which a question of this game was answered."""
         line = self.returns[question].line if self.returns else 0
-        return self.syntax_error or Mistake(text=text, line=line)
+        return Mistake(text=text, line=line)
 
-    def _begin(self) -> None:
+    def _begin(self) -> Generator[RunCode, list[RunReport], None]:
         if self._is_playing:
             self.sandboxes_lost = 0
+        else:
+            yield self._request("prepare", SECONDS_TO_PREPARE, code=self.code)
         self._is_playing = True
         self._reports.clear()
         self.returns.clear()
 
-    def _request(self, question: Question) -> RunCode:
-        function, arguments = "bots.answer", {"question": question.text}
-        if question.is_first:
-            function = "bots.begin"
-            arguments |= {"role": self.role, "code": self.code, "harness": self.harness}
+    def _request_for(self, question: Question) -> RunCode:
+        if not question.is_first:
+            return self._request("answer", question.seconds, question=question.text)
+        bot = {"role": self.role, "code": self.code, "harness": harness(self.role)}
+        return self._request("begin", question.seconds, question=question.text, **bot)
+
+    def _request(self, function: str, seconds: float, /, **arguments: str) -> RunCode:
         return RunCode(
             kind="run",
             owner=self.owner,
-            function=function,
+            function=f"bots.{function}",
             arguments=arguments,
-            seconds=question.seconds,
+            seconds=seconds,
             most_output=0,
-            afresh=False,
+            afresh=function == "begin",
         )
 
 

@@ -8,24 +8,21 @@ from typing import TypedDict
 from clew.arena import programs, records
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import MOST_PUPILS, SAME_DICE, marking, unattempted
-from clew.arena.pupils import PupilBot
-from clew.arena.referee import Answer, Question
+from clew.arena.marking import marking, unattempted, why_none_passed
+from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
 from clew.bridge import offered
-from clew.bridge.adapters.sandbox import LONGEST_LOG
 from clew.bridge.adapters.tournament import Entry, PageTournament
 from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge.messages.places import VISITOR
 from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of
 from clew.errors import InputError
-from clew.faults import Log
 from clew.guest import ROLES, Role
 from clew.jobs import adapt
 from clew.maze.bots import ARCHITECTS, DEFAULT_FIELD, SOLVERS
 from clew.parameters import Parameter, Typed
-from clew.texts import LONGEST_CODE, checked_code, code_in
+from clew.texts import LONGEST_CODE, checked_code
 
 
 def names_in(text: str) -> list[str]:
@@ -64,7 +61,7 @@ def setup() -> ArenaSetup:
         "visitor": VISITOR,
         "largest_file": records.LARGEST_FILE,
         "longest_code": LONGEST_CODE,
-        "most_files": MOST_PUPILS,
+        "most_files": MOST_FILES,
     }
 
 
@@ -72,6 +69,8 @@ def setup() -> ArenaSetup:
 def tournament(
     sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
 ) -> Work[None, Tournament]:
+    taken = {*ARCHITECTS, *SOLVERS}  # A pupil's file may be called random.py.
+    entries = [{**it, "name": f"{it['name']}.py"} if it["name"] in taken else it for it in entries]
     contest = Contest(
         field("architect", architects, entries),
         field("solver", solvers, entries),
@@ -110,12 +109,9 @@ def from_file(base64: str, size: int) -> Tournament:
 
 
 @offered
-def entries_in(name: str, base64: str) -> list[Entry]:
-    """What a Python file enters: a solver, an architect or both."""
-    code = code_in(b64decode(base64))
-    if name in (VISITOR, *ARCHITECTS, *SOLVERS):
-        name += ".py"
-    return [Entry(name=name, role=role, code=code) for role in programs.roles_in(code)]
+def pupils(files: list[tuple[str, str]]) -> list[PupilBot]:
+    """Read a class's files, each given as its path and its content in base 64."""
+    return read_class((path, partial(b64decode, base64)) for path, base64 in files)
 
 
 @offered
@@ -126,14 +122,14 @@ def marks(bots: list[PupilBot]) -> Work[None, dict[str, str]]:
         found = dict.fromkeys(found, problem)
     for it in bots:
         if not it["problem"]:
-            bot = VisitorBot(it["name"], it["role"], it["code"], SAME_DICE)
-            found |= yield from adapt(marking(bot.role), partial(unlogged_answer, bot))
+            bot = VisitorBot(it["name"], it["role"], it["code"])
+            found |= yield from adapt(marking(bot.role), bot.answer_unlogged)
     return found
 
 
-def unlogged_answer(bot: VisitorBot, question: Question | None) -> Work[None, Answer]:
-    assert question is not None
-    return (yield from bot.answer(Log(LONGEST_LOG), question))
+@offered
+def reason(marks: dict[str, str]) -> str:
+    return why_none_passed(marks)
 
 
 class Pupil(TypedDict):

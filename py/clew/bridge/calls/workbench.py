@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson, worked_score
+from clew.arena.marking import judge_maze
 from clew.bridge import offered
-from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot
+from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, telling
 from clew.bridge.messages.mazes import parsed
-from clew.bridge.messages.protocol import Event, Work
+from clew.bridge.messages.protocol import Work
 from clew.errors import InputError
 from clew.faults import Note
 from clew.guest import Role
@@ -76,16 +77,12 @@ def task_of(bench: Bench, lesson: Lesson) -> int:
     return replace(TASK, high=len(lesson.briefs)).read(bench["task"]) - 1
 
 
-def lesson_setting(lesson: Lesson, task: int) -> Setting:
-    brief = lesson.briefs[task]
-    return (
-        Setting(brief, lesson.maze(*brief), MINE) if lesson.maze else Setting(brief, None, OPPONENT)
-    )
-
-
 def setting_of(bench: Bench) -> Setting:
     if lesson := lesson_of(bench):
-        return lesson_setting(lesson, task_of(bench, lesson))
+        brief = lesson.briefs[task_of(bench, lesson)]
+        if lesson.maze:
+            return Setting(brief, lesson.maze(*brief), MINE)
+        return Setting(brief, None, OPPONENT)
     architect, solver = ARCHITECT.read(bench["architect"]), SOLVER.read(bench["solver"])
     if architect == DRAWN:
         if not bench["drawn"]:
@@ -118,8 +115,8 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     else:
         setting = setting_of(bench)
     bot = VisitorBot("", role, code)
-    if bot.syntax_error and (setting.maze is None or setting.solver == MINE):
-        return {"summary": "", "mistake": bot.syntax_error, "log": [], "shortfalls": []}
+    if (setting.maze is None or setting.solver == MINE) and (mistake := syntax_error(code)):
+        return {"summary": "", "mistake": mistake, "log": [], "shortfalls": []}
     if setting.maze:
         yield telling(built_maze(setting.maze, building))
     watched = WatchedGame(setting.brief.size)
@@ -127,11 +124,13 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     shortfalls: list[str | None] = []
     if lesson:
         shortfalls = [None] * len(lesson.briefs)
-        shortfalls[shown := task_of(bench, lesson)] = shortfall(lesson, watched, game)
-        if not shortfalls[shown]:
-            for task in range(len(shortfalls)):
-                if task != shown:
-                    shortfalls[task] = yield from adapt(check(lesson, task, bot), unseen)
+        shown = task_of(bench, lesson)
+        if watched.mistake:  # Playing it again would only make the pupil wait.
+            shortfalls[shown] = watched.mistake["text"]
+        for task in sorted(range(len(shortfalls)), key=lambda it: it != shown):
+            if not shortfalls[shown]:
+                judging = judge_maze(lesson, lesson.briefs[task])
+                shortfalls[task] = yield from adapt(judging, bot.answer_unlogged)
     return {
         "summary": summary(game, role) if game and not watched.mistake else "",
         "mistake": watched.mistake,
@@ -145,23 +144,6 @@ def play_out(watched: WatchedGame, setting: Setting, bot: VisitorBot) -> Work[Up
     if maze is None:
         return None
     return (yield from watched.play(maze, bot if setting.solver == MINE else setting.solver))
-
-
-def check(lesson: Lesson, task: int, bot: VisitorBot) -> Work[Update, str]:
-    setting = lesson_setting(lesson, task)
-    watched = WatchedGame(setting.brief.size)
-    return shortfall(lesson, watched, (yield from play_out(watched, setting, bot)))
-
-
-def unseen(event: Event[Update]) -> Work[Update, Any]:
-    return None if event["kind"] == "partial" else (yield event)
-
-
-def shortfall(lesson: Lesson, watched: WatchedGame, game: Game | None) -> str:
-    if watched.mistake:
-        return watched.mistake["text"]
-    assert game is not None
-    return lesson.judge(game)
 
 
 def summary(game: Game, role: Role) -> str:

@@ -30,16 +30,20 @@ export async function shelvedBots(given) {
   const [docs, ticked] = [await documentsOf(given, ...ROLES), await given.store.get(FIELD, PAGE)];
   return docs
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
-    .map((doc) => ({
-      id: doc.id,
-      plays: Boolean(ticked?.includes(doc.id)),
-      entry: { name: doc.name, role: roleOf(doc), code: current(doc).text },
-    }));
+    .map((doc) => {
+      const { text, about } = current(doc);
+      return {
+        id: doc.id,
+        isTicked: Boolean(ticked?.includes(doc.id)),
+        entry: { name: doc.name, role: roleOf(doc), code: text },
+        problem: (about?.kind === "file" && about.problem) || "",
+      };
+    });
 }
 
 /** Those that play. @param {Given} given @returns {Promise<Py.Entry[]>} */
 export const tickedEntries = async (given) =>
-  (await shelvedBots(given)).filter((it) => it.plays).map((it) => it.entry);
+  (await shelvedBots(given)).filter((it) => it.isTicked && !it.problem).map((it) => it.entry);
 
 /** @param {Given} given @param {string[]} ids @param {boolean} plays */
 export const tick = ({ store }, ids, plays) =>
@@ -54,11 +58,13 @@ const cameFrom = ({ origin, versions }, file) =>
   versions.some(({ about, note }) => (about?.kind === "file" ? about.name : note) === file);
 
 /**
- * Put a file's bots on the shelf, ticked, in place of those from an earlier file of that name.
- * The earlier code stays among their versions.
- * @param {Given} given @param {Py.Entry[]} entries @param {string} file Its name.
+ * Put a pupil's bots on the shelf, ticked, in place of the pupil's earlier ones. The earlier code
+ * stays among their versions. A file that cannot be used is kept too, so that it has a row of marks.
+ * @param {Given} given
+ * @param {(Py.Entry & {problem?: string})[]} entries All with the same name.
  */
-export async function addFile(given, entries, file) {
+export async function addPupil(given, entries) {
+  const file = `${entries[0].name}.py`;
   const earlier = (await documentsOf(given, ...ROLES)).filter((it) => cameFrom(it, file));
   const docs = [];
   for (const entry of entries) {
@@ -69,14 +75,20 @@ export async function addFile(given, entries, file) {
   const idsOf = (/** @type {Doc[]} */ some) => some.map((it) => it.id);
   await tick(given, idsOf(earlier), false);
   await tick(given, idsOf(docs), true);
-  return { docs, replaces: earlier.some((it) => current(it).text !== entries[0].code) };
+  return { docs, replaces: earlier.length > 0 && docs.some((it) => !earlier.includes(it)) };
 }
 
-/** @param {Given} given @param {Py.Entry} entry @param {string} file @param {Doc} [before] */
-async function keepBot(given, { name, role, code }, file, before) {
-  if (before && current(before).text === code) return before;
+/**
+ * @param {Given} given
+ * @param {Py.Entry & {problem?: string}} entry
+ * @param {string} file
+ * @param {Doc} [before]
+ */
+async function keepBot(given, { name, role, code, problem }, file, before) {
+  // A file that could not be decoded has no code to compare.
+  if (before && code && current(before).text === code) return before;
   /** @type {import("../shelf/documents.js").Content} */
-  const content = { text: code, settings: {}, about: { kind: "file", name: file } };
+  const content = { text: code, settings: {}, about: { kind: "file", name: file, problem } };
   const now = given.clock.now();
   const doc = before
     ? withinLimits(withVersion(before, content, now))

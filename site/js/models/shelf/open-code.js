@@ -1,7 +1,7 @@
 // The code in a page's editor, of one kind or another.
 // Code that comes in a link is held apart, and becomes a document of its own when its text is changed.
 import { CHOICE } from "./choice.js";
-import { sameContent } from "./documents.js";
+import { current, sameContent } from "./documents.js";
 import { OpenDocument } from "./open-document.js";
 
 /** @typedef {import("./documents.js").Content} Content */
@@ -46,8 +46,8 @@ export class OpenCode extends OpenDocument {
     await this.choose(
       async () => (opened = await this.resumed(wanted ?? (await this.#lastKind()))),
     );
-    const isMine = this.state.copy === opened?.copy && this.doc.origin !== "file";
-    if (query && isMine) this.configure(this.#setup.settingsIn(this.kind, query));
+    if (query && this.state.copy === opened?.copy)
+      this.configure(this.#setup.settingsIn(this.kind, query));
   }
 
   /** Open the code in a link that this tab did not write. @param {string} link @param {string} query */
@@ -70,9 +70,25 @@ export class OpenCode extends OpenDocument {
     });
   }
 
-  /** Show someone else's code. @param {string} kind @param {Content} content */
-  borrow(kind, content) {
-    return this.choose(async () => this.#borrowed(kind, content, await this.resumed(kind)));
+  /**
+   * Open a document from the shelf. An added file is read-only, so editing it makes a copy.
+   * @override
+   * @param {import("./documents.js").Doc} doc
+   * @param {Content} [version]
+   */
+  open(doc, version) {
+    if (doc.origin !== "file") return super.open(doc, version);
+    return this.borrow(doc.kind, version ?? current(doc), `Copy of ${doc.name}`);
+  }
+
+  /**
+   * Show someone else's code.
+   * @param {string} kind
+   * @param {Content} content
+   * @param {string} [name] For the document that editing it makes.
+   */
+  borrow(kind, content, name) {
+    return this.choose(async () => this.#borrowed(kind, content, await this.resumed(kind), name));
   }
 
   /** Leave someone else's code for what was open before. */
@@ -121,8 +137,8 @@ export class OpenCode extends OpenDocument {
   }
 
   /** @param {string} kind @param {Content} content @param {Opened} own @returns {Opened} */
-  #borrowed(kind, content, own) {
-    const copy = this.fresh(kind, content, { name: "Shared code", origin: "link" });
+  #borrowed(kind, content, own, name = "Shared code") {
+    const copy = this.fresh(kind, content, { name, origin: "link" });
     return { tag: "borrowed", copy, own };
   }
 

@@ -133,12 +133,12 @@ export class OpenDocument extends Model {
     await Promise.all([this.#rescuing, this.saved()]);
     const rescued = await this.#rescue(kind);
     if (rescued) return { tag: "own", copy: rescued };
-    const docs = await documentsOf(this.given, kind);
+    const docs = await this.#editable(kind);
     const last = lastInTab(this.given, kind);
     const chosen = docs.find((it) => it.id === last?.id);
     const asLeft = chosen && last && this.#showing(chosen, last.content);
     if (asLeft) return { ...asLeft, tag: "own" };
-    const doc = chosen ?? docs.find((it) => it.origin !== "file");
+    const doc = chosen ?? docs[0];
     return { tag: "own", copy: this.#copyOrBlank(kind, doc) };
   }
 
@@ -146,7 +146,7 @@ export class OpenDocument extends Model {
   async #rescue(kind) {
     const last = lastInTab(this.given, kind);
     if (!last?.unsaved) return undefined;
-    const doc = (await documentsOf(this.given, kind)).find((it) => it.id === last.id);
+    const doc = (await this.#editable(kind)).find((it) => it.id === last.id);
     const copy = this.#copyOrBlank(kind, doc);
     copy.write(last.content);
     await copy.settled();
@@ -155,11 +155,19 @@ export class OpenDocument extends Model {
 
   /** The visitor's document that has, or once had, what a link holds. @protected @param {string} kind @param {Content} content */
   async holding(kind, content) {
-    const docs = (await documentsOf(this.given, kind)).filter((it) => it.origin !== "file");
+    const docs = await this.#editable(kind);
     const doc =
       docs.find((it) => sameContent(current(it), content)) ??
       docs.find((it) => versionWith(it, content));
     return doc && this.#showing(doc, content);
+  }
+
+  /**
+   * List the documents of a kind, except for added files, which are read-only.
+   * @param {string} kind
+   */
+  async #editable(kind) {
+    return (await documentsOf(this.given, kind)).filter((it) => it.origin !== "file");
   }
 
   /** @param {Doc} doc @param {Content} content @returns {Opened | undefined} */

@@ -1,0 +1,67 @@
+"""Making each game or golf case in a sandbox independent of the ones before it.
+
+The sandbox restores Python's memory. This module covers what lies outside that: files and entropy.
+"""
+
+import os
+import random
+import re
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+PRINT_AS_THEY_LOAD = {"this", "antigravity", "__hello__", "__phello__"}
+OF_THE_SYSTEM = "/dev", "/proc"
+IN_SANDBOX = sys.platform == "emscripten"
+"""Anywhere else, the files and the `random` module are not ours to change."""
+
+
+def preload_imports(code: str) -> None:
+    """Import the modules that the code may use, so that they are compiled only once."""
+    words = re.findall(r"\w+", " ".join(line for line in code.splitlines() if "import" in line))
+    for name in sorted(set(words) & sys.stdlib_module_names - PRINT_AS_THEY_LOAD):
+        with suppress(Exception):
+            import_module(name)
+
+
+def files(folder: str = "/") -> dict[str, bool]:
+    """Map every path to whether it is a folder. Each comes after the folder that it is in."""
+    found = {}
+    for entry in list(os.scandir(folder)):
+        found[entry.path] = entry.is_dir(follow_symlinks=False)
+        if found[entry.path] and entry.path not in OF_THE_SYSTEM:
+            found |= files(entry.path)
+    return found
+
+
+if IN_SANDBOX:
+    _files_at_first = files()
+    _spare_streams = [os.dup(descriptor) for descriptor in range(3)]
+
+
+def reset_files() -> None:
+    """Close and delete the files that earlier code made."""
+    if not IN_SANDBOX:
+        return
+    os.chdir("/tmp")
+    os.closerange(_spare_streams[-1] + 1, 256)
+    for descriptor, spare in enumerate(_spare_streams):
+        os.dup2(spare, descriptor)
+    for path, is_folder in reversed(files().items()):
+        if path not in _files_at_first:
+            (os.rmdir if is_folder else os.remove)(path)
+
+
+def seed_randomness(text: str) -> None:
+    """Seed `random`, and the entropy behind `random.seed()`, `Random()` and `SystemRandom()`."""
+    random.seed(text)
+    if not IN_SANDBOX:
+        return
+    entropy, plain_seed = random.Random(random.random()), random.Random.seed
+
+    def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+        plain_seed(self, entropy.random() if a is None else a, version)
+
+    random.Random.seed = seed  # type: ignore[method-assign]
+    vars(random).update(seed=vars(random)["_inst"].seed, _urandom=entropy.randbytes)
