@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clew.arena.contest import Contest, Entrant
 from clew.arena.played import Result
 from clew.arena.results import Results
-from clew.errors import InputError, quoted
+from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 
 FIXED = "seed", "move_timeout", "start_timeout", "game_timeout"
@@ -19,6 +19,8 @@ MazeKey = tuple[str, int, int]
 """An architect, a size and a round."""
 Fields = dict[Role, list[Entrant]]
 """Entrants, by role."""
+Fingerprints = dict[Role, dict[str, dict[str, str]]]
+"""By role and entrant's name, the hash of its function or of each of its files."""
 
 
 class GameKey(NamedTuple):
@@ -59,6 +61,7 @@ class History:
     games: list[Result] = field(default_factory=list)
     """In order. Those that the contest no longer calls for are set aside, and numbered last."""
     withdrawn: Fields = field(default_factory=lambda: {role: [] for role in ROLES})
+    fingerprints: Fingerprints = field(default_factory=lambda: {role: {} for role in ROLES})
 
     @property
     def results(self) -> Results:
@@ -71,23 +74,38 @@ class History:
     def entrants(self, role: Role) -> list[Entrant]:
         return fields_of(self.contest)[role] + self.withdrawn[role]
 
-    def mazes_for(self, contest: Contest, again: Collection[str]) -> dict[MazeKey, Result]:
-        """A game in each old maze that a changed contest would ask for in just the same way."""
-        if any(getattr(self.contest, name) != getattr(contest, name) for name in FIXED):
+    def changes(self, now: "History", role: Role) -> dict[str, str]:
+        """Return a sentence for each entrant whose command or code has changed, by its name.
+
+        A file with no hash on one side is not compared: it may not be built yet, or the results
+        may be from a release that kept no hashes.
+        """
+        before, found = {it.name: it for it in self.entrants(role)}, {}
+        for entrant in now.entrants(role):
+            name, old = entrant.name, before.get(entrant.name, entrant)
+            hashes = self.fingerprints[role].get(name, {})
+            for file, digest in now.fingerprints[role].get(name, {}).items():
+                if hashes.get(file, digest) != digest:
+                    version = f"another version of {printable(file)}"
+                    found[name] = f"{quoted(name)} played its games with {version}."
+            if (old.words, old.streaming) != (entrant.words, entrant.streaming):
+                found[name] = f"{quoted(name)} played its games by another command."
+        return found
+
+    def mazes_for(self, now: "History", again: Collection[str]) -> dict[MazeKey, Result]:
+        """Return a game in each old maze that the changed contest would ask for in the same way."""
+        if any(getattr(self.contest, name) != getattr(now.contest, name) for name in FIXED):
             return {}
-        before = {it.name: it for it in self.entrants("architect") if it.name not in again}
-        unchanged = {
-            it.name
-            for it in contest.architects
-            if it.name in before and is_same_program(before[it.name], it)
-        }
+        changed = {*again, *self.changes(now, "architect")}
         return {
-            (it.architect, it.size, it.round): it for it in self.games if it.architect in unchanged
+            (it.architect, it.size, it.round): it
+            for it in self.games
+            if it.architect not in changed
         }
 
-    def grown(self, contest: Contest, again: Collection[str]) -> "History":
-        """The history of a changed contest, without the games of those who are to play again."""
-        fields = fields_of(contest)
+    def grown(self, now: "History", again: Collection[str]) -> "History":
+        """Return the history of the changed contest, less the games of those who play again."""
+        contest, fields = now.contest, fields_of(now.contest)
         replayed = {role: {it.name for it in fields[role]} & set(again) for role in ROLES}
         for name in again:
             if not any(name in names for names in replayed.values()):
@@ -103,14 +121,18 @@ class History:
         ]
         if games:
             check_settings(self.contest, contest)
-        withdrawn = {}
+        history, changes = History(contest, renumbered(games, contest)), []
         for role in ROLES:
-            names = {getattr(game, role) for game in games}
-            veterans = {it.name: it for it in self.entrants(role) if it.name in names}
-            for entrant in fields[role]:
-                check_unchanged(veterans.pop(entrant.name, entrant), entrant)
-            withdrawn[role] = list(veterans.values())
-        history = History(contest, renumbered(games, contest), withdrawn)
+            veterans = {getattr(game, role) for game in games}
+            changes += [it for name, it in self.changes(now, role).items() if name in veterans]
+            departed = veterans - {it.name for it in fields[role]}
+            history.withdrawn[role] = [it for it in self.entrants(role) if it.name in departed]
+            history.fingerprints[role] = {
+                name: it for name, it in self.fingerprints[role].items() if name in veterans
+            }
+        if changes:
+            advice = "To play them again, give its name with --again."
+            raise InputError(" ".join([*dict.fromkeys(changes), advice]))
         if contest.length + history.set_aside > MOST_KEPT:
             raise InputError(f"A results file can hold {MOST_KEPT:,} games. Name another file.")
         return history
@@ -124,18 +146,6 @@ def check_settings(before: Contest, now: Contest) -> None:
             raise InputError(
                 f"Its games were played with {setting}. Keep that, or name another file."
             )
-
-
-def is_same_program(before: Entrant, now: Entrant) -> bool:
-    return (before.words, before.streaming) == (now.words, now.streaming)
-
-
-def check_unchanged(before: Entrant, now: Entrant) -> None:
-    if not is_same_program(before, now):
-        raise InputError(
-            f"{quoted(now.name)} played its games by another command. "
-            "To play them again, give its name with --again."
-        )
 
 
 def renumbered(games: Iterable[Result], contest: Contest) -> list[Result]:

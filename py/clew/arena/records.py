@@ -4,6 +4,7 @@ import json
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from inspect import signature
 from io import BytesIO
@@ -49,6 +50,7 @@ def header(history: History) -> dict[str, Any]:
         **{it: getattr(contest, it) for it in SETTINGS},
         **{it: getattr(contest, it) for it in ABOUT if getattr(contest, it)},
         "withdrawn": {f"{role}s": listed(history.withdrawn[role]) for role in ROLES},
+        "fingerprints": history.fingerprints,
     }
 
 
@@ -96,7 +98,7 @@ def read_history(file: BinaryIO) -> History:
             if data.endswith(b"\n"):
                 damage = f"Line {at:,} is not a game of this contest: {cause_of(fault)}"
                 raise InputError(damage) from None
-    return History(empty.contest, [games[number] for number in sorted(games)], empty.withdrawn)
+    return replace(empty, games=[games[number] for number in sorted(games)])
 
 
 def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
@@ -168,7 +170,11 @@ def empty_history(given: Any) -> History:
         role: [checked(built_ins, it) for it in read_entrants(given["withdrawn"], role)]
         for role, built_ins in zip(ROLES, (ARCHITECT, SOLVER), strict=True)
     }
-    return History(contest, [], withdrawn)
+    history = History(contest, [], withdrawn)
+    for role in ROLES if "fingerprints" in given else ():
+        by_name = dict(given["fingerprints"][role])
+        history.fingerprints[role] = {name: dict(hashes) for name, hashes in by_name.items()}
+    return history
 
 
 def read_entrants(given: Any, role: Role) -> list[Entrant]:

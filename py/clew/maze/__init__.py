@@ -26,12 +26,13 @@ def build(
     *,
     architect: str | Callable[..., object] = bots.ARCHITECT.default,
 ) -> Maze:
-    """A maze by a built-in architect, or by your own `build(size, seed)`."""
+    """A maze by a built-in architect, or by a fresh copy of your own `build(size, seed)`."""
     if isinstance(architect, str):
         return bots.build(size, seed, architect=architect)
+    from clew.host.snapshots import snapshot_of  # No page passes a function.
     from clew.maze.functions import built_by
 
-    return built_by(architect, SIZE.read(size), SEED.read(seed))
+    return built_by(snapshot_of(architect).copy(), SIZE.read(size), SEED.read(seed))
 
 
 @checked
@@ -41,12 +42,16 @@ def solve(
     solver: str | Callable[..., object] = bots.SOLVER.default,
     seed: int | str = SEED.default,
 ) -> Game:
-    """Let a built-in solver, or your own `move(view)`, play a maze in the fog."""
+    """Let a built-in solver, or your own `move(view)`, play a maze in the fog.
+
+    A fresh copy of your function plays, so nothing that it stores outlasts the game.
+    """
     if isinstance(solver, str):
         return bots.solve(maze, solver=solver, seed=seed)
+    from clew.host.snapshots import snapshot_of
     from clew.maze.functions import solved_by
 
-    return solved_by(solver, maze)
+    return solved_by(snapshot_of(solver).copy(), maze)
 
 
 @checked

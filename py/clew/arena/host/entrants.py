@@ -13,7 +13,6 @@ from clew.arena.host.games import ask_architect
 from clew.errors import InputError, printable, quoted
 from clew.guest import FUNCTIONS, Role
 from clew.host.files import read_start, refusing_os_errors
-from clew.maze.functions import HARNESS_BEGINS
 from clew.texts import LONGEST_CODE, code_in
 
 
@@ -107,7 +106,8 @@ def is_whole_program(code: str) -> bool:
     defined = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
     used = {it.id for it in nodes if isinstance(it, ast.Name)}
     awaits_a_call = set(FUNCTIONS.values()) & (defined - used)
-    return not awaits_a_call and HARNESS_BEGINS not in code and any(map(reads_input, nodes))
+    has_our_harness = "_answer" in defined and "builtins" in used
+    return not awaits_a_call and not has_our_harness and any(map(reads_input, nodes))
 
 
 def reads_input(node: ast.AST) -> bool:

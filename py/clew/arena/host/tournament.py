@@ -8,6 +8,7 @@ from pathlib import Path
 from clew.arena.contest import Contest, Entrant
 from clew.arena.history import History, Schedule
 from clew.arena.host.builds import run_builds
+from clew.arena.host.fingerprints import fingerprints_of
 from clew.arena.host.results_file import append, read_history, write_history
 from clew.arena.host.scheduling import Wanted, pooled, serial
 from clew.arena.played import Result
@@ -24,11 +25,12 @@ class Tournament:
         """Hold the file with `results_file.held` for as long as this is in use."""
         self.contest = contest
         self.path = None if file is None else Path(file)
-        earlier = History(contest)
+        now = earlier = History(contest)
         try:
             if self.path and has_content(self.path):
                 earlier = read_history(str(self.path.absolute()))
-            self.kept = earlier.grown(contest, again)
+                now = History(contest, fingerprints=fingerprints_of(contest))
+            self.kept = earlier.grown(now, again)
         except InputError as error:
             if not (self.path and self.path.is_file()):
                 raise
@@ -37,7 +39,7 @@ class Tournament:
         aside = sum(schedule.number_of(it) is None for it in earlier.games)
         self.dropped = aside - self.kept.set_aside
         """Old games of those who play again, for which the contest no longer calls."""
-        self._game_in_maze = earlier.mazes_for(contest, again)
+        self._game_in_maze = earlier.mazes_for(now, again)
         self._played = {it.number for it in self.kept.games}
 
     def play(
@@ -46,6 +48,9 @@ class Tournament:
         contest, path, games = self.contest, self.path, list(self.kept.games)
         run_builds(self._entrants_at_work())
         if path:
+            for role, entrants in fingerprints_of(contest).items():  # A build may change files.
+                for name, hashes in entrants.items():
+                    self.kept.fingerprints[role].setdefault(name, {}).update(hashes)
             write_history(path, self.kept)
         work, aside = self._wanted(), self.kept.set_aside
         for game in pooled(contest, work, executor) if executor else serial(contest, work):

@@ -27,23 +27,30 @@ def write_view(view: View) -> str:
 
 def view_texts(view: View) -> Iterator[str]:
     """The view's text after each step of a game. Only the four walls in sight are written again."""
-    size = view.size
     five = bytearray(write_view(view).rsplit("\n", 2)[0].encode())
     vertical = five.rindex(b"\n") + 1
-    horizontal = vertical - 1 - size * (size - 1)
+    starts = vertical - 1 - view.size * (view.size - 1), vertical
     while True:
-        row, column = view.position
-        exits = view.open[index(view.position, size)]
-        below, right = horizontal + row * size + column, vertical + row * (size - 1) + column
-        for side, at, inner in (
-            (DOWN, below, row < size - 1),
-            (UP, below - size, row > 0),
-            (RIGHT, right, column < size - 1),
-            (LEFT, right - 1, column > 0),
-        ):
-            if inner:
-                five[at] = ord("0" if exits & side else "1")
-        yield f"{five.decode()}\n{row} {column}\n{','.join(map(written, view.choices))}"
+        for which, at, wall in walls_in_sight(view):
+            five[starts[which] + at] = wall
+        yield f"{five.decode()}\n{written(view.position)}\n{','.join(map(written, view.choices))}"
+
+
+def walls_in_sight(view: View) -> Iterator[tuple[int, int, int]]:
+    """Yield each inner side of the solver's cell as a string, a place in it and a character's code.
+
+    String 0 is the horizontal walls, and string 1 the vertical ones.
+    """
+    size, (row, column) = view.size, view.position
+    below, right = row * size + column, row * (size - 1) + column
+    for side, which, at, inner in (
+        (DOWN, 0, below, row < size - 1),
+        (UP, 0, below - size, row > 0),
+        (RIGHT, 1, right, column < size - 1),
+        (LEFT, 1, right - 1, column > 0),
+    ):
+        if inner:
+            yield which, at, ord("0" if view.open[below] & side else "1")
 
 
 def fogged(at_worst: str, at_best: str) -> str:

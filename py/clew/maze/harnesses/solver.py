@@ -1,7 +1,3 @@
-def move(view: object) -> object:
-    raise NotImplementedError
-
-
 # The rest speaks to the referee. To play:  clew arena --streaming-solver "mine=python3 solver.py"
 _marks: "dict[str, str]" = {}
 
@@ -26,13 +22,29 @@ _View = _view_class()
 
 def _answer(text: str) -> str:
     # Imported here, so that your own code may use these names.
-    from builtins import int, isinstance, len, list, map, repr, sorted, str, tuple  # noqa: UP029
+    from builtins import int, map, tuple  # noqa: UP029
 
     size, start, end, horizontal, vertical, position, choices = text.strip().split("\n")
-    n = int(size)
 
     def cell(words: str) -> "tuple[int, ...]":
         return tuple(map(int, words.split()))
+
+    view = _View(
+        size=int(size),
+        start=cell(start),
+        end=cell(end),
+        position=cell(position),
+        choices=[cell(words) for words in choices.split(",")],
+        horizontal=horizontal,
+        vertical=vertical,
+    )
+    return _ask(view, horizontal, vertical)
+
+
+def _ask(view: object, horizontal: str, vertical: str) -> str:
+    from builtins import isinstance, len, list, map, repr, sorted, str, tuple, vars  # noqa: UP029
+
+    n = vars(view)["size"]
 
     def wall(a: "tuple[int, int]", b: "tuple[int, int]") -> "bool | None":
         (r, c), (far_r, far_c) = sorted((a, b))
@@ -55,19 +67,9 @@ def _answer(text: str) -> str:
             new_marks.append(f"#mark {place} {look}\n")
 
     mark.__qualname__ = "view.mark"  # For Python's own complaints.
-    view = _View(
-        size=n,
-        start=cell(start),
-        end=cell(end),
-        position=cell(position),
-        choices=[cell(words) for words in choices.split(",")],
-        wall=wall,
-        mark=mark,
-        horizontal=horizontal,
-        vertical=vertical,
-    )
+    vars(view).update(wall=wall, mark=mark)
     try:
-        chosen = move(view)
+        chosen = move(view)  # type: ignore[name-defined]  # noqa: F821
     finally:
         _log("".join(new_marks))
     if isinstance(chosen, (tuple, list)) and len(chosen) == 2:
