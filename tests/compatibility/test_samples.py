@@ -89,6 +89,15 @@ def test_a_results_file_of_version_2_has_its_marks_and_its_withdrawn_entrants():
     assert (history.set_aside, history.withdrawn["architect"][0].name) == (7, "quitter")
 
 
+def test_a_results_file_knows_its_entrants_code(clew, tmp_path):
+    (tmp_path / "r.jsonl").write_bytes((SAMPLES / "results-2-fingerprints.jsonl").read_bytes())
+    command = "arena --architect loops --solver ann.py --sizes 15 --rounds 1 --jobs 1 -o r.jsonl"
+    (tmp_path / "ann.py").write_bytes(b"def move(view):\n    raise KeyError\n")
+    assert "another version of ann.py" in clew(*command.split(), status=2).err
+    (tmp_path / "ann.py").write_bytes(b"def move(view):\n    raise ValueError\n")
+    assert "Games played now: 0." in clew(*command.split()).err
+
+
 def test_a_contest_file_resumes_its_results_file(clew, tmp_path):
     header, first, *others = (SAMPLES / "results-1.jsonl").read_bytes().splitlines(keepends=True)
     (tmp_path / "results.jsonl").write_bytes(b"".join([header, *others]))
