@@ -1,7 +1,9 @@
-"""What we have released. Anything may be added, but nothing here may be removed or renamed."""
+"""What we have released. Anything may be added, but nothing here may be removed or renamed.
+
+The pages' addresses need a browser, so they are in tests/browser/test_addresses.py.
+"""
 
 import json
-import re
 import shlex
 from importlib import import_module
 from inspect import Parameter, signature
@@ -14,7 +16,6 @@ from clew import InputError, arena, knot, maze, queens
 from clew.bridge.calls import book as book_page
 from clew.cli import main
 from clew.cli.course import ANSWER
-from clew.host.website import built_site
 from clew.maze import levels
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.maze.printing import options
@@ -176,7 +177,7 @@ COMMANDS = {
     "golf queens": "FILE --run= --index= --json --input= --header= --footer=",
     "golf knot": "FILE --run= --json -o= --output= --header= --footer=",
     "golf example": "PUZZLE --explained",
-    "site": "DIR --results= --url= --name=",
+    "site": "DIR --results= --url= --name= --force",
     "serve": "--port=",
 }
 
@@ -256,39 +257,3 @@ def test_choices(name):
 def test_levels_names():
     names = ["1", "500", *(f"T{it}" for it in range(1, 11))]
     assert list(map(levels.read_name, names)) == names
-
-
-# The fields of a page's form are its query. Its script reads the other names for itself.
-ADDRESSES = {
-    "": ("", ""),
-    "queens/": ("n x ns xs", ""),
-    "maze/": ("architect size seed fog", "maze game"),
-    "maze/daily/": ("", "date rival"),
-    "maze/tally/": ("", "date rival"),
-    "maze/levels/": ("", "level"),
-    "maze/design/": ("", "maze"),
-    "maze/print/": (
-        "easiest hardest count per-page page title seed grid shape word story cover",
-        "",
-    ),
-    "knot/": (
-        "degree style ink paper weave size for page orientation margin fill strands weight base",
-        "",
-    ),
-    "arena/": ("sizes rounds seed architects solvers", "game code results enter"),
-    "arena/workbench/": ("architect solver size seed lesson task", "code maze"),
-    "contest/": ("architect solver size round", ""),
-    "golf/": ("index input", "code"),
-    "manual/": ("", ""),
-}
-
-
-@pytest.mark.parametrize("address", ADDRESSES, ids=lambda address: f"/{address}")
-def test_addresses(address):
-    folder = built_site() / address
-    html = (folder / "index.html").read_text("utf-8")
-    fields, others = (set(names.split()) for names in ADDRESSES[address])
-    assert fields <= set(re.findall(r'<(?:input|select)\b[^>]* name="([\w-]+)"', html))
-    scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', html)
-    code = "".join((folder / script).read_text("utf-8") for script in scripts)
-    assert others <= set(re.findall(r'\("(\w+)"\)', code))
