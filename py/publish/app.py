@@ -13,7 +13,7 @@ from publish.tools import ROOT, Assets, digest
 
 WITH_EDITOR = ("arena", "arena/workbench", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
-NEVER_KEPT = ("404.html", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
+NEVER_KEPT = ("404.html", "deno-sandbox.mjs", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
 """No page needs these, nor the previews. Every other file is kept from the first visit on."""
 ON_DEMAND = "js/knot/model.js"
 """Its library is large, and only previews a file that can be made without it."""
