@@ -5,6 +5,7 @@ import { Trail } from "../maze/trail.js";
 import { job } from "../python/client.js";
 import { $, $$, reveal } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
+import { setUnmet } from "../shared/needs.js";
 import { Progress } from "../shared/progress.js";
 
 /** Milliseconds without an edit before the solvers set out. */
@@ -34,7 +35,7 @@ export class SolverScores {
     if (sheet.maze === this.#maze) return;
     this.withdraw();
     this.#maze = sheet.maze;
-    this.#offer(!sheet.problem);
+    setUnmet("settled", "");
     $("#score").hidden = sheet.live || !!sheet.problem;
     if (!sheet.live || sheet.problem) return;
     const { signal } = (this.#live = new AbortController());
@@ -49,13 +50,7 @@ export class SolverScores {
     this.stopWatching();
     clearTimeout(this.#timer);
     for (const cell of $$("#solver-scores [data-result]")) cell.textContent = "–";
-    this.#offer(false);
-  }
-
-  /** @param {boolean} offered */
-  #offer(offered) {
-    for (const button of $$("#solver-scores button, #score"))
-      button.toggleAttribute("disabled", !offered);
+    setUnmet("settled", "The maze is still being checked.");
   }
 
   stopWatching() {

@@ -5,10 +5,9 @@ import { ask, expectJobs, job } from "../python/client.js";
 import { Refusal } from "../python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../shared/address.js";
-import { $, $$, firstAnswer, make } from "../shared/dom.js";
+import { $, $$, firstAnswer, make, reveal } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { copy } from "../shared/clipboard.js";
-import { showAt } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 import { store } from "../shared/store.js";
 
@@ -91,7 +90,8 @@ function judge() {
 /** @param {Py.Verdict} verdict */
 function showVerdict({ outcome, summary, advice }) {
   $("#verdict").className = `banner ${TONES[outcome]}`;
-  showAt($("#verdict"), summary);
+  $("#verdict").textContent = summary;
+  reveal($("#verdict"));
   if (!Object.keys(advice).length) return;
   const button = make("button", { type: "button", className: "quiet" }, "Judge it that way");
   button.onclick = () => {

@@ -139,30 +139,22 @@ export async function converse(name, args, handlers) {
  * @returns {(args: Py.Args<N> | null) => Promise<void>}
  */
 export function latest(name, show, complain) {
-  /** @type {Py.Args<N> | null} */
-  let wanted = null;
-  let busy = false;
-  let newer = new AbortController();
+  let newest = 0;
+  let previous = Promise.resolve();
   return async (args) => {
-    wanted = args;
-    newer.abort();
-    newer = new AbortController();
-    if (busy) return;
-    busy = true;
-    while (wanted) {
-      const asked = wanted;
-      // One that waits for Python does not hold up the next, which may be prepared.
-      const prepared = hasArrived ? undefined : await beforePython(name, asked, newer.signal);
-      if (wanted !== asked) continue;
+    const number = ++newest;
+    if (!args) return;
+    // One that waits for Python does not hold up the next, which may be prepared.
+    const prepared = await beforePython(name, args);
+    return (previous = previous.then(async () => {
+      if (number !== newest) return;
       try {
-        const answer = prepared ? valueOf(prepared) : await ask(name, asked);
-        if (wanted === asked) show(answer, asked);
+        const answer = prepared ? valueOf(prepared) : await ask(name, args);
+        if (number === newest) show(answer, args);
       } catch (error) {
-        if (wanted === asked) complain(/** @type {Error} */ (error));
+        if (number === newest) complain(/** @type {Error} */ (error));
       }
-      if (wanted === asked) wanted = null;
-    }
-    busy = false;
+    }));
   };
 }
 

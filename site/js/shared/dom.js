@@ -94,10 +94,10 @@ export function isInSight(element) {
   return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
 }
 
-/** Whether something is unfolded, and none of it is above or below the window. @param {Element} element */
+/** Whether no part of something is above or below the window. @param {Element} element */
 export function isWhollyInSight(element) {
   const { top, bottom } = element.getBoundingClientRect();
-  return !element.closest("details:not([open])") && top >= 0 && bottom <= innerHeight;
+  return top >= 0 && bottom <= innerHeight;
 }
 
 /** Scroll no further than is needed to show something. @param {Element} element */

@@ -54,28 +54,12 @@ export function notify(text) {
 }
 
 /**
- * Say something that stays true, until it is dismissed.
- * @param {string} text
- * @returns {() => void} Takes it back.
- */
-export function warn(text) {
-  showMessage(text, text);
-  return () => showMessage(text, "");
-}
-
-/**
  * Unfold a part of the page and scroll to it.
  * @param {Element} place
  */
 export function bringIntoView(place) {
   place.closest("details")?.setAttribute("open", "");
   reveal(place);
-}
-
-/** Put a message in its own place on the page, and bring that into view. @param {HTMLElement} place @param {string} text */
-export function showAt(place, text) {
-  place.textContent = text;
-  bringIntoView(place);
 }
 
 /** The share of a note that must be on screen for it to count as seen. */
@@ -124,14 +108,15 @@ const ACTIONS = {
   keydown: "[role=application], .stepper",
   input: "*",
 };
-for (const [type, selector] of Object.entries(ACTIONS)) {
-  const withdrawAtAction = (/** @type {Event} */ event) => {
-    const isOnTheWay = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
-    const acted = event.target instanceof Element && event.target.closest(selector);
-    if (acted && !acted.closest("#tray") && !isOnTheWay) withdrawReply();
-  };
-  addEventListener(type, withdrawAtAction, { capture: true });
+
+/** @param {Event & {key?: string}} event */
+function withdrawAtAction({ type, target, key }) {
+  const selector = ACTIONS[/** @type {keyof typeof ACTIONS} */ (type)];
+  const isAction = target instanceof Element && target.closest(selector) && key !== "Tab";
+  if (isAction && !target.closest("#tray")) withdrawReply();
 }
+
+for (const type of Object.keys(ACTIONS)) addEventListener(type, withdrawAtAction, true);
 addEventListener("popstate", withdrawReply);
 
 /** What to know before a download. These replace the last ones. @param {string[]} warnings */

@@ -2,9 +2,10 @@
 import { createStore } from "idb-keyval";
 import * as v from "valibot";
 import { Store } from "../models/store.js";
-import { warn } from "./messages.js";
+import { showMessage } from "./messages.js";
 
-let withdrawWarning = () => {};
+const FAILING =
+  "Your browser’s storage is blocked or full, so nothing will be kept after this visit.";
 
 /** Open the channel to the other tabs. Firefox throws here when cookies are blocked. */
 function openChannel() {
@@ -19,13 +20,9 @@ export const store = new Store({
   connect: () => createStore("clew", "kept"),
   tab: () => sessionStorage,
   channel: openChannel(),
-  unreadable: (what) => warn(`Your stored ${what} could not be read, and is set aside.`),
-  failing(isFailing) {
-    if (!isFailing) return withdrawWarning();
-    withdrawWarning = warn(
-      "Your browser’s storage is blocked or full, so nothing will be kept after this visit.",
-    );
-  },
+  unreadable: (what) =>
+    showMessage(what, `Your stored ${what} could not be read, and is set aside.`),
+  failing: (isFailing) => showMessage("storage", isFailing ? FAILING : ""),
 });
 
 /** Needed when session storage is blocked. */

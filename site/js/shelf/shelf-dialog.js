@@ -5,7 +5,7 @@ import { $, $$, make } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { onFileChosen } from "../shared/files.js";
 import { given } from "../shared/given.js";
-import { reply, report, warn } from "../shared/messages.js";
+import { reply, report, showMessage } from "../shared/messages.js";
 import { store } from "../shared/store.js";
 import { aboutOf } from "./about.js";
 import { loadShelfFile, saveShelfFile } from "./save-and-load.js";
@@ -33,12 +33,11 @@ const once = (act) => () => {
 
 export class ShelfDialog {
   #dialog = $("#shelf", HTMLDialogElement);
-  #withdrawNews = () => {};
 
   /** @param {OpenDocument} opened */
   constructor(opened) {
     this.opened = opened;
-    opened.watch((state, before) => this.#paint(state, before));
+    opened.watch((state) => this.#paint(state));
     $("#open-shelf").onclick = () => this.show();
     $("#new-document").onclick = () => this.#leaveFor(opened.create());
     $("#save-shelf").onclick = () => this.#save().catch(report);
@@ -51,12 +50,10 @@ export class ShelfDialog {
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** @param {OpenDocument["state"]} state @param {OpenDocument["state"]} before */
-  #paint({ copy, news }, before) {
+  /** @param {OpenDocument["state"]} state */
+  #paint({ copy, news }) {
     $("#document-name").textContent = copy.doc.name;
-    if (news === before.news) return;
-    this.#withdrawNews();
-    this.#withdrawNews = news ? warn(news) : () => {};
+    showMessage(this, news ?? "");
   }
 
   /** @param {Promise<void>} opening */

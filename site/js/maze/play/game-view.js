@@ -44,8 +44,6 @@ export class GameView {
       guardAgainstDoubleTap($(".pad"));
       this.#review.clear();
     }
-    for (const button of $$("#hint, #give-up, #restart, #challenge"))
-      button.toggleAttribute("disabled", state.tag === "playing" && !state.hasPython);
     if (state.tag === "playing") this.#showPlaying(state, before);
     else if ("result" in state) this.#showResult(state, before);
     else this.#showNothing();
