@@ -1,6 +1,6 @@
 // Paints the game in play, as templates/playing.html lays it out.
 import { clockText, countdownText } from "../../shared/clock.js";
-import { $, $$, isWhollyInSight, make, reveal } from "../../shared/dom.js";
+import { $, isWhollyInSight, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { askToPersist } from "../../shared/store.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
