@@ -99,6 +99,7 @@ MAZE = [
     ),
     standing(str(FAIR), game(WANDERED, "arrival")),
     standing(EXAMPLE, game("UUU", "give-up")),
+    value("shelf.count_lost_bests", records=[{"before": game(SOLVED, "arrival"), "after": []}]),
     value("result.reason", maze=str(FAIR), moves=WANDERED, step=5),
     *[value("daily.opening", date=f"2028-02-{day}") for day in (27, 29)],
     *[value("daily.opening", date=f"2028-02-{day}", series="tally") for day in (27, 28)],

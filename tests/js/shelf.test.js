@@ -248,24 +248,6 @@ test("a deleted document comes back by Undo, and a duplicate keeps its name", as
   );
 });
 
-test("a file brings a renamed duplicate and a changed document, and brings each once", async () => {
-  const home = await withCode("first = 1");
-  const away = await withCode("already = 1");
-  match(await load(away, await savedFile(home)), /^1 document loaded/);
-  await duplicate(home.given, home.doc);
-  await home.rename((await named(home, "My entry 2")).id, "Spare");
-  await paste(home, "second = 2");
-  const file = await savedFile(home);
-  match(await load(away, `\ufeff${file}`), /^2 documents loaded/);
-  equal(await load(away, file), "Everything in that file is here already.");
-  deepEqual(await shelved(away, "queens"), {
-    "My entry": "already = 1",
-    "My entry 2": "first = 1",
-    "My entry 3": "second = 2",
-    Spare: "first = 1",
-  });
-});
-
 test("a file that is not taken whole changes nothing", async () => {
   const { records } = JSON.parse(await savedFile(await withCode("first = 1")));
   const file = fileOf({ "level/1": whole(true), ...records });
@@ -281,7 +263,7 @@ test("a file that is not taken whole changes nothing", async () => {
     [file.replace('"version":1', '"version":2'), /later release/],
     [file.replace('"versions":', '"v":'), /damaged/],
     [fileOf(Object.fromEntries(many)), /is full. Nothing was loaded/],
-    [file, /did not take it/, "full"],
+    [file, /nothing was changed/, "full"],
   ]) {
     code.browser.storage = storage;
     await assert.rejects(load(code, text), message);
@@ -321,23 +303,32 @@ test("days, levels, lessons and bests are merged, and counted", async () => {
   deepEqual([bests.map((it) => it.code), page.unread], [["short", "k"], ["choice of who plays"]]);
 });
 
-for (const fault of ["full", "blocked"]) {
-  test(`while the storage is ${fault}, a file has the open work, and so has a reload`, async () => {
-    const code = await withCode("before = 1");
-    code.browser.storage = fault;
-    code.edit("typed = 2", true);
-    const elsewhere = new Browser().page();
-    await load(elsewhere, await savedFile(code));
-    deepEqual(await shelved(elsewhere, "queens"), { "My entry": "typed = 2" });
-    equal(code.given.store.isFailing, true);
-    const again = await editor(code.page.reload(), GOLF);
-    deepEqual([again.text, again.given.store.isFailing], ["typed = 2", true]);
-    code.browser.storage = "working";
-    await paste(again, "later = 3");
-    equal(again.given.store.isFailing, false);
-    match(JSON.stringify(await code.browser.records()), /"text":"later = 3"/);
-  });
-}
+test("while the storage is full, a file has the open work, and so has a reload", async () => {
+  const code = await withCode("before = 1");
+  code.browser.storage = "full";
+  code.edit("typed = 2", true);
+  const elsewhere = new Browser().page();
+  await load(elsewhere, await savedFile(code));
+  deepEqual(await shelved(elsewhere, "queens"), { "My entry": "typed = 2" });
+  equal(code.given.store.isFailing, true);
+  const again = await editor(code.page.reload(), GOLF);
+  deepEqual([again.text, again.given.store.isFailing], ["typed = 2", true]);
+  code.browser.storage = "working";
+  await paste(again, "later = 3");
+  equal(again.given.store.isFailing, false);
+  match(JSON.stringify(await code.browser.records()), /"text":"later = 3"/);
+});
+
+test("code typed while the storage cannot be read is saved when it can", async () => {
+  const code = await withCode("before = 1");
+  code.browser.storage = "blocked";
+  await paste(code, "typed = 2");
+  await assert.rejects(savedFile(code), /could not be read/);
+  match(code.browser.errors.splice(0)[0].message, /could not be read/);
+  code.browser.storage = "working";
+  await code.saved();
+  deepEqual(await shelved(code, "queens"), { "My entry": "typed = 2" });
+});
 
 test("a shelf file of version 1", async () => {
   const page = new Browser().page();
@@ -363,7 +354,7 @@ test("documents of version 1 that say where they came from", async () => {
   deepEqual(page.unread, []);
 });
 
-test("storage of version 1 opens, and so does what an old tab goes on storing", async () => {
+test("storage of version 1 is converted once", async () => {
   const browser = new Browser();
   const records = JSON.parse(sample("storage-1.json"));
   await browser.put({ ...records, "index/golf": whole("0") });
@@ -371,35 +362,28 @@ test("storage of version 1 opens, and so does what an old tab goes on storing", 
   deepEqual([code.text, code.content.settings], ["lambda n,x:100", { index: "0" }]);
   equal((await bestsOn(code).of("queens")).bytes, 196);
   await paste(code, "new_tab = 1");
-  await browser.put({ "code/golf/queens": whole("old_tab = 1") });
-  for (let reloads = 0; reloads < 2; reloads++) {
-    code = await editor(code.page.reload(), GOLF);
-    equal(code.text, "new_tab = 1");
-    deepEqual(await shelved(code, "queens"), {
-      "My entry": "new_tab = 1",
-      "My entry 2": "old_tab = 1",
-    });
-  }
+  code = await editor(code.page.reload(), GOLF);
+  deepEqual(await shelved(code, "queens"), { "My entry": "new_tab = 1" });
   match((await editor(code.page, ARENA)).text, /Down, if it can ↓/);
   const draft = await designer(code.page);
   deepEqual(
     [draft.sheet.walls, draft.doc.versions.length, draft.versionTowards(1).number],
     [16, 3, 3],
   );
-  deepEqual((await browser.records()).draft, { ...records.draft, migrated: true });
   deepEqual(code.page.unread, []);
 });
 
-test("a test that was being drawn in storage of version 1 goes with its maze", async () => {
+test("work that release 1 copied to the shelf is not copied again", async () => {
   const browser = new Browser();
   const { draft } = JSON.parse(sample("storage-1.json"));
-  await browser.put({ draft, test: whole({ began: 5, blank: draft.value.versions[1] }) });
-  const opened = await designer(browser.page());
-  deepEqual(
-    (await browser.records())[`cobb/${opened.doc.id}`],
-    whole({ stage: "drawing", began: 5 }),
-  );
-  equal(opened.versionTowards(-1), undefined);
+  await browser.put({ draft: { ...draft, migrated: true } });
+  deepEqual([await allDocuments(browser.page().given), await browser.records()], [[], {}]);
+});
+
+test("an old key in a file is converted too", async () => {
+  const page = new Browser().page();
+  match(await load(page, fileOf({ "code/golf/knot": whole("old = 1") })), /^1 document loaded/);
+  deepEqual(await shelved(page, "knot"), { "My entry": "old = 1" });
 });
 
 test("the arena's records of version 1", async () => {

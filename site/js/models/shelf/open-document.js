@@ -79,7 +79,7 @@ export class OpenDocument extends Model {
   rename(id, name) {
     if (id === this.doc.id) this.state.copy.doc = { ...this.doc, name };
     this.tell();
-    return relabel(this.given.store, id, { name });
+    return relabel(this.given.store, id, { name, renamed: this.given.clock.now() });
   }
 
   /** Gives a way to undo it. @param {Doc} doc */
