@@ -76,6 +76,11 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     visit(friend, link)
     seen(friend.locator("#challenged"), "see how your friend did")
     press(friend, MONDAY[:1])
+    expect(friend.locator("#steps")).not_to_have_text("0")
+    friend.clock.set_system_time("2026-12-22T19:00:00+13:00")
+    visit(friend, "maze/daily/?date=2026-12-21")
+    seen(friend.locator("#challenged"), "see how your friend did")
+    seen(friend.locator("#in-time"))
     expect(friend.locator("#rival")).to_be_hidden()
     assert "steps" not in friend.locator("#rival").text_content()
     confirm(friend, "Give up")
@@ -106,6 +111,9 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     for key in ("Tab", f"Arrow{wrong.title()}", "Space", "Escape"):
         page.keyboard.press(key)
     expect(cells.nth(6 * row + column)).to_have_text("pencilled off the way")
+    for column, row in [(-1, 0), (0, -1), maze.end[::-1]]:  # Two of the numbers, and E.
+        page.touchscreen.tap(x + side * (column - 2.15), y + side * (row - 2.15))
+    expect(page.locator("#cells button", has_text="pencilled")).to_have_count(1)
     has(page, steps=len(fork.thread) - 1)
     assert faults(page) == []
 

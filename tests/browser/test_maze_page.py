@@ -85,11 +85,13 @@ def test_taps_and_swipes_play_on_a_phone_and_stray_ones_cost_nothing(phone):
         has_steps(phone, steps if steps < 4 else 6)
     press(phone, WAYS[:12])
     has_steps(phone, 18)
-    phone.touchscreen.tap(*spot(phone, 7, path[0]))
+    phone.mouse.dblclick(*spot(phone, 7, path[0]))
     seen(phone.locator("#status"), "12 steps away. Touch it again")
     for name in ("Restart", "Give up"):
         button(phone, name).dblclick()
         button(phone, "Keep playing").click()
+    has_steps(phone, 18)
+    phone.wait_for_timeout(450)  # Any sooner, the next tap would be part of the double tap.
     phone.touchscreen.tap(*spot(phone, 7, path[0]))
     has_steps(phone, 30)
     confirm(phone, "Restart")

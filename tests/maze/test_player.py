@@ -1,5 +1,6 @@
 import zlib
 from base64 import urlsafe_b64encode
+from itertools import product
 
 import pytest
 
@@ -28,8 +29,16 @@ def test_walking_uses_known_ways_only_and_counts_every_step():
     game = Game(read(EXAMPLE), "LLURR")
     player.walk(game, (4, 2))
     assert game.moves == "LLURR" + "LLDRR"
-    player.walk(game, (0, 2))
-    assert game.steps == 10
+
+
+def test_a_tap_in_fog_moves_only_through_a_doorway_beside_the_player():
+    maze, moves = read(EXAMPLE), "LLURRRU"
+    start = Game(maze, moves)
+    lit = {divmod(it, maze.size) for it in thread_of(start)} | set(start.view.choices)
+    for cell in product(range(maze.size), repeat=2):
+        game = Game(maze, moves)
+        player.walk(game, cell)
+        assert game.view.position == cell if cell in lit else game.moves == moves
 
 
 def test_following_hints_takes_the_shortest_path():

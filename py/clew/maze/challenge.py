@@ -91,8 +91,11 @@ class Challenge:
     def to_beat(self) -> Game | None:
         return Game(self.maze, self.moves) if self.moves or self.unfinished else None
 
-    def verdict(self, first_game: Game | None, time: float | None = None) -> str:
-        """Who won, given the game that counts on this side and, if it may break a tie, its time."""
+    def verdict(self, first_game: Game | None, hinted: bool, time: float | None = None) -> str:
+        """Say who won. Fewer steps win, then a game without a hint, then the shorter time.
+
+        The arguments describe the game that counts on this side. With no `time`, time breaks no tie.
+        """
         if self.cobb:
             return verdict_of_test(first_game) if first_game else ""
         if (rival := self.to_beat) is None:
@@ -102,6 +105,9 @@ class Challenge:
             return f"{who} had seen the maze, so there is no winner."
         lead = rival.scored_steps - first_game.scored_steps
         unit, both_finished = "step", first_game.finished and rival.finished
+        if lead == 0 and both_finished and hinted != self.hinted:
+            winner = "Your friend wins" if hinted else "You win"
+            return f"{winner}, with the same steps and no hint."
         if lead == 0 and both_finished and time is not None:
             unit, lead = "second", self.time // 1000 - int(time) // 1000
         if lead == 0:

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from clew.maze.game import MOVES, Game, View
+from clew.maze.forks import thread_of
+from clew.maze.game import MOVES, Game
 from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Side, beside, index
 from clew.maze.paths import route
 from clew.maze.rules import Maze
@@ -33,25 +34,23 @@ def run_from(maze: Maze, origin: Cell, side: Side) -> str:
     return moves
 
 
-def way_to(view: View, target: Cell) -> list[int]:
-    """The shortest way that is known from here to a cell, if any is, with both of its ends."""
-    size = view.size
+def way_to(game: Game, target: Cell) -> list[int]:
+    """Return the shortest known way to a cell that the player has tapped, with both of its ends.
+
+    The cell must be on the thread, or through a doorway beside the player. Any other is in fog,
+    and gives an empty way.
+    """
+    view, size = game.view, game.view.size
+    if target not in view.choices and index(target, size) not in thread_of(game):
+        return []
     return route(view.open, size, index(view.position, size), index(target, size)) or []
 
 
 def walk(game: Game, target: Cell) -> None:
-    """Go to a cell by the shortest way known. If none is known, try one step in its direction."""
-    view, size = game.view, game.view.size
-    if path := way_to(view, target):
-        for cell in path[1:]:
-            if not game.over:
-                game.step(divmod(cell, size))
-        return
-    down, across = target[0] - view.position[0], target[1] - view.position[1]
-    if abs(down) > abs(across):
-        step(game, DOWN if down > 0 else UP)
-    else:
-        step(game, RIGHT if across > 0 else LEFT)
+    """Go to a cell by the shortest way known. A cell in fog costs no step."""
+    for cell in way_to(game, target)[1:]:
+        if not game.over:
+            game.step(divmod(cell, game.view.size))
 
 
 def hint(maze: Maze, here: int) -> tuple[str, list[int]]:

@@ -48,14 +48,14 @@ export function playDaily(series) {
     const counted = standing?.first ?? standing?.result;
     if (!counted || !("opening" in state) || daily.state.tag !== "open") {
       $("#share").hidden = true;
-      showRival(null, null);
+      showRival(daily, null);
       return prepareShare(null);
     }
     const [{ opening }, { played }] = [state, counted];
     const address = siteUrl(`${PAGES[series]}?date=${daily.state.date}`);
     const { heading } = daily.state;
     prepareShare({ maze: opening.maze, heading, played, time: clockText(played.time), address });
-    showRival(fragment("rival"), { opening, result: counted });
+    showRival(daily, { opening, result: counted });
   });
 
   daily.watch((state, before) => {
@@ -73,7 +73,7 @@ export function playDaily(series) {
     showCalendar({ ...state, days });
   });
 
-  const load = () => daily.open(query().get("date"));
+  const load = () => daily.open(query().get("date"), fragment("rival"));
 
   listenToPlayer(view, true);
   wireKeeping(daily, play);

@@ -4,20 +4,31 @@ import { Board } from "../maze/paint/board.js";
 import { markFor } from "../maze/play/review.js";
 import { Trail } from "../maze/trail.js";
 import { latest } from "../python/client.js";
+import { Refusal } from "../python/errors.js";
 import { clockText } from "../shared/clock.js";
 import { $ } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 
+/** @import { Daily } from "../models/games/daily.js" */
+
 const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
 /** @typedef {{opening: Py.Opening, result: Py.GameResult}} Ended */
-/** @type {Ended | null} */
+/** @type {(Ended & {daily: Daily}) | null} */
 let own = null;
 
-const askRival = latest("daily.rival", show, report);
+const askRival = latest("daily.rival", show, (error) => {
+  report(error);
+  if (error instanceof Refusal) own?.daily.dropRival().catch(report);
+});
 
-/** @param {string | null} link @param {Ended | null} ended The game that counts, if it is on show. */
-export function showRival(link, ended) {
-  own = ended;
+/**
+ * Compare the player's game with the friend's, if the day has one.
+ * @param {Daily} daily
+ * @param {Ended | null} ended The game that counts, if it has ended.
+ */
+export function showRival(daily, ended) {
+  const link = daily.state.tag === "open" && daily.state.rival;
+  own = ended && { ...ended, daily };
   $("#rival").hidden = $("#rival-verdict").hidden = true;
   askRival(link && own ? { maze: own.opening.maze, link, played: own.result.played } : null);
 }

@@ -83,7 +83,7 @@ def days(records: dict[str, list[Entry]], now: float, zone: float) -> Days:
     streak, longest = streaks(played, moment)
     waiting = (it.on for it in played if it.on < moment.date() and it.can_count(moment))
     return {
-        "outcomes": {it.on.isoformat(): it.outcome for it in played},
+        "outcomes": {it.on.isoformat(): it.outcome for it in played if it.is_played},
         "solved": sum(it.outcome in ("solved", "late") for it in played),
         "streak": streak,
         "longest": longest,
@@ -125,7 +125,7 @@ def rival(maze: str, link: str, played: Summary) -> Rival:
         raise InputError("The friend’s game in this link is from another maze.") from None
     mine = None if played["practice"] else Game(friend.maze, played["moves"])
     return {
-        "text": friend.verdict(mine, played["time"]),
+        "text": friend.verdict(mine, played["hinted"], played["time"]),
         "run": run_of(marked("Your friend", friend.hinted, friend.practice), theirs),
         "forks": forks.marks(theirs),
         "time": friend.time,

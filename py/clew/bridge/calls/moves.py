@@ -29,7 +29,7 @@ class Walk(TypedDict):
     kind: Literal["walk"]
     cell: int
     again: NotRequired[bool]
-    """Whether the touch before was on the same cell."""
+    """Whether the player has been asked about this walk, and has confirmed it."""
 
 
 class AskHint(TypedDict):
@@ -86,7 +86,7 @@ def play(
     origin = index(game.view.position, game.maze.size)
     long_walk = None
     for action in actions:
-        long_walk = unconfirmed_walk(action, game, long_walk)
+        long_walk = unconfirmed_walk(action, game)
         if not long_walk:
             carry_out(action, game)
     hints = [it for it in actions if it["kind"] == "hint" and not game.over]
@@ -106,13 +106,11 @@ def play(
     return turn
 
 
-def unconfirmed_walk(
-    action: Move | Walk | AskHint, game: Game, last: list[int] | None
-) -> list[int] | None:
+def unconfirmed_walk(action: Move | Walk | AskHint, game: Game) -> list[int] | None:
     """The way of a long walk that is asked for the first time. Where it leads plays no part."""
-    if action["kind"] != "walk" or action.get("again") or (last and last[-1] == action["cell"]):
+    if action["kind"] != "walk" or action.get("again"):
         return None
-    way = player.way_to(game.view, divmod(action["cell"], game.maze.size))
+    way = player.way_to(game, divmod(action["cell"], game.maze.size))
     return way if len(way) - 1 > LONGEST_AT_ONE_TOUCH else None
 
 

@@ -71,7 +71,7 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
     ]
     if practice and first and first_game:
         sentences.append(f"Your first game stands: {ending(first, first_game)}")
-    sentences.append(set_by.verdict(first_game))
+    sentences.append(set_by.verdict(first_game, hinted=bool(first and first.hinted)))
     friend = None if set_by.cobb else set_by.to_beat
     limit = counted(step_limit(game.maze.size), "step")
     thread = forks.thread_of(game)

@@ -25,6 +25,8 @@ class Day(NamedTuple):
     outcome: Outcome
     began: datetime | None = None
     """None if that is no longer known."""
+    is_played: bool = True
+    """False if the maze has only been on screen. It can still count, but is not listed."""
 
     def leads_to(self, later: date, moment: datetime | None) -> bool:
         """Whether no day was missed from this to a later one. Flying over the date line misses none."""
@@ -52,8 +54,10 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
     if not (attempt := record.counted):
         return Day(day, "tried") if record.attempts else None
     began, end = local(attempt.begin["at"], attempt.begin["zone"]), attempt.end
-    if not end or end["how"] != "arrival":
-        return Day(day, "tried" if end else "begun", began)
+    if not end:
+        return Day(day, "begun", began, is_played=bool(attempt.moves) or attempt.hinted)
+    if end["how"] != "arrival":
+        return Day(day, "tried", began)
     return Day(
         day, "solved" if in_time(day, began, local(end["at"], end["zone"])) else "late", began
     )

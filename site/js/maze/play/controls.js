@@ -101,7 +101,8 @@ export function listenToPlayer(view, running) {
     if (way) go(way);
   };
   canvas.onpointerup = (event) => {
-    if (steering && !steering.way && board.scene) view.touch(board.cellAt(event));
+    const isOnBoard = board.locate(event).every((at) => at >= 0 && at < (board.scene?.size ?? 0));
+    if (steering && !steering.way && isOnBoard) view.touch(board.cellAt(event));
     steering = null;
   };
   canvas.onpointercancel = () => (steering = null);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Refusal } from "../../python/errors.js";
 import { localTimeBy, Model, todayBy } from "../model.js";
 import { allDays, DAYS } from "./record.js";
+import { latestRival } from "./rivals.js";
 
 /**
  * @typedef {object} Open
@@ -11,6 +12,7 @@ import { allDays, DAYS } from "./record.js";
  * @property {string} heading Of a shared result.
  * @property {string} today
  * @property {boolean} isNew Whether no day had been played when this one was opened.
+ * @property {string} rival The link to a friend's game of that day, or "".
  * @property {Py.Days} [days] Once Python has said.
  *
  * @typedef {{tag: "loading"} | {tag: "refused", refusal: Refusal} | Open} State
@@ -23,8 +25,6 @@ const GLANCE = 10_000;
 /** @extends {Model<State>} */
 export class Daily extends Model {
   #play;
-  /** The latest choice of a date. With none, it is whichever is today. @type {{date: string | null}} */
-  #chosen = { date: null };
   #cancelGlance = () => {};
 
   /** @param {import("../model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
@@ -40,31 +40,48 @@ export class Daily extends Model {
     });
   }
 
-  /** @param {string | null} date */
-  async open(date) {
-    const chosen = (this.#chosen = { date });
+  /**
+   * @param {string | null} date With none, today's maze is opened.
+   * @param {string | null} link A friend's game, which is then kept with that day.
+   */
+  async open(date, link = null) {
+    /** @type {State} */
+    const loading = { tag: "loading" };
     this.#play.clear();
-    this.become({ tag: "loading" });
+    this.become(loading);
     try {
       const { series } = this;
+      const { store, clock } = this.given;
       const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, series });
-      const isNew = !Object.keys(await allDays(this.given.store, series)).length;
-      if (chosen !== this.#chosen) return;
-      if (this.given.clock.now() < opening.opens) throw new Refusal(opening.too_soon);
+      if (clock.now() < opening.opens) throw new Refusal(opening.too_soon);
+      const [{ heading }, day] = [opening, DAYS[series] + opening.date];
+      const isNew = !Object.keys(await allDays(store, series)).length;
+      const rival = await latestRival(store, day, { add: link });
+      if (this.state !== loading) return;
       const today = date ? this.#today : opening.date;
-      this.become({ tag: "open", date: opening.date, heading: opening.heading, today, isNew });
-      this.#play.open(opening, [DAYS[series] + opening.date]);
+      this.become({ tag: "open", date: opening.date, heading, today, isNew, rival });
+      this.#play.open(opening, [day]);
       this.#glance();
     } catch (error) {
       if (!(error instanceof Refusal)) this.given.report(error);
-      else if (chosen === this.#chosen) this.become({ tag: "refused", refusal: error });
+      else if (this.state === loading) this.become({ tag: "refused", refusal: error });
     }
   }
 
-  /** After a reload, a game that was in hand goes on, though midnight has come. @param {string | null} date */
+  /**
+   * Open a day after a reload. A game that was under way goes on, though midnight has come.
+   * @param {string | null} date
+   */
   reopen(date) {
     const inHand = this.given.store.recallInTab(DAYS[this.series], v.string());
     return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
+  }
+
+  /** Forget a friend's link that Python could not read, so that it is reported only once. */
+  async dropRival() {
+    if (this.state.tag !== "open") return;
+    const { date, rival: remove } = this.state;
+    await latestRival(this.given.store, DAYS[this.series] + date, { remove });
   }
 
   /** The page is on screen again. Midnight may have come, and other days been played. */
@@ -73,19 +90,17 @@ export class Daily extends Model {
     this.#count();
   }
 
-  /** At midnight the next maze comes, unless this one was asked for by its date, or has been touched. */
+  /** Notice a change of date. The maze on screen stays, and the page offers the new day's. */
   #glance() {
     const { state } = this;
-    const game = this.#play.state;
     this.#cancelGlance();
     if (state.tag !== "open") return;
     this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
       this.#glance(),
     );
     if (this.#today === state.today) return this.become(state);
-    const isUntouched = game.tag === "opening" || (game.tag === "playing" && !game.game);
-    if (this.#chosen.date === null && isUntouched) return void this.open(null);
-    this.#chosen = { date: state.date };
+    // Recording its game now lets it count after a reload too, even if no step has been taken.
+    if (state.date === state.today) this.#play.act({ kind: "begin" });
     this.become({ ...state, today: this.#today });
     this.#count();
   }

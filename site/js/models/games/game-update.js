@@ -107,18 +107,10 @@ function enqueue(state, command, now) {
 function isAllowed({ screen, review, hasPython }, command) {
   if (screen.tag === "empty" || review) return false;
   if (screen.tag === "ended") return command.kind === "restart";
-  if (command.kind === "walk" && isInFog(screen, command.cell)) return false;
   if (hasPython) return true;
   const needsPython = ["hint", "give-up", "restart"].includes(command.kind);
   return screen.tag === "playing" && Boolean(screen.opening.table) && !needsPython;
 }
-
-/**
- * @param {Exclude<Screen, {tag: "empty"}>} screen
- * @param {number} cell
- */
-const isInFog = (screen, cell) =>
-  !screen.opening.exits && !("turn" in screen && screen.turn.trail.cells.includes(cell));
 
 /** @param {State} state */
 function hasWork(state) {
@@ -278,7 +270,9 @@ function receive(state, event) {
       return screen.tag === "playing" ? addTurn(state, screen, event.added, event) : state;
     case "recorded": {
       const { entries, shows } = event.replyTo;
-      const isStale = state.isStale || entries.some((it) => ["begin", "end"].includes(it.kind));
+      // The standing changes when a game gets under way, and when it ends.
+      const isUnderWay = screen.tag === "playing" && screen.turn.moves !== "";
+      const isStale = state.isStale || !isUnderWay || entries.some((it) => it.kind === "end");
       const shown = screen.tag === "playing" ? { ...screen, ...shows } : screen;
       return { ...state, screen: shown, version: event.version, isStale };
     }
