@@ -10,7 +10,11 @@ const importsWithin = (files, outside) => ({
   rules: {
     "no-restricted-imports": [
       "error",
-      { patterns: [{ regex: `^${outside.replaceAll(".", "\\.")}(?!python/errors)`, message: GIVEN }] },
+      {
+        patterns: [
+          { regex: `^${outside.replaceAll(".", "\\.")}(?!python/errors)`, message: GIVEN },
+        ],
+      },
     ],
   },
 });
@@ -35,7 +39,13 @@ export default [
   {
     files: [`${MODELS}/**`],
     languageOptions: {
-      globals: { AbortController: false, crypto: false, DOMException: false, IDBKeyRange: false, TextDecoder: false },
+      globals: {
+        AbortController: false,
+        crypto: false,
+        DOMException: false,
+        IDBKeyRange: false,
+        TextDecoder: false,
+      },
     },
     rules: {
       "no-restricted-globals": ["error", { name: "globalThis", message: GIVEN }],

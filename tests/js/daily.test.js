@@ -107,25 +107,66 @@ test("today means today, though yesterday's is unfinished, until that can no lon
   assert.deepEqual(summary(), [TUESDAY, 1, ""]);
 });
 
-test("at midnight an untouched maze gives way, and a result or a dated link stays", async () => {
-  const [untouched, linked, solved] = await Promise.all(
-    [null, MONDAY, null].map((date) => Player.onDaily(at("23:59").page(), date)),
-  );
-  await solved.advance();
-  for (const { browser } of [untouched, linked, solved]) await browser.wait(MINUTE + 1);
+test("a board on screen at midnight stays and still counts, though no step was taken", async () => {
+  for (const series of ["quick", "tally"]) {
+    for (const reloads of [false, true]) {
+      let player = await Player.onDaily(at("23:59").page(), null, series);
+      await player.browser.wait(MINUTE + 1);
+      if (reloads) player = await Player.onDaily(player.page.reload(), MONDAY, series);
+      const { date, today, days } = player.daily.state;
+      assert.deepEqual([date, today, days.to_finish, days.outcomes], [MONDAY, TUESDAY, MONDAY, {}]);
+      assert.equal((await player.advance()).days.streak, 1);
+    }
+  }
+});
+
+test("a result stays at midnight, and a reload brings the new day", async () => {
+  const player = await (await Player.onDaily(at("23:59").page())).advance();
+  await player.browser.wait(MINUTE + 1);
+  assert.deepEqual([player.state.opening.date, player.state.tag], [MONDAY, "ended"]);
+  assert.equal((await reloaded(player)).daily.state.date, TUESDAY);
+});
+
+test("Tally's clock counts all the time that its numbers are shown, with or without Python", async () => {
+  const browser = Object.assign(at("09:00"), { holdsPython: true });
+  let player = await Player.onDaily(browser.page(), null, "tally");
+  await browser.wait(12_000);
+  await player.show(false);
+  await browser.wait(MINUTE);
+  player = await Player.onDaily(player.page.reload(), null, "tally");
+  await browser.wait(30_500);
+  player.page.arrive();
+  await (await player.settled()).advance();
+  assert.equal(Math.floor(player.state.result.played.time / 1000), 42);
+});
+
+test("a friend's link stays with its day, and a file carries it", async () => {
+  const { daily, browser } = await Player.onDaily(at("09:00", TUESDAY).page());
+  await daily.open(MONDAY, "Ann's game");
+  await daily.open(MONDAY, "a damaged link");
+  await daily.dropRival();
+  const rivalOn = async (where, ...day) =>
+    (await Player.onDaily(where.page(), ...day)).daily.state.rival;
   assert.deepEqual(
-    [untouched, linked, solved].map(({ daily, state }) => [
-      state.opening.date,
-      daily.state.today,
-      state.tag,
-    ]),
     [
-      [TUESDAY, TUESDAY, "playing"],
-      [MONDAY, TUESDAY, "playing"],
-      [MONDAY, TUESDAY, "ended"],
+      await rivalOn(browser, MONDAY),
+      await rivalOn(browser),
+      await rivalOn(browser, MONDAY, "tally"),
     ],
+    ["Ann's game", "", ""],
   );
-  assert.equal((await reloaded(solved)).daily.state.date, TUESDAY);
+  const other = await Player.onDaily(at("10:00").page());
+  await other.load(await browser.records());
+  assert.equal(await rivalOn(other.browser), "Ann's game");
+});
+
+test("a stored race opens", async () => {
+  const browser = at("09:00");
+  await browser.put(sample("rivals-1.json"));
+  const { daily, state } = await (await Player.onDaily(browser.page())).press("give-up");
+  const [{ maze }, { played }] = [state.opening, state.result];
+  const { text } = await python("daily.rival", { maze, link: daily.state.rival, played });
+  assert.equal(text, "Your friend wins.");
 });
 
 test("a date opens once it is today anywhere", async () => {

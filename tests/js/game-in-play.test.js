@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { INITIAL, update } from "../../site/js/models/games/game-update.js";
 import { Browser } from "./world/browser.js";
-import { Player, solution } from "./world/player.js";
+import { Player, solution, WAYS } from "./world/player.js";
 import { python } from "./world/python.js";
 
 const SMALL = { architect: "buildfun", size: "7", seed: "5" };
@@ -228,4 +229,33 @@ test("a game with a limit ends when its time reaches it, and takes no later step
   const { played, text } = player.state.result;
   assert.deepEqual([played.moves, played.time], [WAY.slice(0, 3), 60_000]);
   assert.match(text, /The architect wins/);
+});
+
+test("before Python arrives, a command that needs it is dropped and not saved up", () => {
+  const stamp = { now: 1000, zone: 0, id: "a" };
+  const send = (state, event) => update(Object.freeze(state), { ...event, ...stamp });
+  for (const table of [OPENING.table, null]) {
+    const opening = { ...OPENING, table };
+    const [opened, [replyTo]] = send(INITIAL, { kind: "open", opening, names: [opening.id] });
+    const read = { standing: opening.unplayed, version: "[]", recordedUntil: 0 };
+    const [playing] = send(opened, { kind: "refreshed", replyTo, ...read });
+    const step = { kind: "step", way: WAYS[WAY[0]] };
+    for (const state of [opened, playing]) {
+      for (const command of [step, { kind: "hint" }, { kind: "give-up" }, { kind: "restart" }]) {
+        const [next, effects] = send(state, { kind: "command", command });
+        const isPlayed = table && state === playing && command === step;
+        const kinds = effects.map((it) => it.kind);
+        assert.deepEqual([next.queue, kinds], [[], isPlayed ? ["record"] : []]);
+      }
+    }
+  }
+});
+
+test("a step that cannot be recorded is reported, and the game then goes on", async () => {
+  const player = await (await enter()).advance(3);
+  player.browser.storage = "blocked";
+  await assert.rejects(player.advance(1));
+  Object.assign(player.browser, { storage: "working", errors: [] });
+  assert.equal(player.state.turn.moves, WAY.slice(0, 3));
+  assert.equal((await player.advance()).state.result.played.moves, WAY);
 });

@@ -1,7 +1,7 @@
 // The clock of the game in play, as pure functions of its state. While it runs, the page records a
 // "spell" that grows each second. Python adds up the spells of all tabs, and this adds the time since.
 
-/** @import { Effect, Refreshed, Stamp, State } from "./game-types.js" */
+/** @import { Effect, Event, Refreshed, Stamp, State } from "./game-types.js" */
 
 const SECOND = 1000;
 /** A longer gap between two events means that the device was asleep. */
@@ -19,16 +19,18 @@ export function isTimed({ screen, review, isOnScreen }) {
 }
 
 /**
- * Bring the running spell, and the time on screen, up to now.
- * @param {State} state
- * @param {number} now
+ * Bring the state's time, the running spell and the time on screen up to the moment of an event.
+ * @param {State} before
+ * @param {Event & Stamp} event
  * @returns {State}
  */
-export function advanceClock(state, now) {
+export function advanceClock(before, event) {
+  const recorded = event.kind === "refreshed" ? event.recordedUntil : 0;
+  const now = Math.max(event.now + before.lag, before.now, recorded);
+  const state = { ...before, now, lag: now - event.now };
   const { screen, spell } = state;
-  if (!spell || screen.tag !== "playing") return state;
-  const passed = now - spell.at - spell.length;
-  if (passed > ASLEEP) return { ...state, spell: null };
+  const passed = now - before.now;
+  if (!spell || screen.tag !== "playing" || passed > ASLEEP) return { ...state, spell: null };
   return {
     ...state,
     spell: { ...spell, length: spell.length + passed },
@@ -59,10 +61,10 @@ export function setClock(state, { id, now }) {
 export function clockEffects(before, timed, after) {
   /** @type {Effect[]} */
   const effects = [];
-  const { spell, screen } = timed;
+  const { spell, names } = timed;
   const isNewSecond = Math.floor(timeOf(timed) / SECOND) > Math.floor(timeOf(before) / SECOND);
-  if (spell && "opening" in screen && (isNewSecond || spell.id !== after.spell?.id))
-    effects.push({ kind: "save-spell", record: screen.opening.id, spell });
+  if (spell && (isNewSecond || spell.id !== after.spell?.id))
+    effects.push({ kind: "save-spell", name: names[0], spell });
   if (after.spell) effects.push({ kind: "set-timer", wait: SECOND - (timeOf(after) % SECOND) });
   return effects;
 }
@@ -76,7 +78,7 @@ const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
  * @param {Py.SpellEntry | null} spell
  * @param {Refreshed & Stamp} event
  */
-export function timeAfterRefresh(shown, spell, { standing, timedUntil, now }) {
-  const unrecorded = spell ? Math.max(0, now - Math.max(spell.at, timedUntil)) : 0;
+export function timeAfterRefresh(shown, spell, { standing, recordedUntil, now }) {
+  const unrecorded = spell ? Math.max(0, now - Math.max(spell.at, recordedUntil)) : 0;
   return Math.max(shown, (standing?.time ?? 0) + unrecorded);
 }

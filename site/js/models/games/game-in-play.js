@@ -1,11 +1,11 @@
 // The game that a person is playing. This sends events to `update`, and runs the effects that it returns.
 import * as v from "valibot";
 import { Model, newId } from "../model.js";
-import { see } from "./entries.js";
 import { INITIAL, update } from "./game-update.js";
-import { Recorder } from "./record.js";
+import { append, momentAfter, openRecord, saveSpell, setAside, versionOf } from "./record.js";
 import { playByTable } from "./table.js";
 
+/** @import { Given } from "../model.js" */
 /** @import { Command, Effect, Event, RefreshRequest, Request, Screen } from "./game-types.js" */
 
 /** Where this tab's game stood, so that it can go on after a reload though Python has not arrived. */
@@ -20,13 +20,11 @@ const Bookmark = v.object({
 /** @extends {Model<Screen>} */
 export class GameInPlay extends Model {
   #state = INITIAL;
-  #recorder;
   #cancelTimer = () => {};
 
-  /** @param {import("../model.js").Given} given */
+  /** @param {Given} given */
   constructor(given) {
     super(given, INITIAL.screen);
-    this.#recorder = new Recorder(given, []);
     given.store.onChange(() => this.send({ kind: "record-changed" }));
     given.arrival.then(() => this.send({ kind: "python-arrived" }));
   }
@@ -37,9 +35,7 @@ export class GameInPlay extends Model {
    * @param {string[]} others Further records that its games belong to.
    */
   open(opening, others = []) {
-    this.clear();
-    this.#recorder = new Recorder(this.given, [opening.id, ...others]);
-    this.send({ kind: "open", opening });
+    this.send({ kind: "open", opening, names: [opening.id, ...others] });
   }
 
   /** Take the maze away. What the player does until the next is opened is ignored. */
@@ -54,7 +50,8 @@ export class GameInPlay extends Model {
 
   /** @param {Event} event */
   send(event) {
-    const stamp = { now: this.#recorder.now(), zone: this.given.clock.zone(), id: newId() };
+    const { clock } = this.given;
+    const stamp = { now: clock.now(), zone: clock.zone(), id: newId() };
     const [state, effects] = update(this.#state, { ...event, ...stamp });
     this.#state = state;
     for (const effect of effects) this.#run(effect);
@@ -69,14 +66,14 @@ export class GameInPlay extends Model {
       this.#cancelTimer();
       this.#cancelTimer = clock.after(effect.wait, () => this.send({ kind: "tick" }));
     } else if (effect.kind === "save-spell") {
-      this.#recorder.noteSpell(effect.record, effect.spell).catch(report);
+      saveSpell(store, effect.name, effect.spell).catch(report);
     } else if (effect.kind === "bookmark") {
       const { opening, game, turn, time, standing } = effect.screen;
       const { practice } = standing;
       const bookmark = { version: effect.version, game, moves: turn.moves, time, practice };
       if (opening.table) store.keepInTab(`bookmark/${opening.id}`, bookmark);
     } else {
-      answer(effect, this.given, this.#recorder)
+      answer(effect, this.given)
         .catch((error) => {
           report(error);
           return /** @type {const} */ ({ kind: "failed", replyTo: effect });
@@ -90,71 +87,56 @@ export class GameInPlay extends Model {
 /**
  * Carry out a request, and return its reply.
  * @param {Request} request
- * @param {import("../model.js").Given} given
- * @param {Recorder} recorder
+ * @param {Given} given
  * @returns {Promise<Event>}
  */
-async function answer(request, given, recorder) {
-  if (request.kind === "refresh") return refresh(request, given, recorder);
+async function answer(request, given) {
+  if (request.kind === "refresh") return refresh(request, given);
   if (request.kind === "play") {
-    const { opening, moves, actions } = request;
-    const { maze, aid } = opening;
-    const added = await given.ask("moves.play", { maze, aid, moves, actions });
+    const added = await given.ask("moves.play", request.args);
     return { kind: "played", replyTo: request, added };
   }
-  return (await recorder.append(additions(recorder, request.entries)))
-    ? { kind: "recorded", replyTo: request, version: recorder.summary }
-    : { kind: "overtaken", replyTo: request };
+  const version = await append(given.store, request);
+  return { kind: "recorded", replyTo: request, version };
 }
 
 /**
  * Read the record, and find out where the player stands.
  * @param {RefreshRequest} request
- * @param {import("../model.js").Given} given
- * @param {Recorder} recorder
+ * @param {Given} given
  * @returns {Promise<Event>}
  */
-async function refresh(request, { ask, store }, recorder) {
-  const { maze, link, aid, id, brings, unplayed } = request.opening;
-  const isPlayed = (await recorder.read()).length > 0 || brings.length > 0;
-  const brought = brings.map((it) => ({ ...it, at: recorder.now() + it.at }));
-  if (isPlayed) await recorder.note(additions(recorder, brought));
+async function refresh(request, given) {
+  const { opening, names, hasPython } = request;
+  const entries = await openRecord(given, names, opening.brings);
+  const [version, recordedUntil] = [versionOf(entries), momentAfter(entries)];
+  const reply = /** @type {const} */ ({
+    kind: "refreshed",
+    replyTo: request,
+    version,
+    recordedUntil,
+  });
+  if (!entries.length) return { ...reply, standing: opening.unplayed };
+  if (!hasPython) return { ...reply, standing: fromBookmark(given.store, opening, version) };
 
-  /** @type {Py.Standing | null} */
-  let standing = unplayed;
-  let timedUntil = Infinity;
-  if (isPlayed && request.hasPython) {
-    standing = await recorder.consult((entries) => {
-      timedUntil = Math.max(...entries.map((it) => (it.kind === "spell" ? it.at + it.length : 0)));
-      return ask("record.standing", { maze, link, aid, entries });
-    });
-  } else if (isPlayed) {
-    const bookmark = store.recallInTab(`bookmark/${id}`, Bookmark);
-    standing = bookmark?.version === recorder.summary ? resume(request.opening, bookmark) : null;
-  }
-  return { kind: "refreshed", replyTo: request, standing, timedUntil, version: recorder.summary };
+  const { maze, link, aid } = opening;
+  const standing = await given.ask("record.standing", { maze, link, aid, entries });
+  if (standing.kind === "standing") return { ...reply, standing };
+  await setAside(given.store, names, standing.entry);
+  return refresh(request, given);
 }
 
 /**
- * Return the standing that a bookmark describes.
+ * Return where this tab's game stood, or null if the record has changed since.
+ * @param {Given["store"]} store
  * @param {Py.Opening} opening
- * @param {v.InferOutput<typeof Bookmark>} bookmark
+ * @param {string} version
  * @returns {Py.Standing | null}
  */
-function resume({ table, unplayed }, { game, moves, time, practice }) {
-  const turn = table && playByTable(table, unplayed.turn, [{ kind: "moves", moves }]);
-  return turn && { ...unplayed, game, time, practice, turn };
-}
-
-/**
- * Address entries to the maze's record, and make the other records point to it.
- * @param {Recorder} recorder
- * @param {Py.RecordEntry[]} entries
- * @returns {import("./record.js").Addition[]}
- */
-function additions({ names: [maze, ...others] }, entries) {
-  return [
-    ...entries.map((entry) => ({ record: maze, entry })),
-    ...others.map((record) => ({ record, entry: see(maze) })),
-  ];
+function fromBookmark(store, { id, table, unplayed }, version) {
+  const bookmark = store.recallInTab(`bookmark/${id}`, Bookmark);
+  if (!table || bookmark?.version !== version) return null;
+  const { game, moves, time, practice } = bookmark;
+  const turn = playByTable(table, unplayed.turn, [{ kind: "moves", moves }]);
+  return { ...unplayed, game, time, practice, turn };
 }

@@ -26,6 +26,9 @@
  * @property {Reviewing | null} review The first game, while it is shown in place of the current one.
  * @property {boolean} hasPython
  * @property {boolean} isOnScreen
+ * @property {string[]} names The records that the maze's games belong to, with its own first.
+ * @property {number} now The time of the last event. It never goes back, nor lies before an entry.
+ * @property {number} lag How far the device's clock is behind that, as it is after being put back.
  * @property {number} openedAt When the maze was opened.
  * @property {number} touchedAt When a cell was last touched.
  * @property {string} movesId Starts the id of each entry that holds this page's moves.
@@ -40,22 +43,22 @@
  * @typedef {Py.Move | Py.Walk | Py.AskHint} Action
  * @typedef {Action | {kind: "begin" | "give-up" | "restart" | "time"}} Command
  *
- * @typedef {{kind: "open", opening: Py.Opening}
+ * @typedef {{kind: "open", opening: Py.Opening, names: string[]}
  *   | {kind: "command", command: Command}
  *   | {kind: "visibility", isOnScreen: boolean}
  *   | {kind: "clear"} | {kind: "turn-back"} | {kind: "tick"}
  *   | {kind: "python-arrived"} | {kind: "record-changed"}
  *   | Refreshed
  *   | {kind: "played", replyTo: Request, added: Py.Turn}
- *   | {kind: "recorded", replyTo: RecordRequest, version: string}
- *   | {kind: "overtaken", replyTo: Request}
+ *   | {kind: "recorded", replyTo: RecordRequest, version: string | null}
  *   | {kind: "failed", replyTo: Request}} Event
+ *   A null version means that nothing was recorded, because another tab came first.
  *
  * @typedef {object} Refreshed
  * @property {"refreshed"} kind
  * @property {RefreshRequest} replyTo
  * @property {Py.Standing | null} standing Null if only Python could say, and it has not arrived.
- * @property {number} timedUntil The moment up to which the standing's time is counted.
+ * @property {number} recordedUntil The moment at which the record ends.
  * @property {string} version
  *
  * @typedef {object} Stamp Comes with every event, so that `update` needs no clock and no dice.
@@ -65,12 +68,13 @@
  */
 
 /**
- * @typedef {{kind: "refresh", opening: Py.Opening, hasPython: boolean}} RefreshRequest
- * @typedef {{kind: "play", opening: Py.Opening, moves: string, actions: Action[]}} PlayRequest
+ * @typedef {{kind: "refresh", opening: Py.Opening, names: string[], hasPython: boolean}} RefreshRequest
+ * @typedef {{kind: "play", args: Py.Args<"moves.play">}} PlayRequest
  *
  * @typedef {object} RecordRequest
  * @property {"record"} kind
- * @property {Py.Opening} opening
+ * @property {string[]} names
+ * @property {string} version The version of the record that the entries follow from.
  * @property {Py.RecordEntry[]} entries
  * @property {Pick<Playing, "game" | "turn">} [shows] What the screen shows once they are recorded.
  *
@@ -78,7 +82,7 @@
  *
  * @typedef {Request
  *   | {kind: "bookmark", screen: Playing, version: string}
- *   | {kind: "save-spell", record: string, spell: Py.SpellEntry}
+ *   | {kind: "save-spell", name: string, spell: Py.SpellEntry}
  *   | {kind: "set-timer", wait: number}} Effect
  */
 

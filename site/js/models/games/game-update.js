@@ -15,6 +15,9 @@ export const INITIAL = {
   review: null,
   hasPython: false,
   isOnScreen: true,
+  names: [],
+  now: 0,
+  lag: 0,
   openedAt: 0,
   touchedAt: 0,
   movesId: "",
@@ -28,11 +31,13 @@ export const INITIAL = {
 /**
  * Return the state after an event, and the effects to run.
  * @param {State} before
- * @param {Event & Stamp} event
+ * @param {Event & Stamp} stamped
  * @returns {[State, Effect[]]}
  */
-export function update(before, event) {
-  const timed = advanceClock(before, event.now);
+export function update(before, stamped) {
+  if ("replyTo" in stamped && stamped.replyTo !== before.request) return [before, []];
+  const timed = advanceClock(before, stamped);
+  const event = { ...stamped, now: timed.now };
   let state = setClock(apply(timed, event), event);
   // After a failure, the next event tries again. To do so at once could loop for ever.
   while (event.kind !== "failed" && hasWork(state)) state = startWork(state, event);
@@ -52,14 +57,13 @@ export function update(before, event) {
  */
 function apply(state, event) {
   const { screen, hasPython, isOnScreen } = state;
-  if ("replyTo" in event)
-    return event.replyTo === state.request ? receive({ ...state, request: null }, event) : state;
+  if ("replyTo" in event) return receive({ ...state, request: null }, event);
   switch (event.kind) {
     case "clear":
       return { ...INITIAL, hasPython, isOnScreen };
     case "open": {
-      const opened = { openedAt: event.now, movesId: event.id, isStale: true };
-      const { opening } = event;
+      const { opening, names, now, id } = event;
+      const opened = { names, openedAt: now - state.lag, movesId: id, isStale: true };
       return { ...INITIAL, hasPython, isOnScreen, ...opened, screen: { tag: "opening", opening } };
     }
     case "python-arrived":
@@ -137,10 +141,10 @@ function dueCommand(state) {
  * @returns {State}
  */
 function startWork(state, stamp) {
-  const { screen, hasPython, queue } = state;
+  const { screen, names, hasPython, queue } = state;
   if (state.isStale && screen.tag !== "empty") {
     const { opening } = screen;
-    return { ...state, isStale: false, request: { kind: "refresh", opening, hasPython } };
+    return { ...state, isStale: false, request: { kind: "refresh", opening, names, hasPython } };
   }
   const due = dueCommand(state);
   if (due) return carryOut(state, due, stamp);
@@ -154,7 +158,8 @@ function startWork(state, stamp) {
   const { opening, turn } = screen;
   if (opening.table && !hasPython)
     return addTurn(rest, screen, playByTable(opening.table, turn, actions), stamp);
-  return { ...rest, request: { kind: "play", opening, moves: turn.moves, actions } };
+  const args = { maze: opening.maze, aid: opening.aid, moves: turn.moves, actions };
+  return { ...rest, request: { kind: "play", args } };
 }
 
 /**
@@ -171,11 +176,11 @@ const isAction = (command) => ["step", "run", "walk", "hint"].includes(command.k
  * @returns {State}
  */
 function carryOut(state, { kind }, stamp) {
-  const { screen } = state;
+  const { screen, names, version } = state;
   // The next game must begin after this one ends, or the record would not take it as the current one.
   const next = beginEntry(`${stamp.id}-next`, stamp.now + 1, stamp.zone);
   if (screen.tag === "ended" && kind === "restart")
-    return { ...state, request: { kind: "record", opening: screen.opening, entries: [next] } };
+    return { ...state, request: { kind: "record", names, version, entries: [next] } };
   if (screen.tag !== "playing" || screen.turn.ending) return state;
 
   const { opening, game, turn, time } = screen;
@@ -226,8 +231,9 @@ function record(state, screen, stamp, entries) {
   // A game dates from when its maze was opened, so a daily that was on screen at midnight still counts.
   if (!screen.game) entries = [beginEntry(game, state.openedAt, stamp.zone), ...entries];
   if (state.spell) entries = [state.spell, ...entries];
-  const { opening, turn } = screen;
-  return { ...state, request: { kind: "record", opening, entries, shows: { game, turn } } };
+  const { names, version } = state;
+  const shows = { game, turn: screen.turn };
+  return { ...state, request: { kind: "record", names, version, entries, shows } };
 }
 
 /**
@@ -265,10 +271,13 @@ function endEntry(screen, stamp, how) {
  */
 function receive(state, event) {
   const { screen } = state;
+  // Queued commands are dropped when the game may no longer be as the player saw it.
+  const outdated = { ...state, queue: [], isStale: true };
   switch (event.kind) {
     case "played":
       return screen.tag === "playing" ? addTurn(state, screen, event.added, event) : state;
     case "recorded": {
+      if (event.version === null) return outdated;
       const { entries, shows } = event.replyTo;
       // The standing changes when a game gets under way, and when it ends.
       const isUnderWay = screen.tag === "playing" && screen.turn.moves !== "";
@@ -278,10 +287,8 @@ function receive(state, event) {
     }
     case "refreshed":
       return { ...state, screen: refreshedScreen(state, event), version: event.version };
-    case "overtaken":
     case "failed":
-      // The queued commands were meant for a game that may no longer be as it is shown.
-      return { ...state, queue: [], isStale: true };
+      return outdated;
   }
 }
 
@@ -295,6 +302,7 @@ function refreshedScreen(state, event) {
   const { screen } = state;
   const { standing, version } = event;
   const { opening, hasPython } = event.replyTo;
+  if (!hasPython && screen.tag === "playing" && version === state.version) return screen;
   if (!standing) return { tag: "opening", opening };
   const { game, result } = standing;
   // Showing a result again would restart its review.
@@ -302,10 +310,12 @@ function refreshedScreen(state, event) {
     return screen;
   if (result) return { tag: "ended", opening, standing, result };
 
-  const same = screen.tag === "playing" && screen.game === game ? screen : null;
+  const { turn, time } = standing;
+  /** @type {Playing} */
+  const fresh = { tag: "playing", opening, standing, game, turn, time, hasPython };
+  if (screen.tag !== "playing" || screen.game !== game) return fresh;
   // A hint stays on show until the player moves.
-  const isUnmoved = same?.hasPython === hasPython && same.turn.moves === standing.turn.moves;
-  const turn = isUnmoved ? same.turn : standing.turn;
-  const time = same ? timeAfterRefresh(same.time, state.spell, event) : standing.time;
-  return { tag: "playing", opening, standing, game, turn, time, hasPython };
+  const isUnmoved = screen.hasPython && screen.turn.moves === turn.moves;
+  const shown = isUnmoved ? screen.turn : turn;
+  return { ...fresh, turn: shown, time: timeAfterRefresh(screen.time, state.spell, event) };
 }

@@ -1,7 +1,7 @@
 // Records of what happened: one for each maze and each day. They only grow.
 import * as v from "valibot";
 import { recordKind } from "../store.js";
-import { Entry, extent, union, UNREAD } from "./entries.js";
+import { Entry, extent, see, union, UNREAD } from "./entries.js";
 
 /** @typedef {import("../store.js").Records} Records */
 
@@ -77,156 +77,106 @@ export const allDays = (store, series) =>
   });
 
 /**
- * Return a text that changes with every entry, except those that only record time.
+ * Return a text that changes with every entry, except those that only record time or join records.
  * @param {Py.RecordEntry[]} entries
  */
-const summaryOf = (entries) =>
+export const versionOf = (entries) =>
   JSON.stringify(
     entries
       .filter((it) => it.kind !== "spell" && it.kind !== "see")
       .map((it) => [it.id, extent(it)]),
   );
 
-/** @typedef {{record: string, entry: Py.RecordEntry}} Addition */
+/**
+ * Return the earliest moment that comes after all of these entries.
+ * @param {Py.RecordEntry[]} entries
+ */
+export const momentAfter = (entries) =>
+  entries.reduce((last, it) => Math.max(last, it.at + (it.kind === "spell" ? it.length : 1)), 0);
 
-/** Reads several records as one, and adds to them. */
-export class Recorder {
-  /** Of the entries last read or written here. */
-  summary = "";
-  #given;
-  #latest = 0;
-  /** How far the device's clock is behind the records. */
-  #behind = 0;
-
-  /**
-   * @param {import("../model.js").Given} given
-   * @param {string[]} names
-   */
-  constructor(given, names) {
-    this.#given = given;
-    this.names = names;
-  }
-
-  /** Never earlier than anything that has been read, even if the device's clock is put back. */
-  now() {
-    const now = this.#given.clock.now();
-    this.#behind = Math.max(this.#behind, this.#latest - now);
-    return (this.#latest = now + this.#behind);
-  }
-
-  read() {
-    return this.#given.store.transact((records) => this.#see(records));
-  }
-
-  /** Whether another tab has added to what was last read or written here. */
-  hasNews() {
-    return this.#given.store.transact((records) => this.#hasNews(records));
-  }
-
-  /**
-   * Ask Python about the entries, after setting aside any that it cannot read.
-   * @template {{kind: "standing"}} T
-   * @param {(entries: Py.RecordEntry[]) => Promise<T | Py.Unread>} ask
-   * @returns {Promise<T>}
-   */
-  async consult(ask) {
-    for (;;) {
-      const answer = await ask(await this.read());
-      if (answer.kind === "standing") return answer;
-      await this.#setAside(answer.entry);
-    }
-  }
-
-  /**
-   * Add what is true whatever else has happened.
-   * @param {Addition[]} additions
-   */
-  note(additions) {
-    return this.#given.store.transact((records) => addAll(records, additions));
-  }
-
-  /**
-   * Says no if the game has ended in another tab, since its time is then settled.
-   * @param {string} name
-   * @param {Py.SpellEntry} spell
-   */
-  noteSpell(name, spell) {
-    return this.#given.store.transact(async (records) => {
-      const entries = await entriesOf(records, name);
-      if (entries.some((it) => it.kind === "end" && it.game === spell.game)) return false;
-      await add(records, name, [spell]);
-      return true;
-    });
-  }
-
-  /**
-   * Add what follows from the entries last read. Says no if another tab has added to them since.
-   * @param {Addition[]} additions
-   */
-  append(additions) {
-    return this.#given.store.transact(async (records) => {
-      if (await this.#hasNews(records)) return false;
-      await addAll(records, additions);
-      await this.#see(records);
-      return true;
-    });
-  }
-
-  /**
-   * Take out an entry that Python has refused.
-   * @param {string} id
-   */
-  #setAside(id) {
-    return this.#given.store.transact(async (records) => {
-      const seen = pointedTo(await this.#entries(records));
-      for (const name of new Set([...this.names, ...seen])) {
-        const entries = (await records.get(RECORD, name)) ?? [];
-        const sound = entries.filter((it) => it.id !== id);
-        if (sound.length < entries.length) await records.setAside(RECORD, name, salvage(sound));
-      }
-    });
-  }
-
-  /** @param {Records} records */
-  async #hasNews(records) {
-    return summaryOf(await this.#entries(records)) !== this.summary;
-  }
-
-  /** @param {Records} records */
-  async #entries(records) {
-    /** @type {Py.RecordEntry[]} */
-    let entries = [];
-    for (const name of this.names) entries = union(entries, await entriesOf(records, name));
-    return entries;
-  }
-
-  /** @param {Records} records */
-  async #see(records) {
-    const entries = await this.#entries(records);
-    this.summary = summaryOf(entries);
-    for (const it of entries)
-      this.#latest = Math.max(this.#latest, it.at + (it.kind === "spell" ? it.length : 1));
-    return entries;
-  }
-}
+/**
+ * The records that a game belongs to: the maze's own, and then any that point to it, as a day's does.
+ * @typedef {string[]} Names
+ */
 
 /**
  * @param {Records} records
- * @param {Addition[]} additions
+ * @param {Names} names
  */
-async function addAll(records, additions) {
-  for (const { record, entry } of additions) await add(records, record, [v.parse(Entry, entry)]);
+const readGames = async (records, names) =>
+  (await Promise.all(names.map((it) => entriesOf(records, it)))).reduce(union);
+
+/**
+ * Add entries to a maze's record, point the other records to it, and return all that they now hold.
+ * @param {Records} records
+ * @param {Names} names
+ * @param {Py.RecordEntry[]} entries
+ */
+async function addToGames(records, names, entries) {
+  const [maze, ...others] = names;
+  await add(records, maze, v.parse(RECORD.schema, entries));
+  for (const name of others) await add(records, name, [see(maze)]);
+  return readGames(records, names);
 }
+
+/**
+ * Return a maze's entries, after adding those that come with opening it. An unplayed maze has none.
+ * @param {import("../model.js").Given} given
+ * @param {Names} names
+ * @param {Py.RecordEntry[]} brought Their times count from now. One that is recorded already stays.
+ */
+export const openRecord = ({ store, clock }, names, brought) =>
+  store.transact(async (records) => {
+    const entries = await readGames(records, names);
+    if (!entries.length && !brought.length) return entries;
+    const now = Math.max(clock.now(), momentAfter(entries));
+    const dated = brought.map((it) => ({ ...it, at: now + it.at }));
+    return addToGames(records, names, dated);
+  });
 
 /**
  * Record that the whole of a maze has been seen.
  * @param {import("../model.js").Given} given
  * @param {string} id
  */
-export async function noteRevealed(given, id) {
-  const recorder = new Recorder(given, [id]);
-  await recorder.read();
-  await recorder.note([
-    { record: id, entry: { kind: "reveal", id: "reveal", at: recorder.now() } },
-  ]);
-}
+export const noteRevealed = (given, id) =>
+  openRecord(given, [id], [{ kind: "reveal", id: "reveal", at: 0 }]);
+
+/**
+ * Add entries and return the record's new version, or null if another tab has changed it first.
+ * @param {import("../store.js").Store} store
+ * @param {{names: Names, version: string, entries: Py.RecordEntry[]}} change
+ */
+export const append = (store, { names, version, entries }) =>
+  store.transact(async (records) => {
+    if (versionOf(await readGames(records, names)) !== version) return null;
+    return versionOf(await addToGames(records, names, entries));
+  });
+
+/**
+ * Record a spell, unless its game has ended in another tab, which settles its time.
+ * @param {import("../store.js").Store} store
+ * @param {string} name
+ * @param {Py.SpellEntry} spell
+ */
+export const saveSpell = (store, name, spell) =>
+  store.transact(async (records) => {
+    const entries = await entriesOf(records, name);
+    const hasEnded = entries.some((it) => it.kind === "end" && it.game === spell.game);
+    if (!hasEnded) await add(records, name, [spell]);
+  });
+
+/**
+ * Take out an entry that Python has refused.
+ * @param {import("../store.js").Store} store
+ * @param {Names} names
+ * @param {string} id
+ */
+export const setAside = (store, names, id) =>
+  store.transact(async (records) => {
+    for (const name of new Set([...names, ...pointedTo(await readGames(records, names))])) {
+      const entries = (await records.get(RECORD, name)) ?? [];
+      const sound = entries.filter((it) => it.id !== id);
+      if (sound.length < entries.length) await records.setAside(RECORD, name, salvage(sound));
+    }
+  });

@@ -7,7 +7,7 @@ export const RIVALS = recordKind({
   prefix: "rivals/",
   schema: v.array(v.string()),
   what: () => "race with a friend",
-  merge: (mine, theirs) => [...new Set([...theirs, ...mine])],
+  merge: (mine, theirs) => [...theirs.filter((it) => !mine.includes(it)), ...mine],
 });
 
 /**

@@ -5,6 +5,7 @@ import { FIELD } from "../arena/field.js";
 import { RESULTS } from "../arena/results.js";
 import { NOTES } from "../games/pencil.js";
 import { isDay, pointedTo, RECORD } from "../games/record.js";
+import { RIVALS } from "../games/rivals.js";
 import { BEST } from "../golf/bests.js";
 import { GUESSES } from "../guesses.js";
 import { migrate } from "../migration.js";
@@ -35,6 +36,7 @@ const NOUNS = {
   document: "documents",
   day: "days",
   game: "games",
+  race: "races",
   level: "levels",
   lesson: "lessons",
   "best golf entry": "best golf entries",
@@ -48,6 +50,7 @@ const NOUNS = {
  */
 const KINDS = [
   [RECORD, "game"],
+  [RIVALS, "race"],
   [LESSON, "lesson"],
   [BEST, "best golf entry"],
   [RESULTS, "list of tournaments"],
