@@ -18,6 +18,8 @@ const view = new GameView(play, ({ opening, result, standing }) => {
   results.show(opening, result);
   const cobb = opening.limit > 0;
   const { played } = standing.first ?? result;
+  // A result link brings the solver's game with it, and its reader has nothing to send back.
+  $("#challenge").hidden = cobb && opening.brings.length > 0;
   $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
   $("#challenge").onclick = () => {
     const made = ask("result.challenge", { maze: opening.maze, played, cobb });
