@@ -223,6 +223,7 @@ def test_cobbs_test(page):
     expect(page.locator("#steps, #time")).to_have_text(["0", "1:00"])
     page.goto(result)
     expect(page.locator("#status")).to_contain_text(verdict)
+    expect(page.locator("#challenge")).to_be_hidden()
 
     visit(page, "maze/design/")
     expect(button(page, "Hand over the test")).to_be_visible()
