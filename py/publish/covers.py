@@ -5,9 +5,9 @@ from dataclasses import replace
 from clew import maze
 from clew.drawing.shapes import Drawing
 from clew.drawing.svg import to_svg
-from clew.knot.choices.colouring import Look
+from clew.knot.design import Look
 from clew.knot.pictures import whole as knot_picture
-from clew.knot.pictures.in_sight import fitted
+from clew.knot.pictures.viewport import fitted
 from clew.maze import picture as maze_picture
 from clew.queens import picture as queens_picture
 

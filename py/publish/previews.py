@@ -10,7 +10,7 @@ from clew import maze
 from clew.drawing.palette import LIGHT
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol, Text, circle
 from clew.drawing.svg import to_svg
-from clew.knot.choices.colouring import Look
+from clew.knot.design import Look
 from clew.maze import picture as maze_picture
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, index
 from clew.maze.picture import CELL

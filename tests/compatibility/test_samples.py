@@ -23,7 +23,7 @@ from clew.bridge.calls import knot as knot_page
 from clew.bridge.calls import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
 from clew.jobs import serve
-from clew.knot.styles.reading import read_design
+from clew.knot.reading import read_design
 from clew.maze.challenge import Challenge
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -11,11 +11,11 @@ from clew import InputError, knot
 from clew.bridge.calls.knot import describe
 from clew.bridge.calls.knot_purposes import purposes
 from clew.cli.knot import knot as command
-from clew.knot.choices.options import FLAGS
-from clew.knot.files.advice import checked, warnings
-from clew.knot.files.places import IN_PAGE, ON_HOST
-from clew.knot.styles.reading import OPTIONS, UNCHOSEN
-from clew.knot.styles.table import STYLES
+from clew.knot.export import checked, warnings
+from clew.knot.formats import IN_PAGE, ON_HOST
+from clew.knot.options import FLAGS
+from clew.knot.reading import OPTIONS, UNCHOSEN
+from clew.knot.styles import STYLES
 
 PHRASES = [
     r"(?P<field>degree) (?P<value>\d+)",

@@ -12,9 +12,9 @@ from clew import InputError, knot
 from clew.bridge.calls.knot import describe
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
-from clew.knot.files.advice import checked, warnings
-from clew.knot.files.places import IN_PAGE, ON_HOST
-from clew.knot.styles.reading import UNCHOSEN
+from clew.knot.export import checked, warnings
+from clew.knot.formats import IN_PAGE, ON_HOST
+from clew.knot.reading import UNCHOSEN
 from tests.knot import plain
 
 

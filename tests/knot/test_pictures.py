@@ -16,7 +16,7 @@ from clew.drawing.png import with_resolution
 from clew.drawing.shapes import Box, Copy, Drawing, Path, symbols
 from clew.drawing.svg import to_svg
 from clew.jobs import finish
-from clew.knot.choices.colouring import Look
+from clew.knot.design import Look
 from clew.knot.pictures.whole import drawing
 from clew.knot.raster.grid import png
 from clew.knot.ribbon.geometry import side

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from clew import knot
 from clew.drawing import shapes
 from clew.knot.machines import solid
+from clew.knot.reading import read_design
 from clew.knot.ribbon import geometry
-from clew.knot.styles.reading import read_design
-from clew.knot.styles.table import solid_of
+from clew.knot.styles import solid_of
 from tests.knot import plain
 
 Floats = NDArray[np.float64]

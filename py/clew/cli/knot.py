@@ -15,12 +15,11 @@ from clew.cli.common import (
 from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
-from clew.knot.choices.options import FLAGS, INK, WEAVE, with_flags_read
 from clew.knot.codes import CODE
-from clew.knot.files.advice import checked, warnings
-from clew.knot.files.formats import FORMAT
-from clew.knot.files.places import ON_HOST
-from clew.knot.styles.reading import OPTIONS, UNCHOSEN
+from clew.knot.export import checked, warnings
+from clew.knot.formats import FORMAT, ON_HOST
+from clew.knot.options import FLAGS, INK, WEAVE, with_flags_read
+from clew.knot.reading import OPTIONS, UNCHOSEN
 
 
 def design_options(command: Command) -> Command:

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from clew.arguments import checked
 from clew.errors import InputError
 from clew.jobs import serve
-from clew.knot.choices.options import (
+from clew.knot import export
+from clew.knot.codes import code, facts
+from clew.knot.formats import FORMAT, ON_HOST, Render
+from clew.knot.options import (
     BASE,
     FILL,
     INK,
@@ -16,13 +19,8 @@ from clew.knot.choices.options import (
     STRANDS,
     with_flags_read,
 )
-from clew.knot.codes import code, facts
-from clew.knot.files import advice
-from clew.knot.files.formats import FORMAT
-from clew.knot.files.places import ON_HOST
-from clew.knot.files.png import Render
-from clew.knot.styles.reading import UNCHOSEN, read_design
-from clew.knot.styles.table import STYLE, STYLES
+from clew.knot.reading import UNCHOSEN, read_design
+from clew.knot.styles import STYLE, STYLES
 
 __all__ = ["Knot", "code", "facts", "render"]
 
@@ -62,7 +60,7 @@ def render(
             progress(request)
         return None
 
-    return serve(advice.checked(choices, ON_HOST).write(), answer)
+    return serve(export.checked(choices, ON_HOST).write(), answer)
 
 
 class Knot:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from clew.arguments import checked
 from clew.drawing.shapes import Arc, Point
 from clew.errors import InputError
-from clew.knot.choices.options import DEGREE
+from clew.knot.options import DEGREE
 from clew.knot.ribbon.geometry import RADIUS, Crossing, Passage, arcs, crossings
 from clew.parameters import Choice
 

@@ -3,10 +3,9 @@
 from clew.display import Bundle
 from clew.drawing.notebook import WIDTH, bundle, image
 from clew.drawing.palette import INK, PAPER
-from clew.knot.choices.colouring import Look, least_contrast
-from clew.knot.choices.design import Design
 from clew.knot.codes import facts
-from clew.knot.pictures.in_sight import fitted, is_woven, view
+from clew.knot.design import Design, Look, least_contrast
+from clew.knot.pictures.viewport import fitted, is_woven, view
 
 
 def show_knot(design: Design) -> Bundle:

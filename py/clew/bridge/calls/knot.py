@@ -21,16 +21,14 @@ from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import adapt
 from clew.knot import codes
-from clew.knot.choices.complaints import DesignError
-from clew.knot.choices.options import DEGREE
-from clew.knot.files.advice import checked, warnings
-from clew.knot.files.export import Export
-from clew.knot.files.places import IN_PAGE
-from clew.knot.files.png import Render
+from clew.knot.design import DesignError
+from clew.knot.export import Export, checked, warnings
+from clew.knot.formats import IN_PAGE, Render
+from clew.knot.options import DEGREE
 from clew.knot.pictures import preview
-from clew.knot.pictures.in_sight import ribbon_near
-from clew.knot.styles.reading import NO_UNIT, OPTIONS, read_design
-from clew.knot.styles.table import STYLES, drawing_of, is_exact_picture, solid_of
+from clew.knot.pictures.viewport import ribbon_near
+from clew.knot.reading import NO_UNIT, OPTIONS, read_design
+from clew.knot.styles import STYLES, drawing_of, is_exact_picture, solid_of
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""

@@ -4,9 +4,9 @@ from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.choices.options import DEGREE, INK
-from clew.knot.styles.reading import OPTIONS
-from clew.knot.styles.table import CUTTING_RED, STRAND_COLOURS, STYLES
+from clew.knot.options import DEGREE, INK
+from clew.knot.reading import OPTIONS
+from clew.knot.styles import CUTTING_RED, STRAND_COLOURS, STYLES
 from clew.parameters import Choice, Parameter
 
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Path
-from clew.knot.choices.design import Design
-from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.design import Design, blank, outer_bounds
 from clew.knot.ribbon.silhouette import silhouette
 
 BLUE, RED = "#0000ff", "#ff0000"

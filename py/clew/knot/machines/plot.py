@@ -12,9 +12,7 @@ from typing import NamedTuple
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
-from clew.knot.choices.colouring import Pen
-from clew.knot.choices.design import Design
-from clew.knot.choices.placement import blank, outer_bounds
+from clew.knot.design import Design, Pen, blank, outer_bounds
 from clew.knot.ribbon.borders import MID_BORDER, Line, beside, between
 from clew.knot.ribbon.geometry import CORNERS, Crossing, arcs, crossings
 from clew.knot.ribbon.silhouette import backwards, meeting

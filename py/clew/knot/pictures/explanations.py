@@ -6,7 +6,7 @@ from math import dist, radians
 
 from clew.drawing.palette import BLUE, GREEN, INK, OCHRE, PAPER, THREAD
 from clew.drawing.shapes import Arc, Drawing, Outline, Path, Shape, circle, polygon
-from clew.knot.pictures.in_sight import descend, fitted
+from clew.knot.pictures.viewport import descend, fitted
 from clew.knot.ribbon import joins
 from clew.knot.ribbon.borders import between, point
 from clew.knot.ribbon.geometry import (

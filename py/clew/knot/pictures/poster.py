@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from clew.drawing.shapes import Drawing, Path
-from clew.knot.choices.design import Design
-from clew.knot.choices.placement import blank, outer_bounds
-from clew.knot.pictures.in_sight import view
+from clew.knot.design import Design, blank, outer_bounds
+from clew.knot.pictures.viewport import view
 from clew.knot.ribbon.geometry import guide
 
 HIGHEST_WOVEN = 9

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from clew.drawing.shapes import Box, Copy, Drawing, Layer, Path, Symbol
-from clew.knot.choices.design import Design
+from clew.knot.design import Design
 from clew.knot.pictures import poster
-from clew.knot.pictures.in_sight import THINNEST_LINE, is_thickened, view
+from clew.knot.pictures.viewport import THINNEST_LINE, is_thickened, view
 
 
 class Preview(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
-from clew.knot.choices.colouring import PLAIN, Look, Pen
+from clew.knot.design import PLAIN, Look, Pen
 from clew.knot.ribbon.borders import Line, borders, line_bounds
 from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, Triangle, guide, side
 from clew.knot.ribbon.pieces import Piece, bounds, loops, seen_from, twists, twists_near

@@ -13,7 +13,7 @@ from math import ceil
 from clew.drawing.png import to_png
 from clew.drawing.shapes import Box
 from clew.jobs import Job
-from clew.knot.choices.colouring import PLAIN, Look
+from clew.knot.design import PLAIN, Look
 from clew.knot.raster.masks import (
     CELL_HEIGHT,
     CELL_WIDTH,

@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from clew.drawing.png import Colour
-from clew.knot.choices.colouring import Look
+from clew.knot.design import Look
 from clew.knot.raster.masks import SAMPLES
 
 FULL = SAMPLES**2

@@ -9,10 +9,18 @@ from typing import Any
 from clew.drawing.length import Length
 from clew.drawing.page import Page, parse_page
 from clew.errors import quoted
-from clew.knot.choices.colouring import Look, least_contrast
-from clew.knot.choices.complaints import A_PAGE, DesignError, any_of, lower_degree, size_of
-from clew.knot.choices.design import Design
-from clew.knot.choices.options import (
+from clew.knot.design import (
+    A_PAGE,
+    Design,
+    DesignError,
+    Look,
+    any_of,
+    least_contrast,
+    lower_degree,
+    outer_bounds,
+    size_of,
+)
+from clew.knot.options import (
     DEGREE,
     FIELDS,
     INK,
@@ -23,8 +31,7 @@ from clew.knot.choices.options import (
     SIZE,
     Unchosen,
 )
-from clew.knot.choices.placement import outer_bounds
-from clew.knot.styles.table import STYLE, STYLES, Style
+from clew.knot.styles import STYLE, STYLES, Style
 from clew.parameters import tidy
 
 OPTIONS = STYLE, *FIELDS

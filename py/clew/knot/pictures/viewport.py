@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import dist
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Point, Shape, Symbol
-from clew.knot.choices.colouring import Look, Pen
+from clew.knot.design import Look, Pen
 from clew.knot.pictures.whole import Nest
 from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,

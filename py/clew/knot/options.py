@@ -8,7 +8,6 @@ from clew.drawing.colour import COLOURS, parse_colour
 from clew.drawing.length import LENGTHS, Length, parse_length, unit_in
 from clew.drawing.page import PAGES, Page, parse_page
 from clew.errors import quoted
-from clew.knot.choices.colouring import PLAIN
 from clew.parameters import Choice, Typed, Whole
 
 LIGHTEST, HEAVIEST = 0.25, 2
@@ -70,7 +69,7 @@ WEAVE = Choice(
 INK = Typed(
     "ink",
     "Ink",
-    Unchosen(PLAIN.ink),
+    Unchosen("#000000"),
     "The colour of the lines, or red to cut",
     COLOURS,
     parse_colour,
@@ -78,7 +77,7 @@ INK = Typed(
 PAPER: Typed[str | None] = Typed(
     "paper",
     "Paper",
-    str(PLAIN.paper),
+    "#ffffff",
     "The colour behind the knot",
     f"none, or {COLOURS}",
     parse_colour_or_none,

@@ -1,28 +1,42 @@
-"""A design as pixels: how many fit, and who draws them."""
+"""Where a file is made."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import floor, sqrt
 from typing import Any, NamedTuple
 
-from clew.drawing.length import Length
+from clew.drawing.files import VECTOR, WRITERS
+from clew.drawing.length import Length, by
 from clew.drawing.page import Page
+from clew.drawing.pdf import page_size
 from clew.drawing.png import with_resolution
 from clew.drawing.svg import to_svg
-from clew.knot.choices.complaints import (
+from clew.knot.design import (
     A_PAGE,
     Complaint,
+    Design,
     DesignError,
     any_of,
     lower_degree,
     size_of,
 )
-from clew.knot.choices.design import Design
-from clew.knot.choices.options import PAGE, SIZE
-from clew.knot.files.places import IN_PAGE, ON_HOST, Place
+from clew.knot.options import PAGE, SIZE
 from clew.knot.raster import grid
 from clew.knot.ribbon.geometry import side
-from clew.knot.styles.table import drawing_of
+from clew.knot.styles import drawing_of, is_exact_picture, sheet_of, solid_of
+
+
+class Place(NamedTuple):
+    name: str
+    """As it stands in a sentence."""
+    least_dpi: int
+    """How coarse a printed PNG may become, so as to fit. Only the page shows that beforehand."""
+
+
+IN_PAGE = Place("on the website", least_dpi=72)
+ON_HOST = Place("from the command", least_dpi=300)
+
 
 PRINT_DPI = 300
 HIGHEST_SHOWN = 8
@@ -119,3 +133,83 @@ def write(design: Design, place: Place) -> Writing:
         svg = to_svg(replace(drawing_of(design), width=Length(width, "px")))
         png = yield Render(svg, width, height)
     return with_resolution(png, dpi) if size_of_picture(design).width.physical else png
+
+
+WIDEST_ON_SCREEN = 4000
+"""Pixels. The top left of a wider picture, which is all that a window opens on, is bare paper."""
+HIGHEST_QUICK = 10
+
+
+class Format(NamedTuple):
+    write: Callable[[Design, Place], Writing]
+    dimensions: Callable[[Design, Place], str]
+    """What the file will measure. It refuses one that would be too large."""
+    cautions: Sequence[Callable[[Design], Iterator[Complaint]]] = ()
+    highest_degree: Mapping[Place, int] = {}
+    """With no page. A page shows only as much as can be seen, and so takes any degree."""
+
+
+def write_vector(format: str, design: Design, _: Place) -> Writing:
+    yield from ()
+    return WRITERS[format].write(drawing_of(design))
+
+
+def pdf_page(design: Design) -> str:
+    return in_millimetres(*(Length(it, "pt") for it in page_size(sheet_of(design))))
+
+
+def in_millimetres(*sides: Length) -> str:
+    return by(*(Length(it.to("mm"), "mm") for it in sides))
+
+
+def opens_on_a_corner(design: Design) -> Iterator[Complaint]:
+    width = sheet_of(design).size[0]
+    if is_exact_picture(design) and not width.physical and width.amount > WIDEST_ON_SCREEN:
+        yield Complaint(
+            "corner",
+            f"The SVG is {width} wide, so a browser opens it on an empty corner: scroll to the knot.",
+            [lower_degree(design.degree), A_PAGE],
+        )
+
+
+def slow_to_open(design: Design) -> Iterator[Complaint]:
+    if is_exact_picture(design) and design.degree > HIGHEST_QUICK:
+        cause = "It will take many seconds to open."
+        yield Complaint("slow", cause, [lower_degree(design.degree), A_PAGE])
+
+
+def scaled_down(design: Design) -> Iterator[Complaint]:
+    sheet = sheet_of(design)
+    if page_size(sheet)[0] < sheet.size[0].to("pt"):
+        cause = f"The PDF is scaled down to {pdf_page(design)}, the largest page that readers open."
+        yield Complaint("scaled", cause)
+
+
+FORMATS = {
+    "svg": Format(
+        write=partial(write_vector, "svg"),
+        dimensions=lambda design, _: by(*sheet_of(design).size),
+        cautions=[opens_on_a_corner, slow_to_open],
+    ),
+    "pdf": Format(
+        write=partial(write_vector, "pdf"),
+        dimensions=lambda design, _: pdf_page(design),
+        cautions=[scaled_down, slow_to_open],
+    ),
+    "png": Format(
+        write=write,
+        dimensions=dimensions,
+        cautions=[too_large_to_show],
+        highest_degree={IN_PAGE: 9, ON_HOST: 10},
+    ),
+    "dxf": Format(
+        write=partial(write_vector, "dxf"),
+        dimensions=lambda design, _: in_millimetres(*sheet_of(design).size),
+    ),
+    "stl": Format(
+        write=lambda design, _: solid_of(design).stl(),
+        dimensions=lambda design, _: by(*(Length(it, "mm") for it in solid_of(design).extent)),
+        highest_degree={IN_PAGE: 5, ON_HOST: 6},
+    ),
+}
+FORMAT = replace(VECTOR, titles={name: name.upper() for name in FORMATS})

@@ -1,1 +1,0 @@
-"""What a user may choose, and how it is read."""

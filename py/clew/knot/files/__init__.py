@@ -1,1 +1,0 @@
-"""A design as a file, and advice on one that cannot be had or may disappoint."""

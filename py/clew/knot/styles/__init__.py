@@ -1,1 +1,0 @@
-"""The ways to make the knot: what each takes, draws and warns of."""
