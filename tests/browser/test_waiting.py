@@ -19,6 +19,7 @@ PAGES = {
     "maze/levels/": "run",
     "maze/print/": "other",
     "maze/design/": "play",
+    "arena/": "rounds",
     "arena/workbench/": "run-code",
     "golf/": "run-code",
 }

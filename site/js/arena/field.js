@@ -32,6 +32,7 @@ export class Field {
       $(`#tick-${role}s`).onclick = () => this.#tickAll(role);
     }
     this.#details.ontoggle = () => this.show();
+    this.#details.onchange = () => form.complain(); // The visitor's own bots are not among its values.
   }
 
   async show() {

@@ -34,7 +34,7 @@ const viewer = new ReplayViewer();
 const menu = $("#game", HTMLSelectElement);
 const progress = new Progress();
 /** @type {Form<Omit<Py.Args<"arena.tournament">, "entries">>} */
-const form = new Form("#question", () => form.complain());
+const form = new Form("#question");
 const marks = new MarkTable();
 const field = new Field(form, setup, () => marks.show());
 let tournament = firstAnswer("arena.tournament");
@@ -119,7 +119,7 @@ async function offerLastResults() {
 }
 
 /** @param {string} label @param {(options: Options) => Promise<unknown>} work */
-const run = (label, work) => progress.run(label, work, (error) => form.complain(error));
+const run = (label, work) => progress.run(label, work, form.complainLater());
 
 /** Play those who are ticked, and the bot that came from the workbench. @param {boolean} isStep */
 function playField(isStep) {

@@ -7,7 +7,7 @@ import { addRow, trayButton } from "./tray.js";
 
 /** @typedef {{label: string, act: () => void}} Offer */
 
-/** Milliseconds for which good news is shown. */
+/** Milliseconds for which `notify` shows its text. */
 const BRIEFLY = 4000;
 
 /** @type {Map<unknown, {text: string, remove: () => void}>} */
@@ -48,9 +48,15 @@ export function reply(text, offer) {
   return messages.get("reply")?.remove ?? withdrawReply;
 }
 
-/** Say that an action has worked. @param {string} text */
+/**
+ * Answer an action for a few seconds, when there is nothing that the visitor must do.
+ * @param {string} text
+ * @returns {() => void} Takes it back sooner.
+ */
 export function notify(text) {
-  setTimeout(reply(text), BRIEFLY);
+  const withdraw = reply(text);
+  setTimeout(withdraw, BRIEFLY);
+  return withdraw;
 }
 
 /**

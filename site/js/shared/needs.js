@@ -2,7 +2,7 @@
 // A control, or a group of them, lists its conditions in the template: `data-needs="python question"`.
 // "python" is met once Python is ready, and a form's id is met unless its values are refused.
 import { $$ } from "./dom.js";
-import { reply } from "./messages.js";
+import { notify } from "./messages.js";
 
 /**
  * The reason why each need is unmet. A need with no reason is met.
@@ -50,7 +50,7 @@ export function setNeeds(control, needs) {
  */
 export function allows(needs) {
   const need = firstUnmet(needs);
-  if (need) explained = { need, withdraw: reply(reasons.get(need) ?? "") };
+  if (need) explained = { need, withdraw: notify(reasons.get(need) ?? "") };
   return !need;
 }
 
