@@ -29,6 +29,7 @@ from clew.bridge.calls.maze import Opening
 from clew.bridge.messages import protocol
 from clew.bridge.messages.published import PublishedContest
 from clew.maze.record.entries import Entry
+from clew.sandbox import RunReport
 
 PLAIN: dict[object, str] = {
     str: "string",
@@ -120,7 +121,7 @@ def declarations() -> str:
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
         f"type RecordEntry = {translator.type(Entry)};",
     ]
-    for unreturned in (protocol.RunReport, protocol.Raster, PublishedContest, Opening):
+    for unreturned in (RunReport, protocol.Raster, PublishedContest, Opening):
         translator.interface(unreturned)
     lines = [
         *translator.interfaces,

@@ -68,7 +68,7 @@ def test_a_folder_enters_its_files_and_one_can_play_again_or_withdraw(clew, tmp_
         (folder / f"{name}.py").write_text(code, encoding="utf-8-sig", newline="\r\n")
 
     def statuses(*more):
-        done = clew("arena", "class", *ONE, "-o", "r.jsonl", "--json", *more)
+        done = clew("arena", "class", "--no-sandbox", *ONE, "-o", "r.jsonl", "--json", *more)
         return {it["solver"]: it["status"] for it in json.loads(done.out)["games"]}, done.err
 
     found, said = statuses()
@@ -90,7 +90,10 @@ def test_a_folder_enters_its_files_and_one_can_play_again_or_withdraw(clew, tmp_
         (["--move-timeout", "4"], "played with --move-timeout 3."),
         (["--solver", "lost.py"], "lost.py: No such file"),
     ]:
-        assert cause in clew("arena", "class", *ONE, "-o", "r.jsonl", *more, status=2).err
+        assert (
+            cause
+            in clew("arena", "class", "--no-sandbox", *ONE, "-o", "r.jsonl", *more, status=2).err
+        )
     assert (tmp_path / "r.jsonl").read_bytes() == before
     (folder / "field.py").write_text("def build(size, seed): pass\n\nif 1 2")
     _, said = statuses("--again", "field")

@@ -8,6 +8,7 @@ import time
 import psutil
 import pytest
 
+from clew.arena.marking import model_answer
 from clew.host.running.sandbox import run_in_sandbox, shared_deno
 from clew.maze.functions import harness
 
@@ -103,4 +104,30 @@ def test_code_is_confined(deno, tmp_path):
 def test_without_deno_the_command_says_what_to_install(clew, tmp_path, monkeypatch):
     (tmp_path / "ann.py").write_text("def move(view): return view.choices[0]")
     monkeypatch.setitem(sys.modules, "deno", None)
-    assert "clew[sandbox]" in clew("course", ".", status=2).err
+    for command in ("course", "arena"):
+        assert "clew[sandbox]" in clew(command, ".", status=2).err
+
+
+def test_a_folder_plays_in_the_sandbox(clew, tmp_path):
+    trace = f"open({str(tmp_path / 'trace')!r}, 'w')\n"
+    codes = {
+        "ann/bot.py": "try: import numpy\nexcept ImportError: pass\n" + model_answer("back-up"),
+        "bo/bot.py": f"# coding: latin-1\n# é\n{trace}{model_answer('back-up')}",
+        "cy.py": model_answer("long-way"),
+        "di.py": f"{trace}print(input())",
+        "ed.py": "import numpy.linalg\n" + model_answer("back-up") + model_answer("long-way"),
+    }
+    for name, code in codes.items():
+        (file := tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(code, encoding="latin-1")
+    line = "arena", "class", "--sizes", 15, "--rounds", 2, "--solver", "flood", "--jobs", 1
+    done = clew(*line, "--json", "-o", "r.jsonl")
+    games = [(it["architect"], it["solver"], it["status"]) for it in json.loads(done.out)["games"]]
+    a_round = [("cy", "ann", "solved"), ("cy", "bo", "crashed"), ("cy", "flood", "solved")]
+    assert games == a_round * 2
+    assert not (tmp_path / "trace").exists()
+    program, third_party, fault, *_ = done.err.splitlines()
+    assert program.startswith("di.py is left out. It reads standard") and "--no-sandbox" in program
+    assert third_party.startswith("ed.py is left out. It imports “numpy”")
+    assert fault.startswith("bo: crashed") and "FileNotFoundError" in fault
+    assert "Games played now: 0." in clew(*line, "-o", "r.jsonl").err

@@ -6,8 +6,9 @@ import click
 
 from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
+from clew.arena.host.classes import from_folder
 from clew.arena.host.contest_file import read_contest
-from clew.arena.host.entrants import from_command, from_file, from_folder, is_python
+from clew.arena.host.entrants import from_command, from_file, is_python
 from clew.arena.host.results_file import held
 from clew.arena.host.tournament import Tournament
 from clew.cli.arena_report import print_results, report_faults
@@ -36,6 +37,7 @@ BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 @option(JOBS)
 @output_option("Keep each game here as it ends, and play only those that it lacks.")
 @click.option("--again", multiple=True, metavar="NAME", help="Play this entrant's games anew.")
+@click.option("--no-sandbox", is_flag=True, help="Run a folder's files with your own rights.")
 @json_option
 @click.option("--markdown", is_flag=True, help="Print the tables as Markdown.")
 def arena(
@@ -43,14 +45,17 @@ def arena(
     jobs: str,
     output: Path | None,
     again: tuple[str, ...],
+    no_sandbox: bool,
     as_json: bool,
     markdown: bool,
     **options: Any,
 ) -> None:
     """Play every architect against every solver, and print the leaderboards.
 
-    A folder enters each of its .py files. A role with no bot named gets its built-ins, all but
-    Daedalus. Programs run with your own rights, in no sandbox: run only those that you trust.
+    A folder enters each of its .py files and subfolders, and runs them in a sandbox. That needs the
+    extra clew[sandbox]. A file or command that you name in an option or a contest file runs with
+    your own rights, so name only those that you trust. A role with no bot named gets its
+    built-ins, all but Daedalus.
 
     \b
     Examples:
@@ -58,7 +63,7 @@ def arena(
       clew arena --solver mine.py --solver theseus -o results.jsonl
     """
     workers = JOBS.read(jobs)
-    contest = contest_of(settings_in(file), options)
+    contest = contest_of(settings_in(file, sandbox=not no_sandbox), options)
     with held(output):
         tournament = Tournament(contest, output, again)
         with cores(workers) as pool, progress_bar(counted(contest.length, "game")) as advance:
@@ -68,10 +73,12 @@ def arena(
     report_faults(results)
 
 
-def settings_in(path: str | None) -> dict[str, Any]:
+def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
     if not path:
         return {}
-    return from_folder(Path(path), say) if os.path.isdir(path) else read_contest(path)  # noqa: PTH112
+    if os.path.isdir(path):  # noqa: PTH112
+        return from_folder(Path(path), say, sandbox=sandbox)
+    return read_contest(path)
 
 
 def report_kept(tournament: Tournament, file: str) -> None:

@@ -1,15 +1,25 @@
-"""Reading a folder of pupils' files."""
+"""Reading a folder of pupils' files, and entering them in a contest."""
 
+import ast
 import os
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
+from clew.arena.contest import SMALLEST, Contest, Entrant, Fixture
+from clew.arena.host.entrants import from_file, is_whole_program
+from clew.arena.host.games import ask_architect
+from clew.arena.host.sandboxed import SandboxedEntrant
 from clew.arena.pupils import PupilBot, is_python, read_class
-from clew.errors import InputError, printable
+from clew.errors import InputError, printable, quoted
+from clew.guest import Role
 from clew.host.files import read_start, refusing_os_errors
+from clew.host.running.sandbox import find_deno
 from clew.texts import LONGEST_CODE
 
 MOST_PATHS = 20_000
@@ -44,3 +54,57 @@ def read_file(file: Path) -> bytes:
     if file.exists() and not file.is_file():  # Reading a named pipe would never end.
         raise InputError("It is not an ordinary file.")
     return read_start(str(file.absolute()), LONGEST_CODE)
+
+
+def from_folder(
+    folder: Path, tell: Callable[[str], object], *, sandbox: bool
+) -> dict[str, list[Entrant]]:
+    """Return the architects and solvers for a Contest, and tell of each file that is left out."""
+    fields: dict[str, list[Entrant]] = {"architects": [], "solvers": []}
+    bots = read_folder(folder)
+    if sandbox:
+        find_deno()
+    left_out = {}
+    for bot in bots:
+        file, role, problem = folder / bot["path"], bot["role"], bot["problem"]
+        if sandbox and (reason := needs_host(bot["code"])):
+            problem = f"{reason} If you trust all of the files, give --no-sandbox."
+        elif is_whole_program(bot["code"]):
+            role, problem = role_of_program(file), ""
+        if problem:
+            left_out[bot["path"]] = problem
+            continue
+        entrant = replace(from_file(role, file), name=bot["name"])
+        fields[f"{role}s"].append(SandboxedEntrant(**vars(entrant)) if sandbox else entrant)
+    for path, problem in left_out.items():
+        tell(printable(f"{path} is left out. {problem}"))
+    if not any(fields.values()):
+        raise InputError(f"The folder {printable(str(folder))} has no bot that can play.")
+    return fields
+
+
+def role_of_program(file: Path) -> Role:
+    """Run a whole program to find out what it is: an architect gives a maze."""
+    trial = Fixture(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
+    return "architect" if ask_architect(Contest(), trial).maze else "solver"
+
+
+def needs_host(code: str) -> str:
+    """Return why some code cannot run in the sandbox, or "" if it can."""
+    if is_whole_program(code):
+        return "It reads standard input for itself, and the sandbox runs only move and build."
+    if missing := sorted(top_level_imports(code) - sys.stdlib_module_names):
+        return f"It imports {quoted(missing[0])}, and the sandbox has only the standard library."
+    return ""
+
+
+def top_level_imports(code: str) -> set[str]:
+    """Return the packages that the code is sure to import. One under `try` or `if` may be optional."""
+    names = []
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for statement in ast.parse(code).body:
+            if isinstance(statement, ast.Import):
+                names += [it.name for it in statement.names]
+            elif isinstance(statement, ast.ImportFrom) and statement.module:
+                names.append(statement.module)
+    return {name.partition(".")[0] for name in names}

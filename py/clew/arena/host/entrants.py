@@ -1,18 +1,16 @@
-"""Entrants from what a host gives: a command, a Python file, or a folder of those."""
+"""Entrants from what a host gives: a command or a Python file."""
 
 import ast
 import os
 import shlex
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from clew.arena import programs
-from clew.arena.contest import MOST_ENTRANTS, SMALLEST, Contest, Entrant, Fixture
-from clew.arena.host.games import ask_architect
+from clew.arena.contest import Entrant
 from clew.errors import InputError, printable, quoted
 from clew.guest import FUNCTIONS, Role
-from clew.host.files import read_start, refusing_os_errors
+from clew.host.files import read_start
 from clew.texts import LONGEST_CODE, code_in
 
 
@@ -33,15 +31,6 @@ def words_of(command: str) -> list[str]:
 
 def is_python(name: str) -> bool:
     return name.lower().endswith(".py")
-
-
-def python_files(folder: Path, tell: Callable[[str], object]) -> list[Path]:
-    """An editor may save ann.py as ann.py.txt, and nobody should drop out unnoticed for that."""
-    shown = sorted(it for it in folder.iterdir() if it.name[0] != ".")
-    for file in shown:
-        if not is_python(file.name) and is_python(file.stem):
-            tell(f"{printable(file.name)} is left out. Its name does not end in .py.")
-    return [it for it in shown if is_python(it.name)]
 
 
 def from_command(
@@ -67,34 +56,8 @@ def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
     return programs.python_entrant(role, file.stem, word, folder)
 
 
-def from_folder(folder: Path, tell: Callable[[str], object]) -> dict[str, list[Entrant]]:
-    """The architects and solvers for a Contest."""
-    with refusing_os_errors("read", folder):
-        files = python_files(folder, tell)
-    if len(files) > 2 * MOST_ENTRANTS:
-        raise InputError(f"A contest can have {MOST_ENTRANTS} entrants in each role at most.")
-    fields: dict[str, list[Entrant]] = {"architects": [], "solvers": []}
-    for file in files:
-        try:
-            for role in roles_of(file):
-                fields[f"{role}s"].append(from_file(role, file))
-        except InputError as error:
-            tell(f"{printable(file.name)} is left out. {error}")
-    if not any(fields.values()):
-        raise InputError(f"The folder {printable(str(folder))} has no .py file with a bot in it.")
-    return fields
-
-
 def code_of(file: Path) -> str:
     return code_in(read_start(str(file.absolute()), LONGEST_CODE))
-
-
-def roles_of(file: Path) -> list[Role]:
-    """Only running a whole program can tell what it is: an architect gives a maze."""
-    if not is_whole_program(code := code_of(file)):
-        return programs.roles_in(code)
-    trial = Fixture(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
-    return ["architect" if ask_architect(Contest(), trial).maze else "solver"]
 
 
 def is_whole_program(code: str) -> bool:

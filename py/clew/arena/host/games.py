@@ -1,4 +1,4 @@
-"""The referee's adapter for the host, where a program is a process."""
+"""The referee's adapter for the host, where a program is a process or is in the sandbox."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -7,6 +7,7 @@ from traceback import format_exception
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest, Fixture
 from clew.arena.host.python_bots import runnable
+from clew.arena.host.sandboxed import SandboxedEntrant
 from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, Said, Submission, building, playing
 from clew.faults import Broken, Log
@@ -24,9 +25,10 @@ ONE_MOVE_HINT = "It must print its move and exit."
 
 
 def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
-    architect = fixture.architect
+    architect, log = fixture.architect, Log(LONGEST_LOG)
+    if isinstance(architect, SandboxedEntrant):
+        return serve(building(contest, fixture, log), architect.answering("architect", log))
     if isinstance(architect.command, Snapshot):
-        log = Log(LONGEST_LOG)
         return serve(building(contest, fixture, log), calling("architect", architect.command, log))
     with Runner(runnable(architect), architect.folder, LARGEST_FILE) as program:
         return serve(
@@ -37,6 +39,8 @@ def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
 
 def play(contest: Contest, match: Match) -> Result:
     solver, log = match.solver, BotLog(LONGEST_LOG, match.fixture.size)
+    if isinstance(solver, SandboxedEntrant):
+        return serve(playing(contest, match, log), solver.answering("solver", log))
     if isinstance(solver.command, Snapshot):
         return serve(playing(contest, match, log), calling("solver", solver.command, log))
     with Runner(runnable(solver), solver.folder, LONGEST_ANSWER, log) as program:

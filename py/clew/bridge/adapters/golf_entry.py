@@ -4,11 +4,10 @@ import json
 from base64 import b64decode
 from collections.abc import Generator
 
-from clew.bridge.adapters.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, TOO_DEEP, fault_in
-from clew.bridge.messages.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
 from clew.golf.judge import MOST_OUTPUT, Run
 from clew.golf.outputs import Output
+from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, TOO_DEEP, RunCode, RunReport, fault_in
 
 SLOWER = "A browser takes two or three times as long as the command."
 LACKS = {

@@ -8,12 +8,12 @@ from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest
 from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, building, matches, playing
-from clew.bridge.adapters.sandbox import LONGEST_LOG
-from clew.bridge.adapters.visitor_bot import VisitorBot
+from clew.arena.visitor_bot import VisitorBot
 from clew.bridge.messages.protocol import Progress, Work, progress
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.jobs import adapt
+from clew.sandbox import LONGEST_LOG
 
 MOST_SANDBOXES_LOST = 2
 """Each time-out costs seconds, and a new sandbox. After so many in a row, a bot plays no more."""

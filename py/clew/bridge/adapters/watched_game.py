@@ -8,8 +8,8 @@ from clew.arena.bot_log import BotLog
 from clew.arena.circles import CircleWatch
 from clew.arena.contest import Contest, Entrant
 from clew.arena.referee import Answer, Question, Said, commissioning, questioning
+from clew.arena.visitor_bot import Mistake, VisitorBot
 from clew.arena.wrong_answers import listed
-from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot
 from clew.bridge.messages.mazes import HEX, Outline, ShownMark, Steps, outline, shown_marks, trail
 from clew.bridge.messages.protocol import PartialResult, Work, partial_result
 from clew.bridge.messages.thinker import Thinker, thinker

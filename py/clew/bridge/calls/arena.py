@@ -11,9 +11,9 @@ from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import marking, unattempted, why_none_passed
 from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
+from clew.arena.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge import offered
 from clew.bridge.adapters.tournament import Entry, PageTournament
-from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge.messages.places import VISITOR
 from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypedDict
 
 from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson, worked_score
 from clew.arena.marking import judge_maze
+from clew.arena.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge import offered
-from clew.bridge.adapters.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, telling
 from clew.bridge.messages.mazes import parsed
 from clew.bridge.messages.protocol import Work

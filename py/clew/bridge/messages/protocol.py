@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 from clew.drawing.files import WRITERS
 from clew.jobs import Job, adapt
+from clew.sandbox import RunCode
 
 T = TypeVar("T")
 Part = TypeVar("Part")
@@ -30,36 +31,6 @@ class Captioned(TypedDict):
 class Progress(TypedDict):
     kind: Literal["progress"]
     share: float
-
-
-class RunCode(TypedDict):
-    """Call a function of `clew.guest` in the sandbox. The reply is a RunReport for each outcome."""
-
-    kind: Literal["run"]
-    owner: str
-    """No sandbox serves two owners."""
-    function: str
-    arguments: dict[str, str]
-    seconds: float
-    """Allowed for each outcome."""
-    most_output: int
-    """Bytes. With 0, all output goes to the log."""
-    afresh: bool
-    """Whether to put Python's memory back as it was before the first call of this kind."""
-
-
-class RunReport(TypedDict):
-    ending: Literal["returned", "raised", "timeout", "flooded", "overflowed", "died"]
-    text: str
-    """What the function returned, or what it raised."""
-    line: int
-    """Where in the code it did so, or 0."""
-    detail: str
-    seconds: float
-    """In the code itself."""
-    output: str
-    """Standard output, in base 64."""
-    log: str
 
 
 class Rasterise(TypedDict):

@@ -8,17 +8,16 @@ import json
 import os
 import socket
 import subprocess
-from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from clew.errors import InputError
 from clew.host.running.programs import ending
 from clew.host.running.strays import MARK
 from clew.host.website import built_site
+from clew.sandbox import RunCode, RunReport
 
 DENO_SCRIPT = "deno-sandbox.mjs"
 """In the built site."""
@@ -29,15 +28,7 @@ ENVIRONMENT = {
     "DENO_DIR": os.devnull,
     "TMPDIR": os.devnull,
 }
-DIED = {
-    "ending": "died",
-    "text": "",
-    "line": 0,
-    "detail": "",
-    "seconds": 0,
-    "output": "",
-    "log": "",
-}
+DIED = RunReport(ending="died", text="", line=0, detail="", seconds=0, output="", log="")
 
 
 def find_deno() -> str:
@@ -47,7 +38,7 @@ def find_deno() -> str:
     try:
         from deno import find_deno_bin
 
-        return find_deno_bin()
+        return str(find_deno_bin())
     except (ImportError, FileNotFoundError):
         raise InputError(
             "Pupils’ files run in a sandbox, which needs the extra clew[sandbox]. "
@@ -80,18 +71,18 @@ class Deno:
                     return
         raise InputError(f"Deno could not start the sandbox. {ending(status)}")
 
-    def ask(self, request: Mapping[str, object]) -> Any:
+    def ask(self, request: RunCode) -> list[RunReport]:
         """Return the reply. Raises OSError or ValueError if the process has ended."""
         self.connection.sendall(f"{json.dumps(request)}\n".encode())
-        return json.loads(self.replies.readline())
+        return list(json.loads(self.replies.readline()))
 
 
 shared_deno = cache(Deno)
 """One serves all the requests of a process, since its later workers start much more quickly."""
 
 
-def run_in_sandbox(request: Mapping[str, object]) -> Any:
-    """Answer a `RunCode` request as the page does, with a list of `RunReport`."""
+def run_in_sandbox(request: RunCode) -> list[RunReport]:
+    """Run some code as the page would, and return a report on each outcome."""
     deno = shared_deno()
     try:
         reports = deno.ask(request)

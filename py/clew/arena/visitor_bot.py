@@ -1,15 +1,14 @@
-"""The referee's adapter for a page, where a program is a visitor's code in the sandbox."""
+"""The referee's adapter for a visitor's code in the sandbox, in the page or from the command."""
 
 from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple, TypedDict
 
 from clew.arena.referee import Answer, Question, Said
-from clew.bridge.adapters.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, fault_in
-from clew.bridge.messages.protocol import RunCode, RunReport
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.maze.functions import harness
+from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, RunCode, RunReport, fault_in
 from clew.texts import checked_code
 
 
