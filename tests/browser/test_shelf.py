@@ -1,25 +1,36 @@
 """The shelf on screen. Its stories of tabs and storage are in tests/js/shelf.test.js."""
 
 import re
+from datetime import date
 
 from playwright.sync_api import expect
 
+from clew.maze.daily import maze_of
 from tests.browser.helpers import (
     button,
     copied,
     download,
     field,
     notice,
+    press,
     second_tab,
     visit,
     write_code,
+    written,
 )
 from tests.browser.test_access import faults
+from tests.maze.samples import decisions
 
 FULL = """() => {
   const { put } = IDBObjectStore.prototype;
   window.makeRoom = () => (IDBObjectStore.prototype.put = put);
   IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+}"""
+CLOSABLE = """{
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    return transaction.apply((window.connection = this), args);
+  };
 }"""
 
 
@@ -89,6 +100,17 @@ def test_documents_are_named_duplicated_deleted_and_carried_out_of_a_full_storag
     notice(page, "“<b>Łódź” is deleted")
     button(page, "Undo").click()
     expect(rows).to_have_count(2)
+    button(rows.first, "Duplicate").click()
+    expect(rows).to_have_count(3)
+    button(rows.first, "Delete").click()
+    page.get_by_text("Deleted", exact=True).click()
+    for answer, left in [("Cancel", 1), ("Delete for good", 0)]:
+        button(page, "Delete these for good").dblclick()
+        expect(page.locator("#confirm")).to_contain_text("Delete “<b>Łódź 3” for good")
+        button(page.locator("#confirm"), answer).click()
+        expect(page.locator("#confirm")).to_be_hidden()
+        written(page)
+        expect(page.locator("#deleted li")).to_have_count(left)
     button(page, "Close").click()
 
     page.evaluate(FULL)
@@ -108,3 +130,28 @@ def test_documents_are_named_duplicated_deleted_and_carried_out_of_a_full_storag
         other.locator("#load-shelf").set_input_files(chosen)
         notice(other, message)
     expect(shelf(other)).to_contain_text(["typed = 2", "first = 1"])
+
+    button(shelf(other).first, "Open").click()
+    rows.first.get_by_role("button", name="Versions").click()
+    button(page.locator("#documents li li", has_text="first = 1"), "Restore").click()
+    shelf(page)
+    shelf(other)
+    chosen["buffer"] = download(page, "Save to a file")
+    other.locator("#load-shelf").set_input_files(chosen)
+    notice(other, "1 document updated. 1 document renamed.")
+    has_code(other, "first = 1")
+    expect(other.locator("#document-name")).to_have_text("Kept")
+
+
+def test_the_daily_goes_on_after_its_connection_to_storage_is_closed(page):
+    page.add_init_script(CLOSABLE)
+    visit(page, "maze/daily/?date=2024-12-02")
+    *ways, last = decisions(maze_of(date(2024, 12, 2)))
+    press(page, ways)
+    expect(page.locator("#steps")).not_to_have_text("0")
+    page.evaluate("connection.close()")
+    press(page, [last])
+    expect(page.locator("#status")).to_contain_text("Solved")
+    expect(page.locator("#notice")).to_be_empty()
+    page.reload()
+    expect(page.locator("#status")).to_contain_text("Solved")

@@ -1,6 +1,15 @@
 // The shelf on screen, as templates/macros.html lays it out.
 import { current, LIMITS } from "../models/shelf/documents.js";
-import { allDocuments, deleteForGood, duplicate, relabel } from "../models/shelf/shelf.js";
+import {
+  allDocuments,
+  deleteForGood,
+  DOCUMENT,
+  duplicate,
+  relabel,
+} from "../models/shelf/shelf.js";
+import { isEqual } from "../models/store.js";
+import { counted } from "../models/words.js";
+import { confirmed } from "../shared/confirm.js";
 import { $, $$, make } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { onFileChosen } from "../shared/files.js";
@@ -83,7 +92,7 @@ export class ShelfDialog {
         ),
       ),
     );
-    $("#delete-for-good").onclick = () => deleteForGood(store, deleted).then(() => this.#list());
+    $("#delete-for-good").onclick = () => this.#deleteForGood(deleted).catch(report);
     if (hadFocus) $$("button", this.#dialog)[0].focus({ preventScroll: true });
   }
 
@@ -169,6 +178,15 @@ export class ShelfDialog {
     await this.#list();
   }
 
+  /** @param {Doc[]} docs */
+  async #deleteForGood(docs) {
+    const named = docs.length === 1 ? `“${docs[0].name}”` : counted(docs.length, "document");
+    const question = `Delete ${named} for good, with every version? This cannot be undone.`;
+    if (!(await confirmed(question, "Delete for good"))) return;
+    await deleteForGood(store, docs);
+    await this.#list();
+  }
+
   async #save() {
     await this.opened.saved();
     await saveShelfFile();
@@ -176,7 +194,11 @@ export class ShelfDialog {
 
   /** @param {File} file */
   async #load(file) {
+    const before = await store.get(DOCUMENT, this.opened.doc.id);
     const news = await loadShelfFile(file);
+    const after = await store.get(DOCUMENT, this.opened.doc.id);
+    // The file may have updated or renamed the document that is open.
+    if (after && after.id === before?.id && !isEqual(before, after)) await this.opened.open(after);
     await this.#list();
     reply(news);
   }
