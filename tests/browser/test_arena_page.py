@@ -50,9 +50,11 @@ def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     assert page.locator("#maze").screenshot() != foggy
 
     page.goto("arena/#enter=" + links.pack({"kind": "solver", "code": "move = 1"}))
-    button(page, "Enter it").click()
-    expect(page.locator("#progress label")).to_be_visible()
+    expect(button(page, "Enter it")).to_be_disabled()
     expect(page.locator("#places")).to_be_visible()
+
+    page.goto(QUICK)
+    expect(page.locator("#progress label")).to_be_visible()
     expect(page.locator(".python .loading .small")).to_be_hidden()
 
 
