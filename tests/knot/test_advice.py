@@ -11,10 +11,10 @@ from clew import InputError, knot
 from clew.bridge.calls.knot import describe
 from clew.bridge.calls.knot_purposes import purposes
 from clew.cli.knot import knot as command
-from clew.knot.export import checked, warnings
-from clew.knot.formats import IN_PAGE, ON_HOST
+from clew.knot.export import checked_export, warnings
+from clew.knot.formats import HOST, WEBSITE
 from clew.knot.options import FLAGS
-from clew.knot.reading import OPTIONS, UNCHOSEN
+from clew.knot.reading import DEFAULTS, OPTIONS
 from clew.knot.styles import STYLES
 
 PHRASES = [
@@ -49,7 +49,7 @@ VALUES = {
 
 def typed(dice, fields, chance):
     return {
-        it: VALUES[it](dice) if it in VALUES and dice.random() < chance(it) else UNCHOSEN[it]
+        it: VALUES[it](dice) if it in VALUES and dice.random() < chance(it) else DEFAULTS[it]
         for it in fields
     } | {"degree": str(dice.choice([2, 3, 4, 5, 6, dice.randint(2, 12), dice.randint(7, 12)]))}
 
@@ -58,9 +58,11 @@ def in_command(dice):
     """Some choices, and a function from choices to the warnings that they bring."""
     name, style = dice.choice(list(STYLES.items()))
     its = [field.name for field in style.fields]
-    choices = typed(dice, UNCHOSEN, lambda field: 0.45 if field in its else 0.04)
+    choices = typed(dice, DEFAULTS, lambda field: 0.45 if field in its else 0.04)
     format = dice.choice([*style.formats * 6, "dxf", "png"])
-    return choices | {"style": name, "format": format}, lambda it: warnings(checked(it, ON_HOST))
+    return choices | {"style": name, "format": format}, lambda it: warnings(
+        checked_export(it, HOST)
+    )
 
 
 def on_page(dice):
@@ -69,7 +71,7 @@ def on_page(dice):
 
     def said(choices):
         assert choices["format"].lower() in purpose["formats"]
-        return warnings(checked(choices, IN_PAGE))
+        return warnings(checked_export(choices, WEBSITE))
 
     choices = typed(dice, style["fields"], lambda field: 0.6)
     return choices | {"style": style["name"], "format": dice.choice(purpose["formats"])}, said

@@ -12,9 +12,9 @@ from clew import InputError, knot
 from clew.bridge.calls.knot import describe
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
-from clew.knot.export import checked, warnings
-from clew.knot.formats import IN_PAGE, ON_HOST
-from clew.knot.reading import UNCHOSEN
+from clew.knot.export import checked_export, warnings
+from clew.knot.formats import HOST, WEBSITE
+from clew.knot.reading import DEFAULTS
 from tests.knot import plain
 
 
@@ -96,8 +96,8 @@ def test_cut_lines_are_red_unless_a_colour_is_chosen(clew):
     assert "#000000" in clew("knot", 2, "--style", "cut", "--ink", "#000000").out
 
 
-def export(degree, format="svg", place=ON_HOST, **options):
-    return checked(UNCHOSEN | options | {"degree": degree, "format": format}, place)
+def export(degree, format="svg", platform=HOST, **options):
+    return checked_export(DEFAULTS | options | {"degree": degree, "format": format}, platform)
 
 
 def cautions(degree, format="svg", **options):
@@ -155,8 +155,8 @@ def test_a_cut_or_a_plot_always_has_a_physical_unit(style, options):
 
 
 def test_the_page_offers_a_poster_at_the_resolution_that_fits():
-    assert export(4, "png", IN_PAGE, page="A3").dimensions == "3,438 × 4,861 px at 294 dpi"
-    assert export(4, "png", IN_PAGE, page="A4").dimensions.endswith("300 dpi")
+    assert export(4, "png", WEBSITE, page="A3").dimensions == "3,438 × 4,861 px at 294 dpi"
+    assert export(4, "png", WEBSITE, page="A4").dimensions.endswith("300 dpi")
     assert export(4, "png", page="A3").dimensions.endswith("300 dpi")
 
 
@@ -188,8 +188,8 @@ def test_refusals_say_what_would_work(options, way_on):
 
 
 def test_limits():
-    export(5, "stl", IN_PAGE, style="rope")
-    export(12, "png", IN_PAGE, page="5120x2880")
+    export(5, "stl", WEBSITE, style="rope")
+    export(12, "png", WEBSITE, page="5120x2880")
     for degree, format, options, cause in [
         (6, "stl", {"style": "rope"}, "degree 5 on the website"),
         (7, "stl", {"style": "rope"}, "degree 5 on the website"),
@@ -198,4 +198,4 @@ def test_limits():
         (7, "svg", {"style": "plot"}, "up to degree 6"),
     ]:
         with pytest.raises(InputError, match=cause):
-            export(degree, format, IN_PAGE, **options)
+            export(degree, format, WEBSITE, **options)

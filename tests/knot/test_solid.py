@@ -14,7 +14,6 @@ from clew.drawing import shapes
 from clew.knot.machines import solid
 from clew.knot.reading import read_design
 from clew.knot.ribbon import geometry
-from clew.knot.styles import solid_of
 from tests.knot import plain
 
 Floats = NDArray[np.float64]
@@ -35,7 +34,7 @@ def model(degree: int, style: str, mirror: bool) -> trimesh.Trimesh:
 
 
 def stated(degree: int, style: str, base: str = "") -> solid.Solid:
-    return solid_of(read_design(degree, style=style, size=f"{WIDTH}mm", base=base))
+    return solid.Solid(read_design(degree, style=style, size=f"{WIDTH}mm", base=base))
 
 
 @cache

@@ -1,28 +1,24 @@
+"""The `clew knot` command, which writes a knot's picture, machine file or code."""
+
 import json
 from pathlib import Path
 from typing import Any
 
 import click
 
-from clew.cli.common import (
-    Command,
-    NumericCommand,
-    option,
-    output_option,
-    progress_bar,
-    say,
-)
+from clew.cli.common import Command, NumericCommand, option, output_option, progress_bar, say
 from clew.host.files import format_of, write_whole
 from clew.knot import code as diagram_code
 from clew.knot import render
 from clew.knot.codes import CODE
-from clew.knot.export import checked, warnings
-from clew.knot.formats import FORMAT, ON_HOST
-from clew.knot.options import FLAGS, INK, WEAVE, with_flags_read
-from clew.knot.reading import OPTIONS, UNCHOSEN
+from clew.knot.export import checked_export, warnings
+from clew.knot.formats import FORMAT, HOST
+from clew.knot.options import FLAGS, INK, flags_to_options
+from clew.knot.reading import DEFAULTS, OPTIONS
 
 
 def design_options(command: Command) -> Command:
+    """Add a command-line option for each of the knot's options, except those that are flags."""
     for it in reversed(OPTIONS):
         if it not in FLAGS.values():
             # The ink has no default here, so that a style can tell whether it was chosen.
@@ -36,8 +32,8 @@ def design_options(command: Command) -> Command:
     "Save it as .svg, .pdf or .png; to cut, also as .dxf; as a rope or a relief, as .stl."
 )
 @design_options
-@click.option("--landscape", is_flag=True, help="Lay the page on its longer side.")
-@click.option("--mirror", is_flag=True, help=f"{WEAVE.help}: the other one, at every crossing.")
+@click.option("--landscape", is_flag=True, help="Turn the page on its side.")
+@click.option("--mirror", is_flag=True, help="Swap over and under at every crossing.")
 @option(CODE, default=None)
 def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
@@ -59,8 +55,8 @@ def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> 
         return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
     given = {name: value for name, value in options.items() if value is not None}
-    choices = UNCHOSEN | with_flags_read(given) | {"degree": degree, "format": format}
-    for warning in warnings(checked(choices, ON_HOST)):
+    choices = DEFAULTS | flags_to_options(given) | {"degree": degree, "format": format}
+    for warning in warnings(checked_export(choices, HOST)):
         say(f"warning: {warning}")
     with progress_bar("Weaving") as advance:
         content = render(degree, format=format, progress=advance, **given)
@@ -68,6 +64,7 @@ def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> 
 
 
 def print_or_save(content: bytes, output: Path | None) -> None:
+    """Write the content to the output file, or to standard output if there is none."""
     if output:
         write_whole(output, content)
     else:

@@ -1,7 +1,7 @@
 """The vocabulary of every picture. x runs right, y runs down, and angles are degrees clockwise."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -15,6 +15,12 @@ class Box(NamedTuple):
     top: float
     width: float
     height: float
+
+    @staticmethod
+    def around(points: Iterable[Point]) -> "Box":
+        """Return the smallest box that holds these points."""
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def centre(self) -> Point:
@@ -145,6 +151,11 @@ class Drawing:
     def size(self) -> tuple[Length, Length]:
         width = self.width or Length(self.box.width, "px")
         return width, Length(width.amount * self.box.height / self.box.width, width.unit)
+
+    def on_paper(self, colour: str | None) -> "Drawing":
+        """Return the drawing on a background of this colour, or unchanged for None."""
+        paper = [Path([self.box.outline], fill=colour, role="paper")] if colour else []
+        return replace(self, shapes=[*paper, *self.shapes])
 
     def units(self, length: Length) -> float:
         """How many of the box's units come out this long."""

@@ -1,25 +1,19 @@
-"""The Sierpiński knot: one ribbon, woven over and under through a fractal."""
+"""The Sierpiński knot: one closed ribbon, woven over and under through a Sierpiński triangle.
+
+`render` makes a file, `Knot` shows a picture in a notebook, and `facts` and `code` describe the
+knot for knot theory. The degree is the number of times that the triangle is subdivided.
+"""
 
 from collections.abc import Callable
 
 from clew.arguments import checked
 from clew.errors import InputError
 from clew.jobs import serve
-from clew.knot import export
+from clew.knot import options
 from clew.knot.codes import code, facts
-from clew.knot.formats import FORMAT, ON_HOST, Render
-from clew.knot.options import (
-    BASE,
-    FILL,
-    INK,
-    MARGIN,
-    PAGE,
-    PAPER,
-    SIZE,
-    STRANDS,
-    with_flags_read,
-)
-from clew.knot.reading import UNCHOSEN, read_design
+from clew.knot.export import checked_export
+from clew.knot.formats import FORMAT, HOST, Render
+from clew.knot.reading import DEFAULTS, read_design
 from clew.knot.styles import STYLE, STYLES
 
 __all__ = ["Knot", "code", "facts", "render"]
@@ -30,41 +24,94 @@ def render(
     degree: int | str,
     *,
     format: str = FORMAT.default,
-    size: str = SIZE.default,
-    ink: str = INK.default,
-    paper: str | None = PAPER.default,
+    size: str = options.SIZE.default,
+    ink: str = options.INK.default,
+    paper: str | None = options.PAPER.default,
     style: str = STYLE.default,
     mirror: bool = False,
-    fill: str | None = FILL.default,
-    strands: str = STRANDS.default,
+    fill: str | None = options.FILL.default,
+    strands: str = options.STRANDS.default,
     weight: float | str = 1,
-    page: str = PAGE.default,
+    page: str = options.PAGE.default,
     landscape: bool = False,
-    margin: str = MARGIN.default,
-    base: str = BASE.default,
+    margin: str = options.MARGIN.default,
+    base: str = options.BASE.default,
     progress: Callable[[float], object] | None = None,
 ) -> bytes:
-    """The knot as an "svg", "pdf", "png", "dxf" or "stl" file: by default, the challenge's picture.
+    """Return the knot as the bytes of a file. By default it is the challenge's picture, as SVG.
 
-    The options are written as for `clew knot`. `progress` is told the share done, from 0 to 1.
+    Args:
+        degree: How many times the triangle is subdivided, from 2 to 12. Styles for machines go up
+            to 6, and PNG with no page up to 10.
+        format: "svg", "pdf" or "png" for a picture; "svg", "pdf" or "dxf" to cut; "svg" or "pdf" to
+            plot; "stl" for a rope or a relief.
+        size: The width, such as "800px" or "100mm". On a page, it is the knot's own width.
+        ink: The colour of the lines, such as "navy" or "#b8281e". The default is black, or red in
+            the cut style.
+        paper: The background colour, or None for a transparent background.
+        style: "ribbon" or "strands" for a picture, "cut" for a cutter, "plot" for a pen plotter, or
+            "rope" or "relief" for a 3D printer.
+        mirror: Whether to swap over and under at every crossing.
+        fill: The colour between the ribbon's borders, or None to let the paper show.
+        strands: Three colours, one for each strand or pen, such as "navy, teal, gold".
+        weight: The thickness of the lines, from 0.25 to 2 times the challenge's.
+        page: A page to centre the knot on, such as "A3", "1920x1080" or "300x400mm".
+        landscape: Whether to turn the page on its side.
+        margin: The least space around the knot. The default is 8% of the page's shorter side.
+        base: The thickness of a disc under a relief, from "0.2mm" to "50mm".
+        progress: A function that is called with the fraction done, from 0 to 1.
+
+    Returns:
+        The contents of the file.
+
+    Raises:
+        InputError: If an option is invalid or does not suit the style, or the file would be too
+            large. The message says what would work instead.
+
+    Example:
+        >>> from clew import knot
+        >>> knot.render(3, format="pdf", page="A4", fill="gold")[:4]
+        b'%PDF'
     """
-    choices = UNCHOSEN | with_flags_read(locals())
+    choices = DEFAULTS | options.flags_to_options(locals())
     del choices["progress"]
 
     def answer(request: float | Render) -> bytes | None:
         if isinstance(request, Render):
-            from clew.host.pictures import rendered  # A page loads this file, and has no host.
+            from clew.host.pictures import rendered  # Not available in the browser.
 
             return rendered(request.svg)
         if progress:
             progress(request)
         return None
 
-    return serve(export.checked(choices, ON_HOST).write(), answer)
+    return serve(checked_export(choices, HOST).write(), answer)
 
 
 class Knot:
-    """A knot that shows as a picture in a notebook. The options are those of `render`."""
+    """A knot that a notebook displays as a picture.
+
+    Args:
+        degree: How many times the triangle is subdivided, from 2 to 12.
+        style: "ribbon", or "strands" for three colours.
+        ink: The colour of the lines, such as "navy" or "#b8281e".
+        paper: The background colour. With None, a colour that suits the ink is used.
+        fill: The colour between the ribbon's borders, or None to let the paper show.
+        strands: Three colours, one for each strand, such as "navy, teal, gold".
+        weight: The thickness of the lines, from 0.25 to 2 times the challenge's.
+        mirror: Whether to swap over and under at every crossing.
+
+    Attributes:
+        degree: The degree, as a number.
+
+    Raises:
+        InputError: If an option is invalid, or the style is for a machine.
+
+    Example:
+        >>> from clew import knot
+        >>> knot.Knot(3, style="strands")
+        <Knot of degree 3>
+    """
 
     @checked
     def __init__(
@@ -72,16 +119,16 @@ class Knot:
         degree: int | str,
         *,
         style: str = STYLE.default,
-        ink: str = INK.default,
-        paper: str | None = PAPER.default,
-        fill: str | None = FILL.default,
-        strands: str = STRANDS.default,
+        ink: str = options.INK.default,
+        paper: str | None = options.PAPER.default,
+        fill: str | None = options.FILL.default,
+        strands: str = options.STRANDS.default,
         weight: float | str = 1,
         mirror: bool = False,
     ) -> None:
-        choices = with_flags_read(locals())
+        choices = options.flags_to_options(locals())
         del choices["self"]
-        if not STYLES[style := STYLE.read(style)].is_painted:
+        if not STYLES[style := STYLE.read(style)].is_picture:
             message = f"The {style} style is for a machine. Make its file with knot.render."
             raise InputError(message, STYLE.name)
         self._design = read_design(**choices)
@@ -91,6 +138,6 @@ class Knot:
         return f"<Knot of degree {self.degree}>"
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        from clew.knot.notebook import show_knot  # No page needs it.
+        from clew.knot.notebook import show_knot  # Not sent to the browser.
 
         return show_knot(self._design)

@@ -1,4 +1,8 @@
-"""The knot for knot theory: what can be counted, and its diagram as codes."""
+"""The knot as knot theory describes it: its counts, and its diagram as a PD, DT or Gauss code.
+
+These are the standard notations (planar diagram, Dowker–Thistlethwaite and Gauss) that programs
+such as SnapPy read.
+"""
 
 from math import cos, pi, radians, sin
 from typing import NamedTuple
@@ -23,41 +27,79 @@ Code = list[int] | list[list[int]]
 
 
 class Facts(NamedTuple):
+    """The numbers that describe one knot's diagram."""
+
     crossings: int
     arcs: int
     length: float
-    """Along the middle of the ribbon, in the pixels of the exact size."""
+    """The length of the ribbon's middle line, in pixels of the challenge's picture."""
     writhe: int
+    """The number of positive crossings minus the number of negative ones."""
 
 
 @checked
 def facts(degree: int | str, *, mirror: bool = False) -> Facts:
-    """What can be counted in the knot of any degree."""
+    """Return the knot's counts, without drawing it.
+
+    Args:
+        degree: How many times the triangle is subdivided, from 2 to 12.
+        mirror: Whether to swap over and under at every crossing, which negates the writhe.
+
+    Returns:
+        A named tuple of `crossings`, `arcs`, `length` (in pixels) and `writhe`.
+
+    Raises:
+        InputError: If the degree is out of range, or an argument has the wrong type.
+
+    Example:
+        >>> from clew import knot
+        >>> knot.facts(4).crossings
+        120
+    """
     degree = DEGREE.read(degree)
     units = 3**degree
     # The writhe depends only on whether the degree is odd, so a small knot can stand in.
     model = 2 + degree % 2
     writhe = sum(sign(arcs(model), crossing) for crossing in crossings(model, mirror))
+    # There are units + 3 arcs. The constant in the length corrects for the three corner arcs.
     return Facts((3 * units - 3) // 2, units + 3, pi * (RADIUS * (units + 1) - 96), writhe)
 
 
 def heading(ribbon: list[Arc], passage: Passage) -> Point:
+    """Return the ribbon's direction of travel at a passage, as a vector of any length."""
     arc = ribbon[int(passage.place)]
     angle = radians(arc.start + passage.place % 1 * arc.sweep)
     return -sin(angle) * arc.sweep, cos(angle) * arc.sweep
 
 
 def sign(ribbon: list[Arc], crossing: Crossing) -> int:
-    """+1 if the ribbon beneath passes from right to left. On the page, y runs down."""
+    """Return +1 if the lower ribbon passes from right to left under the upper one, or else -1."""
     (over_x, over_y), (under_x, under_y) = (heading(ribbon, passage) for passage in crossing)
     return 1 if over_x * under_y < over_y * under_x else -1
 
 
 @checked
 def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -> Code:
-    """The diagram as drawn, as a "pd", "dt" or "gauss" code.
+    """Return the knot's diagram in a standard notation.
 
-    Passages count from 1 along the ribbon, from one that goes over. Edge k leads into passage k.
+    The ribbon passes through each crossing twice. These passages are numbered from 1 along the
+    ribbon, starting with one that goes over. Edge k leads into passage k.
+
+    Args:
+        degree: How many times the triangle is subdivided, from 2 to 8.
+        kind: "pd" (planar diagram), "dt" (Dowker–Thistlethwaite) or "gauss".
+        mirror: Whether to swap over and under at every crossing.
+
+    Returns:
+        For "pd", a list of four edges for each crossing. Otherwise, a list of numbers.
+
+    Raises:
+        InputError: If the degree is out of range, or the kind is unknown.
+
+    Example:
+        >>> from clew import knot
+        >>> knot.code(2, "dt")
+        [22, 16, 18, 20, 6, 24, 2, 4, 14, 8, 10, 12]
     """
     degree, kind = DEGREE.read(degree), CODE.read(kind)
     if degree > HIGHEST_DEGREE:
@@ -79,7 +121,7 @@ def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -
         return [visits[passage] for passage in sorted(visits)]
 
     def anticlockwise(over: int, under: int, sign: int) -> list[int]:
-        """The four edges, from the one that comes in underneath."""
+        """Return a crossing's four edges anticlockwise, from the one that comes in underneath."""
         right, left = (over + 1, over) if sign > 0 else (over, over + 1)
         return [under, right, under % len(lap) + 1, left]
 

@@ -1,4 +1,7 @@
-"""What may differ between two pictures of the same knot."""
+"""A knot's checked options (`Design`), and the problems that they can have (`Problem`).
+
+`reading.py` makes a design from what the user typed, and all the drawing code works from it.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,16 +19,22 @@ from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
 from clew.knot.ribbon.pieces import MODEL_DEGREE
 
 LEAST_CONTRAST = 2
+"""The contrast ratio between ink and paper below which the user is warned."""
 
 
 class Pen(NamedTuple):
+    """A colour, and the SVG class (if any) by which a page may replace it for its theme."""
+
     role: str
     colour: str
 
 
 @dataclass(frozen=True)
 class Look:
-    """Colours are `#rrggbb`."""
+    """How the ribbon is drawn. Colours are `#rrggbb`.
+
+    A field that has the name of an option in `options.py` is filled from that option.
+    """
 
     ink: str = "#000000"
     paper: str | None = "#ffffff"
@@ -33,107 +42,122 @@ class Look:
     strands: tuple[str, str, str] | None = None
     """A colour for each of the three strands, in place of the ink."""
     mirror: bool = False
-    """The other weave: over for under, at every crossing."""
+    """Whether over and under are swapped at every crossing."""
     themed: bool = False
-    """Whether a page may put its own colours in place of these."""
+    """Whether a page may replace these colours with those of its theme."""
     fill: str | None = None
-    """The ribbon's middle. With None, the paper shows there."""
+    """The colour between the ribbon's two borders. With None, the paper shows there."""
     weight: float = 1
-    """The borders' width, in widths of the challenge's own."""
+    """The borders' width, as a multiple of the challenge's."""
 
     @property
-    def fill_leads(self) -> bool:
-        """Whether it is the fill, more than the borders, that stands out from the paper."""
-        if self.fill is None:
-            return False
-        paper = self.paper or "#ffffff"
-        return all(
-            contrast(self.fill, paper) > contrast(it, paper) for it in self.strands or [self.ink]
-        )
+    def inks(self) -> tuple[str, ...]:
+        """The colours of the borders: one for each strand, or one for all."""
+        return self.strands or (self.ink,)
+
+    @property
+    def fill_stands_out(self) -> bool:
+        """Whether the fill contrasts with the paper more than any border does."""
+        fill, paper = self.fill, self.paper or "#ffffff"
+        return bool(fill and all(contrast(fill, paper) > contrast(ink, paper) for ink in self.inks))
 
     def pen(self, strand: int) -> Pen:
+        """Return the pen for the borders of strand 0, 1 or 2."""
         role = f"strand-{strand + 1}" if self.strands else "ink-line"
         return Pen(role if self.themed else "", self.strands[strand] if self.strands else self.ink)
 
 
 PLAIN = Look()
-"""The challenge's own picture."""
+"""The look of the challenge's own picture: black on white."""
 
 
 def least_contrast(inks: tuple[str, ...], paper: str) -> float:
+    """Return the contrast ratio of the ink that is hardest to see on this paper."""
     return min(contrast(ink, paper) for ink in inks)
-
-
-def hard_to_see(look: Look) -> bool:
-    """Whether nothing of the ribbon stands out from the paper."""
-    if look.paper is None or (look.fill and contrast(look.fill, look.paper) >= LEAST_CONTRAST):
-        return False
-    return least_contrast(look.strands or (look.ink,), look.paper) < LEAST_CONTRAST
 
 
 @dataclass(frozen=True)
 class Design:
+    """Everything that the user chose for one knot, parsed and checked."""
+
     degree: int
     look: Look
     style: str
+    """A key of `styles.STYLES`."""
     size: Length | None
     """The width of the file or, on a page, of the knot."""
     page: Page | None
     margin: float
     """In the page's unit."""
     base: Length | None
-    """The thickness of a disc beneath."""
+    """The thickness of the disc under a relief, if it has one."""
 
 
 Change = Mapping[str, str]
-"""For each of a few fields, what to type there."""
-Remedy = Sequence[Change]
-"""Changes of one kind, with the mildest first."""
+"""New text for one or more options, by name, such as `{"degree": "5"}`."""
+Candidates = Sequence[Change]
+"""Alternative changes of one kind, with the smallest first."""
 
 
-class Complaint(NamedTuple):
+class Problem(NamedTuple):
+    """Something wrong with a design: the subject of a warning or of an error."""
+
     code: str
-    """It is cured when no complaint has this code."""
+    """Names the kind of problem, so that we can tell whether a change has removed it."""
     cause: str
-    remedies: Sequence[Remedy] = ()
+    """A sentence for the user."""
+    fixes: Sequence[Candidates] = ()
+    """Changes that might help. `export.py` tries them, and recommends only those that work."""
 
 
 class DesignError(InputError):
-    """A complaint that leaves no file to be made."""
+    """An error for a problem that makes the file impossible. `field` is the option at fault."""
 
-    def __init__(self, field: str, code: str, cause: str, *remedies: Remedy) -> None:
+    def __init__(self, field: str, code: str, cause: str, *fixes: Candidates) -> None:
         super().__init__(cause, field)
-        self.complaint = Complaint(code, cause, remedies)
+        self.problem = Problem(code, cause, fixes)
 
 
-def any_of(field: str, values: Iterable[object]) -> Remedy:
+def try_values(field: str, values: Iterable[object]) -> Candidates:
+    """Suggest setting an option to each of these values in turn."""
     return [{field: str(value)} for value in values]
 
 
-def lower_degree(degree: int) -> Remedy:
-    return any_of(DEGREE.name, range(degree - 1, DEGREE.low - 1, -1))
+def try_lower_degree(degree: int) -> Candidates:
+    """Suggest each lower degree, from the highest down."""
+    return try_values(DEGREE.name, range(degree - 1, DEGREE.low - 1, -1))
 
 
-def size_of(width: Length) -> Remedy:
-    return any_of(SIZE.name, [width])
+def try_size(width: Length) -> Candidates:
+    """Suggest this width as the size."""
+    return try_values(SIZE.name, [width])
 
 
-A_PAGE = any_of(PAGE.name, ["A4", "A3", "A2", "A1", "A0"])
+ANY_PAGE = try_values(PAGE.name, ["A4", "A3", "A2", "A1", "A0"])
+"""Suggests putting the knot on a page, from the smallest up."""
 
 
 @cache
 def outer_bounds(degree: int) -> Box:
-    """The smallest box that holds the ribbon. It stands alike about the guide at every degree."""
+    """Return the smallest box that holds the whole ribbon.
+
+    The ribbon overhangs its guide triangle by the same amount at every degree, so the overhang is
+    measured on a small knot.
+    """
     edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (RIBBON_WIDTH / 2, -RIBBON_WIDTH / 2)]
     ribbon = line_bounds(edges).grown(-BORDER_WIDTH)
     model, whole = guide(MODEL_DEGREE).box, guide(degree).box
     return Box(
-        *(its + ours - models for its, ours, models in zip(whole, ribbon, model, strict=True))
+        *(big + outer - small for big, outer, small in zip(whole, ribbon, model, strict=True))
     )
 
 
-def blank(design: Design, title: str, bounds: Box) -> Drawing:
-    """An empty drawing of the file's size: of these bounds, or of a page with them in its middle."""
+def empty_drawing(design: Design, title: str, bounds: Box) -> Drawing:
+    """Return a drawing with the file's box and size, and no shapes yet.
+
+    Its box is the knot's bounds, or the design's page with the knot in the middle. Raises a
+    DesignError if the knot does not fit within the page's margins.
+    """
     page = design.page
     if page is None:
         return Drawing(title, bounds, [], design.size)
@@ -143,7 +167,7 @@ def blank(design: Design, title: str, bounds: Box) -> Drawing:
     width = design.size.to(unit) if design.size else widest.amount
     if width > widest.amount * (1 + 1e-9):
         cause = f"A knot {design.size} wide does not fit within the margins."
-        raise DesignError(SIZE.name, "wide knot", cause, size_of(widest.rounded_down), A_PAGE)
+        raise DesignError(SIZE.name, "wide knot", cause, try_size(widest.rounded_down), ANY_PAGE)
     box_width, box_height = (side.amount * bounds.width / width for side in page)
     x, y = bounds.centre
     return Drawing(

@@ -1,11 +1,16 @@
-"""Choices as a file: whether they can be one, what it will measure, and the file itself."""
+"""Checks a request for a knot file, and words its errors and warnings with advice that works.
+
+The page, the command and the library all call `checked_export`. Each `Problem` suggests some
+changes. They are tried here exactly as the user would type them, and only those that remove the
+problem are recommended, as in "Try degree 7, or a page of A4."
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from clew.errors import InputError
-from clew.knot.design import A_PAGE, Change, Complaint, DesignError, any_of, lower_degree
-from clew.knot.formats import FORMAT, FORMATS, Place, Writing
+from clew.knot.design import ANY_PAGE, Change, DesignError, Problem, try_lower_degree, try_values
+from clew.knot.formats import FORMAT, FORMATS, FileJob, Platform
 from clew.knot.options import DEGREE, PAGE
 from clew.knot.reading import read_design
 from clew.knot.styles import STYLE, STYLES, sheet_of
@@ -13,78 +18,84 @@ from clew.parameters import tidy
 
 
 class Export:
-    """Making one draws nothing, and checks every limit. So a refusal comes before any work."""
+    """A checked request for one file. Creating it tests every limit, but draws nothing."""
 
-    def __init__(self, choices: Mapping[str, str], place: Place) -> None:
-        """The choices are the degree, the format, and those options that the user can change."""
-        self.choices, self.place = choices, place
+    def __init__(self, choices: Mapping[str, str], platform: Platform) -> None:
+        """`choices` holds the degree, the format, and the options that the user is able to change."""
+        self.choices, self.platform = choices, platform
         self.format = FORMAT.read(choices[FORMAT.name])
         self.style = STYLE.read(choices.get(STYLE.name, STYLE.default))
         self._check_style()
         self._check_degree()
         self.design = read_design(**{**choices, FORMAT.name: self.format})
         self.sheet = sheet_of(self.design)
-        self.dimensions = FORMATS[self.format].dimensions(self.design, place)
+        self.dimensions = FORMATS[self.format].dimensions(self.design, platform)
 
     def _check_style(self) -> None:
+        """Raise an error if the style does not come in this format."""
         if self.format not in (formats := STYLES[self.style].formats):
             suited = [other for other, it in STYLES.items() if self.format in it.formats]
             raise DesignError(
                 STYLE.name,
                 "format for style",
                 f"The {self.style} style comes as {' or '.join(map(str.upper, formats))}.",
-                any_of(FORMAT.name, formats),
-                *(any_of(STYLE.name, [other]) for other in suited),
+                try_values(FORMAT.name, formats),
+                *(try_values(STYLE.name, [other]) for other in suited),
             )
 
     def _check_degree(self) -> None:
+        """Raise an error if the degree is too high for this format on this platform."""
         degree = DEGREE.read(self.choices[DEGREE.name])
-        highest = FORMATS[self.format].highest_degree.get(self.place, DEGREE.high)
+        highest = self.platform.highest_degree.get(self.format, DEGREE.high)
         if degree > highest and not tidy(str(self.choices.get(PAGE.name, ""))):
             raise DesignError(
                 DEGREE.name,
                 "degree for format",
-                f"{self.format.upper()} goes up to degree {highest} {self.place.name}.",
-                lower_degree(degree),
-                A_PAGE,
-                any_of(FORMAT.name, STYLES[self.style].formats),
+                f"{self.format.upper()} goes up to degree {highest} {self.platform.name}.",
+                try_lower_degree(degree),
+                ANY_PAGE,
+                try_values(FORMAT.name, STYLES[self.style].formats),
             )
 
-    def complaints(self) -> Iterator[Complaint]:
-        """What may disappoint in the file."""
-        for caution in (*STYLES[self.style].cautions, *FORMATS[self.format].cautions):
-            yield from caution(self.design)
+    def problems(self) -> Iterator[Problem]:
+        """Yield the problems that deserve a warning."""
+        for check in (*STYLES[self.style].checks, *FORMATS[self.format].checks):
+            yield from check(self.design)
 
-    def write(self) -> Writing:
-        return FORMATS[self.format].write(self.design, self.place)
+    def write(self) -> FileJob:
+        """Return the generator that writes the file."""
+        return FORMATS[self.format].write(self.design, self.platform)
 
 
 MOST_STEPS = 4
-"""A change may meet another refusal, which takes a further change."""
+"""The most changes in one recommendation. One change may cause an error that needs another."""
 
 
-def checked(choices: Mapping[str, str], place: Place) -> Export:
-    """The export, or a refusal that says what would work."""
+def checked_export(choices: Mapping[str, str], platform: Platform) -> Export:
+    """Return the export, or raise an InputError whose message says what would work instead."""
     try:
-        return Export(choices, place)
+        return Export(choices, platform)
     except DesignError as error:
-        error.args = (worded(error.complaint, choices, place),)
+        error.args = (worded(error.problem, choices, platform),)
         raise
 
 
 def warnings(export: Export) -> list[str]:
-    return [worded(it, export.choices, export.place) for it in export.complaints()]
+    """Return the export's warnings as sentences, each with its advice."""
+    return [worded(it, export.choices, export.platform) for it in export.problems()]
 
 
-def worded(complaint: Complaint, choices: Mapping[str, str], place: Place) -> str:
+def worded(problem: Problem, choices: Mapping[str, str], platform: Platform) -> str:
+    """Return the problem's cause, followed by the changes that remove it, if there are any."""
     ways = ", or ".join(
         " with ".join(phrase(field, value) for field, value in change.items())
-        for change in advice(complaint, choices, place)
+        for change in advice(problem, choices, platform)
     )
-    return f"{complaint.cause} Try {ways}." if ways else complaint.cause
+    return f"{problem.cause} Try {ways}." if ways else problem.cause
 
 
 def phrase(field: str, value: str) -> str:
+    """Describe one option's new value, as in "a size of 100 mm"."""
     match field:
         case "degree":
             return f"degree {value}"
@@ -96,32 +107,35 @@ def phrase(field: str, value: str) -> str:
     return f"{article} {field} of {value}" if value else f"leaving out the {field}"
 
 
-def advice(complaint: Complaint, choices: Mapping[str, str], place: Place) -> list[Change]:
-    """The mildest cure of each kind, among those that take the fewest steps."""
+def advice(problem: Problem, choices: Mapping[str, str], platform: Platform) -> list[Change]:
+    """Return the first change of each kind that removes the problem, using as few steps as
+    possible.
+    """
 
     def cures(changes: Iterable[Change], steps: int) -> Iterator[Change]:
+        """Yield the changes that work, each extended by up to `steps - 1` further changes."""
         for change in changes:
-            if not change.keys() <= choices.keys():  # The user has no such field.
+            if not change.keys() <= choices.keys():  # The user's form has no such field.
                 continue
             try:
-                left = [it.code for it in Export({**choices, **change}, place).complaints()]
+                left = [it.code for it in Export({**choices, **change}, platform).problems()]
             except DesignError as error:
-                if steps > 1 and error.complaint.code != complaint.code:
-                    yield from cures(extended(change, error.complaint), steps - 1)
+                if steps > 1 and error.problem.code != problem.code:
+                    yield from cures(extended(change, error.problem), steps - 1)
             except InputError:  # The value is out of its field's range.
                 continue
             else:
-                if complaint.code not in left:
+                if problem.code not in left:
                     yield change
 
     for steps in range(1, MOST_STEPS + 1):
-        found = [it for remedy in complaint.remedies for it in islice(cures(remedy, steps), 1)]
+        found = [it for candidates in problem.fixes for it in islice(cures(candidates, steps), 1)]
         if found:
             return found
     return []
 
 
-def extended(change: Change, refusal: Complaint) -> Iterator[Change]:
-    """A change together with each that might mend the refusal which it met."""
-    for remedy in refusal.remedies:
-        yield from ({**change, **more} for more in remedy if not more.keys() & change.keys())
+def extended(change: Change, error: Problem) -> Iterator[Change]:
+    """Yield the change combined with each suggested fix for the error that it caused."""
+    for candidates in error.fixes:
+        yield from ({**change, **more} for more in candidates if not more.keys() & change.keys())

@@ -1,4 +1,4 @@
-"""A knot, as a notebook shows it."""
+"""Shows a `Knot` in a notebook such as Jupyter."""
 
 from clew.display import Bundle
 from clew.drawing.notebook import WIDTH, bundle, image
@@ -9,6 +9,7 @@ from clew.knot.pictures.viewport import fitted, is_woven, view
 
 
 def show_knot(design: Design) -> Bundle:
+    """Return a picture of the knot with a one-line summary, in the forms that a notebook takes."""
     degree, look = design.degree, design.look
     sight = fitted(degree)
     scale = WIDTH / sight.width
@@ -19,6 +20,5 @@ def show_knot(design: Design) -> Bundle:
 
 
 def paper_for(look: Look) -> str:
-    """A knot with no paper is lent one, since the notebook's own may be light or dark."""
-    inks = look.strands or (look.ink,)
-    return look.paper or max((PAPER, INK), key=lambda paper: least_contrast(inks, paper))
+    """Return the background colour. It is never transparent, since a notebook may be dark."""
+    return look.paper or max((PAPER, INK), key=lambda paper: least_contrast(look.inks, paper))

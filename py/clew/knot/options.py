@@ -1,4 +1,14 @@
-"""The knot's options, each as it is read alone."""
+"""The knot's options. Each is declared once, with its name, label, default, help and parser.
+
+The page's form, the command and the error messages are built from these declarations. Each option
+is parsed alone here, and `reading.py` checks them together.
+
+To add an option:
+- Declare it here, and list it in `FIELDS`.
+- Add it to the `fields` of each style that takes it, in `styles.py`.
+- Give `design.Look` a field of the same name, from which the drawing code reads it.
+- Give `knot.render` a keyword for it, and `templates/knot.html` an input.
+"""
 
 import re
 from collections.abc import Mapping
@@ -11,18 +21,24 @@ from clew.errors import quoted
 from clew.parameters import Choice, Typed, Whole
 
 LIGHTEST, HEAVIEST = 0.25, 2
+"""The range of the line weight, as multiples of the challenge's."""
 THINNEST_BASE, THICKEST_BASE = Length(0.2, "mm"), Length(50, "mm")
 
 
-class Unchosen(str):
-    """A default that can be told from the same text chosen on purpose."""
+class DefaultText(str):
+    """A default value that can be told apart from the same text typed by the user.
+
+    The cut style draws in red by default, but must use black if the user asks for black.
+    """
 
 
 def parse_colour_or_none(text: str) -> str | None:
+    """Return the colour as `#rrggbb`, or None for "none" or "transparent"."""
     return None if text.lower() in ("none", "transparent") else parse_colour(text)
 
 
 def parse_base(text: str) -> Length | None:
+    """Return the thickness of a relief's base, or None for no base."""
     if text.lower() in ("", "none", "0"):
         return None
     base = parse_length(text, smallest=0)
@@ -34,8 +50,9 @@ def parse_base(text: str) -> Length | None:
 
 
 def parse_strands(text: str) -> tuple[str, str, str] | None:
+    """Return three colours from a list such as "navy, teal, #b8281e", or None for empty text."""
     words = re.findall(r"rgb\([^)]*\)|[^,;\s][^,;]*", text.lower())
-    if len(words) == 1:  # With no commas, spaces part them.
+    if len(words) == 1:  # With no commas, spaces separate the colours.
         words = text.split()
     if not words:
         return None
@@ -46,6 +63,7 @@ def parse_strands(text: str) -> tuple[str, str, str] | None:
 
 
 def parse_weight(text: str) -> float:
+    """Return the line weight. A comma is accepted as the decimal point."""
     if not re.fullmatch(r"[0-9]*[.,]?[0-9]+", text):
         raise ValueError(f"{quoted(text)} is not")
     if not LIGHTEST <= (weight := float(text.replace(",", "."))) <= HEAVIEST:
@@ -69,8 +87,8 @@ WEAVE = Choice(
 INK = Typed(
     "ink",
     "Ink",
-    Unchosen("#000000"),
-    "The colour of the lines, or red to cut",
+    DefaultText("#000000"),
+    "The colour of the lines (in the cut style, red by default)",
     COLOURS,
     parse_colour,
 )
@@ -94,7 +112,7 @@ STRANDS: Typed[tuple[str, str, str] | None] = Typed(
     "strands",
     "Strands",
     "",
-    "The strands' own colours, or pens",
+    "A colour for each strand, or for each pen",
     "three colours, such as navy, teal, #b8281e",
     parse_strands,
 )
@@ -110,7 +128,7 @@ SIZE: Typed[Length | None] = Typed(
     "size",
     "Size",
     "",
-    "The width, if not the challenge's own",
+    "The width of the picture, or of the knot on a page",
     LENGTHS,
     lambda text: parse_length(text) if text else None,
 )
@@ -118,14 +136,14 @@ PAGE: Typed[Page | None] = Typed(
     "page",
     "Page",
     "",
-    "Centre the knot on this",
+    "A page on which to centre the knot",
     PAGES,
     lambda text: parse_page(text) if text else None,
 )
 ORIENTATION = Choice(
     "orientation",
-    "Way up",
-    {"usual": "Usual", "landscape": "Landscape"},
+    "Orientation",
+    {"usual": "Portrait", "landscape": "Landscape"},
     "usual",
     "Which way up the page is",
 )
@@ -133,7 +151,7 @@ MARGIN: Typed[Length | None] = Typed(
     "margin",
     "Margin",
     "",
-    "The least room around the knot, if not 8% of the page",
+    "The least space around the knot (by default, 8% of the page)",
     "a number with px, mm, cm, m or in",
     lambda text: parse_length(text, smallest=0) if text else None,
 )
@@ -141,17 +159,17 @@ BASE: Typed[Length | None] = Typed(
     "base",
     "Base",
     "",
-    "Stand a relief on a disc this thick",
+    "The thickness of a disc under a relief",
     f"a thickness from {THINNEST_BASE} to {THICKEST_BASE}",
     parse_base,
 )
 FIELDS = SIZE, PAGE, ORIENTATION, MARGIN, BASE, INK, PAPER, FILL, STRANDS, WEIGHT, WEAVE
-"""All that a style may take. The command, the bridge and the reading of a design follow this."""
+"""Every option that a style may take, in the order of the command's help."""
 FLAGS = {"landscape": ORIENTATION, "mirror": WEAVE}
-"""Choices that the command and the library make with a flag of that name."""
+"""Options that the command and the library offer as a flag, by the flag's name."""
 
 
-def with_flags_read(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """A function's arguments, with each flag as the choice that it stands for."""
+def flags_to_options(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Replace each flag with its option, so that `mirror=True` becomes `weave="mirror"`."""
     choices = {name: value for name, value in arguments.items() if name not in FLAGS}
     return choices | {field.name: flag for flag, field in FLAGS.items() if arguments.get(flag)}

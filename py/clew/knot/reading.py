@@ -1,174 +1,179 @@
-"""A knot's options read together, as its style allows."""
+"""Turns the knot's options, as the user typed them, into a `Design`.
+
+`options.py` parses each option alone. This module checks them against each other and against the
+style, and fills in the defaults that depend on the style.
+"""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields
 from typing import Any
 
 from clew.drawing.length import Length
 from clew.drawing.page import Page, parse_page
 from clew.errors import quoted
+from clew.knot import options
 from clew.knot.design import (
-    A_PAGE,
+    ANY_PAGE,
     Design,
     DesignError,
     Look,
-    any_of,
     least_contrast,
-    lower_degree,
     outer_bounds,
-    size_of,
-)
-from clew.knot.options import (
-    DEGREE,
-    FIELDS,
-    INK,
-    MARGIN,
-    ORIENTATION,
-    PAGE,
-    PAPER,
-    SIZE,
-    Unchosen,
+    try_lower_degree,
+    try_size,
+    try_values,
 )
 from clew.knot.styles import STYLE, STYLES, Style
 from clew.parameters import tidy
 
-OPTIONS = STYLE, *FIELDS
-UNCHOSEN = {it.name: it.default for it in OPTIONS}
-IGNORED = INK, PAPER
-"""A style that has no use for these still accepts them."""
-USUAL_MARGIN, WIDEST_MARGIN = 0.08, 0.45
-"""As shares of the page's shorter side."""
-USUAL_SOLID = Length(100, "mm")
+OPTIONS = STYLE, *options.FIELDS
+DEFAULTS = {it.name: it.default for it in OPTIONS}
+"""The default text of every option, by name."""
+ALWAYS_ACCEPTED = options.INK, options.PAPER
+"""Options that a style ignores, instead of refusing them, if it has no use for them."""
+DEFAULT_MARGIN, WIDEST_MARGIN = 0.08, 0.45
+"""As fractions of the page's shorter side."""
+DEFAULT_SOLID_SIZE = Length(100, "mm")
 NO_UNIT = "no unit"
-"""The code of the refusal of a bare number."""
+"""The code of the problem that a length has no unit."""
 BARE_NUMBERS = re.compile(r"(?=.*[1-9])([\d\s.,+x×*]|by|landscape|portrait)+", re.IGNORECASE)
-"""A length or a page with no unit. Zero needs none."""
+"""Matches a length or a page that has no unit. Zero needs no unit, and does not match."""
 
 
 def read_design(degree: int | str, format: str = "svg", **choices: str) -> Design:
-    """Read and check the options for one file.
+    """Return the design that these options describe, or raise an InputError.
 
-    The choices are named as in `OPTIONS`, and are as they were typed.
+    `choices` holds the text typed for any of `OPTIONS`, by name.
     """
-    typed = UNCHOSEN | choices
-    refuse_page_as_size(typed[SIZE.name])
+    typed = DEFAULTS | choices
+    refuse_page_as_size(typed["size"])
     refuse_bare_numbers(typed, format)
-    read: dict[str, Any] = {it.name: it.read(typed[it.name]) for it in OPTIONS}
-    degree, name = DEGREE.read(degree), read[STYLE.name]
+    values: dict[str, Any] = {it.name: it.read(typed[it.name]) for it in OPTIONS}
+    degree, name = options.DEGREE.read(degree), values[STYLE.name]
     style = STYLES[name]
     if degree > style.highest_degree:
         cause = f"The {name} style goes up to degree {style.highest_degree}."
-        raise DesignError(DEGREE.name, "degree for style", cause, lower_degree(degree))
-    refuse_other_fields(name, read)
-    size, page = read["size"], turned(read["page"], read["orientation"])
-    if style.is_solid:
-        size = printed_size(size)
-    elif not style.is_painted:  # Cutters and plotters disagree about the size of a pixel.
+        raise DesignError("degree", "degree for style", cause, try_lower_degree(degree))
+    refuse_unsupported_options(name, values)
+    size, page = values["size"], oriented(values["page"], values["orientation"])
+    if style.draw is None:
+        size = solid_size(size)
+    elif not style.is_picture:  # Cutters and plotters disagree about the size of a pixel.
         if page:
-            page = Page(*map(physical, page))
+            page = Page(*map(in_physical_unit, page))
         else:
-            size = physical(size or Length(outer_bounds(degree).width, "px"))
+            size = in_physical_unit(size or Length(outer_bounds(degree).width, "px"))
     return Design(
         degree,
-        look_of(style, read, is_ink_chosen=not isinstance(typed[INK.name], Unchosen)),
+        read_look(
+            style,
+            values,
+            is_ink_chosen=not isinstance(typed["ink"], options.DefaultText),
+        ),
         name,
         size=size,
         page=page,
-        margin=margin_on(page, read["margin"]),
-        base=read["base"],
+        margin=read_margin(page, values["margin"]),
+        base=values["base"],
     )
 
 
 def refuse_page_as_size(text: str) -> None:
+    """Raise a helpful error if a page, such as A3, was typed as the size."""
     page = None
     with suppress(ValueError):
         page = parse_page(tidy(str(text)))
     if page:
         cause = f"{quoted(text)} is a page, and the size is only a width."
-        moved = [{PAGE.name: tidy(text), SIZE.name: ""}]
-        raise DesignError(SIZE.name, "page as size", cause, moved, size_of(page.width))
+        moved = [{"page": tidy(text), "size": ""}]
+        raise DesignError("size", "page as size", cause, moved, try_size(page.width))
 
 
 def refuse_bare_numbers(typed: Mapping[str, str], format: str) -> None:
     """Refuse a length with no unit if the result is physical, since it would be read as pixels."""
     style = STYLES[STYLE.read(typed[STYLE.name])]
     lengths = {
-        it.name: tidy(str(typed[it.name])) for it in (PAGE, SIZE, MARGIN) if it in style.fields
+        it.name: tidy(str(typed[it.name]))
+        for it in (options.PAGE, options.SIZE, options.MARGIN)
+        if it in style.fields
     }
     bare = [name for name, text in lengths.items() if BARE_NUMBERS.fullmatch(text)]
     if not bare:
         return
-    if style.is_painted and format != "pdf":
-        page = PAGE.read(typed[PAGE.name])
+    if style.is_picture and format != "pdf":
+        page = options.PAGE.read(typed["page"])
         if not page or not page.width.physical:
             return
-    units = ("cm", "mm") if PAGE.name in bare else ("mm",)
-    remedies = ([{name: f"{lengths[name]} {unit}" for name in bare}] for unit in units)
+    units = ("cm", "mm") if "page" in bare else ("mm",)
+    fixes = ([{name: f"{lengths[name]} {unit}" for name in bare}] for unit in units)
     cause = f"The {bare[0]} needs a unit, such as mm, cm or in."
-    raise DesignError(bare[0], NO_UNIT, cause, *remedies)
+    raise DesignError(bare[0], NO_UNIT, cause, *fixes)
 
 
-def refuse_other_fields(name: str, read: Mapping[str, object]) -> None:
-    for field in FIELDS:
-        is_chosen = read[field.name] != field.read(field.default)
-        if is_chosen and field not in (*STYLES[name].fields, *IGNORED):
+def refuse_unsupported_options(name: str, values: Mapping[str, object]) -> None:
+    """Raise an error if the user has set an option that the named style does not take."""
+    for field in options.FIELDS:
+        is_chosen = values[field.name] != field.read(field.default)
+        if is_chosen and field not in (*STYLES[name].fields, *ALWAYS_ACCEPTED):
             suited = [other for other, it in STYLES.items() if field in it.fields]
             raise DesignError(
                 field.name,
                 f"no {field.name}",
                 f"The {name} style takes no {field.name}.",
-                any_of(field.name, [field.default]),
-                any_of(STYLE.name, suited),
+                try_values(field.name, [field.default]),
+                try_values(STYLE.name, suited),
             )
 
 
-def look_of(style: Style, read: Mapping[str, Any], *, is_ink_chosen: bool) -> Look:
-    look = Look(
-        ink=read["ink"] if is_ink_chosen else str(style.usual_ink),
-        paper=read["paper"] if style.is_painted else None,
-        strands=read["strands"],
-        mirror=read["weave"] == "mirror",
-        fill=read["fill"],
-        weight=read["weight"],
-    )
-    if look.strands or not style.usual_strands:
-        return look
-    paper = look.paper or PAPER.default
-    return replace(look, strands=max(style.usual_strands, key=lambda it: least_contrast(it, paper)))
+def read_look(style: Style, values: Mapping[str, Any], *, is_ink_chosen: bool) -> Look:
+    """Return the look for these parsed options, with the style's own colours as defaults."""
+    chosen = {field.name: values[field.name] for field in fields(Look) if field.name in values}
+    if not is_ink_chosen:
+        chosen["ink"] = str(style.default_ink)
+    if not style.is_picture:
+        chosen["paper"] = None
+    if style.default_strands and not chosen["strands"]:
+        paper = chosen["paper"] or options.PAPER.default
+        chosen["strands"] = max(style.default_strands, key=lambda inks: least_contrast(inks, paper))
+    return Look(**chosen, mirror=values["weave"] == "mirror")
 
 
-def physical(length: Length) -> Length:
+def in_physical_unit(length: Length) -> Length:
+    """Convert pixels to millimetres, and leave any other length as it is."""
     return length if length.physical else Length(length.to("mm"), "mm")
 
 
-def printed_size(size: Length | None) -> Length:
+def solid_size(size: Length | None) -> Length:
+    """Return the width of a 3D print, which cannot be in pixels."""
     if size and not size.physical:
         cause = "A 3D print needs a size in mm, cm or in."
-        raise DesignError(SIZE.name, "size's unit", cause, size_of(Length(size.amount, "mm")))
-    return size or USUAL_SOLID
+        raise DesignError("size", "size's unit", cause, try_size(Length(size.amount, "mm")))
+    return size or DEFAULT_SOLID_SIZE
 
 
-def turned(page: Page | None, orientation: str) -> Page | None:
-    if orientation == ORIENTATION.default:
+def oriented(page: Page | None, orientation: str) -> Page | None:
+    """Return the page, turned on its side if the orientation is landscape."""
+    if orientation == options.ORIENTATION.default:
         return page
     if page is None:
-        raise DesignError(PAGE.name, "nothing to turn", "Landscape needs a page.", A_PAGE)
+        raise DesignError("page", "nothing to turn", "Landscape needs a page.", ANY_PAGE)
     return page.landscape
 
 
-def margin_on(page: Page | None, margin: Length | None) -> float:
+def read_margin(page: Page | None, margin: Length | None) -> float:
+    """Return the margin in the page's unit, or 0 if there is no page."""
     if page is None:
         if margin:
-            raise DesignError(MARGIN.name, "margin's page", "A margin needs a page.", A_PAGE)
+            raise DesignError("margin", "margin's page", "A margin needs a page.", ANY_PAGE)
         return 0
     side = page.shorter_side
     if margin is None:
-        return USUAL_MARGIN * side.amount
+        return DEFAULT_MARGIN * side.amount
     widest = Length(WIDEST_MARGIN * side.amount, side.unit)
     if margin.to(side.unit) > widest.amount:
         cause = f"That margin leaves no room on a page of {page}."
-        narrower = any_of(MARGIN.name, [widest.rounded_down, ""])
-        raise DesignError(MARGIN.name, "wide margin", cause, narrower)
+        narrower = try_values("margin", [widest.rounded_down, ""])
+        raise DesignError("margin", "wide margin", cause, narrower)
     return margin.to(side.unit)

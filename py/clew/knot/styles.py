@@ -1,4 +1,9 @@
-"""What may disappoint in a style, whatever the file's format."""
+"""The styles in which a knot can be made: a picture, lines to cut or plot, or a solid to print.
+
+Each style is an entry in `STYLES`, which lists its formats, its options, its drawing function and
+its checks. A check yields a `Problem` if the result may disappoint, and the user sees that as a
+warning. The checks come first in this file, and the table after them.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -6,203 +11,182 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from clew.drawing.colour import contrast
 from clew.drawing.length import Length
 from clew.drawing.palette import BLUE, DARK, THREAD
 from clew.drawing.shapes import Box, Drawing
+from clew.knot import options
 from clew.knot.design import (
-    A_PAGE,
-    Complaint,
+    ANY_PAGE,
+    LEAST_CONTRAST,
     Design,
-    blank,
-    hard_to_see,
-    lower_degree,
+    Problem,
+    empty_drawing,
+    least_contrast,
     outer_bounds,
-    size_of,
+    try_lower_degree,
+    try_size,
 )
-from clew.knot.machines import cut, plot, solid
-from clew.knot.machines.solid import Form, Solid
-from clew.knot.options import (
-    BASE,
-    DEGREE,
-    FILL,
-    INK,
-    MARGIN,
-    ORIENTATION,
-    PAGE,
-    PAPER,
-    SIZE,
-    STRANDS,
-    WEAVE,
-    WEIGHT,
-)
+from clew.knot.machines import cut, plot
+from clew.knot.machines.solid import Solid
 from clew.knot.pictures import poster, whole
 from clew.knot.pictures.viewport import is_woven
 from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
 from clew.parameters import Choice, Parameter
 
 NARROWEST_RIBBON = Length(1, "mm")
+"""The narrowest ribbon that can be cut or plotted well."""
 NOZZLE = Length(0.4, "mm")
+"""The usual nozzle of a 3D printer. A part should be at least two of these thick."""
 FAINTEST = {"px": 0.3, "mm": 0.04}
 """The thinnest line that still shows, on a screen and in print."""
 
 
-def low_contrast(design: Design) -> Iterator[Complaint]:
-    if hard_to_see(design.look):
-        yield Complaint("contrast", "The ink and the paper are hard to tell apart.")
+def low_contrast(design: Design) -> Iterator[Problem]:
+    """Warn if neither the borders nor the fill stand out from the paper."""
+    inks, fill, paper = design.look.inks, design.look.fill, design.look.paper
+    if paper and max(least_contrast(inks, paper), contrast(fill or paper, paper)) < LEAST_CONTRAST:
+        yield Problem("contrast", "The ink and the paper are hard to tell apart.")
 
 
-def faint_lines(design: Design) -> Iterator[Complaint]:
-    """With no page, every crossing is drawn at its true width, whether or not it can be seen."""
+def faint_lines(design: Design) -> Iterator[Problem]:
+    """Warn if the lines are too thin to see. Only on a page are they thickened to stay visible."""
     size = design.size or Length(side(design.degree), "px")
     unit = "mm" if size.physical else "px"
     needed = FAINTEST[unit] * side(design.degree) / (design.look.weight * BORDER_WIDTH)
     if not design.page and size.to(unit) < needed:
-        yield Complaint(
+        yield Problem(
             "faint",
             "At this size the lines are too thin to see, and the file will look faint or blank.",
-            [lower_degree(design.degree), size_of(Length(ceil(needed), unit)), A_PAGE],
+            [try_lower_degree(design.degree), try_size(Length(ceil(needed), unit)), ANY_PAGE],
         )
 
 
-def unwoven(design: Design) -> Iterator[Complaint]:
+def weave_too_fine(design: Design) -> Iterator[Problem]:
+    """Warn if the page is too small for the crossings, so that triangles are drawn instead."""
     if design.page and not is_woven(design.look, poster.finest_scale(design)):
-        cause = "On this page the weave is too fine to see, so small triangles stand for it."
-        yield Complaint("unwoven", cause)
+        cause = "On this page the weave is too fine to see, so small triangles are drawn instead."
+        yield Problem("unwoven", cause)
 
 
-def narrow_ribbon(outcome: str, design: Design) -> Iterator[Complaint]:
+def narrow_ribbon(outcome: str, design: Design) -> Iterator[Problem]:
+    """Warn if the ribbon is too narrow for a machine. `outcome` says what would go wrong."""
     bounds = outer_bounds(design.degree)
-    if blank(design, "", bounds).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
+    if empty_drawing(design, "", bounds).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
         needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / RIBBON_WIDTH), "mm")
-        yield Complaint(
+        yield Problem(
             "narrow",
             f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}.",
-            [size_of(needed), A_PAGE, lower_degree(design.degree)],
+            [try_size(needed), ANY_PAGE, try_lower_degree(design.degree)],
         )
 
 
-def thin_print(form: Form, design: Design) -> Iterator[Complaint]:
-    solid, least = Solid(form, design), 2 * NOZZLE.amount
+def thin_print(design: Design) -> Iterator[Problem]:
+    """Warn if the solid is too thin for a 3D printer."""
+    solid, least = Solid(design), 2 * NOZZLE.amount
     if solid.thinnest < least:
         needed = Length(ceil(solid.width * least / solid.thinnest), "mm")
-        yield Complaint(
+        yield Problem(
             "thin",
             f"It is thinner than {least} mm, the least that a {NOZZLE} nozzle prints well.",
-            [size_of(needed), lower_degree(design.degree)],
+            [try_size(needed), try_lower_degree(design.degree)],
         )
 
 
-def needs_raft(design: Design) -> Iterator[Complaint]:
+def needs_raft(design: Design) -> Iterator[Problem]:
+    """Warn that a rope always needs a raft, which is a disposable first layer."""
     cause = "The rope touches the bed only in specks, so it needs a raft as well as supports."
-    yield Complaint("raft", cause)
+    yield Problem("raft", cause)
 
 
 STRAND_COLOURS = (THREAD, BLUE, "#3d7d54"), (DARK.thread, DARK.blue, DARK.green)
 """For light paper, and for dark."""
 CUTTING_RED = "#ff0000"
+HIGHEST_FOR_MACHINES = 6
+"""The highest degree of a style that has to list every arc in its file."""
+
+
+Check = Callable[[Design], Iterator[Problem]]
 
 
 class Style(NamedTuple):
+    """One way to make the knot."""
+
     title: str
     formats: tuple[str, ...]
     fields: tuple[Parameter, ...]
-    make: Callable[[Design], Drawing] | solid.Form
-    """Its drawing or, for a solid, the form of its ribbon."""
-    cautions: Sequence[Callable[[Design], Iterator[Complaint]]]
-    highest_degree: int = DEGREE.high
-    usual_ink: str = INK.default
-    usual_strands: Sequence[tuple[str, str, str]] = ()
-    """Of these, the set that shows best on the paper is used."""
+    """The options that it takes."""
+    checks: Sequence[Check]
+    draw: Callable[[Design], Drawing] | None = None
+    """None for a solid, which `machines/solid.py` builds instead."""
+    highest_degree: int = HIGHEST_FOR_MACHINES
+    default_ink: str = options.INK.default
+    default_strands: Sequence[tuple[str, str, str]] = ()
+    """Sets of strand colours. The set that shows best on the paper is used."""
 
     @property
-    def is_painted(self) -> bool:
-        """Whether it is a picture, as against lines or a solid for a machine."""
-        return PAPER in self.fields
-
-    @property
-    def is_solid(self) -> bool:
-        return isinstance(self.make, solid.Form)
+    def is_picture(self) -> bool:
+        """Whether it is for looking at, and not for a machine."""
+        return options.PAPER in self.fields
 
 
-def painting(design: Design) -> Drawing:
+def picture(design: Design) -> Drawing:
+    """Draw the knot centred on its page, or else as the challenge's square picture."""
     if design.page:
         return poster.drawing(design)
     return replace(whole.drawing(design.degree, design.look), width=design.size)
 
 
-FLAT = SIZE, PAGE, ORIENTATION, MARGIN, INK, WEAVE
+PAGE_FIELDS = options.PAGE, options.ORIENTATION, options.MARGIN
+FLAT_FIELDS = options.SIZE, *PAGE_FIELDS, options.INK, options.WEAVE
+"""The options of every two-dimensional style."""
 PICTURE = Style(
     "Ribbon",
     formats=("svg", "pdf", "png"),
-    fields=(*FLAT, PAPER, FILL, STRANDS, WEIGHT),
-    make=painting,
-    cautions=[low_contrast, faint_lines, unwoven],
+    fields=(*FLAT_FIELDS, options.PAPER, options.FILL, options.STRANDS, options.WEIGHT),
+    checks=[low_contrast, faint_lines, weave_too_fine],
+    draw=picture,
+    highest_degree=options.DEGREE.high,
 )
 STYLES = {
     "ribbon": PICTURE,
-    "strands": PICTURE._replace(title="Three strands", usual_strands=STRAND_COLOURS),
+    "strands": PICTURE._replace(title="Three strands", default_strands=STRAND_COLOURS),
     "cut": Style(
         "To cut",
         formats=("svg", "pdf", "dxf"),
-        fields=FLAT,
-        make=cut.drawing,
-        cautions=[partial(narrow_ribbon, "may break")],
-        highest_degree=6,
-        usual_ink=CUTTING_RED,
+        fields=FLAT_FIELDS,
+        checks=[partial(narrow_ribbon, "may break")],
+        draw=cut.drawing,
+        default_ink=CUTTING_RED,
     ),
     "plot": Style(
         "To plot",
         formats=("svg", "pdf"),
-        fields=(*FLAT, STRANDS),
-        make=plot.drawing,
-        cautions=[partial(narrow_ribbon, "a pen's lines will run together")],
-        highest_degree=6,
+        fields=(*FLAT_FIELDS, options.STRANDS),
+        checks=[partial(narrow_ribbon, "a pen's lines will run together")],
+        draw=plot.drawing,
     ),
-    "rope": Style(
-        "Rope",
-        formats=("stl",),
-        fields=(SIZE, WEAVE),
-        make=solid.ROPE,
-        cautions=[partial(thin_print, solid.ROPE), needs_raft],
-        highest_degree=6,
-    ),
-    "relief": Style(
-        "Relief",
-        formats=("stl",),
-        fields=(SIZE, BASE, WEAVE),
-        make=solid.RELIEF,
-        cautions=[partial(thin_print, solid.RELIEF)],
-        highest_degree=6,
-    ),
+    "rope": Style("Rope", ("stl",), (options.SIZE, options.WEAVE), [thin_print, needs_raft]),
+    "relief": Style("Relief", ("stl",), (options.SIZE, options.BASE, options.WEAVE), [thin_print]),
 }
-STYLE = Choice(
-    "style",
-    "Style",
-    {name: it.title for name, it in STYLES.items()},
-    "ribbon",
-    "How the knot is made",
-)
+TITLES = {name: style.title for name, style in STYLES.items()}
+STYLE = Choice("style", "Style", TITLES, "ribbon", "How the knot is made")
 
 
 def drawing_of(design: Design) -> Drawing:
-    draw = STYLES[design.style].make
-    assert not isinstance(draw, solid.Form)
+    """Draw a design in its style, which must be a two-dimensional one."""
+    draw = STYLES[design.style].draw
+    assert draw
     return draw(design)
 
 
-def solid_of(design: Design) -> solid.Solid:
-    form = STYLES[design.style].make
-    assert isinstance(form, solid.Form)
-    return solid.Solid(form, design)
-
-
 def is_exact_picture(design: Design) -> bool:
-    """Whether it is the challenge's square, with every crossing at its true width."""
-    return STYLES[design.style].is_painted and not design.page
+    """Whether the design is the challenge's square picture, with every line at its true width."""
+    return STYLES[design.style].is_picture and not design.page
 
 
 def sheet_of(design: Design) -> Drawing:
-    """The file's box and size, without the work of drawing it."""
+    """Return an empty drawing with the file's box and size. This is much quicker than drawing it."""
     if is_exact_picture(design):
         return Drawing("", Box(0, 0, side(design.degree), side(design.degree)), [], design.size)
-    return blank(design, "", outer_bounds(design.degree))
+    return empty_drawing(design, "", outer_bounds(design.degree))

@@ -1,4 +1,8 @@
-"""For the knot page."""
+"""The calls that the knot page makes: describe a design, draw the part in view, and make files.
+
+`choices` is always the text of the form's fields. Coordinates are in the knot's own units, which
+are the pixels of the challenge's picture, and a scale is screen pixels per unit.
+"""
 
 import json
 from base64 import b64decode
@@ -6,15 +10,7 @@ from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any, Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.messages.protocol import (
-    Event,
-    File,
-    Raster,
-    Rasterise,
-    Work,
-    file_of,
-    progress,
-)
+from clew.bridge.messages.protocol import Event, File, Raster, Rasterise, Work, file_of, progress
 from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
@@ -22,27 +18,30 @@ from clew.errors import InputError
 from clew.jobs import adapt
 from clew.knot import codes
 from clew.knot.design import DesignError
-from clew.knot.export import Export, checked, warnings
-from clew.knot.formats import IN_PAGE, Render
+from clew.knot.export import Export, checked_export, warnings
+from clew.knot.formats import WEBSITE, Render
+from clew.knot.machines.solid import Solid
 from clew.knot.options import DEGREE
 from clew.knot.pictures import preview
 from clew.knot.pictures.viewport import ribbon_near
 from clew.knot.reading import NO_UNIT, OPTIONS, read_design
-from clew.knot.styles import STYLES, drawing_of, is_exact_picture, solid_of
+from clew.knot.styles import STYLES, drawing_of, is_exact_picture
 
 Rectangle = tuple[float, float, float, float]
 """Left, top, width and height."""
 FIRST_WIDTH = 512
-"""Pixels, between a phone's frame and a desk's."""
+"""The width in pixels of the picture prepared at build time. It suits both phone and desktop."""
 
 
 if TYPE_CHECKING:
     KnotChoices = dict[str, str]
-else:  # The form's fields that matter to its purpose. Advice names no others.
+else:  # The fields that the form shows for its purpose. Advice mentions only these.
     KnotChoices = TypedDict("KnotChoices", {it.name: str for it in (DEGREE, *OPTIONS)}, total=False)
 
 
 class KnotFacts(TypedDict):
+    """The knot's counts and the ribbon's length, formatted for display."""
+
     crossings: str
     arcs: str
     writhe: str
@@ -50,41 +49,48 @@ class KnotFacts(TypedDict):
 
 
 class Knot(TypedDict):
+    """What the page shows about a design before anything is downloaded."""
+
     degree: int
     colours: dict[str, list[str]]
-    """By field, as they were read."""
+    """The parsed colours of each colour field, for its pickers."""
     paper: str | None
     sheet: Rectangle
-    """The file's own box."""
+    """The box that the file covers."""
     fitted: Rectangle
-    """A square about that."""
+    """A square around the sheet, which the viewer shows at first."""
     first_scale: float
-    """For a picture of that square which serves on any screen, until one is drawn for this one."""
+    """The scale of the first picture, shown until one is drawn for this screen."""
     actual_scale: float
-    """The screen's pixels to the unit, when the file is shown at its own size."""
+    """The scale that shows the file at its real size."""
     focus: Point
+    """A point on the ribbon to zoom in on."""
     is_solid: bool
     facts: KnotFacts
     formats: dict[str, str]
-    """For each format, what its file will measure, or that there can be none."""
+    """For each format, the file's dimensions or the reason why it cannot be made."""
     warnings: list[str]
 
 
 class KnotPicture(TypedDict):
+    """The part of the knot that is in view."""
+
     svg: str
     is_thickened: bool
+    """Whether the lines are thicker than in the file, so that they can be seen."""
     focus: Point
-    """A place on the ribbon near the middle of the sight, to zoom in on."""
+    """A point on the ribbon near the middle of the view, to zoom in on."""
 
 
 @offered
 def describe(choices: KnotChoices, formats: list[str]) -> Knot:
-    """What is known before any download. The first of the formats is the usual one."""
+    """Check a design, and describe it in each of these formats. The first is the default format."""
     exports, reasons = exports_among(choices, formats)
     design, sheet = exports[0].design, exports[0].sheet.box
     look = design.look
     others = " or ".join(it.format.upper() for it in exports)
     sizes = {format: f"{reason}: use {others}" for format, reason in reasons.items()}
+    # The exact picture has a margin of its own. Any other gets 3% on each side.
     reach = max(sheet.width, sheet.height) * (0.5 if is_exact_picture(design) else 0.53)
     colours: dict[str, Sequence[str | None]] = {
         "ink": [look.ink],
@@ -101,7 +107,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "first_scale": round(FIRST_WIDTH / (2 * reach), 9),
         "actual_scale": round(exports[0].sheet.size[0].to("px") / sheet.width, 9),
         "focus": ribbon_near(design.degree, sheet.centre),
-        "is_solid": STYLES[design.style].is_solid,
+        "is_solid": STYLES[design.style].draw is None,
         "facts": facts_of(exports[0]),
         "formats": sizes | {it.format: it.dimensions for it in exports},
         "warnings": list(dict.fromkeys(text for export in exports for text in warnings(export))),
@@ -114,22 +120,23 @@ def exports_among(choices: KnotChoices, formats: list[str]) -> tuple[list[Export
     Raises an InputError if none can be made, or if the usual format lacks a unit. So a poster,
     which is usually a PDF, is never measured in pixels by accident.
     """
-    exports, refusals, reasons = [], [], {}
+    exports, errors, reasons = [], [], {}
     for format in formats:
         try:
-            exports.append(checked(choices | {"format": format}, IN_PAGE))
-        except DesignError as refusal:
-            lacks_unit = refusal.complaint.code == NO_UNIT
+            exports.append(checked_export(choices | {"format": format}, WEBSITE))
+        except DesignError as error:
+            lacks_unit = error.problem.code == NO_UNIT
             if lacks_unit and format == formats[0]:
                 raise
-            refusals.append(refusal)
+            errors.append(error)
             reasons[format] = "Not without a unit" if lacks_unit else "Too large here"
     if not exports:
-        raise refusals[0]
+        raise errors[0]
     return exports, reasons
 
 
 def rounded(box: Box) -> Rectangle:
+    """Round a box, so that the browser's Python and the host's give the same answer."""
     return Box(*(round(it, 3) for it in box))
 
 
@@ -137,7 +144,7 @@ def facts_of(export: Export) -> KnotFacts:
     design = export.design
     facts = codes.facts(design.degree, mirror=design.look.mirror)
     width, box = export.sheet.size[0], export.sheet.box
-    shrink = solid_of(design).shrink if design.base else 1
+    shrink = Solid(design).shrink if design.base else 1
     return {
         "crossings": f"{facts.crossings:,}",
         "arcs": f"{facts.arcs:,}",
@@ -150,9 +157,9 @@ def facts_of(export: Export) -> KnotFacts:
 def picture(
     choices: KnotChoices, sight: Rectangle, scale: float, moving: bool = False
 ) -> KnotPicture:
-    """What is in sight. A page shows no more, however closely it is looked at, than its file has."""
+    """Draw the part of the knot inside `sight`. While the view is `moving`, draw less detail."""
     design, box = read_design(**choices), Box(*sight)
-    if STYLES[design.style].is_painted:
+    if STYLES[design.style].is_picture:
         drawing, is_thickened = preview.of_picture(design, box, scale, moving)
     else:
         drawing, is_thickened = preview.of_lines(drawing_of(design), box, scale)
@@ -162,14 +169,16 @@ def picture(
 
 @offered
 def file(choices: KnotChoices, format: str) -> Work[Never, File]:
-    export = checked(choices | {"format": format}, IN_PAGE)
+    """Make the file to download, reporting progress on the way."""
+    export = checked_export(choices | {"format": format}, WEBSITE)
     content = yield from adapt(export.write(), ask_page)
     style = export.design.style
-    suffix = "" if STYLES[style].is_painted else f"-{style}"
+    suffix = "" if STYLES[style].is_picture else f"-{style}"
     return file_of(f"knot-{export.design.degree}{suffix}.{export.format}", content)
 
 
 def ask_page(request: float | Render) -> Generator[Event[Never], Any, bytes | None]:
+    """Pass a writer's request on to the page: show progress, or draw an SVG on a canvas."""
     if not isinstance(request, Render):
         yield progress(request)
         return None
@@ -185,6 +194,7 @@ def ask_page(request: float | Render) -> Generator[Event[Never], Any, bytes | No
 
 @offered
 def code(choices: KnotChoices, kind: str) -> File:
+    """Return the knot's PD, DT or Gauss code as a JSON file."""
     design = read_design(**choices)
     text = json.dumps(codes.code(design.degree, kind, mirror=design.look.mirror))
     return file_of(f"knot-{design.degree}-{kind}.json", f"{text}\n".encode())

@@ -1,4 +1,7 @@
-"""For the figures that explain the knot."""
+"""The calls behind the four interactive figures that explain the knot, below the knot page's toy.
+
+Each takes the state of a figure's controls, and returns its picture and caption.
+"""
 
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Captioned
@@ -11,7 +14,7 @@ from clew.words import counted
 
 @offered
 def radius(change: int) -> Captioned:
-    """The radius is 32√3 and this much more."""
+    """Draw the knot with `change` added to its arcs' radius, to show that only 32√3 joins up."""
     chosen = RADIUS + change
     if change:
         fate = f"{'overlap' if change > 0 else 'part'} by {abs(2 * chosen - 2 * RADIUS):.0f}"
@@ -23,6 +26,7 @@ def radius(change: int) -> Captioned:
 
 @offered
 def loops(joined: list[bool]) -> Captioned:
+    """Draw three small knots, joined at the chosen corners, and count the loops that result."""
     found = joins.loops(weaving.DEGREE + 1, joined)
     caption = f"{counted(sum(joined), 'join')}: {counted(len(found), 'loop')}."
     if all(joined):
@@ -32,6 +36,7 @@ def loops(joined: list[bool]) -> Captioned:
 
 @offered
 def bead(place: float) -> Captioned:
+    """Draw an arrow `place` arcs along the ribbon, and say whether it next goes over or under."""
     coming = weaving.next_passage(place)
     side = "left" if weaving.has_shade_on_left(coming) else "right"
     way = "over" if weaving.LAP[coming].over else "under"
@@ -42,6 +47,7 @@ def bead(place: float) -> Captioned:
 
 @offered
 def weave(turned: list[bool]) -> Captioned:
+    """Draw the knot with the chosen crossings flipped, and say whether it still alternates."""
     if faults := len(weaving.repeats(weaving.overs(turned))):
         caption = f"On {faults} red stretches, it goes over twice or under twice."
     else:

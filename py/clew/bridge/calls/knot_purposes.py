@@ -1,34 +1,46 @@
-"""What a knot may be for, and so which of the page's choices matter."""
+"""The knot page's "Made for" menu, and its ready-made colour schemes.
 
+A purpose, such as a poster or a 3D print, decides which styles, formats and fields the form shows.
+Purposes exist only on the page: the command and the library take the options directly.
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.options import DEGREE, INK
+from clew.knot.options import DEGREE, INK, ORIENTATION, SIZE, STRANDS
 from clew.knot.reading import OPTIONS
-from clew.knot.styles import CUTTING_RED, STRAND_COLOURS, STYLES
+from clew.knot.styles import CUTTING_RED, PAGE_FIELDS, STRAND_COLOURS, STYLES
 from clew.parameters import Choice, Parameter
 
 
 class KnotStyle(TypedDict):
+    """A style, as one purpose offers it."""
+
     name: str
     title: str
     fields: list[str]
-    """Those that matter in this style."""
+    """The names of the fields that the form shows for it."""
 
 
 class Purpose(TypedDict):
+    """One entry of the menu."""
+
     noun: str
+    """Its name in a sentence."""
     styles: list[KnotStyle]
     formats: list[str]
-    """The first is the usual one."""
+    """The first is the default."""
     defaults: dict[str, str]
-    """For each field, what an address means by leaving it out."""
+    """The value of each field that the page's address leaves out."""
     begins_with: dict[str, str]
-    """What is filled in besides, when it is chosen from the menu."""
+    """Further values that are filled in when the purpose is chosen from the menu."""
 
 
 class Scheme(NamedTuple):
+    """The values that one colour swatch puts into the form."""
+
     ink: str
     paper: str
     fill: str = "none"
@@ -58,6 +70,7 @@ INKS = {
     "Gilt": Scheme("#e2b659", "#17130f"),
     "Clear": Scheme(INK.default, "none"),
 }
+"""Simple schemes, offered for every picture."""
 SCHEMES = {
     "Brass": Scheme("#10231f", "#16352e", "#d9ae55", weight="0.8"),
     "Porcelain": Scheme("#1d3f8f", "#e3ebf5", "#ffffff", weight="0.8"),
@@ -65,48 +78,47 @@ SCHEMES = {
     "Ember": Scheme("#ff9d45", "#14101c", "#2b1d33", "#ff5d5d, #ffb454, #b98cff", "0.9"),
     "Seaside": Scheme("#1f6f78", "#f3ead8", "#fffdf8", "#1f6f78, #e0714a, #27406b", "1.2"),
 }
-"""For a poster or a wallpaper."""
+"""Schemes with a filled ribbon, offered for posters and wallpapers."""
 THREE_PENS = ", ".join(STRAND_COLOURS[0])
 
 
-def style(name: str, *fields: str) -> KnotStyle:
-    return KnotStyle(name=name, title=STYLES[name].title, fields=["weave", *fields])
-
-
-def painted(*fields: str) -> list[KnotStyle]:
-    shared = "paper", "fill", "weight", *fields
-    return [style("ribbon", "ink", *shared), style("strands", "strands", *shared)]
+UNUSED_COLOUR = {"ribbon": STRANDS, "strands": INK}
+"""The form shows a picture's ink or its strand colours, but never both."""
 
 
 def purpose(
-    noun: str, styles: list[KnotStyle], formats: str, size: str = "", **defaults: str
+    noun: str, styles: str, formats: str, hide: Collection[Parameter] = (), **values: str
 ) -> Purpose:
+    """Return a purpose that shows all the options of its styles, except those in `hide`.
+
+    `styles` and `formats` are names separated by spaces. `values` are the fields' first values.
+    """
+
+    def style(name: str) -> KnotStyle:
+        hidden = *hide, UNUSED_COLOUR.get(name)
+        fields = [field.name for field in STYLES[name].fields if field not in hidden]
+        return KnotStyle(name=name, title=STYLES[name].title, fields=fields)
+
     return Purpose(
         noun=noun,
-        styles=styles,
+        styles=[style(name) for name in styles.split()],
         formats=formats.split(),
-        defaults={it.name: str(it.default) for it in FIELDS} | defaults,
-        begins_with={"size": size},
+        begins_with={"size": values.pop("size", "")},
+        defaults={field.name: str(field.default) for field in FIELDS} | values,
     )
 
 
 @offered
 def purposes() -> dict[str, Purpose]:
-    on_paper = "page", "orientation", "margin"
+    """Return every purpose, by its value in the menu."""
+    painted = "ribbon strands"
     return {
-        "picture": purpose("picture", painted("size"), "svg pdf png"),
-        "poster": purpose("poster", painted(*on_paper), "pdf svg png", page="A3"),
-        "wallpaper": purpose("wallpaper", painted("page", "margin"), "png svg", page="3840x2160"),
-        "cut": purpose(
-            "cut", [style("cut", "size", "ink")], "svg dxf pdf", size="200mm", ink=CUTTING_RED
+        "picture": purpose("picture", painted, "svg pdf png", hide=PAGE_FIELDS),
+        "poster": purpose("poster", painted, "pdf svg png", hide=[SIZE], page="A3"),
+        "wallpaper": purpose(
+            "wallpaper", painted, "png svg", hide=[SIZE, ORIENTATION], page="3840x2160"
         ),
-        "plot": purpose(
-            "plot", [style("plot", *on_paper, "size", "ink", "strands")], "svg pdf", page="A4"
-        ),
-        "print": purpose(
-            "3D print",
-            [style("rope", "size"), style("relief", "size", "base")],
-            "stl",
-            size="100mm",
-        ),
+        "cut": purpose("cut", "cut", "svg dxf pdf", PAGE_FIELDS, size="200mm", ink=CUTTING_RED),
+        "plot": purpose("plot", "plot", "svg pdf", page="A4"),
+        "print": purpose("3D print", "rope relief", "stl", size="100mm"),
     }

@@ -1,1 +1,1 @@
-"""The knot to make: for a cutter, a plotter and a 3D printer."""
+"""Files for making a physical knot: with a laser cutter, a pen plotter or a 3D printer."""

@@ -1,21 +1,21 @@
-"""The knot for a cutter: one layer of lines to engrave, and one of outlines to cut."""
+"""Draws the knot for a laser cutter: a layer of lines to engrave, and a layer of outlines to cut."""
 
 from dataclasses import replace
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Path
-from clew.knot.design import Design, blank, outer_bounds
+from clew.knot.design import Design, empty_drawing, outer_bounds
 from clew.knot.ribbon.silhouette import silhouette
 
 BLUE, RED = "#0000ff", "#ff0000"
 HAIRLINE = Length(0.025, "mm")
-"""Some cutters' drivers engrave a wider line, and do not cut it."""
+"""The width of every line. Some cutters' drivers engrave a wider line instead of cutting it."""
 
 
 def drawing(design: Design) -> Drawing:
-    """The engraving, the holes and last the outer outline, which frees the piece from its sheet."""
+    """Return the lines in cutting order. The outer outline is last, since it frees the piece."""
     title = f"Sierpiński knot of degree {design.degree}, to cut and engrave"
-    frame = blank(design, title, outer_bounds(design.degree))
+    frame = empty_drawing(design, title, outer_bounds(design.degree))
     outlines, overpasses = silhouette(design.degree, design.look.mirror)
     ink, width = design.look.ink, frame.units(HAIRLINE)
     layers = [
@@ -26,6 +26,6 @@ def drawing(design: Design) -> Drawing:
 
 
 def engraving_colour(ink: str) -> str:
-    """Cutters tell their operations apart by colour, so this is unlike the ink."""
+    """Return a colour unlike the cutting ink, since cutters tell operations apart by colour."""
     red, _, blue = bytes.fromhex(ink[1:])
     return RED if blue > red + 32 else BLUE

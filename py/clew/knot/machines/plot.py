@@ -1,7 +1,7 @@
-"""The knot for a pen plotter: a stroke along the middle of each border, wherever it can be seen.
+"""Draws the knot for a pen plotter: one stroke along each visible stretch of each border.
 
-A pen follows one border to its end, and comes back along the other. So it is lifted only to step
-across a ribbon, and no search for a better order is needed: no two strokes end much closer.
+The pen follows the left border all the way round, and comes back along the right one. It lifts only
+to step across the ribbon at a crossing, so there is no need to search for a shorter route.
 """
 
 from bisect import bisect
@@ -12,16 +12,16 @@ from typing import NamedTuple
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
-from clew.knot.design import Design, Pen, blank, outer_bounds
+from clew.knot.design import Design, Pen, empty_drawing, outer_bounds
 from clew.knot.ribbon.borders import MID_BORDER, Line, beside, between
 from clew.knot.ribbon.geometry import CORNERS, Crossing, arcs, crossings
-from clew.knot.ribbon.silhouette import backwards, meeting
+from clew.knot.ribbon.silhouette import backwards, intersect_edges
 
 PEN_WIDTH = Length(0.3, "mm")
 
 
 class Gap(NamedTuple):
-    """The places on a border between which it is hidden."""
+    """The two places along a border between which it is hidden under the upper ribbon."""
 
     start: float
     end: float
@@ -38,46 +38,49 @@ class Strokes(NamedTuple):
 
 
 def drawing(design: Design) -> Drawing:
+    """Return the plot, with one layer for each pen."""
     title = f"Sierpiński knot of degree {design.degree}, to plot"
-    frame = blank(design, title, outer_bounds(design.degree))
+    frame = empty_drawing(design, title, outer_bounds(design.degree))
     look, width = design.look, frame.units(PEN_WIDTH)
-    whole = strokes(design.degree, look.mirror)
-    shares = [[it for it in whole if it.strand == i] for i in CORNERS] if look.strands else [whole]
-    layers = [layer(i + 1, look.pen(i), share, width) for i, share in enumerate(shares)]
+    whole = all_strokes(design.degree, look.mirror)
+    by_pen = [[it for it in whole if it.strand == i] for i in CORNERS] if look.strands else [whole]
+    layers = [layer(i + 1, look.pen(i), strokes, width) for i, strokes in enumerate(by_pen)]
     return replace(frame, shapes=layers)
 
 
-def layer(number: int, pen: Pen, share: Sequence[Strokes], width: float) -> Layer:
-    """Plotters' programs choose a layer by the number with which its label begins."""
-    route = [it.out for it in share] + [it.back for it in reversed(share)]
+def layer(number: int, pen: Pen, strokes: Sequence[Strokes], width: float) -> Layer:
+    """Return one pen's layer. Its label starts with a number, by which plotter software selects it."""
+    route = [it.out for it in strokes] + [it.back for it in reversed(strokes)]
     path = Path(route, stroke=pen.colour, width=width, rounded=True, role=pen.role)
     return Layer(f"pen-{number}", [path], label=f"{number} {pen.colour}")
 
 
 @lru_cache(maxsize=4)
-def strokes(degree: int, mirror: bool) -> Sequence[Strokes]:
-    """In the order of travel. They belong to the strand that passes over between their ends."""
-    ribbon, every = arcs(degree), crossings(degree, mirror)
+def all_strokes(degree: int, mirror: bool) -> Sequence[Strokes]:
+    """Return the strokes over each crossing, in the order of travel."""
+    ribbon, all_crossings = arcs(degree), crossings(degree, mirror)
     borders = beside(ribbon, MID_BORDER), beside(ribbon, -MID_BORDER)
-    lefts, rights = (visible(border, borders, every) for border in borders)
+    lefts, rights = (visible(border, borders, all_crossings) for border in borders)
     return [
         Strokes(crossing.over.strand, Outline(left), Outline(backwards(right)))
-        for crossing, left, right in zip(every, lefts, rights, strict=True)
+        for crossing, left, right in zip(all_crossings, lefts, rights, strict=True)
     ]
 
 
-def visible(border: Line, borders: Sequence[Line], every: Sequence[Crossing]) -> Iterator[Line]:
-    """The stretch of a border that passes over each crossing, from one gap to the next."""
-    lap = sorted(gap(border, borders, crossing) for crossing in every)
+def visible(
+    border: Line, borders: Sequence[Line], all_crossings: Sequence[Crossing]
+) -> Iterator[Line]:
+    """Yield, for each crossing, the stretch of a border that passes over it from gap to gap."""
+    lap = sorted(gap(border, borders, crossing) for crossing in all_crossings)
     before = Gap(*(place - len(border) for place in lap[-1]))
     after = Gap(*(place + len(border) for place in lap[0]))
     gaps = [before, *lap, after]
-    for crossing in every:
+    for crossing in all_crossings:
         ahead = bisect(gaps, crossing.over.place, key=lambda it: it.start)
         yield between(border, gaps[ahead - 1].end, gaps[ahead].start)
 
 
 def gap(lower: Line, borders: Sequence[Line], crossing: Crossing) -> Gap:
-    """A border is hidden from one border of the upper ribbon to the other."""
-    meetings = (meeting(upper, lower, crossing) for upper in borders)
+    """Return where a border is hidden at a crossing: between the two borders of the upper ribbon."""
+    meetings = (intersect_edges(upper, lower, crossing) for upper in borders)
     return Gap(*sorted(below.place for _, below in meetings))

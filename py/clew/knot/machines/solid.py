@@ -1,8 +1,9 @@
-"""The knot to print in three dimensions: a section swept once round the ribbon's middle line.
+"""Builds the knot as a solid for a 3D printer: a round rope, or a flat-bottomed relief.
 
-The section is highest where the ribbon passes over and lowest where it passes under, and moves
-between the two along half a cosine. Lengths are the picture's pixels until they are scaled, but
-y runs up from the knot's lowest point, and x from its leftmost.
+A cross-section is swept once along the ribbon's middle line. It is highest where the ribbon passes
+over and lowest where it passes under, and follows half a cosine between the two. Lengths are the
+picture's pixels until they are scaled to millimetres. Here y runs up from the knot's lowest point,
+and x from its leftmost point.
 """
 
 from bisect import bisect
@@ -20,36 +21,40 @@ from clew.knot.ribbon.geometry import RIBBON_WIDTH, arcs, guide, passages
 
 
 def rounded(value: float) -> float:
-    """Without the last digits, in which sines differ between machines, and never minus zero."""
+    """Round to four places, since sines differ between machines in their last digits. Never -0."""
     return round(value * 10_000) / 10_000
 
 
 HALF_WIDTH = rounded(RIBBON_WIDTH / 2)
 ROPE_RISE = 2.5 * HALF_WIDTH
-"""From under to over. It leaves a quarter of the cord's thickness free at each crossing."""
+"""The climb from under to over. It leaves a gap of a quarter of the rope at each crossing."""
 RELIEF_LOW = 1.25 * HALF_WIDTH
+"""The relief's height where it passes under. It rises by `RELIEF_RISE` to pass over."""
 RELIEF_RISE = 1.25 * HALF_WIDTH
 RELIEF_DOME = 0.5 * HALF_WIDTH
 """How far the top falls towards its edges. Less than the rise, so that a crossing shows a step."""
 BASE_RIM = 0.03
-"""How far a base reaches beyond the knot, as a share of its radius."""
+"""How far a base reaches beyond the knot, as a fraction of its radius."""
 BASE_SIDES = 240
 
 
 class Detail(NamedTuple):
+    """How finely the surface is divided into triangles."""
+
     step: float
-    """Degrees of arc between sections. It divides 30, so that one lies at each of the bounds."""
+    """Degrees of arc between sections. It divides 30, so the solid reaches its exact bounds."""
     sides: int
-    """Of a circle. A multiple of 4, so that it has its full width and height."""
+    """The sides of a circular section. A multiple of 4 gives it its full width and height."""
 
 
 FINE = Detail(2.5, 24)
 COARSE = Detail(5, 12)
 HIGHEST_FINE = 3
+"""The highest degree that gets fine detail."""
 
 
 class Station(NamedTuple):
-    """A place on the middle line at which there is a section."""
+    """A point on the middle line where a cross-section is placed."""
 
     at: Point
     heading: Point
@@ -65,7 +70,7 @@ def length(arc: Arc) -> float:
 
 
 def stations(degree: int, mirror: bool, step: float) -> Iterator[Station]:
-    """Once round the ribbon, in the order of travel."""
+    """Yield a station every `step` degrees of arc, once round the ribbon."""
     ribbon, bounds = arcs(degree), outer_bounds(degree)
     counts = [round(abs(arc.sweep) / step) for arc in ribbon]
     *starts, total = accumulate(map(length, ribbon), initial=0.0)
@@ -96,7 +101,10 @@ def stations(degree: int, mirror: bool, step: float) -> Iterator[Station]:
 
 
 def wave(turns: list[tuple[float, bool]], distance: float) -> tuple[float, float]:
-    """The lift and its slope, given the distance to each crossing and whether it is passed over."""
+    """Return the lift and its slope at a distance along the ribbon.
+
+    `turns` holds the distance to each crossing, and whether the ribbon goes over there.
+    """
     ahead = bisect(turns, (distance,))
     (start, _), (end, rising) = turns[ahead - 1], turns[ahead]
     pace = pi / (end - start)
@@ -105,13 +113,13 @@ def wave(turns: list[tuple[float, bool]], distance: float) -> tuple[float, float
 
 
 def unit_circle(sides: int) -> list[Point]:
-    """How far right and how far up each corner lies, clockwise from the left."""
+    """Return the corners of a regular polygon as (right, up), clockwise from the left."""
     angles = (2 * pi * corner / sides for corner in range(sides))
     return [(rounded(-cos(angle)), rounded(sin(angle))) for angle in angles]
 
 
 def rope_section(station: Station, circle: list[Point], scale: float) -> Ring:
-    """A circle that leans with the slope, so that the cord is round."""
+    """Return a circle that leans with the slope, so that the rope stays round as it climbs."""
     (x, y), (dx, dy), lift, slope = station
     z, climb = HALF_WIDTH + ROPE_RISE * lift, ROPE_RISE * slope
     upright = HALF_WIDTH / sqrt(1 + climb * climb)
@@ -127,7 +135,7 @@ def rope_section(station: Station, circle: list[Point], scale: float) -> Ring:
 
 
 def relief_section(station: Station, circle: list[Point], scale: float) -> Ring:
-    """Two walls that stand on the bed, under a flattened half circle. Nothing overhangs."""
+    """Return two upright walls under a flattened dome, so that nothing overhangs."""
     (x, y), (dx, dy), lift, _ = station
     wall = RELIEF_LOW + RELIEF_RISE * lift - RELIEF_DOME
     dome = [(right, wall + up * RELIEF_DOME) for right, up in circle if up >= 0]
@@ -138,41 +146,49 @@ def relief_section(station: Station, circle: list[Point], scale: float) -> Ring:
 
 
 class Form(NamedTuple):
+    """The shape of one style of solid: its cross-section, its height and its least thickness."""
+
     section: Callable[[Station, list[Point], float], Ring]
     height: float
     thinnest: float
 
 
-ROPE = Form(rope_section, 2 * HALF_WIDTH + ROPE_RISE, 2 * HALF_WIDTH)
-RELIEF = Form(relief_section, RELIEF_LOW + RELIEF_RISE, RELIEF_LOW)
+FORMS = {
+    "rope": Form(rope_section, 2 * HALF_WIDTH + ROPE_RISE, 2 * HALF_WIDTH),
+    "relief": Form(relief_section, RELIEF_LOW + RELIEF_RISE, RELIEF_LOW),
+}
 
 
 @dataclass(frozen=True)
 class Solid:
-    """It lies on z = 0, and is measured in millimetres."""
+    """A design's solid. It stands on z = 0, and is measured in millimetres."""
 
-    form: Form
     design: Design
 
     @property
+    def form(self) -> Form:
+        return FORMS[self.design.style]
+
+    @property
     def width(self) -> float:
-        """Of the whole piece, with any base."""
+        """The width of the whole piece, including any base."""
         assert self.design.size
         return self.design.size.to("mm")
 
     @property
     def scale(self) -> float:
-        """Millimetres to the pixel."""
+        """Millimetres per pixel."""
         return self.width / rounded(outer_bounds(self.design.degree).width)
 
     @property
     def shrink(self) -> float:
-        """How far the knot is drawn in to fit a base. Its top is as far out as any part of it."""
+        """The factor by which the knot shrinks to fit on a base. Its top is its furthest point."""
         bounds, (_, y) = outer_bounds(self.design.degree), guide(self.design.degree).centre
         return rounded((1 - BASE_RIM) * bounds.width / 2 / (y - bounds.top))
 
     @property
     def extent(self) -> tuple[float, float, float]:
+        """The width, depth and height."""
         height = self.scale * self.form.height
         if self.design.base:
             return self.width, self.width, height + self.design.base.to("mm")
@@ -184,7 +200,9 @@ class Solid:
         return self.scale * self.form.thinnest
 
     def stl(self) -> Job[bytes]:
-        """A relief's surface passes through itself at the crossings, and slicers fuse the overlaps."""
+        """Write the STL file. A relief intersects itself at crossings, and slicers fuse the
+        overlaps.
+        """
         degree, base = self.design.degree, self.design.base
         detail = FINE if degree <= HIGHEST_FINE else COARSE
         circle, scale = unit_circle(detail.sides), self.scale
@@ -197,10 +215,11 @@ class Solid:
         return to_stl(title, facets, expected=2 * sum(map(len, rings)))
 
     def on_base(self, rings: list[Ring], thickness: float) -> Iterator[Facet]:
-        """The relief keeps its height, and is drawn in to fit a disc of the piece's width.
+        """Return the facets of the relief on a disc. The relief is narrowed to fit, but keeps its
+        height.
 
-        The first strip of its underside is left out, and so is the disc's top beneath that. Thus
-        the two are one surface, which no slicer takes for two objects.
+        The first strip of its underside is left out, and so is the disc's top beneath that strip.
+        This makes the two a single surface, which a slicer cannot mistake for two objects.
         """
         bounds, radius = outer_bounds(self.design.degree), self.width / 2
         x, y = guide(self.design.degree).centre
@@ -224,7 +243,9 @@ class Solid:
 
 
 def disc(circle: Sequence[Point], thickness: float, opening: Sequence[Vertex]) -> Iterator[Facet]:
-    """Its surface, but for a convex opening in the top. Both run clockwise, seen from above."""
+    """Yield a disc's facets, with a convex opening in its top. Both outlines run clockwise from
+    above.
+    """
     top = [(x, y, thickness) for x, y in circle]
     bottom = [(x, y, 0.0) for x, y in circle]
     for at in range(len(circle)):
@@ -236,7 +257,7 @@ def disc(circle: Sequence[Point], thickness: float, opening: Sequence[Vertex]) -
 
 
 def face_around(opening: Sequence[Vertex], rim: Sequence[Vertex]) -> Iterator[Facet]:
-    """Each side of the opening is joined to the rim straight out from it, and fans fill the rest."""
+    """Yield the disc's top. Each side of the opening joins the rim, and fans fill the gaps."""
     reached = [outermost(rim, opening[at - 1], corner) for at, corner in enumerate(opening)]
     for at, corner in enumerate(opening):
         before, start, end = opening[at - 1], reached[at - 1], reached[at]
@@ -246,6 +267,6 @@ def face_around(opening: Sequence[Vertex], rim: Sequence[Vertex]) -> Iterator[Fa
 
 
 def outermost(rim: Sequence[Vertex], start: Vertex, end: Vertex) -> int:
-    """Which of the rim's corners lies furthest to the left of a line."""
+    """Return the index of the rim's corner that is furthest to the left of a line."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     return max(range(len(rim)), key=lambda at: dx * rim[at][1] - dy * rim[at][0])

@@ -1,1 +1,1 @@
-"""The knot to look at: whole, in a window, on a page, and explained."""
+"""Vector pictures of the knot: the whole picture, a zoomed view, a poster and the page's figures."""

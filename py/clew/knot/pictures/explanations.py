@@ -1,4 +1,8 @@
-"""The pictures that explain the knot."""
+"""Draws the four interactive figures that explain the knot, on the knot page.
+
+`with_radius`, `joined_knots`, `journey` and `weave` each return one figure. Their mathematics is in
+`ribbon/weaving.py` and `ribbon/joins.py`, and their captions in `bridge/calls/knot_essay.py`.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,16 +25,17 @@ from clew.knot.ribbon.geometry import (
 from clew.knot.ribbon.weaving import DEGREE, LAP, RIBBON, overs, repeats
 
 Colour = tuple[str, str]
-"""In print, and as a role."""
+"""A colour, and the SVG class by which the page recolours it for its theme."""
 PLAIN: Colour = PAPER, "paper-line"
 LOOP_COLOURS: list[Colour] = [(THREAD, "strand-1"), (BLUE, "strand-2"), (GREEN, "strand-3")]
 BRIDGE = 0.85 * RIBBON_WIDTH
-"""How far the ribbon that lies over is drawn again, each way from a crossing."""
+"""How far each way from a crossing the upper ribbon is redrawn, to cover the lower one."""
 
 
 def ribbon(
     outlines: Sequence[Outline], colour: Colour, fill: Sequence[Outline] = ()
 ) -> list[Shape]:
+    """Return a ribbon as a wide stroke for its borders, under a narrower one for its middle."""
     border, role = (INK, "ink-line") if colour == PLAIN else PLAIN
     middle = RIBBON_WIDTH - 2 * BORDER_WIDTH
     return [
@@ -40,13 +45,17 @@ def ribbon(
 
 
 def stretch(loop: list[Arc], place: float, reach: float) -> Outline:
+    """Return the part of a loop within `reach` pixels of a place on it."""
     arc = loop[int(place)]
     share = reach / (arc.radius * radians(abs(arc.sweep)))
     return Outline(between(loop, place - share, place + share))
 
 
 def woven(loops: Sequence[tuple[list[Arc], list[float], Colour]]) -> Iterator[Shape]:
-    """Each loop, with the places at which it lies over. A longer fill hides the seams."""
+    """Draw loops of ribbon, each given with the places where it goes over and its colour.
+
+    Every loop is drawn whole, and then again at those places, with a longer fill to hide the seams.
+    """
     for loop, _, colour in loops:
         yield from ribbon([Outline(loop, closed=True)], colour)
     for loop, places, colour in loops:
@@ -57,12 +66,16 @@ def woven(loops: Sequence[tuple[list[Arc], list[float], Colour]]) -> Iterator[Sh
 
 
 def knot_with(is_over: Sequence[bool]) -> Iterator[Shape]:
+    """Draw the smallest knot, given whether each passage goes over."""
     places = [it.place for it, over in zip(LAP, is_over, strict=True) if over]
     return woven([(RIBBON, places, PLAIN)])
 
 
 def with_radius(radius: float) -> Drawing:
-    """The same centres and turns. Two circles are shown whole, with the line between their centres."""
+    """Draw the knot's arcs at another radius, with red lines across the gaps that this opens.
+
+    Two of the circles are shown whole, with the line between their centres.
+    """
     whole = guide(DEGREE)
     smallest = [it for it in descend(whole, whole.box, 0) if it.degree == 0]
     grid = [polygon([triangle.corner(i) for i in CORNERS]) for triangle in smallest]
@@ -87,6 +100,7 @@ def with_radius(radius: float) -> Drawing:
 
 
 def joined_knots(loops: list[joins.Course]) -> Drawing:
+    """Draw three partly joined knots, with each loop of ribbon in its own colour."""
     drawn = [
         ([arc for *_, arc in loop], [it.place for it in passages_along(loop) if it.over], colour)
         for loop, colour in zip(loops, LOOP_COLOURS, strict=False)
@@ -95,7 +109,7 @@ def joined_knots(loops: list[joins.Course]) -> Drawing:
 
 
 def journey(place: float) -> Drawing:
-    """An arrow on the ribbon, among regions shaded like a chessboard."""
+    """Draw an arrow at this place on the ribbon, among regions shaded like a chessboard."""
     is_hidden = any(
         not it.over and abs(it.place - place) < 0.5 and dist(point(RIBBON, place), it.at) < BRIDGE
         for it in LAP
@@ -115,7 +129,7 @@ def journey(place: float) -> Drawing:
 
 
 def weave(turned: Sequence[bool]) -> Drawing:
-    """A red line runs wherever the ribbon goes over twice, or under twice."""
+    """Draw the knot with some crossings flipped. Red marks where it goes over or under twice."""
     is_over, faults = overs(turned), []
     for at in repeats(is_over):
         start, end = LAP[at - 1].place, LAP[at].place

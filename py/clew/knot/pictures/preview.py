@@ -1,4 +1,8 @@
-"""A part of a design's file, for a screen. It is the file's own drawing wherever that can be seen."""
+"""Draws the knot page's preview: the part of a design's file that is in the viewer.
+
+`sight` is the box in view, and `scale` is screen pixels per unit. The preview matches the file,
+except that lines too thin for the screen are thickened.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,18 +20,18 @@ class Preview(NamedTuple):
 
 
 def of_picture(design: Design, sight: Box, scale: float, moving: bool) -> Preview:
-    """A page is drawn as for its file, however far off it is: a coarser gasket would be brighter."""
+    """Preview a picture. While the view is `moving`, it may have less detail."""
     degree, look = design.degree, design.look
-    if not design.page:
-        return Preview(view(degree, look, sight, scale, moving), is_thickened(look, scale))
-    finest = poster.finest_scale(design)
-    if moving and scale < finest:
-        return Preview(view(degree, look, sight, scale, moving), is_thickened(look, scale))
-    return Preview(view(degree, look, sight, finest), is_thickened=False)
+    if design.page:
+        # Keep the file's level of detail at any zoom, since less detail would look brighter.
+        finest = poster.finest_scale(design)
+        if not moving or scale >= finest:
+            return Preview(view(degree, look, sight, finest), is_thickened=False)
+    return Preview(view(degree, look, sight, scale, moving), is_thickened(look, scale))
 
 
 def of_lines(file: Drawing, sight: Box, scale: float) -> Preview:
-    """For a drawing of lines in layers."""
+    """Preview a file for a cutter or a plotter, which is layers of paths."""
     layers = [it for it in file.shapes if isinstance(it, Layer)]
     paths = [it for layer in layers for it in layer.shapes if isinstance(it, Path)]
     shown = [replace(it, width=max(it.width, THINNEST_LINE / scale)) for it in paths]

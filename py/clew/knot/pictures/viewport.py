@@ -1,4 +1,9 @@
-"""The knot on a screen: only what is in sight, and only as finely as it can be seen."""
+"""Draws the part of the knot that is in view, with only as much detail as can be seen.
+
+The page's zoomable viewer, posters and notebooks use this. `scale` is always screen pixels per unit
+of the knot's coordinates. When the ribbon would be under a pixel wide, plain Sierpiński triangles
+are drawn in place of the weave.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +11,7 @@ from math import dist
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Point, Shape, Symbol
 from clew.knot.design import Look, Pen
-from clew.knot.pictures.whole import Nest
+from clew.knot.pictures.whole import Painter
 from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,
     CORNERS,
@@ -21,48 +26,56 @@ from clew.knot.ribbon.geometry import (
 from clew.knot.ribbon.pieces import Piece, bounds, loops, overlap, twists
 
 THINNEST_LINE = 0.6
-"""Pixels. True widths would fade to nothing when a large knot is fitted to a window."""
+"""In pixels. Thinner lines are widened to this, or a large knot would fade to nothing."""
 SMALLEST_RIBBON = 0.7
-"""Pixels. Below this width no weave can be seen, and plain triangles stand in for it."""
+"""In pixels. The narrowest ribbon for which the weave is drawn."""
 SMALLEST_MOVING_RIBBON = 3
-"""The same during a gesture, when thousands of crossings would be too slow to paint."""
+"""The same while the user pans or zooms, when thousands of crossings would paint too slowly."""
 SMALLEST_TRIANGLE = 3
+"""In pixels. The least width of the triangles that replace the weave."""
 SYMBOL_DEPTH = 4
+"""How many levels of those triangles go into one symbol."""
 
 
 def fitted(degree: int) -> Box:
-    """A square about the whole knot."""
+    """Return a square that holds the whole knot, with a small margin."""
     box = guide(degree).box
     x, y = box.centre
     return Box(x, y, 0, 0).grown(0.53 * box.width + RIBBON_WIDTH)
 
 
 def is_woven(look: Look, scale: float) -> bool:
-    """Whether the weave can be seen. A fill is only half of the ribbon's width."""
-    return RIBBON_WIDTH * scale >= (2 * SMALLEST_RIBBON if look.fill_leads else SMALLEST_RIBBON)
+    """Whether the weave can be seen at this scale. A fill needs twice the scale, being half as
+    wide.
+    """
+    return RIBBON_WIDTH * scale >= (
+        2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON
+    )
 
 
 def is_thickened(look: Look, scale: float) -> bool:
-    """Whether a view at this scale has more ink than the knot, so as not to be blank."""
+    """Whether the view at this scale has more ink than the real picture, to keep it visible."""
     is_thin = look.weight * BORDER_WIDTH * scale < THINNEST_LINE
-    return not is_woven(look, scale) or (is_thin and not look.fill_leads)
+    return not is_woven(look, scale) or (is_thin and not look.fill_stands_out)
 
 
 def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
-    """What lies in a box of the picture, to be shown at `scale` pixels to the unit.
+    """Draw the part of the knot inside the box `sight`.
 
-    The drawing counts from the box's corner: browsers paint with too few digits for more.
+    The drawing's origin is the box's corner, because browsers paint large coordinates imprecisely.
     """
     whole = guide(degree)
     whole = whole._replace(centre=(whole.centre[0] - sight.left, whole.centre[1] - sight.top))
     window = Box(0, 0, sight.width, sight.height)
     woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
-    shapes = weave(whole, look, window, scale) if woven else gasket(whole, look, window, scale)
+    shapes = (
+        weave(whole, look, window, scale) if woven else triangles_only(whole, look, window, scale)
+    )
     return Drawing(f"Sierpiński knot of degree {degree}", window, shapes)
 
 
 def ribbon_near(degree: int, point: Point) -> Point:
-    """A place on the ribbon near a point. Most of the picture is holes."""
+    """Return a point on the ribbon near this one, so that zooming in does not end in a hole."""
     unit = guide(degree)
     while unit.degree > 1:
         unit = min(unit.parts, key=lambda part: round(dist(part.centre, point), 3))
@@ -72,7 +85,7 @@ def ribbon_near(degree: int, point: Point) -> Point:
 
 
 def descend(triangle: Triangle, window: Box, degree: int) -> Iterator[Triangle]:
-    """The triangles in sight, from this one down to those of the given degree."""
+    """Yield the triangles that overlap the window, from this one down to the given degree."""
     if overlap(bounds(triangle), window):
         yield triangle
         for part in triangle.parts if triangle.degree > degree else ():
@@ -80,21 +93,22 @@ def descend(triangle: Triangle, window: Box, degree: int) -> Iterator[Triangle]:
 
 
 def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
-    degree = min(whole.degree, max(2, degree_of(window.width / 6)))
+    """Return the woven ribbon in the window, as copies of triangles up to a sixth of its width."""
+    degree = min(whole.degree, max(2, degree_that_fits(window.width / 6)))
     triangles = list(descend(whole, window, degree))
     pieces: list[Piece] = [p for t in triangles if t.degree > degree for p in twists(t)]
     near = window.grown(2 * STEP)
     seen = [piece for piece in pieces + loops(whole) if overlap(Box(*piece.at, 0, 0), near)]
-    nest = Nest(look, 0 if look.fill_leads else THINNEST_LINE / scale)
-    return nest.shapes([t for t in triangles if t.degree == degree], seen)
+    painter = Painter(look, 0 if look.fill_stands_out else THINNEST_LINE / scale)
+    return painter.shapes([t for t in triangles if t.degree == degree], seen)
 
 
-def gasket(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
-    """Small triangles, each side in the colour of the strand that runs between its ends."""
-    finest = min(whole.degree, degree_of(2 * SMALLEST_TRIANGLE / scale))
+def triangles_only(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
+    """Return small plain triangles in place of the weave. Each side has its strand's colour."""
+    finest = min(whole.degree, degree_that_fits(2 * SMALLEST_TRIANGLE / scale))
     degree = min(whole.degree, finest + SYMBOL_DEPTH)
     symbols: dict[str, Symbol] = {}
-    if look.fill and look.fill_leads:
+    if look.fill and look.fill_stands_out:
         look = replace(look, ink=look.fill, strands=None)
 
     def copy(triangle: Triangle) -> Copy:
@@ -109,6 +123,7 @@ def gasket(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape
 
 
 def sides(triangle: Triangle, degree: int, look: Look) -> list[Path]:
+    """Return the outlines of all the triangles of this degree inside a larger one."""
     lines: dict[Pen, list[Outline]] = {}
     for small in descend(triangle, triangle.box, degree):
         for i in CORNERS if small.degree == degree else ():
@@ -117,6 +132,6 @@ def sides(triangle: Triangle, degree: int, look: Look) -> list[Path]:
     return [Path(outlines, stroke=pen.colour, role=pen.role) for pen, outlines in lines.items()]
 
 
-def degree_of(width: float) -> int:
-    """The degree of the largest triangle that is no wider than this."""
+def degree_that_fits(width: float) -> int:
+    """Return the degree of the largest triangle that is no wider than this."""
     return max(1, int(width / STEP)).bit_length() - 1

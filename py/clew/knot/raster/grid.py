@@ -1,7 +1,8 @@
-"""The knot as pixels, a row at a time.
+"""Rasterises the knot's exact picture, one row of pixels at a time.
 
-Pieces stand on a grid of cells, and few cells differ. So each kind of cell is worked out once, and
-rows are only joined from those.
+The picture is divided into rectangular *cells*, and a row of cells is a *band*. The knot's pieces
+(see `ribbon/pieces.py`) line up with this grid, so only a few different cells occur. Each is
+rasterised once, and the picture's rows are joined from the cached results.
 """
 
 from collections import defaultdict
@@ -31,12 +32,12 @@ from clew.knot.ribbon.pieces import Kind, pieces_near
 
 
 def png(degree: int, look: Look = PLAIN) -> Job[bytes]:
-    """A PNG file at the exact size."""
+    """Write the picture as a PNG file at its exact size."""
     return to_png(side(degree), side(degree), palette(look), rows(degree, look))
 
 
 def rows(degree: int, look: Look = PLAIN) -> Iterator[bytes]:
-    """The image's rows from the top, as entries of `palette(look)` packed for a PNG."""
+    """Yield the picture's rows from the top, as indices into `palette(look)` packed for a PNG."""
     grid = Grid(degree, look)
     every = (row for band in grid.bands() for row in grid.rows(band))
     return islice(every, side(degree))
@@ -44,7 +45,7 @@ def rows(degree: int, look: Look = PLAIN) -> Iterator[bytes]:
 
 @dataclass(frozen=True, eq=False)
 class Tile:
-    """What one span of a piece inks in one cell."""
+    """The samples that one span of ribbon covers in one cell. See `ribbon/borders.py` for tucks."""
 
     column: int
     strand: int
@@ -53,11 +54,11 @@ class Tile:
 
 
 Cell = frozenset[tuple[Tile, int]]
-"""Tiles, each with the number of its colour."""
+"""The contents of a cell: its tiles, each with the index of its colour."""
 
 
 class Grid:
-    """Band 0 of cells begins at the guide's top, and column 0 at the image's left edge."""
+    """One picture's cells. Band 0 starts at the guide triangle's top, and column 0 at x = 0."""
 
     def __init__(self, degree: int, look: Look) -> None:
         self.degree, self.look, self.side = degree, look, side(degree)
@@ -72,10 +73,13 @@ class Grid:
         return range(-1, ceil(self.side / CELL_HEIGHT))
 
     def start(self, band: int) -> tuple[int, int]:
-        """The row where a band begins, and how many samples into that row."""
+        """Return the pixel row where a band begins, and its *phase*: how many samples into that
+        row.
+        """
         return divmod(round(SAMPLES * (self.top + band * CELL_HEIGHT)), SAMPLES)
 
     def rows(self, band: int) -> Iterator[bytes]:
+        """Yield the rows of pixels in one band."""
         (first, phase), (last, _) = self.start(band), self.start(band + 1)
         length = ceil(self.side / self.pixels_per_byte)
         inked = self.cells(band)
@@ -88,7 +92,7 @@ class Grid:
         return (b"".join(row)[:length] for row in parts)
 
     def cells(self, band: int) -> dict[int, list[tuple[Tile, int]]]:
-        """The cells of a band that have ink, by column."""
+        """Return the cells of a band that have ink, by column."""
         cells = defaultdict(list)
         top = self.top + band * CELL_HEIGHT
         for piece in pieces_near(self.degree, Box(0, top, self.side, CELL_HEIGHT)):
@@ -100,7 +104,7 @@ class Grid:
         return cells
 
     def tiles(self, kind: Kind, turn: int, row: int) -> list[Tile]:
-        """A piece's tiles in the band that begins this many bands below it."""
+        """Return a piece's tiles in the band that is `row` bands below the piece. They are cached."""
         if abs(row) > REACH:
             return []
         if (kind, turn, row) not in self.known_tiles:
@@ -115,14 +119,14 @@ class Grid:
                 yield Tile(column, span.strand, bodies.get(column, 0), tucks.get(column, 0))
 
     def pixels(self, cell: Cell, phase: int) -> list[bytes]:
-        """A cell's part of each row."""
+        """Return a cell's rows of pixels. They are cached."""
         if (cell, phase) not in self.known_cells:
             self.known_cells[cell, phase] = self.new_pixels(cell, phase)
         return self.known_cells[cell, phase]
 
     def new_pixels(self, cell: Cell, phase: int) -> list[bytes]:
         above = (SAMPLES - phase) * LINE_BITS
-        masks = visible(cell, len(self.look.strands or [self.look.ink]))
+        masks = visible(cell, len(self.look.inks))
         coverages = [coverage(mask >> above) for mask in masks]
         pixels = strand_pixels(coverages) if self.look.strands else ink_pixels(*coverages)
         width = CELL_WIDTH // self.pixels_per_byte
@@ -130,7 +134,7 @@ class Grid:
 
 
 def visible(cell: Cell, colours: int) -> list[Mask]:
-    """Where each colour shows: on its bodies, and on its tucks where no body covers them."""
+    """Return where each colour shows: on its bodies, and on its tucks where no body covers them."""
     masks, covered = [0] * colours, 0
     for tile, _ in cell:
         covered |= tile.body

@@ -1,6 +1,8 @@
-"""Borders as bits: 4 × 4 samples to a pixel, cut into tiles the size of a cell.
+"""Finds which samples the ribbon's borders cover, with 4 × 4 samples per pixel for antialiasing.
 
-A mask is one big integer, a line of samples after another, with the top left in its lowest bit.
+A *mask* holds one bit for each sample of a cell (see `grid.py`) in one big integer, line after
+line, with the top left in the lowest bit. Python's integer operations then work on all the samples
+at once.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,16 +14,16 @@ from clew.knot.ribbon.borders import Line, line_bounds
 from clew.knot.ribbon.geometry import BORDER_WIDTH, STEP
 
 SAMPLES = 4
-"""Along each side of a pixel. One line of a pixel's samples is then one hexadecimal digit."""
+"""Samples along each side of a pixel. One line of a pixel's samples is one hexadecimal digit."""
 CELL_WIDTH = STEP
 CELL_HEIGHT = STEP * sqrt(3)
 CELL_ROWS = ceil(CELL_HEIGHT)
 LINE_BITS = SAMPLES * CELL_WIDTH
 TILE_LINES = SAMPLES * (CELL_ROWS + 1)
-"""A tile begins a pixel above its cell, so that it serves wherever in a pixel the cell begins."""
+"""Lines of samples in a mask. It starts a pixel early, since a cell may begin in mid-pixel."""
 
 REACH = 3
-"""No piece strays further than this many cells from its own."""
+"""No piece extends more than this many cells from its own."""
 LEFTMOST, WIDEST = -REACH * LINE_BITS, 2 * REACH * LINE_BITS
 
 BITS_IN_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(map(int.bit_count, range(16))))
@@ -30,7 +32,7 @@ Mask = int
 
 
 def tiles(lines: Iterable[Line], row: int) -> dict[int, Mask]:
-    """What these lines ink in one row of cells, by column. Cell (0, 0) begins at the origin."""
+    """Return the masks of these lines in one row of cells, by column. Cell (0, 0) is at the origin."""
     top = row * CELL_HEIGHT - 1
     inked = [0] * TILE_LINES
     for arc in (half for line in lines for whole in line for half in halves(whole)):
@@ -45,13 +47,14 @@ def tiles(lines: Iterable[Line], row: int) -> dict[int, Mask]:
 
 
 def cut(inked: list[int], column: int) -> Mask:
+    """Return one column's mask, from lines of samples that span several columns."""
     shift, window = (column + REACH) * LINE_BITS, (1 << LINE_BITS) - 1
     parts = [(bits >> shift & window).to_bytes(LINE_BITS // 8, "little") for bits in inked]
     return int.from_bytes(b"".join(parts), "little")
 
 
 def halves(arc: Arc) -> list[Arc]:
-    """The same arc, clockwise, in parts that each lie between two half planes."""
+    """Return the arc as one or two clockwise arcs, each of less than half a turn."""
     start, sweep = min(arc.start, arc.start + arc.sweep), abs(arc.sweep)
     count = 1 if sweep < 179 else 2
     return [
@@ -60,7 +63,7 @@ def halves(arc: Arc) -> list[Arc]:
 
 
 def stroke(arc: Arc, heights: Iterable[float]) -> Iterator[int]:
-    """The samples that an arc inks at each height: a ring, less what lies beyond its two ends."""
+    """Yield the samples that an arc covers at each height: a ring, cut off at the arc's two ends."""
     x, y = arc.centre
     outer, inner = arc.radius + BORDER_WIDTH / 2, arc.radius - BORDER_WIDTH / 2
     start, end = radians(arc.start), radians(arc.start + arc.sweep)
@@ -71,12 +74,13 @@ def stroke(arc: Arc, heights: Iterable[float]) -> Iterator[int]:
 
 
 def chord(x: float, down: float, radius: float) -> int:
+    """Return the samples inside a circle centred at x, on the line `down` pixels below its centre."""
     half = sqrt(max(radius * radius - down * down, 0))
     return left_of(x + half) ^ left_of(x - half)
 
 
 def clockwise_of(x: float, down: float, angle: float) -> int:
-    """The samples within half a turn clockwise of a ray from the centre."""
+    """Return the samples on that line within half a turn clockwise of a ray from the centre."""
     rise = sin(angle)
     if abs(rise) < 1e-9:
         return -1 if down * cos(angle) > 0 else 0
@@ -85,13 +89,14 @@ def clockwise_of(x: float, down: float, angle: float) -> int:
 
 
 def left_of(x: float) -> int:
+    """Return the samples of a line that are to the left of x."""
     count = round(SAMPLES * x) - LEFTMOST
     every_sample = -1
     return every_sample if count > WIDEST else (1 << max(count, 0)) - 1
 
 
 def coverage(mask: Mask) -> bytes:
-    """For each pixel of a cell, how many of its samples are set."""
+    """Return one byte for each pixel of a cell: how many of its 16 samples are set."""
     size = CELL_WIDTH * TILE_LINES
     digits = f"{mask:0{size}x}".encode().translate(BITS_IN_DIGIT)
     counts = int.from_bytes(digits, "big")

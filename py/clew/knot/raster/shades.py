@@ -1,4 +1,9 @@
-"""From how much of a pixel is inked to its entry in a palette."""
+"""Builds the PNG's palette, and turns each pixel's coverage by ink into a palette index.
+
+With one ink, the palette is 16 shades from paper to ink. With three strand colours, it has 16
+shades of each mixture of them. Whole cells are converted with `bytes.translate` for speed, and the
+cached functions at the end build its tables.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,33 +16,35 @@ from clew.knot.raster.masks import SAMPLES
 
 FULL = SAMPLES**2
 SHADES = 16
-"""From bare paper to solid ink: as many as four bits can tell apart."""
+"""The number of steps from bare paper to solid ink, which is as many as four bits hold."""
 
 Mixture = tuple[int, ...]
-"""Quarters of each strand's colour."""
+"""How many quarters of each strand's colour are in a mix."""
 
 
 @cache
 def mixtures() -> list[Mixture]:
-    """Strands meet only two at a time."""
+    """Return every mixture of at most two colours, since three strands never meet in a pixel."""
     return [parts for parts in product(range(5), repeat=3) if sum(parts) == 4 and 0 in parts]
 
 
 def palette(look: Look) -> list[Colour]:
-    """The shades of the ink, or those of each mixture of the strands' colours in turn."""
-    inks = (
-        [mixed(look.strands, m) for m in mixtures()] if look.strands else [mixed([look.ink], [1])]
-    )
+    """Return the shades of the ink, or the shades of each mixture of strand colours in turn."""
+    inks = [mixed(look.strands, parts) for parts in mixtures()] if look.strands else [look.ink]
     return [shade(ink, look.paper, level) for ink in inks for level in range(SHADES)]
 
 
 def mixed(colours: Sequence[str], parts: Sequence[int]) -> str:
+    """Return the average of the colours, weighted by `parts`."""
     channels = zip(*(bytes.fromhex(colour[1:]) for colour in colours), strict=True)
     sums = (sum(map(int.__mul__, values, parts)) for values in channels)
     return "#" + bytes(round(total / sum(parts)) for total in sums).hex()
 
 
 def shade(ink: str, paper: str | None, level: int) -> Colour:
+    """Return the ink at a level from 0 to 15: blended with the paper, or translucent if there is
+    none.
+    """
     solid = SHADES - 1
     colour = mixed([ink, paper], [level, solid - level]) if paper else ink
     red, green, blue = bytes.fromhex(colour[1:])
@@ -45,41 +52,43 @@ def shade(ink: str, paper: str | None, level: int) -> Colour:
 
 
 def ink_pixels(coverage: bytes) -> bytes:
-    """Palette entries, two to a byte."""
+    """Return palette indices for one ink, two to a byte."""
     return bytes.fromhex(coverage.translate(shade_digits()).decode())
 
 
 def strand_pixels(coverages: Sequence[bytes]) -> bytes:
-    """Palette entries, one to a byte, from each strand's coverage."""
+    """Return palette indices, one to a byte, from each strand's coverage."""
     total = summed(coverages).translate(shade_numbers())
     digits = [coverage.translate(quarters(5**i)) for i, coverage in enumerate(coverages)]
     return summed([total, summed(digits).translate(first_shades())])
 
 
 def summed(images: Sequence[bytes]) -> bytes:
-    """Adds pixel to pixel, all at once. No sum may pass 255."""
+    """Add images pixel by pixel, as big integers. No pixel's sum may exceed 255."""
     return sum(map(int.from_bytes, images)).to_bytes(len(images[0]))
 
 
 @cache
 def shade_numbers() -> bytes:
+    """Return the table from coverage to shade."""
     return bytes(round(min(count, FULL) * (SHADES - 1) / FULL) for count in range(256))
 
 
 @cache
 def shade_digits() -> bytes:
+    """Return the table from coverage to shade, as a hexadecimal digit."""
     return "".join(f"{level:x}" for level in shade_numbers()).encode()
 
 
 @cache
 def quarters(weight: int) -> bytes:
-    """Coverage in quarters, rounded up, as one digit of a number in base 5."""
+    """Return the table from coverage to quarters (rounded up), times a base 5 digit's weight."""
     return bytes(weight * ceil(4 * min(count, FULL) / FULL) for count in range(256))
 
 
 @cache
 def first_shades() -> bytes:
-    """For each such number, where the shades of the nearest mixture begin."""
+    """Return the table from three such digits to the first palette index of the nearest mixture."""
 
     def nearest(number: int) -> int:
         parts = [number // 5**i % 5 for i in range(3)]

@@ -1,1 +1,1 @@
-"""The ribbon as mathematics: its arcs, crossings and edges."""
+"""The geometry of the ribbon: its arcs, crossings and edges. Start with `geometry.py`."""

@@ -1,4 +1,8 @@
-"""The lines that are inked: a piece's borders, cut where they pass under."""
+"""The lines that are inked: the two borders of the ribbon, cut where it passes under.
+
+`borders` gives these lines for a twist or a loop (see `pieces.py`). The second half of the module
+has general functions for lines made of arcs.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -21,10 +25,11 @@ from clew.knot.ribbon.geometry import (
 from clew.knot.ribbon.pieces import MODEL_DEGREE, Kind
 
 Line = Sequence[Arc]
-"""Arcs end to end. A place on a line is a count of arcs, with a share of the next."""
+"""Arcs joined end to end. A place on a line is counted in arcs: 2.5 is halfway along the third."""
 
-# Distances from the middle of a ribbon. A square end that arrives aslant has one corner ahead of
-# the other, so each distance keeps a margin from the ribbon's edge.
+# Distances from the middle of the upper ribbon at which a lower line may end: in the middle of the
+# border, just outside it, and further outside. A square end that arrives at an angle has one corner
+# ahead of the other, so none of these is exactly at the ribbon's edge.
 MID_BORDER = (RIBBON_WIDTH - BORDER_WIDTH) / 2
 CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH / 2
 WELL_CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH
@@ -39,17 +44,18 @@ class Span(NamedTuple):
 
 
 class Borders(NamedTuple):
-    """Both borders of a span, as lines to stroke.
+    """The two borders of a span, as lines to stroke.
 
-    Shapes that only touch leave a hairline between them, so a border ends inside the border that it
-    meets. If their colours differ, that end is a tuck of its own, to be drawn before any body.
+    Renderers leave a hairline between shapes that only touch, so a border ends inside the border
+    that it passes under. If the two differ in colour, that end is a separate short line (a *tuck*),
+    which is drawn before any main line (a *body*) so that the upper border covers it.
     """
 
     strand: int
     bodies: Sequence[Line]
     tucks: Sequence[Line]
     middle: Line
-    """The ribbon between them, from one crossing to the other."""
+    """The span's middle line, which is stroked to fill the ribbon."""
 
     def moved(self, at: Point, turn: float = 0) -> "Borders":
         bodies = [moved(line, at, turn) for line in self.bodies]
@@ -59,7 +65,7 @@ class Borders(NamedTuple):
 
 @cache
 def borders(kind: Kind, mirror: bool, tucked: bool) -> list[Borders]:
-    """The borders of a piece that stands unturned at the origin."""
+    """Return the borders of an unrotated piece at the origin. With `tucked`, split off the tucks."""
     model = guide(MODEL_DEGREE)
     x, y = origin = model.midpoint(0) if kind == "twist" else model.corner(0)
     chosen = twist_spans(origin, mirror) if kind == "twist" else [loop_span(origin, mirror)]
@@ -67,6 +73,7 @@ def borders(kind: Kind, mirror: bool, tucked: bool) -> list[Borders]:
 
 
 def spans(mirror: bool) -> Iterator[Span]:
+    """Yield every span of the model knot."""
     lap = list(passages(MODEL_DEGREE, mirror))
     length = len(arcs(MODEL_DEGREE))
     next_lap = [passage._replace(place=passage.place + length) for passage in lap[:2]]
@@ -75,11 +82,12 @@ def spans(mirror: bool) -> Iterator[Span]:
 
 
 def twist_spans(corner: Point, mirror: bool) -> list[Span]:
-    """The span over the crossing at a shared corner, and the two that end beneath it."""
+    """Return the span over the crossing at a shared corner, and the two that end beneath it."""
     return sorted(spans(mirror), key=lambda span: min(round(dist(corner, p.at)) for p in span))[:3]
 
 
 def loop_span(corner: Point, mirror: bool) -> Span:
+    """Return the span that turns round at this corner of the model knot."""
     ribbon = arcs(MODEL_DEGREE)
 
     def distance(span: Span) -> float:
@@ -90,6 +98,7 @@ def loop_span(corner: Point, mirror: bool) -> Span:
 
 
 def span_borders(span: Span, tucked: bool) -> Borders:
+    """Return the lines to stroke for one span of the model knot."""
     bodies, tucks = [], []
     for offset in (-MID_BORDER, MID_BORDER):
         border = beside(arcs(MODEL_DEGREE), offset)
@@ -104,10 +113,10 @@ def span_borders(span: Span, tucked: bool) -> Borders:
 
 
 def ends(border: Line, span: Span, distance: float) -> tuple[float, float]:
-    """The places where a border is this far from the two ribbons that it passes under."""
+    """Return the two places where a border is this far from the ribbons that it passes under."""
 
     def emerging(under: Passage) -> float:
-        # Found by halving: beside a corner, the place may lie on either of two arcs.
+        # Bisect, because beside a corner, the place may lie on either of two arcs.
         near, far = under.place, (under.place + span.over.place) / 2
         for _ in range(30):
             place = (near + far) / 2
@@ -119,10 +128,13 @@ def ends(border: Line, span: Span, distance: float) -> tuple[float, float]:
 
 
 def point(ring: Line, place: float) -> Point:
+    """Return the point at this place on a closed line."""
     return ring[floor(place) % len(ring)].point(place % 1)
 
 
 def between(ring: Line, start: float, end: float) -> Line:
+    """Return the part of a closed line between two places. It may wrap past the line's end."""
+
     def part(i: int) -> Arc:
         arc = ring[i % len(ring)]
         first, last = max(start - i, 0), min(end - i, 1)
@@ -134,14 +146,14 @@ def between(ring: Line, start: float, end: float) -> Line:
 
 
 def beside(line: Line, offset: float) -> Line:
-    """The line that keeps this far to the left of another."""
+    """Return the parallel line at this distance to the left. A negative offset is to the right."""
     return [
         replace(arc, radius=arc.radius + (offset if arc.sweep > 0 else -offset)) for arc in line
     ]
 
 
 def moved(line: Line, at: Point, turn: float) -> Line:
-    """A line turned about the origin and then moved."""
+    """Return the line rotated by `turn` degrees about the origin, and then moved by `at`."""
 
     def centre(arc: Arc) -> Point:
         return towards(at, bearing((0, 0), arc.centre) + turn, hypot(*arc.centre))
@@ -150,12 +162,13 @@ def moved(line: Line, at: Point, turn: float) -> Line:
 
 
 def line_bounds(lines: Iterable[Line]) -> Box:
-    """A box that holds these lines, once they are stroked."""
-    xs, ys = zip(*(p for line in lines for arc in line for p in extremes(arc)), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(BORDER_WIDTH)
+    """Return a box that holds these lines, with room for their stroke."""
+    points = (point for line in lines for arc in line for point in extremes(arc))
+    return Box.around(points).grown(BORDER_WIDTH)
 
 
 def extremes(arc: Arc) -> list[Point]:
+    """Return an arc's ends, and any points where it is furthest up, down, left or right."""
     low, high = sorted((arc.start, arc.start + arc.sweep))
     quarters = range(90 * ceil(low / 90), ceil(high), 90)
     return [towards(arc.centre, angle, arc.radius) for angle in (low, *quarters, high)]

@@ -1,7 +1,15 @@
-"""The rules of the knot: its guide triangle, its arcs and its crossings, in the image's pixels.
+"""The knot's definition: the arcs of the ribbon's middle line, and where they cross.
 
-Corners are numbered clockwise from the top. Side i lies opposite corner i, and strand i runs
-between the two ends of side i.
+Lengths are pixels of the challenge's picture, y runs down, and angles (bearings) are degrees
+clockwise from the x axis. These terms are used throughout the package:
+- The *guide* is the Sierpiński triangle that the ribbon follows. A triangle of degree n has three
+  *parts* of degree n - 1, one at each corner.
+- A *unit* is a triangle of degree 1. The ribbon makes three arcs in each unit, centred on the
+  midpoints of its sides. Three small *corner arcs* close it at the guide's corners.
+- Corners are numbered 0 to 2, clockwise from the top, and side i is opposite corner i.
+- A *strand* is a third of the ribbon. Strand i runs between the two ends of side i.
+- A *place* is a position along the ribbon, counted in arcs: 2.5 is halfway along the third arc.
+- A *passage* is one of the ribbon's two trips through a crossing, over or under.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,33 +21,38 @@ from clew.drawing.shapes import Arc, Box, Point
 STEP = 64
 """The side of the guide's smallest triangles. Arcs that cross have centres this far apart."""
 RADIUS = 32 * sqrt(3)
+"""The radius of a unit's arcs. This and the two widths are set by the challenge."""
 CORNER_RADIUS = RADIUS - STEP / 2
 RIBBON_WIDTH = 8 * sqrt(3)
 BORDER_WIDTH = 2 * sqrt(3)
+"""The width of the inked line along each edge of the ribbon."""
 
 CORNERS = range(3)
 Strands = tuple[int, int, int]
 
 
 def side(degree: int) -> int:
-    """The image's width and height: 128·2^degree / √3, rounded up."""
+    """Return the picture's width and height: 128·2^degree / √3, rounded up."""
     return isqrt((2 * STEP << degree) ** 2 // 3) + 1
 
 
 def towards(point: Point, angle: float, distance: float) -> Point:
+    """Return the point at this angle and distance from another."""
     return point[0] + distance * cos(radians(angle)), point[1] + distance * sin(radians(angle))
 
 
 def bearing(start: Point, end: Point) -> float:
+    """Return the direction from one point to another."""
     return degrees(atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def corner_bearing(corner: int) -> float:
+    """Return the direction from a triangle's centre to one of its corners."""
     return 120 * corner - 90
 
 
 class Triangle(NamedTuple):
-    """The guide, or an upright triangle in it. One of degree 1 is a unit."""
+    """The guide, or one of the upright triangles inside it."""
 
     centre: Point
     degree: int
@@ -63,10 +76,11 @@ class Triangle(NamedTuple):
         return towards(self.centre, corner_bearing(i), 2 * self.inradius)
 
     def midpoint(self, i: int) -> Point:
+        """Return the midpoint of side i."""
         return towards(self.centre, corner_bearing(i), -self.inradius)
 
     def part(self, i: int) -> "Triangle":
-        """The triangle of half the size at corner i."""
+        """Return the triangle of half the size at corner i."""
         centre = towards(self.centre, corner_bearing(i), self.inradius)
         return Triangle(centre, self.degree - 1, exchanged(self.strands, i))
 
@@ -76,28 +90,29 @@ class Triangle(NamedTuple):
 
 
 def exchanged(strands: Strands, corner: int) -> Strands:
-    """The two strands that leave a corner each set off along the other's side."""
+    """Return the strands of the part at this corner, where the two that meet there swap sides."""
     a, b, c = strands
     return ((a, c, b), (c, b, a), (b, a, c))[corner]
 
 
 def guide(degree: int) -> Triangle:
+    """Return the whole knot's triangle, centred in the picture."""
     middle = side(degree) / 2
     return Triangle((middle, middle), degree)
 
 
 class Bend(NamedTuple):
-    """The ribbon's way round one arc centre."""
+    """One arc of a unit, before its two ends are known."""
 
     centre: Point
     bulge: float
-    """The bearing of the unit's third corner."""
+    """The direction in which it curves out: towards the unit's opposite corner."""
     sense: int
     """1 for clockwise, -1 for anticlockwise."""
 
 
 def bends(triangle: Triangle, start: int, end: int) -> Iterator[Bend]:
-    """A strand goes from one corner to another by way of the third corner's part."""
+    """Yield a strand's bends between two corners. It goes through the part at the third corner."""
     third = 3 - start - end
     if triangle.degree == 1:
         sense = 1 if start == (end + 1) % 3 else -1
@@ -109,7 +124,7 @@ def bends(triangle: Triangle, start: int, end: int) -> Iterator[Bend]:
 
 
 def course(degree: int) -> Iterator[tuple[int, Bend, Arc]]:
-    """Each arc in the order of travel, with its strand and the bend that it makes or follows."""
+    """Yield (strand, bend, arc) for each arc in order. A corner arc repeats the bend before it."""
     strands = [list(bends(guide(degree), (i + 1) % 3, (i + 2) % 3)) for i in CORNERS]
     for i, strand in enumerate(strands):
         before, after = strands[i - 1][-1], strands[(i + 1) % 3][0]
@@ -120,60 +135,58 @@ def course(degree: int) -> Iterator[tuple[int, Bend, Arc]]:
 
 
 def unit_arc(last: Point, bend: Bend, following: Point) -> Arc:
-    """An arc begins and ends on the lines to the arc centres before and after its own."""
+    """Return a bend's arc. Its ends point towards the centres of the last and the following arcs."""
     start, end = bearing(bend.centre, last), bearing(bend.centre, following)
     return Arc(bend.centre, RADIUS, start, bend.sense * (bend.sense * (end - start) % 360))
 
 
 def corner_arc(bend: Bend, following: Point) -> Arc:
+    """Return the small half circle that turns the ribbon round at a corner of the guide."""
     start = bearing(bend.centre, following)
     return Arc(towards(bend.centre, start, STEP / 2), CORNER_RADIUS, start, 180 * bend.sense)
 
 
 def arcs(degree: int) -> list[Arc]:
-    """The middle line of the ribbon, once round."""
+    """Return the ribbon's middle line, as one closed loop of arcs."""
     return [arc for _, _, arc in course(degree)]
 
 
 class Passage(NamedTuple):
-    """One of the ribbon's two ways through a crossing."""
+    """One of the ribbon's two trips through a crossing."""
 
     at: Point
     place: float
-    """How many arcs lie behind it, the share of its own included."""
+    """How far along the ribbon it is, counted in arcs."""
     strand: int
     across: Point
     """The centre of the arc that it crosses."""
     over: bool
 
 
-def meetings(bend: Bend) -> list[tuple[float, float, bool]]:
-    """Where a bend's circle may be crossed, in the order of travel.
+def possible_crossings(bend: Bend) -> list[tuple[float, float, bool]]:
+    """Return the four points at which a bend's circle may be crossed, in the order of travel.
 
-    Each is the bearing of the crossing, that of the other arc's centre, and whether this arc lies
-    over. The middle two are with the unit's other arcs; the outer two, with a neighbouring unit's.
+    Each is the bearing of the crossing, the bearing of the other arc's centre, and whether this arc
+    goes over. The middle two are with arcs of the same unit, and the outer two with a neighbour's.
     """
     spread = degrees(acos(STEP / 2 / RADIUS))
-    clockwise = (
-        (-150, spread, True),
-        (30, -spread, False),
-        (-30, spread, True),
-        (150, -spread, False),
-    )
-    found = [(bend.bulge + other + off, bend.bulge + other, over) for other, off, over in clockwise]
+    clockwise = (-150, True), (30, False), (-30, True), (150, False)
+    others = [(bend.bulge + angle, over) for angle, over in clockwise]
+    found = [(other + (spread if over else -spread), other, over) for other, over in others]
     return found[:: bend.sense]
 
 
 def passages(degree: int, mirror: bool = False) -> Iterator[Passage]:
-    """Every crossing twice, in the order of travel."""
+    """Yield the knot's passages in the order of travel, so each crossing comes twice."""
     return passages_along(course(degree), mirror)
 
 
 def passages_along(way: Iterable[tuple[int, Bend, Arc]], mirror: bool = False) -> Iterator[Passage]:
+    """Yield the passages of any loop of arcs, given in the form that `course` yields."""
     for index, (strand, bend, arc) in enumerate(way):
         if arc.radius == CORNER_RADIUS:
             continue
-        for angle, other, over in meetings(bend):
+        for angle, other, over in possible_crossings(bend):
             share = bend.sense * (angle - arc.start) % 360 / abs(arc.sweep)
             if share < 1:
                 across = towards(arc.centre, other, STEP)
@@ -186,7 +199,7 @@ class Crossing(NamedTuple):
 
 
 def crossings(degree: int, mirror: bool = False) -> list[Crossing]:
-    """The crossings, in the order in which the ribbon passes over them."""
+    """Return the crossings, in the order in which the ribbon passes over them."""
 
     def spot(passage: Passage) -> Point:
         return round(passage.at[0], 2), round(passage.at[1], 2)

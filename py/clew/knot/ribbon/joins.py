@@ -1,4 +1,8 @@
-"""Three knots side by side, each two of which may be joined at the corner that they share."""
+"""The mathematics of the figure that shows how three knots join into one of the next degree.
+
+Each two of the three knots share a corner, where they may be joined or left apart. See
+`geometry.py` for the terms.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import dist
@@ -7,12 +11,13 @@ from clew.drawing.shapes import Arc
 from clew.knot.ribbon.geometry import CORNERS, RADIUS, Bend, bends, corner_arc, guide, unit_arc
 
 Strand = tuple[int, int, int]
-"""A part, and the corners of that part from which and to which the strand runs."""
+"""One strand of one small knot: the knot's number, and the corners where it starts and ends."""
 Course = list[tuple[int, Bend, Arc]]
+"""A closed loop of arcs, in the form that `geometry.course` yields."""
 
 
 def loops(degree: int, joined: Sequence[bool]) -> list[Course]:
-    """Found by following the ribbon. Join i is in the middle of the side opposite corner i."""
+    """Return the separate loops of ribbon. `joined[i]` is for the join in the middle of side i."""
     parts, found = guide(degree).parts, []
 
     def along(strand: Strand) -> list[Bend]:
@@ -20,6 +25,7 @@ def loops(degree: int, joined: Sequence[bool]) -> list[Course]:
         return list(bends(parts[part], start, end))
 
     def after(strand: Strand) -> Strand:
+        """Return the strand that the ribbon follows next: in the same knot, or across a join."""
         part, start, corner = strand
         if corner == part or not joined[3 - part - corner]:
             return part, corner, 3 - start - corner
@@ -38,10 +44,12 @@ def loops(degree: int, joined: Sequence[bool]) -> list[Course]:
 
 
 def are_touching(bend: Bend, other: Bend) -> bool:
+    """Whether two bends' circles touch, so that the ribbon can pass from one to the other."""
     return abs(dist(bend.centre, other.centre) - 2 * RADIUS) < 1e-6
 
 
 def course_round(loop: list[Bend]) -> Iterator[tuple[int, Bend, Arc]]:
+    """Yield the arcs of a loop of bends, with a corner arc wherever two bends do not touch."""
     for at, bend in enumerate(loop):
         following = loop[(at + 1) % len(loop)]
         yield 0, bend, unit_arc(loop[at - 1].centre, bend, following.centre)

@@ -1,6 +1,9 @@
-"""The knot as twists and corner loops, and where each one stands.
+"""The knot as copies of two small pieces, so that any degree is quick to draw.
 
-Pieces end where the ribbon passes under, so two of them never have to meet edge to edge.
+A *twist* is the stretch of weave around a corner that two units share. A *loop* is the turn at a
+corner of the whole knot. Pieces end where the ribbon passes under, which hides the joins. This
+module says where the pieces go, and `borders.py` gives their lines. See `geometry.py` for the other
+terms.
 """
 
 from collections.abc import Iterator
@@ -12,47 +15,52 @@ from clew.knot.ribbon.geometry import CORNERS, RIBBON_WIDTH, Strands, Triangle, 
 Kind = Literal["twist", "loop"]
 
 MODEL_DEGREE = 2
-"""Every piece is a copy of this knot's bottom twist or of its top loop."""
+"""The degree of the *model*: the small knot whose bottom twist and top loop are copied."""
 
 
 class Piece(NamedTuple):
+    """One copy of the model's twist or loop."""
+
     kind: Kind
     at: Point
     """The corner that a twist's two units share, or the corner of the guide beside a loop."""
     turn: int
+    """Its rotation, in degrees."""
     strands: Strands
     """Which strand of the whole knot each of the model's strands stands for."""
 
 
 def twists(triangle: Triangle) -> list[Piece]:
-    """The three twists that join a triangle's parts."""
+    """Return the three twists that join a triangle's parts."""
     return [
         Piece("twist", triangle.midpoint(i), 120 * i, as_in_model(triangle, i)) for i in CORNERS
     ]
 
 
 def loops(whole: Triangle) -> list[Piece]:
+    """Return the loops at the three corners of the whole knot."""
     return [Piece("loop", whole.corner(i), 120 * i, as_in_model(whole, i)) for i in CORNERS]
 
 
 def as_in_model(triangle: Triangle, corner: int) -> Strands:
+    """Return the strands of a triangle's piece, in the order that the model has them."""
     # The strands change sides once for each degree that lies between the triangle and the model.
-    strands = seen_from(triangle.strands, corner)
+    strands = rotated_strands(triangle.strands, corner)
     return exchanged(strands, 0) if (triangle.degree - MODEL_DEGREE) % 2 else strands
 
 
-def seen_from(strands: Strands, corner: int) -> Strands:
-    """A triangle's strands, once it is turned to bring this corner to the top."""
+def rotated_strands(strands: Strands, corner: int) -> Strands:
+    """Return a triangle's strands after it is rotated to bring this corner to the top."""
     return strands[corner], strands[(corner + 1) % 3], strands[(corner + 2) % 3]
 
 
 def bounds(triangle: Triangle) -> Box:
-    """A box that holds all of a triangle's pieces."""
+    """Return a box that holds all of a triangle's pieces."""
     return triangle.box.grown(RIBBON_WIDTH)
 
 
 def twists_near(triangle: Triangle, view: Box) -> Iterator[Piece]:
-    """All of a triangle's twists that are in view, and a few that are not."""
+    """Yield all of a triangle's twists that are in view, and a few that are just outside it."""
     if triangle.degree > 1 and overlap(bounds(triangle), view):
         yield from twists(triangle)
         for part in triangle.parts:
@@ -60,9 +68,11 @@ def twists_near(triangle: Triangle, view: Box) -> Iterator[Piece]:
 
 
 def pieces_near(degree: int, view: Box) -> list[Piece]:
+    """Return the knot's three loops, and its twists that are in or near the view."""
     whole = guide(degree)
     return [*loops(whole), *twists_near(whole, view)]
 
 
 def overlap(a: Box, b: Box) -> bool:
+    """Whether two boxes overlap."""
     return -b.width < b.left - a.left < a.width and -b.height < b.top - a.top < a.height

@@ -1,4 +1,8 @@
-"""The smallest knot's crossings, set at will, and the shading that says how they should be."""
+"""The mathematics of two figures on the knot page, which explain why the weave alternates.
+
+In one, the visitor flips crossings of the smallest knot. In the other, the regions are shaded like
+a chessboard, and the ribbon goes over whenever the shade is on its left.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,36 +15,44 @@ from clew.knot.ribbon.borders import point
 from clew.knot.ribbon.geometry import arcs, crossings, passages
 
 DEGREE = 2
-"""Small enough to follow by eye."""
+"""The degree used in the figures, which is small enough to follow by eye."""
 RIBBON = arcs(DEGREE)
 LAP = list(passages(DEGREE))
+"""Every passage through a crossing, once round the ribbon."""
 CROSSINGS = [it.over.at for it in crossings(DEGREE)]
 CROSSING_OF = [min(range(len(CROSSINGS)), key=lambda at: dist(CROSSINGS[at], it.at)) for it in LAP]
+"""For each passage, the index of its crossing."""
 
 
 def overs(turned: Sequence[bool]) -> list[bool]:
-    """For each passage, whether it goes over, once these crossings are turned from the usual weave."""
+    """Return whether each passage goes over, given which crossings are flipped from the usual
+    weave.
+    """
     return [it.over != turned[at] for it, at in zip(LAP, CROSSING_OF, strict=True)]
 
 
 def repeats(is_over: Sequence[bool]) -> list[int]:
-    """The passages that do as the one before did."""
+    """Return the passages that break the alternation, by going the same way as the one before."""
     return [at for at in range(len(is_over)) if is_over[at] == is_over[at - 1]]
 
 
 @cache
 def alternating_weaves() -> int:
-    """By trying them all."""
+    """Count the weaves that alternate, by trying every way to flip the crossings."""
     return sum(not repeats(overs(it)) for it in product((False, True), repeat=len(CROSSINGS)))
 
 
 def next_passage(place: float) -> int:
+    """Return the index of the first passage after this place on the ribbon."""
     return next((at for at, it in enumerate(LAP) if it.place > place), 0)
 
 
 @cache
 def has_shade_on_left(passage: int) -> bool:
-    """On the way to it. A point is shaded if the ribbon goes round it an odd number of times."""
+    """Whether the region on the ribbon's left is shaded, on the way to this passage.
+
+    A point is shaded if the ribbon goes round it an odd number of times.
+    """
     before, after = LAP[passage - 1].place, LAP[passage].place
     place = (before + after + (len(RIBBON) if after < before else 0)) / 2
     here, ahead = (complex(*point(RIBBON, place + by)) for by in (0, 0.001))
