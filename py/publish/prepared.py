@@ -83,7 +83,7 @@ QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "levels": for_levels,
 }
 """By the script of the page that asks them."""
-ANSWERS_PER_FILE = {"queens": 10}
+ANSWERS_PER_FILE = {"queens": 5}
 """Hosts limit the number of files, so these small answers share one. Any other has its own."""
 
 

@@ -164,7 +164,7 @@ def test_a_published_contest_stays_until_it_is_replaced(clew, tmp_path, sample):
 
 def test_the_site_fits_hosts_that_count_files():
     own = sum(it.is_file() for it in built_site().rglob("*"))
-    assert own + bundles_for(1_000) < 1_000  # Cloudflare Pages' limit for drag and drop.
+    assert own + bundles_for(500) < 1_000  # Cloudflare Pages' limit for drag and drop.
     assert own + bundles_for(MOST_KEPT) < 10_000
 
 

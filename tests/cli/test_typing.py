@@ -30,7 +30,7 @@ def test_every_mistyped_command_and_option_gets_a_suggestion(clew):
     for path, command in commands():
         assert f"'{path[-1]}'" in clew(*path[:-1], path[-1] + "x", status=2).err
         for flag in (it for param in command.params for it in param.opts if it.startswith("--")):
-            assert f"'{flag}'" in clew(*path, "3", flag + "x", "1", status=2).err
+            assert f"Did you mean '{flag}'?" in clew(*path, "3", flag + "x", "1", status=2).err
 
 
 @pytest.mark.parametrize(

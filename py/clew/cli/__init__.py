@@ -50,6 +50,9 @@ class Clew(click.Group):
         except InputError as error:
             click.echo(f"clew: {error}", err=True)
             ctx.exit(1 if error.is_verdict else 2)
+        except (click.NoSuchCommand, click.NoSuchOption) as error:
+            error.possibilities = (error.possibilities or [])[:1]  # type: ignore[misc]  # The nearest.
+            raise
         except KeyboardInterrupt:
             click.echo("\nclew: Stopped.", err=True)
             ctx.exit(130)
