@@ -41,6 +41,8 @@ def test_every_mistyped_command_and_option_gets_a_suggestion(clew):
         ("knot 3 --style ro", ["rope"]),
         ("maze solve maze.txt --solver t", ["theseus", "tremaux"]),
         ("bot architect ar", ["ariadne"]),
+        ("arena --solver fl", ["flood"]),
+        ("arena --solver mine", ["mine"]),  # The shell is asked for files that start so.
         ("bot new s", ["solver"]),
         ("golf example k", ["knot"]),
     ],
@@ -54,7 +56,6 @@ def test_tab_offers_files_wherever_one_is_wanted():
         (path, param)
         for path, command in commands()
         for param in command.params
-        if path != ("arena",)
         if param.name in ("file", "folder") or param.metavar == "FILE"
     ]
     assert len(wanted) > 15

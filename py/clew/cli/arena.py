@@ -12,19 +12,42 @@ from clew.arena.host.entrants import from_command, from_file, is_python
 from clew.arena.host.results_file import held
 from clew.arena.host.tournament import Tournament
 from clew.cli.arena_report import print_results, report_faults
-from clew.cli.common import json_option, option, output_option, progress_bar, say
+from clew.cli.common import (
+    complete_files,
+    complete_names_or_files,
+    json_option,
+    option,
+    output_option,
+    progress_bar,
+    say,
+)
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 from clew.host.running.cores import JOBS, cores
+from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.words import counted
 
 BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 
 
 @click.command()
-@click.argument("file", metavar="[CONTEST.toml|FOLDER]", required=False)
-@click.option("--architect", multiple=True, metavar="A", help=BOT)
-@click.option("--solver", multiple=True, metavar="S", help=f"{BOT} It is started for each move.")
+@click.argument(
+    "file", metavar="[CONTEST.toml|FOLDER]", required=False, shell_complete=complete_files
+)
+@click.option(
+    "--architect",
+    multiple=True,
+    metavar="A",
+    help=BOT,
+    shell_complete=complete_names_or_files(ARCHITECTS),
+)
+@click.option(
+    "--solver",
+    multiple=True,
+    metavar="S",
+    help=f"{BOT} It is started for each move.",
+    shell_complete=complete_names_or_files(SOLVERS),
+)
 @click.option(
     "--streaming-solver", multiple=True, metavar="NAME=COMMAND", help="It is started once a game."
 )

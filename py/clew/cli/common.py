@@ -35,6 +35,11 @@ def complete_from(names: Iterable[str]) -> Callable[..., list[str]]:
     return lambda ctx, param, typed: [it for it in names if it.startswith(typed)]
 
 
+def complete_names_or_files(names: Iterable[str]) -> Callable[..., list[Any]]:
+    """Make a tab completion that offers these names, or files if no name fits."""
+    return lambda *request: complete_from(names)(*request) or complete_files(*request)
+
+
 file_argument = click.argument("file", shell_complete=complete_files)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
