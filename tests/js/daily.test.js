@@ -259,6 +259,14 @@ test("with no Python a day is walked to its end, through a reload, and then gets
   assert.deepEqual([Math.floor(played.time / 1000), player.days.streak], [5, 1]);
 });
 
+test("a game that was given up does not come back in a reload before Python arrives", async () => {
+  const player = await (
+    await (await Player.onDaily(at("09:00").page())).advance(3)
+  ).press("give-up");
+  player.browser.holdsPython = true;
+  assert.equal((await reloaded(player)).state.tag, "opening");
+});
+
 test("with no Python and no maze on screen, no move is kept for later", async () => {
   const { browser } = await (await Player.onDaily(at("09:00").page())).advance(3);
   browser.holdsPython = true;

@@ -184,7 +184,7 @@ function carryOut(state, { kind }, stamp) {
   if (screen.tag !== "playing" || screen.turn.ending) return state;
 
   const { opening, game, turn, time } = screen;
-  if (kind === "begin" && !game) return record(state, screen, stamp, []);
+  if (kind === "begin" && !game) return record(state, screen, stamp, [], turn);
   if (kind === "give-up") return record(state, screen, stamp, [endEntry(screen, stamp, kind)]);
   if (kind === "restart" && turn.moves)
     return record(state, screen, stamp, [endEntry(screen, stamp, kind), next]);
@@ -215,24 +215,25 @@ function addTurn(state, screen, added, stamp) {
   if (added.moves) entries.push({ kind: "moves", id, ...common, moves: turn.moves });
   if (added.is_hint) entries.push({ kind: "hint", id: `${stamp.id}-hint`, ...common });
   if (added.ending) entries.push(endEntry(after, stamp, added.ending));
-  return entries.length ? record(state, after, stamp, entries) : { ...state, screen: after };
+  return entries.length ? record(state, screen, stamp, entries, turn) : { ...state, screen: after };
 }
 
 /**
  * Ask for entries to be recorded, along with the game's beginning or its time so far.
  * @param {State} state
- * @param {Playing} screen What to show once they are recorded.
+ * @param {Playing} screen
  * @param {Stamp} stamp
  * @param {Py.RecordEntry[]} entries
+ * @param {Py.Turn} [turn] What to show then. Without one, only Python can say what follows.
  * @returns {State}
  */
-function record(state, screen, stamp, entries) {
+function record(state, screen, stamp, entries, turn) {
   const game = gameOf(screen, stamp);
   // A game dates from when its maze was opened, so a daily that was on screen at midnight still counts.
   if (!screen.game) entries = [beginEntry(game, state.openedAt, stamp.zone), ...entries];
   if (state.spell) entries = [state.spell, ...entries];
   const { names, version } = state;
-  const shows = { game, turn: screen.turn };
+  const shows = turn && { game, turn };
   return { ...state, request: { kind: "record", names, version, entries, shows } };
 }
 
@@ -278,12 +279,12 @@ function receive(state, event) {
       return screen.tag === "playing" ? addTurn(state, screen, event.added, event) : state;
     case "recorded": {
       if (event.version === null) return outdated;
-      const { entries, shows } = event.replyTo;
+      const { shows } = event.replyTo;
+      // A game that was left keeps its old version, so that no bookmark can bring it back.
+      if (!shows || screen.tag !== "playing") return { ...state, isStale: true };
       // The standing changes when a game gets under way, and when it ends.
-      const isUnderWay = screen.tag === "playing" && screen.turn.moves !== "";
-      const isStale = state.isStale || !isUnderWay || entries.some((it) => it.kind === "end");
-      const shown = screen.tag === "playing" ? { ...screen, ...shows } : screen;
-      return { ...state, screen: shown, version: event.version, isStale };
+      const isStale = state.isStale || !screen.turn.moves || shows.turn.ending !== null;
+      return { ...state, screen: { ...screen, ...shows }, version: event.version, isStale };
     }
     case "refreshed":
       return { ...state, screen: refreshedScreen(state, event), version: event.version };
