@@ -24,7 +24,7 @@ class RunCode(TypedDict):
     owner: str
     """No sandbox serves two owners."""
     function: str
-    arguments: dict[str, str]
+    arguments: dict[str, str | bool]
     seconds: float
     """Allowed for each outcome."""
     most_output: int

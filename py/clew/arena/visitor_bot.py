@@ -26,8 +26,10 @@ class Returned(NamedTuple):
 
 
 class VisitorBot:
-    def __init__(self, name: str, role: Role, code: str) -> None:
+    def __init__(self, name: str, role: Role, code: str, *, watched: bool = False) -> None:
         self.role, self.code = role, checked_code(code)
+        self.watched = watched
+        """Whether `returns` should say where each of a solver's answers came from."""
         self.owner = f"{self.role} {name}"
         self.returns: list[Returned] = []
         """One for each question of the game in hand."""
@@ -35,6 +37,7 @@ class VisitorBot:
         """In a row, with no game between that it saw through."""
         self._reports: deque[tuple[RunReport, RunCode]] = deque()
         self._is_playing = False
+        self._sources = {"code": self.code, "harness": harness(role)}
 
     def answer(self, log: Log, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
         """A solver may have run ahead, and then its answer is here already."""
@@ -70,7 +73,7 @@ class VisitorBot:
         if self._is_playing:
             self.sandboxes_lost = 0
         else:
-            yield self._request("prepare", SECONDS_TO_PREPARE, code=self.code)
+            yield self._request("prepare", SECONDS_TO_PREPARE, **self._sources)
         self._is_playing = True
         self._reports.clear()
         self.returns.clear()
@@ -78,10 +81,12 @@ class VisitorBot:
     def _request_for(self, question: Question) -> RunCode:
         if not question.is_first:
             return self._request("answer", question.seconds, question=question.text)
-        bot = {"role": self.role, "code": self.code, "harness": harness(self.role)}
-        return self._request("begin", question.seconds, question=question.text, **bot)
+        bot = {"role": self.role, **self._sources}
+        return self._request(
+            "begin", question.seconds, question=question.text, watched=self.watched, **bot
+        )
 
-    def _request(self, function: str, seconds: float, /, **arguments: str) -> RunCode:
+    def _request(self, function: str, seconds: float, /, **arguments: str | bool) -> RunCode:
         return RunCode(
             kind="run",
             owner=self.owner,

@@ -3,8 +3,9 @@
 import reprlib
 import sys
 from collections.abc import Iterator
+from functools import cache
 from time import monotonic
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from clew.guest import FUNCTIONS, Role
@@ -19,14 +20,21 @@ Outcome = dict[str, object]
 _log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
 
 
+@cache
+def compiled_harness(harness: str) -> CodeType:
+    return compile(harness, "harness", "exec")
+
+
 class Bot:
     """A visitor's code for the length of one game."""
 
-    def __init__(self, role: Role, code: str, harness: str) -> None:
+    def __init__(self, role: Role, code: str, harness: str, watched: bool = False) -> None:
         self.function, self.code = FUNCTIONS[role], code
+        self.explains = watched or role == "architect"
+        """Whether each answer comes with its line and detail. That would slow a solver's moves."""
         self.names: dict[str, Any] = {}
         self.harness: dict[str, Any] = {"__name__": "harness", self.function: self.call}
-        exec(harness, self.harness)
+        exec(compiled_harness(harness), self.harness)
         self.frame: FrameType | None = None
         self.value: Any = None
         self.leads_to: dict[tuple[str, object], str] = {}
@@ -54,6 +62,8 @@ class Bot:
         self.frame = None
         try:
             text = self.harness["_answer"](question)
+            if not self.explains:
+                return {"returned": text}
             return {"returned": text, "line": self.line(), "detail": self.detail()}
         except BaseException as error:
             self.names.clear()  # If memory has run out, this is where it went.
@@ -70,7 +80,8 @@ class Bot:
             exec(compiled(self.code), self.names)
         if not callable(function := self.names.get(self.function)):
             raise SystemExit(f"The code has no function called {self.function}.")
-        sys.setprofile(self.catch_frame)
+        if self.explains:
+            sys.setprofile(self.catch_frame)
         self.value = function(*arguments)
         match self.value:
             case (start, end, Iterator() as walls):  # They can be gone through only once.
@@ -99,16 +110,20 @@ class Bot:
 _bots: list[Bot] = []
 
 
-def prepare(code: str) -> Iterator[Outcome]:
+def prepare(code: str, harness: str) -> Iterator[Outcome]:
+    """Do what need not be repeated for each game."""
+    compiled_harness(harness)
     preload_imports(code)
     yield {"returned": ""}
 
 
-def begin(role: Role, code: str, harness: str, question: str) -> Iterator[Outcome]:
+def begin(
+    role: Role, code: str, harness: str, question: str, watched: bool = False
+) -> Iterator[Outcome]:
     """Start a game and give its first answer. The same game always has the same random numbers."""
     reset_files()
     seed_randomness(question)
-    _bots[:] = [Bot(role, code, harness)]
+    _bots[:] = [Bot(role, code, harness, watched)]
     return answer(question)
 
 

@@ -11,10 +11,10 @@ function takeMacsForIpads() {
 /**
  * Start Pyodide in this worker, from parts that the caller has already begun to fetch.
  * @param {{loader: string, engine: string, wasm: Promise<Response>, library: Promise<Response>}} parts
- * @param {Record<string, string>} [env] Python's environment variables.
+ * @param {object} [options] More options for `loadPyodide`.
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function boot({ loader, engine, wasm, library }, env = {}) {
+export async function boot({ loader, engine, wasm, library }, options = {}) {
   takeMacsForIpads();
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
@@ -33,7 +33,7 @@ export async function boot({ loader, engine, wasm, library }, env = {}) {
             indexURL: "memory://python/",
             lockFileContents: BUILD.lock,
             createPyodideModule,
-            env,
+            ...options,
           }),
         )
         .then(resolve, reject);

@@ -10,13 +10,24 @@ const AS_IN_A_BROWSER = "delete globalThis.Deno; delete globalThis.process;";
 const SOURCE = `data:text/javascript,${encodeURIComponent(AS_IN_A_BROWSER + SANDBOX.worker)}`;
 
 const runtime = await readRuntime(async (path) => (await Deno.readFile(path)).buffer);
+
+// While this module is alive, V8 gives every worker the machine code that earlier ones optimised.
+Object.assign(globalThis, { engine: await WebAssembly.compile(runtime.wasm) });
+
+// One worker, which runs no pupil's code, saves Python's memory so that the others start sooner.
+runtime.snapshot = await new Promise((resolve) => {
+  const worker = new Worker(SOURCE, { type: "module" });
+  worker.postMessage({ ...runtime, makeSnapshot: true });
+  worker.onmessage = ({ data }) => {
+    worker.terminate();
+    resolve(data);
+  };
+});
+
 // Workers share our standard input and output, but cannot reach a socket that we have opened.
 const socket = await Deno.connect({ transport: "unix", path: Deno.args[0] });
 // A worker inherits its parent's permissions.
 for (const name of ["read", "write", "net"]) await Deno.permissions.revoke({ name });
-
-// While this module is alive, V8 gives every worker the machine code that earlier ones optimised.
-Object.assign(globalThis, { engine: await WebAssembly.compile(runtime.wasm) });
 
 /** @returns {import("./sandbox.js").Container} */
 function inWorker() {
@@ -27,7 +38,8 @@ function inWorker() {
         event.preventDefault(); // Otherwise Deno would exit.
         onFailure();
       };
-      worker.postMessage(runtime, [port]);
+      const copy = Object.entries(runtime).map(([part, bytes]) => [part, bytes.slice()]);
+      worker.postMessage(Object.fromEntries(copy), [port, ...copy.map(([, bytes]) => bytes)]);
     },
     stop: () => worker.terminate(),
   };

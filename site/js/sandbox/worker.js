@@ -13,26 +13,48 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-/** WebKit imports no blob where there is no origin. @param {ArrayBuffer} bytes */
-const asScript = (bytes) =>
-  `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
+/**
+ * Return an address from which a script can be imported.
+ * @param {ArrayBuffer} bytes
+ */
+function addressOf(bytes) {
+  // A blob loads more quickly, but WebKit imports none where there is no origin.
+  if (navigator.userAgent.startsWith("Deno/"))
+    return URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
+  return `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(bytes))}`;
+}
 
-/** @param {Record<string, ArrayBuffer>} parts @param {Streams} streams @param {Interrupts} interrupts */
-async function start({ loader, engine, wasm, wholeLibrary, guest }, streams, interrupts) {
+/**
+ * Start Pyodide with the whole standard library.
+ * @param {Record<string, ArrayBuffer>} parts
+ * @param {object} options For `loadPyodide`.
+ */
+function bootWhole({ loader, engine, wasm, wholeLibrary }, options) {
   const runtime = {
-    loader: asScript(loader),
-    engine: asScript(engine),
+    loader: addressOf(loader),
+    engine: addressOf(engine),
     wasm: Promise.resolve(new Response(wasm, { headers: { "Content-Type": "application/wasm" } })),
     library: Promise.resolve(new Response(wholeLibrary)),
   };
   // A fixed seed gives a set of strings the same order in every sandbox.
-  const pyodide = await boot(runtime, { PYTHONHASHSEED: "0" });
+  return boot(runtime, { env: { PYTHONHASHSEED: "0" }, ...options }).finally(() =>
+    URL.revokeObjectURL(runtime.engine),
+  );
+}
+
+/**
+ * @param {Record<string, ArrayBuffer>} parts With a `snapshot`, Python need not initialise itself.
+ * @param {Streams} streams
+ * @param {Interrupts} interrupts
+ */
+async function start(parts, streams, interrupts) {
+  const pyodide = await bootWhole(parts, { _loadSnapshot: parts.snapshot });
   // Without a buffer, WebKit goes on running an endless loop after its worker is ended.
   pyodide.setInterruptBuffer(Object(interrupts));
   pyodide.setStdin({ stdin: () => null });
   pyodide.setStdout({ write: (bytes) => streams.out(bytes) });
   pyodide.setStderr({ write: (bytes) => streams.error(bytes) });
-  pyodide.FS.writeFile("/guest.zip", new Uint8Array(guest));
+  pyodide.FS.writeFile("/guest.zip", new Uint8Array(parts.guest));
   pyodide.pyimport("sys").path.append("/guest.zip");
   return {
     call: pyodide.pyimport("clew.guest").call,
@@ -60,6 +82,10 @@ function rewinder(pyodide) {
 }
 
 onmessage = async ({ data: parts, ports: [port] }) => {
+  if (parts.makeSnapshot) {
+    const pyodide = await bootWhole(parts, { _makeSnapshot: true });
+    return postMessage(Object(pyodide).makeMemorySnapshot().buffer);
+  }
   const streams = new Streams((news) => {
     port.postMessage(news);
     // The page now ends this worker, but Chromium would let a busy one run on for two seconds.

@@ -114,7 +114,7 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
         setting, building = watch(partial(setting_of, bench))
     else:
         setting = setting_of(bench)
-    bot = VisitorBot("", role, code)
+    bot = VisitorBot("", role, code, watched=True)
     if (setting.maze is None or setting.solver == MINE) and (mistake := syntax_error(code)):
         return {"summary": "", "mistake": mistake, "log": [], "shortfalls": []}
     if setting.maze:
