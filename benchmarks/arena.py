@@ -2,6 +2,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.figure import (
@@ -11,10 +13,13 @@ from benchmarks.figure import (
     peak_megabytes,
     race,
     seconds,
+    slower,
     within,
 )
 from clew.arena import Contest, Entrant, run
+from clew.arena.course import LESSONS
 from clew.arena.host.games import play
+from clew.arena.marking import model_answer
 from clew.arena.referee import Submission, matches
 from clew.bridge.calls.arena import PARAMETERS, tournament
 from clew.host.running.cores import cores
@@ -73,6 +78,22 @@ def on_cores(contest: Contest, jobs: int) -> None:
         run(contest, executor=pool)
 
 
+def class_tournament() -> Figure:
+    """Time 30 pupils, who hand in the six solvers' model answers in turn, in five mazes each."""
+    answers = [model_answer(name) for name, it in LESSONS.items() if it.role == "solver"]
+    with TemporaryDirectory() as folder:
+        for number in range(30):
+            Path(folder, f"{number}.py").write_text(answers[number % len(answers)])
+        command = [sys.executable, "-m", "clew", "arena", folder, "--architect", "buildfun"]
+        command += ["--sizes", "15", "--rounds", "5"]
+        laps = race(
+            lambda: subprocess.check_output(command),
+            lambda: subprocess.check_output([*command, "--no-sandbox"]),
+            laps=3,
+        )
+    return slower("a tournament of 30 pupils, in the sandbox", laps, "--no-sandbox", 3)
+
+
 def figures() -> Iterator[Figure]:
     command = [sys.executable, "-c", FIRST_CHOICE]
     solvers = Entrant("each", command), Entrant("once", command, streaming=True), Entrant("random")
@@ -83,6 +104,7 @@ def figures() -> Iterator[Figure]:
 
     yield short_game(0)
     yield short_game(2000)
+    yield class_tournament()
 
     contest = Contest(sizes=[30], rounds=10)
     on_both = race(lambda: on_cores(contest, 2), lambda: on_cores(contest, 1))

@@ -61,6 +61,14 @@ def test_a_wheel_built_elsewhere_carries_the_same_site_byte_for_byte(
     assert theirs.keys() == ours.keys() == contents(installed / "clew" / "_site").keys()
     assert [name for name in ours if ours[name] != theirs[name]] == []
 
+    (pupils := tmp_path / "class").mkdir()
+    (pupils / "ann.py").write_bytes(
+        subprocess.check_output([*clew, "course", "--answer", "long-way"], **there)
+    )
+    assert b'"long-way": true' in subprocess.check_output(
+        [*clew, "course", pupils, "--json"], **there
+    )
+
     with subprocess.Popen(
         [*clew, "serve", "--port", "0"], stdout=subprocess.PIPE, **there
     ) as server:

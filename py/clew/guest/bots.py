@@ -62,9 +62,8 @@ class Bot:
         self.frame = None
         try:
             text = self.harness["_answer"](question)
-            if not self.explains:
-                return {"returned": text}
-            return {"returned": text, "line": self.line(), "detail": self.detail()}
+            detail = self.detail() if self.explains else ""
+            return {"returned": text, "line": self.line(), "detail": detail}
         except BaseException as error:
             self.names.clear()  # If memory has run out, this is where it went.
             if line_of(error):
