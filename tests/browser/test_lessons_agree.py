@@ -41,6 +41,7 @@ def in_marks(page, pupil, lesson):
     return page.locator("#why").inner_text().partition("”. ")[2]
 
 
+@pytest.mark.pyodide
 @pytest.mark.sandbox
 def test_workbench_marks_and_command_agree(page, clew, tmp_path):
     for pupil in PUPILS:

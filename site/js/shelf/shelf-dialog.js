@@ -151,7 +151,9 @@ export class ShelfDialog {
       "li",
       {},
       about,
-      version.number === doc.at ? "Current" : button("Restore", restore),
+      version.number === doc.at
+        ? "Current"
+        : button(doc.origin === "file" ? "Open" : "Restore", restore),
     );
   }
 
