@@ -11,7 +11,7 @@ from clew import InputError
 from clew.bridge.calls.book import book_of
 from clew.maze.printing import looks
 from clew.maze.printing.difficulty import GRADES
-from clew.maze.printing.puzzles import Made
+from clew.maze.printing.puzzles import BookMaze
 from clew.queens.answer import read
 from clew.queens.table import read_table
 
@@ -41,10 +41,10 @@ def undug(monkeypatch):
 
     def blanks(planned, seed):
         mazes = (SimpleNamespace(layout=layout_of(*it)) for it in planned)
-        return [Made(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
+        return [BookMaze(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
 
     monkeypatch.setattr("clew.maze.printing.reading.puzzles", blanks)
-    monkeypatch.setattr("clew.maze.printing.cautions.layout_of", layout_of)
+    monkeypatch.setattr("clew.maze.printing.warnings.layout_of", layout_of)
 
 
 def number(dice, high):

@@ -1,9 +1,13 @@
-"""The small pictures from which a book's look is chosen."""
+"""Draws the thumbnails on the print page, from which a visitor picks a book's look and story.
 
+`templates/print.html` calls `looks` and `stories` when the site is built.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from clew.drawing.paths import box_round, moved, outlines_in
-from clew.drawing.shapes import Box, Drawing, Path, Shape
+from clew.drawing.paths import bounding_box, parse_path, transformed
+from clew.drawing.shapes import Box, Drawing, Outline, Path, Shape
 from clew.drawing.svg import to_svg
 from clew.maze.dice import Dice
 from clew.maze.printing import figures
@@ -11,7 +15,7 @@ from clew.maze.printing.layouts.letters import thick_glyphs
 from clew.maze.printing.layouts.outlines import SHAPES
 from clew.maze.printing.looks import Look
 from clew.maze.printing.options import GRID
-from clew.maze.printing.puzzles import nearest
+from clew.maze.printing.puzzles import closest_mazes
 from clew.maze.printing.stories import STORIES
 
 TILE = Box(0, 0, 100, 100)
@@ -19,9 +23,11 @@ INSIDE = TILE.grown(-8)
 
 
 class Picture(NamedTuple):
+    """One thumbnail."""
+
     title: str
     values: dict[str, str]
-    """What choosing it sets."""
+    """The form's fields that choosing it sets."""
     svg: str
 
 
@@ -29,24 +35,29 @@ def picture(title: str, shapes: list[Shape], **values: str) -> Picture:
     return Picture(title, values, to_svg(Drawing(title, TILE, shapes)))
 
 
+def fit_into(room: Box, outlines: Sequence[Outline]) -> list[Outline]:
+    """Return the outlines centred in the room, as large as fits."""
+    box = bounding_box(outlines)
+    scale = min(room.width / box.width, room.height / box.height)
+    x, y = (to - scale * at for to, at in zip(room.centre, box.centre, strict=True))
+    return transformed(outlines, scale, (x, y))
+
+
 def small_maze(grid: str) -> list[Shape]:
-    figure = figures.figure_of(next(nearest(Look(grid), 5, Dice(1))).maze, "-maze")
-    scale = 84 / max(figure.box.width, figure.box.height)
-    x, y = (50 - scale * it for it in figure.box.centre)
+    """Return the walls of a small maze on this kind of grid."""
+    figure = figures.figure_of(next(closest_mazes(Look(grid), 5, Dice(1))).maze, "-maze")
     walls = [line for it in figure.walls.shapes if isinstance(it, Path) for line in it.outlines]
-    return [Path(moved(walls, scale, (x, y)), stroke=figures.BLACK, width=3, rounded=True)]
+    return [Path(fit_into(INSIDE, walls), stroke=figures.BLACK, width=3, rounded=True)]
 
 
 def silhouette(path: str, room: Box = INSIDE) -> Path:
-    outlines = outlines_in(path)
-    box = box_round(outlines)
-    scale = min(room.width / box.width, room.height / box.height)
-    x, y = (to - scale * at for to, at in zip(room.centre, box.centre, strict=True))
-    lines = moved(outlines, scale, (x, y))
+    """Return the shape that this path text describes, shaded and fitted into the room."""
+    lines = fit_into(room, parse_path(path))
     return Path(lines, fill=figures.PALE, stroke=figures.BLACK, width=2.5, rounded=True)
 
 
 def looks() -> list[Picture]:
+    """Return a thumbnail for each grid, for a name, for a mix of outlines, and for each outline."""
     quarters = [Box(x, y, 40, 40) for x in (7, 53) for y in (7, 53)]
     mix = [
         silhouette(it.silhouette, room) for it, room in zip(SHAPES.values(), quarters, strict=False)
@@ -67,10 +78,11 @@ def looks() -> list[Picture]:
 
 
 def stories() -> list[Picture]:
+    """Return a thumbnail for plain arrows, and for each story."""
     return [
-        picture("Arrows", [figures.pointer(50 + 25j, 50 + 75j, 5)], story="none"),
+        picture("Arrows", [figures.draw_arrow(50 + 25j, 50 + 75j, 5)], story="none"),
         *(
-            picture(it.title, [*figures.drawn(it.seeker, 50 + 50j, 76)], story=name)
+            picture(it.title, [*figures.draw_picture(it.seeker, 50 + 50j, 76)], story=name)
             for name, it in STORIES.items()
         ),
     ]

@@ -1,4 +1,7 @@
-"""Colours as people write them, read into `#rrggbb`. Nothing else ever reaches a file."""
+"""Parses colours as people type them, and measures the contrast between two.
+
+Every colour is converted to `#rrggbb`, so no typed text ever reaches a file.
+"""
 
 import re
 
@@ -7,12 +10,13 @@ import webcolors
 from clew.errors import quoted
 
 COLOURS = "a colour such as #b8281e, navy or rgb(184, 40, 30)"
+"""What is accepted, for help and error messages."""
 NEWER_NAMES = {"rebeccapurple": "#663399"}
-"""All that CSS has named since level 3, where webcolors stops."""
+"""The names added to CSS since level 3, which is the last that webcolors knows."""
 
 
 def parse_colour(text: str) -> str:
-    """Raises a ValueError that gives the cause."""
+    """Return a hex colour, a CSS name or `rgb(…)` as `#rrggbb`, or raise a ValueError."""
     plain = text.lower()
     if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", plain):
         return str(webcolors.normalize_hex(f"#{found[1]}"))
@@ -29,13 +33,13 @@ def parse_colour(text: str) -> str:
 
 
 def luminance(colour: str) -> float:
-    """From 0 for black to 1 for white, as WCAG defines it."""
+    """Return WCAG's relative luminance, from 0 for black to 1 for white."""
     shares = (channel / 255 for channel in bytes.fromhex(colour[1:]))
     red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def contrast(a: str, b: str) -> float:
-    """From 1 for equal lightness to 21 for black and white."""
+    """Return WCAG's contrast ratio, from 1 for equal lightness to 21 for black and white."""
     dark, light = sorted((luminance(a), luminance(b)))
     return (light + 0.05) / (dark + 0.05)

@@ -1,7 +1,11 @@
-"""Drawings as DXF, for cutters and CAD: lines alone, in millimetres, with y running up.
+"""Writes a `Drawing` as DXF, for cutters and CAD: only lines, in millimetres, with y running up.
+
+A DXF file is a flat list of *tags*, each a numeric group code and a value. Common codes are 0 (an
+object's type), 2 (a name), 5 (its handle, or id), 100 (a subclass), 330 (its owner's handle), and
+10 and 20 (x and y).
 
 The version is AutoCAD 2000, the first that can state its unit. It requires the tables, blocks and
-dictionaries that are written here, though most hold nothing of the drawing.
+dictionaries that are written here, although most of them say nothing about the drawing.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,9 +20,10 @@ Record = tuple[str, list[Tag]]
 """An entry of a table: its name, and its other tags."""
 
 MILLIMETRES = 4
+"""The value of $INSUNITS that means millimetres."""
 PLACES = 4
 THINNEST = 0
-"""The lineweight of every line. The next is already 0.05 mm, which is no hairline."""
+"""The lineweight of every line. The next is 0.05 mm, which is too wide for a cutter's hairline."""
 COLOURS = {
     1: "#ff0000",
     2: "#ffff00",
@@ -44,11 +49,11 @@ class Polyline(NamedTuple):
 class Vertex(NamedTuple):
     at: Point
     bulge: float = 0
-    """Of the way to the next vertex: the tangent of a quarter of its anticlockwise sweep."""
+    """The curve to the next vertex: the tangent of a quarter of its anticlockwise sweep."""
 
 
 def to_dxf(drawing: Drawing) -> bytes:
-    """Each outline is one polyline, in the drawing's order. The origin is the lower left corner."""
+    """Return a DXF file with one polyline for each outline. The origin is the lower left corner."""
     lines = list(polylines(drawing.shapes, DEFAULT_LAYER))
     writer = Writer(drawing, colour_numbers(line.colour for line in lines))
     body = [
@@ -64,6 +69,7 @@ def to_dxf(drawing: Drawing) -> bytes:
 
 
 def polylines(shapes: Sequence[Shape], layer: str) -> Iterator[Polyline]:
+    """Yield each stroked outline, with its layer and colour."""
     for shape in shapes:
         match shape:
             case Layer():
@@ -75,7 +81,7 @@ def polylines(shapes: Sequence[Shape], layer: str) -> Iterator[Polyline]:
 
 
 def colour_numbers(colours: Iterable[str]) -> dict[str, int]:
-    """The nearest number that is still free for each colour, since cutters go by colour."""
+    """Give each colour the nearest unused colour number, since cutters tell operations apart by it."""
     chosen: dict[str, int] = {}
     for colour in dict.fromkeys(colours):
         free = [it for it in COLOURS if it not in chosen.values()] or list(COLOURS)
@@ -84,11 +90,13 @@ def colour_numbers(colours: Iterable[str]) -> dict[str, int]:
 
 
 def difference(a: str, b: str) -> int:
+    """Return the squared distance between two colours in RGB."""
     channels = zip(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]), strict=True)
     return sum((x - y) ** 2 for x, y in channels)
 
 
 def vertices(outline: Outline) -> list[Vertex]:
+    """Return an outline's vertices, without repeating a point where two parts meet."""
     found: list[Vertex] = []
     for part in outline.parts:
         more = arc_vertices(part) if isinstance(part, Arc) else [Vertex(part)]
@@ -117,6 +125,7 @@ def section(name: str, tags: Iterable[Tag]) -> list[Tag]:
 def dictionary(
     handle: str, owner: str, entries: dict[str, str], kind: str = "DICTIONARY"
 ) -> Iterator[Tag]:
+    """Yield a dictionary object, whose entries map names to handles."""
     yield 0, kind
     yield 5, handle
     yield 330, owner
@@ -127,7 +136,7 @@ def dictionary(
 
 
 def classes() -> Iterator[Tag]:
-    """The kinds of object that the plot style needs, and that are not built in."""
+    """Yield the declarations of the object types that the plot style needs."""
     kinds = {
         "ACDBDICTIONARYWDFLT": "AcDbDictionaryWithDefault",
         "ACDBPLACEHOLDER": "AcDbPlaceHolder",
@@ -150,7 +159,7 @@ class Writer:
         self.handles_used = 0
         self.record_handles: dict[tuple[str, str], str] = {}
         self.plot_style = self.new_handle()
-        """Every layer must point to one."""
+        """The handle of the plot style, which every layer must refer to."""
 
     def new_handle(self) -> str:
         self.handles_used += 1
@@ -190,7 +199,7 @@ class Writer:
         yield from self.table("BLOCK_RECORD", "Block", [(MODEL_SPACE, []), (PAPER_SPACE, [])])
 
     def whole_view(self) -> list[Tag]:
-        """The window's corners, and the centre, height and aspect of what it opens on."""
+        """Return the viewport that shows the whole drawing: its corners, centre, height and aspect."""
         return [
             *point(10, 0, 0),
             *point(11, 1, 1),
@@ -200,6 +209,7 @@ class Writer:
         ]
 
     def table(self, kind: str, subclass: str, records: Sequence[Record]) -> Iterator[Tag]:
+        """Yield one symbol table with its records."""
         table = self.new_handle()
         yield from [(0, "TABLE"), (2, kind), (5, table), (330, NO_OWNER)]
         yield 100, "AcDbSymbolTable"
@@ -216,10 +226,12 @@ class Writer:
         yield 0, "ENDTAB"
 
     def entity(self, kind: str, space: str, layer: str = DEFAULT_LAYER) -> list[Tag]:
+        """Return the tags with which every entity begins."""
         owner = self.record_handles["BLOCK_RECORD", space]
         return [(0, kind), (5, self.new_handle()), (330, owner), (100, "AcDbEntity"), (8, layer)]
 
     def block(self, space: str) -> Iterator[Tag]:
+        """Yield the empty block that stands for model space or paper space."""
         yield from self.entity("BLOCK", space)
         yield 100, "AcDbBlockBegin"
         yield 2, space
@@ -242,6 +254,7 @@ class Writer:
                 yield 42, number(bulge, 7)
 
     def dictionaries(self) -> Iterator[Tag]:
+        """Yield the required dictionaries, and the plot style that they refer to."""
         root, groups, styles = self.new_handle(), self.new_handle(), self.new_handle()
         yield from dictionary(root, NO_OWNER, {"ACAD_GROUP": groups, "ACAD_PLOTSTYLENAME": styles})
         yield from dictionary(groups, root, {})

@@ -1,4 +1,7 @@
-"""The file formats in which a drawing can be written. A format is one entry in `WRITERS`."""
+"""The table of vector file formats (SVG, PDF and DXF) in which a drawing can be saved.
+
+Each writer is imported only when it is used, since most visits to a page download nothing.
+"""
 
 from __future__ import annotations
 
@@ -12,14 +15,16 @@ if TYPE_CHECKING:
 
 
 class Writer(NamedTuple):
+    """One format's media type, and the function that writes it."""
+
     media_type: str
     write: Callable[[Drawing], bytes]
     paints: bool = True
-    """Whether it holds any picture, and not only lines."""
+    """Whether the format can hold any picture. DXF holds only lines."""
 
 
 def write_svg(drawing: Drawing) -> bytes:
-    from clew.drawing.svg import to_svg  # Most visits download nothing, and need load no writer.
+    from clew.drawing.svg import to_svg
 
     return to_svg(drawing).encode()
 
@@ -41,7 +46,7 @@ WRITERS = {
     "pdf": Writer("application/pdf", write_pdf),
     "dxf": Writer("image/vnd.dxf", write_dxf, paints=False),
 }
-"""By the file's extension."""
+"""The formats, by file extension."""
 
 VECTOR = Choice(
     "format",
@@ -50,7 +55,9 @@ VECTOR = Choice(
     "svg",
     "The kind of file",
 )
+"""The parameter for choosing among the formats that can hold any picture."""
 
 
 def vector_file(drawing: Drawing, format: str) -> bytes:
+    """Return the drawing as a file. Raises an InputError unless the format is "svg" or "pdf"."""
     return WRITERS[VECTOR.read(format)].write(drawing)

@@ -1,4 +1,4 @@
-"""Sizes on screen and on paper."""
+"""Lengths with units (pixels, millimetres, inches and points): parsing, converting and printing."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,8 @@ from math import floor
 from clew.errors import quoted
 
 PER_INCH = {"px": 96, "mm": 25.4, "in": 1, "pt": 72}
-PLACES = {"px": 1, "mm": 1, "in": 2}
+DECIMALS = {"px": 1, "mm": 1, "in": 2}
+"""The decimal places that are shown for each unit."""
 UNITS = {
     **dict.fromkeys(("", "px", "pixels"), (1, "px")),
     "mm": (1, "mm"),
@@ -15,55 +16,63 @@ UNITS = {
     "m": (1000, "mm"),
     **dict.fromkeys(("in", "inch", "inches", '"', "”", "″"), (1, "in")),
 }
-"""What may be written, as so many of a unit that we keep."""
-MEASURE = re.compile(
+"""Each unit that may be typed, as a multiple of a unit that `Length` uses."""
+LENGTH_PATTERN = re.compile(
     r"\+?([0-9]*[.,]?[0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+(?:\.[0-9]+)?) ?([a-z]*|[\"”″])"
 )
 
 
 @dataclass(frozen=True)
 class Length:
+    """An amount in one of the units of `PER_INCH`."""
+
     amount: float
     unit: str
 
     @property
     def physical(self) -> bool:
+        """Whether it is a length on paper, and not in pixels."""
         return self.unit != "px"
 
     def to(self, unit: str) -> float:
-        return (
-            self.amount if unit == self.unit else self.amount * PER_INCH[unit] / PER_INCH[self.unit]
-        )
+        """Return the amount in another unit."""
+        if unit == self.unit:
+            return self.amount
+        return self.amount * PER_INCH[unit] / PER_INCH[self.unit]
 
     @property
     def rounded_down(self) -> "Length":
-        """To what can be written, for a limit that must not be passed."""
-        steps = 10 ** PLACES[self.unit]
+        """The length rounded down to the decimals shown, so that a printed limit is itself allowed."""
+        steps = 10 ** DECIMALS[self.unit]
         return Length(floor(self.amount * steps) / steps, self.unit)
 
     @property
     def digits(self) -> str:
-        """Only pixels have commas. In 3,496 mm, one could be read as a decimal point."""
+        """The amount as text. Only pixels get commas, since 3,496 mm could be read as a decimal."""
         commas = "" if self.physical else ","
-        return f"{self.amount:{commas}.{PLACES[self.unit]}f}".rstrip("0").rstrip(".")
+        return f"{self.amount:{commas}.{DECIMALS[self.unit]}f}".rstrip("0").rstrip(".")
 
     def __str__(self) -> str:
         return f"{self.digits} {self.unit}"
 
 
-def by(*sides: Length) -> str:
-    """Sides that have one unit, as in 210 × 297 mm."""
+def format_size(*sides: Length) -> str:
+    """Format sides that share a unit, as in "210 × 297 mm"."""
     return f"{' × '.join(side.digits for side in sides)} {sides[0].unit}"
 
 
 SMALLEST, LARGEST = 8, 1_000_000
-"""Pixels, at 96 to the inch."""
+"""The limits of a length, in pixels at 96 to the inch."""
 LENGTHS = "a number with px, mm, cm, m or in, from 8 px (3 mm) to 1,000,000 px (264 m)"
+"""What is accepted, for help and error messages."""
 
 
 def parse_length(text: str, bare_unit: str = "px", smallest: float = SMALLEST) -> Length:
-    """`800px`, `800`, `100 mm`, `10,5cm` or `4in`. Raises a ValueError that gives the cause."""
-    found = MEASURE.fullmatch(" ".join(text.lower().split()))
+    """Parse `800px`, `800`, `100 mm`, `10,5cm` or `4in`. A plain number is in `bare_unit`.
+
+    Raises a ValueError whose message completes the sentence "Size must be …:".
+    """
+    found = LENGTH_PATTERN.fullmatch(" ".join(text.lower().split()))
     if not found:
         raise ValueError(f"{quoted(text)} is not")
     written_unit = found[2] or bare_unit
@@ -79,13 +88,16 @@ def parse_length(text: str, bare_unit: str = "px", smallest: float = SMALLEST) -
 
 
 def unit_in(text: str) -> str:
-    """The unit of a length, as it is written."""
-    found = MEASURE.fullmatch(" ".join(text.lower().split()))
+    """Return the unit as it was typed, or "" if there is none."""
+    found = LENGTH_PATTERN.fullmatch(" ".join(text.lower().split()))
     return found[2] if found else ""
 
 
 def amount_in(digits: str, unit: str) -> float:
-    """A comma stands between thousands, or before decimals. Pixels have no thousandths."""
+    """Parse a number in which a comma may separate thousands or decimals.
+
+    "1,500" could be either, and is refused, except in pixels, which never have three decimals.
+    """
     if not re.search(r"[, ][0-9]{3}(\.|$)", digits):
         return float(digits.replace(",", "."))
     if re.fullmatch(r"[0-9]*,[0-9]{3}", digits) and unit != "px":

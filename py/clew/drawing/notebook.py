@@ -1,4 +1,7 @@
-"""What a notebook is given to show. Nothing here sets a colour, so its theme stays in charge."""
+"""Builds the HTML with which a notebook, such as Jupyter, displays a puzzle.
+
+The HTML sets no text colours, so it follows the notebook's theme.
+"""
 
 from base64 import b64encode
 from dataclasses import replace
@@ -10,11 +13,11 @@ from clew.drawing.shapes import Drawing, Path
 from clew.drawing.svg import ESCAPES, element, to_svg
 
 WIDTH = 480
-"""Pixels."""
+"""The default width of a picture, in pixels."""
 
 
 def bundle(summary: str, *parts: str) -> Bundle:
-    """Parts in HTML, above a summary. That is also the plain form, since a `repr` may be huge."""
+    """Return the HTML parts above a summary. The summary alone is the plain-text form."""
     inside = "".join(parts) + paragraph(summary)
     # Without these classes, MathJax sets whatever stands between two dollar signs as a formula.
     html = element("div", {"class": "tex2jax_ignore mathjax_ignore"}, inside)
@@ -26,7 +29,7 @@ def paragraph(text: str) -> str:
 
 
 def image(drawing: Drawing, width: float = WIDTH, paper: str = PAPER) -> str:
-    """A drawing on its own paper. In an image, its ids cannot meet those of another."""
+    """Return the drawing as an `img`. Unlike inline SVG, its ids cannot clash with another's."""
     shapes = [Path([drawing.box.outline], fill=paper), *drawing.shapes]
     svg = to_svg(replace(drawing, shapes=shapes, width=Length(width, "px")))
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"

@@ -1,9 +1,9 @@
-"""Sheets of paper and screens, as people name them."""
+"""Page sizes: parses a paper's name such as A4, or a width and height such as 1920x1080."""
 
 import re
 from typing import NamedTuple
 
-from clew.drawing.length import Length, by, parse_length, unit_in
+from clew.drawing.length import Length, format_size, parse_length, unit_in
 from clew.errors import quoted
 
 NAMED = {
@@ -19,10 +19,11 @@ NAMED = {
     "Tabloid": "11x17in",
 }
 PAGES = "A0 to A6, Letter, Legal, Tabloid, or a width by a height such as 1920x1080 or 300x400mm"
+"""What is accepted, for help and error messages."""
 
 
 class Page(NamedTuple):
-    """Both sides are in one unit."""
+    """The size of a sheet of paper or a screen. Both sides have the same unit."""
 
     width: Length
     height: Length
@@ -36,11 +37,14 @@ class Page(NamedTuple):
         return self.landscape.height
 
     def __str__(self) -> str:
-        return by(*self)
+        return format_size(*self)
 
 
 def parse_page(text: str) -> Page:
-    """`A3`, `A3 landscape`, `1920x1080` or `30 × 40 cm`. Raises a ValueError that gives the cause."""
+    """Parse `A3`, `A3 landscape`, `1920x1080` or `30 × 40 cm`.
+
+    Raises a ValueError whose message completes the sentence "Page must be …:".
+    """
     name, _, way_up = text.rpartition(" ")
     if way_up.lower() in ("landscape", "portrait"):
         wide = parse_page(name.strip(" ,")).landscape

@@ -1,9 +1,17 @@
-"""Clew's own colours. The site's style sheet is given them by the build."""
+"""The colours of the light and dark themes, which drawings and the site's style sheet share.
+
+The build turns each field of `Theme` into a CSS variable.
+"""
 
 from typing import NamedTuple
 
 
 class Theme(NamedTuple):
+    """One theme's colours.
+
+    `paper` is the page's background, `sheet` a surface on it, and `ink` the text.
+    """
+
     paper: str
     sheet: str
     ink: str
@@ -62,6 +70,6 @@ BLUE, OCHRE, GREEN, VIOLET = LIGHT.blue, LIGHT.ochre, LIGHT.green, LIGHT.violet
 
 
 def mixed(under: str, over: str, share: float) -> str:
-    """One colour laid thinly over another."""
+    """Return the colour that results from painting `over` on `under` with an opacity of `share`."""
     pairs = zip(bytes.fromhex(under[1:7]), bytes.fromhex(over[1:7]), strict=True)
     return "#" + bytes(round(a + share * (b - a)) for a, b in pairs).hex()

@@ -1,4 +1,8 @@
-"""Curves written as text, in a small part of SVG's language, and read as lines of points."""
+"""Parses SVG-like path text into polylines, and measures and transforms those.
+
+The maze book writes its outlines, letters and small pictures as path text. The functions here work
+on outlines made only of points, and ignore any arcs.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,12 +11,12 @@ from math import cos, sin, tau
 
 from clew.drawing.shapes import Box, Outline, Point
 
-PIECES = 8
-"""The straight lines that stand for one curve."""
+SEGMENTS = 8
+"""The number of straight segments that approximate one curve."""
 
 
-def outlines_in(text: str) -> list[Outline]:
-    """M, L, H, V, Q, C and Z are as in SVG. `O x y rx ry` is an ellipse."""
+def parse_path(text: str) -> list[Outline]:
+    """Return a path's outlines. M, L, H, V, Q, C and Z are as in SVG; `O x y rx ry` is an ellipse."""
     found: list[Outline] = []
     points: list[Point] = []
     for command, written in re.findall("([A-Z])([^A-Z]*)", text):
@@ -28,9 +32,8 @@ def outlines_in(text: str) -> list[Outline]:
             case "V":
                 points.append((points[-1][0], numbers[0]))
             case "Q" | "C":
-                points += [
-                    on_curve([points[-1], *pairs], it / PIECES) for it in range(1, PIECES + 1)
-                ]
+                controls = [points[-1], *pairs]
+                points += [on_curve(controls, step / SEGMENTS) for step in range(1, SEGMENTS + 1)]
             case "Z":
                 found[-1] = Outline(points, closed=True)
             case "O":
@@ -39,6 +42,7 @@ def outlines_in(text: str) -> list[Outline]:
 
 
 def on_curve(controls: list[Point], share: float) -> Point:
+    """Return the point at a fraction of the way along a Bézier curve, by de Casteljau's algorithm."""
     while len(controls) > 1:
         controls = [
             (x + share * (to_x - x), y + share * (to_y - y))
@@ -48,8 +52,9 @@ def on_curve(controls: list[Point], share: float) -> Point:
 
 
 def on_ellipse(x: float, y: float, across: float, down: float) -> Iterator[Point]:
-    for piece in range(3 * PIECES):
-        angle = tau * piece / (3 * PIECES)
+    """Yield points around an ellipse, given its centre and its two radii."""
+    for segment in range(3 * SEGMENTS):
+        angle = tau * segment / (3 * SEGMENTS)
         yield round(x + across * cos(angle), 3), round(y + down * sin(angle), 3)
 
 
@@ -57,21 +62,21 @@ def points_of(outline: Outline) -> list[Point]:
     return [it for it in outline.parts if isinstance(it, tuple)]
 
 
-def moved(outlines: Sequence[Outline], scale: float, by: Point = (0, 0)) -> list[Outline]:
-    """Scaled about the origin, and then moved."""
+def transformed(outlines: Sequence[Outline], scale: float, offset: Point = (0, 0)) -> list[Outline]:
+    """Return the outlines scaled about the origin, and then moved by `offset`."""
+    dx, dy = offset
     return [
-        Outline([(scale * x + by[0], scale * y + by[1]) for x, y in points_of(it)], it.closed)
+        Outline([(scale * x + dx, scale * y + dy) for x, y in points_of(it)], it.closed)
         for it in outlines
     ]
 
 
-def box_round(outlines: Sequence[Outline]) -> Box:
-    xs, ys = zip(*(point for it in outlines for point in points_of(it)), strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+def bounding_box(outlines: Sequence[Outline]) -> Box:
+    return Box.around(point for outline in outlines for point in points_of(outline))
 
 
 def spans(outlines: Sequence[Outline], y: float) -> list[tuple[float, float]]:
-    """The stretches of a level line that are inside an odd number of the outlines."""
+    """Return the x ranges in which the horizontal line at y is inside the outlines (even-odd rule)."""
     crossings = sorted(
         x + (y - from_y) * (to_x - x) / (to_y - from_y)
         for points in map(points_of, outlines)

@@ -1,4 +1,7 @@
-"""Drawings as vector PDF, one to a page. Symbols become form objects, so nesting stays small."""
+"""Writes drawings as a vector PDF, one drawing to a page.
+
+Each symbol becomes a form XObject, so it is stored once however often it is used.
+"""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -25,17 +28,18 @@ from clew.drawing.shapes import (
 from clew.drawing.typeface import CAP_HEIGHT, EM, typeface
 
 LARGEST_PAGE = 14_400
-"""Points. Acrobat opens no page with a longer side."""
+"""In points. Acrobat cannot open a page with a longer side."""
 
 
 def page_size(drawing: Drawing) -> tuple[float, float]:
-    """Width and height in points, scaled down if readers would refuse them."""
+    """Return the width and height in points, scaled down if they exceed the largest page."""
     width, height = (side.to("pt") for side in drawing.size)
     scale = min(1, LARGEST_PAGE / max(width, height))
     return width * scale, height * scale
 
 
 def to_pdf(*pages: Drawing) -> bytes:
+    """Return a PDF with a page for each drawing. It takes its title from the first."""
     document = pydyf.PDF()
     document.info["Title"] = pydyf.String(pages[0].title)
     forms = pydyf.Dictionary()
@@ -74,19 +78,21 @@ def to_pdf(*pages: Drawing) -> bytes:
 
 
 class Painter:
-    """Turns shapes into operators, and notes the opacities and the characters that they need."""
+    """Turns shapes into PDF operators, and records the opacities and characters that they use."""
 
     def __init__(self) -> None:
         self.opacities = pydyf.Dictionary()
         self.characters: set[str] = set()
 
     def page(self, drawing: Drawing) -> Iterator[str]:
+        """Yield a page's operators, starting with the transform to PDF's upward y axis."""
         box, (width, height) = drawing.box, page_size(drawing)
         scale = width / box.width
         yield f"{matrix(scale, 0, 0, -scale, -box.left * scale, height + box.top * scale)} cm"
         yield from self.shapes(drawing.shapes)
 
     def shapes(self, shapes: Sequence[Shape]) -> Iterator[str]:
+        """Yield each shape's operators, between a save (q) and a restore (Q) of the graphics state."""
         for shape in shapes:
             yield "q"
             match shape:
@@ -127,6 +133,7 @@ class Painter:
 
 
 def trace(outline: Outline) -> Iterator[str]:
+    """Yield the operators that construct one outline."""
     pen: Point | None = None
     for part in outline.parts:
         start = part.point(0) if isinstance(part, Arc) else part
@@ -141,7 +148,7 @@ def trace(outline: Outline) -> Iterator[str]:
 
 
 def curves(arc: Arc) -> Iterator[str]:
-    """PDF has no arcs. A cubic for each 90° strays by under 0.03% of the radius."""
+    """Yield a cubic curve for each 90° of an arc, since PDF has no arcs. The error is under 0.03%."""
     pieces = max(1, ceil(abs(arc.sweep) / 90 - 1e-9))
     reach = 4 / 3 * tan(radians(arc.sweep / pieces) / 4)
     cx, cy = arc.centre
@@ -153,7 +160,7 @@ def curves(arc: Arc) -> Iterator[str]:
 
 
 def centred(label: Label) -> Text:
-    """In our own typeface, since print shops refuse a PDF whose fonts are not embedded."""
+    """Convert a label to text in the bundled typeface, since print shops require embedded fonts."""
     (x, y), width = label.at, label.size * typeface().width(label.text)
     start = x - width / 2, y + label.size * CAP_HEIGHT / EM / 2
     return Text(label.text, start, label.size, label.fill)
@@ -168,4 +175,5 @@ def numbers(*values: float) -> str:
 
 
 def matrix(*values: float) -> str:
+    """Format a transform, which needs more decimals than a coordinate does."""
     return " ".join(number(value, 9) for value in values)

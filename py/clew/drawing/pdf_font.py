@@ -1,4 +1,8 @@
-"""Our typeface inside a PDF, so that text prints as it was typed, and can be searched and copied."""
+"""Embeds the bundled typeface in a PDF, so that its text prints anywhere and can be searched.
+
+It is a composite (Type 0) font whose character codes are the glyph numbers, as in section 9.7 of
+the PDF standard.
+"""
 
 from collections.abc import Collection
 
@@ -8,13 +12,13 @@ from clew.drawing.typeface import CAP_HEIGHT, typeface
 
 
 def encoded(text: str) -> str:
-    """A string of glyph numbers, as a PDF writes it."""
+    """Return the text as a PDF string of glyph numbers."""
     glyphs = typeface().glyphs
     return f"<{''.join(f'{glyphs[character][0]:04x}' for character in text)}>"
 
 
 def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
-    """The font's dictionary. What it refers to is added to the document."""
+    """Add the font's objects to the document, and return its font dictionary."""
     face, used = typeface(), sorted(characters)
     file = pydyf.Stream([face.truetype], {"Length1": len(face.truetype)}, compress=True)
     meanings = pydyf.Stream(to_unicode(used), compress=True)
@@ -44,7 +48,7 @@ def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
 
 
 def to_unicode(characters: list[str]) -> list[str]:
-    """The map from glyphs back to characters. Where two share a glyph, the first is meant."""
+    """Return the lines of the map from glyphs to characters. A shared glyph maps to the first."""
     meant = {encoded(character): character for character in reversed(characters)}
     return [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

@@ -1,4 +1,7 @@
-"""Rows of pixels as PNG. Only the compressed image is ever held whole."""
+"""Writes rows of pixels as an indexed-colour PNG.
+
+Rows are compressed as they arrive, so a huge image is never held uncompressed.
+"""
 
 import struct
 import zlib
@@ -14,7 +17,7 @@ Colour = tuple[int, int, int, int]
 """Red, green, blue and opacity, each up to 255."""
 Chunk = tuple[bytes, bytes]
 
-LEVEL = 6
+COMPRESSION_LEVEL = 6
 """zlib's higher levels take several times as long, for little gain."""
 PALETTE_IMAGE = 3
 NO_FILTER = b"\0"
@@ -22,8 +25,11 @@ METRES = 1
 
 
 def to_png(width: int, height: int, palette: Sequence[Colour], rows: Iterable[bytes]) -> Job[bytes]:
-    """Rows hold entries of the palette: two to a byte if it has at most 16, and otherwise one."""
-    compressor, image = zlib.compressobj(LEVEL), bytearray()
+    """Write a PNG, yielding progress.
+
+    Each row holds palette indices: two per byte if the palette has at most 16 colours, or else one.
+    """
+    compressor, image = zlib.compressobj(COMPRESSION_LEVEL), bytearray()
     for done, row in enumerate(rows, 1):
         image += compressor.compress(NO_FILTER + row)
         if done % 32 == 0:
@@ -31,23 +37,27 @@ def to_png(width: int, height: int, palette: Sequence[Colour], rows: Iterable[by
     image += compressor.flush()
     depth = 4 if len(palette) <= 16 else 8
     header = struct.pack("!2I5B", width, height, depth, PALETTE_IMAGE, 0, 0, 0)
-    return file([(b"IHDR", header), *colours(palette), (b"IDAT", bytes(image)), (b"IEND", b"")])
+    return assemble(
+        [(b"IHDR", header), *palette_chunks(palette), (b"IDAT", bytes(image)), (b"IEND", b"")]
+    )
 
 
-def colours(palette: Sequence[Colour]) -> list[Chunk]:
+def palette_chunks(palette: Sequence[Colour]) -> list[Chunk]:
+    """Return the palette's chunk, and a transparency chunk if any colour needs one."""
     chunks = [(b"PLTE", b"".join(bytes(colour[:3]) for colour in palette))]
     opacities = bytes(colour[3] for colour in palette)
     return [*chunks, (b"tRNS", opacities)] if min(opacities) < 255 else chunks
 
 
 def with_resolution(png: bytes, dpi: float) -> bytes:
-    """The same image, marked to be printed at this many pixels to the inch."""
+    """Return the same PNG, marked to be printed at this many pixels per inch."""
     per_metre = round(dpi * 1000 / PER_INCH["mm"])
     header, *rest = (chunk for chunk in Reader(bytes=png).chunks() if chunk[0] != b"pHYs")
-    return file([header, (b"pHYs", struct.pack("!2IB", per_metre, per_metre, METRES)), *rest])
+    return assemble([header, (b"pHYs", struct.pack("!2IB", per_metre, per_metre, METRES)), *rest])
 
 
-def file(chunks: Iterable[Chunk]) -> bytes:
+def assemble(chunks: Iterable[Chunk]) -> bytes:
+    """Return the PNG file that consists of these chunks."""
     out = BytesIO()
     write_chunks(out, chunks)
     return out.getvalue()

@@ -1,4 +1,8 @@
-"""The vocabulary of every picture. x runs right, y runs down, and angles are degrees clockwise."""
+"""The shapes from which every picture is built, and the `Drawing` that holds them.
+
+They are plain data, which `svg.py`, `pdf.py` and `dxf.py` write as files. x runs right, y runs
+down, and angles are degrees clockwise.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +15,8 @@ Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """An upright rectangle."""
+
     left: float
     top: float
     width: float
@@ -36,12 +42,15 @@ class Box(NamedTuple):
         return polygon(self.corners)
 
     def grown(self, margin: float) -> "Box":
+        """Return the box with a margin added on every side. A negative margin shrinks it."""
         x, y, width, height = self
         return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
 
 @dataclass(frozen=True)
 class Arc:
+    """Part of a circle, from the angle `start` through the angle `sweep`."""
+
     centre: Point
     radius: float
     start: float
@@ -49,14 +58,14 @@ class Arc:
     """Negative for an arc that runs anticlockwise."""
 
     def point(self, share: float) -> Point:
-        """Where the arc is, from share 0 at its start to 1 at its end."""
+        """Return the point at a fraction of the way along: 0 is the start and 1 the end."""
         x, y = self.centre
         angle = radians(self.start + share * self.sweep)
         return x + self.radius * cos(angle), y + self.radius * sin(angle)
 
 
 class Outline(NamedTuple):
-    """One stroke of the pen. Straight lines join each part to the next, where they do not meet."""
+    """One continuous line through points and arcs. Straight lines fill any gaps between them."""
 
     parts: Sequence[Point | Arc]
     closed: bool = False
@@ -82,7 +91,7 @@ class Path:
     dashes: Sequence[float] = ()
     opacity: float = 1
     role: str = ""
-    """What the shape is. In SVG this is its class, by which a page recolours it for the dark."""
+    """The shape's class in SVG, by which a page recolours it for the dark theme."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +107,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Text:
-    """A line of words in our own typeface, from the left end of its baseline."""
+    """A line of text in the bundled typeface. `at` is the left end of its baseline."""
 
     text: str
     at: Point
@@ -108,27 +117,27 @@ class Text:
 
 @dataclass(frozen=True)
 class Layer:
-    """Shapes that editors and cutters list together under a name."""
+    """A named group of shapes, which editors and cutters show as a layer."""
 
     name: str
     shapes: Sequence["Shape"]
     label: str = ""
-    """What an editor shows in place of the name, which has to be a valid id."""
+    """The name shown in an editor, if it differs from `name`, which must be a valid id."""
 
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
-    """Shapes that are written once, however many copies there are."""
+    """A reusable group of shapes. It is written once, however many copies there are."""
 
     name: str
     shapes: Sequence["Shape"]
     bounds: Box
-    """A box that holds all of it; renderers clip to this, and skip what is out of sight."""
+    """A box that holds all of it. Renderers clip to this, and skip a copy that is out of view."""
 
 
 @dataclass(frozen=True)
 class Copy:
-    """A symbol, scaled and turned about its origin and then moved."""
+    """One use of a symbol: scaled and rotated about its origin, and then moved to `at`."""
 
     symbol: Symbol
     at: Point = (0, 0)
@@ -141,14 +150,17 @@ Shape = Path | Label | Text | Layer | Copy
 
 @dataclass(frozen=True)
 class Drawing:
+    """A whole picture: its shapes in painting order, and the box of coordinates that it shows."""
+
     title: str
     box: Box
     shapes: Sequence[Shape]
     width: Length | None = None
-    """How wide it is shown. By default, a pixel for each unit of its box."""
+    """Its real width. The default is one pixel for each unit of its box."""
 
     @property
     def size(self) -> tuple[Length, Length]:
+        """Its real width and height."""
         width = self.width or Length(self.box.width, "px")
         return width, Length(width.amount * self.box.height / self.box.width, width.unit)
 
@@ -158,13 +170,13 @@ class Drawing:
         return replace(self, shapes=[*paper, *self.shapes])
 
     def units(self, length: Length) -> float:
-        """How many of the box's units come out this long."""
+        """Convert a real length to the units of the drawing's box."""
         width = self.size[0]
         return length.to(width.unit) * self.box.width / width.amount
 
 
 def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
-    """The symbols that these shapes need, each after those that it needs itself."""
+    """Return the symbols that these shapes use, each listed after the symbols that it uses itself."""
     found: dict[Symbol, None] = {}
 
     def visit(shapes: Sequence[Shape]) -> None:
@@ -180,7 +192,7 @@ def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
 
 
 def number(value: float, places: int = 3) -> str:
-    """A number as files want it: short, with no exponent and no minus zero."""
+    """Format a number for a file, with no trailing zeros, exponent or minus zero."""
     if isinstance(value, int):
         return str(value)
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
@@ -188,6 +200,6 @@ def number(value: float, places: int = 3) -> str:
 
 
 def line_width(width: float) -> str:
-    """A width to four figures or more, since fixed places would round a hairline away."""
+    """Format a width to at least four significant figures, so that a hairline is not rounded to 0."""
     exponent = int(f"{width:e}".partition("e")[2])
     return number(width, max(3, 3 - exponent))

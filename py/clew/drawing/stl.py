@@ -1,4 +1,7 @@
-"""Solids as binary STL. Lengths are millimetres, and z runs up when x runs right and y away."""
+"""Writes triangle meshes as binary STL for 3D printing, and builds the mesh of a tube.
+
+Lengths are millimetres. x runs right, y away from the viewer, and z up.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
@@ -8,9 +11,9 @@ from clew.jobs import Job
 
 Vertex = tuple[float, float, float]
 Facet = tuple[Vertex, Vertex, Vertex]
-"""Anticlockwise when seen from outside."""
+"""A triangle, with its corners anticlockwise when seen from outside."""
 Ring = Sequence[Vertex]
-"""A section of a tube, listed clockwise for someone who looks towards the next."""
+"""A cross-section of a tube, with its corners clockwise when looking towards the next one."""
 
 HEADER = Struct("<80sI")
 """A title, and the number of facets."""
@@ -20,7 +23,7 @@ FACETS_PER_REPORT = 6000
 
 
 def to_stl(title: str, facets: Iterable[Facet], expected: int) -> Job[bytes]:
-    """Progress is reported as a share of the expected number of facets."""
+    """Write an STL file, yielding progress as a fraction of the `expected` number of facets."""
     body = bytearray()
     for done, facet in enumerate(facets):
         if done % FACETS_PER_REPORT == 0:
@@ -31,13 +34,13 @@ def to_stl(title: str, facets: Iterable[Facet], expected: int) -> Job[bytes]:
 
 
 def closed_tube(rings: Sequence[Ring]) -> Iterator[Facet]:
-    """The surface that joins each ring to the next, and the last to the first."""
+    """Yield the facets that join each ring to the next, and the last ring to the first."""
     for index, ring in enumerate(rings):
         yield from band(rings[index - 1], ring)
 
 
 def band(near: Ring, far: Ring) -> Iterator[Facet]:
-    """Two facets for each side of the tube, from the side between the last corner and the first."""
+    """Yield two facets for each side between two rings, starting with the last side."""
     last_near, last_far = near[-1], far[-1]
     for next_near, next_far in zip(near, far, strict=True):
         yield last_near, next_near, next_far
@@ -46,6 +49,7 @@ def band(near: Ring, far: Ring) -> Iterator[Facet]:
 
 
 def packed(a: Vertex, b: Vertex, c: Vertex) -> bytes:
+    """Return a facet's bytes, with its normal worked out as a cross product."""
     ax, ay, az = a
     bx, by, bz = b
     cx, cy, cz = c

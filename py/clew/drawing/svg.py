@@ -1,4 +1,4 @@
-"""Drawings as SVG."""
+"""Writes a `Drawing` as SVG, for pages and for downloads."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -26,7 +26,7 @@ INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
 def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
-    """An SVG document. Pictures that share a page each need their own `prefix` for their ids."""
+    """Return an SVG document. Pictures on the same page each need their own `prefix` for their ids."""
     width, height = (
         number(side.amount) + (side.unit if side.physical else "") for side in drawing.size
     )
@@ -52,7 +52,10 @@ def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
 
 
 def top_level(shapes: Sequence[Shape], prefix: str) -> Iterator[str]:
-    """Copies are put in a group, since vpype passes over a `use` that is not in one."""
+    """Yield the drawing's own shapes.
+
+    Copies go in a group, since vpype ignores a `use` outside one.
+    """
     for are_copies, run in groupby(shapes, key=lambda shape: isinstance(shape, Copy)):
         written = content(list(run), prefix)
         yield element("g", {}, written) if are_copies else written
@@ -63,29 +66,12 @@ def content(shapes: Sequence[Shape], prefix: str) -> str:
 
 
 def markup(shape: Shape, prefix: str) -> str:
+    """Return the element for one shape."""
     match shape:
         case Path():
             return element("path", {"class": shape.role, **paint(shape), "d": data(shape.outlines)})
-        case Label():
-            attributes = {
-                "class": shape.role,
-                "x": number(shape.at[0]),
-                "y": number(shape.at[1] + 0.36 * shape.size),
-                "font-size": number(shape.size),
-                "font-family": "Helvetica,Arial,sans-serif",
-                "text-anchor": "middle",
-                "fill": shape.fill,
-            }
-            return element("text", attributes, shape.text.translate(ESCAPES))
-        case Text():
-            attributes = {
-                "x": number(shape.at[0]),
-                "y": number(shape.at[1]),
-                "font-size": number(shape.size),
-                "font-family": "ClewSans,sans-serif",
-                "fill": shape.fill,
-            }
-            return element("text", attributes, shape.text.translate(ESCAPES))
+        case Label() | Text():
+            return element("text", text_attributes(shape), shape.text.translate(ESCAPES))
         case Layer():
             attributes = {
                 "id": prefix + shape.name,
@@ -99,7 +85,22 @@ def markup(shape: Shape, prefix: str) -> str:
             return element("use", {"xlink:href": link, "transform": transform(shape)})
 
 
+def text_attributes(text: Label | Text) -> dict[str, str]:
+    """Return the position and font of some text. A label is centred, so its baseline is lower."""
+    is_label, (x, y) = isinstance(text, Label), text.at
+    return {
+        "class": text.role if isinstance(text, Label) else "",
+        "x": number(x),
+        "y": number(y + 0.36 * text.size if is_label else y),  # Capitals are about 0.72 em high.
+        "font-size": number(text.size),
+        "font-family": "Helvetica,Arial,sans-serif" if is_label else "ClewSans,sans-serif",
+        "text-anchor": "middle" if is_label else "",
+        "fill": text.fill,
+    }
+
+
 def paint(path: Path) -> dict[str, str]:
+    """Return a path's fill and stroke attributes."""
     return {
         "fill": path.fill or "none",
         "stroke": path.stroke or "",
@@ -112,6 +113,7 @@ def paint(path: Path) -> dict[str, str]:
 
 
 def transform(copy: Copy) -> str:
+    """Return the `transform` attribute of a copy."""
     steps = (
         f"translate({pair(copy.at)})" if copy.at != (0, 0) else "",
         f"rotate({number(copy.turn)})" if copy.turn else "",
@@ -121,11 +123,12 @@ def transform(copy: Copy) -> str:
 
 
 def data(outlines: Sequence[Outline]) -> str:
-    """The `d` attribute of a path."""
+    """Return the `d` attribute of a path."""
     return "".join(command for outline in outlines for command in commands(outline))
 
 
 def commands(outline: Outline) -> Iterator[str]:
+    """Yield the path commands for one outline."""
     pen: Point | None = None
     for part in outline.parts:
         start = part.point(0) if isinstance(part, Arc) else part
@@ -150,6 +153,7 @@ def pair(point: Point) -> str:
 
 
 def element(name: str, attributes: dict[str, str], inside: str = "") -> str:
+    """Return an XML element. Empty attributes are left out, and `inside` must already be escaped."""
     written = "".join(
         f' {key}="{value.translate(ESCAPES)}"' for key, value in attributes.items() if value
     )

@@ -1,4 +1,7 @@
-"""The typeface in which `Text` is set. Its files are made when the package is built."""
+"""Loads the bundled typeface, a subset of Source Sans Pro, in which `Text` shapes are set.
+
+`publish/typeface.py` makes its files when the package is built.
+"""
 
 import json
 from functools import cache
@@ -8,22 +11,26 @@ from typing import NamedTuple
 from clew.texts import packaged
 
 EM = 1000
+"""Font units per em. All the font's measurements are in these units."""
 CAP_HEIGHT = 660
 
 
 class Typeface(NamedTuple):
+    """The font's name and measurements."""
+
     name: str
     box: tuple[int, int, int, int]
-    """What holds any glyph: left, bottom, right and top."""
+    """The bounding box of all the glyphs: left, bottom, right and top."""
     glyphs: dict[str, tuple[int, int]]
-    """For each character that it can set, the glyph's number and its width."""
+    """The glyph number and width of each character that the font has."""
 
     def width(self, text: str) -> float:
-        """In ems."""
+        """Return the text's width at a font size of 1."""
         return sum(self.glyphs[character][1] for character in text) / EM
 
     @property
     def truetype(self) -> bytes:
+        """The contents of the font file."""
         return get_data("clew.drawing", "sans/sans.ttf") or b""
 
 

@@ -18,9 +18,6 @@ from clew.knot.ribbon.borders import beside, line_bounds
 from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
 from clew.knot.ribbon.pieces import MODEL_DEGREE
 
-LEAST_CONTRAST = 2
-"""The contrast ratio between ink and paper below which the user is warned."""
-
 
 class Pen(NamedTuple):
     """A colour, and the SVG class (if any) by which a page may replace it for its theme."""

@@ -108,9 +108,7 @@ def phrase(field: str, value: str) -> str:
 
 
 def advice(problem: Problem, choices: Mapping[str, str], platform: Platform) -> list[Change]:
-    """Return the first change of each kind that removes the problem, using as few steps as
-    possible.
-    """
+    """Return the first change of each kind that removes the problem in the fewest steps."""
 
     def cures(changes: Iterable[Change], steps: int) -> Iterator[Change]:
         """Yield the changes that work, each extended by up to `steps - 1` further changes."""

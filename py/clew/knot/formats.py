@@ -11,7 +11,7 @@ from math import floor, sqrt
 from typing import Any, NamedTuple
 
 from clew.drawing.files import VECTOR, WRITERS
-from clew.drawing.length import Length, by
+from clew.drawing.length import Length, format_size
 from clew.drawing.page import Page
 from clew.drawing.pdf import page_size
 from clew.drawing.png import with_resolution
@@ -67,8 +67,9 @@ class Render(NamedTuple):
 
 
 FileJob = Generator[float | Render, Any, bytes]
-"""A generator that writes a file. It yields its progress (0 to 1) or a request, and returns the
-bytes.
+"""A generator that writes a file.
+
+It yields its progress (0 to 1) or a request, and returns the bytes.
 """
 
 
@@ -165,7 +166,7 @@ def pdf_page(design: Design) -> str:
 
 
 def in_millimetres(*sides: Length) -> str:
-    return by(*(Length(it.to("mm"), "mm") for it in sides))
+    return format_size(*(Length(it.to("mm"), "mm") for it in sides))
 
 
 def opens_on_a_corner(design: Design) -> Iterator[Problem]:
@@ -197,7 +198,7 @@ def scaled_down(design: Design) -> Iterator[Problem]:
 FORMATS = {
     "svg": Format(
         write=partial(write_vector, "svg"),
-        dimensions=lambda design, _: by(*sheet_of(design).size),
+        dimensions=lambda design, _: format_size(*sheet_of(design).size),
         checks=[opens_on_a_corner, slow_to_open],
     ),
     "pdf": Format(
@@ -212,7 +213,9 @@ FORMATS = {
     ),
     "stl": Format(
         write=lambda design, _: Solid(design).stl(),
-        dimensions=lambda design, _: by(*(Length(side, "mm") for side in Solid(design).extent)),
+        dimensions=lambda design, _: format_size(
+            *(Length(side, "mm") for side in Solid(design).extent)
+        ),
     ),
 }
 FORMAT = replace(VECTOR, titles={name: name.upper() for name in FORMATS})

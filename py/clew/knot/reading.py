@@ -65,19 +65,9 @@ def read_design(degree: int | str, format: str = "svg", **choices: str) -> Desig
             page = Page(*map(in_physical_unit, page))
         else:
             size = in_physical_unit(size or Length(outer_bounds(degree).width, "px"))
-    return Design(
-        degree,
-        read_look(
-            style,
-            values,
-            is_ink_chosen=not isinstance(typed["ink"], options.DefaultText),
-        ),
-        name,
-        size=size,
-        page=page,
-        margin=read_margin(page, values["margin"]),
-        base=values["base"],
-    )
+    look = read_look(style, values, is_ink_chosen=not isinstance(typed["ink"], options.DefaultText))
+    margin = read_margin(page, values["margin"])
+    return Design(degree, look, name, size, page, margin, values["base"])
 
 
 def refuse_page_as_size(text: str) -> None:
@@ -94,11 +84,8 @@ def refuse_page_as_size(text: str) -> None:
 def refuse_bare_numbers(typed: Mapping[str, str], format: str) -> None:
     """Refuse a length with no unit if the result is physical, since it would be read as pixels."""
     style = STYLES[STYLE.read(typed[STYLE.name])]
-    lengths = {
-        it.name: tidy(str(typed[it.name]))
-        for it in (options.PAGE, options.SIZE, options.MARGIN)
-        if it in style.fields
-    }
+    measured = options.PAGE, options.SIZE, options.MARGIN
+    lengths = {it.name: tidy(str(typed[it.name])) for it in measured if it in style.fields}
     bare = [name for name, text in lengths.items() if BARE_NUMBERS.fullmatch(text)]
     if not bare:
         return

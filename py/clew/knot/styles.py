@@ -18,7 +18,6 @@ from clew.drawing.shapes import Box, Drawing
 from clew.knot import options
 from clew.knot.design import (
     ANY_PAGE,
-    LEAST_CONTRAST,
     Design,
     Problem,
     empty_drawing,
@@ -36,6 +35,8 @@ from clew.parameters import Choice, Parameter
 
 NARROWEST_RIBBON = Length(1, "mm")
 """The narrowest ribbon that can be cut or plotted well."""
+LEAST_CONTRAST = 2
+"""The contrast ratio between ink and paper below which the user is warned."""
 NOZZLE = Length(0.4, "mm")
 """The usual nozzle of a 3D printer. A part should be at least two of these thick."""
 FAINTEST = {"px": 0.3, "mm": 0.04}
@@ -55,11 +56,9 @@ def faint_lines(design: Design) -> Iterator[Problem]:
     unit = "mm" if size.physical else "px"
     needed = FAINTEST[unit] * side(design.degree) / (design.look.weight * BORDER_WIDTH)
     if not design.page and size.to(unit) < needed:
-        yield Problem(
-            "faint",
-            "At this size the lines are too thin to see, and the file will look faint or blank.",
-            [try_lower_degree(design.degree), try_size(Length(ceil(needed), unit)), ANY_PAGE],
-        )
+        cause = "At this size the lines are too thin to see, and the file will look faint or blank."
+        larger = try_size(Length(ceil(needed), unit))
+        yield Problem("faint", cause, [try_lower_degree(design.degree), larger, ANY_PAGE])
 
 
 def weave_too_fine(design: Design) -> Iterator[Problem]:
@@ -74,11 +73,9 @@ def narrow_ribbon(outcome: str, design: Design) -> Iterator[Problem]:
     bounds = outer_bounds(design.degree)
     if empty_drawing(design, "", bounds).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
         needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / RIBBON_WIDTH), "mm")
-        yield Problem(
-            "narrow",
-            f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}.",
-            [try_size(needed), ANY_PAGE, try_lower_degree(design.degree)],
-        )
+        cause = f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}."
+        fixes = try_size(needed), ANY_PAGE, try_lower_degree(design.degree)
+        yield Problem("narrow", cause, fixes)
 
 
 def thin_print(design: Design) -> Iterator[Problem]:
@@ -86,11 +83,8 @@ def thin_print(design: Design) -> Iterator[Problem]:
     solid, least = Solid(design), 2 * NOZZLE.amount
     if solid.thinnest < least:
         needed = Length(ceil(solid.width * least / solid.thinnest), "mm")
-        yield Problem(
-            "thin",
-            f"It is thinner than {least} mm, the least that a {NOZZLE} nozzle prints well.",
-            [try_size(needed), try_lower_degree(design.degree)],
-        )
+        cause = f"It is thinner than {least} mm, the least that a {NOZZLE} nozzle prints well."
+        yield Problem("thin", cause, [try_size(needed), try_lower_degree(design.degree)])
 
 
 def needs_raft(design: Design) -> Iterator[Problem]:

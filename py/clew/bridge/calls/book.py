@@ -1,4 +1,8 @@
-"""For the page that prints a book of mazes, and for the designer's one sheet."""
+"""The calls that the print page makes to preview and download a maze book.
+
+The designer also uses `designed_sheet` to print one maze. The four menus declared here exist only
+on the page, and `book_of` translates them into the options of `maze/printing/options.py`.
+"""
 
 from typing import NotRequired, TypedDict, cast
 
@@ -13,25 +17,25 @@ from clew.maze.printing.difficulty import GRADES
 from clew.maze.printing.reading import read_book, single_sheet
 from clew.parameters import Choice
 
-WORDS = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}
+GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}
 EASIEST = Choice(
-    "easiest", "Easiest", WORDS, "easy", "How hard the first maze is, and from what age"
+    "easiest", "Easiest", GRADE_TITLES, "easy", "How hard the first maze is, and from what age"
 )
 HARDEST = Choice(
-    "hardest", "Hardest", WORDS, "hard", "How hard the last maze is, and from what age"
+    "hardest", "Hardest", GRADE_TITLES, "hard", "How hard the last maze is, and from what age"
 )
 SHAPE = Choice(
     "shape", "Outline", {**options.SHAPE.titles, "name": "A name"}, "none", options.SHAPE.help
 )
-COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Whether it has one")
+COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Add a cover page")
 
-IN_PLACE_OF = {
+FALLBACKS = {
     "title": {"title": ""},
     "word": {"word": "", "shape": "none"},
     "shape": {"shape": "none"},
     "grid": {"grid": "square"},
 }
-"""What is shown meanwhile, if that field is refused."""
+"""For each field that may be invalid without stopping the preview, the values used instead."""
 
 BookChoices = TypedDict(
     "BookChoices",
@@ -53,20 +57,25 @@ BookChoices = TypedDict(
 
 
 class Problem(TypedDict):
+    """An error message, and the field that it belongs to."""
+
     field: str
     message: str
 
 
 class BookSheet(TypedDict):
+    """The preview of one page, with its number and the number of pages in the book."""
+
     svg: str
     number: int
     pages: int
     warnings: list[str]
     problem: Problem | None
-    """A choice that was refused. The sheet is shown without it, and there is no file."""
+    """An invalid field, if any. The preview ignores that field, and the book cannot be downloaded."""
 
 
 def book_of(choices: BookChoices) -> Book:
+    """Return the book that the form describes, or raise an InputError."""
     easiest, hardest = EASIEST.read(choices["easiest"]), HARDEST.read(choices["hardest"])
     if GRADES[easiest].smallest > GRADES[hardest].smallest:
         first = GRADES[easiest].word
@@ -89,15 +98,15 @@ def book_of(choices: BookChoices) -> Book:
 
 @offered
 def sheet(choices: BookChoices, number: int) -> BookSheet:
-    """The page of that number, or the last one if the book is shorter."""
+    """Preview the page with this number, or the last page if the book is shorter."""
     try:
         book = book_of(choices)
-    except InputError as refusal:
-        field = refusal.field or ""
-        if field not in IN_PLACE_OF:
+    except InputError as error:
+        field = error.field or ""
+        if field not in FALLBACKS:
             raise
-        without = cast(BookChoices, choices | IN_PLACE_OF[field])
-        return sheet(without, number) | {"problem": {"field": field, "message": str(refusal)}}
+        without = cast(BookChoices, choices | FALLBACKS[field])
+        return sheet(without, number) | {"problem": {"field": field, "message": str(error)}}
     number = max(1, min(number, book.pages))
     svg = to_svg(page_of(book, number))
     return {
@@ -111,9 +120,11 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
 
 @offered
 def file(choices: BookChoices) -> File:
+    """Return the whole book as a PDF."""
     return file_of("mazes.pdf", book_of(choices).pdf())
 
 
 @offered
 def designed_sheet(maze: str, solution: bool) -> str:
+    """Return an SVG of one maze on an A4 sheet, with or without its solution."""
     return to_svg(single_sheet(parsed(maze), solution=solution), prefix="printed-")

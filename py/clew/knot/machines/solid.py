@@ -200,8 +200,9 @@ class Solid:
         return self.scale * self.form.thinnest
 
     def stl(self) -> Job[bytes]:
-        """Write the STL file. A relief intersects itself at crossings, and slicers fuse the
-        overlaps.
+        """Write the STL file.
+
+        A relief intersects itself at crossings, and slicers fuse the overlaps.
         """
         degree, base = self.design.degree, self.design.base
         detail = FINE if degree <= HIGHEST_FINE else COARSE
@@ -215,8 +216,9 @@ class Solid:
         return to_stl(title, facets, expected=2 * sum(map(len, rings)))
 
     def on_base(self, rings: list[Ring], thickness: float) -> Iterator[Facet]:
-        """Return the facets of the relief on a disc. The relief is narrowed to fit, but keeps its
-        height.
+        """Return the facets of the relief on a disc.
+
+        The relief is narrowed to fit, but keeps its height.
 
         The first strip of its underside is left out, and so is the disc's top beneath that strip.
         This makes the two a single surface, which a slicer cannot mistake for two objects.
@@ -243,8 +245,9 @@ class Solid:
 
 
 def disc(circle: Sequence[Point], thickness: float, opening: Sequence[Vertex]) -> Iterator[Facet]:
-    """Yield a disc's facets, with a convex opening in its top. Both outlines run clockwise from
-    above.
+    """Yield a disc's facets, with a convex opening in its top.
+
+    Both outlines run clockwise from above.
     """
     top = [(x, y, thickness) for x, y in circle]
     bottom = [(x, y, 0.0) for x, y in circle]

@@ -45,8 +45,9 @@ def fitted(degree: int) -> Box:
 
 
 def is_woven(look: Look, scale: float) -> bool:
-    """Whether the weave can be seen at this scale. A fill needs twice the scale, being half as
-    wide.
+    """Whether the weave can be seen at this scale.
+
+    A fill needs twice the scale, being half as wide.
     """
     return RIBBON_WIDTH * scale >= (
         2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON

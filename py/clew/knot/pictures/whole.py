@@ -96,7 +96,7 @@ class Painter:
                     strokes.setdefault(Pen("", self.look.fill), []).append(span.middle)
         return strokes
 
-    def paths(self, strokes: dict[Pen, list[Line]], part: Part = "bodies") -> list[Path]:
+    def paths(self, strokes: dict[Pen, list[Line]], part: Part) -> list[Path]:
         """Return one path for each pen."""
         width = FILL_WIDTH if part == "fills" else self.border
         return [

@@ -8,6 +8,7 @@ rasterised once, and the picture's rows are joined from the cached results.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice, repeat
 from math import ceil
 
@@ -65,17 +66,15 @@ class Grid:
         self.left, self.top = guide(degree).box[:2]
         self.columns = ceil(self.side / CELL_WIDTH)
         self.pixels_per_byte = 1 if look.strands else 2
-        self.known_tiles: dict[tuple[Kind, int, int], list[Tile]] = {}
-        self.known_cells: dict[tuple[Cell, int], list[bytes]] = {}
+        # The caches belong to this picture, so that their memory is freed with it.
+        self.tiles, self.pixels = cache(self.make_tiles), cache(self.make_pixels)
 
     def bands(self) -> range:
         # The first band fills any row that lies above the guide.
         return range(-1, ceil(self.side / CELL_HEIGHT))
 
     def start(self, band: int) -> tuple[int, int]:
-        """Return the pixel row where a band begins, and its *phase*: how many samples into that
-        row.
-        """
+        """Return the pixel row where a band begins, and its *phase*: the samples into that row."""
         return divmod(round(SAMPLES * (self.top + band * CELL_HEIGHT)), SAMPLES)
 
     def rows(self, band: int) -> Iterator[bytes]:
@@ -103,28 +102,20 @@ class Grid:
                 cells[column + tile.column].append((tile, colour))
         return cells
 
-    def tiles(self, kind: Kind, turn: int, row: int) -> list[Tile]:
-        """Return a piece's tiles in the band that is `row` bands below the piece. They are cached."""
+    def make_tiles(self, kind: Kind, turn: int, row: int) -> list[Tile]:
+        """Return a piece's tiles in the band that is `row` bands below the piece."""
         if abs(row) > REACH:
             return []
-        if (kind, turn, row) not in self.known_tiles:
-            self.known_tiles[kind, turn, row] = list(self.new_tiles(kind, turn, row))
-        return self.known_tiles[kind, turn, row]
-
-    def new_tiles(self, kind: Kind, turn: int, row: int) -> Iterator[Tile]:
+        found = []
         for model in borders(kind, self.look.mirror, bool(self.look.strands)):
             span = model.moved((self.left % CELL_WIDTH, 0), turn)
             bodies, tucks = tiles(span.bodies, row), tiles(span.tucks, row)
             for column in bodies | tucks:
-                yield Tile(column, span.strand, bodies.get(column, 0), tucks.get(column, 0))
+                found.append(Tile(column, span.strand, bodies.get(column, 0), tucks.get(column, 0)))
+        return found
 
-    def pixels(self, cell: Cell, phase: int) -> list[bytes]:
-        """Return a cell's rows of pixels. They are cached."""
-        if (cell, phase) not in self.known_cells:
-            self.known_cells[cell, phase] = self.new_pixels(cell, phase)
-        return self.known_cells[cell, phase]
-
-    def new_pixels(self, cell: Cell, phase: int) -> list[bytes]:
+    def make_pixels(self, cell: Cell, phase: int) -> list[bytes]:
+        """Return a cell's rows of pixels."""
         above = (SAMPLES - phase) * LINE_BITS
         masks = visible(cell, len(self.look.inks))
         coverages = [coverage(mask >> above) for mask in masks]

@@ -42,9 +42,7 @@ def mixed(colours: Sequence[str], parts: Sequence[int]) -> str:
 
 
 def shade(ink: str, paper: str | None, level: int) -> Colour:
-    """Return the ink at a level from 0 to 15: blended with the paper, or translucent if there is
-    none.
-    """
+    """Return the ink at a level from 0 to 15, blended with the paper or else translucent."""
     solid = SHADES - 1
     colour = mixed([ink, paper], [level, solid - level]) if paper else ink
     red, green, blue = bytes.fromhex(colour[1:])

@@ -25,9 +25,7 @@ CROSSING_OF = [min(range(len(CROSSINGS)), key=lambda at: dist(CROSSINGS[at], it.
 
 
 def overs(turned: Sequence[bool]) -> list[bool]:
-    """Return whether each passage goes over, given which crossings are flipped from the usual
-    weave.
-    """
+    """Return whether each passage goes over, given which crossings are flipped."""
     return [it.over != turned[at] for it, at in zip(LAP, CROSSING_OF, strict=True)]
 
 

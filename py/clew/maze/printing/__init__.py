@@ -1,1 +1,5 @@
-"""Mazes for a pencil: how hard they are, how they are chosen, and the sheets that they go on."""
+"""Printable mazes: a book of puzzles from easy to hard with their answers, or a single sheet.
+
+`reading.py` turns the options into a `Book`. `puzzles.py` generates its mazes on the grids in
+`layouts/`, `figures.py` draws one maze, and `sheets.py` arranges several on a page.
+"""

@@ -1,4 +1,7 @@
-"""A book of mazes: perhaps a cover, the puzzles, and then the answers under the same numbers."""
+"""A printable book of mazes: an optional cover, the puzzles, and then their answers.
+
+This module decides what goes on each page. `reading.read_book` makes the book.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -7,23 +10,26 @@ from typing import NamedTuple
 from clew.drawing.shapes import Drawing
 from clew.maze.dice import Dice
 from clew.maze.printing import figures
-from clew.maze.printing.cautions import cautions
 from clew.maze.printing.difficulty import GRADES, grade_of
 from clew.maze.printing.figures import Figure
 from clew.maze.printing.looks import PLAIN
 from clew.maze.printing.options import COUNT
 from clew.maze.printing.paper_maze import PaperMaze
-from clew.maze.printing.puzzles import Made, nearest
+from clew.maze.printing.puzzles import BookMaze, closest_mazes
 from clew.maze.printing.sheets import Captioned, Sheet
+from clew.maze.printing.warnings import warnings_about
 from clew.maze.rules import Maze
 from clew.words import counted
 
 ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
-"""By the most cells across at which one can still be read so."""
+"""How many answers fit legibly on a page, by the most cells across that a maze has."""
 LARGEST_ON_COVER = 12
+"""The largest size of the extra maze on the cover."""
 
 
 class Puzzle(NamedTuple):
+    """One maze of a book, with the length of its solution and its difficulty."""
+
     steps: int
     difficulty: float
     maze: Maze | PaperMaze
@@ -32,85 +38,105 @@ class Puzzle(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Book:
-    _made: tuple[Made, ...]
+    """A book of mazes, as `maze.book` returns it.
+
+    Example:
+        >>> from clew import maze
+        >>> book = maze.book(2, sizes="easy")
+        >>> len(book.puzzles), book.pages, book.pdf()[:4]
+        (2, 2, b'%PDF')
+    """
+
+    _mazes: tuple[BookMaze, ...]
     _title: str
     _sheet: Sheet
     _has_cover: bool
 
     def __repr__(self) -> str:
-        return f"<Book of {counted(len(self._made), 'maze')} on {counted(self.pages, 'page')}>"
+        return f"<Book of {counted(len(self._mazes), 'maze')} on {counted(self.pages, 'page')}>"
 
     @cached_property
     def puzzles(self) -> tuple[Puzzle, ...]:
-        """In order. Each has its `maze`, its `difficulty` and the `steps` of its solution."""
+        """The puzzles in order. Each has its `maze`, its `difficulty` and its solution's `steps`."""
         return tuple(
             Puzzle(it.steps, it.difficulty, it.maze.as_square() if it.look == PLAIN else it.maze)
-            for it in self._made
+            for it in self._mazes
         )
 
     @property
     def pages(self) -> int:
+        """The number of pages, including the cover and the answers."""
         return len(contents(self))
 
     @property
     def warnings(self) -> list[str]:
-        return cautions(self._made, self._sheet)
+        """Sentences about anything that may disappoint, such as cells too narrow for a pencil."""
+        return warnings_about(self._mazes, self._sheet)
 
     def pdf(self) -> bytes:
+        """Return the bytes of the book as a PDF file."""
         from clew.drawing.pdf import to_pdf
 
         return to_pdf(*(page_of(self, number) for number in range(1, self.pages + 1)))
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
+    """The plan of one page."""
+
     sheet: Sheet
     numbers: range
-    """Of its mazes. The cover has none."""
-    is_key: bool = False
+    """The numbers of its mazes, counted from 1. The cover has none."""
+    is_answers: bool = False
 
 
-def contents(book: Book) -> list[Page]:
-    layouts = {it.maze.layout for it in book._made}
+def contents(book: Book) -> list[BookPage]:
+    """Return the plan of every page, in order."""
+    layouts = {it.maze.layout for it in book._mazes}
     across = max(it.box.width / it.pitch for it in layouts)
     answers = next((count for most, count in ANSWERS_TO_A_PAGE.items() if across <= most), 2)
-    numbers, sheet = range(1, len(book._made) + 1), book._sheet
-    pages = [Page(sheet, range(0))] if book._has_cover else []
-    for it, is_key in ((sheet, False), (Sheet(sheet.page, answers), True)):
+    numbers, sheet = range(1, len(book._mazes) + 1), book._sheet
+    pages = [BookPage(sheet, range(0))] if book._has_cover else []
+    for it, is_answers in ((sheet, False), (Sheet(sheet.page, answers), True)):
         firsts = range(0, len(numbers), it.per_page)
-        pages += [Page(it, numbers[first : first + it.per_page], is_key) for first in firsts]
+        pages += [
+            BookPage(it, numbers[first : first + it.per_page], is_answers) for first in firsts
+        ]
     return pages
 
 
 @lru_cache(maxsize=COUNT.high)
-def figure_of(made: Made, number: int) -> Figure:
-    """Kept, so that a PDF holds the walls once, for the puzzle and its answer."""
-    return figures.figure_of(made.maze, f"maze{number}")
+def figure_of(entry: BookMaze, number: int) -> Figure:
+    """Return a maze's figure. It is cached, so that the puzzle and its answer share one symbol."""
+    return figures.figure_of(entry.maze, f"maze{number}")
 
 
 def page_of(book: Book, number: int) -> Drawing:
-    """Counted from 1."""
-    sheet, numbers, is_key = contents(book)[number - 1]
+    """Draw one page of the book. Pages are numbered from 1."""
+    sheet, numbers, is_answers = contents(book)[number - 1]
     if not numbers:
-        first = next((it for it in book._made if it.look.word), book._made[-1])
-        made = next(nearest(first.look, min(first.size, LARGEST_ON_COVER), Dice(len(book._made))))
-        return sheet.cover(book._title, figure_of(made, 0))
-    mazes = [captioned(book._made[it - 1], it, is_key=is_key) for it in numbers]
-    sheet = sheet.turned_for([book._made[it - 1].maze.layout for it in numbers])
-    return sheet.drawing(book._title, mazes, key=is_key, foot=str(number))
+        first = next((it for it in book._mazes if it.look.word), book._mazes[-1])
+        entry = next(
+            closest_mazes(first.look, min(first.size, LARGEST_ON_COVER), Dice(len(book._mazes)))
+        )
+        return sheet.cover(book._title, figure_of(entry, 0))
+    mazes = [captioned(book._mazes[it - 1], it, is_answers=is_answers) for it in numbers]
+    sheet = sheet.turned_for([book._mazes[it - 1].maze.layout for it in numbers])
+    return sheet.drawing(book._title, mazes, is_answers=is_answers, foot=str(number))
 
 
-def captioned(made: Made, number: int, *, is_key: bool) -> Captioned:
-    figure, grade = figure_of(made, number), grade_of(made.difficulty)
-    if is_key:
-        return Captioned(figure, f"Maze {number} · {grade.word}, {made.difficulty}")
+def captioned(entry: BookMaze, number: int, *, is_answers: bool) -> Captioned:
+    """Return a maze with its caption: stars for a puzzle, or the grade in words for an answer."""
+    figure, grade = figure_of(entry, number), grade_of(entry.difficulty)
+    if is_answers:
+        return Captioned(figure, f"Maze {number} · {grade.word}, {entry.difficulty}")
     return Captioned(figure, f"Maze {number}", stars=list(GRADES.values()).index(grade) + 1)
 
 
 def facts_of(book: Book) -> list[dict[str, object]]:
-    """Each maze, as plain data."""
+    """Return each maze as plain data, for the command's JSON output."""
     return [
         {"steps": it.steps, "difficulty": it.difficulty}
         | ({"maze": str(it.maze.as_square())} if it.look == PLAIN else {})
         | {"passages": it.maze.passages, "start": it.maze.start, "end": it.maze.end}
-        for it in book._made
+        for it in book._mazes
     ]

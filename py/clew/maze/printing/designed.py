@@ -1,4 +1,8 @@
-"""Any square maze as a figure. A designer's may have loops, ends anywhere, and 250,000 cells."""
+"""Makes a printable figure from any square maze, such as one drawn in the designer.
+
+A book's mazes go through `figures.figure_of` instead. These may have loops, a start and an end
+anywhere, and up to 250,000 cells.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,6 +14,7 @@ from clew.maze.rules import Maze
 
 
 def figure_of_designed(maze: Maze, *, with_way: bool) -> Figure:
+    """Return the maze's figure, with its shortest path if `with_way` is set."""
     frame = Box(0, 0, CELL * maze.size, CELL * maze.size)
     width, bounds = wall_width(CELL, frame), frame.grown(CELL)
     lines = Path([*border(maze), *walls(maze)], stroke=BLACK, width=width, rounded=True)
@@ -20,12 +25,13 @@ def figure_of_designed(maze: Maze, *, with_way: bool) -> Figure:
 
 
 def end_at(cell: Cell, door: Side | None) -> End:
+    """Return the start or end at this cell: in its door, or else at its centre."""
     (x, y), (down, across) = centre(cell), STEP[door] if door else (0, 0)
     return End((x + across * CELL / 2, y + down * CELL / 2), complex(across, down), CELL / 2)
 
 
 def doors(maze: Maze) -> tuple[Side | None, Side | None]:
-    """The sides by which the start and the end open to the outside, if they are at the border."""
+    """Return the sides where the start and the end open to the outside, or None for an inner cell."""
 
     def outward(cell: Cell, sides: Sequence[Side]) -> Side | None:
         return next((it for it in sides if {-1, maze.size} & set(beside(cell, it))), None)
@@ -34,6 +40,7 @@ def doors(maze: Maze) -> tuple[Side | None, Side | None]:
 
 
 def border(maze: Maze) -> Iterator[Outline]:
+    """Yield the outer wall, with a gap at each door."""
     far, opened = CELL * maze.size, list(zip((maze.start, maze.end), doors(maze), strict=True))
     for side, across in ((UP, 0), (DOWN, far), (LEFT, 0), (RIGHT, far)):
         is_level = side in (UP, DOWN)

@@ -1,24 +1,31 @@
-"""How hard a maze with one solution is on paper, where all of it is in sight."""
+"""Measures how hard a printed maze is, and defines the grades from very easy to fiendish.
+
+The maze must have exactly one route between any two cells. It is given as `linked`, which lists the
+cells that each cell opens to. The *effort* of a route estimates the work of finding it by eye, and
+the *difficulty* is its logarithm.
+"""
 
 from collections.abc import Sequence
 from math import log2
 from typing import NamedTuple
 
 FORK = 2
-"""Making a choice is as much work as this many steps."""
+"""The effort of choosing at a fork, in steps."""
 
 
 class Grade(NamedTuple):
+    """A named band of difficulty, such as "Easy"."""
+
     word: str
     smallest: int
     largest: int
-    """The sizes in which a book has such mazes."""
+    """A book's mazes of this grade have sizes from `smallest` to `largest`."""
     below: float
     """The difficulty at which the next grade begins."""
     age: int
-    """The youngest that it suits."""
+    """The youngest age that it suits."""
     narrowest: float
-    """Millimetres: the cell in which a pen can still turn, at that age."""
+    """The narrowest cell, in millimetres, in which someone of that age can turn a pencil."""
 
 
 GRADES = {
@@ -31,16 +38,16 @@ GRADES = {
 }
 
 
-class Way(NamedTuple):
-    """A solution, measured."""
+class Route(NamedTuple):
+    """The measurements of a solution."""
 
     steps: int
     effort: int
-    """Its steps, its forks, and the depth of each wrong turn that leaves it."""
+    """Its steps, plus `FORK` for each fork, plus the depth of each wrong turn off it."""
 
 
 def difficulty(effort: float) -> float:
-    """One more for each doubling of the effort."""
+    """Return the difficulty for an effort: 0 for an effort of 8, and 1 more for each doubling."""
     return round(log2(effort / 8), 1)
 
 
@@ -52,26 +59,28 @@ def grade_of_size(size: int) -> Grade:
     return next(grade for grade in GRADES.values() if size <= grade.largest)
 
 
-def ways_from(linked: Sequence[Sequence[int]], start: int, ends: Sequence[int]) -> dict[int, Way]:
-    """The way to each of these ends, given the cells to which each cell opens."""
+def routes_from(
+    linked: Sequence[Sequence[int]], start: int, ends: Sequence[int]
+) -> dict[int, Route]:
+    """Return the measurements of the route from the start to each of these ends."""
     before, order = search(linked, start)
-    # For each cell: how deep a turn into it runs, and the sum of that over its openings onward.
+    # depth is the longest path onward from each cell, and onward is the sum of its children's.
     depth, onward = [1] * len(linked), [0] * len(linked)
     for cell in reversed(order[1:]):
-        back = before[cell]
-        onward[back] += depth[cell]
-        depth[back] = max(depth[back], depth[cell] + 1)
+        parent = before[cell]
+        onward[parent] += depth[cell]
+        depth[parent] = max(depth[parent], depth[cell] + 1)
     steps, effort = [0] * len(linked), [0] * len(linked)
     for cell in order[1:]:
-        back = before[cell]
-        astray = onward[back] - depth[cell]
-        steps[cell] = steps[back] + 1
-        effort[cell] = effort[back] + 1 + (FORK + astray if astray else 0)
-    return {end: Way(steps[end], effort[end]) for end in ends}
+        parent = before[cell]
+        wrong_turns = onward[parent] - depth[cell]
+        steps[cell] = steps[parent] + 1
+        effort[cell] = effort[parent] + 1 + (FORK + wrong_turns if wrong_turns else 0)
+    return {end: Route(steps[end], effort[end]) for end in ends}
 
 
 def search(linked: Sequence[Sequence[int]], start: int) -> tuple[list[int], list[int]]:
-    """For each cell, the one before it on the way from the start; and all the cells, nearest first."""
+    """Search breadth first, and return each cell's parent, and the cells in the order reached."""
     before, order = [start] * len(linked), [start]
     for cell in order:
         for onward in linked[cell]:

@@ -1,4 +1,8 @@
-"""What can be chosen for a book."""
+"""The options of a maze book. Each is declared once, with its label, default, help and parser.
+
+The page's form and the command are built from these. A parser raises a ValueError whose message
+completes a sentence such as "Sizes must be …:".
+"""
 
 import unicodedata
 from collections.abc import Callable, Container
@@ -14,11 +18,11 @@ from clew.parameters import LONGEST_TEXT, Choice, Typed, Whole, ends_of
 SMALLEST, LARGEST = GRADES["very-easy"].smallest, GRADES["fiendish"].largest
 YOUNGEST, OLDEST = GRADES["very-easy"].age, 120
 LONGEST_WORD, WIDEST_WORD = 20, 120
-"""Characters, and columns. Across a sheet on its side, those are 2.2 mm wide."""
+"""A name's limits, in characters and in columns of cells. 120 columns are 2.2 mm each on A4."""
 
 
 def parse_sizes(text: str) -> tuple[int, int]:
-    """`6..30`, `easy..hard`, `12` or `medium`."""
+    """Return the smallest and largest size meant by `6..30`, `easy..hard`, `12` or `medium`."""
     (smallest, _), (_, largest) = map(sizes_named, ends_of(text.lower()))
     if smallest > largest:
         raise ValueError("the easier one comes first")
@@ -26,6 +30,7 @@ def parse_sizes(text: str) -> tuple[int, int]:
 
 
 def sizes_named(name: str) -> tuple[int, int]:
+    """Return the smallest and largest size meant by one grade or one number."""
     if grade := GRADES.get(name.replace(" ", "-")):
         return grade.smallest, grade.largest
     if not (name.isdecimal() and SMALLEST <= int(name) <= LARGEST):
@@ -34,7 +39,7 @@ def sizes_named(name: str) -> tuple[int, int]:
 
 
 def parse_ages(text: str) -> tuple[int, int]:
-    """`5` or `5..8`, as the sizes that suit."""
+    """Return the smallest and largest size that suit an age such as `5`, or ages such as `5..8`."""
     ends = ends_of(text)
     if not all(it.isdecimal() and YOUNGEST <= int(it) <= OLDEST for it in ends):
         raise ValueError(f"{quoted(text)} is not")
@@ -45,14 +50,19 @@ def parse_ages(text: str) -> tuple[int, int]:
 
 
 def in_font(text: str, glyphs: Container[str], cut: Callable[[str], str] = str) -> str:
+    """Return the text with its spaces tidied, or raise a ValueError if the font lacks a character.
+
+    The error suggests the text without those characters, shortened by `cut`.
+    """
     tidied = " ".join(unicodedata.normalize("NFC", text).split())
     if lacking := [it for it in tidied if it != " " and it not in glyphs]:
         rest = " ".join("".join(it for it in tidied if it not in lacking).split())
-        raise ValueError(f"the font has no {quoted(lacking[0])}{offer(cut(rest))}")
+        raise ValueError(f"the font has no {quoted(lacking[0])}{suggestion(cut(rest))}")
     return tidied
 
 
-def offer(text: str) -> str:
+def suggestion(text: str) -> str:
+    """Return the end of an error message that suggests this text, if it has any letters."""
     return f", but “{text}” would do" if has_letter(text) else ""
 
 
@@ -61,21 +71,23 @@ def has_letter(text: str) -> bool:
 
 
 def parse_word(text: str) -> str:
+    """Return the name for mazes to fill, if it can be drawn and fits across a sheet."""
     word = in_font(text, letters.thick_glyphs(), cut_to_fit)
     if not has_letter(word):
         raise ValueError("it has no letter" if word else "it is empty. Type one, such as Mia")
     if not fits(word):
-        raise ValueError(f"its cells would be too narrow for a pen{offer(cut_to_fit(word))}")
+        raise ValueError(f"its cells would be too narrow for a pen{suggestion(cut_to_fit(word))}")
     return word
 
 
 def cut_to_fit(name: str) -> str:
-    """All of it, or else its first word, or else as much of that as fits."""
+    """Return the whole name if it fits, or else its first word, or else as much as fits."""
     beginnings = (name[:length].rstrip(" -") for length in range(LONGEST_WORD, -1, -1))
     return next(filter(fits, (name, name.partition(" ")[0], *beginnings)))
 
 
 def fits(word: str) -> bool:
+    """Whether a name is short enough for its cells to be usable."""
     return len(word) <= LONGEST_WORD and sum(map(letters.advance, word)) - 1 <= WIDEST_WORD
 
 
@@ -96,7 +108,7 @@ TITLE = Typed(
     "title",
     "Title",
     "Mazes",
-    "At the top of each page",
+    "The heading of each page",
     f"up to {LONGEST_TEXT} Latin, Greek or Cyrillic characters",
     lambda text: in_font(text, typeface().glyphs),
 )
@@ -104,7 +116,7 @@ AGE = Typed(
     "age",
     "The age",
     "",
-    "For whom it is, in place of the sizes",
+    "The solver's age, which chooses the sizes",
     f"years from {YOUNGEST} to {OLDEST}, as in 5 or 5..8",
     parse_ages,
 )
@@ -135,5 +147,5 @@ STORY = Choice(
     "Story",
     {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}},
     "none",
-    "Who stands at the start, and what at the goal",
+    "The pictures at the start and the goal",
 )

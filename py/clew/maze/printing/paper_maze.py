@@ -1,4 +1,8 @@
-"""A maze for paper: a layout, with passages that make a tree of its cells."""
+"""A printable maze on any layout of cells, and the algorithm that carves one.
+
+Unlike `rules.Maze`, its cells need not be square. Its passages form a tree, so it has exactly one
+solution.
+"""
 
 from dataclasses import dataclass, field
 from math import isqrt
@@ -9,23 +13,27 @@ from clew.maze.printing.layouts.layout import Layout
 from clew.maze.rules import Maze
 
 WINDING = 0.75
-"""How often a corridor goes on, rather than another begins. Long corridors make deep wrong turns."""
+"""The chance of continuing a corridor instead of branching. Longer ones make deeper wrong turns."""
 
 
 @dataclass(frozen=True)
 class PaperMaze:
+    """A maze whose cells are numbered as in its layout."""
+
     passages: tuple[tuple[int, int], ...] = field(repr=False)
-    """Pairs of cell numbers, the lower first."""
+    """The pairs of cells with no wall between them, the lower number first."""
     start: int
     end: int
     layout: Layout = field(repr=False, compare=False)
 
     @classmethod
     def of(cls, linked: list[list[int]], start: int, end: int, layout: Layout) -> "PaperMaze":
+        """Make a maze from the list of cells that each cell opens to."""
         pairs = ((cell, it) for cell, others in enumerate(linked) for it in others if cell < it)
         return cls(tuple(sorted(pairs)), start, end, layout)
 
     def solution(self) -> list[int]:
+        """Return the cells from the start to the end."""
         linked: list[list[int]] = [[] for _ in self.layout.tiles]
         for cell, other in self.passages:
             linked[cell].append(other)
@@ -36,7 +44,7 @@ class PaperMaze:
         return way
 
     def as_square(self) -> Maze:
-        """One of plain squares, in the challenge's own form."""
+        """Return it as a `Maze`. Its layout must be a plain square grid."""
         size, passages = isqrt(len(self.layout.tiles)), set(self.passages)
         below = ((cell, cell + size) for cell in range(size * (size - 1)))
         right = ((cell, cell + 1) for cell in range(size * size) if (cell + 1) % size)
@@ -46,15 +54,15 @@ class PaperMaze:
         return Maze(size, divmod(self.start, size), divmod(self.end, size), horizontal, vertical)
 
 
-def dug(layout: Layout, dice: Dice, winding: float = WINDING) -> list[list[int]]:
-    """The cells to which each opens. Dig on from the newest cell, or now and then an older one."""
+def carve(layout: Layout, dice: Dice, winding: float = WINDING) -> list[list[int]]:
+    """Carve a maze by the growing tree algorithm, and return the cells that each cell opens to."""
     around = layout.neighbours
     linked: list[list[int]] = [[] for _ in around]
     growing = [dice.below(len(around))]
     while growing:
         cell = growing[-1]
-        if undug := [it for it in around[cell] if not linked[it]]:
-            growing.append(onward := dice.pick(undug))
+        if unvisited := [it for it in around[cell] if not linked[it]]:
+            growing.append(onward := dice.pick(unvisited))
             linked[cell].append(onward)
             linked[onward].append(cell)
             if dice.random() > winding:

@@ -1,4 +1,8 @@
-"""The mazes of a book. Each has one solution, and none is easier than the one before."""
+"""Generates the mazes of a book, each with one solution, in order of difficulty.
+
+It carves random mazes, measures the routes between their possible starts and ends (see
+`difficulty.py`), and keeps those whose effort suits the size that was asked for.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,114 +12,126 @@ from typing import NamedTuple
 
 from clew.errors import InputError
 from clew.maze.dice import Dice
-from clew.maze.printing.difficulty import Way, difficulty, grade_of, grade_of_size, ways_from
+from clew.maze.printing.difficulty import Route, difficulty, grade_of, grade_of_size, routes_from
 from clew.maze.printing.layouts.layout import Layout
-from clew.maze.printing.looks import PLAIN, Look, layout_of, suits
-from clew.maze.printing.paper_maze import WINDING, PaperMaze, dug
+from clew.maze.printing.looks import PLAIN, Look, is_large_enough, layout_of
+from clew.maze.printing.paper_maze import WINDING, PaperMaze, carve
 
 STARTS_TRIED = 3
+"""How many of a maze's possible starting cells are measured."""
 MOST_WINDING, NEAR_ENOUGH = 0.92, 0.08
-CELLS_DUG, MOST_DIGS = 2500, 24
-"""The work that is spent on finding one maze of the right difficulty."""
+"""The winding used when mazes come out too easy, and the mismatch that ends the search."""
+CELL_BUDGET, MOST_ATTEMPTS = 2500, 24
+"""Limits on the search for one maze: the cells carved in all, and the number of attempts."""
 MOST_REPEATS = 100
-"""After so many in a row that the book has already, a layout is taken to have no more."""
+"""After this many duplicates in a row, a layout is assumed to have no new mazes left."""
 
 
-class Made(NamedTuple):
+class BookMaze(NamedTuple):
+    """A generated maze, with its measurements and what was asked of it."""
+
     maze: PaperMaze
     steps: int
     difficulty: float
     look: Look
     size: int
-    """Which says for what age it was made."""
+    """The size that was asked for, which decides the age that it should suit."""
 
 
-def usual_steps(size: int) -> float:
-    """This and `usual_effort` are fitted to what `dug` makes of plain squares."""
+def typical_steps(size: int) -> float:
+    """Return the typical length of a solution. The constants are fitted to plain square mazes."""
     return 1.25 * pow(size, 1.32)
 
 
-def usual_effort(steps: float) -> float:
+def typical_effort(steps: float) -> float:
+    """Return the typical effort for a solution of this length, fitted in the same way."""
     return 1.45 * pow(steps, 1.25)
 
 
 def plan(
     count: int, smallest: int, largest: int, looks: Sequence[Look]
 ) -> Iterator[tuple[Look, int]]:
-    """Each maze's look and size. The looks take turns, among those that can be had at the size."""
+    """Yield each maze's look and size. Sizes grow geometrically, and the looks that fit take turns."""
     waiting = list(looks)
     for number in range(count):
         size = round(smallest * (largest / smallest) ** (number / max(1, count - 1)))
-        look = next(it for it in waiting if suits(it, size))
+        look = next(it for it in waiting if is_large_enough(it, size))
         waiting.remove(look)
         waiting.append(look)
         yield look, size
 
 
 @lru_cache(maxsize=1)
-def puzzles(planned: tuple[tuple[Look, int], ...], seed: int) -> tuple[Made, ...]:
-    """All different, and the easiest first."""
+def puzzles(planned: tuple[tuple[Look, int], ...], seed: int) -> tuple[BookMaze, ...]:
+    """Return a different maze for each planned (look, size), sorted with the easiest first."""
     dice = Dice(seed)
-    chosen: dict[PaperMaze, Made] = {}
+    chosen: dict[PaperMaze, BookMaze] = {}
     for look, size in planned:
-        found = usual_squares(size, dice) if look == PLAIN else nearest(look, size, dice)
-        made = next((it for it in islice(found, MOST_REPEATS) if it.maze not in chosen), None)
-        if made is None:
+        found = plain_mazes(size, dice) if look == PLAIN else closest_mazes(look, size, dice)
+        entry = next((it for it in islice(found, MOST_REPEATS) if it.maze not in chosen), None)
+        if entry is None:
             few = f"At size {size} there are too few cells for so many different mazes."
             raise InputError(f"{few} Ask for fewer mazes, or for harder ones.", "count")
-        chosen[made.maze] = made
+        chosen[entry.maze] = entry
     return tuple(sorted(chosen.values(), key=lambda it: (it.difficulty, it.steps)))
 
 
-def ways_in(
+def routes_in(
     layout: Layout, linked: list[list[int]], dice: Dice
-) -> Iterator[tuple[int, dict[int, Way]]]:
-    """From a few of the starts to each of the ends."""
+) -> Iterator[tuple[int, dict[int, Route]]]:
+    """Yield a few random starts, each with its route to every possible end."""
     for start in dice.shuffled(layout.starts)[:STARTS_TRIED]:
-        yield start, ways_from(linked, start, layout.ends)
+        yield start, routes_from(linked, start, layout.ends)
 
 
-def usual_squares(size: int, dice: Dice) -> Iterator[Made]:
-    """Only those whose difficulty is the usual one for their length, so that both rise together."""
+def plain_mazes(size: int, dice: Dice) -> Iterator[BookMaze]:
+    """Yield plain square mazes without end.
+
+    Only those of typical difficulty for their length are kept, so that both rise through a book.
+    """
     layout = layout_of(PLAIN, size)
     while True:
-        linked = dug(layout, dice)
-        for start, ways in ways_in(layout, linked, dice):
-            if ends := [end for end, way in ways.items() if is_usual(way, size)]:
-                end = min(ends, key=lambda it: abs(ways[it].steps - usual_steps(size)))
+        linked = carve(layout, dice)
+        for start, routes in routes_in(layout, linked, dice):
+            if ends := [end for end, route in routes.items() if is_typical(route, size)]:
+                end = min(ends, key=lambda it: abs(routes[it].steps - typical_steps(size)))
                 maze = PaperMaze.of(linked, start, end, layout)
-                yield Made(maze, ways[end].steps, difficulty(ways[end].effort), PLAIN, size)
+                yield BookMaze(maze, routes[end].steps, difficulty(routes[end].effort), PLAIN, size)
                 break
 
 
-def is_usual(way: Way, size: int) -> bool:
-    found = difficulty(way.effort)
+def is_typical(route: Route, size: int) -> bool:
+    """Whether a route's difficulty is typical of its length, and in the right grade for the size."""
+    found = difficulty(route.effort)
     grade = grade_of(found)
-    fits_length = found == difficulty(usual_effort(way.steps))
-    return fits_length and way.steps > size and grade.smallest <= size <= grade.largest
+    fits_length = found == difficulty(typical_effort(route.steps))
+    return fits_length and route.steps > size and grade.smallest <= size <= grade.largest
 
 
-def nearest(look: Look, size: int, dice: Dice) -> Iterator[Made]:
-    """Of a few, the nearest in effort to a plain maze of the size."""
-    layout, wanted = layout_of(look, size), usual_effort(usual_steps(size))
+def closest_mazes(look: Look, size: int, dice: Dice) -> Iterator[BookMaze]:
+    """Yield mazes of any look without end. Each is the closest of a few to a plain maze's effort."""
+    layout, wanted = layout_of(look, size), typical_effort(typical_steps(size))
 
-    def miss(way: Way) -> float:
-        """To be of another grade is a great miss."""
-        is_of_grade = grade_of(difficulty(way.effort)) == grade_of_size(size)
-        return abs(way.effort / wanted - 1) + (0 if is_of_grade else 0.5)
+    def mismatch(route: Route) -> float:
+        """Return the relative error in effort, plus a large penalty for the wrong grade."""
+        is_of_grade = grade_of(difficulty(route.effort)) == grade_of_size(size)
+        return abs(route.effort / wanted - 1) + (0 if is_of_grade else 0.5)
 
-    def ways_dug(winding: float) -> list[tuple[Way, list[list[int]], int, int]]:
-        linked = dug(layout, dice, winding)
-        tried = ways_in(layout, linked, dice)
-        return [(way, linked, start, end) for start, ways in tried for end, way in ways.items()]
+    def carve_routes(winding: float) -> list[tuple[Route, list[list[int]], int, int]]:
+        """Carve one maze, and return (route, passages, start, end) for each route through it."""
+        linked = carve(layout, dice, winding)
+        tried = routes_in(layout, linked, dice)
+        return [
+            (route, linked, start, end) for start, routes in tried for end, route in routes.items()
+        ]
 
     while True:
-        found = ways_dug(WINDING)
-        for _ in range(max(1, min(MOST_DIGS, CELLS_DUG // len(layout.tiles)))):
-            if min(miss(way) for way, *_ in found) < NEAR_ENOUGH:
+        found = carve_routes(WINDING)
+        for _ in range(max(1, min(MOST_ATTEMPTS, CELL_BUDGET // len(layout.tiles)))):
+            if min(mismatch(route) for route, *_ in found) < NEAR_ENOUGH:
                 break
-            is_too_easy = all(way.effort < wanted for way, *_ in found)
-            found += ways_dug(MOST_WINDING if is_too_easy else WINDING)
-        way, linked, start, end = min(found, key=lambda it: miss(it[0]))
+            is_too_easy = all(route.effort < wanted for route, *_ in found)
+            found += carve_routes(MOST_WINDING if is_too_easy else WINDING)
+        route, linked, start, end = min(found, key=lambda it: mismatch(it[0]))
         maze = PaperMaze.of(linked, start, end, layout)
-        yield Made(maze, way.steps, difficulty(way.effort), look, size)
+        yield BookMaze(maze, route.steps, difficulty(route.effort), look, size)

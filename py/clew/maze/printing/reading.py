@@ -1,4 +1,4 @@
-"""From what was typed to a book, or to a designer's one sheet."""
+"""The entry points of maze printing: `read_book` for a book, and `single_sheet` for one maze."""
 
 from clew.drawing.page import parse_page
 from clew.drawing.shapes import Drawing
@@ -8,7 +8,7 @@ from clew.maze.printing.book import Book
 from clew.maze.printing.designed import figure_of_designed
 from clew.maze.printing.difficulty import grade_of_size
 from clew.maze.printing.layouts.outlines import SHAPES
-from clew.maze.printing.looks import Look, suits
+from clew.maze.printing.looks import Look, is_large_enough
 from clew.maze.printing.puzzles import plan, puzzles
 from clew.maze.printing.sheets import Captioned, Sheet
 from clew.maze.printing.stories import STORIES
@@ -30,6 +30,7 @@ def read_book(
     story: str,
     cover: bool,
 ) -> Book:
+    """Check the options as they were typed, and generate the book. `maze.book` describes them."""
     if age is not None and sizes != o.SIZES.default:
         raise InputError("Give the sizes or the age, but not both.", o.AGE.name)
     smallest, largest = o.SIZES.read(sizes) if age is None else o.AGE.read(str(age))
@@ -42,7 +43,7 @@ def read_book(
 
 
 def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
-    """A name takes turns with any outlines."""
+    """Return the looks that take turns in the book, or raise an InputError if the options conflict."""
     shapes = [it for it in SHAPES if shape in (it, "mix")]
     if word and grid != "square":
         raise InputError("A name is made of square cells. Choose square, or no name.", o.GRID.name)
@@ -51,9 +52,9 @@ def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
         raise InputError(message, o.GRID.name)
     looks = [Look(word=word)] if word else []
     looks += [Look(grid, it) for it in shapes]
-    if shape in SHAPES and not suits(looks[-1], smallest):
+    if shape in SHAPES and not is_large_enough(looks[-1], smallest):
         least = SHAPES[shape].smallest
-        others = ", ".join(it for it in SHAPES if suits(Look(grid, it), smallest))
+        others = ", ".join(it for it in SHAPES if is_large_enough(Look(grid, it), smallest))
         raise InputError(
             f"A {shape} needs more cells than that to look like one. "
             f"Begin at {grade_of_size(least).word}, or choose one of {others}.",
@@ -63,6 +64,8 @@ def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
 
 
 def single_sheet(maze: Maze, *, solution: bool) -> Drawing:
-    """Any maze, on a sheet of its own."""
+    """Draw any square maze, such as one from the designer, on an A4 sheet of its own."""
     figure = Captioned(figure_of_designed(maze, with_way=solution))
-    return Sheet(parse_page(o.PAPER.default), 1).drawing("Find the way", [figure], key=solution)
+    return Sheet(parse_page(o.PAPER.default), 1).drawing(
+        "Find the way", [figure], is_answers=solution
+    )

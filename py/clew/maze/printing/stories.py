@@ -1,4 +1,7 @@
-"""Who sets out, and what for: small line drawings, each in a square of 24."""
+"""Pairs of pictures to mark a printed maze's start and goal, such as a mouse and cheese.
+
+Each picture is path text for `drawing.paths.parse_path`, in a square of side `SIDE`.
+"""
 
 from typing import NamedTuple
 
@@ -6,6 +9,8 @@ SIDE = 24
 
 
 class Story(NamedTuple):
+    """A title, the picture at the start, and the picture at the goal."""
+
     title: str
     seeker: str
     goal: str

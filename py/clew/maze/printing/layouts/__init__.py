@@ -1,1 +1,4 @@
-"""Where a maze's cells lie, and what shape they have. Nothing else differs between mazes on paper."""
+"""The grids on which printed mazes are carved: squares, hexagons, rings, outlines and letters.
+
+Each module makes a `Layout` (see `layout.py`), which is all that the rest of the code needs.
+"""

@@ -1,4 +1,4 @@
-"""Squares and hexagons, in rows."""
+"""Square and hexagonal grids, which turn a list of (row, column) cells into a `Layout`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,19 +9,24 @@ from clew.maze.printing.layouts.layout import Layout, Tile
 
 
 class Lattice(NamedTuple):
+    """An endless grid of identical cells, `pitch` apart in rows that are `row_step` apart."""
+
     pitch: int
     row_step: int
     shift: int
-    """Of the odd rows, to the right."""
+    """How far the odd rows are moved to the right."""
     sides: Sequence[tuple[Point, Point]]
-    """About the centre. Their order is that in which a digger considers them."""
+    """A cell's sides, relative to its centre. Their order affects which maze a seed gives."""
 
     def centre(self, cell: Cell) -> Point:
         row, column = cell
         return self.pitch * column + self.shift * (row % 2), self.row_step * row
 
     def layout(self, cells: Sequence[Cell]) -> Layout:
-        """Of these cells, in the order of reading. A way runs from their top row to their bottom row."""
+        """Return the layout of these sorted cells.
+
+        It starts in the top row and ends in the bottom row.
+        """
         tiles = [
             Tile((x, y), [((x + a, y + b), (x + c, y + d)) for (a, b), (c, d) in self.sides])
             for x, y in map(self.centre, cells)
@@ -33,7 +38,10 @@ class Lattice(NamedTuple):
         return Layout(tiles, self.pitch, starts, ends)
 
     def block(self, size: int) -> Layout:
-        """As wide as it is high. Shifted rows are a cell shorter, so that both sides are alike."""
+        """Return a roughly square layout.
+
+        Shifted rows are one cell shorter, to keep it symmetrical.
+        """
         rows = range(round(size * self.pitch / self.row_step) | 1 if self.shift else size)
         short = [size - 1 if self.shift and row % 2 else size for row in rows]
         return self.layout([(row, column) for row in rows for column in range(short[row])])

@@ -1,32 +1,38 @@
-"""Cells, which of them are neighbours, and the outline of each wall."""
+"""A `Layout`: the cells of a printed maze as polygons, from which neighbours and walls are derived.
+
+Cells are numbered by their position in `tiles`. Two cells are neighbours if they share a side.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from clew.drawing.paths import box_round
+from clew.drawing.paths import bounding_box
 from clew.drawing.shapes import Box, Outline, Point
 
 Side = tuple[Point, ...]
-"""A line along one side of a cell, clockwise. Its points are whole, so that two can be matched."""
+"""The points along one side of a cell, clockwise. They are integers, so shared sides match exactly."""
 
 
 class Tile(NamedTuple):
+    """The shape of one cell."""
+
     centre: Point
     sides: Sequence[Side]
 
 
 class Backdrop(NamedTuple):
-    """What is printed behind the cells."""
+    """Decoration that is printed with the cells."""
 
     pale: Sequence[Outline] = ()
+    """Areas that are shaded grey."""
     clear: Sequence[Outline] = ()
-    """Left white, over the pale."""
+    """Areas that are painted white over the grey."""
     features: Sequence[Outline] = ()
-    """Drawn in line, as eyes and accents are."""
+    """Lines such as eyes and accents."""
     bridges: frozenset[Side] = frozenset()
-    """Walls that are drawn thin, so as not to be read as part of a letter."""
+    """Walls that are drawn thin, so that they do not look like part of a letter."""
 
 
 NO_BACKDROP = Backdrop()
@@ -34,18 +40,20 @@ NO_BACKDROP = Backdrop()
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """The cells of a maze, before any passages are carved."""
+
     tiles: Sequence[Tile]
     pitch: float
     """A cell's width."""
     starts: Sequence[int]
-    """The cells in which a way may begin. They open upwards."""
+    """The cells where the maze may start. Their door is at the top."""
     ends: Sequence[int]
-    """Those in which it may end. They open downwards, unless they are not at the border."""
+    """The cells where it may end. Their door is at the bottom, if they are on the outer wall."""
     backdrop: Backdrop = NO_BACKDROP
 
     @cached_property
     def beyond(self) -> list[list[int | None]]:
-        """For each side of each cell, the cell on its other side."""
+        """For each side of each cell, the cell on its other side, or None at the outer wall."""
         owners = {
             (side[-1], side[0]): cell for cell, tile in enumerate(self.tiles) for side in tile.sides
         }
@@ -57,11 +65,12 @@ class Layout:
 
     @cached_property
     def border(self) -> list[Side]:
+        """The sides that make up the outer wall."""
         return [side for cell in range(len(self.tiles)) for side in self.border_of(cell)]
 
     @cached_property
     def inner_walls(self) -> dict[tuple[int, int], Side]:
-        """By the two cells that each could part, the lower first."""
+        """The side between each two neighbours, by their numbers with the lower first."""
         return {
             (cell, other): side
             for cell, tile in enumerate(self.tiles)
@@ -71,15 +80,18 @@ class Layout:
 
     @cached_property
     def box(self) -> Box:
-        return box_round([*map(Outline, self.border), *self.backdrop.pale, *self.backdrop.features])
+        return bounding_box(
+            [*map(Outline, self.border), *self.backdrop.pale, *self.backdrop.features]
+        )
 
     def border_of(self, cell: int) -> list[Side]:
+        """Return a cell's sides on the outer wall."""
         sides = zip(self.tiles[cell].sides, self.beyond[cell], strict=True)
         return [side for side, other in sides if other is None]
 
 
 def joined(sides: Iterable[Side]) -> list[Outline]:
-    """The same lines in few strokes, with no point in the middle of a straight run."""
+    """Join sides end to end into long outlines, and drop the points inside straight runs."""
     from_point: dict[Point, list[Side]] = {}
     for side in sides:
         from_point.setdefault(side[0], []).append(side)
@@ -101,7 +113,7 @@ def is_straight(a: Point, b: Point, c: Point) -> bool:
 
 
 def pieces(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
-    """The cells, parted into those that can reach each other."""
+    """Return the connected components: the groups of cells that can reach each other."""
     found: list[list[int]] = []
     seen: set[int] = set()
     for first in range(len(neighbours)):

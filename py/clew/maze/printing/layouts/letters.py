@@ -1,4 +1,8 @@
-"""A name in thick letters. One bridge joins each to the next, so the way goes through them all."""
+"""Layouts that spell a name in thick letters made of square cells.
+
+A single corridor, called a bridge, joins each letter to the next, so the solution passes through
+them all. The letters' outlines come from the bundled bold font, in thousandths of an em.
+"""
 
 import json
 from dataclasses import replace
@@ -7,7 +11,7 @@ from itertools import filterfalse, pairwise, product
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from clew.drawing.paths import box_round, moved, outlines_in, points_of, spans
+from clew.drawing.paths import bounding_box, parse_path, points_of, spans, transformed
 from clew.drawing.shapes import Outline
 from clew.maze.grid import Cell
 from clew.maze.printing.layouts.lattices import SQUARES
@@ -16,21 +20,26 @@ from clew.maze.rules import manhattan
 from clew.texts import packaged
 
 COARSEST = 64
-"""A cell, in thousandths of an em. With larger cells, the holes in letters close."""
+"""The largest cell, in thousandths of an em. Larger cells would close the holes in letters."""
 MOST_COLUMNS = 74
-"""Across a sheet on its side, these are as narrow as a pencil allows."""
+"""The most columns that are still wide enough for a pencil, on a landscape sheet."""
 GAP, SPACE = 100, 200
+"""The gap between letters, and the extra gap between words, in thousandths of an em."""
 APOSTROPHES = "'’\u02bc"
-"""The last is Ukrainian's, which Unicode counts as a letter."""
+"""These get no cells. The last is the Ukrainian apostrophe, which Unicode counts as a letter."""
 
 
 class Glyph(NamedTuple):
+    """A character's outlines, split into the body that is filled with cells and the rest."""
+
     body: list[Outline]
     marks: list[Outline]
     """Accents and dots, which are drawn as they are."""
 
 
 class Word(NamedTuple):
+    """A word set on the grid: each letter's cells, the accents and dots, and the width in cells."""
+
     letters: list[list[Cell]]
     marks: list[Outline]
     columns: int
@@ -38,21 +47,22 @@ class Word(NamedTuple):
 
 @cache
 def thick_glyphs() -> dict[str, str]:
+    """Return the path text of each character in the bold font."""
     glyphs: dict[str, str] = json.loads(packaged("clew.drawing", "sans/thick.json"))
     return glyphs
 
 
 @cache
 def glyph_of(character: str) -> Glyph:
-    outlines = outlines_in(thick_glyphs()[character])
+    outlines = parse_path(thick_glyphs()[character])
     if character in APOSTROPHES:
         return Glyph([], outlines)
     main = max(outlines, key=lambda it: abs(area(it)))
-    box = box_round([main])
+    box = bounding_box([main])
 
     def is_body(outline: Outline) -> bool:
-        """A hole runs the other way round."""
-        its = box_round([outline])
+        """Whether it is a tall stroke, or a hole in the main one. A hole winds the other way."""
+        its = bounding_box([outline])
         if area(outline) * area(main) < 0:
             return box.top < its.centre[1] < box.top + box.height
         return its.height > 0.6 * box.height
@@ -61,22 +71,23 @@ def glyph_of(character: str) -> Glyph:
 
 
 def area(outline: Outline) -> float:
+    """Return the signed area, whose sign tells which way the outline winds."""
     points = points_of(outline)
     return sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in pairwise([*points, points[0]])) / 2
 
 
 def set_word(text: str, cell: float) -> Word:
-    """Each letter begins on a column of its own, so that it comes out alike wherever it stands."""
+    """Set the text in cells of this size. Letters align to columns, so repeated ones look alike."""
     letters, marks, column = [], [], 0
     for character in text:
         if character == " ":
             column += round(SPACE / cell)
             continue
         glyph = glyph_of(character)
-        box, scale = box_round(glyph.body or glyph.marks), SQUARES.pitch / cell
+        box, scale = bounding_box(glyph.body or glyph.marks), SQUARES.pitch / cell
         width = max(1, round(box.width / cell))
         left = SQUARES.pitch * (column + (width - 1) / 2) - scale * box.centre[0]
-        body, drawn = (moved(it, scale, (left, SQUARES.pitch / 2)) for it in glyph)
+        body, drawn = (transformed(it, scale, (left, SQUARES.pitch / 2)) for it in glyph)
         letters += [in_one_piece(covered(body))] if body else []
         marks += drawn
         column += width + max(1, round(GAP / cell))
@@ -85,12 +96,13 @@ def set_word(text: str, cell: float) -> Word:
 
 @cache
 def advance(character: str) -> int:
-    """The columns that it takes at the coarsest, with the gap after it."""
+    """Return the columns that a character and the gap after it take, with the largest cells."""
     return set_word(character, COARSEST).columns + 1
 
 
 def covered(body: list[Outline]) -> list[Cell]:
-    box, pitch = box_round(body), SQUARES.pitch
+    """Return the cells whose centres are inside these outlines."""
+    box, pitch = bounding_box(body), SQUARES.pitch
     return [
         (row, column)
         for row in range(floor(box.top / pitch), ceil((box.top + box.height) / pitch))
@@ -100,7 +112,10 @@ def covered(body: list[Outline]) -> list[Cell]:
 
 
 def in_one_piece(cells: list[Cell]) -> list[Cell]:
-    """A thin stroke may break, and ы has two parts. Pieces are joined where they are nearest."""
+    """Return the cells with links added to connect them.
+
+    Thin strokes can break, and ы has two parts.
+    """
     first, *others = pieces(SQUARES.layout(cells).neighbours)
     if not others:
         return cells
@@ -109,7 +124,7 @@ def in_one_piece(cells: list[Cell]) -> list[Cell]:
 
 
 def shortest_link(some: list[Cell], others: list[Cell]) -> list[Cell]:
-    """The cells between the nearest two, with one bend at most."""
+    """Return the cells that connect the closest cells of two groups, with at most one bend."""
     ends = min(product(some, others), key=lambda it: manhattan(*it))
     (row, column), (to_row, to_column) = ends
     link = {(row, it) for it in range(min(column, to_column), max(column, to_column) + 1)}
@@ -118,7 +133,10 @@ def shortest_link(some: list[Cell], others: list[Cell]) -> list[Cell]:
 
 
 def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
-    """A short one, high or low. At the letters' very edge it would blur them."""
+    """Return a short bridge near the letters' top or bottom.
+
+    The outermost row would blur their shapes.
+    """
 
     def in_row(row: int) -> list[Cell]:
         first = max(column for at, column in before if at == row)
@@ -133,7 +151,7 @@ def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
 
 
 def spelled(text: str, least: int) -> Layout:
-    """With about this many cells, but never too few to read, nor more than a sheet can take."""
+    """Return a name's layout with about `least` cells, within the limits of legibility and paper."""
     word = set_word(text, COARSEST)
     finer = min(sqrt(least / sum(map(len, word.letters))), MOST_COLUMNS / word.columns)
     if finer > 1:

@@ -1,4 +1,7 @@
-"""Rings round a goal. A ring's cells split in two wherever they would be much wider than deep."""
+"""The layout of a circular maze: rings of cells around a goal in the centre.
+
+A ring has twice the cells of the one inside it whenever they would otherwise be too wide.
+"""
 
 from math import ceil, cos, sin, tau
 
@@ -6,14 +9,15 @@ from clew.drawing.shapes import Point
 from clew.maze.printing.layouts.layout import Layout, Side, Tile
 
 RADIUS = 2000
-"""Large enough for points to be whole numbers, and for the rounding not to be seen."""
+"""The maze's radius. It is large, so that rounding points to integers cannot be seen."""
 WIDEST = 1.45
-"""In depths, at a cell's inner side."""
+"""The greatest ratio of a cell's inner side to its depth."""
 LONGEST_CHORD = tau / 96
+"""The largest angle, in radians, that one straight segment of an arc may span."""
 
 
 def rings(size: int) -> Layout:
-    """About `size` cells across. The goal is large enough to hold a picture."""
+    """Return a layout about `size` cells across. Cell 0 is the goal, which has room for a picture."""
     hub = max(1, round(size / 12))
     count = max(2, round(size / 2) - hub)
     depth = RADIUS / (hub + count)
@@ -23,10 +27,11 @@ def rings(size: int) -> Layout:
         cells_in.append(2 * cells_in[-1] if is_wide else cells_in[-1])
 
     def arcs(circle: int, first: int, last: int) -> list[Side]:
-        """Clockwise. A circle is cut as the ring outside it is."""
+        """Return some consecutive sides on one circle, clockwise. Circle 0 surrounds the goal."""
         return [arc((hub + circle) * depth, it, cuts(circle)) for it in range(first, last)]
 
     def cuts(circle: int) -> int:
+        """Return the number of sides on a circle, which is the number of cells just outside it."""
         return cells_in[min(circle, count - 1)]
 
     tiles = [Tile((0, 0), arcs(0, 0, cuts(0)))]
@@ -43,11 +48,15 @@ def rings(size: int) -> Layout:
 
 
 def arc(radius: float, at: int, cuts: int) -> Side:
+    """Return side number `at` of a circle that is cut into `cuts` equal sides."""
     chords = ceil(tau / cuts / LONGEST_CHORD)
     return tuple(point(radius, (at + it / chords) / cuts) for it in range(chords + 1))
 
 
 def point(radius: float, turns: float) -> Point:
-    """Clockwise from the top. It is rounded twice, since Pythons differ in a sine's last digit."""
+    """Return the point this many turns clockwise from the top.
+
+    It is rounded twice, since sines differ between machines in their last digit.
+    """
     angle = tau * (turns % 1)
     return round(round(radius * sin(angle), 6)), round(round(-radius * cos(angle), 6))
