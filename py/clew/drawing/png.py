@@ -37,9 +37,8 @@ def to_png(width: int, height: int, palette: Sequence[Colour], rows: Iterable[by
     image += compressor.flush()
     depth = 4 if len(palette) <= 16 else 8
     header = struct.pack("!2I5B", width, height, depth, PALETTE_IMAGE, 0, 0, 0)
-    return assemble(
-        [(b"IHDR", header), *palette_chunks(palette), (b"IDAT", bytes(image)), (b"IEND", b"")]
-    )
+    first = [(b"IHDR", header), *palette_chunks(palette)]
+    return assemble([*first, (b"IDAT", bytes(image)), (b"IEND", b"")])
 
 
 def palette_chunks(palette: Sequence[Colour]) -> list[Chunk]:

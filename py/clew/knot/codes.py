@@ -113,11 +113,9 @@ def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -
     if kind == "dt":
         return [under for _, under in pairs]
     if kind == "gauss":
-        visits = {
-            p: way * name
-            for name, pair in enumerate(pairs, 1)
-            for p, way in zip(pair, (1, -1), strict=True)
-        }
+        visits = {}
+        for number, (over, under) in enumerate(pairs, 1):
+            visits[over], visits[under] = number, -number
         return [visits[passage] for passage in sorted(visits)]
 
     def anticlockwise(over: int, under: int, sign: int) -> list[int]:

@@ -149,13 +149,13 @@ def outer_bounds(degree: int) -> Box:
     )
 
 
-def empty_drawing(design: Design, title: str, bounds: Box) -> Drawing:
+def empty_drawing(design: Design, title: str = "") -> Drawing:
     """Return a drawing with the file's box and size, and no shapes yet.
 
     Its box is the knot's bounds, or the design's page with the knot in the middle. Raises a
     DesignError if the knot does not fit within the page's margins.
     """
-    page = design.page
+    page, bounds = design.page, outer_bounds(design.degree)
     if page is None:
         return Drawing(title, bounds, [], design.size)
     unit = page.width.unit
@@ -167,6 +167,5 @@ def empty_drawing(design: Design, title: str, bounds: Box) -> Drawing:
         raise DesignError(SIZE.name, "wide knot", cause, try_size(widest.rounded_down), ANY_PAGE)
     box_width, box_height = (side.amount * bounds.width / width for side in page)
     x, y = bounds.centre
-    return Drawing(
-        title, Box(x - box_width / 2, y - box_height / 2, box_width, box_height), [], page.width
-    )
+    box = Box(x - box_width / 2, y - box_height / 2, box_width, box_height)
+    return Drawing(title, box, [], page.width)

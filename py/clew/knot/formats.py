@@ -96,10 +96,8 @@ def resolution(design: Design, platform: Platform) -> int:
     """Return the highest dpi at which the PNG fits, or raise a DesignError if none does."""
     for dpi in range(PRINT_DPI, platform.least_dpi - 1, -1):
         width, height = pixels(design, dpi)
-        scale = min(
-            platform.longest_side / max(width, height),
-            platform.largest_square / sqrt(width * height),
-        )
+        by_side = platform.longest_side / max(width, height)
+        scale = min(by_side, platform.largest_square / sqrt(width * height))
         if scale >= 1 or uses_own_rasteriser(design, dpi):
             return dpi
     fitting = Page(Length(floor(scale * width), "px"), Length(floor(scale * height), "px"))

@@ -71,7 +71,7 @@ def weave_too_fine(design: Design) -> Iterator[Problem]:
 def narrow_ribbon(outcome: str, design: Design) -> Iterator[Problem]:
     """Warn if the ribbon is too narrow for a machine. `outcome` says what would go wrong."""
     bounds = outer_bounds(design.degree)
-    if empty_drawing(design, "", bounds).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
+    if empty_drawing(design).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
         needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / RIBBON_WIDTH), "mm")
         cause = f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}."
         fixes = try_size(needed), ANY_PAGE, try_lower_degree(design.degree)
@@ -183,4 +183,4 @@ def sheet_of(design: Design) -> Drawing:
     """Return an empty drawing with the file's box and size. This is much quicker than drawing it."""
     if is_exact_picture(design):
         return Drawing("", Box(0, 0, side(design.degree), side(design.degree)), [], design.size)
-    return empty_drawing(design, "", outer_bounds(design.degree))
+    return empty_drawing(design)

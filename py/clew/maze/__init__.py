@@ -95,22 +95,10 @@ def book(
     cover: bool = False,
 ) -> "Book":
     """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
+    arguments = dict(locals())
     from clew.maze.printing.reading import read_book
 
-    return read_book(
-        count=count,
-        sizes=sizes,
-        age=age,
-        page=page,
-        per_page=per_page,
-        title=title,
-        seed=seed,
-        grid=grid,
-        shape=shape,
-        word=word,
-        story=story,
-        cover=cover,
-    )
+    return read_book(**arguments)
 
 
 @bundle_of.register(Maze)

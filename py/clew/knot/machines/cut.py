@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Path
-from clew.knot.design import Design, empty_drawing, outer_bounds
+from clew.knot.design import Design, empty_drawing
 from clew.knot.ribbon.silhouette import silhouette
 
 BLUE, RED = "#0000ff", "#ff0000"
@@ -15,7 +15,7 @@ HAIRLINE = Length(0.025, "mm")
 def drawing(design: Design) -> Drawing:
     """Return the lines in cutting order. The outer outline is last, since it frees the piece."""
     title = f"Sierpiński knot of degree {design.degree}, to cut and engrave"
-    frame = empty_drawing(design, title, outer_bounds(design.degree))
+    frame = empty_drawing(design, title)
     outlines, overpasses = silhouette(design.degree, design.look.mirror)
     ink, width = design.look.ink, frame.units(HAIRLINE)
     layers = [

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
-from clew.knot.design import Design, Pen, empty_drawing, outer_bounds
+from clew.knot.design import Design, Pen, empty_drawing
 from clew.knot.ribbon.borders import MID_BORDER, Line, beside, between
 from clew.knot.ribbon.geometry import CORNERS, Crossing, arcs, crossings
 from clew.knot.ribbon.silhouette import backwards, intersect_edges
@@ -40,7 +40,7 @@ class Strokes(NamedTuple):
 def drawing(design: Design) -> Drawing:
     """Return the plot, with one layer for each pen."""
     title = f"Sierpiński knot of degree {design.degree}, to plot"
-    frame = empty_drawing(design, title, outer_bounds(design.degree))
+    frame = empty_drawing(design, title)
     look, width = design.look, frame.units(PEN_WIDTH)
     whole = all_strokes(design.degree, look.mirror)
     by_pen = [[it for it in whole if it.strand == i] for i in CORNERS] if look.strands else [whole]

@@ -207,10 +207,8 @@ class Solid:
         degree, base = self.design.degree, self.design.base
         detail = FINE if degree <= HIGHEST_FINE else COARSE
         circle, scale = unit_circle(detail.sides), self.scale
-        rings = [
-            self.form.section(station, circle, scale)
-            for station in stations(degree, self.design.look.mirror, detail.step)
-        ]
+        route = stations(degree, self.design.look.mirror, detail.step)
+        rings = [self.form.section(station, circle, scale) for station in route]
         facets = self.on_base(rings, base.to("mm")) if base else closed_tube(rings)
         title = f"Sierpinski knot, degree {degree}, {self.design.style}, in mm"
         return to_stl(title, facets, expected=2 * sum(map(len, rings)))
@@ -225,9 +223,8 @@ class Solid:
         """
         bounds, radius = outer_bounds(self.design.degree), self.width / 2
         x, y = guide(self.design.degree).centre
-        cx, cy = (
-            self.scale * rounded(it) for it in (x - bounds.left, bounds.top + bounds.height - y)
-        )
+        cx = self.scale * rounded(x - bounds.left)
+        cy = self.scale * rounded(bounds.top + bounds.height - y)
         shrink = self.shrink
         rings = [
             [

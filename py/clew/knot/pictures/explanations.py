@@ -59,9 +59,8 @@ def woven(loops: Sequence[tuple[list[Arc], list[float], Colour]]) -> Iterator[Sh
     for loop, _, colour in loops:
         yield from ribbon([Outline(loop, closed=True)], colour)
     for loop, places, colour in loops:
-        borders, fill = (
-            [stretch(loop, it, reach) for it in places] for reach in (BRIDGE, BRIDGE + 1)
-        )
+        borders = [stretch(loop, place, BRIDGE) for place in places]
+        fill = [stretch(loop, place, BRIDGE + 1) for place in places]
         yield from ribbon(borders, colour, fill)
 
 
@@ -110,10 +109,8 @@ def joined_knots(loops: list[joins.Course]) -> Drawing:
 
 def journey(place: float) -> Drawing:
     """Draw an arrow at this place on the ribbon, among regions shaded like a chessboard."""
-    is_hidden = any(
-        not it.over and abs(it.place - place) < 0.5 and dist(point(RIBBON, place), it.at) < BRIDGE
-        for it in LAP
-    )
+    unders = [it.at for it in LAP if not it.over and abs(it.place - place) < 0.5]
+    is_hidden = any(dist(point(RIBBON, place), under) < BRIDGE for under in unders)
     tip, tail = (complex(*point(RIBBON, place + by)) for by in (0.01, -0.01))
     ahead = (tip - tail) / abs(tip - tail)
     corners = (tip + ahead * it for it in (9, -5 + 6j, -2, -5 - 6j))

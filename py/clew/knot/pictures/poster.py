@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from clew.drawing.shapes import Drawing
-from clew.knot.design import Design, empty_drawing, outer_bounds
+from clew.knot.design import Design, empty_drawing
 from clew.knot.pictures.viewport import view
 from clew.knot.ribbon.geometry import guide
 
@@ -15,9 +15,7 @@ WIDEST_UNWOVEN = 3000
 
 def page_of(design: Design) -> Drawing:
     """Return the page as an empty drawing."""
-    return empty_drawing(
-        design, f"Sierpiński knot of degree {design.degree}", outer_bounds(design.degree)
-    )
+    return empty_drawing(design, f"Sierpiński knot of degree {design.degree}")
 
 
 def finest_scale(design: Design) -> float:

@@ -49,9 +49,8 @@ def is_woven(look: Look, scale: float) -> bool:
 
     A fill needs twice the scale, being half as wide.
     """
-    return RIBBON_WIDTH * scale >= (
-        2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON
-    )
+    narrowest = 2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON
+    return RIBBON_WIDTH * scale >= narrowest
 
 
 def is_thickened(look: Look, scale: float) -> bool:
@@ -69,10 +68,8 @@ def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False
     whole = whole._replace(centre=(whole.centre[0] - sight.left, whole.centre[1] - sight.top))
     window = Box(0, 0, sight.width, sight.height)
     woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
-    shapes = (
-        weave(whole, look, window, scale) if woven else triangles_only(whole, look, window, scale)
-    )
-    return Drawing(f"Sierpiński knot of degree {degree}", window, shapes)
+    draw = weave if woven else triangles_only
+    return Drawing(f"Sierpiński knot of degree {degree}", window, draw(whole, look, window, scale))
 
 
 def ribbon_near(degree: int, point: Point) -> Point:

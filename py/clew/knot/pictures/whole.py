@@ -77,9 +77,8 @@ class Painter:
         if name not in self.symbols:
             strokes = self.strokes([piece._replace(at=(0, 0), turn=0)], part)
             box = line_bounds(line for lines in strokes.values() for line in lines)
-            self.symbols[name] = Symbol(
-                name, self.paths(strokes, part), box.grown(FILL_WIDTH) if part == "fills" else box
-            )
+            box = box.grown(FILL_WIDTH) if part == "fills" else box
+            self.symbols[name] = Symbol(name, self.paths(strokes, part), box)
         return Copy(self.symbols[name], piece.at, piece.turn)
 
     def strokes(self, pieces: Iterable[Piece], part: Part) -> dict[Pen, list[Line]]:

@@ -138,9 +138,8 @@ def between(ring: Line, start: float, end: float) -> Line:
     def part(i: int) -> Arc:
         arc = ring[i % len(ring)]
         first, last = max(start - i, 0), min(end - i, 1)
-        return Arc(
-            arc.centre, arc.radius, arc.start + first * arc.sweep, (last - first) * arc.sweep
-        )
+        angle = arc.start + first * arc.sweep
+        return Arc(arc.centre, arc.radius, angle, (last - first) * arc.sweep)
 
     return [part(i) for i in range(floor(start), ceil(end))]
 

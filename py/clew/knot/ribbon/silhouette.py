@@ -58,10 +58,9 @@ def silhouette(degree: int, mirror: bool) -> Silhouette:
             overpasses.append(Outline(between(edges[upper], *places)))
 
     # With the right edge reversed, the ribbon is on the same hand all the way round each outline.
-    stretches = {
-        start: (line, end) for start, line, end in open_stretches(edges[LEFT], marks[LEFT])
-    }
-    for start, line, end in open_stretches(edges[RIGHT], marks[RIGHT]):
+    left, right = map(open_stretches, edges, marks)
+    stretches = {start: (line, end) for start, line, end in left}
+    for start, line, end in right:
         stretches[end] = backwards(line), start
     holes = list(joined(stretches))
     outer = max(holes, key=lambda ring: line_bounds([ring]).width)

@@ -97,10 +97,8 @@ def contents(book: Book) -> list[BookPage]:
     numbers, sheet = range(1, len(book._mazes) + 1), book._sheet
     pages = [BookPage(sheet, range(0))] if book._has_cover else []
     for it, is_answers in ((sheet, False), (Sheet(sheet.page, answers), True)):
-        firsts = range(0, len(numbers), it.per_page)
-        pages += [
-            BookPage(it, numbers[first : first + it.per_page], is_answers) for first in firsts
-        ]
+        for first in range(0, len(numbers), it.per_page):
+            pages.append(BookPage(it, numbers[first : first + it.per_page], is_answers))
     return pages
 
 
@@ -115,9 +113,8 @@ def page_of(book: Book, number: int) -> Drawing:
     sheet, numbers, is_answers = contents(book)[number - 1]
     if not numbers:
         first = next((it for it in book._mazes if it.look.word), book._mazes[-1])
-        entry = next(
-            closest_mazes(first.look, min(first.size, LARGEST_ON_COVER), Dice(len(book._mazes)))
-        )
+        size, dice = min(first.size, LARGEST_ON_COVER), Dice(len(book._mazes))
+        entry = next(closest_mazes(first.look, size, dice))
         return sheet.cover(book._title, figure_of(entry, 0))
     mazes = [captioned(book._mazes[it - 1], it, is_answers=is_answers) for it in numbers]
     sheet = sheet.turned_for([book._mazes[it - 1].maze.layout for it in numbers])

@@ -96,10 +96,8 @@ def end_of(layout: Layout, cell: int, door: Side | None) -> End:
 def scale_to_fit(box: Box, room: Box, mark_scale: float, story: Story | None) -> float:
     """Return the scale at which a maze fits in the room, leaving space for the marks at its doors."""
     outside = mark_scale * (PICTURE + 1 if story else ARROW)
-    return min(
-        (room.width - (2 * outside if story else 0)) / box.width,
-        (room.height - 2 * outside) / box.height,
-    )
+    width, height = room.width - (2 * outside if story else 0), room.height - 2 * outside
+    return min(width / box.width, height / box.height)
 
 
 def draw_figure(
@@ -113,12 +111,8 @@ def draw_figure(
     yield Copy(figure.ground, (x, y), scale=scale)
     if is_solved:
         width = min(2, 0.45 * figure.pitch * scale)
-        yield Path(
-            transformed([Outline(figure.way)], scale, (x, y)),
-            stroke=GREY,
-            width=width,
-            rounded=True,
-        )
+        solution = transformed([Outline(figure.way)], scale, (x, y))
+        yield Path(solution, stroke=GREY, width=width, rounded=True)
     yield Copy(figure.walls, (x, y), scale=scale)
     arrow, side = mark_scale * ARROW, mark_scale * PICTURE
     pictures = story[1:] if story else ("", "")

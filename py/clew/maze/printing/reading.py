@@ -66,6 +66,5 @@ def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
 def single_sheet(maze: Maze, *, solution: bool) -> Drawing:
     """Draw any square maze, such as one from the designer, on an A4 sheet of its own."""
     figure = Captioned(figure_of_designed(maze, with_way=solution))
-    return Sheet(parse_page(o.PAPER.default), 1).drawing(
-        "Find the way", [figure], is_answers=solution
-    )
+    sheet = Sheet(parse_page(o.PAPER.default), per_page=1)
+    return sheet.drawing("Find the way", [figure], is_answers=solution)

@@ -129,9 +129,8 @@ def caption(maze: Captioned, room: Box, size: float) -> Iterator[Shape]:
         yield Text(maze.caption, (room.left, base), size, BLACK)
     first = room.left + size * (typeface().width(maze.caption) + 1)
     for star in range(maze.stars):
-        yield Path(
-            transformed(parse_path(STAR), size / 10, (first + 1.1 * size * star, base)), fill=BLACK
-        )
+        at = first + 1.1 * size * star, base
+        yield Path(transformed(parse_path(STAR), size / 10, at), fill=BLACK)
 
 
 def heading(room: Box, title: str, *, is_answers: bool) -> Iterator[Shape]:

@@ -31,10 +31,8 @@ class Lattice(NamedTuple):
             Tile((x, y), [((x + a, y + b), (x + c, y + d)) for (a, b), (c, d) in self.sides])
             for x, y in map(self.centre, cells)
         ]
-        starts, ends = (
-            [at for at, (row, _) in enumerate(cells) if row == edge]
-            for edge in (cells[0][0], cells[-1][0])
-        )
+        starts = [at for at, (row, _) in enumerate(cells) if row == cells[0][0]]
+        ends = [at for at, (row, _) in enumerate(cells) if row == cells[-1][0]]
         return Layout(tiles, self.pitch, starts, ends)
 
     def block(self, size: int) -> Layout:

@@ -80,9 +80,8 @@ class Layout:
 
     @cached_property
     def box(self) -> Box:
-        return bounding_box(
-            [*map(Outline, self.border), *self.backdrop.pale, *self.backdrop.features]
-        )
+        pale, _, features, _ = self.backdrop
+        return bounding_box([*map(Outline, self.border), *pale, *features])
 
     def border_of(self, cell: int) -> list[Side]:
         """Return a cell's sides on the outer wall."""

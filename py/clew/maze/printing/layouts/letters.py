@@ -162,9 +162,8 @@ def spelled(text: str, least: int) -> Layout:
     number = {cell: at for at, cell in enumerate(cells)}
     first, last = word.letters[0], word.letters[-1]
     layout, pale = SQUARES.layout(cells), joined(SQUARES.layout(in_letters).border)
-    rails = frozenset(
-        side for it in bridges for cell in it for side in layout.border_of(number[cell])
-    )
+    in_bridges = [number[cell] for it in bridges for cell in it]
+    rails = frozenset(side for cell in in_bridges for side in layout.border_of(cell))
     return replace(
         layout,
         starts=[number[it] for it in sorted(first) if it[0] == min(first)[0]][:2],

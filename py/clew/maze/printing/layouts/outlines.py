@@ -66,10 +66,8 @@ SHAPES = {
 
 def filled(shape: MazeShape, lattice: Lattice, least: int) -> Layout:
     """Return the shape's layout at the smallest scale that holds `least` connected cells."""
-    silhouette, features = (
-        parse_path(shape.silhouette),
-        parse_path(shape.features if least >= shape.features_from else ""),
-    )
+    silhouette = parse_path(shape.silhouette)
+    features = parse_path(shape.features) if least >= shape.features_from else []
     area = sum(right - left for y in range(110) for left, right in spans(silhouette, y + 0.5))
     guess = sqrt(least * lattice.pitch * lattice.row_step / area)
     for step in count():
