@@ -43,7 +43,7 @@ def undug(monkeypatch):
         mazes = (SimpleNamespace(layout=layout_of(*it)) for it in planned)
         return [BookMaze(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
 
-    monkeypatch.setattr("clew.maze.printing.reading.puzzles", blanks)
+    monkeypatch.setattr("clew.maze.printing.book.puzzles", blanks)
     monkeypatch.setattr("clew.maze.printing.warnings.layout_of", layout_of)
 
 

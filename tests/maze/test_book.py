@@ -16,7 +16,7 @@ from pypdfium2 import PdfDocument
 
 from clew import InputError, maze
 from clew.drawing.pdf import to_pdf
-from clew.maze.printing.reading import single_sheet
+from clew.maze.printing.designed import single_sheet
 
 
 def graph_of(it):

@@ -15,13 +15,13 @@ from pypdfium2 import PdfDocument
 from clew import InputError, maze
 from clew.drawing.pdf import to_pdf
 from clew.drawing.shapes import Copy, Drawing
+from clew.maze.printing.designed import single_sheet
 from clew.maze.printing.difficulty import GRADES, grade_of
 from clew.maze.printing.figures import figure_of
 from clew.maze.printing.layouts import letters
 from clew.maze.printing.layouts.lattices import SQUARES
 from clew.maze.printing.layouts.outlines import SHAPES
 from clew.maze.printing.layouts.rings import rings
-from clew.maze.printing.reading import single_sheet
 from tests.maze.test_book import text_of
 
 LOOKS = [

@@ -22,8 +22,7 @@ from clew.maze import Maze, bots, render, sketch
 from clew.maze.daily import DATE, maze_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.printing import options as printing
-from clew.maze.printing.book import facts_of
-from clew.maze.printing.reading import read_book
+from clew.maze.printing.book import facts_of, read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 from clew.maze.tally import sketch as tally_sketch
 from clew.maze.tally.week import tally_of

@@ -96,7 +96,7 @@ def book(
 ) -> "Book":
     """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
     arguments = dict(locals())
-    from clew.maze.printing.reading import read_book
+    from clew.maze.printing.book import read_book
 
     return read_book(**arguments)
 

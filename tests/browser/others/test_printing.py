@@ -9,7 +9,7 @@ from pypdfium2 import PdfDocument
 from clew import maze
 from clew.drawing.pdf import to_pdf
 from clew.maze.challenge import Challenge
-from clew.maze.printing.reading import single_sheet
+from clew.maze.printing.designed import single_sheet
 from tests.browser.others.drivers import Firefox, element
 
 AS_IF_PRINTING = """void (window.print = () => {

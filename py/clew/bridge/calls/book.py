@@ -12,9 +12,9 @@ from clew.bridge.messages.protocol import File, file_of
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.maze.printing import options
-from clew.maze.printing.book import Book, page_of
+from clew.maze.printing.book import Book, page_of, read_book
+from clew.maze.printing.designed import single_sheet
 from clew.maze.printing.difficulty import GRADES
-from clew.maze.printing.reading import read_book, single_sheet
 from clew.parameters import Choice
 
 GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}

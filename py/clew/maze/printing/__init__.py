@@ -1,5 +1,5 @@
 """Printable mazes: a book of puzzles from easy to hard with their answers, or a single sheet.
 
-`reading.py` turns the options into a `Book`. `puzzles.py` generates its mazes on the grids in
+`book.py` turns the options into a `Book`. `puzzles.py` generates its mazes on the grids in
 `layouts/`, `figures.py` draws one maze, and `sheets.py` arranges several on a page.
 """

@@ -1,24 +1,27 @@
 """A printable book of mazes: an optional cover, the puzzles, and then their answers.
 
-This module decides what goes on each page. `reading.read_book` makes the book.
+`read_book` makes one from the user's options, and `page_of` draws each page.
 """
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from clew.drawing.page import parse_page
 from clew.drawing.shapes import Drawing
+from clew.errors import InputError
 from clew.maze.dice import Dice
-from clew.maze.printing import figures
-from clew.maze.printing.difficulty import GRADES, grade_of
+from clew.maze.printing import figures, options
+from clew.maze.printing.difficulty import GRADES, grade_of, grade_of_size
 from clew.maze.printing.figures import Figure
-from clew.maze.printing.looks import PLAIN
-from clew.maze.printing.options import COUNT
+from clew.maze.printing.layouts.outlines import SHAPES
+from clew.maze.printing.looks import PLAIN, Look, is_large_enough
 from clew.maze.printing.paper_maze import PaperMaze
-from clew.maze.printing.puzzles import BookMaze, closest_mazes
+from clew.maze.printing.puzzles import BookMaze, closest_mazes, plan, puzzles
 from clew.maze.printing.sheets import Captioned, Sheet
+from clew.maze.printing.stories import STORIES
 from clew.maze.printing.warnings import warnings_about
-from clew.maze.rules import Maze
+from clew.maze.rules import SEED, Maze
 from clew.words import counted
 
 ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
@@ -102,7 +105,7 @@ def contents(book: Book) -> list[BookPage]:
     return pages
 
 
-@lru_cache(maxsize=COUNT.high)
+@lru_cache(maxsize=options.COUNT.high)
 def figure_of(entry: BookMaze, number: int) -> Figure:
     """Return a maze's figure. It is cached, so that the puzzle and its answer share one symbol."""
     return figures.figure_of(entry.maze, f"maze{number}")
@@ -137,3 +140,53 @@ def facts_of(book: Book) -> list[dict[str, object]]:
         | {"passages": it.maze.passages, "start": it.maze.start, "end": it.maze.end}
         for it in book._mazes
     ]
+
+
+def read_book(
+    *,
+    count: int | str,
+    sizes: str,
+    age: int | str | None = None,
+    page: str,
+    per_page: int | str,
+    title: str,
+    seed: int | str,
+    grid: str,
+    shape: str,
+    word: str | None,
+    story: str,
+    cover: bool,
+) -> Book:
+    """Check the options as they were typed, and generate the book. `maze.book` describes them."""
+    if age is not None and sizes != options.SIZES.default:
+        raise InputError("Give the sizes or the age, but not both.", "age")
+    smallest, largest = options.SIZES.read(sizes) if age is None else options.AGE.read(str(age))
+    paper = parse_page(options.PAPER.read(page))
+    to_a_page = int(options.PER_PAGE.read(str(per_page)))
+    sheet = Sheet(paper, to_a_page, STORIES.get(options.STORY.read(story)))
+    heading = options.TITLE.read(title)
+    name = "" if word is None else options.WORD.read(word)
+    looks = looks_of(options.GRID.read(grid), options.SHAPE.read(shape), name, smallest)
+    planned = tuple(plan(options.COUNT.read(count), smallest, largest, looks))
+    return Book(puzzles(planned, SEED.read(seed)), heading, sheet, cover)
+
+
+def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
+    """Return the looks that take turns in the book, or raise an InputError if the options conflict."""
+    shapes = [it for it in SHAPES if shape in (it, "mix")]
+    if word and grid != "square":
+        raise InputError("A name is made of square cells. Choose square, or no name.", "grid")
+    if shapes and grid == "circle":
+        message = "Rings can only be round. Choose square or hex cells, or no outline."
+        raise InputError(message, "grid")
+    looks = [Look(word=word)] if word else []
+    looks += [Look(grid, it) for it in shapes]
+    if shape in SHAPES and not is_large_enough(looks[-1], smallest):
+        least = SHAPES[shape].smallest
+        others = ", ".join(it for it in SHAPES if is_large_enough(Look(grid, it), smallest))
+        raise InputError(
+            f"A {shape} needs more cells than that to look like one. "
+            f"Begin at {grade_of_size(least).word}, or choose one of {others}.",
+            "shape",
+        )
+    return looks or [Look(grid)]

@@ -1,16 +1,26 @@
-"""Makes a printable figure from any square maze, such as one drawn in the designer.
+"""Prints any square maze, such as one drawn in the designer, on a sheet of its own.
 
-A book's mazes go through `figures.figure_of` instead. These may have loops, a start and an end
-anywhere, and up to 250,000 cells.
+Unlike a book's mazes, it may have loops, a start and an end anywhere, and up to 250,000 cells. So
+it has its own way to make the `Figure` that `figures.py` draws.
 """
 
 from collections.abc import Iterator, Sequence
 
-from clew.drawing.shapes import Box, Outline, Path, Symbol
+from clew.drawing.page import parse_page
+from clew.drawing.shapes import Box, Drawing, Outline, Path, Symbol
 from clew.maze.grid import DOWN, LEFT, RIGHT, STEP, UP, Cell, Side, beside
 from clew.maze.picture import CELL, centre, walls
 from clew.maze.printing.figures import BLACK, End, Figure, wall_width
+from clew.maze.printing.options import PAPER
+from clew.maze.printing.sheets import Captioned, Sheet
 from clew.maze.rules import Maze
+
+
+def single_sheet(maze: Maze, *, solution: bool) -> Drawing:
+    """Draw the maze on an A4 sheet, with or without its solution."""
+    figure = Captioned(figure_of_designed(maze, with_way=solution))
+    sheet = Sheet(parse_page(PAPER.default), per_page=1)
+    return sheet.drawing("Find the way", [figure], is_answers=solution)
 
 
 def figure_of_designed(maze: Maze, *, with_way: bool) -> Figure:
