@@ -126,6 +126,6 @@ def test_knots(page):
     pictures = {"2": svg.format(296, sly), "3": svg.format(10**6, "")}
     code = f"degree = input()\nprint({pictures!r}.get(degree) or {svg.format(99, '')!r})"
     assert judge(page, code).startswith("Failed")
-    expect(page.locator("#cases p")).to_contain_text(["nothing can be told", "It must be"])
+    expect(page.locator("#cases p")).to_contain_text(["cannot be told", "It must be"])
     expect(page.locator("#cases img").first).to_be_visible()
     assert page.title() != "ran"

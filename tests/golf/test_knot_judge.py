@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw
 
 from clew import knot
 from clew.golf.bitmaps import Pixels
-from clew.golf.judge import judge_picture
+from clew.golf.judge import example, judge_picture
+from clew.golf.knot import compare
 from clew.golf.pictures import Picture
 from clew.host.pictures import pixels, without_outside_links
 from tests.knot import plain
@@ -107,7 +108,7 @@ def test_a_gap_at_any_join_is_found(width):
         ends = [(end.real, end.imag) for end in (join - across, join + across)]
         ImageDraw.Draw(image).line(ends, "white", width)
         found = finding(png(image), 2)
-        assert "has a gap" in found.flaw
+        assert "ink of a border is missing" in found.flaw
         assert dist(place(found), (join.real, join.imag)) < 12
 
 
@@ -124,8 +125,8 @@ def test_a_missing_corner_arc_is_found_and_marked():
 def test_a_solid_ribbon_a_blank_and_a_wrong_size_fail_with_a_picture():
     solid = re.sub(rb'stroke-width="[\d.]+"', b'stroke-width="12"', knot.render(2))
     for picture, cause in [
-        (solid, "solid"),
-        (knot.render(2, ink="#eee"), "nothing can be told from the paper"),
+        (solid, "cannot be told from the ribbon's middle"),
+        (knot.render(2, ink="#eee"), "cannot be told from the paper"),
         (knot.render(2, size="298px"), "298 × 298 px. It must be 296 × 296"),
         (SVG.replace("296", "1e6").encode(), "1e+06 × 1e+06"),
         (png(plain.ink(2))[:16] + (10**6).to_bytes(4) * 2, "1e+06 × 1e+06"),
@@ -161,7 +162,7 @@ def test_an_svg_reads_no_file(tmp_path):
     (tmp_path / "knot.png").write_bytes(png(plain.ink(2)))
     borrowed = SVG.format(f'<image width="296" height="296" href="{tmp_path}/knot.png"/>').encode()
     assert "knot.png" not in without_outside_links(borrowed)
-    assert "nothing can be told" in finding(borrowed, 2).flaw
+    assert "cannot be told" in finding(borrowed, 2).flaw
 
 
 def test_a_missing_side_follows_from_the_view_box():
@@ -174,3 +175,52 @@ def test_a_missing_side_follows_from_the_view_box():
 def test_merged_crossings_are_no_weave(degree, merge):
     merged = merge(plain.ink(degree), plain.ink(degree, True))
     assert finding(png(merged), degree).flaw.startswith("It has no weave")
+
+
+def changed_entries(degree):
+    """Our entry with faults that leave every arc and crossing as it should be."""
+    exec(example("knot"), names := {})
+    svg = names["f"](degree)
+    start, body = svg.removesuffix("</svg>").split(">", 1)
+    moves = [
+        (0, 4),
+        (-2, 0),
+        (3, 3),
+        (5, 0),
+        (0, -7),
+        (-10, 2),
+        (14, 0),
+        (0, 30),
+        (64, 0),
+        (0, 150),
+    ]
+    for transform in [
+        *(f"translate{it}" for it in moves),
+        *(f"scale({it})" for it in (0.5, 0.9, 0.98, 1.02, 1.1)),
+        *(f"rotate({it} 0 148)" for it in (1, 3, 10, 60)),
+    ]:
+        yield f'{start}><g transform="{transform}">{body}</g></svg>'
+    for old, widths in [(6, (1, 2, 9, 10, 11, 13)), (14, (7, 9, 20, 30))]:
+        yield from (svg.replace(f'width="{old}"', f'width="{it}"') for it in widths)
+
+
+@pytest.mark.parametrize("paper", [(0, 0, 0, 0), (255, 255, 255, 255)], ids=["clear", "white"])
+def test_the_reason_is_true_of_a_moved_or_restroked_entry(paper):
+    should_be_ink = plain.ink(2), plain.ink(2, True)
+    for svg in changed_entries(2):
+        image = Image.new("RGBA", (296, 296), paper)
+        image.alpha_composite(Image.frombytes("RGBA", image.size, pixels("svg", svg.encode())[8:]))
+        found, rgba = compare(Pixels(*image.size, image.tobytes()), 2), np.array(image).astype(int)
+        x, y = map(int, place(found))
+        near = np.s_[y - 1 : y + 2, x - 1 : x + 2]
+        is_red = (rgba[..., 1] < 64) & (rgba[..., 3] > 191)
+        is_paper = abs(rgba - paper).max(axis=2) < 40
+        what = found.flaw.partition(" at x")[0]
+        if what == "There is ink where there should be none":
+            assert not is_paper[near].all()
+            assert not all(it[near].all() for it in should_be_ink)
+        else:
+            assert re.match("Where a border should be|The ink of a border is missing", what)
+            assert any(it[near].any() for it in should_be_ink)
+            assert not is_red[near].all()
+            assert is_paper[near].any() or not what.endswith("paper")

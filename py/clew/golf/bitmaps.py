@@ -6,10 +6,8 @@ from statistics import median_low
 from typing import NamedTuple
 
 from clew.drawing.shapes import Point
-from clew.golf.pictures import Flaw
 from clew.knot.raster import grid
-from clew.knot.ribbon.borders import MID_BORDER, beside
-from clew.knot.ribbon.geometry import arcs, side
+from clew.knot.ribbon.geometry import side
 
 Bitmap = list[int]
 Colour = tuple[int, ...]  # red, green, blue, opacity
@@ -30,6 +28,9 @@ class Pixels(NamedTuple):
         starts = [4 * (int(y) * self.width + int(x)) for x, y in points]
         return tuple(median_low(self.rgba[at + channel] for at in starts) for channel in range(4))
 
+    def is_like(self, point: Point, colour: Colour) -> bool:
+        return difference(self.typical([point]), colour)[0] < LEAST_DIFFERENCE
+
 
 @cache
 def weaves(degree: int) -> tuple[Bitmap, Bitmap]:
@@ -39,23 +40,9 @@ def weaves(degree: int) -> tuple[Bitmap, Bitmap]:
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
 
 
-def ink_of(pixels: Pixels, degree: int) -> Bitmap:
-    """The entry's colours are read where the rules put a border, the ribbon's middle and bare paper."""
-    ribbon, far = arcs(degree)[:30], side(degree) - 9
-
-    def along(*offsets: float) -> Colour:
-        lines = (beside(ribbon, offset) for offset in offsets)
-        return pixels.typical(
-            [arc.point(at / 9) for line in lines for arc in line for at in range(9)]
-        )
-
-    ink, middle = along(MID_BORDER, -MID_BORDER), along(0)
-    paper = pixels.typical([(9, 9), (far, 9), (far, far), (9, far), (far / 2, far)])
-    if difference(ink, paper)[0] < LEAST_DIFFERENCE:
-        raise Flaw("Where the ribbon's borders should be, nothing can be told from the paper.")
-    if difference(ink, middle)[0] < LEAST_DIFFERENCE:
-        raise Flaw("The ribbon is solid. It needs two borders and an open middle.")
-    masks = [list(unlike(pixels, ink, other)) for other in {paper, middle}]
+def ink_of(pixels: Pixels, ink: Colour, *others: Colour) -> Bitmap:
+    """Return the pixels that are nearer to the ink than to either of two other colours."""
+    masks = [list(unlike(pixels, ink, other)) for other in set(others)]
     return [a & b for a, b in zip(masks[0], masks[-1], strict=True)]
 
 

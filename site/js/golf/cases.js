@@ -4,16 +4,15 @@ import { $, make, tableRow } from "../shared/dom.js";
 /** @type {Partial<Record<Py.JudgedCase["status"], string[]>>} */
 const LOOKS = { passed: ["✓", "right"], unjudged: ["?", ""] };
 
-/** That of the case above, which is not said again. */
-let lastReason = "";
-
 export function clearCases() {
-  lastReason = "";
   $("#cases").replaceChildren();
   $("#cases-frame").hidden = true;
 }
 
-/** @param {string} degree @param {Py.File} picture */
+/**
+ * @param {string} degree
+ * @param {Py.File} picture
+ */
 function comparison(degree, { base64 }) {
   const image = make("img", { src: `data:image/png;base64,${base64}`, alt: `Degree ${degree}` });
   const sides = ["Expected", "Yours"].map((it) => make("span", {}, it));
@@ -21,22 +20,20 @@ function comparison(degree, { base64 }) {
 }
 
 /** @param {Py.JudgedCase} it */
-export function addCase({ input, expected, actual, status, reason, log, picture }) {
+export function addCase({ input, expected, actual, status, reason, is_first_fault, log, picture }) {
   const [sign, tone] = LOOKS[status] ?? ["✗", "wrong"];
   const row = tableRow([input, expected, actual || "–", `${sign} ${status}`]);
   row.className = tone;
   const more = [
-    ...(reason && reason !== lastReason ? [make("p", {}, reason)] : []),
+    ...(reason ? [make("p", {}, reason)] : []),
     ...(picture ? [comparison(input, picture)] : []),
     ...(log ? [make("pre", {}, log)] : []),
   ];
-  lastReason = reason;
   const frame = $("#cases-frame");
-  const firstWrong = reason && !frame.querySelector(".wrong");
   $("#cases").append(
     row,
     ...(more.length ? [make("tr", {}, make("td", { colSpan: 4 }, ...more))] : []),
   );
   frame.hidden = false;
-  if (firstWrong) frame.scrollTop = row.offsetTop - 40;
+  if (is_first_fault) frame.scrollTop = row.offsetTop - 40;
 }

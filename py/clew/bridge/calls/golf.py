@@ -3,7 +3,6 @@
 import zlib
 from base64 import b64decode
 from collections.abc import Generator
-from itertools import count
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
@@ -53,6 +52,8 @@ class JudgedCase(TypedDict):
     actual: str
     status: Status
     reason: str
+    """Empty if the case before had the same one."""
+    is_first_fault: bool
     log: str
     picture: File | None
 
@@ -79,7 +80,7 @@ def setup() -> GolfSetup:
 def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase, Verdict]:
     source = checked_code(code).encode(errors="replace")
     entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
-    runs, ended, total = Runs(code), count(1), len(questions(entry))
+    runs, cases, total = Runs(code), list[Case](), len(questions(entry))
 
     def answer(request: Request) -> Work[JudgedCase, Reply]:
         match request:
@@ -88,8 +89,9 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
             case Picture():
                 return (yield from render(request))
             case Case():
-                yield partial_result(judged_case(request))
-                yield progress(next(ended) / total)
+                yield partial_result(judged_case(request, cases))
+                cases.append(request)
+                yield progress(len(cases) / total)
                 return None
 
     found = yield from adapt(judging(entry), answer)
@@ -102,13 +104,14 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
     }
 
 
-def judged_case(case: Case) -> JudgedCase:
+def judged_case(case: Case, earlier: list[Case]) -> JudgedCase:
     return {
         "input": case.received,
         "expected": case.expected,
         "actual": case.actual,
         "status": case.status,
-        "reason": case.reason,
+        "reason": "" if earlier and earlier[-1].reason == case.reason else case.reason,
+        "is_first_fault": not case.passed and all(it.passed for it in earlier),
         "log": case.log,
         "picture": file_of("case.png", case.picture) if case.picture else None,
     }
