@@ -102,7 +102,7 @@ def test_files_in_a_folder_may_help_each_other_and_hide_no_module(clew, tmp_path
     }
     for name, code in files.items():
         (tmp_path / f"{name}.py").write_text(code)
-    done = clew("arena", ".", "--sizes", 15, "--rounds", 1, "--jobs", 1, "--json")
+    done = clew("arena", ".", "--no-sandbox", "--sizes", 15, "--rounds", 1, "--jobs", 1, "--json")
     games = {(it["architect"], it["solver"]): it["status"] for it in json.loads(done.out)["games"]}
     assert games == {("program", "function"): "solved", ("program", "random"): "crashed"}
     assert "broken.py is left out. Line 2 has a syntax error" in done.err
