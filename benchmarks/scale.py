@@ -10,8 +10,8 @@ from benchmarks.browser import visiting
 from benchmarks.figure import Figure, slower, within
 from clew.maze import Maze, build
 from clew.maze.bots import ARCHITECTS, walk
-from clew.maze.challenge import Challenge
 from clew.maze.game import Game
+from clew.maze.play.challenge import Challenge
 
 SEEDS = range(1, 6)
 SMALL_GAMES = 10

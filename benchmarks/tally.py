@@ -9,7 +9,7 @@ from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most
 from benchmarks.waits import wait
 from clew.bridge.calls import daily
-from clew.maze.tally.week import tally_of
+from clew.maze.play.tally.week import tally_of
 
 MONDAY, WEEKS = date(2027, 1, 4), 100
 LEAST_FORKS = {"Monday": 5, "Sunday": 8}

@@ -28,7 +28,7 @@ from clew.bridge import calls
 from clew.bridge.calls.maze import Opening
 from clew.bridge.messages import protocol
 from clew.bridge.messages.published import PublishedContest
-from clew.maze.record.entries import Entry
+from clew.maze.play.record.entries import Entry
 from clew.sandbox import RunReport
 
 PLAIN: dict[object, str] = {

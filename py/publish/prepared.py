@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from clew import bridge
 from clew.bridge.calls import knot, knot_purposes
 from clew.knot.options import DEGREE
-from clew.maze import levels
+from clew.maze.play import levels
 from publish.runtime import Runtime, cached
 from publish.tools import ROOT, Assets, digest
 

@@ -10,7 +10,7 @@ from clew.arena.marking import unattempted
 from clew.host.pictures import pixels
 from clew.maze import build, read, solve
 from clew.maze.bots import ARCHITECTS, SOLVERS
-from clew.maze.challenge import Challenge
+from clew.maze.play.challenge import Challenge
 from tests.maze.samples import EXAMPLE, WALLED_IN
 
 SOLVED = solve(read(EXAMPLE)).moves

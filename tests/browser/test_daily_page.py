@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.tally_judge import forks_of
-from clew.maze import levels
-from clew.maze.daily import maze_of
-from clew.maze.tally.week import tally_of
+from clew.maze.play import levels
+from clew.maze.play.daily import maze_of
+from clew.maze.play.tally.week import tally_of
 from tests.browser.helpers import (
     button,
     confirm,

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from clew import maze
-from clew.maze.challenge import Challenge
 from clew.maze.grid import DOWN, RIGHT
+from clew.maze.play.challenge import Challenge
 from tests.browser.helpers import (
     button,
     copied,

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from clew.maze import build, levels
-from clew.maze.daily import maze_of
+from clew.maze import build
+from clew.maze.play import levels
+from clew.maze.play.daily import maze_of
 from tests.browser.helpers import button, download, notice, press, seen, visit, written
 from tests.maze.samples import decisions, solution
 

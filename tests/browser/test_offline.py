@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from benchmarks.browser import serving
 from clew import knot, maze
 from clew.host.website import built_site
-from clew.maze.daily import maze_of
+from clew.maze.play.daily import maze_of
 from tests.browser.helpers import (
     button,
     download,

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from clew import knot
-from clew.maze import levels
-from clew.maze.daily import maze_of
-from clew.maze.tally.week import tally_of
+from clew.maze.play import levels
+from clew.maze.play.daily import maze_of
+from clew.maze.play.tally.week import tally_of
 from clew.queens import coverage
 from publish.prepared import BUILT_ON
 from tests.browser.helpers import (

@@ -5,7 +5,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from clew.maze.daily import maze_of
+from clew.maze.play.daily import maze_of
 from tests.browser.helpers import (
     button,
     copied,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clew import links, maze
-from clew.maze.challenge import Challenge
+from clew.maze.play.challenge import Challenge
 from tests.arena.test_workbench import solution
 from tests.browser.helpers import button, field, seen, visit, write_code
 

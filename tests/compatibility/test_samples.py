@@ -24,7 +24,7 @@ from clew.bridge.calls import maze as maze_page
 from clew.golf.judge import CHALLENGE, INDEX
 from clew.jobs import serve
 from clew.knot.reading import read_design
-from clew.maze.challenge import Challenge
+from clew.maze.play.challenge import Challenge
 
 SAMPLES = Path(__file__).parent / "samples"
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())

@@ -16,8 +16,8 @@ from clew import InputError, arena, knot, maze, queens
 from clew.bridge.calls import book as book_page
 from clew.cli import main
 from clew.cli.course import ANSWER
-from clew.maze import levels
 from clew.maze.bots import ARCHITECTS, SOLVERS
+from clew.maze.play import levels
 from clew.maze.printing import options
 
 SAMPLES = Path(__file__).parent / "samples"

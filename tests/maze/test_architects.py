@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from clew.maze import build, read
 from clew.maze.bots import ARCHITECTS
-from clew.maze.challenge import Challenge
+from clew.maze.play.challenge import Challenge
 from tests.maze.samples import graph
 
 

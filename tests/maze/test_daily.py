@@ -3,9 +3,10 @@ from zlib import crc32
 
 import pytest
 
-from clew.maze import levels, read
-from clew.maze.daily import maze_of
-from clew.maze.record.streak import Day, in_time, streaks
+from clew.maze import read
+from clew.maze.play import levels
+from clew.maze.play.daily import maze_of
+from clew.maze.play.record.streak import Day, in_time, streaks
 
 MONDAY = date(2026, 12, 21)
 

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from clew.bridge.calls import moves as page
 from clew.bridge.calls.maze import from_link, generate
 from clew.bridge.calls.result import reason
-from clew.maze import Game, build, forks, levels, solve
+from clew.maze import Game, build, forks, solve
 from clew.maze.bots import ARCHITECTS
-from clew.maze.challenge import Challenge
+from clew.maze.play import levels
+from clew.maze.play.challenge import Challenge
 from tests.maze.samples import graph
 
 

@@ -5,10 +5,11 @@ from itertools import product
 import pytest
 
 from clew import InputError, links
-from clew.maze import Game, Maze, player, read
-from clew.maze.challenge import Challenge
+from clew.maze import Game, Maze, read
 from clew.maze.forks import thread_of
 from clew.maze.grid import DOWN, LEFT, UP
+from clew.maze.play import player
+from clew.maze.play.challenge import Challenge
 from tests.maze.samples import EXAMPLE
 
 

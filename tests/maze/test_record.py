@@ -7,10 +7,10 @@ import pytest
 
 from clew.bridge.calls.daily import days
 from clew.maze import Game, read
-from clew.maze.challenge import Challenge
-from clew.maze.record.attempts import Record
-from clew.maze.record.entries import Unreadable
-from clew.maze.record.streak import day_of
+from clew.maze.play.challenge import Challenge
+from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.entries import Unreadable
+from clew.maze.play.record.streak import day_of
 from tests.maze.samples import EXAMPLE
 
 MAZE, WAY = read(EXAMPLE), "LLURRRULLLURUR"

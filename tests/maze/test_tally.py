@@ -10,15 +10,16 @@ import pytest
 from benchmarks import tally_judge as judge
 from clew.bridge.calls import daily, moves, result
 from clew.errors import InputError
-from clew.maze import levels, read
-from clew.maze.aids.numbers import position_at
+from clew.maze import read
 from clew.maze.dice import Dice
 from clew.maze.grid import index
-from clew.maze.tally.board import board_of
-from clew.maze.tally.position import at_start
-from clew.maze.tally.reasons import Reason, refute
-from clew.maze.tally.ways import lay
-from clew.maze.tally.week import WEEK, tally_of
+from clew.maze.play import levels
+from clew.maze.play.aids.numbers import position_at
+from clew.maze.play.tally.board import board_of
+from clew.maze.play.tally.position import at_start
+from clew.maze.play.tally.reasons import Reason, refute
+from clew.maze.play.tally.ways import lay
+from clew.maze.play.tally.week import WEEK, tally_of
 from tests.maze.samples import graph
 
 MONDAY = date(2027, 1, 4)

@@ -10,9 +10,9 @@ from clew.arguments import checked, read
 from clew.errors import InputError
 from clew.faults import Note, text_of
 from clew.guest import ROLES, Role
-from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.marks import CellMark
+from clew.maze.play.challenge import Challenge
 
 Status = Literal["solved", "unfinished", "timeout", "crashed", "invalid-maze"]
 

@@ -19,13 +19,13 @@ from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
-from clew.maze.daily import DATE, maze_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
+from clew.maze.play.daily import DATE, maze_of
+from clew.maze.play.tally import sketch as tally_sketch
+from clew.maze.play.tally.week import tally_of
 from clew.maze.printing import options as printing
 from clew.maze.printing.book import facts_of, read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
-from clew.maze.tally import sketch as tally_sketch
-from clew.maze.tally.week import tally_of
 from clew.words import counted
 
 LARGEST_SKETCH = 50

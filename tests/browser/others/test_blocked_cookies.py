@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from clew.maze.daily import maze_of
+from clew.maze.play.daily import maze_of
 from tests.browser.others.drivers import firefox
 from tests.maze.samples import decisions
 

@@ -7,8 +7,8 @@ from selenium.webdriver import Keys
 from benchmarks.browser import serving
 from clew import knot, maze
 from clew.host.website import built_site
-from clew.maze.challenge import Challenge
-from clew.maze.daily import maze_of
+from clew.maze.play.challenge import Challenge
+from clew.maze.play.daily import maze_of
 from tests.browser.helpers import grey
 from tests.browser.others.drivers import element
 from tests.knot import plain

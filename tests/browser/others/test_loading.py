@@ -7,7 +7,7 @@ from threading import Event, Semaphore
 from benchmarks.browser import Plain, serving
 from clew import knot
 from clew.host.website import built_site
-from clew.maze.daily import maze_of
+from clew.maze.play.daily import maze_of
 from publish.prepared import BUILT_ON
 from tests.browser.others.drivers import PATIENCE, element
 from tests.maze.samples import decisions

@@ -7,8 +7,8 @@ from selenium.webdriver import Keys
 from benchmarks.browser import serving
 from clew import maze
 from clew.host.website import built_site
-from clew.maze.daily import maze_of
-from clew.maze.tally.week import tally_of
+from clew.maze.play.daily import maze_of
+from clew.maze.play.tally.week import tally_of
 from tests.browser.others.drivers import element
 from tests.maze.samples import decisions, solution
 

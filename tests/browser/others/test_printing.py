@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument
 
 from clew import maze
 from clew.drawing.pdf import to_pdf
-from clew.maze.challenge import Challenge
+from clew.maze.play.challenge import Challenge
 from clew.maze.printing.designed import single_sheet
 from tests.browser.others.drivers import Firefox, element
 

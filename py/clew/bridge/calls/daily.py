@@ -11,14 +11,14 @@ from clew.bridge.calls.result import Run, Summary, run_of, sent, summary_of
 from clew.bridge.messages.mazes import parsed
 from clew.errors import InputError
 from clew.maze import forks
-from clew.maze.aids import AidName
-from clew.maze.challenge import Challenge, marked
-from clew.maze.daily import DATE, maze_of
 from clew.maze.game import Game
-from clew.maze.record.entries import Entry, Unreadable
-from clew.maze.record.streak import Day, Outcome, day_of, local, streaks
+from clew.maze.play.aids import AidName
+from clew.maze.play.challenge import Challenge, marked
+from clew.maze.play.daily import DATE, maze_of
+from clew.maze.play.record.entries import Entry, Unreadable
+from clew.maze.play.record.streak import Day, Outcome, day_of, local, streaks
+from clew.maze.play.tally.week import tally_of
 from clew.maze.rules import Maze
-from clew.maze.tally.week import tally_of
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
 EPOCH = date(1970, 1, 1)

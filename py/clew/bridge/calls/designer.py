@@ -24,10 +24,10 @@ from clew.bridge.messages.protocol import (
 from clew.bridge.messages.thinker import Thinker, thinker
 from clew.maze import render
 from clew.maze.bots import SOLVER, SOLVERS, build, solving
-from clew.maze.challenge import Challenge
 from clew.maze.formats.detect import read_noting
 from clew.maze.grid import index, open_field, set_wall
-from clew.maze.player import whereabouts
+from clew.maze.play.challenge import Challenge
+from clew.maze.play.player import whereabouts
 from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text
 
 LARGEST_LIVE = 50

@@ -2,7 +2,7 @@
 
 from clew.bridge import offered
 from clew.bridge.calls.maze import Opening, opening_of
-from clew.maze import levels
+from clew.maze.play import levels
 
 
 class Level(Opening):

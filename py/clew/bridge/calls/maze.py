@@ -4,13 +4,13 @@ from clew.bridge import offered
 from clew.bridge.calls.record import Standing, standing_in
 from clew.bridge.messages.mazes import Outline, all_exits, outline
 from clew.bridge.messages.move_table import Table, table_of
-from clew.maze.aids import AIDS, AidName
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
-from clew.maze.challenge import SECONDS_TO_SOLVE, Challenge, marked
 from clew.maze.forks import is_fair
 from clew.maze.game import Game
-from clew.maze.record.attempts import Record
-from clew.maze.record.entries import EndEntry, Ending, Entry
+from clew.maze.play.aids import AIDS, AidName
+from clew.maze.play.challenge import SECONDS_TO_SOLVE, Challenge, marked
+from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.entries import EndEntry, Ending, Entry
 from clew.maze.rules import SEED, SIZE, Maze, shortest
 from clew.parameters import Choice
 from clew.words import counted

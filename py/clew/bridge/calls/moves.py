@@ -5,11 +5,12 @@ from typing import Literal, NotRequired, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import Steps, parsed, trail
-from clew.maze import forks, player
-from clew.maze.aids import AIDS, AidName
-from clew.maze.aids.shown import Overlay, Shown
+from clew.maze import forks
 from clew.maze.game import Game
 from clew.maze.grid import index
+from clew.maze.play import player
+from clew.maze.play.aids import AIDS, AidName
+from clew.maze.play.aids.shown import Overlay, Shown
 from clew.words import counted
 
 LONGEST_AT_ONE_TOUCH = 8

@@ -6,11 +6,11 @@ from clew.bridge import offered
 from clew.bridge.calls.moves import Turn, so_far
 from clew.bridge.calls.result import GameResult, result_of
 from clew.bridge.messages.mazes import parsed
-from clew.maze.aids import AidName
-from clew.maze.challenge import Challenge
 from clew.maze.game import Game
-from clew.maze.record.attempts import Record
-from clew.maze.record.entries import Best, Entry, Unreadable
+from clew.maze.play.aids import AidName
+from clew.maze.play.challenge import Challenge
+from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.entries import Best, Entry, Unreadable
 
 
 class Standing(TypedDict):

@@ -8,14 +8,14 @@ from clew.bridge.calls.moves import resume, unasked
 from clew.bridge.messages.mazes import LONGEST_REPLAY, Steps, all_exits, parsed, trail
 from clew.bridge.messages.protocol import Work, with_progress
 from clew.maze import forks
-from clew.maze.aids import AIDS, AidName
-from clew.maze.aids.shown import Overlay
 from clew.maze.bots import SOLVER, SOLVERS, solving
-from clew.maze.challenge import Challenge, marked
 from clew.maze.forks import Mark
 from clew.maze.game import Game
-from clew.maze.record.attempts import Attempt, Record
-from clew.maze.record.entries import Played
+from clew.maze.play.aids import AIDS, AidName
+from clew.maze.play.aids.shown import Overlay
+from clew.maze.play.challenge import Challenge, marked
+from clew.maze.play.record.attempts import Attempt, Record
+from clew.maze.play.record.entries import Played
 from clew.maze.rules import score_text, step_limit
 from clew.words import counted
 

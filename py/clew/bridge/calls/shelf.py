@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from clew.bridge import offered
-from clew.maze.record.attempts import Record
-from clew.maze.record.entries import Entry, Unreadable
+from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.entries import Entry, Unreadable
 
 
 class MergedRecord(TypedDict):

@@ -17,9 +17,9 @@ from clew.guest import Role
 from clew.jobs import adapt
 from clew.maze import bots, rules
 from clew.maze.building import watch
-from clew.maze.challenge import Challenge
 from clew.maze.game import Game
 from clew.maze.grid import open_field
+from clew.maze.play.challenge import Challenge
 from clew.maze.rules import SEED, Maze
 from clew.parameters import Choice, Whole
 from clew.words import counted

@@ -2,11 +2,11 @@
 
 from typing import Literal, TypedDict
 
-from clew.maze import player
-from clew.maze.aids.shown import Aid, Overlay
 from clew.maze.game import MOVES
 from clew.maze.grid import Cell, beside, index
 from clew.maze.paths import route
+from clew.maze.play import player
+from clew.maze.play.aids.shown import Aid, Overlay
 from clew.maze.rules import Maze, step_limit
 
 LARGEST_TABLED = 19

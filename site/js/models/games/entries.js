@@ -1,4 +1,4 @@
-// What a record may hold. `clew/maze/record/entries.py` says what each entry means.
+// What a record may hold. `clew/maze/play/record/entries.py` says what each entry means.
 import * as v from "valibot";
 
 const Text = v.string();

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from clew.maze.record.attempts import Record
-from clew.maze.record.entries import Entry
+from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.entries import Entry
 
 DAY = timedelta(days=1)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clew.maze import forks, player
-from clew.maze.aids.shown import Shown
+from clew.maze import forks
+from clew.maze.play import player
+from clew.maze.play.aids.shown import Shown
 from clew.maze.rules import Maze
 from clew.words import counted
 

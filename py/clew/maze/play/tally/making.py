@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from clew.maze.dice import Dice
 from clew.maze.grid import DOWN, RIGHT, set_wall
+from clew.maze.play.tally.board import Board, board_of
+from clew.maze.play.tally.habits import leanings
+from clew.maze.play.tally.position import at_start
+from clew.maze.play.tally.reasons import Reason, Refutation, refute
+from clew.maze.play.tally.ways import lay, varied
 from clew.maze.rules import Maze, from_exits
-from clew.maze.tally.board import Board, board_of
-from clew.maze.tally.habits import leanings
-from clew.maze.tally.position import at_start
-from clew.maze.tally.reasons import Reason, Refutation, refute
-from clew.maze.tally.ways import lay, varied
 
 FIRST_WAYS = 8
 FORK_WORTH, LATE_WORTH = 4, 3

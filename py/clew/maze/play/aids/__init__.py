@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from clew.maze.aids.numbers import Numbers
-from clew.maze.aids.pockets import Pockets
-from clew.maze.aids.shown import Aid
+from clew.maze.play.aids.numbers import Numbers
+from clew.maze.play.aids.pockets import Pockets
+from clew.maze.play.aids.shown import Aid
 
 AidName = Literal["thread", "shading", "numbers", "pointing"]
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clew.maze.tally.board import Board, Cells, Line, together
+from clew.maze.play.tally.board import Board, Cells, Line, together
 
 
 class Position(NamedTuple):

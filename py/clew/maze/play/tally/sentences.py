@@ -1,9 +1,9 @@
 """A refutation in words. Lines are named by their order, since their numbers mean something else."""
 
-from clew.maze.player import way_between
-from clew.maze.tally.board import Line
-from clew.maze.tally.position import Position
-from clew.maze.tally.reasons import Reason, Refutation, causes
+from clew.maze.play.player import way_between
+from clew.maze.play.tally.board import Line
+from clew.maze.play.tally.position import Position
+from clew.maze.play.tally.reasons import Reason, Refutation, causes
 from clew.words import counted
 
 ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}

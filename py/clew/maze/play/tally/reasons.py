@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from clew.maze.tally.board import Cells, Line
-from clew.maze.tally.position import Position
+from clew.maze.play.tally.board import Cells, Line
+from clew.maze.play.tally.position import Position
 
 
 class Reason(IntEnum):

@@ -6,12 +6,12 @@ A level has a number, or a T and a number. Those numbered past the course only g
 from typing import NamedTuple
 
 from clew.errors import InputError, quoted
-from clew.maze.aids import AidName
 from clew.maze.bots import build
 from clew.maze.game import MOVES
 from clew.maze.grid import SIDES, STEP, Cell, index, open_field, set_wall
+from clew.maze.play.aids import AidName
+from clew.maze.play.tally import lessons as tally_lessons
 from clew.maze.rules import Maze, from_exits
-from clew.maze.tally import lessons as tally_lessons
 from clew.parameters import Whole, tidy
 
 LEVEL = Whole(

@@ -2,8 +2,8 @@
 
 from clew.maze.forks import way_of
 from clew.maze.formats.sketch import sketch_with
+from clew.maze.play.tally.board import board_of, together
 from clew.maze.rules import Maze
-from clew.maze.tally.board import board_of, together
 
 
 def numbers_of(maze: Maze) -> tuple[list[int], list[int]]:

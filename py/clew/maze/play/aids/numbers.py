@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
 
-from clew.maze import forks, player
-from clew.maze.aids.shown import Overlay, Shown
+from clew.maze import forks
 from clew.maze.grid import index
 from clew.maze.paths import route
+from clew.maze.play import player
+from clew.maze.play.aids.shown import Overlay, Shown
+from clew.maze.play.tally import sentences
+from clew.maze.play.tally.board import board_of, members
+from clew.maze.play.tally.position import Position, at_start
+from clew.maze.play.tally.reasons import Reason, Refutation, causes, refute
 from clew.maze.rules import Maze
-from clew.maze.tally import sentences
-from clew.maze.tally.board import board_of, members
-from clew.maze.tally.position import Position, at_start
-from clew.maze.tally.reasons import Reason, Refutation, causes, refute
 
 RULE = "A number is how many more cells to walk in its row or column. E does not count."
 OVERSPENT = "Below 0, a line has had more than its number. Go back, and the numbers return."

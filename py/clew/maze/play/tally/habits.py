@@ -3,8 +3,8 @@
 The size of a patch of fog is not among them: unless one opening is cut off, both lead into the same.
 """
 
+from clew.maze.play.tally.position import Position
 from clew.maze.rules import manhattan
-from clew.maze.tally.position import Position
 
 
 def appeal(position: Position, cell: int) -> tuple[int, ...]:

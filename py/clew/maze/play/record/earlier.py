@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from datetime import MAXYEAR, MINYEAR, datetime, timedelta
 from typing import NamedTuple
 
-from clew.maze.record.entries import (
+from clew.maze.play.record.entries import (
     EarlierDay,
     EarlierGame,
     Ending,

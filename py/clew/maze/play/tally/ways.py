@@ -1,8 +1,8 @@
 """Laying a way that wanders over about half of the board."""
 
 from clew.maze.dice import Dice
+from clew.maze.play.tally.board import Board
 from clew.maze.rules import manhattan
-from clew.maze.tally.board import Board
 
 SHARE = 0.52
 CHANGES_PER_CELL = 12

@@ -7,8 +7,8 @@ from math import inf
 
 from clew.errors import InputError
 from clew.maze.game import Game
-from clew.maze.record.earlier import retold
-from clew.maze.record.entries import (
+from clew.maze.play.record.earlier import retold
+from clew.maze.play.record.entries import (
     BeginEntry,
     Best,
     EndEntry,

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from clew.maze.daily import seed_of
+from clew.maze.play.daily import seed_of
+from clew.maze.play.tally.making import make
+from clew.maze.play.tally.reasons import Reason
 from clew.maze.rules import Maze
-from clew.maze.tally.making import make
-from clew.maze.tally.reasons import Reason
 
 WEEK = (
     (6, (1, 2, 2, 3, 3, 3, 3)),

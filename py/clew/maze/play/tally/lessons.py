@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from clew.maze.play.tally.making import make
+from clew.maze.play.tally.reasons import Reason
 from clew.maze.rules import Maze
-from clew.maze.tally.making import make
-from clew.maze.tally.reasons import Reason
 
 
 class Lesson(NamedTuple):

@@ -1,0 +1,1 @@
+"""Mazes as people play them: the dailies, levels, aids, game records and challenges."""
