@@ -15,8 +15,7 @@ from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, write_whole
 from clew.queens import coverage, render
-from clew.queens.ranges import is_range
-from clew.queens.table import Table, chunks, read_table
+from clew.queens.table import Table, chunks, is_range, read_table
 
 
 @click.command(cls=NumericCommand)

@@ -1,13 +1,14 @@
 """Every pair with x ≤ n from two ranges, as CSV that a spreadsheet leaves intact."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from math import ceil, log10, sqrt
 
-from clew.errors import InputError
-from clew.queens.answer import Coverage
-from clew.queens.ranges import NS, XS
+from clew.errors import InputError, quoted
+from clew.parameters import BETWEEN_ENDS, LONGEST_TEXT, Whole, ends_of, tidy
+from clew.queens.answer import Coverage, N, X
 from clew.queens.rules import triangle
 from clew.queens.trend import quick_percent
 
@@ -23,6 +24,43 @@ CHUNK = 65_536
 
 DIGITS_PER_SQUARE = log10((1 + sqrt(5)) / 2)
 LONGEST_UNCOUNTED_ROW = len("1000000,1000000,100.00,,\n")
+
+
+def is_range(text: str) -> bool:
+    return re.search(BETWEEN_ENDS, tidy(text)) is not None
+
+
+@dataclass(frozen=True)
+class Range:
+    """A parameter for a run of whole numbers, with both its ends. One number is a run too."""
+
+    name: str
+    label: str
+    number: Whole
+    default: str
+    help: str
+
+    def read(self, typed: str) -> range:
+        text = tidy(typed)
+        if len(text) > LONGEST_TEXT:
+            raise self._refusal("that is far too long")
+        try:
+            ends = ends_of(text)
+        except ValueError as cause:
+            raise self._refusal(str(cause)) from None
+        number = replace(self.number, name=self.name)
+        first, last = map(number.read, ends)
+        if first > last:
+            raise self._refusal(f"{quoted(text)} is reversed, so write {last}..{first}")
+        return range(first, last + 1)
+
+    def _refusal(self, cause: str) -> InputError:
+        message = f"{self.number.label} must be a number, or a range such as {self.default}"
+        return InputError(f"{message}: {cause}.", self.name)
+
+
+NS = Range("ns", "Range of n", N, "1..20", "The first and the last board of the table")
+XS = Range("xs", "Range of x", X, "1..20", "The first and the last square of the table")
 
 
 @dataclass(frozen=True)
