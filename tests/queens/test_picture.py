@@ -7,12 +7,12 @@ import pytest
 from PIL import Image
 
 from clew import queens
+from clew.bridge.calls.queens import board as board_call
 from clew.bridge.calls.queens import point
 from clew.drawing.files import vector_file
 from clew.drawing.shapes import Label
 from clew.host.pictures import rendered
 from clew.queens.picture import drawing, layout
-from clew.queens.trend import trend
 from tests.queens import simulation
 
 
@@ -60,10 +60,11 @@ def test_square_x_can_always_be_seen_and_the_file_does_not_grow():
 
 @pytest.mark.parametrize("n", [1, 8, 31, 61, 62, 63, 64, 2001])
 def test_the_chart_has_the_exact_answers(n):
-    assert [bar.percent for bar in trend(n)] == [queens.coverage(n, b.x).percent for b in trend(n)]
+    bars = board_call(str(n), "1")["trend"]
+    assert [bar["percent"] for bar in bars] == [queens.coverage(n, it["x"]).percent for it in bars]
 
 
 def test_the_charts_limits():
-    limits = [bar.limit.percent for bar in reversed(trend(100))]
+    limits = [bar["limit"] for bar in reversed(board_call("100", "1")["trend"])]
     assert limits[:6] == ["100.00", "95.49", "77.46", "64.75", "47.83", "30.73"]
     assert limits[23:] == ["0.01", "0.00"]

@@ -1,3 +1,5 @@
+"""The `clew queens` command: the coverage of one board, or a CSV table of many."""
+
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -46,6 +48,7 @@ def queens(n: str, x: str, as_json: bool, output: Path | None) -> None:
 
 
 def give_answer(n: str, x: str, as_json: bool, output: Path | None) -> None:
+    """Print the coverage of one board, and save its picture if there is an output file."""
     answer = coverage(n, x)
     if output:
         write_whole(output, render(n, x, format=format_of(output, VECTOR.titles)))
@@ -57,19 +60,16 @@ def give_answer(n: str, x: str, as_json: bool, output: Path | None) -> None:
 
 
 def give_table(table: Table, output: Path | None) -> None:
+    """Write a table to the output file, or else print it."""
     if output:
         format_of(output, ("csv",))
-    if table.caution:
-        say(f"warning: {table.caution}")
+    if table.warning:
+        say(f"warning: {table.warning}")
     if output:
         save_table(table, output)
     else:
-        print_table(table)
-
-
-def print_table(table: Table) -> None:
-    for text, _ in chunks(table):
-        click.echo(text.encode(), nl=False)
+        for text, _ in chunks(table):
+            click.echo(text.encode(), nl=False)
 
 
 def save_table(table: Table, output: Path) -> None:

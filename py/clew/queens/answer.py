@@ -1,37 +1,43 @@
-"""The answer to the puzzle: exact, and rounded only at the very end."""
+"""The answer to the queens puzzle: the share of the board that the queens cover.
+
+`tiling.py` finds where square x lies, and `rules.py` counts the cells. This module checks the input
+and formats the result. All arithmetic is exact, and only the final percentage is rounded.
+"""
 
 from dataclasses import dataclass, replace
 from decimal import MAX_EMAX, MAX_PREC, MIN_EMIN, ROUND_HALF_UP, Context, Decimal, localcontext
-from functools import cached_property
+from functools import cache, cached_property
 
 from clew.display import Displayed
 from clew.parameters import Whole
 from clew.queens.rules import Block, Number, gains
-from clew.queens.tiling import place
+from clew.queens.tiling import place, small_equivalent
 
 N = Whole("n", "n", 1, 1_000_000, 8, "How many squares the board has")
 X = Whole("x", "x", 1, N.high, 4, "Which square the queens stand on")
 EXAMPLES = ((8, 4), (8, 8), (8, 1), (4, 1), (4, 2), (5, 3), (5, 1))
-"""The challenge's own."""
+"""The (n, x) pairs that the original Code Golf challenge gives as examples."""
 
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
+"""A context in which Decimal never rounds, so that it works as a large integer."""
 TWO_FIGURES = Context(prec=2, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def read(n: int | str, x: int | str) -> tuple[int, int]:
+    """Return n and x as integers, or raise InputError if either is out of range."""
     n = N.read(n)
     return n, replace(X, high=n, too_high="is more than n").read(x)
 
 
 def count(block: Block[Number]) -> tuple[Number, Number]:
-    """Covered cells, and all cells."""
+    """Return the number of covered cells, and the number of cells on the whole board."""
     rows, columns, falling, rising = gains(block).values()
     return rows + columns + falling + rising, block.width * block.height
 
 
 def percentage(covered: int | Decimal, cells: int | Decimal) -> str:
-    """Two decimals, rounded half up."""
+    """Return covered / cells as a percentage with two decimals, rounded half up."""
     with localcontext(EXACT):
         hundredths = int((20_000 * covered + cells) // (2 * cells))
     return f"{hundredths // 100}.{hundredths % 100:02}"
@@ -39,7 +45,21 @@ def percentage(covered: int | Decimal, cells: int | Decimal) -> str:
 
 @dataclass(frozen=True)
 class Coverage(Displayed):
-    """How much of the board of `n` squares the queens on square `x` cover."""
+    """How much of a Fibonacci board the queens cover. `coverage` returns one.
+
+    Each value is computed when it is first used. A notebook shows this object as a picture.
+
+    Args:
+        n: The number of squares on the board, from 1 to 1,000,000.
+        x: The square that holds the queens, from 1 to n.
+
+    Raises:
+        InputError: If n or x is not a whole number in its range.
+
+    Example:
+        >>> Coverage(25, 1).scientific
+        '3.6 × 10⁻³'
+    """
 
     n: int
     x: int
@@ -60,16 +80,18 @@ class Coverage(Displayed):
 
     @property
     def digits(self) -> tuple[str, str]:
-        """`covered` and `cells`, written out. Unlike `str`, this is quick at any length."""
+        """`covered` and `cells` as strings. Unlike `str`, this works for numbers of any length."""
         covered, cells = self._decimals
         return str(covered), str(cells)
 
     @property
     def covered(self) -> int:
+        """The number of cells that a queen stands on or attacks."""
         return self._integers[0]
 
     @property
     def cells(self) -> int:
+        """The number of cells on the board."""
         return self._integers[1]
 
     @cached_property
@@ -84,5 +106,29 @@ class Coverage(Displayed):
 
 
 def coverage(n: int | str, x: int | str) -> Coverage:
-    """The coverage of the board of n squares from square x, counting squares from 1."""
+    """Return how much of a Fibonacci board is covered by the queens on one of its squares.
+
+    Args:
+        n: The number of squares on the board, from 1 to 1,000,000.
+        x: The square that holds the queens, from 1 (the first and smallest) to n.
+
+    Returns:
+        A `Coverage`, with the percentage and the exact numbers of cells.
+
+    Raises:
+        InputError: If n or x is not a whole number in its range.
+
+    Example:
+        >>> answer = coverage(8, 4)
+        >>> answer.percent, answer.covered, answer.cells
+        ('43.28', 309, 714)
+    """
     return Coverage(*read(n, x))
+
+
+_cached_coverage = cache(Coverage)
+
+
+def quick_percent(n: int, x: int) -> str:
+    """Return only the percentage, in a time that does not grow with the board."""
+    return _cached_coverage(*small_equivalent(n, x)).percent

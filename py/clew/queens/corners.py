@@ -1,90 +1,80 @@
-"""The corners that rows and columns leave: one alone, and the four of a board."""
+"""Two pictures that explain how the queens' diagonals are counted.
+
+The queens' rows and columns form a cross, which leaves four rectangular *corners* of the board.
+`one_corner` draws one corner cell by cell, and `with_corners` draws all four on a board.
+"""
 
 from itertools import product
 from typing import NamedTuple
 
 from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD
 from clew.drawing.shapes import Box, Drawing, Label, Path, Shape, circle
-from clew.queens.panel import board
+from clew.queens.panel import board, ink_lines
 from clew.queens.picture import Tiling
-from clew.queens.rules import Block, beyond, corner
+from clew.queens.rules import Block, corner, missed
 
 CELL = 30
+"""The width of a cell in `one_corner`, in the picture's units."""
 MOST_SIDE, MOST_WIDTH, MOST_HEIGHT = 4, 10, 8
-FRAME = Box(
-    -CELL * MOST_SIDE,
-    -CELL * MOST_SIDE,
-    CELL * (MOST_SIDE + MOST_WIDTH),
-    CELL * (MOST_SIDE + MOST_HEIGHT),
-)
+"""The largest values of that picture's sliders, in cells."""
 
 
 class Corner(NamedTuple):
+    """One corner of a board, and how many of its cells are covered."""
+
     box: Box
-    """In cells."""
+    """Its position and size, in cells."""
     covered: int
 
 
+def in_cells(left: float, top: float, width: float = 1, height: float = 1) -> Box:
+    """Convert a rectangle from cells to the picture's units."""
+    return Box(CELL * left, CELL * top, CELL * width, CELL * height)
+
+
 def one_corner(width: int, height: int, side: int) -> Drawing:
-    """Below and right of the queens. The cells are coloured one by one, and numbered by the formula."""
+    """Draw the corner below and to the right of a square of queens.
 
-    def box(left: float, top: float, across: float, down: float) -> Box:
-        return Box(CELL * left, CELL * top, CELL * across, CELL * down)
-
-    cells = list(product(range(width), range(height)))
-    regions = [
-        (
-            [(x, y) for x, y in cells if abs(x - y) < side],
-            corner(width, height, side),
-            GREEN,
-            "falling",
-        ),
-        ([(x, y) for x, y in cells if x - y >= side], beyond(width, height, side), BLUE, "rows"),
-        (
-            [(x, y) for x, y in cells if y - x >= side],
-            beyond(height, width, side),
-            OCHRE,
-            "columns",
-        ),
-    ]
-    cut_off = [(x, y) for x, y in product(range(width), repeat=2) if y >= height and x - y >= side]
-    cut_off += [(x, y) for x, y in product(range(height), repeat=2) if x >= width and y - x >= side]
-    cross = box(0, -side, width, side), box(-side, 0, side, height)
+    The cells are coloured one by one, but the numbers on them come from the formulas in `rules.py`,
+    so a reader can check one against the other.
+    """
+    queens = in_cells(-side, -side, side, side)
+    top, left = in_cells(0, -side, width, side), in_cells(-side, 0, side, height)
+    # The uncovered cells form two triangles. Their tips may lie off the board, and are dashed.
+    tips = [(x, y) for x, y in product(range(width), repeat=2) if y >= height and x - y >= side]
+    tips += [(x, y) for x, y in product(range(height), repeat=2) if x >= width and y - x >= side]
+    dashed = [in_cells(*cell).grown(-2).outline for cell in tips]
     shapes: list[Shape] = [
-        Path([it.outline for it in cross], fill=FAINT, role="faint"),
-        Path([box(-side, -side, side, side).outline], fill=THREAD, role="thread"),
-        Label(
-            f"s = {side}" if side > 1 else "s",
-            box(-side, -side, side, side).centre,
-            17,
-            PAPER,
-            "board",
-        ),
-        Label(f"w = {width}" if width > 2 else "w", cross[0].centre, 17, INK, "ink"),
-        Label(f"h = {height}" if side > 1 else "h", cross[1].centre, 17, INK, "ink"),
-        Path(
-            [box(*it, 1, 1).grown(-2).outline for it in cut_off],
-            stroke=INK,
-            dashes=(3, 3),
-            role="ink-line",
-        ),
+        Path([top.outline, left.outline], fill=FAINT, role="faint"),
+        Path([queens.outline], fill=THREAD, role="thread"),
+        Label(f"s = {side}" if side > 1 else "s", queens.centre, 17, PAPER, "board"),
+        Label(f"w = {width}" if width > 2 else "w", top.centre, 17, INK, "ink"),
+        Label(f"h = {height}" if side > 1 else "h", left.centre, 17, INK, "ink"),
+        Path(dashed, stroke=INK, dashes=(3, 3), role="ink-line"),
     ]
-    for region, count, colour, role in regions:
-        squares = [box(*it, 1, 1).grown(-0.75) for it in region]
+    # Each region is a range of diagonals, x − y.
+    for diagonals, count, colour, role in (
+        (range(1 - side, side), corner(width, height, side), GREEN, "falling"),
+        (range(side, width), missed(width, height, side), BLUE, "rows"),
+        (range(-height, 1 - side), missed(height, width, side), OCHRE, "columns"),
+    ):
+        cells = product(range(width), range(height))
+        squares = [in_cells(x, y).grown(-0.75) for x, y in cells if x - y in diagonals]
         if colour == GREEN:
             shapes.append(Path([it.outline for it in squares], fill=colour, opacity=0.5, role=role))
-        else:  # Hollow, since it is not covered.
+        else:  # Cells that are not covered are drawn hollow.
             hollow = [it.grown(-2).outline for it in squares]
             shapes.append(Path(hollow, stroke=colour, width=2, role=f"{role}-line"))
         if squares:
             shapes.append(Label(str(count), squares[len(squares) // 2].centre, 19, INK, "ink"))
-    shapes.append(Path([box(0, 0, width, height).outline], stroke=INK, width=2, role="ink-line"))
+    shapes.append(ink_lines([in_cells(0, 0, width, height)], 2))
     shapes.append(Path([circle((CELL * width, CELL * height), 9)], fill=THREAD, role="thread"))
-    return Drawing(f"A corner of {width} by {height} cells", FRAME.grown(12), shapes)
+    frame = in_cells(-MOST_SIDE, -MOST_SIDE, MOST_SIDE + MOST_WIDTH, MOST_SIDE + MOST_HEIGHT)
+    return Drawing(f"A corner of {width} by {height} cells", frame.grown(12), shapes)
 
 
 def corners_of(block: Block[int]) -> list[Corner]:
-    """Clockwise from the top left."""
+    """Return the four corners of a board, clockwise from the top left."""
     side = block.side
     left, right = (0, block.left), (block.left + side, block.right)
     top, bottom = (0, block.above), (block.above + side, block.below)
@@ -95,15 +85,16 @@ def corners_of(block: Block[int]) -> list[Corner]:
 
 
 def with_corners(n: int, x: int, shown: int) -> Drawing:
-    """A board with its cross, and with the first few corners' bands and their counts."""
+    """Draw a board with its cross, and the diagonals and counts of its first `shown` corners."""
     panel = Tiling.fitted(n, x).panel
-    shapes = board(panel, ("falling", "rising"))[:3]
+    shapes = board(panel, ("falling", "rising"))[:3]  # The background and the two bands.
     labels: list[Shape] = []
     for at, ((left, top, width, height), covered) in enumerate(corners_of(panel.block)):
         box = Box(*panel.point(left, top), width * panel.scale, height * panel.scale)
         if at >= shown:
             shapes.append(Path([box.outline], fill=PAPER, role="board"))
         elif min(box.width / len(str(covered)), box.height / 2) > 14:
+            # The number fits. Put it near the queens, where the diagonal band enters the corner.
             out = min(box.width, box.height) / 2
             x_at, y_at = (
                 min(max(middle, start + out), start + length - out)
@@ -115,6 +106,6 @@ def with_corners(n: int, x: int, shown: int) -> Drawing:
     shapes += [
         Path([it.outline for it in cross], fill=FAINT, role="faint"),
         Path([square.outline], fill=THREAD, role="thread"),
-        Path([frame.outline], stroke=INK, width=1.4, role="ink-line"),
+        ink_lines([frame]),
     ]
     return Drawing(f"The cross and {shown} corners", frame.grown(4), [*shapes, *labels])

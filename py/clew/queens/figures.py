@@ -1,22 +1,24 @@
-"""The pictures that explain the puzzle."""
+"""The small pictures in the explanation on the queens page. `corners.py` draws two more."""
 
-from clew.drawing.palette import FAINT, INK, PAPER, THREAD
+from clew.drawing.palette import FAINT, PAPER, THREAD
 from clew.drawing.shapes import Box, Drawing, Path, Shape, circle
-from clew.queens.panel import Panel, board, queen
+from clew.queens.panel import Panel, board, ink_lines, queen
 from clew.queens.picture import LENGTH, Tiling, tiles
 from clew.queens.rules import Band, Block, Cell, attacker
 from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
 
 CHESSBOARD = 8
+"""The number of cells along each side of an ordinary chessboard."""
 
 
 def lone_queen(cell: Cell) -> Block[int]:
-    """One queen on an ordinary board is a square of queens of side 1."""
+    """Return one queen on an ordinary chessboard, as a square of queens with side 1."""
     row, column = cell
     return Block(1, column, CHESSBOARD - 1 - column, row, CHESSBOARD - 1 - row)
 
 
 def chessboard(block: Block[int]) -> Drawing:
+    """Draw a chessboard with one queen, and a dot on each cell that she covers."""
     panel = Panel.fitted(block, 40 * CHESSBOARD)
     cells = {(r, c): panel.square(c, r, 1) for r in range(CHESSBOARD) for c in range(CHESSBOARD)}
     dark = [box.outline for cell, box in cells.items() if sum(cell) % 2]
@@ -25,38 +27,35 @@ def chessboard(block: Block[int]) -> Drawing:
         Path([panel.frame.outline], fill=PAPER, role="board"),
         Path(dark, fill=FAINT, role="faint"),
         Path(dots, fill=THREAD, role="thread"),
-        Path([panel.frame.outline], stroke=INK, width=2, role="ink-line"),
+        ink_lines([panel.frame], 2),
         *queen(panel.queens.centre, 17),
     ]
     return Drawing("A chessboard, with a dot on each cell that a queen covers", panel.frame, shapes)
 
 
 def growth(n: int) -> Drawing:
-    """The first n squares, with the newest picked out."""
+    """Draw the first n squares, with the newest one highlighted."""
     tiling = Tiling.fitted(n, n, 0.6 * LENGTH, centre=(0, 0))
-    return Drawing(
-        f"The first {n} squares", Box(0, 0, 0, 0).grown(0.31 * LENGTH), tiles(tiling, ())
-    )
+    frame = Box(0, 0, 0, 0).grown(0.31 * LENGTH)
+    return Drawing(f"The first {n} squares", frame, tiles(tiling, bands=()))
 
 
 def banded(n: int, x: int, bands: tuple[Band, ...]) -> Drawing:
-    """A board with only some of its bands."""
+    """Draw a board with only the given bands of covered cells."""
     tiling = Tiling.fitted(n, x)
     return Drawing(f"Square {x} of {n}", tiling.panel.frame.grown(4), tiles(tiling, bands))
 
 
 def upright(n: int, x: int) -> Drawing:
-    """The board turned so that its newest square is on the right."""
+    """Draw a board rotated so that its largest square is on the right."""
 
     def turned(square: int) -> Block[int]:
         block = place(n, square, 1)
         margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
-        return Block(
-            block.side, *(margins[(it + n - RIGHT) % 4] for it in (LEFT, RIGHT, ABOVE, BELOW))
-        )
+        rotated = (margins[(side + n - RIGHT) % 4] for side in (LEFT, RIGHT, ABOVE, BELOW))
+        return Block(block.side, *rotated)
 
     panel = Panel.fitted(turned(x), LENGTH)
     squares = [panel.square(it.left, it.above, it.side) for it in map(turned, range(1, n + 1))]
-    frame = Path([it.outline for it in squares], stroke=INK, width=1.4, role="ink-line")
-    box = Box(0, 0, LENGTH, 0.67 * LENGTH).grown(4)
-    return Drawing(f"Square {x} of {n}, turned", box, [*board(panel), frame])
+    frame = Box(0, 0, LENGTH, 0.67 * LENGTH).grown(4)
+    return Drawing(f"Square {x} of {n}, turned", frame, [*board(panel), ink_lines(squares)])

@@ -1,4 +1,4 @@
-"""Exact arithmetic with the golden ratio φ."""
+"""Exact arithmetic with the golden ratio φ, which `limits.py` uses in place of floats."""
 
 from dataclasses import dataclass
 
@@ -25,7 +25,7 @@ class Golden:
     __rmul__ = __mul__
 
     def __floordiv__(self, divisor: int) -> "Golden":
-        """Exact division, by a number that divides both a and b."""
+        """Divide by an integer, which must divide both a and b exactly."""
         return Golden(self.a // divisor, self.b // divisor)
 
     def __gt__(self, other: int) -> bool:
@@ -37,7 +37,7 @@ class Golden:
 
     @property
     def conjugate(self) -> "Golden":
-        """The same with −√5 for √5. A number times its conjugate is whole."""
+        """This number with √5 replaced by −√5. A number times its conjugate is an integer."""
         return Golden(self.a + self.b, -self.b)
 
 

@@ -1,4 +1,4 @@
-"""Five boards a day, whose coverage is to be guessed."""
+"""The daily guessing game on the queens page: estimate the coverage of five boards by eye."""
 
 from datetime import date
 from decimal import Decimal
@@ -7,21 +7,24 @@ from random import Random
 from clew.queens.answer import coverage
 
 BOARDS = 5
-NEARNESS = {3: "🟩", 8: "🟨", 15: "🟧", 100: "⬜"}
-"""By the most points that a guess is off."""
+LARGEST_GAP, LARGEST_X, SMALLEST_N = 7, 5, 5
+EMOJI = {3: "🟩", 8: "🟨", 15: "🟧", 100: "⬜"}
+"""The symbol for a guess in a shared result, by the largest error that earns it."""
 
 
 def boards_of(day: date) -> list[tuple[int, int]]:
-    """Each has another gap. Only `random()` is used, since it alone keeps its sequence."""
-    chance = Random(day.toordinal()).random
-    gaps = sorted(range(1, 8), key=lambda _: chance())[:BOARDS]
-    xs = [1 + int(chance() * 5) for _ in gaps]
-    return [(max(5, x + gap), max(5, x + gap) - gap) for x, gap in zip(xs, gaps, strict=True)]
+    """Return the (n, x) of each of a day's boards. No two have the same gap, n − x."""
+    # Only random() is promised to give the same sequence in every version of Python.
+    random = Random(day.toordinal()).random
+    gaps = sorted(range(1, LARGEST_GAP + 1), key=lambda _: random())[:BOARDS]
+    ns = [max(SMALLEST_N, 1 + int(random() * LARGEST_X) + gap) for gap in gaps]
+    return [(n, n - gap) for n, gap in zip(ns, gaps, strict=True)]
 
 
-def miss(board: tuple[int, int], guess: int) -> Decimal:
+def error_of(board: tuple[int, int], guess: int) -> Decimal:
+    """Return how far a guess is from the true coverage, in percentage points."""
     return abs(Decimal(coverage(*board).percent) - guess)
 
 
-def mark_for(points: Decimal) -> str:
-    return next(mark for most, mark in NEARNESS.items() if points <= most)
+def emoji_for(points: Decimal) -> str:
+    return next(mark for most, mark in EMOJI.items() if points <= most)

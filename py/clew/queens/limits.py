@@ -1,7 +1,7 @@
-"""What coverage tends to as n grows and the gap n − x stays the same.
+"""The value that coverage tends to as n grows while the *gap*, n − x, stays the same.
 
-In the limit each square is φ times the one before. The ordinary rules, applied to a board of those
-proportions, give the answer exactly.
+In the limit, each square is exactly φ (the golden ratio) times as wide as the one before. Applying
+the ordinary counting rules to a board of those proportions gives the limit exactly, as a + bφ.
 """
 
 from dataclasses import dataclass
@@ -17,15 +17,31 @@ from clew.queens.rules import Block
 from clew.queens.tiling import fibonacci, place_by_sides
 
 GAP = Whole("gap", "gap", 0, N.high - 1, 4, "How far square x is from the last: n − x")
-SIDE = 10
-"""The rules divide by 5 and by 2. With a multiple of this for square x, nothing remains."""
+UNIT_SIDE = 10
+"""The side given to square x. The counting rules divide by 5 and by 2, and 10 keeps that exact."""
+HALF_HUNDREDTHS = 20_000
+"""100% in halves of a hundredth of a percent. Nothing finer affects rounding to two decimals."""
 FLOAT_SCALE: int = 2**1200
-"""Its reciprocal is far below the smallest float."""
+"""The denominator used to convert to a float. It is fine enough for the smallest float."""
 
 
 @dataclass(frozen=True)
 class Limit:
-    """The share of the board, `rational + root5 * √5`, that coverage tends to at this `gap`."""
+    """The share of the board, from 0 to 1, that coverage tends to. `limit` returns one.
+
+    The exact value is `rational + root5 * √5`. Use `float()` for an approximation.
+
+    Args:
+        gap: n − x, from 0 to 999,999.
+
+    Raises:
+        InputError: If the gap is not a whole number in that range.
+
+    Example:
+        >>> share = Limit(1)
+        >>> share.rational, share.root5
+        (Fraction(15, 4), Fraction(-5, 4))
+    """
 
     gap: int
 
@@ -34,29 +50,30 @@ class Limit:
 
     @property
     def rational(self) -> Fraction:
+        """The rational term of the exact value."""
         return self._share[0] + self.root5
 
     @property
     def root5(self) -> Fraction:
+        """The coefficient of √5 in the exact value."""
         return self._share[1] / 2
 
     @property
     def percent(self) -> str:
         """The percentage with two decimals, such as "95.49"."""
-        # Rounding turns only at halves of a hundredth, so nothing finer can matter.
-        return percentage(self._floor(20_000), 20_000)
+        return percentage(self._floor(HALF_HUNDREDTHS), HALF_HUNDREDTHS)
 
     @property
     def in_phi(self) -> str:
         """The share in terms of the golden ratio, such as "(10 − 5φ)/2"."""
-        return written(*self._share)
+        return format_in_phi(*self._share)
 
     def __float__(self) -> float:
         # The two terms nearly cancel, so adding them as floats would leave only noise.
         return self._floor(FLOAT_SCALE) / FLOAT_SCALE
 
     def _floor(self, scale: int) -> int:
-        """The share times `scale`, rounded down."""
+        """Return the share times `scale`, rounded down."""
         denominator = lcm(self.rational.denominator, self.root5.denominator)
         p, q = (int(term * denominator) * scale for term in (self.rational, self.root5))
         root = isqrt(5 * q * q)
@@ -64,38 +81,56 @@ class Limit:
 
     @cached_property
     def _share(self) -> tuple[Fraction, Fraction]:
-        """As a + bφ."""
+        """The pair (a, b) for which the share is a + bφ."""
         covered, cells = areas(self.gap)
-        above, below = covered * cells.conjugate, cells * cells.conjugate
-        return Fraction(above.a, below.a), Fraction(above.b, below.a)
+        top, bottom = covered * cells.conjugate, cells * cells.conjugate
+        return Fraction(top.a, bottom.a), Fraction(top.b, bottom.a)
 
 
 def limit(gap: int | str) -> Limit:
-    """The share of the board, from 0 to 1, that coverage tends to when n − x = gap."""
+    """Return the share of the board that coverage tends to as n grows and n − x stays the same.
+
+    Args:
+        gap: n − x, from 0 to 999,999. A gap of 100,000 takes seconds, and a wider one far longer.
+
+    Returns:
+        A `Limit`, with the exact value and the percentage.
+
+    Raises:
+        InputError: If the gap is not a whole number in that range.
+
+    Example:
+        >>> share = limit(1)
+        >>> share.percent, share.in_phi
+        ('95.49', '(10 − 5φ)/2')
+    """
     return Limit(GAP.read(gap))
 
 
 def areas(gap: int) -> tuple[Golden, Golden]:
-    """The covered area and the whole area, in some unit.
+    """Return the covered area and the whole area of the limiting board, in an arbitrary unit.
 
-    At scale t a count is At² + Bt, where the second term comes from the steps of the staircases and
-    fades as t grows. The count at 2, less twice that at 1, is 2A.
+    On a board scaled by t, a count of cells is At² + Bt. The area is A. The second term comes from
+    the stepped edges of the diagonals. The count at t = 2, minus twice that at t = 1, is 2A.
     """
-    covered, cells = count(golden_board(gap, SIDE))
-    covered_at_2, cells_at_2 = count(golden_board(gap, 2 * SIDE))
+    covered, cells = count(golden_board(gap, UNIT_SIDE))
+    covered_at_2, cells_at_2 = count(golden_board(gap, 2 * UNIT_SIDE))
     return covered_at_2 - 2 * covered, cells_at_2 - 2 * cells
 
 
 def golden_board(gap: int, side: int) -> Block[Golden]:
-    """The limiting board. Another x would only turn it, so x is 0."""
+    """Return the limiting board, on which the queens' square has the given side.
+
+    The value of x would only rotate the board, so it is taken as 0.
+    """
     this, following = fibonacci(gap, 1)
     first = Golden(side)
     last = first * Golden(following - this, this)  # φᵏ = f(k − 1) + f(k)φ
     return place_by_sides(gap, 0, (last, last * PHI), (first, first * PHI))
 
 
-def written(whole: Fraction, phis: Fraction) -> str:
-    """whole + phis × φ over one denominator, with a positive term first."""
+def format_in_phi(whole: Fraction, phis: Fraction) -> str:
+    """Write whole + phis × φ over one denominator, with a positive term first."""
     denominator = lcm(whole.denominator, phis.denominator)
     # Unlike int, Decimal prints any number of digits.
     a, b = (str(Decimal(abs(int(term * denominator)))) for term in (whole, phis))

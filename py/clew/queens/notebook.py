@@ -1,4 +1,4 @@
-"""A coverage, as a notebook shows it."""
+"""How a Jupyter notebook shows a `Coverage`: a sentence and a picture of the board."""
 
 from clew.display import Bundle
 from clew.drawing.notebook import bundle, image
@@ -7,7 +7,7 @@ from clew.queens.picture import drawing
 from clew.words import counted
 
 LARGEST_COUNTED = 50
-"""The numbers of cells on a larger board are too long to read."""
+"""The largest n for which the numbers of cells are short enough to show."""
 
 
 def show_coverage(answer: Coverage) -> Bundle:

@@ -1,5 +1,9 @@
-"""A board set into a picture: its cells, bands and lines of attack in the picture's units."""
+"""Draw the cells, bands and lines of attack of any board that has a square of queens on it.
 
+`rules.py` defines the bands. `picture.py` adds the Fibonacci squares and the spiral on top.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD, VIOLET
@@ -7,21 +11,28 @@ from clew.drawing.shapes import Box, Outline, Path, Point, Shape, circle, polygo
 from clew.queens.rules import BANDS, Band, Block, Cell, attacker
 
 SMALLEST_CELL = 4
-"""Smaller cells cannot be told apart, and are not drawn."""
+"""The width, in the picture's units, below which single cells are not drawn."""
 
 COLOURS: dict[Band, str] = {"rows": BLUE, "columns": OCHRE, "falling": GREEN, "rising": VIOLET}
 CROWN = [(-3, 3), (-4, -2), (-1.7, 0), (0, -3.6), (1.7, 0), (4, -2), (3, 3)]
+"""The corners of the crown on a queen, relative to its centre."""
 
 
 @dataclass(frozen=True)
 class Panel:
+    """A board placed in a picture. It converts between cells and the picture's units."""
+
     block: Block[int]
     origin: Point
     scale: float
+    """The width of one cell."""
 
     @classmethod
     def fitted(cls, block: Block[int], length: float, centre: Point | None = None) -> "Panel":
-        """The board with its longer side of this length, about a centre or else from (0, 0)."""
+        """Scale a board so that its longer side has this length.
+
+        It is centred on `centre`, or else has its top left corner at (0, 0).
+        """
         scale = length / max(block.width, block.height)
         half = block.width * scale / 2, block.height * scale / 2
         x, y = centre or half
@@ -33,10 +44,12 @@ class Panel:
 
     @property
     def frame(self) -> Box:
+        """The box around the whole board."""
         return Box(*self.origin, self.block.width * self.scale, self.block.height * self.scale)
 
     @property
     def queens(self) -> Box:
+        """The box around the square of queens."""
         return self.square(self.block.left, self.block.above, self.block.side)
 
     def point(self, x: float, y: float) -> Point:
@@ -52,13 +65,13 @@ class Panel:
 
 
 def board(panel: Panel, bands: tuple[Band, ...] = BANDS) -> list[Shape]:
-    """The paper, the bands, the queens' square and, while they can be seen, the cells."""
+    """Draw the background, the bands, the queens' square and, if it is large enough, the grid."""
     shapes: list[Shape] = [Path([panel.frame.outline], fill=PAPER, role="board")]
     for band in bands:
         outline = polygon([panel.point(x, y) for x, y in band_outline(panel, band)])
         if panel.queens.width >= 1.5:
             shapes.append(Path([outline], fill=COLOURS[band], opacity=0.42, role=band))
-        else:  # Too thin to fill, yet there: a hairline marks it.
+        else:  # A filled band would be too thin to see, so draw it as a line.
             shapes.append(Path([outline], stroke=COLOURS[band], rounded=True, role=f"{band}-line"))
     shapes.append(Path([panel.queens.outline], fill=THREAD, role="thread"))
     return [*shapes, grid(panel)] if panel.shows_cells else shapes
@@ -72,6 +85,7 @@ def grid(panel: Panel) -> Path:
 
 
 def band_outline(panel: Panel, band: Band) -> list[Point]:
+    """Return the corners of the polygon that a band covers, measured in cells."""
     block = panel.block
     diagonal = staircase if panel.shows_cells else slope
     match band:
@@ -86,7 +100,10 @@ def band_outline(panel: Panel, band: Band) -> list[Point]:
 
 
 def staircase(block: Block[int], shift: int) -> list[Point]:
-    """Around the cells whose column − row is within the square's side of `shift`."""
+    """Return the stepped outline of a falling diagonal band.
+
+    `shift` is column − row for the cells along the middle of the band.
+    """
     left: list[Point] = []
     right: list[Point] = []
     for row in range(block.height):
@@ -99,23 +116,23 @@ def staircase(block: Block[int], shift: int) -> list[Point]:
 
 
 def slope(block: Block[int], shift: int) -> list[Point]:
-    """The same band with straight flanks, which run through the middle of its steps."""
+    """Return the outline of the same band as `staircase`, but with straight edges."""
     reach = block.side - 0.5
     top = max(0, -shift - reach)
     bottom = min(block.height, block.width - shift + reach)
 
-    def flank(offset: float) -> list[Point]:
+    def edge(offset: float) -> list[Point]:
         bends = [y for y in (-offset, block.width - offset) if top < y < bottom]
         return [(min(max(y + offset, 0), block.width), y) for y in (top, *bends, bottom)]
 
-    return flank(shift - reach) + flank(shift + reach)[::-1]
+    return edge(shift - reach) + edge(shift + reach)[::-1]
 
 
 def attack(panel: Panel, cell: Cell) -> list[Shape]:
-    """A cell marked and, if it is covered, a queen that attacks it with her line."""
+    """Outline a cell. If it is covered, also draw a queen who attacks it, and her line of attack."""
     target = panel.square(cell[1], cell[0], 1)
     mark = target.grown(max(0, 4 - panel.scale / 2))
-    shapes: list[Shape] = [Path([mark.outline], stroke=INK, width=2.5, role="ink-line")]
+    shapes: list[Shape] = [ink_lines([mark], 2.5)]
     if found := attacker(panel.block, cell):
         (row, column), _ = found
         stand = panel.square(column, row, 1).centre
@@ -126,9 +143,15 @@ def attack(panel: Panel, cell: Cell) -> list[Shape]:
 
 
 def queen(centre: Point, radius: float) -> list[Shape]:
+    """Draw a queen as a crown on a disc."""
     x, y = centre
     crown = polygon([(x + dx * radius / 6.2, y + dy * radius / 6.2) for dx, dy in CROWN])
     return [
         Path([circle(centre, radius)], fill=INK, role="ink"),
         Path([crown], fill=PAPER, role="board"),
     ]
+
+
+def ink_lines(boxes: Iterable[Box], width: float = 1.4) -> Path:
+    """Draw the outlines of boxes in ink."""
+    return Path([box.outline for box in boxes], stroke=INK, width=width, role="ink-line")

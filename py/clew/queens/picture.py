@@ -1,27 +1,34 @@
-"""The Fibonacci board as a picture, at any size."""
+"""Draw a Fibonacci board of any size, with its numbered squares, spiral and covered cells.
+
+If the queens' square is too small to see, an inset shows the area around it, magnified.
+"""
 
 from dataclasses import dataclass
 
 from clew.drawing.palette import INK, PAPER, THREAD
 from clew.drawing.shapes import Arc, Box, Drawing, Label, Outline, Path, Point, Shape, circle
 from clew.queens.answer import read
-from clew.queens.panel import Panel, board
+from clew.queens.panel import Panel, board, ink_lines
 from clew.queens.rules import BANDS, Band, Cell
-from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, Square, model, place, squares
+from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, Square, place, small_equivalent, squares
 
 LENGTH = 640
-"""The board's longer side."""
+"""The length of the board's longer side, in the picture's units."""
 SMALLEST_SQUARE = 14
-"""A smaller square x gets an inset."""
+"""If the queens' square would be narrower than this, the picture gets an inset."""
 VISIBLE_SQUARES = 16
+"""Only this many of the largest squares are drawn. The rest are too small to see."""
 
 SPIRAL = {BELOW: (1, 0, 180), RIGHT: (0, 0, 90), ABOVE: (0, 1, 0), LEFT: (1, 1, 270)}
-"""In a square laid on each side: the corner about which the spiral turns, and where it enters."""
+"""The spiral's arc in a square, by the side of the board on which the square was laid.
+
+The numbers are the arc's centre (x and y, in sides of the square) and its starting angle.
+"""
 
 
 @dataclass(frozen=True)
 class Tiling:
-    """The first n squares, set into a picture."""
+    """A Fibonacci board of n squares with queens on square x, placed in a picture."""
 
     n: int
     x: int
@@ -32,7 +39,8 @@ class Tiling:
     def fitted(
         cls, n: int, x: int, length: float = LENGTH, centre: Point | None = None
     ) -> "Tiling":
-        small_n, small_x = model(n, x)
+        """Scale and place the board, as `Panel.fitted` does."""
+        small_n, small_x = small_equivalent(n, x)
         laid = squares(small_n, VISIBLE_SQUARES)
         numbered = [square._replace(number=square.number + n - small_n) for square in laid]
         return cls(n, x, Panel.fitted(place(small_n, small_x, 1), length, centre), numbered)
@@ -41,6 +49,7 @@ class Tiling:
         return self.panel.square(square.left, square.top, square.side)
 
     def square_at(self, cell: Cell) -> int | None:
+        """Return the number of the square that contains a cell, or None if that is not drawn."""
         row, column = cell
         for number, left, top, side in self.squares:
             if 0 <= row - top < side and 0 <= column - left < side:
@@ -49,7 +58,7 @@ class Tiling:
 
 
 def layout(n: int, x: int) -> list[Tiling]:
-    """The whole board and, if square x is too small there, its surroundings, magnified."""
+    """Return the whole board, followed by its inset if it needs one."""
     whole = Tiling.fitted(n, x)
     if whole.panel.queens.width >= SMALLEST_SQUARE:
         return [whole]
@@ -58,28 +67,34 @@ def layout(n: int, x: int) -> list[Tiling]:
 
 
 def drawing(n: int | str, x: int | str) -> Drawing:
+    """Return the complete picture. Raises InputError if n or x is out of range."""
     n, x = read(n, x)
     whole, *insets = layout(n, x)
-    shapes = tiles(whole, crowded=bool(insets))
+    shapes = tiles(whole, has_inset=bool(insets))
     for inset in insets:
-        shapes += [*leader(whole.panel.queens.centre, inset.panel.frame), *tiles(inset)]
+        shapes += [*inset_marker(whole.panel.queens.centre, inset.panel.frame), *tiles(inset)]
     title = f"A Fibonacci board of {n:,} squares, with the cells covered from square {x:,}"
     return Drawing(title, whole.panel.frame.grown(4), shapes)
 
 
-def tiles(tiling: Tiling, bands: tuple[Band, ...] = BANDS, *, crowded: bool = False) -> list[Shape]:
-    """A board with its squares, spiral and numbers. If `crowded`, an inset will cover its middle."""
+def tiles(
+    tiling: Tiling, bands: tuple[Band, ...] = BANDS, *, has_inset: bool = False
+) -> list[Shape]:
+    """Draw a board with its bands, squares, spiral and numbers.
+
+    If `has_inset` is true, the largest square's number moves down to make room for the inset.
+    """
     boxes = {square.number: tiling.box(square) for square in tiling.squares}
     shapes = [
         *board(tiling.panel, bands),
         Path([spiral(boxes)], stroke=INK, width=1.2, opacity=0.45, role="ink-line"),
-        Path([box.outline for box in boxes.values()], stroke=INK, width=1.4, role="ink-line"),
+        ink_lines(boxes.values()),
     ]
     for number, box in boxes.items():
         text = str(number)
         size = min(30, 0.6 * box.width, 1.45 * box.width / len(text))
         x, y = box.centre
-        if crowded and number == tiling.n:
+        if has_inset and number == tiling.n:
             size, y = 26, box.top + 0.935 * box.height
         if size >= 9:
             fill, role = (PAPER, "board") if number == tiling.x else (INK, "ink")
@@ -88,6 +103,7 @@ def tiles(tiling: Tiling, bands: tuple[Band, ...] = BANDS, *, crowded: bool = Fa
 
 
 def spiral(boxes: dict[int, Box]) -> Outline:
+    """Return the spiral through the squares, whose boxes are given by their numbers."""
     arcs = []
     for number, (left, top, side, _) in boxes.items():
         across, down, start = SPIRAL[number % 4]
@@ -95,8 +111,8 @@ def spiral(boxes: dict[int, Box]) -> Outline:
     return Outline(arcs)
 
 
-def leader(spot: Point, inset: Box) -> list[Shape]:
-    """A ring around the magnified spot, and a line from it to the inset's red mount."""
+def inset_marker(spot: Point, inset: Box) -> list[Shape]:
+    """Draw a ring around the magnified spot, a line from it to the inset, and the inset's border."""
     marks = [circle(spot, 10), Outline([spot, inset.centre])]
     return [
         Path(marks, stroke=THREAD, width=2, role="thread-line"),

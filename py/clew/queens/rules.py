@@ -1,4 +1,9 @@
-"""Which cells a square full of queens covers, counted without a grid."""
+"""Count the cells that a square full of queens covers, by formula and without a grid.
+
+The covered cells form four *bands* through the square: its rows, its columns, its falling diagonals
+(top left to bottom right) and its rising diagonals. The rows and columns form a cross, which leaves
+four rectangular *corners* of the board.
+"""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -7,12 +12,13 @@ from typing import Generic, Literal, TypeVar, get_args
 from clew.queens.golden import Golden
 
 Number = TypeVar("Number", int, Decimal, Golden)
+"""The formulas work with any of these exact kinds of number."""
 Cell = tuple[int, int]  # row, column
 Band = Literal["rows", "columns", "falling", "rising"]
 BANDS: tuple[Band, ...] = get_args(Band)
 
 LINES: dict[Band, Cell] = {"rows": (0, 1), "columns": (1, 0), "falling": (1, 1), "rising": (-1, 1)}
-"""One step along a line of each band."""
+"""For each band, the change in (row, column) of one step along it."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +41,9 @@ class Block(Generic[Number]):
 
 
 def gains(block: Block[Number]) -> dict[Band, Number]:
-    """How many cells each band adds to those before it.
+    """Return how many cells each band adds to the bands before it.
 
-    Rows and columns leave four corner rectangles, and only one diagonal band enters each.
+    Only one diagonal band enters each corner, so no cell is counted twice.
     """
     side, left, right, above, below = block.side, block.left, block.right, block.above, block.below
     return {
@@ -49,21 +55,28 @@ def gains(block: Block[Number]) -> dict[Band, Number]:
 
 
 def corner(width: Number, height: Number, side: Number) -> Number:
-    """The cells of a corner rectangle that lie in the diagonal band."""
-    return width * height - beyond(width, height, side) - beyond(height, width, side)
+    """Return how many cells of a corner are covered by the diagonals of a square of this side."""
+    return width * height - missed(width, height, side) - missed(height, width, side)
 
 
-def beyond(length: Number, depth: Number, side: Number) -> Number:
-    """The cells that the band misses on one flank: a triangle, less its tip if that is cut off."""
+def missed(length: Number, depth: Number, side: Number) -> Number:
+    """Return how many cells of a corner the diagonal band misses on one side of it.
+
+    They form a triangle, without its tip if the edge of the board cuts that off.
+    """
     return triangle(length - side) - triangle(length - side - depth)
 
 
 def triangle(k: Number) -> Number:
+    """Return 1 + 2 + … + k, or 0 if k is not positive."""
     return k * (k + 1) // 2 if k > 0 else type(k)(0)
 
 
 def attacker(block: Block[int], cell: Cell) -> tuple[Cell, Band] | None:
-    """The nearest queen on the first band that holds this cell, if any does."""
+    """Return a queen that covers a cell and the band that she does it along, or None.
+
+    She is the nearest queen in the first of `BANDS` that contains the cell.
+    """
     row, column = cell
     rows = range(block.above, block.above + block.side)
     columns = range(block.left, block.left + block.side)

@@ -1,4 +1,7 @@
-"""Every pair with x ≤ n from two ranges, as CSV that a spreadsheet leaves intact."""
+"""A CSV table of the coverage for every pair with x ≤ n, from a range of n and a range of x.
+
+Long numbers are written so that a spreadsheet can open and save the file without changing them.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,39 +11,42 @@ from math import ceil, log10, sqrt
 
 from clew.errors import InputError, quoted
 from clew.parameters import BETWEEN_ENDS, LONGEST_TEXT, Whole, ends_of, tidy
-from clew.queens.answer import Coverage, N, X
+from clew.queens.answer import Coverage, N, X, quick_percent
 from clew.queens.rules import triangle
-from clew.queens.trend import quick_percent
 
 HEADER = "n,x,percent,covered,cells\n"
 MOST_ROWS = 1_000_000
 MOST_BYTES = 100_000_000
 LONGEST_PLAIN = 11
-"""Spreadsheets keep 15 digits of a number. From 12 on, Excel shows 1.23457E+11, and saves that."""
+"""The most digits that are written plainly. From 12 on, Excel shows and saves 1.23457E+11."""
 LAST_COUNTED = 50_000
-"""Not far above this n, a count outgrows the 32,767 characters of a cell in Excel."""
+"""The largest n whose counts are written. Soon after, they exceed Excel's 32,767 characters."""
 CHUNK = 65_536
-"""Bytes that are gathered before they are handed on."""
+"""The number of bytes of CSV to collect before yielding them."""
 
 DIGITS_PER_SQUARE = log10((1 + sqrt(5)) / 2)
+"""How many more digits each Fibonacci number has than the one before, on average."""
 LONGEST_UNCOUNTED_ROW = len("1000000,1000000,100.00,,\n")
 
 
 def is_range(text: str) -> bool:
+    """Return whether the text is a range, such as 1..20, and not a single number."""
     return re.search(BETWEEN_ENDS, tidy(text)) is not None
 
 
 @dataclass(frozen=True)
 class Range:
-    """A parameter for a run of whole numbers, with both its ends. One number is a run too."""
+    """A parameter that takes a range such as 1..20, with both ends included, or a single number."""
 
     name: str
     label: str
     number: Whole
+    """The parameter that each end must satisfy."""
     default: str
     help: str
 
     def read(self, typed: str) -> range:
+        """Return the range that was typed, or raise InputError."""
         text = tidy(typed)
         if len(text) > LONGEST_TEXT:
             raise self._refusal("that is far too long")
@@ -65,15 +71,20 @@ XS = Range("xs", "Range of x", X, "1..20", "The first and the last square of the
 
 @dataclass(frozen=True)
 class Table:
+    """The ranges of a table. Its rows are computed later, by `chunks`."""
+
     ns: range
-    """Only those that have an x."""
+    """The values of n that have at least one row."""
     xs: range
 
     def squares(self, n: int) -> range:
+        """Return the values of x that have a row for this n."""
         return range(self.xs.start, min(self.xs.stop, n + 1))
 
     @property
     def rows(self) -> int:
+        """The number of rows, without the header."""
+
         def up_to(n: int) -> int:
             return triangle(n + 1 - self.xs.start) - triangle(n + 1 - self.xs.stop)
 
@@ -81,13 +92,14 @@ class Table:
 
     @property
     def most_bytes(self) -> int:
-        """A little more than the size of the CSV, found without making it."""
+        """An upper bound on the size of the CSV, found without making it."""
         counted = range(self.ns.start, min(self.ns.stop, LAST_COUNTED + 1))
-        counts = sum(most_characters(n, self.squares(n)) for n in counted)
+        counts = sum(most_digits(n, self.squares(n)) for n in counted)
         return len(HEADER) + self.rows * LONGEST_UNCOUNTED_ROW + counts
 
     @property
-    def caution(self) -> str:
+    def warning(self) -> str:
+        """A warning for the user if some counts are left out, or else an empty string."""
         if self.ns[-1] <= LAST_COUNTED:
             return ""
         return (
@@ -97,7 +109,7 @@ class Table:
 
 
 def read_table(ns: str, xs: str) -> Table:
-    """The table of these ranges, or an InputError if it is empty or too large."""
+    """Return the table for two typed ranges. Raises InputError if it is empty or too large."""
     boards, squares = NS.read(ns), XS.read(xs)
     if squares[0] > boards[-1]:
         cause = f"x starts at {squares[0]:,}, and n ends at {boards[-1]:,}"
@@ -115,36 +127,37 @@ def too_large(most: str, found: str) -> InputError:
     return InputError(message, NS.name)
 
 
-def most_characters(n: int, xs: range) -> int:
-    """In the counts of one board's rows, where cells < φ²ⁿ and covered < φⁿ⁺ˣ⁺³."""
+def most_digits(n: int, xs: range) -> int:
+    """Return an upper bound on the length of the counts in all the rows for one n."""
+    # cells < φ²ⁿ and covered < φⁿ⁺ˣ⁺³. Every three digits may be followed by an underscore.
     mean_x = (xs[0] + xs[-1]) / 2
     digits = (3 * n + mean_x + 3) * DIGITS_PER_SQUARE + 2
     return ceil(len(xs) * digits * 4 / 3)
 
 
 def chunks(table: Table) -> Iterator[tuple[str, float]]:
-    """The CSV piece by piece, each with the share of the rows that is done."""
+    """Yield the CSV in pieces, each with the fraction of the rows that is done so far."""
     lines, size, rows = [HEADER], 0, table.rows
     pairs = ((n, x) for n in table.ns for x in table.squares(n))
     for done, (n, x) in enumerate(pairs, start=1):
-        lines.append(line(n, x))
+        lines.append(csv_row(n, x))
         size += len(lines[-1])
         if size >= CHUNK or done == rows:
             yield "".join(lines), done / rows
             lines, size = [], 0
 
 
-def line(n: int, x: int) -> str:
+def csv_row(n: int, x: int) -> str:
     if n > LAST_COUNTED:
         return f"{n},{x},{quick_percent(n, x)},,\n"
     answer = Coverage(n, x)
-    covered, cells = map(protected, answer.digits)
+    covered, cells = map(spreadsheet_safe, answer.digits)
     return f"{n},{x},{answer.percent},{covered},{cells}\n"
 
 
-def protected(digits: str) -> str:
-    """A long number as 1_234_567_890_123, which is text to a spreadsheet and a number to `int`.
+def spreadsheet_safe(digits: str) -> str:
+    """Write a long number as 1_234_567_890_123: text to a spreadsheet, but a number to `int`.
 
-    Quotes would not stop Excel from rounding it, and a formula's text ends at 255 characters.
+    Quotes would not stop Excel from rounding it, and text in a formula is limited to 255 characters.
     """
     return digits if len(digits) <= LONGEST_PLAIN else f"{Decimal(digits):,}".replace(",", "_")

@@ -1,20 +1,26 @@
-"""For the queens page."""
+"""The calls behind the board on the queens page: its answer, what is under the pointer, and files."""
 
 from dataclasses import replace
+from functools import cache
 from typing import TypedDict
 
 from clew import queens
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Captioned, File, file_of
 from clew.drawing.svg import to_svg
-from clew.queens.answer import read
+from clew.queens.answer import quick_percent, read
 from clew.queens.panel import attack
 from clew.queens.picture import drawing, layout
 from clew.queens.rules import attacker
-from clew.queens.trend import Bar, trend
 
 LONGEST_IN_FULL = 24
-LINES = {
+"""A number with more digits than this is shown with its middle left out."""
+MANY_DIGITS = 15
+"""Above this many digits, a note says how many there are."""
+WIDEST_GAP = 24
+"""The largest n − x in the bar chart. From here on, the coverage rounds to 0.00."""
+cached_limit = cache(queens.limit)
+BAND_NAMES = {
     "rows": "its row",
     "columns": "its column",
     "falling": "a falling diagonal",
@@ -23,6 +29,8 @@ LINES = {
 
 
 class TrendBar(TypedDict):
+    """One bar of the chart: the coverage from square x, and its limit as the board grows."""
+
     x: int
     percent: str
     gap: int
@@ -31,6 +39,8 @@ class TrendBar(TypedDict):
 
 
 class Board(TypedDict):
+    """Everything that the page shows about one board."""
+
     n: int
     x: int
     percent: str
@@ -45,37 +55,36 @@ class Board(TypedDict):
 
 
 class Pointed(Captioned):
+    """A caption and an overlay for the cell under the pointer, and the square that it is in."""
+
     square: int | None
 
 
 @offered
 def board(n: str, x: str) -> Board:
+    """Return the answer, the picture and the bar chart for a board."""
     answer = queens.coverage(n, x)
     covered, cells = answer.digits
     picture = drawing(answer.n, answer.x)
+    smallness = f"The coverage is {answer.scientific} %."
+    lengths = f"They have {len(covered):,} and {len(cells):,} digits."
     return {
         "n": answer.n,
         "x": answer.x,
         "percent": answer.percent,
-        "smallness_note": f"The coverage is {answer.scientific} %."
-        if answer.percent == "0.00"
-        else "",
+        "smallness_note": smallness if answer.percent == "0.00" else "",
         "fraction": f"{covered}/{cells}",
         "short_fraction": f"{shortened(covered)} / {shortened(cells)} cells",
-        "digits_note": f"They have {len(covered):,} and {len(cells):,} digits."
-        if len(cells) > 15
-        else "",
+        "digits_note": lengths if len(cells) > MANY_DIGITS else "",
         "svg": to_svg(picture),
         "tall": picture.box.height > picture.box.width,
-        "trend": [trend_bar(bar) for bar in trend(answer.n)],
+        "trend": [trend_bar(answer.n, x) for x in range(1, answer.n + 1)[-WIDEST_GAP - 1 :]],
     }
 
 
-def trend_bar(bar: Bar) -> TrendBar:
-    x, percent, limit = bar
-    return TrendBar(
-        x=x, percent=percent, gap=limit.gap, limit=limit.percent, exact_limit=limit.in_phi
-    )
+def trend_bar(n: int, x: int) -> TrendBar:
+    percent, limit = quick_percent(n, x), cached_limit(n - x)
+    return TrendBar(x=x, percent=percent, gap=n - x, limit=limit.percent, exact_limit=limit.in_phi)
 
 
 def shortened(digits: str) -> str:
@@ -84,14 +93,14 @@ def shortened(digits: str) -> str:
 
 @offered
 def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
-    """What lies at a point of the board's picture: its square, and the queen that attacks it."""
+    """Describe the cell at a point of the picture: its square, and a queen that attacks it."""
     for tiling in reversed(layout(*read(n, x))):
         if cell := tiling.panel.cell_at(at):
             square = tiling.square_at(cell)
             if square == tiling.x:
                 caption = "A queen stands here."
             elif found := attacker(tiling.panel.block, cell):
-                caption = f"Attacked along {LINES[found[1]]}."
+                caption = f"Attacked along {BAND_NAMES[found[1]]}."
             else:
                 caption = "No queen attacks this cell."
             marks = replace(drawing(n, x), title=caption, shapes=attack(tiling.panel, cell))
@@ -102,5 +111,6 @@ def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
 
 @offered
 def file(n: str, x: str, format: str) -> File:
+    """Return the board's picture as a file to download."""
     answer = queens.coverage(n, x)
     return file_of(f"queens-{answer.n}-{answer.x}.{format}", queens.render(n, x, format=format))

@@ -1,4 +1,7 @@
-"""For the figures that explain the queens."""
+"""The calls behind the interactive figures that explain the puzzle on the queens page.
+
+Each call takes the values of one figure's controls, and returns its picture and caption.
+"""
 
 from datetime import date
 
@@ -13,63 +16,68 @@ from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
 
 SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "below"}
 LARGEST_SUMMED = 20
-"""A larger board's numbers would not fit a line."""
+"""The largest n whose sum fits on one line of a caption."""
 
 
 class Guessed(Captioned):
+    """A step of the daily guessing game."""
+
     share: str
-    """Once all have been guessed."""
+    """The result as text to share. It is empty until every board has been guessed."""
 
 
 class Terms(Captioned):
+    """A figure with the numbers to fill in to the formula beside it."""
+
     terms: dict[str, int]
 
 
 @offered
 def guess(day: str, guesses: list[int], is_asking: bool) -> Guessed:
-    """The next board to be guessed, or the truth of the last one."""
+    """Show the next board to guess if `is_asking`, or else the answer for the last guess."""
     boards = guessing.boards_of(date.fromisoformat(day))
-    misses = list(map(guessing.miss, boards, guesses))
-    is_asking = not misses or (is_asking and len(misses) < len(boards))
-    at = len(misses) if is_asking else len(misses) - 1
+    errors = list(map(guessing.error_of, boards, guesses))
+    is_asking = not errors or (is_asking and len(errors) < len(boards))
+    at = len(errors) if is_asking else len(errors) - 1
     (n, x), share = boards[at], ""
     caption = f"Board {at + 1} of {len(boards)}. "
     if is_asking:
         caption += "The red square is full of queens. How much do they cover?"
     else:
         truth = queens.coverage(n, x).percent
-        caption += f"They cover {truth}\u00a0%. You said {guesses[at]}, which is {misses[at]} off."
-    if len(misses) == len(boards):
-        total = f"{sum(misses):.0f} points off in all"
+        caption += f"They cover {truth}\u00a0%. You said {guesses[at]}, which is {errors[at]} off."
+    if len(errors) == len(boards):
+        total = f"{sum(errors):.0f} points off in all"
         caption += f" You were {total}. New boards come tomorrow."
-        share = f"Clew queens, {day}: {''.join(map(guessing.mark_for, misses))} {total}"
+        share = f"Clew queens, {day}: {''.join(map(guessing.emoji_for, errors))} {total}"
     svg = to_svg(figures.banded(n, x, () if is_asking else BANDS))
     return {"svg": svg, "caption": caption, "share": share}
 
 
 @offered
 def chess(row: int, column: int) -> Captioned:
+    """Show what one queen covers on an ordinary chessboard."""
     block = figures.lone_queen((row, column))
     covered, cells = count(block)
     name = f"{'abcdefgh'[column]}{figures.CHESSBOARD - row}"
-    caption = (
-        f"From {name} she covers {covered} of {cells} cells: {percentage(covered, cells)}\u00a0%."
-    )
+    percent = percentage(covered, cells)
+    caption = f"From {name} she covers {covered} of {cells} cells: {percent}\u00a0%."
     return {"svg": to_svg(figures.chessboard(block)), "caption": caption}
 
 
 @offered
 def growth(n: int) -> Captioned:
+    """Show how the board grows when square n is added."""
     block = place(n, n, 1)
     laid = f"is laid {SIDES[n % 4]}" if n > 1 else "comes first"
-    caption = (
-        f"Square {n}, of side {block.side}, {laid}. The board is {block.width} × {block.height}."
-    )
+    size = f"{block.width} × {block.height}"
+    caption = f"Square {n}, of side {block.side}, {laid}. The board is {size}."
     return {"svg": to_svg(figures.growth(n)), "caption": caption}
 
 
 @offered
 def cross(x: int) -> Captioned:
+    """Show the rows and columns that square x covers on a board of eight squares."""
     n = 8
     block = place(n, x, 1)
     rows, columns, *_ = gains(block).values()
@@ -82,8 +90,9 @@ def cross(x: int) -> Captioned:
 
 @offered
 def corner(w: int, h: int, s: int) -> Terms:
+    """Show how the diagonals of a square of side s cover a corner of w by h cells."""
     terms = {"all": w * h, "band": rules.corner(w, h, s)}
-    terms |= {"right": rules.beyond(w, h, s), "below": rules.beyond(h, w, s)}
+    terms |= {"right": rules.missed(w, h, s), "below": rules.missed(h, w, s)}
 
     def staircase(length: int, depth: int) -> str:
         steps, tip = length - s, length - s - depth
@@ -98,6 +107,7 @@ def corner(w: int, h: int, s: int) -> Terms:
 
 @offered
 def total(n: int, x: int, shown: int) -> Captioned:
+    """Add up the cells in the cross and in the first `shown` corners."""
     note = ""
     if n > LARGEST_SUMMED:
         n, x = LARGEST_SUMMED, max(1, x - n + LARGEST_SUMMED)
@@ -107,15 +117,15 @@ def total(n: int, x: int, shown: int) -> Captioned:
     terms = [rows + columns, *(it.covered for it in corners.corners_of(block)[:shown])]
     cells = block.width * block.height
     cross, *added = (f"{it:,}" for it in terms)
-    caption = f"The cross has {cross}" + (
-        f", and the corners add {' + '.join(added)}" if added else ""
-    )
+    caption = f"The cross has {cross}"
+    caption += f", and the corners add {' + '.join(added)}" if added else ""
     caption += f": {sum(terms):,} of {cells:,} cells, or {percentage(sum(terms), cells)}\u00a0%."
     return {"svg": to_svg(corners.with_corners(n, x, shown)), "caption": note + caption}
 
 
 @offered
 def gap(gap: int, x: int) -> Captioned:
+    """Compare the coverage from square x, on a board of x + gap squares, with its limit."""
     n, limit = x + gap, queens.limit(gap)
     percent = queens.coverage(n, x).percent
     caption = f"Square {x} of {n} covers {percent}\u00a0%. The limit is {limit.percent}\u00a0%."

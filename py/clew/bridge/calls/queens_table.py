@@ -1,15 +1,15 @@
-"""For the table on the queens page: its map and its file."""
+"""The calls behind the table on the queens page: a heat map of coverage, and a CSV download."""
 
 from typing import TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Work, partial_result, progress
+from clew.queens.answer import quick_percent
 from clew.queens.table import Table, chunks, read_table
-from clew.queens.trend import quick_percent
 from clew.words import counted
 
 LARGEST_MAP = 30
-"""Rows, and columns."""
+"""The most rows, and the most columns, that the heat map shows."""
 
 
 class MapCell(TypedDict):
@@ -21,7 +21,7 @@ class MapCell(TypedDict):
 class MapRow(TypedDict):
     n: int
     cells: list[MapCell]
-    """From the first column on, as far as x = n."""
+    """The cells from the first column up to x = n."""
 
 
 class CoverageMap(TypedDict):
@@ -32,19 +32,20 @@ class CoverageMap(TypedDict):
 
 @offered
 def overview(ns: str, xs: str) -> CoverageMap:
+    """Return the heat map for a range of n and a range of x, with a note about the CSV."""
     table = read_table(ns, xs)
     shown = window(table)
     rows = [MapRow(n=n, cells=[cell(n, x) for x in shown.squares(n)]) for n in shown.ns]
     notes = [
         f"The CSV has {counted(table.rows, 'row')}.",
         f"The map shows {shown.rows:,} of them." if shown.rows < table.rows else "",
-        table.caution,
+        table.warning,
     ]
     return {"columns": list(shown.xs), "rows": rows, "note": " ".join(filter(None, notes))}
 
 
 def window(table: Table) -> Table:
-    """The first boards, and their outermost squares, where there is most to see."""
+    """Return the part of a table that the map shows: the first boards, and their largest squares."""
     ns = table.ns[:LARGEST_MAP]
     return Table(ns, table.squares(ns[-1])[-LARGEST_MAP:])
 
@@ -57,7 +58,7 @@ def cell(n: int, x: int) -> MapCell:
 
 @offered
 def csv(ns: str, xs: str) -> Work[str, str]:
-    """Gives the file's text piece by piece, and then its name."""
+    """Yield the CSV in pieces, with progress, and then return the file's name."""
     table = read_table(ns, xs)
     for text, share in chunks(table):
         yield partial_result(text)
