@@ -1,6 +1,8 @@
-"""The library's arguments, read by their annotations: as they were meant, or not at all.
+"""Check and convert the arguments of the library's public functions, using their annotations.
 
-This settles only their kind. A range or a grammar is for the parameter's own declaration.
+An argument whose meaning is clear is converted: "yes" for a bool, a list for a tuple, or a single
+value where a list is expected. Any other raises an InputError that names the argument. Only types
+are checked here. Ranges and formats are checked in `clew.parameters`.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -17,7 +19,7 @@ from clew.errors import InputError, quoted
 P = ParamSpec("P")
 T = TypeVar("T")
 
-TRUTHS = {
+BOOLEANS = {
     "true": True,
     "yes": True,
     "1": True,
@@ -26,7 +28,7 @@ TRUTHS = {
     "0": False,
     "none": False,
 }
-IN_WORDS: dict[object, str] = {
+TYPE_NAMES: dict[object, str] = {
     bool: "True or False",
     int: "a whole number",
     float: "a number",
@@ -35,48 +37,52 @@ IN_WORDS: dict[object, str] = {
     Callable: "a function",
     PathLike: "a path",
 }
+"""How error messages refer to each type."""
 
 
 def checked(function: Callable[P, T]) -> Callable[P, T]:
-    signature_once = cache(partial(signature, function))
+    """Decorate a function so that each argument is converted to its annotated type."""
+    signature_once = cache(partial(signature, function))  # Deferred, to keep imports fast.
 
     @wraps(function)
-    def with_arguments_read(*given: P.args, **named: P.kwargs) -> T:
-        bound = signature_once().bind(*given, **named)
+    def wrapper(*args: P.args, **kwargs: P.kwargs) -> T:
+        bound = signature_once().bind(*args, **kwargs)
         for name, value in bound.arguments.items():
             bound.arguments[name] = read(name, value, function.__annotations__.get(name, object))
         return function(*bound.args, **bound.kwargs)
 
-    return with_arguments_read
+    return wrapper
 
 
-def read_fields(thing: Any) -> None:
-    """The same for a dataclass, from its `__post_init__`."""
-    for it in fields(thing):
-        vars(thing)[it.name] = read(it.name, getattr(thing, it.name), it.type)
+def read_fields(instance: Any) -> None:
+    """Convert each field of a dataclass to its annotated type. Call this from `__post_init__`."""
+    for field in fields(instance):  # `vars` can write to a frozen dataclass.
+        vars(instance)[field.name] = read(field.name, getattr(instance, field.name), field.type)
 
 
 def read(name: str, value: object, hint: Any) -> Any:
+    """Return an argument converted to the type `hint`, or raise an InputError that names it."""
     try:
-        return as_kind(value, hint)
+        return convert(value, hint)
     except TypeError:
+        # Python refuses to write out a huge integer.
         shown = "that" if isinstance(value, int) and abs(value) > 10**20 else quoted(repr(value))
-        raise InputError(f"{name} must be {described(hint)}: {shown} is not.", name) from None
+        raise InputError(f"{name} must be {describe_type(hint)}: {shown} is not.", name) from None
 
 
-def as_kind(value: Any, hint: Any) -> Any:
-    """Raises a TypeError if the value cannot have been meant as one of this kind."""
+def convert(value: Any, hint: Any) -> Any:
+    """Return the value converted to the type `hint`. Raise a TypeError if that is not possible."""
     kind, parts = get_origin(hint) or hint, get_args(hint)
     if kind in (Union, UnionType):
-        return as_any_of(value, parts)
+        return convert_to_union(value, parts)
     if kind in (Sequence, Collection):
-        return tuple(as_kind(it, parts[0]) for it in (value if is_several(value) else [value]))
+        return tuple(convert(it, parts[0]) for it in (value if is_several(value) else [value]))
     if kind is tuple and is_several(value) and len(items := tuple(value)) == len(parts):
-        return tuple(map(as_kind, items, parts))
+        return tuple(map(convert, items, parts))
     if kind is Literal and isinstance(value, str) and value.strip().lower() in parts:
         return value.strip().lower()
-    if kind is bool and not is_several(value) and str(value).lower() in TRUTHS:
-        return TRUTHS[str(value).lower()]
+    if kind is bool and not is_several(value) and str(value).lower() in BOOLEANS:
+        return BOOLEANS[str(value).lower()]
     is_number = isinstance(value, Number) and not isinstance(value, bool)
     if kind is int and is_number and isinstance(value, Integral):
         return int(value)
@@ -89,29 +95,32 @@ def as_kind(value: Any, hint: Any) -> Any:
     raise TypeError
 
 
-def as_any_of(value: object, hints: Sequence[Any]) -> Any:
+def convert_to_union(value: object, hints: Sequence[Any]) -> Any:
+    """Return the value converted to the first of the types that accepts it."""
     if type(value) in hints:
         return value
     for hint in hints:
         try:
-            return as_kind(value, hint)
+            return convert(value, hint)
         except TypeError:
             continue
     raise TypeError
 
 
 def is_several(value: object) -> bool:
+    """Return whether the value is a collection of values. Text counts as a single value."""
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
-def described(hint: Any) -> str:
+def describe_type(hint: Any) -> str:
+    """Describe a type in words, for an error message."""
     kind, parts = get_origin(hint) or hint, get_args(hint)
     if kind in (Union, UnionType):
-        return " or ".join(dict.fromkeys(map(described, parts)))
+        return " or ".join(dict.fromkeys(map(describe_type, parts)))
     if kind in (Sequence, Collection):
-        return f"a list, each of which is {described(parts[0])}"
+        return f"a list, each of which is {describe_type(parts[0])}"
     if kind is tuple:
-        return f"{len(parts)} things, each {described(parts[0])}"
+        return f"{len(parts)} things, each {describe_type(parts[0])}"
     if kind is Literal:
         return " or ".join(map(repr, parts))
-    return IN_WORDS.get(kind, f"of the type {kind.__name__}")
+    return TYPE_NAMES.get(kind, f"of the type {kind.__name__}")

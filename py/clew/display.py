@@ -1,17 +1,23 @@
-"""How a notebook finds a picture of a thing, which need know nothing of pictures itself."""
+"""Lets Jupyter notebooks show Clew's objects, such as mazes and results, as pictures.
+
+A class inherits from `Displayed`, and its package registers a drawing function with `bundle_of`.
+That function imports the drawing code only when it is called, so web pages never load it.
+"""
 
 from functools import singledispatch
 
 Bundle = dict[str, str]
-"""The same thing in several forms, by media type."""
+"""Jupyter's "MIME bundle": representations of one object, keyed by media type."""
 
 
 @singledispatch
 def bundle_of(thing: object) -> Bundle:
-    """Each package registers its own classes. It imports their pictures late, as no page needs them."""
+    """Return an object's MIME bundle. It is empty unless the object's class has been registered."""
     return {}
 
 
 class Displayed:
+    """A base class whose instances a notebook displays using `bundle_of`."""
+
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return bundle_of(self)

@@ -1,4 +1,4 @@
-"""What is kept of someone else's program: why it failed, and what it said."""
+"""Failures and logs of the programs that users supply, which are maze bots and golf entries."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from clew.errors import printable
 
 
 class Broken(Exception):
-    """A program has failed. The message is the cause."""
+    """A user's program timed out or crashed. `status` says which, and the message says why."""
 
     def __init__(self, status: Literal["timeout", "crashed"], cause: str = "") -> None:
         super().__init__(cause)
@@ -16,22 +16,26 @@ class Broken(Exception):
 
 
 Note = tuple[int, str]
-"""Text, and the move at which it was written."""
+"""A piece of a log: the number of the move at which it was written, and its text."""
 
 GAP = "\n[The middle of the log is left out.]\n"
 
 
 def text_of(notes: Iterable[Note]) -> str:
+    """Join a log's notes into one string."""
     return "".join(text for _, text in notes)
 
 
 def tail(log: str) -> list[str]:
-    """The end of a program's log, set off from our own lines and harmless to a terminal."""
+    """Return the last lines of a log, indented and escaped for printing in a terminal."""
     return [f"  | {printable(line[-200:])}" for line in log.splitlines()[-8:]]
 
 
 class Log:
-    """A log that keeps only its beginning and its end: `limit` characters in all."""
+    """What a program printed, limited to `limit` characters by dropping the middle.
+
+    Set `move` as a game goes on, so that each piece of text is tagged with its move.
+    """
 
     def __init__(self, limit: int) -> None:
         self.move = 0
@@ -42,6 +46,9 @@ class Log:
         self._has_gap = False
 
     def write(self, text: str) -> None:
+        """Append text. It fills the beginning first, and then pushes the oldest text out of the
+        end.
+        """
         early, late = text[: self._room_at_beginning], text[self._room_at_beginning :]
         add_note(self.beginning, self.move, early)
         self._room_at_beginning -= len(early)
@@ -56,7 +63,7 @@ class Log:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """At most one for each move."""
+        """The log as notes in order, with at most one for each move."""
         notes = self.beginning.copy()
         if self._has_gap:
             add_note(notes, notes[-1][0], GAP)
@@ -69,6 +76,7 @@ class Log:
 
 
 def add_note(notes: deque[Note], move: int, text: str) -> None:
+    """Append text to the notes, joining it to the last note if that is for the same move."""
     if text:
         earlier = notes.pop()[1] if notes and notes[-1][0] == move else ""
         notes.append((move, earlier + text))

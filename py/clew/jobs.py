@@ -1,4 +1,9 @@
-"""Work that needs something from its caller is a generator: it yields, and returns its result."""
+"""Helpers for long-running work that is written as a generator.
+
+Such a generator yields requests, such as "show this progress" or "run this program". Its caller
+sends each reply back in, and the generator finally returns its result. The same work can then run
+in the command and in the browser, and the caller can cancel it by not resuming it.
+"""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
@@ -10,11 +15,11 @@ Passed = TypeVar("Passed")
 Returned = TypeVar("Returned")
 
 Job = Generator[float, None, T]
-"""Yields the share done, from 0 to 1. To cancel it, stop asking."""
+"""Work that only reports progress: it yields the fraction done, from 0 to 1, and needs no reply."""
 
 
 def serve(work: Generator[Request, Reply, T], answer: Callable[[Request], Reply]) -> T:
-    """Run work to its end, answering each of its requests."""
+    """Run the work to its end and return its result, replying to each request with `answer`."""
     try:
         request = next(work)
         while True:
@@ -28,7 +33,11 @@ def adapt(
     work: Generator[Request, Reply, T],
     answer: Callable[[Request], Generator[Passed, Returned, Reply]],
 ) -> Generator[Passed, Returned, T]:
-    """As `serve`, where finding an answer may take requests to our own caller."""
+    """Run the work as `serve` does, where `answer` is itself a generator.
+
+    Whatever `answer` yields is passed on to our caller. This translates one kind of request into
+    another.
+    """
     try:
         request = next(work)
         while True:
@@ -39,7 +48,7 @@ def adapt(
 
 
 def finish(job: Job[T], progress: Callable[[float], object] | None = None) -> T:
-    """Run a job to its end, reporting its progress."""
+    """Run a job to its end and return its result. `progress` is called with each fraction done."""
 
     def report(share: float) -> None:
         if progress:
