@@ -1,19 +1,23 @@
 """Marking a pupil's code against the course. Like the referee, it yields each question for the code."""
 
+from collections.abc import Generator
+
 from clew.arena.contest import Contest, Entrant
 from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson
+from clew.arena.pupils import PupilBot
 from clew.arena.referee import Answer, Question, Refereeing, commissioning, questioning
+from clew.arena.visitor_bot import VisitorBot
 from clew.faults import Broken, Log
 from clew.guest import FUNCTIONS, Role
 from clew.jobs import adapt
 from clew.maze.bots import solve
 from clew.maze.game import Game
+from clew.sandbox import RunCode, RunReport
 from clew.texts import packaged
 
 Marks = dict[str, str]
 """For each lesson, why it is not passed. Empty if it is."""
 
-MOST_PUPILS = 200
 ALLOWANCE = Contest().allowance(Entrant("", streaming=True))
 MOST_SILENCES = 2
 """Each costs seconds. A bot that begins with so many time-outs is asked no more."""
@@ -34,6 +38,18 @@ def why_none_passed(marks: Marks) -> str:
     absent = unattempted()
     reasons = (why for lesson, why in marks.items() if why != absent[lesson])
     return next(reasons, "") if all(marks.values()) else ""
+
+
+def mark_pupil(bots: list[PupilBot]) -> Generator[RunCode, list[RunReport], Marks]:
+    """Mark all of one pupil's bots, yielding each request for the sandbox."""
+    found = unattempted()
+    for problem in filter(None, (it["problem"] for it in bots)):
+        found = dict.fromkeys(found, problem)
+    for it in bots:
+        if not it["problem"]:
+            bot = VisitorBot(it["name"], it["role"], it["code"])
+            found |= yield from adapt(marking(bot.role), bot.answer_unlogged)
+    return found
 
 
 def marking(role: Role) -> Refereeing[Marks]:

@@ -8,9 +8,8 @@ import click
 from clew.arena.course import LESSONS
 from clew.arena.host.classes import read_folder
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import Marks, model_answer, why_none_passed
+from clew.arena.marking import Marks, mark_pupil, model_answer, why_none_passed
 from clew.arena.pupils import PupilBot
-from clew.bridge.calls.arena import marks
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable
 from clew.host.files import format_of, write_whole
@@ -68,14 +67,14 @@ def mark_class(bots: list[PupilBot], jobs: int) -> dict[str, Marks]:
     by_pupil = {name: list(own) for name, own in groupby(bots, key=lambda bot: bot["name"])}
     pupils = {}
     with cores(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
-        for name, its in zip(by_pupil, pool.map(mark_pupil, by_pupil.values()), strict=True):
+        for name, its in zip(by_pupil, pool.map(mark_in_sandbox, by_pupil.values()), strict=True):
             pupils[name] = its
             advance(len(pupils) / len(by_pupil))
     return pupils
 
 
-def mark_pupil(bots: list[PupilBot]) -> Marks:
-    return serve(marks(bots), run_in_sandbox)
+def mark_in_sandbox(bots: list[PupilBot]) -> Marks:
+    return serve(mark_pupil(bots), run_in_sandbox)
 
 
 def json_of(pupils: dict[str, Marks]) -> bytes:

@@ -22,7 +22,7 @@ LACKS = {
 """By a report's ending, or by its detail: see `clew.guest.golf_case`."""
 
 
-def asking(function: str, seconds: float, *, afresh: bool, **arguments: str) -> RunCode:
+def asking(function: str, seconds: float, *, afresh: bool, **arguments: str | bool) -> RunCode:
     return RunCode(
         kind="run",
         owner="",

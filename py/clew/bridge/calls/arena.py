@@ -8,10 +8,10 @@ from typing import TypedDict
 from clew.arena import programs, records
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import marking, unattempted, why_none_passed
+from clew.arena.marking import mark_pupil, why_none_passed
 from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
-from clew.arena.visitor_bot import Mistake, VisitorBot, syntax_error
+from clew.arena.visitor_bot import Mistake, syntax_error
 from clew.bridge import offered
 from clew.bridge.adapters.tournament import Entry, PageTournament
 from clew.bridge.messages.places import VISITOR
@@ -19,7 +19,6 @@ from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of
 from clew.errors import InputError
 from clew.guest import ROLES, Role
-from clew.jobs import adapt
 from clew.maze.bots import ARCHITECTS, DEFAULT_FIELD, SOLVERS
 from clew.parameters import Parameter, Typed
 from clew.texts import LONGEST_CODE, checked_code
@@ -117,14 +116,7 @@ def pupils(files: list[tuple[str, str]]) -> list[PupilBot]:
 @offered
 def marks(bots: list[PupilBot]) -> Work[None, dict[str, str]]:
     """Mark one pupil. For each lesson, return why it is not passed, or "" if it is."""
-    found = unattempted()
-    for problem in filter(None, (it["problem"] for it in bots)):
-        found = dict.fromkeys(found, problem)
-    for it in bots:
-        if not it["problem"]:
-            bot = VisitorBot(it["name"], it["role"], it["code"])
-            found |= yield from adapt(marking(bot.role), bot.answer_unlogged)
-    return found
+    return (yield from mark_pupil(bots))
 
 
 @offered
