@@ -49,15 +49,19 @@ nav:
   - Golf: golf.md
   - Manual:
       - manual/index.md
+      - manual/start-command.md
+      - manual/start-library.md
+      - manual/start-bot.md
       - manual/rules.md
       - manual/bots.md
       - manual/champions.md
       - manual/contest.md
       - manual/golf.md
+      - manual/hosting.md
       - manual/command.md
       - manual/library.md
       - manual/formats.md
-      - manual/hosting.md
+      - manual/glossary.md
+      - manual/licences.md
       - manual/architecture.md
       - manual/benchmarks.md
-      - manual/licences.md

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from clew.bridge import find
 from clew.drawing.palette import DARK, LIGHT
 from clew.jobs import serve
-from publish import covers
+from publish import covers, manual_pictures
 
 
 class Unprintable(Undefined):
@@ -37,10 +37,18 @@ def ask(name: str, **arguments: object) -> Any:
 
 @pass_context
 def with_figures(context: Context, html: str) -> Markup:
-    """A page's prose, with `<!-- figure: NAME -->` replaced by templates/figures/NAME.html."""
+    """Return a page's prose with its figures and pictures filled in.
+
+    `<!-- figure: NAME -->` becomes templates/figures/NAME.html. For `<!-- picture: EXPRESSION -->`,
+    see manual_pictures.py.
+    """
 
     def figure(found: re.Match[str]) -> str:
         template = context.environment.get_template(f"figures/{found[1]}.html")
         return template.render(context.get_all())
 
+    def picture(found: re.Match[str]) -> str:
+        return manual_pictures.evaluate(found[1], context["page"].markdown)
+
+    html = re.sub(r"<!-- picture: (.+?) -->", picture, html)
     return Markup(re.sub(r"<!-- figure: (\S+) -->", figure, html))

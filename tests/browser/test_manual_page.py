@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import address_becomes, button, field
@@ -26,6 +28,9 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
     assert violations(page) == []
     box.fill("cobb")
     expect(links.first).to_have_text("Cobb\u2019s test")
+    box.fill("make a bot")
+    expect(links.first).to_have_text("Writing a bot")
+    expect(links.last).to_have_attribute("href", re.compile("manual/(architecture|benchmarks)/"))
     box.fill("maze")
     expect(links.nth(20)).to_be_visible()
     expect(count).to_have_text(f"{links.count()} sections found.")
@@ -46,7 +51,7 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
     page.goto("manual/?q=<img src=x>%26%23")
     expect(box).to_have_value("<img src=x>&#")
     expect(count).to_contain_text("found")
-    expect(page.locator(".manual img")).to_have_count(0)
+    expect(page.locator(".manual img[src='x']")).to_have_count(0)
     button(page, "Back to the page").click()
     expect(page.locator("article")).to_be_visible()
 

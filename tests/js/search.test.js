@@ -55,6 +55,22 @@ test("a word is found by its beginning, by another ending and within a name", ()
   assert.deepEqual(found("site_url"), ["exact", "Install"]);
 });
 
+test("make, create and write find each other", () => {
+  const search = searchOf({ "Writing a bot": "It is a program.", Solvers: "A bot walks." });
+  for (const text of ["make a bot", "creating bots", "how do I write a bot"]) {
+    assert.deepEqual(found(text, search), ["exact", "Writing a bot"], text);
+  }
+});
+
+test("the pages for contributors come last, however well they match", () => {
+  const search = new Search([
+    { location: "manual/architecture/#a", page: "", title: "Bot", text: "A bot." },
+    { location: "manual/benchmarks/#b", page: "", title: "Speed", text: "A bot, and a fast bot." },
+    { location: "manual/rules/#c", page: "", title: "Rules", text: "Some words, then a bot." },
+  ]);
+  assert.deepEqual(found("bot", search), ["exact", "Rules", "Bot", "Speed"]);
+});
+
 test("a letter may be missing, extra, wrong or swapped, and two in a long word", () => {
   for (const text of ["triagle", "trianngle", "triamgle", "knto", "serpinsky"]) {
     assert.deepEqual(found(text), ["near", "Knot"], text);

@@ -11,6 +11,10 @@ import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
 const FILLERS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
+/** People use any of these words for the same thing, as in "make a bot" and "write a bot". */
+const SYNONYMS = ["make", "create", "write"];
+/** The pages for contributors. Most readers do not want them, so their sections come last. */
+const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
 /** The fewest letters in which one slip is forgiven, and two. */
 const ONE_SLIP = 4;
 const TWO_SLIPS = 8;
@@ -41,7 +45,8 @@ export class Search {
   /** A word is taken for a slip only if the site does not have it. @param {string} word */
   read(word) {
     const beginning = { queries: spellingsOf(word), prefix: word.length > 1 };
-    const asTyped = anyOf([...formsOf(word), beginning]);
+    const synonyms = formsOf(word).some((it) => SYNONYMS.includes(it)) ? SYNONYMS : [];
+    const asTyped = anyOf([...formsOf(word), ...synonyms, beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
     return { query: guess ?? asTyped, isGuess: Boolean(guess) };
   }
@@ -53,7 +58,9 @@ export class Search {
 
   /** @param {Query} query @returns {Hit[]} */
   hits(query) {
-    return this.index.search(query).map(({ id, terms }) => ({ ...this.sections[id], terms }));
+    const hits = this.index.search(query).map(({ id, terms }) => ({ ...this.sections[id], terms }));
+    const rank = (/** @type {Hit} */ hit) => Number(FOR_CONTRIBUTORS.test(hit.location));
+    return hits.sort((a, b) => rank(a) - rank(b));
   }
 }
 
