@@ -3,7 +3,7 @@
 A `pycon` block is a doctest. In a `console` block, each `$ command` must print what follows it, on
 either stream, and succeed, unless `$ echo $?` comes next. In both, `...` stands for anything.
 A `python` or `toml` block is saved under the name in its first line, such as `# solver.py`.
-Blocks of `sh` and `text` are not run.
+Blocks of `sh` and `text` are not run. For pictures, see py/publish/manual_pictures.py.
 """
 
 import os
@@ -76,6 +76,7 @@ EXAMPLES = Sybil(
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_the_examples_do_what_the_manual_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     examples = list(EXAMPLES.parse(page))
     assert examples

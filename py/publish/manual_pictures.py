@@ -18,6 +18,7 @@ from clew.drawing.palette import BLUE, FAINT, PAPER, THREAD
 from clew.drawing.shapes import Box, Label, Path, Shape, circle
 from clew.drawing.svg import to_svg
 from clew.maze import Game, Maze
+from clew.maze.grid import walls_from
 from clew.maze.picture import CELL, drawing
 
 
@@ -46,8 +47,8 @@ def played(game: Game) -> str:
 
 def in_fog(game: Game) -> str:
     """Draw only the walls that the solver has seen, and shade the cells that it has not visited."""
-    maze, view = game.maze, game.view
-    seen = [walls.replace("?", "0") for walls in (view.horizontal, view.vertical)]
+    maze = game.maze
+    seen = walls_from(game.view.possible, maze.size)
     plain = drawing(Maze(maze.size, maze.start, maze.end, *seen), game.cells)
     unvisited = sorted(set(product(range(maze.size), repeat=2)) - set(game.cells))
     squares = [Box(CELL * column, CELL * row, CELL, CELL).outline for row, column in unvisited]

@@ -12,7 +12,7 @@ const FILLERS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
 /** People use any of these words for the same thing, as in "make a bot" and "write a bot". */
-const SYNONYMS = ["make", "create", "write"];
+const SYNONYMS = wordsIn("make create write").flatMap(formsOf);
 /** The pages for contributors. Most readers do not want them, so their sections come last. */
 const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
 /** The fewest letters in which one slip is forgiven, and two. */
