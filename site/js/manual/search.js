@@ -11,8 +11,6 @@ import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
 const FILLERS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
-/** People use any of these words for the same thing, as in "make a bot" and "write a bot". */
-const SYNONYMS = wordsIn("make create write").flatMap(formsOf);
 /** The pages for contributors. Most readers do not want them, so their sections come last. */
 const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
 /** The fewest letters in which one slip is forgiven, and two. */
@@ -45,8 +43,7 @@ export class Search {
   /** A word is taken for a slip only if the site does not have it. @param {string} word */
   read(word) {
     const beginning = { queries: spellingsOf(word), prefix: word.length > 1 };
-    const synonyms = formsOf(word).some((it) => SYNONYMS.includes(it)) ? SYNONYMS : [];
-    const asTyped = anyOf([...formsOf(word), ...synonyms, beginning]);
+    const asTyped = anyOf([...formsOf(word), beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
     return { query: guess ?? asTyped, isGuess: Boolean(guess) };
   }

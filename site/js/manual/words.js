@@ -19,6 +19,9 @@ const TO_AMERICAN = [
   [/^grey/, "gray"],
 ];
 
+/** Stems that also count as "make", so that "make a bot" finds "Writing a bot". */
+const MEANS_MAKE = ["creat", "write"];
+
 /** @param {string} text @returns {string[]} */
 export const wordsIn = (text) => text.match(WORD) ?? [];
 
@@ -44,6 +47,7 @@ export function formsOf(word) {
   if (!forms) {
     const spellings = spellingsOf(word);
     forms = [...new Set([...spellings, ...spellings.map((it) => stem(it))])];
+    if (forms.some((it) => MEANS_MAKE.includes(it))) forms.push("make");
     knownForms.set(word, forms);
   }
   return forms;
