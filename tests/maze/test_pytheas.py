@@ -11,7 +11,7 @@ from clew.maze.grid import DOWN, LEFT, RIGHT, UP, index, open_field, set_wall
 from clew.maze.rules import from_exits
 from clew.maze.solvers import pytheas
 from clew.maze.solvers.pytheas.forecast import Forecast
-from clew.maze.solvers.pytheas.habits import LEVEL, UPRIGHT, Habits
+from clew.maze.solvers.pytheas.habits import HORIZONTAL, VERTICAL, Habits
 from clew.maze.solvers.theseus.chart import Chart
 
 
@@ -57,8 +57,8 @@ def test_the_chance_of_a_wall_follows_the_walls_that_he_has_passed():
     usual = (walls.total() + 4) / (sides.total() + 8)
     expected = [(walls[row] + 6 * usual) / (sides[row] + 6) for row in range(10)]
     habits = Habits(Chart(view))
-    assert [habits.wall_chance(LEVEL, row) for row in range(10)] == pytest.approx(expected)
-    assert [habits.wall_chance(UPRIGHT, row) for row in range(10)] != pytest.approx(expected)
+    assert [habits.wall_chance(HORIZONTAL, row) for row in range(10)] == pytest.approx(expected)
+    assert [habits.wall_chance(VERTICAL, row) for row in range(10)] != pytest.approx(expected)
 
 
 @pytest.mark.parametrize("architect", ["buildfun", "loops", "sparse", "uniform"])
@@ -67,7 +67,7 @@ def test_what_he_has_learnt_follows_from_the_view_and_no_search_is_cut_too_short
     kept = Habits(Chart(game.view))
     for cell in solve(game.maze, solver="pytheas").cells[1:-2]:
         game.step(cell)
-        kept.chart.take_in()
+        kept.chart.update()
         kept.learn([kept.chart.here, *kept.chart.neighbours(kept.chart.here)])
         fresh = Forecast(Habits(Chart(game.view)))
         costs = {it: fresh.cost(it, walk, inf) for it, walk in pytheas.leads_in_reach(fresh)}

@@ -43,7 +43,7 @@ def test_a_chart_that_was_kept_agrees_with_a_fresh_one(architect):
     kept = Chart(game.view)
     for cell in solve(game.maze, solver="theseus").cells[1:]:
         game.step(cell)
-        kept.take_in()
+        kept.update()
         fresh = Chart(game.view)
         assert (kept.seen, kept.fog.joined) == (fresh.seen, fresh.fog.joined)
 

@@ -1,25 +1,31 @@
-"""The order in which a maze's walls went up or came down, so that it can be watched."""
+"""Record the order in which an architect adds and removes walls, so that a page can animate it.
+
+An architect passes its exits (see `grid.py`) through `watchable`. Normally that does nothing.
+Inside `watch`, it returns a copy that logs every change.
+"""
 
 from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeVar
 
-from clew.maze.grid import DOWN, RIGHT, Side, open_field
+from clew.maze.grid import DOWN, RIGHT, Wall, inner_walls, open_field
 from clew.maze.rules import Maze
 
 T = TypeVar("T")
 
-Wall = tuple[int, Side]
-"""A cell, and its lower or its right side."""
-
 
 class Building(NamedTuple):
+    """The history of a maze's construction."""
+
     before: bytes
     """The exits before any work was done."""
     changes: list[Wall]
+    """Each wall that was added or removed, in order."""
 
 
 class WatchedExits(bytearray):
+    """Exits that log each change in `building`."""
+
     def __init__(self, exits: bytearray) -> None:
         super().__init__(exits)
         self.building = Building(bytes(exits), [])
@@ -34,7 +40,7 @@ _watched: ContextVar[list[WatchedExits] | None] = ContextVar("watched", default=
 
 
 def watchable(exits: bytearray) -> bytearray:
-    """The exits for an architect to work on. They note each change, if anyone is watching."""
+    """Return the exits for an architect to work on. Inside `watch`, they log their changes."""
     if (watched := _watched.get()) is None:
         return exits
     watched.append(WatchedExits(exits))
@@ -42,7 +48,7 @@ def watchable(exits: bytearray) -> bytearray:
 
 
 def watch(work: Callable[[], T]) -> tuple[T, Building | None]:
-    """Do some work, and say how the maze was built in it, if one was."""
+    """Call a function. Return its result, and the history of the last maze that it built, if any."""
     watched: list[WatchedExits] = []
     token = _watched.set(watched)
     try:
@@ -52,12 +58,10 @@ def watch(work: Callable[[], T]) -> tuple[T, Building | None]:
 
 
 def wall_by_wall(maze: Maze, order: Iterable[Wall]) -> Building:
-    """A maze's walls going up in a field: those that are listed first, and then row by row."""
-    field = bytes(open_field(maze.size))
-    walls = {
-        (cell, side): None
-        for cell, sides in enumerate(maze.exits)
-        for side in (DOWN, RIGHT)
-        if field[cell] & ~sides & side
-    }
-    return Building(field, list({wall: None for wall in order if wall in walls} | walls))
+    """Return a history that adds a maze's walls to an open field.
+
+    The walls in `order` come first, and the rest follow row by row.
+    """
+    walls = dict.fromkeys(inner_walls(maze.exits, maze.size))
+    listed = {wall: None for wall in order if wall in walls}
+    return Building(bytes(open_field(maze.size)), list(listed | walls))

@@ -1,31 +1,43 @@
-"""A maze as searches want it: cells are numbered row by row, and each has a mask of its exits."""
+"""The representation of a maze that searches and generators use, because it is fast.
+
+Cells are numbered row by row from 0, so (row, column) is `row * size + column`. Each side of a cell
+is one bit, and a maze is a sequence of bytes, its *exits*, with the mask of each cell's open sides.
+A *stride* is what a step adds to a cell's number: ±1 or ±size.
+
+This module also converts to and from the two strings of walls in a `Maze`.
+"""
 
 from functools import cache
 
 Cell = tuple[int, int]  # row, column
 Side = int
+Wall = tuple[int, Side]
+"""A cell's number, and its lower or its right side."""
 Exits = bytes | bytearray
-"""For each cell, the sides that are open."""
+"""For each cell, the mask of the sides that are open."""
 
 DOWN, UP, RIGHT, LEFT = SIDES = 1, 2, 4, 8
-"""In the order in which the challenge lists a solver's choices."""
+"""The sides, in the order in which a solver's choices are listed."""
 ALL_SIDES = 15
 OPPOSITE = {DOWN: UP, UP: DOWN, RIGHT: LEFT, LEFT: RIGHT}
 STEP = {DOWN: (1, 0), UP: (-1, 0), RIGHT: (0, 1), LEFT: (0, -1)}
+"""The change in (row, column) of a step through each side."""
 
 
 def index(cell: Cell, size: int) -> int:
+    """Return a cell's number. `divmod(number, size)` is the inverse."""
     return cell[0] * size + cell[1]
 
 
 def beside(cell: Cell, side: Side) -> Cell:
+    """Return the neighbour on one side of a cell, which may be outside the maze."""
     down, across = STEP[side]
     return cell[0] + down, cell[1] + across
 
 
 @cache
 def ways(size: int) -> list[tuple[tuple[Side, int], ...]]:
-    """For each mask: its sides, each with what a step that way adds to a cell's number."""
+    """Return a table that gives, for each mask, the (side, stride) of every side in it."""
     return [
         tuple((side, index(STEP[side], size)) for side in SIDES if mask & side)
         for mask in range(ALL_SIDES + 1)
@@ -34,24 +46,30 @@ def ways(size: int) -> list[tuple[tuple[Side, int], ...]]:
 
 @cache
 def strides(size: int) -> list[tuple[int, ...]]:
-    """`ways`, without the sides."""
+    """Return a table that gives, for each mask, the stride of every side in it."""
     return [tuple(stride for _, stride in choices) for choices in ways(size)]
 
 
 def open_field(size: int) -> bytearray:
-    """The exits of a maze with no walls but its border."""
+    """Return the exits of a maze that has no walls except its border."""
     none = "0" * (size * (size - 1))
     return bytearray(exits_from(none, none, size))
 
 
 def set_wall(exits: bytearray, size: int, cell: int, side: Side, *, built: bool) -> None:
-    """Build or remove one inner wall, on both of its faces."""
+    """Build or remove one inner wall, in both of the cells beside it."""
     for here, face in ((cell, side), (cell + index(STEP[side], size), OPPOSITE[side])):
         exits[here] = exits[here] & ~face if built else exits[here] | face
 
 
+def inner_walls(exits: Exits, size: int) -> list[Wall]:
+    """Return every wall that is not part of the border, row by row."""
+    closed = (sides & ~exits[cell] for cell, sides in enumerate(open_field(size)))
+    return [(cell, it) for cell, sides in enumerate(closed) for it in (DOWN, RIGHT) if sides & it]
+
+
 def exits_from(horizontal: str, vertical: str, size: int, passable: str = "0") -> bytes:
-    """Exits from the challenge's two strings of walls."""
+    """Convert the two strings of walls to exits. The characters in `passable` count as open."""
     rights = "".join(vertical[at : at + size - 1] + "1" for at in range(0, len(vertical), size - 1))
     faces = {
         DOWN: horizontal + "1" * size,
@@ -59,7 +77,7 @@ def exits_from(horizontal: str, vertical: str, size: int, passable: str = "0") -
         RIGHT: rights,
         LEFT: "1" + rights[:-1],
     }
-    # One big integer for each side, a byte to a cell, lets Python add them up at C's speed.
+    # Each side becomes one big integer with a byte for each cell, so that C does the adding up.
     total = sum(
         side * int.from_bytes(walls.encode().translate(_flags(passable)))
         for side, walls in faces.items()
@@ -69,11 +87,12 @@ def exits_from(horizontal: str, vertical: str, size: int, passable: str = "0") -
 
 @cache
 def _flags(characters: str) -> bytes:
+    """Return a translation table that maps these characters to 1, and all others to 0."""
     return bytes(chr(code) in characters for code in range(256))
 
 
 def walls_from(exits: Exits, size: int) -> tuple[str, str]:
-    """The challenge's two strings of walls from exits."""
+    """Convert exits to the strings of horizontal and vertical walls."""
     below = exits[:-size].translate(_digits(DOWN))
     right = bytearray(exits.translate(_digits(RIGHT)))
     del right[size - 1 :: size]
@@ -82,4 +101,5 @@ def walls_from(exits: Exits, size: int) -> tuple[str, str]:
 
 @cache
 def _digits(side: Side) -> bytes:
+    """Return a translation table that maps a mask to "0" if this side is open, or else to "1"."""
     return bytes(ord("0" if mask & side else "1") for mask in range(256))

@@ -16,9 +16,9 @@ from clew.bridge.messages.thinker import Thinker, thinker
 from clew.faults import Note
 from clew.jobs import adapt
 from clew.maze import bots
-from clew.maze.building import Building, Wall, wall_by_wall
+from clew.maze.building import Building, wall_by_wall
 from clew.maze.game import Game
-from clew.maze.grid import DOWN, RIGHT, index
+from clew.maze.grid import DOWN, RIGHT, Wall, index
 from clew.maze.rules import SEED, Maze
 
 LONGEST_LOG, MOST_MARKS, MOST_MOVES = 400_000, 200_000, 200_000

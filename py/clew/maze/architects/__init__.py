@@ -1,1 +1,1 @@
-"""One architect to a file. `clew.maze.bots` says what a file must hold."""
+"""The built-in architects, one in each module. `clew.maze.bots` says what a module must define."""

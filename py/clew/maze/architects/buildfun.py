@@ -1,39 +1,49 @@
 """BuildFun: long winding corridors, and one path between any two cells.
 
-Written from the description of the challenge's published entry, whose code we have not seen.
+This is the architect published with the original Code Golf challenge: a randomised depth-first
+search. It is written from that entry's description, without seeing its code.
 """
+
+from itertools import pairwise
 
 from clew.maze.building import watchable
 from clew.maze.dice import Dice
-from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, ways
+from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, ways
 from clew.maze.paths import farthest
 from clew.maze.rules import Maze, from_exits
 
 
 def build(size: int, dice: Dice) -> Maze:
+    """Return a depth-first maze whose start and end are the ends of its longest path."""
     # In a tree, the cell farthest from any other is one end of the longest path.
-    exits, deepest = carve(size, dice)
+    exits, deepest = carve(size, dice, [dice.below(size * size)])
     return from_exits(exits, size, deepest, farthest(exits, size, deepest))
 
 
-def carve(size: int, dice: Dice) -> tuple[bytearray, int]:
-    """Dig on at random for as long as there is fresh ground, and back up when there is none.
+def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
+    """Dig along a path of numbered cells, and then dig out the rest of the maze depth first.
 
-    Gives the exits, and the cell that lies farthest from where the digging began.
+    The digging moves to a random undug neighbour while there is one, and otherwise backs up.
+    Return the exits, and the cell that is the most steps from the path's first cell.
     """
     field, choices, random = open_field(size), ways(size), dice.random
     exits = watchable(bytearray(size * size))
-    fresh = [1] * (size * size) + [0] * size  # The spare row takes the looks over the border.
-    cell = dice.below(size * size)
-    fresh[cell] = 0
-    depth, deepest = 0, (0, cell)
-    forks = []
+    # The extra row lets a cell on the border look past it without an IndexError.
+    undug = [1] * (size * size) + [0] * size
+    undug[path[0]] = 0
+    side_of = {stride: side for side, stride in choices[ALL_SIDES]}
+    for cell, following in pairwise(path):
+        side = side_of[following - cell]
+        exits[cell] |= side
+        exits[following], undug[following] = OPPOSITE[side], 0
+    forks = list(enumerate(path))  # The depth and number of each cell to back up to.
+    depth, cell = deepest = forks.pop()
     while True:
         sides = field[cell] & (
-            DOWN * fresh[cell + size]
-            + UP * fresh[cell - size]
-            + RIGHT * fresh[cell + 1]
-            + LEFT * fresh[cell - 1]
+            DOWN * undug[cell + size]
+            + UP * undug[cell - size]
+            + RIGHT * undug[cell + 1]
+            + LEFT * undug[cell - 1]
         )
         if options := choices[sides]:
             if len(options) > 1:
@@ -41,7 +51,7 @@ def carve(size: int, dice: Dice) -> tuple[bytearray, int]:
             side, stride = options[int(random() * len(options))]
             exits[cell] |= side
             cell += stride
-            exits[cell], fresh[cell] = OPPOSITE[side], 0
+            exits[cell], undug[cell] = OPPOSITE[side], 0
             depth += 1
             continue
         if depth > deepest[0]:

@@ -1,6 +1,6 @@
 """Bushy: a junction at every turn, and short dead ends.
 
-The maze grows from a random place on its whole edge at each step, as in Prim's method.
+This is Prim's algorithm. At each step, the maze grows through a random wall on its frontier.
 """
 
 from clew.maze.building import watchable
@@ -11,16 +11,17 @@ from clew.maze.rules import Maze, from_exits
 
 
 def build(size: int, dice: Dice) -> Maze:
+    """Return a maze with no loops, whose start and end are the ends of its longest path."""
     field, choices = open_field(size), ways(size)
     exits = watchable(bytearray(size * size))
     root = dice.below(size * size)
-    edge = [(root, *way) for way in choices[field[root]]]
-    while edge:
-        at = dice.below(len(edge))
-        edge[at], edge[-1] = edge[-1], edge[at]
-        cell, side, stride = edge.pop()
-        if not exits[fresh := cell + stride]:
+    frontier = [(root, *way) for way in choices[field[root]]]
+    while frontier:
+        at = dice.below(len(frontier))
+        frontier[at], frontier[-1] = frontier[-1], frontier[at]
+        cell, side, stride = frontier.pop()
+        if not exits[new := cell + stride]:
             exits[cell] |= side
-            exits[fresh] = OPPOSITE[side]
-            edge += [(fresh, *way) for way in choices[field[fresh]] if not exits[fresh + way[1]]]
+            exits[new] = OPPOSITE[side]
+            frontier += [(new, *way) for way in choices[field[new]] if not exits[new + way[1]]]
     return from_exits(exits, size, *far_ends(exits, size))

@@ -1,38 +1,42 @@
 """Daedalus: fair mazes, in which your own thread tells you the way at every fork.
 
-The cells that a player has stood on cut the fog into regions, and only one holds the end. A maze is
-fair if, at every fork on the way, just one opening leads into that region. A tree that is dug depth
-first from the start is always fair, since no two of its branches touch.
+The cells that a player has visited (the thread) divide the unvisited cells into regions, and only
+one region contains the end. A maze is *fair* if, at every fork on the solution, exactly one opening
+leads into that region. A maze that is dug depth first from the start is always fair, since no two
+of its branches touch.
 
-So he is free to choose where the digging goes first. He plans that way one stretch at a time. Each
-runs up against the border or the way so far, and so closes off a pocket.
+So Daedalus is free to choose the solution first, and dig the rest afterwards. He plans the solution
+one *stretch* at a time. Each stretch runs until it meets the border or the path so far. That makes
+a fork, and cuts off a *pocket* of cells which will become a dead end.
 
-Every number and every throw of the dice here is part of the mazes that seeds name.
+The daily mazes come from here, so no constant, and no use of the random numbers, may change.
 """
 
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from clew.maze.building import watchable
+from clew.maze.architects.buildfun import carve
 from clew.maze.dice import Dice
-from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, Cell, index, open_field, ways
+from clew.maze.grid import Cell, index
 from clew.maze.rules import Maze, from_exits, manhattan
 
-REAL = 4
-"""A fork is a real one if its pocket holds this many cells."""
-POCKET = 17
-"""Each stretch aims at a pocket of this many cells, and up to the maze's size more."""
-STEP_COST, LURE_WORTH = 3, 7
-"""Both are counted in cells by which a pocket misses its aim."""
-STRAIGHT = 0.7
-"""The chance that a stretch keeps its heading without a look at the others."""
+SMALLEST_POCKET = 4
+"""A fork counts as a real choice only if its pocket has at least this many cells."""
+POCKET_TARGET = 17
+"""Each stretch aims for a pocket of this many cells, plus a random number below the maze's size."""
+STEP_COST, LURE_BONUS = 3, 7
+"""Weights in a stretch's score, where missing the pocket's target by one cell costs 1."""
+STRAIGHT_CHANCE = 0.7
+"""The probability that a stretch goes straight on without considering a turn."""
 MOST_PLANS, CELLS_PLANNED = 20, 1300
 """A small maze gets more plans, since it is quicker to plan and has less room for bad luck."""
+MOST_TRIES, TRIES_TIMES_SIZE = 10, 600
+"""How often each stretch is tried. A huge maze gets fewer tries, to save time."""
 
 
 class Stretch(NamedTuple):
-    """The way from one fork to the next."""
+    """A part of the solution, from one fork to the next."""
 
     cells: list[int]
     pocket: list[int]
@@ -42,34 +46,37 @@ class Stretch(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A solution from the start to the end, and the stretches that it is made of."""
+
     way: list[Cell]
     stretches: list[Stretch]
 
 
 def build(size: int, dice: Dice) -> Maze:
+    """Plan several solutions, and dig a maze around the best one."""
     count = max(1, min(MOST_PLANS, CELLS_PLANNED // size**2))
     plans = [plan(size, dice) for _ in range(count)]
-    best = max(plans, key=lambda it: merit(it.stretches, size))
+    best = max(plans, key=lambda it: plan_score(it.stretches, size))
     way = [index(cell, size) for cell in best.way]
-    return from_exits(dig(way, size, dice), size, way[0], way[-1])
+    return from_exits(carve(size, dice, way)[0], size, way[0], way[-1])
 
 
 def plan(size: int, dice: Dice) -> Plan:
-    """A way from the start to the end, made of the best of several tries at each stretch."""
+    """Return a solution that is made of the best of several tries at each stretch."""
     start, end = ends(size, dice)
     ground = Ground(size, start, end)
-    tries = max(1, min(10, 600 // size))  # A huge maze has forks enough, and time is short.
+    tries = max(1, min(MOST_TRIES, TRIES_TIMES_SIZE // size))
     stretches: list[Stretch] = []
     while ground.way[-1] != ground.end:
-        wanted = POCKET + dice.below(size)
+        wanted = POCKET_TARGET + dice.below(size)
         options = [ground.wander(dice) for _ in range(tries)]
-        stretches.append(max(options, key=lambda it: worth(it, wanted)))
+        stretches.append(max(options, key=lambda it: stretch_score(it, wanted)))
         ground.take(stretches[-1])
     return Plan([ground.cell(number) for number in ground.way], stretches)
 
 
 def ends(size: int, dice: Dice) -> tuple[Cell, Cell]:
-    """A start on the border, and an end well away from it."""
+    """Return a start on the border, and an end that is well away from it."""
     along, last = dice.below(size), size - 1
     start = dice.pick([(0, along), (last, along), (along, 0), (along, last)])
     while True:
@@ -78,20 +85,20 @@ def ends(size: int, dice: Dice) -> tuple[Cell, Cell]:
             return start, end
 
 
-def worth(stretch: Stretch, wanted: int) -> tuple[bool, int]:
-    """A stretch should be short, and end at a real fork with a tempting pocket of the wanted size."""
+def stretch_score(stretch: Stretch, wanted: int) -> tuple[bool, int]:
+    """Score a stretch. It should be short, and end at a tempting pocket of the wanted size."""
     closed = len(stretch.pocket)
     cost = abs(closed - wanted) + STEP_COST * len(stretch.cells)
-    return REAL <= closed <= 3 * wanted, LURE_WORTH * stretch.lure - cost
+    return SMALLEST_POCKET <= closed <= 3 * wanted, LURE_BONUS * stretch.lure - cost
 
 
-def merit(stretches: list[Stretch], size: int) -> tuple[int, Fraction]:
-    """A plan needs enough real forks first of all.
+def plan_score(stretches: list[Stretch], size: int) -> tuple[int, Fraction]:
+    """Score a plan. Having enough real forks comes first.
 
-    Then it gains by more of them, and by the steps that a habit loses in it: that of heading
-    towards the end or that of heading away, whichever loses fewer.
+    After that, it gains from more forks, and from the steps that a simple habit would waste in it.
+    The habits are always heading towards the end and always heading away, and the better one counts.
     """
-    forks = sum(len(it.pocket) >= REAL for it in stretches)
+    forks = sum(len(it.pocket) >= SMALLEST_POCKET for it in stretches)
     par = sum(len(it.cells) for it in stretches)
     towards = sum(len(it.pocket) * (1 + it.lure) for it in stretches)
     away = sum(len(it.pocket) * (1 - it.lure) for it in stretches)
@@ -99,7 +106,10 @@ def merit(stretches: list[Stretch], size: int) -> tuple[int, Fraction]:
 
 
 class Ground:
-    """A way, and the cells that it may still take. Their numbers leave a margin round the maze."""
+    """The solution so far, and the cells that it may still use.
+
+    Cells are numbered on a grid with a margin of one cell, so that no step needs a bounds check.
+    """
 
     def __init__(self, size: int, start: Cell, end: Cell) -> None:
         self.width = width = size + 2
@@ -117,16 +127,17 @@ class Ground:
         return row - 1, column - 1
 
     def take(self, stretch: Stretch) -> None:
+        """Add a stretch to the solution, and rule out its cells and its pocket."""
         self.way += stretch.cells
         for cell in stretch.cells + stretch.pocket:
             self.free[cell] = False
 
     def wander(self, dice: Dice) -> Stretch:
-        """Try a stretch: go on at random to a fork or the end. The ground is left as it was."""
+        """Return a random stretch that ends at a fork or at the end, without adding it."""
         free, cell, heading = self.free, self.way[-1], 0
         cells = []
         while True:
-            if not (free[cell + heading] and dice.random() < STRAIGHT):
+            if not (free[cell + heading] and dice.random() < STRAIGHT_CHANCE):
                 heading = dice.pick([stride for stride in self.strides if free[cell + stride]])
             cell += heading
             free[cell] = False
@@ -142,10 +153,10 @@ class Ground:
         return stretch
 
     def openings(self, cell: int) -> list[int]:
-        """A neighbour in each of the regions that lie beside the way's last cell.
+        """Return one neighbour of the solution's last cell in each free region beside it.
 
-        The way hangs from the border, so two neighbours that do not meet round the corner between
-        them do not meet at all.
+        The solution starts on the border. So two neighbours that are not connected round the corner
+        between them are not connected at all.
         """
         free = self.free
         return [
@@ -155,7 +166,7 @@ class Ground:
         ]
 
     def fork(self, cells: list[int], openings: list[int]) -> Stretch:
-        """Finish a stretch that has split the ground."""
+        """Return the stretch for cells that have just split the free ground into regions."""
         right, wrong = self.regions(openings)
         end = self.cell(self.end)
         onward = manhattan(self.cell(right[0]), end)
@@ -163,10 +174,10 @@ class Ground:
         return Stretch(cells, [cell for region in wrong for cell in region], (onward - astray) // 2)
 
     def regions(self, openings: list[int]) -> tuple[list[int], list[list[int]]]:
-        """The beginning of the region that holds the end, and the whole of each other region.
+        """Return the first cells of the region that contains the end, and all of each other region.
 
-        They are flooded in step. The end's is usually by far the largest, and is known without
-        being filled once the others have run out.
+        The regions are flood-filled at the same rate. The end's is usually by far the largest, so
+        it is known, without being filled, once the others have run out.
         """
         free, seen = self.free, set(openings)
         regions = growing = [[opening] for opening in openings]
@@ -184,31 +195,3 @@ class Ground:
             growing = [it for it in growing if len(it) > flooded and it is not right]
         right = right or growing[0]
         return right, [region for region in regions if region is not right]
-
-
-def dig(way: list[int], size: int, dice: Dice) -> bytearray:
-    """Dig depth first: along the way, and then at random into all fresh ground on the way back."""
-    field, choices = open_field(size), ways(size)
-    sides = {stride: side for side, stride in choices[ALL_SIDES]}
-    exits = watchable(bytearray(size * size))
-    fresh = [1] * (size * size) + [0] * size  # The spare row takes the looks over the border.
-    fresh[way[0]] = 0
-    for cell, following in pairwise(way):
-        side = sides[following - cell]
-        exits[cell] |= side
-        exits[following], fresh[following] = OPPOSITE[side], 0
-    trail = list(way)
-    while trail:
-        cell = trail.pop()
-        while unexplored := field[cell] & (
-            DOWN * fresh[cell + size]
-            + UP * fresh[cell - size]
-            + RIGHT * fresh[cell + 1]
-            + LEFT * fresh[cell - 1]
-        ):
-            trail.append(cell)
-            side, stride = dice.pick(choices[unexplored])
-            exits[cell] |= side
-            cell += stride
-            exits[cell], fresh[cell] = OPPOSITE[side], 0
-    return exits

@@ -8,9 +8,14 @@ from clew.maze.rules import Maze, from_exits
 
 
 def build(size: int, dice: Dice) -> Maze:
-    """A wall stops short of every other, and has at most one end on the border: no cell is cut off."""
+    """Return an open field with straight walls of random lengths, and its ends far apart.
+
+    Each wall stops short of the others and has at most one end on the border, so every cell can
+    still be reached.
+    """
     exits = watchable(open_field(size))
-    taken: set[Cell] = set()  # Posts, each named by the cell below and to the right of it.
+    # A post is a corner where walls can meet. It is named by the cell below and to the right of it.
+    taken: set[Cell] = set()
     for _ in range(2 * size):
         post, way = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)
         if post in taken:

@@ -1,6 +1,7 @@
 """Uniform: any perfect maze at all, each as likely as the next.
 
-This is Wilson's method: walk at random until the maze is met, and keep the walk without its loops.
+A perfect maze has exactly one path between any two cells. This is Wilson's algorithm: from each
+cell, walk at random until the maze so far is reached, and add that walk without its loops.
 """
 
 from clew.maze.building import watchable
@@ -11,6 +12,7 @@ from clew.maze.rules import Maze, from_exits
 
 
 def build(size: int, dice: Dice) -> Maze:
+    """Return a random perfect maze, whose start and end are the ends of its longest path."""
     around = [ways(size)[sides] for sides in open_field(size)]
     exits = watchable(bytearray(size * size))
     joined = {size // 2 * (size + 1)}  # Any cell will do, and the middle one is soonest found.

@@ -1,1 +1,1 @@
-"""One solver to a file. `clew.maze.bots` says what a file must hold."""
+"""The built-in solvers, one in each module. `clew.maze.bots` says what a module must define."""

@@ -1,4 +1,7 @@
-"""Random walk: takes any open way, with no thought of where it has been."""
+"""Random walk: takes any open way, with no thought of where it has been.
+
+This is the shortest example of a built-in solver. `clew.maze.bots` explains the interface.
+"""
 
 from collections.abc import Iterator
 
@@ -6,9 +9,10 @@ from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
 
-REMEMBERS = True  # Its dice do: started afresh, they would fall the same way at every step.
+REMEMBERS = True  # If it were restarted for each step, its random numbers would repeat.
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield a random one of the open neighbouring cells, for ever."""
     while True:
         yield dice.pick(view.choices)

@@ -1,6 +1,7 @@
 """SolveFun: goes depth first, trying the way that points most towards the end.
 
-Written from the description of the challenge's published entry, whose code we have not seen.
+This is the solver published with the original Code Golf challenge. It is written from that entry's
+description, without seeing its code.
 """
 
 from collections.abc import Iterator
@@ -13,7 +14,10 @@ REMEMBERS = True
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
-    def promise(cell: Cell) -> int:
+    """Yield the cell to step to. The view is updated after each step."""
+
+    def alignment(cell: Cell) -> int:
+        """Return the dot product of a step with the direction of the end."""
         (row, column), (end_row, end_column) = view.position, view.end
         return (cell[0] - row) * (end_row - row) + (cell[1] - column) * (end_column - column)
 
@@ -23,6 +27,6 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
         visited.add(view.position)
         if untried := [cell for cell in view.choices if cell not in visited]:
             way_back.append(view.position)
-            yield max(untried, key=promise)
+            yield max(untried, key=alignment)
         else:
             yield way_back.pop()

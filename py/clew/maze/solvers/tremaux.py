@@ -1,6 +1,7 @@
 """Trémaux: chalks each passage that he takes, and never takes one a third time.
 
-The method of the nineteenth century, which needs no map and no idea of where the end lies.
+This nineteenth-century method needs no map, and no idea of where the end is. Take the passage with
+the fewest chalk marks, but turn back if a new passage has led to a cell that was visited before.
 """
 
 from collections import Counter
@@ -14,6 +15,7 @@ REMEMBERS = True
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield the cell to step to. The view is updated after each step."""
     chalk: Counter[tuple[Cell, Cell]] = Counter()
     behind = view.position
     while True:

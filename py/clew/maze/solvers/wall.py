@@ -14,10 +14,11 @@ TURNS = {
     RIGHT: (DOWN, RIGHT, UP, LEFT),
     LEFT: (UP, LEFT, DOWN, RIGHT),
 }
-"""For each heading: to the right, straight on, to the left, and back."""
+"""For each heading, the directions to try in order: right, straight on, left and back."""
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield the cell to step to. The view is updated after each step."""
     heading = DOWN
     while len(view.choices) == 4:  # There is no wall to put a hand on yet.
         yield beside(view.position, heading)

@@ -1,7 +1,8 @@
 """Flood fill: takes a shortest path as if unseen walls were not there, and plans again at a wall.
 
-The micromouse standard. Flooding the whole maze at every wall would take hours in a large one, so
-`planner.py` mends the plan with a search that learns, and `pockets.py` keeps that out of dead ends.
+This is the standard method of micromouse robots. Searching the whole maze again at every wall would
+take hours in a large one. So `planner.py` repairs the old path, and `pockets.py` closes off dead
+ends so that they are not searched twice.
 """
 
 from collections.abc import Iterator
@@ -14,21 +15,25 @@ from clew.maze.paths import UNREACHED, distances
 from clew.maze.solvers.flood.planner import Planner
 from clew.maze.solvers.flood.pockets import Pockets
 
-REMEMBERS = True  # Of paths that are equally short, it keeps to the one it is on.
+REMEMBERS = True  # If several paths are equally short, it stays on the one that it was following.
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield the cell to step to. The view is updated after each step."""
     while True:
         yield from follow_plan(view)
 
 
 def follow_plan(view: View) -> Iterator[Cell]:
-    """Ends if a step is not taken, as when a program is given the same view twice."""
+    """Yield steps along the planned path, and repair it whenever a wall is found across it.
+
+    This returns if a step was not taken, as when a program is given the same view twice.
+    """
     size, exits = view.size, bytearray(view.possible)
     planner = Planner(exits, size, view.end)
     pockets = Pockets(exits, size, planner.is_planned)
     plan, here = planner.plan, index(view.position, size)
-    planner.mend(here)
+    planner.repair(here)
     while True:
         behind, here = plan.pop(), plan[-1]
         yield divmod(here, size)
@@ -40,8 +45,8 @@ def follow_plan(view: View) -> Iterator[Cell]:
                 set_wall(exits, size, here, side, built=True)
             if divmod(plan[-2], size) not in view.choices:
                 plan.pop()
-                planner.mend(here)
-            # Only a whole plan tells which side of a door is the pocket.
+                planner.repair(here)
+            # Do this after the repair: the new path shows which side of a door is a dead end.
             for side, _ in walls:
                 pockets.add_wall(here, side)
 

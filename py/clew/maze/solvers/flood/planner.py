@@ -1,11 +1,16 @@
-"""A shortest path, mended by an A* that learns from each search and stops where it meets the plan.
+"""Keep a shortest path to the end up to date as the flood-fill solver discovers walls.
 
-Each cell has a *bound*: the end is at least that many steps away. Neighbours' bounds differ by
-exactly one, so each step leads *down* or *up*. That lets the search go in *layers*, with no heap.
-The first is all that lies downhill of the solver, and each step up begins the next, which is two
-steps longer. When a layer meets the plan, the bounds in those before it are raised to match.
+This is an adaptive A* search, which stops as soon as it meets what is left of the old path (the
+*plan*). Cells are numbered as in `grid.py`.
 
-Ties decide the game: the lowest bound goes first, then the cell with the lowest number.
+Each cell has a *bound*: the end is at least that many steps away. The bounds of neighbours differ
+by exactly one, so every step leads either *down* or *up*. The search can therefore work in *layers*
+and needs no heap. The first layer is every cell that is downhill from the solver. One step up
+begins the next layer, whose paths are two steps longer. When a layer meets the plan, the bounds in
+the earlier layers are raised to match, which speeds up later searches.
+
+The order of ties decides the solver's moves, so it must not change: the lowest bound goes first,
+and then the lowest cell number.
 """
 
 from collections.abc import Container
@@ -14,31 +19,33 @@ from functools import cache
 from clew.maze.grid import Cell, index, strides
 
 Entry = tuple[int, int, int]
-"""A way into a layer: a cell's bound, the cell, and the cell before it."""
+"""A step into a layer: the cell's bound, the cell, and the cell that the step comes from."""
 
 
 class Planner:
+    """A shortest path to the end through `exits`, to which the caller adds walls."""
+
     def __init__(self, exits: bytearray, size: int, end: Cell) -> None:
         self.exits = exits
-        self.around = highest_first(size)
+        self.around = descending_strides(size)
         self.bounds = open_field_steps(size, end)
         self.plan = [index(end, size)]
-        """Backwards, so that plan[n] is n steps from the end."""
+        """The path, stored backwards, so that plan[n] is n steps from the end."""
         self.stuck: set[int] = set()
-        """Cells from which no way leads down to the end. That holds until their bounds rise."""
-        self.before: dict[int, int] = {}
+        """Cells with no downhill path to the end. That stays true until their bounds are raised."""
+        self.came_from: dict[int, int] = {}
         """For each cell that this search has reached, the one that it came from."""
 
     def is_planned(self, cell: int) -> bool:
         return self.bounds[cell] < len(self.plan) and self.plan[self.bounds[cell]] == cell
 
-    def mend(self, here: int) -> None:
-        """Make the plan reach to the solver's cell."""
-        self.before = {}
+    def repair(self, here: int) -> None:
+        """Change the plan so that it is a shortest path from the solver's cell."""
+        self.came_from = {}
         entries = [(self.bounds[here], here, here)]
         too_short: list[list[int]] = []
         while entries:
-            layer, put_off = self.descend(entries, self.stuck)
+            layer, avoided = self.descend(entries, self.stuck)
             if layer and self.is_planned(layer[-1]):
                 path = self.way_back(layer[-1], here)
                 self.plan[self.bounds[path[0]] :] = path
@@ -46,55 +53,60 @@ class Planner:
                 self.raise_bounds(too_short)
                 return
             # Stuck cells cannot end a search, but the next layer may lie beyond them.
-            layer += self.descend(put_off, ())[0]
+            layer += self.descend(avoided, ())[0]
             too_short.append(layer)
             entries = self.steps_up(layer)
         raise ValueError("No path leads to the end.")
 
     def descend(self, entries: list[Entry], avoid: Container[int]) -> tuple[list[int], list[Entry]]:
-        """Go downhill, depth first, as far as the plan. Gives the cells, and the entries avoided."""
-        exits, around, bounds, before = self.exits, self.around, self.bounds, self.before
+        """Search downhill and depth first from each entry, and stop on meeting the plan.
+
+        Return the cells visited, and the entries that were skipped because their cell is in `avoid`.
+        """
+        exits, around, bounds, came_from = self.exits, self.around, self.bounds, self.came_from
         plan, planned = self.plan, len(self.plan)
         cells: list[int] = []
         avoided: list[Entry] = []
         for _, first, source in entries:
-            if first in before:
+            if first in came_from:
                 continue
-            before[first] = source
+            came_from[first] = source
             stack = [first]
             while stack:
                 cell = stack.pop()
                 bound = bounds[cell]
                 if cell in avoid:
-                    avoided.append((bound, cell, before.pop(cell)))
+                    avoided.append((bound, cell, came_from.pop(cell)))
                     continue
                 cells.append(cell)
                 if bound < planned and plan[bound] == cell:
                     return cells, avoided
                 for stride in around[exits[cell]]:
-                    if bounds[ahead := cell + stride] < bound and ahead not in before:
-                        before[ahead] = cell
+                    if bounds[ahead := cell + stride] < bound and ahead not in came_from:
+                        came_from[ahead] = cell
                         stack.append(ahead)
         return cells, avoided
 
     def steps_up(self, layer: list[int]) -> list[Entry]:
-        exits, around, bounds, before = self.exits, self.around, self.bounds, self.before
-        return sorted(
-            [
-                (bounds[cell + stride], cell + stride, cell)
-                for cell in layer
-                for stride in around[exits[cell]]
-                if cell + stride not in before
-            ]
-        )
+        """Return every step from a layer to a cell that has not been reached, in the order to try."""
+        exits, around, bounds, came_from = self.exits, self.around, self.bounds, self.came_from
+        entries = [
+            (bounds[cell + stride], cell + stride, cell)
+            for cell in layer
+            for stride in around[exits[cell]]
+            if cell + stride not in came_from
+        ]
+        return sorted(entries)
 
     def way_back(self, cell: int, here: int) -> list[int]:
-        path, before = [cell], self.before
+        """Return the path by which the search reached a cell, from that cell back to `here`."""
+        path, came_from = [cell], self.came_from
         while cell != here:
-            path.append(cell := before[cell])
+            path.append(cell := came_from[cell])
         return path
 
     def raise_bounds(self, layers: list[list[int]]) -> None:
+        """Raise the bounds in the layers that failed: by 2 in the last, 4 in the one before, etc."""
         bounds, rise = self.bounds, 0
         for layer in reversed(layers):
             rise += 2
@@ -104,13 +116,16 @@ class Planner:
 
 
 @cache
-def highest_first(size: int) -> list[list[int]]:
-    """`strides`, in the order that makes a stack give back the lowest cell first."""
+def descending_strides(size: int) -> list[list[int]]:
+    """Return `strides` in the order that makes a stack pop the lowest cell first."""
     return [sorted(choices, reverse=True) for choices in strides(size)]
 
 
 def open_field_steps(size: int, end: Cell) -> list[int]:
-    """Rows plus columns from each cell to the end. Slices keep this quick beside a short game."""
+    """Return the Manhattan distance from every cell to the end.
+
+    It copies slices, since a loop over the cells would take longer than a short game does.
+    """
     end_row, end_column = end
     counts = list(range(2 * size))
     steps = []

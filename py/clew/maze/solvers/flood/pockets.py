@@ -1,11 +1,11 @@
-"""Shuts off the dead ends that walls have made, so that no search goes into them again.
+"""Close off the dead ends that known walls enclose, so that flood fill never searches them again.
 
-Walls meet at *posts*, and posts that walls join are a *group*. A gap between two posts of one group
-is a *door*: the only way between the cells on its two sides. If the plan does not go through a
-door, no later plan will, and so shutting it changes no game.
+Walls meet at *posts*, the corners of cells. Posts that are joined by walls form a *group*. A gap
+between two posts of the same group is a *door*: the only way between the regions on its two sides.
+If the planned path does not go through a door, no later path will, so closing it changes no move.
 
-A post has the number of the cell below and to the right of it. The border's posts are one group, so
-it does no harm that those on the right share their numbers with those on the left.
+A post has the number of the cell below and to the right of it. Posts on the right border share
+their numbers with those on the left. That is harmless, since the whole border is one group.
 """
 
 from collections.abc import Callable
@@ -14,23 +14,21 @@ from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Side, set_wall
 
 
 class Pockets:
+    """Tracks the groups of posts, and closes doors by adding walls to `exits`."""
+
     def __init__(self, exits: bytearray, size: int, is_planned: Callable[[int], bool]) -> None:
         self.exits, self.size, self.is_planned = exits, size, is_planned
         self.sides = {size: DOWN, -size: UP, 1: RIGHT, -1: LEFT}
         self.posts = {DOWN: (size, size + 1), UP: (0, 1), RIGHT: (1, size + 1), LEFT: (0, size)}
-        """For each side, what its two posts add to the cell's number."""
-        self.gaps = (
-            (1, -size, 0),
-            (-1, -size - 1, -1),
-            (size, -1, 0),
-            (-size, -size - 1, -size),
-        )
-        """From a post: each next post, and the two cells that the gap to it lies between."""
+        """For each side of a cell, the offsets from the cell's number to that side's two posts."""
+        self.gaps = (1, -size, 0), (-1, -size - 1, -1), (size, -1, 0), (-size, -size - 1, -size)
+        """The offsets from a post to each next post, and to the cells on both sides of the gap."""
         bottom = size * size
         self.border = [*range(size), *range(size, bottom, size), *range(bottom, bottom + size + 1)]
         self.groups = dict.fromkeys(self.border, self.border)
 
     def add_wall(self, cell: int, side: Side) -> None:
+        """Merge the groups that a newly seen wall joins, and close the doors that this creates."""
         first, second = self.posts[side]
         small, large = self.group(cell + first), self.group(cell + second)
         if small is large:
@@ -43,7 +41,7 @@ class Pockets:
             self.groups[post] = large
 
     def leave(self, behind: int, here: int) -> None:
-        """Shut the gap that the solver has just come through, if it is a door."""
+        """Close the gap that the solver has just come through, if it is a door."""
         side = self.sides[here - behind]
         first, second = self.posts[side]
         group = self.groups.get(behind + first)
@@ -54,13 +52,14 @@ class Pockets:
         return self.groups.setdefault(post, [post])
 
     def shut_doors(self, small: list[int], large: list[int]) -> None:
-        """Shut the gaps between two groups that are about to be one, but for those on the plan."""
+        """Close the gaps between two groups that are about to merge."""
         for post in small:
             for onwards, one, other in self.gaps:
                 if self.groups.get(post + onwards) is large:
                     self.shut(post + one, post + other)
 
     def shut(self, cell: int, neighbour: int) -> None:
+        """Close the gap between two cells, unless the planned path uses both."""
         side = self.sides[neighbour - cell]
         if self.exits[cell] & side and not (self.is_planned(cell) and self.is_planned(neighbour)):
             set_wall(self.exits, self.size, cell, side, built=True)

@@ -1,7 +1,11 @@
 """Pytheas: learns the habits of the maze that he is in, and goes where he expects the fewest steps.
 
-He keeps Theseus's chart, and always reaches the end: the last charted cell on the true way is a
-lead, each of his walks ends on a lead, and a lead that he has stood on is one no more.
+A *lead* is a cell that he knows a way to, and that has a side which he has not seen. He keeps the
+same chart of them as Theseus (`theseus/chart.py`). `habits.py` gathers statistics about the maze,
+and `forecast.py` turns those into an estimated cost for each lead. He walks to the cheapest.
+
+He always reaches the end: the last known cell on the true path is a lead, each of his walks ends on
+a lead, and a cell that he has stood on is no longer one.
 """
 
 from collections.abc import Iterator
@@ -15,16 +19,17 @@ from clew.maze.solvers.pytheas.forecast import Forecast
 from clew.maze.solvers.pytheas.habits import Habits
 from clew.maze.solvers.theseus.chart import Chart
 
-REMEMBERS = True  # On his way to a lead, he does not think again.
+REMEMBERS = True  # He does not reconsider while he is walking to a lead.
 REACH = 30
-"""How much farther than the nearest lead he would walk. So a large maze does not slow him."""
+"""How many steps past the nearest lead he looks for others. This keeps him fast in a large maze."""
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield the cell to step to. The view is updated after each step."""
     chart = Chart(view)
     habits = Habits(chart)
     while True:
-        goal = chart.end if view.open[chart.end] else chart.only_hope()
+        goal = chart.forced_goal()
         yield from chart.walk_to(best_lead(Forecast(habits)) if goal is None else goal)
         habits.learn([chart.here, *chart.neighbours(chart.here)])
 
@@ -42,7 +47,7 @@ def thoughts(view: View) -> list[CellMark]:
 
 
 def best_lead(forecast: Forecast) -> int:
-    """Of equals, the nearest."""
+    """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
     best, least = forecast.chart.here, inf
     for lead, walk in leads_in_reach(forecast):
         if (cost := forecast.cost(lead, walk, least)) < least:
@@ -51,9 +56,9 @@ def best_lead(forecast: Forecast) -> int:
 
 
 def leads_in_reach(forecast: Forecast) -> Iterator[tuple[int, int]]:
-    """Each lead that is worth following and the steps to it, nearest first."""
+    """Yield each lead that is worth following and the number of steps to it, nearest first."""
     farthest = inf
-    for cell, walk in forecast.chart.outwards({}):
+    for cell, walk in forecast.chart.nearest_first():
         if walk > farthest:
             return
         if forecast.chart.is_lead(cell) and forecast.accepts(cell):

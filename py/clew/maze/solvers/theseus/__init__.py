@@ -1,9 +1,12 @@
 """Theseus: judges what kind of maze he is in, and ignores ways that cannot lead to the end.
 
-He always reaches it. The last charted cell on the true way is a lead with only fog between it and
-the end, so there is always a lead to choose. Until he sees something new, each step makes the
-chosen lead cheaper by as much as any other, so he keeps to it. There he sees a side that he had
-not, and a maze has only so many.
+A *lead* is a cell that he knows a way to, and that has a side which he has not seen (see
+`chart.py`). He repeatedly classifies the maze (`maze_kinds.py`), estimates the cost of each lead in
+that kind of maze, and walks to the cheapest.
+
+He always reaches the end. The last known cell on the true path is a lead, so there is always one to
+choose. Walking towards a lead makes it cheaper by at least as much as any other, so he does not
+change his mind on the way. Each lead that he reaches shows him a new side, and those are finite.
 """
 
 from collections.abc import Iterator
@@ -12,24 +15,28 @@ from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
 from clew.maze.marks import CellMark
-from clew.maze.solvers.theseus.chart import FAR, Chart
-from clew.maze.solvers.theseus.maze_kinds import STEP_COST, Classifier, Kind
+from clew.maze.solvers.theseus.chart import Chart
+from clew.maze.solvers.theseus.maze_kinds import STEP_COST, Burrow, Kind, classify
 
 REMEMBERS = False
+INFINITE_COST = 10**9
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
+    """Yield the cell to step to. The view is updated after each step."""
     chart = Chart(view)
-    classifier = Classifier(chart)
+    burrow = Burrow(chart)
     while True:
-        goal = chart.end if view.open[chart.end] else chart.only_hope()
-        yield from chart.walk_to(best_lead(chart, classifier.kind()) if goal is None else goal)
+        goal = chart.forced_goal()
+        yield from chart.walk_to(
+            best_lead(chart, classify(chart, burrow)) if goal is None else goal
+        )
 
 
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
     chart = Chart(view)
-    leads, kind = sorted(chart.leads), Classifier(chart).kind()
+    leads, kind = sorted(chart.leads), classify(chart, Burrow(chart))
     useless = (cell for cell in leads if cell != chart.end and not kind.accepts(cell))
     return [
         *(CellMark(cell, colour="blue") for cell in chart.cut_off()),
@@ -38,13 +45,13 @@ def thoughts(view: View) -> list[CellMark]:
 
 
 def best_lead(chart: Chart, kind: Kind) -> int:
-    """The lead that costs least, with the walk to it. Of equals, the nearest."""
-    best, least = chart.here, FAR
+    """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
+    best, least = chart.here, INFINITE_COST
 
     def may_be_cheaper(cell: int, steps: int) -> bool:
-        return STEP_COST * steps + kind.floor(cell) < least
+        return STEP_COST * steps + kind.least_cost(cell) < least
 
-    for cell, steps in chart.outwards({}, may_be_cheaper):
+    for cell, steps in chart.nearest_first(may_be_cheaper):
         if kind.accepts(cell):
             walk = STEP_COST * steps
             if (cost := walk + kind.cost(cell, least - walk)) < least:

@@ -1,8 +1,11 @@
-"""A solver's chart: the cells it knows a way to, and a tally of what it has seen.
+"""The map that the solvers Theseus and Pytheas keep of what they have seen.
 
-A cell is *charted* once a side of it is seen to be open, and the rest are *fog*. A *lead* is a
-charted cell with a side still unseen. All that a chart says follows from the view alone: it is kept
-from step to step only to save working it out again.
+A cell is *charted* once one of its sides is seen to be open. All other cells are *fog*. A charted
+cell is *explored* if all four of its sides are known, and is a *lead* otherwise. Cells are numbered
+and sides are bit masks, as in `grid.py`.
+
+Everything in a chart follows from the solver's current view. It is kept between steps only to save
+computing it again.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -13,11 +16,12 @@ from clew.maze.game import View
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, index, open_field, strides, ways
 from clew.maze.solvers.theseus.fog import Fog
 
-FAR = 10**9
 
+class Counts(NamedTuple):
+    """Counts of what has been seen, in one cell or in all of them.
 
-class Tally(NamedTuple):
-    """What has been seen, of one cell or of all. Each wall and passage has two faces."""
+    A wall or a passage has two faces, one in each of the cells beside it.
+    """
 
     wall_faces: int = 0
     passage_faces: int = 0
@@ -30,10 +34,13 @@ class Tally(NamedTuple):
 
     @property
     def loops(self) -> int:
+        """The number of passages beyond those that a tree of the charted cells would have."""
         return self.passage_faces // 2 - (self.charted - 1)
 
 
 class Chart:
+    """What a solver knows of the maze, with the searches that it needs."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.field = open_field(view.size)
@@ -42,11 +49,11 @@ class Chart:
         self.fog = Fog(view.size, self.field, view.end)
         self.leads: list[int] = []
         """Every cell that is a lead or was one."""
-        self._hopes: list[int] = []  # The same, less some that have proved useless.
-        self.seen = Tally()
-        self._tallies: dict[int, Tally] = {}
-        charted = [cell for cell, _ in self.outwards({})]
-        self._note({*charted, *(other for cell in charted for other in self.neighbours(cell))})
+        self._candidates: list[int] = []  # Includes every lead that may still reach the end.
+        self.seen = Counts()
+        self._counts: dict[int, Counts] = {}
+        charted = [cell for cell, _ in self.nearest_first()]
+        self._recount({*charted, *(other for cell in charted for other in self.neighbours(cell))})
 
     @property
     def here(self) -> int:
@@ -56,54 +63,58 @@ class Chart:
         return 0 != self.view.open[cell] != self.view.possible[cell]
 
     def neighbours(self, cell: int) -> list[int]:
-        """The cells beside this one, walls or no walls."""
+        """Return the cells beside this one, whether or not there is a wall between."""
         return [cell + stride for stride in self.around[self.field[cell]]]
 
     def walls(self, cell: int) -> int:
-        """The sides of a cell that are seen to be inner walls."""
+        """Return the sides of a cell that are known to be walls, apart from the border."""
         return self.field[cell] ^ self.view.possible[cell]
 
     def ways_on(self, cell: int) -> int:
-        """The sides of a cell that may open into fog that is joined to the end."""
+        """Return the sides of a cell that may open into fog from which the end can be reached."""
         choices = ways(self.view.size)[self.view.possible[cell]]
         return sum(side for side, stride in choices if self.fog.joined[cell + stride])
 
     def cut_off(self) -> list[int]:
-        """The fog that is not joined to the end."""
+        """Return the fog cells that charted cells separate from the end."""
         known = zip(self.view.open, self.fog.joined, strict=True)
-        return [
-            cell for cell, (passages, joined) in enumerate(known) if not passages and not joined
-        ]
+        return [cell for cell, (passages, joined) in enumerate(known) if not (passages or joined)]
 
-    def only_hope(self) -> int | None:
-        """The lead with a way on, if there is just one."""
+    def forced_goal(self) -> int | None:
+        """Return the end if it is charted, or else the only lead that may reach it.
+
+        Return None if there are several such leads to choose from.
+        """
+        if self.view.open[self.end]:
+            return self.end
         found: list[int] = []
-        while self._hopes and len(found) < 2:
-            if self.ways_on(cell := self._hopes.pop()):
+        while self._candidates and len(found) < 2:
+            if self.ways_on(cell := self._candidates.pop()):
                 found.append(cell)
-        self._hopes += found
+        self._candidates += found
         return found[0] if len(found) == 1 else None
 
-    def take_in(self) -> None:
-        """Take in what is seen from a lead."""
-        self._note([self.here, *self.neighbours(self.here)])
+    def update(self) -> None:
+        """Add what the solver sees from its current cell."""
+        self._recount([self.here, *self.neighbours(self.here)])
 
-    def _note(self, cells: Iterable[int]) -> None:
-        fresh = []
+    def _recount(self, cells: Iterable[int]) -> None:
+        """Bring the counts, the leads and the fog up to date for cells that may have changed."""
+        newly_charted = []
         for cell in cells:
-            before, now = self._tallies.get(cell, Tally()), self._tally(cell)
-            self.seen = Tally(*map(add, self.seen, map(sub, now, before)))
-            self._tallies[cell] = now
+            before, now = self._counts.get(cell, Counts()), self._count(cell)
+            self.seen = Counts(*map(add, self.seen, map(sub, now, before)))
+            self._counts[cell] = now
             if now.charted and not before.charted:
-                fresh.append(cell)
-        self.leads += filter(self.is_lead, fresh)
-        self._hopes += fresh
-        self.fog.lift(fresh)
+                newly_charted.append(cell)
+        self.leads += filter(self.is_lead, newly_charted)
+        self._candidates += newly_charted
+        self.fog.lift(newly_charted)
 
-    def _tally(self, cell: int) -> Tally:
+    def _count(self, cell: int) -> Counts:
         passages, possible = self.view.open[cell], self.view.possible[cell]
         walls, exits, explored = self.walls(cell), passages.bit_count(), passages == possible
-        return Tally(
+        return Counts(
             wall_faces=walls.bit_count(),
             passage_faces=exits,
             charted=exits > 0,
@@ -113,14 +124,18 @@ class Chart:
             corners=explored and bool(walls & (DOWN | UP) and walls & (RIGHT | LEFT)),
         )
 
-    def outwards(
-        self, came_from: dict[int, int], within: Callable[[int, int], bool] = lambda *_: True
+    def nearest_first(
+        self,
+        within: Callable[[int, int], bool] = lambda cell, steps: True,
+        came_from: dict[int, int] | None = None,
     ) -> Iterator[tuple[int, int]]:
-        """Each charted cell and the steps to it, nearest first, as far as they are `within` reach.
+        """Yield each charted cell and the number of steps to it, by breadth-first search.
 
-        Notes the ways in `came_from`.
+        The search does not enter a cell for which `within(cell, steps)` is false. If `came_from` is
+        given, it is filled with the cell from which each cell was reached.
         """
         passages, around, here = self.view.open, self.around, self.here
+        came_from = {} if came_from is None else came_from
         came_from[here] = here
         queue = [(here, 0)]
         for cell, steps in queue:
@@ -132,19 +147,19 @@ class Chart:
                         queue.append((cell + stride, steps + 1))
 
     def way_to(self, goal: int) -> list[int]:
-        """The cells to step on, along a shortest way that is known to be open."""
+        """Return the cells to step on, along a shortest path that is known to be open."""
         came_from: dict[int, int] = {}
-        steps = next(steps for cell, steps in self.outwards(came_from) if cell == goal)
+        steps = next(far for cell, far in self.nearest_first(came_from=came_from) if cell == goal)
         way = [goal]
         while len(way) < steps:
             way.append(came_from[way[-1]])
         return way[::-1]
 
     def walk_to(self, goal: int) -> Iterator[Cell]:
-        """The steps towards a cell, until something new is seen or a step is not taken."""
+        """Yield steps towards a cell. Stop early if something new is seen, or a step is not taken."""
         for cell in self.way_to(goal):
-            is_news = self.is_lead(cell)
+            shows_more = self.is_lead(cell)
             yield divmod(cell, self.view.size)
-            if is_news or self.here != cell:
+            if shows_more or self.here != cell:
                 break
-        self.take_in()
+        self.update()

@@ -1,7 +1,11 @@
-"""The fog that is joined to the end, and how far it is through it.
+"""Track which unknown cells can still lead to the end, and how far the end is through them.
 
-Fog only ever lifts. So a cell that is cut off stays cut off, and no distance ever shrinks: what was
-worked out before needs mending only where the fog has lifted.
+*Fog* is the cells into which a solver has seen no opening. It *lifts* from a cell when one is seen.
+A fog cell is *joined* if a path through fog alone leads from it to the end, supposing that the fog
+hides no walls. The solvers Theseus and Pytheas ignore all other fog.
+
+Fog never returns. So a cell that is cut off stays cut off, no distance ever shrinks, and earlier
+results need repair only where the fog has lifted. Cells are numbered as in `grid.py`.
 """
 
 from collections.abc import Collection
@@ -12,19 +16,23 @@ from clew.maze.rules import manhattan
 
 
 class Fog:
+    """The fog that is joined to the end. `field` is the exits of a maze with no inner walls."""
+
     def __init__(self, size: int, field: Exits, end: Cell) -> None:
         self.size, self.field, self.around = size, field, strides(size)
         self.end = index(end, size)
         self.joined = bytearray([True]) * size**2
-        """For each cell, whether it is fog from which fog alone leads to the end."""
+        """For each cell, whether it is fog that is joined to the end."""
         self._at_least = LowerBounds(size, end)
         self._onward = {self.end: self.end}  # The next step, where a shortest way is known.
 
     def beside(self, cell: int) -> list[int]:
+        """Return the neighbours of a cell that are joined fog."""
         joined = self.joined
         return [cell + stride for stride in self.around[self.field[cell]] if joined[cell + stride]]
 
     def lift(self, cells: Collection[int]) -> None:
+        """Remove cells from the fog, and with them any fog that they cut off from the end."""
         lifted = [cell for cell in cells if self.joined[cell]]
         for cell in lifted:
             self.joined[cell] = False
@@ -35,9 +43,10 @@ class Fog:
             self._keep_only(())
 
     def steps_from(self, origin: int, limit: int) -> int:
-        """The fewest steps to the end from a cell joined to it, or some number over the limit.
+        """Return the fewest steps from a joined cell to the end, or any number over the limit.
 
-        This is an A* that learns from the last, and stops where it meets a way already known.
+        This is an adaptive A* search. It leaves better lower bounds for the next search, and stops
+        as soon as it meets a shortest path that is already known.
         """
         at_least, onward = self._at_least, self._onward
         reached: dict[int, tuple[int, int]] = {}  # In how many steps, and from where.
@@ -60,31 +69,33 @@ class Fog:
         return total
 
     def _forget_ways_through(self, cells: list[int]) -> None:
+        """Forget every known shortest path that passes through one of these cells."""
         onward = self._onward
         broken = [cell for cell in cells if cell in onward]
         for cell in broken:
             del onward[cell]
             broken += [other for other in self.beside(cell) if onward.get(other) == cell]
 
-    def _drop_cut_off(self, shore: Collection[int]) -> None:
-        """Flood from each cell beside the fog that has lifted, to see whether they still meet.
+    def _drop_cut_off(self, origins: Collection[int]) -> None:
+        """Remove the fog that is no longer joined, given the cells beside those that have lifted.
 
-        The floods spread in step, and stop when only one is left running. That one is usually by
-        far the largest, and holds the end unless another does.
+        A flood fill spreads from each of those cells at the same rate, until only one is still
+        running. That one is usually by far the largest, so it is never filled completely. It
+        contains the end unless one of the finished regions does.
         """
-        region_of = {cell: [cell] for cell in shore}
-        edge = list(shore)
+        region_of = {cell: [cell] for cell in origins}
+        edge = list(origins)
         while any(region_of[cell] is not region_of[edge[0]] for cell in edge):
             edge = self._spread(edge, region_of)
         running = region_of[edge[0]] if edge else None
-        if (home := region_of.get(self.end, running)) is running:
+        if (end_region := region_of.get(self.end, running)) is running:
             for cell, region in region_of.items():
                 self.joined[cell] = region is running
-        elif home:
-            self._keep_only(home)
+        elif end_region:
+            self._keep_only(end_region)
 
     def _spread(self, edge: list[int], region_of: dict[int, list[int]]) -> list[int]:
-        """Flood one step further, merge the regions that meet, and give the new edge."""
+        """Spread each flood by one step, merge the regions that meet, and return the new edge."""
         further = []
         for cell in edge:
             for other in self.beside(cell):
@@ -106,7 +117,7 @@ class Fog:
 
 
 class LowerBounds(dict[int, int]):
-    """For each cell, the fewest steps that it can be from the end: at first, rows plus columns."""
+    """A lower bound on each cell's steps to the end. It starts as the Manhattan distance."""
 
     def __init__(self, size: int, end: Cell) -> None:
         self.size, self.end = size, end

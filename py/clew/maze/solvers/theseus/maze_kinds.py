@@ -1,101 +1,120 @@
-"""Judging a maze by what has been seen of it, and a lead by the kind of maze that it is in.
+"""Classify a maze from what the solver Theseus has seen, and estimate what a lead costs in it.
 
-Costs are in tenths of a step, so that every machine adds them up alike. None is negative, and none
-depends on where the solver stands. The weights were fitted by playing mazes of size 30.
+A *lead* is a cell that he could explore next. `lead.py` measures it, and each kind of maze weights
+those measurements in its own way. `classify` chooses the kind.
+
+Costs are whole tenths of a step, so that every machine adds them up alike. No cost is negative, and
+none depends on where the solver stands. All the weights and thresholds were fitted by playing mazes
+of size 30. Changing any of them changes his moves.
 """
-
-from abc import ABC, abstractmethod
 
 from clew.maze.rules import manhattan
 from clew.maze.solvers.theseus.chart import Chart
-from clew.maze.solvers.theseus.lead import Lead
+from clew.maze.solvers.theseus.lead import BORDER_ZONE, Lead
 
 STEP_COST = 10
+MOST_WALLS, MOST_DIRECTIONS, MOST_TOUCHES = 3, 2, 9
+"""The largest values of a lead's walls, of its sides towards any one cell, and of `chart_beyond`."""
+
+FIELD_WALL_PERCENT = 45
+"""If fewer of the sides seen are walls, the maze is a field."""
+EXPLORED_EVIDENCE, FORK_EVIDENCE, DEAD_END_EVIDENCE = 3, 10, 9
+"""How much each explored cell suggests long corridors, and each fork or dead end the opposite."""
+BURROW_DOUBT_PER_SIZE, BURROW_HEAD_START, WEB_HEAD_START = 250, 130, 12
+"""The thresholds for that evidence, as `classify` uses them."""
 
 
-class Kind(ABC):
-    """A kind of maze, and what is likely to lie beyond a lead in it."""
+class Kind:
+    """A kind of maze, with its estimate of what lies beyond a lead."""
 
     DISTANCE = SKEW = 0
-    """Together no more than STEP_COST, so that no walk can pay for itself by lowering `floor`."""
+    """The cost of each step of distance from the end, and of each step off a diagonal through it.
+
+    On a diagonal, a wall across one good direction leaves another. The two weights add up to at most
+    STEP_COST, so that a walk never lowers `least_cost` by more than the walk costs.
+    """
     DETOUR = 0
+    """The cost of each extra step that it takes to go round cells that are already charted."""
 
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
 
-    def floor(self, cell: int) -> int:
-        """The least that a lead here could cost.
-
-        The skew is least on a diagonal from the end, where a wall across one good way leaves another.
-        """
+    def least_cost(self, cell: int) -> int:
+        """Return a lower bound on the cost of a lead in this cell, from its position alone."""
         view = self.chart.view
         rows, columns = abs(cell // view.size - view.end[0]), abs(cell % view.size - view.end[1])
         return self.DISTANCE * (rows + columns) + self.SKEW * abs(rows - columns)
 
     def cost(self, cell: int, budget: int) -> int:
-        """What a lead is likely to cost, or some number no less than the budget."""
+        """Return the estimated cost of a lead, or any number that is not less than the budget."""
         lead = Lead(self.chart, cell)
-        cost = self.floor(cell) + self.drawbacks(lead)
+        cost = self.least_cost(cell) + self.surroundings_cost(lead)
         if self.DETOUR and cost < budget:
             cost += self.DETOUR * lead.detour(limit=(budget - cost) // self.DETOUR)
         return cost
 
     def accepts(self, cell: int) -> bool:
-        """Whether a charted cell is a lead that is worth following."""
+        """Return whether a charted cell is a lead that is worth following."""
         return bool(self.chart.ways_on(cell))
 
-    @abstractmethod
-    def drawbacks(self, lead: Lead) -> int:
-        """The cost of a lead's surroundings."""
+    def surroundings_cost(self, lead: Lead) -> int:
+        """Return the part of a lead's cost that comes from the walls and cells around it."""
+        return 0
 
 
 class Field(Kind):
-    """Open ground with long walls: go round them on the side away from the start."""
+    """Open ground with long walls. Prefer to go round a wall on the side away from the start."""
 
     DISTANCE, SKEW, DETOUR = 6, 4, 13
+    NOT_FROM_START, NOT_TOWARDS_END, STRAIGHT_ON, FACING_CHART = 19, 9, 8, 8
+    WALL, FROM_BORDER, NOT_ALONG_WALL = 12, 5, 10
+    NEAR_START, START_ZONE = 4, 45
+    """The cost of each step by which a lead is inside a zone around the start, and its radius."""
 
-    def drawbacks(self, lead: Lead) -> int:
+    def surroundings_cost(self, lead: Lead) -> int:
         return (
-            19 * (2 - lead.ways_back_to_start)
-            + 4 * max(0, 45 - lead.from_start)
-            + 9 * (2 - lead.ways_towards_end)
-            + 8 * lead.ways_straight_on
-            + 12 * lead.walls
-            + 8 * lead.sides_facing_chart
-            + 5 * lead.inland
-            + 10 * (not lead.follows_wall_lengthways)
+            self.NOT_FROM_START * (MOST_DIRECTIONS - lead.ways_back_to_start)
+            + self.NEAR_START * max(0, self.START_ZONE - lead.from_start)
+            + self.NOT_TOWARDS_END * (MOST_DIRECTIONS - lead.ways_towards_end)
+            + self.STRAIGHT_ON * lead.ways_straight_on
+            + self.WALL * lead.walls
+            + self.FACING_CHART * lead.sides_facing_chart
+            + self.FROM_BORDER * lead.from_border
+            + self.NOT_ALONG_WALL * (not lead.follows_wall_lengthways)
             + lead.wall_meets_border
         )
 
 
 class Web(Kind):
-    """Corridors that meet again: head for the end, by the border, where they run straight."""
+    """Corridors with loops. Prefer to head for the end along the border, where they run straight."""
 
     DISTANCE, DETOUR = 10, 9
 
-    def drawbacks(self, lead: Lead) -> int:
+    FROM_BORDER, NOT_TOWARDS_END, MISSING_WALL = 3, 10, 5
+    IN_LINE, LINE_ZONE = 3, 10
+    """The cost of each step inside a zone along the end's row and column, and the zone's reach."""
+
+    def surroundings_cost(self, lead: Lead) -> int:
         return (
             lead.centrality
-            + 3 * lead.inland
-            + 3 * max(0, 10 - min(lead.offset))
-            + 10 * (2 - lead.arrivals_towards_end)
-            + 5 * (3 - lead.walls)
+            + self.FROM_BORDER * lead.from_border
+            + self.IN_LINE * max(0, self.LINE_ZONE - min(lead.offset))
+            + self.NOT_TOWARDS_END * (MOST_DIRECTIONS - lead.arrivals_towards_end)
+            + self.MISSING_WALL * (MOST_WALLS - lead.walls)
             + lead.fog_nearby
         )
 
 
 class Tree(Kind):
-    """One way only, which may set off in any direction: finish a branch before leaving it."""
+    """No loops, and a path that may set off in any direction. Prefer to finish the nearest branch."""
 
     DISTANCE, SKEW, DETOUR = 3, 1, 3
 
-    def drawbacks(self, lead: Lead) -> int:
-        return 0
-
 
 class Burrow(Kind):
-    """A tree dug depth first: one long trunk that winds about itself, with pockets off it."""
+    """A tree that was dug depth first: one long winding *trunk*, with dead-end *pockets* off it."""
 
+    MISSING_TOUCH, MISSING_WALL, NEAR_BORDER = 3, 8, 2
     SIGHT = 60
     """How far from a lead to look for proof that it is in a pocket."""
 
@@ -104,17 +123,17 @@ class Burrow(Kind):
         self._pockets: set[int] = set()
         self._rejected = 0  # How many of the chart's first leads are known not to be the trunk.
 
-    def drawbacks(self, lead: Lead) -> int:
-        """What touches the trunk is likely to be more trunk."""
+    def surroundings_cost(self, lead: Lead) -> int:
+        # The trunk winds about itself, so a cell that touches it is likely to be more trunk.
         return (
-            3 * (9 - lead.chart_beyond)
-            + 8 * (3 - lead.walls)
-            + 2 * (5 - lead.inland)
+            self.MISSING_TOUCH * (MOST_TOUCHES - lead.chart_beyond)
+            + self.MISSING_WALL * (MOST_WALLS - lead.walls)
+            + self.NEAR_BORDER * (BORDER_ZONE - lead.from_border)
             + lead.fog_nearby
         )
 
     def accepts(self, cell: int) -> bool:
-        """Whether a cell is a lead that may be the trunk."""
+        """Return whether a cell is a lead that may be on the trunk."""
         if cell in self._pockets or not super().accepts(cell):
             return False
         if self.in_pocket(cell):
@@ -122,16 +141,18 @@ class Burrow(Kind):
         return cell not in self._pockets
 
     def has_trunk(self) -> bool:
+        """Return whether any lead may still be on the trunk."""
         leads = self.chart.leads
         while self._rejected < len(leads) and not self.accepts(leads[self._rejected]):
             self._rejected += 1
         return self._rejected < len(leads)
 
     def in_pocket(self, lead: int) -> bool:
-        """Whether two branches touch, as seen from this lead.
+        """Return whether a lead is certainly in a pocket.
 
-        A digger backs out of a branch only when nothing fresh lies beside it. So no two branches
-        touch as seen from where the digging began, nor from anywhere on the way there.
+        Depth-first digging leaves a branch only when no undug cell is beside it. So if the tree is
+        rooted anywhere on the way back to where the digging began, no two of its branches touch.
+        This roots the tree at the lead, and looks for two that do.
         """
         passages, field, around = self.chart.view.open, self.chart.field, self.chart.around
         depths: dict[int, int] = {}
@@ -151,22 +172,22 @@ class Burrow(Kind):
         return False
 
 
-class Classifier:
-    """Says which kind of maze the chart so far looks like."""
+def classify(chart: Chart, burrow: Burrow) -> Kind:
+    """Return the kind of maze that the chart looks like so far.
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
-        self.burrow = Burrow(chart)
-
-    def kind(self) -> Kind:
-        view, seen = self.chart.view, self.chart.seen
-        if not seen.corners or 100 * seen.wall_faces < 45 * (seen.wall_faces + seen.passage_faces):
-            return Field(self.chart)
-        if seen.loops:
-            return Web(self.chart)
-        corridor = 3 * seen.explored - 10 * seen.forks  # Above 0 while forks are rare.
-        # Where there are loops, ends that are a long walk apart must also lie far apart.
-        doubt = 250 * manhattan(view.start, view.end) // view.size - 130
-        if corridor >= doubt and self.burrow.has_trunk():
-            return self.burrow
-        return Tree(self.chart) if corridor + 12 < 9 * seen.dead_ends else Web(self.chart)
+    The caller keeps one `burrow` for the whole game, because it remembers the pockets it has found.
+    """
+    view, seen = chart.view, chart.seen
+    faces = seen.wall_faces + seen.passage_faces
+    if not seen.corners or 100 * seen.wall_faces < FIELD_WALL_PERCENT * faces:
+        return Field(chart)
+    if seen.loops:
+        return Web(chart)
+    corridors = EXPLORED_EVIDENCE * seen.explored - FORK_EVIDENCE * seen.forks
+    # In a maze with loops, ends that are a long walk apart are also far apart in a straight line.
+    # So the farther apart they are, the more evidence it takes to rule loops out.
+    doubt = BURROW_DOUBT_PER_SIZE * manhattan(view.start, view.end) // view.size
+    if corridors + BURROW_HEAD_START >= doubt and burrow.has_trunk():
+        return burrow
+    is_tree = corridors + WEB_HEAD_START < DEAD_END_EVIDENCE * seen.dead_ends
+    return Tree(chart) if is_tree else Web(chart)
