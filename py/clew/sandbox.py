@@ -1,6 +1,7 @@
-"""Requests to run a visitor's code in a sandbox, and its reports, of which none is trusted.
+"""The messages that Clew exchanges with the sandbox in which a visitor's code runs.
 
-The page and the command use the same sandbox, which is in site/js/sandbox.
+The sandbox is a separate Pyodide, in site/js/sandbox, and both the page and the command use it. The
+visitor's code could forge a report, so nothing in one is trusted.
 """
 
 from typing import Literal, TypedDict
@@ -18,36 +19,59 @@ TOO_DEEP = (
 
 
 class RunCode(TypedDict):
-    """Call a function of `clew.guest` in the sandbox. The reply is a RunReport for each outcome."""
+    """A request to call a generator in `clew.guest`. The reply has a RunReport for each value
+    yielded.
+    """
 
     kind: Literal["run"]
     owner: str
-    """No sandbox serves two owners."""
+    """Whose code this is. Each owner gets a sandbox of their own."""
     function: str
     arguments: dict[str, str | bool]
     seconds: float
-    """Allowed for each outcome."""
+    """The time allowed for each value."""
     most_output: int
-    """Bytes. With 0, all output goes to the log."""
+    """The limit on standard output, in bytes. With 0, all output goes to the log."""
     afresh: bool
-    """Whether to put Python's memory back as it was before the first call of this kind."""
+    """Whether to restore Python's memory to what it was before the first call with this flag."""
 
 
 class RunReport(TypedDict):
+    """How one step of the code ended. "flooded" is too much output, and "overflowed" a stack
+    overflow.
+    """
+
     ending: Literal["returned", "raised", "timeout", "flooded", "overflowed", "died"]
     text: str
     """What the function returned, or what it raised."""
     line: int
     """Where in the code it did so, or 0."""
     detail: str
+    """Extra information, which depends on the function: see `clew.guest`."""
     seconds: float
-    """In the code itself."""
+    """The time spent in the visitor's code."""
     output: str
     """Standard output, in base 64."""
     log: str
 
 
+def run_code(
+    owner: str, function: str, seconds: float, most_output: int, /, **arguments: str | bool
+) -> RunCode:
+    """Make a request. The functions that begin a game or a golf case get a fresh memory."""
+    return RunCode(
+        kind="run",
+        owner=owner,
+        function=function,
+        arguments=arguments,
+        seconds=seconds,
+        most_output=most_output,
+        afresh=function in ("bots.begin", "golf_case.case"),
+    )
+
+
 def fault_in(report: RunReport, request: RunCode) -> Broken | None:
+    """Return the failure that a report describes, or None if the code returned."""
     match report["ending"]:
         case "returned":
             return None

@@ -8,7 +8,7 @@ from clew.arena.referee import Answer, Question, Said
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.maze.functions import harness
-from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, RunCode, RunReport, fault_in
+from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, RunCode, RunReport, fault_in, run_code
 from clew.texts import checked_code
 
 
@@ -87,15 +87,7 @@ class VisitorBot:
         )
 
     def _request(self, function: str, seconds: float, /, **arguments: str | bool) -> RunCode:
-        return RunCode(
-            kind="run",
-            owner=self.owner,
-            function=f"bots.{function}",
-            arguments=arguments,
-            seconds=seconds,
-            most_output=0,
-            afresh=function == "begin",
-        )
+        return run_code(self.owner, f"bots.{function}", seconds, 0, **arguments)
 
 
 def syntax_error(code: str) -> Mistake | None:

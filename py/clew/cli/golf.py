@@ -1,3 +1,5 @@
+"""The `clew golf` commands, which judge a code-golf entry or print our own."""
+
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +24,7 @@ from clew.cli.common import (
 from clew.errors import printable, spelled_out
 from clew.faults import tail
 from clew.golf import judge
-from clew.golf.host.cases import Way, by_command, by_extension, judged
+from clew.golf.host.cases import RunEntry, by_command, by_extension, judged
 from clew.golf.inputs import INPUT
 from clew.golf.judge import Case, Entry, Judgement
 from clew.host.files import format_of, read_start, write_whole
@@ -30,19 +32,20 @@ from clew.jobs import serve
 from clew.texts import LONGEST_CODE, check_code_size, decoded
 
 MOST_LISTED = 8
-"""Wrong cases. `--json` has them all."""
+"""The most failed cases that are printed. `--json` has them all."""
 UNLISTED = "picture", "printed_first"
+"""The fields of a Case that `--json` leaves out."""
 
 
 def running_options(command: Command) -> Command:
+    """Add the options that say how to run an entry."""
     for name, metavar, help in (
         ("--footer", "FILE", "Code to put after the entry. It is not counted."),
         ("--header", "FILE", "Code to put before the entry. It is not counted."),
         ("--run", "COMMAND", "For another language: the entry is run as COMMAND FILE."),
     ):
-        command = click.option(name, metavar=metavar, help=help, shell_complete=complete_files)(
-            command
-        )
+        add = click.option(name, metavar=metavar, help=help, shell_complete=complete_files)
+        command = add(command)
     return command
 
 
@@ -107,18 +110,21 @@ def example(challenge: str, explained: bool) -> None:
 
 
 def source_of(file: str) -> bytes:
-    """Golfers use any bytes, so an entry need not be UTF-8. But no interpreter reads UTF-16."""
+    """Read an entry as bytes, since golfers use any bytes. Refuse UTF-16, which no interpreter
+    reads.
+    """
     source = read_start(file, LONGEST_CODE)
     check_code_size(len(source))
     if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        decoded(source)  # It says what to do.
+        decoded(source)  # Raises an error that says how to save the file.
     return source
 
 
 @contextmanager
-def way_to_run(
+def entry_runner(
     file: str, source: bytes, run: str | None, header: str | None, footer: str | None
-) -> Iterator[Way]:
+) -> Iterator[RunEntry]:
+    """Provide a function that runs the entry, with any header and footer around it."""
     before = source_of(header).removesuffix(b"\n") + b"\n" if header else b""
     after = b"\n" + source_of(footer).removeprefix(BOM_UTF8) if footer else b""
     code = before + (source.removeprefix(BOM_UTF8) if header else source) + after
@@ -133,6 +139,7 @@ def way_to_run(
 
 
 def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool) -> Judgement:
+    """Judge an entry, and print the first failed cases as they happen."""
     wrong: list[Case] = []
 
     def list_if_wrong(case: Case) -> None:
@@ -141,13 +148,14 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
             found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
             click.echo(spelled_out(f"{case.received}: {found}"))
 
-    with way_to_run(file, entry.source, **running) as run:
+    with entry_runner(file, entry.source, **running) as run:
         return serve(judged(entry, run), list_if_wrong)
 
 
 def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
+    """Print the verdict, save its picture if asked, and exit with status 1 unless it passed."""
     entry, cases, _ = judgement
-    telling = next((case for case in cases if not case.passed), cases[0])
+    example_case = next((case for case in cases if not case.passed), cases[0])
     if as_json:
         listed = [
             {k: v for k, v in it._asdict().items() if k not in UNLISTED} | {"passed": it.passed}
@@ -158,11 +166,11 @@ def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
         print_json(verdict | better | {"cases": listed})
     else:
         advice = "".join(f" Add --{name} {value}" for name, value in judgement.advice.items())
-        log = [] if telling.passed else tail(telling.log)
+        log = [] if example_case.passed else tail(example_case.log)
         click.echo("\n".join([printable(judge.summary(judgement)) + advice, *log]))
-    if telling.picture and output:
-        write_whole(output, telling.picture)
-    elif telling.picture and not (telling.passed or as_json):
+    if example_case.picture and output:
+        write_whole(output, example_case.picture)
+    elif example_case.picture and not (example_case.passed or as_json):
         say("To see the place, add -o flaw.png")
     if not judgement.passed:
         raise SystemExit(1)

@@ -1,3 +1,5 @@
+"""The `clew serve` command, which serves the website on this computer."""
+
 from contextlib import suppress
 
 import click

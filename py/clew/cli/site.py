@@ -1,3 +1,5 @@
+"""The `clew site` command, which writes the website into a folder, with a contest if one is given."""
+
 from pathlib import Path
 
 import click
@@ -34,13 +36,13 @@ def site(folder: Path, url: str | None, name: str | None, results: str | None, f
     identity = Identity(
         name=None if name is None else read_name(name), url=None if url is None else read_url(url)
     )
-    if not results:
-        write_site(folder, identity, force=force)
-        say(f"The site is in {printable(str(folder))}.")
-        return
-    history = read_history(results)
-    contest = published(history)
-    files = ContestFiles(contest["title"], contest_files(history, contest))
+    history = read_history(results) if results else None
+    files = None
+    if history:
+        contest = published(history)
+        files = ContestFiles(contest["title"], contest_files(history, contest))
     write_site(folder, identity, files, force=force)
     say(f"The site is in {printable(str(folder))}.")
-    say(f"Its page contest/ has the standings of {counted(len(history.results.games), 'game')}.")
+    if history:
+        games = counted(len(history.results.games), "game")
+        say(f"Its page contest/ has the standings of {games}.")

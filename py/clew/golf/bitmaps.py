@@ -1,4 +1,8 @@
-"""A picture as ink or no ink: an integer for each row, whose bit x is the pixel in column x."""
+"""Black-and-white pictures, with which the golf judge compares an entry's knot to the true one.
+
+"Ink" is the colour of the knot's borders. A Bitmap has one integer for each row, whose bit x is set
+if the pixel in column x is ink. Bitwise operators then work on a whole row at once.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,26 +19,31 @@ Colour = tuple[int, ...]  # red, green, blue, opacity
 LEAST_DIFFERENCE = 40
 """Two colours can be told apart if they differ by this much, of 255, in some channel."""
 OPACITY = 3
+"""The index of the alpha channel in a Colour."""
 RIM = 3
-"""Pixels at the edge that are ignored, since an entry's backdrop may fall short."""
+"""The width of the margin that is ignored, since an entry's background may not reach the edge."""
 
 
 class Pixels(NamedTuple):
+    """A decoded picture, with four bytes for each pixel, row by row."""
+
     width: int
     height: int
     rgba: bytes
 
-    def typical(self, points: list[Point]) -> Colour:
+    def median_colour(self, points: list[Point]) -> Colour:
+        """Return the median colour at these points."""
         starts = [4 * (int(y) * self.width + int(x)) for x, y in points]
         return tuple(median_low(self.rgba[at + channel] for at in starts) for channel in range(4))
 
     def is_like(self, point: Point, colour: Colour) -> bool:
-        return difference(self.typical([point]), colour)[0] < LEAST_DIFFERENCE
+        """Return whether the pixel at a point is too close to this colour to be told from it."""
+        return difference(self.median_colour([point]), colour)[0] < LEAST_DIFFERENCE
 
 
 @cache
-def weaves(degree: int) -> tuple[Bitmap, Bitmap]:
-    """The knot, both ways. Each is the other's mirror image."""
+def correct_bitmaps(degree: int) -> tuple[Bitmap, Bitmap]:
+    """Return the two correct pictures of the knot, which are mirror images of each other."""
     dark = str.maketrans("0123456789abcdef", "0" * 8 + "1" * 8)
     rows = [row.hex()[: side(degree)].translate(dark) for row in grid.rows(degree)]
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
@@ -42,18 +51,21 @@ def weaves(degree: int) -> tuple[Bitmap, Bitmap]:
 
 def ink_of(pixels: Pixels, ink: Colour, *others: Colour) -> Bitmap:
     """Return the pixels that are nearer to the ink than to either of two other colours."""
-    masks = [list(unlike(pixels, ink, other)) for other in set(others)]
+    masks = [list(nearer_to_ink(pixels, ink, other)) for other in set(others)]
     return [a & b for a, b in zip(masks[0], masks[-1], strict=True)]
 
 
 def difference(a: Colour, b: Colour) -> tuple[int, int]:
-    """The widest gap between two colours, and its channel. What is transparent has no hue."""
+    """Return the largest difference between two colours in any channel, and that channel.
+
+    If either colour is mostly transparent, only their opacities are compared.
+    """
     channels = range(4) if min(a[OPACITY], b[OPACITY]) > 127 else [OPACITY]
     return max((abs(a[channel] - b[channel]), channel) for channel in channels)
 
 
-def unlike(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
-    """The pixels that are nearer to the ink than to another colour."""
+def nearer_to_ink(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
+    """Yield the rows of a bitmap of the pixels that are nearer to the ink than to `other`."""
     channel = difference(ink, other)[1]
     inked, bare = ink[channel], other[channel]
     nearer = b"".join(b"1" if abs(v - inked) < abs(v - bare) else b"0" for v in range(256))
@@ -64,7 +76,7 @@ def unlike(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
 
 
 def columns(first: int, stop: int) -> int:
-    """A row that is inked from one column up to, but not including, another."""
+    """Return a row that has ink from column `first` up to, but not including, `stop`."""
     return (1 << stop) - (1 << first)
 
 
@@ -73,14 +85,16 @@ def moved_right(row: int, by: int) -> int:
 
 
 def shifted(ink: Bitmap, right: int, down: int, size: int) -> Bitmap:
-    """The bitmap moved by a pixel at most, in a square of this size whose rim is blank."""
+    """Return the bitmap moved by at most one pixel, in a square of this size with a blank rim."""
     inside = columns(RIM, size - RIM)
     rows = [moved_right(ink[y - down], right) & inside for y in range(RIM, size - RIM)]
     return [0] * RIM + rows + [0] * RIM
 
 
 def stretched(ink: Bitmap, width: int, size: int) -> Bitmap:
-    """As if scaled to this size from a pixel more or less: the middle row and column go, or double."""
+    """Resize a bitmap that is one pixel too large or too small, by dropping or repeating its middle
+    row and column.
+    """
     half = size // 2
     spare_rows, spare_columns = len(ink) - size, width - size
 
@@ -93,22 +107,23 @@ def stretched(ink: Bitmap, width: int, size: int) -> Bitmap:
 
 
 def eroded(ink: Bitmap) -> Bitmap:
-    """The top left pixel of each block of 2 × 2 that is all ink."""
+    """Return the top left pixel of each 2 × 2 block that is all ink."""
     with_ink_below = (row & below for row, below in zip(ink, [*ink[1:], 0], strict=True))
     return [row & moved_right(row, -1) for row in with_ink_below]
 
 
-def core(ink: Bitmap) -> Bitmap:
-    """The pixels whose eight neighbours are ink too."""
+def interior(ink: Bitmap) -> Bitmap:
+    """Return the pixels whose eight neighbours are ink too."""
     return [0, *(moved_right(row, 1) for row in eroded(eroded(ink))[:-1])]
 
 
 def without(ink: Bitmap, other: Bitmap) -> Bitmap:
+    """Return the ink that is not also in `other`."""
     return [a & ~b for a, b in zip(ink, other, strict=True)]
 
 
-def spots(ink: Bitmap) -> Iterator[tuple[int, int]]:
-    """Each inked pixel's x and y, from the top."""
+def ink_points(ink: Bitmap) -> Iterator[tuple[int, int]]:
+    """Yield the x and y of each pixel of ink, from the top down."""
     for y, row in enumerate(ink):
         while row:
             leftmost = row & -row  # The lowest bit that is set.

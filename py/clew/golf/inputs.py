@@ -1,4 +1,6 @@
-"""The ways in which an entry may take its numbers."""
+"""The forms in which a golf entry may take its input: on standard input, as command-line arguments,
+or as a function's arguments.
+"""
 
 import re
 from collections.abc import Sequence
@@ -7,13 +9,17 @@ from typing import NamedTuple, TypedDict
 from clew.parameters import Choice
 
 DIVIDER = "\fclew\f"
+"""Separates the parts of a launcher's output. See `Launch`."""
 
 
 class Form(NamedTuple):
+    """One way to pass n and x to an entry."""
+
     title: str
     separator: str | None
     """Between the numbers on standard input. None if they come as arguments."""
     manner: str
+    """Completes the sentence "Input comes…"."""
 
 
 FORMS = {
@@ -33,24 +39,28 @@ INPUT = Choice(
 )
 ARGV = re.compile(rb"argv", re.IGNORECASE)
 RUBYS_ARGV = b"$*"
-"""Golfers also use it as an empty array, so it counts only when there are arguments."""
+"""Ruby's name for the arguments. Golfers also use it as an empty array, so it counts only when the
+input form is "arguments".
+"""
 
 
 class Launch(TypedDict):
-    """What a launcher is told. It runs the entry and, if that leaves `input` unread, calls its function.
+    """The instructions for a launcher, which is a small program in the entry's language.
 
-    Then it prints the divider, the function's name, and the divider. If the function returns a value,
-    the divider and that value come last.
+    The launcher runs the entry. If that leaves `input` unread, it prints the divider, the name of
+    the entry's function and the divider again, and calls the function. If that returns a value, the
+    divider and the value are printed last.
     """
 
     input: str
     arguments: list[str]
     values: Sequence[int | list[int]]
-    """To call a function with. Empty if none is to be called."""
+    """The arguments for the entry's function. Empty if no function is to be called."""
     divider: str
 
 
 def launch(numbers: list[int], form: str, source: bytes) -> Launch:
+    """Return the instructions for giving these numbers to an entry in this input form."""
     numbers = numbers[::-1] if form == "swapped" else numbers
     words, separator = list(map(str, numbers)), FORMS[form].separator
     values: Sequence[int | list[int]] = [numbers] if form == "list" else numbers
@@ -64,7 +74,7 @@ def launch(numbers: list[int], form: str, source: bytes) -> Launch:
 
 
 def received(given: Launch, by_function: bool) -> str:
-    """What an entry got, on one line."""
+    """Return the input that an entry got, on one line, for the report."""
     if by_function:
         return " ".join(map(str, given["values"]))
     return " ".join(given["arguments"]) or given["input"].strip().replace("\n", "↵")

@@ -1,4 +1,8 @@
-"""Judging an entry, case by case. Running it and rendering its pictures are the caller's business."""
+"""The golf judge, which tries an entry on every test case and sums up the result.
+
+The judge starts no program and renders no picture. It yields a request for each, so that both the
+command (`host/cases.py`) and the page (`bridge/calls/golf.py`) can use it.
+"""
 
 from collections.abc import Generator
 from typing import Any, Literal, NamedTuple
@@ -19,9 +23,10 @@ CHALLENGE = Choice(
 )
 INDEX = Whole("index", "Index", 0, 1, 1, "What the entry calls the first square, in n and x alike")
 KNOWN = {"queens": {"Mathematica": 336, "Python 2": 499, "VB.NET": 1229}, "knot": {"Ruby": 932}}
-"""The bytes of the answers that we have seen. There may be shorter ones."""
+"""The sizes in bytes of the published answers that we have seen. There may be shorter ones."""
 
 SECONDS, MOST_OUTPUT = 5, 20_000_000
+"""The limits on one run's time, and on its output in bytes."""
 MOST_CRASHES = 3
 
 
@@ -29,6 +34,8 @@ Status = Literal["passed", "wrong", "crashed", "timeout", "unjudged"]
 
 
 class Case(NamedTuple):
+    """The result of one test case."""
+
     input: str
     """The numbers, in their usual order."""
     received: str
@@ -40,8 +47,9 @@ class Case(NamedTuple):
     log: str = ""
     picture: bytes = b""
     function: str = ""
-    """The one that the judge called, if it called one."""
+    """The name of the entry's function, if the judge called one."""
     printed_first: bool = False
+    """Whether the entry printed something before that call, which was ignored."""
 
     @property
     def passed(self) -> bool:
@@ -56,39 +64,48 @@ class Run(NamedTuple):
 
 
 Request = Run | Picture | Case
-"""A Run is answered by its Output, and a Picture by its Pixels or None. A Case has just ended."""
+"""The reply to a Run is its Output, and to a Picture its Pixels, or None if it cannot be rendered.
+A Case reports progress and needs no reply.
+"""
 Reply = Output | Pixels | None
 
 
 def example(challenge: str, *, explained: bool = False) -> str:
-    """Our own entry."""
+    """Return our own entry for a challenge: the shortest, or the one with comments."""
     suffix = "-explained" if explained else ""
     return packaged("clew.golf", f"entries/{CHALLENGE.read(challenge)}{suffix}.txt")
 
 
 def starter(challenge: str) -> str:
+    """Return the code with which the page's editor starts."""
     return packaged("clew.golf", f"starters/{CHALLENGE.read(challenge)}.txt")
 
 
 class Entry(NamedTuple):
+    """Code to judge, with the settings that say how it takes its input."""
+
     challenge: str
     source: bytes
     first_index: int = INDEX.default
     form: str = INPUT.default
 
 
-class Question(NamedTuple):
+class Trial(NamedTuple):
+    """One test case: its input and the expected answer."""
+
     numbers: tuple[int, ...]
     given: list[int]
-    """The same, as the entry counts."""
+    """The numbers as the entry gets them, which are 1 less if it counts from 0."""
     expected: str
 
 
 class Judgement(NamedTuple):
+    """The results of all the cases that an entry was tried on."""
+
     entry: Entry
     cases: list[Case]
     better: Entry | None = None
-    """The same with another input or index, with which it passes."""
+    """The same entry with another input form or first index, if it passes with that."""
 
     @property
     def passed(self) -> bool:
@@ -96,7 +113,7 @@ class Judgement(NamedTuple):
 
     @property
     def advice(self) -> dict[str, str]:
-        """The setting to change, by its parameter's name."""
+        """The setting with which the entry would pass, as {parameter's name: value}."""
         if not self.better:
             return {}
         if self.better.form == self.entry.form:
@@ -105,24 +122,24 @@ class Judgement(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        """It may be neither, where a browser cannot run it."""
+        """Whether a case went wrong. An entry that a browser cannot run has neither passed nor
+        failed.
+        """
         return any(case.status not in ("passed", "unjudged") for case in self.cases)
 
 
-def questions(entry: Entry) -> list[Question]:
+def trials_for(entry: Entry) -> list[Trial]:
     if entry.challenge == "knot":
-        return [Question((n,), [n], f"{side(n)} × {side(n)}") for n in knot.DEGREES]
+        return [Trial((n,), [n], f"{side(n)} × {side(n)}") for n in knot.DEGREES]
     less = 1 - entry.first_index
-    return [
-        Question((n, x), [n - less, x - less], coverage(n, x).percent) for n, x in queens.BOARDS
-    ]
+    return [Trial((n, x), [n - less, x - less], coverage(n, x).percent) for n, x in queens.BOARDS]
 
 
 def judging(entry: Entry, seconds: float = SECONDS) -> Generator[Request, Any, Judgement]:
     """Try an entry on every case, unless it runs out of time or keeps crashing."""
     cases: list[Case] = []
-    for question in questions(entry):
-        cases.append(case := (yield from trying(entry, question, seconds)))
+    for trial in trials_for(entry):
+        cases.append(case := (yield from try_case(entry, trial, seconds)))
         yield case
         crashes = sum(it.status == "crashed" for it in cases)
         if case.status in ("timeout", "unjudged") or crashes == MOST_CRASHES:
@@ -133,51 +150,54 @@ def judging(entry: Entry, seconds: float = SECONDS) -> Generator[Request, Any, J
 
 
 def better_entry(entry: Entry, seconds: float) -> Generator[Request, Any, Entry | None]:
+    """Return the entry with one setting changed, if that makes it pass every case."""
     others = [entry._replace(form=form) for form in FORMS if form != entry.form]
     for other in [*others, entry._replace(first_index=1 - entry.first_index)]:
-        for question in questions(other):
-            if not (yield from trying(other, question, seconds)).passed:
+        for trial in trials_for(other):
+            if not (yield from try_case(other, trial, seconds)).passed:
                 break
         else:
             return other
     return None
 
 
-def trying(entry: Entry, question: Question, seconds: float) -> Generator[Request, Any, Case]:
+def try_case(entry: Entry, trial: Trial, seconds: float) -> Generator[Request, Any, Case]:
+    """Run an entry on one test case, and check its answer."""
     wants_arguments = ARGV.search(entry.source)
     form = "arguments" if entry.challenge == "knot" and wants_arguments else entry.form
-    given = launch(question.given, form, entry.source)
+    given = launch(trial.given, form, entry.source)
     output: Output = yield Run(given, seconds)
     if wants_arguments and output.printed_first:  # It is a program, and its function only helps.
         output = output._replace(data=output.printed_first)
-    numbers = " ".join(map(str, question.given))
-    asked = numbers, received(given, bool(output.function)), question.expected
+    numbers = " ".join(map(str, trial.given))
+    asked = numbers, received(given, bool(output.function)), trial.expected
     if broken := output.broken:
         late = f"It was still running after {seconds:g} s. " if broken.status == "timeout" else ""
         return Case(*asked, "", broken.status, f"{late}{broken}".strip(), output.log)
     if entry.challenge == "queens":
-        actual, flaw = judge_number([*output.answers, output.log.encode()], *question.numbers)
+        actual, flaw = judge_number([*output.answers, output.log.encode()], *trial.numbers)
         picture = b""
     else:
         data = next(filter(looks_like_picture, output.answers), output.answers[0])
-        actual, (flaw, picture) = yield from judge_picture(data, *question.numbers)
+        actual, (flaw, picture) = yield from judge_picture(data, *trial.numbers)
     status, reason = verdict_on(output, flaw)
     called = output.function, bool(output.printed_first)
     return Case(*asked, actual[:250], status, reason, output.log, picture, *called)
 
 
 def verdict_on(output: Output, flaw: str) -> tuple[Status, str]:
+    """Return a case's status and reason, given what is wrong with its answer, if anything."""
     if not flaw:
         return "passed", ""
-    if output.beyond_us:
-        return "unjudged", output.beyond_us
+    if output.unsupported:
+        return "unjudged", output.unsupported
     if not output.ending:
         return "wrong", flaw
     return "crashed", f"{output.error} {flaw}" if any(output.answers) else output.error
 
 
 def judge_number(answers: list[bytes], n: int, x: int) -> tuple[str, str]:
-    """The right one of all that it gave, or else the first, and its flaw."""
+    """Return an answer and what is wrong with it: the first right answer, or else the first."""
     texts = [it.decode(errors="replace").strip() for it in answers]
     return min(((it, queens.flaw(n, x, it)) for it in texts), key=lambda it: bool(it[1]))
 
@@ -185,6 +205,7 @@ def judge_number(answers: list[bytes], n: int, x: int) -> tuple[str, str]:
 def judge_picture(
     data: bytes, degree: int
 ) -> Generator[Picture, Pixels | None, tuple[str, knot.Finding]]:
+    """Return a picture's size as text, and what the check of it found."""
     try:
         picture = measured(data)
     except Flaw as flaw:
@@ -198,8 +219,9 @@ def judge_picture(
 
 
 def summary(judgement: Judgement) -> str:
+    """Return the verdict in a few sentences, with the first failure and any advice."""
     entry, cases, better = judgement
-    total, passed = len(questions(entry)), sum(case.passed for case in cases)
+    total, passed = len(trials_for(entry)), sum(case.passed for case in cases)
     if judgement.passed:
         said = f"Passed all {total} cases, in {counted(len(entry.source), 'byte')}."
         ignored = f" The judge called {cases[0].function}, and ignored what was printed before."

@@ -1,4 +1,8 @@
-"""Whether some pixels are the knot and, if not, what is wrong and where."""
+"""Checks whether a golf entry's picture is the knot and, if not, says what is wrong and where.
+
+The entry may choose its colours. So we sample them where the borders ("ink"), the ribbon's middle
+and the background ("paper") should be, and compare the ink with the true knot as bitmaps.
+"""
 
 from collections.abc import Sequence
 from itertools import islice, product
@@ -13,15 +17,15 @@ from clew.golf.bitmaps import (
     Bitmap,
     Colour,
     Pixels,
-    core,
+    correct_bitmaps,
     difference,
     eroded,
     ink_of,
+    ink_points,
+    interior,
+    nearer_to_ink,
     shifted,
-    spots,
     stretched,
-    unlike,
-    weaves,
     without,
 )
 from clew.golf.pictures import Picture
@@ -30,66 +34,76 @@ from clew.knot.ribbon.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passage
 
 DEGREES = (2, 3, 4, 5)
 MOST_SPOTS = 20_000
+"""The most wrong pixels that are examined."""
 SAMPLED_ARCS = 30
+"""The number of the ribbon's arcs on which colours are sampled."""
 
 
 class Finding(NamedTuple):
+    """The result of checking a picture."""
+
     flaw: str
-    """Nothing, if the picture is right."""
+    """What is wrong, as a sentence. Empty if the picture is right."""
     picture: bytes
     """A PNG: what was expected on the left and what was drawn on the right, with any flaw marked."""
 
 
 def misfit(picture: Picture, degree: int) -> Finding | None:
+    """Return a finding if the picture's size is wrong by more than one pixel."""
     wanted = side(degree)
     if max(abs(picture.width - wanted), abs(picture.height - wanted)) <= 1:
         return None
     found = f"{picture.width:,.6g} × {picture.height:,.6g}"
     flaw = f"The picture is {found} px. It must be {wanted:,} × {wanted:,}, give or take one."
-    return Finding(flaw, evidence.sizes(wanted, picture.width, picture.height))
+    return Finding(flaw, evidence.size_comparison(wanted, picture.width, picture.height))
 
 
 def compare(pixels: Pixels, degree: int) -> Finding:
-    """Edges may stray by a pixel. A wrong block of 2 × 2 fails, as does a hole inside a border."""
+    """Compare a picture with the knot of this degree.
+
+    Edges may be off by one pixel. A wrong block of 2 × 2 pixels fails, and so does a hole inside a
+    border.
+    """
     size = side(degree)
     ribbon, far = arcs(degree)[:SAMPLED_ARCS], size - 9
     borders = along(ribbon, MID_BORDER, -MID_BORDER)
-    ink, middle = pixels.typical(borders), pixels.typical(along(ribbon, 0))
-    paper = pixels.typical([(9, 9), (far, 9), (far, far), (9, far), (far / 2, far)])
+    ink, middle = pixels.median_colour(borders), pixels.median_colour(along(ribbon, 0))
+    paper = pixels.median_colour([(9, 9), (far, 9), (far, far), (9, far), (far / 2, far)])
 
-    def finding(what: str, spot: Point, right: Bitmap, drawn: Bitmap) -> Finding:
+    def finding(what: str, spot: Point, expected: Bitmap, drawn: Bitmap) -> Finding:
         flaw = f"{what} at x = {spot[0]:.0f}, y = {spot[1]:.0f}."
-        return Finding(flaw, evidence.beside(right, drawn, spot))
+        return Finding(flaw, evidence.close_up(expected, drawn, spot))
 
     if min(difference(ink, it)[0] for it in (paper, middle)) < LEAST_DIFFERENCE:
         opposite = tuple(255 if it < 128 else 0 for it in paper)
-        anything = shifted(list(unlike(pixels, opposite, paper)), 0, 0, size)
+        anything = shifted(list(nearer_to_ink(pixels, opposite, paper)), 0, 0, size)
         is_bare = any(pixels.is_like(it, paper) for it in borders)
         like, colour = ("the paper", paper) if is_bare else ("the ribbon's middle", middle)
-        spot = min(borders, key=lambda it: difference(pixels.typical([it]), colour))
+        spot = min(borders, key=lambda it: difference(pixels.median_colour([it]), colour))
         what = f"Where a border should be, the colour cannot be told from {like}"
-        return finding(what, spot, weaves(degree)[0], anything)
+        return finding(what, spot, correct_bitmaps(degree)[0], anything)
     drawn = ink_of(pixels, ink, paper, middle)
 
+    # Align the picture: try both mirror images, each shift of one pixel, and a slight stretch.
     def mismatch(pair: tuple[Bitmap, Bitmap]) -> int:
         return sum((a ^ b).bit_count() for a, b in zip(*pair, strict=True))
 
-    placings = [shifted(drawn, right, down, size) for right, down in product((0, -1, 1), repeat=2)]
+    placings = [shifted(drawn, dx, dy, size) for dx, dy in product((0, -1, 1), repeat=2)]
     placings.append(shifted(stretched(drawn, pixels.width, size), 0, 0, size))
-    right, drawn = min(product(weaves(degree), placings), key=mismatch)
-    missing, extra = missing_from(drawn, right), extra_in(drawn, right)
+    expected, drawn = min(product(correct_bitmaps(degree), placings), key=mismatch)
+    missing, extra = missing_from(drawn, expected), extra_in(drawn, expected)
     if not missing and not extra:
-        return Finding("", evidence.beside(right, drawn, None))
+        return Finding("", evidence.close_up(expected, drawn, None))
     # A cause is named only if it is checked. Otherwise the judge gives the place and the difference.
-    if cause := weaving_fault(drawn, right, degree, (missing or extra)[0]):
-        return finding(*cause, right, drawn)
+    if cause := weaving_fault(drawn, expected, degree, (missing or extra)[0]):
+        return finding(*cause, expected, drawn)
     if not extra and (corner := missing_corner(pixels, paper, degree)):
-        return finding("A corner arc is missing", corner, right, drawn)
+        return finding("A corner arc is missing", corner, expected, drawn)
     if not missing:
-        return finding("There is ink where there should be none", extra[0], right, drawn)
+        return finding("There is ink where there should be none", extra[0], expected, drawn)
     # Bare paper is surely wrong, even if the knot is so far off that we mistook its ink.
     spot = next((it for it in missing if pixels.is_like(it, paper)), missing[0])
-    return finding("The ink of a border is missing", spot, right, drawn)
+    return finding("The ink of a border is missing", spot, expected, drawn)
 
 
 def along(ribbon: Sequence[Arc], *offsets: float) -> list[Point]:
@@ -98,29 +112,29 @@ def along(ribbon: Sequence[Arc], *offsets: float) -> list[Point]:
     return [arc.point(at / 9) for line in lines for arc in line for at in range(9)]
 
 
-def missing_from(drawn: Bitmap, right: Bitmap) -> list[tuple[int, int]]:
-    holes = map(or_, eroded(without(right, drawn)), without(core(right), drawn))
-    return list(islice(spots(list(holes)), MOST_SPOTS))
+def missing_from(drawn: Bitmap, expected: Bitmap) -> list[tuple[int, int]]:
+    """Return the points where ink is missing, apart from slivers along an edge."""
+    holes = map(or_, eroded(without(expected, drawn)), without(interior(expected), drawn))
+    return list(islice(ink_points(list(holes)), MOST_SPOTS))
 
 
-def extra_in(drawn: Bitmap, right: Bitmap) -> list[tuple[int, int]]:
-    return list(islice(spots(eroded(without(drawn, right))), MOST_SPOTS))
+def extra_in(drawn: Bitmap, expected: Bitmap) -> list[tuple[int, int]]:
+    """Return the points where there is unwanted ink, apart from slivers along an edge."""
+    return list(islice(ink_points(eroded(without(drawn, expected))), MOST_SPOTS))
 
 
 def weaving_fault(
-    drawn: Bitmap, right: Bitmap, degree: int, spot: Point
+    drawn: Bitmap, expected: Bitmap, degree: int, spot: Point
 ) -> tuple[str, Point] | None:
     """Return what is wrong at the crossing near a wrong spot, if only crossings are wrong."""
-    [mirrored] = (it for it in weaves(degree) if it is not right)
-    in_both, in_either = (list(map(join, right, mirrored)) for join in (and_, or_))
+    [mirrored] = (it for it in correct_bitmaps(degree) if it is not expected)
+    in_both, in_either = (list(map(join, expected, mirrored)) for join in (and_, or_))
     if missing_from(drawn, in_both) or extra_in(drawn, in_either):
         return None
     crossing = min((passage.at for passage in passages(degree)), key=lambda at: dist(at, spot))
     if not extra_in(drawn, in_both) or not missing_from(drawn, in_either):
-        return (
-            "It has no weave: neither ribbon passes over the other at its crossings, as",
-            crossing,
-        )
+        fault = "It has no weave: neither ribbon passes over the other at its crossings, as"
+        return fault, crossing
     unlike_mirror = missing_from(drawn, mirrored) + extra_in(drawn, mirrored)
     if all(dist(it, crossing) > RIBBON_WIDTH for it in unlike_mirror):
         return "The wrong ribbon is on top at the crossing", crossing

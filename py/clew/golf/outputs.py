@@ -1,4 +1,4 @@
-"""What an entry gave, and what that tells of its answer and its errors."""
+"""What one run of a golf entry produced, and how to find its answer and its error in that."""
 
 import re
 from typing import NamedTuple
@@ -12,14 +12,17 @@ LONGEST_ERROR = 200
 
 
 class Output(NamedTuple):
+    """The result of running an entry once."""
+
     data: bytes
+    """Its standard output, in the parts that `inputs.Launch` describes."""
     log: str = ""
     broken: Broken | None = None
-    """Only if it was stopped. An entry may end in an error, so long as it has answered."""
+    """Set only if we had to stop it. An entry may end in an error, as long as it has answered."""
     ending: str = ""
-    """How it exited, if that was not well."""
-    beyond_us: str = ""
-    """What it needs that this Python lacks. That is no fault of the entry's."""
+    """A sentence about its exit status, if that was not 0."""
+    unsupported: str = ""
+    """A sentence about a feature that it needs and a browser lacks, which is not its fault."""
 
     @property
     def function(self) -> str:
@@ -29,19 +32,23 @@ class Output(NamedTuple):
 
     @property
     def printed_first(self) -> bytes:
-        """What it printed of its own accord, before a function was called."""
+        """What it printed before the launcher called its function."""
         printed, divider, _ = self.data.partition(DIVIDER.encode())
         return printed.strip() if divider else b""
 
     @property
     def answers(self) -> list[bytes]:
-        """What a program printed, or what a function returned and then what it printed."""
+        """The texts that may be its answer: a program's output, or a function's return value and
+        then its output.
+        """
         printed, *parts = self.data.split(DIVIDER.encode(), 3)
         return [it for it in reversed(parts[1:]) if it] or [b"" if parts else printed]
 
     @property
     def error(self) -> str:
-        """The error that it ended in: in its own words, where its log has them."""
+        """The error that ended it, taken from its log if possible. Empty if it exited with status
+        0.
+        """
         if not self.ending:
             return ""
         lines = ERROR.findall(self.log) or self.log.strip().splitlines()

@@ -1,4 +1,7 @@
-"""What an entry's picture claims to be, found out before anything is asked to render it."""
+"""Finds the format and size of a golf entry's picture, and refuses an SVG that is unsafe to render.
+
+A small SVG can expand to billions of elements, so these checks come before any rendering.
+"""
 
 import re
 from pyexpat import ExpatError, ParserCreate
@@ -10,16 +13,18 @@ from clew.errors import quoted
 PNG = b"\x89PNG\r\n\x1a\n"
 SVG = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS = 200_000
-"""Once every <use> is expanded. More could hold a browser up for good."""
+"""Counted with every <use> expanded. More could freeze a browser."""
 LONGEST_NAMESPACE = 200
 UNITS = PER_INCH | {"": PER_INCH["px"], "cm": 2.54, "pc": 6}
 
 
 class Flaw(Exception):
-    """Why a picture is not the knot."""
+    """The entry's output is not a picture that we can use. The message says why."""
 
 
 class Picture(NamedTuple):
+    """An SVG or PNG file, with the size in pixels that it states."""
+
     format: str
     content: bytes
     width: float
@@ -27,6 +32,8 @@ class Picture(NamedTuple):
 
 
 class Element(NamedTuple):
+    """An XML element. Its name is its namespace, a space, and its tag."""
+
     name: str
     attributes: dict[str, str]
     children: list["Element"]
@@ -37,6 +44,7 @@ def looks_like_picture(output: bytes) -> bool:
 
 
 def measured(output: bytes) -> Picture:
+    """Read an entry's output as a picture, or raise an error that says what is wrong."""
     if output.startswith(PNG):
         return Picture("png", output, int.from_bytes(output[16:20]), int.from_bytes(output[20:24]))
     content = output.strip()
@@ -45,18 +53,18 @@ def measured(output: bytes) -> Picture:
         raise Flaw(
             f"It wrote {begins}, which is no SVG or PNG." if content else "It wrote no picture."
         )
-    root, named = parsed(content)
+    root, by_id = parse_svg(content)
     if root.name != f"{SVG} svg":
         raise Flaw(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
     try:
-        crowded = expanded(root, named, {}) > MOST_ELEMENTS
+        crowded = count_all(root, by_id, {}) > MOST_ELEMENTS
     except RecursionError:
         crowded = True
     if crowded:
         raise Flaw(f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements.")
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
-    width, height = (pixels(root.attributes.get(name, "")) for name in ("width", "height"))
-    if (across := pixels(box[2])) and (down := pixels(box[3])):
+    width, height = (to_pixels(root.attributes.get(name, "")) for name in ("width", "height"))
+    if (across := to_pixels(box[2])) and (down := to_pixels(box[3])):
         scale = width / across or height / down or 1
         width, height = width or scale * across, height or scale * down
     if not (width and height):
@@ -64,9 +72,9 @@ def measured(output: bytes) -> Picture:
     return Picture("svg", content, width, height)
 
 
-def parsed(content: bytes) -> tuple[Element, dict[str, Element]]:
-    """The root, and the elements that have an id."""
-    path, named = [Element("", {}, [])], dict[str, Element]()
+def parse_svg(content: bytes) -> tuple[Element, dict[str, Element]]:
+    """Return an SVG's root element, and the elements that have an id, by "#id"."""
+    path, by_id = [Element("", {}, [])], dict[str, Element]()
     count = 0
 
     def enter(name: str, attributes: dict[str, str]) -> None:
@@ -77,20 +85,23 @@ def parsed(content: bytes) -> tuple[Element, dict[str, Element]]:
         path[-1].children.append(element)
         path.append(element)
         if "id" in attributes:
-            named.setdefault(f"#{attributes['id']}", element)
+            by_id.setdefault(f"#{attributes['id']}", element)
 
     parser = ParserCreate(namespace_separator=" ")
     parser.StartElementHandler, parser.EndElementHandler = enter, lambda _: path.pop()
     try:
-        check_shorthands(content)
+        check_declarations(content)
         parser.Parse(content, True)
     except (ExpatError, LookupError, ValueError) as error:
         raise Flaw(f"The SVG is not well-formed XML: {error}.") from None
-    return path[0].children[0], named
+    return path[0].children[0], by_id
 
 
-def check_shorthands(content: bytes) -> None:
-    """Entities, default attributes and namespaces are copied at each use, which can fill memory."""
+def check_declarations(content: bytes) -> None:
+    """Refuse entities, default attributes and long namespaces.
+
+    The parser copies these at each use, which could fill the memory.
+    """
 
     def doctype(name: str, system: str | None, public: str | None, declares: int) -> None:
         if declares:
@@ -106,18 +117,23 @@ def check_shorthands(content: bytes) -> None:
     parser.Parse(content, True)
 
 
-def expanded(element: Element, named: dict[str, Element], known: dict[int, int]) -> int:
-    """How many elements this comes to, counted no further than is needed to refuse it."""
+def count_all(element: Element, by_id: dict[str, Element], known: dict[int, int]) -> int:
+    """Count an element and all that it contains or refers to, up to just past the limit.
+
+    `known` caches the counts, by each element's identity.
+    """
     if id(element) not in known:
         known[id(element)] = 1  # What refers to itself is not drawn.
         targets = [value for name, value in element.attributes.items() if name.endswith("href")]
-        inner = [*element.children, *(named[it] for it in targets if it in named)]
-        known[id(element)] = 1 + min(sum(expanded(it, named, known) for it in inner), MOST_ELEMENTS)
+        inner = [*element.children, *(by_id[it] for it in targets if it in by_id)]
+        known[id(element)] = 1 + min(
+            sum(count_all(it, by_id, known) for it in inner), MOST_ELEMENTS
+        )
     return known[id(element)]
 
 
-def pixels(length: str) -> float:
-    """A length in pixels, or 0 if it does not say."""
+def to_pixels(length: str) -> float:
+    """Convert an SVG length to pixels. Return 0 if it is missing or relative."""
     found = re.fullmatch(
         r"\+?((?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d\d?)?)([a-z]*)", length.strip()
     )

@@ -1,4 +1,4 @@
-"""An entry as an answer for Stack Exchange."""
+"""Writes a golf entry as an answer for Code Golf Stack Exchange, in Markdown."""
 
 import re
 
@@ -10,6 +10,7 @@ SIGNATURES = {"swapped": "`x` and then `n`", "list": "a list, `[n, x]`"}
 
 
 def answer(code: str, link: str, remarks: str) -> str:
+    """Return the post: a heading with the byte count, the code, a link that runs it, and remarks."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     heading = f"# Python 3, {len(code.encode(errors='replace'))} bytes"
     blocks = (
@@ -22,7 +23,7 @@ def answer(code: str, link: str, remarks: str) -> str:
 
 
 def remarks(judgement: Judgement) -> str:
-    """What an answer must say of a right entry's input and output."""
+    """Describe how a passing entry takes its input and gives its output, as the challenge requires."""
     entry, cases, _ = judgement
     function = cases[0].function
     if entry.challenge == "knot":

@@ -1,4 +1,4 @@
-"""The boards that a queens entry is tried on, and what counts as their answer."""
+"""The test cases for a golf entry in the queens challenge, and the check of its answers."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -8,10 +8,11 @@ from clew.queens import coverage
 from clew.queens.answer import EXAMPLES
 
 LARGER = ((10, 1), (10, 3), (11, 2), (11, 4))
-"""Within reach of a plain simulation, since x is small."""
+"""Larger boards, as (n, x). A plain simulation can still do them, since x is small."""
 BOARDS = tuple(
     dict.fromkeys([*EXAMPLES, *((n, x) for n in range(1, 10) for x in range(1, n + 1)), *LARGER])
 )
+"""Every test case, as (n, x): the challenge's examples, all boards up to n = 9, and `LARGER`."""
 TOLERANCE = Fraction(1, 100)
 NUMBER = re.compile(
     r"""["']?\+?((?:\d{1,9}[.,]?\d{0,200}|\.\d{1,200})(?:[eE][-+]?\d{1,3})?) ?%?["']?"""
@@ -19,29 +20,30 @@ NUMBER = re.compile(
 
 
 def exact(n: int, x: int) -> Fraction:
+    """Return the exact percentage of the board that the queens cover."""
     answer = coverage(n, x)
     return Fraction(100 * answer.covered, answer.cells)
 
 
 def number_in(text: str) -> Fraction | None:
-    """The number that this text is, however it is written: 60, 60.0, 60,00 % or 6e1."""
+    """Read a number written as 60, 60.0, 60,00 % or 6e1. Return None for any other text."""
     found = NUMBER.fullmatch(text)
     return Fraction(found[1].replace(",", ".")) if found else None
 
 
 def flaw(n: int, x: int, answer: str) -> str:
-    """Why an answer is wrong, or nothing if it is right."""
+    """Return why an answer is wrong, or "" if it is right."""
+    if not answer:
+        return "It gave no answer."
     if (number := number_in(answer)) is None:
-        return (
-            "The answer must be one number, and nothing else." if answer else "It gave no answer."
-        )
+        return "The answer must be one number, and nothing else."
     if abs(number - exact(n, x)) > TOLERANCE:
         return "It is not within 0.01 of the exact value."
     return ""
 
 
 def rounding(answers: Sequence[str]) -> str:
-    """How an entry rounds, as far as its right answers to all the boards show."""
+    """Describe how an entry rounds, judging by its answers to all of `BOARDS`."""
     pairs = [
         (number_in(answer) or 0, exact(*board))
         for board, answer in zip(BOARDS, answers, strict=True)

@@ -1,4 +1,8 @@
-"""What runs beside a visitor's code, in its sandbox. It is trusted with nothing."""
+"""The code that runs next to a visitor's bot or golf entry, in the same interpreter.
+
+In the sandbox, `call` is the only way in. The visitor's code can change anything here, so the
+referee and the judge stay outside and check every answer.
+"""
 
 import json
 from collections.abc import Iterator
@@ -8,11 +12,11 @@ from typing import Literal, get_args
 Role = Literal["architect", "solver"]
 ROLES: tuple[Role, ...] = get_args(Role)
 FUNCTIONS: dict[Role, str] = {"solver": "move", "architect": "build"}
-"""What a bot in each role defines."""
+"""The name of the function that a bot in each role must define."""
 
 
 def call(name: str, arguments: str) -> Iterator[str]:
-    """Each outcome that a function here yields, as JSON."""
+    """Call the generator named "module.function" with JSON arguments, and yield its values as JSON."""
     module, _, function = name.partition(".")
     work = getattr(import_module(f"clew.guest.{module}"), function)
     # The code may rebind anything in `json`, so what we need of it is taken first.

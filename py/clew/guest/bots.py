@@ -1,4 +1,10 @@
-"""A visitor's bot, answering the referee's text."""
+"""Runs a visitor's maze bot, and answers the referee's questions with it.
+
+A question is text: a size and a seed for an architect, or what a solver has seen so far. The
+"harness" (see `clew.maze.functions`) is source code that parses the question, calls the visitor's
+`build` or `move`, and formats the answer. The sandbox calls `prepare` once, `begin` for each game,
+and `answer` for each later move.
+"""
 
 import reprlib
 import sys
@@ -16,6 +22,7 @@ RUN_AHEAD, MOST_AHEAD = 0.03, 1000
 """The seconds, and the moves, for which a solver may go on before the referee hears from it."""
 
 Outcome = dict[str, object]
+"""One answer or error, with the keys "returned" or "raised", and "line" and "detail"."""
 
 _log = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115
 
@@ -32,7 +39,7 @@ class Bot:
         self.function, self.code = FUNCTIONS[role], code
         self.explains = watched or role == "architect"
         """Whether each answer comes with its line and detail. That would slow a solver's moves."""
-        self.names: dict[str, Any] = {}
+        self.namespace: dict[str, Any] = {}
         self.harness: dict[str, Any] = {"__name__": "harness", self.function: self.call}
         exec(compiled_harness(harness), self.harness)
         self.frame: FrameType | None = None
@@ -58,6 +65,9 @@ class Bot:
             place = self.leads_to[self.last]
 
     def answer(self, question: str) -> Outcome:
+        """Answer one question. An exception in the visitor's code is logged, and returned as
+        "raised".
+        """
         sys.stdout = sys.stderr = _log
         self.frame = None
         try:
@@ -65,7 +75,7 @@ class Bot:
             detail = self.detail() if self.explains else ""
             return {"returned": text, "line": self.line(), "detail": detail}
         except BaseException as error:
-            self.names.clear()  # If memory has run out, this is where it went.
+            self.namespace.clear()  # If memory has run out, this is where it went.
             if line_of(error):
                 _log.write(format_traceback(error))
             return {"raised": headline(error), "line": line_of(error) or self.line()}
@@ -74,10 +84,12 @@ class Bot:
 
     def call(self, *arguments: object) -> object:
         """Call the visitor's function for the harness, and note what it returned and where."""
-        if not self.names:
-            self.names["__name__"] = "builtins"  # Not main, but a module that dataclasses can find.
-            exec(compiled(self.code), self.names)
-        if not callable(function := self.names.get(self.function)):
+        if not self.namespace:
+            self.namespace["__name__"] = (
+                "builtins"  # Not main, but a module that dataclasses can find.
+            )
+            exec(compiled(self.code), self.namespace)
+        if not callable(function := self.namespace.get(self.function)):
             raise SystemExit(f"The code has no function called {self.function}.")
         if self.explains:
             sys.setprofile(self.catch_frame)
@@ -88,7 +100,7 @@ class Bot:
         return self.value
 
     def catch_frame(self, frame: FrameType, *_: object) -> None:
-        """Once its call is over, a frame still knows the last line that it ran."""
+        """Keep the frame of the visitor's function, which will show the line that it returned from."""
         if frame.f_code.co_filename == FILENAME:
             self.frame = frame
             sys.setprofile(None)
@@ -97,7 +109,9 @@ class Bot:
         return self.frame.f_lineno if self.frame else 0
 
     def detail(self) -> str:
-        """A solver's answer as Python shows it, or the cells of an architect's walls in order."""
+        """Describe the last return value: a solver's as its repr, and an architect's as its walls'
+        coordinates.
+        """
         if self.function == "move":
             return reprlib.repr(self.value)
         match self.value:
@@ -110,7 +124,7 @@ _bots: list[Bot] = []
 
 
 def prepare(code: str, harness: str) -> Iterator[Outcome]:
-    """Do what need not be repeated for each game."""
+    """Compile the harness and import the code's modules, so that no game has to."""
     compiled_harness(harness)
     preload_imports(code)
     yield {"returned": ""}
@@ -127,4 +141,5 @@ def begin(
 
 
 def answer(question: str) -> Iterator[Outcome]:
+    """Answer a later question of the current game."""
     return _bots[0].answers(question)

@@ -1,4 +1,7 @@
-"""Which of a Python entry's functions is its answer, and how to call it."""
+"""Finds the function that a Python golf entry means as its answer, and calls it.
+
+An entry may define helpers too, end in a bare lambda, or be curried, as in `f(n)(x)`.
+"""
 
 from __future__ import annotations
 
@@ -15,13 +18,22 @@ if TYPE_CHECKING:
 LAST_VALUE = "<value>"
 """The name under which an entry's last expression is kept."""
 TAKES_ANY_NUMBER = 0x04
+"""The flag of a code object that has *args. It is `inspect.CO_VARARGS`, but that is slow to import.
+"""
 
 
-def entry_point(space: dict[str, Any], count: int) -> str | None:
-    """The last function that can take so many values, and that no other one calls."""
-    bare = {name: unwrapped(it) for name, it in space.items() if callable(it)}
-    ours = {k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is space}
-    called = {name for caller, it in ours.items() for name in names(it.__code__) if name != caller}
+def entry_point(namespace: dict[str, Any], count: int) -> str | None:
+    """Return the name of the entry's main function, which takes `count` values, or None.
+
+    We prefer one that no other function calls, then one that is not curried, and then the last.
+    """
+    bare = {name: unwrapped(it) for name, it in namespace.items() if callable(it)}
+    ours = {
+        k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is namespace
+    }
+    called = {
+        name for caller, it in ours.items() for name in names_used(it.__code__) if name != caller
+    }
     fitting = [name for name, it in ours.items() if takes(it, count) or may_be_curried(it)]
 
     def rank(name: str) -> tuple[bool, bool, bool]:
@@ -31,7 +43,7 @@ def entry_point(space: dict[str, Any], count: int) -> str | None:
 
 
 def result_of(function: Any, values: list[Any]) -> Any:
-    """A function may take its values all at once, or one by one."""
+    """Call a function with the values all at once or, if it is curried, one at a time."""
     if takes(unwrapped(function), len(values)) and not callable(value := function(*values)):
         return value
     for each in values:
@@ -40,24 +52,28 @@ def result_of(function: Any, values: list[Any]) -> Any:
 
 
 def unwrapped(function: Any) -> Any:
+    """Return the function inside a decorator such as `functools.cache`."""
     return getattr(function, "__wrapped__", function)
 
 
 def takes(function: FunctionType, count: int) -> bool:
+    """Return whether a function can be called with this many positional arguments."""
     code = function.__code__
     least = code.co_argcount - len(function.__defaults__ or ())
     return least <= count and bool(code.co_flags & TAKES_ANY_NUMBER or count <= code.co_argcount)
 
 
 def may_be_curried(function: FunctionType) -> bool:
-    """Whether it takes one number, and has a function within it. A comprehension is none."""
-    within = (it.co_name for it in inner(function.__code__))
+    """Return whether a function takes one argument and contains another function."""
+    within = (it.co_name for it in nested_code(function.__code__))
     return takes(function, 1) and any(it == "<lambda>" or it.isidentifier() for it in within)
 
 
-def inner(code: CodeType) -> list[CodeType]:
+def nested_code(code: CodeType) -> list[CodeType]:
+    """Return the code of the functions and comprehensions that are nested in this code."""
     return [it for it in code.co_consts if isinstance(it, CodeType)]
 
 
-def names(code: CodeType) -> set[str]:
-    return set(code.co_names).union(*map(names, inner(code)))
+def names_used(code: CodeType) -> set[str]:
+    """Return the global and attribute names that this code uses, at any depth."""
+    return set(code.co_names).union(*map(names_used, nested_code(code)))

@@ -1,6 +1,7 @@
-"""Making each game or golf case in a sandbox independent of the ones before it.
+"""Makes each game or golf case in a sandbox independent of the ones before it.
 
-The sandbox restores Python's memory. This module covers what lies outside that: files and entropy.
+The sandbox restores Python's memory. This module resets what lies outside that: files and
+randomness.
 """
 
 import os
@@ -11,8 +12,9 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-PRINT_AS_THEY_LOAD = {"this", "antigravity", "__hello__", "__phello__"}
-OF_THE_SYSTEM = "/dev", "/proc"
+NOISY_MODULES = {"this", "antigravity", "__hello__", "__phello__"}
+"""Modules that print or open a browser when they are imported."""
+SYSTEM_FOLDERS = "/dev", "/proc"
 IN_SANDBOX = sys.platform == "emscripten"
 """Anywhere else, the files and the `random` module are not ours to change."""
 
@@ -20,7 +22,7 @@ IN_SANDBOX = sys.platform == "emscripten"
 def preload_imports(code: str) -> None:
     """Import the modules that the code may use, so that they are compiled only once."""
     words = re.findall(r"\w+", " ".join(line for line in code.splitlines() if "import" in line))
-    for name in sorted(set(words) & sys.stdlib_module_names - PRINT_AS_THEY_LOAD):
+    for name in sorted(set(words) & sys.stdlib_module_names - NOISY_MODULES):
         with suppress(Exception):
             import_module(name)
 
@@ -30,7 +32,7 @@ def files(folder: str = "/") -> dict[str, bool]:
     found = {}
     for entry in list(os.scandir(folder)):
         found[entry.path] = entry.is_dir(follow_symlinks=False)
-        if found[entry.path] and entry.path not in OF_THE_SYSTEM:
+        if found[entry.path] and entry.path not in SYSTEM_FOLDERS:
             found |= files(entry.path)
     return found
 

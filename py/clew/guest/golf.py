@@ -1,7 +1,8 @@
-"""The launcher of a Python entry, in a process or in the page's sandbox: see `clew.golf.inputs.Launch`.
+"""The launcher for a Python golf entry, in a process or in the page's sandbox.
 
-The judge starts a process for every case, so this does without `pathlib` and `typing`, which are slow
-to import.
+It runs the entry as a program and then, if the input is still unread, calls the entry's function.
+`clew.golf.inputs.Launch` describes what it is given and what it prints. The judge starts a process
+for every case, so this file avoids `pathlib` and `typing`, which are slow to import.
 """
 
 from __future__ import annotations
@@ -29,28 +30,30 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def perform(source: bytes, launch: dict[str, Any], space: dict[str, Any]) -> None:
+def execute(source: bytes, launch: dict[str, Any], namespace: dict[str, Any]) -> None:
+    """Execute the entry, and call its function if it has not read its input."""
     read = os.read  # The entry may rebind it.
     code = decode_source(source)
-    compiled(code)
+    compiled(code)  # Reports syntax errors, and registers the source for tracebacks.
     module = ast.parse(code, FILENAME)
     if module.body and isinstance(last := module.body[-1], ast.Expr):
         keeping = ast.Assign([ast.Name(LAST_VALUE, ast.Store())], last.value)
         module.body[-1] = ast.fix_missing_locations(ast.copy_location(keeping, last))
-    exec(compile(module, FILENAME, "exec", dont_inherit=True), space)
+    exec(compile(module, FILENAME, "exec", dont_inherit=True), namespace)
     try:
         is_unread = read(0, 999).decode() == launch["input"]
     except OSError:  # It has read its input, and closed it.
         return
     values, divider = launch["values"], launch["divider"]
-    if is_unread and values and (name := entry_point(space, len(values))):
-        show(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
-        if (value := result_of(space[name], values)) is not None:
-            show(divider)
-            show(float(value) if hasattr(value, "denominator") else value)
+    if is_unread and values and (name := entry_point(namespace, len(values))):
+        write_value(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
+        if (value := result_of(namespace[name], values)) is not None:
+            write_value(divider)
+            write_value(float(value) if hasattr(value, "denominator") else value)
 
 
-def show(value: object) -> None:
+def write_value(value: object) -> None:
+    """Write a value to standard output: bytes as they are, and anything else as text."""
     if not isinstance(value, bytes | bytearray | memoryview):
         value = str(value).encode(errors="replace")
     sys.stdout.flush()
@@ -58,8 +61,10 @@ def show(value: object) -> None:
         output.write(value)
 
 
-def attempt(path: str, launch: dict[str, Any]) -> BaseException | None:
-    """Run an entry as `python3 PATH` would, and give the error that it ends in."""
+def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
+    """Run an entry as `python3 PATH` would, including its exit. Return the exception that ended it,
+    if any.
+    """
     with open(path, "rb") as entry:
         source = entry.read()
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -69,7 +74,7 @@ def attempt(path: str, launch: dict[str, Any]) -> BaseException | None:
     shared, failure = vars(builtins), None
     before, streams = dict(shared), (sys.stdout, sys.stderr)
     try:
-        perform(source, launch, vars(main))
+        execute(source, launch, vars(main))
     except BaseException as error:
         failure = error
     shared.clear()
@@ -89,14 +94,16 @@ def attempt(path: str, launch: dict[str, Any]) -> BaseException | None:
 
 
 def is_exit(failure: BaseException) -> bool:
+    """Return whether this is a `sys.exit` with no message, after which Python prints nothing."""
     return isinstance(failure, SystemExit) and isinstance(failure.code, int | None)
 
 
 def status_of(failure: BaseException | None) -> int:
+    """Return the exit status that Python would give after this exception."""
     if failure and is_exit(failure):
         return getattr(failure, "code", 0) or 0
     return 1 if failure else 0
 
 
 if __name__ == "__main__":
-    sys.exit(status_of(attempt(sys.argv[2], json.loads(sys.argv[1]))))
+    sys.exit(status_of(run_entry(sys.argv[2], json.loads(sys.argv[1]))))

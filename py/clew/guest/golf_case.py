@@ -1,4 +1,7 @@
-"""A golf case in the page's sandbox, which puts the interpreter's memory back before each one."""
+"""Runs one golf test case in the page's sandbox, imitating a process with its own standard streams.
+
+The sandbox calls `prepare` once, and restores the interpreter's memory before each `case`.
+"""
 
 import json
 import os
@@ -8,19 +11,21 @@ import sys
 from collections.abc import Iterator
 
 from clew.guest.fresh_start import preload_imports, reset_files
-from clew.guest.golf import attempt, status_of
+from clew.guest.golf import run_entry, status_of
 
 INPUT, ENTRY = "/input", "/tmp/entry.py"
-NOT_IN_A_PROCESS = "js", "pyodide_js"
+BROWSER_MODULES = "js", "pyodide_js"
 
 
 def prepare(code: str) -> Iterator[dict[str, str]]:
+    """Import the code's modules in advance, and hide those that only a browser has."""
     preload_imports(code)
-    sys.modules.update(dict.fromkeys(NOT_IN_A_PROCESS))  # type: ignore[arg-type]
+    sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
     yield {"returned": ""}
 
 
 def case(code: str, launch: str) -> Iterator[dict[str, str]]:
+    """Run the entry once, and yield its exit status."""
     given = json.loads(launch)
     reset_files()
     for path, text in ((INPUT, given["input"]), (ENTRY, code)):
@@ -32,12 +37,15 @@ def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), streams, strict=True))
     vars(os)["_exit"] = sys.exit  # The real one would end the sandbox.
     random.seed()
-    failure = attempt(ENTRY, given)
-    yield {"returned": str(status_of(failure)), "detail": lack_behind(failure)}
+    failure = run_entry(ENTRY, given)
+    yield {"returned": str(status_of(failure)), "detail": browser_limit(failure)}
 
 
-def lack_behind(failure: BaseException | None) -> str:
-    """What a browser lacks, if that may be the cause of an error. The page has words for each."""
+def browser_limit(failure: BaseException | None) -> str:
+    """Name the browser's limitation that may have caused an error, or return "".
+
+    `bridge/adapters/golf_entry.py` has a message for each name.
+    """
     text = str(failure).lower() if type(failure).__module__ == "builtins" else ""
     match failure:
         case ModuleNotFoundError():

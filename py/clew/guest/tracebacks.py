@@ -1,4 +1,4 @@
-"""Errors as their author needs to see them: with their own lines, and none of ours."""
+"""Formats errors in a visitor's code, showing the visitor's own lines and none of Clew's."""
 
 import linecache
 from traceback import StackSummary, TracebackException, walk_tb
@@ -8,18 +8,20 @@ FILENAME = "your code"
 
 
 def compiled(code: str) -> CodeType:
+    """Compile a visitor's code, and register its text so that tracebacks can quote it."""
     linecache.cache[FILENAME] = len(code), None, code.splitlines(keepends=True), FILENAME
     return compile(code, FILENAME, "exec", dont_inherit=True)
 
 
 def format_traceback(error: BaseException) -> str:
+    """Format an exception with only the frames that are in the visitor's code."""
     account = TracebackException.from_exception(error, limit=-20)
     account.stack = StackSummary.from_list([it for it in account.stack if it.filename == FILENAME])
     return "".join(account.format())
 
 
 def line_of(error: BaseException) -> int:
-    """The last of the author's lines that an error came through, or 0."""
+    """Return the number of the visitor's line at which an error arose, or 0."""
     if isinstance(error, SyntaxError) and error.filename == FILENAME:
         return error.lineno or 0
     frames = walk_tb(error.__traceback__)
@@ -28,7 +30,7 @@ def line_of(error: BaseException) -> int:
 
 
 def headline(error: BaseException) -> str:
-    """An error in a sentence. One that we raise about the code is a sentence already."""
+    """Describe an error in one sentence. A SystemExit that Clew raised is a sentence already."""
     if isinstance(error, SystemExit) and not line_of(error):
         return str(error)
     # Only with its traceback does Python add "Did you mean".

@@ -1,1 +1,4 @@
-"""What only a computer of one's own can do: files, processes, serving. Never sent to a browser."""
+"""Code that needs an operating system: files, processes and the web server.
+
+"Host" means the computer that runs the command or the library. Nothing here is sent to a browser.
+"""

@@ -12,7 +12,7 @@ from clew.errors import InputError, printable
 
 @contextmanager
 def refusing_os_errors(action: str, path: str | Path) -> Iterator[None]:
-    """Turn the system's complaint about a file into ours."""
+    """Turn an OSError into an InputError that says "Cannot ACTION PATH", and why."""
     try:
         yield
     except OSError as error:
@@ -21,7 +21,7 @@ def refusing_os_errors(action: str, path: str | Path) -> Iterator[None]:
 
 @contextmanager
 def reading(path: str) -> Iterator[BinaryIO]:
-    """A file, or standard input for `-`."""
+    """Open a file for reading bytes. The path `-` means standard input."""
     with refusing_os_errors("read", path):
         if path == "-":
             yield sys.stdin.buffer
@@ -31,13 +31,13 @@ def reading(path: str) -> Iterator[BinaryIO]:
 
 
 def read_start(path: str, limit: int) -> bytes:
-    """One byte past the limit is enough to refuse a file by."""
+    """Read at most `limit` + 1 bytes, which is enough to tell whether a file is too large."""
     with reading(path) as file:
         return file.read(limit + 1)
 
 
 def format_of(path: Path, formats: Collection[str]) -> str:
-    """The format that a file's name asks for."""
+    """Return the format that a file's extension names, which must be one of `formats`."""
     if (suffix := path.suffix.lower().removeprefix(".")) not in formats:
         endings = " or ".join(f".{name}" for name in formats)
         raise InputError(f"The name {printable(path.name)} must end in {endings}.")
@@ -45,12 +45,15 @@ def format_of(path: Path, formats: Collection[str]) -> str:
 
 
 def write_whole(path: Path, content: bytes | Iterable[bytes]) -> None:
-    """Write all of a file, which may come in pieces, or leave what was there."""
+    """Write a file atomically: if anything fails, the old file is left as it was."""
     write_together([(path, content)])
 
 
 def write_together(files: Iterable[tuple[Path, bytes | Iterable[bytes]]]) -> None:
-    """Replace no file until every one has a whole draft beside it. Then replace them in order."""
+    """Write several files, replacing none until all are complete.
+
+    Each is first written to a temporary file beside it. Those are then renamed, in order.
+    """
     drafts: list[tuple[Path, Path]] = []
     try:
         for path, content in files:

@@ -1,6 +1,8 @@
-"""A site's name and address, written into files that are already built.
+"""Writes a site's name, address and contest title into its built pages.
 
-Each pattern matches a line of our own templates. No script is changed, so each page's policy holds.
+This lets `clew site` customise the site without building it again. Each pattern here matches a line
+of our own templates. No script is changed, so the hashes in each page's content security policy
+stay valid.
 """
 
 import json
@@ -16,20 +18,23 @@ LONGEST_NAME, LONGEST_URL = 100, 2_000
 HOST = r"(?:[^\s/?#@\\:\[\]]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?"
 ADDRESS = re.compile(rf"(https?://{HOST})(/[^\s?#\\]*|)", re.IGNORECASE)
 TITLE = r'(<title>|property="og:title" content=")'
-KEPT_FILE = re.compile(r'url:"([^"]+)",revision:"(\w+)"')
+"""Matches the start of a page's title, in the page and in its link preview."""
+CACHED_FILE = re.compile(r'url:"([^"]+)",revision:"(\w+)"')
+"""Matches an entry in the service worker's list of files: a path and its hash."""
 
 Texts = dict[str, str]
 """A site's pages, manifest, sitemap and service worker, by their paths."""
 
 
 class Identity(NamedTuple):
-    """What is None stays as it was built."""
+    """A site's name and address. A field that is None stays as it was built."""
 
     name: str | None = None
     url: str | None = None
 
 
 def read_name(text: str) -> str:
+    """Check the name that the user gave, and return it trimmed."""
     if not 0 < len(name := text.strip()) <= LONGEST_NAME or printable(name) != name:
         raise InputError(
             f"The name must be one line of 1 to {LONGEST_NAME} characters, and {quoted(text)} is not."
@@ -38,6 +43,7 @@ def read_name(text: str) -> str:
 
 
 def read_url(text: str) -> str:
+    """Check the address that the user gave, and return it ending in "/"."""
     if len(url := text.strip()) > LONGEST_URL:
         raise InputError(f"The url may have {LONGEST_URL:,} characters, and has {len(url):,}.")
     if not (url.isprintable() and (found := ADDRESS.fullmatch(url))):
@@ -49,19 +55,24 @@ def read_url(text: str) -> str:
 
 
 def is_text(path: str) -> bool:
+    """Return whether this file is one that `rewritten` may change."""
     return path.endswith(".html") or path in ("manifest.json", "sitemap.xml", "sw.js")
 
 
 def rewritten(built: Mapping[str, str], identity: Identity, contest: str | None) -> Texts:
-    """`contest` is the title of the one that is published, which may be empty."""
+    """Return the site's texts with this identity.
+
+    `contest` is the title of the published contest, which may be empty, or None if there is no
+    contest.
+    """
     texts = dict(built)
     if identity.name:
         rename(texts, identity.name)
     if identity.url:
-        give_address(texts, identity.url)
+        set_address(texts, identity.url)
     if contest is not None:
-        announce(texts, contest)
-    revise(texts)
+        link_contest(texts, contest)
+    update_revisions(texts)
     return texts
 
 
@@ -71,6 +82,7 @@ def put(page: str, pattern: str, html: str) -> str:
 
 
 def rename(texts: Texts, name: str) -> None:
+    """Put a new name in every page's title and logo, and in the manifest."""
     manifest = json.loads(texts["manifest.json"])
     old = re.escape(escape(manifest["name"]))
     for path in filter(lambda it: it.endswith(".html"), texts):
@@ -82,16 +94,17 @@ def rename(texts: Texts, name: str) -> None:
     texts["manifest.json"] = json.dumps(manifest | {"name": name})
 
 
-def give_address(texts: Texts, url: str) -> None:
+def set_address(texts: Texts, url: str) -> None:
+    """Put the site's address in the link previews, the 404 page and the sitemap."""
     home = escape(url)
     pages = {it: home + it.removesuffix("index.html") for it in texts if it.endswith("index.html")}
     for path, address in pages.items():
         page = put(texts[path], r'(og:image" content=")[^"]*?(?=preview(s/\w+)?\.png")', home)
         own = f'<meta property="og:url" content="{address}">\n'
         texts[path] = put(page, r'(<meta name="twitter:card".*\n)(?:.*"og:url".*\n)?', own)
-    # With its way home known, the page needs no script to look for it.
-    dead_end = re.sub(r"<script>.*</script>", "", texts["404.html"], flags=re.DOTALL)
-    texts["404.html"] = put(dead_end, r'(<a href=")[^"]*', home)
+    # The 404 page's script searches for the front page, whose address is now known.
+    not_found = re.sub(r"<script>.*</script>", "", texts["404.html"], flags=re.DOTALL)
+    texts["404.html"] = put(not_found, r'(<a href=")[^"]*', home)
     entries = "".join(f"<url><loc>{it}</loc></url>\n" for it in sorted(pages.values()))
     texts["sitemap.xml"] = (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -99,7 +112,7 @@ def give_address(texts: Texts, url: str) -> None:
     )
 
 
-def announce(texts: Texts, title: str) -> None:
+def link_contest(texts: Texts, title: str) -> None:
     """Link to the contest from the front page, and put its title where a link's preview looks."""
     texts["index.html"] = put(texts["index.html"], '(<p id="contest") hidden', "")
     if title:
@@ -110,15 +123,16 @@ def announce(texts: Texts, title: str) -> None:
 
 
 def revision_of(content: bytes) -> str:
+    """Return the hash that the service worker lists for a file with this content."""
     return sha256(content).hexdigest()[:12]
 
 
-def revise(texts: Texts) -> None:
-    """The service worker fetches a file anew only if its revision has changed."""
+def update_revisions(texts: Texts) -> None:
+    """Update the hashes in the service worker, which fetches a file again only if its hash changed."""
 
     def revised(found: re.Match[str]) -> str:
         if (path := found[1]) not in texts:
             return found[0]
         return f'url:"{path}",revision:"{revision_of(texts[path].encode())}"'
 
-    texts["sw.js"] = KEPT_FILE.sub(revised, texts["sw.js"])
+    texts["sw.js"] = CACHED_FILE.sub(revised, texts["sw.js"])

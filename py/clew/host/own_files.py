@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 from clew.host.files import refusing_os_errors
-from clew.host.identity import KEPT_FILE, revision_of
+from clew.host.identity import CACHED_FILE, revision_of
 
 STANDINGS = "contest/standings.json"
 GAMES = re.compile(r"contest/games/(\w{12}/\w{12}/)?\d+-\d+\.json")
@@ -39,7 +39,7 @@ class OwnFiles:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        listed = KEPT_FILE.findall(self._read("sw.js").decode(errors="replace"))
+        listed = CACHED_FILE.findall(self._read("sw.js").decode(errors="replace"))
         self._revisions: dict[str, str] = dict(listed)
 
     def __contains__(self, path: str) -> bool:

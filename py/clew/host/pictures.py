@@ -1,4 +1,8 @@
-"""Pictures to pixels, by the host's libraries."""
+"""Renders SVG and decodes PNG, with resvg and Pillow.
+
+The golf judge runs this as a program: the argument is "svg" or "png", the file comes on standard
+input, and the result of `pixels` goes to standard output.
+"""
 
 import sys
 from io import BytesIO
@@ -8,12 +12,12 @@ import resvg_py
 
 
 def rendered(svg: str) -> bytes:
-    """Our own SVG as a PNG, at the size that it states."""
+    """Render a trusted SVG as a PNG, at the size that it states."""
     return resvg_py.svg_to_bytes(svg, dpi=96, skip_system_fonts=True)
 
 
 def without_outside_links(svg: bytes) -> str:
-    """Someone's SVG without its references to anything outside it. resvg runs no script."""
+    """Remove an untrusted SVG's links to other files. Scripts can stay, since resvg runs none."""
     root = ElementTree.fromstring(svg)
     for element in root.iter():
         inside = "data:image/png" if element.tag.lower().endswith("image") else "#"
@@ -24,8 +28,8 @@ def without_outside_links(svg: bytes) -> str:
 
 
 def pixels(format: str, content: bytes) -> bytes:
-    """Width and height in four bytes each, and then red, green, blue and opacity for each pixel."""
-    from PIL import Image  # A knot of our own needs none of it.
+    """Decode a picture into its width and height, in four bytes each, followed by its RGBA pixels."""
+    from PIL import Image  # Slow to import, and `rendered` does not need it.
 
     png = rendered(without_outside_links(content)) if format == "svg" else content
     image: Image.Image = Image.open(BytesIO(png), formats=["PNG"])

@@ -27,6 +27,7 @@ SHARED_PACKAGES = {"clew", *sys.stdlib_module_names} - {"__main__"}
 INSTALLED = (*site.getsitepackages(), site.getusersitepackages())
 IMPORT_MACHINERY = {"__builtins__", "__cached__", "__loader__", "__spec__"}
 NOT_HASHED = {"__doc__", "__file__", "__firstlineno__", "__slotnames__"}
+"""Attributes that can change while the code's behaviour stays the same."""
 LOCKS = {type(make()): make for make in (threading.Lock, threading.RLock)}
 CachedFunction = type(cache(len))
 REGISTRY_LOCK = threading.Lock()
@@ -50,6 +51,7 @@ class Snapshot:
         return self.copy()(*arguments)
 
     def copy(self) -> Function:
+        """Return a new copy of the callable, in the state that was saved."""
         function: Function = pickle.loads(self._data)
         return function
 
@@ -77,6 +79,7 @@ class Copier(cloudpickle.Pickler):  # type: ignore[misc]
         return self._file.getvalue()
 
     def reducer_override(self, thing: Any) -> Any:
+        """Say how to copy one object. The result is as for `object.__reduce__`."""
         if isinstance(thing, CodeType):  # cloudpickle drops the file name, which tracebacks need.
             return marshal.loads, (marshal.dumps(thing),)
         if type(thing) in LOCKS:
@@ -104,6 +107,7 @@ class Copier(cloudpickle.Pickler):  # type: ignore[misc]
         return isinstance(thing, type) and issubclass(thing, BaseException)
 
     def _reduce_definition(self, thing: type | FunctionType) -> Any:
+        """Pickle a function or class, by value if it belongs to one of the user's modules."""
         name = thing.__module__
         with REGISTRY_LOCK:
             is_new = self._is_own(name) and name not in cloudpickle.list_registry_pickle_by_value()
@@ -148,5 +152,6 @@ class ModuleCopy:
 
 
 def cached(function: Function, parameters: dict[str, Any]) -> Function:
+    """Wrap a function in a new, empty `lru_cache`."""
     wrapper: Function = lru_cache(**parameters)(function)
     return wrapper

@@ -1,4 +1,8 @@
-"""Standard output and error, made to fail in one way, whichever library writes to them."""
+"""Sets up the command's standard output and error.
+
+Both then write UTF-8, and a failed write to standard output raises OutputLost, whichever library
+made it.
+"""
 
 import os
 import sys
@@ -7,15 +11,17 @@ from typing import Any, TextIO
 
 
 class OutputLost(Exception):
-    """Not an OSError, which click and rich would each turn into status 1."""
+    """Standard output cannot be written. Click and rich would turn an OSError into exit status 1."""
 
     def __init__(self, error: OSError) -> None:
         super().__init__(f"Cannot write to standard output: {error.strerror}.")
         self.is_closed_pipe = isinstance(error, BrokenPipeError)
 
 
-class Outlet(FileIO):
-    """Once a write has failed it drops the rest, so that Python's last flush does not fail too."""
+class GuardedFile(FileIO):
+    """A standard stream that discards all writes after one fails, so that the flush at exit is
+    silent.
+    """
 
     is_lost = False
 
@@ -25,24 +31,24 @@ class Outlet(FileIO):
                 return super().write(data)
             except OSError as error:
                 self.is_lost = True
-                if (
-                    self.fileno() == 1
-                ):  # A lost message is no reason to stop, or to change the status.
+                # Losing standard error is no reason to stop, or to change the exit status.
+                if self.fileno() == 1:
                     raise OutputLost(error) from None
         return len(data)
 
 
 def prepare() -> None:
+    """Replace `sys.stdout` and `sys.stderr` with guarded streams."""
     sys.stdout = prepared(sys.stdout)
     sys.stderr = prepared(sys.stderr)
 
 
 def prepared(stream: TextIO | None) -> TextIO:
-    """It writes UTF-8, which is what we read. A legacy code page lacks letters that we print."""
+    """Return a guarded version of a stream. It writes UTF-8, since old code pages lack our symbols."""
     if stream is None:  # It was closed before we began.
         stream = TextIOWrapper(FileIO(os.devnull, "w"))
     elif is_plain(stream):
-        outlet = Outlet(stream.fileno(), "w", closefd=False)
+        outlet = GuardedFile(stream.fileno(), "w", closefd=False)
         stream = TextIOWrapper(BufferedWriter(outlet), line_buffering=True)
     if isinstance(stream, TextIOWrapper):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -50,6 +56,6 @@ def prepared(stream: TextIO | None) -> TextIO:
 
 
 def is_plain(stream: TextIO) -> bool:
-    """Whether it is neither a caller's stand-in nor a Windows console."""
+    """Return whether this is a real standard stream, and not a replacement or a Windows console."""
     is_original = stream in (sys.__stdout__, sys.__stderr__)
     return is_original and isinstance(getattr(stream.buffer, "raw", stream.buffer), FileIO)

@@ -1,4 +1,4 @@
-"""The built site: copying it out, and serving it."""
+"""Copies the built website into a folder, for `clew site`, and serves it, for `clew serve`."""
 
 import json
 import os
@@ -21,11 +21,13 @@ from clew.words import counted
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
 
 NamedFile = tuple[str, bytes]
-"""A path in the site, and what it holds."""
+"""A file's path within the site, and its content."""
 
 
 def built_site() -> Path:
-    """The site that the wheel carries or, in a checkout, the one last built."""
+    """Return the folder of the built site: the one in the package or, in a checkout, the latest
+    build.
+    """
     package = Path(__file__).resolve().parents[1]
     for folder in (package / "_site", package.parents[1] / "build" / "web"):
         if (folder / "index.html").exists():
@@ -34,6 +36,8 @@ def built_site() -> Path:
 
 
 class ContestFiles(NamedTuple):
+    """A contest to publish with the site."""
+
     title: str
     files: Iterable[NamedFile]
 
@@ -67,6 +71,7 @@ def write_site(
 
 
 def holds(path: Path, content: bytes) -> bool:
+    """Return whether a file exists and has exactly this content."""
     with refusing_os_errors("write", path):
         return path.is_file() and path.read_bytes() == content
 
@@ -74,7 +79,10 @@ def holds(path: Path, content: bytes) -> bool:
 def files_of(
     site: Path, identity: Identity, contest: str | None
 ) -> tuple[Iterator[NamedFile], list[NamedFile]]:
-    """Those that are copied as they are, and the texts, of which the service worker is the last."""
+    """Return a built site's files in two groups: those copied unchanged, and those rewritten.
+
+    The service worker comes last, since it lists all the others.
+    """
     names = sorted(it.relative_to(site).as_posix() for it in site.rglob("*") if it.is_file())
 
     def read(name: str) -> bytes:
@@ -87,17 +95,14 @@ def files_of(
 
 
 def title_of_contest(folder: Path) -> str | None:
-    """Of the one that is published there already, if there is one."""
+    """Return the title of the contest already published in a folder, or None if there is none."""
     with refusing_os_errors("read", path := folder / STANDINGS):
-        try:
-            return (
-                printable(json.loads(path.read_bytes()).get("title", "")) if path.exists() else None
-            )
-        except (ValueError, AttributeError, TypeError):
-            damage = (
-                f"{printable(str(path))} is damaged. Publish it again with --results and --force."
-            )
-            raise InputError(damage) from None
+        if not path.exists():
+            return None
+        with suppress(ValueError, AttributeError, TypeError):
+            return printable(json.loads(path.read_bytes()).get("title", ""))
+    advice = "Publish it again with --results and --force."
+    raise InputError(f"{printable(str(path))} is damaged. {advice}")
 
 
 def remove_old_games(folder: Path, wanted: Container[str], own: OwnFiles) -> None:
@@ -111,6 +116,10 @@ def remove_old_games(folder: Path, wanted: Container[str], own: OwnFiles) -> Non
 
 
 class Handler(SimpleHTTPRequestHandler):
+    """Serves the site's files, with cache headers that are safe on a port that other projects
+    share.
+    """
+
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
     def parse_request(self) -> bool:
@@ -121,7 +130,9 @@ class Handler(SimpleHTTPRequestHandler):
         return understood
 
     def send_header(self, keyword: str, value: str) -> None:
-        """Give no date, or the next server on this port would pass our pages as newer than its own."""
+        """Leave out Last-Modified, or a later server on this port could answer "not modified" for
+        its own pages.
+        """
         if keyword != "Last-Modified":
             super().send_header(keyword, value)
 
@@ -131,7 +142,7 @@ class Handler(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
 
     def names_an_asset(self) -> bool:
-        """Whether the request is for a file whose name follows its content."""
+        """Return whether the request is for a file that is named by its hash, and so never changes."""
         return Path(self.directory, "assets") in Path(self.translate_path(self.path)).parents
 
     def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
@@ -141,18 +152,18 @@ class Handler(SimpleHTTPRequestHandler):
         super().send_error(code, message, explain)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A line for each request would bury the address."""
+        """Log nothing, so that the printed address stays in view."""
 
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """Browsers drop connections whenever they leave a page."""
+        """Ignore errors, since browsers drop connections whenever they leave a page."""
 
 
 def server(port: int | None) -> Server:
-    """A server on 127.0.0.1. With no port given, it takes the usual one or else any that is free."""
+    """Create a server on 127.0.0.1. With no port given, use the default or else any free one."""
     handler = partial(Handler, directory=str(built_site()))
     try:
         return Server(("127.0.0.1", PORT.default if port is None else port), handler)

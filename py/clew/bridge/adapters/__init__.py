@@ -1,1 +1,1 @@
-"""The referee's and the judge's adapters for a page, where a program is code in the sandbox."""
+"""Connects the referee and the golf judge to a page, which runs visitors' code in its sandbox."""

@@ -1,4 +1,4 @@
-"""For the editor: code in links."""
+"""The calls that put the code editor's content into a link, and read it back."""
 
 from typing import TypedDict
 
@@ -9,17 +9,21 @@ from clew.texts import checked_code
 
 
 class LinkedCode(TypedDict):
+    """Code from a link. Its `kind` is a bot's role or a golf challenge."""
+
     kind: str
     code: str
 
 
 @offered
 def link(kind: str, code: str) -> str:
+    """Pack code into the text that a link carries."""
     return links.pack({"kind": kind, "code": checked_code(code)})
 
 
 @offered
 def from_link(link: str, kinds: list[str]) -> LinkedCode:
+    """Unpack the code in a link. Refuse it unless it is one of the kinds that the page can use."""
     content = links.unpack(link)
     kind, code = (links.field(content, name, str) for name in ("kind", "code"))
     if kind not in kinds:

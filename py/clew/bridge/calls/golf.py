@@ -1,4 +1,8 @@
-"""For the golf page, with the judge's adapter: the page runs the code and draws its pictures."""
+"""The calls that the golf page makes.
+
+While an entry is judged, the page runs its code in the sandbox and renders its pictures on a
+canvas.
+"""
 
 import zlib
 from base64 import b64decode
@@ -6,16 +10,9 @@ from collections.abc import Generator
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.adapters.golf_entry import Runs
-from clew.bridge.messages.protocol import (
-    File,
-    Raster,
-    Rasterise,
-    Work,
-    file_of,
-    partial_result,
-    progress,
-)
+from clew.bridge.adapters.golf_entry import SandboxedEntry
+from clew.bridge.messages import protocol
+from clew.bridge.messages.protocol import File, Raster, Rasterise, Work, file_of, partial_result
 from clew.golf import post
 from clew.golf.bitmaps import Pixels
 from clew.golf.inputs import INPUT
@@ -30,9 +27,9 @@ from clew.golf.judge import (
     Status,
     example,
     judging,
-    questions,
     starter,
     summary,
+    trials_for,
 )
 from clew.golf.pictures import Picture
 from clew.jobs import adapt
@@ -40,13 +37,15 @@ from clew.texts import checked_code
 
 
 class GolfSetup(TypedDict):
-    """Code, by challenge."""
+    """The starting code and our own entry, each by the challenge's name."""
 
     starters: dict[str, str]
     examples: dict[str, str]
 
 
 class JudgedCase(TypedDict):
+    """One test case, as a row of the page's table."""
+
     input: str
     expected: str
     actual: str
@@ -59,11 +58,13 @@ class JudgedCase(TypedDict):
 
 
 class Verdict(TypedDict):
+    """The result of judging an entry on all the cases."""
+
     outcome: Literal["passed", "failed", "unjudged"]
     bytes: int
     summary: str
     remarks: str
-    """What an answer must say of the entry's input and output."""
+    """A description of the entry's input and output, for posting it as an answer."""
     advice: dict[str, str]
     """A setting with which it would pass."""
 
@@ -78,9 +79,10 @@ def setup() -> GolfSetup:
 
 @offered
 def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase, Verdict]:
+    """Judge a Python entry, and send each case to the page as it ends."""
     source = checked_code(code).encode(errors="replace")
     entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
-    runs, cases, total = Runs(code), list[Case](), len(questions(entry))
+    runs, cases, total = SandboxedEntry(code), list[Case](), len(trials_for(entry))
 
     def answer(request: Request) -> Work[JudgedCase, Reply]:
         match request:
@@ -91,7 +93,7 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
             case Case():
                 yield partial_result(judged_case(request, cases))
                 cases.append(request)
-                yield progress(len(cases) / total)
+                yield protocol.progress(len(cases) / total)
                 return None
 
     found = yield from adapt(judging(entry), answer)
@@ -118,6 +120,7 @@ def judged_case(case: Case, earlier: list[Case]) -> JudgedCase:
 
 
 def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:
+    """Ask the page to render a picture. Return its pixels, or None if that fails."""
     raster = yield Rasterise(
         kind="rasterise",
         picture=file_of(f"entry.{picture.format}", picture.content),
@@ -132,4 +135,5 @@ def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | Non
 
 @offered
 def answer(code: str, link: str, remarks: str) -> str:
+    """Return the entry as a post for Stack Exchange."""
     return post.answer(code, link, remarks)

@@ -1,1 +1,1 @@
-"""Judging on a computer of one's own, where each case is a process."""
+"""Judging for the `clew golf` command, which runs each test case as a process."""

@@ -1,4 +1,6 @@
-"""The judge's adapter for the host: a process for each case, and one for each picture."""
+"""Answers the golf judge's requests for the command: it runs each case, and renders each picture,
+in a process of its own.
+"""
 
 import json
 import os
@@ -11,33 +13,26 @@ from typing import NamedTuple
 
 from clew.errors import InputError, quoted
 from clew.faults import Broken
+from clew.golf import judge
 from clew.golf.bitmaps import Pixels
 from clew.golf.host.languages import LANGUAGES, extension_of
-from clew.golf.judge import (
-    MOST_OUTPUT,
-    SECONDS,
-    Case,
-    Entry,
-    Judgement,
-    Reply,
-    Request,
-    Run,
-    judging,
-)
+from clew.golf.judge import MOST_OUTPUT, Case, Entry, Judgement, Reply, Request, Run, judging
 from clew.golf.outputs import Output
 from clew.golf.pictures import Picture
 from clew.host.running.programs import Runner, ending
 from clew.jobs import adapt
 
-MODULE = (sys.executable, "-P", "-m")
+RENDERER = sys.executable, "-P", "-m", "clew.host.pictures"
 SECONDS_TO_RENDER = 30
 
-Way = Callable[[Run], Output]
-"""A way to run an entry once."""
+RunEntry = Callable[[Run], Output]
+"""A function that runs an entry once."""
 
 
-def judged(entry: Entry, run: Way, *, seconds: float = SECONDS) -> Generator[Case, None, Judgement]:
-    """Yields the cases as they end."""
+def judged(
+    entry: Entry, run: RunEntry, *, seconds: float = judge.SECONDS
+) -> Generator[Case, None, Judgement]:
+    """Judge an entry, yielding each case as it ends."""
 
     def answer(request: Request) -> Generator[Case, None, Reply]:
         match request:
@@ -52,14 +47,14 @@ def judged(entry: Entry, run: Way, *, seconds: float = SECONDS) -> Generator[Cas
     return adapt(judging(entry, seconds), answer)
 
 
-class Ran(NamedTuple):
+class ProcessResult(NamedTuple):
     output: Output
     has_read: bool
-    """Whether it took any of its input."""
+    """Whether the process read any of its input."""
 
 
 class Script:
-    """An entry in a language that we know."""
+    """An entry in one of `LANGUAGES`, which may be a whole program or a function."""
 
     def __init__(self, name: str, code: bytes) -> None:
         self._extension, self._code = extension_of(name), code
@@ -70,7 +65,7 @@ class Script:
         self._is_function = False
 
     def run(self, request: Run) -> Output:
-        """As a program, unless that leaves its input unread and it has a function to call."""
+        """Run it as a program. If that leaves its input unread, call its function instead."""
         may_call = bool(request.launch["values"])
         if may_call and self._is_function:
             return self.launched(request).output
@@ -81,36 +76,39 @@ class Script:
         self._is_function = bool(called.function or called.broken)
         return called if self._is_function else output
 
-    def interpreted(self, request: Run) -> Ran:
+    def interpreted(self, request: Run) -> ProcessResult:
+        """Run it as a program."""
         return self._in_new_folder([], request.launch["arguments"], request)
 
-    def launched(self, request: Run) -> Ran:
+    def launched(self, request: Run) -> ProcessResult:
+        """Run it through its language's launcher, which calls its function."""
         return self._in_new_folder([*self._launcher, json.dumps(request.launch)], [], request)
 
-    def _in_new_folder(self, before: list[str], after: list[str], request: Run) -> Ran:
-        """With a copy of the code, so that no case can affect the next."""
+    def _in_new_folder(self, before: list[str], after: list[str], request: Run) -> ProcessResult:
+        """Run a copy of the code in a new folder, so that no case can affect the next."""
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             folder = Path(scratch).resolve()
             (path := folder / f"entry{self._extension}").write_bytes(self._code)
             command = [self._interpreter, *before, str(path), *after]
-            output, has_read = ran(command, str(folder), request)
-        return Ran(output._replace(log=output.log.replace(f"{folder}/", "")), has_read)
+            output, has_read = run_process(command, str(folder), request)
+        return ProcessResult(output._replace(log=output.log.replace(f"{folder}/", "")), has_read)
 
 
-def by_extension(name: str, code: bytes) -> Way:
+def by_extension(name: str, code: bytes) -> RunEntry:
+    """Return a function that runs the code in the language of this file name."""
     return Script(name, code).run
 
 
-def by_command(command: Sequence[str], path: Path) -> Way:
-    """It runs in the current folder, to which the command's words may refer."""
+def by_command(command: Sequence[str], path: Path) -> RunEntry:
+    """Return a function that runs `command path` in the current folder."""
     if not shutil.which(command[0]):
         raise InputError(f"There is no program called {quoted(command[0])} to run the entry with.")
     words = [*command, str(path.absolute())]
-    return lambda request: ran(words + request.launch["arguments"], None, request).output
+    return lambda request: run_process(words + request.launch["arguments"], None, request).output
 
 
-def ran(command: Sequence[str], folder: str | None, request: Run) -> Ran:
-    """We keep the reading end of its input, to see afterwards what is left there."""
+def run_process(command: Sequence[str], folder: str | None, request: Run) -> ProcessResult:
+    """Run a command once. We keep the reading end of its input, to see whether it read any."""
     given = request.launch["input"].encode()
     reading, writing = os.pipe()
     os.write(writing, given)
@@ -122,12 +120,12 @@ def ran(command: Sequence[str], folder: str | None, request: Run) -> Ran:
             output = Output(data, str(program.log), None, ending(status) if status else "")
         except Broken as broken:
             output = Output(b"", str(program.log), broken)
-        return Ran(output, left.read(len(given)) != given)
+        return ProcessResult(output, left.read(len(given)) != given)
 
 
 def render(picture: Picture) -> Pixels | None:
-    """Apart from us, so that a picture which is slow to draw can be given up on."""
-    with Runner([*MODULE, "clew.host.pictures", picture.format], None, 2 * MOST_OUTPUT) as program:
+    """Render a picture in another process, which can be stopped if it takes too long."""
+    with Runner([*RENDERER, picture.format], None, 2 * MOST_OUTPUT) as program:
         try:
             data, status = program.finish(picture.content, SECONDS_TO_RENDER)
         except Broken:

@@ -1,4 +1,4 @@
-"""The languages that the judge knows by a file's extension."""
+"""The languages that `clew golf` can run, chosen by the extension of the entry's file."""
 
 import sys
 from pathlib import Path
@@ -11,7 +11,9 @@ class Language(NamedTuple):
     title: str
     interpreter: str
     launcher: tuple[str, ...]
-    """Its arguments for calling a function. A `Launch` as JSON and the entry's path follow them."""
+    """The interpreter's arguments for calling an entry's function. A `Launch` as JSON and the
+    entry's path follow them.
+    """
 
 
 LANGUAGES = {
@@ -22,6 +24,6 @@ LANGUAGES = {
 
 
 def extension_of(name: str) -> str:
-    """Any other file is taken for Python."""
+    """Return the key in `LANGUAGES` for a file. An unknown extension counts as Python."""
     extension = Path(name).suffix.lower()
     return extension if extension in LANGUAGES else ".py"

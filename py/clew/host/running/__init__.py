@@ -1,1 +1,4 @@
-"""Processes: other people's programs and our own workers, none of which may outlive us."""
+"""Starting and stopping processes: users' programs, the sandbox and our own workers.
+
+None of them may keep running after Clew has ended.
+"""

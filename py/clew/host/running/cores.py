@@ -1,7 +1,8 @@
-"""A worker for each core. Neither they nor their programs outlive us, whichever of us is killed.
+"""A pool of worker processes, which plays games or marks pupils on several cores.
 
-ProcessPoolExecutor would not do: it can hang or print a traceback when its workers are killed, and
-cannot tell which programs they had started.
+The workers and the programs that they start all end when we do. ProcessPoolExecutor is not used: it
+can hang or print a traceback when a worker is killed, and cannot tell which programs that worker
+had started. The other end is `worker.py`.
 """
 
 import os
@@ -28,17 +29,19 @@ AVAILABLE = (
     len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 )
 JOBS = Whole("jobs", "Jobs", 1, 256, min(AVAILABLE, 256), "Games at a time")
-WORK = "import sys; sys.path[:] = sys.argv[1:]; from clew.host.running.worker import work; work()"
-LOST = "A worker was killed, perhaps for lack of memory. If you gave -o, the same command resumes."
+START = "import sys; sys.path[:] = sys.argv[1:]; from clew.host.running.worker import work; work()"
+WORKER_KILLED = (
+    "A worker was killed, perhaps for lack of memory. If you gave -o, the same command resumes."
+)
 
 
 class Worker:
-    """A process, and a thread of ours that hands it one task at a time."""
+    """A worker process, and the thread in this process that sends it one task at a time."""
 
     def __init__(self, tasks: SimpleQueue[Task | None], mark: str) -> None:
         try:
             self.process = subprocess.Popen(
-                [sys.executable, "-c", WORK, *sys.path],
+                [sys.executable, "-c", START, *sys.path],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {MARK: mark},
@@ -58,6 +61,9 @@ class Worker:
                         future.set_exception(error)
 
     def _ask(self, call: Callable[[], object]) -> object:
+        """Have the worker make a call, and return its result. If it dies, kill the program that it
+        was running.
+        """
         assert self.process.stdin and self.process.stdout
         request, group = pickle.dumps(call), None
         try:
@@ -68,18 +74,20 @@ class Worker:
         except (OSError, EOFError, pickle.UnpicklingError):
             if group:
                 kill_group(group)
-            raise InputError(LOST) from None
+            raise InputError(WORKER_KILLED) from None
         if reply[0] == "raised":
             raise reply[1]
         return reply[1]
 
 
 class Pool(Executor):
+    """An executor with up to `jobs` workers, which start as they are needed."""
+
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._tasks: SimpleQueue[Task | None] = SimpleQueue()
         self._workers: list[Worker] = []
-        self._mark, self._suspects = new_mark(), newcomers()
+        self._mark, self._candidates = new_mark(), newcomers()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         if len(self._workers) < self._jobs:
@@ -90,6 +98,7 @@ class Pool(Executor):
         return future
 
     def kill(self) -> None:
+        """Kill the workers, and every process that they started."""
         with signals.held():
             for worker in self._workers:
                 worker.process.kill()
@@ -97,12 +106,12 @@ class Pool(Executor):
             for worker in self._workers:
                 worker.thread.join(1)  # It never ends if Ctrl-C has left a future locked.
             if self._workers and os.name == "posix":
-                sweep(self._mark, self._suspects)
+                sweep(self._mark, self._candidates)
 
 
 @contextmanager
 def cores(jobs: int) -> Iterator[Executor]:
-    """Leaving the `with` ends the workers, and whatever they are doing."""
+    """Provide a pool of workers. Leaving the `with` block kills them, even in the middle of a task."""
     pool = Pool(jobs)
     try:
         yield pool

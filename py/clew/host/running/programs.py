@@ -1,4 +1,7 @@
-"""Other people's programs, as processes: none may block us, flood us or outlive its use."""
+"""Runs a user's program as a process, with limits on its time and output.
+
+When we are done with it, every process that it started is killed too.
+"""
 
 import os
 import signal
@@ -13,19 +16,25 @@ from clew.faults import Broken, Log
 from clew.host.running.strays import MARK, kill_group, new_mark, newcomers, sweep
 
 LONGEST_LOG = 4096
-GLANCE = 0.02
-"""Seconds between looks at whether a program has ended. Its children may keep its pipes open."""
-PAUSE = 0.25
-"""So long between two looks means that we were suspended, as by Ctrl-Z. No program pays for that."""
+POLL_SECONDS = 0.02
+"""How often to check whether a program has ended. Its children may keep its pipes open."""
+SUSPENDED_SECONDS = 0.25
+"""A gap this long between two checks means that we were suspended, as by Ctrl-Z. It is not counted
+against the program.
+"""
 
 RUNNING: set["Runner"] = set()
-"""Those that have started a process, and are still in use."""
+"""The runners that have started a process and are still in use."""
 WATCHERS: list[Callable[[int], None]] = []
-"""Each is told of every process group that we start, so that another can end it if we are killed."""
+"""Functions to call with each new process group, so that our parent can kill it if we die."""
 
 
 class Runner:
-    """Runs one command, once or many times over. Leaving the `with` ends all that it has started."""
+    """Runs one command, once or repeatedly. Leaving the `with` block kills all that it started.
+
+    Its methods raise Broken if the program cannot start, runs out of time or prints too much. The
+    program's standard error goes to `log`.
+    """
 
     def __init__(
         self, command: Sequence[str], folder: str | None, most_output: int, log: Log | None = None
@@ -35,12 +44,12 @@ class Runner:
         self.most_output = most_output
         self.log = log or Log(LONGEST_LOG)
         self.stdin = subprocess.PIPE
-        """Another descriptor may take its place, and then nothing can be sent."""
+        """A caller may put a file descriptor here, and must then send no input."""
         self.seconds = 0.0
         """The time that it took over its latest answer."""
         self._mark = new_mark()
         self._environment = os.environ | {MARK: self._mark}
-        self._suspects: Callable[[], Iterable[int]] = tuple
+        self._candidates: Callable[[], Iterable[int]] = tuple
         self._process: subprocess.Popen[bytes] | None = None
         self._output = bytearray()
 
@@ -54,31 +63,33 @@ class Runner:
             RUNNING.discard(self)
 
     def finish(self, data: bytes, seconds: float) -> tuple[bytes, int]:
-        """Start it, give it all of its input, and wait for all of its output and its exit status."""
+        """Run the program on this input until it exits. Return its output and its exit status."""
         try:
             process = self._start()
-            self._converse(process, data, seconds, lambda: False, closing=True)
+            self._communicate(process, data, seconds, lambda: False, closing=True)
             return bytes(self._output), process.returncode
         finally:
             self._stop()
 
     def run(self, text: str, seconds: float) -> bytes:
-        """The same, for a program that must end well."""
+        """Run the program until it exits, and return its output. Its exit status must be 0."""
         output, status = self.finish(text.encode(), seconds)
         if status:
             raise Broken("crashed", ending(status))
         return output
 
     def ask(self, text: str, seconds: float) -> bytes:
-        """Give it the text, and wait for one line. It is started for the first question only."""
+        """Send text to the program, and return the next line that it prints. It keeps running
+        between calls.
+        """
         process, output = self._process or self._start(), self._output
 
-        def answered() -> bool:
+        def has_answered() -> bool:
             if output[:1].isspace():
                 output[:] = output.lstrip()
             return b"\n" in output
 
-        self._converse(process, text.encode(), seconds, answered, closing=False)
+        self._communicate(process, text.encode(), seconds, has_answered, closing=False)
         if not output:
             raise Broken("crashed", ending(process.returncode))
         line, _, output[:] = output.partition(b"\n")
@@ -87,13 +98,13 @@ class Runner:
     def sweep(self) -> None:
         """End its process group, and every process that carries our mark."""
         self._kill_group()
-        sweep(self._mark, self._suspects)
+        sweep(self._mark, self._candidates)
 
     def _start(self) -> "subprocess.Popen[bytes]":
         if os.name != "posix":
             raise InputError("Running programs needs Linux, macOS or, on Windows, WSL.")
         if self not in RUNNING:
-            self._suspects = newcomers()
+            self._candidates = newcomers()
             RUNNING.add(self)
         self._output.clear()
         try:
@@ -108,29 +119,29 @@ class Runner:
                 start_new_session=True,
             )
         except (OSError, ValueError) as error:
-            name, why = (
-                getattr(error, "filename", self.command[0]),
-                getattr(error, "strerror", error),
-            )
-            raise Broken(
-                "crashed", f"It could not be started: {quoted(str(name), 200)}: {why}."
-            ) from None
+            name = quoted(str(getattr(error, "filename", self.command[0])), 200)
+            why = getattr(error, "strerror", error)
+            raise Broken("crashed", f"It could not be started: {name}: {why}.") from None
         for tell in WATCHERS:
             tell(process.pid)
         for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
             os.set_blocking(pipe.fileno(), False)
         return process
 
-    def _converse(
+    def _communicate(
         self,
         process: "subprocess.Popen[bytes]",
         unsent: bytes,
         seconds: float,
-        answered: Callable[[], bool],
+        has_answered: Callable[[], bool],
         *,
         closing: bool,
     ) -> None:
-        """Write and read together, so that no full pipe stops either side, until it answers or ends."""
+        """Exchange data with the program until it has answered or ended.
+
+        Reads and writes are interleaved, so that a full pipe blocks neither side. With `closing`,
+        its input is closed once everything is sent.
+        """
         assert process.stdout and process.stderr
         self.seconds, laps = 0, stopwatch()
         reading = [process.stdout, process.stderr]
@@ -144,28 +155,32 @@ class Runner:
                 if closing and not unsent:
                     process.stdin.close()
             self.seconds += next(laps)
-            if not unsent and answered():
+            if not unsent and has_answered():
                 return
             if (left := seconds - self.seconds) <= 0:
                 raise Broken("timeout")
             # A program that has closed its pipes is about to end, and a quick one at once.
-            wait = 0 if ended else min(left, GLANCE if reading else min(self.seconds / 10, 0.0005))
+            wait = (
+                0
+                if ended
+                else min(left, POLL_SECONDS if reading else min(self.seconds / 10, 0.0005))
+            )
             writing = [process.stdin] if process.stdin and unsent else []
             ready = select(reading, writing, [], wait)[0]
             for pipe in ready:
                 if (data := pipe.read(1 << 16)) == b"":
                     reading.remove(pipe)
                 elif pipe is process.stdout:
-                    self._take(data)
+                    self._add_output(data)
                 else:
                     self.log.write(data.decode(errors="replace"))
             if ended and not ready:
                 return
-            if not ended and not answered() and process.poll() is not None:
+            if not ended and not has_answered() and process.poll() is not None:
                 ended = True
                 self._kill_group()
 
-    def _take(self, data: bytes) -> None:
+    def _add_output(self, data: bytes) -> None:
         self._output += data
         if len(self._output) > self.most_output:
             raise Broken("crashed", f"It printed more than {self.most_output:,} bytes.")
@@ -182,15 +197,16 @@ class Runner:
 
 
 def stopwatch() -> Iterator[float]:
-    """The seconds from each look at it to the next, leaving out pauses."""
+    """Yield the seconds since the previous value was taken, leaving out time spent suspended."""
     then = monotonic()
     while True:
         now = monotonic()
-        yield now - then if now - then < PAUSE else GLANCE
+        yield now - then if now - then < SUSPENDED_SECONDS else POLL_SECONDS
         then = now
 
 
 def ending(status: int) -> str:
+    """Describe a process's exit status in a sentence."""
     if status < 0:
         return f"It was ended by a signal: {signal.strsignal(-status)}."
     return f"It exited with status {status}."

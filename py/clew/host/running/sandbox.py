@@ -20,7 +20,7 @@ from clew.host.website import built_site
 from clew.sandbox import RunCode, RunReport
 
 DENO_SCRIPT = "deno-sandbox.mjs"
-"""In the built site."""
+"""The script that Deno runs, as a path within the built site."""
 OPTIONS = "--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock"
 ENVIRONMENT = {
     "DENO_NO_UPDATE_CHECK": "1",
@@ -78,7 +78,7 @@ class Deno:
 
 
 shared_deno = cache(Deno)
-"""One serves all the requests of a process, since its later workers start much more quickly."""
+"""Return this process's one Deno. It is shared because its later workers start much faster."""
 
 
 def run_in_sandbox(request: RunCode) -> list[RunReport]:

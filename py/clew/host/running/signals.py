@@ -1,4 +1,6 @@
-"""The signals that ask us to stop. Windows lacks some, and can hold back none."""
+"""Handles the signals that ask the command to stop. Windows lacks some of them, and cannot block
+any.
+"""
 
 import signal
 import sys
@@ -8,21 +10,22 @@ from math import inf
 from time import monotonic
 
 GRACE = 3
-"""Seconds for tidying up after a request to stop, in which a second request is ignored."""
+"""Seconds allowed for cleaning up after a signal. A second signal in that time is ignored."""
 
 
 def named(*names: str) -> set[signal.Signals]:
+    """Return those of these signals that this system has."""
     return {getattr(signal, name) for name in names if hasattr(signal, name)}
 
 
 STOPS = named("SIGINT", "SIGTERM", "SIGHUP")
 FOR_THE_PARENT = named("SIGINT", "SIGHUP", "SIGQUIT")
-"""A terminal sends these to the workers too."""
+"""A terminal sends these to the workers too, but only their parent should act on them."""
 HELD = STOPS | FOR_THE_PARENT
 
 
 def stop_as_at_ctrl_c() -> None:
-    """Take any request to stop as Ctrl-C, so that the programs that we run are ended too."""
+    """Make every stop signal raise KeyboardInterrupt, so that our clean-up code runs."""
     latest = -inf
 
     def stop(*_: object) -> None:
@@ -38,7 +41,10 @@ def stop_as_at_ctrl_c() -> None:
 
 @contextmanager
 def held() -> Iterator[None]:
-    """Hold them back. So do the threads and processes that start meanwhile, until they `release`."""
+    """Block the signals during a `with` block.
+
+    Threads and processes that start inside it keep them blocked until they call `release`.
+    """
     if sys.platform == "win32":
         yield
         return
@@ -50,5 +56,6 @@ def held() -> Iterator[None]:
 
 
 def release() -> None:
+    """Unblock the signals that `held` blocked."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, HELD)

@@ -1,4 +1,8 @@
-"""Finds and ends the processes that a program has left running, by a mark in their environment."""
+"""Finds and kills the processes that a user's program has left running.
+
+We give each program a unique "mark" in an environment variable. Its descendants inherit that, even
+if they leave its process group.
+"""
 
 import os
 import secrets
@@ -10,7 +14,7 @@ from time import monotonic, sleep
 import psutil
 
 MARK = "CLEW_RUN"
-"""In the environment of a program and of all that it starts, even what leaves its process group."""
+"""The name of the environment variable."""
 RECENT = 1
 """Seconds within which we assume that the system does not reuse a process id."""
 LONGEST_LOAD = 0.1
@@ -30,10 +34,10 @@ def kill_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-def sweep(mark: str, suspects: Callable[[], Iterable[int]]) -> None:
-    """End each of these processes that carries the mark. Some may start others as we go."""
+def sweep(mark: str, candidates: Callable[[], Iterable[int]]) -> None:
+    """Kill each candidate process that has the mark. Repeat, since they may be starting others."""
     for _ in range(20):
-        if not (strays := [pid for pid in suspects() if carries(pid, mark)]):
+        if not (strays := [pid for pid in candidates() if carries(pid, mark)]):
             return
         for pid in strays:
             with suppress(ProcessLookupError, PermissionError):
@@ -51,6 +55,7 @@ def newcomers() -> Callable[[], Iterable[int]]:
 
 
 def carries(pid: int, mark: str) -> bool:
+    """Return whether a process has this mark, or one that was derived from it."""
     try:
         return environment(psutil.Process(pid)).get(MARK, "").startswith(mark)
     except (OSError, psutil.Error, SystemError):  # The last is psutil's, on macOS.

@@ -1,4 +1,8 @@
-"""A process that makes calls for its parent. They come pickled on its input, and it ends with that."""
+"""The main loop of a worker process in the pool of `cores.py`.
+
+It reads pickled calls from standard input, and writes pickled replies to standard output. It exits
+when its input is closed.
+"""
 
 import os
 import pickle
@@ -16,22 +20,24 @@ from clew.host.running.signals import FOR_THE_PARENT, release
 
 
 def work() -> NoReturn:
+    """Make each call that the parent sends, and reply with its result or its exception."""
     for number in FOR_THE_PARENT:  # Not SIG_IGN, which our programs would inherit.
         signal.signal(number, lambda *_: None)
-    signal.signal(signal.SIGTERM, leave)
+    signal.signal(signal.SIGTERM, shut_down)
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=listen, args=[calls], daemon=True).start()
     release()
-    WATCHERS.append(lambda group: tell("group", group))
+    WATCHERS.append(lambda group: send_to_parent("group", group))
     while True:
         try:
-            tell("returned", calls.get()())
+            send_to_parent("returned", calls.get()())
         except Exception as error:
             error.add_note(f"In a worker:\n{traceback.format_exc()}")
-            tell("raised", error)
+            send_to_parent("raised", error)
 
 
 def listen(calls: SimpleQueue[Callable[[], object]]) -> None:
+    """Queue the calls from standard input. When that closes, stop the worker."""
     try:
         with suppress(EOFError, pickle.UnpicklingError):
             while True:
@@ -41,15 +47,17 @@ def listen(calls: SimpleQueue[Callable[[], object]]) -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-def tell(kind: Literal["group", "returned", "raised"], value: object) -> None:
+def send_to_parent(kind: Literal["group", "returned", "raised"], value: object) -> None:
+    """Send the parent a call's outcome, or the id of a process group that has just started."""
     try:
         sys.stdout.buffer.write(pickle.dumps((kind, value)))
         sys.stdout.buffer.flush()
     except OSError:
-        leave()
+        shut_down()
 
 
-def leave(*_: object) -> NoReturn:
+def shut_down(*_: object) -> NoReturn:
+    """Kill the programs that this worker is running, and exit."""
     for runner in list(RUNNING):
         runner.sweep()
     os._exit(1)
