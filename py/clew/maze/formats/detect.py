@@ -3,10 +3,10 @@
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 
 from clew.errors import InputError, quoted
-from clew.maze.formats.binary import is_binary, read_binary
 from clew.maze.formats.drawn import is_drawn, read_drawn
 from clew.maze.formats.five_lines import begins_as_five, find_five, read_maze
 from clew.maze.formats.lines import Line, lines_of
+from clew.maze.formats.micromouse import is_binary, read_binary
 from clew.maze.formats.numbers import is_numbers, read_numbers
 from clew.maze.rules import Maze
 from clew.texts import decoded

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clew.errors import quoted
-from clew.maze.formats.course import Course
 from clew.maze.formats.lines import Line
+from clew.maze.formats.micromouse import Course
 from clew.maze.grid import DOWN, RIGHT
 from clew.maze.rules import SIZE
 

@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from clew.errors import quoted
-from clew.maze.formats.course import Course, from_cells
 from clew.maze.formats.lines import Line
+from clew.maze.formats.micromouse import Course, from_cells
 
 COLUMNS = ("x", "y", "n north up top", "e east right", "s south down bottom", "w west left")
 """What a header may call each column, in their usual order."""
