@@ -1,4 +1,16 @@
-"""Mazes in the fog: architects build them, and solvers find the way."""
+"""Build, solve, read and draw mazes that are played in fog.
+
+An *architect* builds a square maze. A *solver* must walk from its start to its end, but sees only
+the walls of the cells that it has stood on. A cell is (row, column), counted from 0 at the top left.
+
+`build` and `read` give a `Maze`. `solve` lets a bot play it, and `Game` lets you play it step by
+step. `sketch` and `render` draw it, and `book` makes a printable book of mazes.
+
+Example:
+    >>> from clew import maze
+    >>> maze.solve(maze.build(5, 1)).steps
+    27
+"""
 
 from collections.abc import Callable
 from os import PathLike, fspath
@@ -26,7 +38,27 @@ def build(
     *,
     architect: str | Callable[..., object] = bots.ARCHITECT.default,
 ) -> Maze:
-    """A maze by a built-in architect, or by a fresh copy of your own `build(size, seed)`."""
+    """Build a maze. With a built-in architect, the same size and seed always give the same maze.
+
+    Args:
+        size: The number of cells along each side, from 2 to 500.
+        seed: The seed for the random choices, from 0 to 2**64 - 1.
+        architect: A built-in architect: "ariadne", "buildfun", "bushy", "daedalus", "loops",
+            "sparse" or "uniform". Or your own function `build(size, seed)`, which returns
+            `start, end, walls`, where each wall is a pair of neighbouring cells. A fresh copy of
+            the function is called, so nothing that it stores is kept.
+
+    Returns:
+        The `Maze`.
+
+    Raises:
+        InputError: If an argument is out of range, or your function does not return a maze.
+        InvalidMaze: If your function's maze has no path from its start to a different end.
+
+    Example:
+        >>> build(5, 1, architect="uniform").wall_count
+        16
+    """
     if isinstance(architect, str):
         return bots.build(size, seed, architect=architect)
     from clew.host.snapshots import snapshot_of  # No page passes a function.
@@ -42,9 +74,26 @@ def solve(
     solver: str | Callable[..., object] = bots.SOLVER.default,
     seed: int | str = SEED.default,
 ) -> Game:
-    """Let a built-in solver, or your own `move(view)`, play a maze in the fog.
+    """Let a solver play a maze in the fog, until it reaches the end or has taken size³ steps.
 
-    A fresh copy of your function plays, so nothing that it stores outlasts the game.
+    Args:
+        maze: The maze to play.
+        solver: A built-in solver: "flood", "pytheas", "random", "solvefun", "theseus", "tremaux"
+            or "wall". Or your own function `move(view)`, which returns one of `view.choices`.
+            A fresh copy of the function plays, so nothing that it stores outlasts the game.
+        seed: The seed for a built-in solver's random choices, from 0 to 2**64 - 1.
+
+    Returns:
+        The `Game`, with its moves and scores.
+
+    Raises:
+        InputError: If the solver is unknown, or the seed is out of range.
+        InvalidMaze: If the maze has no path from its start to a different end.
+
+    Example:
+        >>> game = solve(build(5, 1), solver="theseus")
+        >>> game.finished
+        True
     """
     if isinstance(solver, str):
         return bots.solve(maze, solver=solver, seed=seed)
@@ -56,7 +105,22 @@ def solve(
 
 @checked
 def read(source: bytes | bytearray | PathLike[str] | str) -> Maze:
-    """The maze in the challenge's five lines or a micromouse file, or in the file at a path."""
+    """Read a maze in Clew's five-line format or a micromouse format (drawn, numeric or binary).
+
+    Args:
+        source: The text or bytes of a maze, or a `pathlib.Path` to its file, of up to 1 MB. A `str`
+            is always the maze itself, and never a file name. The format is found from the content.
+
+    Returns:
+        The `Maze`. It may have no path: that is checked only when it is played.
+
+    Raises:
+        InputError: If the file cannot be read, or is not a maze. The message says what is wrong.
+
+    Example:
+        >>> read("2\\n0 0\\n1 1\\n10\\n00").shortest_path()
+        [(0, 0), (0, 1), (1, 1)]
+    """
     if isinstance(source, PathLike):
         from clew.host.files import read_start
 
@@ -66,13 +130,51 @@ def read(source: bytes | bytearray | PathLike[str] | str) -> Maze:
 
 @checked
 def sketch(maze: Maze, *, solution: bool = False) -> str:
-    """A cell's character is its floor, so S, E and the solution's * hide theirs."""
+    """Draw a maze as text.
+
+    Args:
+        maze: The maze to draw.
+        solution: Whether to mark a shortest path with `*`.
+
+    Returns:
+        The drawing. A cell's character also shows the wall below it, so S, E and `*` hide that wall.
+
+    Raises:
+        InputError: If `maze` is not a `Maze`.
+        InvalidMaze: If the solution is asked for, and there is none.
+
+    Example:
+        >>> print(sketch(Maze(2, (0, 0), (1, 1), "00", "10")))
+           0 1
+           ___
+        0 |S| |
+        1 |__E|
+        start:(0,0)
+        end:(1,1)
+    """
     return sketch_with(maze, maze.shortest_path() if solution else ())
 
 
 @checked
 def render(maze: Maze, *, format: str = "svg", solution: bool = False) -> bytes:
-    """The maze as an "svg" or "pdf" file, with or without its shortest path."""
+    """Draw a maze as a picture.
+
+    Args:
+        maze: The maze to draw.
+        format: "svg" or "pdf".
+        solution: Whether to draw a shortest path.
+
+    Returns:
+        The contents of the file.
+
+    Raises:
+        InputError: If the format is unknown.
+        InvalidMaze: If the solution is asked for, and there is none.
+
+    Example:
+        >>> render(build(5, 1), format="pdf")[:4]
+        b'%PDF'
+    """
     from clew.maze.picture import drawing  # The pages that play need not load it.
 
     return vector_file(drawing(maze, maze.shortest_path() if solution else ()), format)
@@ -94,7 +196,34 @@ def book(
     story: str = "none",
     cover: bool = False,
 ) -> "Book":
-    """Mazes for a pencil, from easy to hard, with their answers. Its `pdf()` is ready to print."""
+    """Make a book of mazes to solve with a pencil, from easy to hard, with their answers.
+
+    Args:
+        count: The number of mazes, from 1 to 200.
+        sizes: One size or a range, in cells ("6..30") or in grades ("easy..hard"). The grades run
+            from "very-easy" to "fiendish".
+        page: The paper: "a4" or "letter".
+        per_page: The number of mazes on each page: 1, 2, 4 or 6.
+        title: The heading of each page.
+        seed: The seed for the random choices. The same arguments always give the same book.
+        age: The solver's age in years, such as 5 or "5..8", to use in place of `sizes`.
+        grid: The shape of the cells: "square", "hex" or "circle".
+        shape: An outline for the mazes to fill, such as "heart". Or "mix" for several, or "none".
+        word: A name whose letters the mazes fill. It needs square cells.
+        story: The pictures at the start and the goal: "mouse", "bee", "rabbit" or "rocket". Or
+            "none" for arrows.
+        cover: Whether to add a cover page.
+
+    Returns:
+        A book, with `pdf()`, `pages`, `puzzles` and `warnings`.
+
+    Raises:
+        InputError: If an argument is invalid, or two do not go together, as `sizes` and `age`.
+
+    Example:
+        >>> book(2, sizes="easy", shape="heart").pdf()[:4]
+        b'%PDF'
+    """
     arguments = dict(locals())
     from clew.maze.printing.book import read_book
 

@@ -1,12 +1,16 @@
-"""The built-in bots. Each is a module in `architects/` or `solvers/`, and is found by being there.
+"""The registry of built-in bots, and the functions that run them.
 
-Its docstring begins with its title, a colon and a line about it. An architect defines
-`build(size, dice)`. A solver defines `solve(view, dice)`, which yields a cell for each step and
-finds the view brought up to date afterwards, and sets `REMEMBERS` to say whether it needs more
-than the view.
+An *architect* builds mazes, and a *solver* walks them. Each bot is a module in `architects/` or
+`solvers/`, where it is found automatically. The first line of its docstring is its title, a colon
+and a short description, which the site and the command show.
 
-For a replay, a solver may also define `thoughts(view)`, which gives marks and whose docstring is
-their key. An architect's work can be watched if it is done on `watchable` exits.
+An architect defines `build(size, dice)`, which returns a `Maze`. Its work can be animated if it is
+done on `watchable` exits (see `building.py`).
+
+A solver defines the generator `solve(view, dice)`, which yields the cell to move to at each step.
+The view is updated in place before the generator resumes. It also sets `REMEMBERS`, which is false
+only if it would play the same game when restarted at every step. For replays, it may define
+`thoughts(view)`, which returns marks for cells. That function's docstring is shown as their legend.
 """
 
 import pkgutil
@@ -26,6 +30,8 @@ from clew.parameters import Choice
 
 @dataclass(frozen=True)
 class Bot:
+    """A built-in bot's module, and what it says about itself."""
+
     module: ModuleType
 
     @property
@@ -42,11 +48,12 @@ class Bot:
 
     @property
     def key_to_thoughts(self) -> str:
-        """What its marks mean. Empty if it makes none."""
+        """The legend for the bot's marks, or an empty string if it makes none."""
         return str(self.module.thoughts.__doc__) if hasattr(self.module, "thoughts") else ""
 
 
 def discover(folder: str) -> dict[str, Bot]:
+    """Import every bot in a folder, and return them by name in alphabetical order."""
     package = import_module(f"clew.maze.{folder}")
     names = sorted(module.name for module in pkgutil.iter_modules(package.__path__))
     return {name: Bot(import_module(f"{package.__name__}.{name}")) for name in names}
@@ -56,6 +63,7 @@ def titles(bots: dict[str, Bot]) -> dict[str, str]:
     return {name: bot.title for name, bot in bots.items()}
 
 
+STEPS_PER_REPORT = 256
 ARCHITECTS = discover("architects")
 SOLVERS = discover("solvers")
 ARCHITECT = Choice("architect", "Architect", titles(ARCHITECTS), "buildfun", "Who builds the maze")
@@ -64,11 +72,11 @@ DEFAULT_FIELD: dict[Role, tuple[str, ...]] = {
     "architect": ("ariadne", "buildfun", "bushy", "loops", "sparse", "uniform"),
     "solver": ("flood", "random", "solvefun", "theseus", "tremaux", "wall"),
 }
-"""Who plays in a tournament that names no bots, as the arena's links do. So it never changes."""
+"""The bots in a tournament that names none. Shared links rely on this, so it must not change."""
 
 
 def build(size: int | str, seed: int | str, *, architect: str = ARCHITECT.default) -> Maze:
-    """A maze by a built-in architect. The same size and seed give the same maze, everywhere."""
+    """Build a maze with a built-in architect. The same size and seed always give the same maze."""
     bot = ARCHITECTS[ARCHITECT.read(architect)]
     maze: Maze = bot.module.build(SIZE.read(size), Dice(SEED.read(seed)))
     return maze
@@ -80,16 +88,17 @@ def solve(maze: Maze, *, solver: str = SOLVER.default, seed: int | str = SEED.de
 
 
 def solving(maze: Maze, solver: str, seed: int | str = SEED.default) -> Job[Game]:
+    """Play as `solve` does, yielding now and then the fraction of the step limit that is used."""
     game = Game(maze)
     answers = walk(solver, game.view, SEED.read(seed))
     while not game.over:
         game.step(next(answers))
-        if game.steps % 256 == 0:
+        if game.steps % STEPS_PER_REPORT == 0:
             yield game.steps / step_limit(maze.size)
     return game
 
 
 def walk(solver: str, view: View, seed: int) -> Iterator[Cell]:
-    """A solver's answers, one for each look at the view."""
+    """Start a solver on a view, and return its moves. Update the view after taking each one."""
     answers: Iterator[Cell] = SOLVERS[SOLVER.read(solver)].module.solve(view, Dice(seed))
     return answers

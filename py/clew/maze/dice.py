@@ -1,4 +1,4 @@
-"""Chance that falls the same way in every Python."""
+"""Seeded random choices that are the same in every version of Python, and in the browser."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -8,16 +8,22 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Built on `random()` alone: no other method of Random promises to keep its sequence."""
+    """A random number generator for the built-in bots.
+
+    It uses only `Random.random()`, because no other method promises to keep its sequence.
+    """
 
     def __init__(self, seed: int) -> None:
         self.random = Random(seed).random
 
     def below(self, limit: int) -> int:
+        """Return a random integer from 0 to limit − 1."""
         return int(self.random() * limit)
 
     def pick(self, options: Sequence[T]) -> T:
+        """Return a random one of the options."""
         return options[int(self.random() * len(options))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
+        """Return a new list of the things in random order."""
         return sorted(things, key=lambda _: self.random())

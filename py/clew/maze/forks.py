@@ -1,7 +1,10 @@
-"""Reasoning at a fork. The player's thread cuts the fog into regions, and only one holds the end.
+"""Judge a player's choices at the forks of a maze, for hints and for the review after a game.
 
-The *thread* is the cells stood on, and the *fog* is all the others. A maze is *fair* if at every
-fork on the way, exactly one opening leads into the end's region.
+The *thread* is the cells that the player has stood on, and the *fog* is all the others. The thread
+cuts the fog into *regions*, and only one of them contains the end. A maze is *fair* if, at every
+fork on the solution, exactly one opening leads into that region. A fair maze needs no guesses.
+
+Cells are numbers, as in `grid.py`.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -15,16 +18,18 @@ from clew.maze.paths import distances
 from clew.maze.rules import Maze
 
 Mark = Literal["right", "wrong", "unreached"]
+"""What the player did at one fork on the solution."""
 
 field_of = lru_cache(maxsize=1)(open_field)
 
 
 def thread_of(game: Game) -> list[int]:
+    """Return the cells that the player has stood on, in order."""
     return [index(cell, game.maze.size) for cell in game.cells]
 
 
 def region(size: int, thread: Collection[int], origin: int) -> set[int]:
-    """The fog that can be reached from a cell without crossing the thread, if it hides no wall."""
+    """Return the cells that can be reached from `origin` without crossing the thread, ignoring walls."""
     field, around = field_of(size), strides(size)
     reached, queue = {origin}, [origin]
     for cell in queue:
@@ -36,21 +41,23 @@ def region(size: int, thread: Collection[int], origin: int) -> set[int]:
 
 
 def cut_off(maze: Maze, thread: set[int]) -> set[int]:
-    """All the fog from which the end cannot be reached."""
+    """Return all the fog that the thread separates from the end."""
     size = maze.size
     return set(range(size * size)) - thread - region(size, thread, index(maze.end, size))
 
 
 def way_of(maze: Maze) -> list[int]:
+    """Return the cells of the solution, from start to end."""
     return [index(cell, maze.size) for cell in maze.shortest_path()]
 
 
 def openings(maze: Maze, cell: int) -> list[int]:
+    """Return the cells that are one step from this one."""
     return [cell + stride for stride in strides(maze.size)[maze.exits[cell]]]
 
 
 def side_openings(maze: Maze) -> Iterator[tuple[int, list[int]]]:
-    """Each cell on the way to the end, with the cells off the way that it opens onto."""
+    """Yield each cell of the solution before the end, with its openings that leave the solution."""
     way = way_of(maze)
     on_the_way = set(way)
     for cell in way[:-1]:
@@ -59,6 +66,7 @@ def side_openings(maze: Maze) -> Iterator[tuple[int, list[int]]]:
 
 @lru_cache(maxsize=1)
 def is_fair(maze: Maze) -> bool:
+    """Return whether every opening that leaves the solution leads into fog that is cut off."""
     end, thread = index(maze.end, maze.size), set()
     for cell, beside in side_openings(maze):
         thread.add(cell)
@@ -68,7 +76,10 @@ def is_fair(maze: Maze) -> bool:
 
 
 def wrong_turns(maze: Maze, thread: Sequence[int]) -> Iterator[int]:
-    """The steps, from 0, that left the way for the fog. Those made while astray are not counted."""
+    """Yield the index of each step that entered the fog and led away from the end.
+
+    After a wrong turn, no other is counted until the player is as near the end as before.
+    """
     to_end = distances(maze.exits, maze.size, [index(maze.end, maze.size)])
     stood_on, turned_at = set(), None
     for step, (here, ahead) in enumerate(pairwise(thread)):
@@ -83,13 +94,13 @@ def wrong_turns(maze: Maze, thread: Sequence[int]) -> Iterator[int]:
 
 
 def pocket_entered(maze: Maze, thread: Sequence[int], step: int) -> set[int]:
-    """The region that a step led into, if it was cut off from the end by then."""
+    """Return the region that a step led into if it was cut off from the end, or else an empty set."""
     entered = region(maze.size, set(thread[: step + 1]), thread[step + 1])
     return set() if index(maze.end, maze.size) in entered else entered
 
 
 def marks(game: Game) -> list[Mark]:
-    """How each fork on the way to the end went."""
+    """Return what the player did at each fork on the solution, in order."""
     thread = thread_of(game)
     wrong = {thread[step] for step in wrong_turns(game.maze, thread)}
     way = way_of(game.maze)

@@ -1,4 +1,9 @@
-"""Run a bot that is one Python function, through the same harness wherever it is run."""
+"""Run a user's bot that is a plain Python function: `build(size, seed)` or `move(view)`.
+
+A *harness* (in `harnesses/`) is the code that converts between such a function and the text that
+the referee exchanges with bots. The same harness is used here, in the browser's sandbox and in
+downloaded programs, so a bot behaves the same everywhere.
+"""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -23,10 +28,10 @@ def harness(role: Role) -> str:
     return packaged("clew.maze", f"harnesses/{role}.py")
 
 
-def harnessed(
+def load_harness(
     role: Role, function: Function, log: Callable[[str], object] = lambda text: None
 ) -> dict[str, Any]:
-    """Run the harness around a function, and return its globals. Marks go to the log."""
+    """Run the harness around a function, and return its globals. The bot's marks go to `log`."""
     names: dict[str, Any] = {"__name__": "harness", FUNCTIONS[role]: function}
     exec(harness(role), names)
     names["_log"] = log
@@ -35,23 +40,29 @@ def harnessed(
 
 def answering(role: Role, function: Function, log: Callable[[str], object]) -> Callable[[str], str]:
     """Return a function that answers the referee's text by calling this one."""
-    answer: Callable[[str], str] = harnessed(role, function, log)["_answer"]
+    answer: Callable[[str], str] = load_harness(role, function, log)["_answer"]
     return answer
 
 
 def built_by(build: Function, size: int, seed: int) -> Maze:
+    """Call a user's `build` function. Raises InputError unless it returns a playable maze."""
     try:
-        text = harnessed("architect", build)["_answer"](f"{size} {seed}")
-    except SystemExit as complaint:
-        raise InputError(str(complaint), "architect") from None
+        text = load_harness("architect", build)["_answer"](f"{size} {seed}")
+    except SystemExit as error:
+        raise InputError(str(error), "architect") from None
     maze = read_maze(lines_of(text))
     maze.shortest_path()
     return maze
 
 
 def solved_by(move: Function, maze: Maze) -> Game:
-    """Play a game. No step writes out the walls, so its cost does not grow with the maze."""
-    game, ask = Game(maze), harnessed("solver", move)["_ask"]
+    """Play a whole game with a user's `move` function.
+
+    The strings of walls are made only if the function reads them, so the time for a step does not
+    grow with the maze.
+    """
+    game, ask = Game(maze), load_harness("solver", move)["_ask"]
+    # For the horizontal and the vertical walls: what is known now, and the order it was seen in.
     strings = [(bytearray(b"?" * len(maze.horizontal)), dict[int, int]()) for _ in range(2)]
     while not game.over:
         for which, at, wall in walls_in_sight(game.view):
@@ -66,7 +77,10 @@ def solved_by(move: Function, maze: Maze) -> Game:
 
 
 class SeenWalls:
-    """A string of walls as it is at one step, even if it is read after later steps."""
+    """A snapshot of a string of walls at one step, which copies nothing until it is read.
+
+    It stays correct even if a bot keeps its view and reads it after later steps.
+    """
 
     def __init__(self, latest: bytearray, order: dict[int, int]) -> None:
         """`order` gives, for each place in the string, how many places were seen before it."""

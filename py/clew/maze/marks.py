@@ -1,10 +1,13 @@
-"""Marks, by which a solver shows what it thinks of a cell. They are no part of the game."""
+"""A label or colour that a solver puts on a cell to show its reasoning in a replay.
+
+Marks have no effect on the game.
+"""
 
 from typing import NamedTuple
 
 
 class CellMark(NamedTuple):
-    """It stays until the cell is marked again. With no text and no colour, it wipes the cell."""
+    """A mark that stays until its cell is marked again. With no text or colour, it clears the cell."""
 
     cell: int
     text: str = ""

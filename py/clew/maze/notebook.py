@@ -1,4 +1,4 @@
-"""Mazes and games, as a notebook shows them."""
+"""How a Jupyter notebook shows a `Maze` or a `Game`: a sentence and, if it is small, a picture."""
 
 from dataclasses import replace
 
@@ -39,11 +39,12 @@ def show_game(game: Game) -> Bundle:
 
 
 def with_solver(game: Game) -> Drawing:
-    """The solver's thread, and a ring where it stands."""
+    """Draw the maze with the solver's path so far, and a ring where it stands."""
     picture = drawing(game.maze, game.cells)
     ring = Path([circle(centre(game.view.position), 0.38 * CELL)], stroke=THREAD, width=2)
     return replace(picture, shapes=[*picture.shapes, ring])
 
 
 def fitted(picture: Drawing, size: int) -> str:
+    """Return the picture as an HTML image, at a width that suits the maze's size."""
     return image(picture, min(WIDEST, CELL_PIXELS * (size + 1)))

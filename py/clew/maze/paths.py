@@ -1,4 +1,7 @@
-"""Shortest paths, by breadth-first search over numbered cells."""
+"""Shortest paths in a maze, by breadth-first search.
+
+Cells are numbers, and `exits` holds the mask of each cell's open sides, as `grid.py` describes.
+"""
 
 from collections.abc import Iterable
 
@@ -8,7 +11,7 @@ UNREACHED = -1
 
 
 def distances(exits: Exits, size: int, sources: Iterable[int]) -> list[int]:
-    """Steps from the nearest source to every cell."""
+    """Return the number of steps from the nearest source to each cell, or UNREACHED."""
     around = strides(size)
     steps = [UNREACHED] * len(exits)
     queue = list(sources)
@@ -24,7 +27,7 @@ def distances(exits: Exits, size: int, sources: Iterable[int]) -> list[int]:
 
 
 def route(exits: Exits, size: int, start: int, end: int) -> list[int] | None:
-    """The cells of a shortest path, both ends included."""
+    """Return the cells of a shortest path, with both ends included, or None if there is none."""
     around = strides(size)
     steps = distances(exits, size, [end])
     if steps[start] == UNREACHED:
@@ -36,11 +39,12 @@ def route(exits: Exits, size: int, start: int, end: int) -> list[int] | None:
 
 
 def farthest(exits: Exits, size: int, source: int) -> int:
+    """Return the cell that is the most steps from the source."""
     steps = distances(exits, size, [source])
     return steps.index(max(steps))
 
 
 def far_ends(exits: Exits, size: int) -> tuple[int, int]:
-    """Two cells far apart. In a perfect maze they are the ends of its longest path."""
+    """Return two cells that are far apart. With no loops, they are the ends of the longest path."""
     start = farthest(exits, size, 0)
     return start, farthest(exits, size, start)

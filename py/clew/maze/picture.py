@@ -1,4 +1,4 @@
-"""A maze as a picture to print."""
+"""Draw a square maze as a vector picture, for `maze.render` and for notebooks."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,12 +10,13 @@ from clew.maze.grid import Cell
 from clew.maze.rules import Maze
 
 CELL = 20
+"""The width of a cell, in the picture's units."""
 PRINTED_WIDTH = 180
-"""Millimetres: this fits both A4 and Letter. Only mazes whose cells would be under 2 mm are wider."""
+"""The width in millimetres, which fits A4 and Letter. It grows to keep cells at least 2 mm wide."""
 
 
 def drawing(maze: Maze, thread: Sequence[Cell] = ()) -> Drawing:
-    """The maze, with a thread through these cells."""
+    """Draw a maze with its start and end, and a red line through the cells in `thread`."""
     frame = Box(0, 0, CELL * maze.size, CELL * maze.size)
     page = frame.grown(CELL / 2)
     shapes: list[Shape] = [
@@ -33,7 +34,7 @@ def drawing(maze: Maze, thread: Sequence[Cell] = ()) -> Drawing:
 
 
 def walls(maze: Maze) -> Iterator[Outline]:
-    """Each straight run of inner walls, as one line."""
+    """Yield each straight run of inner walls as one line."""
     size = maze.size
     for line in range(size - 1):
         at = CELL * (line + 1)
@@ -44,4 +45,5 @@ def walls(maze: Maze) -> Iterator[Outline]:
 
 
 def centre(cell: Cell) -> Point:
+    """Return the centre of a cell, in the picture's units."""
     return CELL * (cell[1] + 0.5), CELL * (cell[0] + 0.5)

@@ -1,4 +1,8 @@
-"""What a maze is, when it is valid, and how a game in it is scored."""
+"""The rules of the maze game: what a maze is, when it can be played, and how a game is scored.
+
+An architect builds a maze, and a solver walks it from start to end without seeing the whole. The
+rules and the text format come from a Code Golf Stack Exchange challenge. `game.py` plays a game.
+"""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -17,14 +21,42 @@ SEED = Whole("seed", "Seed", 0, 2**64 - 1, 1, "The same seed gives the same maze
 
 
 class InvalidMaze(InputError):
-    """A maze that is well written, but cannot be played."""
+    """A maze that is correctly written but cannot be played.
+
+    Either its start and end are the same cell, or there is no path between them.
+
+    Example:
+        >>> try:
+        ...     Maze(2, (0, 0), (1, 1), "11", "00").shortest_path()
+        ... except InvalidMaze as error:
+        ...     print(error)
+        There is no path from the start (0, 0) to the end (1, 1).
+    """
 
     is_verdict = True
 
 
 @dataclass(frozen=True)
 class Maze(Displayed):
-    """A square maze. `horizontal` and `vertical` are the challenge's strings, 1 for a wall."""
+    """A square maze. It is immutable, and `str` gives the five lines of text that `read` accepts.
+
+    Args:
+        size: The number of cells along each side, from 2 to 500.
+        start: The start as (row, column), counted from 0 at the top left.
+        end: The end, in the same form.
+        horizontal: For each cell that is not in the last row, row by row, "1" if there is a wall
+            below it and "0" if not.
+        vertical: For each cell that is not in the last column, row by row, "1" if there is a wall
+            on its right and "0" if not.
+
+    Raises:
+        InputError: If the size or a cell is out of range, or a string is not size × (size − 1)
+            zeros and ones. A maze with no path is accepted.
+
+    Example:
+        >>> Maze(2, (0, 0), (1, 1), "10", "00").neighbours((0, 0))
+        [(0, 1)]
+    """
 
     size: int
     start: Cell
@@ -43,21 +75,23 @@ class Maze(Displayed):
                 raise InputError(f"Each string of walls must be {size * (size - 1):,} of 0 and 1.")
 
     def __str__(self) -> str:
-        """The five lines."""
+        """Return five lines: the size, the start, the end, and the two strings of walls."""
         cells = written(self.start), written(self.end)
         return "\n".join((str(self.size), *cells, self.horizontal, self.vertical))
 
     @property
     def wall_count(self) -> int:
+        """The number of walls, not counting the border."""
         return self.horizontal.count("1") + self.vertical.count("1")
 
     @property
     def distance(self) -> int:
-        """Rows plus columns from start to end."""
+        """The Manhattan distance from start to end: rows plus columns, ignoring walls."""
         return manhattan(self.start, self.end)
 
     @cached_property
     def exits(self) -> bytes:
+        """The mask of each cell's open sides, for Clew's own searches. See `grid.py`."""
         return exits_from(self.horizontal, self.vertical, self.size)
 
     @cached_property
@@ -67,14 +101,21 @@ class Maze(Displayed):
 
     @checked
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells one step away, in the order down, up, right, left."""
+        """Return the cells that are one step from a cell, in the order down, up, right, left.
+
+        Args:
+            cell: (row, column).
+
+        Raises:
+            InputError: If the cell is outside the maze.
+        """
         if not all(0 <= part < self.size for part in cell):
             raise InputError(f"The cell must be in rows and columns 0 to {self.size - 1}.", "cell")
         here = index(cell, self.size)
         return [divmod(here + it, self.size) for it in strides(self.size)[self.exits[here]]]
 
     def passages(self) -> list[tuple[Cell, Cell]]:
-        """Each pair of cells that are one step apart, once."""
+        """Return each pair of cells that are one step apart, once. `networkx.Graph` accepts this."""
         size = self.size
         return [
             (divmod(here, size), divmod(here + stride, size))
@@ -84,7 +125,11 @@ class Maze(Displayed):
         ]
 
     def shortest_path(self) -> list[Cell]:
-        """The cells from start to end, both included. Raises InvalidMaze if there is no way."""
+        """Return the cells of a shortest path, with the start and the end included.
+
+        Raises:
+            InvalidMaze: If there is no path, or the start and the end are the same cell.
+        """
         start, end = named(self.start), named(self.end)
         if self.start == self.end:
             raise InvalidMaze(f"Start and end must differ: both are at {start}.")
@@ -94,21 +139,22 @@ class Maze(Displayed):
 
 
 def from_exits(exits: Exits, size: int, start: int, end: int) -> Maze:
+    """Return the maze for the exits and cell numbers that `grid.py` describes."""
     return Maze(size, divmod(start, size), divmod(end, size), *walls_from(exits, size))
 
 
 def shortest(maze: Maze) -> int:
-    """The fewest steps that solve a maze. Raises InvalidMaze if none do."""
+    """Return the fewest steps that solve a maze. Raises InvalidMaze if it cannot be played."""
     return len(maze.shortest_path()) - 1
 
 
 def named(cell: Cell) -> str:
-    """A cell in a sentence."""
+    """Write a cell for use in a sentence: `(4, 2)`."""
     return f"({cell[0]}, {cell[1]})"
 
 
 def written(cell: Cell) -> str:
-    """A cell in the challenge's formats."""
+    """Write a cell for the text formats: `4 2`."""
     return f"{cell[0]} {cell[1]}"
 
 
@@ -117,16 +163,20 @@ def manhattan(a: Cell, b: Cell) -> int:
 
 
 def step_limit(size: int) -> int:
+    """Return the number of steps after which an unfinished game ends."""
     return size**3
 
 
 def architect_score(maze: Maze, steps: int) -> Fraction:
-    """Steps over the greater of walls and distance. The solver's score is its reciprocal."""
+    """Return the solver's steps divided by the number of walls, or by the distance if greater.
+
+    The solver's score is the reciprocal of this.
+    """
     # Without the distance, a maze with no walls would score infinity.
     return Fraction(steps, max(maze.distance, maze.wall_count))
 
 
 def score_text(score: Fraction | float) -> str:
-    """A score as people read it: three decimals, or more if it would otherwise look like nothing."""
+    """Format a score with three decimals, or with two significant figures if it is below 0.01."""
     value = float(score)
     return f"{value:,.3f}" if value >= 0.01 or value == 0 else f"{Decimal(f'{value:.1e}'):f}"

@@ -1,4 +1,4 @@
-"""Ariadne: a dozen walls in an empty field, which hide a door and hold out a false one.
+"""Ariadne: a dozen walls in an empty field, which hide the way in and offer a false one.
 
 An architect scores the solver's steps divided by the number of walls (or by the distance from start
 to end, if that is greater). So she builds only this trap, in a random corner and orientation:

@@ -1,1 +1,1 @@
-"""Mazes as text and as files: the formats that we read and write."""
+"""Read and write mazes as text and as files. `detect.py` is the entry point for reading."""

@@ -1,9 +1,20 @@
-"""The challenge's text: five lines for a maze. A solver's view begins with the same five."""
+"""Read Clew's own maze format, which comes from the original Code Golf challenge.
+
+It has five lines: the size, the start, the end, the horizontal walls and the vertical walls.
+
+    2
+    0 0
+    1 1
+    10
+    00
+
+`Maze` describes the strings of walls. A solver's view (`view_text.py`) begins with the same lines.
+"""
 
 import re
 
 from clew.errors import InputError, quoted
-from clew.maze.formats.lines import Line
+from clew.maze.formats.lines import Line, ended_early
 from clew.maze.grid import Cell
 from clew.maze.rules import SIZE, Maze
 from clew.words import counted
@@ -17,11 +28,12 @@ PARTS = (
     "the solver's cell",
     "the solver's choices",
 )
+"""What each line holds, for error messages. The last two are only in a solver's view."""
 CELL = re.compile(r"[(\[]?\s{0,9}([0-9]{1,9})(?:\s{0,9},\s{0,9}|\s+)([0-9]{1,9})\s{0,9}[)\]]?")
 
 
-def find_five(lines: list[Line]) -> int | None:
-    """Where the five lines begin: at one that is followed by just two cells."""
+def find_five_lines(lines: list[Line]) -> int | None:
+    """Return the index of the first line that is followed by exactly two cells, if any is."""
     return next((at for at in range(len(lines)) if is_before_two_cells(lines[at : at + 4])), None)
 
 
@@ -30,31 +42,33 @@ def is_before_two_cells(lines: list[Line]) -> bool:
     return are_cells in ([False, True, True], [False, True, True, False])
 
 
-def begins_as_five(lines: list[Line]) -> bool:
-    """Whether these may be the five lines, cut short or with a mistake in the first three."""
+def resembles_five_lines(lines: list[Line]) -> bool:
+    """Return whether this may be the five lines, cut short or with a mistake in the first three."""
     if not lines or re.fullmatch(r"[+-]?\d{1,4}", lines[0].text):
         return True
     return len(lines) <= 5 and any(cell_in(line.text) for line in lines[:3])
 
 
 def read_maze(lines: list[Line]) -> Maze:
+    """Read exactly five lines. Raises InputError, with the line's number, if they are malformed."""
     maze = Maze(*read_five(lines, "01"))
     if len(lines) > 5:
         raise lines[5].refusal("nothing after the five lines", quoted(lines[5].text))
     return maze
 
 
-def read_five(lines: list[Line], marks: str) -> tuple[int, Cell, Cell, str, str]:
+def read_five(lines: list[Line], allowed: str) -> tuple[int, Cell, Cell, str, str]:
+    """Return the five values. `allowed` is the characters that a string of walls may contain."""
     size = read_size(part(lines, 0))
     start, end = (read_cell(part(lines, at), PARTS[at], size) for at in (1, 2))
-    horizontal, vertical = (read_walls(part(lines, at), PARTS[at], size, marks) for at in (3, 4))
+    horizontal, vertical = (read_walls(part(lines, at), PARTS[at], size, allowed) for at in (3, 4))
     return size, start, end, horizontal, vertical
 
 
 def part(lines: list[Line], at: int) -> Line:
+    """Return the line at an index, or raise an InputError that says which part is missing."""
     if at >= len(lines):
-        following = Line(lines[-1].number + 1 if lines else 1, "")
-        raise following.refusal(PARTS[at], "the end of the text")
+        raise ended_early(lines, PARTS[at])
     return lines[at]
 
 
@@ -66,7 +80,7 @@ def read_size(line: Line) -> int:
 
 
 def cell_in(text: str) -> Cell | None:
-    """The cell that this text is: `4 2`, `4,2` or `(4, 2)`."""
+    """Parse a cell written as `4 2`, `4,2` or `(4, 2)`. Return None for any other text."""
     found = CELL.fullmatch(text.strip())
     return (int(found[1]), int(found[2])) if found else None
 
@@ -78,9 +92,9 @@ def read_cell(line: Line, name: str, size: int) -> Cell:
     return cell
 
 
-def read_walls(line: Line, name: str, size: int, marks: str) -> str:
-    expected = f"{name}, {size * (size - 1):,} characters, each {' or '.join(marks)}"
-    if stray := re.search(f"[^{marks}]", line.text):
+def read_walls(line: Line, name: str, size: int, allowed: str) -> str:
+    expected = f"{name}, {size * (size - 1):,} characters, each {' or '.join(allowed)}"
+    if stray := re.search(f"[^{allowed}]", line.text):
         raise line.refusal(expected, f"{quoted(stray[0])} at character {stray.start() + 1:,}")
     if len(line.text) != size * (size - 1):
         raise line.refusal(expected, counted(len(line.text), "character"))

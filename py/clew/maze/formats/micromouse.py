@@ -1,57 +1,57 @@
-"""A maze as the micromouse community sees one, whichever of its formats it came in."""
+"""What the micromouse maze formats have in common, and the reader of the binary one.
+
+Micromouse is a contest for maze-solving robots. Its files differ from a Clew `Maze`: they count
+cells as (x, y) from the bottom left, and may have no start and any number of goals. Each reader
+(`drawn.py`, `numbers.py` and `read_binary`) returns a `MouseMaze`, and `as_maze` converts that.
+"""
 
 from dataclasses import dataclass, field
 from itertools import product
 
 from clew.errors import InputError
-from clew.maze.grid import (
-    DOWN,
-    LEFT,
-    OPPOSITE,
-    RIGHT,
-    UP,
-    Cell,
-    Side,
-    beside,
-    index,
-    open_field,
-    set_wall,
-)
+from clew.maze import grid
+from clew.maze.grid import OPPOSITE, Cell, Side, beside, index, open_field, set_wall
 from clew.maze.paths import UNREACHED, distances
 from clew.maze.rules import SIZE, Maze, from_exits, named
 
-COMPASS = {UP: "north", RIGHT: "east", DOWN: "south", LEFT: "west"}
-"""In the order of the columns of numbers, and of the bits of a byte."""
-SIDE = 16
-LENGTH = SIDE * SIDE
+COMPASS = {grid.UP: "north", grid.RIGHT: "east", grid.DOWN: "south", grid.LEFT: "west"}
+"""The sides, in the order of a numeric file's columns and of the bits in a binary file's bytes."""
+BINARY_SIZE = 16
+BINARY_LENGTH = BINARY_SIZE * BINARY_SIZE
+"""A binary file has one byte for each cell of a 16 by 16 maze."""
 
 
 @dataclass
-class Course:
-    """A micromouse maze. It may leave its start unsaid, and have any number of goals."""
+class MouseMaze:
+    """A maze as a micromouse file gives it."""
 
     size: int
     exits: bytearray
     start: Cell | None = None
     goals: list[Cell] = field(default_factory=list)
     note: str = ""
-    """What its owner should know about how it was read."""
+    """A message for the user about anything that was changed while reading."""
 
     @classmethod
-    def empty(cls, width: int, height: int) -> "Course":
+    def empty(cls, width: int, height: int) -> "MouseMaze":
+        """Return a maze with no inner walls. Raises InputError if it is not square, or too large."""
         if width != height:
             raise InputError(f"The maze is not square: it is {width} wide and {height} high.")
         return cls(SIZE.read(width), open_field(width))
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         return all(0 <= part < self.size for part in cell)
 
-    def build(self, cell: Cell, side: Side) -> None:
-        if self.holds(cell) and self.holds(beside(cell, side)):  # The border is there anyway.
+    def add_wall(self, cell: Cell, side: Side) -> None:
+        if self.contains(cell) and self.contains(beside(cell, side)):  # The border is there anyway.
             set_wall(self.exits, self.size, index(cell, self.size), side, built=True)
 
     def as_maze(self) -> tuple[Maze, str]:
-        """The maze with our one end, which is the nearest goal, and a note of what we chose."""
+        """Convert to a `Maze`, and return it with a note for the user about any choice made.
+
+        By micromouse custom, the default start is the bottom left and the default goals are the
+        central cells. The end is the goal that is nearest the start.
+        """
         size = self.size
         start = self.start or (size - 1, 0)
         middle = sorted({(size - 1) // 2, size // 2})
@@ -70,15 +70,18 @@ class Course:
         return maze, f"{self.note} {choice}".strip()
 
 
-def from_cells(cells: dict[tuple[int, int], tuple[str, list[bool]]]) -> Course:
-    """From each (x, y), counted from the bottom left, with where it was read and its walls."""
-    course = Course.empty(*(max(axis) + 1 for axis in zip(*cells, strict=True)))
+def from_cells(cells: dict[tuple[int, int], tuple[str, list[bool]]]) -> MouseMaze:
+    """Build a maze from the walls of each (x, y), and check that neighbours agree.
+
+    Each value is the cell's place in the file, for error messages, and its walls in COMPASS order.
+    """
+    maze = MouseMaze.empty(*(max(axis) + 1 for axis in zip(*cells, strict=True)))
     stated: dict[tuple[Cell, Side], bool] = {}
-    for x, y in product(range(course.size), repeat=2):
+    for x, y in product(range(maze.size), repeat=2):
         if (x, y) not in cells:
             raise InputError(f"Expected a line for every cell, found none for X = {x}, Y = {y}.")
         place, walls = cells[x, y]
-        cell = course.size - 1 - y, x
+        cell = maze.size - 1 - y, x
         for side, wall in zip(COMPASS, walls, strict=True):
             stated[cell, side] = wall
             if stated.get((beside(cell, side), OPPOSITE[side]), wall) != wall:
@@ -87,25 +90,23 @@ def from_cells(cells: dict[tuple[int, int], tuple[str, list[bool]]]) -> Course:
                     f"about its {COMPASS[side]} wall, found that only one of them has it."
                 )
             if wall:
-                course.build(cell, side)
-    return course
+                maze.add_wall(cell, side)
+    return maze
 
 
 def is_binary(data: bytes) -> bool:
-    """Whether these are bytes of four bits, as a line's end also is. Blank text is not."""
+    """Return whether data looks like a binary maze: not blank, and with every byte below 16."""
     return bool(data.strip()) and max(data) < 16
 
 
-def read_binary(data: bytes) -> Course:
-    # A newline is also a cell's walls, so only those past the last cell can be dropped.
-    if len(data) < LENGTH or data[LENGTH:].strip(b"\r\n"):
-        raise InputError(
-            f"Expected a binary maze of {LENGTH} bytes, for {SIDE} by {SIDE} cells, "
-            f"found {len(data):,}."
-        )
-    return from_cells(
-        {
-            divmod(at, SIDE): (f"Byte {at}", [bool(byte >> bit & 1) for bit in range(4)])
-            for at, byte in enumerate(data[:LENGTH])
-        }
-    )
+def read_binary(data: bytes) -> MouseMaze:
+    """Read a binary maze, whose bytes run up each column from the bottom left."""
+    # The bytes of a line ending are also valid cells, so strip them only after the last cell.
+    if len(data) < BINARY_LENGTH or data[BINARY_LENGTH:].strip(b"\r\n"):
+        expected = f"{BINARY_LENGTH} bytes, for {BINARY_SIZE} by {BINARY_SIZE} cells"
+        raise InputError(f"Expected a binary maze of {expected}, found {len(data):,}.")
+    cells = {
+        divmod(at, BINARY_SIZE): (f"Byte {at}", [bool(byte >> bit & 1) for bit in range(4)])
+        for at, byte in enumerate(data[:BINARY_LENGTH])
+    }
+    return from_cells(cells)

@@ -1,15 +1,20 @@
-"""A micromouse maze as a table of numbers: a line for each cell, with X, Y and four walls."""
+"""Read a micromouse maze that is a table of numbers, with one line for each cell.
+
+A line has the cell's X and Y, counted from the bottom left, and then 1 or 0 for each of its north,
+east, south and west walls. Spaces, commas or semicolons separate them. An optional header may give
+the columns in another order.
+"""
 
 import re
 from itertools import takewhile
 
 from clew.errors import quoted
-from clew.maze.formats.lines import Line
-from clew.maze.formats.micromouse import Course, from_cells
+from clew.maze.formats.lines import Line, ended_early
+from clew.maze.formats.micromouse import MouseMaze, from_cells
 
 COLUMNS = ("x", "y", "n north up top", "e east right", "s south down bottom", "w west left")
-"""What a header may call each column, in their usual order."""
-NAMED = {name: at for at, names in enumerate(COLUMNS) for name in names.split()}
+"""The names that a header may give each column, in the columns' usual order."""
+COLUMN_BY_NAME = {name: at for at, names in enumerate(COLUMNS) for name in names.split()}
 USUAL_ORDER = list(range(len(COLUMNS)))
 LONGEST_HEADER = 200
 EXPECTED = "X, Y and four walls of 0 or 1"
@@ -18,7 +23,8 @@ ROW = re.compile(r"(?:\s*[,;]\s*|\s+)".join([NUMBER] * len(COLUMNS)) + r"[\s,;]*
 
 
 def is_numbers(lines: list[Line]) -> bool:
-    return any(is_cell(line) or names_all(line) for line in lines)
+    """Return whether any of these lines looks like a row or the header of such a table."""
+    return any(is_cell(line) or names_all_columns(line) for line in lines)
 
 
 def is_cell(line: Line) -> bool:
@@ -26,14 +32,14 @@ def is_cell(line: Line) -> bool:
     return found is not None and sum(it in ("0", "1") for it in found.groups()) >= 4
 
 
-def names_all(line: Line) -> bool:
+def names_all_columns(line: Line) -> bool:
     return sorted(columns_in(line)) == USUAL_ORDER
 
 
 def columns_in(header: Line) -> list[int]:
-    """Those of our columns that a line names, in its order."""
+    """Return the index in COLUMNS of each column that a line names, in the line's order."""
     names = (re.sub(r"wall|cell|has|[\W_]", "", field.lower()) for field in fields(header))
-    return [NAMED[name] for name in names if name in NAMED]
+    return [COLUMN_BY_NAME[name] for name in names if name in COLUMN_BY_NAME]
 
 
 def fields(line: Line) -> list[str]:
@@ -41,19 +47,20 @@ def fields(line: Line) -> list[str]:
 
 
 def has_content(line: Line) -> bool:
-    """A spreadsheet writes an empty row as its separators."""
+    """Return false for a spreadsheet's empty row, which is written as separators alone."""
     return not re.fullmatch(r"[\s,;]+", line.text)
 
 
 def is_header(line: Line) -> bool:
-    """A first cell with a mistake in it must not pass for a header."""
+    """Return whether a line has too few numbers to be a cell, even one with a mistake in it."""
     return sum(field[0].isdigit() for field in fields(line)) < 4
 
 
-def read_numbers(lines: list[Line]) -> Course:
+def read_numbers(lines: list[Line]) -> MouseMaze:
+    """Read the table. Raises InputError, with the line's number, if it is malformed."""
     headers = list(takewhile(is_header, lines))
     if len(headers) == len(lines):
-        raise Line(lines[-1].number + 1, "").refusal(EXPECTED, "the end of the text")
+        raise ended_early(lines, EXPECTED)
     order = next(filter(None, map(order_in, reversed(headers))), USUAL_ORDER)
     cells: dict[tuple[int, int], tuple[str, list[bool]]] = {}
     for line in filter(has_content, lines[len(headers) :]):
@@ -65,9 +72,9 @@ def read_numbers(lines: list[Line]) -> Course:
 
 
 def order_in(header: Line) -> list[int] | None:
-    """Where each of our columns is, if this line names them."""
+    """Return the position of each of COLUMNS in a header, or None if the line is only a title."""
     known = columns_in(header)
-    if names_all(header):
+    if names_all_columns(header):
         return [known.index(column) for column in USUAL_ORDER]
     if len(fields(header)) == len(COLUMNS) and len(known) >= 2:
         expected = "the columns X, Y, N, E, S and W in any order, with Y counted from the bottom"
@@ -76,6 +83,7 @@ def order_in(header: Line) -> list[int] | None:
 
 
 def read_row(line: Line, order: list[int]) -> list[int]:
+    """Return a line's six numbers in the usual order."""
     found = ROW.fullmatch(line.text)
     row = [int(found[at + 1]) for at in order] if found else []
     if not row or max(row[2:]) > 1:

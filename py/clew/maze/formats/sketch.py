@@ -1,4 +1,7 @@
-"""A maze drawn in characters, in the challenge's own style."""
+"""Draw a maze as text, with `_` for horizontal walls and `|` for vertical ones.
+
+The style is that of the original Code Golf challenge. `maze.sketch` has an example.
+"""
 
 from collections.abc import Iterable
 
@@ -9,7 +12,10 @@ from clew.maze.rules import Maze
 def sketch_with(
     maze: Maze, starred: Iterable[Cell], numbers: tuple[list[int], list[int]] | None = None
 ) -> str:
-    """The numbers stand beside the rows and above the columns. Without any, they count them."""
+    """Return the drawing, with `*` in the starred cells.
+
+    `numbers` holds the labels beside the rows and above the columns. By default they count from 0.
+    """
     beside, above = numbers or (range(maze.size), range(maze.size))
     size, margin = maze.size, len(str(maze.size - 1))
     marks = dict.fromkeys(starred, "*")
@@ -21,15 +27,7 @@ def sketch_with(
         return floor + ("|" if not exits & RIGHT else "_" if row == size - 1 else " ")
 
     indent = " " * (margin + 2)
-    return "\n".join(
-        (
-            indent + " ".join(str(number % 10) for number in above),
-            indent + "_" * (2 * size - 1),
-            *(
-                f"{beside[r]:{margin}} |" + "".join(cell(r, c) for c in range(size))
-                for r in range(size)
-            ),
-            "start:({},{})".format(*maze.start),
-            "end:({},{})".format(*maze.end),
-        )
-    )
+    lines = [indent + " ".join(str(number % 10) for number in above), indent + "_" * (2 * size - 1)]
+    for row in range(size):
+        lines.append(f"{beside[row]:{margin}} |" + "".join(cell(row, it) for it in range(size)))
+    return "\n".join([*lines, "start:({},{})".format(*maze.start), "end:({},{})".format(*maze.end)])

@@ -1,4 +1,8 @@
-"""The challenge's seven lines for a solver's view: the maze as far as it is seen, and two more."""
+"""Write and read the seven lines of text that a solver program is sent at each step.
+
+The first five are the maze (see `five_lines.py`), with `?` for each wall that has not been seen. The
+sixth is the solver's cell, and the seventh lists the cells that it can step to, with commas between.
+"""
 
 from collections.abc import Iterator
 
@@ -11,29 +15,29 @@ from clew.maze.rules import written
 
 
 def write_view(view: View) -> str:
-    """The seven lines, as the challenge's kit writes them: with no final newline."""
+    """Return the seven lines. As in the original challenge, there is no final newline."""
     at_worst, at_best = walls_from(view.open, view.size), walls_from(view.possible, view.size)
-    return "\n".join(
-        (
-            str(view.size),
-            written(view.start),
-            written(view.end),
-            *map(fogged, at_worst, at_best),
-            written(view.position),
-            ",".join(map(written, view.choices)),
-        )
-    )
+    horizontal, vertical = map(with_unknowns, at_worst, at_best)
+    ends = written(view.start), written(view.end)
+    return "\n".join((str(view.size), *ends, horizontal, vertical, last_two_lines(view)))
+
+
+def last_two_lines(view: View) -> str:
+    return f"{written(view.position)}\n{','.join(map(written, view.choices))}"
 
 
 def view_texts(view: View) -> Iterator[str]:
-    """The view's text after each step of a game. Only the four walls in sight are written again."""
+    """Yield the view's text at each step of a game.
+
+    This is faster than `write_view`, because it updates only the four walls that are in sight.
+    """
     five = bytearray(write_view(view).rsplit("\n", 2)[0].encode())
     vertical = five.rindex(b"\n") + 1
     starts = vertical - 1 - view.size * (view.size - 1), vertical
     while True:
         for which, at, wall in walls_in_sight(view):
             five[starts[which] + at] = wall
-        yield f"{five.decode()}\n{written(view.position)}\n{','.join(map(written, view.choices))}"
+        yield f"{five.decode()}\n{last_two_lines(view)}"
 
 
 def walls_in_sight(view: View) -> Iterator[tuple[int, int, int]]:
@@ -53,14 +57,15 @@ def walls_in_sight(view: View) -> Iterator[tuple[int, int, int]]:
             yield which, at, ord("0" if view.open[below] & side else "1")
 
 
-def fogged(at_worst: str, at_best: str) -> str:
-    """Walls, with ? wherever the worst case and the best differ."""
+def with_unknowns(at_worst: str, at_best: str) -> str:
+    """Merge two strings of walls, with `?` wherever they differ."""
     return "".join(
         worst if worst == best else "?" for worst, best in zip(at_worst, at_best, strict=True)
     )
 
 
 def read_view(lines: list[Line]) -> View:
+    """Read the seven lines. Raises InputError if they are malformed or contradict each other."""
     size, start, end, horizontal, vertical = read_five(lines, "01?")
     view = View(size, start, end)
     view.open = bytearray(exits_from(horizontal, vertical, size, passable="0"))

@@ -1,1 +1,5 @@
-"""The code that follows a visitor's function to make it a program. It is read as text."""
+"""The code that is appended to a user's `build` or `move` function to make it a whole program.
+
+These files are read as text and never imported (see `functions.py`). They share a namespace with
+the user's code, so their names begin with an underscore, and they import even builtins locally.
+"""

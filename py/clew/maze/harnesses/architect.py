@@ -1,5 +1,10 @@
-# The rest speaks to the referee. To play:  clew arena --architect "mine=python3 architect.py"
+# The code below makes the function `build(size, seed)` above into a program for Clew's referee.
+# To play:  clew arena --architect "mine=python3 architect.py"
 def _answer(text: str) -> str:
+    """Call `build` for a line "size seed", and return its maze as five lines of text.
+
+    If `build` does not return a start, an end and a list of walls, exit with the reason.
+    """
     # Imported here, so that your own code may use these names.
     from builtins import int, iter, map, max, min, sorted, str, tuple  # noqa: UP029
     from reprlib import repr

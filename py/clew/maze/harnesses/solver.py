@@ -1,5 +1,7 @@
-# The rest speaks to the referee. To play:  clew arena --streaming-solver "mine=python3 solver.py"
-_marks: "dict[str, str]" = {}
+# The code below makes the function `move(view)` above into a program for Clew's referee.
+# For each step, it reads seven lines that describe what the solver sees, and prints one cell.
+# To play:  clew arena --streaming-solver "mine=python3 solver.py"
+_marks: "dict[str, str]" = {}  # The latest mark on each cell, so that only changes are logged.
 
 
 def _log(text: str) -> None:
@@ -12,7 +14,7 @@ def _view_class() -> type:
     from types import SimpleNamespace
 
     class View(SimpleNamespace):
-        """So that Python's complaints call a view by its name."""
+        """What the solver sees. It has its own class so that error messages call it a View."""
 
     return View
 
@@ -21,6 +23,7 @@ _View = _view_class()
 
 
 def _answer(text: str) -> str:
+    """Parse the referee's seven lines into a view, and return the move as text."""
     # Imported here, so that your own code may use these names.
     from builtins import int, map, tuple  # noqa: UP029
 
@@ -42,11 +45,13 @@ def _answer(text: str) -> str:
 
 
 def _ask(view: object, horizontal: str, vertical: str) -> str:
+    """Add the methods `wall` and `mark` to a view, call `move`, and return its answer as text."""
     from builtins import isinstance, len, list, map, repr, sorted, str, tuple, vars  # noqa: UP029
 
     n = vars(view)["size"]
 
     def wall(a: "tuple[int, int]", b: "tuple[int, int]") -> "bool | None":
+        """Return whether there is a wall between two neighbouring cells, or None if unseen."""
         (r, c), (far_r, far_c) = sorted((a, b))
         if r < 0 or c < 0 or far_r >= n or far_c >= n:
             return True
@@ -56,6 +61,7 @@ def _ask(view: object, horizontal: str, vertical: str) -> str:
     new_marks = []
 
     def mark(cell: "tuple[int, int]", text: object = "", colour: str = "") -> None:
+        """Label or colour a cell in the replay. This has no effect on the game."""
         try:
             row, column = cell
         except (TypeError, ValueError):
@@ -66,7 +72,7 @@ def _ask(view: object, horizontal: str, vertical: str) -> str:
             _marks[place] = look
             new_marks.append(f"#mark {place} {look}\n")
 
-    mark.__qualname__ = "view.mark"  # For Python's own complaints.
+    mark.__qualname__ = "view.mark"  # This is the name that error messages show.
     vars(view).update(wall=wall, mark=mark)
     try:
         chosen = move(view)  # type: ignore[name-defined]  # noqa: F821

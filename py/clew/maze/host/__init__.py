@@ -1,1 +1,1 @@
-"""A game as an animation, which takes the host's libraries."""
+"""Make an animated GIF of a game. This needs Pillow, so it is never sent to the browser."""

@@ -1,4 +1,7 @@
-"""A game as an animated GIF: the solver's thread in the fog, and then the whole maze."""
+"""Make an animated GIF of a game: the solver's path through the fog, and then the whole maze.
+
+This module chooses the frames and their timing, and `frame.py` paints each one.
+"""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -9,20 +12,20 @@ from clew.maze.grid import beside
 from clew.maze.host.frame import GamePicture, Scene
 
 MOST_FRAMES = 150
-"""Of play, however long the game was."""
-OPENING, ENDING = 700, 3500
-"""Milliseconds for the first frame and for the last."""
-PLAY, QUICKEST, SLOWEST = 9000, 60, 200
-"""Milliseconds for all the frames between, and the limits for each."""
+"""The most frames of play, however long the game was."""
+FIRST_FRAME_MS, LAST_FRAME_MS = 700, 3500
+
+PLAY_MS, SHORTEST_MS, LONGEST_MS = 9000, 60, 200
+"""The time for all the frames of play together, and the limits for each one."""
 
 
 def animation(game: Game, names: tuple[str, str], verdict: str) -> bytes:
-    """`names` are the architect's and the solver's."""
+    """Return the GIF. `names` are the architect's and the solver's. `verdict` captions the end."""
     picture = GamePicture(game.maze, *names)
     scene = Scene(game.maze.start)
     frames = [picture.foggy(scene, f"Step {step:,}") for step in walking(scene, game.moves)]
-    pause = max(QUICKEST, min(SLOWEST, PLAY // len(frames)))
-    durations = [OPENING, *[pause] * (len(frames) - 1), ENDING]
+    pause = max(SHORTEST_MS, min(LONGEST_MS, PLAY_MS // len(frames)))
+    durations = [FIRST_FRAME_MS, *[pause] * (len(frames) - 1), LAST_FRAME_MS]
     frames.append(picture.revealed(scene, verdict))
     file = BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
@@ -30,7 +33,7 @@ def animation(game: Game, names: tuple[str, str], verdict: str) -> bytes:
 
 
 def shown_steps(steps: int) -> set[int]:
-    """A long game begins step by step and gathers speed, since most of what is new comes early."""
+    """Return the steps that get a frame. A long game speeds up, since most discoveries come early."""
     if steps <= MOST_FRAMES:
         return set(range(steps + 1))
     power = log(steps) / log(MOST_FRAMES)
@@ -38,7 +41,7 @@ def shown_steps(steps: int) -> set[int]:
 
 
 def walking(scene: Scene, moves: str) -> Iterator[int]:
-    """Make the moves in a scene, and pause at each step that is to be shown."""
+    """Apply the moves to a scene, and yield the step's number whenever a frame should be painted."""
     shown = shown_steps(len(moves))
     yield 0
     for step, move in enumerate(moves, start=1):

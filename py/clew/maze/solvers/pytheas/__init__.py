@@ -35,7 +35,7 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
 
 
 def thoughts(view: View) -> list[CellMark]:
-    """Blue fog is cut off from the end. The opening that he likes best has 0, and others more."""
+    """Blue fog is cut off from the end. A number is the extra steps that he expects by that way."""
     chart = Chart(view)
     forecast = Forecast(Habits(chart))
     costs = {lead: forecast.cost(lead, walk, inf) for lead, walk in leads_in_reach(forecast)}
