@@ -96,7 +96,7 @@ def a_dead_worker_is_replaced(page):
 
 def a_bug_is_not_retried_and_not_blamed_on_the_connection(page, monkeypatch):
     tries, workers = [], page.workers
-    monkeypatch.setattr("clew.bridge.calls.queens.trend", lambda n: tries.append(n) or 1 / 0)
+    monkeypatch.setattr("clew.bridge.calls.queens.drawing", lambda n, x: tries.append(n) or 1 / 0)
     field(page, "x").fill("1")
     expect(page.locator("#notice")).to_contain_text("a fault in Clew itself")
     assert (len(tries), page.workers[: len(workers)]) == (1, workers)
