@@ -1,23 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const MODELS = "site/js/models";
-const GIVEN = "A model is given its bridge, store and clock, and never sees the page.";
-
-/** Models import only each other and the bridge's errors. @param {string} files @param {string} outside The way from them to site/js. */
-const importsWithin = (files, outside) => ({
-  files: [files],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          { regex: `^${outside.replaceAll(".", "\\.")}(?!python/errors)`, message: GIVEN },
-        ],
-      },
-    ],
-  },
-});
+const MODELS = "site/js/**/models";
+const NO_DOM = "A model never touches the page. Its bridge, store and clock are passed in.";
 
 export default [
   { ignores: ["build/", ".venv/", "tests/compatibility/samples/"] },
@@ -48,16 +33,19 @@ export default [
       },
     },
     rules: {
-      "no-restricted-globals": ["error", { name: "globalThis", message: GIVEN }],
+      // Outside its own folder, a model may import only other models and the bridge's errors.
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^\\.\\./(?!.*(models/|python/errors))", message: NO_DOM }] },
+      ],
+      "no-restricted-globals": ["error", { name: "globalThis", message: NO_DOM }],
       "no-restricted-syntax": [
         "error",
-        { selector: "MemberExpression[object.name=Date][property.name=now]", message: GIVEN },
-        { selector: "NewExpression[callee.name=Date][arguments.length=0]", message: GIVEN },
+        { selector: "MemberExpression[object.name=Date][property.name=now]", message: NO_DOM },
+        { selector: "NewExpression[callee.name=Date][arguments.length=0]", message: NO_DOM },
       ],
     },
   },
-  importsWithin(`${MODELS}/*.js`, "../"),
-  importsWithin(`${MODELS}/*/*.js`, "../../"),
   { files: ["py/**", "tests/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**"], languageOptions: { globals: globals.worker } },
 ];

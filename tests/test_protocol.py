@@ -18,13 +18,13 @@ def test_a_renamed_key_fails_the_pages_type_check(tmp_path, monkeypatch):
     renamed = {key.replace("percent", "share"): it for key, it in Board.__annotations__.items()}
     monkeypatch.setattr(Board, "__annotations__", renamed)
     (tmp_path / "bridge.d.ts").write_text(declarations())
-    scripts = [str(ROOT / "site" / "js" / it) for it in ("pages/queens.js", "build.d.ts")]
+    scripts = [str(ROOT / "site" / "js" / it) for it in ("queens/queens-page.js", "build.d.ts")]
     settings = {"extends": str(ROOT / "tsconfig.json"), "include": [*scripts, "bridge.d.ts"]}
     settings["compilerOptions"] = {"types": []}  # Or it reads those of Node too.
     (tmp_path / "tsconfig.json").write_text(json.dumps(settings))
     tsc = ["node", ROOT / "node_modules" / "typescript" / "bin" / "tsc", "--project", tmp_path]
     error, *_ = subprocess.run(tsc, capture_output=True, text=True).stdout.splitlines()
-    assert "pages/queens.js" in error
+    assert "queens/queens-page.js" in error
     assert "Property 'percent' does not exist on type 'Board'" in error
 
 

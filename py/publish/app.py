@@ -15,7 +15,7 @@ WITH_EDITOR = ("arena", "arena/workbench", "golf")
 """What only these pages need is kept for offline use once they have been visited."""
 NEVER_KEPT = ("404.html", "deno-sandbox.mjs", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
 """No page needs these, nor the previews. Every other file is kept from the first visit on."""
-ON_DEMAND = "js/knot/model.js"
+ON_DEMAND = "js/knot/turntable.js"
 """Its library is large, and only previews a file that can be made without it."""
 
 
@@ -32,7 +32,7 @@ def app_files(name: str, description: str) -> Assets:
     icons = {f"icon-{side}.png": side for side in (192, 512)}
     manifest = {
         "name": name,
-        "generator": "clew",  # By this js/offline/host.js tells our site from any other.
+        "generator": "clew",  # By this js/shared/offline/host.js tells our site from any other.
         "description": description,
         "start_url": "./",
         "shortcuts": [{"name": "Today’s maze", "url": "maze/daily/"}],
@@ -52,7 +52,7 @@ def app_files(name: str, description: str) -> Assets:
 
 def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list[str]]:
     """For each page with an editor, the files that the other pages can do without."""
-    editors = {page: bundles.path(f"js/pages/{page.rpartition('/')[2]}.js") for page in WITH_EDITOR}
+    editors = {page: bundles.page_script(page.rpartition("/")[2]) for page in WITH_EDITOR}
     entries = {path for path, output in bundles.outputs.items() if "entryPoint" in output}
     common = {need for path in entries - set(editors.values()) for need in bundles.needs(path)}
     sandbox = {runtime["wholeLibrary"], runtime["guest"]}
@@ -86,4 +86,4 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
         for name in sorted(left_out & files.keys())
         if not name.startswith("assets/")
     )
-    return bundles.inline("js/offline/service-worker.js") + "\n" + others
+    return bundles.inline("js/shared/offline/service-worker.js") + "\n" + others

@@ -11,6 +11,12 @@ from publish.policy import sandbox_page
 from publish.runtime import Runtime
 from publish.tools import ROOT, Assets, node
 
+PAGE_SCRIPTS = {
+    path.name.removesuffix("-page.js"): path.relative_to(ROOT / "site").as_posix()
+    for path in sorted((ROOT / "site" / "js").rglob("*-page.js"))
+}
+"""Each page's script, by the `script` name in the page's front matter."""
+
 
 @dataclass
 class Bundles:
@@ -44,6 +50,10 @@ class Bundles:
             p for p, out in self.outputs.items() if out.get("entryPoint") == f"site/{entry}"
         )
 
+    def page_script(self, name: str) -> str:
+        """Return the published path of the page script called `name`."""
+        return self.path(PAGE_SCRIPTS[name])
+
     def needs(self, path: str) -> list[str]:
         """The files that must be loaded along with a bundle."""
         imports = self.outputs.get(path, {}).get("imports", [])
@@ -64,11 +74,12 @@ def bundles(runtime: Runtime) -> Bundles:
     made = Bundles()
     bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
     made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}
-    made.add("js/python/worker.js")
-    made.frame_script = made.inline("js/sandbox/frame.js")
-    worker = made.inline("js/sandbox/worker.js", format="esm")
+    made.add("js/shared/python/worker.js")
+    made.frame_script = made.inline("js/code/sandbox/frame.js")
+    worker = made.inline("js/code/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
-    made.assets[DENO_SCRIPT] = made.inline("js/sandbox/deno.js", format="esm").encode()
-    pages = sorted(f"js/pages/{path.name}" for path in (ROOT / "site/js/pages").glob("*.js"))
-    made.add(*pages, "css/site.css", splitting=True, banner={"css": palette_rules()})
+    made.assets[DENO_SCRIPT] = made.inline("js/code/sandbox/deno.js", format="esm").encode()
+    made.add(
+        *PAGE_SCRIPTS.values(), "css/site.css", splitting=True, banner={"css": palette_rules()}
+    )
     return made

@@ -14,8 +14,8 @@ class SiteAssets:
         cut_typeface()
         self.runtime = runtime()
         self.bundles = bundles(self.runtime)
-        self.before_paint = self.bundles.inline("js/before-paint.js", target="es2015")
-        self.find_home = self.bundles.inline("js/offline/find-home.js")
+        self.before_paint = self.bundles.inline("js/shared/before-paint.js", target="es2015")
+        self.find_home = self.bundles.inline("js/shared/offline/find-home.js")
         self.assets = self.runtime.assets | self.bundles.assets | app_files(name, description)
         self.prepared = {script: prepare(script, self.runtime) for script in QUESTIONS}
         for it in self.prepared.values():

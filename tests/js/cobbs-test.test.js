@@ -1,8 +1,8 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { test } from "node:test";
-import { CobbsTest } from "../../site/js/models/games/cobbs-test.js";
-import { noteRevealed } from "../../site/js/models/games/record.js";
-import { Draft } from "../../site/js/models/shelf/draft.js";
+import { CobbsTest } from "../../site/js/maze/designer/models/cobbs-test.js";
+import { noteRevealed } from "../../site/js/maze/models/record.js";
+import { Draft } from "../../site/js/maze/designer/models/draft.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
 import { python } from "./world/python.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as documents from "../../site/js/models/shelf/documents.js";
+import * as documents from "../../site/js/shared/shelf/models/documents.js";
 
 const { current, earlier, later, LIMITS, movedTo, withinLimits, withTyping, withVersion } =
   documents;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { INITIAL, update } from "../../site/js/models/games/game-update.js";
+import { INITIAL, update } from "../../site/js/maze/models/game-update.js";
 import { Browser } from "./world/browser.js";
 import { Player, solution, WAYS } from "./world/player.js";
 import { python } from "./world/python.js";

@@ -4,7 +4,7 @@ import { insertNewlineAndIndent } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { ensureSyntaxTree } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { indentation } from "../../site/js/editor/indentation.js";
+import { indentation } from "../../site/js/code/editor/indentation.js";
 
 /** The code after some keys are typed at its "|". */
 function typed(code, keys) {

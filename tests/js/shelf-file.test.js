@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "node:test";
-import { noteRevealed } from "../../site/js/models/games/record.js";
-import { allDocuments, duplicate } from "../../site/js/models/shelf/shelf.js";
-import { shelfText } from "../../site/js/models/shelf/shelf-file.js";
-import { chosenLesson } from "../../site/js/models/workbench/lessons.js";
-import { Refusal } from "../../site/js/python/errors.js";
+import { noteRevealed } from "../../site/js/maze/models/record.js";
+import { allDocuments, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
+import { shelfText } from "../../site/js/shared/shelf/models/shelf-file.js";
+import { chosenLesson } from "../../site/js/code/workbench/models/lessons.js";
+import { Refusal } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
 import { python } from "./world/python.js";

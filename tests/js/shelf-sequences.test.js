@@ -1,12 +1,12 @@
 // Random visits to the editor and the designer, in two tabs, and what must hold after any of them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addPupil } from "../../site/js/models/arena/field.js";
-import { Bests } from "../../site/js/models/golf/bests.js";
-import { Draft } from "../../site/js/models/shelf/draft.js";
-import { OpenCode } from "../../site/js/models/shelf/open-code.js";
-import { documentsOf, duplicate } from "../../site/js/models/shelf/shelf.js";
-import { Refusal } from "../../site/js/python/errors.js";
+import { addPupil } from "../../site/js/code/arena/models/field.js";
+import { Bests } from "../../site/js/code/golf/models/bests.js";
+import { Draft } from "../../site/js/maze/designer/models/draft.js";
+import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
+import { documentsOf, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
+import { Refusal } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import { checkSequences } from "./world/sequences.js";

@@ -1,13 +1,22 @@
 // Stories of documents, tabs and storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addPupil, shelvedBots, tick, tickedEntries } from "../../site/js/models/arena/field.js";
-import { keepResults, lastResultsId, readResults } from "../../site/js/models/arena/results.js";
-import { allDays } from "../../site/js/models/games/record.js";
-import { Bests } from "../../site/js/models/golf/bests.js";
-import { LIMITS, newDocument } from "../../site/js/models/shelf/documents.js";
-import { allDocuments, documentsOf, duplicate } from "../../site/js/models/shelf/shelf.js";
-import { passedLessons } from "../../site/js/models/workbench/lessons.js";
+import {
+  addPupil,
+  shelvedBots,
+  tick,
+  tickedEntries,
+} from "../../site/js/code/arena/models/field.js";
+import {
+  keepResults,
+  lastResultsId,
+  readResults,
+} from "../../site/js/code/arena/models/results.js";
+import { allDays } from "../../site/js/maze/models/record.js";
+import { Bests } from "../../site/js/code/golf/models/bests.js";
+import { LIMITS, newDocument } from "../../site/js/shared/shelf/models/documents.js";
+import { allDocuments, documentsOf, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
+import { passedLessons } from "../../site/js/code/workbench/models/lessons.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import {

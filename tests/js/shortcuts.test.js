@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EditorState } from "@codemirror/state";
 import { keymap, runScopeHandlers } from "@codemirror/view";
-import { SHORTCUTS } from "../../site/js/editor/shortcuts.js";
+import { SHORTCUTS } from "../../site/js/code/editor/shortcuts.js";
 
 function isShortcut(event) {
   const state = EditorState.create({ doc: "x", extensions: keymap.of(SHORTCUTS) });

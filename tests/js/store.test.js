@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
-import { recordKind } from "../../site/js/models/store.js";
-import { Refusal } from "../../site/js/python/errors.js";
+import { recordKind } from "../../site/js/shared/models/store.js";
+import { Refusal } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 
 const NUMBERS = recordKind({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Streams } from "../../site/js/sandbox/streams.js";
+import { Streams } from "../../site/js/code/sandbox/streams.js";
 
 test("output past the limit is reported once, and not kept", () => {
   const news = [];

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { watchdog } from "../../site/js/sandbox/watchdog.js";
+import { watchdog } from "../../site/js/code/sandbox/watchdog.js";
 
 test("a page that was busy or asleep does not count against the code", ({ mock }) => {
   mock.timers.enable({ apis: ["setInterval"] });

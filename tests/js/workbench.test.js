@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { OpenCode } from "../../site/js/models/shelf/open-code.js";
-import { following } from "../../site/js/models/workbench/seats.js";
-import { Workbench } from "../../site/js/models/workbench/workbench.js";
-import { Stopped } from "../../site/js/python/errors.js";
+import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
+import { following } from "../../site/js/code/workbench/models/seats.js";
+import { Workbench } from "../../site/js/code/workbench/models/workbench.js";
+import { Stopped } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import { checkSequences } from "./world/sequences.js";

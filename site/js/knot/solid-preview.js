@@ -1,12 +1,12 @@
 // The preview of a 3D print: the file itself, as a model. Its library is loaded only when it is wanted.
-import { job } from "../python/client.js";
+import { job } from "../shared/python/client.js";
 import { $, answerIs } from "../shared/dom.js";
 import { blobOf } from "../shared/files.js";
 import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
 export class SolidPreview {
-  /** @type {import("./model.js").Model | undefined} */
+  /** @type {import("./turntable.js").Model | undefined} */
   model;
   #progress = new Progress();
   /** What the model is of. With no base, its size makes no difference to the look of it. */
@@ -21,7 +21,7 @@ export class SolidPreview {
     answerIs("fresh");
     this.#progress.run("Weaving the model", async (options) => {
       const [library, file] = await Promise.all([
-        import("./model.js").catch(() => null),
+        import("./turntable.js").catch(() => null),
         job("knot.file", { choices, format: "stl" }, options),
       ]);
       const stl = await blobOf(file).arrayBuffer();

@@ -1,7 +1,7 @@
 // The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
 // what has come into sight, as finely as the new scale needs. Until Python has arrived, one
 // prepared picture of the whole knot serves for every view.
-import { arrival, hasArrived, latest } from "../python/client.js";
+import { arrival, hasArrived, latest } from "../shared/python/client.js";
 import { $, answerIs, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { Zoom } from "../shared/zoom.js";

@@ -1,6 +1,6 @@
 // Guess first, as templates/figures/guess.html lays it out.
-import { addGuess, GUESSES } from "../models/guesses.js";
-import { todayBy } from "../models/model.js";
+import { addGuess, GUESSES } from "./models/guesses.js";
+import { todayBy } from "../shared/models/model.js";
 import { share } from "../shared/clipboard.js";
 import { $, siteUrl } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";

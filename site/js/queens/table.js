@@ -1,5 +1,5 @@
 // The table's ranges, and the map and the file that follow from them.
-import { job, latest } from "../python/client.js";
+import { job, latest } from "../shared/python/client.js";
 import { $, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 

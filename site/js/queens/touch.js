@@ -1,5 +1,5 @@
 // The board under the hand: click a square to choose it, and point at a cell to see its attacker.
-import { ask, hasArrived, latest } from "../python/client.js";
+import { ask, hasArrived, latest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
 

@@ -1,4 +1,4 @@
-import { counted } from "../models/words.js";
+import { counted } from "./models/words.js";
 
 /** @param {number} time In milliseconds. */
 export function clockText(time) {

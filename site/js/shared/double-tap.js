@@ -1,4 +1,4 @@
-import { DOUBLE_TAP } from "../models/model.js";
+import { DOUBLE_TAP } from "./models/model.js";
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();

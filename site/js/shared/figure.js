@@ -1,4 +1,4 @@
-import { latest } from "../python/client.js";
+import { latest } from "./python/client.js";
 import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
 

@@ -1,6 +1,6 @@
 // A form of parameters, as templates/macros.html lays them out from their Python declarations.
-import { ask } from "../python/client.js";
-import { Refusal } from "../python/errors.js";
+import { ask } from "./python/client.js";
+import { Refusal } from "./python/errors.js";
 import { query } from "./address.js";
 import { $, $$ } from "./dom.js";
 import { repeatWhileHeld } from "./held-button.js";

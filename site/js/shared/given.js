@@ -1,10 +1,10 @@
 // What a page gives to its models.
-import { migrate } from "../models/migration.js";
-import { arrival, ask } from "../python/client.js";
+import { migrate } from "./models/migration.js";
+import { arrival, ask } from "./python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
 
-/** @type {import("../models/model.js").Given} */
+/** @type {import("./models/model.js").Given} */
 export const given = {
   ask,
   arrival,

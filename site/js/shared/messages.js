@@ -1,7 +1,7 @@
 // How a page tells the visitor anything: beside the thing that it concerns, or else in the tray.
 // The tray shows at most one message for each source, and a source sets it whenever its state changes.
-import { isOutdated } from "../offline/outdated.js";
-import { Refusal, Stopped } from "../python/errors.js";
+import { isOutdated } from "./offline/outdated.js";
+import { Refusal, Stopped } from "./python/errors.js";
 import { $, make, reveal } from "./dom.js";
 import { addRow, trayButton } from "./tray.js";
 

@@ -1,7 +1,7 @@
 // The page's store, on IndexedDB and session storage.
 import { createStore } from "idb-keyval";
 import * as v from "valibot";
-import { Store } from "../models/store.js";
+import { Store } from "./models/store.js";
 import { showMessage } from "./messages.js";
 
 const FAILING =

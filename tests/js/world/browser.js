@@ -2,8 +2,8 @@
 import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { promisifyRequest } from "idb-keyval";
 import { setImmediate as turn } from "node:timers/promises";
-import { migrate } from "../../../site/js/models/migration.js";
-import { Store } from "../../../site/js/models/store.js";
+import { migrate } from "../../../site/js/shared/models/migration.js";
+import { Store } from "../../../site/js/shared/models/store.js";
 import { python } from "./python.js";
 
 Object.assign(globalThis, { IDBKeyRange });

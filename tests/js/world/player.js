@@ -1,6 +1,6 @@
 // A person's tab on a page that plays mazes, wired as the page wires it.
-import { Daily } from "../../../site/js/models/games/daily.js";
-import { GameInPlay } from "../../../site/js/models/games/game-in-play.js";
+import { Daily } from "../../../site/js/maze/models/daily.js";
+import { GameInPlay } from "../../../site/js/maze/models/game-in-play.js";
 import { python } from "./python.js";
 import { fileOf, load } from "./shelf.js";
 

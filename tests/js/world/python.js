@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Bug, Refusal } from "../../../site/js/python/errors.js";
+import { Bug, Refusal } from "../../../site/js/shared/python/errors.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const PYTHON = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";

@@ -1,10 +1,10 @@
 // Pages that have a document open, wired as the site's own are.
 import { readFileSync } from "node:fs";
-import { current } from "../../../site/js/models/shelf/documents.js";
-import { Draft } from "../../../site/js/models/shelf/draft.js";
-import { OpenCode } from "../../../site/js/models/shelf/open-code.js";
-import { loadShelf, shelfText } from "../../../site/js/models/shelf/shelf-file.js";
-import { documentsOf } from "../../../site/js/models/shelf/shelf.js";
+import { current } from "../../../site/js/shared/shelf/models/documents.js";
+import { Draft } from "../../../site/js/maze/designer/models/draft.js";
+import { OpenCode } from "../../../site/js/code/editor/models/open-code.js";
+import { loadShelf, shelfText } from "../../../site/js/shared/shelf/models/shelf-file.js";
+import { documentsOf } from "../../../site/js/shared/shelf/models/shelf.js";
 import { python } from "./python.js";
 
 export const ARENA = {

@@ -1,6 +1,6 @@
 """Running a pupil's code in the page's own Python, which Deno confines.
 
-The other end is site/js/sandbox/deno.js. It gives each owner of code a new worker with no
+The other end is site/js/code/sandbox/deno.js. It gives each owner of code a new worker with no
 permissions, and enforces the same limits as the page.
 """
 

@@ -17,7 +17,7 @@ import { UNSEEN } from "../trail.js";
  * @property {Uint8Array} [exits] Every cell's open sides, once the fog is lifted.
  * @property {import("../trail.js").Trail} [trail]
  * @property {string} [colour] The theme's name for the colour of the thread.
- * @property {import("../../models/games/pencil.js").Notes} [notes]
+ * @property {import("../models/pencil.js").Notes} [notes]
  * @property {number} [cursor] The cell that the keyboard would pencil.
  * @property {import("./marks.js").Marks} [marks]
  * @property {boolean} [ruled] Whether to show the grid.

@@ -16,7 +16,7 @@ function wayOf(event) {
 
 /**
  * Return the question to ask before a restart, or "" if it would lose nothing.
- * @param {import("../../models/games/game-types.js").Screen} state
+ * @param {import("../models/game-types.js").Screen} state
  */
 function questionOfRestart(state) {
   if (state.tag !== "playing" || !state.turn.moves) return "";

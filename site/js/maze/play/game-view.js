@@ -8,7 +8,7 @@ import { PlayerBoard } from "../paint/player-board.js";
 import { Review } from "./review.js";
 import { Trail } from "../trail.js";
 
-/** @import { Playing, Reviewing, Screen } from "../../models/games/game-types.js" */
+/** @import { Playing, Reviewing, Screen } from "../models/game-types.js" */
 
 export class GameView {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
@@ -17,7 +17,7 @@ export class GameView {
   #trail = null;
 
   /**
-   * @param {import("../../models/games/game-in-play.js").GameInPlay} play
+   * @param {import("../models/game-in-play.js").GameInPlay} play
    * @param {(state: Reviewing) => void} [reviewed] Hears that a result is on screen.
    */
   constructor(play, reviewed) {

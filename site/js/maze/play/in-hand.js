@@ -1,6 +1,6 @@
 // The address of the maze last opened in free play, to which its tab returns.
 import * as v from "valibot";
-import { recordKind } from "../../models/store.js";
+import { recordKind } from "../../shared/models/store.js";
 import { currentAddress, fragment } from "../../shared/address.js";
 import { store } from "../../shared/store.js";
 

@@ -1,5 +1,5 @@
 // Pencilling a Tally: by a touch on the fog, or in a table that a keyboard and a screen reader can use.
-import { Pencil } from "../../models/games/pencil.js";
+import { Pencil } from "../models/pencil.js";
 import { $, arrowOf, make } from "../../shared/dom.js";
 import { across, sideTowards } from "../grid.js";
 import { Trail, UNSEEN } from "../trail.js";
@@ -56,8 +56,8 @@ const cellsOf = (table) => [...table.querySelectorAll("button")];
 
 /**
  * The table is made once for each size, so that its focus stays where it is.
- * @param {HTMLTableElement} table @param {import("../../models/games/game-types.js").Playing} game
- * @param {import("../../models/games/pencil.js").Notes} notes
+ * @param {HTMLTableElement} table @param {import("../models/game-types.js").Playing} game
+ * @param {import("../models/pencil.js").Notes} notes
  */
 function describe(table, { opening, turn }, notes) {
   const { size, end } = opening;

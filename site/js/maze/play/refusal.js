@@ -1,4 +1,4 @@
-import { Refusal } from "../../python/errors.js";
+import { Refusal } from "../../shared/python/errors.js";
 import { $ } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 

@@ -1,5 +1,5 @@
 // After a game: the scores, and the player's thread replayed beside a rival's.
-import { job } from "../../python/client.js";
+import { job } from "../../shared/python/client.js";
 import { $, tableRow } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";
 import { Board } from "../paint/board.js";

@@ -1,5 +1,5 @@
 // A game that has ended: a mark for each fork, and the reason for each wrong turn.
-import { latest } from "../../python/client.js";
+import { latest } from "../../shared/python/client.js";
 import { $, make } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 import { centreOf, exitsOf, outlineOf } from "../grid.js";

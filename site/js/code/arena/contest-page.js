@@ -1,0 +1,130 @@
+// A contest that `clew site --results` has published. Of its games, one bundle is fetched at a time.
+import { ReplayViewer } from "./replay-viewer.js";
+import { markPairing, showStandings } from "./standings.js";
+import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
+import { copy } from "../../shared/clipboard.js";
+import { $, $$, answerIs } from "../../shared/dom.js";
+
+const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
+const ROLES = /** @type {const} */ (["architect", "solver"]);
+const STANDINGS = "standings.json";
+const UNREACHABLE = "It could not be fetched. Check your connection, and reload the page.";
+/** @typedef {Record<(typeof KEYS)[number], string>} Game */
+
+const viewer = new ReplayViewer();
+/** @param {keyof Game} key */
+const menu = (key) => $(`#${key}`, HTMLSelectElement);
+/** @param {(key: keyof Game) => string} value */
+const gameOf = (value) =>
+  /** @type {Game} */ (Object.fromEntries(KEYS.map((it) => [it, value(it)])));
+let fetching = new AbortController();
+
+/** A host publishes anew as the contest grows. @param {string} path @param {AbortSignal} [signal] */
+async function published(path, signal) {
+  const response = await fetch(path, { cache: "no-cache", signal });
+  if (response.ok) return response.text();
+  if (response.status === 404) return null;
+  throw new Error(`${path} answered ${response.status}`);
+}
+
+/**
+ * A game's line of the results file, from where `bridge/messages/published.py` has put it.
+ * @param {Py.PublishedContest} contest @param {Game} game @param {AbortSignal} signal
+ */
+async function recordOf(contest, game, signal) {
+  const [architect, solver] = ROLES.map((role) => playerIn(contest, game, role)?.folder ?? "");
+  if (contest.version === 1)
+    return published(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
+  const { bundles, stride } = contest;
+  const pairing = parseInt(architect, 16) + parseInt(solver, 16);
+  const place = pairing + stride * Number(game.size) + Number(game.round);
+  /** @type {Record<keyof Game, unknown>[]} */
+  const bundle = JSON.parse(
+    (await published(`games/${bundles}-${place % bundles}.json`, signal)) ?? "[]",
+  );
+  const found = bundle.find((it) => KEYS.every((key) => String(it[key]) === game[key]));
+  return found ? JSON.stringify(found) : null;
+}
+
+/** @param {Py.PublishedContest} contest @param {Game} game @param {(typeof ROLES)[number]} role */
+const playerIn = (contest, game, role) => contest[`${role}s`].find((it) => it.name === game[role]);
+
+/** @param {Py.PublishedContest} contest @param {Game} game */
+async function watch(contest, game) {
+  fetching.abort();
+  const { signal } = (fetching = new AbortController());
+  for (const key of KEYS) menu(key).value = game[key];
+  markPairing(game.architect, game.solver);
+  viewer.clear("Fetching the game…");
+  const solver = playerIn(contest, game, "solver");
+  try {
+    const isListed = KEYS.every((it) => menu(it).value);
+    const record = isListed ? await recordOf(contest, game, signal) : null;
+    if (record) viewer.watch({ record, is_built_in: Boolean(solver?.is_built_in) });
+    else viewer.clear("No such game has been played. Choose another.");
+  } catch {
+    if (!signal.aborted) viewer.clear(UNREACHABLE);
+  }
+}
+
+function showGame() {
+  $("#watch").scrollIntoView();
+  $("#replay").scrollIntoView({ block: "nearest" });
+}
+
+/** The games may no longer fit the tables, if the host has published anew. @param {string} text */
+async function reloadUnless(text) {
+  if ((await published(STANDINGS).catch(() => text)) !== text) location.reload();
+}
+
+/** @param {string} text */
+function show(text) {
+  /** @type {Py.PublishedContest} */
+  const contest = JSON.parse(text);
+  const { standings, sizes, rounds } = contest;
+  const [architect, solver] = [standings.architects[0].name, standings.solvers[0].name];
+  /** The two leaders' first game. @type {Game} */
+  const usual = { architect, solver, size: String(sizes[0]), round: "1" };
+  const inMenus = () => gameOf((key) => menu(key).value || usual[key]);
+  const readAddress = () =>
+    watch(
+      contest,
+      gameOf((key) => query().get(key) ?? usual[key]),
+    );
+  /** @param {Game} game */
+  const choose = (game) => {
+    showAddress(`?${new URLSearchParams(game)}`, "game");
+    watch(contest, game);
+    reloadUnless(text);
+  };
+
+  if (contest.title) $("h1").textContent = contest.title;
+  if (contest.url) $("#enter a", HTMLAnchorElement).href = contest.url;
+  $("#enter").hidden = !contest.url;
+  for (const role of ROLES)
+    menu(role).append(...contest[`${role}s`].map((it) => new Option(it.label, it.name)));
+  menu("size").append(...sizes.map((it) => new Option(String(it))));
+  menu("round").append(...Array.from({ length: rounds }, (_, at) => new Option(String(at + 1))));
+  showStandings(standings, (architect, solver) => {
+    choose({ ...inMenus(), architect, solver });
+    viewer.reveal();
+  });
+  for (const part of $$(".published, #to-games")) part.hidden = false;
+  answerIs("fresh");
+
+  $("#which-game").onchange = () => choose(inMenus());
+  $("#to-games").onclick = showGame;
+  $("#copy-link").onclick = () =>
+    copy(new URL(`?${new URLSearchParams(inMenus())}`, currentAddress()).href, "This game’s link");
+  onAddress(readAddress);
+  readAddress();
+  if (KEYS.some((key) => query().has(key))) showGame();
+}
+
+published(STANDINGS).then(
+  (text) => {
+    if (text) show(text);
+    else $("#summary").textContent = "No contest is published here.";
+  },
+  () => ($("#summary").textContent = UNREACHABLE),
+);

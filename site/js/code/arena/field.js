@@ -1,0 +1,115 @@
+// Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
+import { addPupil, shelvedBots, tick } from "./models/field.js";
+import { ask } from "../../shared/python/client.js";
+import { Refusal } from "../../shared/python/errors.js";
+import { $, $$, make, reveal } from "../../shared/dom.js";
+import { base64Of } from "../../shared/files.js";
+import { given } from "../../shared/given.js";
+import { askToPersist } from "../../shared/store.js";
+import { ROLES } from "../../shared/shelf/models/documents.js";
+import { counted } from "../../shared/models/words.js";
+
+/** @param {string} selector */
+const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
+
+export class Field {
+  #details = $("#field", HTMLDetailsElement);
+
+  /** @param {import("../../shared/form.js").Form<any>} form @param {Py.ArenaSetup} limits @param {() => unknown} shown */
+  constructor(form, limits, shown) {
+    this.shown = shown;
+    this.form = form;
+    this.limits = limits;
+    for (const role of ROLES) {
+      const all = boxes(`[data-built-in=${role}]`);
+      for (const box of all) {
+        box.onchange = () => {
+          const names = all.filter((it) => it.checked).map((it) => it.value);
+          form.change({ [`${role}s`]: names.join(",") }, box);
+          this.show();
+        };
+      }
+      $(`#tick-${role}s`).onclick = () => this.#tickAll(role);
+    }
+    this.#details.ontoggle = () => this.show();
+    this.#details.onchange = () => form.complain(); // The visitor's own bots are not among its values.
+  }
+
+  async show() {
+    const bots = await shelvedBots(given);
+    const counts = ROLES.map((role) => {
+      const names = this.form.field(`${role}s`).value.split(",");
+      const builtIns = boxes(`[data-built-in=${role}]`);
+      for (const box of builtIns) box.checked = names.includes(box.value);
+      const own = bots.filter((it) => it.entry.role === role);
+      const list = $(`#own-${role}s`);
+      const hasFocus = list.contains(document.activeElement);
+      if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it)));
+      $(`#tick-${role}s`).hidden = own.length < 2;
+      const playing = own.filter((it) => it.isTicked && !it.problem);
+      return counted(builtIns.filter((it) => it.checked).length + playing.length, role);
+    });
+    $("#field-count").textContent = counts.join(", ");
+    await this.shown();
+  }
+
+  /** @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot */
+  #box({ id, isTicked, entry, problem }) {
+    const box = make("input", { type: "checkbox", checked: isTicked });
+    box.onchange = () => tick(given, [id], box.checked).then(() => this.show());
+    const label = problem ? `${entry.name} (cannot play)` : entry.name;
+    return make("label", { className: "check" }, box, make("span", {}, label));
+  }
+
+  /** @param {string} role */
+  async #tickAll(role) {
+    const bots = (await shelvedBots(given)).filter((it) => it.entry.role === role);
+    await tick(
+      given,
+      bots.map((it) => it.id),
+      !bots.every((it) => it.isTicked),
+    );
+    await this.show();
+  }
+
+  /**
+   * Put a class's files on the shelf, ticked.
+   * @param {File[]} files Chosen one by one, or as a folder.
+   */
+  async add(files) {
+    const { most_files: most } = this.limits;
+    if (files.filter(isPython).length > most)
+      throw new Refusal(`Up to ${counted(most, ".py file")} can be added at a time.`);
+    const bots = await ask("arena.pupils", { files: await Promise.all(files.map(this.#read)) });
+    if (!bots.length) throw new Refusal("There is no .py file to add.");
+    const names = new Set(bots.map((it) => it.name));
+    const lines = [`Added ${counted(names.size, "pupil")} to your shelf.`];
+    for (const name of names) {
+      const own = bots.filter((it) => it.name === name);
+      const { docs, replaces } = await addPupil(given, own);
+      const renamed = docs.find((it) => it.name !== name);
+      if (replaces) lines.push(`${own[0].path} replaces the earlier file for “${name}”.`);
+      if (renamed) lines.push(`${own[0].path} plays as “${renamed.name}”.`);
+      const { path, code, problem } = own.find((it) => it.problem) ?? own[0];
+      const reason = problem || (await ask("arena.syntax_mistake", { code }))?.text;
+      if (reason) lines.push(`${path} cannot play. ${reason}`);
+    }
+    $("#added").replaceChildren(...lines.map((text) => make("p", {}, text)));
+    askToPersist();
+    await this.show();
+    reveal($("#added"));
+  }
+
+  /**
+   * Return a file's path within the chosen folder, and as much of its content as Python needs.
+   * @param {File} file
+   * @returns {Promise<[string, string]>}
+   */
+  #read = async (file) => [
+    file.webkitRelativePath.replace(/^[^/]*\//, "") || file.name,
+    isPython(file) ? await base64Of(file.slice(0, this.limits.longest_code + 1)) : "",
+  ];
+}
+
+/** @param {File} file */
+export const isPython = (file) => file.name.toLowerCase().endsWith(".py");

@@ -1,0 +1,83 @@
+// The ticked bots' marks in the course: a row for each name, and a column for each lesson.
+import { shelvedBots } from "./models/field.js";
+import { ask, job } from "../../shared/python/client.js";
+import { withSandbox } from "../sandbox/sandboxes.js";
+import { $, $$, make, reveal, tableRow } from "../../shared/dom.js";
+import { download } from "../../shared/downloads.js";
+import { given } from "../../shared/given.js";
+
+/** @typedef {Py.Pupil & {reason: string}} Row The reason is for a pupil who passes no lesson. */
+
+export class MarkTable {
+  /**
+   * By code, so that a corrected file alone is marked again.
+   * @type {Map<string, Row>}
+   */
+  #known = new Map();
+  /**
+   * Those in the table.
+   * @type {Row[]}
+   */
+  #pupils = [];
+  #lessons = $$("#marks [data-lesson]");
+
+  constructor() {
+    $("#save-marks").onclick = () =>
+      download("marks", { pupils: this.#pupils }, (request) => ask("arena.sheet", request));
+  }
+
+  /** @param {import("../../shared/progress.js").Options} options */
+  async mark({ signal, progress }) {
+    const pupils = await this.#ticked();
+    await withSandbox(signal, async (runCode) => {
+      for (const [at, { name, bots, key }] of pupils.entries()) {
+        progress(at / pupils.length);
+        if (this.#known.has(key)) continue;
+        const marks = await job("arena.marks", { bots }, { signal, runCode });
+        this.#known.set(key, { name, marks, reason: await ask("arena.reason", { marks }) });
+        await this.show();
+      }
+    });
+    await this.show();
+    reveal($("#marks"));
+  }
+
+  /** Show the marks that are known, and offer to find the rest. */
+  async show() {
+    const ticked = await this.#ticked();
+    this.#pupils = ticked.flatMap(({ key }) => this.#known.get(key) ?? []);
+    const isWhole = this.#pupils.length === ticked.length;
+    $("#mark").hidden = isWhole;
+    $("#save-marks").hidden = !isWhole || !ticked.length;
+    $("#marks").hidden = !this.#pupils.length;
+    $("#marks tbody").replaceChildren(...this.#pupils.flatMap((it) => this.#rows(it)));
+    $("#why").textContent = "Choose a cross to see why. The marks go when you leave this page.";
+  }
+
+  async #ticked() {
+    const all = (await shelvedBots(given))
+      .filter((it) => it.isTicked)
+      .map(({ entry, problem }) => ({ ...entry, problem, path: "" }));
+    return [...new Set(all.map((it) => it.name))].map((name) => {
+      const bots = all.filter((it) => it.name === name);
+      return { name, bots, key: JSON.stringify(bots) };
+    });
+  }
+
+  /** @param {Row} pupil */
+  #rows({ name, marks, reason }) {
+    const cells = this.#lessons.map(({ title, dataset }) => {
+      const why = marks[dataset.lesson ?? ""];
+      if (!why) return make("span", { role: "img", ariaLabel: "Passed" }, "✓");
+      const cross = make("button", { type: "button", ariaLabel: `Not passed: ${title}` }, "×");
+      cross.onclick = () => {
+        $("#why").replaceChildren(make("bdi", {}, name), `, “${title}”. ${why}`);
+        reveal($("#why"));
+      };
+      return cross;
+    });
+    const row = tableRow([make("bdi", {}, name), ...cells]);
+    const note = make("td", { colSpan: cells.length + 1, className: "reason" }, reason);
+    return reason ? [row, make("tr", {}, note)] : [row];
+  }
+}

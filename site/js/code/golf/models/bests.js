@@ -1,0 +1,57 @@
+// The visitor's shortest right entry for each challenge.
+import * as v from "valibot";
+import { isOwnWork } from "../../../shared/shelf/models/documents.js";
+import { recordKind } from "../../../shared/models/store.js";
+
+const Best = v.object({
+  code: v.string(),
+  bytes: v.pipe(v.number(), v.minValue(1)),
+  index: v.string(),
+  input: v.optional(v.string()),
+});
+/** @typedef {v.InferOutput<typeof Best>} Best */
+
+export const BEST = recordKind({
+  prefix: "best/golf/",
+  schema: Best,
+  what: () => "best entry",
+  merge: (mine, theirs) => (theirs.bytes < mine.bytes ? theirs : mine),
+});
+
+export class Bests {
+  #store;
+  #ours;
+
+  /** @param {import("../../../shared/models/store.js").Store} store @param {Py.GolfSetup} setup */
+  constructor(store, { starters, examples }) {
+    this.#store = store;
+    /** The starters and our own entries are nobody's best. */
+    this.#ours = new Set([starters, examples].flatMap(Object.values));
+  }
+
+  /** @param {string} kind */
+  of(kind) {
+    return this.#store.transact((records) => this.#in(records, kind));
+  }
+
+  /**
+   * Keep an entry that has passed, if it is the visitor's shortest.
+   * @param {import("../../../shared/shelf/models/documents.js").Doc} doc As it was judged. @param {Best} entry
+   * @returns {Promise<boolean>} Whether it would have beaten a best, but is someone else's.
+   */
+  offer(doc, entry) {
+    return this.#store.transact(async (records) => {
+      const best = await this.#in(records, doc.kind);
+      if (best && best.bytes <= entry.bytes) return false;
+      if (!isOwnWork(doc) || this.#ours.has(entry.code)) return best !== undefined;
+      records.put(BEST, doc.kind, entry);
+      return false;
+    });
+  }
+
+  /** @param {import("../../../shared/models/store.js").Records} records @param {string} kind */
+  async #in(records, kind) {
+    const best = await records.get(BEST, kind);
+    return best && !this.#ours.has(best.code) ? best : undefined;
+  }
+}

@@ -1,0 +1,123 @@
+// Runs a visitor's code in a confined worker, and watches its time. The page and the command share it.
+import { Stopped } from "../../shared/python/errors.js";
+import { failure, reportOf } from "./reports.js";
+import { watchdog } from "./watchdog.js";
+
+const PARTS = /** @type {const} */ (["loader", "engine", "wasm", "wholeLibrary", "guest"]);
+const LATE = Symbol("late");
+const SECONDS_TO_START = 120;
+/** From one call. Our own code sends fewer. */
+const MOST_REPORTS = 2000;
+/** Milliseconds that a cancelled call has to finish, before its sandbox is ended. */
+const GRACE = 200;
+
+/**
+ * The place where a sandbox's worker is confined: a frame in the page, or Deno for the command.
+ * @typedef {object} Container
+ * @property {(port: MessagePort, onFailure: () => void) => Promise<void>} start
+ *   Start the worker, and hand it the runtime and its port.
+ * @property {() => void} stop End the worker.
+ */
+
+/**
+ * Read the files that a sandbox's worker needs, since it can read none for itself.
+ * @param {(path: string) => Promise<ArrayBuffer>} read Reads one file of the site.
+ * @returns {Promise<Record<string, ArrayBuffer>>}
+ */
+export async function readRuntime(read) {
+  const files = PARTS.map(async (part) => [part, await read(BUILD.paths[part])]);
+  return Object.fromEntries(await Promise.all(files));
+}
+
+/** One interpreter, from its start until it fails or is ended. */
+export class Sandbox {
+  alive = true;
+  /** Whose code it has run. @type {string | null} */
+  owner = null;
+  #container;
+  #toWorker = new MessageChannel();
+  /** Takes the worker's messages, and null when it ends. @type {((message: any) => void) | null} */
+  #listener = null;
+  /** @type {Promise<unknown>} */
+  #lastCall = Promise.resolve();
+
+  /** @param {Container} container */
+  constructor(container) {
+    this.#container = container;
+    this.#toWorker.port1.onmessage = ({ data }) => (this.#listener ?? (() => this.end()))(data);
+    this.ready = this.#start().catch((cause) => {
+      this.end();
+      throw new Stopped("The sandbox did not start.", { cause });
+    });
+    this.ready.catch(() => {}); // Whoever calls it hears of that.
+  }
+
+  async #start() {
+    await this.#container.start(this.#toWorker.port2, () => this.end());
+    if (!this.alive) throw new Error("It was ended.");
+    const dog = watchdog(SECONDS_TO_START, () => this.end());
+    const message = await new Promise((heard) => (this.#listener = heard));
+    dog.stop();
+    this.#listener = null;
+    if (message !== "ready") throw new Error(JSON.stringify(message));
+  }
+
+  /** @param {Py.RunCode} request @param {AbortSignal} signal */
+  async call(request, signal) {
+    await this.ready;
+    signal.throwIfAborted();
+    const done = this.#run(request);
+    const cancel = () => {
+      const timer = setTimeout(() => this.end(), GRACE);
+      this.#lastCall = done.finally(() => clearTimeout(timer));
+    };
+    signal.addEventListener("abort", cancel);
+    return done.finally(() => signal.removeEventListener("abort", cancel));
+  }
+
+  /** Settles when it is known whether it has survived a cancelled call. */
+  get recovered() {
+    return this.#lastCall;
+  }
+
+  /** @param {Py.RunCode} request @returns {Promise<Py.RunReport[]>} */
+  async #run(request) {
+    /** @type {Promise<Py.RunReport>[]} */
+    const reports = [];
+    let [log, stack] = ["", ""];
+    const dog = watchdog(request.seconds, () => this.#listener?.(LATE));
+    const last = await new Promise((resolve) => {
+      this.#listener = (message) => {
+        if (typeof message?.soFar === "string") return void (log = message.soFar);
+        if (typeof message?.stack === "string") return void (stack = message.stack);
+        if (!message?.json || reports.length >= MOST_REPORTS) return resolve(message);
+        reports.push(reportOf(message).catch(() => failure("died", "")));
+        log = stack = "";
+        dog.feed();
+      };
+      if (!this.alive) resolve(null);
+      const { function: name, arguments: args, most_output, afresh } = request;
+      this.#toWorker.port1.postMessage([name, JSON.stringify(args), most_output, afresh]);
+    });
+    dog.stop();
+    this.#listener = null;
+    if (last === "done" && reports.length) return Promise.all(reports);
+    this.end();
+    return Promise.all([...reports, failure(endingOf(last), String(last?.errors ?? log + stack))]);
+  }
+
+  end() {
+    if (!this.alive) return;
+    this.alive = false;
+    this.#listener?.(null);
+    this.#toWorker.port1.close();
+    this.#container.stop();
+  }
+}
+
+/** @param {any} message @returns {Py.RunReport["ending"]} */
+function endingOf(message) {
+  if (message === LATE) return "timeout";
+  if (message?.flooded) return "flooded";
+  return message?.overflowed ? "overflowed" : "died";
+}

@@ -1,0 +1,29 @@
+// The buttons below a bot's editor that do not run it.
+import { allow } from "../arena/entering.js";
+import { roleOf } from "../../shared/shelf/models/documents.js";
+import { ask } from "../../shared/python/client.js";
+import { $ } from "../../shared/dom.js";
+import { download } from "../../shared/downloads.js";
+import { report } from "../../shared/messages.js";
+
+/** @param {import("../editor/code-panel.js").CodePanel} panel */
+export function wireBotButtons(panel) {
+  const { code } = panel;
+  $("#download").onclick = () =>
+    download("program", { role: roleOf(code.doc), code: code.text }, (request) =>
+      ask("arena.program", request),
+    );
+  $("#starter").onclick = () => panel.replace(code.blankOf(code.kind));
+  const toArena = $("#to-arena", HTMLAnchorElement);
+  const enter = async () => {
+    code.seal();
+    const link = await ask("editor.link", { kind: code.kind, code: code.text });
+    await code.saved();
+    allow(link);
+    location.assign(`${toArena.href}#enter=${link}`);
+  };
+  toArena.onclick = (event) => {
+    event.preventDefault();
+    enter().catch(report);
+  };
+}

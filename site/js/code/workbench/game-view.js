@@ -1,0 +1,137 @@
+// One game as it comes in: the walls as they go up, and then each move with what led to it.
+import { Thoughts } from "../arena/thoughts.js";
+import { across, exitsOf, OPPOSITE, outlineOf } from "../../maze/grid.js";
+import { Playback } from "../../maze/playback.js";
+import { Trail } from "../../maze/trail.js";
+import { $ } from "../../shared/dom.js";
+import { NumberedBoard } from "./numbered-board.js";
+
+export class GameView {
+  #board = new NumberedBoard($("#maze", HTMLCanvasElement));
+  #thoughts = new Thoughts(this.#board);
+  #playback = new Playback("#playback", (step) => this.#seek(step));
+  #lifted = $("#lifted", HTMLInputElement);
+  #wholeLog = $("#whole-log", HTMLDetailsElement);
+  /** @type {Py.BuiltMaze | null} */
+  #maze = null;
+  /** @type {Trail | undefined} */
+  #trail;
+  /** @type {Py.Steps} */
+  #walked = { cells: [], exits: "" };
+  /** @type {Py.Decision[]} */
+  #decisions = [];
+  /** What was printed, by move. An architect prints at move 0. @type {Map<number, string>} */
+  #printed = new Map();
+  /** @type {number[] | undefined} */
+  #circle;
+  /** The steps of the building come before those of the game. */
+  #step = 0;
+
+  /** @param {(line: number) => void} chosenAt Hears which line of the code chose the move on show. */
+  constructor(chosenAt) {
+    this.chosenAt = chosenAt;
+    this.#lifted.onchange = () => this.#seek(this.#step);
+    this.#wholeLog.ontoggle = () => this.#listLog();
+  }
+
+  get #walls() {
+    return this.#maze?.changes.length ?? 0;
+  }
+
+  /** Show a maze in which nothing has happened yet. @param {Py.BuiltMaze | null} maze */
+  showMaze(maze) {
+    [this.#maze, this.#trail, this.#decisions, this.#circle] = [maze, undefined, [], undefined];
+    this.#thoughts.begin(null);
+    this.showLog([]);
+    this.#playback.begin();
+    this.#playback.extend(this.#walls);
+  }
+
+  /** @param {Py.Start} start */
+  start({ trail, thinker }) {
+    this.#walked = { cells: [...trail.cells], exits: trail.exits };
+    this.#trail = new Trail(this.#maze?.size ?? 0, trail);
+    this.#thoughts.begin(thinker);
+    this.#seek(this.#step);
+  }
+
+  /** @param {Py.Moves} moves */
+  add({ trail, decisions, marks, log }) {
+    // Each stretch begins with the cell at which the last one ended.
+    this.#walked.cells.push(...trail.cells.slice(1));
+    this.#walked.exits += trail.exits.slice(1);
+    this.#trail?.extend(this.#walked);
+    this.#decisions.push(...decisions);
+    this.#thoughts.add(marks);
+    for (const [move, text] of log) this.#printed.set(move, text);
+    this.#playback.extend(this.#walls + (this.#trail?.steps ?? 0));
+  }
+
+  /** Stop at a step of the game, or else at its last. @param {number} [step] @param {number[]} [circle] */
+  stopAt(step = Infinity, circle) {
+    this.#circle = circle;
+    this.#playback.go(this.#walls + step);
+  }
+
+  goOn() {
+    this.#circle = undefined;
+    this.#playback.follow();
+  }
+
+  /** @param {Py.Moves["log"]} log All of it. */
+  showLog(log) {
+    this.#printed = new Map(log);
+    this.#wholeLog.hidden = !log.length;
+    this.#listLog();
+    this.#seek(this.#step);
+  }
+
+  #listLog() {
+    const notes = this.#wholeLog.open ? [...this.#printed] : [];
+    $("#log").textContent = notes
+      .map(([move, text]) => `${move ? `Move ${move}` : "Building"}: ${text.trimEnd()}`)
+      .join("\n");
+  }
+
+  /** @param {number} step */
+  #seek(step) {
+    this.#step = step;
+    const [maze, at] = [this.#maze, step - this.#walls];
+    const trail = at >= 0 ? this.#trail : undefined;
+    trail?.seek(at);
+    const exits = maze && (!trail || this.#lifted.checked) ? exitsAfter(maze, step) : undefined;
+    this.#board.show(maze && { ...outlineOf(maze), exits, trail, path: this.#circle, ruled: true });
+    this.#thoughts.paint();
+    this.#describe(trail);
+  }
+
+  /** @param {Trail} [trail] None while the maze is being built. */
+  #describe(trail) {
+    const move = trail ? trail.at + 1 : 0;
+    const decision = this.#decisions[move - 1];
+    const maze = this.#maze;
+    const cell = (/** @type {number | undefined} */ at = -1) =>
+      maze && at >= 0 ? `(${Math.floor(at / maze.size)}, ${at % maze.size})` : "–";
+    const printed = this.#printed.get(move) ?? "";
+    const facts = {
+      move: decision ? move.toLocaleString("en") : "–",
+      position: cell(trail?.position),
+      end: cell(maze?.end),
+      choices: decision?.choices ?? "–",
+      returned: decision?.returned || "–",
+      printed: printed.trimEnd(),
+    };
+    for (const [name, text] of Object.entries(facts)) $(`#fact-${name}`).textContent = text;
+    this.chosenAt(decision?.line ?? 0);
+  }
+}
+
+/** @param {Py.BuiltMaze} maze @param {number} count How many of its changes are made. */
+function exitsAfter({ size, exits: before, changes }, count) {
+  const exits = exitsOf(before);
+  for (const [cell, side] of changes.slice(0, count)) {
+    exits[cell] ^= side;
+    exits[Number(across(cell, side, size))] ^= OPPOSITE[side];
+  }
+  return exits;
+}

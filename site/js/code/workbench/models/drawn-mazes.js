@@ -1,0 +1,34 @@
+// The mazes from the designer: those on the shelf, and one that came in the address.
+import { current } from "../../../shared/shelf/models/documents.js";
+import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
+
+/**
+ * @typedef {object} Drawn
+ * @property {import("../../../shared/shelf/models/documents.js").Doc[]} docs
+ * @property {string} link Of the maze that is chosen, if there is one.
+ * @property {number | null} place Its place among the documents.
+ */
+
+/**
+ * @param {import("../../../shared/models/model.js").Given} given
+ * @param {{link: string} | {id: string}} choice With no link and no such document, the latest is chosen.
+ * @returns {Promise<Drawn>}
+ */
+export async function drawnMazes(given, choice) {
+  const docs = await documentsOf(given, "maze");
+  const mazes = docs.map((it) => current(it).text);
+  if ("link" in choice && choice.link) {
+    const { link } = choice;
+    return { docs, link, place: await given.ask("workbench.place_of", { link, mazes }) };
+  }
+  if (!docs.length) return { docs, link: "", place: null };
+  const place = Math.max(
+    0,
+    docs.findIndex((it) => "id" in choice && it.id === choice.id),
+  );
+  const linkOf = (/** @type {string} */ maze) => given.ask("workbench.link", { maze });
+  const link = await unlessRefused(linkOf(mazes[place]));
+  if (link) return { docs, link, place };
+  await setAsideRefused(given.store, docs[place], linkOf);
+  return drawnMazes(given, choice);
+}

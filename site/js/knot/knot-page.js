@@ -1,0 +1,141 @@
+import { wireFigures } from "./figures.js";
+import { Purposes } from "./purposes.js";
+import { SolidPreview } from "./solid-preview.js";
+import { Viewer } from "./viewer.js";
+import { expectJobs, job, latest } from "../shared/python/client.js";
+import { isPrepared } from "../shared/python/prepared.js";
+import { onAddress, showAddress } from "../shared/address.js";
+import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
+import { Form } from "../shared/form.js";
+import { showWarnings } from "../shared/messages.js";
+import { setNeeds } from "../shared/needs.js";
+import { copy } from "../shared/clipboard.js";
+
+const viewer = new Viewer();
+const solid = new SolidPreview();
+/** @type {Form<Py.KnotChoices & {for?: string}>} */
+const form = new Form("#question", (cause) => {
+  purposes.update();
+  showAddress(form.address, cause);
+  update();
+});
+const purposes = new Purposes(form);
+let isSolid = false;
+
+const describe = latest("knot.describe", show, (error) => {
+  answerIs("none");
+  form.complain(error);
+});
+
+function choices() {
+  const { values } = form;
+  delete values.for;
+  return values;
+}
+
+/** The plain picture's files are prepared, so they can be had before Python is ready. */
+function offerFiles() {
+  for (const button of $$("[data-format]")) {
+    const request = { choices: choices(), format: button.dataset.format ?? "" };
+    setNeeds(button, isPrepared("knot.file", request) ? "question" : "question python");
+  }
+}
+
+function update() {
+  answerIs("stale");
+  viewer.pause();
+  solid.pause();
+  offerFiles();
+  describe({ choices: choices(), formats: purposes.formats });
+}
+
+/** @param {Py.Knot} knot @param {{choices: Py.KnotChoices}} asked */
+function show(knot, { choices }) {
+  for (const [format, size] of Object.entries(knot.formats))
+    $(`#${format}-size`).textContent = size;
+  showWarnings(knot.warnings);
+  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"])) {
+    $(`#${fact}`).textContent = knot.facts[fact];
+  }
+  for (const [name, colours] of Object.entries(knot.colours)) {
+    pickersOf(name).forEach((picker, at) => (picker.value = colours[at] ?? "#ffffff"));
+  }
+  isSolid = knot.is_solid;
+  $("#model").hidden = !isSolid;
+  $("#viewer").hidden = $("#actual").hidden = $("#view-note").hidden = isSolid;
+  if (isSolid) solid.show(choices);
+  else viewer.show(choices, knot);
+}
+
+/** @param {string} name */
+const pickersOf = (name) => /** @type {HTMLInputElement[]} */ ($$(`[data-picks=${name}]`));
+
+/** A colour's # begins the fragment, unless it is escaped, so all that follows it was meant for the query. */
+function readAddress() {
+  if (location.search.endsWith("=") && location.hash) {
+    showAddress(location.search + location.hash.replaceAll("#", "%23"));
+  }
+  purposes.readAddress();
+}
+
+const preview = () => (isSolid ? solid.model : viewer);
+$("#zoom-in").onclick = () => preview()?.zoom(2);
+$("#zoom-out").onclick = () => preview()?.zoom(1 / 2);
+$("#fit").onclick = () => preview()?.fit();
+$("#this-screen").onclick = (event) => {
+  const pixels = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
+  form.change({ page: pixels.join("x") }, event);
+};
+for (const button of $$("[data-format]")) {
+  const { format = "" } = button.dataset;
+  button.onclick = () => {
+    form.complain();
+    download(
+      format.toUpperCase(),
+      { choices: choices(), format },
+      (request, options) => job("knot.file", request, options),
+      form.complainLater(),
+    );
+  };
+}
+for (const button of $$("[data-scheme]")) {
+  const scheme = JSON.parse(button.dataset.scheme ?? "");
+  const style = scheme.paper && { style: scheme.strands ? "strands" : "ribbon" };
+  button.onclick = (event) => form.change({ ...scheme, ...style }, event);
+}
+for (const picker of $$("[data-picks]")) {
+  const name = picker.dataset.picks ?? "";
+  picker.oninput = () =>
+    form.change(
+      {
+        [name]: pickersOf(name)
+          .map((it) => it.value)
+          .join(", "),
+      },
+      picker,
+    );
+}
+const codeRequest = () => ({ choices: choices(), kind: $("#code", HTMLSelectElement).value });
+$("#copy-code").onclick = () =>
+  copy(
+    job("knot.code", codeRequest()).then((file) => atob(file.base64).trim()),
+    "The code",
+  );
+$("#save-code").onclick = () =>
+  download("code", codeRequest(), (request, options) => job("knot.code", request, options));
+wireFigures();
+onAddress(() => {
+  readAddress();
+  update();
+});
+if (location.search || !form.touched) readAddress();
+else purposes.update();
+if (asksOther() || form.touched) update();
+else {
+  const [first, asked] = [firstAnswer("knot.describe"), { choices: choices() }];
+  offerFiles();
+  viewer.adopt(asked.choices, first);
+  show(first, asked);
+}
+expectJobs();

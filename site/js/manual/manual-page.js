@@ -1,0 +1,92 @@
+// The manual's search. While there is a query, its results take the place of the page's text.
+import { itemOf, summaryOf } from "./results.js";
+import { Search } from "./search.js";
+import { fetchSections } from "./sections.js";
+import { onAddress, query, showQuery } from "../shared/address.js";
+import { $, $$, siteUrl } from "../shared/dom.js";
+import "../shared/plain-page.js";
+
+const box = $("#search", HTMLInputElement);
+/** @type {Promise<Search | undefined> | undefined} */
+let loading;
+
+async function load() {
+  try {
+    return new Search(await fetchSections());
+  } catch {
+    loading = undefined;
+    return undefined;
+  }
+}
+
+/** Answer what is in the box, and give the hits. */
+async function showResults() {
+  const text = box.value.trim();
+  $(".manual").classList.toggle("searching", text !== "");
+  if (!text) {
+    show("", []);
+    return [];
+  }
+  if (!loading) show("Searching…", []);
+  const search = await (loading ??= load());
+  if (text !== box.value.trim()) return [];
+  if (!search) {
+    show("Search could not be loaded. Check your connection, and press Enter.", []);
+    return [];
+  }
+  const results = search.find(text);
+  show(summaryOf(results), results.hits);
+  return results.hits;
+}
+
+/** @param {string} summary @param {import("./search.js").Hit[]} hits */
+function show(summary, hits) {
+  $("#count").textContent = summary;
+  $("#found").replaceChildren(...hits.map(itemOf));
+}
+
+function readAddress() {
+  box.value = (query().get("q") ?? "").slice(0, box.maxLength);
+  showResults();
+}
+
+function edited() {
+  showQuery(box.value.trim() ? `?${new URLSearchParams({ q: box.value })}` : "");
+  showResults();
+}
+
+function leaveSearch() {
+  box.value = "";
+  edited();
+  box.focus();
+}
+
+/** Up and Down go through the box and the results, and Escape ends the search. @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.isComposing) return;
+  if (event.key === "Escape") leaveSearch();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  const stops = [box, ...$$("#found a")];
+  const next = stops[stops.findIndex((it) => it === event.target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
+box.oninput = edited;
+/** @param {KeyboardEvent} event */
+box.onkeydown = async (event) => {
+  onKey(event);
+  if (event.key !== "Enter" || event.isComposing) return;
+  const [best] = await showResults();
+  if (best) location.assign(siteUrl(best.location));
+};
+$("#found").onkeydown = onKey;
+$("#leave-search").onclick = leaveSearch;
+onAddress(readAddress);
+// Safari empties the box of a page that Back restores.
+addEventListener("pageshow", ({ persisted }) => persisted && readAddress());
+// Something may have been typed before this script came.
+if (box.value) edited();
+else readAddress();

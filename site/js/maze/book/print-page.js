@@ -1,0 +1,101 @@
+import { ask, latest } from "../../shared/python/client.js";
+import { Refusal } from "../../shared/python/errors.js";
+import { onAddress, showAddress } from "../../shared/address.js";
+import { copy } from "../../shared/clipboard.js";
+import { $, $$, answerIs, arrowOf, asksOther, firstAnswer, siteUrl } from "../../shared/dom.js";
+import { download } from "../../shared/downloads.js";
+import { Form, tellLeftOut } from "../../shared/form.js";
+import { showWarnings } from "../../shared/messages.js";
+
+/** @type {Form<Py.BookChoices>} */
+const form = new Form("#question", (cause) => {
+  keepInOrder(cause);
+  if (cause === form.field("shape")) offerName(false);
+  if (cause === form.field("cover")) number = 1;
+  showAddress(form.address, cause);
+  update();
+});
+let [number, pages] = [1, 1];
+
+const askSheet = latest("book.sheet", show, (error) => {
+  answerIs("none");
+  form.complain(error);
+});
+
+/** One end of the range pushes the other along. @param {unknown} cause */
+function keepInOrder(cause) {
+  const [from, to] = ["#easiest", "#hardest"].map((it) => $(it, HTMLSelectElement));
+  if (from.selectedIndex <= to.selectedIndex) return;
+  if (cause === from) form.fill({ hardest: from.value });
+  if (cause === to) form.fill({ easiest: to.value });
+}
+
+/** @param {boolean} keepsName Whether one that is there is used with any outline. */
+function offerName(keepsName) {
+  const name = form.field("word");
+  name.disabled =
+    !["name", "mix"].includes(form.field("shape").value) && !(keepsName && name.value);
+  $("#naming").hidden = name.disabled;
+}
+
+/** @param {HTMLElement} button @returns {Record<string, string>} */
+const valuesOf = (button) => JSON.parse(button.dataset.values ?? "{}");
+
+function update() {
+  for (const button of $$("[data-values]")) {
+    const values = Object.entries(valuesOf(button));
+    button.ariaPressed = String(values.every(([name, value]) => form.texts[name] === value));
+  }
+  answerIs("stale");
+  askSheet({ choices: form.values, number });
+}
+
+/** @param {Py.BookSheet} sheet */
+function show(sheet) {
+  ({ number, pages } = sheet);
+  $("#leaf").innerHTML = sheet.svg;
+  $("#place").textContent = `Page ${number} of ${pages}`;
+  showWarnings(sheet.warnings);
+  answerIs("fresh");
+  const { problem } = sheet;
+  form.complain(problem && new Refusal(problem.message, problem.field));
+}
+
+/** The pages go round, so the answers are one step back from the start. @param {number} by */
+function turn(by) {
+  number = ((number - 1 + by + pages) % pages) + 1;
+  update();
+}
+
+$("#earlier").onclick = () => turn(-1);
+$("#later").onclick = () => turn(1);
+$(".pager").onkeydown = (event) => {
+  const [across] = arrowOf(event) ?? [];
+  if (across) turn(across);
+};
+for (const button of $$("[data-values]")) {
+  button.onclick = (event) => {
+    form.change(valuesOf(button), "shape" in valuesOf(button) ? form.field("shape") : event);
+    if (valuesOf(button).shape === "name" && !form.texts.word) form.field("word").focus();
+  };
+}
+$("#other").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
+$("#share").onclick = () => copy(siteUrl(`maze/print/${form.address}`), "A link to this book");
+$("#download").onclick = () =>
+  download(
+    "book",
+    { choices: form.values },
+    (request) => ask("book.file", request),
+    form.complainLater(),
+  );
+onAddress(() => {
+  form.readAddress();
+  offerName(true);
+  tellLeftOut(form.texts, "book");
+  update();
+});
+form.begin();
+offerName(true);
+tellLeftOut(form.texts, "book");
+if (asksOther() || form.touched) update();
+else show(firstAnswer("book.sheet"));

@@ -1,0 +1,3 @@
+import { playDaily } from "./series.js";
+
+playDaily("quick");

@@ -1,0 +1,50 @@
+// The game of the friend who sent the link. Nothing of it is asked for until the player's has ended.
+import { exitsOf, outlineOf } from "../grid.js";
+import { Board } from "../paint/board.js";
+import { markFor } from "../play/review.js";
+import { Trail } from "../trail.js";
+import { latest } from "../../shared/python/client.js";
+import { Refusal } from "../../shared/python/errors.js";
+import { clockText } from "../../shared/clock.js";
+import { $ } from "../../shared/dom.js";
+import { report } from "../../shared/messages.js";
+
+/** @import { Daily } from "../models/daily.js" */
+
+const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
+/** @typedef {{opening: Py.Opening, result: Py.GameResult}} Ended */
+/** @type {(Ended & {daily: Daily}) | null} */
+let own = null;
+
+const askRival = latest("daily.rival", show, (error) => {
+  report(error);
+  if (error instanceof Refusal) own?.daily.dropRival().catch(report);
+});
+
+/**
+ * Compare the player's game with the friend's, if the day has one.
+ * @param {Daily} daily
+ * @param {Ended | null} ended The game that counts, if it has ended.
+ */
+export function showRival(daily, ended) {
+  const link = daily.state.tag === "open" && daily.state.rival;
+  own = ended && { ...ended, daily };
+  $("#rival").hidden = $("#rival-verdict").hidden = true;
+  askRival(link && own ? { maze: own.opening.maze, link, played: own.result.played } : null);
+}
+
+/** @param {Py.Rival} rival */
+function show(rival) {
+  if (!own) return;
+  const { opening, result } = own;
+  const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
+  const mine = { run: result.own, forks: result.forks, time: result.played.time };
+  $("#rival").hidden = $("#rival-verdict").hidden = false;
+  $("#rival-verdict").textContent = rival.text;
+  [mine, rival].forEach(({ run, forks, time }, at) => {
+    const trail = new Trail(opening.size, run.trail);
+    boards[at].show({ ...scene, trail, colour: at ? "blue" : undefined });
+    $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
+    $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));
+  });
+}

@@ -1,0 +1,91 @@
+// The page of a daily series, as templates/daily.html lays it out.
+import { showByline } from "./byline.js";
+import { showCalendar } from "./calendar.js";
+import { showRival } from "./rival.js";
+import { wireKeeping } from "./keeping.js";
+import { listenToPlayer } from "../play/controls.js";
+import { GameView } from "../play/game-view.js";
+import { refuseAddress } from "../play/refusal.js";
+import { Daily } from "../models/daily.js";
+import { GameInPlay } from "../models/game-in-play.js";
+import { expectJobs, latest } from "../../shared/python/client.js";
+import {
+  currentAddress,
+  fragment,
+  isOwnAddress,
+  onAddress,
+  query,
+  showAddress,
+} from "../../shared/address.js";
+import { share } from "../../shared/clipboard.js";
+import { clockText, waitText } from "../../shared/clock.js";
+import { $, siteUrl } from "../../shared/dom.js";
+import { given } from "../../shared/given.js";
+import { report } from "../../shared/messages.js";
+import { followInPlace } from "../../shared/page-links.js";
+
+const PAGES = { quick: "maze/daily/", tally: "maze/tally/" };
+
+/** @param {import("../models/record.js").Series} series */
+export function playDaily(series) {
+  const play = new GameInPlay(given);
+  const view = new GameView(play);
+  const daily = new Daily(given, play, series);
+
+  /** Safari shares only during the tap, so the text is made beforehand. */
+  const prepareShare = latest(
+    "daily.share",
+    (text) =>
+      Object.assign($("#share"), { hidden: false, onclick: () => share(text, "Your result") }),
+    report,
+  );
+
+  play.watch((state, before) => {
+    const standing = "standing" in state ? state.standing : null;
+    $("#share").textContent =
+      standing?.first && state.tag !== "looking-back" ? "Share first game" : "Share";
+    if ("standing" in before && before.standing === standing) return;
+    const counted = standing?.first ?? standing?.result;
+    if (!counted || !("opening" in state) || daily.state.tag !== "open") {
+      $("#share").hidden = true;
+      showRival(daily, null);
+      return prepareShare(null);
+    }
+    const [{ opening }, { played }] = [state, counted];
+    const address = siteUrl(`${PAGES[series]}?date=${daily.state.date}`);
+    const { heading } = daily.state;
+    prepareShare({ maze: opening.maze, heading, played, time: clockText(played.time), address });
+    showRival(daily, { opening, result: counted });
+  });
+
+  daily.watch((state, before) => {
+    refuseAddress(state.tag === "refused" ? state.refusal : undefined);
+    if (state.tag !== "open") return;
+    const { date, today, days } = state;
+    const dated = date !== today || query().has("date") ? `?date=${date}` : "";
+    showAddress(dated + currentAddress().hash, null, true);
+    showByline(state, series);
+    $("#next-maze").hidden = date !== today;
+    $("#next-maze span").textContent = waitText(daily.untilMidnight);
+    if (!days || (before.tag === "open" && before.days === days)) return;
+    $("#streak").textContent = String(days.streak);
+    $("#record").textContent = `Solved: ${days.solved}. Longest streak: ${days.longest}.`;
+    showCalendar({ ...state, days });
+  });
+
+  const load = () => daily.open(query().get("date"), fragment("rival"));
+
+  listenToPlayer(view, true);
+  wireKeeping(daily, play);
+  followInPlace($("main"), () => {
+    load();
+    view.focus();
+    scrollTo(0, 0);
+  });
+  onAddress(load);
+  document.addEventListener("visibilitychange", () => document.hidden || daily.catchUp());
+  if (isOwnAddress()) daily.reopen(query().get("date"));
+  else load();
+  expectJobs();
+  return view;
+}

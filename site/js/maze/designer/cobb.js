@@ -1,0 +1,52 @@
+// The designer's view of Cobb's test: the countdown, and the dialog that gives the link.
+import { newId } from "../../shared/models/model.js";
+import { ask } from "../../shared/python/client.js";
+import { copy } from "../../shared/clipboard.js";
+import { countdownText } from "../../shared/clock.js";
+import { $, siteUrl } from "../../shared/dom.js";
+import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
+import { report } from "../../shared/messages.js";
+
+/**
+ * @param {import("./models/cobbs-test.js").CobbsTest} test
+ * @param {import("./models/draft.js").Draft} draft
+ * @param {import("./pencil.js").Pencil} pencil
+ */
+export function wireCobbsTest(test, draft, pencil) {
+  const dialog = $("#hand-over", HTMLDialogElement);
+
+  /** Make a link with a record of its own, so that its solver meets no earlier game. */
+  async function newLink() {
+    const link = await ask("designer.cobb_link", { maze: draft.sheet.maze, invitation: newId() });
+    return siteUrl(`maze/#maze=${link}`);
+  }
+
+  test.watch((state) => {
+    const problem = state.tag === "drawn" ? draft.sheet.problem : "";
+    $(".toy").dataset.state = state.tag === "drawing" ? "tested" : "playing";
+    $("#time").textContent = countdownText("left" in state ? state.left : 0);
+    $("#hand-over-again").hidden = state.tag !== "drawn" || Boolean(problem);
+    $("#invitations", HTMLFieldSetElement).disabled = state.tag !== "drawn";
+    $("#invitations").hidden = Boolean(problem);
+    $("#forfeit").hidden = !problem;
+    $("#forfeit span").textContent = problem;
+    if (state.tag === "off") dialog.close();
+    if (state.tag !== "finishing") return;
+    pencil.drop();
+    guardAgainstDoubleTap($("#hand-over form"));
+    dialog.showModal();
+  });
+  $("#cobb").onclick = async () => {
+    for (const part of ["#cobb", "#maze"]) guardAgainstDoubleTap($(part));
+    await test.begin().catch(report);
+    for (const part of ["#maze", ".toolbar"]) $(part).scrollIntoView({ block: "nearest" });
+    $("#maze").focus({ preventScroll: true });
+  };
+  $("#done").onclick = () => draft.playable().then(() => test.finish(), report);
+  $("#cancel-test").onclick = () => test.cancel();
+  $("#hand-over-again").onclick = () => dialog.showModal();
+  $("#copy-test").onclick = () => copy(newLink(), "The link to the test");
+  // The test replaces this page in the history, so that Back does not show the solver the maze.
+  $("#solve-here").onclick = () =>
+    Promise.all([newLink(), draft.saved()]).then(([link]) => location.replace(link), report);
+}

@@ -1,0 +1,137 @@
+import { wireCobbsTest } from "./cobb.js";
+import { DrawingBoard } from "./drawing-board.js";
+import { wireImportExport } from "./import-export.js";
+import { Pencil } from "./pencil.js";
+import { SolverScores } from "./solver-scores.js";
+import { CobbsTest } from "./models/cobbs-test.js";
+import { Draft } from "./models/draft.js";
+import { expectJobs, latest } from "../../shared/python/client.js";
+import { fragment, isOwnAddress, onAddress, showAddress } from "../../shared/address.js";
+import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../../shared/dom.js";
+import { Form } from "../../shared/form.js";
+import { given } from "../../shared/given.js";
+import { notify, report } from "../../shared/messages.js";
+import { allows, setUnmet } from "../../shared/needs.js";
+import { askToPersist } from "../../shared/store.js";
+import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
+
+/** Milliseconds for which the last answer outstays an edit, as in `toy.css`, to spare the eye a blink. */
+const BLINK = 80;
+
+const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
+const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
+const scores = new SolverScores(board);
+const draft = new Draft(given, firstAnswer("designer.empty"));
+const cobbsTest = new CobbsTest(given, draft, 1000 * Number($("#time").dataset.seconds));
+/** @type {Form<Py.Args<"designer.generated">>} */
+const form = new Form("#question");
+const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
+const pencil = new Pencil(board, {
+  tool,
+  sketch,
+  commit(edits) {
+    draft.edit(edits).catch(report);
+    // Firefox would interrupt the countdown with a question.
+    if (cobbsTest.state.tag !== "drawing") askToPersist();
+    showWaiting();
+  },
+  tooFine: () => notify("Zoom in to draw: these cells are too small for a finger."),
+  pointed: async (cell) => describe({ maze: (await draft.settled()).maze, cell }),
+});
+wireCobbsTest(cobbsTest, draft, pencil);
+new ShelfDialog(draft);
+/** The document that the board was last fitted to. @type {unknown} */
+let fittedTo;
+/** What the board and the figures were last painted from. @type {Py.Draft | undefined} */
+let answered;
+/** Whether the address has been read, so that the draft may now be shown and written to it. */
+let begun = false;
+/** Whether the path and the scores have been taken away, until Python has answered every edit. */
+let withdrawn = false;
+let withdrawal = 0;
+
+function sketch() {
+  if (!begun) return;
+  scores.stopWatching();
+  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits], !withdrawn);
+}
+
+/** Show the edits at once, and soon take away what was said of the maze without them. */
+function showWaiting() {
+  answered = undefined;
+  sketch();
+  offerHistory();
+  answerIs("stale");
+  withdrawal ||= window.setTimeout(() => {
+    withdrawn = true;
+    scores.withdraw();
+    sketch();
+  }, BLINK);
+}
+
+function offerHistory() {
+  $("#undo", HTMLButtonElement).disabled = !draft.pending.length && !draft.versionTowards(-1);
+  $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
+}
+
+function show() {
+  if (!begun) return;
+  if (draft.pending.length) showWaiting();
+  else if (answered !== draft.sheet) showAnswer();
+  if (fittedTo !== draft.state.copy) board.fit();
+  fittedTo = draft.state.copy;
+  const { maze, link } = draft.sheet;
+  offerHistory();
+  for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
+  showAddress(maze === draft.empty.maze ? "" : `#maze=${link}`, null, !draft.isAsLinked);
+}
+
+function showAnswer() {
+  const { size, walls, path, problem, note } = draft.sheet;
+  answered = draft.sheet;
+  clearTimeout(withdrawal);
+  [withdrawal, withdrawn] = [0, false];
+  sketch();
+  scores.show(draft.sheet);
+  $("#side").textContent = `${size} × ${size}`;
+  $("#walls").textContent = walls.toLocaleString("en");
+  $("#shortest").textContent = problem ? "none" : (path.length - 1).toLocaleString("en");
+  $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
+  $("#status").classList.toggle("problem", Boolean(problem));
+  setUnmet("playable", problem && `This maze cannot be played yet. ${problem}`);
+  answerIs("fresh");
+}
+
+/** An address that this tab wrote names a draft as it once was, and the newer work stands. */
+const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
+
+function readAddress() {
+  const link = linkInAddress();
+  if (link !== null) draft.follow(link).catch(report);
+  else if (draft.isAsLinked) draft.resume().catch(report);
+  else show();
+}
+
+/** @template {import("./models/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
+const beginFrom = (call, args) =>
+  draft.createFrom(call, args).then(() => reveal(board.canvas), form.complainLater());
+
+$("#empty").onclick = () => beginFrom("designer.empty", { size: form.values.size });
+$("#generate").onclick = () => beginFrom("designer.generated", form.values);
+$("#undo").onclick = () => draft.travel(-1).catch(report);
+$("#redo").onclick = () => draft.travel(1).catch(report);
+addEventListener("keydown", (event) => {
+  const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+  if (!by || !(event.ctrlKey || event.metaKey) || isTyping(event) || isBehindDialog()) return;
+  event.preventDefault();
+  if (allows("python")) draft.travel(by).catch(report);
+});
+wireImportExport(draft);
+onAddress(readAddress);
+draft.watch(show);
+
+answerIs("stale"); // A stored draft may take the place of the empty grid.
+await draft.begin(linkInAddress()).catch(report);
+begun = true;
+show();
+expectJobs();

@@ -1,0 +1,100 @@
+// Mazes coming into the designer, and going out of it.
+import { noteRevealed } from "../models/record.js";
+import { LIMITS } from "../../shared/shelf/models/documents.js";
+import { ask } from "../../shared/python/client.js";
+import { Refusal } from "../../shared/python/errors.js";
+import { $, $$, isTyping, make, siteUrl } from "../../shared/dom.js";
+import { download } from "../../shared/downloads.js";
+import { acceptFiles, base64Of } from "../../shared/files.js";
+import { copy } from "../../shared/clipboard.js";
+import { given } from "../../shared/given.js";
+import { bringIntoView, report, showProblem } from "../../shared/messages.js";
+import { allows } from "../../shared/needs.js";
+
+/** @param {import("./models/draft.js").Draft} draft */
+export function wireImportExport(draft) {
+  const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
+  // One more than the limit is enough for Python to refuse it by.
+  const enough = Number($("#file").dataset.largest) + 1;
+
+  /** The document that the text in the box was opened as. @type {unknown} */
+  let pasted;
+
+  /**
+   * Say why a maze could not be opened. The message stays until the draft or the text changes.
+   * @param {Promise<unknown>} opening
+   * @param {string} [name] The name of its file.
+   */
+  const showOutcome = (opening, name) =>
+    opening.catch((error) => {
+      if (!(error instanceof Refusal)) return report(error);
+      showProblem(problem, name ? `${name}: ${error.message}` : error.message);
+      bringIntoView(problem);
+    });
+  draft.watch(() => showProblem(problem, ""));
+
+  async function toDraw() {
+    const solution = $("#solution", HTMLInputElement).checked;
+    return { maze: (await draft.settled()).maze, solution };
+  }
+
+  /** @param {string} format */
+  const file = async (format) => ask("designer.file", { ...(await toDraw()), format });
+
+  /** The sheet stays until the page is next used: Chrome on Android fires `afterprint` too soon. */
+  async function print() {
+    const innerHTML = await ask("book.designed_sheet", await toDraw());
+    await document.fonts.load("1em ClewSans");
+    removeSheet();
+    $("body").append(make("div", { id: "printed", innerHTML }));
+    window.print();
+  }
+
+  const removeSheet = () => document.querySelector("#printed")?.remove();
+  for (const use of ["pointerdown", "keydown", "drop"]) addEventListener(use, removeSheet, true);
+
+  acceptFiles($("#file", HTMLInputElement), async (file) => {
+    const base64 = await base64Of(file.slice(0, enough));
+    const name = file.name.slice(0, LIMITS.name);
+    await showOutcome(draft.createFrom("designer.from_file", { base64 }, { name }), file.name);
+  });
+  box.oninput = (event) => {
+    const text = box.value.slice(0, enough);
+    showProblem(problem, "");
+    if (!text.trim()) return;
+    // Typing corrects the maze that was pasted, or else each key would make a document.
+    const isTyped = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
+    if (isTyped && pasted === draft.state.copy) return void showOutcome(draft.rewrite(text));
+    const opening = draft.createFrom("designer.from_text", { text });
+    showOutcome(opening.then(() => (pasted = draft.state.copy)));
+  };
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || isTyping(event) || !allows("python")) return;
+    box.value = text.slice(0, enough);
+    box.dispatchEvent(new Event("input"));
+  });
+  for (const button of $$("[data-format]")) {
+    const { format = "" } = button.dataset;
+    button.onclick = () => download(format.toUpperCase(), format, file);
+  }
+  $("#print").onclick = () => print().catch(report);
+  $("#copy-link").onclick = () => {
+    const address = draft.playable().then(({ link }) => siteUrl(`maze/#maze=${link}`));
+    copy(address, "A link to play this maze");
+  };
+  /** @param {string} page Its address, up to the maze. @returns {(event: MouseEvent) => void} */
+  const leaveFor = (page) => async (event) => {
+    const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
+    if (inThisTab) event.preventDefault();
+    try {
+      const { id, link } = await draft.playable();
+      await Promise.all([noteRevealed(given, id), draft.saved()]);
+      if (inThisTab) location.assign(siteUrl(`${page}#maze=${link}`));
+    } catch (error) {
+      report(error);
+    }
+  };
+  $("#play").onclick = leaveFor("maze/");
+  $("#send-bot").onclick = leaveFor("arena/workbench/?architect=drawn");
+}

@@ -1,0 +1,75 @@
+// The architect's countdown in Cobb's test. The solver's half is a challenge with a time limit.
+import * as v from "valibot";
+import { Model } from "../../../shared/models/model.js";
+
+/**
+ * - off: the open document has no test, or its maze has changed since the test.
+ * - drawing: `left` is the time that remains, in milliseconds.
+ * - finishing: the time is up, and Python has still to answer the last strokes.
+ * - drawn: the maze is ready for a solver.
+ * @typedef {{tag: "off" | "finishing" | "drawn"} | {tag: "drawing", left: number}} State
+ */
+
+/** The document's id, the moment at which its time is up, and the id of the maze that it had then. */
+const Test = v.object({ doc: v.string(), deadline: v.number(), maze: v.optional(v.string()) });
+const KEY = "cobbs-test";
+
+/** @extends {Model<State>} */
+export class CobbsTest extends Model {
+  /** It is kept in the tab, so that a reload does not stop the clock. */
+  #test;
+  #draft;
+  #timeAllowed;
+  #cancelTick = () => {};
+
+  /**
+   * @param {import("../../../shared/models/model.js").Given} given
+   * @param {import("./draft.js").Draft} draft
+   * @param {number} timeAllowed In milliseconds.
+   */
+  constructor(given, draft, timeAllowed) {
+    super(given, { tag: "off" });
+    this.#test = given.store.recallInTab(KEY, Test);
+    this.#draft = draft;
+    this.#timeAllowed = timeAllowed;
+    draft.watch(() => this.#refresh());
+  }
+
+  /** Open an empty grid as a new document, and start the clock. */
+  async begin() {
+    await this.#draft.create({ name: "Cobb’s test" });
+    this.#keep({ doc: this.#draft.doc.id, deadline: this.given.clock.now() + this.#timeAllowed });
+  }
+
+  /** Finish before the time is up. */
+  finish() {
+    if (this.#test && this.state.tag === "drawing") this.#keep({ ...this.#test, deadline: 0 });
+  }
+
+  /** Stop the clock. The maze stays as an ordinary draft. */
+  cancel() {
+    this.#keep(undefined);
+  }
+
+  /** @param {v.InferOutput<typeof Test> | undefined} test */
+  #keep(test) {
+    this.#test = test;
+    this.given.store.keepInTab(KEY, test ?? {});
+    this.#refresh();
+  }
+
+  #refresh() {
+    const [test, draft, { clock }] = [this.#test, this.#draft, this.given];
+    this.#cancelTick();
+    if (test?.doc !== draft.doc.id) return this.become({ tag: "off" });
+    if (test.maze) return this.become({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
+    const left = test.deadline - clock.now();
+    if (left > 0) {
+      this.#cancelTick = clock.after(left % 1000 || 1000, () => this.#refresh());
+      this.become({ tag: "drawing", left });
+    } else if (this.state.tag !== "finishing") {
+      this.become({ tag: "finishing" });
+      draft.settled().then(({ id }) => test === this.#test && this.#keep({ ...test, maze: id }));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// Clicks, drags, touches and keys, turned into edits. A stroke counts only once it is finished, so
+// a second finger, which means a pinch, leaves no mark.
+import { across, centreOf, sideTowards } from "../grid.js";
+import { arrowOf } from "../../shared/dom.js";
+
+/** @typedef {import("./models/draft.js").Edit} Edit */
+
+/** In cells: how far the pointer leaves a post before the line follows it to the next. */
+const PULL = 0.65;
+/** In cells: how near a wall the eraser must pass. */
+const ERASER = 0.22;
+/** In pixels: the smallest cell among which a finger may draw. */
+const FINEST = 4;
+
+export class Pencil {
+  /** The stroke in hand. @type {Edit[]} */
+  edits = [];
+  /** @type {{tool: string, from: number[], last: number[], post: number[]} | null} */
+  #stroke = null;
+
+  /**
+   * @param {import("./drawing-board.js").DrawingBoard} board
+   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void, tooFine: () => void}} hooks
+   */
+  constructor(board, hooks) {
+    this.board = board;
+    this.hooks = hooks;
+    const { canvas } = board;
+    canvas.onpointerdown = (event) => this.#begin(event);
+    canvas.onpointermove = (event) => this.#follow(event);
+    canvas.onpointerup = (event) => this.#finish(event);
+    canvas.onpointercancel = () => this.drop();
+    canvas.onkeydown = (event) => this.#key(event);
+  }
+
+  get #size() {
+    return this.board.scene?.size ?? 0;
+  }
+
+  drop() {
+    if (!this.#stroke) return;
+    [this.#stroke, this.edits] = [null, []];
+    this.hooks.sketch();
+  }
+
+  /** @param {PointerEvent} event */
+  #begin(event) {
+    const { scene, canvas } = this.board;
+    this.drop();
+    if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
+    if (event.pointerType === "touch" && this.board.camera.k < FINEST) return this.hooks.tooFine();
+    canvas.setPointerCapture(event.pointerId);
+    this.board.hideCursor();
+    const at = this.board.locate(event);
+    const grabbed = /** @type {const} */ (["start", "end"]).find((which) => {
+      const [x, y] = centreOf(scene[which], scene.size);
+      return Math.hypot(x - at[0], y - at[1]) < 0.3;
+    });
+    this.#stroke = {
+      tool: grabbed ?? this.hooks.tool(),
+      from: at,
+      last: at,
+      post: at.map(Math.round),
+    };
+    this.#follow(event);
+  }
+
+  /** @param {PointerEvent} event */
+  #follow(event) {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    const { tool, last, post } = stroke;
+    const drawn = this.edits.at(-1);
+    const at = (stroke.last = this.board.locate(event));
+    if (tool === "start" || tool === "end")
+      this.edits = [{ cell: this.board.cellAt(event), kind: tool }];
+    else if (tool === "erase") this.#rub(last, at);
+    else this.#rule(post, at);
+    if (this.edits.at(-1) !== drawn) this.hooks.sketch();
+  }
+
+  /** Draw from post to post, towards the pointer. @param {number[]} post @param {number[]} at */
+  #rule(post, at) {
+    for (;;) {
+      const gaps = [at[0] - post[0], at[1] - post[1]];
+      const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
+      if (Math.abs(gaps[axis]) < PULL) return;
+      post[axis] += Math.sign(gaps[axis]) / 2;
+      this.#mark(this.#wallNear(post), true);
+      post[axis] += Math.sign(gaps[axis]) / 2;
+    }
+  }
+
+  /** Erase the walls that a line runs along or through. @param {number[]} from @param {number[]} to */
+  #rub(from, to) {
+    const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / ERASER);
+    for (let i = 1; i <= samples; i++) {
+      const at = from.map((start, axis) => start + ((to[axis] - start) * i) / samples);
+      const [near, far] = at.map((it) => Math.abs(it - Math.round(it))).sort((a, b) => a - b);
+      if (near < ERASER && far > 1.5 * ERASER) this.#mark(this.#wallNear(at), false);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #finish(event) {
+    if (!this.#stroke || !event.isPrimary) return;
+    const { tool, from } = this.#stroke;
+    const wall = this.#wallNear(from);
+    if (!this.edits.length) this.#mark(wall, tool === "draw" && this.#isOpen(wall));
+    this.#commit();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { board } = this;
+    if (!board.scene || event.ctrlKey || event.metaKey) return;
+    const cell = board.cursor ?? board.scene.start;
+    const arrow = arrowOf(event);
+    const put = /** @type {const} */ ({ s: "start", e: "end" })[event.key.toLowerCase()];
+    if (!arrow && !put) return;
+    const side = arrow ? sideTowards(...arrow) : 0;
+    const beyond = arrow ? across(cell, side, this.#size) : cell;
+    if (put) this.edits = [{ cell, kind: put }];
+    else if (event.shiftKey && beyond !== null)
+      this.#mark({ cell, side }, this.#isOpen({ cell, side }));
+    this.#commit();
+    const next = event.shiftKey ? cell : (beyond ?? cell);
+    board.point(next);
+    this.hooks.pointed(next);
+  }
+
+  #commit() {
+    const edits = this.edits.splice(0);
+    this.#stroke = null;
+    if (edits.length) this.hooks.commit(edits);
+  }
+
+  /** The inner wall nearest to a point, if the point is on the grid. @param {number[]} point */
+  #wallNear([x, y]) {
+    const size = this.#size;
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= size) return null;
+    const side = sideTowards((x % 1) - 0.5, (y % 1) - 0.5);
+    const cell = Math.floor(y) * size + Math.floor(x);
+    return across(cell, side, size) === null ? null : { cell, side };
+  }
+
+  /** @param {{cell: number, side: number} | null} wall */
+  #isOpen(wall) {
+    return Boolean(wall && (this.board.scene?.exits?.[wall.cell] ?? 0) & wall.side);
+  }
+
+  /** @param {{cell: number, side: number} | null} wall @param {boolean} built */
+  #mark(wall, built) {
+    if (wall) this.edits.push({ kind: "wall", ...wall, built });
+  }
+}

@@ -1,0 +1,88 @@
+// The built-in solvers try the draft, in the background, and one of them can be watched.
+import { Thoughts } from "../../code/arena/thoughts.js";
+import { Playback } from "../playback.js";
+import { Trail } from "../trail.js";
+import { job } from "../../shared/python/client.js";
+import { $, $$, reveal } from "../../shared/dom.js";
+import { report } from "../../shared/messages.js";
+import { setUnmet } from "../../shared/needs.js";
+import { Progress } from "../../shared/progress.js";
+
+/** Milliseconds without an edit before the solvers set out. */
+const REST = 200;
+
+export class SolverScores {
+  #maze = "";
+  #timer = 0;
+  #live = new AbortController();
+  #progress = new Progress();
+
+  /** @param {import("./drawing-board.js").DrawingBoard} board */
+  constructor(board) {
+    this.board = board;
+    this.thoughts = new Thoughts(board);
+    this.playback = new Playback("#playback", (step) => {
+      board.seek(step);
+      this.thoughts.paint();
+    });
+    $("#score").onclick = () => this.#progress.run("Solving", (options) => this.#score(options));
+    for (const row of $$("#solver-scores tr"))
+      $$("button", row)[0].onclick = () => this.#watch(row);
+  }
+
+  /** @param {Py.Draft} sheet */
+  show(sheet) {
+    if (sheet.maze === this.#maze) return;
+    this.withdraw();
+    this.#maze = sheet.maze;
+    setUnmet("settled", "");
+    $("#score").hidden = sheet.live || !!sheet.problem;
+    if (!sheet.live || sheet.problem) return;
+    const { signal } = (this.#live = new AbortController());
+    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), REST);
+  }
+
+  /** Take away the scores, which are for a maze that is no longer on the board. */
+  withdraw() {
+    this.#maze = "";
+    this.#live.abort();
+    this.#progress.cancel();
+    this.stopWatching();
+    clearTimeout(this.#timer);
+    for (const cell of $$("#solver-scores [data-result]")) cell.textContent = "–";
+    setUnmet("settled", "The maze is still being checked.");
+  }
+
+  stopWatching() {
+    this.playback.pause();
+    this.thoughts.begin(null);
+    $("#playback").hidden = true;
+  }
+
+  /** @param {import("../../shared/python/events.js").Handlers<never>} handlers */
+  #score(handlers) {
+    /** @param {Py.SolverScore} result */
+    const partial = ({ solver, steps, score }) => {
+      const cells = $$(`#solver-scores [data-solver="${solver}"] [data-result]`);
+      [cells[0].textContent, cells[1].textContent] = [steps, score];
+    };
+    return job("designer.scores", { maze: this.#maze }, { ...handlers, partial });
+  }
+
+  /** @param {HTMLElement} row */
+  #watch(row) {
+    const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
+    this.#progress.run("Sending in the bot", async (options) => {
+      const run = await job("designer.watch", request, options);
+      const { scene, canvas } = this.board;
+      if (!scene) return;
+      const trail = new Trail(scene.size, run.trail);
+      this.board.show({ ...scene, trail, colour: "blue" });
+      this.thoughts.begin(run.thinker);
+      $("#playback").hidden = false;
+      this.playback.load(trail.steps, { playing: true });
+      this.board.fit();
+      reveal(canvas);
+    });
+  }
+}

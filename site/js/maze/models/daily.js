@@ -1,0 +1,124 @@
+// Which day's maze is on screen, what day it is, and how the player's days have gone.
+import * as v from "valibot";
+import { Refusal } from "../../shared/python/errors.js";
+import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";
+import { allDays, DAYS } from "./record.js";
+import { latestRival } from "./rivals.js";
+
+/**
+ * @typedef {object} Open
+ * @property {"open"} tag
+ * @property {string} date Of the maze.
+ * @property {string} heading Of a shared result.
+ * @property {string} today
+ * @property {boolean} isNew Whether no day had been played when this one was opened.
+ * @property {string} rival The link to a friend's game of that day, or "".
+ * @property {Py.Days} [days] Once Python has said.
+ *
+ * @typedef {{tag: "loading"} | {tag: "refused", refusal: Refusal} | Open} State
+ */
+
+const WHOLE_DAY = 86_400_000;
+/** Milliseconds between looks at the date. No event tells of waking from sleep, or of a new zone. */
+const GLANCE = 10_000;
+
+/** @extends {Model<State>} */
+export class Daily extends Model {
+  #play;
+  #cancelGlance = () => {};
+
+  /** @param {import("../../shared/models/model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
+  constructor(given, play, series) {
+    super(given, { tag: "loading" });
+    this.series = series;
+    this.#play = play;
+    play.watch((game, before) => {
+      if (this.state.tag !== "open" || !("standing" in game)) return;
+      const isInHand = game.tag === "playing" && game.game && !game.standing.practice;
+      given.store.keepInTab(DAYS[series], isInHand ? this.state.date : "");
+      if (!("standing" in before) || before.standing !== game.standing) this.#count();
+    });
+  }
+
+  /**
+   * @param {string | null} date With none, today's maze is opened.
+   * @param {string | null} link A friend's game, which is then kept with that day.
+   */
+  async open(date, link = null) {
+    /** @type {State} */
+    const loading = { tag: "loading" };
+    this.#play.clear();
+    this.become(loading);
+    try {
+      const { series } = this;
+      const { store, clock } = this.given;
+      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, series });
+      if (clock.now() < opening.opens) throw new Refusal(opening.too_soon);
+      const [{ heading }, day] = [opening, DAYS[series] + opening.date];
+      const isNew = !Object.keys(await allDays(store, series)).length;
+      const rival = await latestRival(store, day, { add: link });
+      if (this.state !== loading) return;
+      const today = date ? this.#today : opening.date;
+      this.become({ tag: "open", date: opening.date, heading, today, isNew, rival });
+      this.#play.open(opening, [day]);
+      this.#glance();
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.given.report(error);
+      else if (this.state === loading) this.become({ tag: "refused", refusal: error });
+    }
+  }
+
+  /**
+   * Open a day after a reload. A game that was under way goes on, though midnight has come.
+   * @param {string | null} date
+   */
+  reopen(date) {
+    const inHand = this.given.store.recallInTab(DAYS[this.series], v.string());
+    return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
+  }
+
+  /** Forget a friend's link that Python could not read, so that it is reported only once. */
+  async dropRival() {
+    if (this.state.tag !== "open") return;
+    const { date, rival: remove } = this.state;
+    await latestRival(this.given.store, DAYS[this.series] + date, { remove });
+  }
+
+  /** The page is on screen again. Midnight may have come, and other days been played. */
+  catchUp() {
+    this.#glance();
+    this.#count();
+  }
+
+  /** Notice a change of date. The maze on screen stays, and the page offers the new day's. */
+  #glance() {
+    const { state } = this;
+    this.#cancelGlance();
+    if (state.tag !== "open") return;
+    this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
+      this.#glance(),
+    );
+    if (this.#today === state.today) return this.become(state);
+    // Recording its game now lets it count after a reload too, even if no step has been taken.
+    if (state.date === state.today) this.#play.act({ kind: "begin" });
+    this.become({ ...state, today: this.#today });
+    this.#count();
+  }
+
+  get untilMidnight() {
+    return WHOLE_DAY - (localTimeBy(this.given.clock) % WHOLE_DAY);
+  }
+
+  get #today() {
+    return todayBy(this.given.clock);
+  }
+
+  #count() {
+    const { ask, store, clock, report } = this.given;
+    this.inTurn(async () => {
+      const records = await allDays(store, this.series);
+      const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone() });
+      if (this.state.tag === "open") this.become({ ...this.state, days });
+    }).catch(report);
+  }
+}

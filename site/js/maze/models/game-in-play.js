@@ -1,0 +1,142 @@
+// The game that a person is playing. This sends events to `update`, and runs the effects that it returns.
+import * as v from "valibot";
+import { Model, newId } from "../../shared/models/model.js";
+import { INITIAL, update } from "./game-update.js";
+import { append, momentAfter, openRecord, saveSpell, setAside, versionOf } from "./record.js";
+import { playByTable } from "./table.js";
+
+/** @import { Given } from "../../shared/models/model.js" */
+/** @import { Command, Effect, Event, RefreshRequest, Request, Screen } from "./game-types.js" */
+
+/** Where this tab's game stood, so that it can go on after a reload though Python has not arrived. */
+const Bookmark = v.object({
+  version: v.string(),
+  game: v.string(),
+  moves: v.string(),
+  time: v.number(),
+  practice: v.boolean(),
+});
+
+/** @extends {Model<Screen>} */
+export class GameInPlay extends Model {
+  #state = INITIAL;
+  #cancelTimer = () => {};
+
+  /** @param {Given} given */
+  constructor(given) {
+    super(given, INITIAL.screen);
+    given.store.onChange(() => this.send({ kind: "record-changed" }));
+    given.arrival.then(() => this.send({ kind: "python-arrived" }));
+  }
+
+  /**
+   * Lay out a maze, with the game that was left in it.
+   * @param {Py.Opening} opening
+   * @param {string[]} others Further records that its games belong to.
+   */
+  open(opening, others = []) {
+    this.send({ kind: "open", opening, names: [opening.id, ...others] });
+  }
+
+  /** Take the maze away. What the player does until the next is opened is ignored. */
+  clear() {
+    this.send({ kind: "clear" });
+  }
+
+  /** @param {Command} command */
+  act(command) {
+    this.send({ kind: "command", command });
+  }
+
+  /** @param {Event} event */
+  send(event) {
+    const { clock } = this.given;
+    const stamp = { now: clock.now(), zone: clock.zone(), id: newId() };
+    const [state, effects] = update(this.#state, { ...event, ...stamp });
+    this.#state = state;
+    for (const effect of effects) this.#run(effect);
+    const screen = state.review ?? state.screen;
+    if (screen !== this.state) this.become(screen);
+  }
+
+  /** @param {Effect} effect */
+  #run(effect) {
+    const { clock, store, report } = this.given;
+    if (effect.kind === "set-timer") {
+      this.#cancelTimer();
+      this.#cancelTimer = clock.after(effect.wait, () => this.send({ kind: "tick" }));
+    } else if (effect.kind === "save-spell") {
+      saveSpell(store, effect.name, effect.spell).catch(report);
+    } else if (effect.kind === "bookmark") {
+      const { opening, game, turn, time, standing } = effect.screen;
+      const { practice } = standing;
+      const bookmark = { version: effect.version, game, moves: turn.moves, time, practice };
+      if (opening.table) store.keepInTab(`bookmark/${opening.id}`, bookmark);
+    } else {
+      answer(effect, this.given)
+        .catch((error) => {
+          report(error);
+          return /** @type {const} */ ({ kind: "failed", replyTo: effect });
+        })
+        .then((reply) => this.send(reply))
+        .catch(report);
+    }
+  }
+}
+
+/**
+ * Carry out a request, and return its reply.
+ * @param {Request} request
+ * @param {Given} given
+ * @returns {Promise<Event>}
+ */
+async function answer(request, given) {
+  if (request.kind === "refresh") return refresh(request, given);
+  if (request.kind === "play") {
+    const added = await given.ask("moves.play", request.args);
+    return { kind: "played", replyTo: request, added };
+  }
+  const version = await append(given.store, request);
+  return { kind: "recorded", replyTo: request, version };
+}
+
+/**
+ * Read the record, and find out where the player stands.
+ * @param {RefreshRequest} request
+ * @param {Given} given
+ * @returns {Promise<Event>}
+ */
+async function refresh(request, given) {
+  const { opening, names, hasPython } = request;
+  const entries = await openRecord(given, names, opening.brings);
+  const [version, recordedUntil] = [versionOf(entries), momentAfter(entries)];
+  const reply = /** @type {const} */ ({
+    kind: "refreshed",
+    replyTo: request,
+    version,
+    recordedUntil,
+  });
+  if (!entries.length) return { ...reply, standing: opening.unplayed };
+  if (!hasPython) return { ...reply, standing: fromBookmark(given.store, opening, version) };
+
+  const { maze, link, aid } = opening;
+  const standing = await given.ask("record.standing", { maze, link, aid, entries });
+  if (standing.kind === "standing") return { ...reply, standing };
+  await setAside(given.store, names, standing.entry);
+  return refresh(request, given);
+}
+
+/**
+ * Return where this tab's game stood, or null if the record has changed since.
+ * @param {Given["store"]} store
+ * @param {Py.Opening} opening
+ * @param {string} version
+ * @returns {Py.Standing | null}
+ */
+function fromBookmark(store, { id, table, unplayed }, version) {
+  const bookmark = store.recallInTab(`bookmark/${id}`, Bookmark);
+  if (!table || bookmark?.version !== version) return null;
+  const { game, moves, time, practice } = bookmark;
+  const turn = playByTable(table, unplayed.turn, [{ kind: "moves", moves }]);
+  return { ...unplayed, game, time, practice, turn };
+}

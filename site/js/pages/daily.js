@@ -1,3 +1,0 @@
-import { playDaily } from "../daily/page.js";
-
-playDaily("quick");

@@ -1,3 +1,0 @@
-import { prepareForOffline } from "../offline/register.js";
-
-addEventListener("load", () => setTimeout(prepareForOffline, 1000));

@@ -1,0 +1,96 @@
+// Converts browser storage of format 1, which had a key for each piece of code, the designer's
+// draft and each fact about a game, into documents and game records.
+import * as v from "valibot";
+import { EARLIER, Entry, UNREAD } from "../../maze/models/entries.js";
+import { add, RECORD } from "../../maze/models/record.js";
+import { newDocument, withVersion } from "../shelf/models/documents.js";
+import { DOCUMENT, shelve } from "../shelf/models/shelf.js";
+import { recordKind, valueIn } from "./store.js";
+
+/** @typedef {import("./store.js").Records} Records */
+
+const CODE = recordKind({ prefix: "code/", schema: v.string(), what: () => "code" });
+const INDEX = recordKind({ prefix: "index/", schema: v.string(), what: () => "indexing" });
+const DRAFT = recordKind({
+  prefix: "draft",
+  schema: v.pipe(
+    v.object({ versions: v.array(v.string()), at: v.number() }),
+    v.check(({ versions, at }) => at in versions),
+  ),
+  what: () => "draft",
+});
+/** Release 1 left this mark on each record that it had copied to the shelf. */
+const AlreadyCopied = v.object({ migrated: v.literal(true) });
+
+/**
+ * Convert the old keys, and delete them.
+ * @param {Records} records
+ * @param {number} now
+ */
+export async function migrate(records, now) {
+  await Promise.all([migrateDocuments(records, now), migrateGames(records)]);
+}
+
+/**
+ * @param {Records} records
+ * @param {number} now
+ */
+async function migrateDocuments(records, now) {
+  const docs = [];
+  for (const [id, text] of await take(records, CODE)) {
+    const kind = id.slice(id.indexOf("/") + 1);
+    /** @type {Record<string, string>} */
+    const settings = kind === "queens" ? { index: (await records.get(INDEX, "golf")) ?? "1" } : {};
+    docs.push(newDocument(kind, { text, settings }, now));
+  }
+  for (const { versions, at } of (await take(records, DRAFT)).values()) {
+    const [first, ...rest] = versions.map((text) => ({ text, settings: {} }));
+    let doc = newDocument("maze", first, now);
+    for (const content of rest) doc = withVersion(doc, content, now);
+    docs.push({ ...doc, at: at + 1 });
+  }
+  for (const doc of docs) shelve(records, doc, await records.all(DOCUMENT));
+}
+
+/**
+ * Delete every record of a kind, and return the values that are not on the shelf yet, by id.
+ * @template T
+ * @param {Records} records
+ * @param {import("./store.js").Kind<T>} kind
+ */
+async function take(records, kind) {
+  const values = await records.all(kind);
+  for (const id of values.keys()) {
+    if (v.is(AlreadyCopied, await records.getRaw(kind.prefix + id))) values.delete(id);
+    records.delete(kind, id);
+  }
+  return values;
+}
+
+const GAME_KEY = /^(?<word>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
+
+/** @param {Records} records */
+async function migrateGames(records) {
+  const found = await Promise.all(Object.keys(EARLIER).map((it) => records.startingWith(`${it}/`)));
+  for (const [key, stored] of found.flatMap((it) => [...it])) {
+    const { word, id, test = "" } = GAME_KEY.exec(key)?.groups ?? {};
+    if (!word) continue;
+    const name = word === "day" ? key : id;
+    /** @type {v.GenericSchema<unknown, object>} */
+    const schema = EARLIER[/** @type {keyof typeof EARLIER} */ (word)];
+    const kind = { prefix: key, schema, what: () => RECORD.what(name) };
+    const value = valueIn(schema, stored);
+    if (value) records.delete(kind, "");
+    else await records.setAside(kind, "");
+    const fields = { kind: `earlier-${word}`, id: `${key} ${JSON.stringify(value)}`, test, value };
+    await add(records, name, [
+      value ? v.parse(Entry, { ...fields, at: lastTimeIn(value) }) : UNREAD,
+    ]);
+  }
+}
+
+/**
+ * Return the latest time in an old value, so that whatever is recorded next sorts after it.
+ * @param {{at?: number, result?: {ended: string}}} value
+ */
+const lastTimeIn = ({ at, result }) => at ?? Math.max(0, Date.parse(result?.ended ?? "") || 0);

@@ -1,0 +1,3 @@
+import { prepareForOffline } from "./offline/register.js";
+
+addEventListener("load", () => setTimeout(prepareForOffline, 1000));

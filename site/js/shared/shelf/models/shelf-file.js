@@ -1,0 +1,193 @@
+// The shelf file, which carries everything that is stored to another browser.
+import * as v from "valibot";
+import { Refusal } from "../../python/errors.js";
+import { FIELD } from "../../../code/arena/models/field.js";
+import { RESULTS } from "../../../code/arena/models/results.js";
+import { NOTES } from "../../../maze/models/pencil.js";
+import { isDay, pointedTo, RECORD } from "../../../maze/models/record.js";
+import { RIVALS } from "../../../maze/models/rivals.js";
+import { BEST } from "../../../code/golf/models/bests.js";
+import { GUESSES } from "../../../queens/models/guesses.js";
+import { migrate } from "../../models/migration.js";
+import { isEqual, Records, valueIn, VERSION } from "../../models/store.js";
+import { counted } from "../../models/words.js";
+import { LESSON } from "../../../code/workbench/models/lessons.js";
+import { CHOICE } from "./choice.js";
+import { DOCUMENT, mergeDocuments } from "./shelf.js";
+
+/** @typedef {import("../../models/model.js").Given} Given */
+/** @typedef {keyof typeof NOUNS} Noun */
+/** @typedef {{noun: Noun, verb: string}} Change One thing that loading a file has changed. */
+
+const FORMAT = "clew-shelf";
+const MAX_BYTES = 200_000_000;
+const LIMIT = `A shelf file may take up to ${MAX_BYTES / 1e6} MB`;
+
+const ShelfFile = v.object({
+  format: v.literal(FORMAT),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  records: v.record(v.string(), v.unknown()),
+});
+/** Strict, so that a file saved in another encoding does not silently lose its accents. */
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
+/** What a file can change, with plurals, in the order in which a message lists them. */
+const NOUNS = {
+  document: "documents",
+  day: "days",
+  game: "games",
+  race: "races",
+  level: "levels",
+  lesson: "lessons",
+  "best golf entry": "best golf entries",
+  "list of tournaments": "lists of tournaments",
+  setting: "settings",
+};
+
+/**
+ * The kinds of record that are checked and merged, other than documents.
+ * @type {[import("../../models/store.js").Kind<any>, Noun][]}
+ */
+const KINDS = [
+  [RECORD, "game"],
+  [RIVALS, "race"],
+  [LESSON, "lesson"],
+  [BEST, "best golf entry"],
+  [RESULTS, "list of tournaments"],
+  [FIELD, "setting"],
+  [CHOICE, "setting"],
+  [NOTES, "setting"],
+  [GUESSES, "setting"],
+];
+
+/** The stages of Cobb's tests, which release 1 stored. They no longer fit `RECORD`. */
+const OLD_TESTS = "record/cobb/";
+
+/**
+ * Return the text of a shelf file, including changes that a full storage has not taken.
+ * @param {Given} given
+ */
+export async function shelfText({ store }) {
+  const records = Object.fromEntries(await store.transact((it) => it.startingWith("")));
+  return JSON.stringify({ format: FORMAT, version: VERSION, records });
+}
+
+/** @param {Blob} file */
+export function checkFitsToSave({ size }) {
+  if (size > MAX_BYTES) throw new Refusal(`${LIMIT}. Delete some large documents for good.`);
+}
+
+/**
+ * Merge all of a shelf file into the store, or none of it, and return a message about what changed.
+ * @param {Given} given
+ * @param {File} file
+ */
+export async function loadShelf({ ask, store, clock, report }, file) {
+  const contents = await readShelfFile(file);
+  /** @param {Records} records */
+  const load = async (records) => {
+    const incoming = new Records();
+    for (const [key, stored] of contents) incoming.putRaw(key, stored);
+    await migrate(incoming, clock.now());
+    const verbs = await mergeDocuments(records, [...(await incoming.all(DOCUMENT)).values()]);
+    const merged = await mergeRecords(records, incoming);
+    records.unread.push(...incoming.unread);
+    return { verbs, merged };
+  };
+  const { verbs, merged } = await store.transact(load, { mustCommit: true });
+  const games = merged.filter((it) => it.noun === "game");
+  // A day's record points to its maze's record, and the two count as one day.
+  const dayMazes = games.flatMap((it) => pointedTo(it.after));
+  const message = describeChanges([
+    ...verbs.map((verb) => /** @type {Change} */ ({ noun: "document", verb })),
+    ...merged
+      .filter((it) => !dayMazes.includes(it.id))
+      .map(({ noun, id }) => ({ noun: isDay(id) ? "day" : noun, verb: "loaded" })),
+  ]);
+  const records = games.filter((it) => it.before).map(({ before, after }) => ({ before, after }));
+  const lost = records.length && (await ask("shelf.count_lost_bests", { records }).catch(report));
+  if (!lost) return message;
+  return `${message} Your best in ${counted(lost, "maze")} is now practice, because the file shows that you had played or seen it before.`;
+}
+
+/**
+ * Return the records of a shelf file, by key.
+ * @param {File} file
+ */
+async function readShelfFile(file) {
+  if (file.size > MAX_BYTES) throw new Refusal(`${LIMIT}, and ${file.name} is larger.`);
+  const content = await file
+    .arrayBuffer()
+    .then((bytes) => v.parse(ShelfFile, JSON.parse(UTF_8.decode(bytes))))
+    .catch((error) => {
+      const refusal = `${file.name} is not a whole shelf file, as “Save to a file” writes it`;
+      throw new Refusal(`${refusal}: ${causeOf(error)}.`);
+    });
+  if (content.version > VERSION)
+    throw new Refusal(`${file.name} was made by a later release of Clew.`);
+  const records = Object.entries(content.records);
+  for (const [key, stored] of records) {
+    if (key.startsWith(DOCUMENT.prefix) && !valueIn(DOCUMENT.schema, stored))
+      throw new Refusal(`In ${file.name}, “${key}” is damaged, so nothing was loaded.`);
+  }
+  return records;
+}
+
+/**
+ * Explain why a file could not be read, decoded, parsed or validated.
+ * @param {unknown} error
+ */
+function causeOf(error) {
+  if (v.isValiError(error))
+    return `its “${v.getDotPath(error.issues[0]) ?? "format"}” is missing or wrong`;
+  if (error instanceof SyntaxError) return "it is cut short, or is not JSON";
+  return error instanceof TypeError ? "it is not in UTF-8" : "the browser could not read it";
+}
+
+/**
+ * Merge in everything but documents, and list the records that changed. A record of a kind that is
+ * not in `KINDS` is copied if its key is free.
+ * @param {Records} records
+ * @param {Records} incoming
+ */
+async function mergeRecords(records, incoming) {
+  /** @type {{noun: Noun, id: string, before?: any, after?: any}[]} */
+  const changed = [];
+  for (const [key, { stored }] of incoming.changes) {
+    if (stored === undefined || key.startsWith(DOCUMENT.prefix)) continue;
+    const [kind, noun = "setting"] = KINDS.find(([it]) => key.startsWith(it.prefix)) ?? [];
+    if (kind && !key.startsWith(OLD_TESTS)) {
+      const id = key.slice(kind.prefix.length);
+      const [before, theirs] = [await records.get(kind, id), await incoming.get(kind, id)];
+      const after =
+        before && theirs ? (kind.merge?.(before, theirs) ?? before) : (before ?? theirs);
+      if (isEqual(before, after)) continue;
+      records.put(kind, id, after);
+      changed.push({ noun, id, before, after });
+    } else if ((await records.getRaw(key)) === undefined) {
+      records.putRaw(key, stored);
+      changed.push({ noun: key.startsWith("level/") ? "level" : "setting", id: "" });
+    }
+  }
+  return changed;
+}
+
+/**
+ * Put changes into words, with one sentence for each verb. Settings are mentioned only if nothing
+ * else changed.
+ * @param {Change[]} changes
+ */
+function describeChanges(changes) {
+  if (!changes.length) return "Everything in that file is here already.";
+  const notable = changes.filter((it) => it.noun !== "setting");
+  const listed = notable.length ? notable : changes;
+  const sentences = [...new Set(listed.map((it) => it.verb))].map((verb) => {
+    const counts = Object.entries(NOUNS).flatMap(([noun, plural]) => {
+      const { length } = listed.filter((it) => it.verb === verb && it.noun === noun);
+      return length ? [counted(length, noun, plural)] : [];
+    });
+    return `${new Intl.ListFormat("en-GB").format(counts)} ${verb}.`;
+  });
+  if (listed[0].noun === "document") sentences.push("Each page’s shelf shows its own kind.");
+  return sentences.join(" ");
+}

@@ -1,0 +1,195 @@
+// The shelf: every document, in the browser's storage. No change here overwrites another tab's.
+import { Refusal } from "../../python/errors.js";
+import { newId } from "../../models/model.js";
+import { recordKind } from "../../models/store.js";
+import { cutTo, Doc, freeName, isAheadOf, LIMITS, withVersionsOf } from "./documents.js";
+
+/** @typedef {import("../../models/model.js").Given} Given */
+/** @typedef {import("../../models/store.js").Records} Records */
+/** @typedef {import("../../models/store.js").Store} Store */
+
+export const DOCUMENT = recordKind({
+  prefix: "document/",
+  schema: Doc,
+  what: () => "document",
+  merge: withVersionsOf,
+});
+
+export const FULL = `The shelf holds ${LIMITS.documents.toLocaleString("en")} documents, and is full.`;
+
+/**
+ * Return every document, including deleted ones, latest first.
+ * @param {Given} given
+ */
+export const allDocuments = async ({ store }) =>
+  [...(await store.all(DOCUMENT)).values()].sort(
+    (a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"),
+  );
+
+/**
+ * Return the documents of some kinds, except deleted ones.
+ * @param {Given} given
+ * @param {string[]} kinds
+ */
+export const documentsOf = async (given, ...kinds) =>
+  (await allDocuments(given)).filter((it) => kinds.includes(it.kind) && !it.deleted);
+
+/**
+ * Return a name that no other document of the same kind has.
+ * @param {Doc} doc
+ * @param {Map<string, Doc>} shelved
+ */
+function freeNameFor({ id, kind, name }, shelved) {
+  const alike = [...shelved.values()].filter((it) => it.kind === kind && !it.deleted);
+  return freeName(
+    name,
+    alike.filter((it) => it.id !== id),
+  );
+}
+
+/**
+ * Add a document to the shelf, with an id and a name that are free, and return it as stored.
+ * @param {Records} records
+ * @param {Doc} doc
+ * @param {Map<string, Doc>} shelved Every document, by id. The new one is added.
+ */
+export function shelve(records, doc, shelved) {
+  const id = shelved.has(doc.id) ? newId() : doc.id;
+  const added = { ...doc, id, name: freeNameFor({ ...doc, id }, shelved) };
+  records.put(DOCUMENT, id, added);
+  shelved.set(id, added);
+  return added;
+}
+
+/**
+ * Store a document in place of the revision that it was made from. If another tab has changed that
+ * since, store it as a new document.
+ * @param {Given} given
+ * @param {Doc} doc
+ * @param {string | null} base
+ * @returns {Promise<Doc | undefined>} The document as stored, or undefined if the shelf is full.
+ */
+export const keepDocument = ({ store }, doc, base) =>
+  store.transact(async (records) => {
+    const stored = await records.get(DOCUMENT, doc.id);
+    if (stored?.revision === base && !stored.deleted) {
+      const named = { ...doc, name: stored.name, renamed: stored.renamed, deleted: false };
+      records.put(DOCUMENT, doc.id, named);
+      return named;
+    }
+    const others = await records.all(DOCUMENT);
+    if (others.size >= LIMITS.documents) return undefined;
+    return shelve(records, { ...doc, deleted: false }, others);
+  });
+
+/**
+ * Return the id that all copies of a document share. A copy that was loaded beside another has a
+ * hyphen and a suffix after it.
+ * @param {Doc} doc
+ */
+const familyOf = ({ id }) => id.split("-")[0];
+
+/**
+ * Merge in documents from a shelf file. One that is ahead of our copy replaces it. If both have
+ * changed, it is added beside ours. No version is lost, and nothing is deleted.
+ * @param {Records} records
+ * @param {Doc[]} docs
+ * @returns {Promise<string[]>} What happened, with an item such as "renamed" for each change.
+ */
+export async function mergeDocuments(records, docs) {
+  const shelved = await records.all(DOCUMENT);
+  const ids = [...shelved.keys()];
+  const changes = docs.flatMap((doc) => {
+    const copies = [doc.id, ...ids]
+      .flatMap((id) => shelved.get(id) ?? [])
+      .filter((it) => familyOf(it) === familyOf(doc));
+    const ours = copies.find((it) => isAheadOf(it, doc) || isAheadOf(doc, it));
+    if (ours) return mergeCopies(records, ours, doc, shelved);
+    const isTaken = shelved.has(doc.id);
+    shelve(records, isTaken ? { ...doc, id: `${familyOf(doc)}-${newId()}` } : doc, shelved);
+    return isTaken ? "loaded beside yours, because both had changed" : "loaded";
+  });
+  if (shelved.size > Math.max(ids.length, LIMITS.documents))
+    throw new Refusal(`${FULL} Nothing was loaded.`);
+  return changes;
+}
+
+/**
+ * Give our copy of a document the later versions and the later name, and list what changed.
+ * @param {Records} records
+ * @param {Doc} ours
+ * @param {Doc} theirs
+ * @param {Map<string, Doc>} shelved
+ */
+function mergeCopies(records, ours, theirs, shelved) {
+  const latest = isAheadOf(ours, theirs) ? ours : theirs;
+  const { name, renamed } = (theirs.renamed ?? 0) > (ours.renamed ?? 0) ? theirs : ours;
+  const merged = { ...latest, id: ours.id, name, renamed, deleted: ours.deleted && theirs.deleted };
+  if (name !== ours.name) merged.name = freeNameFor(merged, shelved);
+  const changes = [
+    ...(latest === ours ? [] : ["updated"]),
+    ...(merged.name === ours.name ? [] : ["renamed"]),
+    ...(ours.deleted && !merged.deleted ? ["put back"] : []),
+  ];
+  if (changes.length) records.put(DOCUMENT, ours.id, merged);
+  shelved.set(ours.id, merged);
+  return changes;
+}
+
+/**
+ * Add a copy of a document. A copy of an added bot is the user's own, so it can be edited.
+ * @param {Given} given
+ * @param {Doc} doc
+ */
+export async function duplicate(given, doc) {
+  const origin = doc.origin === "file" ? "own" : doc.origin;
+  const copy = { ...doc, id: newId(), origin, time: given.clock.now() };
+  if (!(await keepDocument(given, copy, null))) throw new Refusal(FULL);
+}
+
+/**
+ * Rename, delete or bring back a document.
+ * @param {Store} store
+ * @param {string} id
+ * @param {Partial<Pick<Doc, "name" | "renamed" | "deleted">>} changes
+ */
+export const relabel = (store, id, changes) =>
+  store.transact(async (records) => {
+    const doc = await records.get(DOCUMENT, id);
+    if (doc) records.put(DOCUMENT, id, { ...doc, ...changes });
+  });
+
+/**
+ * Remove those of these documents that are still marked as deleted.
+ * @param {Store} store
+ * @param {Doc[]} docs
+ */
+export const deleteForGood = (store, docs) =>
+  store.transact(async (records) => {
+    for (const { id } of docs) {
+      if ((await records.get(DOCUMENT, id))?.deleted) records.delete(DOCUMENT, id);
+    }
+  });
+
+/**
+ * Return Python's answer, or undefined if it refuses the input.
+ * @template T
+ * @param {Promise<T>} answer
+ */
+export const unlessRefused = (answer) =>
+  answer.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+
+/**
+ * Set aside a document that Python has refused. The versions that it can read stay on the shelf.
+ * @param {Store} store
+ * @param {Doc} doc
+ * @param {(text: string) => Promise<unknown>} read
+ */
+export async function setAsideRefused(store, doc, read) {
+  const answers = await Promise.all(doc.versions.map((it) => unlessRefused(read(it.text))));
+  const salvaged = cutTo(
+    doc,
+    doc.versions.filter((_, at) => answers[at] !== undefined),
+  );
+  await store.transact((records) => records.setAside(DOCUMENT, doc.id, salvaged));
+}
