@@ -41,7 +41,7 @@ THREE_STEPS = f"15\n0 0\n0 3\n{'0' * 210}\n{'0' * 210}"
 def time_for_a_move(solver: Entrant) -> float:
     """In one game at size 50, which is stopped after two seconds. The built-in is the random walk."""
     contest = Contest(solvers=[solver], sizes=[50], game_timeout=2)
-    [match] = matches(contest, next(contest.fixtures()), Submission(build(50, 1)))
+    [match] = matches(contest, next(contest.mazes()), Submission(build(50, 1)))
     start = perf_counter()
     result = play(contest, match)
     spent, game = perf_counter() - start, result.game()
@@ -59,7 +59,7 @@ def idle_processes(count: int) -> Iterator[None]:
 def short_game(others: int) -> Figure:
     """The median and the range of 200 games. The peer only starts the same bot three times."""
     contest, maze = Contest(solvers=[Entrant("east", EASTWARD)], sizes=[15]), read(THREE_STEPS)
-    [match] = matches(contest, next(contest.fixtures()), Submission(maze))
+    [match] = matches(contest, next(contest.mazes()), Submission(maze))
     view = next(view_texts(Game(maze).view)).encode()
     laps = []
     with idle_processes(others):

@@ -58,7 +58,7 @@ class RunReport(TypedDict):
 def run_code(
     owner: str, function: str, seconds: float, most_output: int, /, **arguments: str | bool
 ) -> RunCode:
-    """Make a request. The functions that begin a game or a golf case get a fresh memory."""
+    """Make a request, as `RunCode` describes it. Each game or golf case gets a fresh memory."""
     return RunCode(
         kind="run",
         owner=owner,

@@ -10,8 +10,8 @@ from mkdocs.structure.files import File, Files
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from clew.host.identity import Identity, read_url
-from clew.host.website import files_of
+from clew.host.identity import Identity, customised, read_url
+from clew.host.website import read_site
 from publish.app import service_worker
 from publish.context import add_globals
 from publish.site_assets import SiteAssets
@@ -43,6 +43,6 @@ def on_post_build(config: MkDocsConfig) -> None:
         service_worker(folder, site.bundles, site.runtime.paths).encode()
     )
     if config.site_url:
-        _, texts = files_of(folder, Identity(url=read_url(config.site_url)), contest=None)
-        for name, content in texts:
+        identity = Identity(url=read_url(config.site_url))
+        for name, content in customised(read_site(folder), identity, contest=None).items():
             (folder / name).write_bytes(content)

@@ -26,7 +26,7 @@ def test_the_standings_in_words(game, scores, headline, own):
     ]
     contest = arena.Contest([arena.Entrant("loops")], solvers, [15], 1)
     places = places_of(arena.Results(contest, games))
-    assert places["headline"] == f"{headline} The only architect is loops."
+    assert places["headline"] == f"{headline} The only architect is Loops."
     assert places["own"]["text"].endswith(own)
     assert places["own"]["game"] == len(scores)
     least, most = min(scores.values()), max(scores.values())

@@ -2,8 +2,7 @@
 
 import pytest
 
-from clew.arena.programs import NO_BOT
-from clew.arena.pupils import NOT_PYTHON, read_class
+from clew.arena.pupils import NO_BOT, NOT_PYTHON, read_class
 from clew.errors import InputError
 
 MOVE, BUILD = b"def move(view): pass\n", b"def build(size, seed): pass\n"

@@ -22,7 +22,7 @@ def bots(names):
 def played(architects, solvers, rounds, outcome, sizes=(15,)):
     """`outcome(fixture, solver)` gives the architect's score, or the status of a failure."""
     contest, games = Contest(bots(architects), bots(solvers), sizes, rounds), []
-    for it in contest.fixtures():
+    for it in contest.mazes():
         for number, solver in enumerate(contest.solvers, it.first):
             given = outcome(it, solver.name)
             end = (

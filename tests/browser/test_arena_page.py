@@ -256,7 +256,7 @@ def test_a_large_field_runs_down_the_pairings_and_keeps_its_links(page):
     solvers = [arena.Entrant(f"s{n}", ["x"], url=f"https://a.test/{n}") for n in range(200)]
     contest = arena.Contest(architects, solvers, [15], 1)
     played = arena.run(arena.Contest([arena.Entrant("loops")], [arena.Entrant("flood")], [15], 1))
-    last = list(contest.fixtures())[-1]
+    last = list(contest.mazes())[-1]
     games = [
         played.games[0]._replace(
             number=last.first + n, architect="a7", solver=f"s{n}", seed=last.seed

@@ -24,7 +24,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         page = visitor(address, viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto("")
         page.get_by_role("link", name="standings").click()
-        seen(page.locator("#boards tbody th").first, "flood")
+        seen(page.locator("#boards tbody th").first, "Flood fill")
         expect(page).to_have_title(f"{TITLE} · <i>Club")
         expect(page.locator("h1")).to_have_text(TITLE)
         expect(page.get_by_role("link", name="Enter this contest")).to_have_attribute(
@@ -46,7 +46,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         expect(page.locator("#status")).to_have_text(tables.summary(game))
         seen(page.locator("#maze"))
         assert len({it for it in fetched if "/games/2-" in it}) == 1  # Of the two new bundles.
-        expect(page.locator("#boards")).not_to_contain_text("wall")
+        expect(page.locator("#boards")).not_to_contain_text("Wall")
         expect(page.locator("#boards a")).to_have_attribute("href", ODD.url)
         field(page, "Round").select_option("3")
         expect(page.locator("#status")).to_contain_text("No such game")

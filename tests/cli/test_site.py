@@ -4,12 +4,13 @@ import shutil
 from collections import Counter
 from html import escape, unescape
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
 from clew.arena.contest import MOST_GAMES
-from clew.arena.history import MOST_KEPT, GameKey
+from clew.arena.history import MOST_KEPT
 from clew.bridge.messages.published import bundles_for, place_of
 from clew.host.website import built_site
 
@@ -174,7 +175,7 @@ def test_the_site_fits_hosts_that_count_files():
 def test_no_bundle_of_the_largest_contest_is_large(players, sizes, rounds):
     count = bundles_for(MOST_GAMES)
     firsts = Counter(
-        place_of(GameKey(f"a{a}", f"s{s}", size, 0)) % count
+        place_of(SimpleNamespace(architect=f"a{a}", solver=f"s{s}", size=size, round=0)) % count
         for a in range(players)
         for s in range(players)
         for size in range(15, 15 + sizes)

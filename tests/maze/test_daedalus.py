@@ -110,7 +110,7 @@ def test_a_seed_names_one_maze_for_good(size, seed):
 def test_he_joins_a_contest_only_when_named():
     assert [entrant.name for entrant in Contest().architects] == RELEASED_FIELD
     named = Contest([Entrant("daedalus")])
-    assert {fixture.architect.name for fixture in named.fixtures()} == {"daedalus"}
+    assert {fixture.architect.name for fixture in named.mazes()} == {"daedalus"}
 
 
 def test_he_stays_out_of_the_arena_pages_tournament():

@@ -1,4 +1,16 @@
-"""King of the hill: every architect meets every solver."""
+"""Contests between maze bots, in which every architect meets every solver.
+
+An architect builds a maze, and a solver walks it, seeing only the walls next to the cells that it
+has visited. The architect scores the solver's steps divided by the number of walls, or by the
+distance from start to end if that is more. The solver scores the reciprocal. Describe a `Contest`,
+give it to `run`, and read the `Results`.
+
+Example:
+    >>> from clew import arena
+    >>> contest = arena.Contest(["ariadne"], ["solvefun", "theseus"], sizes=[15], rounds=3)
+    >>> [standing.name for standing in arena.run(contest).solvers]
+    ['theseus', 'solvefun']
+"""
 
 from collections.abc import Callable, Collection
 from os import PathLike, fspath
@@ -16,7 +28,7 @@ __all__ = ["Contest", "Entrant", "Result", "Results", "Standing", "run"]
 
 @runtime_checkable
 class Executor(Protocol):
-    """Any that works as those of `concurrent.futures` do."""
+    """Anything with a `submit` method like that of the executors in `concurrent.futures`."""
 
     def submit(self, function: Callable[..., Any], /, *arguments: Any) -> Any: ...
 
@@ -30,12 +42,35 @@ def run(
     progress: Callable[[float], object] | None = None,
     again: Collection[str] = (),
 ) -> Results:
-    """Play a contest, one game at a time or on any executor. Programs run with your own rights.
+    """Play a contest, and return its results.
 
-    `file` keeps each game as it ends, and games that it already has are not played again, but for
-    those of the entrants named in `again`.
+    Entrants' programs and functions run with your own rights, in no sandbox. A bot that crashes or
+    runs out of time loses that game, and the contest goes on.
+
+    Args:
+        contest: The entrants and the settings.
+        executor: A `concurrent.futures` executor to play on. By default, one game is played at a
+            time, in this thread.
+        file: A results file, to which each game is added as it ends. Games that it already holds
+            are not played again.
+        progress: A function to call after each game, with the fraction of the contest that is done.
+        again: The names of entrants whose games in `file` are discarded and played again.
+
+    Returns:
+        The `Results`, with every game and both leaderboards.
+
+    Raises:
+        InputError: If an argument has the wrong type, a name in `again` is not entered, or an
+            entrant's build fails. Also if `file` is damaged, in use or cannot be written, or if its
+            games were played with another seed, other time-outs or another version of a bot.
+
+    Example:
+        >>> from clew import arena
+        >>> results = arena.run(arena.Contest(["loops"], ["flood"], sizes=[15], rounds=2))
+        >>> [game.status for game in results.games]
+        ['solved', 'solved']
     """
-    from clew.arena.host.results_file import held  # A browser has no processes, and its own way.
+    from clew.arena.host.results_file import held  # The browser loads this file without `host`.
     from clew.arena.host.tournament import Tournament
 
     path = None if file is None else fspath(file)

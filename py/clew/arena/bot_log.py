@@ -1,4 +1,8 @@
-"""A bot's standard error: its log and, on lines of their own, its marks."""
+"""A solver's log, from which its marks are picked out.
+
+A mark is a label or a colour that a solver puts on a cell, to show what it is thinking in a replay.
+It makes one by printing "#mark ROW COLUMN COLOUR TEXT" to standard error.
+"""
 
 import re
 
@@ -9,10 +13,10 @@ from clew.maze.marks import CellMark
 
 LONGEST_LABEL = 8
 MOST_MARKS = 10_000
-"""In a game of a contest. A mark that changes nothing is not counted."""
+"""The most marks kept for one game of a contest. A mark that changes nothing is not counted."""
 
 TimedMark = tuple[int, CellMark]
-"""A mark, and the move at which it was made."""
+"""The number of a move, and a mark that was made during it."""
 
 PREFIX = "#mark "
 LINE = re.compile(
@@ -23,7 +27,7 @@ LONGEST_LINE = 250
 
 
 class BotLog(Log):
-    """A log that takes the marks out of what is written. A faulty one stays, for its author to see."""
+    """A log that moves each valid mark to `marks`. An invalid one stays, for its author to see."""
 
     def __init__(self, limit: int, size: int, most_marks: int = MOST_MARKS) -> None:
         super().__init__(limit)
@@ -43,7 +47,7 @@ class BotLog(Log):
         super().write(text[:at])
 
     def _take(self, line: re.Match[str]) -> str:
-        """Keep a mark, and give what stands for it in the log."""
+        """Record the mark on a line, and return the text that replaces that line in the log."""
         row, column = int(line["row"]), int(line["column"])
         if max(row, column) >= self._size:
             return line[0]
@@ -60,6 +64,6 @@ class BotLog(Log):
 
 
 def unfinished_mark(text: str) -> int:
-    """Where a mark's line may begin whose rest is still to come. With none, the text's length."""
+    """Return where an incomplete mark starts at the end of the text, or else the text's length."""
     at = text.find("#", max(text.rfind("\n") + 1, len(text) - LONGEST_LINE))
     return at if at >= 0 and PREFIX.startswith(text[at : at + len(PREFIX)]) else len(text)

@@ -1,26 +1,32 @@
-"""Noticing that a solver goes round in a circle."""
+"""Detects that a solver keeps repeating the same circuit, so that the workbench can say so."""
 
-FIRST_LOOK = 32
-"""Steps on old ground. A random walk would seem to go round in a circle in much fewer."""
+FEWEST_STEPS = 32
+"""Steps with no new cell before the first check. With fewer, a random walk could look like a
+circuit.
+"""
 
 
 class CircleWatch:
+    """Follows a solver's steps, given as cell indices."""
+
     def __init__(self, start: int) -> None:
         self._seen = {start}
-        self._stale: list[int] = []
-        """The cells stood on since the last new one."""
+        self._since_new: list[int] = []
+        """The cells visited since the last new one."""
 
     def step(self, cell: int) -> list[int] | None:
-        """Take in a step. If the last laps are all alike, give one, which ends where it begins."""
+        """Record a step. If the recent steps repeat, return one lap, with its first cell again at
+        the end.
+        """
         if cell not in self._seen:
             self._seen.add(cell)
-            self._stale.clear()
-        self._stale.append(cell)
-        count = len(self._stale)
-        if count < FIRST_LOOK or count.bit_count() > 1:  # A look at each doubling costs little.
+            self._since_new.clear()
+        self._since_new.append(cell)
+        count = len(self._since_new)
+        if count < FEWEST_STEPS or count.bit_count() > 1:  # Check only at powers of two.
             return None
         longest_lap = count // 4
-        recent = self._stale[longest_lap:]
+        recent = self._since_new[longest_lap:]
         for lap in range(1, longest_lap + 1):
             if recent[lap] == recent[0] and recent[lap:] == recent[:-lap]:
                 return recent[-lap - 1 :]

@@ -1,4 +1,4 @@
-"""Who plays whom, in which mazes, and against what clock."""
+"""The description of a contest: who plays, in which mazes, and with what time limits."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -9,15 +9,18 @@ from itertools import product
 from typing import NamedTuple
 
 from clew.arguments import read, read_fields
-from clew.errors import InputError, quoted
-from clew.guest import Role
+from clew.errors import InputError, printable, quoted
+from clew.guest import ROLES, Role
 from clew.maze import rules
 from clew.maze.bots import ARCHITECT, DEFAULT_FIELD, SOLVER
-from clew.parameters import Choice, Typed, Whole
+from clew.parameters import Typed, Whole
 
 SMALLEST, LARGEST = 15, 50
+"""The range of maze sizes that the original challenge allows."""
 LONGEST_NAME, MOST_ENTRANTS, MOST_GAMES = 100, 200, 200_000
 URL, LONGEST_URL = re.compile(r"https?://\S+", re.IGNORECASE), 2_000
+BUILT_INS = {"architect": ARCHITECT, "solver": SOLVER}
+"""For each role, the parameter that reads a built-in bot's name."""
 
 
 def parse_sizes(text: str) -> tuple[int, ...]:
@@ -35,6 +38,7 @@ def parse_seconds(text: str) -> float:
 
 
 def timeout(name: str, default: str, help: str) -> Typed[float]:
+    """Declare a time-out as a parameter."""
     seconds = "seconds, from 0.01 to 86400"
     return Typed(f"{name}-timeout", f"The {name} time-out", default, help, seconds, parse_seconds)
 
@@ -56,20 +60,40 @@ GAME_TIMEOUT = timeout("game", "", "For a game, if not 60, or 900 when started f
 
 @dataclass(frozen=True)
 class Entrant:
-    """A program in any language, a function or, with no command, the built-in bot of this name."""
+    """A bot in a contest: a built-in bot, a Python function, or a program in any language.
+
+    Args:
+        name: Its name in the results, of up to 100 characters. With no command, it must be the name
+            of a built-in bot.
+        command: A program and its arguments, as a list, which no shell reads. Or a function:
+            `move(view)` for a solver, or `build(size, seed)` for an architect. A function is copied
+            now, with its state, and every game starts from that copy.
+        streaming: Whether a solver's program is started once for each game. By default it is
+            started again for each move.
+        folder: The folder in which its commands run. By default, the current one.
+        author: Who wrote it, for the leaderboard.
+        url: An http or https address that the leaderboard links to.
+        language: The language that it is written in, for the leaderboard.
+        build: A command, as a list, that is run once before it plays, such as a compiler.
+
+    Raises:
+        InputError: If an argument has the wrong type, or the function cannot be copied.
+
+    Example:
+        >>> from clew import arena
+        >>> built_in = arena.Entrant("theseus")
+        >>> program = arena.Entrant("mine", ["ruby", "solver.rb"], streaming=True)
+        >>> function = arena.Entrant("first", lambda view: view.choices[0])
+    """
 
     name: str
     command: Sequence[str] | Callable[..., object] = ()
-    """The program and its arguments, which no shell reads; or a `move` or a `build`."""
     streaming: bool = False
-    """Whether a solver is started once for each game, rather than afresh for each move."""
     folder: str | None = None
     author: str = ""
     url: str = ""
-    """Where its answer is posted."""
     language: str = ""
     build: Sequence[str] = ()
-    """A command that is run once, in its folder, before it plays."""
 
     def __post_init__(self) -> None:
         for part in ("command", "build"):
@@ -79,37 +103,66 @@ class Entrant:
         vars(self).update({part: () for part in ("command", "build") if getattr(self, part) == ""})
         read_fields(self)
         if callable(self.command):
-            from clew.host.snapshots import snapshot_of  # A page enters code, and never a function.
+            from clew.host.snapshots import snapshot_of  # Not available in the browser.
 
             vars(self).update(command=snapshot_of(self.command), streaming=True)
 
     @property
     def words(self) -> Sequence[str]:
-        """Its command, as a results file has it."""
+        """Its command as a results file records it. A function is ("function", its name)."""
         return ("function", self.command.__qualname__) if callable(self.command) else self.command
 
 
-class Allowance(NamedTuple):
-    """A solver's own seconds: for its first answer, for each later one, and for all together."""
+class TimeLimits(NamedTuple):
+    """The seconds that a solver may use: for its first answer, each later one, and a whole game."""
 
     start: float
     move: float
     game: float
 
 
-class Fixture(NamedTuple):
-    """One maze, which every solver meets. Its games are numbered from `first` on."""
+class ScheduledMaze(NamedTuple):
+    """A maze that the contest calls for. Every solver plays one game in it."""
 
     architect: Entrant
     size: int
     round: int
     seed: int
     first: int
+    """The number of the first of those games. The others follow, in the order of the solvers."""
 
 
 @dataclass(frozen=True)
 class Contest:
-    """A role with no entrant gets its default field of built-in bots. Times are in seconds."""
+    """The entrants and settings of a contest.
+
+    Each architect builds `rounds` mazes of each size, and every solver plays one game in each maze.
+
+    Args:
+        architects: Up to 200 entrants, or names of built-in architects. By default, the built-in
+            ones except Daedalus.
+        solvers: Up to 200 entrants, or names of built-in solvers. By default, the usual built-in
+            ones.
+        sizes: The mazes' sizes, each from 15 to 50.
+        rounds: The number of mazes of each size from each architect, up to 10,000.
+        seed: The number from which every maze's seed is derived.
+        move_timeout: The seconds allowed for each of a solver's answers.
+        start_timeout: The seconds allowed for a maze, or for a solver's first answer. By default,
+            twice `move_timeout`.
+        game_timeout: The seconds allowed for all of a solver's answers in one game. By default 60,
+            or 900 for a program that is started for each move.
+        title: The contest's name on a published site.
+        url: An http or https address at which people can enter it.
+
+    Raises:
+        InputError: If a value has the wrong type or is out of range, a built-in bot is unknown, two
+            entrants in one role have the same name, or there would be more than 200,000 games.
+
+    Example:
+        >>> from clew import arena
+        >>> arena.Contest(["loops", "bushy"], ["flood"], sizes=[15, 20], rounds=5).length
+        20
+    """
 
     architects: Sequence[Entrant] = ()
     solvers: Sequence[Entrant] = ()
@@ -121,18 +174,15 @@ class Contest:
     game_timeout: float | None = None
     title: str = ""
     url: str = ""
-    """Where to enter it."""
 
     def __post_init__(self) -> None:
         check_text("The contest’s title", self.title, LONGEST_NAME)
         check_url("The contest’s url", self.url)
-        for name in ("architects", "solvers"):
-            given = read(name, getattr(self, name) or (), Sequence[Entrant | str])
-            vars(self)[name] = [Entrant(it) if isinstance(it, str) else it for it in given]
+        for role in ROLES:
+            given = read(f"{role}s", getattr(self, f"{role}s") or (), Sequence[Entrant | str])
+            vars(self)[f"{role}s"] = checked_entrants(role, given or DEFAULT_FIELD[role])
         sizes = read("sizes", self.sizes, Sequence[str]) or [""]
         checked: dict[str, object] = {
-            "architects": field_of(ARCHITECT, self.architects or default_entrants("architect")),
-            "solvers": field_of(SOLVER, self.solvers or default_entrants("solver")),
             "sizes": tuple(dict.fromkeys(n for it in sizes for n in SIZES.read(it))),
             "rounds": ROUNDS.read(self.rounds),
             "seed": SEED.read(self.seed),
@@ -148,49 +198,54 @@ class Contest:
 
     @cached_property
     def length(self) -> int:
-        """How many games it has."""
+        """The number of games in the contest."""
         return len(self.architects) * len(self.solvers) * len(self.sizes) * self.rounds
 
-    @property
-    def start_seconds(self) -> float:
-        return self.start_timeout or 2 * self.move_timeout
+    def entrants(self, role: Role) -> Sequence[Entrant]:
+        """Return the architects or the solvers, for the role "architect" or "solver"."""
+        return self.architects if role == "architect" else self.solvers
 
-    def game_seconds(self, solver: Entrant) -> float:
-        return self.game_timeout or (60 if solver.streaming else 900)
+    def time_limits(self, entrant: Entrant) -> TimeLimits:
+        """Return the time-outs that apply to an entrant, with the defaults filled in."""
+        game = self.game_timeout or (60 if entrant.streaming else 900)
+        return TimeLimits(self.start_timeout or 2 * self.move_timeout, self.move_timeout, game)
 
-    def allowance(self, solver: Entrant) -> Allowance:
-        return Allowance(self.start_seconds, self.move_timeout, self.game_seconds(solver))
-
-    def fixtures(self) -> Iterator[Fixture]:
+    def mazes(self) -> Iterator[ScheduledMaze]:
+        """Yield each maze that the contest calls for, in the order of their games."""
         every = product(self.architects, self.sizes, range(1, self.rounds + 1))
         for at, (architect, size, round) in enumerate(every):
             seed = game_seed(self.seed, architect.name, size, round)
-            yield Fixture(architect, size, round, seed, 1 + at * len(self.solvers))
+            yield ScheduledMaze(architect, size, round, seed, 1 + at * len(self.solvers))
 
 
 def game_seed(master: int, architect: str, size: int, round: int) -> int:
-    """It owes nothing to the rest of the field, so a new entrant changes no other game."""
+    """Return a maze's seed. It does not depend on other entrants, so adding one changes no game."""
     key = f"{master} {size} {round} {architect}".encode(errors="backslashreplace")
     return 1 + int.from_bytes(sha256(key).digest()[:8]) % (2**31 - 1)
 
 
-def default_entrants(role: Role) -> list[Entrant]:
-    return [Entrant(name) for name in DEFAULT_FIELD[role]]
+def title_of(entrant: Entrant) -> str:
+    """Return what a page calls an entrant: a built-in bot's title, or anyone else's own name."""
+    titles = {**ARCHITECT.titles, **SOLVER.titles}
+    return printable(entrant.name) if entrant.command else titles[entrant.name]
 
 
-def field_of(role: Choice, entrants: Sequence[Entrant]) -> tuple[Entrant, ...]:
-    if len(entrants) > MOST_ENTRANTS:
-        raise InputError(f"A contest can have {MOST_ENTRANTS} {role.name}s at most.")
-    field: dict[str, Entrant] = {}
-    for entrant in (checked(role, it) for it in entrants):
-        if field.setdefault(entrant.name, entrant) is not entrant:
+def checked_entrants(role: Role, given: Sequence[Entrant | str]) -> tuple[Entrant, ...]:
+    """Check the entrants in one role. A string stands for the built-in bot of that name."""
+    if len(given) > MOST_ENTRANTS:
+        raise InputError(f"A contest can have {MOST_ENTRANTS} {role}s at most.")
+    by_name: dict[str, Entrant] = {}
+    for it in given:
+        entrant = checked_entrant(role, Entrant(it) if isinstance(it, str) else it)
+        if by_name.setdefault(entrant.name, entrant) is not entrant:
             name = quoted(entrant.name)
-            raise InputError(f"Two {role.name}s are called {name}. Give each its own name.")
-    return tuple(field.values())
+            raise InputError(f"Two {role}s are called {name}. Give each its own name.")
+    return tuple(by_name.values())
 
 
-def checked(role: Choice, entrant: Entrant) -> Entrant:
-    name = entrant.name if entrant.command else role.read(entrant.name)
+def checked_entrant(role: Role, entrant: Entrant) -> Entrant:
+    """Check an entrant's texts, and return it with a built-in bot's name in its standard spelling."""
+    name = entrant.name if entrant.command else BUILT_INS[role].read(entrant.name)
     if not name.strip() or len(name) > LONGEST_NAME:
         raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")
     for part in ("author", "language"):

@@ -1,4 +1,7 @@
-"""The workbench's course. Each lesson has a goal, which a bot must meet in all of its mazes."""
+"""The lessons of the workbench's course, which teaches how to write a maze bot.
+
+Each lesson has a goal, which the pupil's bot must meet in every one of the lesson's mazes.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -14,30 +17,34 @@ from clew.maze.rules import Maze, from_exits, score_text
 from clew.words import counted
 
 OPPONENT = "solvefun"
-"""Who walks an architect's mazes."""
+"""The built-in solver that walks the mazes of a pupil's architect."""
 
 
-class Brief(NamedTuple):
+class MazeSpec(NamedTuple):
+    """The size and the seed from which one of a lesson's mazes is built."""
+
     size: int
     seed: int
 
 
 class Lesson(NamedTuple):
+    """A task for a pupil's solver or architect."""
+
     title: str
     goal: str
     hint: str
-    briefs: list[Brief]
+    specs: list[MazeSpec]
     shortfall: Callable[[Game], str]
-    """How a game that reached the end still misses the goal. Empty if it does not."""
+    """Returns how a game that reached the end still misses the goal, or "" if it meets it."""
     maze: Callable[[int, int], Maze] | None = None
-    """None if the pupil is to build it."""
+    """Builds a maze from a size and a seed. None if the pupil's architect is to do that."""
 
     @property
     def role(self) -> Role:
         return "solver" if self.maze else "architect"
 
     def judge(self, game: Game) -> str:
-        """Why a game that was played out misses the goal. Empty if it meets it."""
+        """Return why a game that is over misses the goal, or "" if it meets it."""
         if STAY in game.moves:
             return f"Its answer to move {game.moves.index(STAY) + 1:,} was not one of its choices."
         if not game.finished:
@@ -46,7 +53,7 @@ class Lesson(NamedTuple):
 
 
 def corridor(size: int, seed: int) -> Maze:
-    """A few steps with no way off them. Even a random walk is all but sure to get through."""
+    """Build a short corridor with no branches, which even a random walk almost surely gets through."""
     cells = [index(cell, size) for cell in build(size, seed).shortest_path()[:6]]
     exits = bytearray(size * size)
     for first, second in map(sorted, pairwise(cells)):
@@ -55,6 +62,7 @@ def corridor(size: int, seed: int) -> Maze:
 
 
 def field(size: int, seed: int) -> Maze:
+    """Build a maze with no inner walls, whose start and end are far apart."""
     dice = Dice(seed)
     start = dice.below(2 * size)
     return from_exits(open_field(size), size, *dice.shuffled([start, size * size - 1 - start]))
@@ -65,18 +73,19 @@ def built_by(architect: str) -> Callable[[int, int], Maze]:
 
 
 def within(times: int) -> Callable[[Game], str]:
+    """Make a goal: to take at most this many times the steps of the shortest path."""
+
     def shortfall(game: Game) -> str:
         most = times * game.shortest
-        return (
-            f"It took {counted(game.steps, 'step')}, and may take {most}."
-            if game.steps > most
-            else ""
-        )
+        if game.steps <= most:
+            return ""
+        return f"It took {counted(game.steps, 'step')}, and may take {most}."
 
     return shortfall
 
 
 def no_passage_thrice(game: Game) -> str:
+    """The goal of using no passage more than twice."""
     passages = Counter(tuple(sorted(pair)) for pair in pairwise(game.cells))
     [((one, other), times)] = passages.most_common(1)
     return f"It went between {one} and {other} {times} times." if times > 2 else ""
@@ -101,7 +110,7 @@ def scores_five(game: Game) -> str:
 
 
 def worked_score(game: Game) -> str:
-    """The architect's score, and the division that gave it."""
+    """Return the architect's score as text, with the division that gave it."""
     maze, walls = game.maze, counted(game.maze.wall_count, "wall")
     divisor = walls
     if maze.distance > maze.wall_count:
@@ -110,8 +119,8 @@ def worked_score(game: Game) -> str:
     return f"{score_text(game.architect_score)}: {steps} divided by {divisor}"
 
 
-def briefs(size: int, *seeds: int) -> list[Brief]:
-    return [Brief(size, seed) for seed in seeds]
+def specs(size: int, *seeds: int) -> list[MazeSpec]:
+    return [MazeSpec(size, seed) for seed in seeds]
 
 
 LESSONS = {
@@ -120,7 +129,7 @@ LESSONS = {
         "Reach the end of a short corridor.",
         "Always taking the first choice leads straight back. "
         "Import random, and let random.choice(view.choices) decide.",
-        briefs(7, 1, 2, 3, 4),
+        specs(7, 1, 2, 3, 4),
         lambda game: "",
         corridor,
     ),
@@ -129,7 +138,7 @@ LESSONS = {
         "Cross an empty field without a wasted step.",
         "A cell is (row, column). Work out how many rows and columns each choice is from "
         "view.end, and take the nearest: min(view.choices, key=…) can pick it.",
-        briefs(7, 1, 2, 3, 4),
+        specs(7, 1, 2, 3, 4),
         within(1),
         field,
     ),
@@ -138,7 +147,7 @@ LESSONS = {
         "Reach the end, though walls stand in the way.",
         "A dictionary outside move lasts for the whole game. Count your visits to each cell, "
         "and take the choice with the fewest. To see the counts, call view.mark(cell, count).",
-        briefs(9, 1, 2, 3, 4),
+        specs(9, 1, 2, 3, 4),
         lambda game: "",
         built_by("sparse"),
     ),
@@ -147,7 +156,7 @@ LESSONS = {
         "Reach the end, and take no passage more than twice.",
         "Keep a list of the way that you came. While there is a new cell to try, add your own "
         "to the list and go on. When there is none, pop the last one and go back to it.",
-        briefs(9, 1, 2, 3, 4),
+        specs(9, 1, 2, 3, 4),
         no_passage_thrice,
         built_by("loops"),
     ),
@@ -160,7 +169,7 @@ LESSONS = {
         "Where a cell’s neighbour has no number yet, and "
         "view.wall(cell, neighbour) is not True, give it the cell’s number plus 1, and add it to "
         "the list. Then take the choice with the lowest number.",
-        briefs(11, 1, 2, 3, 4),
+        specs(11, 1, 2, 3, 4),
         within(4),
         built_by("ariadne"),
     ),
@@ -173,7 +182,7 @@ LESSONS = {
         "to the end: leave it out. Of the rest, take the fewest rows and columns from the end, as "
         "in lesson 2. In a tie, take the one that comes first in view.choices, as SolveFun does.",
         # Following the hint wins these by either measure of distance, and planning alone does not.
-        briefs(13, 526, 329, 21, 25, 165),
+        specs(13, 526, 329, 21, 25, 165),
         beats_solvefun,
         built_by("bushy"),
     ),
@@ -182,7 +191,7 @@ LESSONS = {
         "Make the shortest way at least half as long as the maze has cells.",
         "Put a wall under every row, with a gap at the left and the right by turns. "
         "Start at the top, and end at the bottom.",
-        [Brief(size, 1) for size in (5, 8, 15)],
+        [MazeSpec(size, 1) for size in (5, 8, 15)],
         fills_half,
     ),
     "few-walls": Lesson(
@@ -191,7 +200,7 @@ LESSONS = {
         "or by the distance from start to end (rows plus columns) if that is more.",
         "The border is free. Put the end against it, near a corner, and wall in all but one side. "
         "Start next to the end, behind a wall, and watch which way round SolveFun tries first.",
-        [Brief(size, 1) for size in (15, 20, 25)],
+        [MazeSpec(size, 1) for size in (15, 20, 25)],
         scores_five,
     ),
 }

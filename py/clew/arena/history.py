@@ -1,9 +1,13 @@
-"""Every game that has been played for a contest, while its field and its rounds change."""
+"""All the games in a results file, and how they carry over when the contest changes.
+
+An organiser may add or remove entrants, sizes and rounds, and run the contest again with the same
+file. Games that still apply are kept. Those that the contest no longer calls for are "set aside":
+they stay in the file, but are not in the tables.
+"""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
 
 from clew.arena.contest import Contest, Entrant
 from clew.arena.played import Result
@@ -11,45 +15,25 @@ from clew.arena.results import Results
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 
-FIXED = "seed", "move_timeout", "start_timeout", "game_timeout"
-"""The settings that old games depend on."""
+FIXED_SETTINGS = "seed", "move_timeout", "start_timeout", "game_timeout"
+"""The settings that cannot change once games have been played."""
 MOST_KEPT = 1_000_000
 
 MazeKey = tuple[str, int, int]
 """An architect, a size and a round."""
-Fields = dict[Role, list[Entrant]]
-"""Entrants, by role."""
 Fingerprints = dict[Role, dict[str, dict[str, str]]]
 """By role and entrant's name, the hash of its function or of each of its files."""
-
-
-class GameKey(NamedTuple):
-    """What names a game for good. Its number changes as the contest grows."""
-
-    architect: str
-    solver: str
-    size: int
-    round: int
-
-
-def key_of(game: Result) -> GameKey:
-    return GameKey(game.architect, game.solver, game.size, game.round)
-
-
-def fields_of(contest: Contest) -> Fields:
-    return {"architect": list(contest.architects), "solver": list(contest.solvers)}
 
 
 class Schedule:
     """The number of each game that a contest calls for."""
 
     def __init__(self, contest: Contest) -> None:
-        self._first = {
-            (it.architect.name, it.size, it.round): it.first for it in contest.fixtures()
-        }
+        self._first = {(it.architect.name, it.size, it.round): it.first for it in contest.mazes()}
         self._turn = {it.name: turn for turn, it in enumerate(contest.solvers)}
 
     def number_of(self, game: Result) -> int | None:
+        """Return a game's number in this contest, or None if the contest does not call for it."""
         first = self._first.get((game.architect, game.size, game.round))
         turn = self._turn.get(game.solver)
         return None if first is None or turn is None else first + turn
@@ -57,22 +41,28 @@ class Schedule:
 
 @dataclass(frozen=True)
 class History:
+    """The content of a results file."""
+
     contest: Contest
     games: list[Result] = field(default_factory=list)
-    """In order. Those that the contest no longer calls for are set aside, and numbered last."""
-    withdrawn: Fields = field(default_factory=lambda: {role: [] for role in ROLES})
+    """In order of their numbers. Games that are set aside are numbered after all the others."""
+    withdrawn: dict[Role, list[Entrant]] = field(default_factory=lambda: {it: [] for it in ROLES})
+    """Entrants that have left the contest, but still have games here."""
     fingerprints: Fingerprints = field(default_factory=lambda: {role: {} for role in ROLES})
 
     @property
     def results(self) -> Results:
+        """The games that the contest calls for."""
         return Results(self.contest, [it for it in self.games if it.number <= self.contest.length])
 
     @property
     def set_aside(self) -> int:
+        """The number of games that it does not call for."""
         return sum(it.number > self.contest.length for it in self.games)
 
     def entrants(self, role: Role) -> list[Entrant]:
-        return fields_of(self.contest)[role] + self.withdrawn[role]
+        """Return the entrants in a role, including those that have withdrawn."""
+        return [*self.contest.entrants(role), *self.withdrawn[role]]
 
     def changes(self, now: "History", role: Role) -> dict[str, str]:
         """Return a sentence for each entrant whose command or code has changed, by its name.
@@ -93,8 +83,12 @@ class History:
         return found
 
     def mazes_for(self, now: "History", again: Collection[str]) -> dict[MazeKey, Result]:
-        """Return a game in each old maze that the changed contest would ask for in the same way."""
-        if any(getattr(self.contest, name) != getattr(now.contest, name) for name in FIXED):
+        """Return one old game for each maze that can be reused, since its architect and settings
+        are the same.
+        """
+        if any(
+            getattr(self.contest, name) != getattr(now.contest, name) for name in FIXED_SETTINGS
+        ):
             return {}
         changed = {*again, *self.changes(now, "architect")}
         return {
@@ -103,17 +97,19 @@ class History:
             if it.architect not in changed
         }
 
-    def grown(self, now: "History", again: Collection[str]) -> "History":
-        """Return the history of the changed contest, less the games of those who play again."""
-        contest, fields = now.contest, fields_of(now.contest)
-        replayed = {role: {it.name for it in fields[role]} & set(again) for role in ROLES}
-        for name in again:
-            if not any(name in names for names in replayed.values()):
-                entered = [it.name for role in ROLES for it in fields[role]]
-                hint = " Give its name, with no .py." if name.removesuffix(".py") in entered else ""
-                raise InputError(
-                    f"{quoted(name)} cannot play again, since it is not entered.{hint}"
-                )
+    def updated(self, now: "History", again: Collection[str]) -> "History":
+        """Return this history adapted to a changed contest, without the games of those named in
+        `again`.
+
+        Raises InputError if any game that is kept would now be played differently.
+        """
+        contest = now.contest
+        entered = {role: {it.name for it in contest.entrants(role)} for role in ROLES}
+        replayed = {role: names & set(again) for role, names in entered.items()}
+        everyone = entered["architect"] | entered["solver"]
+        if (name := next((it for it in again if it not in everyone), None)) is not None:
+            hint = " Give its name, with no .py." if name.removesuffix(".py") in everyone else ""
+            raise InputError(f"{quoted(name)} cannot play again, since it is not entered.{hint}")
         games = [
             it
             for it in self.games
@@ -123,12 +119,12 @@ class History:
             check_settings(self.contest, contest)
         history, changes = History(contest, renumbered(games, contest)), []
         for role in ROLES:
-            veterans = {getattr(game, role) for game in games}
-            changes += [it for name, it in self.changes(now, role).items() if name in veterans]
-            departed = veterans - {it.name for it in fields[role]}
+            have_games = {getattr(game, role) for game in games}
+            changes += [it for name, it in self.changes(now, role).items() if name in have_games]
+            departed = have_games - entered[role]
             history.withdrawn[role] = [it for it in self.entrants(role) if it.name in departed]
             history.fingerprints[role] = {
-                name: it for name, it in self.fingerprints[role].items() if name in veterans
+                name: it for name, it in self.fingerprints[role].items() if name in have_games
             }
         if changes:
             advice = "To play them again, give its name with --again."
@@ -139,16 +135,19 @@ class History:
 
 
 def check_settings(before: Contest, now: Contest) -> None:
-    for name in FIXED:
+    """Raise InputError if one of the `FIXED_SETTINGS` has changed."""
+    for name in FIXED_SETTINGS:
         if (old := getattr(before, name)) != getattr(now, name):
             option = f"--{name.replace('_', '-')}"
             setting = f"no {option}" if old is None else f"{option} {str(old).removesuffix('.0')}"
-            raise InputError(
-                f"Its games were played with {setting}. Keep that, or name another file."
-            )
+            advice = "Keep that, or name another file."
+            raise InputError(f"Its games were played with {setting}. {advice}")
 
 
 def renumbered(games: Iterable[Result], contest: Contest) -> list[Result]:
+    """Give games their numbers in this contest, and those that are set aside the numbers after
+    that.
+    """
     schedule, spare = Schedule(contest), count(contest.length + 1)
-    in_order = sorted(games, key=key_of)
+    in_order = sorted(games, key=lambda it: (it.architect, it.solver, it.size, it.round))
     return sorted(it._replace(number=schedule.number_of(it) or next(spare)) for it in in_order)

@@ -1,7 +1,8 @@
-"""How far a mean score would move with other mazes, while the field and the sizes stay the same.
+"""The sampling error of a mean score: how far it would move with other mazes from the same
+architects.
 
-The mazes are a stratified sample: an architect and a size make a stratum, and each round draws one
-maze from it. A maze is the unit, since the games in it are not independent.
+The mazes are a stratified sample. An architect and a size make a stratum, and each round draws one
+maze from it. The unit is a maze and not a game, since the games in one maze are not independent.
 """
 
 from collections import defaultdict
@@ -14,61 +15,73 @@ Stratum = tuple[str, int]
 Round = int
 
 STUDENT = (1.95996, 2.3723, 2.8225, 2.556, 1.59, 0.63, 0.775)
-"""Student's t for 95%, as a series in 1/freedom. The last two terms fit it to 1 and 2 degrees."""
-ALLOWANCE = 0.6
-"""For a rare game that a few rounds may not show: one that a lost solver finishes by chance."""
+"""Coefficients of Student's t at 95%, as a series in 1 / degrees of freedom.
+
+The last two are fitted to the exact values for 1 and 2 degrees.
+"""
+RARE_GAME_WEIGHT = 0.6
+"""Widens the margin for a rare event that a few rounds may miss: a lost solver finishing by chance.
+"""
 
 
 @dataclass(frozen=True)
-class Luck:
-    """How far each maze has pulled a mean up or down."""
+class SamplingError:
+    """The data from which the margin of one mean is estimated."""
 
-    pulls: dict[Stratum, dict[Round, float]]
-    stake: float
+    deviations: dict[Stratum, dict[Round, float]]
+    """How far each maze moves the mean up or down."""
+    unfinished_share: float
     """The most that one unfinished game adds to the mean."""
 
-    def __sub__(self, other: "Luck") -> "Luck":
-        """The luck in the gap between two means. What a maze gave to both alike cancels out."""
-        gap = {stratum: dict(pulls) for stratum, pulls in self.pulls.items()}
-        for stratum, pulls in other.pulls.items():
+    def __sub__(self, other: "SamplingError") -> "SamplingError":
+        """Return the error of the difference of two means. What a maze added to both cancels out."""
+        gap = {stratum: dict(deviations) for stratum, deviations in self.deviations.items()}
+        for stratum, deviations in other.deviations.items():
             ours = gap.setdefault(stratum, {})
-            for round, pull in pulls.items():
-                ours[round] = ours.get(round, 0) - pull
-        return Luck(gap, hypot(self.stake, other.stake))
+            for round, deviation in deviations.items():
+                ours[round] = ours.get(round, 0) - deviation
+        return SamplingError(gap, hypot(self.unfinished_share, other.unfinished_share))
 
     def margin(self) -> float | None:
-        """Half the width of a 95% interval. A stratum with one maze says nothing of its spread."""
-        strata = [list(pulls.values()) for pulls in self.pulls.values()]
+        """Return half the width of a 95% confidence interval, or None if a stratum has only one
+        maze.
+        """
+        strata = [list(deviations.values()) for deviations in self.deviations.values()]
         if min(map(len, strata), default=0) < 2:
             return None
-        parts = [(variance_of_sum(pulls), len(pulls) - 1) for pulls in strata]
+        parts = [(variance_of_sum(deviations), len(deviations) - 1) for deviations in strata]
         variance = fsum(part for part, _ in parts)
         if not variance:
-            return ALLOWANCE * self.stake
+            return RARE_GAME_WEIGHT * self.unfinished_share
         # Welch and Satterthwaite's degrees of freedom.
         freedom = 1 / fsum((part / variance) ** 2 / its for part, its in parts)
-        return hypot(student(freedom) * sqrt(variance), ALLOWANCE * self.stake)
+        return hypot(student(freedom) * sqrt(variance), RARE_GAME_WEIGHT * self.unfinished_share)
 
 
-def luck_of(
+def sampling_error(
     mean: float, games: Sequence[tuple[Stratum, Round, float | None]], unfinished: float
-) -> Luck:
-    """A game with no score pulls nothing, though its maze was one of those drawn.
+) -> SamplingError:
+    """Return the error of a mean over these games, each given by its maze and its score.
 
-    `unfinished` is the highest score of an unfinished game, or 0.
+    A game with no score moves nothing, but its maze still counts as drawn. `unfinished` is the
+    highest score of an unfinished game, or 0.
     """
     count = sum(score is not None for _, _, score in games)
-    pulls: dict[Stratum, dict[Round, float]] = defaultdict(lambda: defaultdict(float))
+    deviations: dict[Stratum, dict[Round, float]] = defaultdict(lambda: defaultdict(float))
     for stratum, round, score in games:
-        pulls[stratum][round] += 0 if score is None else (score - mean) / count
-    return Luck({stratum: dict(its) for stratum, its in pulls.items()}, unfinished / max(count, 1))
+        deviations[stratum][round] += 0 if score is None else (score - mean) / count
+    return SamplingError(
+        {stratum: dict(its) for stratum, its in deviations.items()}, unfinished / max(count, 1)
+    )
 
 
 def variance_of_sum(sample: Sequence[float]) -> float:
+    """Estimate the variance of a sample's sum."""
     count = len(sample)
     mean = fsum(sample) / count
     return fsum((it - mean) ** 2 for it in sample) * count / (count - 1)
 
 
 def student(freedom: float) -> float:
+    """Return the factor for a 95% interval with these degrees of freedom."""
     return fsum(term / freedom**power for power, term in enumerate(STUDENT))

@@ -1,4 +1,4 @@
-"""A contest's results, as a notebook shows them."""
+"""Shows a contest's results in a Jupyter notebook, as HTML tables."""
 
 from clew.arena.results import Results
 from clew.arena.tables import Row, Table, leaderboards, pairings
@@ -7,7 +7,7 @@ from clew.drawing.notebook import bundle
 from clew.drawing.svg import ESCAPES, element
 
 MOST_SHOWN = 20
-"""Entrants in each role."""
+"""The most entrants shown in each role."""
 
 
 def show_results(results: Results) -> Bundle:
@@ -34,13 +34,14 @@ def table(it: Table) -> str:
 
 
 def heading(it: Row) -> str:
+    """Return the HTML of a row's first cell: the place, the linked name and the author."""
     name = it.name.translate(ESCAPES)
     linked = element("a", {"href": it.url}, name).rstrip() if it.url else name
     return it.heading(linked, it.byline.translate(ESCAPES))
 
 
 def row(tag: str, cells: list[str]) -> str:
-    """A name, and then figures, all in HTML."""
+    """Return a table row from the HTML of its cells: a name on the left, and figures on the right."""
     written = (
         element(tag, {"style": f"text-align:{'right' if at else 'left'}"}, html)
         for at, html in enumerate(cells)

@@ -1,4 +1,4 @@
-"""One game of a contest, as it went."""
+"""The record of one game in a contest."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,9 +21,34 @@ AT_FAULT: dict[Status, Role] = {
     "timeout": "solver",
     "crashed": "solver",
 }
+"""For each status that means a failure, the bot that failed."""
 
 
 class Result(NamedTuple):
+    """The outcome of one game, as listed by `Results.games`.
+
+    Attributes:
+        number: The game's number in the contest, from 1.
+        architect: The architect's name.
+        solver: The solver's name.
+        size: The number of cells along each side of the maze.
+        round: The round, from 1.
+        seed: The seed that the architect was given.
+        steps: The steps as scored: the size cubed if the solver did not finish, and 0 if there was
+            no maze.
+        status: "solved", "unfinished", "timeout", "crashed" or "invalid-maze".
+        architect_score: The architect's score. The solver's is its reciprocal.
+        cause: What went wrong, in words, or "".
+        log: What the bots logged, as (move, text) pairs. The architect's text has move 0.
+        replay: The maze, the moves and any marks, packed as in a link. Use `game()` to read it.
+
+    Example:
+        >>> from clew import arena
+        >>> result = arena.run(arena.Contest(["loops"], ["flood"], sizes=[15], rounds=1)).games[0]
+        >>> result.status, result.game().steps == result.steps
+        ('solved', True)
+    """
+
     number: int
     architect: str
     solver: str
@@ -31,36 +56,54 @@ class Result(NamedTuple):
     round: int
     seed: int
     steps: int
-    """As scored: the size cubed for a game that was not finished, and 0 if there was no maze."""
     status: Status
     architect_score: float
     cause: str = ""
     log: tuple[Note, ...] = ()
     replay: str = ""
-    """The maze, the moves and any marks, packed as in a link."""
 
     @property
     def at_fault(self) -> Role | None:
-        """The bot that broke, if one did."""
+        """The role of the bot that failed, or None if neither did."""
         return AT_FAULT.get(self.status)
 
     @checked
     def log_of(self, role: Role) -> str:
-        """What one of the two bots wrote. The architect's notes come before any move."""
+        """Return what one of the two bots logged.
+
+        Args:
+            role: "architect" or "solver".
+
+        Raises:
+            InputError: If the role is neither.
+        """
         return text_of(note for note in self.log if (note[0] == 0) == (role == "architect"))
 
     def score(self, role: Role) -> float | None:
-        """A broken bot pays, and its opponent's mean leaves the game out."""
-        if (
-            role not in ROLES
-        ):  # A leaderboard asks this of every game, so it is read only if need be.
+        """Return one bot's score in this game.
+
+        Args:
+            role: "architect" or "solver".
+
+        Returns:
+            The score, or None if the other bot failed, since that game does not count in this one's
+                mean.
+
+        Raises:
+            InputError: If the role is neither.
+        """
+        if role not in ROLES:  # Quicker than @checked, and a leaderboard asks for every game.
             role = read("role", role, Role)
         if self.at_fault not in (None, role):
             return None
         return self.architect_score if role == "architect" else 1 / self.architect_score
 
     def game(self) -> Game | None:
-        """The game as it ended, unless there was no maze to play."""
+        """Return the `clew.maze.Game` as it ended, or None if the architect gave no valid maze.
+
+        Raises:
+            InputError: If `replay` is damaged.
+        """
         if not self.replay:
             return None
         with suppress(InputError):
@@ -71,11 +114,13 @@ class Result(NamedTuple):
 
 
 def packed(game: Game, marks: Sequence[TimedMark]) -> str:
+    """Pack a game and its marks into the text of `Result.replay`."""
     content: dict[str, object] = {"maze": str(game.maze), "moves": game.moves}
     return links.pack(content | {"marks": marks} if marks else content)
 
 
 def marks_in(result: Result) -> list[TimedMark]:
+    """Return the marks that the solver made in a game. See `bot_log.py`."""
     marks, damaged = [], InputError(f"The marks of game {result.number:,} are damaged.")
     try:
         listed = links.field(links.unpack(result.replay), "marks", list, [])

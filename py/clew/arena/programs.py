@@ -1,4 +1,10 @@
-"""A bot as a program: our own answering text with text, and a visitor's code made whole."""
+"""Turns bots into programs that speak the challenge's text protocol, for `clew bot` and for
+downloads.
+
+An architect reads "size seed" and prints a maze. A solver reads a "view", which is seven lines that
+describe what it has seen, and prints its next cell. Here the built-in bots do that, and a visitor's
+function gets the code (the "harness") that does it.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -19,24 +25,24 @@ from clew.parameters import Choice
 from clew.texts import packaged
 
 ROLE = Choice("role", "The role", {it: it.title() for it in FUNCTIONS}, "solver", "Which bot")
-PYTHON_2 = re.compile(r"""^[ \t]*print[ \t]+["'\w>]|\braw_input\(""", re.MULTILINE)
-NO_BOT = "It defines neither move(view), for a solver, nor build(size, seed)."
 RUN = "clew", "bot", "run"
-DIVERSION = (
+REDIRECT_PRINT = (
     "import sys; sys.stdout = sys.stderr  # What you print goes to the log, not the referee.\n"
 )
 
 
-def maze_for(architect: str, brief: str, any_seed: int) -> str:
-    """The five lines for `size seed`."""
-    words = brief.split()
+def maze_for(architect: str, request: str, any_seed: int) -> str:
+    """Return a built-in architect's maze as text, for "size seed". With no seed, use `any_seed`."""
+    words = request.split()
     if not 1 <= len(words) <= 2:
-        raise InputError(f"Expected a size and a seed, found {quoted(brief.strip())}.")
+        raise InputError(f"Expected a size and a seed, found {quoted(request.strip())}.")
     return str(bots.build(words[0], words[1] if words[1:] else any_seed, architect=architect))
 
 
 def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
-    """One move for each view. The solver keeps its memory for as long as the views are of one game."""
+    """Yield a built-in solver's move for each view. It keeps its memory while the views follow one
+    game.
+    """
     view: View | None = None
     moves: Iterator[Cell] = iter(())
     answer: Cell | None = None
@@ -51,6 +57,7 @@ def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
 
 
 def views(lines: Iterable[str]) -> Iterator[View]:
+    """Parse a stream of lines into views, skipping blank lines."""
     seven: list[Line] = []
     for number, text in enumerate(lines, start=1):
         if text.strip():
@@ -59,10 +66,11 @@ def views(lines: Iterable[str]) -> Iterator[View]:
             yield playable(read_view(seven))
             seven = []
     if seven:
-        read_view(seven)  # It says what is missing.
+        read_view(seven)  # Raises an error that says which lines are missing.
 
 
 def playable(view: View) -> View:
+    """Return the view, or raise InvalidMaze if it leaves no move to make."""
     path = route(
         view.possible, view.size, index(view.position, view.size), index(view.end, view.size)
     )
@@ -72,7 +80,7 @@ def playable(view: View) -> View:
 
 
 def check_joined(view: View) -> None:
-    """A solver has walked to every passage that it has seen, and may count on walking back."""
+    """Refuse a view with a known passage that the solver cannot reach, which no real game has."""
     steps = distances(view.open, view.size, [index(view.position, view.size)])
     for cell, sides in enumerate(view.open):
         if sides and steps[cell] == UNREACHED:
@@ -83,48 +91,28 @@ def check_joined(view: View) -> None:
 
 
 def role_named(text: str) -> Role:
+    """Read a role as the user typed it."""
     return next(it for it in ROLES if it == ROLE.read(text))
 
 
 def starter(role: Role) -> str:
-    """The least of a bot, as the page's editor first shows it."""
+    """Return the minimal bot with which the page's editor starts."""
     return packaged("clew.arena", f"starters/{role}.txt")
 
 
 def example(role: Role) -> str:
-    """A short bot that plays well."""
+    """Return the code of a short bot that plays well."""
     return packaged("clew.arena", f"examples/{role}.txt")
 
 
-def roles_in(code: str) -> list[Role]:
-    """The roles that some code has a function for. It need not be free of syntax errors."""
-    defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
-    if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
-        return roles
-    check_is_python_3(code)
-    raise InputError(NO_BOT)
-
-
-def check_is_python_3(code: str) -> None:
-    if old := PYTHON_2.search(code):
-        line = code.count("\n", 0, old.end()) + 1
-        raise InputError(f"Line {line} is in Python 2, and Clew runs Python 3.")
-    try:
-        compile(code, "", "exec", dont_inherit=True)
-    except SyntaxError as error:
-        raise InputError(f"Line {error.lineno or 1} has a syntax error: {error.msg}.") from None
-    except (ValueError, RecursionError, MemoryError):
-        raise InputError("Python cannot read it.") from None
-
-
 def python_entrant(role: Role, name: str, file: str, folder: str | None = None) -> Entrant:
-    """A file that holds a function, as the editor's code does."""
+    """Make an entrant of a Python file that defines only `move` or `build`."""
     return Entrant(name, (*RUN, role, file), role == "solver", folder)
 
 
 def program(role: Role, code: str) -> str:
-    """The editor's code as a program for `clew arena`."""
+    """Return a visitor's function as a complete program, by adding the harness."""
     # Nothing may come before an import from __future__.
     futures = re.finditer(r"^from __future__ import (\([^)]*\)|).*\n", code + "\n", re.MULTILINE)
     at = max((found.end() for found in futures), default=0)
-    return f"{code[:at]}{DIVERSION}\n{code[at:].rstrip()}\n\n\n{harness(role)}"
+    return f"{code[:at]}{REDIRECT_PRINT}\n{code[at:].rstrip()}\n\n\n{harness(role)}"

@@ -1,16 +1,18 @@
-"""Reading a class's files: whose each one is, and which bots it holds."""
+"""Reads a class's files, and works out which pupil each belongs to and which bots it holds."""
 
 import re
 from collections.abc import Callable, Iterable
 from typing import TypedDict
 
-from clew.arena.programs import NO_BOT, roles_in
+from clew.arena.visitor_bot import syntax_error
 from clew.errors import InputError
-from clew.guest import Role
+from clew.guest import FUNCTIONS, Role
 from clew.texts import code_in
 
 MOST_PUPILS, MOST_FILES, LONGEST_NAME = 200, 1000, 70
 NOT_PYTHON = "No file’s name ends in .py."
+NO_BOT = "It defines neither move(view), for a solver, nor build(size, seed)."
+PYTHON_2 = re.compile(r"""^[ \t]*print[ \t]+["'\w>]|\braw_input\(""", re.MULTILINE)
 
 Read = Callable[[], bytes]
 """Returns a file's content, or raises InputError."""
@@ -72,10 +74,12 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 def rows_of(pupil: str, files: list[tuple[str, Read]]) -> dict[str, list[PupilBot]]:
     """Return one row for a pupil, or one for each file if two files have the same role."""
-    found = [bot for path, read in files if is_python(path) for bot in bots_in(path, read)]
-    bots = [bot for bot in found if bot["problem"] != NO_BOT] or found[:1]
+    python = [(path, read) for path, read in files if is_python(path)]
+    bots = [bot for path, read in python for bot in bots_in(path, read)]
     if not bots:
-        bots = [PupilBot(name="", role="solver", code="", path=files[0][0], problem=NOT_PYTHON)]
+        path, read = (python or files)[0]
+        code, problem = (code_in(read()), NO_BOT) if python else ("", NOT_PYTHON)
+        bots = [PupilBot(name="", role="solver", code=code, path=path, problem=problem)]
     if len({bot["role"] for bot in bots}) == len(bots):
         return {pupil: bots}
     rows: dict[str, list[PupilBot]] = {}
@@ -85,6 +89,7 @@ def rows_of(pupil: str, files: list[tuple[str, Read]]) -> dict[str, list[PupilBo
 
 
 def bots_in(path: str, read: Read) -> list[PupilBot]:
+    """Return a file's bots, or one placeholder if it cannot be read. A helper module has none."""
     code, problem = "", ""
     try:
         code = code_in(read())
@@ -92,3 +97,19 @@ def bots_in(path: str, read: Read) -> list[PupilBot]:
     except InputError as error:
         roles, problem = ["solver"], str(error)
     return [PupilBot(name="", role=role, code=code, path=path, problem=problem) for role in roles]
+
+
+def roles_in(code: str) -> list[Role]:
+    """Return the roles that code has a function for, even if it has a syntax error.
+
+    If it has neither function, raise InputError unless it is valid Python 3.
+    """
+    defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
+    if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
+        return roles
+    if old := PYTHON_2.search(code):
+        line = code.count("\n", 0, old.end()) + 1
+        raise InputError(f"Line {line} is in Python 2, and Clew runs Python 3.")
+    if error := syntax_error(code):
+        raise InputError(error["text"])
+    return []

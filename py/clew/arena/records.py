@@ -1,4 +1,8 @@
-"""The results file: a line of JSON for the contest, and then one for each game as it ends."""
+"""Reads and writes the results file, which is in JSON Lines.
+
+Its first line, the header, describes the contest. Each later line is one game. A file may come from
+anyone, so every field is checked as it is read. `formats.md` in the manual specifies the format.
+"""
 
 import json
 from codecs import BOM_UTF8
@@ -10,29 +14,39 @@ from inspect import signature
 from io import BytesIO
 from typing import Any, BinaryIO, get_args
 
-from clew.arena.contest import LARGEST, ROUNDS, SMALLEST, Contest, Entrant, checked, game_seed
+from clew.arena.contest import (
+    LARGEST,
+    ROUNDS,
+    SMALLEST,
+    Contest,
+    Entrant,
+    checked_entrant,
+    game_seed,
+)
 from clew.arena.history import MOST_KEPT, History, Schedule
 from clew.arena.played import Result, Status
 from clew.arena.results import Results
 from clew.errors import InputError, quoted
 from clew.guest import ROLES, Role
-from clew.maze.bots import ARCHITECT, SOLVER
 from clew.texts import decoded
 
 FORMAT, VERSION = "clew-results", 2
 OPENING = f'"format": "{FORMAT}"'
-"""By this a first line is known as ours, though it is no longer JSON."""
+"""The start of a header, by which we recognise one that is no longer valid JSON."""
 LARGEST_FILE = 100_000_000
-"""For a page, which holds all of it. The command reads line by line, and limits only those."""
+"""The limit in a page, which holds the whole file in memory. The command reads line by line."""
 LONGEST_LINE, MOST_LINES = 4_000_000, 3 * MOST_KEPT
 SETTINGS = ("sizes", "rounds", "seed", "move_timeout", "start_timeout", "game_timeout")
 ABOUT = ("title", "url")
-"""No game depends on these, and a file has them only if they are set."""
+"""Optional fields of the header. No game depends on them."""
 UNREADABLE = (ValueError, TypeError, KeyError, RecursionError)
+"""The exceptions that malformed JSON can cause while it is read and checked."""
 
 
 def header(history: History) -> dict[str, Any]:
-    """All that decides the games. Folders are left out: they are no business of those who read it."""
+    """Return the header as data. Entrants' folders are left out, since they are private to the
+    organiser.
+    """
 
     def listed(entrants: Iterable[Entrant]) -> list[dict[str, object]]:
         return [
@@ -55,6 +69,7 @@ def header(history: History) -> dict[str, Any]:
 
 
 def line(record: History | Contest | Result) -> bytes:
+    """Return one line of a results file: a header or a game."""
     record = History(record) if isinstance(record, Contest) else record
     content = header(record) if isinstance(record, History) else record._asdict()
     if len(text := json.dumps(content)) >= LONGEST_LINE:
@@ -72,6 +87,7 @@ def write(results: Results) -> bytes:
 
 
 def check_size(size: int) -> None:
+    """Refuse a file that is too large for a page."""
     if size > LARGEST_FILE:
         raise InputError(
             "A page can open a results file of up to 100 MB, and this is larger. "
@@ -80,12 +96,13 @@ def check_size(size: int) -> None:
 
 
 def read(data: bytes) -> Results:
+    """Read a whole results file in a page."""
     check_size(len(data))
     return read_history(BytesIO(data)).results
 
 
 def read_history(file: BinaryIO) -> History:
-    """The games that are whole. A kill may have cut the last line short."""
+    """Read a results file. Ignore an incomplete last line, which a killed run may have left."""
     numbered = numbered_lines(file)
     _, first = next(numbered, (1, b""))
     empty = read_header(decoded(first))
@@ -102,7 +119,7 @@ def read_history(file: BinaryIO) -> History:
 
 
 def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
-    """Those that are not blank."""
+    """Yield each line that is not blank, with its number."""
     for at, data in enumerate(iter(lambda: file.readline(LONGEST_LINE + 2), b""), start=1):
         if len(data) > LONGEST_LINE + 1:
             raise InputError(f"Line {at:,} is longer than the 4 MB that a results file allows.")
@@ -113,7 +130,7 @@ def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
 
 
 class GameCheck:
-    """Raises a ValueError for a game that cannot be one of a contest's, or has another's number."""
+    """Checks that a game belongs to a contest and has the right number, or raises InputError."""
 
     def __init__(self, history: History) -> None:
         self._contest, self._schedule = history.contest, Schedule(history.contest)
@@ -132,6 +149,7 @@ class GameCheck:
 
 
 def cause_of(fault: Exception) -> str:
+    """Describe one of the `UNREADABLE` errors, as the end of a sentence."""
     if isinstance(fault, InputError):
         return str(fault)
     if isinstance(fault, json.JSONDecodeError):
@@ -142,13 +160,11 @@ def cause_of(fault: Exception) -> str:
 
 
 def read_header(text: str) -> History:
-    given = None
+    """Read a header of any version up to ours, and return a history with no games."""
+    is_ours = OPENING in text[:100]
     with suppress(*UNREADABLE):
-        given = json.loads(text)
-    if (
-        not (isinstance(given, dict) and given.get("format") == FORMAT)
-        and OPENING not in text[:100]
-    ):
+        is_ours = is_ours or json.loads(text)["format"] == FORMAT
+    if not is_ours:
         raise InputError("This is not a results file, as `clew arena -o FILE` writes them.")
     try:
         given = json.loads(text)
@@ -163,12 +179,13 @@ def read_header(text: str) -> History:
 
 
 def empty_history(given: Any) -> History:
+    """Make a history with no games from a parsed header."""
     architects, solvers = (read_entrants(given, role) for role in ROLES)
     settings = {it: given[it] for it in SETTINGS} | {it: given.get(it, "") for it in ABOUT}
     contest = Contest(architects, solvers, **settings)
     withdrawn = {
-        role: [checked(built_ins, it) for it in read_entrants(given["withdrawn"], role)]
-        for role, built_ins in zip(ROLES, (ARCHITECT, SOLVER), strict=True)
+        role: [checked_entrant(role, it) for it in read_entrants(given["withdrawn"], role)]
+        for role in ROLES
     }
     history = History(contest, [], withdrawn)
     for role in ROLES if "fingerprints" in given else ():
@@ -188,6 +205,7 @@ def read_entrants(given: Any, role: Role) -> list[Entrant]:
 
 
 def read_result(given: Any) -> Result:
+    """Make a Result from a parsed line, checking the type and range of each field."""
     game = Result(**with_keys(given, Result))
     forfeit, score = game.status == "invalid-maze", game.architect_score
     require(
@@ -204,11 +222,12 @@ def read_result(given: Any) -> Result:
 
 
 def is_count(value: object) -> bool:
-    """Exactly an integer, since `true` would pass for one."""
+    """Return whether a value is a non-negative 32-bit integer. `True` is not one."""
     return type(value) is int and 0 <= value < 2**31
 
 
 def is_note(value: object) -> bool:
+    """Return whether a value is a [move, text] pair of a log."""
     match value:
         case [move, str()]:
             return is_count(move)
@@ -217,11 +236,14 @@ def is_note(value: object) -> bool:
 
 @cache
 def keys_of(kind: type) -> dict[str, bool]:
-    """Each with whether it is needed."""
+    """Map each parameter of a class to whether it is required."""
     return {name: it.default is it.empty for name, it in signature(kind).parameters.items()}
 
 
 def with_keys(given: Any, kind: type) -> Any:
+    """Return `given` if it is a dict whose keys suit the parameters of this class, or raise an
+    error.
+    """
     keys = keys_of(kind)
     if not isinstance(given, dict):
         raise TypeError
@@ -233,6 +255,7 @@ def with_keys(given: Any, kind: type) -> Any:
 
 
 def require(given: Mapping[str, object], **is_right: bool) -> None:
-    for key in (key for key, so in is_right.items() if not so):
+    """Raise InputError for the first keyword that is false, quoting that key's value in `given`."""
+    for key in (key for key, is_valid in is_right.items() if not is_valid):
         written = json.dumps(given.get(key), ensure_ascii=False)
         raise InputError(f"its “{key}” cannot be {quoted(written)}.")

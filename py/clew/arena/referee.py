@@ -1,13 +1,16 @@
-"""Getting a maze from an architect, and a game from a solver, by the rules.
+"""The referee, which gets a maze from an architect and a game from a solver, and enforces the
+rules.
 
-The referee starts no program. It yields each question for one, and is sent back the answer.
+It starts no program and has no clock. Its functions are generators that yield each Question for a
+bot, and are sent back the Answer. So the command (`host/games.py`) and the page
+(`bridge/adapters/`) share them.
 """
 
 from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from clew.arena.bot_log import BotLog
-from clew.arena.contest import Allowance, Contest, Entrant, Fixture
+from clew.arena.contest import Contest, Entrant, ScheduledMaze, TimeLimits
 from clew.arena.played import Result, Status, packed
 from clew.arena.wrong_answers import WrongAnswers
 from clew.errors import InputError
@@ -21,52 +24,63 @@ from clew.maze.rules import Maze
 
 T = TypeVar("T")
 
+DEFAULT_LIMITS = Contest().time_limits(Entrant("", streaming=True))
+"""The time limits outside a contest: on the workbench, and for marking."""
+
 
 class Question(NamedTuple):
+    """The text to send to a bot: a size and a seed, or a solver's view."""
+
     text: str
     seconds: float
-    """Allowed for the answer."""
+    """The time allowed for the answer."""
     is_first: bool = True
+    """Whether it begins a game."""
 
 
-class Said(NamedTuple):
+class Reply(NamedTuple):
+    """The text that a bot sent back."""
+
     text: str
     seconds: float = 0
-    """The bot's own time for it. The referee has no clock, so it cannot charge a bot for ours."""
+    """The time that the bot itself took, as measured by whoever ran it."""
 
 
-Answer = Said | Broken
-Refereeing = Generator[Question | None, Answer | None, T]
-"""Yields None now and then while a built-in bot plays, as a chance to cancel."""
+Answer = Reply | Broken
+Refereeing = Generator[Question, Answer, T]
+"""A step of refereeing that questions a bot, and finally returns a T."""
 
 
 class Submission(NamedTuple):
-    """What an architect delivered: a valid maze, or the cause of there being none."""
+    """What an architect delivered: a valid maze, or else the cause of its failure."""
 
     maze: Maze | None
     cause: str = ""
     log: tuple[Note, ...] = ()
     rejected: Maze | None = None
-    """A maze that could be read, but not played."""
+    """A maze that could be read but is not valid, for the workbench to show."""
 
 
-def asking(question: Question) -> Refereeing[Answer]:
+def ask(question: Question) -> Refereeing[Answer]:
+    """Ask one question. A reply that came too late counts as a time-out."""
     answer = yield question
-    assert answer is not None
-    is_late = isinstance(answer, Said) and answer.seconds > question.seconds
+    is_late = isinstance(answer, Reply) and answer.seconds > question.seconds
     return Broken("timeout") if is_late else answer
 
 
-def building(contest: Contest, fixture: Fixture, log: Log) -> Refereeing[Submission]:
-    """Get a fixture's maze. The caller writes what the architect says to `log`."""
-    if not fixture.architect.command:
-        return Submission(build(fixture.size, fixture.seed, architect=fixture.architect.name))
-    return (yield from commissioning(fixture.size, fixture.seed, contest.start_seconds, log))
+def get_maze(contest: Contest, scheduled: ScheduledMaze, log: Log) -> Refereeing[Submission]:
+    """Get a maze from a built-in architect or a program. The caller writes the program's output to
+    `log`.
+    """
+    if not scheduled.architect.command:
+        return Submission(build(scheduled.size, scheduled.seed, architect=scheduled.architect.name))
+    seconds = contest.time_limits(scheduled.architect).start
+    return (yield from request_maze(scheduled.size, scheduled.seed, seconds, log))
 
 
-def commissioning(size: int, seed: int, seconds: float, log: Log) -> Refereeing[Submission]:
+def request_maze(size: int, seed: int, seconds: float, log: Log) -> Refereeing[Submission]:
     """Ask a program for a maze, and check it."""
-    answer = yield from asking(Question(f"{size} {seed}\n", seconds))
+    answer = yield from ask(Question(f"{size} {seed}\n", seconds))
     if isinstance(answer, Broken):
         late = f"It gave no maze within {seconds:g} s. {answer}".strip()
         return Submission(None, late if answer.status == "timeout" else str(answer), log.notes)
@@ -85,7 +99,7 @@ class Ending(NamedTuple):
     """What went wrong in a game, if anything did."""
 
     status: Status | None = None
-    """Only if the solver broke."""
+    """Set only if the solver crashed or ran out of time."""
     cause: str = ""
 
 
@@ -93,13 +107,13 @@ class Match(NamedTuple):
     """A game that is still to be played."""
 
     number: int
-    fixture: Fixture
+    scheduled: ScheduledMaze
     solver: Entrant
     submission: Submission
 
     def result(self, game: Game | None, ending: Ending, log: BotLog) -> Result:
-        """With no game, the architect has forfeited it."""
-        architect, size, round, seed, _ = self.fixture
+        """Make this match's Result. `game` is None if the architect gave no valid maze."""
+        architect, size, round, seed, _ = self.scheduled
         names = self.number, architect.name, self.solver.name, size, round, seed
         notes = self.submission.log + log.notes
         if game is None:
@@ -109,19 +123,25 @@ class Match(NamedTuple):
         return Result(*names, game.scored_steps, status, score, ending.cause, notes, replay)
 
 
-def matches(contest: Contest, fixture: Fixture, submission: Submission) -> list[Match]:
-    numbered = enumerate(contest.solvers, start=fixture.first)
-    return [Match(number, fixture, solver, submission) for number, solver in numbered]
+def matches(contest: Contest, scheduled: ScheduledMaze, submission: Submission) -> list[Match]:
+    """Return the games to play in one maze, one for each solver."""
+    numbered = enumerate(contest.solvers, start=scheduled.first)
+    return [Match(number, scheduled, solver, submission) for number, solver in numbered]
 
 
-def playing(contest: Contest, match: Match, log: BotLog) -> Refereeing[Result]:
-    """Play one game. The caller writes what the solver says to `log`."""
+def play_match(
+    contest: Contest, match: Match, log: BotLog
+) -> Generator[Question | None, Any, Result]:
+    """Play one game. The caller writes the solver's standard error to `log`.
+
+    A built-in solver needs no questions. It yields None now and then, so that it can be cancelled.
+    """
     maze = match.submission.maze
     if maze is None:
         return match.result(None, Ending(), log)
     if match.solver.command:
         game = Game(maze)
-        ending = yield from questioning(game, contest.allowance(match.solver), log)
+        ending = yield from request_moves(game, contest.time_limits(match.solver), log)
         return match.result(game, ending, log)
     built_in = solving(maze, match.solver.name)
     while True:
@@ -132,23 +152,23 @@ def playing(contest: Contest, match: Match, log: BotLog) -> Refereeing[Result]:
         yield None
 
 
-def questioning(game: Game, allowance: Allowance, log: Log) -> Refereeing[Ending]:
+def request_moves(game: Game, limits: TimeLimits, log: Log) -> Refereeing[Ending]:
     """Ask a program for each move, telling it only what it has seen."""
-    views, wrong, left = view_texts(game.view), WrongAnswers(), allowance.game
+    views, wrong, left = view_texts(game.view), WrongAnswers(), limits.game
     while not game.over:
         log.move = move = game.steps + 1
-        allowed = allowance.start if move == 1 else allowance.move
-        answer = yield from asking(Question(next(views), min(allowed, left), move == 1))
+        allowed = limits.start if move == 1 else limits.move
+        answer = yield from ask(Question(next(views), min(allowed, left), move == 1))
         if isinstance(answer, Broken):
             if answer.status == "crashed":
                 cause = f"Move {move:,}: {answer}"
             elif left < allowed:
-                cause = f"The game took more than {allowance.game:g} s."
+                cause = f"The game took more than {limits.game:g} s."
             else:
                 cause = f"Move {move:,}: no answer within {allowed:g} s. {answer}".strip()
             return Ending(answer.status, f"{cause} {wrong}".strip())
         left -= answer.seconds
         cell = cell_in(answer.text.removeprefix("\ufeff"))
-        wrong.hear(answer.text, cell, game.view.choices)
+        wrong.record(answer.text, cell, game.view.choices)
         game.step(cell)
     return Ending(None, str(wrong))

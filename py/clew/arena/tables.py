@@ -1,9 +1,11 @@
-"""Results as rows of text, which the terminal, Markdown and the page each set in their own way."""
+"""Formats a contest's results as tables of plain text, which the terminal, the page and a notebook
+lay out. It also writes them as Markdown, and sums up a single game.
+"""
 
 import re
 from typing import NamedTuple
 
-from clew.arena.leaderboard import Line, close_places
+from clew.arena.leaderboard import RankedBot, close_places
 from clew.arena.played import Result
 from clew.arena.results import Results
 from clew.errors import printable
@@ -12,11 +14,14 @@ from clew.maze.rules import score_text
 from clew.words import counted
 
 COLUMNS, MOST_ACROSS = 8, 24
-"""Bots across one table of pairings, and across all of them."""
+"""The most bots across one table of pairings, and across all such tables together."""
 MOST_RUNS_NAMED = 8
+"""The most groups of close places that a note lists."""
 
 
 class Row(NamedTuple):
+    """One bot's row. `byline` has its author and language."""
+
     name: str
     figures: list[str]
     place: int | None = None
@@ -24,7 +29,7 @@ class Row(NamedTuple):
     url: str = ""
 
     def heading(self, name: str, byline: str) -> str:
-        """Its first cell, from these two parts in whatever markup they need."""
+        """Return the row's first cell, given its name and byline in the caller's markup."""
         return (f"{self.place}. " if self.place else "") + name + byline
 
 
@@ -33,10 +38,11 @@ class Table(NamedTuple):
     head: list[str]
     rows: list[Row]
     note: str = ""
-    """What stands below it."""
+    """A remark to show below the table."""
 
 
 def leaderboards(results: Results) -> list[Table]:
+    """Return the architects' table and the solvers'."""
     head = ["Mean", "± 95%", "Median", "Unfinished", "Failed"]
     boards = {role.title(): results.leaderboard(role) for role in ROLES}
     return [
@@ -45,7 +51,7 @@ def leaderboards(results: Results) -> list[Table]:
     ]
 
 
-def row(line: Line) -> Row:
+def row(line: RankedBot) -> Row:
     entrant, it = line.entrant, line.standing
     averages = (it.score, it.margin, it.median) if it.games else (None, None, None)
     figures = [*map(figure, averages), str(it.unfinished), str(it.failed)]
@@ -57,11 +63,12 @@ def row(line: Line) -> Row:
 
 
 def figure(score: float | None) -> str:
+    """Format a score, with a dash for none."""
     return "–" if score is None else score_text(score)
 
 
-def note(lines: list[Line], rounds: int) -> str:
-    """How far a leaderboard can be trusted."""
+def note(lines: list[RankedBot], rounds: int) -> str:
+    """Say how far a leaderboard's order can be trusted."""
     places = {line.place for line in lines}
     sentences = []
     if rounds == 1:
@@ -78,7 +85,7 @@ def note(lines: list[Line], rounds: int) -> str:
 
 
 def spans(runs: list[tuple[int, int]]) -> str:
-    """Runs of places in a sentence: `1–2, 4–7 and 9–10`."""
+    """List ranges of places, as in "1–2, 4–7 and 9–10"."""
     named = [f"{first}–{last}" for first, last in runs]
     if len(named) > MOST_RUNS_NAMED + 1:
         named[MOST_RUNS_NAMED:] = [f"{len(named) - MOST_RUNS_NAMED} groups further down"]
@@ -86,17 +93,11 @@ def spans(runs: list[tuple[int, int]]) -> str:
     return f"{', '.join(others)} and {final}" if others else final
 
 
-def is_turned(results: Results, columns: int) -> bool:
-    """Whether the table of pairings has a row for each solver, since a long list reads best down."""
-    return len(results.solvers) > max(columns, len(results.architects))
-
-
 def pairings(results: Results, columns: int = COLUMNS) -> list[Table]:
-    """One table or, if that would be too wide, several."""
-    architects, solvers = (
-        [it.name for it in board] for board in (results.architects, results.solvers)
-    )
-    turned = is_turned(results, columns)
+    """Return the table of each architect's mean against each solver, in parts if it is too wide."""
+    architects = [it.name for it in results.architects]
+    solvers = [it.name for it in results.solvers]
+    turned = len(solvers) > max(columns, len(architects))  # A long list reads best downwards.
     down, across = (solvers, architects) if turned else (architects, solvers)
     down_role, across_role = reversed(ROLES) if turned else ROLES
 
@@ -117,7 +118,7 @@ def pairings(results: Results, columns: int = COLUMNS) -> list[Table]:
 
 
 def summary(game: Result) -> str:
-    """One game in a sentence or two."""
+    """Describe one game: its outcome, any failure, and the scores."""
     return printable(f"{outcome(game)}. {game.cause}".strip()) + f" Scores: {scores(game)}."
 
 
@@ -152,13 +153,13 @@ def markdown(results: Results) -> str:
 
 
 def escaped(text: str) -> str:
-    """Text that Markdown leaves alone. Entities, since not every site lets a backslash escape |."""
+    """Escape text for Markdown. We use entities, since not every site lets a backslash escape "|"."""
     marks = r"[^a-zA-Z0-9 ,.%()+\x80-\U0010ffff-]|(?<=www)\."
     return re.sub(marks, lambda it: f"&#{ord(it[0])};", text)
 
 
 def link(text: str, url: str) -> str:
-    """Whatever could end the link or its cell is percent-encoded."""
+    """Return a Markdown link. Any character that could end the link or its cell is percent-encoded."""
 
     def encoded(found: re.Match[str]) -> str:
         return "".join(f"%{byte:02X}" for byte in found[0].encode(errors="replace"))

@@ -1,10 +1,13 @@
-"""The referee's adapter for a visitor's code in the sandbox, in the page or from the command."""
+"""Answers the referee's questions with a visitor's code, by sending requests to the sandbox.
+
+The page and the command both use it. The other end, inside the sandbox, is `clew.guest.bots`.
+"""
 
 from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple, TypedDict
 
-from clew.arena.referee import Answer, Question, Said
+from clew.arena.referee import Answer, Question, Reply
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.maze.functions import harness
@@ -13,38 +16,46 @@ from clew.texts import checked_code
 
 
 class Mistake(TypedDict):
+    """A problem in a visitor's code, for the editor to show."""
+
     text: str
     line: int
-    """In the code, or 0 if it has none."""
+    """The line's number, or 0 if it belongs to no line."""
 
 
 class Returned(NamedTuple):
-    """Where a bot's function ended, and more about what it returned: see `clew.guest.bots`."""
+    """The line from which a bot's function returned, and a description of the value."""
 
     line: int
     detail: str
 
 
 class VisitorBot:
+    """One visitor's architect or solver, which may play many games in turn."""
+
     def __init__(self, name: str, role: Role, code: str, *, watched: bool = False) -> None:
         self.role, self.code = role, checked_code(code)
         self.watched = watched
         """Whether `returns` should say where each of a solver's answers came from."""
         self.owner = f"{self.role} {name}"
         self.returns: list[Returned] = []
-        """One for each question of the game in hand."""
+        """One item for each question of the current game."""
         self.sandboxes_lost = 0
-        """In a row, with no game between that it saw through."""
+        """The number of games in a row in which its sandbox had to be ended."""
         self._reports: deque[tuple[RunReport, RunCode]] = deque()
         self._is_playing = False
         self._sources = {"code": self.code, "harness": harness(role)}
 
     def answer(self, log: Log, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
-        """A solver may have run ahead, and then its answer is here already."""
+        """Get the answer to a question. A solver may have run ahead, so that it is already waiting."""
         if question.is_first:
             yield from self._begin()
         if not self._reports:
-            request = self._request_for(question)
+            arguments: dict[str, str | bool] = {"question": question.text}
+            if question.is_first:
+                arguments |= {"role": self.role, "watched": self.watched, **self._sources}
+            function = "bots.begin" if question.is_first else "bots.answer"
+            request = run_code(self.owner, function, question.seconds, 0, **arguments)
             self._reports += [(report, request) for report in (yield request)]
         report, request = self._reports.popleft()
         log.write(report["log"])
@@ -52,46 +63,32 @@ class VisitorBot:
         if report["ending"] not in ("returned", "raised"):
             self.sandboxes_lost += 1
             self._is_playing = False
-        return fault_in(report, request) or Said(report["text"], report["seconds"])
+        return fault_in(report, request) or Reply(report["text"], report["seconds"])
 
-    def answer_unlogged(
-        self, question: Question | None
-    ) -> Generator[RunCode, list[RunReport], Answer]:
+    def answer_unlogged(self, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
         """Answer in a game that nobody watches. With no log to read, a failure names its line."""
-        assert question is not None
         answer = yield from self.answer(Log(LONGEST_LOG), question)
         if isinstance(answer, Broken) and (line := self.returns[-1].line):
             return Broken(answer.status, f"{answer} See line {line}.")
         return answer
 
-    def mistake(self, text: str, question: int = -1) -> Mistake:
-        """A mistake, at the line from which a question of this game was answered."""
-        line = self.returns[question].line if self.returns else 0
-        return Mistake(text=text, line=line)
+    def mistake(self, text: str) -> Mistake:
+        """Attach a message to the line from which the latest question was answered."""
+        return Mistake(text=text, line=self.returns[-1].line if self.returns else 0)
 
     def _begin(self) -> Generator[RunCode, list[RunReport], None]:
+        """Start a game, and first prepare a sandbox if this bot has none."""
         if self._is_playing:
             self.sandboxes_lost = 0
         else:
-            yield self._request("prepare", SECONDS_TO_PREPARE, **self._sources)
+            yield run_code(self.owner, "bots.prepare", SECONDS_TO_PREPARE, 0, **self._sources)
         self._is_playing = True
         self._reports.clear()
         self.returns.clear()
 
-    def _request_for(self, question: Question) -> RunCode:
-        if not question.is_first:
-            return self._request("answer", question.seconds, question=question.text)
-        bot = {"role": self.role, **self._sources}
-        return self._request(
-            "begin", question.seconds, question=question.text, watched=self.watched, **bot
-        )
-
-    def _request(self, function: str, seconds: float, /, **arguments: str | bool) -> RunCode:
-        return run_code(self.owner, f"bots.{function}", seconds, 0, **arguments)
-
 
 def syntax_error(code: str) -> Mistake | None:
-    """Compiling runs none of the code."""
+    """Return the code's syntax error, if it has one. This runs none of the code."""
     try:
         compile(code, "your code", "exec", dont_inherit=True)
     except SyntaxError as error:

@@ -1,4 +1,8 @@
-"""Answers that are not among a solver's choices. Each costs a step, and its author is told."""
+"""Explains a solver's invalid answers to its author.
+
+An answer that is not one of the solver's choices costs a step. The usual cause is that the program
+prints something besides its moves, so we look for signs of that.
+"""
 
 from collections import deque
 
@@ -8,17 +12,20 @@ from clew.maze.grid import Cell
 from clew.maze.rules import named
 
 LONGEST_GREETING = 8
-"""Lines. Each makes a streaming solver's answers one move later."""
+"""The most stray opening lines that we detect. Each delays a streaming solver's answers by a move.
+"""
 
 
 def listed(choices: list[Cell]) -> str:
-    """Cells in a sentence: `(1, 0), (0, 1) or (2, 1)`."""
+    """List cells in a sentence, as in "(1, 0), (0, 1) or (2, 1)"."""
     *others, last = map(named, choices)
     return f"{', '.join(others)} or {last}" if others else last
 
 
 class WrongAnswers:
-    """Hears a game's answers. As text, it says what was wrong with them, if anything was."""
+    """Collects one game's answers. Its `str` describes the wrong ones, and is empty if there were
+    none.
+    """
 
     def __init__(self) -> None:
         self._moves = self._wrong = self._behind = 0
@@ -26,7 +33,10 @@ class WrongAnswers:
         self._opened_with_words = self._has_extra_lines = False
         self._earlier_choices: deque[list[Cell]] = deque(maxlen=LONGEST_GREETING)
 
-    def hear(self, text: str, cell: Cell | None, choices: list[Cell]) -> None:
+    def record(self, text: str, cell: Cell | None, choices: list[Cell]) -> None:
+        """Note an answer: its text, the cell read from that if any, and the cells that were
+        allowed.
+        """
         self._moves += 1
         if cell not in choices:
             self._wrong += 1

@@ -1,4 +1,7 @@
+"""The `clew arena` command, which plays a contest and prints its leaderboards."""
+
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,19 +11,13 @@ from clew.arena import Contest, Entrant
 from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
 from clew.arena.host.classes import from_folder
 from clew.arena.host.contest_file import read_contest
-from clew.arena.host.entrants import from_command, from_file, is_python
+from clew.arena.host.entrants import from_command, from_file
 from clew.arena.host.results_file import held
 from clew.arena.host.tournament import Tournament
+from clew.arena.pupils import is_python
+from clew.cli import common
 from clew.cli.arena_report import print_results, report_faults
-from clew.cli.common import (
-    complete_files,
-    complete_names_or_files,
-    json_option,
-    option,
-    output_option,
-    progress_bar,
-    say,
-)
+from clew.cli.common import complete_names_or_files, json_option, option, output_option, say
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 from clew.host.running.cores import JOBS, cores
@@ -28,29 +25,19 @@ from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.words import counted
 
 BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
+SOLVER_HELP = f"{BOT} It is started for each move."
+
+bot_option = partial(click.option, multiple=True)
+complete_architects, complete_solvers = map(complete_names_or_files, (ARCHITECTS, SOLVERS))
 
 
 @click.command()
 @click.argument(
-    "file", metavar="[CONTEST.toml|FOLDER]", required=False, shell_complete=complete_files
+    "file", metavar="[CONTEST.toml|FOLDER]", required=False, shell_complete=common.complete_files
 )
-@click.option(
-    "--architect",
-    multiple=True,
-    metavar="A",
-    help=BOT,
-    shell_complete=complete_names_or_files(ARCHITECTS),
-)
-@click.option(
-    "--solver",
-    multiple=True,
-    metavar="S",
-    help=f"{BOT} It is started for each move.",
-    shell_complete=complete_names_or_files(SOLVERS),
-)
-@click.option(
-    "--streaming-solver", multiple=True, metavar="NAME=COMMAND", help="It is started once a game."
-)
+@bot_option("--architect", metavar="A", help=BOT, shell_complete=complete_architects)
+@bot_option("--solver", metavar="S", help=SOLVER_HELP, shell_complete=complete_solvers)
+@bot_option("--streaming-solver", metavar="NAME=COMMAND", help="A solver started once per game.")
 @option(SIZES)
 @option(ROUNDS)
 @option(SEED)
@@ -58,8 +45,8 @@ BOT = "A built-in's name, FILE.py, or NAME=COMMAND. Repeat it for more."
 @option(START_TIMEOUT, metavar="SECONDS")
 @option(GAME_TIMEOUT, metavar="SECONDS")
 @option(JOBS)
-@output_option("Keep each game here as it ends, and play only those that it lacks.")
-@click.option("--again", multiple=True, metavar="NAME", help="Play this entrant's games anew.")
+@output_option("Save the games in this file. Games already in it are not played again.")
+@click.option("--again", multiple=True, metavar="NAME", help="Replay this entrant's saved games.")
 @click.option("--no-sandbox", is_flag=True, help="Run a folder's files with your own rights.")
 @json_option
 @click.option("--markdown", is_flag=True, help="Print the tables as Markdown.")
@@ -75,10 +62,10 @@ def arena(
 ) -> None:
     """Play every architect against every solver, and print the leaderboards.
 
-    A folder enters each of its .py files and subfolders, and runs them in a sandbox. That needs the
-    extra clew[sandbox]. A file or command that you name in an option or a contest file runs with
-    your own rights, so name only those that you trust. A role with no bot named gets its
-    built-ins, all but Daedalus.
+    Given a folder, each .py file or subfolder in it is entered, and runs in a sandbox. That needs
+    the extra clew[sandbox]. A file or command that you name in an option or a contest file runs
+    with your own rights, so name only those that you trust. If you name no architect or no solver,
+    the built-in ones play, except Daedalus.
 
     \b
     Examples:
@@ -89,7 +76,8 @@ def arena(
     contest = contest_of(settings_in(file, sandbox=not no_sandbox), options)
     with held(output):
         tournament = Tournament(contest, output, again)
-        with cores(workers) as pool, progress_bar(counted(contest.length, "game")) as advance:
+        games = counted(contest.length, "game")
+        with cores(workers) as pool, common.progress_bar(games) as advance:
             results = tournament.play(pool, advance)
     print_results(results, as_json=as_json, markdown=markdown)
     report_kept(tournament, printable(str(output)))
@@ -97,6 +85,7 @@ def arena(
 
 
 def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
+    """Return the arguments for a Contest from a contest file or a class's folder, if one is named."""
     if not path:
         return {}
     if os.path.isdir(path):  # noqa: PTH112
@@ -105,6 +94,7 @@ def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
 
 
 def report_kept(tournament: Tournament, file: str) -> None:
+    """Say which games were reused from the results file, set aside or removed."""
     kept = tournament.kept
     if before := len(kept.results.games):
         say(
@@ -113,26 +103,25 @@ def report_kept(tournament: Tournament, file: str) -> None:
         )
     if kept.set_aside:
         say(f"Games that stay in {file}, but are no longer in the tables: {kept.set_aside:,}.")
-    if tournament.dropped:
-        say(
-            f"Games that --again removed, and that this contest does not replay: {tournament.dropped:,}."
-        )
+    if dropped := tournament.dropped:
+        say(f"Games that --again removed, and that this contest does not replay: {dropped:,}.")
 
 
 def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
-    """Options add to a file's entrants, and those that were given override its settings."""
-    roles: dict[str, Role] = {it: it for it in ROLES}
-    roles["streaming_solver"] = "solver"
-    for name, role in roles.items():
-        added = [entrant(role, text, name == "streaming_solver") for text in options.pop(name)]
+    """Combine a file's settings with the options, which add entrants and override the rest."""
+    for role in ROLES:
+        added = [entrant(role, text, streaming=False) for text in options.pop(role)]
         settings[f"{role}s"] = [*settings.get(f"{role}s", []), *added]
+    for text in options.pop("streaming_solver"):
+        settings["solvers"].append(entrant("solver", text, streaming=True))
     options["sizes"] = options["sizes"].split(",")
     source = click.get_current_context().get_parameter_source
     given = {k: v for k, v in options.items() if source(k) != click.core.ParameterSource.DEFAULT}
     return Contest(**settings | given)
 
 
-def entrant(role: Role, text: str, streaming: bool) -> Entrant:
+def entrant(role: Role, text: str, *, streaming: bool) -> Entrant:
+    """Read an option's value: a Python file, NAME=COMMAND, or a built-in bot's name."""
     name, equals, command = text.partition("=")
     if is_python(text) and (os.path.isfile(text) or not (equals or " " in text)):  # noqa: PTH113
         return from_file(role, Path(text), streaming)

@@ -9,19 +9,20 @@ from rich.table import Table
 from rich.text import Text
 
 from clew.arena import Result, Results, tables
-from clew.arena.leaderboard import Line
+from clew.arena.leaderboard import RankedBot
 from clew.cli.common import print_json, say
 from clew.errors import printable
 from clew.faults import tail, text_of
 from clew.guest import ROLES
 
 JSON_VERSION = 1
-"""Of what `--json` prints. The results file has a version of its own."""
+"""The version of what `--json` prints. The results file has a version of its own."""
 NAME_WIDTH, FIGURE_WIDTH = 16, 10
-"""What a table of pairings needs in a terminal, gaps included."""
+"""The columns that a name and a figure need in a terminal, including the gaps."""
 
 
 def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
+    """Print the leaderboards and pairings as JSON, Markdown or plain tables."""
     if as_json:
         print_json(as_data(results))
     elif markdown:
@@ -37,7 +38,7 @@ def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
 
 
 def as_data(results: Results) -> dict[str, object]:
-    """Logs stand apart from the games, since they need not be the same in two runs."""
+    """Return what `--json` prints. Logs are listed apart, since they may differ between two runs."""
     games = [
         {k: v for k, v in it._asdict().items() if k not in ("log", "replay")}
         for it in results.games
@@ -51,7 +52,7 @@ def as_data(results: Results) -> dict[str, object]:
     }
 
 
-def standing(line: Line) -> dict[str, object]:
+def standing(line: RankedBot) -> dict[str, object]:
     more = {"place": line.place, "url": line.entrant.url, "language": line.entrant.language}
     return line.standing._asdict() | more
 
@@ -62,6 +63,7 @@ def logs(game: Result) -> dict[str, object]:
 
 
 def show(table: tables.Table, console: Console) -> None:
+    """Print one table with rich. Every cell is a Text, so that no name is read as markup."""
     shown = Table(box=box.SIMPLE_HEAD)
     shown.add_column(Text(table.head[0]), overflow="fold")
     for at, heading in enumerate(table.head[1:]):
@@ -76,7 +78,7 @@ def show(table: tables.Table, console: Console) -> None:
 
 
 def report_faults(results: Results) -> None:
-    """For each bot and way of failing: how often, and the first such game with that bot's log."""
+    """For each bot and kind of failure, print how often it happened, and the first such game's log."""
     faults = defaultdict(list)
     for game in results.games:
         if game.cause:

@@ -1,3 +1,5 @@
+"""The `clew bot` commands, which run the built-in bots as programs, and start or run a user's own."""
+
 import secrets
 import sys
 from collections.abc import Iterator
@@ -15,7 +17,7 @@ from clew.texts import decoded
 
 @click.group()
 def bot() -> None:
-    """The built-in bots as programs, and a bot of your own to start from.
+    """Run a built-in bot as a program, or start a bot of your own.
 
     \b
     Example:
@@ -34,9 +36,8 @@ def list_bots() -> None:
     for name, it in ARCHITECTS.items():
         click.echo(f"architect  {name:9} {it.about}")
     for name, it in SOLVERS.items():
-        click.echo(
-            f"solver     {name:9} {it.about} ({'remembers' if it.remembers else 'needs only the view'})"
-        )
+        memory = "remembers" if it.remembers else "needs only the view"
+        click.echo(f"solver     {name:9} {it.about} ({memory})")
 
 
 @bot.command()
@@ -48,14 +49,13 @@ def architect(name: str) -> None:
     Example:
       echo 15 1 | clew bot architect ariadne
     """
-    click.echo(
-        programs.maze_for(ARCHITECT.read(name), next(input_lines(), ""), secrets.randbelow(2**31))
-    )
+    name = ARCHITECT.read(name)
+    click.echo(programs.maze_for(name, next(input_lines(), ""), secrets.randbelow(2**31)))
 
 
 @bot.command()
 @click.argument("name", shell_complete=complete_from(SOLVERS))
-@option(SEED, help="For a solver that throws dice.")
+@option(SEED, help="For a solver that makes random choices.")
 def solver(name: str, seed: str) -> None:
     """Print a move for each view, until the input ends.
 
@@ -84,7 +84,7 @@ def new(role: str) -> None:
 @click.argument("role", metavar="architect|solver", shell_complete=complete_from(ROLES))
 @file_argument
 def run(role: str, file: str) -> None:
-    """Run a file that holds just the editor's move or build, as an architect or a streaming solver.
+    """Run a Python file that defines build or move, as an architect or a streaming solver.
 
     \b
     Example:

@@ -1,3 +1,5 @@
+"""The `clew replay` command, which prints or draws one game of a results file."""
+
 import re
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from clew.maze.picture import drawing
 from clew.parameters import Whole
 
 LONGEST_MOVES = 1000
-"""Characters. Nobody reads more, and a program has `--json`."""
+"""The most characters of moves that are printed. `--json` has them all."""
 
 
 @click.command(cls=NumericCommand)
@@ -57,6 +59,7 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
 
 
 def picture(result: Result, game: Game | None, format: str) -> bytes:
+    """Return a game as an SVG, a PDF or an animated GIF."""
     if game is None:
         cause = printable(f"{tables.outcome(result)}. {result.cause}".strip())
         raise InputError(f"Game {result.number:,} has nothing to draw. {cause}")
@@ -69,7 +72,7 @@ def picture(result: Result, game: Game | None, format: str) -> bytes:
 
 
 def abridged(moves: str) -> str:
-    """The moves, with each long run of wrong answers counted, and the end of a long game left out."""
+    """Shorten the moves for printing: count long runs of wrong answers, and cut off a long game."""
     text = ""
     for found in re.finditer(f"{STAY}{{10,}}|.", moves):
         if len(text) >= LONGEST_MOVES:

@@ -15,7 +15,7 @@ from clew.words import counted
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--url", metavar="URL", help="Where it will be, for link previews and a sitemap.")
+@click.option("--url", metavar="URL", help="Its address, for link previews and a sitemap.")
 @click.option("--name", metavar="TEXT", help="What to call it, in place of Clew.")
 @click.option(
     "--results",

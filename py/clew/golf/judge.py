@@ -104,21 +104,12 @@ class Judgement(NamedTuple):
 
     entry: Entry
     cases: list[Case]
-    better: Entry | None = None
-    """The same entry with another input form or first index, if it passes with that."""
+    advice: dict[str, str]
+    """A setting with which a failed entry would pass, as {parameter's name: value}, or empty."""
 
     @property
     def passed(self) -> bool:
         return all(case.passed for case in self.cases)
-
-    @property
-    def advice(self) -> dict[str, str]:
-        """The setting with which the entry would pass, as {parameter's name: value}."""
-        if not self.better:
-            return {}
-        if self.better.form == self.entry.form:
-            return {INDEX.name: str(self.better.first_index)}
-        return {INPUT.name: self.better.form}
 
     @property
     def failed(self) -> bool:
@@ -145,20 +136,21 @@ def judging(entry: Entry, seconds: float = SECONDS) -> Generator[Request, Any, J
         if case.status in ("timeout", "unjudged") or crashes == MOST_CRASHES:
             break
     may_misread = entry.challenge == "queens" and cases[0].status in ("wrong", "crashed")
-    better = (yield from better_entry(entry, seconds)) if may_misread else None
-    return Judgement(entry, cases, better)
+    advice = (yield from find_advice(entry, seconds)) if may_misread else {}
+    return Judgement(entry, cases, advice)
 
 
-def better_entry(entry: Entry, seconds: float) -> Generator[Request, Any, Entry | None]:
-    """Return the entry with one setting changed, if that makes it pass every case."""
-    others = [entry._replace(form=form) for form in FORMS if form != entry.form]
-    for other in [*others, entry._replace(first_index=1 - entry.first_index)]:
+def find_advice(entry: Entry, seconds: float) -> Generator[Request, Any, dict[str, str]]:
+    """Try each other input form, and the other first index. Return the first change that passes."""
+    index = 1 - entry.first_index
+    changes = [({INPUT.name: it}, entry._replace(form=it)) for it in FORMS if it != entry.form]
+    for advice, other in [*changes, ({INDEX.name: str(index)}, entry._replace(first_index=index))]:
         for trial in trials_for(other):
             if not (yield from try_case(other, trial, seconds)).passed:
                 break
         else:
-            return other
-    return None
+            return advice
+    return {}
 
 
 def try_case(entry: Entry, trial: Trial, seconds: float) -> Generator[Request, Any, Case]:
@@ -220,7 +212,7 @@ def judge_picture(
 
 def summary(judgement: Judgement) -> str:
     """Return the verdict in a few sentences, with the first failure and any advice."""
-    entry, cases, better = judgement
+    entry, cases, advice = judgement
     total, passed = len(trials_for(entry)), sum(case.passed for case in cases)
     if judgement.passed:
         said = f"Passed all {total} cases, in {counted(len(entry.source), 'byte')}."
@@ -234,10 +226,10 @@ def summary(judgement: Judgement) -> str:
     if len(cases) < total:
         sentences.append(f"Judging stopped after {len(cases)}.")
     sentences.append(cause)
-    if better and INDEX.name in judgement.advice:
-        sentences.append(f"It passes if n and x are {better.first_index}-indexed.")
-    elif better:
-        sentences.append(f"It passes if its input comes {FORMS[better.form].manner}.")
+    if INDEX.name in advice:
+        sentences.append(f"It passes if n and x are {advice[INDEX.name]}-indexed.")
+    elif advice:
+        sentences.append(f"It passes if its input comes {FORMS[advice[INPUT.name]].manner}.")
     elif first.function:
         sentences.append(f"The judge called {first.function}.")
     return " ".join(sentences)

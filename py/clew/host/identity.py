@@ -21,6 +21,7 @@ TITLE = r'(<title>|property="og:title" content=")'
 """Matches the start of a page's title, in the page and in its link preview."""
 CACHED_FILE = re.compile(r'url:"([^"]+)",revision:"(\w+)"')
 """Matches an entry in the service worker's list of files: a path and its hash."""
+OTHER_TEXTS = "manifest.json", "sitemap.xml", "sw.js"
 
 Texts = dict[str, str]
 """A site's pages, manifest, sitemap and service worker, by their paths."""
@@ -54,18 +55,15 @@ def read_url(text: str) -> str:
     return found[1] + found[2].removesuffix("/index.html").rstrip("/") + "/"
 
 
-def is_text(path: str) -> bool:
-    """Return whether this file is one that `rewritten` may change."""
-    return path.endswith(".html") or path in ("manifest.json", "sitemap.xml", "sw.js")
+def customised(
+    site: Mapping[str, bytes], identity: Identity, contest: str | None
+) -> dict[str, bytes]:
+    """Return a site's text files with this identity. The service worker, which lists them, is last.
 
-
-def rewritten(built: Mapping[str, str], identity: Identity, contest: str | None) -> Texts:
-    """Return the site's texts with this identity.
-
-    `contest` is the title of the published contest, which may be empty, or None if there is no
-    contest.
+    `contest` is the title of the published contest, which may be empty, or None if there is none.
     """
-    texts = dict(built)
+    pages = [path for path in site if path.endswith(".html")]
+    texts = {it: site[it].decode() for it in (*pages, *OTHER_TEXTS) if it in site}
     if identity.name:
         rename(texts, identity.name)
     if identity.url:
@@ -73,7 +71,7 @@ def rewritten(built: Mapping[str, str], identity: Identity, contest: str | None)
     if contest is not None:
         link_contest(texts, contest)
     update_revisions(texts)
-    return texts
+    return {path: text.encode() for path, text in texts.items()}
 
 
 def put(page: str, pattern: str, html: str) -> str:

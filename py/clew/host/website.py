@@ -2,26 +2,22 @@
 
 import json
 import os
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from clew.errors import InputError, printable
 from clew.host.files import refusing_os_errors, write_together
-from clew.host.identity import Identity, is_text, rewritten
+from clew.host.identity import Identity, customised
 from clew.host.own_files import STANDINGS, OwnFiles
 from clew.parameters import Whole
 from clew.words import counted
 
 PORT = Whole("port", "The port", 0, 65_535, 8000, "Where to listen; 0 takes any free port")
-
-NamedFile = tuple[str, bytes]
-"""A file's path within the site, and its content."""
 
 
 def built_site() -> Path:
@@ -39,7 +35,8 @@ class ContestFiles(NamedTuple):
     """A contest to publish with the site."""
 
     title: str
-    files: Iterable[NamedFile]
+    files: Iterable[tuple[str, bytes]]
+    """Each file's path within the site, and its content."""
 
 
 def write_site(
@@ -50,9 +47,11 @@ def write_site(
     Without `force`, refuse to replace any file that Clew did not write, or that was changed since.
     """
     title = contest.title if contest else title_of_contest(folder)
-    copied, texts = files_of(built_site(), identity, title)
+    files = read_site(built_site())
+    texts = customised(files, identity, title)
+    files = {name: content for name, content in files.items() if name not in texts}
     # Pages come last, so that a folder being served never names a file that it does not have yet.
-    files = dict(chain(copied, contest.files if contest else (), texts))
+    files |= dict(contest.files if contest else ()) | texts
     changed = [name for name in files if not holds(folder / name, files[name])]
     own = OwnFiles(folder)
     foreign = [name for name in changed if (folder / name).is_file() and name not in own]
@@ -76,22 +75,11 @@ def holds(path: Path, content: bytes) -> bool:
         return path.is_file() and path.read_bytes() == content
 
 
-def files_of(
-    site: Path, identity: Identity, contest: str | None
-) -> tuple[Iterator[NamedFile], list[NamedFile]]:
-    """Return a built site's files in two groups: those copied unchanged, and those rewritten.
-
-    The service worker comes last, since it lists all the others.
-    """
-    names = sorted(it.relative_to(site).as_posix() for it in site.rglob("*") if it.is_file())
-
-    def read(name: str) -> bytes:
-        with refusing_os_errors("read", site / name):
-            return (site / name).read_bytes()
-
-    texts = rewritten({it: read(it).decode() for it in names if is_text(it)}, identity, contest)
-    copied = ((it, read(it)) for it in names if it not in texts)
-    return copied, [(it, texts[it].encode()) for it in sorted(texts, key=lambda it: it == "sw.js")]
+def read_site(site: Path) -> dict[str, bytes]:
+    """Return the content of each file of a built site, by its path within the site."""
+    with refusing_os_errors("read", site):
+        files = sorted(it for it in site.rglob("*") if it.is_file())
+        return {it.relative_to(site).as_posix(): it.read_bytes() for it in files}
 
 
 def title_of_contest(folder: Path) -> str | None:

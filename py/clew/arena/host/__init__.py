@@ -1,1 +1,1 @@
-"""Contests on a computer of one's own: entrants as processes, and their files."""
+"""Runs contests for the command and the library, with processes and files. No page loads this."""

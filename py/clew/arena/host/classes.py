@@ -11,10 +11,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
-from clew.arena.contest import SMALLEST, Contest, Entrant, Fixture
-from clew.arena.host.entrants import from_file, is_whole_program
+from clew.arena.contest import SMALLEST, Contest, Entrant, ScheduledMaze
+from clew.arena.host.entrants import SandboxedEntrant, from_file, is_whole_program
 from clew.arena.host.games import ask_architect
-from clew.arena.host.sandboxed import SandboxedEntrant
 from clew.arena.pupils import PupilBot, is_python, read_class
 from clew.errors import InputError, printable, quoted
 from clew.guest import Role
@@ -85,7 +84,7 @@ def from_folder(
 
 def role_of_program(file: Path) -> Role:
     """Run a whole program to find out what it is: an architect gives a maze."""
-    trial = Fixture(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
+    trial = ScheduledMaze(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
     return "architect" if ask_architect(Contest(), trial).maze else "solver"
 
 

@@ -1,4 +1,6 @@
-"""A contest from TOML: its settings, the built-in bots that take part, and a table for each entry."""
+"""Reads a contest from a TOML file: its settings, its built-in bots, and an [[entry]] table for
+each program.
+"""
 
 import re
 import tomllib
@@ -8,23 +10,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from clew.arena.contest import Entrant, checked
+from clew.arena.contest import Entrant, checked_entrant
 from clew.arena.host.entrants import from_command, words_of
 from clew.arena.records import ABOUT, SETTINGS
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 from clew.host.files import read_start
-from clew.maze.bots import ARCHITECT, SOLVER
 from clew.parameters import LONGEST_TEXT
 from clew.texts import decoded
 
 LARGEST = 1_000_000
-CONTEST = {
+CONTEST_KEYS = {
     **dict.fromkeys(("architects", "solvers", "entry", "sizes"), list),
     **{name.replace("_", "-"): object for name in SETTINGS if name != "sizes"},
     **dict.fromkeys(ABOUT, str),
 }
-ENTRY = {
+"""The keys allowed at the top of the file, with their types."""
+ENTRY_KEYS = {
     "name": str,
     "author": str,
     "url": str,
@@ -37,13 +39,15 @@ ENTRY = {
 }
 KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
-"""A dotted key takes tomllib memory by the square of its parts. A contest needs none."""
+"""Matches a key with many dots. The memory that tomllib needs grows with the square of their
+number.
+"""
 LOOKALIKE = re.compile("[\xa0“”‘’]")
-"""What pasted text has in place of spaces and quotes."""
+"""Matches the typographic spaces and quotes that pasted text often has."""
 
 
 def read_contest(path: str) -> dict[str, Any]:
-    """The arguments for a Contest. An entry's folder counts from the file's."""
+    """Return the keyword arguments for a Contest. An entry's folder is relative to the file."""
     data = read_start(path, LARGEST)
     try:
         if len(data) > LARGEST:
@@ -54,11 +58,10 @@ def read_contest(path: str) -> dict[str, Any]:
 
 
 def parsed(text: str) -> dict[str, Any]:
+    """Parse TOML, with clearer errors for the usual mistakes."""
     if key := LONG_KEY.search(text):
         line = text.count("\n", 0, key.start()) + 1
-        raise InputError(
-            f"Line {line:,} has a key of more than 32 parts. A contest's keys have one."
-        )
+        raise InputError(f"Line {line:,} has a key of more than 32 parts. A contest needs one.")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -67,18 +70,17 @@ def parsed(text: str) -> dict[str, Any]:
         line, name = text.count("\n", 0, odd.start()) + 1, unicodedata.name(odd[0]).lower()
         raise InputError(f"{error}. The cause may be the {name} on line {line:,}.") from None
     except RecursionError:
-        raise InputError(
-            "Its brackets are nested far too deep. A contest needs one pair."
-        ) from None
+        raise InputError("Its brackets are nested far too deep. One pair is enough.") from None
 
 
 def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
+    """Check a parsed file, and convert it to arguments for a Contest. `home` is the file's folder."""
     if not given:
         raise InputError("The file sets nothing. For the usual contest, name no file.")
-    check(given, CONTEST, "the contest")
+    check(given, CONTEST_KEYS, "the contest")
     fields = {role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])] for role in ROLES}
     for number, entry in enumerate(given.pop("entry", []), start=1):
-        check(entry, ENTRY, f"entry {number}")
+        check(entry, ENTRY_KEYS, f"entry {number}")
         if "name" not in entry or not entry.keys() & fields:
             raise InputError(f"Entry {number} needs a name, and an architect or a solver.")
         try:
@@ -96,28 +98,26 @@ def entrant_of(entry: dict[str, Any], role: Role, home: Path) -> Entrant:
     build = words_of(entry["build"]) if "build" in entry else []
     streaming = role == "solver" and entry.get("streaming", False)
     entrant = from_command(role, entry["name"], entry[role], streaming, folder)
-    return checked(
-        ARCHITECT if role == "architect" else SOLVER, replace(entrant, build=build, **about)
-    )
+    return checked_entrant(role, replace(entrant, build=build, **about))
 
 
 def check(table: object, kinds: Mapping[str, type], where: str) -> None:
+    """Refuse a table with an unknown key, or with a value of the wrong type."""
     if not isinstance(table, dict):
         raise InputError(f"Expected [[entry]] above {where}.")
     for key, value in table.items():
         if key not in kinds:
             raise InputError(f"In {where}, {quoted(key)} is not one of {', '.join(kinds)}.")
         if not isinstance(value, kinds[key]):
-            raise InputError(
-                f"In {where}, {key} must be {'[[entry]]' if key == 'entry' else KINDS[kinds[key]]}."
-            )
+            kind = "[[entry]]" if key == "entry" else KINDS[kinds[key]]
+            raise InputError(f"In {where}, {key} must be {kind}.")
         if key != "entry":
             for item in value if isinstance(value, list) else [value]:
                 check_plain(item, f"In {where}, {key}")
 
 
 def check_plain(value: object, what: str) -> None:
-    """TOML can spell values that no message could show, and that no program could be given."""
+    """Refuse a value that TOML allows, but that we could not print or pass to a program."""
     if isinstance(value, list | dict):
         raise InputError(f"{what} cannot hold a table, or a list within a list.")
     if isinstance(value, int) and abs(value) > 10**LONGEST_TEXT:

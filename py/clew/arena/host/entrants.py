@@ -1,4 +1,8 @@
-"""Entrants from what a host gives: a command or a Python file."""
+"""Makes entrants from what a user gives on the command line or in a contest file.
+
+A Python file is either a "whole program", which reads standard input itself, or just defines `move`
+or `build`. The second kind is run through `clew bot run`.
+"""
 
 import ast
 import os
@@ -8,14 +12,19 @@ from pathlib import Path
 
 from clew.arena import programs
 from clew.arena.contest import Entrant
+from clew.arena.pupils import is_python
 from clew.errors import InputError, printable, quoted
 from clew.guest import FUNCTIONS, Role
 from clew.host.files import read_start
 from clew.texts import LONGEST_CODE, code_in
 
 
+class SandboxedEntrant(Entrant):
+    """A pupil's function that runs in the sandbox. Its command is never run, but names its file."""
+
+
 def words_of(command: str) -> list[str]:
-    """A command's words, split as a shell would split them."""
+    """Split a command into words, as a shell would."""
     if len(command) > LONGEST_CODE:
         raise InputError(
             f"A command may have {LONGEST_CODE:,} characters, and {quoted(command)} has more."
@@ -29,14 +38,10 @@ def words_of(command: str) -> list[str]:
     return words
 
 
-def is_python(name: str) -> bool:
-    return name.lower().endswith(".py")
-
-
 def from_command(
     role: Role, name: str, command: str, streaming: bool, folder: str | None
 ) -> Entrant:
-    """The bare name of a Python file may stand for a command."""
+    """Make an entrant of a command. The bare name of a Python file counts as that file."""
     words = words_of(command)
     file = Path(folder or "", words[0])
     if words == [file.name] and is_python(file.name) and os.path.isfile(file):  # noqa: PTH113
@@ -45,7 +50,11 @@ def from_command(
 
 
 def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
-    """It runs in its own folder, so that its command is the same wherever the contest is run from."""
+    """Make an entrant of a Python file.
+
+    It runs in its own folder, so that the command in the results file does not depend on the
+    current one.
+    """
     folder, word = str(file.parent.absolute()), f"./{file.name}"
     try:
         code = code_of(file)
@@ -57,11 +66,12 @@ def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
 
 
 def code_of(file: Path) -> str:
+    """Read a Python file, in the encoding that it declares."""
     return code_in(read_start(str(file.absolute()), LONGEST_CODE))
 
 
 def is_whole_program(code: str) -> bool:
-    """Whether it reads the referee's text for itself, and not by the harness that we add."""
+    """Return whether code reads standard input itself, and not through our harness."""
     try:
         nodes = list(ast.walk(ast.parse(code)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -74,6 +84,7 @@ def is_whole_program(code: str) -> bool:
 
 
 def reads_input(node: ast.AST) -> bool:
+    """Return whether a piece of syntax uses standard input."""
     match node:
         case ast.Attribute(attr="stdin") | ast.alias(name="stdin" | "fileinput"):
             return True

@@ -8,7 +8,8 @@ from modulefinder import ModuleFinder
 from pathlib import Path
 
 from clew.arena.contest import Contest, Entrant
-from clew.arena.history import Fingerprints, fields_of
+from clew.arena.history import Fingerprints
+from clew.guest import ROLES
 from clew.host.snapshots import Snapshot
 
 OUTPUT_SUFFIXES = ".log", ".txt"
@@ -16,9 +17,10 @@ OUTPUT_SUFFIXES = ".log", ".txt"
 
 
 def fingerprints_of(contest: Contest) -> Fingerprints:
+    """Return the hashes of every entrant that is not built in."""
     return {
-        role: {it.name: fingerprint(it) for it in entrants if it.command}
-        for role, entrants in fields_of(contest).items()
+        role: {it.name: fingerprint(it) for it in contest.entrants(role) if it.command}
+        for role in ROLES
     }
 
 

@@ -1,19 +1,28 @@
-"""The referee's adapter for the host, where a program is a process or is in the sandbox."""
+"""Plays single games for the command and the library, by passing the referee's questions to an
+entrant.
 
-from collections.abc import Callable
+An entrant's code runs in the sandbox, as a function in this process, or as a process of its own.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 from time import monotonic
 from traceback import format_exception
 
 from clew.arena.bot_log import BotLog
-from clew.arena.contest import Contest, Fixture
+from clew.arena.contest import Contest, Entrant, ScheduledMaze
+from clew.arena.host.entrants import SandboxedEntrant, code_of
 from clew.arena.host.python_bots import runnable
-from clew.arena.host.sandboxed import SandboxedEntrant
 from clew.arena.played import Result
-from clew.arena.referee import Answer, Match, Question, Said, Submission, building, playing
+from clew.arena.referee import Answer, Match, Question, Reply, Submission, get_maze, play_match
+from clew.arena.visitor_bot import VisitorBot
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.guest.tracebacks import headline
 from clew.host.running.programs import LONGEST_LOG, Runner
+from clew.host.running.sandbox import run_in_sandbox
 from clew.host.snapshots import Snapshot
 from clew.jobs import serve
 from clew.maze.formats.detect import LARGEST_FILE
@@ -24,65 +33,65 @@ STREAMING_HINT = "Does it end each answer with a newline, and flush its output?"
 ONE_MOVE_HINT = "It must print its move and exit."
 
 
-def ask_architect(contest: Contest, fixture: Fixture) -> Submission:
-    architect, log = fixture.architect, Log(LONGEST_LOG)
-    if isinstance(architect, SandboxedEntrant):
-        return serve(building(contest, fixture, log), architect.answering("architect", log))
-    if isinstance(architect.command, Snapshot):
-        return serve(building(contest, fixture, log), calling("architect", architect.command, log))
-    with Runner(runnable(architect), architect.folder, LARGEST_FILE) as program:
-        return serve(
-            building(contest, fixture, program.log),
-            lambda question: maze_from(program, question) if question else None,
-        )
+def ask_architect(contest: Contest, scheduled: ScheduledMaze) -> Submission:
+    """Get one maze from its architect."""
+    log = Log(LONGEST_LOG)
+    with answerer(scheduled.architect, "architect", log) as answer:
+        return serve(get_maze(contest, scheduled, log), answer)
 
 
 def play(contest: Contest, match: Match) -> Result:
-    solver, log = match.solver, BotLog(LONGEST_LOG, match.fixture.size)
-    if isinstance(solver, SandboxedEntrant):
-        return serve(playing(contest, match, log), solver.answering("solver", log))
-    if isinstance(solver.command, Snapshot):
-        return serve(playing(contest, match, log), calling("solver", solver.command, log))
-    with Runner(runnable(solver), solver.folder, LONGEST_ANSWER, log) as program:
-        return serve(
-            playing(contest, match, log),
-            lambda question: move_from(program, question, solver.streaming) if question else None,
-        )
+    """Play one game to its end."""
+    log = BotLog(LONGEST_LOG, match.scheduled.size)
+    with answerer(match.solver, "solver", log) as answer:
+        return serve(play_match(contest, match, log), lambda it: it and answer(it))
 
 
-def calling(role: Role, function: Snapshot, log: Log) -> Callable[[Question | None], Answer | None]:
-    """It runs in this process. So it can be found late, but cannot be stopped."""
-    answer = answering(role, function.copy(), log.write)
+@contextmanager
+def answerer(entrant: Entrant, role: Role, log: Log) -> Iterator[Callable[[Question], Answer]]:
+    """Provide a function that gets an entrant's answers for one game. A built-in bot is never asked."""
+    if isinstance(entrant, SandboxedEntrant):
+        bot = VisitorBot(entrant.name, role, code_of(Path(entrant.folder or "", entrant.words[-1])))
+        yield lambda question: serve(bot.answer(log, question), run_in_sandbox)
+    elif isinstance(entrant.command, Snapshot):
+        yield partial(ask_function, answering(role, entrant.command.copy(), log.write), log)
+    else:
+        most_output = LONGEST_ANSWER if role == "solver" else LARGEST_FILE
+        with Runner(runnable(entrant), entrant.folder, most_output, log) as program:
+            ask_move = partial(move_from, program, streaming=entrant.streaming)
+            yield ask_move if role == "solver" else partial(maze_from, program)
 
-    def ask(question: Question | None) -> Answer | None:
-        began = monotonic()
-        try:
-            return Said(answer(question.text), monotonic() - began) if question else None
-        except SystemExit as complaint:
-            return Broken("crashed", str(complaint))
-        except Exception as error:
-            log.write("".join(format_exception(error)))
-            return Broken("crashed", headline(error))
 
-    return ask
+def ask_function(answer: Callable[[str], str], log: Log, question: Question) -> Answer:
+    """Ask a function in this process. We can tell that it was late, but cannot stop it."""
+    began = monotonic()
+    try:
+        return Reply(answer(question.text), monotonic() - began)
+    except SystemExit as error:  # The harness exits with a message if the answer is malformed.
+        return Broken("crashed", str(error))
+    except Exception as error:
+        log.write("".join(format_exception(error)))
+        return Broken("crashed", headline(error))
 
 
 def maze_from(program: Runner, question: Question) -> Answer:
+    """Run an architect's program once."""
     try:
-        return Said(program.run(question.text, question.seconds).decode(errors="replace"))
+        return Reply(program.run(question.text, question.seconds).decode(errors="replace"))
     except Broken as broken:
         return broken
 
 
-def move_from(program: Runner, question: Question, streaming: bool) -> Answer:
+def move_from(program: Runner, question: Question, *, streaming: bool) -> Answer:
+    """Get one move from a solver's program, which keeps running if it is streaming."""
     try:
         if streaming:
             answer = program.ask(f"{question.text}\n", question.seconds)
-        else:  # The challenge's kit writes no final newline, and closes the input.
+        else:  # The challenge's own controller writes no final newline, and closes the input.
             answer = program.run(question.text, question.seconds)
     except Broken as broken:
         hint = STREAMING_HINT if streaming else ONE_MOVE_HINT
         return Broken("timeout", hint) if broken.status == "timeout" else broken
     if not answer.strip():
         return Broken("crashed", "It exited without an answer.")
-    return Said(answer.decode(errors="replace"), program.seconds)
+    return Reply(answer.decode(errors="replace"), program.seconds)

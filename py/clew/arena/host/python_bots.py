@@ -1,4 +1,6 @@
-"""Bots that are one Python function in a file, run on the host as they are in a page."""
+"""Runs a Python file that defines `move` or `build` as a program, and adjusts Python entrants'
+commands.
+"""
 
 import sys
 from collections.abc import Sequence
@@ -6,23 +8,25 @@ from io import StringIO
 from pathlib import Path
 
 from clew.arena.contest import Entrant
+from clew.arena.host.entrants import code_of
 from clew.guest import Role
 from clew.guest.bots import Bot
-from clew.host.files import read_start
 from clew.maze.formats.five_lines import PARTS
 from clew.maze.functions import harness
-from clew.texts import LONGEST_CODE, code_in
 
 WITH_FOLDER_LAST = (
     "import sys; sys.path.append(sys.path.pop(0)); del sys.argv[0]; __file__ = sys.argv[0]; "
     "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))"
 )
-"""Runs a file as `python3 FILE` would, but for where it looks first for a module."""
+"""Runs a file as `python3 FILE` would, except that its folder is searched last for modules."""
 
 
 def answer_referee(role: Role, file: str) -> None:
-    """Answer each question on standard input. The code itself can neither read nor write those."""
-    code = code_in(read_start(file, LONGEST_CODE))
+    """Answer each question on standard input, for `clew bot run`.
+
+    The bot's own code gets an empty input, and what it prints goes to standard error.
+    """
+    code = code_of(Path(file))
     sys.path.append(str(Path(file).parent.absolute()))
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()
     bot = Bot(role, code, harness(role))
@@ -35,7 +39,11 @@ def answer_referee(role: Role, file: str) -> None:
 
 
 def runnable(entrant: Entrant) -> Sequence[str]:
-    """Its command. A file may import its neighbours, but none of them hides one of Python's modules."""
+    """Return the command to execute for an entrant.
+
+    A Python file may import the files beside it, but a classmate's random.py must not hide the
+    standard module.
+    """
     match command := entrant.words:
         case ("clew", "bot", "run", *_):  # This Clew, since none may be on the path.
             return sys.executable, "-P", "-m", *command

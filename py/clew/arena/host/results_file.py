@@ -1,4 +1,4 @@
-"""A results file on disk. Whatever fails, it is left holding whole games."""
+"""Locks, reads and writes a results file on disk. A failed write never leaves part of a game in it."""
 
 import os
 from collections.abc import Iterator
@@ -16,7 +16,9 @@ from clew.host.files import reading, refusing_os_errors, write_whole
 
 @contextmanager
 def held(file: Path | str | None) -> Iterator[None]:
-    """Keep any other run from the file. The system lets go of it if we are killed."""
+    """Lock a file against other runs during a `with` block. The lock is released even if we are
+    killed.
+    """
     if file is None:
         yield
         return
@@ -47,6 +49,7 @@ def write_history(path: Path, history: History) -> None:
 
 
 def append(path: Path, game: Result) -> None:
+    """Add a game to the file. If the write fails, remove whatever part of it was written."""
     with refusing_os_errors("write", path):
         size = path.stat().st_size
         try:

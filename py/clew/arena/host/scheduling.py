@@ -1,4 +1,4 @@
-"""Playing the games that are wanted: one at a time, or on an executor."""
+"""Plays the missing games of a contest, one at a time or in parallel on an executor."""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
@@ -6,46 +6,54 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from clew.arena.contest import Contest, Fixture
+from clew.arena.contest import Contest, ScheduledMaze
+from clew.arena.host.entrants import SandboxedEntrant
 from clew.arena.host.games import ask_architect, play
-from clew.arena.host.sandboxed import SandboxedEntrant
 from clew.arena.played import Result
 from clew.arena.referee import Match, Submission, matches
 
 IN_FLIGHT = 256
-"""Games handed to the executor at a time, however long the contest."""
+"""The most games that are handed to the executor at a time, which bounds the memory used."""
 MAZES_IN_BATCH = 30
 """A sandbox is slow to start, so its solver plays in this many mazes before the next has a turn."""
 
 
-class Wanted(NamedTuple):
+class PendingMaze(NamedTuple):
     """The games that are still to be played in one maze."""
 
-    fixture: Fixture
+    scheduled: ScheduledMaze
     numbers: set[int]
-    kept: Submission | None
-    """An architect is asked only once for each maze, since it may not give the same one again."""
+    earlier: Result | None
+    """A game already played in it. Its maze is reused, since an architect may not repeat itself."""
 
 
-def matches_in(contest: Contest, batch: list[Wanted]) -> list[Match]:
+def matches_in(contest: Contest, batch: list[PendingMaze]) -> list[Match]:
     """Get a batch's mazes, and return the games to play in them, one solver after another."""
     games = []
-    for fixture, numbers, kept in batch:
-        made = kept or ask_architect(contest, fixture)
-        games += [it for it in matches(contest, fixture, made) if it.number in numbers]
-    return sorted(games, key=lambda game: game.number - game.fixture.first)
+    for scheduled, numbers, earlier in batch:
+        made = submission_in(earlier) if earlier else ask_architect(contest, scheduled)
+        games += [it for it in matches(contest, scheduled, made) if it.number in numbers]
+    return sorted(games, key=lambda game: game.number - game.scheduled.first)
 
 
-def serial(contest: Contest, work: Iterator[Wanted]) -> Iterator[Result]:
-    for wanted in work:
-        for match in matches_in(contest, [wanted]):
+def submission_in(result: Result) -> Submission:
+    """Recover what the architect delivered from a game that was played."""
+    log = tuple(note for note in result.log if note[0] == 0)
+    game = result.game()
+    return Submission(game.maze, "", log) if game else Submission(None, result.cause, log)
+
+
+def serial(contest: Contest, work: Iterator[PendingMaze]) -> Iterator[Result]:
+    """Play the games in this thread, and yield each result."""
+    for pending in work:
+        for match in matches_in(contest, [pending]):
             yield play(contest, match)
 
 
-def pooled(contest: Contest, work: Iterator[Wanted], executor: Executor) -> Iterator[Result]:
-    has_sandbox = any(
-        isinstance(it, SandboxedEntrant) for it in (*contest.architects, *contest.solvers)
-    )
+def pooled(contest: Contest, work: Iterator[PendingMaze], executor: Executor) -> Iterator[Result]:
+    """Build the mazes and play the games on an executor, and yield each result as it arrives."""
+    entrants = *contest.architects, *contest.solvers
+    has_sandbox = any(isinstance(it, SandboxedEntrant) for it in entrants)
     batch_size = MAZES_IN_BATCH if has_sandbox else 1
     running: dict[Future[Any], int] = {}  # A batch that is being built counts for all of its games.
     # Not futures.wait, which locks every future, and leaves them locked if Ctrl-C falls there.

@@ -1,28 +1,33 @@
-"""A whole contest, on any executor, kept in a file as it goes."""
+"""Runs a whole contest for the command or the library, resuming from its results file if it has
+one.
+"""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 
 from clew.arena.contest import Contest, Entrant
 from clew.arena.history import History, Schedule
-from clew.arena.host.builds import run_builds
 from clew.arena.host.fingerprints import fingerprints_of
 from clew.arena.host.results_file import append, read_history, write_history
-from clew.arena.host.scheduling import Wanted, pooled, serial
-from clew.arena.played import Result
-from clew.arena.referee import Submission
+from clew.arena.host.scheduling import PendingMaze, pooled, serial
 from clew.arena.results import Results
-from clew.errors import InputError, printable
+from clew.errors import InputError, printable, quoted
+from clew.faults import Broken, tail
 from clew.host.files import refusing_os_errors
+from clew.host.running.programs import Runner
+
+BUILD_SECONDS, MOST_BUILD_OUTPUT = 600, 20_000_000
 
 
 class Tournament:
-    """What a contest's file already holds, and the playing of the rest."""
+    """One run of a contest. Creating it reads the games already in the file, and `play` plays the
+    rest.
+    """
 
     def __init__(self, contest: Contest, file: Path | str | None, again: Collection[str]) -> None:
-        """Hold the file with `results_file.held` for as long as this is in use."""
+        """The caller must lock the file with `results_file.held` for as long as this is in use."""
         self.contest = contest
         self.path = None if file is None else Path(file)
         now = earlier = History(contest)
@@ -30,7 +35,7 @@ class Tournament:
             if self.path and has_content(self.path):
                 earlier = read_history(str(self.path.absolute()))
                 now = History(contest, fingerprints=fingerprints_of(contest))
-            self.kept = earlier.grown(now, again)
+            self.kept = earlier.updated(now, again)
         except InputError as error:
             if not (self.path and self.path.is_file()):
                 raise
@@ -38,13 +43,14 @@ class Tournament:
         schedule = Schedule(contest)
         aside = sum(schedule.number_of(it) is None for it in earlier.games)
         self.dropped = aside - self.kept.set_aside
-        """Old games of those who play again, for which the contest no longer calls."""
+        """The number of games that `again` removed, and that this contest will not replay."""
         self._game_in_maze = earlier.mazes_for(now, again)
         self._played = {it.number for it in self.kept.games}
 
     def play(
         self, executor: Executor | None, progress: Callable[[float], object] | None
     ) -> Results:
+        """Run the entrants' builds, play the missing games, and save each one as it ends."""
         contest, path, games = self.contest, self.path, list(self.kept.games)
         run_builds(self._entrants_at_work())
         if path:
@@ -52,7 +58,7 @@ class Tournament:
                 for name, hashes in entrants.items():
                     self.kept.fingerprints[role].setdefault(name, {}).update(hashes)
             write_history(path, self.kept)
-        work, aside = self._wanted(), self.kept.set_aside
+        work, aside = self._pending(), self.kept.set_aside
         for game in pooled(contest, work, executor) if executor else serial(contest, work):
             games.append(game)
             if path:
@@ -64,23 +70,19 @@ class Tournament:
             write_history(path, history)  # In order, however the games came in.
         return history.results
 
-    def _missing(self) -> Iterator[tuple[Wanted, Result | None]]:
-        """Each maze with games to be played in it, and a game that shows it, if it has been built."""
-        for fixture in self.contest.fixtures():
-            every = range(fixture.first, fixture.first + len(self.contest.solvers))
-            if numbers := set(every) - self._played:
-                maze = fixture.architect.name, fixture.size, fixture.round
-                yield Wanted(fixture, numbers, None), self._game_in_maze.get(maze)
-
-    def _wanted(self) -> Iterator[Wanted]:
-        for wanted, game in self._missing():
-            yield wanted._replace(kept=submission_in(game)) if game else wanted
+    def _pending(self) -> Iterator[PendingMaze]:
+        """Yield each maze in which games remain to be played."""
+        for it in self.contest.mazes():
+            if numbers := set(range(it.first, it.first + len(self.contest.solvers))) - self._played:
+                earlier = self._game_in_maze.get((it.architect.name, it.size, it.round))
+                yield PendingMaze(it, numbers, earlier)
 
     def _entrants_at_work(self) -> Iterator[Entrant]:
-        for (fixture, numbers, _), game in self._missing():
-            if not game:
-                yield fixture.architect
-            yield from (self.contest.solvers[number - fixture.first] for number in sorted(numbers))
+        """Yield the entrants that will have to run, with repeats."""
+        for maze, numbers, earlier in self._pending():
+            if not earlier:
+                yield maze.architect
+            yield from (self.contest.solvers[number - maze.first] for number in sorted(numbers))
 
 
 def has_content(path: Path) -> bool:
@@ -88,7 +90,14 @@ def has_content(path: Path) -> bool:
         return path.exists() and path.stat().st_size > 0
 
 
-def submission_in(result: Result) -> Submission:
-    log = tuple(note for note in result.log if note[0] == 0)
-    game = result.game()
-    return Submission(game.maze, "", log) if game else Submission(None, result.cause, log)
+def run_builds(entrants: Iterable[Entrant]) -> None:
+    """Run each build command once. A failure stops the contest, so that it is not saved as crashes."""
+    for entrant in {(it.folder, it.build): it for it in entrants if it.build}.values():
+        with Runner(entrant.build, entrant.folder, MOST_BUILD_OUTPUT) as build:
+            try:
+                build.run("", BUILD_SECONDS)
+            except Broken as broken:
+                is_late = broken.status == "timeout"
+                cause = f"It took more than {BUILD_SECONDS} s." if is_late else broken
+                failed = f"The build of {quoted(entrant.name)} failed, so nothing was played."
+                raise InputError("\n".join([f"{failed} {cause}", *tail(str(build.log))])) from None

@@ -1,70 +1,57 @@
-"""Playing a contest in a page, where the programs are visitors' code."""
+"""Plays a contest for the arena page, with visitors' code running in the page's sandbox."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest
 from clew.arena.played import Result
-from clew.arena.referee import Answer, Match, Question, building, matches, playing
+from clew.arena.referee import Match, Question, get_maze, matches, play_match
 from clew.arena.visitor_bot import VisitorBot
-from clew.bridge.messages.protocol import Progress, Work, progress
+from clew.bridge.messages.protocol import Work, progress
 from clew.faults import Broken, Log
 from clew.guest import Role
 from clew.jobs import adapt
 from clew.sandbox import LONGEST_LOG
 
 MOST_SANDBOXES_LOST = 2
-"""Each time-out costs seconds, and a new sandbox. After so many in a row, a bot plays no more."""
+"""A bot that is stopped this often in a row plays no more, since each stop wastes seconds."""
+NOT_STARTED = "It was not started, since it had to be stopped twice in a row."
 
 
 class Entry(TypedDict):
+    """A visitor's bot in a tournament."""
+
     name: str
     role: Role
     code: str
 
 
-class PageTournament:
-    """Each entrant does all of its work in one go, since each needs a sandbox of its own."""
+def play_contest(contest: Contest, entries: list[Entry]) -> Work[None, list[Result]]:
+    """Build all the mazes, and then play all the games.
 
-    def __init__(self, contest: Contest, entries: list[Entry]) -> None:
-        self.contest = contest
-        self.bots = {(it["role"], it["name"]): VisitorBot(**it) for it in entries}
-        self.games: list[Result] = []
+    Each entrant does all its work at once, since a change of entrant needs a new sandbox.
+    """
+    bots = {(it["role"], it["name"]): VisitorBot(**it) for it in entries}
+    waiting, games = list[Match](), list[Result]()
 
-    def play(self) -> Work[None, list[Result]]:
-        contest, waiting = self.contest, []
-        for fixture in contest.fixtures():
-            yield self.progress()
-            bot, log = self.bots.get(("architect", fixture.architect.name)), Log(LONGEST_LOG)
-            made = yield from adapt(building(contest, fixture, log), partial(self.answer, bot, log))
-            waiting += matches(contest, fixture, made)
-        for match in self.in_turn(waiting):
-            yield self.progress()
-            bot = self.bots.get(("solver", match.solver.name))
-            notes = BotLog(LONGEST_LOG, match.fixture.size)
-            answer = partial(self.answer, bot, notes)
-            self.games.append((yield from adapt(playing(contest, match, notes), answer)))
-        return self.games
+    def answer(role: Role, name: str, log: Log, question: Question | None) -> Work[None, Any]:
+        if question is None:  # A built-in solver is playing.
+            return (yield progress(len(games) / contest.length))
+        if question.is_first and bots[role, name].sandboxes_lost >= MOST_SANDBOXES_LOST:
+            return Broken("crashed", NOT_STARTED)
+        return (yield from bots[role, name].answer(log, question))
 
-    def in_turn(self, waiting: list[Match]) -> Iterator[Match]:
-        """The last solver first: that is the visitor's, for which a sandbox is ready."""
-        count = len(self.contest.solvers)
-        for turn in reversed(range(count)):
-            yield from waiting[turn::count]
-
-    def answer(
-        self, bot: VisitorBot | None, log: Log, question: Question | None
-    ) -> Work[None, Answer | None]:
-        if bot is None or question is None:
-            yield self.progress()
-            return None
-        if question.is_first and bot.sandboxes_lost >= MOST_SANDBOXES_LOST:
-            return Broken(
-                "crashed", "It was not started, since it had to be stopped twice in a row."
-            )
-        return (yield from bot.answer(log, question))
-
-    def progress(self) -> Progress:
-        return progress(len(self.games) / self.contest.length)
+    for scheduled in contest.mazes():
+        yield progress(0)
+        log = Log(LONGEST_LOG)
+        ask = partial(answer, "architect", scheduled.architect.name, log)
+        submission = yield from adapt(get_maze(contest, scheduled, log), ask)
+        waiting += matches(contest, scheduled, submission)
+    # The last solver plays first. It is the visitor's, for which a sandbox is ready.
+    for match in sorted(waiting, key=lambda it: it.scheduled.first - it.number):
+        yield progress(len(games) / contest.length)
+        log = BotLog(LONGEST_LOG, match.scheduled.size)
+        ask = partial(answer, "solver", match.solver.name, log)
+        games.append((yield from adapt(play_match(contest, match, log), ask)))
+    return games

@@ -1,4 +1,9 @@
-"""One game on the workbench, told to the page as it is played."""
+"""Plays one game for the workbench, and sends it to the page while it is being played.
+
+The page gets a stream of updates: the maze, the start, and then batches of moves. The game pauses
+the first time that the solver gives a wrong answer, and the first time that it goes round in
+circles.
+"""
 
 from functools import partial
 from itertools import islice
@@ -6,8 +11,7 @@ from typing import Literal, TypedDict
 
 from clew.arena.bot_log import BotLog
 from clew.arena.circles import CircleWatch
-from clew.arena.contest import Contest, Entrant
-from clew.arena.referee import Answer, Question, Said, commissioning, questioning
+from clew.arena.referee import DEFAULT_LIMITS, Answer, Question, Reply, request_maze, request_moves
 from clew.arena.visitor_bot import Mistake, VisitorBot
 from clew.arena.wrong_answers import listed
 from clew.bridge.messages.mazes import HEX, Outline, ShownMark, Steps, outline, shown_marks, trail
@@ -22,32 +26,40 @@ from clew.maze.grid import DOWN, RIGHT, Wall, index
 from clew.maze.rules import SEED, Maze
 
 LONGEST_LOG, MOST_MARKS, MOST_MOVES = 400_000, 200_000, 200_000
-MOST_UNTOLD_MOVES, MOST_UNTOLD_SECONDS = 256, 0.03
-ALLOWANCE = Contest().allowance(Entrant("", streaming=True))
+BATCH_MOVES, BATCH_SECONDS = 256, 0.03
+"""A batch is sent once it has this many moves, or the bot has spent this long on them."""
 
 
 class BuiltMaze(Outline):
+    """The maze, with the steps of its construction for the page to animate."""
+
     kind: Literal["maze"]
     exits: str
-    """Before any of the changes."""
+    """Each cell's open sides as a hexadecimal digit, before any of the changes."""
     changes: list[tuple[int, int]]
     """Each wall that went up or came down: a cell and its side."""
 
 
 class Start(TypedDict):
+    """The solver has been placed at the start."""
+
     kind: Literal["start"]
     trail: Steps
     thinker: Thinker | None
 
 
 class Decision(TypedDict):
+    """One move as the page explains it: the choices, what the function returned, and from which
+    line.
+    """
+
     choices: str
     returned: str
     line: int
 
 
 class Moves(TypedDict):
-    """What has happened since the last of these."""
+    """A batch of moves: all that has happened since the previous batch."""
 
     kind: Literal["moves"]
     trail: Steps
@@ -57,7 +69,7 @@ class Moves(TypedDict):
 
 
 class Pause(TypedDict):
-    """The page replies when the visitor wants to go on."""
+    """The game stops to show a mistake. The page replies when the visitor wants to go on."""
 
     kind: Literal["pause"]
     mistake: Mistake
@@ -70,10 +82,11 @@ Update = BuiltMaze | Start | Moves | Pause
 
 
 class TooLong(Exception):
-    pass
+    """The game has reached `MOST_MOVES`."""
 
 
-def telling(update: Update) -> PartialResult[Update]:
+def send(update: Update) -> PartialResult[Update]:
+    """Wrap an update as an event for the page."""
     return partial_result(update)
 
 
@@ -88,7 +101,7 @@ def built_maze(maze: Maze, building: Building | None = None) -> BuiltMaze:
 
 
 def wall_order(detail: str, size: int) -> list[Wall]:
-    """The walls in what `clew.guest.bots` says of an architect."""
+    """Read the order of an architect's walls from the detail that `clew.guest.bots` reports."""
     numbers = iter(int(word) for word in detail.split() if word.isdecimal() and len(word) < 4)
     return [
         (index(min((a, b), (c, d)), size), RIGHT if a == c else DOWN)
@@ -97,72 +110,69 @@ def wall_order(detail: str, size: int) -> list[Wall]:
 
 
 class WatchedGame:
+    """One game, with its log and what has been sent to the page so far."""
+
     def __init__(self, size: int) -> None:
         self.log = BotLog(LONGEST_LOG, size, MOST_MARKS)
         self.mistake: Mistake | None = None
-        """What stopped it short."""
+        """The error that ended the game early, if one did."""
         self._decisions: list[Decision] = []
-        self._moves_told = self._marks_told = self._notes_told = 0
-        self._untold_seconds = 0.0
-        self._told_at: int | None = None
-        """The cell that the page last heard of."""
+        self._moves_sent = self._marks_sent = self._notes_sent = 0
+        self._batch_seconds = 0.0
+        self._last_cell_sent: int | None = None
         self._paused_for: set[str] = set()
 
-    def commission(self, bot: VisitorBot, size: int, seed: int) -> Work[Update, Maze | None]:
+    def get_maze(self, bot: VisitorBot, size: int, seed: int) -> Work[Update, Maze | None]:
         """Get a maze from the visitor's architect. One that cannot be played is still shown."""
-        asking = commissioning(size, seed, ALLOWANCE.start, self.log)
-        made = yield from adapt(asking, partial(self._ask, bot))
+        request = request_maze(size, seed, DEFAULT_LIMITS.start, self.log)
+        made = yield from adapt(request, partial(bot.answer, self.log))
         if made.cause:
             self.mistake = bot.mistake(made.cause)
         if maze := made.maze or made.rejected:
             order = wall_order(bot.returns[0].detail, maze.size)
-            yield telling(built_maze(maze, wall_by_wall(maze, order)))
+            yield send(built_maze(maze, wall_by_wall(maze, order)))
         return made.maze
 
     def play(self, maze: Maze, solver: VisitorBot | str) -> Work[Update, Game]:
-        """Send in the visitor's solver, or a built-in one."""
+        """Play the maze with the visitor's solver, or with the built-in one of this name."""
         game = self._game = Game(maze)
         self._here = index(maze.start, maze.size)
         self._circles = CircleWatch(self._here)
         thinking = thinker(solver, maze) if isinstance(solver, str) else None
-        yield telling(Start(kind="start", trail=trail(maze, ""), thinker=thinking))
+        yield send(Start(kind="start", trail=trail(maze, ""), thinker=thinking))
         try:
             if isinstance(solver, str):
                 yield from self._play_built_in(solver)
             else:
-                asking = questioning(game, ALLOWANCE, self.log)
-                ending = yield from adapt(asking, partial(self._ask_for_move, solver))
+                request = request_moves(game, DEFAULT_LIMITS, self.log)
+                ending = yield from adapt(request, partial(self._ask_for_move, solver))
                 if ending.status:
                     self.mistake = solver.mistake(ending.cause)
         except TooLong:
             self.mistake = Mistake(text=f"The workbench stops at {MOST_MOVES:,} moves.", line=0)
-        yield self._news()
+        yield self._next_batch()
         return game
 
     def _play_built_in(self, solver: str) -> Work[Update, None]:
         game = self._game
         answers = bots.walk(solver, game.view, SEED.default)
         while not game.over:
-            yield from self._look_back()
+            yield from self._between_moves()
             choices, cell = listed(game.view.choices), next(answers)
             self._decisions.append(Decision(choices=choices, returned=str(cell), line=0))
             game.step(cell)
 
-    def _ask(self, bot: VisitorBot, question: Question | None) -> Work[Update, Answer]:
-        assert question is not None
-        return (yield from bot.answer(self.log, question))
-
-    def _ask_for_move(self, bot: VisitorBot, question: Question | None) -> Work[Update, Answer]:
-        yield from self._look_back()
-        answer = yield from self._ask(bot, question)
+    def _ask_for_move(self, bot: VisitorBot, question: Question) -> Work[Update, Answer]:
+        yield from self._between_moves()
+        answer = yield from bot.answer(self.log, question)
         line, returned = bot.returns[-1]
         choices = listed(self._game.view.choices)
         self._decisions.append(Decision(choices=choices, returned=returned[:100], line=line))
-        self._untold_seconds += answer.seconds if isinstance(answer, Said) else 0
+        self._batch_seconds += answer.seconds if isinstance(answer, Reply) else 0
         return answer
 
-    def _look_back(self) -> Work[Update, None]:
-        """Between moves: tell the page what is due, and pause once for each kind of mistake."""
+    def _between_moves(self) -> Work[Update, None]:
+        """Pause if the last move shows a new kind of mistake, and send a batch if one is due."""
         game = self._game
         if not game.steps:
             return
@@ -176,32 +186,32 @@ class WatchedGame:
         elif circle:
             mistake = Mistake(text=going_round(circle), line=last["line"])
             yield from self._pause("circle", mistake, circle)
-        # The first moves are told at once, and later ones in ever longer stretches.
-        is_due = len(self._decisions) >= min(self._moves_told, MOST_UNTOLD_MOVES)
-        if self._decisions and (is_due or self._untold_seconds > MOST_UNTOLD_SECONDS):
-            yield self._news()
+        # The first moves are sent at once, and later ones in batches that double in size.
+        is_due = len(self._decisions) >= min(self._moves_sent, BATCH_MOVES)
+        if self._decisions and (is_due or self._batch_seconds > BATCH_SECONDS):
+            yield self._next_batch()
 
     def _pause(self, kind: str, mistake: Mistake, circle: list[int]) -> Work[Update, None]:
         if kind not in self._paused_for:
             self._paused_for.add(kind)
-            yield self._news()
+            yield self._next_batch()
             step, log = self._game.steps - 1, list(self.log.notes)
-            yield telling(Pause(kind="pause", mistake=mistake, step=step, circle=circle, log=log))
+            yield send(Pause(kind="pause", mistake=mistake, step=step, circle=circle, log=log))
 
-    def _news(self) -> PartialResult[Update]:
-        """The end of a long log is left for a pause, or for the end of the game."""
+    def _next_batch(self) -> PartialResult[Update]:
+        """Return the moves not yet sent. The end of a long log waits for a pause or the game's end."""
         game, log = self._game, self.log
-        news = Moves(
+        batch = Moves(
             kind="moves",
-            trail=trail(game.maze, game.moves[self._moves_told :], self._told_at),
+            trail=trail(game.maze, game.moves[self._moves_sent :], self._last_cell_sent),
             decisions=self._decisions,
-            marks=shown_marks(log.marks[self._marks_told :]),
-            log=list(islice(log.beginning, self._notes_told, None)),
+            marks=shown_marks(log.marks[self._marks_sent :]),
+            log=list(islice(log.beginning, self._notes_sent, None)),
         )
-        self._decisions, self._untold_seconds = [], 0
-        self._moves_told, self._told_at = game.steps, news["trail"]["cells"][-1]
-        self._marks_told, self._notes_told = len(log.marks), len(log.beginning)
-        return telling(news)
+        self._decisions, self._batch_seconds = [], 0
+        self._moves_sent, self._last_cell_sent = game.steps, batch["trail"]["cells"][-1]
+        self._marks_sent, self._notes_sent = len(log.marks), len(log.beginning)
+        return send(batch)
 
 
 def wrong_answer(move: int, decision: Decision) -> Mistake:

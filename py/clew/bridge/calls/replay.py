@@ -1,4 +1,4 @@
-"""For watching a game from a contest."""
+"""The call that prepares one game of a contest for a page to replay."""
 
 import json
 from typing import TypedDict
@@ -23,6 +23,8 @@ from clew.maze.bots import SOLVER
 
 
 class Playthrough(Outline):
+    """A maze, with the solver's path through it and the marks that it made."""
+
     exits: str
     trail: Steps
     marks: list[ShownMark]
@@ -30,6 +32,8 @@ class Playthrough(Outline):
 
 
 class Replay(TypedDict):
+    """All that a page shows of one game."""
+
     number: int
     title: str
     summary: str
@@ -41,7 +45,11 @@ class Replay(TypedDict):
 
 @offered
 def game(record: str, is_built_in: bool) -> Replay:
-    """A game, from its line of a results file. A program may bear a built-in solver's name."""
+    """Prepare a game from its line in a results file.
+
+    `is_built_in` says whether the solver is ours, since an entrant's program may have the same
+    name.
+    """
     result = records.read_result(json.loads(record))
     shown: Playthrough | None = None
     if played := result.game():

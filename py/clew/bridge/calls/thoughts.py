@@ -1,4 +1,4 @@
-"""For watching a built-in solver: what it thinks at any step."""
+"""The call that shows a built-in solver's reasoning in a replay, as marks on the maze's cells."""
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import ShownMark, parsed, shown_marks
@@ -8,7 +8,7 @@ from clew.maze.game import View
 
 @offered
 def marks(solver: str, maze: str, stood_on: list[int]) -> list[ShownMark]:
-    """A solver's marks when it has stood on these cells, and is on the last of them."""
+    """Return a solver's marks after it has visited these cells, in this order."""
     whole = parsed(maze)
     view = View(whole.size, whole.start, whole.end)
     for cell in stood_on:

@@ -1,14 +1,18 @@
-"""For the workbench: one bot in one maze, or in the mazes of a lesson."""
+"""The calls that the workbench makes. That is the page where a visitor writes a bot and watches it
+play.
+
+The bot plays in one maze of the visitor's choice, or in the mazes of a lesson.
+"""
 
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypedDict
 
-from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson, worked_score
+from clew.arena.course import LESSONS, OPPONENT, Lesson, MazeSpec, worked_score
 from clew.arena.marking import judge_maze
 from clew.arena.visitor_bot import Mistake, VisitorBot, syntax_error
 from clew.bridge import offered
-from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, telling
+from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, send
 from clew.bridge.messages.mazes import parsed
 from clew.bridge.messages.protocol import Work
 from clew.errors import InputError
@@ -25,6 +29,7 @@ from clew.parameters import Choice, Whole
 from clew.words import counted
 
 MINE, DRAWN, NO_LESSON = "mine", "drawn", "none"
+"""Menu values that mean the visitor's code, a maze from the designer, and no lesson."""
 ARCHITECT = replace(
     bots.ARCHITECT, titles={MINE: "My code", **bots.ARCHITECT.titles, DRAWN: "A drawn maze"}
 )
@@ -42,7 +47,7 @@ PARAMETERS = ARCHITECT, SOLVER, SIZE, SEED, LESSON, TASK
 
 
 class Bench(TypedDict):
-    """The text of each parameter. A lesson overrules all but `task`."""
+    """The page's settings, as the text of each field. With a lesson, only `task` matters besides."""
 
     architect: str
     solver: str
@@ -55,6 +60,8 @@ class Bench(TypedDict):
 
 
 class GameEnding(TypedDict):
+    """What the page shows when a run has ended."""
+
     summary: str
     mistake: Mistake | None
     log: list[Note]
@@ -62,8 +69,10 @@ class GameEnding(TypedDict):
     """For each maze of a lesson, how it missed the goal. Empty if it met it, None if not played."""
 
 
-class Setting(NamedTuple):
-    brief: Brief
+class Setup(NamedTuple):
+    """The maze and the solver that the settings ask for."""
+
+    spec: MazeSpec
     maze: Maze | None
     """None if the visitor's code is to build it."""
     solver: str
@@ -74,15 +83,16 @@ def lesson_of(bench: Bench) -> Lesson | None:
 
 
 def task_of(bench: Bench, lesson: Lesson) -> int:
-    return replace(TASK, high=len(lesson.briefs)).read(bench["task"]) - 1
+    """Return the index of the lesson's maze that is on screen."""
+    return replace(TASK, high=len(lesson.specs)).read(bench["task"]) - 1
 
 
-def setting_of(bench: Bench) -> Setting:
+def setup_of(bench: Bench) -> Setup:
     if lesson := lesson_of(bench):
-        brief = lesson.briefs[task_of(bench, lesson)]
+        spec = lesson.specs[task_of(bench, lesson)]
         if lesson.maze:
-            return Setting(brief, lesson.maze(*brief), MINE)
-        return Setting(brief, None, OPPONENT)
+            return Setup(spec, lesson.maze(*spec), MINE)
+        return Setup(spec, None, OPPONENT)
     architect, solver = ARCHITECT.read(bench["architect"]), SOLVER.read(bench["solver"])
     if architect == DRAWN:
         if not bench["drawn"]:
@@ -90,17 +100,17 @@ def setting_of(bench: Bench) -> Setting:
                 "Your shelf has no maze yet. Draw one in the designer.", ARCHITECT.name
             )
         maze = Challenge.from_link(bench["drawn"]).maze
-        return Setting(Brief(maze.size, 0), maze, solver)
-    brief = Brief(SIZE.read(bench["size"]), SEED.read(bench["seed"]))
+        return Setup(MazeSpec(maze.size, 0), maze, solver)
+    spec = MazeSpec(SIZE.read(bench["size"]), SEED.read(bench["seed"]))
     if architect == MINE:
-        return Setting(brief, None, solver)
-    return Setting(brief, bots.build(*brief, architect=architect), solver)
+        return Setup(spec, None, solver)
+    return Setup(spec, bots.build(*spec, architect=architect), solver)
 
 
 @offered
 def preview(bench: Bench) -> BuiltMaze:
-    """The maze before anything has run. One that the visitor's code will build has no ends yet."""
-    (size, _), maze, _ = setting_of(bench)
+    """Return the maze to show before a run. If the visitor's code is to build it, it is empty."""
+    (size, _), maze, _ = setup_of(bench)
     if maze:
         return built_maze(maze)
     return {**built_maze(rules.from_exits(open_field(size), size, 0, 0)), "start": -1, "end": -1}
@@ -108,28 +118,31 @@ def preview(bench: Bench) -> BuiltMaze:
 
 @offered
 def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
-    """A lesson's other mazes are played too, unseen, once the goal is met in the one on show."""
+    """Run the visitor's code, and send the game to the page as it is played.
+
+    In a lesson, if the goal is met in the maze on screen, the other mazes are then played unseen.
+    """
     lesson, building = lesson_of(bench), None
     if role == "architect" and not lesson:  # Then a built-in architect's work is watched too.
-        setting, building = watch(partial(setting_of, bench))
+        setup, building = watch(partial(setup_of, bench))
     else:
-        setting = setting_of(bench)
+        setup = setup_of(bench)
     bot = VisitorBot("", role, code, watched=True)
-    if (setting.maze is None or setting.solver == MINE) and (mistake := syntax_error(code)):
+    if (setup.maze is None or setup.solver == MINE) and (mistake := syntax_error(code)):
         return {"summary": "", "mistake": mistake, "log": [], "shortfalls": []}
-    if setting.maze:
-        yield telling(built_maze(setting.maze, building))
-    watched = WatchedGame(setting.brief.size)
-    game = yield from play_out(watched, setting, bot)
+    if setup.maze:
+        yield send(built_maze(setup.maze, building))
+    watched = WatchedGame(setup.spec.size)
+    game = yield from play_out(watched, setup, bot)
     shortfalls: list[str | None] = []
     if lesson:
-        shortfalls = [None] * len(lesson.briefs)
+        shortfalls = [None] * len(lesson.specs)
         shown = task_of(bench, lesson)
         if watched.mistake:  # Playing it again would only make the pupil wait.
             shortfalls[shown] = watched.mistake["text"]
         for task in sorted(range(len(shortfalls)), key=lambda it: it != shown):
             if not shortfalls[shown]:
-                judging = judge_maze(lesson, lesson.briefs[task])
+                judging = judge_maze(lesson, lesson.specs[task])
                 shortfalls[task] = yield from adapt(judging, bot.answer_unlogged)
     return {
         "summary": summary(game, role) if game and not watched.mistake else "",
@@ -139,18 +152,18 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     }
 
 
-def play_out(watched: WatchedGame, setting: Setting, bot: VisitorBot) -> Work[Update, Game | None]:
-    maze = setting.maze or (yield from watched.commission(bot, *setting.brief))
+def play_out(watched: WatchedGame, setup: Setup, bot: VisitorBot) -> Work[Update, Game | None]:
+    """Get the maze and play it. Return None if the visitor's architect gave no valid maze."""
+    maze = setup.maze or (yield from watched.get_maze(bot, *setup.spec))
     if maze is None:
         return None
-    return (yield from watched.play(maze, bot if setting.solver == MINE else setting.solver))
+    return (yield from watched.play(maze, bot if setup.solver == MINE else setup.solver))
 
 
 def summary(game: Game, role: Role) -> str:
     if not game.finished:
-        return (
-            f"Unfinished after {counted(game.steps, 'step')}, which is all that this size allows."
-        )
+        steps = counted(game.steps, "step")
+        return f"Unfinished after {steps}, which is all that this size allows."
     solved = f"Solved in {counted(game.steps, 'step')}. The shortest way has {game.shortest:,}."
     if role == "solver":
         return solved
@@ -159,12 +172,12 @@ def summary(game: Game, role: Role) -> str:
 
 @offered
 def link(maze: str) -> str:
-    """The link of a maze on the shelf."""
+    """Return the link for a saved maze."""
     return Challenge(parsed(maze)).link
 
 
 @offered
 def place_of(link: str, mazes: list[str]) -> int | None:
-    """Which of the mazes on the shelf a link holds."""
+    """Return the index of the saved maze that a link holds, or None."""
     linked = str(Challenge.from_link(link).maze)
     return mazes.index(linked) if linked in mazes else None

@@ -1,8 +1,11 @@
-"""A tournament in plain words: who leads, each bot's place, and how the visitor's bot has done."""
+"""The summary at the top of the arena page: who leads, each bot's place, and how the visitor's bot
+did.
+"""
 
 from typing import TypedDict
 
-from clew.arena.leaderboard import Line
+from clew.arena.contest import title_of
+from clew.arena.leaderboard import RankedBot
 from clew.arena.results import Results
 from clew.arena.tables import figure
 from clew.errors import printable
@@ -13,18 +16,22 @@ VISITOR = "you"
 
 
 class BotPlace(TypedDict):
+    """One bot's bar in the chart."""
+
     place: int | None
     name: str
     score: str
     share: float
-    """Of the best score."""
+    """Its score as a fraction of the best, which is the bar's length."""
     is_visitor: bool
 
 
 class OwnResult(TypedDict):
+    """A sentence about the visitor's bot, and a game to watch."""
+
     text: str
     game: int
-    """The number of its first game with a fault, or else of its first."""
+    """The number of its first game that went wrong, or else of its first game."""
 
 
 class Places(TypedDict):
@@ -44,32 +51,34 @@ def places_of(results: Results) -> Places:
     }
 
 
-def leaders(lines: list[Line], role: Role) -> str:
-    match [it.entrant.name for it in lines if it.place == 1]:
+def leaders(bots: list[RankedBot], role: Role) -> str:
+    """Return a sentence that names the best bot in a role."""
+    match [title_of(it.entrant) for it in bots if it.place == 1]:
         case []:
             return f"No {role} has a score."
         case [name]:
-            best = "best" if len(lines) > 1 else "only"
-            return f"The {best} {role} is {'yours' if name == VISITOR else printable(name)}."
+            best = "best" if len(bots) > 1 else "only"
+            return f"The {best} {role} is {'yours' if name == VISITOR else name}."
         case names:
             return f"First place is shared by {len(names)} {role}s."
 
 
-def places(lines: list[Line]) -> list[BotPlace]:
-    best = lines[0].standing.score or 1
+def places(bots: list[RankedBot]) -> list[BotPlace]:
+    best = bots[0].standing.score or 1
     return [
         BotPlace(
             place=it.place,
-            name=printable(it.entrant.name),
+            name=title_of(it.entrant),
             score=figure(it.standing.score if it.place else None),
             share=round(it.standing.score / best, 3),
             is_visitor=it.entrant.name == VISITOR,
         )
-        for it in lines
+        for it in bots
     ]
 
 
 def own_result(results: Results, role: Role) -> OwnResult | None:
+    """Describe how the visitor's bot did in a role, or return None if it did not play that role."""
     games = [it for it in results.games if getattr(it, role) == VISITOR]
     if not games:
         return None

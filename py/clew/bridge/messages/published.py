@@ -1,4 +1,8 @@
-"""A contest as `clew site` publishes it: one file for the standings, and the games in bundles."""
+"""The files of a contest that `clew site` publishes: the standings, and the games in bundles.
+
+A page finds a game's bundle by computing `place_of`, so it needs no index and fetches one small
+file.
+"""
 
 import json
 from collections import defaultdict
@@ -7,6 +11,7 @@ from hashlib import sha256
 from typing import TypedDict
 
 from clew.arena import records
+from clew.arena.contest import title_of
 from clew.arena.history import History
 from clew.arena.played import Result
 from clew.bridge.messages.standings import Standings, standings_of
@@ -17,18 +22,22 @@ VERSION = 2
 GAMES_IN_A_BUNDLE, MOST_BUNDLES = 8, 4_096
 """Hosts limit the number of files, so the bundles of a large contest have more games."""
 STRIDE = 101
-"""Between the bundles of one size and the next."""
+"""The multiplier of a maze's size in `place_of`. A prime keeps the sizes in different bundles."""
 
 
 class Player(TypedDict):
+    """An entrant in the page's menus."""
+
     name: str
     label: str
     is_built_in: bool
     folder: str
-    """A name may have any characters, so its games are filed by this hexadecimal number."""
+    """A hexadecimal hash of the name, for `place_of`."""
 
 
 class PublishedContest(TypedDict):
+    """The content of contest/standings.json."""
+
     version: int
     title: str
     url: str
@@ -37,7 +46,7 @@ class PublishedContest(TypedDict):
     stride: int
     standings: Standings
     architects: list[Player]
-    """Those who have withdrawn too, so that links to their games go on working."""
+    """Including those that have withdrawn, so that links to their games keep working."""
     solvers: list[Player]
     sizes: list[int]
     rounds: int
@@ -49,7 +58,7 @@ def published(history: History) -> PublishedContest:
         return [
             Player(
                 name=it.name,
-                label=printable(it.name) + (" (withdrawn)" if it in withdrawn else ""),
+                label=title_of(it) + (" (withdrawn)" if it in withdrawn else ""),
                 is_built_in=not it.command,
                 folder=folder_of(it.name),
             )
@@ -72,7 +81,7 @@ def published(history: History) -> PublishedContest:
 
 
 def contest_files(history: History, contest: PublishedContest) -> Iterator[tuple[str, bytes]]:
-    """By their paths in the site. The standings come after the games that they lead to."""
+    """Yield each file's path in the site and its content. The standings come after their games."""
     count, bundles = contest["bundles"], defaultdict(list)
     for game in history.games:
         bundles[place_of(game) % count].append(game)
@@ -82,12 +91,14 @@ def contest_files(history: History, contest: PublishedContest) -> Iterator[tuple
 
 
 def bundles_for(games: int) -> int:
-    """A power of two, so that it seldom changes as a contest grows."""
+    """Return the number of bundles. It is a power of two, so that it seldom changes as a contest
+    grows.
+    """
     return min(MOST_BUNDLES, 1 << (games // GAMES_IN_A_BUNDLE).bit_length())
 
 
 def place_of(game: Result) -> int:
-    """It spreads games evenly over any number of bundles, and a page needs no index to find one."""
+    """Return a number that, modulo the number of bundles, is the bundle that holds a game."""
     architect, solver = (int(folder_of(it), 16) for it in (game.architect, game.solver))
     return architect + solver + STRIDE * game.size + game.round
 

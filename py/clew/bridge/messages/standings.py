@@ -1,20 +1,22 @@
-"""A contest's results as they travel to a page."""
+"""A contest's results, in the form that the arena page and a published contest's page receive."""
 
 from math import log10
 from typing import TypedDict
 
 from clew.arena import records, tables
-from clew.arena.leaderboard import Line
+from clew.arena.contest import title_of
+from clew.arena.leaderboard import RankedBot
 from clew.arena.played import Result, Status
 from clew.arena.results import Results
 from clew.bridge.messages.places import Places, places_of
-from clew.errors import printable
+from clew.guest import ROLES
 from clew.words import counted
 
 
 class LeaderboardRow(TypedDict):
     place: int | None
     name: str
+    """The name to show, which is a title for a built-in bot."""
     url: str
     """An http or https address, or nothing."""
     byline: str
@@ -29,22 +31,28 @@ class Leaderboard(TypedDict):
 
 
 class Ranked(TypedDict):
+    """A bot along one side of the table of pairings."""
+
     name: str
     label: str
-    """The name, made fit to show."""
+    """The name to show."""
     is_built_in: bool
     place: int | None
     """Equal scores share one, and a bot with no scored game has none."""
 
 
 class Pairing(TypedDict):
+    """One cell of the table of pairings."""
+
     score: float | None
     """The architect's mean, if the two have played."""
     heat: float
-    """From 0 at a score of 0.1 to 1 at 1,000."""
+    """The cell's colour, on a logarithmic scale from 0 at a score of 0.1 to 1 at 1,000."""
 
 
 class ListedGame(TypedDict):
+    """A game in the page's list, from which it can be replayed."""
+
     number: int
     architect: str
     solver: str
@@ -68,6 +76,8 @@ class Standings(TypedDict):
 
 
 class Tournament(Standings):
+    """The standings, with every game and the content of the downloads."""
+
     places: Places
     games: list[ListedGame]
     markdown: str
@@ -91,11 +101,12 @@ def standings_of(results: Results) -> Standings:
     if len(results.games) < contest.length:
         played = f"{len(results.games):,} of {played}"
     sizes = ", ".join(map(str, contest.sizes))
+    architects, solvers = ([ranked(it) for it in results.leaderboard(role)] for role in ROLES)
     return {
         "summary": f"{played} at size {sizes}, from seed {contest.seed}.",
-        "leaderboards": list(map(leaderboard, tables.leaderboards(results))),
-        "architects": list(map(ranked, results.leaderboard("architect"))),
-        "solvers": list(map(ranked, results.leaderboard("solver"))),
+        "leaderboards": list(map(leaderboard, tables.leaderboards(results), (architects, solvers))),
+        "architects": architects,
+        "solvers": solvers,
         "pairings": [
             [pairing(results.pairings.get((architect.name, it.name))) for it in results.solvers]
             for architect in results.architects
@@ -103,19 +114,17 @@ def standings_of(results: Results) -> Standings:
     }
 
 
-def leaderboard(table: tables.Table) -> Leaderboard:
-    rows = [
-        LeaderboardRow(
-            place=it.place, name=it.name, url=it.url, byline=it.byline, figures=it.figures
-        )
-        for it in table.rows
+def leaderboard(table: tables.Table, bots: list[Ranked]) -> Leaderboard:
+    rows: list[LeaderboardRow] = [
+        {"place": place, "name": bot["label"], "url": url, "byline": byline, "figures": figures}
+        for (_, figures, place, byline, url), bot in zip(table.rows, bots, strict=True)
     ]
     return Leaderboard(title=table.title, head=table.head, rows=rows, note=table.note)
 
 
-def ranked(line: Line) -> Ranked:
-    name, is_built_in = line.entrant.name, not line.entrant.command
-    return Ranked(name=name, label=printable(name), is_built_in=is_built_in, place=line.place)
+def ranked(bot: RankedBot) -> Ranked:
+    it = bot.entrant
+    return Ranked(name=it.name, label=title_of(it), is_built_in=not it.command, place=bot.place)
 
 
 def pairing(score: float | None) -> Pairing:

@@ -1,4 +1,6 @@
-"""Which solvers' thoughts a page may ask for."""
+"""Tells a page whether it can show a built-in solver's reasoning, which `calls/thoughts.py`
+provides.
+"""
 
 from typing import TypedDict
 
@@ -6,7 +8,7 @@ from clew.maze.bots import SOLVERS
 from clew.maze.rules import Maze
 
 LARGEST_THOUGHTS = 100
-"""In a larger maze, no mark could be read."""
+"""The largest maze in which the marks are large enough to read."""
 
 
 class Thinker(TypedDict):
@@ -15,10 +17,11 @@ class Thinker(TypedDict):
     solver: str
     maze: str
     key: str
-    """What its marks mean."""
+    """A caption that explains its marks."""
 
 
 def thinker(solver: str, maze: Maze) -> Thinker | None:
+    """Return None if this solver makes no marks, or the maze is too large for them."""
     key = SOLVERS[solver].key_to_thoughts
     if not key or maze.size > LARGEST_THOUGHTS:
         return None
