@@ -31,7 +31,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
             "href", ODD.url
         )
         field(page, "Round").select_option("2")
-        page.get_by_role("button", name="loops against wall").click()
+        page.get_by_role("button", name="Loops against Wall follower").click()
         expect(page.locator("#status")).to_have_text(tables.summary(game))
         link = copied(page, "Copy link")
         assert link == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
@@ -65,7 +65,7 @@ def test_a_published_game_is_replayed_from_its_link(visitor, clew, tmp_path):
         visit(page, "contest/?architect=loops&solver=wall&size=15&round=1")
         expect(page.locator("#status")).to_have_text(tables.summary(games["wall"]))
         seen(page.locator("#maze"))
-        page.get_by_role("button", name="loops against flood").click()
+        page.get_by_role("button", name="Loops against Flood fill").click()
         expect(page.locator("#status")).to_have_text(tables.summary(games["flood"]))
         step = field(page, "Step")
         expect(step).to_have_attribute("max", str(games["flood"].steps))
