@@ -5,6 +5,7 @@ import os
 import pytest
 
 from clew.arena import programs
+from clew.arena.pupils import NO_BOT
 from clew.arena.course import LESSONS
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import marking, model_answer, unattempted
@@ -71,7 +72,7 @@ def test_200_files_are_marked_and_no_more(clew, tmp_path):
         (tmp_path / f"{number:03}.py").touch()
     clew("course", ".", "-o", "marks.csv", "--jobs", 1)
     *_, last = csv.reader((tmp_path / "marks.csv").read_text().splitlines())
-    assert last == ["'199", *"0" * len(LESSONS), programs.NO_BOT]
+    assert last == ["'199", *"0" * len(LESSONS), NO_BOT]
     (tmp_path / "late.py").touch()
     assert "and this has 201" in clew("course", ".", status=2).err
 

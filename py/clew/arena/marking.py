@@ -1,11 +1,12 @@
-"""Marking a pupil's code against the course. Like the referee, it yields each question for the code."""
+"""Marks a pupil's code against the lessons in `course.py`, for the page and for `clew course`."""
 
 from collections.abc import Generator
 
 from clew.arena.contest import Contest, Entrant
-from clew.arena.course import LESSONS, OPPONENT, Brief, Lesson
+from clew.arena.course import LESSONS, OPPONENT, MazeSpec, Lesson
 from clew.arena.pupils import PupilBot
-from clew.arena.referee import Answer, Question, Refereeing, commissioning, questioning
+from clew.arena import referee
+from clew.arena.referee import DEFAULT_LIMITS, Answer, Question, Refereeing
 from clew.arena.visitor_bot import VisitorBot
 from clew.faults import Broken, Log
 from clew.guest import FUNCTIONS, Role
@@ -18,9 +19,8 @@ from clew.texts import packaged
 Marks = dict[str, str]
 """For each lesson, why it is not passed. Empty if it is."""
 
-ALLOWANCE = Contest().allowance(Entrant("", streaming=True))
-MOST_SILENCES = 2
-"""Each costs seconds. A bot that begins with so many time-outs is asked no more."""
+MOST_TIMEOUTS = 2
+"""A bot that begins with this many time-outs is asked nothing more, since each takes seconds."""
 
 
 def model_answer(lesson: str) -> str:
@@ -53,16 +53,16 @@ def mark_pupil(bots: list[PupilBot]) -> Generator[RunCode, list[RunReport], Mark
 
 
 def marking(role: Role) -> Refereeing[Marks]:
-    """Set one function all the lessons of its role."""
-    asked = silences = 0
+    """Try one function on all the lessons for its role."""
+    asked = timeouts = 0
 
-    def ask(question: Question | None) -> Refereeing[Answer | None]:
-        nonlocal asked, silences
-        if asked == silences == MOST_SILENCES:
+    def ask(question: Question) -> Refereeing[Answer]:
+        nonlocal asked, timeouts
+        if asked == timeouts == MOST_TIMEOUTS:
             return Broken("crashed", "It was not started, since it has never answered in time.")
         answer = yield question
         asked += 1
-        silences += isinstance(answer, Broken) and answer.status == "timeout"
+        timeouts += isinstance(answer, Broken) and answer.status == "timeout"
         return answer
 
     marks = {}
@@ -73,20 +73,21 @@ def marking(role: Role) -> Refereeing[Marks]:
 
 
 def first_shortfall(lesson: Lesson) -> Refereeing[str]:
-    for number, brief in enumerate(lesson.briefs, start=1):
-        if why := (yield from judge_maze(lesson, brief)):
+    """Return how a bot misses a lesson's goal in the first maze where it does, or ""."""
+    for number, spec in enumerate(lesson.specs, start=1):
+        if why := (yield from judge_maze(lesson, spec)):
             return f"Maze {number}: {why}"
     return ""
 
 
-def judge_maze(lesson: Lesson, brief: Brief) -> Refereeing[str]:
+def judge_maze(lesson: Lesson, spec: MazeSpec) -> Refereeing[str]:
     """Play one of a lesson's mazes. Return how the bot missed the goal, or "" if it met it.
 
     The workbench, the page's marks and the command all get their verdicts here.
     """
     if lesson.maze:
-        game = Game(lesson.maze(*brief))
-        ending = yield from questioning(game, ALLOWANCE, Log(0))
+        game = Game(lesson.maze(*spec))
+        ending = yield from referee.request_moves(game, DEFAULT_LIMITS, Log(0))
         return ending.cause if ending.status else lesson.judge(game)
-    made = yield from commissioning(*brief, ALLOWANCE.start, Log(0))
+    made = yield from referee.request_maze(*spec, DEFAULT_LIMITS.start, Log(0))
     return lesson.judge(solve(made.maze, solver=OPPONENT)) if made.maze else made.cause

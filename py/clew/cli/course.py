@@ -1,3 +1,4 @@
+"""The `clew course` command, which marks a class's bots or prints a lesson's model answer."""
 import json
 from dataclasses import replace
 from itertools import groupby
@@ -63,6 +64,7 @@ def course(
 
 
 def mark_class(bots: list[PupilBot], jobs: int) -> dict[str, Marks]:
+    """Mark the pupils in parallel, and return their marks by name."""
     find_deno()
     by_pupil = {name: list(own) for name, own in groupby(bots, key=lambda bot: bot["name"])}
     pupils = {}
@@ -74,6 +76,7 @@ def mark_class(bots: list[PupilBot], jobs: int) -> dict[str, Marks]:
 
 
 def mark_in_sandbox(bots: list[PupilBot]) -> Marks:
+    """Mark one pupil. This runs in a worker process."""
     return serve(mark_pupil(bots), run_in_sandbox)
 
 

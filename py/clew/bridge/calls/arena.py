@@ -1,4 +1,5 @@
-"""For the arena: tournaments of built-in bots and visitors' code, and files of results and bots."""
+"""The calls that the arena page makes: to play a tournament, open a results file, and mark a class.
+"""
 
 from base64 import b64decode
 from dataclasses import replace
@@ -13,7 +14,7 @@ from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
 from clew.arena.visitor_bot import Mistake, syntax_error
 from clew.bridge import offered
-from clew.bridge.adapters.tournament import Entry, PageTournament
+from clew.bridge.adapters.tournament import Entry, play_contest
 from clew.bridge.messages.places import VISITOR
 from clew.bridge.messages.protocol import File, Work, file_of
 from clew.bridge.messages.standings import Tournament, tournament_of
@@ -39,12 +40,16 @@ BUILT_INS = {
     )
     for role, names in DEFAULT_FIELD.items()
 }
+"""For each role, the parameter that lists the built-in bots in the tournament."""
 QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
-"""A tournament that is quick enough to play while the site is built."""
+"""The page's default settings. They are small, so that the build can play this tournament in
+advance.
+"""
 PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
 
 
 class ArenaSetup(TypedDict):
+    """The constants that the page needs before any tournament."""
     starters: dict[str, str]
     """Code, by role."""
     visitor: str
@@ -68,20 +73,23 @@ def setup() -> ArenaSetup:
 def tournament(
     sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
 ) -> Work[None, Tournament]:
+    """Play the chosen built-in bots and the visitors' entries, and return all that the page shows.
+    """
     taken = {*ARCHITECTS, *SOLVERS}  # A pupil's file may be called random.py.
     entries = [{**it, "name": f"{it['name']}.py"} if it["name"] in taken else it for it in entries]
     contest = Contest(
-        field("architect", architects, entries),
-        field("solver", solvers, entries),
+        entrants_for("architect", architects, entries),
+        entrants_for("solver", solvers, entries),
         SIZES.read(sizes),
         ROUNDS.read(rounds),
         SEED.read(seed),
     )
-    games = yield from PageTournament(contest, entries).play()
+    games = yield from play_contest(contest, entries)
     return tournament_of(Results(contest, sorted(games)))
 
 
-def field(role: Role, built_ins: str, entries: list[Entry]) -> list[Entrant]:
+def entrants_for(role: Role, built_ins: str, entries: list[Entry]) -> list[Entrant]:
+    """Return the entrants in one role: the chosen built-in bots, and then the visitors'."""
     entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
     entrants += [
         programs.python_entrant(role, it["name"], f"./{it['name']}.py")
@@ -100,6 +108,8 @@ def syntax_mistake(code: str) -> Mistake | None:
 
 @offered
 def from_file(base64: str, size: int) -> Tournament:
+    """Open a results file, given in base 64. The page sends only the size of one that is too large.
+    """
     records.check_size(size)
     results = records.read(b64decode(base64))
     if not results.games:
@@ -131,10 +141,12 @@ class Pupil(TypedDict):
 
 @offered
 def sheet(pupils: list[Pupil]) -> File:
+    """Return a class's marks as a CSV file."""
     return file_of("marks.csv", mark_sheet({it["name"]: it["marks"] for it in pupils}))
 
 
 @offered
 def program(role: Role, code: str) -> File:
+    """Return a visitor's bot as a complete program, to download."""
     source = programs.program(role, checked_code(code))
     return file_of(f"{role}.py", source.encode(errors="replace"))
