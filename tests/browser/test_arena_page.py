@@ -36,8 +36,8 @@ def enter(page, code, role="solver"):
 def test_it_opens_on_a_tournament_and_a_game_without_python(page):
     hold_python(page)
     page.goto("arena/")
-    expect(page.locator("#headline")).to_contain_text("The best architect is ariadne.")
-    expect(page.locator("#architect-places th").first).to_have_text("1. ariadne")
+    expect(page.locator("#headline")).to_contain_text("The best architect is Ariadne.")
+    expect(page.locator("#architect-places th").first).to_have_text("1. Ariadne")
     expect(page.locator("#boards")).to_be_hidden()
     page.get_by_text("Margins and failures").first.click()
     expect(page.locator("#boards caption")).to_have_text(["Solvers", "Architects"])
@@ -63,8 +63,8 @@ def test_a_tournament_in_the_address_is_the_commands(page):
     expect(page.locator("#title")).to_contain_text("Game 3:")
     results = arena.run(arena.Contest(sizes=[15], rounds=1))
     assert copied(page, "Copy as Markdown") == tables.markdown(results)
-    page.get_by_role("button", name="loops against wall").click()
-    expect(page.locator("#title")).to_contain_text("loops against wall")
+    page.get_by_role("button", name="Loops against Wall follower").click()
+    expect(page.locator("#title")).to_contain_text("Loops against Wall follower")
     field(page, "Rounds").fill("500")
     button(page, "Run the tournament").click()
     expect(page.locator("#progress progress[value]")).to_be_visible()
@@ -81,7 +81,7 @@ def test_a_results_file_opens_and_its_names_stay_text(page):
     page.locator("#file").set_input_files(
         {"name": "r.jsonl", "mimeType": "text/plain", "buffer": file}
     )
-    expect(page.locator("#title")).to_have_text("Game 1: loops against <img src=x>")
+    expect(page.locator("#title")).to_have_text("Game 1: Loops against <img src=x>")
     page.reload()
     expect(page.locator("#log pre")).to_have_text("<b>oops")
 

@@ -5,10 +5,10 @@ import os
 import pytest
 
 from clew.arena import programs
-from clew.arena.pupils import NO_BOT
 from clew.arena.course import LESSONS
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import marking, model_answer, unattempted
+from clew.arena.pupils import NO_BOT
 from clew.faults import Broken
 from clew.jobs import serve
 

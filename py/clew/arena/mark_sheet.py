@@ -1,4 +1,4 @@
-"""A class's marks as a file that a spreadsheet opens."""
+"""Writes a class's marks as a CSV file that is safe to open in a spreadsheet."""
 
 import csv
 import re
@@ -12,20 +12,23 @@ MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
     "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
 )
-DATE_OR_TRUTH = re.compile(rf"({MONTH})\W*\d[\d\W]*|(true|false)\s*", re.IGNORECASE)
+DATE_OR_BOOLEAN = re.compile(rf"({MONTH})\W*\d[\d\W]*|(true|false)\s*", re.IGNORECASE)
 
 
 def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date."""
+    """Prefix an apostrophe to any text that a spreadsheet could read as a formula, a number or a
+    date.
+    """
     name = printable(name)
-    return name if name[:1].isalpha() and not DATE_OR_TRUTH.fullmatch(name) else f"'{name}"
+    return name if name[:1].isalpha() and not DATE_OR_BOOLEAN.fullmatch(name) else f"'{name}"
 
 
 def mark_sheet(pupils: dict[str, Marks]) -> bytes:
+    """Return the file, with a row for each pupil, and 1 or 0 for each lesson."""
     sheet = StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["pupil", *LESSONS, "reason"])
-    # Quoted, since some spreadsheets part cells at a semicolon, and a formula could follow one.
+    # Quoted, since some spreadsheets split cells at a semicolon, and a formula could follow one.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     for name in sorted(pupils, key=str.casefold):
         passed = [0 if pupils[name][lesson] else 1 for lesson in LESSONS]

@@ -2,10 +2,9 @@
 
 from collections.abc import Generator
 
-from clew.arena.contest import Contest, Entrant
-from clew.arena.course import LESSONS, OPPONENT, MazeSpec, Lesson
-from clew.arena.pupils import PupilBot
 from clew.arena import referee
+from clew.arena.course import LESSONS, OPPONENT, Lesson, MazeSpec
+from clew.arena.pupils import PupilBot
 from clew.arena.referee import DEFAULT_LIMITS, Answer, Question, Refereeing
 from clew.arena.visitor_bot import VisitorBot
 from clew.faults import Broken, Log
@@ -74,7 +73,7 @@ def marking(role: Role) -> Refereeing[Marks]:
 
 def first_shortfall(lesson: Lesson) -> Refereeing[str]:
     """Return how a bot misses a lesson's goal in the first maze where it does, or ""."""
-    for number, spec in enumerate(lesson.specs, start=1):
+    for number, spec in enumerate(lesson.briefs, start=1):
         if why := (yield from judge_maze(lesson, spec)):
             return f"Maze {number}: {why}"
     return ""

@@ -1,4 +1,5 @@
 """The `clew course` command, which marks a class's bots or prints a lesson's model answer."""
+
 import json
 from dataclasses import replace
 from itertools import groupby

@@ -1,5 +1,4 @@
-"""The calls that the arena page makes: to play a tournament, open a results file, and mark a class.
-"""
+"""The calls that the arena page makes: to play a tournament, open a results file, and mark a class."""
 
 from base64 import b64decode
 from dataclasses import replace
@@ -50,6 +49,7 @@ PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
 
 class ArenaSetup(TypedDict):
     """The constants that the page needs before any tournament."""
+
     starters: dict[str, str]
     """Code, by role."""
     visitor: str
@@ -73,8 +73,7 @@ def setup() -> ArenaSetup:
 def tournament(
     sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
 ) -> Work[None, Tournament]:
-    """Play the chosen built-in bots and the visitors' entries, and return all that the page shows.
-    """
+    """Play the chosen built-in bots and the visitors' entries, and return all that the page shows."""
     taken = {*ARCHITECTS, *SOLVERS}  # A pupil's file may be called random.py.
     entries = [{**it, "name": f"{it['name']}.py"} if it["name"] in taken else it for it in entries]
     contest = Contest(
@@ -108,8 +107,7 @@ def syntax_mistake(code: str) -> Mistake | None:
 
 @offered
 def from_file(base64: str, size: int) -> Tournament:
-    """Open a results file, given in base 64. The page sends only the size of one that is too large.
-    """
+    """Open a results file, given in base 64. The page sends only the size of one that is too large."""
     records.check_size(size)
     results = records.read(b64decode(base64))
     if not results.games:

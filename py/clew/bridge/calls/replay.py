@@ -19,7 +19,7 @@ from clew.bridge.messages.mazes import (
 from clew.bridge.messages.thinker import Thinker, thinker
 from clew.errors import printable
 from clew.faults import Note
-from clew.maze.bots import SOLVER
+from clew.maze.bots import ARCHITECT, SOLVER
 
 
 class Playthrough(Outline):
@@ -61,7 +61,9 @@ def game(record: str, is_built_in: bool) -> Replay:
             "marks": shown_marks(marks_in(result)),
             "thinker": thinker(SOLVER.read(result.solver), maze) if is_built_in else None,
         }
-    pairing = printable(f"{result.architect} against {result.solver}")
+    architect = ARCHITECT.titles.get(result.architect, result.architect)
+    solver = SOLVER.titles[SOLVER.read(result.solver)] if is_built_in else result.solver
+    pairing = printable(f"{architect} against {solver}")
     return {
         "number": result.number,
         "title": f"Game {result.number:,}: {pairing}",
