@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { designIn, inUse } from "../../site/js/knot/design.js";
-import { leftOut, queryOf, valuesIn } from "../../site/js/shared/query.js";
+import { ignoredParts, queryOf, valuesIn } from "../../site/js/shared/query.js";
 import { python } from "./world/python.js";
 
 const PURPOSES = await python("knot_purposes.purposes", {});
@@ -29,7 +29,7 @@ test("a form's values come back whatever its defaults, as the book's and the que
   const comesBack = ([defaults, values, required]) => {
     const query = reloaded(queryOf(values, defaults, required));
     assert.deepEqual(valuesIn(query, defaults), values);
-    assert.deepEqual(leftOut(query, values), []);
+    assert.deepEqual(ignoredParts(query, values), []);
   };
   fc.assert(fc.property(form, comesBack), SEEDED);
 });
@@ -43,7 +43,7 @@ test("a knot comes back, whatever it is for", () => {
   const comesBack = (design) => {
     const query = reloaded(queryOf(design, PURPOSES[design.for].defaults, ["degree"]));
     assert.deepEqual(inUse(designIn(query, PURPOSES), PURPOSES), design);
-    assert.deepEqual(leftOut(query, design), []);
+    assert.deepEqual(ignoredParts(query, design), []);
   };
   fc.assert(fc.property(fc.oneof(...designs), comesBack), SEEDED);
 });
@@ -65,6 +65,6 @@ for (const [address, gives, told] of [
     const query = new URLSearchParams(address);
     const design = inUse(designIn(query, PURPOSES), PURPOSES);
     for (const [name, value] of Object.entries(gives)) assert.equal(design[name], value);
-    assert.deepEqual(leftOut(query, design), told);
+    assert.deepEqual(ignoredParts(query, design), told);
   });
 }

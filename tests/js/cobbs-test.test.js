@@ -13,8 +13,8 @@ const { id: MAZE_ID, link: MAZE_LINK } = await python("designer.from_text", { te
 const RELEASED_LINK = JSON.parse(sample("links-1.json")).cobb.split("=")[1];
 
 async function designer(page) {
-  const draft = new Draft(page.given, EMPTY);
-  const cobb = new CobbsTest(page.given, draft, 120_000);
+  const draft = new Draft(page.deps, EMPTY);
+  const cobb = new CobbsTest(page.deps, draft, 120_000);
   await draft.begin(null);
   await page.browser.settle();
   return { page, draft, cobb };
@@ -78,7 +78,7 @@ test("each result link shows its own game, though the architect has tried the te
 
 test("a device is handed over with a fresh game, whatever was played in that maze", async () => {
   const browser = new Browser();
-  await noteRevealed(browser.page().given, MAZE_ID);
+  await noteRevealed(browser.page().deps, MAZE_ID);
   await (await open(browser, MAZE_LINK)).advance();
   await (await open(browser, await invite("tried"))).advance();
   const solver = await open(browser, await invite("handed over"));

@@ -61,7 +61,7 @@ test("pencil marks outlast a reload, are shared by tabs, and go when the game en
   await browser.put(sample("tally-1.json"));
   async function open(page) {
     const player = new Player(page).withDaily("tally");
-    const pencil = new Pencil(page.given, player.play);
+    const pencil = new Pencil(page.deps, player.play);
     await player.daily.open(null);
     return [await player.settled(), pencil];
   }

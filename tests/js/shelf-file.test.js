@@ -6,7 +6,7 @@ import { noteRevealed } from "../../site/js/maze/models/record.js";
 import { allDocuments, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
 import { shelfText } from "../../site/js/shared/shelf/models/shelf-file.js";
 import { chosenLesson } from "../../site/js/code/workbench/models/lessons.js";
-import { Refusal } from "../../site/js/shared/python/errors.js";
+import { UserError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
 import { python } from "./world/python.js";
@@ -31,8 +31,8 @@ test("every kind of record comes out as it went in, though an editor saved the f
   const page = new Browser().page();
   const indented = JSON.stringify(JSON.parse(FILE), null, "\t").replaceAll("\n", "\r\n");
   await load(page, `\ufeff${indented}\r\n`);
-  assert.deepEqual(JSON.parse(await shelfText(page.given)).records, RECORDS);
-  assert.deepEqual([await chosenLesson(page.given.store), page.unread], ["remember", []]);
+  assert.deepEqual(JSON.parse(await shelfText(page.deps)).records, RECORDS);
+  assert.deepEqual([await chosenLesson(page.deps.store), page.unread], ["remember", []]);
 });
 
 test("a refusal names its cause", async () => {
@@ -75,7 +75,7 @@ test("a new name, a restored version and a copy all arrive, and an older file un
   assert.equal(await carry(home, away), "1 document renamed.");
   await home.open(home.doc, { text: "first", settings: home.content.settings });
   assert.equal(await carry(home, away), "1 document updated.");
-  await duplicate(home.given, home.doc);
+  await duplicate(home.deps, home.doc);
   assert.equal(await carry(home, away), "1 document loaded.");
   assert.match(await load(away, older), /here already/);
   assert.deepEqual(await shelved(away, "queens"), { Short: "first", "Short 2": "first" });
@@ -115,14 +115,14 @@ test("a document of version 1 keeps the time at which it was renamed", async () 
   const page = new Browser().page();
   const records = JSON.parse(sample("renamed-1.json"));
   await load(page, fileOf(records));
-  assert.deepEqual(await allDocuments(page.given), [records["document/a1-b2"].value]);
+  assert.deepEqual(await allDocuments(page.deps), [records["document/a1-b2"].value]);
 });
 
 test("the message says when a best has become practice", async () => {
   const { id, link } = await python("designer.from_text", { text: sample("maze.txt") });
   const play = (browser) => Player.inMaze(browser.page(), "maze.from_link", { link });
   const solve = async (browser) => (await play(browser)).advance();
-  const reveal = (browser) => noteRevealed(browser.page().given, id);
+  const reveal = (browser) => noteRevealed(browser.page().deps, id);
   for (const act of [solve, reveal]) {
     const [early, late] = ["09", "10"].map((hour) => new Browser(`2026-12-21T${hour}:00:00+00:00`));
     await act(early);
@@ -149,7 +149,7 @@ test("with any one value damaged, a file is refused or the pages still open", as
     const [content, browser] = [JSON.parse(FILE), new Browser()];
     path.slice(0, -1).reduce((it, key) => it[key], content)[path.at(-1)] = value;
     await load(browser.page(), JSON.stringify(content)).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof UserError)) throw error;
     });
     await Promise.all([editor(browser.page(), ARENA), designer(browser.page())]);
     await browser.settle();

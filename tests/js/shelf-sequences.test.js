@@ -6,7 +6,7 @@ import { Bests } from "../../site/js/code/golf/models/bests.js";
 import { Draft } from "../../site/js/maze/designer/models/draft.js";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
 import { documentsOf, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
-import { Refusal } from "../../site/js/shared/python/errors.js";
+import { UserError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import { checkSequences } from "./world/sequences.js";
@@ -26,7 +26,7 @@ async function fileFromElsewhere() {
   const code = await editor(new Browser().page(), SETUP);
   await paste(code, "elsewhere");
   const first = await savedFile(code);
-  await duplicate(code.given, { ...code.doc, name: "Spare" });
+  await duplicate(code.deps, { ...code.doc, name: "Spare" });
   return [first, await savedFile(code)];
 }
 const FILES = await fileFromElsewhere();
@@ -47,7 +47,7 @@ class Coder {
   #count = 0;
 
   #begin(tab) {
-    tab.code = new OpenCode(tab.page.given, SETUP);
+    tab.code = new OpenCode(tab.page.deps, SETUP);
     tab.code.watch(({ copy: { doc } }) => {
       if (this.#pupils.has(doc.id) && !tab.chosen.has(doc.id))
         this.browser.errors.push(new Error("A pupil's file opened unasked"));
@@ -84,7 +84,7 @@ class Coder {
     create: ({ code }) => void code.create(),
     open: async ({ code, chosen }, number) => {
       await code.saved();
-      const doc = pick(await documentsOf(code.given, code.kind), number);
+      const doc = pick(await documentsOf(code.deps, code.kind), number);
       if (doc && chosen.add(doc.id)) await code.open(doc);
     },
     friendsLink: async ({ code }) => {
@@ -105,12 +105,12 @@ class Coder {
     },
     addPupil: async ({ page }) => {
       const entry = { name: "pupil", role: "solver", code: `pupil ${++this.#count}` };
-      const [{ id }] = (await addPupil(page.given, [entry])).docs;
+      const [{ id }] = (await addPupil(page.deps, [entry])).docs;
       this.#pupils.add(id);
       this.#written.add(`${id} ${entry.code}`);
     },
     judge: async ({ code }) => {
-      const bests = new Bests(code.given.store, { starters: SETUP.starters, examples: {} });
+      const bests = new Bests(code.deps.store, { starters: SETUP.starters, examples: {} });
       await bests.offer(code.doc, { code: code.text, bytes: code.text.length, index: "1" });
       assert(!this.#friends.has((await bests.of(code.kind))?.code), "A friend's entry is my best");
     },
@@ -123,7 +123,7 @@ class Coder {
     load: async ({ page }, number) => {
       const file = pick(FILES, number);
       const loaded = await load(page, file).catch((error) =>
-        assert(error instanceof Refusal, error),
+        assert(error instanceof UserError, error),
       );
       if (!loaded) return assert.equal(this.browser.storage, "full");
       const ids = documentsIn(await this.browser.records()).map((it) => it.id);
@@ -183,7 +183,7 @@ class Drawer {
   #hasDrawn = false;
 
   #begin(tab) {
-    tab.draft = new Draft(tab.page.given, EMPTY);
+    tab.draft = new Draft(tab.page.deps, EMPTY);
     tab.draft.watch(() => (tab.link = tab.draft.isAsLinked ? tab.draft.sheet.link : null));
     this.#wait(tab, tab.draft.begin(tab.link), "openings");
     return tab;
@@ -192,7 +192,7 @@ class Drawer {
   #wait(tab, work, count) {
     const { draft } = tab;
     draft[count] = (draft[count] ?? 0) + 1;
-    work.then(() => draft[count]--, draft.given.report);
+    work.then(() => draft[count]--, draft.deps.report);
   }
 
   /** Nobody draws on a maze that is not yet on screen, nor on a friend's here. */
@@ -213,7 +213,7 @@ class Drawer {
     redo: (tab) => this.#move(tab, () => tab.draft.travel(1)),
     create: (tab) => this.#wait(tab, tab.draft.create(), "openings"),
     open: async (tab, number) => {
-      const doc = pick(await documentsOf(tab.page.given, "maze"), number);
+      const doc = pick(await documentsOf(tab.page.deps, "maze"), number);
       if (doc) this.#wait(tab, tab.draft.open(doc), "openings");
     },
     bookmark: ({ draft }) => draft.sheet.walls && this.#bookmarks.push(draft.sheet.link),

@@ -36,9 +36,9 @@ import {
 
 const { deepEqual, equal, match } = assert;
 const whole = (value) => ({ version: 1, value });
-const bestsOn = ({ given }) => new Bests(given.store, { starters: GOLF.starters, examples: {} });
-const named = async ({ given, doc }, name) =>
-  (await documentsOf(given, doc.kind)).find((it) => it.name === name);
+const bestsOn = ({ deps }) => new Bests(deps.store, { starters: GOLF.starters, examples: {} });
+const named = async ({ deps, doc }, name) =>
+  (await documentsOf(deps, doc.kind)).find((it) => it.name === name);
 
 /** As the golf page does with an entry that has passed. */
 async function judge(code) {
@@ -60,7 +60,7 @@ for (const setup of [GOLF, ARENA]) {
     equal(b.text, "shared = 1");
     await paste(b, "from_b = 2");
     await paste(a, "from_a = 3");
-    match(a.state.news, /changed in another tab/);
+    match(a.state.notice, /changed in another tab/);
     const again = await editor(a.page.reload(), setup);
     equal(again.text, "from_a = 3");
     await again.open(await named(again, b.doc.name));
@@ -94,9 +94,9 @@ test("code that was shared stays mine, and Back leads to the latest", async () =
   for (const text of ["shared=1+", "shared=1+1"]) code.edit(text, true);
   await code.follow(await codeLink("queens", "shared=1"), "");
   deepEqual([code.text, code.state.tag], ["shared=1", "earlier"]);
-  match(code.state.news, /earlier version/);
+  match(code.state.notice, /earlier version/);
   await code.resume();
-  deepEqual([code.text, code.state.news], ["shared=1+1", undefined]);
+  deepEqual([code.text, code.state.notice], ["shared=1+1", undefined]);
 });
 
 test("code that is replaced comes back with its settings, by Undo or from its versions", async () => {
@@ -173,9 +173,9 @@ test("neither the starter nor a friend's entry is my best, until I change it or 
 test("a pupil's file is read-only and opens only when chosen, whenever it was stored", async () => {
   const browser = new Browser();
   await browser.put(JSON.parse(sample("arena-storage-1.json")));
-  const { given } = browser.page();
-  const [bo] = (await addPupil(given, [{ name: "bo", role: "solver", code: "bo = 1" }])).docs;
-  const field = await tickedEntries(given);
+  const { deps } = browser.page();
+  const [bo] = (await addPupil(deps, [{ name: "bo", role: "solver", code: "bo = 1" }])).docs;
+  const field = await tickedEntries(deps);
   deepEqual(
     field.map((it) => it.name),
     ["ann", "bo"],
@@ -186,35 +186,35 @@ test("a pupil's file is read-only and opens only when chosen, whenever it was st
   code.replace(code.blankOf("solver"));
   await code.follow(await codeLink("solver", "bo = 1"), "");
   await paste(code, "bo = 2");
-  deepEqual(await tickedEntries(given), field);
+  deepEqual(await tickedEntries(deps), field);
   await code.open(bo);
   equal(code.text, "bo = 1");
   assert.notEqual((await editor(browser.page(), ARENA)).text, "bo = 1");
   await paste(code, "bo = 3");
   equal((await editor(code.page.reload(), ARENA)).doc.name, "Copy of bo");
-  deepEqual(await tickedEntries(given), field);
-  await tick(given, [bo.id], false);
-  deepEqual(await tickedEntries(given), field.slice(0, 1));
+  deepEqual(await tickedEntries(deps), field);
+  await tick(deps, [bo.id], false);
+  deepEqual(await tickedEntries(deps), field.slice(0, 1));
 });
 
 test("a corrected file replaces the pupil's entry, whenever that was stored", async () => {
   const browser = new Browser();
   await browser.put(JSON.parse(sample("arena-storage-1.json")));
-  const { given } = browser.page();
+  const { deps } = browser.page();
   const [solver, architect] = ["solver", "architect"].map((role) => ({
     name: "ann",
     role,
     code: role,
   }));
-  const { docs, replaces } = await addPupil(given, [solver]);
+  const { docs, replaces } = await addPupil(deps, [solver]);
   deepEqual([replaces, docs[0].versions.length], [true, 2]);
-  deepEqual(await tickedEntries(given), [solver]);
-  deepEqual(await addPupil(given, [solver]), { docs, replaces: false });
-  await addPupil(given, [architect]);
-  deepEqual(await tickedEntries(given), [architect]);
-  await addPupil(given, [{ ...solver, code: "", problem: "Not UTF-8." }]);
-  deepEqual(await tickedEntries(given), []);
-  const ticked = (await shelvedBots(given)).filter((it) => it.isTicked);
+  deepEqual(await tickedEntries(deps), [solver]);
+  deepEqual(await addPupil(deps, [solver]), { docs, replaces: false });
+  await addPupil(deps, [architect]);
+  deepEqual(await tickedEntries(deps), [architect]);
+  await addPupil(deps, [{ ...solver, code: "", problem: "Not UTF-8." }]);
+  deepEqual(await tickedEntries(deps), []);
+  const ticked = (await shelvedBots(deps)).filter((it) => it.isTicked);
   deepEqual(
     ticked.map((it) => [it.entry.name, it.problem]),
     [["ann", "Not UTF-8."]],
@@ -244,7 +244,7 @@ test("a bookmarked maze opens in its own document, or in a new one", async () =>
 test("a deleted document comes back by Undo, and a duplicate keeps its name", async () => {
   const code = await withCode("first = 1");
   await code.rename(code.doc.id, "Birthday 2026");
-  await duplicate(code.given, code.doc);
+  await duplicate(code.deps, code.doc);
   const undo = await code.delete(code.doc);
   deepEqual(
     [code.doc.name, await shelved(code, "queens")],
@@ -296,7 +296,7 @@ test("days, levels, lessons and bests are merged, and counted", async () => {
   });
   const page = browser.page();
   equal(await load(page, fileOf({ [key]: solved })), "1 day loaded.");
-  const entries = (await allDays(page.given.store, "quick"))[key.slice("day/".length)];
+  const entries = (await allDays(page.deps.store, "quick"))[key.slice("day/".length)];
   assert(entries.some((it) => it.value?.result?.solved));
   const others = {
     "level/1": whole(true),
@@ -319,12 +319,12 @@ test("while the storage is full, a file has the open work, and so has a reload",
   const elsewhere = new Browser().page();
   await load(elsewhere, await savedFile(code));
   deepEqual(await shelved(elsewhere, "queens"), { "My entry": "typed = 2" });
-  equal(code.given.store.isFailing, true);
+  equal(code.deps.store.isFailing, true);
   const again = await editor(code.page.reload(), GOLF);
-  deepEqual([again.text, again.given.store.isFailing], ["typed = 2", true]);
+  deepEqual([again.text, again.deps.store.isFailing], ["typed = 2", true]);
   code.browser.storage = "working";
   await paste(again, "later = 3");
-  equal(again.given.store.isFailing, false);
+  equal(again.deps.store.isFailing, false);
   match(JSON.stringify(await code.browser.records()), /"text":"later = 3"/);
 });
 
@@ -355,7 +355,7 @@ test("documents of version 1 that say where they came from", async () => {
   const browser = new Browser();
   await browser.put(JSON.parse(sample("documents-1.json")));
   const page = browser.page();
-  const documents = await allDocuments(page.given);
+  const documents = await allDocuments(page.deps);
   deepEqual(documents.map((it) => [it.origin, it.versions[0].about.kind]).sort(), [
     ["file", "file"],
     ["link", "maze"],
@@ -386,7 +386,7 @@ test("work that release 1 copied to the shelf is not copied again", async () => 
   const browser = new Browser();
   const { draft } = JSON.parse(sample("storage-1.json"));
   await browser.put({ draft: { ...draft, migrated: true } });
-  deepEqual([await allDocuments(browser.page().given), await browser.records()], [[], {}]);
+  deepEqual([await allDocuments(browser.page().deps), await browser.records()], [[], {}]);
 });
 
 test("an old key in a file is converted too", async () => {
@@ -399,9 +399,9 @@ test("the arena's records of version 1", async () => {
   const browser = new Browser();
   await browser.put(JSON.parse(sample("arena-storage-1.json")));
   const page = browser.page();
-  const { store } = page.given;
+  const { store } = page.deps;
   deepEqual(
-    (await shelvedBots(page.given)).map((it) => [it.entry.name, it.isTicked]),
+    (await shelvedBots(page.deps)).map((it) => [it.entry.name, it.isTicked]),
     [["ann", true]],
   );
   let solvers;
@@ -434,13 +434,13 @@ test("each damaged record is set aside, and the page works", async () => {
   const browser = new Browser();
   await browser.put(Object.fromEntries(keys.map((key) => [key, whole({ at: 7 })])));
   const code = await editor(browser.page(), GOLF);
-  const { store } = code.given;
+  const { store } = code.deps;
   deepEqual(
     [
       code.text,
       await bestsOn(code).of("queens"),
       await passedLessons(store),
-      await shelvedBots(code.given),
+      await shelvedBots(code.deps),
       await lastResultsId(store),
     ],
     [GOLF.starters.queens, undefined, ["head"], [], undefined],
@@ -457,7 +457,7 @@ test("what Python refuses is set aside too, and what it can read stays", async (
   const draft = await designer(browser.page());
   deepEqual([draft.sheet.walls, draft.doc.versions.length], [16, 1]);
   equal((await browser.records())[`unread/document/${draft.doc.id}`].value.versions.length, 3);
-  const { store } = draft.given;
+  const { store } = draft.deps;
   const first = await keepResults(store, { header: "one", games: [] });
   const second = await keepResults(store, { header: "two", games: [] });
   await assert.rejects(readResults(store, second, tournamentIn));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
 import { recordKind } from "../../site/js/shared/models/store.js";
-import { Refusal } from "../../site/js/shared/python/errors.js";
+import { UserError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 
 const NUMBERS = recordKind({
@@ -17,8 +17,8 @@ test("a record that fails its schema is set aside, and the visitor is told once"
   const [damaged, later] = [1, 2].map((version) => ({ version, value: ["x"] }));
   await browser.put({ "numbers/a": damaged, "numbers/b": later, "numbers/c": null });
   const page = browser.page();
-  assert.equal((await page.given.store.all(NUMBERS)).size, 0);
-  assert.equal(await page.given.store.get(NUMBERS, "a"), undefined);
+  assert.equal((await page.deps.store.all(NUMBERS)).size, 0);
+  assert.equal(await page.deps.store.get(NUMBERS, "a"), undefined);
   assert.deepEqual(page.unread, ["numbers a", "numbers b", "numbers c"]);
   assert.deepEqual(await browser.records(), {
     "numbers/b": later,
@@ -31,7 +31,7 @@ for (const fault of ["full", "blocked"]) {
   test(`while the storage is ${fault} changes are held, and later they are merged in`, async () => {
     const browser = new Browser();
     browser.storage = fault;
-    const [{ store }, { store: other }] = [browser.page().given, browser.page().given];
+    const [{ store }, { store: other }] = [browser.page().deps, browser.page().deps];
     await store.put(NUMBERS, "a", [1]);
     const load = (records) => records.put(NUMBERS, "b", [3]);
     await assert.rejects(store.transact(load, { mustCommit: true }), /nothing was changed/);
@@ -46,7 +46,7 @@ for (const fault of ["full", "blocked"]) {
 
 test("a lost connection is opened again, before a read or during a commit", async () => {
   const browser = new Browser();
-  const { store } = browser.page().given;
+  const { store } = browser.page().deps;
   await store.put(NUMBERS, "a", [1]);
   browser.dropConnections();
   assert.deepEqual(await store.get(NUMBERS, "a"), [1]);
@@ -62,10 +62,10 @@ test("a lost connection is opened again, before a read or during a commit", asyn
 
 test("a read that fails is refused, and does not look empty", async () => {
   const browser = new Browser();
-  const { store } = browser.page().given;
+  const { store } = browser.page().deps;
   await store.put(NUMBERS, "a", [1]);
   browser.storage = "blocked";
-  await assert.rejects(store.get(NUMBERS, "a"), Refusal);
+  await assert.rejects(store.get(NUMBERS, "a"), UserError);
   await assert.rejects(store.all(NUMBERS), /could not be read/);
   browser.storage = "working";
   assert.deepEqual(await store.get(NUMBERS, "a"), [1]);
@@ -76,7 +76,7 @@ test("a change made while storage was blocked does not replace a record that it 
   const browser = new Browser();
   await browser.put({ "numbers/a": { version: 1, value: [1, 2, 3] } });
   browser.storage = "blocked";
-  const { store } = browser.page().given;
+  const { store } = browser.page().deps;
   await store.put(unmergeable, "a", [4]);
   browser.storage = "full";
   assert.deepEqual(await store.get(unmergeable, "a"), [1, 2, 3]);
@@ -91,6 +91,6 @@ test("work that throws writes nothing", async () => {
     records.put(NUMBERS, "a", [1]);
     throw new RangeError();
   };
-  await assert.rejects(browser.page().given.store.transact(work), RangeError);
+  await assert.rejects(browser.page().deps.store.transact(work), RangeError);
   assert.deepEqual(await browser.records(), {});
 });

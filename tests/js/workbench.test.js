@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
 import { following } from "../../site/js/code/workbench/models/seats.js";
 import { Workbench } from "../../site/js/code/workbench/models/workbench.js";
-import { Stopped } from "../../site/js/shared/python/errors.js";
+import { WorkerError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import { checkSequences } from "./world/sequences.js";
@@ -52,21 +52,21 @@ function benchOn(page) {
       signal.throwIfAborted();
       if (event.kind !== "run")
         return void (await partial(requests.set(event.result, request) && event.result));
-      if (!tab.hasSandbox) throw new Stopped();
+      if (!tab.hasSandbox) throw new WorkerError();
       return page.browser.track(
         python("workbench.run_here", { function: event.function, arguments: event.arguments }),
       );
     };
     return page.late(tracked(page.browser, request, hear));
   };
-  const { ask } = page.given;
+  const { ask } = page.deps;
   const noting = async (name, args) => {
     const reply = await ask(name, args);
     if (name === "workbench.preview") requests.set(reply, args);
     return reply;
   };
-  tab.code = new OpenCode(page.given, ARENA);
-  tab.bench = new Workbench({ ...page.given, ask: noting }, tab.code, SETUP, play);
+  tab.code = new OpenCode(page.deps, ARENA);
+  tab.bench = new Workbench({ ...page.deps, ask: noting }, tab.code, SETUP, play);
   tab.code.begin("");
   return tab;
 }

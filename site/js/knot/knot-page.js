@@ -2,10 +2,10 @@ import { wireFigures } from "./figures.js";
 import { Purposes } from "./purposes.js";
 import { SolidPreview } from "./solid-preview.js";
 import { Viewer } from "./viewer.js";
-import { expectJobs, job, latest } from "../shared/python/client.js";
+import { preloadJobWorker, job, latest } from "../shared/python/client.js";
 import { isPrepared } from "../shared/python/prepared.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
+import { $, $$, setAnswerState, isAddressCustom, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
 import { showWarnings } from "../shared/messages.js";
@@ -24,8 +24,8 @@ const purposes = new Purposes(form);
 let isSolid = false;
 
 const describe = latest("knot.describe", show, (error) => {
-  answerIs("none");
-  form.complain(error);
+  setAnswerState("none");
+  form.showError(error);
 });
 
 function choices() {
@@ -43,7 +43,7 @@ function offerFiles() {
 }
 
 function update() {
-  answerIs("stale");
+  setAnswerState("stale");
   viewer.pause();
   solid.pause();
   offerFiles();
@@ -90,12 +90,12 @@ $("#this-screen").onclick = (event) => {
 for (const button of $$("[data-format]")) {
   const { format = "" } = button.dataset;
   button.onclick = () => {
-    form.complain();
+    form.showError();
     download(
       format.toUpperCase(),
       { choices: choices(), format },
       (request, options) => job("knot.file", request, options),
-      form.complainLater(),
+      form.errorHandler(),
     );
   };
 }
@@ -131,11 +131,11 @@ onAddress(() => {
 });
 if (location.search || !form.touched) readAddress();
 else purposes.update();
-if (asksOther() || form.touched) update();
+if (isAddressCustom() || form.touched) update();
 else {
   const [first, asked] = [firstAnswer("knot.describe"), { choices: choices() }];
   offerFiles();
   viewer.adopt(asked.choices, first);
   show(first, asked);
 }
-expectJobs();
+preloadJobWorker();

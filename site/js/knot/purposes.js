@@ -1,7 +1,7 @@
 // What the knot is for decides which choices are shown. The others are disabled, and so not asked.
 import { query } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
-import { tellLeftOut } from "../shared/form.js";
+import { reportIgnoredQuery } from "../shared/form.js";
 import { designIn, inUse } from "./design.js";
 
 const NAMES = [...$("#for", HTMLSelectElement).options].map((it) => it.value);
@@ -33,7 +33,7 @@ export class Purposes {
     this.#become(design.for);
     this.form.fill(design);
     this.#showChoices();
-    tellLeftOut(inUse(design, PURPOSES), PURPOSES[design.for].noun);
+    reportIgnoredQuery(inUse(design, PURPOSES), PURPOSES[design.for].noun);
   }
 
   /** Follow a change to the form. */

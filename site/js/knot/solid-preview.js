@@ -1,6 +1,6 @@
 // The preview of a 3D print: the file itself, as a model. Its library is loaded only when it is wanted.
 import { job } from "../shared/python/client.js";
-import { $, answerIs } from "../shared/dom.js";
+import { $, setAnswerState } from "../shared/dom.js";
 import { blobOf } from "../shared/files.js";
 import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
@@ -15,10 +15,10 @@ export class SolidPreview {
   /** @param {Py.KnotChoices} choices */
   show(choices) {
     const shape = JSON.stringify({ ...choices, size: choices.base ? choices.size : undefined });
-    if (shape === this.#shown) return answerIs("fresh");
+    if (shape === this.#shown) return setAnswerState("fresh");
     this.#shown = "";
     this.model?.clear();
-    answerIs("fresh");
+    setAnswerState("fresh");
     this.#progress.run("Weaving the model", async (options) => {
       const [library, file] = await Promise.all([
         import("./turntable.js").catch(() => null),

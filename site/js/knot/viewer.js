@@ -1,8 +1,8 @@
 // The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
 // what has come into sight, as finely as the new scale needs. Until Python has arrived, one
 // prepared picture of the whole knot serves for every view.
-import { arrival, hasArrived, latest } from "../shared/python/client.js";
-import { $, answerIs, arrowOf } from "../shared/dom.js";
+import { pythonLoaded, isPythonLoaded, latest } from "../shared/python/client.js";
+import { $, setAnswerState, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { Zoom } from "../shared/zoom.js";
 
@@ -53,7 +53,7 @@ export class Viewer {
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
     new ResizeObserver(() => this.#followWidth()).observe(this.#frame);
-    arrival.then(() => this.#redraw());
+    pythonLoaded.then(() => this.#redraw());
   }
 
   /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
@@ -71,7 +71,7 @@ export class Viewer {
     if (sameKnot) this.#followWidth();
     else this.fit();
     this.#place();
-    if (hasArrived) this.#redraw();
+    if (isPythonLoaded) this.#redraw();
     else if (this.#shown?.choices !== choices)
       this.#askWhole({ choices, sight: knot.fitted, scale: knot.first_scale });
   }
@@ -154,7 +154,7 @@ export class Viewer {
   /** @param {boolean} moving */
   #redraw(moving = false) {
     clearTimeout(this.#timer);
-    if (!this.#choices || !hasArrived) return;
+    if (!this.#choices || !isPythonLoaded) return;
     this.#askWhole(null);
     this.#drawnAt = performance.now();
     const { k, x, y } = this.#camera;
@@ -172,7 +172,7 @@ export class Viewer {
     this.#layer.innerHTML = svg;
     this.#shown = sight;
     this.#place();
-    answerIs("fresh");
+    setAnswerState("fresh");
   }
 
   #place() {

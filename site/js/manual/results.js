@@ -1,12 +1,12 @@
 // Puts the results of a search into words and elements.
 import { make, siteUrl } from "../shared/dom.js";
 import { excerptOf, piecesOf } from "./excerpt.js";
-import { counted } from "../shared/models/words.js";
+import { pluralize } from "../shared/models/words.js";
 
 /** @param {import("./search.js").Results} results */
 export function summaryOf({ hits, match }) {
   if (!hits.length) return "Nothing found. Try another word, or choose a page from the list.";
-  const count = counted(hits.length, "section");
+  const count = pluralize(hits.length, "section");
   return {
     exact: `${count} found.`,
     near: `${count} found with a similar spelling.`,

@@ -1,4 +1,4 @@
-import { $, $$, prefersStillness } from "../shared/dom.js";
+import { $, $$, prefersReducedMotion } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
 
 /** Play, pause, step, scrub and speed, as templates/macros.html lays them out. */
@@ -27,7 +27,7 @@ export class Playback {
   load(steps, { playing = false } = {}) {
     this.#endAt(steps);
     this.go(steps);
-    if (playing && !prefersStillness()) this.play();
+    if (playing && !prefersReducedMotion()) this.play();
   }
 
   /** Take up a game that is still being played. It is shown as its steps come in. */
@@ -39,7 +39,7 @@ export class Playback {
   /** @param {number} steps How many there are by now. */
   extend(steps) {
     this.#endAt(steps);
-    this.#show(this.#isFollowing && prefersStillness() ? steps : this.#step);
+    this.#show(this.#isFollowing && prefersReducedMotion() ? steps : this.#step);
     if (this.#isFollowing && !this.#frame && this.#step < steps) this.play();
   }
 

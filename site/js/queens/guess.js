@@ -5,9 +5,9 @@ import { share } from "../shared/clipboard.js";
 import { $, siteUrl } from "../shared/dom.js";
 import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { Figure } from "../shared/figure.js";
-import { given } from "../shared/given.js";
+import { deps } from "../shared/dependencies.js";
 
-const { store, clock, report } = given;
+const { store, clock, report } = deps;
 const [slider, button] = [
   $("#guess input", HTMLInputElement),
   $("#guess button", HTMLButtonElement),

@@ -1,4 +1,4 @@
-import { arrival, ask, expectJobs, latest } from "../shared/python/client.js";
+import { pythonLoaded, ask, preloadJobWorker, latest } from "../shared/python/client.js";
 import { showChart } from "./chart.js";
 import { wireChess } from "./chess.js";
 import { wireCorner } from "./corner.js";
@@ -6,10 +6,10 @@ import { CoverageMap } from "./map.js";
 import { wireTable } from "./table.js";
 import { wireBoard } from "./touch.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, $$, answerIs, asksOther, firstAnswer } from "../shared/dom.js";
+import { $, $$, setAnswerState, isAddressCustom, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
-import { Form, tellLeftOut } from "../shared/form.js";
+import { Form, reportIgnoredQuery } from "../shared/form.js";
 import { report } from "../shared/messages.js";
 import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
@@ -27,9 +27,9 @@ const map = new CoverageMap((pair) => form.change(pair, $("#map")));
 const updateMap = wireTable(ranges, map);
 
 const askBoard = latest("queens.board", show, (error) => {
-  answerIs("none");
+  setAnswerState("none");
   map.mark(null);
-  form.complain(error);
+  form.showError(error);
 });
 
 /** The address of a board, with the table as it is now. @param {string} board */
@@ -53,7 +53,7 @@ function followRanges() {
     link.setAttribute("href", withRanges(`?${link.dataset.board}`));
 }
 
-const tellUnused = () => tellLeftOut({ ...form.texts, ...ranges.texts }, "page");
+const tellUnused = () => reportIgnoredQuery({ ...form.texts, ...ranges.texts }, "page");
 
 function readAddress() {
   form.readAddress();
@@ -67,7 +67,7 @@ function update() {
   answer = null;
   unmark();
   $("#coverage").textContent = "";
-  answerIs("stale");
+  setAnswerState("stale");
   askBoard(form.values);
 }
 
@@ -93,7 +93,7 @@ function paint(board) {
   map.mark(board);
   if (board.n !== total.values.n || board.x !== total.values.x)
     total.set({ n: board.n, x: board.x });
-  answerIs("fresh");
+  setAnswerState("fresh");
 }
 
 /** At once: a smooth scroll would be ended by the one that holds the page still. */
@@ -107,7 +107,7 @@ for (const button of $$("[data-format]")) {
       format.toUpperCase(),
       { ...form.values, format },
       (request) => ask("queens.file", request),
-      form.complainLater(),
+      form.errorHandler(),
     );
 }
 followInPlace($("#examples"), () => {
@@ -124,12 +124,12 @@ new Figure("#growth", "queens_essay.growth");
 new Figure("#bands", "queens_essay.cross");
 new Figure("#gap", "queens_essay.gap");
 // It needs the store, for which the board should not wait.
-arrival.then(() => import("./guess.js")).catch(report);
+pythonLoaded.then(() => import("./guess.js")).catch(report);
 onAddress(readAddress);
 form.begin();
 ranges.begin();
 tellUnused();
 followRanges();
-if (asksOther() || form.touched) update();
+if (isAddressCustom() || form.touched) update();
 else show(firstAnswer("queens.board"));
-expectJobs();
+preloadJobWorker();

@@ -31,9 +31,9 @@ export function wireTable(form, map) {
   const askMap = latest("queens_table.overview", show, (error) => {
     mapIs("none");
     form.element.closest("details")?.setAttribute("open", "");
-    form.complain(error, { scrolls: form.element.matches(":focus-within") });
+    form.showError(error, { scrolls: form.element.matches(":focus-within") });
   });
-  $("#save-table").onclick = () => download("CSV", form.values, makeFile, form.complainLater());
+  $("#save-table").onclick = () => download("CSV", form.values, makeFile, form.errorHandler());
 
   let asked = "";
   return () => {

@@ -1,5 +1,5 @@
 // The board under the hand: click a square to choose it, and point at a cell to see its attacker.
-import { ask, hasArrived, latest } from "../shared/python/client.js";
+import { ask, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
 
@@ -40,7 +40,7 @@ export function wireBoard(form) {
     }, HOLD);
   };
   surface.onpointermove = (event) => {
-    if (hasArrived && (held || event.pointerType === "mouse")) point(svgPoint(event, board));
+    if (isPythonLoaded && (held || event.pointerType === "mouse")) point(svgPoint(event, board));
   };
   surface.onpointerup = surface.onpointercancel = () => clearTimeout(timer);
   surface.onpointerleave = (event) => event.pointerType === "mouse" && point(null);

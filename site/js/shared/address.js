@@ -70,18 +70,18 @@ function flush() {
 
 /** A reload has already chosen its address, so a change that is still waiting is noted for it. */
 function leave() {
-  if (waiting) store.keepInTab("address", { ...waiting, before: location.href });
+  if (waiting) store.setInTab("address", { ...waiting, before: location.href });
   flush();
 }
 
 function catchUp() {
   const Late = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
-  const late = store.recallInTab("address", Late);
+  const late = store.getInTab("address", Late);
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
   if (late && arrival?.type === "reload") history.replaceState({ own: late.own }, "", late.url);
-  store.keepInTab("address", {});
+  store.setInTab("address", {});
 }
 
 /** Hear of Back, Forward and a link pasted over this one. @param {() => void} listener */

@@ -12,10 +12,10 @@ else if (typeof WebAssembly === "undefined") root.dataset.unfit = "no-wasm";
 // A page comes with the answer to its default question, which must not be seen, even for a moment,
 // under an address that asks another.
 const defaults = new URLSearchParams(root.dataset.defaults);
-const asksOther = [...new URLSearchParams(location.search)].some(
+const isAddressCustom = [...new URLSearchParams(location.search)].some(
   ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
 );
-root.toggleAttribute("data-other", asksOther || location.hash.includes("="));
+root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="));
 
 // The worker starts beside the page's script. js/shared/python/client.js takes it up, and has it fetch Python.
 if (root.dataset.worker) {

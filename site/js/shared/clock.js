@@ -1,4 +1,4 @@
-import { counted } from "./models/words.js";
+import { pluralize } from "./models/words.js";
 
 /** @param {number} time In milliseconds. */
 export function clockText(time) {
@@ -12,5 +12,5 @@ export const countdownText = (left) => clockText(Math.max(0, left) + 999);
 /** In whole hours or, in the last, in minutes. @param {number} left In milliseconds. */
 export function waitText(left) {
   const minutes = Math.ceil(left / 60_000);
-  return minutes < 60 ? counted(minutes, "minute") : counted(Math.round(minutes / 60), "hour");
+  return minutes < 60 ? pluralize(minutes, "minute") : pluralize(Math.round(minutes / 60), "hour");
 }

@@ -48,14 +48,14 @@ export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).textContent ?? "");
 
 /** Whether the address asks something else. */
-export const asksOther = () => document.documentElement.hasAttribute("data-other");
+export const isAddressCustom = () => document.documentElement.hasAttribute("data-other");
 
 /**
  * Say whether what is marked `.answer` belongs to the question now on screen.
  * While the answer is stale and Python has not started, the notes marked `.waits` say so.
  * @param {"fresh" | "stale" | "none"} state
  */
-export function answerIs(state) {
+export function setAnswerState(state) {
   document.documentElement.dataset.answer = state;
   if (state === "fresh") document.documentElement.removeAttribute("data-other");
 }
@@ -69,7 +69,7 @@ export const isTyping = ({ target }) =>
 
 export const isBehindDialog = () => document.querySelector("dialog[open]") !== null;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Where a pointer is, in an SVG's own units. @param {MouseEvent} event @param {Element} holder @returns {[number, number]} */
 export function svgPoint({ clientX, clientY }, holder) {
@@ -89,17 +89,20 @@ export function arrowOf(event) {
 }
 
 /** Whether enough of something is on screen to act on it. @param {Element} element */
-export function isInSight(element) {
+export function isMostlyVisible(element) {
   const { top, bottom, height } = element.getBoundingClientRect();
   return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
 }
 
 /** Whether no part of something is above or below the window. @param {Element} element */
-export function isWhollyInSight(element) {
+export function isFullyVisible(element) {
   const { top, bottom } = element.getBoundingClientRect();
   return top >= 0 && bottom <= innerHeight;
 }
 
 /** Scroll no further than is needed to show something. @param {Element} element */
 export const reveal = (element) =>
-  element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+  element.scrollIntoView({
+    block: "nearest",
+    behavior: prefersReducedMotion() ? "auto" : "smooth",
+  });

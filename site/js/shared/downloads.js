@@ -9,9 +9,9 @@ const underWay = new Set();
  * @template Request
  * @param {string} what @param {Request} request
  * @param {(request: Request, options: import("./progress.js").Options) => Promise<Py.File | File>} make
- * @param {(error: unknown) => void} [complain]
+ * @param {(error: unknown) => void} [showError]
  */
-export async function download(what, request, make, complain) {
+export async function download(what, request, make, showError) {
   const key = JSON.stringify([what, request]);
   if (underWay.has(key)) return;
   underWay.add(key);
@@ -21,6 +21,6 @@ export async function download(what, request, make, complain) {
     options.signal.throwIfAborted();
     saveBlob(file.name, file instanceof File ? file : blobOf(file));
   };
-  await new Progress().run(`Making the ${what}`, work, complain);
+  await new Progress().run(`Making the ${what}`, work, showError);
   underWay.delete(key);
 }

@@ -1,12 +1,12 @@
 // A form of parameters, as templates/macros.html lays them out from their Python declarations.
 import { ask } from "./python/client.js";
-import { Refusal } from "./python/errors.js";
+import { UserError } from "./python/errors.js";
 import { query } from "./address.js";
 import { $, $$ } from "./dom.js";
 import { repeatWhileHeld } from "./held-button.js";
 import { bringIntoView, reply, report, showMessage, showProblem } from "./messages.js";
 import { allows, setUnmet } from "./needs.js";
-import { asListed, leftOut, queryOf, valuesIn } from "./query.js";
+import { asListed, ignoredParts, queryOf, valuesIn } from "./query.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
@@ -19,8 +19,8 @@ const [MOST_PARTS, LONGEST_PART] = [4, 32];
  * Say what the address asks for in vain.
  * @param {import("./query.js").Values} inUse @param {string} thing What the page shows.
  */
-export function tellLeftOut(inUse, thing) {
-  const parts = leftOut(query(), inUse).map((it) =>
+export function reportIgnoredQuery(inUse, thing) {
+  const parts = ignoredParts(query(), inUse).map((it) =>
     it.length > LONGEST_PART ? `“${it.slice(0, LONGEST_PART)}…”` : `“${it}”`,
   );
   if (parts.length > MOST_PARTS) parts.splice(MOST_PARTS, Infinity, "more");
@@ -112,7 +112,7 @@ export class Form {
       if (field instanceof HTMLSelectElement) choose(field, value);
       else field.value = value;
     }
-    if (this.#refused && this.#refused !== JSON.stringify(this.values)) this.complain();
+    if (this.#refused && this.#refused !== JSON.stringify(this.values)) this.showError();
   }
 
   /** @param {Record<string, string | number>} values @param {unknown} cause */
@@ -127,8 +127,8 @@ export class Form {
    * @param {unknown} [error] Without one, nothing is wrong.
    * @param {{scrolls?: boolean}} [options] Whether the page may scroll to the field at fault.
    */
-  complain(error, { scrolls = true } = {}) {
-    const refusal = error instanceof Refusal ? error : undefined;
+  showError(error, { scrolls = true } = {}) {
+    const refusal = error instanceof UserError ? error : undefined;
     const isPlaced = this.#showRefusal(refusal, scrolls);
     showMessage(this, refusal && !isPlaced ? refusal.message : "");
     setUnmet(this.element.id, refusal?.message ?? "");
@@ -136,10 +136,10 @@ export class Form {
   }
 
   /** Return an error handler for an action that begins now. The values may change before it fails. */
-  complainLater() {
+  errorHandler() {
     const asked = this.address;
     return (/** @type {unknown} */ error) => {
-      if (!(error instanceof Refusal)) report(error);
+      if (!(error instanceof UserError)) report(error);
       else if (this.address !== asked)
         reply("What you asked for before this change could not be done.");
       else if (!this.#showRefusal(error, true)) report(error);
@@ -148,7 +148,7 @@ export class Form {
 
   /**
    * Put a refusal beside its field, in place of any other. Return whether it names a field.
-   * @param {Refusal | undefined} refusal
+   * @param {UserError | undefined} refusal
    * @param {boolean} scrolls The page also holds still while another field is in use.
    */
   #showRefusal(refusal, scrolls) {

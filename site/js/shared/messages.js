@@ -1,7 +1,7 @@
 // How a page tells the visitor anything: beside the thing that it concerns, or else in the tray.
 // The tray shows at most one message for each source, and a source sets it whenever its state changes.
 import { isOutdated } from "./offline/outdated.js";
-import { Refusal, Stopped } from "./python/errors.js";
+import { UserError, WorkerError } from "./python/errors.js";
 import { $, make, reveal } from "./dom.js";
 import { addRow, trayButton } from "./tray.js";
 
@@ -95,9 +95,9 @@ export function showProblem(note, text) {
 /** Show an error, unless it only says that the visitor cancelled. @param {unknown} error */
 export async function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  if (error instanceof Refusal) return void reply(error.message);
+  if (error instanceof UserError) return void reply(error.message);
   console.error(error);
-  if (!(error instanceof Stopped)) {
+  if (!(error instanceof WorkerError)) {
     reply(
       "That met a fault in Clew itself, not in what you entered. The browser’s console has the details.",
     );

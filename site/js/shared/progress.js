@@ -32,9 +32,9 @@ export class Progress {
    * Run work in place of any that is running.
    * @param {string} label
    * @param {(options: Options) => Promise<unknown>} work
-   * @param {(error: unknown) => void} [complain]
+   * @param {(error: unknown) => void} [showError]
    */
-  async run(label, work, complain = report) {
+  async run(label, work, showError = report) {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
     const bar = make("progress", {});
@@ -45,7 +45,7 @@ export class Progress {
     try {
       await work({ signal, progress: (share) => void (bar.value = share) });
     } catch (error) {
-      if (!signal.aborted) complain(error);
+      if (!signal.aborted) showError(error);
     } finally {
       remove();
     }

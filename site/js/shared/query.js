@@ -25,7 +25,7 @@ export const valuesIn = (query, defaults) =>
 export const asListed = (text) => text.trim().toLowerCase();
 
 /** The parts of a query that did not come to be among the values in use. @param {URLSearchParams} query @param {Values} inUse */
-export function leftOut(query, inUse) {
+export function ignoredParts(query, inUse) {
   const used = new Map(Object.entries(inUse).map(([name, value]) => [name, asListed(value)]));
   return [...query]
     .filter(([name, value]) => value && !TRACKER.test(name) && used.get(name) !== asListed(value))

@@ -33,8 +33,8 @@ let hasAsked = false;
  * a prompt for this, so it asks only once in each tab. Do not call it while a clock is running.
  */
 export function askToPersist() {
-  if (hasAsked || store.recallInTab("asked-to-persist", v.boolean())) return;
+  if (hasAsked || store.getInTab("asked-to-persist", v.boolean())) return;
   hasAsked = true;
-  store.keepInTab("asked-to-persist", true);
+  store.setInTab("asked-to-persist", true);
   navigator.storage?.persist?.().catch(() => {});
 }

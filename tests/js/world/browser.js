@@ -169,14 +169,14 @@ class Page {
       zone: () => browser.zone,
       after: (wait, act) => browser.after(wait, () => this.isOpen && act()),
     };
-    const arrival = new Promise((arrive) => (this.arrive = arrive));
+    const pythonLoaded = new Promise((arrive) => (this.arrive = arrive));
     if (!browser.holdsPython) this.arrive();
     const ask = async (name, args) => {
-      if (!PREPARED.includes(name)) await arrival;
+      if (!PREPARED.includes(name)) await pythonLoaded;
       return this.late(browser.track(python(name, args)));
     };
-    this.given = { ask, arrival, store, clock, report: (error) => browser.errors.push(error) };
-    store.transact((records) => migrate(records, browser.now)).catch(this.given.report);
+    this.deps = { ask, pythonLoaded, store, clock, report: (error) => browser.errors.push(error) };
+    store.transact((records) => migrate(records, browser.now)).catch(this.deps.report);
   }
 
   /** A promise that, while the page is slow, settles only when the test says. */

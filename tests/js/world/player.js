@@ -47,7 +47,7 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.browser = page.browser;
-    this.play = new GameInPlay(page.given);
+    this.play = new GameInPlay(page.deps);
   }
 
   static async onDaily(page, date = null, series = "quick") {
@@ -63,7 +63,7 @@ export class Player {
   }
 
   withDaily(series = "quick") {
-    this.daily = new Daily(this.page.given, this.play, series);
+    this.daily = new Daily(this.page.deps, this.play, series);
     return this;
   }
 

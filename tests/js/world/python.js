@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Bug, Refusal } from "../../../site/js/shared/python/errors.js";
+import { Bug, UserError } from "../../../site/js/shared/python/errors.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const PYTHON = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
@@ -28,7 +28,7 @@ export async function python(name, args, hear = () => null) {
   let message = await send({ id, name, args });
   for (;;) {
     if (message.kind === "value") return message.value;
-    if (message.kind === "refusal") throw new Refusal(message.message, message.field);
+    if (message.kind === "refusal") throw new UserError(message.message, message.field);
     if (message.kind === "bug") throw new Bug(message.traceback);
     message = await send({ id, reply: (await hear(message)) ?? null });
   }

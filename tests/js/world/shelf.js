@@ -29,7 +29,7 @@ export const codeLink = (kind, code) => python("editor.link", { kind, code });
 
 /** A page's editor, once it has opened the visitor's code or that in a link. */
 export async function editor(page, setup, { link, query = "" } = {}) {
-  const code = new OpenCode(page.given, setup);
+  const code = new OpenCode(page.deps, setup);
   await (link ? code.follow(link, query) : code.begin(query));
   await page.browser.settle();
   return Object.assign(code, { page });
@@ -42,7 +42,7 @@ export function paste(code, text) {
 }
 
 export async function designer(page, link = null) {
-  const draft = new Draft(page.given, EMPTY);
+  const draft = new Draft(page.deps, EMPTY);
   await draft.begin(link);
   return Object.assign(draft, { page });
 }
@@ -51,17 +51,17 @@ export async function designer(page, link = null) {
 export const wallAt = (cell) => [{ kind: "wall", cell, side: 4, built: true }];
 
 /** The text on show in each document of a kind, by its name. */
-export async function shelved({ given }, kind) {
-  const docs = await documentsOf(given, kind);
+export async function shelved({ deps }, kind) {
+  const docs = await documentsOf(deps, kind);
   return Object.fromEntries(docs.map((it) => [it.name, current(it).text]));
 }
 
 export async function savedFile(opened) {
   await opened.saved();
-  return shelfText(opened.given);
+  return shelfText(opened.deps);
 }
 
 /** Gives the message. */
-export const load = ({ given }, text) => loadShelf(given, new File([text], "shelf.json"));
+export const load = ({ deps }, text) => loadShelf(deps, new File([text], "shelf.json"));
 
 export const fileOf = (records) => JSON.stringify({ format: "clew-shelf", version: 1, records });

@@ -6,7 +6,7 @@ import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
 import { tickedEntries } from "./models/field.js";
 import { keepResults, lastResultsId, readResults, textOf } from "./models/results.js";
-import { ask, expectJobs, job } from "../../shared/python/client.js";
+import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import {
   currentAddress,
@@ -17,11 +17,11 @@ import {
   showQuery,
 } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import { $, answerIs, asksOther, firstAnswer, reveal } from "../../shared/dom.js";
+import { $, setAnswerState, isAddressCustom, firstAnswer, reveal } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { acceptFiles, base64Of, onFileChosen } from "../../shared/files.js";
 import { Form } from "../../shared/form.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
 import { allows } from "../../shared/needs.js";
 import { Progress } from "../../shared/progress.js";
@@ -74,12 +74,12 @@ function show(played) {
   showPlaces(played.places);
   showRank(played.places.own?.text ?? "", "to-games");
   $("#last-results").hidden = true;
-  form.complain();
+  form.showError();
   showStandings(played, (architect, solver) => {
     watch(played.games.find((it) => it.architect === architect && it.solver === solver));
     viewer.reveal();
   });
-  answerIs("fresh");
+  setAnswerState("fresh");
 }
 
 /** @param {Py.Entry[]} entries @param {Options} options */
@@ -97,7 +97,7 @@ async function play(entries, options) {
 
 /** @param {Py.Tournament} played @param {string} address */
 async function queryOfKept(played, address) {
-  const id = await keepResults(given.store, played);
+  const id = await keepResults(deps.store, played);
   return id && `${address}&results=${id}`;
 }
 
@@ -112,20 +112,20 @@ function openResults(isStep = true) {
 }
 
 async function offerLastResults() {
-  const last = await lastResultsId(given.store);
+  const last = await lastResultsId(deps.store);
   const link = $("#last-results", HTMLAnchorElement);
   link.hidden = !last;
   if (last) link.search = `results=${last}`;
 }
 
 /** @param {string} label @param {(options: Options) => Promise<unknown>} work */
-const run = (label, work) => progress.run(label, work, form.complainLater());
+const run = (label, work) => progress.run(label, work, form.errorHandler());
 
 /** Play those who are ticked, and the bot that came from the workbench. @param {boolean} isStep */
 function playField(isStep) {
   const link = fragment("enter") === entered ? entered : "";
   return run("Playing", async (options) => {
-    let entries = await tickedEntries(given);
+    let entries = await tickedEntries(deps);
     if (link) {
       const { kind, code } = await ask("editor.from_link", { link, kinds: [...ROLES] });
       const others = entries.filter((it) => it.role !== kind || it.code !== code);
@@ -141,9 +141,9 @@ async function enter(link) {
   allow((entered = link));
   const before = tournament;
   showRank("Your bot is playing against the field…");
-  answerIs(form.address === asked ? "fresh" : "none");
+  setAnswerState(form.address === asked ? "fresh" : "none");
   await playField(false);
-  answerIs("fresh");
+  setAnswerState("fresh");
   if (tournament === before) showRank("Your bot has not played yet.", "enter");
 }
 
@@ -171,16 +171,16 @@ async function readAddress() {
   const address = form.address + (results ? `&results=${encodeURIComponent(results)}` : "");
   if (address === asked) return watch(numbered(game));
   const before = tournament;
-  answerIs("none");
+  setAnswerState("none");
   await run(results ? "Opening your results" : "Playing", async (options) => {
-    if (results) await readResults(given.store, results, (it) => showFile(new Blob([it]), options));
+    if (results) await readResults(deps.store, results, (it) => showFile(new Blob([it]), options));
     else await play([], options);
     asked = address;
     watch(numbered(game) ?? firstGame());
   });
   if (tournament !== before) return;
   // It was cancelled or refused, so the address goes back to what is on screen.
-  answerIs("fresh");
+  setAnswerState("fresh");
   watch(numbered(menu.value));
 }
 
@@ -214,11 +214,11 @@ for (const input of ["#bot-files", "#bot-folder"])
   onFileChosen($(input, HTMLInputElement), (...files) => field.add(files).catch(report));
 onAddress(() => followAddress(Boolean(location.search) || asked !== usual));
 
-const elsewhere = asksOther() && location.search;
+const elsewhere = isAddressCustom() && location.search;
 show(tournament);
 const firstReplay = firstAnswer("replay.game");
 select(tournament.games[firstReplay.number - 1]);
 viewer.show(firstReplay, false);
 followAddress(Boolean(elsewhere) || query().has("game") || query().has("results"));
 field.show();
-expectJobs();
+preloadJobWorker();

@@ -3,7 +3,7 @@ import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import { $, $$, answerIs } from "../../shared/dom.js";
+import { $, $$, setAnswerState } from "../../shared/dom.js";
 
 const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
 const ROLES = /** @type {const} */ (["architect", "solver"]);
@@ -110,7 +110,7 @@ function show(text) {
     viewer.reveal();
   });
   for (const part of $$(".published, #to-games")) part.hidden = false;
-  answerIs("fresh");
+  setAnswerState("fresh");
 
   $("#which-game").onchange = () => choose(inMenus());
   $("#to-games").onclick = showGame;

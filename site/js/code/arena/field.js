@@ -1,13 +1,13 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
 import { addPupil, shelvedBots, tick } from "./models/field.js";
 import { ask } from "../../shared/python/client.js";
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { $, $$, make, reveal } from "../../shared/dom.js";
 import { base64Of } from "../../shared/files.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { askToPersist } from "../../shared/store.js";
 import { ROLES } from "../../shared/shelf/models/documents.js";
-import { counted } from "../../shared/models/words.js";
+import { pluralize } from "../../shared/models/words.js";
 
 /** @param {string} selector */
 const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
@@ -32,11 +32,11 @@ export class Field {
       $(`#tick-${role}s`).onclick = () => this.#tickAll(role);
     }
     this.#details.ontoggle = () => this.show();
-    this.#details.onchange = () => form.complain(); // The visitor's own bots are not among its values.
+    this.#details.onchange = () => form.showError(); // The visitor's own bots are not among its values.
   }
 
   async show() {
-    const bots = await shelvedBots(given);
+    const bots = await shelvedBots(deps);
     const counts = ROLES.map((role) => {
       const names = this.form.field(`${role}s`).value.split(",");
       const builtIns = boxes(`[data-built-in=${role}]`);
@@ -47,7 +47,7 @@ export class Field {
       if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it)));
       $(`#tick-${role}s`).hidden = own.length < 2;
       const playing = own.filter((it) => it.isTicked && !it.problem);
-      return counted(builtIns.filter((it) => it.checked).length + playing.length, role);
+      return pluralize(builtIns.filter((it) => it.checked).length + playing.length, role);
     });
     $("#field-count").textContent = counts.join(", ");
     await this.shown();
@@ -56,16 +56,16 @@ export class Field {
   /** @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot */
   #box({ id, isTicked, entry, problem }) {
     const box = make("input", { type: "checkbox", checked: isTicked });
-    box.onchange = () => tick(given, [id], box.checked).then(() => this.show());
+    box.onchange = () => tick(deps, [id], box.checked).then(() => this.show());
     const label = problem ? `${entry.name} (cannot play)` : entry.name;
     return make("label", { className: "check" }, box, make("span", {}, label));
   }
 
   /** @param {string} role */
   async #tickAll(role) {
-    const bots = (await shelvedBots(given)).filter((it) => it.entry.role === role);
+    const bots = (await shelvedBots(deps)).filter((it) => it.entry.role === role);
     await tick(
-      given,
+      deps,
       bots.map((it) => it.id),
       !bots.every((it) => it.isTicked),
     );
@@ -79,14 +79,14 @@ export class Field {
   async add(files) {
     const { most_files: most } = this.limits;
     if (files.filter(isPython).length > most)
-      throw new Refusal(`Up to ${counted(most, ".py file")} can be added at a time.`);
+      throw new UserError(`Up to ${pluralize(most, ".py file")} can be added at a time.`);
     const bots = await ask("arena.pupils", { files: await Promise.all(files.map(this.#read)) });
-    if (!bots.length) throw new Refusal("There is no .py file to add.");
+    if (!bots.length) throw new UserError("There is no .py file to add.");
     const names = new Set(bots.map((it) => it.name));
-    const lines = [`Added ${counted(names.size, "pupil")} to your shelf.`];
+    const lines = [`Added ${pluralize(names.size, "pupil")} to your shelf.`];
     for (const name of names) {
       const own = bots.filter((it) => it.name === name);
-      const { docs, replaces } = await addPupil(given, own);
+      const { docs, replaces } = await addPupil(deps, own);
       const renamed = docs.find((it) => it.name !== name);
       if (replaces) lines.push(`${own[0].path} replaces the earlier file for “${name}”.`);
       if (renamed) lines.push(`${own[0].path} plays as “${renamed.name}”.`);

@@ -4,7 +4,7 @@ import { ask, job } from "../../shared/python/client.js";
 import { withSandbox } from "../sandbox/sandboxes.js";
 import { $, $$, make, reveal, tableRow } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 
 /** @typedef {Py.Pupil & {reason: string}} Row The reason is for a pupil who passes no lesson. */
 
@@ -55,7 +55,7 @@ export class MarkTable {
   }
 
   async #ticked() {
-    const all = (await shelvedBots(given))
+    const all = (await shelvedBots(deps))
       .filter((it) => it.isTicked)
       .map(({ entry, problem }) => ({ ...entry, problem, path: "" }));
     return [...new Set(all.map((it) => it.name))].map((name) => {

@@ -3,7 +3,7 @@ import { Board } from "../../maze/paint/board.js";
 import { exitsOf, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
 import { Trail } from "../../maze/trail.js";
-import { hasArrived, latest } from "../../shared/python/client.js";
+import { isPythonLoaded, latest } from "../../shared/python/client.js";
 import { $, make, reveal } from "../../shared/dom.js";
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { report } from "../../shared/messages.js";
@@ -28,7 +28,7 @@ export class ReplayViewer {
 
   /** @param {Py.Args<"replay.game">} game */
   watch(game) {
-    this.clear(hasArrived ? "" : "The replay will appear when Python has started.");
+    this.clear(isPythonLoaded ? "" : "The replay will appear when Python has started.");
     return this.#ask(game);
   }
 

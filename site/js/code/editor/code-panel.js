@@ -10,7 +10,7 @@ import {
 } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { $, $$, reveal } from "../../shared/dom.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { reply } from "../../shared/messages.js";
 import { askToPersist } from "../../shared/store.js";
 import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
@@ -43,7 +43,7 @@ export class CodePanel {
     this.starters = Object.fromEntries(this.#kinds.map(({ value }) => [value, starters[value]]));
     this.hooks = hooks;
     /** @type {OpenCode} */
-    this.code = new OpenCode(given, {
+    this.code = new OpenCode(deps, {
       page,
       starters: this.starters,
       settingsIn: (kind, query) => hooks.settingsIn?.(kind, new URLSearchParams(query)) ?? {},

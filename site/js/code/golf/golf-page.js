@@ -1,8 +1,8 @@
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "./cases.js";
 import { Bests } from "./models/bests.js";
-import { ask, expectJobs, job } from "../../shared/python/client.js";
-import { Refusal } from "../../shared/python/errors.js";
+import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
+import { UserError } from "../../shared/python/errors.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../../shared/address.js";
 import { $, $$, firstAnswer, make, reveal } from "../../shared/dom.js";
@@ -33,7 +33,7 @@ function changed() {
   $("#verdict").textContent = "";
   $("#verdict").className = "";
   clearCases();
-  form.complain();
+  form.showError();
   $("#bytes").textContent = new Blob([code]).size.toLocaleString("en");
   $("#characters").textContent = [...code].length.toLocaleString("en");
   for (const part of $$("[data-kind]")) part.hidden = part.dataset.kind !== kind;
@@ -84,7 +84,7 @@ function judge() {
       $("#verdict").append(" It is not your own, so your best stands.");
     showBest();
   };
-  return progress.run("Judging", work, (error) => form.complain(error));
+  return progress.run("Judging", work, (error) => form.showError(error));
 }
 
 /** @param {Py.Verdict} verdict */
@@ -105,7 +105,7 @@ function showVerdict({ outcome, summary, advice }) {
 async function answer() {
   if (!verdict) await judge();
   if (verdict?.outcome !== "passed")
-    throw new Refusal("An answer can be copied once the entry passes.");
+    throw new UserError("An answer can be copied once the entry passes.");
   return ask("golf.answer", {
     code: panel.code.text,
     link: await panel.address(),
@@ -131,4 +131,4 @@ for (const button of $$("[data-example]")) {
 }
 addEventListener("python-ready", () => warm());
 panel.begin();
-expectJobs();
+preloadJobWorker();

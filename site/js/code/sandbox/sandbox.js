@@ -1,5 +1,5 @@
 // Runs a visitor's code in a confined worker, and watches its time. The page and the command share it.
-import { Stopped } from "../../shared/python/errors.js";
+import { WorkerError } from "../../shared/python/errors.js";
 import { failure, reportOf } from "./reports.js";
 import { watchdog } from "./watchdog.js";
 
@@ -47,7 +47,7 @@ export class Sandbox {
     this.#toWorker.port1.onmessage = ({ data }) => (this.#listener ?? (() => this.end()))(data);
     this.ready = this.#start().catch((cause) => {
       this.end();
-      throw new Stopped("The sandbox did not start.", { cause });
+      throw new WorkerError("The sandbox did not start.", { cause });
     });
     this.ready.catch(() => {}); // Whoever calls it hears of that.
   }

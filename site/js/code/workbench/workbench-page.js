@@ -2,7 +2,7 @@ import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { following } from "./models/seats.js";
 import { Workbench } from "./models/workbench.js";
-import { converse } from "../../shared/python/client.js";
+import { askWithEvents } from "../../shared/python/client.js";
 import { runner, warm } from "../sandbox/sandboxes.js";
 import {
   currentAddress,
@@ -11,9 +11,9 @@ import {
   onAddress,
   showAddress,
 } from "../../shared/address.js";
-import { $, $$, answerIs, firstAnswer, reveal } from "../../shared/dom.js";
+import { $, $$, setAnswerState, firstAnswer, reveal } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { Progress } from "../../shared/progress.js";
 import { wireBotButtons } from "./bot-buttons.js";
 import { onDrawnChosen, showDrawnField, showDrawnMazes } from "./drawn-mazes.js";
@@ -37,8 +37,8 @@ const setup = {
   opponent: $("#solver").dataset.opponent ?? "",
   preview: firstAnswer("workbench.preview"),
 };
-const workbench = new Workbench(given, panel.code, setup, (request, { author, signal, partial }) =>
-  converse("workbench.play", request, { signal, partial, runCode: runner(author, signal) }),
+const workbench = new Workbench(deps, panel.code, setup, (request, { author, signal, partial }) =>
+  askWithEvents("workbench.play", request, { signal, partial, runCode: runner(author, signal) }),
 );
 const view = new GameView((line) => markChosen(panel.editor.view, workbench.isOutdated ? 0 : line));
 /** How many parts of the run's game the view has been given. */
@@ -118,19 +118,19 @@ function paintGame(state, before) {
       view.start(update);
     }
   }
-  if (state.tag === "refused") answerIs("none");
-  else answerIs(preview || told ? "fresh" : "stale");
+  if (state.tag === "refused") setAnswerState("none");
+  else setAnswerState(preview || told ? "fresh" : "stale");
 }
 
 /** What is done once, as a run comes to each stage. @param {State} state @param {State} before */
 function paintStage(state, before) {
   endIdling();
   if (!workbench.isBusy && "run" in before) progress.cancel();
-  if (before.tag === "refused") form.complain();
+  if (before.tag === "refused") form.showError();
   switch (state.tag) {
     case "refused":
       showPane("maze");
-      return form.complain(state.error);
+      return form.showError(state.error);
     case "running":
       markMistake(panel.editor.view, null);
       return before.tag === "paused" && view.goOn();
@@ -184,9 +184,9 @@ panel.code.watch(({ copy: { doc } }, before) => {
 form.begin();
 view.showMaze(setup.preview);
 if (form.touched) followAddress();
-else answerIs("fresh");
+else setAnswerState("fresh");
 const asksNothing = !location.search && !location.hash && !form.touched;
 panel
   .begin(location.search ? workbench.wantedKind : undefined)
   .then(() => (asksNothing ? workbench.resumeCourse() : undefined))
-  .catch(given.report);
+  .catch(deps.report);

@@ -1,10 +1,18 @@
 import { ask, latest } from "../../shared/python/client.js";
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import { $, $$, answerIs, arrowOf, asksOther, firstAnswer, siteUrl } from "../../shared/dom.js";
+import {
+  $,
+  $$,
+  setAnswerState,
+  arrowOf,
+  isAddressCustom,
+  firstAnswer,
+  siteUrl,
+} from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
-import { Form, tellLeftOut } from "../../shared/form.js";
+import { Form, reportIgnoredQuery } from "../../shared/form.js";
 import { showWarnings } from "../../shared/messages.js";
 
 /** @type {Form<Py.BookChoices>} */
@@ -18,8 +26,8 @@ const form = new Form("#question", (cause) => {
 let [number, pages] = [1, 1];
 
 const askSheet = latest("book.sheet", show, (error) => {
-  answerIs("none");
-  form.complain(error);
+  setAnswerState("none");
+  form.showError(error);
 });
 
 /** One end of the range pushes the other along. @param {unknown} cause */
@@ -46,7 +54,7 @@ function update() {
     const values = Object.entries(valuesOf(button));
     button.ariaPressed = String(values.every(([name, value]) => form.texts[name] === value));
   }
-  answerIs("stale");
+  setAnswerState("stale");
   askSheet({ choices: form.values, number });
 }
 
@@ -56,9 +64,9 @@ function show(sheet) {
   $("#leaf").innerHTML = sheet.svg;
   $("#place").textContent = `Page ${number} of ${pages}`;
   showWarnings(sheet.warnings);
-  answerIs("fresh");
+  setAnswerState("fresh");
   const { problem } = sheet;
-  form.complain(problem && new Refusal(problem.message, problem.field));
+  form.showError(problem && new UserError(problem.message, problem.field));
 }
 
 /** The pages go round, so the answers are one step back from the start. @param {number} by */
@@ -86,16 +94,16 @@ $("#download").onclick = () =>
     "book",
     { choices: form.values },
     (request) => ask("book.file", request),
-    form.complainLater(),
+    form.errorHandler(),
   );
 onAddress(() => {
   form.readAddress();
   offerName(true);
-  tellLeftOut(form.texts, "book");
+  reportIgnoredQuery(form.texts, "book");
   update();
 });
 form.begin();
 offerName(true);
-tellLeftOut(form.texts, "book");
-if (asksOther() || form.touched) update();
+reportIgnoredQuery(form.texts, "book");
+if (isAddressCustom() || form.touched) update();
 else show(firstAnswer("book.sheet"));

@@ -1,5 +1,5 @@
 // Carrying a streak to another browser, as templates/streak-file.html lays it out.
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { $, reveal } from "../../shared/dom.js";
 import { onFileChosen } from "../../shared/files.js";
 import { reply, report } from "../../shared/messages.js";
@@ -10,7 +10,7 @@ export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 /** Few games need it, so none waits for it. */
 const shelfFile = () =>
   import("../../shared/shelf/save-and-load.js").catch(() => {
-    throw new Refusal("That could not be fetched. Check your connection, and reload the page.");
+    throw new UserError("That could not be fetched. Check your connection, and reload the page.");
   });
 
 /**

@@ -4,7 +4,7 @@ import { Board } from "../paint/board.js";
 import { markFor } from "../play/review.js";
 import { Trail } from "../trail.js";
 import { latest } from "../../shared/python/client.js";
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { clockText } from "../../shared/clock.js";
 import { $ } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
@@ -18,7 +18,7 @@ let own = null;
 
 const askRival = latest("daily.rival", show, (error) => {
   report(error);
-  if (error instanceof Refusal) own?.daily.dropRival().catch(report);
+  if (error instanceof UserError) own?.daily.dropRival().catch(report);
 });
 
 /**

@@ -8,7 +8,7 @@ import { GameView } from "../play/game-view.js";
 import { refuseAddress } from "../play/refusal.js";
 import { Daily } from "../models/daily.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { expectJobs, latest } from "../../shared/python/client.js";
+import { preloadJobWorker, latest } from "../../shared/python/client.js";
 import {
   currentAddress,
   fragment,
@@ -20,7 +20,7 @@ import {
 import { share } from "../../shared/clipboard.js";
 import { clockText, waitText } from "../../shared/clock.js";
 import { $, siteUrl } from "../../shared/dom.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
 import { followInPlace } from "../../shared/page-links.js";
 
@@ -28,9 +28,9 @@ const PAGES = { quick: "maze/daily/", tally: "maze/tally/" };
 
 /** @param {import("../models/record.js").Series} series */
 export function playDaily(series) {
-  const play = new GameInPlay(given);
+  const play = new GameInPlay(deps);
   const view = new GameView(play);
-  const daily = new Daily(given, play, series);
+  const daily = new Daily(deps, play, series);
 
   /** Safari shares only during the tap, so the text is made beforehand. */
   const prepareShare = latest(
@@ -86,6 +86,6 @@ export function playDaily(series) {
   document.addEventListener("visibilitychange", () => document.hidden || daily.catchUp());
   if (isOwnAddress()) daily.reopen(query().get("date"));
   else load();
-  expectJobs();
+  preloadJobWorker();
   return view;
 }

@@ -5,11 +5,18 @@ import { Pencil } from "./pencil.js";
 import { SolverScores } from "./solver-scores.js";
 import { CobbsTest } from "./models/cobbs-test.js";
 import { Draft } from "./models/draft.js";
-import { expectJobs, latest } from "../../shared/python/client.js";
+import { preloadJobWorker, latest } from "../../shared/python/client.js";
 import { fragment, isOwnAddress, onAddress, showAddress } from "../../shared/address.js";
-import { $, answerIs, firstAnswer, isBehindDialog, isTyping, reveal } from "../../shared/dom.js";
+import {
+  $,
+  setAnswerState,
+  firstAnswer,
+  isBehindDialog,
+  isTyping,
+  reveal,
+} from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { notify, report } from "../../shared/messages.js";
 import { allows, setUnmet } from "../../shared/needs.js";
 import { askToPersist } from "../../shared/store.js";
@@ -21,8 +28,8 @@ const BLINK = 80;
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 const scores = new SolverScores(board);
-const draft = new Draft(given, firstAnswer("designer.empty"));
-const cobbsTest = new CobbsTest(given, draft, 1000 * Number($("#time").dataset.seconds));
+const draft = new Draft(deps, firstAnswer("designer.empty"));
+const cobbsTest = new CobbsTest(deps, draft, 1000 * Number($("#time").dataset.seconds));
 /** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question");
 const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
@@ -61,7 +68,7 @@ function showWaiting() {
   answered = undefined;
   sketch();
   offerHistory();
-  answerIs("stale");
+  setAnswerState("stale");
   withdrawal ||= window.setTimeout(() => {
     withdrawn = true;
     scores.withdraw();
@@ -99,7 +106,7 @@ function showAnswer() {
   $("#status").textContent = `${problem || "The maze is valid."} ${note}`;
   $("#status").classList.toggle("problem", Boolean(problem));
   setUnmet("playable", problem && `This maze cannot be played yet. ${problem}`);
-  answerIs("fresh");
+  setAnswerState("fresh");
 }
 
 /** An address that this tab wrote names a draft as it once was, and the newer work stands. */
@@ -114,7 +121,7 @@ function readAddress() {
 
 /** @template {import("./models/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
 const beginFrom = (call, args) =>
-  draft.createFrom(call, args).then(() => reveal(board.canvas), form.complainLater());
+  draft.createFrom(call, args).then(() => reveal(board.canvas), form.errorHandler());
 
 $("#empty").onclick = () => beginFrom("designer.empty", { size: form.values.size });
 $("#generate").onclick = () => beginFrom("designer.generated", form.values);
@@ -130,8 +137,8 @@ wireImportExport(draft);
 onAddress(readAddress);
 draft.watch(show);
 
-answerIs("stale"); // A stored draft may take the place of the empty grid.
+setAnswerState("stale"); // A stored draft may take the place of the empty grid.
 await draft.begin(linkInAddress()).catch(report);
 begun = true;
 show();
-expectJobs();
+preloadJobWorker();

@@ -2,12 +2,12 @@
 import { noteRevealed } from "../models/record.js";
 import { LIMITS } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { $, $$, isTyping, make, siteUrl } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { acceptFiles, base64Of } from "../../shared/files.js";
 import { copy } from "../../shared/clipboard.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { bringIntoView, report, showProblem } from "../../shared/messages.js";
 import { allows } from "../../shared/needs.js";
 
@@ -27,7 +27,7 @@ export function wireImportExport(draft) {
    */
   const showOutcome = (opening, name) =>
     opening.catch((error) => {
-      if (!(error instanceof Refusal)) return report(error);
+      if (!(error instanceof UserError)) return report(error);
       showProblem(problem, name ? `${name}: ${error.message}` : error.message);
       bringIntoView(problem);
     });
@@ -89,7 +89,7 @@ export function wireImportExport(draft) {
     if (inThisTab) event.preventDefault();
     try {
       const { id, link } = await draft.playable();
-      await Promise.all([noteRevealed(given, id), draft.saved()]);
+      await Promise.all([noteRevealed(deps, id), draft.saved()]);
       if (inThisTab) location.assign(siteUrl(`${page}#maze=${link}`));
     } catch (error) {
       report(error);

@@ -4,17 +4,17 @@ import { GameView } from "../play/game-view.js";
 import { wirePencil } from "../play/pencil-view.js";
 import { refuseAddress } from "../play/refusal.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { expectJobs, latest } from "../../shared/python/client.js";
+import { preloadJobWorker, latest } from "../../shared/python/client.js";
 import { onAddress, query, showAddress } from "../../shared/address.js";
 import { $, $$, make } from "../../shared/dom.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { followInPlace } from "../../shared/page-links.js";
 
 const COURSE = ($("#levels").dataset.course ?? "").split(" ");
 /** The level on screen. */
 let shown = COURSE[0];
 
-const play = new GameInPlay(given);
+const play = new GameInPlay(deps);
 const view = new GameView(
   play,
   () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
@@ -72,4 +72,4 @@ followInPlace($("main"), () => {
 });
 onAddress(load);
 load();
-expectJobs();
+preloadJobWorker();

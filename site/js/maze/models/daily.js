@@ -1,6 +1,6 @@
 // Which day's maze is on screen, what day it is, and how the player's days have gone.
 import * as v from "valibot";
-import { Refusal } from "../../shared/python/errors.js";
+import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";
 import { allDays, DAYS } from "./record.js";
 import { latestRival } from "./rivals.js";
@@ -15,7 +15,7 @@ import { latestRival } from "./rivals.js";
  * @property {string} rival The link to a friend's game of that day, or "".
  * @property {Py.Days} [days] Once Python has said.
  *
- * @typedef {{tag: "loading"} | {tag: "refused", refusal: Refusal} | Open} State
+ * @typedef {{tag: "loading"} | {tag: "refused", refusal: UserError} | Open} State
  */
 
 const WHOLE_DAY = 86_400_000;
@@ -27,15 +27,15 @@ export class Daily extends Model {
   #play;
   #cancelGlance = () => {};
 
-  /** @param {import("../../shared/models/model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
-  constructor(given, play, series) {
-    super(given, { tag: "loading" });
+  /** @param {import("../../shared/models/model.js").Dependencies} deps @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
+  constructor(deps, play, series) {
+    super(deps, { tag: "loading" });
     this.series = series;
     this.#play = play;
     play.watch((game, before) => {
       if (this.state.tag !== "open" || !("standing" in game)) return;
       const isInHand = game.tag === "playing" && game.game && !game.standing.practice;
-      given.store.keepInTab(DAYS[series], isInHand ? this.state.date : "");
+      deps.store.setInTab(DAYS[series], isInHand ? this.state.date : "");
       if (!("standing" in before) || before.standing !== game.standing) this.#count();
     });
   }
@@ -48,23 +48,23 @@ export class Daily extends Model {
     /** @type {State} */
     const loading = { tag: "loading" };
     this.#play.clear();
-    this.become(loading);
+    this.setState(loading);
     try {
       const { series } = this;
-      const { store, clock } = this.given;
-      const opening = await this.given.ask("daily.opening", { date: date ?? this.#today, series });
-      if (clock.now() < opening.opens) throw new Refusal(opening.too_soon);
+      const { store, clock } = this.deps;
+      const opening = await this.deps.ask("daily.opening", { date: date ?? this.#today, series });
+      if (clock.now() < opening.opens) throw new UserError(opening.too_soon);
       const [{ heading }, day] = [opening, DAYS[series] + opening.date];
       const isNew = !Object.keys(await allDays(store, series)).length;
       const rival = await latestRival(store, day, { add: link });
       if (this.state !== loading) return;
       const today = date ? this.#today : opening.date;
-      this.become({ tag: "open", date: opening.date, heading, today, isNew, rival });
+      this.setState({ tag: "open", date: opening.date, heading, today, isNew, rival });
       this.#play.open(opening, [day]);
       this.#glance();
     } catch (error) {
-      if (!(error instanceof Refusal)) this.given.report(error);
-      else if (this.state === loading) this.become({ tag: "refused", refusal: error });
+      if (!(error instanceof UserError)) this.deps.report(error);
+      else if (this.state === loading) this.setState({ tag: "refused", refusal: error });
     }
   }
 
@@ -73,7 +73,7 @@ export class Daily extends Model {
    * @param {string | null} date
    */
   reopen(date) {
-    const inHand = this.given.store.recallInTab(DAYS[this.series], v.string());
+    const inHand = this.deps.store.getInTab(DAYS[this.series], v.string());
     return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
   }
 
@@ -81,7 +81,7 @@ export class Daily extends Model {
   async dropRival() {
     if (this.state.tag !== "open") return;
     const { date, rival: remove } = this.state;
-    await latestRival(this.given.store, DAYS[this.series] + date, { remove });
+    await latestRival(this.deps.store, DAYS[this.series] + date, { remove });
   }
 
   /** The page is on screen again. Midnight may have come, and other days been played. */
@@ -95,30 +95,30 @@ export class Daily extends Model {
     const { state } = this;
     this.#cancelGlance();
     if (state.tag !== "open") return;
-    this.#cancelGlance = this.given.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
+    this.#cancelGlance = this.deps.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
       this.#glance(),
     );
-    if (this.#today === state.today) return this.become(state);
+    if (this.#today === state.today) return this.setState(state);
     // Recording its game now lets it count after a reload too, even if no step has been taken.
     if (state.date === state.today) this.#play.act({ kind: "begin" });
-    this.become({ ...state, today: this.#today });
+    this.setState({ ...state, today: this.#today });
     this.#count();
   }
 
   get untilMidnight() {
-    return WHOLE_DAY - (localTimeBy(this.given.clock) % WHOLE_DAY);
+    return WHOLE_DAY - (localTimeBy(this.deps.clock) % WHOLE_DAY);
   }
 
   get #today() {
-    return todayBy(this.given.clock);
+    return todayBy(this.deps.clock);
   }
 
   #count() {
-    const { ask, store, clock, report } = this.given;
-    this.inTurn(async () => {
+    const { ask, store, clock, report } = this.deps;
+    this.enqueue(async () => {
       const records = await allDays(store, this.series);
       const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone() });
-      if (this.state.tag === "open") this.become({ ...this.state, days });
+      if (this.state.tag === "open") this.setState({ ...this.state, days });
     }).catch(report);
   }
 }

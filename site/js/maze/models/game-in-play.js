@@ -5,7 +5,7 @@ import { INITIAL, update } from "./game-update.js";
 import { append, momentAfter, openRecord, saveSpell, setAside, versionOf } from "./record.js";
 import { playByTable } from "./table.js";
 
-/** @import { Given } from "../../shared/models/model.js" */
+/** @import { Dependencies } from "../../shared/models/model.js" */
 /** @import { Command, Effect, Event, RefreshRequest, Request, Screen } from "./game-types.js" */
 
 /** Where this tab's game stood, so that it can go on after a reload though Python has not arrived. */
@@ -22,11 +22,11 @@ export class GameInPlay extends Model {
   #state = INITIAL;
   #cancelTimer = () => {};
 
-  /** @param {Given} given */
-  constructor(given) {
-    super(given, INITIAL.screen);
-    given.store.onChange(() => this.send({ kind: "record-changed" }));
-    given.arrival.then(() => this.send({ kind: "python-arrived" }));
+  /** @param {Dependencies} deps */
+  constructor(deps) {
+    super(deps, INITIAL.screen);
+    deps.store.onChange(() => this.send({ kind: "record-changed" }));
+    deps.pythonLoaded.then(() => this.send({ kind: "python-arrived" }));
   }
 
   /**
@@ -50,18 +50,18 @@ export class GameInPlay extends Model {
 
   /** @param {Event} event */
   send(event) {
-    const { clock } = this.given;
+    const { clock } = this.deps;
     const stamp = { now: clock.now(), zone: clock.zone(), id: newId() };
     const [state, effects] = update(this.#state, { ...event, ...stamp });
     this.#state = state;
     for (const effect of effects) this.#run(effect);
     const screen = state.review ?? state.screen;
-    if (screen !== this.state) this.become(screen);
+    if (screen !== this.state) this.setState(screen);
   }
 
   /** @param {Effect} effect */
   #run(effect) {
-    const { clock, store, report } = this.given;
+    const { clock, store, report } = this.deps;
     if (effect.kind === "set-timer") {
       this.#cancelTimer();
       this.#cancelTimer = clock.after(effect.wait, () => this.send({ kind: "tick" }));
@@ -71,9 +71,9 @@ export class GameInPlay extends Model {
       const { opening, game, turn, time, standing } = effect.screen;
       const { practice } = standing;
       const bookmark = { version: effect.version, game, moves: turn.moves, time, practice };
-      if (opening.table) store.keepInTab(`bookmark/${opening.id}`, bookmark);
+      if (opening.table) store.setInTab(`bookmark/${opening.id}`, bookmark);
     } else {
-      answer(effect, this.given)
+      answer(effect, this.deps)
         .catch((error) => {
           report(error);
           return /** @type {const} */ ({ kind: "failed", replyTo: effect });
@@ -87,28 +87,28 @@ export class GameInPlay extends Model {
 /**
  * Carry out a request, and return its reply.
  * @param {Request} request
- * @param {Given} given
+ * @param {Dependencies} deps
  * @returns {Promise<Event>}
  */
-async function answer(request, given) {
-  if (request.kind === "refresh") return refresh(request, given);
+async function answer(request, deps) {
+  if (request.kind === "refresh") return refresh(request, deps);
   if (request.kind === "play") {
-    const added = await given.ask("moves.play", request.args);
+    const added = await deps.ask("moves.play", request.args);
     return { kind: "played", replyTo: request, added };
   }
-  const version = await append(given.store, request);
+  const version = await append(deps.store, request);
   return { kind: "recorded", replyTo: request, version };
 }
 
 /**
  * Read the record, and find out where the player stands.
  * @param {RefreshRequest} request
- * @param {Given} given
+ * @param {Dependencies} deps
  * @returns {Promise<Event>}
  */
-async function refresh(request, given) {
+async function refresh(request, deps) {
   const { opening, names, hasPython } = request;
-  const entries = await openRecord(given, names, opening.brings);
+  const entries = await openRecord(deps, names, opening.brings);
   const [version, recordedUntil] = [versionOf(entries), momentAfter(entries)];
   const reply = /** @type {const} */ ({
     kind: "refreshed",
@@ -117,24 +117,24 @@ async function refresh(request, given) {
     recordedUntil,
   });
   if (!entries.length) return { ...reply, standing: opening.unplayed };
-  if (!hasPython) return { ...reply, standing: fromBookmark(given.store, opening, version) };
+  if (!hasPython) return { ...reply, standing: fromBookmark(deps.store, opening, version) };
 
   const { maze, link, aid } = opening;
-  const standing = await given.ask("record.standing", { maze, link, aid, entries });
+  const standing = await deps.ask("record.standing", { maze, link, aid, entries });
   if (standing.kind === "standing") return { ...reply, standing };
-  await setAside(given.store, names, standing.entry);
-  return refresh(request, given);
+  await setAside(deps.store, names, standing.entry);
+  return refresh(request, deps);
 }
 
 /**
  * Return where this tab's game stood, or null if the record has changed since.
- * @param {Given["store"]} store
+ * @param {Dependencies["store"]} store
  * @param {Py.Opening} opening
  * @param {string} version
  * @returns {Py.Standing | null}
  */
 function fromBookmark(store, { id, table, unplayed }, version) {
-  const bookmark = store.recallInTab(`bookmark/${id}`, Bookmark);
+  const bookmark = store.getInTab(`bookmark/${id}`, Bookmark);
   if (!table || bookmark?.version !== version) return null;
   const { game, moves, time, practice } = bookmark;
   const turn = playByTable(table, unplayed.turn, [{ kind: "moves", moves }]);

@@ -16,15 +16,15 @@ export const NOTES = recordKind({
 
 /** @extends {Model<State>} */
 export class Pencil extends Model {
-  /** @param {import("../../shared/models/model.js").Given} given @param {import("./game-in-play.js").GameInPlay} play */
-  constructor(given, play) {
-    super(given, { tag: "away" });
-    given.store.onChange(() => this.#change((notes) => notes));
+  /** @param {import("../../shared/models/model.js").Dependencies} deps @param {import("./game-in-play.js").GameInPlay} play */
+  constructor(deps, play) {
+    super(deps, { tag: "away" });
+    deps.store.onChange(() => this.#change((notes) => notes));
     play.watch((game, before) => {
       const id = game.tag === "playing" && game.turn.overlay.left ? game.opening.id : "";
       if (id === (this.state.tag === "in-hand" ? this.state.id : "")) return;
       if (game.tag === "ended" && before.tag === "playing") this.#change(() => ({}));
-      this.become(id ? { tag: "in-hand", id, notes: {} } : { tag: "away" });
+      this.setState(id ? { tag: "in-hand", id, notes: {} } : { tag: "away" });
       this.#change((notes) => notes);
     });
   }
@@ -40,8 +40,8 @@ export class Pencil extends Model {
   #change(change) {
     if (this.state.tag !== "in-hand") return;
     const { id } = this.state;
-    this.inTurn(async () => {
-      const notes = await this.given.store.transact(async (records) => {
+    this.enqueue(async () => {
+      const notes = await this.deps.store.transact(async (records) => {
         const before = (await records.get(NOTES, id)) ?? {};
         const after = change(before);
         if (after === before) return after;
@@ -50,7 +50,7 @@ export class Pencil extends Model {
         return after;
       });
       if (this.state.tag === "in-hand" && this.state.id === id)
-        this.become({ ...this.state, notes });
-    }).catch(this.given.report);
+        this.setState({ ...this.state, notes });
+    }).catch(this.deps.report);
   }
 }

@@ -121,7 +121,7 @@ async function addToGames(records, names, entries) {
 
 /**
  * Return a maze's entries, after adding those that come with opening it. An unplayed maze has none.
- * @param {import("../../shared/models/model.js").Given} given
+ * @param {import("../../shared/models/model.js").Dependencies} deps
  * @param {Names} names
  * @param {Py.RecordEntry[]} brought Their times count from now. One that is recorded already stays.
  */
@@ -136,11 +136,11 @@ export const openRecord = ({ store, clock }, names, brought) =>
 
 /**
  * Record that the whole of a maze has been seen.
- * @param {import("../../shared/models/model.js").Given} given
+ * @param {import("../../shared/models/model.js").Dependencies} deps
  * @param {string} id
  */
-export const noteRevealed = (given, id) =>
-  openRecord(given, [id], [{ kind: "reveal", id: "reveal", at: 0 }]);
+export const noteRevealed = (deps, id) =>
+  openRecord(deps, [id], [{ kind: "reveal", id: "reveal", at: 0 }]);
 
 /**
  * Add entries and return the record's new version, or null if another tab has changed it first.

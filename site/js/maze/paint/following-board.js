@@ -1,4 +1,4 @@
-import { prefersStillness } from "../../shared/dom.js";
+import { prefersReducedMotion } from "../../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
 import { centreOf } from "../grid.js";
 import { badge } from "./pen.js";
@@ -52,7 +52,7 @@ export class FollowingBoard extends Board {
     );
     const [dx, dy] = [x - this.camera.x, y - this.camera.y];
     const gap = Math.hypot(dx, dy);
-    if (this.camera.k !== k || gap < 1 || gap > room[0] / 2 || prefersStillness())
+    if (this.camera.k !== k || gap < 1 || gap > room[0] / 2 || prefersReducedMotion())
       return { k, x, y };
     this.repaint();
     return { k, x: this.camera.x + dx / 4, y: this.camera.y + dy / 4 };

@@ -1,5 +1,5 @@
 // The board of a game in play: the walker glides, open ways stand out, and at the end the fog lifts.
-import { prefersStillness } from "../../shared/dom.js";
+import { prefersReducedMotion } from "../../shared/dom.js";
 import { FollowingBoard } from "./following-board.js";
 import { across, centreOf, WAYS } from "../grid.js";
 import { stroke } from "./pen.js";
@@ -27,7 +27,7 @@ export class PlayerBoard extends FollowingBoard {
   showGame(scene) {
     this.#isOver = false;
     const [from, to] = [scene?.trail?.shown ?? 0, scene?.trail?.steps ?? 0];
-    const speed = prefersStillness() ? Infinity : Math.max(SLOWEST, (to - from) / LONGEST);
+    const speed = prefersReducedMotion() ? Infinity : Math.max(SLOWEST, (to - from) / LONGEST);
     this.#glide = { from, since: performance.now() - 1, speed };
     this.show(scene);
   }
@@ -42,7 +42,7 @@ export class PlayerBoard extends FollowingBoard {
   /** @param {Scene} scene @param {boolean} [lifting] Whether the fog goes now. */
   showEnded(scene, lifting = false) {
     this.#isOver = true;
-    this.#liftedAt = lifting && !prefersStillness() ? performance.now() : -Infinity;
+    this.#liftedAt = lifting && !prefersReducedMotion() ? performance.now() : -Infinity;
     this.show(scene);
   }
 

@@ -1,6 +1,6 @@
 // Keys, swipes, taps and buttons, turned into a player's actions.
 import { confirmed } from "../../shared/confirm.js";
-import { $, $$, isBehindDialog, isInSight, isTyping } from "../../shared/dom.js";
+import { $, $$, isBehindDialog, isMostlyVisible, isTyping } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { repeatWhileHeld } from "../../shared/held-button.js";
 import { Steering } from "./steering.js";
@@ -37,7 +37,7 @@ export function listenToPlayer(view, running) {
 
   addEventListener("keydown", (event) => {
     const way = wayOf(event);
-    if (!way || isTyping(event) || isBehindDialog() || !isInSight(canvas)) return;
+    if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
     // A key that is still held when the game ends must not start to scroll the page.
     if (playing() || event.repeat) event.preventDefault();
     // Nor may a held key run on through a fork.

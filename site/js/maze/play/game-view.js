@@ -1,6 +1,6 @@
 // Paints the game in play, as templates/playing.html lays it out.
 import { clockText, countdownText } from "../../shared/clock.js";
-import { $, isWhollyInSight, make, reveal } from "../../shared/dom.js";
+import { $, isFullyVisible, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { askToPersist } from "../../shared/store.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
@@ -79,7 +79,7 @@ export class GameView {
     const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
     $("#status").replaceChildren(turn.advice, unseen);
     $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
-    if (turn.is_hint && !isWhollyInSight($("#status"))) reveal($("#status"));
+    if (turn.is_hint && !isFullyVisible($("#status"))) reveal($("#status"));
     const sides = parseInt(turn.trail.exits.slice(-1), 16);
     for (const [side, way] of Object.entries(WAYS)) {
       $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));

@@ -3,17 +3,17 @@ import { GameView } from "./game-view.js";
 import { addressInHand, asksForGameInHand, keepInHand } from "./in-hand.js";
 import { ResultsPanel } from "./results-panel.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { ask, expectJobs, latest } from "../../shared/python/client.js";
+import { ask, preloadJobWorker, latest } from "../../shared/python/client.js";
 import { fragment, onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { clockText } from "../../shared/clock.js";
 import { $, $$, firstAnswer, siteUrl } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
-import { given } from "../../shared/given.js";
+import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
 
 const results = new ResultsPanel();
-const play = new GameInPlay(given);
+const play = new GameInPlay(deps);
 const view = new GameView(play, ({ opening, result, standing }) => {
   results.show(opening, result);
   const cobb = opening.limit > 0;
@@ -40,7 +40,7 @@ const form = new Form("#question", (cause) => {
   load();
 });
 
-const askMaze = latest("maze.generate", open, (error) => form.complain(error));
+const askMaze = latest("maze.generate", open, (error) => form.showError(error));
 const askLink = latest("maze.from_link", open, (error) => {
   showAddress(form.address);
   load();
@@ -90,4 +90,4 @@ onAddress(followAddress);
 form.begin();
 if (asksForGameInHand()) followAddress();
 else load(fragment("maze"));
-expectJobs();
+preloadJobWorker();

@@ -9,7 +9,7 @@ const NOTES = { way: "pencilled on the way", not: "pencilled off the way" };
 /** @param {import("./game-view.js").GameView} view */
 export function wirePencil(view) {
   const { play, board, touch: walk } = view;
-  const pencil = new Pencil(play.given, play);
+  const pencil = new Pencil(play.deps, play);
   const table = $("#cells", HTMLTableElement);
   let cursor = 0;
   /** @param {number} cell */

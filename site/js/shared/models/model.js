@@ -8,9 +8,9 @@
  *
  * @typedef {<N extends Py.Name>(name: N, args: Py.Args<N>) => Promise<Py.Reply<N>>} Ask
  *
- * @typedef {object} Given
+ * @typedef {object} Dependencies
  * @property {Ask} ask The bridge.
- * @property {Promise<unknown>} arrival Settles when Python runs. Until then it has only prepared answers.
+ * @property {Promise<unknown>} pythonLoaded Settles when Python runs. Until then it has only prepared answers.
  * @property {import("./store.js").Store} store
  * @property {Clock} clock
  * @property {(error: unknown) => void} report Hears of a failure that no caller is waiting for.
@@ -34,9 +34,9 @@ export class Model {
   /** @type {Promise<unknown>} */
   #turn = Promise.resolve();
 
-  /** @param {Given} given @param {State} state */
-  constructor(given, state) {
-    this.given = given;
+  /** @param {Dependencies} deps @param {State} state */
+  constructor(deps, state) {
+    this.deps = deps;
     this.state = state;
   }
 
@@ -46,7 +46,7 @@ export class Model {
   }
 
   /** @protected @param {State} state */
-  become(state) {
+  setState(state) {
     const before = this.state;
     this.state = state;
     for (const watcher of this.#watchers) watcher(state, before);
@@ -56,7 +56,7 @@ export class Model {
    * Do something once all that was asked for earlier is done, however late Python answers.
    * @protected @template T @param {() => T | Promise<T>} work @returns {Promise<T>}
    */
-  inTurn(work) {
+  enqueue(work) {
     const done = this.#turn.then(work);
     this.#turn = done.catch(() => {});
     return done;

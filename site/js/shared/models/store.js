@@ -2,7 +2,7 @@
 // prefix of its kind followed by its id.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { Refusal } from "../python/errors.js";
+import { UserError } from "../python/errors.js";
 
 export const VERSION = 1;
 /** A record that cannot be read is moved to this prefix, followed by its key. */
@@ -294,7 +294,7 @@ export class Store {
    * @param {{mustCommit?: boolean}} [options] `mustCommit` refuses changes that cannot be written,
    *   instead of holding them in memory.
    * @returns {Promise<T>}
-   * @throws {Refusal} If the database has worked in this page, but cannot be read now.
+   * @throws {UserError} If the database has worked in this page, but cannot be read now.
    */
   transact(work, { mustCommit = false } = {}) {
     const done = this.#queue.then(() => this.#transact(work, mustCommit));
@@ -337,7 +337,7 @@ export class Store {
    * @param {string} key
    * @param {unknown} value
    */
-  keepInTab(key, value) {
+  setInTab(key, value) {
     try {
       this.#browser.tab().setItem(`clew/${key}`, JSON.stringify({ version: VERSION, value }));
     } catch {
@@ -346,12 +346,12 @@ export class Store {
   }
 
   /**
-   * Return a value that was stored with `keepInTab`, if it fits the schema.
+   * Return a value that was stored with `setInTab`, if it fits the schema.
    * @template T
    * @param {string} key
    * @param {v.GenericSchema<unknown, T>} schema
    */
-  recallInTab(key, schema) {
+  getInTab(key, schema) {
     try {
       return valueIn(schema, JSON.parse(this.#browser.tab().getItem(`clew/${key}`) ?? "null"));
     } catch {
@@ -371,7 +371,7 @@ export class Store {
       ? first
       : await this.#run(first.records.changes, () => {}).catch(() => first);
     if (!isCommitted && mustCommit)
-      throw new Refusal("Your browser’s storage is blocked or full, so nothing was changed.");
+      throw new UserError("Your browser’s storage is blocked or full, so nothing was changed.");
     this.#unsaved = isCommitted ? new Map() : records.changes;
     if (this.isFailing === isCommitted) this.#browser.failing((this.isFailing = !isCommitted));
     if (isCommitted && records.changes.size) this.#browser.channel?.postMessage("changed");
@@ -403,6 +403,6 @@ export class Store {
     }
     // A database that never opens is blocked. Any other has records, and must not look empty.
     if (!this.#hasConnected) return runOn();
-    throw new Refusal("Your browser’s storage could not be read. Try again, or reload the page.");
+    throw new UserError("Your browser’s storage could not be read. Try again, or reload the page.");
   }
 }

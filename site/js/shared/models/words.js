@@ -1,3 +1,3 @@
 /** As in "1 step" and "1,024 steps". @param {number} number @param {string} one */
-export const counted = (number, one, several = `${one}s`) =>
+export const pluralize = (number, one, several = `${one}s`) =>
   `${number.toLocaleString("en")} ${number === 1 ? one : several}`;

@@ -5,7 +5,7 @@ import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../dom.js";
 import { setUnmet } from "../needs.js";
-import { Stopped, valueOf } from "./errors.js";
+import { WorkerError, valueOf } from "./errors.js";
 import { fetchPrepared } from "./prepared.js";
 import { PythonWorker } from "./python-worker.js";
 
@@ -27,7 +27,7 @@ const pause = (time = 0) => new Promise((later) => setTimeout(later, time));
 const root = document.documentElement;
 let asking = 0;
 let lastAsked = 0;
-export let hasArrived = false;
+export let isPythonLoaded = false;
 /** @type {Promise<unknown>[]} */
 const firstAnswers = [];
 /** On a slow line the engine would starve the answers that the page asks for as it opens. */
@@ -36,7 +36,7 @@ const pageHasLoaded = pause().then(() =>
 );
 let starting = start();
 /** Settles when Python first runs. */
-export const arrival = starting.then(() => void (hasArrived = true));
+export const pythonLoaded = starting.then(() => void (isPythonLoaded = true));
 /** @type {PythonWorker | undefined} */
 let background;
 const pythonReady = new Promise((ready) => addEventListener("python-ready", ready, { once: true }));
@@ -72,7 +72,7 @@ async function start() {
 /** The page counts as ready when the questions that waited for Python have their answers. */
 function announceReady() {
   setTimeout(() => {
-    if (!hasArrived || asking || root.dataset.python !== "loading") return;
+    if (!isPythonLoaded || asking || root.dataset.python !== "loading") return;
     showStatus("ready");
     dispatchEvent(new Event("python-ready"));
   });
@@ -90,9 +90,9 @@ async function foreground() {
  * @param {AbortSignal} [signal] Ends the wait.
  */
 async function beforePython(name, args, signal) {
-  if (hasArrived) return undefined;
+  if (isPythonLoaded) return undefined;
   const withdrawn = new Promise((abort) => signal?.addEventListener("abort", abort));
-  const over = Promise.race([arrival, withdrawn]).then(() => undefined);
+  const over = Promise.race([pythonLoaded, withdrawn]).then(() => undefined);
   const fetching = fetchPrepared(name, args);
   firstAnswers.push(fetching);
   return (await Promise.race([over, fetching])) ?? over;
@@ -109,7 +109,7 @@ export async function ask(name, args) {
     const prepared = await beforePython(name, args);
     return prepared ? valueOf(prepared) : await (await foreground()).call(name, args);
   } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
+    if (!(error instanceof WorkerError)) throw error;
     return await (await foreground()).call(name, args);
   } finally {
     asking--;
@@ -122,7 +122,7 @@ export async function ask(name, args) {
  * @template {Py.Name} N
  * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} handlers
  */
-export async function converse(name, args, handlers) {
+export async function askWithEvents(name, args, handlers) {
   await (
     await foreground()
   ).recovered;
@@ -135,10 +135,10 @@ export async function converse(name, args, handlers) {
  * @template {Py.Name} N
  * @param {N} name
  * @param {(answer: Py.Reply<N>, args: Py.Args<N>) => void} show
- * @param {(error: Error) => void} complain
+ * @param {(error: Error) => void} showError
  * @returns {(args: Py.Args<N> | null) => Promise<void>}
  */
-export function latest(name, show, complain) {
+export function latest(name, show, showError) {
   let newest = 0;
   let previous = Promise.resolve();
   return async (args) => {
@@ -152,14 +152,14 @@ export function latest(name, show, complain) {
         const answer = prepared ? valueOf(prepared) : await ask(name, args);
         if (number === newest) show(answer, args);
       } catch (error) {
-        if (number === newest) complain(/** @type {Error} */ (error));
+        if (number === newest) showError(/** @type {Error} */ (error));
       }
     }));
   };
 }
 
 /** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
-export async function expectJobs() {
+export async function preloadJobWorker() {
   await keptOffline;
   do await pause(IDLE);
   while (performance.now() - lastAsked < IDLE);

@@ -1,7 +1,7 @@
 // The ways in which a call to Python can fail, apart from being cancelled.
 
 /** The input cannot be used. The message is for the visitor. */
-export class Refusal extends Error {
+export class UserError extends Error {
   /** @param {string} message @param {string | null} [field] The parameter at fault. */
   constructor(message, field) {
     super(message);
@@ -13,11 +13,11 @@ export class Refusal extends Error {
 export class Bug extends Error {}
 
 /** Python did not start, or its worker died. Another may do better. */
-export class Stopped extends Error {}
+export class WorkerError extends Error {}
 
 /** @template T @param {Py.Outcome<T>} outcome */
 export function valueOf(outcome) {
-  if (outcome.kind === "refusal") throw new Refusal(outcome.message, outcome.field);
+  if (outcome.kind === "refusal") throw new UserError(outcome.message, outcome.field);
   if (outcome.kind === "bug") throw new Bug(outcome.traceback);
   return outcome.value;
 }

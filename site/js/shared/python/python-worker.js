@@ -1,6 +1,6 @@
 import { wrap } from "comlink";
 import { siteUrl } from "../dom.js";
-import { Stopped, valueOf } from "./errors.js";
+import { WorkerError, valueOf } from "./errors.js";
 import { answer } from "./events.js";
 
 /** Milliseconds that a cancelled call has to reach its next event, before its worker is ended. */
@@ -46,7 +46,7 @@ export class PythonWorker {
   end() {
     this.alive = false;
     this.#worker.terminate();
-    for (const reject of this.#waiting) reject(new Stopped());
+    for (const reject of this.#waiting) reject(new WorkerError());
   }
 
   /**
@@ -101,12 +101,12 @@ export class PythonWorker {
   #await(message, signal) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      if (!this.alive) throw new Stopped();
+      if (!this.alive) throw new WorkerError();
       const cancel = () => reject(signal?.reason);
       signal?.addEventListener("abort", cancel);
       this.#waiting.add(reject);
       message
-        .then(resolve, (cause) => reject(new Stopped("Python failed.", { cause })))
+        .then(resolve, (cause) => reject(new WorkerError("Python failed.", { cause })))
         .finally(() => {
           signal?.removeEventListener("abort", cancel);
           this.#waiting.delete(reject);

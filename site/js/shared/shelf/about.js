@@ -1,5 +1,5 @@
 // A few words by which to know a version in a list.
-import { counted } from "../models/words.js";
+import { pluralize } from "../models/words.js";
 
 /** @typedef {import("./models/documents.js").Version} Version */
 
@@ -21,11 +21,11 @@ export function aboutOf(doc, version) {
 /** @param {import("./models/documents.js").Doc} doc @param {Version} version */
 function describe(doc, { about, note, text, parent }) {
   if (about?.kind === "maze")
-    return `${about.size} × ${about.size}, ${counted(about.walls, "wall")}`;
+    return `${about.size} × ${about.size}, ${pluralize(about.walls, "wall")}`;
   if (about?.kind === "file") return about.name;
   if (about) return SOURCES[about.kind];
   if (note || doc.kind === "maze") return note;
   const before = doc.versions.find((it) => it.number === parent)?.text.split("\n") ?? [];
   const changed = text.split("\n").find((line, at) => line !== before[at]) ?? "";
-  return `${counted(text.length, "character")}: ${changed.trim().slice(0, LONGEST_LINE)}`;
+  return `${pluralize(text.length, "character")}: ${changed.trim().slice(0, LONGEST_LINE)}`;
 }

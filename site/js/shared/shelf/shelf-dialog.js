@@ -2,12 +2,12 @@
 import { current, LIMITS } from "./models/documents.js";
 import { allDocuments, deleteForGood, DOCUMENT, duplicate, relabel } from "./models/shelf.js";
 import { isEqual } from "../models/store.js";
-import { counted } from "../models/words.js";
+import { pluralize } from "../models/words.js";
 import { confirmed } from "../confirm.js";
 import { $, $$, make } from "../dom.js";
 import { guardAgainstDoubleTap } from "../double-tap.js";
 import { onFileChosen } from "../files.js";
-import { given } from "../given.js";
+import { deps } from "../dependencies.js";
 import { reply, report, showMessage } from "../messages.js";
 import { store } from "../store.js";
 import { aboutOf } from "./about.js";
@@ -48,15 +48,15 @@ export class ShelfDialog {
   }
 
   async show() {
-    this.opened.tell("");
+    this.opened.setNotice("");
     await this.#list();
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
   /** @param {OpenDocument["state"]} state */
-  #paint({ copy, news }) {
+  #paint({ copy, notice }) {
     $("#document-name").textContent = copy.doc.name;
-    showMessage(this, news ?? "");
+    showMessage(this, notice ?? "");
   }
 
   /** @param {Promise<void>} opening */
@@ -67,7 +67,7 @@ export class ShelfDialog {
 
   async #list() {
     await this.opened.saved();
-    const docs = (await allDocuments(given)).filter((it) => it.kind === this.opened.doc.kind);
+    const docs = (await allDocuments(deps)).filter((it) => it.kind === this.opened.doc.kind);
     const [kept, deleted] = [docs.filter((it) => !it.deleted), docs.filter((it) => it.deleted)];
     const hadFocus = document.activeElement?.closest("#shelf li");
     $("#documents").replaceChildren(...kept.map((doc) => this.#row(doc)));
@@ -119,7 +119,7 @@ export class ShelfDialog {
         toggle,
         button(
           "Duplicate",
-          once(() => duplicate(given, doc).then(() => this.#list())),
+          once(() => duplicate(deps, doc).then(() => this.#list())),
         ),
         button(
           "Delete",
@@ -176,7 +176,7 @@ export class ShelfDialog {
 
   /** @param {Doc[]} docs */
   async #deleteForGood(docs) {
-    const named = docs.length === 1 ? `“${docs[0].name}”` : counted(docs.length, "document");
+    const named = docs.length === 1 ? `“${docs[0].name}”` : pluralize(docs.length, "document");
     const question = `Delete ${named} for good, with every version? This cannot be undone.`;
     if (!(await confirmed(question, "Delete for good"))) return;
     await deleteForGood(store, docs);
@@ -191,11 +191,11 @@ export class ShelfDialog {
   /** @param {File} file */
   async #load(file) {
     const before = await store.get(DOCUMENT, this.opened.doc.id);
-    const news = await loadShelfFile(file);
+    const notice = await loadShelfFile(file);
     const after = await store.get(DOCUMENT, this.opened.doc.id);
     // The file may have updated or renamed the document that is open.
     if (after && after.id === before?.id && !isEqual(before, after)) await this.opened.open(after);
     await this.#list();
-    reply(news);
+    reply(notice);
   }
 }

@@ -1,6 +1,6 @@
 // The bots on the shelf, and which of them are ticked to play.
 import * as v from "valibot";
-import { Refusal } from "../../../shared/python/errors.js";
+import { UserError } from "../../../shared/python/errors.js";
 import {
   current,
   newDocument,
@@ -12,7 +12,7 @@ import {
 import { documentsOf, FULL, keepDocument } from "../../../shared/shelf/models/shelf.js";
 import { recordKind } from "../../../shared/models/store.js";
 
-/** @typedef {import("../../../shared/models/model.js").Given} Given */
+/** @typedef {import("../../../shared/models/model.js").Dependencies} Dependencies */
 /** @typedef {import("../../../shared/shelf/models/documents.js").Doc} Doc */
 
 const PAGE = "arena";
@@ -25,9 +25,9 @@ export const FIELD = recordKind({
   merge: (mine, theirs) => [...new Set([...mine, ...theirs])],
 });
 
-/** In the order of their names. @param {Given} given */
-export async function shelvedBots(given) {
-  const [docs, ticked] = [await documentsOf(given, ...ROLES), await given.store.get(FIELD, PAGE)];
+/** In the order of their names. @param {Dependencies} deps */
+export async function shelvedBots(deps) {
+  const [docs, ticked] = [await documentsOf(deps, ...ROLES), await deps.store.get(FIELD, PAGE)];
   return docs
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .map((doc) => {
@@ -41,11 +41,11 @@ export async function shelvedBots(given) {
     });
 }
 
-/** Those that play. @param {Given} given @returns {Promise<Py.Entry[]>} */
-export const tickedEntries = async (given) =>
-  (await shelvedBots(given)).filter((it) => it.isTicked && !it.problem).map((it) => it.entry);
+/** Those that play. @param {Dependencies} deps @returns {Promise<Py.Entry[]>} */
+export const tickedEntries = async (deps) =>
+  (await shelvedBots(deps)).filter((it) => it.isTicked && !it.problem).map((it) => it.entry);
 
-/** @param {Given} given @param {string[]} ids @param {boolean} plays */
+/** @param {Dependencies} deps @param {string[]} ids @param {boolean} plays */
 export const tick = ({ store }, ids, plays) =>
   store.transact(async (records) => {
     const others = ((await records.get(FIELD, PAGE)) ?? []).filter((it) => !ids.includes(it));
@@ -60,40 +60,40 @@ const cameFrom = ({ origin, versions }, file) =>
 /**
  * Put a pupil's bots on the shelf, ticked, in place of the pupil's earlier ones. The earlier code
  * stays among their versions. A file that cannot be used is kept too, so that it has a row of marks.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {(Py.Entry & {problem?: string})[]} entries All with the same name.
  */
-export async function addPupil(given, entries) {
+export async function addPupil(deps, entries) {
   const file = `${entries[0].name}.py`;
-  const earlier = (await documentsOf(given, ...ROLES)).filter((it) => cameFrom(it, file));
+  const earlier = (await documentsOf(deps, ...ROLES)).filter((it) => cameFrom(it, file));
   const docs = [];
   for (const entry of entries) {
     const alike = earlier.filter((it) => it.kind === entry.role);
     const before = alike.find((it) => it.name === entry.name) ?? alike[0];
-    docs.push(await keepBot(given, entry, file, before));
+    docs.push(await keepBot(deps, entry, file, before));
   }
   const idsOf = (/** @type {Doc[]} */ some) => some.map((it) => it.id);
-  await tick(given, idsOf(earlier), false);
-  await tick(given, idsOf(docs), true);
+  await tick(deps, idsOf(earlier), false);
+  await tick(deps, idsOf(docs), true);
   return { docs, replaces: earlier.length > 0 && docs.some((it) => !earlier.includes(it)) };
 }
 
 /**
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {Py.Entry & {problem?: string}} entry
  * @param {string} file
  * @param {Doc} [before]
  */
-async function keepBot(given, { name, role, code, problem }, file, before) {
+async function keepBot(deps, { name, role, code, problem }, file, before) {
   // A file that could not be decoded has no code to compare.
   if (before && code && current(before).text === code) return before;
   /** @type {import("../../../shared/shelf/models/documents.js").Content} */
   const content = { text: code, settings: {}, about: { kind: "file", name: file, problem } };
-  const now = given.clock.now();
+  const now = deps.clock.now();
   const doc = before
     ? withinLimits(withVersion(before, content, now))
     : newDocument(role, content, now, { name, origin: "file" });
-  const kept = await keepDocument(given, doc, before?.revision ?? null);
-  if (!kept) throw new Refusal(FULL);
+  const kept = await keepDocument(deps, doc, before?.revision ?? null);
+  if (!kept) throw new UserError(FULL);
   return kept;
 }

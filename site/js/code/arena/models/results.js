@@ -1,6 +1,6 @@
 // The latest tournaments that no address can play again are kept, for Back and for a reload.
 import * as v from "valibot";
-import { Refusal } from "../../../shared/python/errors.js";
+import { UserError } from "../../../shared/python/errors.js";
 import { newId } from "../../../shared/models/model.js";
 import { recordKind } from "../../../shared/models/store.js";
 
@@ -39,14 +39,14 @@ export async function keepResults(store, tournament) {
 export async function readResults(store, id, read) {
   const kept = (await store.get(RESULTS, PAGE))?.find((it) => it.id === id);
   if (!kept) {
-    throw new Refusal(
+    throw new UserError(
       `The results that this address names are not in this browser, which keeps its latest ${MOST_KEPT}.`,
     );
   }
   try {
     await read(kept.text);
   } catch (error) {
-    if (error instanceof Refusal) await setAside(store, id);
+    if (error instanceof UserError) await setAside(store, id);
     throw error;
   }
 }

@@ -19,10 +19,10 @@ export class OpenCode extends OpenDocument {
   /** What Undo brings back after the code was replaced. @type {WeakMap<object, Content>} */
   #replaced = new WeakMap();
 
-  /** @param {import("../../../shared/models/model.js").Given} given @param {Setup} setup */
-  constructor(given, setup) {
+  /** @param {import("../../../shared/models/model.js").Dependencies} deps @param {Setup} setup */
+  constructor(deps, setup) {
     const { starters, settingsIn } = setup;
-    super(given, Object.keys(starters)[0], (kind) => ({
+    super(deps, Object.keys(starters)[0], (kind) => ({
       text: starters[kind],
       settings: settingsIn(kind, ""),
       about: { kind: "starter" },
@@ -54,9 +54,9 @@ export class OpenCode extends OpenDocument {
   follow(link, query) {
     return this.choose(async () => {
       const kinds = Object.keys(this.#setup.starters);
-      const linked = await this.given
+      const linked = await this.deps
         .ask("editor.from_link", { link, kinds })
-        .catch(this.given.report);
+        .catch(this.deps.report);
       if (!linked) return this.resumed(this.kind);
       const { kind, code: text } = linked;
       /** @type {Content} */
@@ -101,7 +101,7 @@ export class OpenCode extends OpenDocument {
   async adopt() {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
-    copy.save({ ...copy.doc, origin: "own", time: this.given.clock.now() });
+    copy.save({ ...copy.doc, origin: "own", time: this.deps.clock.now() });
     await this.choose(() => ({ tag: "own", copy }));
   }
 
@@ -124,7 +124,7 @@ export class OpenCode extends OpenDocument {
     const content = { ...this.content, settings };
     if (state.tag !== "borrowed") return this.change((copy) => copy.write(content));
     state.copy.doc = { ...doc, versions: [content] };
-    this.tell();
+    this.setNotice();
   }
 
   /** Put other code in place of this, which stays as an earlier version. Gives a way to undo it, if there is one. @param {Content} content */
@@ -143,18 +143,18 @@ export class OpenCode extends OpenDocument {
   }
 
   get #choiceInTab() {
-    return this.given.store.recallInTab(CHOICE.prefix + this.#setup.page, CHOICE.schema);
+    return this.deps.store.getInTab(CHOICE.prefix + this.#setup.page, CHOICE.schema);
   }
 
   async #lastKind() {
-    const kind = this.#choiceInTab ?? (await this.given.store.get(CHOICE, this.#setup.page));
+    const kind = this.#choiceInTab ?? (await this.deps.store.get(CHOICE, this.#setup.page));
     return kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind;
   }
 
   #keepChoice() {
-    const [{ store, report }, { page }] = [this.given, this.#setup];
+    const [{ store, report }, { page }] = [this.deps, this.#setup];
     if (this.state.tag === "opening" || this.isAsLinked || this.#choiceInTab === this.kind) return;
-    store.keepInTab(CHOICE.prefix + page, this.kind);
+    store.setInTab(CHOICE.prefix + page, this.kind);
     store.put(CHOICE, page, this.kind).catch(report);
   }
 }

@@ -10,25 +10,25 @@ import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/she
  */
 
 /**
- * @param {import("../../../shared/models/model.js").Given} given
+ * @param {import("../../../shared/models/model.js").Dependencies} deps
  * @param {{link: string} | {id: string}} choice With no link and no such document, the latest is chosen.
  * @returns {Promise<Drawn>}
  */
-export async function drawnMazes(given, choice) {
-  const docs = await documentsOf(given, "maze");
+export async function drawnMazes(deps, choice) {
+  const docs = await documentsOf(deps, "maze");
   const mazes = docs.map((it) => current(it).text);
   if ("link" in choice && choice.link) {
     const { link } = choice;
-    return { docs, link, place: await given.ask("workbench.place_of", { link, mazes }) };
+    return { docs, link, place: await deps.ask("workbench.place_of", { link, mazes }) };
   }
   if (!docs.length) return { docs, link: "", place: null };
   const place = Math.max(
     0,
     docs.findIndex((it) => "id" in choice && it.id === choice.id),
   );
-  const linkOf = (/** @type {string} */ maze) => given.ask("workbench.link", { maze });
+  const linkOf = (/** @type {string} */ maze) => deps.ask("workbench.link", { maze });
   const link = await unlessRefused(linkOf(mazes[place]));
   if (link) return { docs, link, place };
-  await setAsideRefused(given.store, docs[place], linkOf);
-  return drawnMazes(given, choice);
+  await setAsideRefused(deps.store, docs[place], linkOf);
+  return drawnMazes(deps, choice);
 }

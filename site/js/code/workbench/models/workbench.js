@@ -52,12 +52,12 @@ export class Workbench extends Model {
   #openings = 0;
 
   /**
-   * @param {import("../../../shared/models/model.js").Given} given @param {import("../../editor/models/open-code.js").OpenCode} code
+   * @param {import("../../../shared/models/model.js").Dependencies} deps @param {import("../../editor/models/open-code.js").OpenCode} code
    * @param {import("./seats.js").Setup & {preview: Py.BuiltMaze}} setup The preview is that of the defaults.
    * @param {Play} play
    */
-  constructor(given, code, setup, play) {
-    super(given, {
+  constructor(deps, code, setup, play) {
+    super(deps, {
       tag: "ready",
       bench: { settings: setup.defaults, preview: setup.preview, passed: [] },
     });
@@ -65,7 +65,7 @@ export class Workbench extends Model {
     this.#setup = setup;
     this.#play = play;
     code.watch(() => this.#codeChanged());
-    given.store.onChange(() => this.#readPassed());
+    deps.store.onChange(() => this.#readPassed());
     this.#readPassed();
   }
 
@@ -115,7 +115,7 @@ export class Workbench extends Model {
 
   /** For a visitor who comes back: open the lesson that they were at, or the next if that is passed. */
   async resumeCourse() {
-    const [{ store }, { roles, defaults }, { settings }] = [this.given, this.#setup, this];
+    const [{ store }, { roles, defaults }, { settings }] = [this.deps, this.#setup, this];
     const [chosen, passed] = await Promise.all([chosenLesson(store), passedLessons(store)]);
     const isInCourse = chosen ? roles.has(chosen) : passed.length > 0;
     const lesson = isInCourse && firstUnpassed([...roles.keys()], passed, chosen);
@@ -125,14 +125,14 @@ export class Workbench extends Model {
 
   /** The visitor wants no lesson, and is not taken back to one. */
   leaveCourse() {
-    keepChosen(this.given.store, this.#setup.defaults.lesson).catch(this.given.report);
+    keepChosen(this.deps.store, this.#setup.defaults.lesson).catch(this.deps.report);
   }
 
   /** @param {Settings} settings @param {string} [link] Of a drawn maze. */
   configure(settings, link = this.#link) {
     const { lesson } = settings;
     if (lesson !== this.settings.lesson && this.#setup.roles.has(lesson))
-      keepChosen(this.given.store, lesson).catch(this.given.report);
+      keepChosen(this.deps.store, lesson).catch(this.deps.report);
     this.#link = link;
     this.#prepare(settings, { link });
     this.#openWanted();
@@ -196,7 +196,7 @@ export class Workbench extends Model {
     const shortfalls = ending.shortfalls.map((it, at) => it ?? this.#shortfalls[at] ?? null);
     this.#enter({ tag: "ended", run, ending }, { tried: { text: run.text, lesson, shortfalls } });
     const isPassed = shortfalls.length > 0 && ending.shortfalls.every((it) => it === "");
-    if (isPassed && isOwn) keepPassed(this.given.store, lesson).then(() => this.#readPassed());
+    if (isPassed && isOwn) keepPassed(this.deps.store, lesson).then(() => this.#readPassed());
   }
 
   /** @param {unknown} error */
@@ -209,17 +209,17 @@ export class Workbench extends Model {
   #prepare(settings, choice) {
     this.#running.abort();
     this.#enter({ tag: "ready" }, { settings, preview: undefined, drawn: undefined });
-    const finding = this.isDrawn ? drawnMazes(this.given, choice) : Promise.resolve(undefined);
+    const finding = this.isDrawn ? drawnMazes(this.deps, choice) : Promise.resolve(undefined);
     this.#drawn = finding;
     finding.catch(() => {}); // Its failure is heard of in its turn.
     const isLatest = () => this.#drawn === finding;
-    this.inTurn(async () => {
+    this.enqueue(async () => {
       const drawn = await finding;
       if (!isLatest()) return;
       this.#link = drawn?.link ?? this.#link;
       this.#amend({ drawn });
       const bench = { ...settings, drawn: drawn?.link ?? "" };
-      const preview = await this.given.ask("workbench.preview", { bench });
+      const preview = await this.deps.ask("workbench.preview", { bench });
       if (isLatest()) this.#amend({ preview });
     }).catch((error) => isLatest() && this.#refuse(error));
   }
@@ -230,7 +230,7 @@ export class Workbench extends Model {
     if (!this.#seated || !wanted || wanted === this.#seated) return;
     this.#seated = wanted;
     this.#openings++;
-    await this.#code.resume(wanted).catch(this.given.report);
+    await this.#code.resume(wanted).catch(this.deps.report);
     this.#openings--;
     this.#codeChanged();
   }
@@ -249,12 +249,12 @@ export class Workbench extends Model {
   }
 
   async #readPassed() {
-    this.#amend({ passed: await passedLessons(this.given.store) });
+    this.#amend({ passed: await passedLessons(this.deps.store) });
   }
 
   /** @param {Stage} stage @param {Partial<Bench>} [changes] */
   #enter(stage, changes) {
-    this.become({ ...stage, bench: { ...this.state.bench, ...changes } });
+    this.setState({ ...stage, bench: { ...this.state.bench, ...changes } });
   }
 
   /** @param {Partial<Bench>} changes */

@@ -23,13 +23,13 @@ export class CobbsTest extends Model {
   #cancelTick = () => {};
 
   /**
-   * @param {import("../../../shared/models/model.js").Given} given
+   * @param {import("../../../shared/models/model.js").Dependencies} deps
    * @param {import("./draft.js").Draft} draft
    * @param {number} timeAllowed In milliseconds.
    */
-  constructor(given, draft, timeAllowed) {
-    super(given, { tag: "off" });
-    this.#test = given.store.recallInTab(KEY, Test);
+  constructor(deps, draft, timeAllowed) {
+    super(deps, { tag: "off" });
+    this.#test = deps.store.getInTab(KEY, Test);
     this.#draft = draft;
     this.#timeAllowed = timeAllowed;
     draft.watch(() => this.#refresh());
@@ -38,7 +38,7 @@ export class CobbsTest extends Model {
   /** Open an empty grid as a new document, and start the clock. */
   async begin() {
     await this.#draft.create({ name: "Cobb’s test" });
-    this.#keep({ doc: this.#draft.doc.id, deadline: this.given.clock.now() + this.#timeAllowed });
+    this.#keep({ doc: this.#draft.doc.id, deadline: this.deps.clock.now() + this.#timeAllowed });
   }
 
   /** Finish before the time is up. */
@@ -54,21 +54,21 @@ export class CobbsTest extends Model {
   /** @param {v.InferOutput<typeof Test> | undefined} test */
   #keep(test) {
     this.#test = test;
-    this.given.store.keepInTab(KEY, test ?? {});
+    this.deps.store.setInTab(KEY, test ?? {});
     this.#refresh();
   }
 
   #refresh() {
-    const [test, draft, { clock }] = [this.#test, this.#draft, this.given];
+    const [test, draft, { clock }] = [this.#test, this.#draft, this.deps];
     this.#cancelTick();
-    if (test?.doc !== draft.doc.id) return this.become({ tag: "off" });
-    if (test.maze) return this.become({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
+    if (test?.doc !== draft.doc.id) return this.setState({ tag: "off" });
+    if (test.maze) return this.setState({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
     const left = test.deadline - clock.now();
     if (left > 0) {
       this.#cancelTick = clock.after(left % 1000 || 1000, () => this.#refresh());
-      this.become({ tag: "drawing", left });
+      this.setState({ tag: "drawing", left });
     } else if (this.state.tag !== "finishing") {
-      this.become({ tag: "finishing" });
+      this.setState({ tag: "finishing" });
       draft.settled().then(({ id }) => test === this.#test && this.#keep({ ...test, maze: id }));
     }
   }

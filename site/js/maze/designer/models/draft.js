@@ -1,7 +1,7 @@
 // The maze being designed: the open document, with what Python says of its current version.
 // Choices and changes take effect one at a time, in the order in which they were made.
 import * as v from "valibot";
-import { Refusal } from "../../../shared/python/errors.js";
+import { UserError } from "../../../shared/python/errors.js";
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
 import { setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
@@ -41,12 +41,12 @@ export class Draft extends OpenDocument {
   #known;
 
   /**
-   * @param {import("../../../shared/models/model.js").Given} given @param {Py.Draft} empty The grid that a new document begins with.
+   * @param {import("../../../shared/models/model.js").Dependencies} deps @param {Py.Draft} empty The grid that a new document begins with.
    */
-  constructor(given, empty) {
-    super(given, "maze", () => contentOf(empty));
+  constructor(deps, empty) {
+    super(deps, "maze", () => contentOf(empty));
     this.empty = this.sheet = empty;
-    this.#left = given.store.recallInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
+    this.#left = deps.store.getInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
     this.watch(() => this.#keepWaiting());
   }
 
@@ -57,7 +57,7 @@ export class Draft extends OpenDocument {
 
   /** Open the visitor's own maze, or else that in a link which this tab did not write. @param {string | null} link */
   begin(link) {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       try {
         if (link === null || this.#left.moves.length) await this.#open(await this.resumed("maze"));
         if (link !== null) await this.#open(await this.#linked(link));
@@ -99,7 +99,7 @@ export class Draft extends OpenDocument {
    */
   createFrom(call, args, labels) {
     return this.choose(async () => {
-      const sheet = (this.#known = await this.given.ask(call, args));
+      const sheet = (this.#known = await this.deps.ask(call, args));
       // A double tap must not put two copies on the shelf.
       if (sheet.maze === this.sheet.maze && this.doc.versions.length === 1) return this.state;
       const copy = this.fresh("maze", contentOf(sheet), labels);
@@ -113,30 +113,30 @@ export class Draft extends OpenDocument {
    * @param {string} text
    */
   rewrite(text) {
-    return this.inTurn(async () => this.#add(await this.#read(text)));
+    return this.enqueue(async () => this.#add(await this.#read(text)));
   }
 
   /** The sheet, once every change so far is in it. */
   settled() {
-    return this.inTurn(() => this.sheet);
+    return this.enqueue(() => this.sheet);
   }
 
   /** The sheet, but refused if its maze cannot be played. */
   async playable() {
     const sheet = await this.settled();
-    if (sheet.problem) throw new Refusal(`This maze cannot be played yet. ${sheet.problem}`);
+    if (sheet.problem) throw new UserError(`This maze cannot be played yet. ${sheet.problem}`);
     return sheet;
   }
 
   /** @protected @param {() => Opened | Promise<Opened>} find */
   choose(find) {
-    return this.inTurn(async () => this.#open(await find()));
+    return this.enqueue(async () => this.#open(await find()));
   }
 
   /** @param {string} link @returns {Promise<Opened>} */
   async #linked(link) {
     const own = await this.resumed("maze");
-    const sheet = await this.given.ask("designer.from_link", { link }).catch(this.given.report);
+    const sheet = await this.deps.ask("designer.from_link", { link }).catch(this.deps.report);
     if (!sheet) return own;
     this.#known = sheet;
     const held = await this.holding("maze", contentOf(sheet));
@@ -161,27 +161,27 @@ export class Draft extends OpenDocument {
     const { moves } = this.#left;
     this.#left.moves = [];
     this.#waiting.unshift(...moves);
-    for (const move of moves) await this.#make(move).catch(this.given.report);
+    for (const move of moves) await this.#make(move).catch(this.deps.report);
   }
 
   /** @param {import("../../../shared/shelf/models/documents.js").Doc} doc */
   async #setAside(doc) {
-    await setAsideRefused(this.given.store, doc, (text) => this.#read(text));
-    forgetInTab(this.given, doc);
+    await setAsideRefused(this.deps.store, doc, (text) => this.#read(text));
+    forgetInTab(this.deps, doc);
     await this.#open(await this.resumed("maze"));
   }
 
   /** @param {string} text */
   async #read(text) {
     const known = [this.#known, this.empty].find((it) => it?.maze === text);
-    return known ?? this.given.ask("designer.from_text", { text });
+    return known ?? this.deps.ask("designer.from_text", { text });
   }
 
   /** @param {Move} move */
   #queue(move) {
     this.#waiting.push(move);
     this.#keepWaiting();
-    return this.inTurn(() => this.#make(move));
+    return this.enqueue(() => this.#make(move));
   }
 
   /** Make the first of the moves that are waiting. @param {Move} move */
@@ -190,13 +190,13 @@ export class Draft extends OpenDocument {
       await (Array.isArray(move) ? this.#draw(move) : this.#travel(move));
     } finally {
       this.#waiting.shift();
-      this.tell();
+      this.setNotice();
     }
   }
 
   /** @param {Edit[]} edits */
   async #draw(edits) {
-    this.#add(await this.given.ask("designer.edit", { maze: this.sheet.maze, edits }));
+    this.#add(await this.deps.ask("designer.edit", { maze: this.sheet.maze, edits }));
   }
 
   /** @param {number} way */
@@ -218,6 +218,6 @@ export class Draft extends OpenDocument {
   /** A large maze keeps Python busy for long enough that a reload could lose a stroke. */
   #keepWaiting() {
     const { id, moves } = this.#left.moves.length ? this.#left : { id: this.sheet.id, moves: [] };
-    this.given.store.keepInTab("waiting-moves", { id, moves: [...moves, ...this.#waiting] });
+    this.deps.store.setInTab("waiting-moves", { id, moves: [...moves, ...this.#waiting] });
   }
 }

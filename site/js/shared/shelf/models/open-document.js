@@ -12,7 +12,7 @@ import { forgetInTab, lastInTab, WorkingCopy } from "./working-copy.js";
  * - earlier: a version that a link holds, of a document that has moved on.
  * - borrowed: someone else's, as it came. It is not on the shelf.
  * - derived: the same once it is changed, which puts it there.
- * @typedef {{copy: WorkingCopy, news?: string} & (
+ * @typedef {{copy: WorkingCopy, notice?: string} & (
  *   | {tag: "opening" | "own" | "earlier"}
  *   | {tag: "borrowed" | "derived", own: Opened}
  * )} Opened
@@ -25,11 +25,11 @@ export class OpenDocument extends Model {
   /** It begins at once, since work on the blank would take the place of the tab's record. */
   #rescuing;
 
-  /** @param {import("../../models/model.js").Given} given @param {string} kind @param {(kind: string) => Content} blankOf */
-  constructor(given, kind, blankOf) {
-    const blank = newDocument(kind, blankOf(kind), given.clock.now());
-    const copy = new WorkingCopy(given, blank, null, (news) => this.tell(news));
-    super(given, { tag: "opening", copy });
+  /** @param {import("../../models/model.js").Dependencies} deps @param {string} kind @param {(kind: string) => Content} blankOf */
+  constructor(deps, kind, blankOf) {
+    const blank = newDocument(kind, blankOf(kind), deps.clock.now());
+    const copy = new WorkingCopy(deps, blank, null, (notice) => this.setNotice(notice));
+    super(deps, { tag: "opening", copy });
     this.blankOf = blankOf;
     this.#rescuing = this.#rescue(kind);
   }
@@ -78,26 +78,26 @@ export class OpenDocument extends Model {
   /** @param {string} id @param {string} name */
   rename(id, name) {
     if (id === this.doc.id) this.state.copy.doc = { ...this.doc, name };
-    this.tell();
-    return relabel(this.given.store, id, { name, renamed: this.given.clock.now() });
+    this.setNotice();
+    return relabel(this.deps.store, id, { name, renamed: this.deps.clock.now() });
   }
 
   /** Gives a way to undo it. @param {Doc} doc */
   async delete(doc) {
     await this.saved();
-    await relabel(this.given.store, doc.id, { deleted: true });
-    forgetInTab(this.given, doc);
+    await relabel(this.deps.store, doc.id, { deleted: true });
+    forgetInTab(this.deps, doc);
     const wasOpen = doc.id === this.doc.id;
     if (wasOpen) await this.resume();
     return async () => {
-      await relabel(this.given.store, doc.id, { deleted: false });
+      await relabel(this.deps.store, doc.id, { deleted: false });
       if (wasOpen) await this.open(doc);
     };
   }
 
   /** Say something of the document, which holds until another is chosen. */
-  tell(news = this.state.news) {
-    this.become({ ...this.state, news });
+  setNotice(notice = this.state.notice) {
+    this.setState({ ...this.state, notice });
   }
 
   /** Open what is found, unless the visitor has gone on meanwhile. @protected @param {() => Opened | Promise<Opened>} find */
@@ -110,7 +110,7 @@ export class OpenDocument extends Model {
   /** @protected @param {Opened} opened */
   show(opened) {
     if (opened.tag === "own") opened.copy.remember();
-    this.become(opened);
+    this.setState(opened);
   }
 
   /** A change makes it the visitor's work. @protected @param {(copy: WorkingCopy) => void} change */
@@ -118,14 +118,14 @@ export class OpenDocument extends Model {
     const { state } = this;
     const before = state.copy.doc;
     change(state.copy);
-    if (state.copy.doc === before) return this.tell();
+    if (state.copy.doc === before) return this.setNotice();
     this.#acts++;
-    this.become("own" in state ? { ...state, tag: "derived" } : { ...state, tag: "own" });
+    this.setState("own" in state ? { ...state, tag: "derived" } : { ...state, tag: "own" });
   }
 
   /** A document that goes onto the shelf when it is first changed. @protected @param {string} kind @param {Content} content @param {Partial<Doc>} [labels] */
   fresh(kind, content, labels) {
-    return this.#copyOf(newDocument(kind, content, this.given.clock.now(), labels), null);
+    return this.#copyOf(newDocument(kind, content, this.deps.clock.now(), labels), null);
   }
 
   /** @protected @param {string} kind @returns {Promise<Opened>} */
@@ -134,7 +134,7 @@ export class OpenDocument extends Model {
     const rescued = await this.#rescue(kind);
     if (rescued) return { tag: "own", copy: rescued };
     const docs = await this.#editable(kind);
-    const last = lastInTab(this.given, kind);
+    const last = lastInTab(this.deps, kind);
     const chosen = docs.find((it) => it.id === last?.id);
     const asLeft = chosen && last && this.#showing(chosen, last.content);
     if (asLeft) return { ...asLeft, tag: "own" };
@@ -144,7 +144,7 @@ export class OpenDocument extends Model {
 
   /** Put on the shelf what only this tab has of a kind, if there is any. @param {string} kind */
   async #rescue(kind) {
-    const last = lastInTab(this.given, kind);
+    const last = lastInTab(this.deps, kind);
     if (!last?.unsaved) return undefined;
     const doc = (await this.#editable(kind)).find((it) => it.id === last.id);
     const copy = this.#copyOrBlank(kind, doc);
@@ -167,7 +167,7 @@ export class OpenDocument extends Model {
    * @param {string} kind
    */
   async #editable(kind) {
-    return (await documentsOf(this.given, kind)).filter((it) => it.origin !== "file");
+    return (await documentsOf(this.deps, kind)).filter((it) => it.origin !== "file");
   }
 
   /** @param {Doc} doc @param {Content} content @returns {Opened | undefined} */
@@ -176,10 +176,10 @@ export class OpenDocument extends Model {
       return { tag: "own", copy: this.#copyOf(doc, doc.revision) };
     const version = versionWith(doc, content);
     if (!version) return undefined;
-    const copy = this.#copyOf(movedTo(doc, version, this.given.clock.now()), null);
+    const copy = this.#copyOf(movedTo(doc, version, this.deps.clock.now()), null);
     copy.isEarlier = true;
-    const news = `This is an earlier version of “${doc.name}”. The latest is on the shelf.`;
-    return { tag: "earlier", copy, news };
+    const notice = `This is an earlier version of “${doc.name}”. The latest is on the shelf.`;
+    return { tag: "earlier", copy, notice };
   }
 
   /** @param {string} kind @param {Doc} [doc] */
@@ -189,6 +189,6 @@ export class OpenDocument extends Model {
 
   /** @param {Doc} doc @param {string | null} base */
   #copyOf(doc, base) {
-    return new WorkingCopy(this.given, doc, base, (news) => this.tell(news));
+    return new WorkingCopy(this.deps, doc, base, (notice) => this.setNotice(notice));
   }
 }

@@ -1,6 +1,6 @@
 // The shelf file, which carries everything that is stored to another browser.
 import * as v from "valibot";
-import { Refusal } from "../../python/errors.js";
+import { UserError } from "../../python/errors.js";
 import { FIELD } from "../../../code/arena/models/field.js";
 import { RESULTS } from "../../../code/arena/models/results.js";
 import { NOTES } from "../../../maze/models/pencil.js";
@@ -10,12 +10,12 @@ import { BEST } from "../../../code/golf/models/bests.js";
 import { GUESSES } from "../../../queens/models/guesses.js";
 import { migrate } from "../../models/migration.js";
 import { isEqual, Records, valueIn, VERSION } from "../../models/store.js";
-import { counted } from "../../models/words.js";
+import { pluralize } from "../../models/words.js";
 import { LESSON } from "../../../code/workbench/models/lessons.js";
 import { CHOICE } from "./choice.js";
 import { DOCUMENT, mergeDocuments } from "./shelf.js";
 
-/** @typedef {import("../../models/model.js").Given} Given */
+/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
 /** @typedef {keyof typeof NOUNS} Noun */
 /** @typedef {{noun: Noun, verb: string}} Change One thing that loading a file has changed. */
 
@@ -65,7 +65,7 @@ const OLD_TESTS = "record/cobb/";
 
 /**
  * Return the text of a shelf file, including changes that a full storage has not taken.
- * @param {Given} given
+ * @param {Dependencies} deps
  */
 export async function shelfText({ store }) {
   const records = Object.fromEntries(await store.transact((it) => it.startingWith("")));
@@ -74,12 +74,12 @@ export async function shelfText({ store }) {
 
 /** @param {Blob} file */
 export function checkFitsToSave({ size }) {
-  if (size > MAX_BYTES) throw new Refusal(`${LIMIT}. Delete some large documents for good.`);
+  if (size > MAX_BYTES) throw new UserError(`${LIMIT}. Delete some large documents for good.`);
 }
 
 /**
  * Merge all of a shelf file into the store, or none of it, and return a message about what changed.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {File} file
  */
 export async function loadShelf({ ask, store, clock, report }, file) {
@@ -107,7 +107,7 @@ export async function loadShelf({ ask, store, clock, report }, file) {
   const records = games.filter((it) => it.before).map(({ before, after }) => ({ before, after }));
   const lost = records.length && (await ask("shelf.count_lost_bests", { records }).catch(report));
   if (!lost) return message;
-  return `${message} Your best in ${counted(lost, "maze")} is now practice, because the file shows that you had played or seen it before.`;
+  return `${message} Your best in ${pluralize(lost, "maze")} is now practice, because the file shows that you had played or seen it before.`;
 }
 
 /**
@@ -115,20 +115,20 @@ export async function loadShelf({ ask, store, clock, report }, file) {
  * @param {File} file
  */
 async function readShelfFile(file) {
-  if (file.size > MAX_BYTES) throw new Refusal(`${LIMIT}, and ${file.name} is larger.`);
+  if (file.size > MAX_BYTES) throw new UserError(`${LIMIT}, and ${file.name} is larger.`);
   const content = await file
     .arrayBuffer()
     .then((bytes) => v.parse(ShelfFile, JSON.parse(UTF_8.decode(bytes))))
     .catch((error) => {
       const refusal = `${file.name} is not a whole shelf file, as “Save to a file” writes it`;
-      throw new Refusal(`${refusal}: ${causeOf(error)}.`);
+      throw new UserError(`${refusal}: ${causeOf(error)}.`);
     });
   if (content.version > VERSION)
-    throw new Refusal(`${file.name} was made by a later release of Clew.`);
+    throw new UserError(`${file.name} was made by a later release of Clew.`);
   const records = Object.entries(content.records);
   for (const [key, stored] of records) {
     if (key.startsWith(DOCUMENT.prefix) && !valueIn(DOCUMENT.schema, stored))
-      throw new Refusal(`In ${file.name}, “${key}” is damaged, so nothing was loaded.`);
+      throw new UserError(`In ${file.name}, “${key}” is damaged, so nothing was loaded.`);
   }
   return records;
 }
@@ -184,7 +184,7 @@ function describeChanges(changes) {
   const sentences = [...new Set(listed.map((it) => it.verb))].map((verb) => {
     const counts = Object.entries(NOUNS).flatMap(([noun, plural]) => {
       const { length } = listed.filter((it) => it.verb === verb && it.noun === noun);
-      return length ? [counted(length, noun, plural)] : [];
+      return length ? [pluralize(length, noun, plural)] : [];
     });
     return `${new Intl.ListFormat("en-GB").format(counts)} ${verb}.`;
   });

@@ -1,10 +1,10 @@
 // The shelf: every document, in the browser's storage. No change here overwrites another tab's.
-import { Refusal } from "../../python/errors.js";
+import { UserError } from "../../python/errors.js";
 import { newId } from "../../models/model.js";
 import { recordKind } from "../../models/store.js";
 import { cutTo, Doc, freeName, isAheadOf, LIMITS, withVersionsOf } from "./documents.js";
 
-/** @typedef {import("../../models/model.js").Given} Given */
+/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
 /** @typedef {import("../../models/store.js").Records} Records */
 /** @typedef {import("../../models/store.js").Store} Store */
 
@@ -19,7 +19,7 @@ export const FULL = `The shelf holds ${LIMITS.documents.toLocaleString("en")} do
 
 /**
  * Return every document, including deleted ones, latest first.
- * @param {Given} given
+ * @param {Dependencies} deps
  */
 export const allDocuments = async ({ store }) =>
   [...(await store.all(DOCUMENT)).values()].sort(
@@ -28,11 +28,11 @@ export const allDocuments = async ({ store }) =>
 
 /**
  * Return the documents of some kinds, except deleted ones.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {string[]} kinds
  */
-export const documentsOf = async (given, ...kinds) =>
-  (await allDocuments(given)).filter((it) => kinds.includes(it.kind) && !it.deleted);
+export const documentsOf = async (deps, ...kinds) =>
+  (await allDocuments(deps)).filter((it) => kinds.includes(it.kind) && !it.deleted);
 
 /**
  * Return a name that no other document of the same kind has.
@@ -64,7 +64,7 @@ export function shelve(records, doc, shelved) {
 /**
  * Store a document in place of the revision that it was made from. If another tab has changed that
  * since, store it as a new document.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {Doc} doc
  * @param {string | null} base
  * @returns {Promise<Doc | undefined>} The document as stored, or undefined if the shelf is full.
@@ -110,7 +110,7 @@ export async function mergeDocuments(records, docs) {
     return isTaken ? "loaded beside yours, because both had changed" : "loaded";
   });
   if (shelved.size > Math.max(ids.length, LIMITS.documents))
-    throw new Refusal(`${FULL} Nothing was loaded.`);
+    throw new UserError(`${FULL} Nothing was loaded.`);
   return changes;
 }
 
@@ -138,13 +138,13 @@ function mergeCopies(records, ours, theirs, shelved) {
 
 /**
  * Add a copy of a document. A copy of an added bot is the user's own, so it can be edited.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {Doc} doc
  */
-export async function duplicate(given, doc) {
+export async function duplicate(deps, doc) {
   const origin = doc.origin === "file" ? "own" : doc.origin;
-  const copy = { ...doc, id: newId(), origin, time: given.clock.now() };
-  if (!(await keepDocument(given, copy, null))) throw new Refusal(FULL);
+  const copy = { ...doc, id: newId(), origin, time: deps.clock.now() };
+  if (!(await keepDocument(deps, copy, null))) throw new UserError(FULL);
 }
 
 /**
@@ -177,7 +177,7 @@ export const deleteForGood = (store, docs) =>
  * @param {Promise<T>} answer
  */
 export const unlessRefused = (answer) =>
-  answer.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+  answer.catch((error) => (error instanceof UserError ? undefined : Promise.reject(error)));
 
 /**
  * Set aside a document that Python has refused. The versions that it can read stay on the shelf.

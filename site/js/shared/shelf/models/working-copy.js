@@ -13,24 +13,24 @@ import {
 import { FULL, keepDocument } from "./shelf.js";
 
 /** @typedef {import("./documents.js").Doc} Doc */
-/** @typedef {import("../../models/model.js").Given} Given */
+/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
 
 const LastInTab = v.object({ id: v.string(), content: Content, unsaved: v.boolean() });
 
 /**
  * Return the document of a kind that this tab last worked on.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {string} kind
  */
-export const lastInTab = ({ store }, kind) => store.recallInTab(`open/${kind}`, LastInTab);
+export const lastInTab = ({ store }, kind) => store.getInTab(`open/${kind}`, LastInTab);
 
 /**
  * Stop this tab from reopening a document.
- * @param {Given} given
+ * @param {Dependencies} deps
  * @param {Doc} doc
  */
-export function forgetInTab(given, { id, kind }) {
-  if (lastInTab(given, kind)?.id === id) given.store.keepInTab(`open/${kind}`, {});
+export function forgetInTab(deps, { id, kind }) {
+  if (lastInTab(deps, kind)?.id === id) deps.store.setInTab(`open/${kind}`, {});
 }
 
 export class WorkingCopy {
@@ -38,7 +38,7 @@ export class WorkingCopy {
   isUnsaved = false;
   /** Whether it shows an earlier version than the shelf has. A change then makes a new document. */
   isEarlier = false;
-  #given;
+  #deps;
   #base;
   #onSaved;
   #saving = Promise.resolve();
@@ -46,14 +46,14 @@ export class WorkingCopy {
   #isTyping = false;
 
   /**
-   * @param {Given} given
+   * @param {Dependencies} deps
    * @param {Doc} doc
    * @param {string | null} base The revision on the shelf that this copy was made from, if any.
-   * @param {(news?: string) => void} onSaved Called after each save, with any message for the user.
+   * @param {(notice?: string) => void} onSaved Called after each save, with any message for the user.
    */
-  constructor(given, doc, base, onSaved) {
+  constructor(deps, doc, base, onSaved) {
     this.doc = doc;
-    this.#given = given;
+    this.#deps = deps;
     this.#base = base;
     this.#onSaved = onSaved;
   }
@@ -68,9 +68,9 @@ export class WorkingCopy {
 
   /** Make this the document that the tab reopens after a reload. */
   remember() {
-    const [{ store }, { id, kind }] = [this.#given, this.doc];
+    const [{ store }, { id, kind }] = [this.#deps, this.doc];
     const isOnlyHere = store.isFailing && this.isShelved;
-    store.keepInTab(`open/${kind}`, {
+    store.setInTab(`open/${kind}`, {
       id,
       content: this.content,
       unsaved: this.isUnsaved || isOnlyHere,
@@ -99,13 +99,13 @@ export class WorkingCopy {
   type(content) {
     if (sameContent(content, this.content)) return;
     const change = this.#isTyping ? withTyping : withVersion;
-    this.save(change(this.doc, content, this.#given.clock.now()));
+    this.save(change(this.doc, content, this.#deps.clock.now()));
     this.#isTyping = true;
   }
 
   /** @param {import("./documents.js").Version} version */
   moveTo(version) {
-    this.save(movedTo(this.doc, version, this.#given.clock.now()));
+    this.save(movedTo(this.doc, version, this.#deps.clock.now()));
   }
 
   /** Put it on the shelf, changed or not. */
@@ -125,16 +125,16 @@ export class WorkingCopy {
   /** @param {string} [warning] */
   #storeInTurn(warning) {
     const store = async () => this.#onSaved((await this.#store()) ?? warning);
-    return (this.#saving = this.#saving.then(store).catch(this.#given.report));
+    return (this.#saving = this.#saving.then(store).catch(this.#deps.report));
   }
 
   /** Save any changes, and return a message for the user if one is needed. */
   async #store() {
     if (!this.isUnsaved) return undefined;
     const sent = this.doc;
-    const stored = await keepDocument(this.#given, sent, this.#base);
+    const stored = await keepDocument(this.#deps, sent, this.#base);
     if (!stored) return `${FULL} This one is not kept until you delete some for good.`;
-    const isRemembered = lastInTab(this.#given, sent.kind)?.id === sent.id;
+    const isRemembered = lastInTab(this.#deps, sent.kind)?.id === sent.id;
     const cause = this.isEarlier ? "has a later version" : "was changed in another tab";
     this.isUnsaved = this.doc.revision !== sent.revision;
     this.isEarlier = false;

@@ -1,13 +1,13 @@
 // What a page gives to its models.
 import { migrate } from "./models/migration.js";
-import { arrival, ask } from "./python/client.js";
+import { pythonLoaded, ask } from "./python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
 
-/** @type {import("./models/model.js").Given} */
-export const given = {
+/** @type {import("./models/model.js").Dependencies} */
+export const deps = {
   ask,
-  arrival,
+  pythonLoaded,
   store,
   report,
   clock: {
