@@ -236,7 +236,7 @@ def test_any_field_of_a_link(name, value):
     answer("editor.from_link", link=link, kinds=["solver"])
     if opening := answer("maze.from_link", link=link).get("value"):
         setting = {key: opening[key] for key in ("maze", "link", "aid")}
-        assert "value" in answer("record.standing", **setting, entries=opening["brings"])
+        assert "value" in answer("record.status", **setting, entries=opening["initial_entries"])
 
 
 @given(st.sampled_from([name for name in GAME if name != "cause"]), ODD)
@@ -382,7 +382,7 @@ def settles(call, entries, **arguments):
     """Whether Python comes to an answer, if the page does all that it is told."""
     for _ in range(5):
         told = answer(call, entries=entries, **arguments)["value"]
-        if told["kind"] == "standing":
+        if told["kind"] == "status":
             return True
         entries = [it for it in entries if it["id"] != told["entry"]]
     return False
@@ -396,6 +396,6 @@ def test_any_damaged_field_of_a_record_comes_to_an_answer(name):
         for wrong in damage_to(key, right):
             part[key] = wrong
             setting = {"maze": str(MAZE), "link": "", "aid": "thread"}
-            assert settles("record.standing", entries, **setting), entries
+            assert settles("record.status", entries, **setting), entries
             answer("daily.days", records={"2027-01-04": entries}, now=NOW, zone=0)
         part[key] = right

@@ -25,7 +25,7 @@ from typing import (
 
 from clew import bridge
 from clew.bridge import calls
-from clew.bridge.calls.maze import Opening
+from clew.bridge.calls.maze import PlayableMaze
 from clew.bridge.messages import protocol
 from clew.bridge.messages.published import PublishedContest
 from clew.maze.play.record.entries import Entry
@@ -121,7 +121,7 @@ def declarations() -> str:
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
         f"type RecordEntry = {translator.type(Entry)};",
     ]
-    for unreturned in (RunReport, protocol.Raster, PublishedContest, Opening):
+    for unreturned in (RunReport, protocol.Raster, PublishedContest, PlayableMaze):
         translator.interface(unreturned)
     lines = [
         *translator.interfaces,

@@ -117,8 +117,8 @@ def outcomes(questions: list[Question]) -> bytes:
 
 def prepare(script: str, runtime: Runtime) -> Prepared:
     questions = list(QUESTIONS[script]())
-    # A kit is named after its content, which is all the Python that these calls can run.
-    key = json.dumps([runtime.kit_for(script), questions])
+    # A bundle is named after its content, which is all the Python that these calls can run.
+    key = json.dumps([runtime.python_bundle_for(script), questions])
     answers = cached(key, lambda _: outcomes(questions)).splitlines()
     per_file = ANSWERS_PER_FILE.get(script, 1)
     starts = range(0, len(answers), per_file)

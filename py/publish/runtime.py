@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from publish.kits import KITS, Kit, files_in, kit_of, module_at
+from publish.python_bundles import PYTHON_BUNDLES, PythonBundle, bundle_name, files_in, module_at
 from publish.stand_ins import CHECKED_ON, STAND_INS
 from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest, node, stamped
 
@@ -60,12 +60,12 @@ class Runtime:
     assets: Assets
     paths: dict[str, str]
     """Where in the site each part is."""
-    kits: dict[str, str]
-    """And each kit of our own code."""
+    bundles: dict[str, str]
+    """And each bundle of our own code."""
     lock: dict[str, Any]
 
-    def kit_for(self, script: str) -> str:
-        return self.kits[kit_of(script)]
+    def python_bundle_for(self, script: str) -> str:
+        return self.bundles[bundle_name(script)]
 
 
 def runtime() -> Runtime:
@@ -84,14 +84,17 @@ def runtime() -> Runtime:
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("library.zip", library),
         "wholeLibrary": ("whole-library.zip", whole),
-        **{name: (f"clew-{name}.zip", kit_zip(kit, sources, clew)) for name, kit in KITS.items()},
+        **{
+            name: (f"clew-{name}.zip", bundle_zip(bundle, sources, clew))
+            for name, bundle in PYTHON_BUNDLES.items()
+        },
         "guest": ("guest.zip", guest_code),
     }
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assets = {paths[part]: content for part, (_, content) in parts.items()}
-    kits = {name: paths.pop(name) for name in KITS}
-    return Runtime(assets, paths, kits, {"info": info, "packages": {}})
+    bundles = {name: paths.pop(name) for name in PYTHON_BUNDLES}
+    return Runtime(assets, paths, bundles, {"info": info, "packages": {}})
 
 
 def page_zips(sources: Assets) -> tuple[bytes, bytes]:
@@ -197,13 +200,15 @@ def compiled(sources: Assets, **env: str) -> bytes:
     return cached(repr(("compile", sources, env)), make)
 
 
-def kit_zip(kit: Kit, sources: Assets, bytecode: bytes) -> bytes:
-    """The kit's part of a zip of bytecode. The harnesses are read as text, so they go as they are."""
+def bundle_zip(bundle: PythonBundle, sources: Assets, bytecode: bytes) -> bytes:
+    """The bundle's part of a zip of bytecode. The harnesses are read as text, so they go as they are."""
     made, file = read_zip(bytecode), BytesIO()
     with ZipFile(file, "w") as archive:
-        for name in sorted(files_in(kit, [ROOT / "py", wheels()], sources)):
+        for name in sorted(files_in(bundle, [ROOT / "py", wheels()], sources)):
             is_code = name.endswith(".py") and "/harnesses/" not in name
             path, content = (f"{name}c", made[f"{name}c"]) if is_code else (name, sources[name])
+            if module_at(name) in bundle.emptied:
+                path, content = name, b""
             archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)  # A bare name would be dated.
     return file.getvalue()
 

@@ -57,8 +57,8 @@ def game(moves, how, at=LEAP_DAY):
     ]
 
 
-def standing(maze, entries, link=""):
-    return value("record.standing", maze=maze, link=link, aid="shading", entries=entries)
+def status(maze, entries, link=""):
+    return value("record.status", maze=maze, link=link, aid="shading", entries=entries)
 
 
 QUEENS = [
@@ -97,8 +97,8 @@ MAZE = [
     value(
         "moves.play", maze=str(FAIR), moves="", actions=[*ACTIONS, {"kind": "hint"}], aid="shading"
     ),
-    standing(str(FAIR), game(WANDERED, "arrival")),
-    standing(EXAMPLE, game("UUU", "give-up")),
+    status(str(FAIR), game(WANDERED, "arrival")),
+    status(EXAMPLE, game("UUU", "give-up")),
     value("shelf.count_lost_bests", records=[{"before": game(SOLVED, "arrival"), "after": []}]),
     value("result.reason", maze=str(FAIR), moves=WANDERED, step=5),
     *[value("daily.opening", date=f"2028-02-{day}") for day in (27, 29)],
@@ -115,7 +115,7 @@ MAZE = [
     value("result.challenge", maze=EXAMPLE, played=PLAYED | {"moves": SOLVED}),
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
-    standing(EXAMPLE, game("LL", "restart") + game(SOLVED, "arrival", LEAP_DAY + 99), LINK),
+    status(EXAMPLE, game("LL", "restart") + game(SOLVED, "arrival", LEAP_DAY + 99), LINK),
     *[value("result.rival", maze=str(build(12, 3)), solver=name) for name in SOLVERS],
 ]
 EDITS = [{"kind": "wall", "cell": 6, "side": 4, "built": False}, {"kind": "end", "cell": 0}]

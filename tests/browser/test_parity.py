@@ -11,8 +11,8 @@ from benchmarks.browser import chromium
 from clew import bridge
 from clew.host.website import built_site
 from publish.declarations import offered_calls
-from publish.kits import KITS
 from publish.prepared import QUESTIONS
+from publish.python_bundles import PYTHON_BUNDLES
 from tests.browser.calls import CALLS
 
 # Speaks comlink's protocol to a worker of its own, as the page's client does. The workers before it
@@ -69,8 +69,12 @@ def asset(pattern):
     return f"assets/{path.name}"
 
 
-def smallest_kit(call):
-    fitting = [name for name, kit in KITS.items() if call.partition(".")[0] in kit.calls.split()]
+def smallest_bundle(call):
+    fitting = [
+        name
+        for name, bundle in PYTHON_BUNDLES.items()
+        if call.partition(".")[0] in bundle.calls.split()
+    ]
     return min(fitting, key=lambda name: (built_site() / asset(f"clew-{name}-*")).stat().st_size)
 
 
@@ -91,10 +95,10 @@ def some_of_each_call(questions):
 
 # One test, so that one browser is started however the tests are shared out.
 def test_the_browser_and_the_host_agree(worker, subtests):
-    for kit in KITS:
-        worker.evaluate(CONNECT, [asset("worker-*.js"), asset(f"clew-{kit}-*")])
+    for bundle in PYTHON_BUNDLES:
+        worker.evaluate(CONNECT, [asset("worker-*.js"), asset(f"clew-{bundle}-*")])
         for at, (outcome, name, arguments, replies) in enumerate(CALLS):
-            if smallest_kit(name) != kit:
+            if smallest_bundle(name) != bundle:
                 continue
             with subtests.test(f"{at} {name}"):
                 request = [name, json.dumps(arguments), [json.dumps(reply) for reply in replies]]
@@ -102,22 +106,24 @@ def test_the_browser_and_the_host_agree(worker, subtests):
                 assert json.loads(messages[-1])["kind"] == outcome
                 answers = worker.evaluate("request => converse(...request)", request)
                 assert answers == list(map(shortened, messages))
-        for page in set(KITS[kit].pages.split()) & QUESTIONS.keys():
+        for page in set(PYTHON_BUNDLES[bundle].pages.split()) & QUESTIONS.keys():
             for name, arguments, answer in some_of_each_call(list(prepared_for(page))):
                 request = [name, json.dumps(arguments), []]
                 *_, live = worker.evaluate("request => converse(...request)", request)
                 assert live == shortened(json.dumps(answer)), arguments
 
 
-def test_each_pages_kit_has_the_calls_that_its_scripts_name():
+def test_each_pages_bundle_has_the_calls_that_its_scripts_name():
     pages = {path: path.read_text("utf-8") for path in built_site().rglob("index.html")}
-    kits = {path: re.search(r'data-kit="assets/clew-(\w+)', html) for path, html in pages.items()}
-    assert {kit[1] for kit in kits.values() if kit} == KITS.keys()
-    for path in filter(kits.get, pages):
+    bundles = {
+        path: re.search(r'data-bundle="assets/clew-(\w+)', html) for path, html in pages.items()
+    }
+    assert {bundle[1] for bundle in bundles.values() if bundle} == PYTHON_BUNDLES.keys()
+    for path in filter(bundles.get, pages):
         scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', pages[path])
         code = "".join((path.parent / script).read_text("utf-8") for script in scripts)
         named = {name.partition(".")[0] for name in offered_calls() if f'"{name}"' in code}
-        assert named <= set(KITS[kits[path][1]].calls.split())
+        assert named <= set(PYTHON_BUNDLES[bundles[path][1]].calls.split())
 
 
 def test_no_call_is_left_out():

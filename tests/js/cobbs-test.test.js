@@ -82,7 +82,7 @@ test("a device is handed over with a fresh game, whatever was played in that maz
   await (await open(browser, MAZE_LINK)).advance();
   await (await open(browser, await invite("tried"))).advance();
   const solver = await open(browser, await invite("handed over"));
-  deepEqual([solver.state.turn.moves, solver.state.standing.practice], ["", false]);
+  deepEqual([solver.state.turn.moves, solver.state.status.practice], ["", false]);
   match((await solver.press("give-up")).state.result.text, /The architect wins/);
   await (await solver.press("restart")).advance();
   match(solver.state.result.text, /The architect wins/);

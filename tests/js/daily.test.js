@@ -237,7 +237,7 @@ test("records of version 1 open", async () => {
   await browser.put(sample("records-1.json"));
   const { days, state, page } = await Player.onDaily(browser.page());
   assert.deepEqual([days.streak, state.turn.moves.length, page.unread], [1, 2, []]);
-  const { hinted, time } = state.standing.first.played;
+  const { hinted, time } = state.status.first.played;
   assert.deepEqual([hinted, Math.floor(time / 1000)], [true, 5]);
 });
 
@@ -289,11 +289,11 @@ test("a maze's table plays as Python does", async () => {
     way: fc.constantFrom("up", "down", "left", "right"),
   });
   const endings = new Set();
-  async function agree({ maze, aid, table, unplayed }, actions) {
-    const ours = playByTable(table, unplayed.turn, actions);
+  async function agree({ maze, aid, table, initial_status }, actions) {
+    const ours = playByTable(table, initial_status.turn, actions);
     const live = await python("moves.play", { maze, aid, moves: "", actions });
     assert.deepEqual([ours.moves, ours.trail, ours.ending], [live.moves, live.trail, live.ending]);
-    assert.ok(live.whereabouts.includes(ours.whereabouts.split(" Shaded")[0]));
+    assert.ok(live.description.includes(ours.description.split(" Shaded")[0]));
     const known = new Set([...(live.overlay.shaded ?? []), ...live.trail.cells]);
     assert.ok(ours.ending || (ours.overlay.shaded ?? []).every((it) => known.has(it)));
     assert.deepEqual(ours.overlay.left, live.overlay.left);

@@ -18,8 +18,8 @@ const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../compatibility/samples/${name}`, import.meta.url)));
 
 /** The link that "Challenge a friend" gives. */
-function challenge({ state: { opening, standing, result } }) {
-  const { played } = standing.first ?? result;
+function challenge({ state: { opening, status, result } }) {
+  const { played } = status.first ?? result;
   return python("result.challenge", { maze: opening.maze, played });
 }
 
@@ -33,7 +33,7 @@ test("a game, its time and its best survive a reload", async () => {
   await player.advance();
   player = await enter(player.page.reload());
   assert.equal(player.state.result.text, `Solved in ${WAY.length} steps. That is par.`);
-  const { steps, time } = player.state.standing.best;
+  const { steps, time } = player.state.status.best;
   assert.deepEqual([steps, Math.floor(time / 1000)], [WAY.length, 10]);
   await player.press("restart");
   assert.deepEqual([player.state.turn.moves, player.state.time], ["", 0]);
@@ -82,9 +82,9 @@ for (const [name, before] of Object.entries({
     const player = await before(await enter());
     await player.press("restart");
     await player.advance();
-    const { result, standing } = player.state;
+    const { result, status } = player.state;
     assert.match(result.text, /as practice.*first game stands: Restarted before the end/);
-    assert.deepEqual([standing.best, standing.first.finished], [null, false]);
+    assert.deepEqual([status.best, status.first.finished], [null, false]);
   });
 }
 
@@ -94,13 +94,13 @@ test("Restart before anything is done costs nothing, and a hint sets no best", a
   assert.match(player.state.turn.advice, /^Hint: go/);
   await player.advance();
   assert.match(player.state.result.text, /^Solved in \d+ steps, with a hint\./);
-  assert.equal(player.state.standing.best, null);
+  assert.equal(player.state.status.best, null);
 });
 
 test("a maze that is revealed in another tab is practice in this one", async () => {
   const player = await (await enter()).advance(2);
   await Player.inMaze(player.browser.page(), "maze.generate", { ...SMALL, fog: "off" });
-  assert.equal(player.state.standing.practice, true);
+  assert.equal(player.state.status.practice, true);
   assert.match((await player.advance()).state.result.text, /as practice/);
 });
 
@@ -182,7 +182,7 @@ test("a record that is damaged anywhere gives one message, and a game that can b
 test("with the storage blocked, a game is played to its end", async () => {
   const browser = Object.assign(new Browser(), { storage: "blocked" });
   const player = await (await enter(browser.page())).advance();
-  assert.equal(player.state.standing.best.steps, WAY.length);
+  assert.equal(player.state.status.best.steps, WAY.length);
 });
 
 test("games that released versions stored go on, and keep their verdicts", async () => {
@@ -190,8 +190,8 @@ test("games that released versions stored go on, and keep their verdicts", async
   await browser.put(sample("storage-1.json"));
   const { state } = await enter(browser.page());
   assert.deepEqual([state.turn.moves, Math.floor(state.time / 1000)], ["RRRDL", 4]);
-  assert.deepEqual(state.standing.best, { steps: 39, time: 31000 });
-  assert.equal(state.standing.practice, true);
+  assert.deepEqual(state.status.best, { steps: 39, time: 31000 });
+  assert.equal(state.status.practice, true);
 
   const loader = await enter();
   await loader.load(sample("shelf-1.json").records);
@@ -237,7 +237,7 @@ test("before Python arrives, a command that needs it is dropped and not saved up
   for (const table of [OPENING.table, null]) {
     const opening = { ...OPENING, table };
     const [opened, [replyTo]] = send(INITIAL, { kind: "open", opening, names: [opening.id] });
-    const read = { standing: opening.unplayed, version: "[]", recordedUntil: 0 };
+    const read = { status: opening.initial_status, version: "[]", recordedUntil: 0 };
     const [playing] = send(opened, { kind: "refreshed", replyTo, ...read });
     const step = { kind: "step", way: WAYS[WAY[0]] };
     for (const state of [opened, playing]) {

@@ -35,7 +35,7 @@ class Witness {
   see(state, before) {
     if (state.opening?.id !== MONDAYS.id || state.tag === "opening") return;
     if (state.tag === "playing") this.#seePlaying(state, before);
-    if (state.standing.first) this.#seeVerdict(state.standing.first);
+    if (state.status.first) this.#seeVerdict(state.status.first);
     if (state.tag === "ended") this.#seeResult(state);
     if (state.opening.exits || state.result) this.endedBeforeSeen ??= this.#ended();
   }
@@ -44,8 +44,8 @@ class Witness {
     return new Set([...this.games].filter(([, it]) => it.ended).map(([id]) => id));
   }
 
-  #seePlaying({ game: id, turn, time, standing }, before) {
-    assert.equal(standing.result, null, "the walls are not sent while they are hidden");
+  #seePlaying({ game: id, turn, time, status }, before) {
+    assert.equal(status.result, null, "the walls are not sent while they are hidden");
     if (!id) return;
     if (before.tag === "playing" && before.game === id) {
       assert.ok(turn.moves.startsWith(before.turn.moves), "no step is taken back");
@@ -58,16 +58,16 @@ class Witness {
     game.ended ||= Boolean(turn.ending);
   }
 
-  #seeResult({ standing, result }) {
-    const game = this.game(standing.game);
+  #seeResult({ status, result }) {
+    const game = this.game(status.game);
     game.ended = true;
     assert.ok(result.played.moves.startsWith(game.moves), "no step is forgotten");
     assert.ok(result.played.hinted || !game.hinted, "no hint is forgotten");
     if (result.played.practice) return;
     this.#seeVerdict(result);
     if (!result.finished) return;
-    assert.ok(!this.left || this.left === standing.game, "no win follows a game that was left");
-    assert.ok(this.endedBeforeSeen?.has(standing.game) ?? true, "nor a sight of the maze");
+    assert.ok(!this.left || this.left === status.game, "no win follows a game that was left");
+    assert.ok(this.endedBeforeSeen?.has(status.game) ?? true, "nor a sight of the maze");
   }
 
   #seeVerdict({ played, finished }) {
@@ -132,8 +132,8 @@ class World {
     for (const { state, daily } of this.tabs.filter((it) => it.isOnScreen)) {
       if (daily) assert.equal(daily.state.today, this.today, "the page knows what day it is");
       if (state.opening.id !== MONDAYS.id) continue;
-      const game = witness.game(state.standing.game || state.game);
-      const { moves, time } = state.standing.result?.played ?? { ...state.turn, time: state.time };
+      const game = witness.game(state.status.game || state.game);
+      const { moves, time } = state.status.result?.played ?? { ...state.turn, time: state.time };
       if (state.tag !== "looking-back") assert.ok(moves.startsWith(game.moves), "no step is lost");
       if (state.tag === "playing") {
         assert.ok(!moves || seconds(time) >= shown.get(state.game) + 2, "no time is lost");
@@ -141,7 +141,7 @@ class World {
         assert.ok(time >= game.onScreen - SECOND * (2 + this.killed), "and always then");
       }
       const { finished, hinted, moves: counted } = witness.verdict ?? {};
-      assert.equal(state.standing.best?.steps, finished && !hinted ? counted.length : undefined);
+      assert.equal(state.status.best?.steps, finished && !hinted ? counted.length : undefined);
       const outcome = daily?.state.days.outcomes[MONDAY];
       if (daily) assert.equal(["solved", "late"].includes(outcome), Boolean(finished));
     }

@@ -21,7 +21,7 @@ root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="
 if (root.dataset.worker) {
   self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
     type: "module",
-    name: root.dataset.kit,
+    name: root.dataset.bundle,
   });
   self.firstWorker.onerror = () => delete self.firstWorker;
   // From the offline copy, or from a host within 30 ms, Python holds up nothing, and need not wait.

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.calls.maze import Opening, opening_of
-from clew.bridge.calls.result import Run, Summary, run_of, sent, summary_of
+from clew.bridge.calls.maze import PlayableMaze, playable
+from clew.bridge.calls.result import ScoredGame, SharedGame, scored_game, sent, summary_of
 from clew.bridge.messages.mazes import parsed
 from clew.errors import InputError
 from clew.maze import forks
@@ -33,7 +33,7 @@ SERIES: dict[Series, tuple[str, Callable[[date], Maze], AidName]] = {
 }
 
 
-class Daily(Opening):
+class Daily(PlayableMaze):
     date: str
     heading: str
     """The first line of a shared result."""
@@ -44,7 +44,7 @@ class Daily(Opening):
 
 class Rival(TypedDict):
     text: str
-    run: Run
+    run: ScoredGame
     forks: list[forks.Mark]
     time: float
 
@@ -63,7 +63,7 @@ class Days(TypedDict):
 def opening(date: str, series: Series = "quick") -> Daily:
     day, (name, maze_on, aid) = DATE.read(date), SERIES[series]
     return {
-        **opening_of(maze_on(day), in_words(day), aid),
+        **playable(maze_on(day), in_words(day), aid),
         "heading": f"Clew {name}, {in_words(day)}",
         "date": day.isoformat(),
         "opens": (day - EPOCH - FIRST_ZONE) / timedelta(milliseconds=1),
@@ -102,7 +102,7 @@ def read_day(date: str, entries: list[Entry]) -> Day | None:
 
 
 @offered
-def share(maze: str, heading: str, played: Summary, time: str, address: str) -> str:
+def share(maze: str, heading: str, played: SharedGame, time: str, address: str) -> str:
     """A few lines that give nothing of the maze away. The link carries the game, for afterwards."""
     game = Game(parsed(maze), played["moves"])
     tally = marked(
@@ -116,7 +116,7 @@ def share(maze: str, heading: str, played: Summary, time: str, address: str) -> 
 
 
 @offered
-def rival(maze: str, link: str, played: Summary) -> Rival:
+def rival(maze: str, link: str, played: SharedGame) -> Rival:
     """A friend's game of the same day, against the player's own."""
     friend = Challenge.from_game_link(link, parsed(maze))
     try:
@@ -126,7 +126,7 @@ def rival(maze: str, link: str, played: Summary) -> Rival:
     mine = None if played["practice"] else Game(friend.maze, played["moves"])
     return {
         "text": friend.verdict(mine, played["hinted"], played["time"]),
-        "run": run_of(marked("Your friend", friend.hinted, friend.practice), theirs),
+        "run": scored_game(marked("Your friend", friend.hinted, friend.practice), theirs),
         "forks": forks.marks(theirs),
         "time": friend.time,
     }

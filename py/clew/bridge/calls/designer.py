@@ -27,7 +27,7 @@ from clew.maze.bots import SOLVER, SOLVERS, build, solving
 from clew.maze.formats.detect import read_noting
 from clew.maze.grid import index, open_field, set_wall
 from clew.maze.play.challenge import Challenge
-from clew.maze.play.player import whereabouts
+from clew.maze.play.player import describe_cell
 from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text
 
 LARGEST_LIVE = 50
@@ -143,7 +143,7 @@ def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
 @offered
 def describe(maze: str, cell: int) -> str:
     draft = parsed(maze)
-    return whereabouts(draft, divmod(cell, draft.size))
+    return describe_cell(draft, divmod(cell, draft.size))
 
 
 @offered

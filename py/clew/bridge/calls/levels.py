@@ -1,11 +1,11 @@
 """For the levels."""
 
 from clew.bridge import offered
-from clew.bridge.calls.maze import Opening, opening_of
+from clew.bridge.calls.maze import PlayableMaze, playable
 from clew.maze.play import levels
 
 
-class Level(Opening):
+class Level(PlayableMaze):
     name: str
     lesson: str
     following: str | None
@@ -16,7 +16,7 @@ def opening(level: str) -> Level:
     name = levels.read_name(level)
     maze, lesson, aid = levels.named(name)
     return {
-        **opening_of(maze, f"Level {name}", aid),
+        **playable(maze, f"Level {name}", aid),
         "name": name,
         "lesson": lesson,
         "following": levels.following(name),

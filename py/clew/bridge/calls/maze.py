@@ -1,9 +1,9 @@
 """For opening a maze to be played."""
 
 from clew.bridge import offered
-from clew.bridge.calls.record import Standing, standing_in
+from clew.bridge.calls.record import RecordStatus, status_of
 from clew.bridge.messages.mazes import Outline, all_exits, outline
-from clew.bridge.messages.move_table import Table, table_of
+from clew.bridge.messages.move_table import MoveTable, table_of
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.forks import is_fair
 from clew.maze.game import Game
@@ -18,7 +18,7 @@ from clew.words import counted
 FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
 
 
-class Opening(Outline):
+class PlayableMaze(Outline):
     """A maze, ready to be played."""
 
     maze: str
@@ -33,14 +33,14 @@ class Opening(Outline):
     title: str
     exits: str
     """Empty unless it is played with no fog."""
-    brings: list[Entry]
+    initial_entries: list[Entry]
     """What opening it adds to the record. Their times count from then."""
-    unplayed: Standing
-    """The standing while the record is empty."""
-    table: Table | None
+    initial_status: RecordStatus
+    """The status while the record is empty."""
+    table: MoveTable | None
 
 
-class FreePlay(Opening):
+class FreePlay(PlayableMaze):
     needs_guesses: bool
     """Whether to warn the player that a fork cannot be worked out."""
 
@@ -49,10 +49,10 @@ class FreePlay(Opening):
 def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> FreePlay:
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
-    opening = opening_of(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
+    opening = playable(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
     if FOG.read(fog) == "off":
         opening["exits"] = all_exits(maze)
-        opening["brings"] = [{"kind": "reveal", "id": "reveal", "at": 0}]
+        opening["initial_entries"] = [{"kind": "reveal", "id": "reveal", "at": 0}]
     return {**opening, "needs_guesses": not opening["exits"] and not is_fair(maze)}
 
 
@@ -60,11 +60,11 @@ def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Fr
 def from_link(link: str) -> FreePlay:
     set_by = Challenge.from_link(link)
     rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
-    opening = opening_of(set_by.maze, title_of(set_by, rival))
+    opening = playable(set_by.maze, title_of(set_by, rival))
     opening["link"] = link
     if set_by.cobb:
         opening["id"], opening["limit"] = set_by.id, 1000 * SECONDS_TO_SOLVE
-        opening["brings"] = solvers_game(rival, set_by.time) if rival else []
+        opening["initial_entries"] = solvers_game(rival, set_by.time) if rival else []
     # The solver of a Cobb's test is told nothing about its maze.
     return {**opening, "needs_guesses": not set_by.cobb and not is_fair(set_by.maze)}
 
@@ -94,7 +94,7 @@ def solvers_game(game: Game, time: int) -> list[Entry]:
     ]
 
 
-def opening_of(maze: Maze, title: str, aid: AidName = "thread") -> Opening:
+def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
     set_by = Challenge(maze)
     return {
         **outline(maze),
@@ -106,7 +106,7 @@ def opening_of(maze: Maze, title: str, aid: AidName = "thread") -> Opening:
         "par": shortest(maze),
         "title": title,
         "exits": "",
-        "brings": [],
-        "unplayed": standing_in(Record([]), set_by, aid),
+        "initial_entries": [],
+        "initial_status": status_of(Record([]), set_by, aid),
         "table": table_of(maze, AIDS[aid]),
     }

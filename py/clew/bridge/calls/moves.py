@@ -45,7 +45,7 @@ class Turn(TypedDict):
     moves: str
     trail: Steps
     advice: str
-    whereabouts: str
+    description: str
     """What the picture shows, for a screen reader."""
     overlay: Overlay
     ending: Literal["arrival", "steps"] | None
@@ -98,7 +98,7 @@ def play(
     turn = turn_of(game, game.moves[len(moves) :], origin, shown)
     turn["is_hint"] = bool(hints)
     if 1 < len(turn["moves"]) <= LONGEST_JOURNEY:
-        turn["whereabouts"] = f"{player.journey(turn['moves'])} {turn['whereabouts']}"
+        turn["description"] = f"{player.journey(turn['moves'])} {turn['description']}"
     if long_walk:
         turn["long_walk"] = long_walk
         turn["advice"] = (
@@ -129,7 +129,7 @@ def turn_of(game: Game, moves: str, origin: int, shown: Shown) -> Turn:
         "moves": moves,
         "trail": trail(game.maze, moves, origin),
         "advice": shown.text or player.advice(game),
-        "whereabouts": shown.whereabouts,
+        "description": shown.description,
         "overlay": shown.overlay,
         "ending": "arrival" if game.finished else "steps" if game.over else None,
     }

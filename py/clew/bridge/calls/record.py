@@ -13,8 +13,8 @@ from clew.maze.play.record.attempts import Record
 from clew.maze.play.record.entries import Best, Entry, Unreadable
 
 
-class Standing(TypedDict):
-    kind: Literal["standing"]
+class RecordStatus(TypedDict):
+    kind: Literal["status"]
     game: str
     """The id of the game in hand, or nothing if none has begun."""
     turn: Turn
@@ -28,7 +28,7 @@ class Standing(TypedDict):
     """The game that counts, if it has ended and another is in hand."""
 
 
-class Unread(TypedDict):
+class UnreadableEntry(TypedDict):
     """The page is to set an entry aside, and ask again."""
 
     kind: Literal["unread"]
@@ -40,18 +40,20 @@ def set_by(maze: str, link: str) -> Challenge:
 
 
 @offered
-def standing(maze: str, link: str, aid: AidName, entries: list[Entry]) -> Standing | Unread:
+def status(
+    maze: str, link: str, aid: AidName, entries: list[Entry]
+) -> RecordStatus | UnreadableEntry:
     try:
-        return standing_in(Record(entries), set_by(maze, link), aid)
+        return status_of(Record(entries), set_by(maze, link), aid)
     except Unreadable as fault:
-        return Unread(kind="unread", entry=fault.entry_id)
+        return UnreadableEntry(kind="unread", entry=fault.entry_id)
 
 
-def standing_in(record: Record, challenge: Challenge, aid: AidName) -> Standing:
+def status_of(record: Record, challenge: Challenge, aid: AidName) -> RecordStatus:
     attempt, counted, maze = record.in_hand, record.counted, challenge.maze
     is_over = attempt is not None and attempt.end is not None
     return {
-        "kind": "standing",
+        "kind": "status",
         "game": attempt.begin["id"] if attempt else "",
         "turn": so_far(attempt.game_in(maze) if attempt else Game(maze), aid),
         "time": attempt.time if attempt else 0,

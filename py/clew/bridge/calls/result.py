@@ -23,13 +23,13 @@ MOST_WRONG_TURNS = 200
 SHORT_OF_THE_END = {"steps": "Out of steps.", "restart": "Restarted before the end."}
 
 
-class Summary(Played):
+class SharedGame(Played):
     """As much of a game as is sent to a friend."""
 
     time: float
 
 
-class Run(TypedDict):
+class ScoredGame(TypedDict):
     """One solver's way through a maze."""
 
     row: list[str]
@@ -39,7 +39,7 @@ class Run(TypedDict):
 
 
 class GameResult(TypedDict):
-    played: Summary
+    played: SharedGame
     text: str
     finished: bool
     exits: str
@@ -50,11 +50,11 @@ class GameResult(TypedDict):
     wrong_turns: list[int]
     """Steps, counted from 0."""
     scoring_note: str
-    own: Run
-    friend: Run | None
+    own: ScoredGame
+    friend: ScoredGame | None
 
 
-class Reason(TypedDict):
+class WrongTurnReason(TypedDict):
     text: str
     overlay: Overlay
 
@@ -98,10 +98,12 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
         "scoring_note": ""
         if game.finished
         else f"A game that is not finished is scored as {limit}.",
-        "friend": run_of(marked("Friend", set_by.hinted, set_by.practice), friend)
+        "friend": scored_game(marked("Friend", set_by.hinted, set_by.practice), friend)
         if friend
         else None,
-        "own": run_of(marked("Solver" if set_by.cobb else "You", attempt.hinted, practice), game),
+        "own": scored_game(
+            marked("Solver" if set_by.cobb else "You", attempt.hinted, practice), game
+        ),
     }
 
 
@@ -113,7 +115,7 @@ def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
 
 
 @offered
-def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> Reason:
+def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> WrongTurnReason:
     """Why a wrong turn was wrong, from what could be known when it was made."""
     game = resume(maze, moves)
     thread = forks.thread_of(game)
@@ -122,7 +124,7 @@ def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> Reason:
 
 
 @offered
-def challenge(maze: str, played: Summary, cobb: bool = False) -> str:
+def challenge(maze: str, played: SharedGame, cobb: bool = False) -> str:
     """A link to the maze that carries a game too. Practice that was not finished is left out."""
     game = resume(maze, played["moves"])
     if played["practice"] and (cobb or not game.finished):
@@ -130,19 +132,19 @@ def challenge(maze: str, played: Summary, cobb: bool = False) -> str:
     return sent(game, played, cobb).link
 
 
-def sent(game: Game, played: Summary, cobb: bool = False) -> Challenge:
+def sent(game: Game, played: SharedGame, cobb: bool = False) -> Challenge:
     flags = played["hinted"], played["practice"], not game.finished
     return Challenge(game.maze, game.moves, *flags, int(played["time"]), cobb)
 
 
 @offered
-def rival(maze: str, solver: str) -> Work[Never, Run]:
+def rival(maze: str, solver: str) -> Work[Never, ScoredGame]:
     """How a bot does in the same maze."""
     game = yield from with_progress(solving(parsed(maze), solver))
-    return run_of(SOLVERS[SOLVER.read(solver)].title, game)
+    return scored_game(SOLVERS[SOLVER.read(solver)].title, game)
 
 
-def run_of(name: str, game: Game) -> Run:
+def scored_game(name: str, game: Game) -> ScoredGame:
     counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
     row = [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
     shown = trail(game.maze, game.moves[:LONGEST_REPLAY])

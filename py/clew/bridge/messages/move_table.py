@@ -11,37 +11,39 @@ from clew.maze.rules import Maze, step_limit
 
 LARGEST_TABLED = 19
 ARRIVED = "You have reached E. The result follows when Python has arrived."
-NOT_YET = "Walking further by touch needs Python, which is on its way. Swipe, or use the arrows."
+NEEDS_PYTHON = (
+    "Walking further by touch needs Python, which is on its way. Swipe, or use the arrows."
+)
 
 
-class Place(TypedDict):
+class TableCell(TypedDict):
     exits: str
     steps: dict[str, int]
     """The cell that each move leads to."""
     runs: dict[str, str]
     """The moves of a run each way. The first of them is a step."""
-    whereabouts: str
+    description: str
     advice: str
     ending: Literal["arrival"] | None
     overlay: Overlay
     """For the thread pulled taut. A longer one cuts off no less fog."""
 
 
-class Table(TypedDict):
-    places: list[Place]
+class MoveTable(TypedDict):
+    places: list[TableCell]
     most_steps: int
-    not_yet: str
+    needs_python: str
 
 
-def table_of(maze: Maze, aid: Aid) -> Table | None:
+def table_of(maze: Maze, aid: Aid) -> MoveTable | None:
     if maze.size > LARGEST_TABLED:
         return None
     cells = (divmod(at, maze.size) for at in range(maze.size**2))
     places = [place_of(maze, cell, aid) for cell in cells]
-    return {"places": places, "most_steps": step_limit(maze.size), "not_yet": NOT_YET}
+    return {"places": places, "most_steps": step_limit(maze.size), "needs_python": NEEDS_PYTHON}
 
 
-def place_of(maze: Maze, cell: Cell, aid: Aid) -> Place:
+def place_of(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
     runs = {way: player.run_from(maze, cell, side) for way, side in player.WAYS.items()}
     runs = {way: moves for way, moves in runs.items() if moves}
@@ -52,7 +54,7 @@ def place_of(maze: Maze, cell: Cell, aid: Aid) -> Place:
         "exits": f"{maze.exits[here]:x}",
         "steps": {it[0]: index(beside(cell, MOVES[it[0]]), size) for it in runs.values()},
         "runs": runs,
-        "whereabouts": shown.whereabouts,
+        "description": shown.description,
         "advice": ARRIVED if is_end else shown.text or ("A dead end." if len(runs) == 1 else ""),
         "ending": "arrival" if is_end else None,
         "overlay": shown.overlay,

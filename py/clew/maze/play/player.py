@@ -79,7 +79,7 @@ def advice(game: Game) -> str:
     return ""
 
 
-def whereabouts(maze: Maze, cell: Cell) -> str:
+def describe_cell(maze: Maze, cell: Cell) -> str:
     """In words, all that the picture shows of a cell that is stood on."""
     return f"Row {cell[0]}, column {cell[1]}. {surroundings(maze, cell)}"
 

@@ -12,7 +12,7 @@ import { report } from "../../shared/messages.js";
 /** @import { Daily } from "../models/daily.js" */
 
 const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
-/** @typedef {{opening: Py.Opening, result: Py.GameResult}} Ended */
+/** @typedef {{opening: Py.PlayableMaze, result: Py.GameResult}} Ended */
 /** @type {(Ended & {daily: Daily}) | null} */
 let own = null;
 

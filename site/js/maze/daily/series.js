@@ -41,11 +41,11 @@ export function playDaily(series) {
   );
 
   play.watch((state, before) => {
-    const standing = "standing" in state ? state.standing : null;
+    const status = "status" in state ? state.status : null;
     $("#share").textContent =
-      standing?.first && state.tag !== "looking-back" ? "Share first game" : "Share";
-    if ("standing" in before && before.standing === standing) return;
-    const counted = standing?.first ?? standing?.result;
+      status?.first && state.tag !== "looking-back" ? "Share first game" : "Share";
+    if ("status" in before && before.status === status) return;
+    const counted = status?.first ?? status?.result;
     if (!counted || !("opening" in state) || daily.state.tag !== "open") {
       $("#share").hidden = true;
       showRival(daily, null);

@@ -33,10 +33,10 @@ export class Daily extends Model {
     this.series = series;
     this.#play = play;
     play.watch((game, before) => {
-      if (this.state.tag !== "open" || !("standing" in game)) return;
-      const isInHand = game.tag === "playing" && game.game && !game.standing.practice;
+      if (this.state.tag !== "open" || !("status" in game)) return;
+      const isInHand = game.tag === "playing" && game.game && !game.status.practice;
       deps.store.setInTab(DAYS[series], isInHand ? this.state.date : "");
-      if (!("standing" in before) || before.standing !== game.standing) this.#count();
+      if (!("status" in before) || before.status !== game.status) this.#count();
     });
   }
 

@@ -75,10 +75,10 @@ const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
 /**
  * Return the recorded time, plus the part of the running spell that came after it. It never goes back.
  * @param {number} shown The time on screen.
- * @param {Py.SpellEntry | null} spell
+ * @param {Py.IntervalEntry | null} spell
  * @param {Refreshed & Stamp} event
  */
-export function timeAfterRefresh(shown, spell, { standing, recordedUntil, now }) {
+export function timeAfterRefresh(shown, spell, { status, recordedUntil, now }) {
   const unrecorded = spell ? Math.max(0, now - Math.max(spell.at, recordedUntil)) : 0;
-  return Math.max(shown, (standing?.time ?? 0) + unrecorded);
+  return Math.max(shown, (status?.time ?? 0) + unrecorded);
 }

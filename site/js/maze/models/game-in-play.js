@@ -31,7 +31,7 @@ export class GameInPlay extends Model {
 
   /**
    * Lay out a maze, with the game that was left in it.
-   * @param {Py.Opening} opening
+   * @param {Py.PlayableMaze} opening
    * @param {string[]} others Further records that its games belong to.
    */
   open(opening, others = []) {
@@ -68,8 +68,8 @@ export class GameInPlay extends Model {
     } else if (effect.kind === "save-spell") {
       saveSpell(store, effect.name, effect.spell).catch(report);
     } else if (effect.kind === "bookmark") {
-      const { opening, game, turn, time, standing } = effect.screen;
-      const { practice } = standing;
+      const { opening, game, turn, time, status } = effect.screen;
+      const { practice } = status;
       const bookmark = { version: effect.version, game, moves: turn.moves, time, practice };
       if (opening.table) store.setInTab(`bookmark/${opening.id}`, bookmark);
     } else {
@@ -108,7 +108,7 @@ async function answer(request, deps) {
  */
 async function refresh(request, deps) {
   const { opening, names, hasPython } = request;
-  const entries = await openRecord(deps, names, opening.brings);
+  const entries = await openRecord(deps, names, opening.initial_entries);
   const [version, recordedUntil] = [versionOf(entries), momentAfter(entries)];
   const reply = /** @type {const} */ ({
     kind: "refreshed",
@@ -116,27 +116,27 @@ async function refresh(request, deps) {
     version,
     recordedUntil,
   });
-  if (!entries.length) return { ...reply, standing: opening.unplayed };
-  if (!hasPython) return { ...reply, standing: fromBookmark(deps.store, opening, version) };
+  if (!entries.length) return { ...reply, status: opening.initial_status };
+  if (!hasPython) return { ...reply, status: fromBookmark(deps.store, opening, version) };
 
   const { maze, link, aid } = opening;
-  const standing = await deps.ask("record.standing", { maze, link, aid, entries });
-  if (standing.kind === "standing") return { ...reply, standing };
-  await setAside(deps.store, names, standing.entry);
+  const status = await deps.ask("record.status", { maze, link, aid, entries });
+  if (status.kind === "status") return { ...reply, status };
+  await setAside(deps.store, names, status.entry);
   return refresh(request, deps);
 }
 
 /**
  * Return where this tab's game stood, or null if the record has changed since.
  * @param {Dependencies["store"]} store
- * @param {Py.Opening} opening
+ * @param {Py.PlayableMaze} opening
  * @param {string} version
- * @returns {Py.Standing | null}
+ * @returns {Py.RecordStatus | null}
  */
-function fromBookmark(store, { id, table, unplayed }, version) {
+function fromBookmark(store, { id, table, initial_status }, version) {
   const bookmark = store.getInTab(`bookmark/${id}`, Bookmark);
   if (!table || bookmark?.version !== version) return null;
   const { game, moves, time, practice } = bookmark;
-  const turn = playByTable(table, unplayed.turn, [{ kind: "moves", moves }]);
-  return { ...unplayed, game, time, practice, turn };
+  const turn = playByTable(table, initial_status.turn, [{ kind: "moves", moves }]);
+  return { ...initial_status, game, time, practice, turn };
 }

@@ -3,8 +3,8 @@
 /**
  * @typedef {object} Playing
  * @property {"playing"} tag
- * @property {Py.Opening} opening
- * @property {Py.Standing} standing What the record said when it was last read.
+ * @property {Py.PlayableMaze} opening
+ * @property {Py.RecordStatus} status What the record said when it was last read.
  * @property {string} game The game's id, or "" until it has begun.
  * @property {Py.Turn} turn The latest turn, but with the moves and the trail of the whole game.
  * @property {number} time In milliseconds.
@@ -12,11 +12,11 @@
  *
  * @typedef {object} Reviewing The current game has ended, or the player is looking back at the first.
  * @property {"ended" | "looking-back"} tag
- * @property {Py.Opening} opening
- * @property {Py.Standing} standing
+ * @property {Py.PlayableMaze} opening
+ * @property {Py.RecordStatus} status
  * @property {Py.GameResult} result
  *
- * @typedef {{tag: "empty"} | {tag: "opening", opening: Py.Opening} | Playing | Reviewing} Screen
+ * @typedef {{tag: "empty"} | {tag: "opening", opening: Py.PlayableMaze} | Playing | Reviewing} Screen
  *   What the views render.
  */
 
@@ -36,14 +36,14 @@
  * @property {boolean} isStale Whether the record must be read again.
  * @property {Request | null} request The request that is under way.
  * @property {Command[]} queue The commands that wait for it.
- * @property {Py.SpellEntry | null} spell The clock's current run, or null while it is stopped.
+ * @property {Py.IntervalEntry | null} spell The clock's current run, or null while it is stopped.
  */
 
 /**
  * @typedef {Py.Move | Py.Walk | Py.AskHint} Action
  * @typedef {Action | {kind: "begin" | "give-up" | "restart" | "time"}} Command
  *
- * @typedef {{kind: "open", opening: Py.Opening, names: string[]}
+ * @typedef {{kind: "open", opening: Py.PlayableMaze, names: string[]}
  *   | {kind: "command", command: Command}
  *   | {kind: "visibility", isOnScreen: boolean}
  *   | {kind: "clear"} | {kind: "turn-back"} | {kind: "tick"}
@@ -57,7 +57,7 @@
  * @typedef {object} Refreshed
  * @property {"refreshed"} kind
  * @property {RefreshRequest} replyTo
- * @property {Py.Standing | null} standing Null if only Python could say, and it has not arrived.
+ * @property {Py.RecordStatus | null} status Null if only Python could say, and it has not arrived.
  * @property {number} recordedUntil The moment at which the record ends.
  * @property {string} version
  *
@@ -68,7 +68,7 @@
  */
 
 /**
- * @typedef {{kind: "refresh", opening: Py.Opening, names: string[], hasPython: boolean}} RefreshRequest
+ * @typedef {{kind: "refresh", opening: Py.PlayableMaze, names: string[], hasPython: boolean}} RefreshRequest
  * @typedef {{kind: "play", args: Py.Args<"moves.play">}} PlayRequest
  *
  * @typedef {object} RecordRequest
@@ -82,7 +82,7 @@
  *
  * @typedef {Request
  *   | {kind: "bookmark", screen: Playing, version: string}
- *   | {kind: "save-spell", name: string, spell: Py.SpellEntry}
+ *   | {kind: "save-spell", name: string, spell: Py.IntervalEntry}
  *   | {kind: "set-timer", wait: number}} Effect
  */
 

@@ -73,11 +73,11 @@ function apply(state, event) {
     case "record-changed":
       return { ...state, isStale: state.isStale || isOnScreen };
     case "turn-back": {
-      if (state.review || !("standing" in screen) || !screen.standing.first)
+      if (state.review || !("status" in screen) || !screen.status.first)
         return { ...state, review: null };
-      const { opening, standing } = screen;
-      const result = screen.standing.first;
-      return { ...state, review: { tag: "looking-back", opening, standing, result } };
+      const { opening, status } = screen;
+      const result = screen.status.first;
+      return { ...state, review: { tag: "looking-back", opening, status, result } };
     }
     case "command":
       return enqueue(state, event.command, event.now);
@@ -282,7 +282,7 @@ function receive(state, event) {
       const { shows } = event.replyTo;
       // A game that was left keeps its old version, so that no bookmark can bring it back.
       if (!shows || screen.tag !== "playing") return { ...state, isStale: true };
-      // The standing changes when a game gets under way, and when it ends.
+      // The status changes when a game gets under way, and when it ends.
       const isStale = state.isStale || !screen.turn.moves || shows.turn.ending !== null;
       return { ...state, screen: { ...screen, ...shows }, version: event.version, isStale };
     }
@@ -301,19 +301,19 @@ function receive(state, event) {
  */
 function refreshedScreen(state, event) {
   const { screen } = state;
-  const { standing, version } = event;
+  const { status, version } = event;
   const { opening, hasPython } = event.replyTo;
   if (!hasPython && screen.tag === "playing" && version === state.version) return screen;
-  if (!standing) return { tag: "opening", opening };
-  const { game, result } = standing;
+  if (!status) return { tag: "opening", opening };
+  const { game, result } = status;
   // Showing a result again would restart its review.
-  if (screen.tag === "ended" && screen.standing.game === game && version === state.version)
+  if (screen.tag === "ended" && screen.status.game === game && version === state.version)
     return screen;
-  if (result) return { tag: "ended", opening, standing, result };
+  if (result) return { tag: "ended", opening, status, result };
 
-  const { turn, time } = standing;
+  const { turn, time } = status;
   /** @type {Playing} */
-  const fresh = { tag: "playing", opening, standing, game, turn, time, hasPython };
+  const fresh = { tag: "playing", opening, status, game, turn, time, hasPython };
   if (screen.tag !== "playing" || screen.game !== game) return fresh;
   // A hint stays on show until the player moves.
   const isUnmoved = screen.hasPython && screen.turn.moves === turn.moves;

@@ -157,7 +157,7 @@ export const append = (store, { names, version, entries }) =>
  * Record a spell, unless its game has ended in another tab, which settles its time.
  * @param {import("../../shared/models/store.js").Store} store
  * @param {string} name
- * @param {Py.SpellEntry} spell
+ * @param {Py.IntervalEntry} spell
  */
 export const saveSpell = (store, name, spell) =>
   store.transact(async (records) => {

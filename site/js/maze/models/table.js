@@ -4,9 +4,9 @@
 
 /**
  * What some actions add to a game, as `moves.play` would say.
- * @param {Py.Table} table @param {Py.Turn} before @param {Action[]} actions @returns {Py.Turn}
+ * @param {Py.MoveTable} table @param {Py.Turn} before @param {Action[]} actions @returns {Py.Turn}
  */
-export function playByTable({ places, most_steps, not_yet }, before, actions) {
+export function playByTable({ places, most_steps, needs_python }, before, actions) {
   const cells = before.trail.cells.slice(-1);
   const here = () => places[cells[cells.length - 1]];
   let [moves, isRefused] = ["", false];
@@ -19,18 +19,18 @@ export function playByTable({ places, most_steps, not_yet }, before, actions) {
       moves += move;
     }
   }
-  const { whereabouts, advice, ending, overlay } = here();
+  const { description, advice, ending, overlay } = here();
   return {
     moves,
     trail: { cells, exits: cells.map((it) => places[it].exits).join("") },
-    whereabouts,
-    advice: isRefused && !ending ? not_yet : moves ? advice : before.advice,
+    description,
+    advice: isRefused && !ending ? needs_python : moves ? advice : before.advice,
     ending: ending ?? (before.moves.length + moves.length < most_steps ? null : "steps"),
     overlay,
   };
 }
 
-/** Undefined if the table does not say. @param {Action} action @param {Py.Place} place */
+/** Undefined if the table does not say. @param {Action} action @param {Py.TableCell} place */
 function movesFor(action, { steps, runs }) {
   switch (action.kind) {
     case "moves":

@@ -20,7 +20,7 @@ function wayOf(event) {
  */
 function questionOfRestart(state) {
   if (state.tag !== "playing" || !state.turn.moves) return "";
-  if (state.standing.practice) return "Go back to the start? Your thread is wound in.";
+  if (state.status.practice) return "Go back to the start? Your thread is wound in.";
   return "Go back to the start? This game then counts as not finished, and any later one is practice.";
 }
 

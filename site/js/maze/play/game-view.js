@@ -61,8 +61,8 @@ export class GameView {
 
   /** @param {Playing} state @param {Screen} before */
   #showPlaying(state, before) {
-    const { opening, standing, turn, time, game } = state;
-    showTally(state, { moves: turn.moves, time, practice: standing.practice });
+    const { opening, status, turn, time, game } = state;
+    showTally(state, { moves: turn.moves, time, practice: status.practice });
     const last = before.tag === "playing" && [game, ""].includes(before.game) ? before.turn : null;
     if (last === turn) return;
     if (this.#trail && last && turn.moves.startsWith(last.moves)) this.#trail.extend(turn.trail);
@@ -76,7 +76,7 @@ export class GameView {
       ...turn.overlay,
       path: turn.long_walk ?? turn.overlay.path,
     });
-    const unseen = make("span", { className: "unseen" }, ` ${turn.whereabouts}`);
+    const unseen = make("span", { className: "unseen" }, ` ${turn.description}`);
     $("#status").replaceChildren(turn.advice, unseen);
     $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
     if (turn.is_hint && !isFullyVisible($("#status"))) reveal($("#status"));
@@ -101,15 +101,15 @@ export class GameView {
   }
 }
 
-/** @param {Playing | Reviewing} state @param {Omit<Py.Summary, "hinted">} game */
-function showTally({ tag, opening, standing }, { moves, time, practice }) {
+/** @param {Playing | Reviewing} state @param {Omit<Py.SharedGame, "hinted">} game */
+function showTally({ tag, opening, status }, { moves, time, practice }) {
   $("#title").textContent = opening.title;
   $("#steps").textContent = moves.length.toLocaleString("en");
   $("#par").textContent = opening.par.toLocaleString("en");
   $("#time-label").textContent = opening.limit ? "Time left" : "Time";
   $("#time").textContent = opening.limit ? countdownText(opening.limit - time) : clockText(time);
   $("#practice").hidden = !practice;
-  $("#first-game").hidden = !standing.first;
+  $("#first-game").hidden = !status.first;
   $("#first-game").textContent = tag === "looking-back" ? "Back to practice" : "First game";
   const { afterwards, unlessPractice } = $("#restart").dataset;
   $("#restart").textContent = (tag === "ended" && afterwards) || "Restart";

@@ -14,12 +14,12 @@ import { report } from "../../shared/messages.js";
 
 const results = new ResultsPanel();
 const play = new GameInPlay(deps);
-const view = new GameView(play, ({ opening, result, standing }) => {
+const view = new GameView(play, ({ opening, result, status }) => {
   results.show(opening, result);
   const cobb = opening.limit > 0;
-  const { played } = standing.first ?? result;
+  const { played } = status.first ?? result;
   // A result link brings the solver's game with it, and its reader has nothing to send back.
-  $("#challenge").hidden = cobb && opening.brings.length > 0;
+  $("#challenge").hidden = cobb && opening.initial_entries.length > 0;
   $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
   $("#challenge").onclick = () => {
     const made = ask("result.challenge", { maze: opening.maze, played, cobb });
@@ -30,7 +30,7 @@ const view = new GameView(play, ({ opening, result, standing }) => {
   };
 });
 play.watch((state, before) => {
-  const best = "standing" in state && state.standing.best;
+  const best = "status" in state && state.status.best;
   $("#best").textContent = best ? `${best.steps} in ${clockText(best.time)}` : "–";
   if ("result" in before && !("result" in state)) results.hide();
 });

@@ -22,7 +22,7 @@ export class ResultsPanel {
     $("#scores").replaceChildren();
   }
 
-  /** @param {Py.Opening} opening @param {Py.GameResult} outcome */
+  /** @param {Py.PlayableMaze} opening @param {Py.GameResult} outcome */
   show(opening, outcome) {
     const { maze } = opening;
     const scene = { ...outlineOf(opening), exits: exitsOf(outcome.exits) };
@@ -32,7 +32,7 @@ export class ResultsPanel {
     const rows = new Map([["own", outcome.own.row]]);
     const tabulate = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
     const own = new Trail(scene.size, outcome.own.trail);
-    /** @param {string} solver None for the friend. @param {Py.Run} run */
+    /** @param {string} solver None for the friend. @param {Py.ScoredGame} run */
     const compare = (solver, { row, trail }) => {
       const rival = new Trail(scene.size, trail);
       rows.set(solver, row);

@@ -16,7 +16,7 @@ export const markFor = (mark) =>
   make("li", { ariaLabel: mark }, make("span", { className: mark }, SIGNS[mark]));
 
 export class Review {
-  /** @type {{opening: Py.Opening, result: Py.GameResult, trail: Trail} | null} */
+  /** @type {{opening: Py.PlayableMaze, result: Py.GameResult, trail: Trail} | null} */
   #ended = null;
   /** Which wrong turn is being explained, or -1. */
   #explained = -1;
@@ -36,7 +36,7 @@ export class Review {
     $("#forks-tally").hidden = $("#why").hidden = true;
   }
 
-  /** @param {Py.Opening} opening @param {Py.GameResult} result @param {boolean} lifting */
+  /** @param {Py.PlayableMaze} opening @param {Py.GameResult} result @param {boolean} lifting */
   show(opening, result, lifting) {
     const trail = new Trail(opening.size, result.own.trail);
     this.#ended = { opening, result, trail };
@@ -89,7 +89,7 @@ export class Review {
     this.#ask({ maze: opening.maze, moves: result.played.moves, step, aid: opening.aid });
   }
 
-  /** The maze as it was known at a wrong turn. @param {Py.Reason} reason @param {number} step */
+  /** The maze as it was known at a wrong turn. @param {Py.WrongTurnReason} reason @param {number} step */
   #showReason({ text, overlay }, step) {
     if (!this.#ended) return;
     const { opening, trail } = this.#ended;

@@ -7,10 +7,10 @@ import { answer } from "./events.js";
 const GRACE = 300;
 let lastId = 0;
 
-const { worker: script = "", kit } = document.documentElement.dataset;
+const { worker: script = "", bundle } = document.documentElement.dataset;
 
 function takeWorker() {
-  const worker = self.firstWorker ?? new Worker(siteUrl(script), { type: "module", name: kit });
+  const worker = self.firstWorker ?? new Worker(siteUrl(script), { type: "module", name: bundle });
   delete self.firstWorker;
   return worker;
 }

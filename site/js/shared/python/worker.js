@@ -1,5 +1,5 @@
 // Runs calls to clew.bridge. It keeps nothing that matters, so it can be replaced at any time.
-// Its name is the path of its page's kit of Python.
+// Its name is the path of its page's bundle of Python.
 import { expose } from "comlink";
 import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
@@ -18,18 +18,18 @@ async function get(path) {
   return response;
 }
 
-/** The share of Python after which the page's kit is sent for. It then comes while Python starts. */
+/** The share of Python after which the page's bundle is sent for. It then comes while Python starts. */
 const NEARLY_ALL = 0.995;
 
 let [received, told] = [0, 0];
-let sendForKit = () => {};
-const kitIsDue = new Promise((due) => (sendForKit = () => due(true)));
+let requestBundle = () => {};
+const bundleIsDue = new Promise((due) => (requestBundle = () => due(true)));
 
 /** Tell the page how much has come. The response itself must stay as it is, or its compiled code is not cached. @param {Response} response */
 function counted(response) {
   const write = (/** @type {Uint8Array} */ chunk) => {
     const share = (received += chunk.length) / BUILD.bulk;
-    if (share >= NEARLY_ALL) sendForKit();
+    if (share >= NEARLY_ALL) requestBundle();
     if (share - told >= 0.02) postMessage({ fetched: (told = share) });
   };
   response
@@ -47,8 +47,8 @@ async function start() {
     wasm: get(wasm).then(counted),
     library: get(library).then(counted),
   });
-  const kit = Promise.race([kitIsDue, booting]).then(() => get(self.name));
-  const [code, pyodide] = await Promise.all([kit.then((it) => it.arrayBuffer()), booting]);
+  const bundle = Promise.race([bundleIsDue, booting]).then(() => get(self.name));
+  const [code, pyodide] = await Promise.all([bundle.then((it) => it.arrayBuffer()), booting]);
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");

@@ -45,7 +45,7 @@ class Numbers(NamedTuple):
         if not (wrong := wrong_opening(maze, position)):
             return shown._replace(text="You are on the way to E. Go on.")
         if again or self.teaches:
-            return explained(position, *wrong)._replace(whereabouts=shown.whereabouts)
+            return explained(position, *wrong)._replace(description=shown.description)
         shown = pointed(shown, wrong[1], maze.size)
         return shown._replace(text=f"{shown.text} A second hint says why.")
 
@@ -74,7 +74,7 @@ def plain(maze: Maze, position: Position) -> Shown:
     lines = position.board.lines_through(position.here)
     counts = (f"{sentences.line_name(it, maze.size)}, {position.left[it]} left." for it in lines)
     around = player.surroundings(maze, divmod(position.here, maze.size))
-    return Shown({"left": position.left}, whereabouts=" ".join([*counts, around]))
+    return Shown({"left": position.left}, description=" ".join([*counts, around]))
 
 
 def pointed(shown: Shown, found: Refutation, size: int) -> Shown:

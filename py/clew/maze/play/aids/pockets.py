@@ -45,12 +45,12 @@ class Pockets(NamedTuple):
 
 
 def plain(maze: Maze, here: int) -> Shown:
-    return Shown({}, whereabouts=player.whereabouts(maze, divmod(here, maze.size)))
+    return Shown({}, description=player.describe_cell(maze, divmod(here, maze.size)))
 
 
 def shaded(maze: Maze, thread: list[int]) -> Shown:
     here, cut_off = thread[-1], forks.cut_off(maze, set(thread))
-    said = plain(maze, here).whereabouts
+    said = plain(maze, here).description
     if cells := [it for it in forks.openings(maze, here) if it in cut_off]:
         said += f" Shaded: {', '.join(player.way_between(here, it, maze.size) for it in cells)}."
-    return Shown({"shaded": sorted(cut_off)}, whereabouts=said)
+    return Shown({"shaded": sorted(cut_off)}, description=said)

@@ -23,7 +23,7 @@ class Overlay(TypedDict, total=False):
 class Shown(NamedTuple):
     overlay: Overlay
     text: str = ""
-    whereabouts: str = ""
+    description: str = ""
     """What the picture shows, for a screen reader."""
 
 

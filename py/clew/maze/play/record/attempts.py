@@ -14,8 +14,8 @@ from clew.maze.play.record.entries import (
     EndEntry,
     Entry,
     GameEntry,
+    IntervalEntry,
     MovesEntry,
-    SpellEntry,
     Unreadable,
 )
 from clew.maze.rules import Maze
@@ -28,7 +28,7 @@ class Attempt:
     begin: BeginEntry
     walk: MovesEntry | EndEntry | None
     """The entry that has all of its moves."""
-    spells: tuple[SpellEntry, ...]
+    spells: tuple[IntervalEntry, ...]
     hinted: bool
     end: EndEntry | None
 
@@ -56,7 +56,7 @@ class Attempt:
         return game
 
 
-def time_on_screen(spells: Iterable[SpellEntry], until: float) -> float:
+def time_on_screen(spells: Iterable[IntervalEntry], until: float) -> float:
     """Two windows side by side do not make the clock run twice as fast."""
     total, reached = 0.0, -inf
     for spell in sorted(spells, key=lambda it: it["at"]):

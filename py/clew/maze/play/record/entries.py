@@ -5,19 +5,19 @@ from typing import Literal, NotRequired, TypedDict
 Ending = Literal["arrival", "steps", "time", "give-up", "restart"]
 
 
-class Happening(TypedDict):
+class BaseEntry(TypedDict):
     id: str
     at: float
 
 
-class BeginEntry(Happening):
+class BeginEntry(BaseEntry):
     """A game has begun. Its other entries name it by this one's id."""
 
     kind: Literal["begin"]
     zone: float
 
 
-class MovesEntry(Happening):
+class MovesEntry(BaseEntry):
     """All of a game's moves so far."""
 
     kind: Literal["moves"]
@@ -25,7 +25,7 @@ class MovesEntry(Happening):
     moves: str
 
 
-class SpellEntry(Happening):
+class IntervalEntry(BaseEntry):
     """A game was on screen in some tab, after its first step."""
 
     kind: Literal["spell"]
@@ -33,12 +33,12 @@ class SpellEntry(Happening):
     length: float
 
 
-class HintEntry(Happening):
+class HintEntry(BaseEntry):
     kind: Literal["hint"]
     game: str
 
 
-class EndEntry(Happening):
+class EndEntry(BaseEntry):
     kind: Literal["end"]
     game: str
     moves: str
@@ -46,7 +46,7 @@ class EndEntry(Happening):
     zone: float
 
 
-class PlainEntry(Happening):
+class PlainEntry(BaseEntry):
     """The whole maze was seen, or something could not be read.
 
     Release 1 wrote `call-off` when an architect ended a Cobb's test to see its maze.
@@ -55,7 +55,7 @@ class PlainEntry(Happening):
     kind: Literal["reveal", "call-off", "unread"]
 
 
-class SeeEntry(Happening):
+class SeeEntry(BaseEntry):
     """Another record is to be read with this one."""
 
     kind: Literal["see"]
@@ -75,7 +75,7 @@ class KeptGame(Played):
     over: bool
 
 
-class EarlierGame(Happening):
+class EarlierGame(BaseEntry):
     """This and the next three hold what was stored under keys of its own. See `earlier.py`."""
 
     kind: Literal["earlier-game"]
@@ -88,7 +88,7 @@ class Best(TypedDict):
     time: float
 
 
-class EarlierBest(Happening):
+class EarlierBest(BaseEntry):
     kind: Literal["earlier-best"]
     test: str
     value: Best
@@ -102,7 +102,7 @@ class KeptRevealed(TypedDict):
     first: NotRequired[KeptFirst]
 
 
-class EarlierRevealed(Happening):
+class EarlierRevealed(BaseEntry):
     kind: Literal["earlier-revealed"]
     value: KeptRevealed
 
@@ -120,12 +120,12 @@ class KeptDay(TypedDict):
     result: NotRequired[KeptResult]
 
 
-class EarlierDay(Happening):
+class EarlierDay(BaseEntry):
     kind: Literal["earlier-day"]
     value: KeptDay
 
 
-GameEntry = MovesEntry | SpellEntry | HintEntry | EndEntry
+GameEntry = MovesEntry | IntervalEntry | HintEntry | EndEntry
 EarlierEntry = EarlierGame | EarlierBest | EarlierRevealed | EarlierDay
 Entry = BeginEntry | GameEntry | PlainEntry | SeeEntry | EarlierEntry
 

@@ -1,8 +1,8 @@
-"""Which of our Python each page is sent. Pages that need much the same share a kit."""
+"""Which of our Python each page is sent. Pages that need much the same share a bundle."""
 
 from collections.abc import Iterable
 from fnmatch import fnmatch
-from modulefinder import ModuleFinder
+from modulefinder import Module, ModuleFinder
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,30 +11,32 @@ PICTURES = "clew.maze.picture", "clew.drawing.shapes", "clew.drawing.svg"
 PRINTING = "clew.maze.printing"
 
 
-class Kit(NamedTuple):
+class PythonBundle(NamedTuple):
     pages: str
     """Their scripts' names."""
     calls: str
-    """The modules of `clew.bridge.calls` that they use. The kit has all that these can import."""
+    """The modules of `clew.bridge.calls` that they use. The bundle has all that these can import."""
     without: tuple[str, ...] = ()
     """Modules that are imported only by functions which these pages never reach."""
+    emptied: tuple[str, ...] = ()
+    """Packages whose `__init__.py` is sent empty, because the pages need only modules inside."""
 
 
-KITS = {
-    "queens": Kit("queens", "queens queens_table queens_essay form"),
-    "play": Kit(
+PYTHON_BUNDLES = {
+    "queens": PythonBundle("queens", "queens queens_table queens_essay form"),
+    "play": PythonBundle(
         "maze daily tally levels",
         "maze moves record daily levels result shelf form",
         (PRINTING, *PICTURES, *DOWNLOADS),
     ),
-    "design": Kit("designer print", "designer book thoughts shelf form"),
-    "knot": Kit("knot", "knot knot_purposes knot_essay form"),
-    "arena": Kit(
+    "design": PythonBundle("designer print", "designer book thoughts shelf form"),
+    "knot": PythonBundle("knot", "knot knot_purposes knot_essay form"),
+    "arena": PythonBundle(
         "arena workbench contest",
         "arena workbench replay thoughts editor shelf form",
         (PRINTING, *DOWNLOADS),
     ),
-    "golf": Kit("golf", "golf editor shelf form", (PRINTING, "clew.maze.picture")),
+    "golf": PythonBundle("golf", "golf editor shelf form", emptied=("clew.maze",)),
 }
 ONLY_ON_THE_HOST = (
     "clew.host",
@@ -54,14 +56,17 @@ FOUND_BY_NAME = {
 """For a module, the files that it loads with no import statement."""
 
 
-def kit_of(script: str) -> str:
-    return next(name for name, kit in KITS.items() if script in kit.pages.split())
+def bundle_name(script: str) -> str:
+    return next(name for name, bundle in PYTHON_BUNDLES.items() if script in bundle.pages.split())
 
 
-def files_in(kit: Kit, folders: list[Path], shipped: Iterable[str]) -> set[str]:
-    """Those of the shipped files that a kit needs. Their paths count from one of the folders."""
-    finder = ModuleFinder(list(map(str, folders)), excludes=[*ONLY_ON_THE_HOST, *kit.without])
-    wanted = {f"clew/bridge/calls/{name}.py" for name in kit.calls.split()}
+def files_in(bundle: PythonBundle, folders: list[Path], shipped: Iterable[str]) -> set[str]:
+    """Those of the shipped files that a bundle needs. Their paths count from one of the folders."""
+    finder = ModuleFinder(list(map(str, folders)), excludes=[*ONLY_ON_THE_HOST, *bundle.without])
+    for package in bundle.emptied:  # The finder does not read a module that it already has.
+        path = str(folders[0].joinpath(*package.split(".")))
+        finder.modules[package] = Module(package, path=[path])  # type: ignore[arg-type]
+    wanted = {f"clew/bridge/calls/{name}.py" for name in bundle.calls.split()}
     shipped, needed = list(shipped), set[str]()
     while wanted - needed:
         for path in wanted - needed:
