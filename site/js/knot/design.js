@@ -1,33 +1,44 @@
-// Which purpose an address means, and which fields matter to it.
+// Turns the knot page's address into a design: the text of each field in the form.
+//
+// A purpose is a choice in the "Made for" menu, such as a poster or a laser cutter. Each purpose
+// has its own styles, and each style uses only some of the fields. Python declares them all.
 import { asListed, valuesIn } from "../shared/query.js";
 
 /** @typedef {import("../shared/query.js").Values} Values */
-/** @typedef {Record<string, Py.Purpose>} Purposes The usual one comes first. */
+/** @typedef {Record<string, Py.Purpose>} Purposes The default purpose comes first. */
 
 /**
- * An address may name a style or a page and no purpose, as the command does. A style wins over a
- * purpose that lacks it.
- * @param {URLSearchParams} query @param {Purposes} purposes @returns {Values}
+ * Return the design that an address asks for. An address may give a style or a page without a
+ * purpose, as the command does, and a purpose that suits them is then chosen. If the named purpose
+ * does not offer the named style, the style wins.
+ * @param {URLSearchParams} query
+ * @param {Purposes} purposes
+ * @returns {Values}
  */
 export function designIn(query, purposes) {
   const named = asListed(query.get("for") ?? "");
   const style = asListed(query.get("style") ?? "");
   const names = Object.keys(purposes);
-  const suited = names.filter(
+  const withStyle = names.filter(
     (name) => !style || purposes[name].styles.some((it) => it.name === style),
   );
-  const wanted = [named, query.get("page") ? "poster" : ""];
-  const name = wanted.find((it) => suited.includes(it)) ?? suited[0] ?? names[0];
+  const preferred = [named, query.get("page") ? "poster" : ""];
+  const name = preferred.find((it) => withStyle.includes(it)) ?? withStyle[0] ?? names[0];
   const { defaults, styles } = purposes[name];
-  // The command has no page unless it is given one, so only a named purpose brings its own.
+  // The command has no page unless it is given one, so a default page needs a named purpose.
   const page = named ? defaults.page : "";
   return { ...valuesIn(query, { ...defaults, style: styles[0].name, page }), for: name };
 }
 
-/** @param {Values} design @param {Purposes} purposes @returns {Values} */
+/**
+ * Return only those fields of a design that its purpose and style use.
+ * @param {Values} design
+ * @param {Purposes} purposes
+ * @returns {Values}
+ */
 export function inUse(design, purposes) {
   const style = purposes[design.for].styles.find((it) => it.name === asListed(design.style));
-  // Python will refuse an unknown style. Until then, all that was asked for is kept.
+  // Python will refuse an unknown style. Meanwhile, keep all the purpose's fields.
   const fields = style?.fields ?? purposes[design.for].styles.flatMap((it) => it.fields);
   const used = new Set(["degree", "for", "style", ...fields]);
   if (used.has("strands") && design.strands) used.delete("ink");

@@ -1,29 +1,34 @@
+// The interactive figures in the essay below the knot. Python draws each one. This file starts
+// them, and animates the "bead": an arrow that travels along the ribbon.
 import { $ } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
 
 /** Milliseconds between the bead's steps. */
-const PACE = 30;
+const STEP_MS = 30;
+/** How far the slider moves in each step. */
+const STEP_LENGTH = 0.02;
 
-export function wireFigures() {
+export function setUpFigures() {
   new Figure("#radius", "knot_essay.radius");
   new Figure("#loops", "knot_essay.loops");
   new Figure("#weaving", "knot_essay.weave");
   const bead = new Figure("#bead", "knot_essay.bead");
-  const [slider, travel] = [$("#bead input", HTMLInputElement), $("#bead button")];
+  const [slider, playButton] = [$("#bead input", HTMLInputElement), $("#bead button")];
   let timer = 0;
   const advance = () => {
-    slider.valueAsNumber = (slider.valueAsNumber + 0.02) % Number(slider.max);
+    slider.valueAsNumber = (slider.valueAsNumber + STEP_LENGTH) % Number(slider.max);
     bead.set({ place: slider.valueAsNumber });
   };
   /** @param {boolean} moving */
-  const move = (moving) => {
+  const setMoving = (moving) => {
     clearInterval(timer);
-    travel.ariaPressed = String(moving);
-    timer = moving ? window.setInterval(advance, PACE) : 0;
+    playButton.ariaPressed = String(moving);
+    timer = moving ? window.setInterval(advance, STEP_MS) : 0;
   };
-  travel.onclick = () => move(!timer);
-  slider.onpointerdown = () => move(false);
-  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting || move(false)).observe(
+  playButton.onclick = () => setMoving(!timer);
+  slider.onpointerdown = () => setMoving(false);
+  // Stop when the figure is scrolled out of view.
+  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting || setMoving(false)).observe(
     bead.element,
   );
 }

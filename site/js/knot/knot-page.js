@@ -1,4 +1,6 @@
-import { wireFigures } from "./figures.js";
+// The script of the knot page. It connects the form to the preview (a flat picture or a 3D model),
+// the download buttons and the figures in the essay. Python draws the knot and writes the files.
+import { setUpFigures } from "./figures.js";
 import { Purposes } from "./purposes.js";
 import { SolidPreview } from "./solid-preview.js";
 import { Viewer } from "./viewer.js";
@@ -28,29 +30,35 @@ const describe = latest("knot.describe", show, (error) => {
   form.showError(error);
 });
 
+/** Return the options for Python. The "Made for" menu only decides which fields are shown. */
 function choices() {
   const { values } = form;
   delete values.for;
   return values;
 }
 
-/** The plain picture's files are prepared, so they can be had before Python is ready. */
-function offerFiles() {
+/** Make each download wait for Python, unless its file was prepared when the site was built. */
+function updateDownloadButtons() {
   for (const button of $$("[data-format]")) {
     const request = { choices: choices(), format: button.dataset.format ?? "" };
     setNeeds(button, isPrepared("knot.file", request) ? "question" : "question python");
   }
 }
 
+/** Ask Python about the knot that the form now describes. */
 function update() {
   setAnswerState("stale");
   viewer.pause();
   solid.pause();
-  offerFiles();
+  updateDownloadButtons();
   describe({ choices: choices(), formats: purposes.formats });
 }
 
-/** @param {Py.Knot} knot @param {{choices: Py.KnotChoices}} asked */
+/**
+ * Show Python's description of a knot, and start its preview.
+ * @param {Py.Knot} knot
+ * @param {{choices: Py.KnotChoices}} asked
+ */
 function show(knot, { choices }) {
   for (const [format, size] of Object.entries(knot.formats))
     $(`#${format}-size`).textContent = size;
@@ -68,10 +76,16 @@ function show(knot, { choices }) {
   else viewer.show(choices, knot);
 }
 
-/** @param {string} name */
+/**
+ * Return the colour pickers that belong to a text field.
+ * @param {string} name
+ */
 const pickersOf = (name) => /** @type {HTMLInputElement[]} */ ($$(`[data-picks=${name}]`));
 
-/** A colour's # begins the fragment, unless it is escaped, so all that follows it was meant for the query. */
+/**
+ * Fill the form from the address. In `?ink=#c00`, the browser takes the colour for a fragment, so
+ * it is first moved back into the query.
+ */
 function readAddress() {
   if (location.search.endsWith("=") && location.hash) {
     showAddress(location.search + location.hash.replaceAll("#", "%23"));
@@ -79,7 +93,7 @@ function readAddress() {
   purposes.readAddress();
 }
 
-const preview = () => (isSolid ? solid.model : viewer);
+const preview = () => (isSolid ? solid.turntable : viewer);
 $("#zoom-in").onclick = () => preview()?.zoom(2);
 $("#zoom-out").onclick = () => preview()?.zoom(1 / 2);
 $("#fit").onclick = () => preview()?.fit();
@@ -106,15 +120,10 @@ for (const button of $$("[data-scheme]")) {
 }
 for (const picker of $$("[data-picks]")) {
   const name = picker.dataset.picks ?? "";
-  picker.oninput = () =>
-    form.change(
-      {
-        [name]: pickersOf(name)
-          .map((it) => it.value)
-          .join(", "),
-      },
-      picker,
-    );
+  picker.oninput = () => {
+    const colours = pickersOf(name).map((it) => it.value);
+    form.change({ [name]: colours.join(", ") }, picker);
+  };
 }
 const codeRequest = () => ({ choices: choices(), kind: $("#code", HTMLSelectElement).value });
 $("#copy-code").onclick = () =>
@@ -124,17 +133,19 @@ $("#copy-code").onclick = () =>
   );
 $("#save-code").onclick = () =>
   download("code", codeRequest(), (request, options) => job("knot.code", request, options));
-wireFigures();
+
+setUpFigures();
 onAddress(() => {
   readAddress();
   update();
 });
+// Keep anything typed before this script arrived. The default knot is already in the page.
 if (location.search || !form.touched) readAddress();
 else purposes.update();
 if (isAddressCustom() || form.touched) update();
 else {
   const [first, asked] = [firstAnswer("knot.describe"), { choices: choices() }];
-  offerFiles();
+  updateDownloadButtons();
   viewer.adopt(asked.choices, first);
   show(first, asked);
 }

@@ -1,4 +1,6 @@
-// What the knot is for decides which choices are shown. The others are disabled, and so not asked.
+// The knot page's "Made for" menu. Each choice in it is a purpose, such as a poster or a laser
+// cutter, and decides which styles, fields and download buttons are shown. The other fields are
+// disabled, which keeps them out of the address and of requests to Python.
 import { query } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";
@@ -6,17 +8,26 @@ import { designIn, inUse } from "./design.js";
 
 const NAMES = [...$("#for", HTMLSelectElement).options].map((it) => it.value);
 const BY_NAME = firstAnswer("knot_purposes.purposes");
-/** In the menu's order, which the page's JSON does not keep. */
+/** The purposes in the menu's order, which the page's JSON does not keep. */
 const PURPOSES = Object.fromEntries(NAMES.map((name) => [name, BY_NAME[name]]));
-/** What each purpose remembers for itself, and what those with the same styles share. */
-const [OWN, SHARED] = [
-  ["page", "orientation", "size", "margin"],
-  ["style", "ink", "strands"],
-];
+/** Fields that are remembered separately for each purpose. */
+const LAYOUT_FIELDS = ["page", "orientation", "size", "margin"];
+/** Fields whose values are shared by all purposes that offer the same styles. */
+const STYLE_FIELDS = ["style", "ink", "strands"];
 
+/**
+ * @param {Record<string, string>} values
+ * @param {string[]} names
+ */
+const pick = (values, names) => Object.fromEntries(names.map((name) => [name, values[name]]));
+
+/** Keeps the form in line with the chosen purpose. */
 export class Purposes {
   #name = NAMES[0];
-  /** @type {Map<string, Record<string, string>>} */
+  /**
+   * The values that a group of fields had when the visitor last left it, by the group's key.
+   * @type {Map<string, Record<string, string>>}
+   */
   #remembered = new Map();
 
   /** @param {import("../shared/form.js").Form<any>} form */
@@ -24,48 +35,54 @@ export class Purposes {
     this.form = form;
   }
 
+  /** The file formats that the chosen purpose offers. */
   get formats() {
     return PURPOSES[this.#name].formats;
   }
 
+  /** Fill the form from the address, and name any part of the address that is not used. */
   readAddress() {
     const design = designIn(query(), PURPOSES);
-    this.#become(design.for);
+    this.#switchTo(design.for);
     this.form.fill(design);
-    this.#showChoices();
+    this.#showUsedFields();
     reportIgnoredQuery(inUse(design, PURPOSES), PURPOSES[design.for].noun);
   }
 
-  /** Follow a change to the form. */
+  /**
+   * Respond to a change in the form. A newly chosen purpose gets back the values that it last had.
+   */
   update() {
     const chosen = this.form.field("for").value;
     if (chosen !== this.#name) {
-      for (const [key, fields] of this.#memories) {
-        this.#remembered.set(
-          key,
-          Object.fromEntries(fields.map((it) => [it, this.form.field(it).value])),
-        );
-      }
-      this.#become(chosen);
+      const { texts } = this.form;
+      for (const [key, fields] of this.#fieldGroups) this.#remembered.set(key, pick(texts, fields));
+      this.#switchTo(chosen);
       const { styles, defaults, begins_with } = PURPOSES[chosen];
-      const afresh = Object.fromEntries([...OWN, ...SHARED].map((it) => [it, defaults[it]]));
-      const kept = this.#memories.map(([key]) => this.#remembered.get(key));
-      this.form.fill(Object.assign(afresh, begins_with, { style: styles[0].name }, ...kept));
+      const initial = pick(defaults, [...LAYOUT_FIELDS, ...STYLE_FIELDS]);
+      const kept = this.#fieldGroups.map(([key]) => this.#remembered.get(key));
+      this.form.fill(Object.assign(initial, begins_with, { style: styles[0].name }, ...kept));
     }
-    this.#showChoices();
+    this.#showUsedFields();
   }
 
-  /** @returns {[string, string[]][]} */
-  get #memories() {
+  /**
+   * The groups of fields that are remembered for the current purpose, each with its key.
+   * @returns {[string, string[]][]}
+   */
+  get #fieldGroups() {
     const styles = PURPOSES[this.#name].styles.map((it) => it.name);
     return [
-      [`for ${this.#name}`, OWN],
-      [styles.join(), SHARED],
+      [`for ${this.#name}`, LAYOUT_FIELDS],
+      [styles.join(), STYLE_FIELDS],
     ];
   }
 
-  /** @param {string} name */
-  #become(name) {
+  /**
+   * Show a purpose's styles, notes and download buttons.
+   * @param {string} name
+   */
+  #switchTo(name) {
     const { styles, formats, defaults } = PURPOSES[name];
     this.#name = name;
     this.form.field("style").replaceChildren(...styles.map((it) => new Option(it.title, it.name)));
@@ -79,7 +96,8 @@ export class Purposes {
     }
   }
 
-  #showChoices() {
+  /** Hide and disable the fields that the current style does not use. */
+  #showUsedFields() {
     const { styles } = PURPOSES[this.#name];
     const used = inUse(this.form.texts, PURPOSES);
     for (const field of this.form.fields) {

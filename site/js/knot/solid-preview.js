@@ -1,4 +1,5 @@
-// The preview of a 3D print: the file itself, as a model. Its library is loaded only when it is wanted.
+// The knot page's preview of a 3D print. It asks Python for the STL file that would be downloaded,
+// and shows that on a turntable. three.js is large, so it is loaded only when first needed.
 import { job } from "../shared/python/client.js";
 import { $, setAnswerState } from "../shared/dom.js";
 import { blobOf } from "../shared/files.js";
@@ -6,42 +7,47 @@ import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
 export class SolidPreview {
-  /** @type {import("./turntable.js").Model | undefined} */
-  model;
+  /** @type {import("./turntable.js").Turntable | undefined} */
+  turntable;
   #progress = new Progress();
-  /** What the model is of. With no base, its size makes no difference to the look of it. */
-  #shown = "";
+  /** The options of the model on show, as JSON. */
+  #shownShape = "";
 
-  /** @param {Py.KnotChoices} choices */
+  /**
+   * Show the model for these options, unless it is already on show.
+   * @param {Py.KnotChoices} choices
+   */
   show(choices) {
+    // Without a base, the size only scales the model, so the preview would look the same.
     const shape = JSON.stringify({ ...choices, size: choices.base ? choices.size : undefined });
-    if (shape === this.#shown) return setAnswerState("fresh");
-    this.#shown = "";
-    this.model?.clear();
+    if (shape === this.#shownShape) return setAnswerState("fresh");
+    this.#shownShape = "";
+    this.turntable?.clear();
     setAnswerState("fresh");
-    this.#progress.run("Weaving the model", async (options) => {
+    this.#progress.run("Making the model", async (options) => {
       const [library, file] = await Promise.all([
         import("./turntable.js").catch(() => null),
         job("knot.file", { choices, format: "stl" }, options),
       ]);
       const stl = await blobOf(file).arrayBuffer();
       options.signal.throwIfAborted();
-      if (!library) return this.#sayWhyBlank("The model could not be loaded");
+      if (!library) return this.#explainFailure("The model could not be loaded");
       try {
-        this.model ??= new library.Model($("#model", HTMLCanvasElement));
+        this.turntable ??= new library.Turntable($("#model", HTMLCanvasElement));
       } catch {
-        return this.#sayWhyBlank("This browser cannot show the model");
+        return this.#explainFailure("This browser cannot show the model");
       }
-      this.model.show(stl);
-      this.#shown = shape;
+      this.turntable.show(stl);
+      this.#shownShape = shape;
     });
   }
 
   /** @param {string} cause */
-  #sayWhyBlank(cause) {
+  #explainFailure(cause) {
     showMessage(this, `${cause}, but you can still download it.`);
   }
 
+  /** Stop making a model that is no longer wanted. */
   pause() {
     showMessage(this, "");
     this.#progress.cancel();

@@ -1,5 +1,7 @@
-// A solid on a turntable, to turn by drag, touch or arrow keys. The canvas takes its size from CSS.
+// Shows an STL model with three.js, as if on a turntable. The visitor turns it by dragging or with
+// the arrow keys. The knot page uses it to preview a 3D print.
 import {
+  Box3,
   BufferAttribute,
   BufferGeometry,
   DirectionalLight,
@@ -18,7 +20,7 @@ import { arrowOf } from "../shared/dom.js";
 
 /** In radians: `spin` turns the table anticlockwise, and `tilt` leans it back from face on. */
 const FIRST_VIEW = { spin: -0.26, tilt: 0.6, zoom: 1 };
-const CLOSEST = 16;
+const MAX_ZOOM = 16;
 const RADIANS_PER_KEY = Math.PI / 18;
 const RADIANS_PER_PIXEL = 0.008;
 /** From the camera to the table, in radii of the model. */
@@ -28,7 +30,8 @@ const CREASE = Math.PI / 4;
 /** The brightness of the model's lowest point, where its highest has 1. */
 const DEEPEST_SHADE = 0.25;
 
-export class Model {
+/** A canvas that shows one model at a time. CSS decides its size. */
+export class Turntable {
   #canvas;
   #renderer;
   #scene = new Scene();
@@ -38,13 +41,16 @@ export class Model {
     new MeshPhongMaterial({ vertexColors: true, shininess: 50, specular: 0x282828 }),
   );
   #view = { ...FIRST_VIEW };
-  /** Where zooming leads. The middle of a gasket is empty, so this is the nearest point to it. */
+  /** The point to zoom towards: the vertex nearest to the centre, since the centre is a hole. */
   #focus = new Vector3();
   /** @type {PointerEvent | null} */
   #lastDrag = null;
   #frame = 0;
 
-  /** Throws if there is no WebGL. @param {HTMLCanvasElement} canvas */
+  /**
+   * Throws if there is no WebGL.
+   * @param {HTMLCanvasElement} canvas
+   */
   constructor(canvas) {
     this.#canvas = canvas;
     this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
@@ -54,7 +60,6 @@ export class Model {
     this.#camera.position.z = DISTANCE;
     this.#camera.near = DISTANCE - 2;
     this.#camera.far = DISTANCE + 2;
-    this.#mesh.visible = false;
 
     this.#listenForTurns();
     this.#followPixelDensity();
@@ -63,7 +68,10 @@ export class Model {
     canvas.addEventListener("webglcontextrestored", () => this.#repaint());
   }
 
-  /** Replace the model, and keep the view. @param {ArrayBuffer} stl */
+  /**
+   * Replace the model, and keep the view.
+   * @param {ArrayBuffer} stl
+   */
   show(stl) {
     const geometry = toCreasedNormals(new STLLoader().parse(stl), CREASE);
     fitInUnitSphere(geometry);
@@ -71,19 +79,17 @@ export class Model {
     this.clear();
     this.#focus = nearestToOrigin(geometry);
     this.#mesh.geometry = geometry;
-    this.#mesh.visible = true;
   }
 
   clear() {
     this.#mesh.geometry.dispose();
     this.#mesh.geometry = new BufferGeometry();
-    this.#mesh.visible = false;
     this.#repaint();
   }
 
   /** @param {number} factor Above 1 to come closer. */
   zoom(factor) {
-    this.#view.zoom = MathUtils.clamp(this.#view.zoom * factor, 1, CLOSEST);
+    this.#view.zoom = MathUtils.clamp(this.#view.zoom * factor, 1, MAX_ZOOM);
     this.#repaint();
   }
 
@@ -120,14 +126,18 @@ export class Model {
     this.#turn(right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
   }
 
-  /** Move the model's near edge. @param {number} right @param {number} down Both in radians. */
+  /**
+   * Turn the model so that its near edge moves right and down, by angles in radians.
+   * @param {number} right
+   * @param {number} down
+   */
   #turn(right, down) {
     this.#view.spin += right;
     this.#view.tilt = MathUtils.clamp(this.#view.tilt - down, 0, Math.PI);
     this.#repaint();
   }
 
-  /** A move to another screen changes the density but not the size. */
+  /** Repaint when the window moves to a screen with another pixel density. */
   #followPixelDensity() {
     const changed = () => {
       this.#followPixelDensity();
@@ -152,12 +162,16 @@ export class Model {
     }
     const thread = getComputedStyle(this.#canvas).getPropertyValue("--thread");
     this.#mesh.material.color.setStyle(thread.trim());
-    this.#aim(width / height);
+    this.#placeCamera(width / height);
     this.#renderer.render(this.#scene, this.#camera);
   }
 
-  /** Unzoomed, the unit sphere just fits, so no turn takes the model out of sight. @param {number} aspect */
-  #aim(aspect) {
+  /**
+   * Apply the view to the model and the camera. At zoom 1 the unit sphere just fits the canvas, so
+   * the whole model is visible however it is turned.
+   * @param {number} aspect
+   */
+  #placeCamera(aspect) {
     const { spin, tilt, zoom } = this.#view;
     const [mesh, camera] = [this.#mesh, this.#camera];
     mesh.rotation.set(-tilt, 0, spin);
@@ -170,14 +184,22 @@ export class Model {
   }
 }
 
-/** @param {BufferGeometry} geometry @param {(vertex: Vector3) => void} visit Must not keep the vertex. */
+/**
+ * Call a function with each vertex.
+ * @param {BufferGeometry} geometry
+ * @param {(vertex: Vector3) => void} visit Must not keep the object, which is reused.
+ */
 function eachVertex(geometry, visit) {
   const positions = geometry.getAttribute("position");
   const vertex = new Vector3();
   for (let i = 0; i < positions.count; i++) visit(vertex.fromBufferAttribute(positions, i));
 }
 
-/** Centred on its mean, as the middle of a triangle's box would wobble. @param {BufferGeometry} geometry */
+/**
+ * Move and scale a model to fit the unit sphere. The centre is the mean of the vertices, because a
+ * triangle would wobble if it turned about the centre of its bounding box.
+ * @param {BufferGeometry} geometry
+ */
 function fitInUnitSphere(geometry) {
   const centre = new Vector3();
   eachVertex(geometry, (vertex) => centre.add(vertex));
@@ -187,23 +209,25 @@ function fitInUnitSphere(geometry) {
   geometry.translate(-centre.x, -centre.y, -centre.z).scale(1 / radius, 1 / radius, 1 / radius);
 }
 
-/** Darken what lies low, so that over and under are plain even from above. @param {BufferGeometry} geometry */
+/**
+ * Darken the lower parts of a model, so that its crossings can be read even from above.
+ * @param {BufferGeometry} geometry
+ */
 function shadeByDepth(geometry) {
-  let [bottom, top] = [Infinity, -Infinity];
-  eachVertex(geometry, ({ z }) => {
-    bottom = Math.min(bottom, z);
-    top = Math.max(top, z);
-  });
+  const { min, max } = new Box3().setFromObject(new Mesh(geometry));
   const positions = geometry.getAttribute("position");
   const shades = new BufferAttribute(new Float32Array(3 * positions.count), 3);
   for (let i = 0; i < positions.count; i++) {
-    const shade = MathUtils.mapLinear(positions.getZ(i), bottom, top, DEEPEST_SHADE, 1);
+    const shade = MathUtils.mapLinear(positions.getZ(i), min.z, max.z, DEEPEST_SHADE, 1);
     shades.setXYZ(i, shade, shade, shade);
   }
   geometry.setAttribute("color", shades);
 }
 
-/** @param {BufferGeometry} geometry */
+/**
+ * Return the vertex that is nearest to the origin.
+ * @param {BufferGeometry} geometry
+ */
 function nearestToOrigin(geometry) {
   const nearest = new Vector3(Infinity, 0, 0);
   eachVertex(geometry, (vertex) => {

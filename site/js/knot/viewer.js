@@ -1,19 +1,26 @@
-// The knot, to pan and zoom. A gesture moves the picture that is there; Python then draws afresh
-// what has come into sight, as finely as the new scale needs. Until Python has arrived, one
-// prepared picture of the whole knot serves for every view.
+// The knot page's flat preview, which can be panned and zoomed.
+//
+// A gesture at once moves the SVG that is already there. Python then redraws the visible part, with
+// as much detail as the new scale needs. Until Python has loaded, one prepared picture of the whole
+// knot is used for every view.
+//
+// Positions are in the knot's own units. A camera {k, x, y} has k pixels to the unit, and puts the
+// origin at pixel (x, y). A `sight` is a square of the knot: [left, top, width, height].
 import { pythonLoaded, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, setAnswerState, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 import { Zoom } from "../shared/zoom.js";
 
 /** How far a picture reaches past each edge of the frame, as a share of the frame. */
-const SPARE = 0.3;
-/** Pixels to the unit at which one crossing fills a phone. */
-const CLOSEST = 16;
+const OVERSCAN = 0.3;
+/** The closest zoom, in pixels to the unit. One crossing then fills a phone's screen. */
+const MAX_SCALE = 16;
 /** Milliseconds between fresh pictures during a gesture. */
-const BREATH = 140;
+const REDRAW_MS = 140;
+/** Pixels that an arrow key pans by. */
+const KEY_PAN = 60;
 
-/** @typedef {Py.Args<"knot.picture">} Sight */
+/** @typedef {Py.Args<"knot.picture">} PictureRequest */
 
 export class Viewer {
   #frame = $("#viewer");
@@ -23,9 +30,15 @@ export class Viewer {
   #knot = null;
   /** @type {Py.KnotChoices | null} */
   #choices = null;
-  /** What the picture in the layer shows. @type {Sight | null} */
+  /**
+   * The request that gave the picture on show.
+   * @type {PictureRequest | null}
+   */
   #shown = null;
-  /** A place on the ribbon near the middle of the frame. @type {[number, number]} */
+  /**
+   * A place on the ribbon near the middle of the frame.
+   * @type {[number, number]}
+   */
   #focus = [0, 0];
   /** The width of the frame for which the camera is set. */
   #width = this.#frame.clientWidth;
@@ -33,14 +46,14 @@ export class Viewer {
   #drawnAt = 0;
   #zoom = new Zoom(
     this.#frame,
-    (camera) => this.#moved(camera),
-    (event) => this.#accepts(event),
+    (camera) => this.#onCameraMove(camera),
+    (event) => this.#acceptsGesture(event),
     (factor) => this.zoom(factor),
   );
-  #ask = latest("knot.picture", (picture, sight) => this.#paint(picture, sight), report);
+  #ask = latest("knot.picture", (picture, request) => this.#paint(picture, request), report);
   #askWhole = latest(
     "knot.picture",
-    (picture, sight) => this.#paint(picture, { ...sight, scale: this.#fittedScale }),
+    (picture, request) => this.#paint(picture, { ...request, scale: this.#fittedScale }),
     report,
   );
 
@@ -49,19 +62,27 @@ export class Viewer {
     this.#frame.addEventListener("keydown", (event) => {
       if (event.key === "0") this.fit();
       if (event.key === "1") this.#actualSize();
-      const pan = arrowOf(event)?.map((way) => (-60 * way) / this.#camera.k);
+      const pan = arrowOf(event)?.map((way) => (-KEY_PAN * way) / this.#camera.k);
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
     new ResizeObserver(() => this.#followWidth()).observe(this.#frame);
     pythonLoaded.then(() => this.#redraw());
   }
 
-  /** Take over the picture that came with the page. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
+  /**
+   * Take over the picture that came with the page.
+   * @param {Py.KnotChoices} choices
+   * @param {Py.Knot} knot
+   */
   adopt(choices, knot) {
     this.#shown = { choices, sight: knot.fitted, scale: this.#frame.clientWidth / knot.fitted[2] };
   }
 
-  /** The view stays where it is while only the colours change. @param {Py.KnotChoices} choices @param {Py.Knot} knot */
+  /**
+   * Show a knot. The view is kept if only its colours have changed.
+   * @param {Py.KnotChoices} choices
+   * @param {Py.Knot} knot
+   */
   show(choices, knot) {
     const sameKnot =
       String(knot.sheet) === String(this.#knot?.sheet) && knot.actual_scale === this.#actualScale;
@@ -70,7 +91,7 @@ export class Viewer {
     $("#sheet").style.background = knot.paper ?? "";
     if (sameKnot) this.#followWidth();
     else this.fit();
-    this.#place();
+    this.#positionLayers();
     if (isPythonLoaded) this.#redraw();
     else if (this.#shown?.choices !== choices)
       this.#askWhole({ choices, sight: knot.fitted, scale: knot.first_scale });
@@ -83,25 +104,30 @@ export class Viewer {
     this.#askWhole(null);
   }
 
+  /** The scale at which the whole knot just fits the frame. */
   get #fittedScale() {
     return this.#frame.clientWidth / (this.#knot?.fitted[2] ?? 1);
   }
 
+  /** The scale at which the knot has the size of the downloaded file. */
   get #actualScale() {
     return this.#knot?.actual_scale ?? 1;
   }
 
+  /** Show the whole knot. */
   fit() {
     this.#width = this.#frame.clientWidth;
     if (!this.#knot) return;
     const [k, [left, top]] = [this.#fittedScale, this.#knot.fitted];
     this.#focus = this.#knot.focus;
     const scales = [k, this.#actualScale];
-    this.#zoom.limit(this.#knot.fitted, Math.min(...scales), Math.max(...scales, CLOSEST));
+    this.#zoom.limit(this.#knot.fitted, Math.min(...scales), Math.max(...scales, MAX_SCALE));
     this.#zoom.set({ k, x: -left * k, y: -top * k });
   }
 
-  /** Keep the same part of the knot in the frame, which has no width while a model stands in its place. */
+  /**
+   * Keep the same part of the knot in view when the frame is resized. A hidden frame has no width.
+   */
   #followWidth() {
     const factor = this.#frame.clientWidth / this.#width;
     if (!factor || factor === 1) return;
@@ -111,7 +137,10 @@ export class Viewer {
     this.#zoom.set({ k: k * factor, x: x * factor, y: y * factor });
   }
 
-  /** Closer in, the view goes to the ribbon, since the middle of a gasket is empty. @param {number} factor */
+  /**
+   * Zoom by a factor. Zooming in centres on the ribbon, because the knot's middle is a hole.
+   * @param {number} factor
+   */
   zoom(factor) {
     if (factor > 1) this.#zoom.centreOn(this.#focus, this.#camera.k * factor);
     else this.#zoom.by(factor);
@@ -121,28 +150,33 @@ export class Viewer {
     this.#zoom.centreOn(this.#focus, this.#actualScale);
   }
 
-  /** One finger on the whole knot scrolls the page, since there is nowhere to pan. @param {any} event */
-  #accepts(event) {
+  /**
+   * Return whether an event should move the knot. If all of it is in view, one finger scrolls the
+   * page.
+   * @param {any} event
+   */
+  #acceptsGesture(event) {
     return (
       !event.button && (event.touches?.length !== 1 || this.#frame.classList.contains("close"))
     );
   }
 
   /** @param {import("../shared/zoom.js").Camera} camera */
-  #moved(camera) {
+  #onCameraMove(camera) {
     this.#camera = camera;
     this.#frame.classList.toggle("close", camera.k > 1.01 * this.#fittedScale);
     const percent = (100 * camera.k) / this.#actualScale;
     const digits = percent < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
     $("#scale").textContent = `${percent.toLocaleString("en-GB", digits)} %`;
-    this.#place();
-    if (performance.now() - this.#drawnAt > BREATH && !this.#stillServes()) this.#redraw(true);
+    this.#positionLayers();
+    if (performance.now() - this.#drawnAt > REDRAW_MS && !this.#isPictureUsable())
+      this.#redraw({ moving: true });
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#redraw(), BREATH);
+    this.#timer = window.setTimeout(() => this.#redraw(), REDRAW_MS);
   }
 
-  /** Whether the picture in the layer fills the frame, at about the right scale. */
-  #stillServes() {
+  /** Return whether the picture on show still covers the frame, at about the right scale. */
+  #isPictureUsable() {
     if (!this.#shown) return false;
     const { sight, scale } = this.#shown;
     const { k, x, y } = this.#camera;
@@ -151,31 +185,35 @@ export class Viewer {
     return k < 2 * scale && margins.every((it) => it > 0.1 * slack && it < 0.9 * slack);
   }
 
-  /** @param {boolean} moving */
-  #redraw(moving = false) {
+  /** Ask Python for the part in view. While the view is `moving`, a rougher picture will do. */
+  #redraw({ moving = false } = {}) {
     clearTimeout(this.#timer);
     if (!this.#choices || !isPythonLoaded) return;
     this.#askWhole(null);
     this.#drawnAt = performance.now();
     const { k, x, y } = this.#camera;
     const side = this.#frame.clientWidth / k;
-    const reach = side * (1 + 2 * SPARE);
-    /** @type {Sight["sight"]} */
-    const sight = [-x / k - SPARE * side, -y / k - SPARE * side, reach, reach];
+    const reach = side * (1 + 2 * OVERSCAN);
+    /** @type {PictureRequest["sight"]} */
+    const sight = [-x / k - OVERSCAN * side, -y / k - OVERSCAN * side, reach, reach];
     this.#ask({ choices: this.#choices, sight, scale: k, moving });
   }
 
-  /** @param {Py.KnotPicture} picture @param {Sight} sight */
-  #paint({ svg, is_thickened, focus }, sight) {
+  /**
+   * @param {Py.KnotPicture} picture
+   * @param {PictureRequest} request
+   */
+  #paint({ svg, is_thickened, focus }, request) {
     $("#thickened").hidden = !is_thickened;
     this.#focus = focus;
     this.#layer.innerHTML = svg;
-    this.#shown = sight;
-    this.#place();
+    this.#shown = request;
+    this.#positionLayers();
     setAnswerState("fresh");
   }
 
-  #place() {
+  /** Place the paper and the picture where the camera puts them. */
+  #positionLayers() {
     if (!this.#shown || !this.#knot) return;
     const { sight, scale } = this.#shown;
     const { k, x, y } = this.#camera;

@@ -1,3 +1,5 @@
+// The script of the page "A book of mazes". The form describes a printable book, the preview shows
+// one page of it at a time, and a button downloads the PDF. Python makes the mazes and the pages.
 import { ask, latest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
@@ -17,12 +19,13 @@ import { showWarnings } from "../../shared/messages.js";
 
 /** @type {Form<Py.BookChoices>} */
 const form = new Form("#question", (cause) => {
-  keepInOrder(cause);
-  if (cause === form.field("shape")) offerName(false);
+  keepGradesInOrder(cause);
+  if (cause === form.field("shape")) showNameField();
   if (cause === form.field("cover")) number = 1;
   showAddress(form.address, cause);
   update();
 });
+/** The number of the page in the preview, and how many pages the book has. */
 let [number, pages] = [1, 1];
 
 const askSheet = latest("book.sheet", show, (error) => {
@@ -30,25 +33,33 @@ const askSheet = latest("book.sheet", show, (error) => {
   form.showError(error);
 });
 
-/** One end of the range pushes the other along. @param {unknown} cause */
-function keepInOrder(cause) {
+/**
+ * Keep the easiest grade from passing the hardest, by changing the one that the visitor did not.
+ * @param {unknown} cause
+ */
+function keepGradesInOrder(cause) {
   const [from, to] = ["#easiest", "#hardest"].map((it) => $(it, HTMLSelectElement));
   if (from.selectedIndex <= to.selectedIndex) return;
   if (cause === from) form.fill({ hardest: from.value });
   if (cause === to) form.fill({ easiest: to.value });
 }
 
-/** @param {boolean} keepsName Whether one that is there is used with any outline. */
-function offerName(keepsName) {
+/** Show the name field if the shape uses a name. With `keepTyped`, also show it if it holds one. */
+function showNameField({ keepTyped = false } = {}) {
   const name = form.field("word");
   name.disabled =
-    !["name", "mix"].includes(form.field("shape").value) && !(keepsName && name.value);
+    !["name", "mix"].includes(form.field("shape").value) && !(keepTyped && name.value);
   $("#naming").hidden = name.disabled;
 }
 
-/** @param {HTMLElement} button @returns {Record<string, string>} */
+/**
+ * Return the form values that a picture button sets.
+ * @param {HTMLElement} button
+ * @returns {Record<string, string>}
+ */
 const valuesOf = (button) => JSON.parse(button.dataset.values ?? "{}");
 
+/** Mark the picture buttons that match the form, and ask Python for the preview. */
 function update() {
   for (const button of $$("[data-values]")) {
     const values = Object.entries(valuesOf(button));
@@ -69,17 +80,20 @@ function show(sheet) {
   form.showError(problem && new UserError(problem.message, problem.field));
 }
 
-/** The pages go round, so the answers are one step back from the start. @param {number} by */
-function turn(by) {
+/**
+ * Move by some pages. They wrap around, so the answers are one step back from the first page.
+ * @param {number} by
+ */
+function turnPage(by) {
   number = ((number - 1 + by + pages) % pages) + 1;
   update();
 }
 
-$("#earlier").onclick = () => turn(-1);
-$("#later").onclick = () => turn(1);
+$("#earlier").onclick = () => turnPage(-1);
+$("#later").onclick = () => turnPage(1);
 $(".pager").onkeydown = (event) => {
   const [across] = arrowOf(event) ?? [];
-  if (across) turn(across);
+  if (across) turnPage(across);
 };
 for (const button of $$("[data-values]")) {
   button.onclick = (event) => {
@@ -98,12 +112,12 @@ $("#download").onclick = () =>
   );
 onAddress(() => {
   form.readAddress();
-  offerName(true);
+  showNameField({ keepTyped: true });
   reportIgnoredQuery(form.texts, "book");
   update();
 });
 form.begin();
-offerName(true);
+showNameField({ keepTyped: true });
 reportIgnoredQuery(form.texts, "book");
 if (isAddressCustom() || form.touched) update();
 else show(firstAnswer("book.sheet"));
