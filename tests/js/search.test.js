@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { excerptOf, piecesOf } from "../../site/js/manual/excerpt.js";
-import { Search } from "../../site/js/manual/search.js";
+import { excerptOf, piecesOf } from "../../site/js/code/manual/excerpt.js";
+import { Search } from "../../site/js/code/manual/search.js";
 
 /** A search over sections that are given as title and text. */
 const searchOf = (texts) =>

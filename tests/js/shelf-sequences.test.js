@@ -1,7 +1,7 @@
 // Random visits to the editor and the designer, in two tabs, and what must hold after any of them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addPupil } from "../../site/js/code/arena/models/field.js";
+import { addPupil } from "../../site/js/code/arena/models/entrants.js";
 import { Bests } from "../../site/js/code/golf/models/bests.js";
 import { Draft } from "../../site/js/maze/designer/models/draft.js";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";

@@ -6,7 +6,7 @@ import {
   shelvedBots,
   tick,
   tickedEntries,
-} from "../../site/js/code/arena/models/field.js";
+} from "../../site/js/code/arena/models/entrants.js";
 import {
   keepResults,
   lastResultsId,

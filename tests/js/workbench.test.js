@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
-import { following } from "../../site/js/code/workbench/models/seats.js";
+import { following } from "../../site/js/code/workbench/models/roles.js";
 import { Workbench } from "../../site/js/code/workbench/models/workbench.js";
 import { WorkerError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";

@@ -1,10 +1,10 @@
-import { allow, isAllowed } from "./entering.js";
-import { Field, isPython } from "./field.js";
+import { allow, isAllowed } from "./consent.js";
+import { Field, isPython } from "./entrants.js";
 import { MarkTable } from "./mark-table.js";
 import { showPlaces, showRank } from "./places.js";
 import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
-import { tickedEntries } from "./models/field.js";
+import { tickedEntries } from "./models/entrants.js";
 import { keepResults, lastResultsId, readResults, textOf } from "./models/results.js";
 import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
 import { warm, withSandbox } from "../sandbox/sandboxes.js";

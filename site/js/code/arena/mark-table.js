@@ -1,5 +1,5 @@
 // The ticked bots' marks in the course: a row for each name, and a column for each lesson.
-import { shelvedBots } from "./models/field.js";
+import { shelvedBots } from "./models/entrants.js";
 import { ask, job } from "../../shared/python/client.js";
 import { withSandbox } from "../sandbox/sandboxes.js";
 import { $, $$, make, reveal, tableRow } from "../../shared/dom.js";

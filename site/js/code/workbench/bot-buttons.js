@@ -1,5 +1,5 @@
 // The buttons below a bot's editor that do not run it.
-import { allow } from "../arena/entering.js";
+import { allow } from "../arena/consent.js";
 import { roleOf } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
 import { $ } from "../../shared/dom.js";

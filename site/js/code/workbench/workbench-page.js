@@ -1,6 +1,6 @@
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
-import { following } from "./models/seats.js";
+import { following } from "./models/roles.js";
 import { Workbench } from "./models/workbench.js";
 import { askWithEvents } from "../../shared/python/client.js";
 import { runner, warm } from "../sandbox/sandboxes.js";
@@ -25,7 +25,7 @@ import { showPane, showStatus } from "./status.js";
 
 /** Most runs are over before a bar would be of use. */
 const progress = new Progress(1500);
-/** @type {Form<import("./models/seats.js").Settings>} */
+/** @type {Form<import("./models/roles.js").Settings>} */
 const form = new Form("#question", settingsChanged);
 const panel = new CodePanel("arena", firstAnswer("arena.setup").starters, {
   changed: () => warm(panel.code.doc.id),

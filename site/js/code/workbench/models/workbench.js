@@ -4,10 +4,10 @@ import { Model } from "../../../shared/models/model.js";
 import { isOwnWork } from "../../../shared/shelf/models/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";
 import { chosenLesson, firstUnpassed, keepChosen, keepPassed, passedLessons } from "./lessons.js";
-import { DRAWN, seating, wantedKind } from "./seats.js";
+import { DRAWN, seating, wantedKind } from "./roles.js";
 import { roleOf } from "../../../shared/shelf/models/documents.js";
 
-/** @typedef {import("./seats.js").Settings} Settings */
+/** @typedef {import("./roles.js").Settings} Settings */
 /** @typedef {import("./drawn-mazes.js").Drawn} Drawn */
 /** @typedef {Py.Part<"workbench.play">} Update */
 /**
@@ -53,7 +53,7 @@ export class Workbench extends Model {
 
   /**
    * @param {import("../../../shared/models/model.js").Dependencies} deps @param {import("../../editor/models/open-code.js").OpenCode} code
-   * @param {import("./seats.js").Setup & {preview: Py.BuiltMaze}} setup The preview is that of the defaults.
+   * @param {import("./roles.js").Setup & {preview: Py.BuiltMaze}} setup The preview is that of the defaults.
    * @param {Play} play
    */
   constructor(deps, code, setup, play) {

@@ -1,7 +1,7 @@
 // The shelf file, which carries everything that is stored to another browser.
 import * as v from "valibot";
 import { UserError } from "../../python/errors.js";
-import { FIELD } from "../../../code/arena/models/field.js";
+import { FIELD } from "../../../code/arena/models/entrants.js";
 import { RESULTS } from "../../../code/arena/models/results.js";
 import { NOTES } from "../../../maze/models/pencil.js";
 import { isDay, pointedTo, RECORD } from "../../../maze/models/record.js";

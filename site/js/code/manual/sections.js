@@ -1,5 +1,5 @@
 // Reads the index that MkDocs makes.
-import { siteUrl } from "../shared/dom.js";
+import { siteUrl } from "../../shared/dom.js";
 
 /** @typedef {{location: string, title: string, text: string}} Entry */
 

@@ -1,5 +1,5 @@
 // Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
-import { addPupil, shelvedBots, tick } from "./models/field.js";
+import { addPupil, shelvedBots, tick } from "./models/entrants.js";
 import { ask } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { $, $$, make, reveal } from "../../shared/dom.js";

@@ -1,7 +1,7 @@
 // Puts the results of a search into words and elements.
-import { make, siteUrl } from "../shared/dom.js";
+import { make, siteUrl } from "../../shared/dom.js";
 import { excerptOf, piecesOf } from "./excerpt.js";
-import { pluralize } from "../shared/models/words.js";
+import { pluralize } from "../../shared/models/words.js";
 
 /** @param {import("./search.js").Results} results */
 export function summaryOf({ hits, match }) {

@@ -2,9 +2,9 @@
 import { itemOf, summaryOf } from "./results.js";
 import { Search } from "./search.js";
 import { fetchSections } from "./sections.js";
-import { onAddress, query, showQuery } from "../shared/address.js";
-import { $, $$, siteUrl } from "../shared/dom.js";
-import "../shared/plain-page.js";
+import { onAddress, query, showQuery } from "../../shared/address.js";
+import { $, $$, siteUrl } from "../../shared/dom.js";
+import "../../shared/plain-page.js";
 
 const box = $("#search", HTMLInputElement);
 /** @type {Promise<Search | undefined> | undefined} */
