@@ -96,7 +96,7 @@ class Coder {
       const text = pick([...this.#owed], number);
       if (text) code.follow(await codeLink(code.kind, text), "");
     },
-    giveBack: ({ code }) => void code.giveBack(),
+    returnToOwn: ({ code }) => void code.returnToOwn(),
     reload: (tab) => {
       // Of what the storage has not taken, a tab keeps only the code that is open.
       const kept = tab.code.isAsLinked ? undefined : tab.code.text;

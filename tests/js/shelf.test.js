@@ -120,7 +120,7 @@ test("edits to shared code become a document, and spare one's own", async () => 
   await code.follow(await codeLink("queens", "theirs = 1"), "");
   deepEqual([code.text, code.state.tag], ["theirs = 1", "borrowed"]);
   await paste(code, "theirs = 2");
-  await code.giveBack();
+  await code.returnToOwn();
   equal(code.text, "mine = 1");
   await code.follow(await codeLink("queens", "others = 1"), "");
   code.edit("others = 2", false);
@@ -140,7 +140,7 @@ test("indexing stays with its code", async () => {
   const link = await codeLink("queens", "theirs = 0");
   await code.follow(link, "?index=0");
   equal(code.content.settings.index, "0");
-  await code.giveBack();
+  await code.returnToOwn();
   equal(code.content.settings.index, "1");
   await code.follow(link, "?index=0");
   await code.browser.wait(1000);

@@ -16,7 +16,7 @@ test("a page that was busy or asleep does not count against the code", ({ mock }
   const dog = watchdog(1, bark);
   tick(60_000);
   tick(100, 10);
-  dog.feed();
+  dog.reset();
   tick(100, 14);
   assert.equal(bark.mock.callCount(), 0);
   tick(100, 2);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
-import { following } from "../../site/js/code/workbench/models/roles.js";
+import { afterChange } from "../../site/js/code/workbench/models/roles.js";
 import { Workbench } from "../../site/js/code/workbench/models/workbench.js";
 import { WorkerError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
@@ -85,7 +85,7 @@ async function tracked(browser, request, hear) {
 }
 
 function set({ bench }, name, value) {
-  bench.configure(following(SETUP, { ...bench.settings, [name]: value }, name));
+  bench.configure(afterChange(SETUP, { ...bench.settings, [name]: value }, name));
 }
 
 const outcomes = ({ bench }) => TASKS.map((it) => bench.outcomeOf(it));
@@ -152,7 +152,7 @@ test("a circle pauses the game until the visitor goes on, and an edit stops it",
   set(tab, "size", "7");
   await run(tab, ARENA.starters.solver);
   equal(tab.bench.state.tag, "paused");
-  tab.bench.goOn();
+  tab.bench.resume();
   await tab.page.browser.settle();
   assert.match(tab.bench.state.ending.summary, /Unfinished after 343 steps/);
   await run(tab, ARENA.starters.solver);
@@ -210,7 +210,7 @@ class Learner {
       bench.run();
     },
     stop: ({ bench }) => bench.stop(),
-    goOn: ({ bench }) => bench.goOn(),
+    resume: ({ bench }) => bench.resume(),
     lesson: (tab, number) => set(tab, "lesson", ["head", "head", "none", "long-way"][number % 4]),
     task: (tab, number) => set(tab, "task", String(1 + (number % 5))),
     switchKind: ({ code }, number) => void code.resume(number % 3 ? "solver" : "architect"),

@@ -1,93 +1,119 @@
-// The address describes what is on screen. A burst of changes makes one step of history.
+// Reads and writes the page's address (URL), so that a link or a reload brings back what is on
+// screen.
+// Settings go in the query. Long values, such as a maze or some code, go in the fragment.
+//
+// Quick changes from one control make a single history entry, and writes are rate-limited. An entry
+// is marked `own` if this tab wrote it for the visitor's own work, rather than opening someone's
+// link.
 import * as v from "valibot";
 import { $, $$ } from "./dom.js";
 import { store } from "./store.js";
 
-/** Milliseconds of quiet that end a burst. */
-const PAUSE = 1500;
-/** Milliseconds between rewritings of the address. Safari 16 allows only 100 in 30 seconds. */
-const GAP = 350;
+/** A pause this long ends a burst of changes, so the next change gets a new history entry. */
+const BURST_END_MS = 1500;
+/** The least time between writes. Safari 16 allows only 100 in 30 seconds. */
+const WRITE_INTERVAL_MS = 350;
 
+/** The control that last changed the address, and when. */
 let last = { cause: /** @type {unknown} */ (null), at: -Infinity };
-/** What has still to be written. @type {{url: string, isStep: boolean, own: boolean} | null} */
-let waiting = null;
+/**
+ * The change that has not been written yet.
+ * @type {{url: string, isNewEntry: boolean, own: boolean} | null}
+ */
+let pending = null;
 let timer = 0;
 
+/** Return the address's query parameters. */
 export const query = () => currentAddress().searchParams;
 
-/** Long things travel in the fragment. @param {string} name */
+/**
+ * Return a parameter from the address's fragment, or null.
+ * @param {string} name
+ */
 export const fragment = (name) => new URLSearchParams(location.hash.slice(1)).get(name);
 
-/** Whether this tab wrote the address for work of its own, as against being sent there. */
-export const isOwnAddress = () => waiting?.own ?? history.state?.own === true;
+/** Return whether this tab wrote the address for the visitor's own work. */
+export const isOwnAddress = () => pending?.own ?? history.state?.own === true;
 
 /**
- * @param {string} address A query or a fragment.
- * @param {unknown} [cause] What made the change. Without one, history gets no new step.
+ * Change the address.
+ * @param {string} address A query, a fragment or both.
+ * @param {unknown} [cause] The control that made the change. Without one, the history entry is
+ *   replaced.
+ * @param {boolean} [own] The value for `isOwnAddress`.
  */
 export function showAddress(address, cause, own = false) {
   const url = new URL(location.pathname + address, location.href).href;
   const typing = cause instanceof HTMLInputElement && cause === document.activeElement;
-  const sameBurst = cause === last.cause && (typing || performance.now() - last.at < PAUSE);
+  const sameBurst = cause === last.cause && (typing || performance.now() - last.at < BURST_END_MS);
   if (cause) last = { cause, at: performance.now() };
-  const isStep = Boolean(cause) && !sameBurst;
-  if (isStep) flush();
-  waiting = { url, isStep: isStep || Boolean(waiting?.isStep), own };
-  if (isStep || !timer) flush();
+  const isNewEntry = Boolean(cause) && !sameBurst;
+  if (isNewEntry) flush();
+  pending = { url, isNewEntry: isNewEntry || Boolean(pending?.isNewEntry), own };
+  if (isNewEntry || !timer) flush();
 }
 
-/** The address as it is, or is about to be. */
-export const currentAddress = () => new URL(waiting?.url ?? location.href);
+/** Return the address, including any change that has not been written yet. */
+export const currentAddress = () => new URL(pending?.url ?? location.href);
 
-/** Change the query alone. @param {string} text */
+/**
+ * Replace the query, and keep the fragment.
+ * @param {string} text
+ */
 export const showQuery = (text) => showAddress(text + currentAddress().hash, null, isOwnAddress());
 
-/** Change the fragment alone. @param {string} text @param {boolean} own */
-const showFragment = (text, own) => showAddress(currentAddress().search + text, null, own);
-
-/** Change one part of the fragment, or with no value take it out. @param {string} name @param {string} value */
+/**
+ * Set one parameter of the fragment. An empty value removes it.
+ * @param {string} name
+ * @param {string} value
+ */
 export function showInFragment(name, value, own = isOwnAddress()) {
   const parts = new URLSearchParams(currentAddress().hash.slice(1));
   if (value) parts.set(name, value);
   else parts.delete(name);
-  showFragment(String(parts) && `#${parts}`, own);
+  showAddress(currentAddress().search + (String(parts) && `#${parts}`), null, own);
 }
 
+/** Write the pending change to the browser's history. */
 function flush() {
   clearTimeout(timer);
-  timer = waiting ? window.setTimeout(flush, GAP) : 0;
-  if (!waiting) return;
-  const { url, isStep, own } = waiting;
+  timer = pending ? window.setTimeout(flush, WRITE_INTERVAL_MS) : 0;
+  if (!pending) return;
+  const { url, isNewEntry, own } = pending;
   try {
-    if (isStep && url !== location.href) history.pushState({ own }, "", url);
+    if (isNewEntry && url !== location.href) history.pushState({ own }, "", url);
     else if (url !== location.href || own !== Boolean(history.state?.own))
       history.replaceState({ own }, "", url);
-    waiting = null;
+    pending = null;
   } catch {
-    // The browser has had too many for now. The timer tries again.
+    // The browser's rate limit was reached. The timer tries again.
   }
 }
 
-/** A reload has already chosen its address, so a change that is still waiting is noted for it. */
-function leave() {
-  if (waiting) store.setInTab("address", { ...waiting, before: location.href });
+/** Save a pending change as the page unloads, because a reload would use the old address. */
+function savePending() {
+  if (pending) store.setInTab("address", { ...pending, before: location.href });
   flush();
 }
 
-function catchUp() {
-  const Late = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
-  const late = store.getInTab("address", Late);
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+/** After a reload, apply the change that `savePending` saved. */
+function restorePending() {
+  const Saved = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
+  const saved = store.getInTab("address", Saved);
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  if (late && arrival?.type === "reload") history.replaceState({ own: late.own }, "", late.url);
+  if (saved && visit?.type === "reload") history.replaceState({ own: saved.own }, "", saved.url);
   store.setInTab("address", {});
 }
 
-/** Hear of Back, Forward and a link pasted over this one. @param {() => void} listener */
+/**
+ * Call a function after Back, Forward or a pasted link changes the address.
+ * @param {() => void} listener
+ */
 export function onAddress(listener) {
   addEventListener("popstate", () => {
-    waiting = last.cause = null;
+    pending = last.cause = null;
     listener();
   });
 }
@@ -95,9 +121,9 @@ export function onAddress(listener) {
 addEventListener("focusout", ({ target }) => {
   if (target === last.cause) last.cause = null;
 });
-for (const type of ["beforeunload", "pagehide"]) addEventListener(type, leave);
-catchUp();
-// A link within the page must not displace a maze or code from the fragment.
+for (const type of ["beforeunload", "pagehide"]) addEventListener(type, savePending);
+restorePending();
+// Follow links within the page by hand, since the browser would overwrite the fragment.
 for (const link of $$('a[href^="#"]')) {
   link.onclick = (event) => {
     event.preventDefault();

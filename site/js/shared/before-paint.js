@@ -1,7 +1,9 @@
-// Runs before the first paint, even in a browser that cannot read our other scripts.
+// Runs inline in each page's <head>, before the first paint and even in an old browser. It sets
+// attributes on <html> that the style sheet reads, and starts the Python worker early.
+
 const root = document.documentElement;
 
-// The last of our needs to reach Firefox, Chrome and Safari, in that order. See manual/hosting.md.
+// The newest features that we need from Firefox, Chrome and Safari. See manual/hosting.md.
 const isRecent =
   CSS.supports("selector(:has(*))") &&
   CSS.supports("color", "color-mix(in srgb, red, red)") &&
@@ -9,25 +11,26 @@ const isRecent =
 if (!isRecent) root.dataset.unfit = "old";
 else if (typeof WebAssembly === "undefined") root.dataset.unfit = "no-wasm";
 
-// A page comes with the answer to its default question, which must not be seen, even for a moment,
-// under an address that asks another.
+// The HTML holds the result for the default settings. `data-other` hides it if the address
+// has other settings.
 const defaults = new URLSearchParams(root.dataset.defaults);
 const isAddressCustom = [...new URLSearchParams(location.search)].some(
   ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
 );
 root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="));
 
-// The worker starts beside the page's script. js/shared/python/client.js takes it up, and has it fetch Python.
+// python/python-worker.js takes this worker over, and tells it when to download Python.
 if (root.dataset.worker) {
   self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
     type: "module",
     name: root.dataset.bundle,
   });
   self.firstWorker.onerror = () => delete self.firstWorker;
-  // From the offline copy, or from a host within 30 ms, Python holds up nothing, and need not wait.
+  // With a fast host or an offline copy, the download delays nothing else, so it starts at once.
+  const FAST_HOST_MS = 30;
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  const isNear = visit && visit.responseStart - visit.requestStart < 30;
-  if (isNear || navigator.serviceWorker?.controller) self.firstWorker.postMessage("start");
+  const isFast = visit && visit.responseStart - visit.requestStart < FAST_HOST_MS;
+  if (isFast || navigator.serviceWorker?.controller) self.firstWorker.postMessage("start");
 }

@@ -1,7 +1,12 @@
+// Copies or shares text, and tells the visitor that it was done.
 import { $ } from "./dom.js";
 import { notify, report } from "./messages.js";
 
-/** Put text on the clipboard. @param {string | Promise<string>} text @param {string} what */
+/**
+ * Put text on the clipboard.
+ * @param {string | Promise<string>} text
+ * @param {string} what Names the text at the start of a message, as in "The link".
+ */
 export async function copy(text, what) {
   try {
     // Safari allows the write only during the click, so it is handed the text as a promise.
@@ -10,26 +15,32 @@ export async function copy(text, what) {
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     notify(`${what} was copied.`);
   } catch {
-    Promise.resolve(text).then((it) => offer(it, what), report);
+    Promise.resolve(text).then((it) => showForManualCopy(it, what), report);
   }
 }
 
-/** Offer text to a phone's share sheet, or else copy it. @param {string} text @param {string} what */
+/**
+ * Open a phone's share sheet with some text. On other devices, copy the text.
+ * @param {string} text
+ * @param {string} what
+ */
 export async function share(text, what) {
   try {
     if (navigator.share && matchMedia("(hover: none)").matches)
       return await navigator.share({ text });
   } catch (error) {
-    const isClosedOrOpen = ["AbortError", "InvalidStateError"].includes(
-      /** @type {Error} */ (error).name,
-    );
-    if (isClosedOrOpen) return;
+    // The visitor closed the share sheet, or it is open already.
+    if (["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) return;
   }
   await copy(text, what);
 }
 
-/** Where the browser keeps the clipboard from us, the visitor can still copy by hand. @param {string} text @param {string} what */
-function offer(text, what) {
+/**
+ * Show text in a dialog, for when the browser denies access to the clipboard.
+ * @param {string} text
+ * @param {string} what
+ */
+function showForManualCopy(text, what) {
   $("#by-hand label span").textContent = `${what}, to copy by hand`;
   const box = $("#by-hand textarea", HTMLTextAreaElement);
   box.value = text;

@@ -1,12 +1,16 @@
+// Asks the visitor to confirm an action, in the dialog from `confirm` in templates/macros.html.
 import { $ } from "./dom.js";
 import { guardAgainstDoubleTap } from "./double-tap.js";
 
-/** Ask before something that cannot be undone. @param {string} question @param {string} action @returns {Promise<boolean>} */
+/**
+ * Show a question, and return whether the visitor agreed.
+ * @param {string} question
+ * @param {string} action The label of the button that agrees.
+ * @returns {Promise<boolean>}
+ */
 export function confirmed(question, action) {
-  const [dialog, yes] = [
-    $("#confirm", HTMLDialogElement),
-    $("#confirm [value=yes]", HTMLButtonElement),
-  ];
+  const dialog = $("#confirm", HTMLDialogElement);
+  const yes = $("#confirm [value=yes]", HTMLButtonElement);
   $("#confirm p").textContent = question;
   yes.textContent = action;
   guardAgainstDoubleTap(yes);

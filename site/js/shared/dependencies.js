@@ -1,10 +1,13 @@
-// What a page gives to its models.
+// The real browser services that a page passes to its models: Python, storage and the clock. Tests
+// pass fake ones instead. See models/model.js.
 import { migrate } from "./models/migration.js";
 import { pythonLoaded, ask } from "./python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
 
-/** @type {import("./models/model.js").Dependencies} */
+/** @import { Dependencies } from "./models/model.js" */
+
+/** @type {Dependencies} */
 export const deps = {
   ask,
   pythonLoaded,

@@ -1,9 +1,14 @@
+// Stops the second tap of a double tap from pressing a button by accident.
 import { DOUBLE_TAP } from "./models/model.js";
 
 /** @type {WeakMap<Element, number>} */
 const timers = new WeakMap();
 
-/** Keep the second half of a double tap off what has just acted, or has just come under the finger. @param {Element} element */
+/**
+ * Make an element ignore taps for a moment. Use it when the element has just been pressed, or has
+ * just appeared under the finger. The style sheet's `.guarded` does the ignoring.
+ * @param {Element} element
+ */
 export function guardAgainstDoubleTap(element) {
   const lift = () => element.classList.remove("guarded");
   element.classList.add("guarded");

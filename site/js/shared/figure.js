@@ -1,3 +1,6 @@
+// An interactive figure in a page's text: a picture and a caption, which Python draws again
+// whenever one of the figure's sliders or checkboxes changes. Its HTML is `figure` in
+// templates/macros.html.
 import { latest } from "./python/client.js";
 import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
@@ -5,14 +8,18 @@ import { report } from "./messages.js";
 /** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Captioned ? N : never}[Py.Name]} FigureCall */
 
 /**
- * A figure that can be touched, as templates/macros.html lays it out. Far from the screen, it asks nothing.
+ * A figure that redraws itself, but only while it is near the screen or has the focus.
  * @template {FigureCall} N
  */
 export class Figure {
-  #isNear = false;
-  #isDue = false;
+  #isNearScreen = false;
+  #isStale = false;
 
-  /** @param {string} selector @param {N} name The call that draws it. @param {(answer: Py.Reply<N>) => void} [shown] */
+  /**
+   * @param {string} selector
+   * @param {N} name The Python call that draws it.
+   * @param {(answer: Py.Reply<N>) => void} [shown] Called after each redraw.
+   */
   constructor(selector, name, shown) {
     this.element = $(selector);
     this.picture = $(`${selector} .picture`);
@@ -28,28 +35,33 @@ export class Figure {
     this.ask = latest(name, show, report);
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, valueAsNumber } = /** @type {HTMLInputElement} */ (target);
-      const switches = [...this.element.querySelectorAll("input")].filter((it) => it.name === name);
-      const value = type === "checkbox" ? switches.map((it) => it.checked) : valueAsNumber;
+      const checkboxes = [...this.element.querySelectorAll("input")].filter(
+        (it) => it.name === name,
+      );
+      const value = type === "checkbox" ? checkboxes.map((it) => it.checked) : valueAsNumber;
       if (name) this.set(/** @type {Partial<Py.Args<N>>} */ ({ [name]: value }));
     });
     const follow = (/** @type {IntersectionObserverEntry[]} */ entries) => {
-      this.#isNear = entries[entries.length - 1].isIntersecting;
-      this.#askIfDue();
+      this.#isNearScreen = entries[entries.length - 1].isIntersecting;
+      this.#redrawIfNeeded();
     };
     new IntersectionObserver(follow, { rootMargin: "50% 0px" }).observe(this.element);
   }
 
-  /** @param {Partial<Py.Args<N>>} changes */
+  /**
+   * Change some of the call's arguments, and redraw.
+   * @param {Partial<Py.Args<N>>} changes
+   */
   set(changes) {
     this.values = { ...this.values, ...changes };
     this.element.dataset.answer = "stale";
-    this.#isDue = true;
-    this.#askIfDue();
+    this.#isStale = true;
+    this.#redrawIfNeeded();
   }
 
-  #askIfDue() {
-    const isWanted = this.#isNear || this.element.matches(":focus-within");
-    if (this.#isDue && isWanted) this.ask(this.values);
-    this.#isDue &&= !isWanted;
+  #redrawIfNeeded() {
+    const isWanted = this.#isNearScreen || this.element.matches(":focus-within");
+    if (this.#isStale && isWanted) this.ask(this.values);
+    this.#isStale &&= !isWanted;
   }
 }

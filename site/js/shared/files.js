@@ -1,7 +1,11 @@
-// Files on their way out of the page, and into it.
+// Saves files to the visitor's device, and receives the files that they choose or drop. Bytes
+// travel to and from Python as base64.
 import { make } from "./dom.js";
 
-/** @param {Py.File} file */
+/**
+ * Convert a file from Python into a Blob.
+ * @param {Py.File} file
+ */
 export function blobOf({ type, base64 }) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
@@ -9,14 +13,22 @@ export function blobOf({ type, base64 }) {
   return new Blob([bytes], { type });
 }
 
-/** @param {string} name @param {Blob} blob */
+/**
+ * Download a Blob under a file name.
+ * @param {string} name
+ * @param {Blob} blob
+ */
 export function saveBlob(name, blob) {
   const href = URL.createObjectURL(blob);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Blob} blob @returns {Promise<string>} */
+/**
+ * Encode a Blob's bytes as base64.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
 export function base64Of(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -28,7 +40,11 @@ export function base64Of(blob) {
 
 /** @typedef {(...files: File[]) => void} Open */
 
-/** @param {HTMLInputElement} input @param {Open} open */
+/**
+ * Call a function with the files chosen in an input. The same file can be chosen twice.
+ * @param {HTMLInputElement} input
+ * @param {Open} open
+ */
 export function onFileChosen(input, open) {
   input.onchange = () => {
     if (input.files?.length) open(...input.files);
@@ -37,8 +53,9 @@ export function onFileChosen(input, open) {
 }
 
 /**
- * Take files from a file input, and those dropped anywhere on the page.
- * @param {HTMLInputElement} input @param {Open} open
+ * Call a function with the files chosen in an input, or dropped anywhere on the page.
+ * @param {HTMLInputElement} input
+ * @param {Open} open
  */
 export function acceptFiles(input, open) {
   onFileChosen(input, open);
@@ -46,8 +63,8 @@ export function acceptFiles(input, open) {
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    if (input.disabled)
-      input.closest("label")?.click(); // It says why.
+    // A click on a disabled control shows why it is disabled: see needs.js.
+    if (input.disabled) input.closest("label")?.click();
     else open(...event.dataTransfer.files);
   });
 }

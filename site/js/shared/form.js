@@ -1,4 +1,7 @@
-// A form of parameters, as templates/macros.html lays them out from their Python declarations.
+// A page's form of settings. It keeps the fields in step with the address, shows Python's error
+// messages beside them, and runs the − and + buttons of number fields ("steppers").
+// templates/macros.html makes the fields from their declarations in Python. Python validates the
+// values, so here they are only text.
 import { ask } from "./python/client.js";
 import { UserError } from "./python/errors.js";
 import { query } from "./address.js";
@@ -8,45 +11,58 @@ import { bringIntoView, reply, report, showMessage, showProblem } from "./messag
 import { allows, setUnmet } from "./needs.js";
 import { asListed, ignoredParts, queryOf, valuesIn } from "./query.js";
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @import { Values } from "./query.js" */
 
-/** A number that can be stepped without asking Python to read it, or nothing. */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+/** @typedef {Record<string, string>} Texts */
+
+/** Matches an empty field, or a number that is simple enough to read without Python. */
 const PLAIN_NUMBER = /^\d{0,9}$/;
-/** How much of an address is quoted: parts, and characters of each. */
-const [MOST_PARTS, LONGEST_PART] = [4, 32];
+/** How much of an address a message quotes. */
+const [MAX_QUOTED_PARTS, MAX_PART_LENGTH] = [4, 32];
 
 /**
- * Say what the address asks for in vain.
- * @param {import("./query.js").Values} inUse @param {string} thing What the page shows.
+ * Tell the visitor about any query parameters that the page did not use.
+ * @param {Values} inUse
+ * @param {string} thing What the page shows, such as "knot".
  */
 export function reportIgnoredQuery(inUse, thing) {
   const parts = ignoredParts(query(), inUse).map((it) =>
-    it.length > LONGEST_PART ? `“${it.slice(0, LONGEST_PART)}…”` : `“${it}”`,
+    it.length > MAX_PART_LENGTH ? `“${it.slice(0, MAX_PART_LENGTH)}…”` : `“${it}”`,
   );
-  if (parts.length > MOST_PARTS) parts.splice(MOST_PARTS, Infinity, "more");
+  if (parts.length > MAX_QUOTED_PARTS) parts.splice(MAX_QUOTED_PARTS, Infinity, "more");
   const list = new Intl.ListFormat("en-GB").format(parts);
   if (list) reply(`The address has ${list}, which this ${thing} cannot use and leaves out.`);
 }
 
-/** A menu cannot hold a name that it does not list, and Python must see it to refuse it. @param {HTMLSelectElement} menu @param {string} name */
-function choose(menu, name) {
+/**
+ * Select an option in a menu. An unknown name is added to the menu, so that Python receives it and
+ * can explain what is wrong.
+ * @param {HTMLSelectElement} menu
+ * @param {string} name
+ */
+function selectOption(menu, name) {
   menu.querySelector(".unlisted")?.remove();
   menu.value = asListed(name);
-  if (menu.selectedIndex < 0)
-    menu.add(
-      Object.assign(new Option(name.slice(0, 24), name, false, true), { className: "unlisted" }),
-    );
+  if (menu.selectedIndex >= 0) return;
+  const option = new Option(name.slice(0, 24), name, false, true);
+  menu.add(Object.assign(option, { className: "unlisted" }));
 }
 
-/** @template {object} Values The text of each field. */
+/** @param {Field[]} fields */
+const textsOf = (fields) => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+
+/** @template {object} Values The text of each field, by name. */
 export class Form {
   #stepping = Promise.resolve();
-  /** The values that the message on show is about. */
-  #refused = "";
+  /** The values, as JSON, that the error on screen is about. */
+  #invalidValues = "";
 
   /**
-   * @param {string} selector @param {(cause: unknown) => void} [changed]
-   * @param {Record<string, string>} [ceilings] For a number, the field that no step leaves it above.
+   * @param {string} selector
+   * @param {(cause: unknown) => void} [changed] Called with the control that changed a value.
+   * @param {Record<string, string>} [ceilings] Maps a number field to another field that stepping
+   *   must not take it above.
    */
   constructor(selector, changed = () => {}, ceilings = {}) {
     this.ceilings = ceilings;
@@ -55,37 +71,33 @@ export class Form {
     this.changed = changed;
     this.element.onsubmit = (event) => event.preventDefault();
     for (const field of this.fields) field.addEventListener("input", () => this.change({}, field));
-    for (const stepper of $$(".stepper", this.element)) this.#wire(stepper);
+    for (const stepper of $$(".stepper", this.element)) this.#setUpStepper(stepper);
   }
 
-  get #textsInUse() {
-    const inUse = this.fields.filter((it) => !it.disabled);
-    return Object.fromEntries(inUse.map(({ name, value }) => [name, value]));
-  }
-
+  /** The text of each enabled field, by name. */
   get values() {
-    return /** @type {Values} */ (this.#textsInUse);
+    return /** @type {Values & Texts} */ (textsOf(this.fields.filter((it) => !it.disabled)));
   }
 
-  /** The text of every field, in use or not. */
+  /** The text of every field, including disabled ones. */
   get texts() {
-    return Object.fromEntries(this.fields.map(({ name, value }) => [name, value]));
-  }
-
-  get #defaultTexts() {
-    return Object.fromEntries(this.fields.map((it) => [it.name, it.dataset.default ?? ""]));
+    return textsOf(this.fields);
   }
 
   get defaults() {
-    return /** @type {Values} */ (this.#defaultTexts);
+    const entries = this.fields.map((it) => [it.name, it.dataset.default ?? ""]);
+    return /** @type {Values & Texts} */ (Object.fromEntries(entries));
   }
 
-  /** @param {Record<string, string>} texts What an address now means by leaving each field out. */
+  /**
+   * Change the default values, which are the ones left out of the address.
+   * @param {Record<string, string>} texts
+   */
   setDefaults(texts) {
     for (const field of this.fields) field.dataset.default = texts[field.name];
   }
 
-  /** Whether any field is off its default. */
+  /** Whether any field differs from its default. */
   get touched() {
     return this.fields.some((field) => field.value !== field.dataset.default);
   }
@@ -93,89 +105,112 @@ export class Form {
   /** The query for these values. Optional fields at their defaults are left out. */
   get address() {
     const required = this.fields.filter((it) => it.required).map((it) => it.name);
-    return `?${queryOf(this.#textsInUse, this.#defaultTexts, required)}`;
+    return `?${queryOf(this.values, this.defaults, required)}`;
   }
 
+  /** Fill the fields from the address. */
   readAddress() {
-    this.fill(valuesIn(query(), this.#defaultTexts));
+    this.fill(valuesIn(query(), this.defaults));
   }
 
-  /** Take up the address, but keep anything that was typed before the script arrived. */
+  /**
+   * Fill the fields from the address at start-up, but keep anything typed before the script loaded.
+   */
   begin() {
     if (location.search || !this.touched) this.readAddress();
   }
 
-  /** @param {Record<string, string | number>} values */
+  /**
+   * Set some fields without calling `changed`.
+   * @param {Record<string, string | number>} values
+   */
   fill(values) {
     for (const field of this.fields.filter(({ name }) => name in values)) {
       const value = String(values[field.name]);
-      if (field instanceof HTMLSelectElement) choose(field, value);
+      if (field instanceof HTMLSelectElement) selectOption(field, value);
       else field.value = value;
     }
-    if (this.#refused && this.#refused !== JSON.stringify(this.values)) this.showError();
+    if (this.#invalidValues && this.#invalidValues !== JSON.stringify(this.values))
+      this.showError();
   }
 
-  /** @param {Record<string, string | number>} values @param {unknown} cause */
+  /**
+   * Set some fields, and call `changed`.
+   * @param {Record<string, string | number>} values
+   * @param {unknown} cause
+   */
   change(values, cause) {
     this.fill(values);
     this.changed(cause);
   }
 
   /**
-   * Say why the values have no answer, and disable the controls that need this form.
-   * Both last until the values change.
-   * @param {unknown} [error] Without one, nothing is wrong.
+   * Show why the values cannot be used, and disable the controls that need this form, until the
+   * values change.
+   * @param {unknown} [error] Without one, any error is cleared.
    * @param {{scrolls?: boolean}} [options] Whether the page may scroll to the field at fault.
    */
   showError(error, { scrolls = true } = {}) {
     const refusal = error instanceof UserError ? error : undefined;
-    const isPlaced = this.#showRefusal(refusal, scrolls);
+    const isPlaced = this.#showAtField(refusal, scrolls);
     showMessage(this, refusal && !isPlaced ? refusal.message : "");
     setUnmet(this.element.id, refusal?.message ?? "");
     if (error && !refusal) report(error);
   }
 
-  /** Return an error handler for an action that begins now. The values may change before it fails. */
+  /**
+   * Return an error handler for an action that begins now. The values may change before it fails.
+   */
   errorHandler() {
     const asked = this.address;
     return (/** @type {unknown} */ error) => {
       if (!(error instanceof UserError)) report(error);
       else if (this.address !== asked)
         reply("What you asked for before this change could not be done.");
-      else if (!this.#showRefusal(error, true)) report(error);
+      else if (!this.#showAtField(error, true)) report(error);
     };
   }
 
   /**
-   * Put a refusal beside its field, in place of any other. Return whether it names a field.
+   * Show an error beside its field, in place of any other. Return whether it has a field.
    * @param {UserError | undefined} refusal
-   * @param {boolean} scrolls The page also holds still while another field is in use.
+   * @param {boolean} scrolls Whether to scroll to the field. It never does while another field has
+   *   the focus.
    */
-  #showRefusal(refusal, scrolls) {
-    this.#refused = refusal ? JSON.stringify(this.values) : "";
-    const culprit = this.fields.find(({ name }) => name === refusal?.field);
-    for (const field of this.fields) field.ariaInvalid = field === culprit ? "true" : null;
+  #showAtField(refusal, scrolls) {
+    this.#invalidValues = refusal ? JSON.stringify(this.values) : "";
+    const invalidField = this.fields.find(({ name }) => name === refusal?.field);
+    for (const field of this.fields) field.ariaInvalid = field === invalidField ? "true" : null;
     for (const note of $$(".problem", this.element)) {
-      // The next answer may be another refusal, so the note keeps its room until that comes.
+      // The next answer may be another error, so the note keeps its height until that comes.
       note.style.setProperty("--room", `${note.textContent ? note.offsetHeight : 0}px`);
       showProblem(note, "");
     }
-    if (!refusal || !culprit) return false;
-    const note = $(`#${culprit.name}-problem`);
+    if (!refusal || !invalidField) return false;
+    const note = $(`#${invalidField.name}-problem`);
     showProblem(note, refusal.message);
-    const isBusy = this.fields.some((it) => it !== culprit && it === document.activeElement);
-    if (scrolls && !isBusy) bringIntoView(note);
+    const isEditingAnother = this.fields.some(
+      (it) => it !== invalidField && it === document.activeElement,
+    );
+    if (scrolls && !isEditingAnother) bringIntoView(note);
     return true;
   }
 
-  /** Move a number, within its range. @param {string} name @param {number} by */
+  /**
+   * Add to a number field, within its range.
+   * @param {string} name
+   * @param {number} by
+   */
   step(name, by) {
     const names = [name, ...Object.entries(this.ceilings).flat()];
     if (!names.every((it) => PLAIN_NUMBER.test(this.field(it).value)) && !allows("python")) return;
     this.#stepping = this.#stepping.then(() => this.#step(name, by)).catch(report);
   }
 
-  /** @param {string} name @param {number} by */
+  /**
+   * @param {string} name
+   * @param {number} by
+   */
   async #step(name, by) {
     const field = this.field(name);
     const { low, high, default: usual } = field.dataset;
@@ -192,7 +227,10 @@ export class Form {
     this.change(values, `step ${name}`);
   }
 
-  /** Python reads all but plain digits, as it does for the answer. @param {string} name */
+  /**
+   * Return the number in a field, or null. Python reads anything that is not plain digits.
+   * @param {string} name
+   */
   async #numberIn(name) {
     const text = this.field(name).value;
     if (!text) return null;
@@ -205,7 +243,7 @@ export class Form {
   }
 
   /** @param {HTMLElement} stepper */
-  #wire(stepper) {
+  #setUpStepper(stepper) {
     const field = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
     field.onkeydown = (event) => {
       const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];

@@ -1,20 +1,20 @@
-// How a page tells the visitor anything: beside the thing that it concerns, or else in the tray.
-// The tray shows at most one message for each source, and a source sets it whenever its state changes.
+// Shows messages and errors to the visitor, either beside a field or in the tray at the bottom of
+// the window (see tray.js). The tray holds at most one message from each source.
 import { isOutdated } from "./offline/outdated.js";
 import { UserError, WorkerError } from "./python/errors.js";
-import { $, make, reveal } from "./dom.js";
-import { addRow, trayButton } from "./tray.js";
+import { $, make, makeButton, reveal } from "./dom.js";
+import { addRow } from "./tray.js";
 
-/** @typedef {{label: string, act: () => void}} Offer */
+/** @typedef {{label: string, act: () => void}} Offer A button beside a message, such as Undo. */
 
-/** Milliseconds for which `notify` shows its text. */
-const BRIEFLY = 4000;
+/** How long `notify` shows its message. */
+const NOTIFY_MS = 4000;
 
 /** @type {Map<unknown, {text: string, remove: () => void}>} */
 const messages = new Map();
 
 /**
- * Set what the tray says for one source. Repeating a text does not undo Dismiss.
+ * Set or clear the tray's message from one source. The same text again does not undo Dismiss.
  * @param {unknown} source Any value that identifies it.
  * @param {string} text Empty if there is nothing to say.
  * @param {Offer} [offer]
@@ -28,8 +28,8 @@ export function showMessage(source, text, offer) {
     remove();
     offer?.act();
   };
-  const buttons = offer ? [trayButton(offer.label, take)] : [];
-  const dismiss = trayButton("Dismiss", () => remove());
+  const buttons = offer ? [makeButton(offer.label, take)] : [];
+  const dismiss = makeButton("Dismiss", () => remove());
   const remove = addRow("#notice", make("p", {}, text), ...buttons, dismiss);
   messages.set(source, { text, remove });
 }
@@ -37,10 +37,10 @@ export function showMessage(source, text, offer) {
 const withdrawReply = () => showMessage("reply", "");
 
 /**
- * Answer an action. The answer stays until the next action.
+ * Show the outcome of the visitor's action, until their next action.
  * @param {string} text
  * @param {Offer} [offer]
- * @returns {() => void} Takes it back sooner.
+ * @returns {() => void} A function that removes the message sooner.
  */
 export function reply(text, offer) {
   withdrawReply();
@@ -49,18 +49,18 @@ export function reply(text, offer) {
 }
 
 /**
- * Answer an action for a few seconds, when there is nothing that the visitor must do.
+ * Like `reply`, but for a few seconds only. Use it when the visitor need not do anything.
  * @param {string} text
- * @returns {() => void} Takes it back sooner.
+ * @returns {() => void} A function that removes the message sooner.
  */
 export function notify(text) {
   const withdraw = reply(text);
-  setTimeout(withdraw, BRIEFLY);
+  setTimeout(withdraw, NOTIFY_MS);
   return withdraw;
 }
 
 /**
- * Unfold a part of the page and scroll to it.
+ * Open any <details> around an element, and scroll to it.
  * @param {Element} place
  */
 export function bringIntoView(place) {
@@ -81,7 +81,7 @@ const problemWatcher = new IntersectionObserver(
 );
 
 /**
- * Set the text of a field's note. The tray repeats it while the note is folded or scrolled away.
+ * Set the error text beside a field. The tray repeats it while it is out of view.
  * @param {HTMLElement} note
  * @param {string} text Empty if nothing is wrong.
  */
@@ -92,7 +92,10 @@ export function showProblem(note, text) {
   if (text) problemWatcher.observe(note);
 }
 
-/** Show an error, unless it only says that the visitor cancelled. @param {unknown} error */
+/**
+ * Show a suitable message for any error, unless it only means that the visitor cancelled.
+ * @param {unknown} error
+ */
 export async function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (error instanceof UserError) return void reply(error.message);
@@ -115,7 +118,10 @@ const ACTIONS = {
   input: "*",
 };
 
-/** @param {Event & {key?: string}} event */
+/**
+ * Remove the last reply if an event counts as a new action.
+ * @param {Event & {key?: string}} event
+ */
 function withdrawAtAction({ type, target, key }) {
   const selector = ACTIONS[/** @type {keyof typeof ACTIONS} */ (type)];
   const isAction = target instanceof Element && target.closest(selector) && key !== "Tab";
@@ -125,7 +131,10 @@ function withdrawAtAction({ type, target, key }) {
 for (const type of Object.keys(ACTIONS)) addEventListener(type, withdrawAtAction, true);
 addEventListener("popstate", withdrawReply);
 
-/** What to know before a download. These replace the last ones. @param {string[]} warnings */
+/**
+ * Replace the warnings that are shown beside the download buttons.
+ * @param {string[]} warnings
+ */
 export function showWarnings(warnings) {
   $("#warnings").replaceChildren(
     ...warnings.map((text) => make("p", { className: "banner" }, text)),

@@ -1,6 +1,7 @@
-// Disables each control that cannot act at once, and says why. No action is saved up for later.
-// A control, or a group of them, lists its conditions in the template: `data-needs="python question"`.
-// "python" is met once Python is ready, and a form's id is met unless its values are refused.
+// Disables each control that cannot work at the moment, and explains why when it is pressed.
+// A control, or a group of them, lists its conditions ("needs") in the template, as in
+// `data-needs="python question"`. The need "python" is met once Python is ready. A form's id is met
+// while the form's values are valid.
 import { $$ } from "./dom.js";
 import { notify } from "./messages.js";
 
@@ -12,11 +13,14 @@ const reasons = new Map();
 /** The need whose reason the tray is showing, if any. */
 let explained = { need: "", withdraw() {} };
 
-/** @param {string} [needs] Separated by spaces. */
+/**
+ * Return the first need that is not met, or "".
+ * @param {string} [needs] Separated by spaces.
+ */
 const firstUnmet = (needs = "") => needs.split(" ").find((it) => reasons.get(it)) ?? "";
 
 /**
- * Disable the controls that have a need, or with an empty reason enable them.
+ * Mark a need as unmet, which disables its controls. An empty reason marks it as met.
  * @param {string} need
  * @param {string} reason A sentence for the visitor.
  */
@@ -28,7 +32,7 @@ export function setUnmet(need, reason) {
 }
 
 /**
- * Give a control its needs, where the template cannot know them.
+ * Set a control's needs, and enable or disable it to match.
  * @param {HTMLElement} control
  * @param {string} needs
  */

@@ -1,8 +1,11 @@
+// Handles links to the same page with other settings, without a page load that would restart
+// Python.
 import { showAddress } from "./address.js";
 
 /**
- * Follow the links in an element that lead to this page's other queries, without starting Python again.
- * @param {HTMLElement} holder @param {() => void} followed
+ * Make such links inside an element change the address, and then call `followed`.
+ * @param {HTMLElement} holder
+ * @param {() => void} followed
  */
 export function followInPlace(holder, followed) {
   holder.addEventListener("click", (event) => {

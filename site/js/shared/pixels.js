@@ -1,8 +1,13 @@
-// Pictures to pixels, by the browser. An SVG in an <img> runs no script and loads nothing.
+// Turns an SVG or PNG into pixels on a canvas, for Python, which has no image library in the
+// browser. The picture may be a visitor's: that is safe, since an SVG in an <img> runs no script
+// and loads nothing.
 import { make } from "./dom.js";
 import { base64Of, blobOf } from "./files.js";
 
-/** @param {Blob} picture An SVG or a PNG. */
+/**
+ * Load a picture into an image element.
+ * @param {Blob} picture An SVG or a PNG.
+ */
 async function decode(picture) {
   const image = new Image();
   image.src = URL.createObjectURL(picture);
@@ -15,27 +20,37 @@ async function decode(picture) {
   }
 }
 
-/** @param {CanvasRenderingContext2D} pen @returns {Promise<Blob>} */
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @returns {Promise<Blob>}
+ */
 const pngOf = ({ canvas }) =>
   new Promise((resolve, reject) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The canvas is too large.")))),
   );
 
-/** @param {CanvasRenderingContext2D} pen */
-function deflatedPixelsOf(pen) {
-  const { data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+/**
+ * Return the canvas's RGBA bytes, compressed with zlib.
+ * @param {CanvasRenderingContext2D} context
+ */
+function deflatedPixelsOf(context) {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const deflated = new Response(data).body?.pipeThrough(new CompressionStream("deflate"));
   return new Response(deflated).blob();
 }
 
-/** @param {Py.Rasterise} request @returns {Promise<Py.Raster>} */
+/**
+ * Draw a picture at the requested size, and return it as a PNG or as compressed pixels.
+ * @param {Py.Rasterise} request
+ * @returns {Promise<Py.Raster>}
+ */
 export async function rasterise(request) {
   const [width, height] = [request.width, request.height].map(Math.ceil);
   const canvas = make("canvas", { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (
+  const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-  pen.drawImage(await decode(blobOf(request.picture)), 0, 0, request.width, request.height);
-  const pixels = await (request.into === "png" ? pngOf(pen) : deflatedPixelsOf(pen));
+  context.drawImage(await decode(blobOf(request.picture)), 0, 0, request.width, request.height);
+  const pixels = await (request.into === "png" ? pngOf(context) : deflatedPixelsOf(context));
   return { width, height, base64: await base64Of(pixels) };
 }

@@ -1,17 +1,17 @@
-// Long work, with a progress bar and Cancel in the tray.
-import { make } from "./dom.js";
+// Shows a progress bar with a Cancel button in the tray, while slow work runs.
+import { make, makeButton } from "./dom.js";
 import { report } from "./messages.js";
-import { addRow, trayButton } from "./tray.js";
+import { addRow } from "./tray.js";
 
 /** @typedef {{signal: AbortSignal, progress: (share: number) => void}} Options */
 
-/** One piece of long work at a time. */
+/** Runs one cancellable task at a time. */
 export class Progress {
   #current = new AbortController();
   /** @type {HTMLElement | null} */
   #row = null;
 
-  /** @param {number} [delay] Milliseconds before the bar is shown. Longer for work that nobody asked for. */
+  /** @param {number} [delay] Milliseconds before the bar appears, so that quick work shows none. */
   constructor(delay = 250) {
     this.delay = delay;
   }
@@ -20,7 +20,10 @@ export class Progress {
     this.#current.abort();
   }
 
-  /** Hide the bar while the work waits for the visitor. @param {Promise<unknown>} waiting */
+  /**
+   * Hide the bar while the work waits for the visitor.
+   * @param {Promise<unknown>} waiting
+   */
   async idle(waiting) {
     const row = this.#row;
     row?.toggleAttribute("hidden", true);
@@ -29,7 +32,7 @@ export class Progress {
   }
 
   /**
-   * Run work in place of any that is running.
+   * Start a task, and cancel any that is running.
    * @param {string} label
    * @param {(options: Options) => Promise<unknown>} work
    * @param {(error: unknown) => void} [showError]
@@ -38,7 +41,7 @@ export class Progress {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
     const bar = make("progress", {});
-    const cancel = trayButton("Cancel", () => this.cancel());
+    const cancel = makeButton("Cancel", () => this.cancel());
     const remove = addRow("#progress", make("label", {}, make("span", {}, label), bar), cancel);
     (this.#row = cancel.parentElement)?.style.setProperty("--delay", `${this.delay}ms`);
     signal.addEventListener("abort", remove);

@@ -1,4 +1,4 @@
-// The page's store, on IndexedDB and session storage.
+// Connects the `Store` class (models/store.js) to the browser's IndexedDB and session storage.
 import { createStore } from "idb-keyval";
 import * as v from "valibot";
 import { Store } from "./models/store.js";
@@ -25,7 +25,7 @@ export const store = new Store({
   failing: (isFailing) => showMessage("storage", isFailing ? FAILING : ""),
 });
 
-/** Needed when session storage is blocked. */
+/** Remembers the request in this page, in case session storage is blocked. */
 let hasAsked = false;
 
 /**

@@ -1,10 +1,12 @@
-// The tray at the foot of the window, which holds notices and progress bars. It is always in view.
+// The tray: a strip fixed to the bottom of the window, which holds messages and progress bars.
 import { $, $$, make } from "./dom.js";
 
 const tray = $("#tray");
 const home = /** @type {HTMLElement} */ (tray.parentElement);
 
-/** A modal dialog covers and disables all that is outside it, so the tray moves in. */
+/**
+ * Move the tray into the topmost open dialog, since a modal dialog disables everything outside it.
+ */
 function keepOnTop() {
   const parent = $$("dialog[open]").at(-1) ?? home;
   if (tray.parentElement !== parent) parent.append(tray);
@@ -12,16 +14,17 @@ function keepOnTop() {
 
 for (const dialog of $$("dialog"))
   new MutationObserver(keepOnTop).observe(dialog, { attributeFilter: ["open"] });
+// The style sheet leaves room for the tray at the end of the page.
 new ResizeObserver(() =>
   document.documentElement.style.setProperty("--tray", `${tray.offsetHeight}px`),
 ).observe(tray);
 
-/** @param {string} label @param {() => void} act */
-export const trayButton = (label, act) => make("button", { type: "button", onclick: act }, label);
-
 /**
- * @param {"#notice" | "#progress"} part @param {Node[]} content
- * @returns {() => void} Takes the row away. If it has the focus, that goes back to where it was.
+ * Add a row to the tray.
+ * @param {"#notice" | "#progress"} part
+ * @param {Node[]} content
+ * @returns {() => void} A function that removes the row, and gives back the focus if the row has
+ *   it.
  */
 export function addRow(part, ...content) {
   const origin = document.activeElement;

@@ -1,39 +1,37 @@
+// Lets the visitor pan and zoom a picture. This is a thin wrapper around d3-zoom.
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
 
-/** @typedef {import("../maze/paint/board.js").Camera} Camera */
+/** @typedef {import("../maze/paint/board.js").Camera} Camera A scale `k` and an offset. */
 
 /** Pan and zoom by wheel, pinch, drag and the + and − keys. */
 export class Zoom {
   /**
    * @param {HTMLElement} element
-   * @param {(camera: Camera) => void} moved
+   * @param {(camera: Camera) => void} onMove Called with the new scale and offset.
    * @param {(event: any) => boolean} [accepts] Which events may begin a gesture.
-   * @param {(factor: number) => void} [keyed] What the + and − keys do.
+   * @param {(factor: number) => void} [onKey] What the + and − keys do.
    */
-  constructor(
-    element,
-    moved,
-    accepts = (event) => !event.button,
-    keyed = (factor) => this.by(factor),
-  ) {
+  constructor(element, onMove, accepts = (event) => !event.button, onKey = (by) => this.by(by)) {
     this.element = element;
     this.selection = select(/** @type {Element} */ (element));
     this.behaviour = zoom()
       .filter(accepts)
       .touchable(true)
       .duration(0)
-      .on("zoom", ({ transform }) => moved(transform));
+      .on("zoom", ({ transform }) => onMove(transform));
     this.selection.call(this.behaviour);
     element.addEventListener("keydown", (event) => {
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5 }[event.key];
-      if (factor && !event.ctrlKey && !event.metaKey) keyed(factor);
+      if (factor && !event.ctrlKey && !event.metaKey) onKey(factor);
     });
   }
 
   /**
-   * Keep the view on a box, between the scale that fits it and a closest one.
-   * @param {number[]} box Left, top, width and height. @param {number} farthest @param {number} closest
+   * Keep the view inside a box, and the scale between two limits.
+   * @param {number[]} box Left, top, width and height.
+   * @param {number} farthest
+   * @param {number} closest
    */
   limit([left, top, width, height], farthest, closest) {
     this.behaviour.scaleExtent([farthest, Math.max(farthest, closest)]).translateExtent([
@@ -42,23 +40,37 @@ export class Zoom {
     ]);
   }
 
-  /** @param {Camera} camera */
+  /**
+   * Jump to a scale `k` and an offset.
+   * @param {Camera} camera
+   */
   set({ k, x, y }) {
     this.behaviour.transform(this.selection, zoomIdentity.translate(x, y).scale(k));
   }
 
-  /** @param {number} factor */
+  /**
+   * Multiply the scale by a factor.
+   * @param {number} factor
+   */
   by(factor) {
     this.behaviour.scaleBy(this.selection, factor);
   }
 
-  /** As nearly as the limits allow. @param {[number, number]} point @param {number} scale */
+  /**
+   * Centre the view on a point, as nearly as the limits allow.
+   * @param {[number, number]} point
+   * @param {number} scale
+   */
   centreOn([x, y], scale) {
     this.behaviour.scaleTo(this.selection, scale);
     this.behaviour.translateTo(this.selection, x, y);
   }
 
-  /** Move the picture, in its own units. @param {number} dx @param {number} dy */
+  /**
+   * Move the picture, in its own units.
+   * @param {number} dx
+   * @param {number} dy
+   */
   pan(dx, dy) {
     this.behaviour.translateBy(this.selection, dx, dy);
   }

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { Bug, UserError } from "../../../site/js/shared/python/errors.js";
+import { UserError } from "../../../site/js/shared/python/errors.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const PYTHON = process.platform === "win32" ? "Scripts/python.exe" : "bin/python";
@@ -29,7 +29,7 @@ export async function python(name, args, hear = () => null) {
   for (;;) {
     if (message.kind === "value") return message.value;
     if (message.kind === "refusal") throw new UserError(message.message, message.field);
-    if (message.kind === "bug") throw new Bug(message.traceback);
+    if (message.kind === "bug") throw new Error(message.traceback);
     message = await send({ id, reply: (await hear(message)) ?? null });
   }
 }

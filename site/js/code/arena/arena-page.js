@@ -1,21 +1,17 @@
+// The script of the arena page, where maze bots play a tournament: every architect builds mazes for
+// every solver. It runs the tournament in Python, shows the standings, and replays any game.
+// The query holds the settings, the game being watched, and the id of any stored results. The
+// fragment `#enter=` holds the code of a bot that the visitor has brought from the workbench.
 import { allow, isAllowed } from "./consent.js";
-import { Field, isPython } from "./entrants.js";
+import { Entrants, isPython } from "./entrants.js";
 import { MarkTable } from "./mark-table.js";
-import { showPlaces, showRank } from "./places.js";
 import { ReplayViewer } from "./replay-viewer.js";
-import { markPairing, showStandings } from "./standings.js";
+import { markPairing, showPlaces, showStandings } from "./standings.js";
 import { tickedEntries } from "./models/entrants.js";
 import { keepResults, lastResultsId, readResults, textOf } from "./models/results.js";
 import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
-import { warm, withSandbox } from "../sandbox/sandboxes.js";
-import {
-  currentAddress,
-  fragment,
-  onAddress,
-  query,
-  showAddress,
-  showQuery,
-} from "../../shared/address.js";
+import { prepareSandbox, withSandbox } from "../sandbox/sandboxes.js";
+import * as address from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { $, setAnswerState, isAddressCustom, firstAnswer, reveal } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
@@ -27,7 +23,7 @@ import { allows } from "../../shared/needs.js";
 import { Progress } from "../../shared/progress.js";
 import { roleOf, ROLES } from "../../shared/shelf/models/documents.js";
 
-/** @typedef {import("../../shared/progress.js").Options} Options */
+/** @import { Options } from "../../shared/progress.js" */
 
 const setup = firstAnswer("arena.setup");
 const viewer = new ReplayViewer();
@@ -36,15 +32,20 @@ const progress = new Progress();
 /** @type {Form<Omit<Py.Args<"arena.tournament">, "entries">>} */
 const form = new Form("#question");
 const marks = new MarkTable();
-const field = new Field(form, setup, () => marks.show());
+const entrants = new Entrants(form, setup, () => marks.show());
 let tournament = firstAnswer("arena.tournament");
-/** The query that brings back the tournament on screen, unless it is too large to keep. */
-let asked = form.address;
-const usual = asked;
-/** The code in the address, once the visitor has asked for it to play. */
-let entered = "";
+/**
+ * The query that brings back the tournament on screen. It is empty if that is too large to store.
+ */
+let shownQuery = form.address;
+const defaultQuery = shownQuery;
+/** The encoded bot in the fragment, once the visitor has agreed to run it. */
+let approvedLink = "";
 
-/** @param {Py.ListedGame} game */
+/**
+ * Fill the menu with the games of one pairing, and select one of them.
+ * @param {Py.ListedGame} game
+ */
 function select(game) {
   const { architect, solver } = game;
   const games = tournament.games.filter((it) => it.architect === architect && it.solver === solver);
@@ -56,19 +57,27 @@ function select(game) {
   markPairing(architect, solver);
 }
 
-/** @param {Py.ListedGame | undefined} game */
+/**
+ * Replay a game, and put its number in the address.
+ * @param {Py.ListedGame | undefined} game
+ */
 function watch(game) {
   if (!game) return;
   select(game);
-  showQuery(asked ? `${asked}&game=${game.number}` : form.touched ? form.address : "");
+  address.showQuery(
+    shownQuery ? `${shownQuery}&game=${game.number}` : form.touched ? form.address : "",
+  );
   const is_built_in = tournament.solvers.some((it) => it.name === game.solver && it.is_built_in);
   viewer.watch({ record: game.record, is_built_in });
 }
 
 /** @param {string | null} number */
-const numbered = (number) => tournament.games.find((it) => String(it.number) === number);
+const gameNumbered = (number) => tournament.games.find((it) => String(it.number) === number);
 
-/** @param {Py.Tournament} played */
+/**
+ * Show a tournament's standings.
+ * @param {Py.Tournament} played
+ */
 function show(played) {
   tournament = played;
   showPlaces(played.places);
@@ -82,35 +91,59 @@ function show(played) {
   setAnswerState("fresh");
 }
 
-/** @param {Py.Entry[]} entries @param {Options} options */
+/**
+ * Show a line about the visitor's bot, or with no text hide it.
+ * @param {string} text
+ * @param {"to-games" | "enter"} [button] The id of the button to show beside it.
+ */
+function showRank(text, button) {
+  $("#rank").textContent = text;
+  $("#rank-line").hidden = !text;
+  for (const id of ["to-games", "enter"]) $(`#${id}`).hidden = id !== button;
+}
+
+/**
+ * Play a tournament between the chosen built-in bots and some entries, and show it.
+ * @param {Py.Entry[]} entries
+ * @param {Options} options
+ */
 async function play(entries, options) {
-  const { values, address } = form;
-  if (entries.length) warm();
+  const { values, address: settings } = form;
+  if (entries.length) prepareSandbox();
   const played = await withSandbox(options.signal, (runCode) =>
     job("arena.tournament", { ...values, entries }, { ...options, runCode }),
   );
-  const query = entries.length ? await queryOfKept(played, address) : address;
+  const playedQuery = entries.length ? await storeResults(played, settings) : settings;
   options.signal.throwIfAborted();
   show(played);
-  asked = query;
+  shownQuery = playedQuery;
 }
 
-/** @param {Py.Tournament} played @param {string} address */
-async function queryOfKept(played, address) {
+/**
+ * Store results that the settings alone cannot reproduce. Return the query that opens them, or ""
+ * if they are too large.
+ * @param {Py.Tournament} played
+ * @param {string} settings
+ */
+async function storeResults(played, settings) {
   const id = await keepResults(deps.store, played);
-  return id && `${address}&results=${id}`;
+  return id && `${settings}&results=${id}`;
 }
 
-/** The visitor's own, if a bot of theirs has played. */
-const firstGame = () => numbered(String(tournament.places.own?.game)) ?? tournament.games[0];
+/** Return the game to show first: one that the visitor's bot played, if there is one. */
+const firstGame = () => gameNumbered(String(tournament.places.own?.game)) ?? tournament.games[0];
 
-/** Open on new results. @param {boolean} [isStep] Whether Back leads to those before. */
-function openResults(isStep = true) {
-  showAddress(asked + currentAddress().hash, isStep && tournament);
+/**
+ * Put new results in the address, replay their first game, and scroll to the standings.
+ * @param {boolean} [isNewEntry] Whether Back leads to those before.
+ */
+function openResults(isNewEntry = true) {
+  address.showAddress(shownQuery + address.currentAddress().hash, isNewEntry && tournament);
   watch(firstGame());
   reveal($("#standings > header"));
 }
 
+/** Show a link to the most recently stored results, if there are any. */
 async function offerLastResults() {
   const last = await lastResultsId(deps.store);
   const link = $("#last-results", HTMLAnchorElement);
@@ -118,12 +151,18 @@ async function offerLastResults() {
   if (last) link.search = `results=${last}`;
 }
 
-/** @param {string} label @param {(options: Options) => Promise<unknown>} work */
+/**
+ * @param {string} label
+ * @param {(options: Options) => Promise<unknown>} work
+ */
 const run = (label, work) => progress.run(label, work, form.errorHandler());
 
-/** Play those who are ticked, and the bot that came from the workbench. @param {boolean} isStep */
-function playField(isStep) {
-  const link = fragment("enter") === entered ? entered : "";
+/**
+ * Play a tournament with the ticked bots, and the bot that came from the workbench.
+ * @param {boolean} isNewEntry
+ */
+function playTournament(isNewEntry) {
+  const link = address.fragment("enter") === approvedLink ? approvedLink : "";
   return run("Playing", async (options) => {
     let entries = await tickedEntries(deps);
     if (link) {
@@ -132,93 +171,109 @@ function playField(isStep) {
       entries = [...others, { name: setup.visitor, role: roleOf({ kind }), code }];
     }
     await play(entries, options);
-    openResults(isStep);
+    openResults(isNewEntry);
   });
 }
 
-/** @param {string} link Of the code. */
+/**
+ * Run a tournament with the visitor's bot in it.
+ * @param {string} link The bot's code, as encoded in the address.
+ */
 async function enter(link) {
-  allow((entered = link));
+  allow((approvedLink = link));
   const before = tournament;
-  showRank("Your bot is playing against the field…");
-  setAnswerState(form.address === asked ? "fresh" : "none");
-  await playField(false);
+  showRank("Your bot is playing against the others…");
+  setAnswerState(form.address === shownQuery ? "fresh" : "none");
+  await playTournament(false);
   setAnswerState("fresh");
   if (tournament === before) showRank("Your bot has not played yet.", "enter");
 }
 
-/** @param {Blob} file @param {Options} options */
+/**
+ * Show the tournament in a results file.
+ * @param {Blob} file
+ * @param {Options} options
+ */
 async function showFile(file, { signal }) {
   const base64 = file.size > setup.largest_file ? "" : await base64Of(file);
   show(await job("arena.from_file", { base64, size: file.size }, { signal }));
 }
 
-/** @param {File[]} files Bots, or the results of a contest. */
+/**
+ * Handle chosen or dropped files.
+ * @param {File[]} files Bots, or the results of a contest.
+ */
 function open(...files) {
   if (!allows("python")) return;
-  if (files.length > 1 || isPython(files[0])) return void field.add(files).catch(report);
+  if (files.length > 1 || isPython(files[0])) return void entrants.add(files).catch(report);
   progress.run(`Opening ${files[0].name}`, async (options) => {
     await showFile(files[0], options);
-    asked = await queryOfKept(tournament, form.address);
+    shownQuery = await storeResults(tournament, form.address);
     openResults();
   });
 }
 
+/** Show the tournament and the game that the query names. */
 async function readAddress() {
-  const [game, results] = [query().get("game"), query().get("results")];
+  const [game, results] = ["game", "results"].map((name) => address.query().get(name));
   form.readAddress();
-  field.show();
-  const address = form.address + (results ? `&results=${encodeURIComponent(results)}` : "");
-  if (address === asked) return watch(numbered(game));
+  entrants.show();
+  const wanted = form.address + (results ? `&results=${encodeURIComponent(results)}` : "");
+  if (wanted === shownQuery) return watch(gameNumbered(game));
   const before = tournament;
   setAnswerState("none");
   await run(results ? "Opening your results" : "Playing", async (options) => {
     if (results) await readResults(deps.store, results, (it) => showFile(new Blob([it]), options));
     else await play([], options);
-    asked = address;
-    watch(numbered(game) ?? firstGame());
+    shownQuery = wanted;
+    watch(gameNumbered(game) ?? firstGame());
   });
   if (tournament !== before) return;
   // It was cancelled or refused, so the address goes back to what is on screen.
   setAnswerState("fresh");
-  watch(numbered(menu.value));
+  watch(gameNumbered(menu.value));
 }
 
-/** @param {boolean} asksForGames Whether the query does. */
+/**
+ * Act on the whole address. Code in it runs only if the visitor has agreed.
+ * @param {boolean} asksForGames Whether the query names a tournament or a game.
+ */
 async function followAddress(asksForGames) {
-  if (fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
-  const link = fragment("enter");
-  if (link && isAllowed(link)) entered = link;
-  if (link && link === entered && !query().has("game")) {
+  // Released links to the editor pointed at this page.
+  if (address.fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
+  const link = address.fragment("enter");
+  if (link && isAllowed(link)) approvedLink = link;
+  if (link && link === approvedLink && !address.query().has("game")) {
     form.readAddress();
     return enter(link);
   }
   await (asksForGames ? readAddress() : offerLastResults());
-  if (link && link !== entered && !tournament.places.own)
+  if (link && link !== approvedLink && !tournament.places.own)
     showRank("This address brings a bot’s code. It runs only when you say so.", "enter");
 }
 
-menu.onchange = () => watch(numbered(menu.value));
-form.element.addEventListener("submit", () => playField(true));
+menu.onchange = () => watch(gameNumbered(menu.value));
+form.element.addEventListener("submit", () => playTournament(true));
 $("#markdown").onclick = () => copy(tournament.markdown, "The Markdown");
 $("#save-results").onclick = () =>
-  download("results", asked, async () => new File([textOf(tournament)], "results.jsonl"));
+  download("results", shownQuery, async () => new File([textOf(tournament)], "results.jsonl"));
 $("#mark").onclick = () => progress.run("Marking", (options) => marks.mark(options));
-$("#enter").onclick = () => enter(fragment("enter") ?? "");
+$("#enter").onclick = () => enter(address.fragment("enter") ?? "");
 $("#to-games").onclick = () => {
   watch(firstGame());
   viewer.reveal();
 };
 acceptFiles($("#file", HTMLInputElement), open);
 for (const input of ["#bot-files", "#bot-folder"])
-  onFileChosen($(input, HTMLInputElement), (...files) => field.add(files).catch(report));
-onAddress(() => followAddress(Boolean(location.search) || asked !== usual));
+  onFileChosen($(input, HTMLInputElement), (...files) => entrants.add(files).catch(report));
+address.onAddress(() => followAddress(Boolean(location.search) || shownQuery !== defaultQuery));
 
-const elsewhere = isAddressCustom() && location.search;
+// Start with the default tournament, which the build embedded in the page.
+const hasSettings = isAddressCustom() && location.search !== "";
 show(tournament);
 const firstReplay = firstAnswer("replay.game");
 select(tournament.games[firstReplay.number - 1]);
 viewer.show(firstReplay, false);
-followAddress(Boolean(elsewhere) || query().has("game") || query().has("results"));
-field.show();
+followAddress(hasSettings || ["game", "results"].some((name) => address.query().has(name)));
+entrants.show();
 preloadJobWorker();

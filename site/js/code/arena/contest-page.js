@@ -1,10 +1,13 @@
-// A contest that `clew site --results` has published. Of its games, one bundle is fetched at a time.
+// The script of the contest page, which shows a contest that `clew site --results` has published:
+// its standings, and a replay of any game. It reads standings.json, and fetches games only as they
+// are watched. They are stored in "bundles", which are JSON files of many games each.
 import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { $, $$, setAnswerState } from "../../shared/dom.js";
 
+/** The four things that identify a game. Each has a menu and a query parameter. */
 const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
 const ROLES = /** @type {const} */ (["architect", "solver"]);
 const STANDINGS = "standings.json";
@@ -19,8 +22,13 @@ const gameOf = (value) =>
   /** @type {Game} */ (Object.fromEntries(KEYS.map((it) => [it, value(it)])));
 let fetching = new AbortController();
 
-/** A host publishes anew as the contest grows. @param {string} path @param {AbortSignal} [signal] */
-async function published(path, signal) {
+/**
+ * Fetch a file, or return null if it does not exist. The cache is checked with the server, because
+ * a contest is published again as it grows.
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ */
+async function fetchText(path, signal) {
   const response = await fetch(path, { cache: "no-cache", signal });
   if (response.ok) return response.text();
   if (response.status === 404) return null;
@@ -28,28 +36,38 @@ async function published(path, signal) {
 }
 
 /**
- * A game's line of the results file, from where `bridge/messages/published.py` has put it.
- * @param {Py.PublishedContest} contest @param {Game} game @param {AbortSignal} signal
+ * Fetch a game's record as JSON, or return null if it was not played. The formula for its bundle
+ * must match py/clew/bridge/messages/published.py.
+ * @param {Py.PublishedContest} contest
+ * @param {Game} game
+ * @param {AbortSignal} signal
  */
 async function recordOf(contest, game, signal) {
   const [architect, solver] = ROLES.map((role) => playerIn(contest, game, role)?.folder ?? "");
   if (contest.version === 1)
-    return published(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
+    return fetchText(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
   const { bundles, stride } = contest;
   const pairing = parseInt(architect, 16) + parseInt(solver, 16);
   const place = pairing + stride * Number(game.size) + Number(game.round);
+  const text = await fetchText(`games/${bundles}-${place % bundles}.json`, signal);
   /** @type {Record<keyof Game, unknown>[]} */
-  const bundle = JSON.parse(
-    (await published(`games/${bundles}-${place % bundles}.json`, signal)) ?? "[]",
-  );
+  const bundle = JSON.parse(text ?? "[]");
   const found = bundle.find((it) => KEYS.every((key) => String(it[key]) === game[key]));
   return found ? JSON.stringify(found) : null;
 }
 
-/** @param {Py.PublishedContest} contest @param {Game} game @param {(typeof ROLES)[number]} role */
+/**
+ * @param {Py.PublishedContest} contest
+ * @param {Game} game
+ * @param {(typeof ROLES)[number]} role
+ */
 const playerIn = (contest, game, role) => contest[`${role}s`].find((it) => it.name === game[role]);
 
-/** @param {Py.PublishedContest} contest @param {Game} game */
+/**
+ * Fetch a game, and replay it.
+ * @param {Py.PublishedContest} contest
+ * @param {Game} game
+ */
 async function watch(contest, game) {
   fetching.abort();
   const { signal } = (fetching = new AbortController());
@@ -67,35 +85,41 @@ async function watch(contest, game) {
   }
 }
 
-function showGame() {
+function scrollToGame() {
   $("#watch").scrollIntoView();
   $("#replay").scrollIntoView({ block: "nearest" });
 }
 
-/** The games may no longer fit the tables, if the host has published anew. @param {string} text */
-async function reloadUnless(text) {
-  if ((await published(STANDINGS).catch(() => text)) !== text) location.reload();
+/**
+ * Reload the page if newer standings have been published, since the games would not match ours.
+ * @param {string} text
+ */
+async function reloadIfChanged(text) {
+  if ((await fetchText(STANDINGS).catch(() => text)) !== text) location.reload();
 }
 
-/** @param {string} text */
+/**
+ * Fill the page from the text of standings.json, and connect its controls.
+ * @param {string} text
+ */
 function show(text) {
   /** @type {Py.PublishedContest} */
   const contest = JSON.parse(text);
   const { standings, sizes, rounds } = contest;
   const [architect, solver] = [standings.architects[0].name, standings.solvers[0].name];
-  /** The two leaders' first game. @type {Game} */
+  /**
+   * The two leaders' first game.
+   * @type {Game}
+   */
   const usual = { architect, solver, size: String(sizes[0]), round: "1" };
   const inMenus = () => gameOf((key) => menu(key).value || usual[key]);
-  const readAddress = () =>
-    watch(
-      contest,
-      gameOf((key) => query().get(key) ?? usual[key]),
-    );
+  const inAddress = () => gameOf((key) => query().get(key) ?? usual[key]);
+  const readAddress = () => watch(contest, inAddress());
   /** @param {Game} game */
   const choose = (game) => {
     showAddress(`?${new URLSearchParams(game)}`, "game");
     watch(contest, game);
-    reloadUnless(text);
+    reloadIfChanged(text);
   };
 
   if (contest.title) $("h1").textContent = contest.title;
@@ -113,18 +137,16 @@ function show(text) {
   setAnswerState("fresh");
 
   $("#which-game").onchange = () => choose(inMenus());
-  $("#to-games").onclick = showGame;
+  $("#to-games").onclick = scrollToGame;
   $("#copy-link").onclick = () =>
     copy(new URL(`?${new URLSearchParams(inMenus())}`, currentAddress()).href, "This game’s link");
   onAddress(readAddress);
   readAddress();
-  if (KEYS.some((key) => query().has(key))) showGame();
+  if (KEYS.some((key) => query().has(key))) scrollToGame();
 }
 
-published(STANDINGS).then(
-  (text) => {
-    if (text) show(text);
-    else $("#summary").textContent = "No contest is published here.";
-  },
-  () => ($("#summary").textContent = UNREACHABLE),
+const showSummary = (/** @type {string} */ text) => ($("#summary").textContent = text);
+fetchText(STANDINGS).then(
+  (text) => (text ? show(text) : showSummary("No contest is published here.")),
+  () => showSummary(UNREACHABLE),
 );

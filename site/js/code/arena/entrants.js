@@ -1,4 +1,6 @@
-// Who plays: built-in bots, whose ticks are in the address, and bots on the shelf.
+// The arena's "Who plays" checkboxes, and the adding of a class's .py files. The ticked built-in
+// bots are a field of the form. The visitor's own bots are stored documents: see
+// models/entrants.js.
 import { addPupil, shelvedBots, tick } from "./models/entrants.js";
 import { ask } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
@@ -9,15 +11,21 @@ import { askToPersist } from "../../shared/store.js";
 import { ROLES } from "../../shared/shelf/models/documents.js";
 import { pluralize } from "../../shared/models/words.js";
 
+/** @import { Form } from "../../shared/form.js" */
+
 /** @param {string} selector */
 const boxes = (selector) => /** @type {HTMLInputElement[]} */ ($$(selector));
 
-export class Field {
+export class Entrants {
   #details = $("#field", HTMLDetailsElement);
 
-  /** @param {import("../../shared/form.js").Form<any>} form @param {Py.ArenaSetup} limits @param {() => unknown} shown */
-  constructor(form, limits, shown) {
-    this.shown = shown;
+  /**
+   * @param {Form<any>} form
+   * @param {Py.ArenaSetup} limits
+   * @param {() => unknown} onShown Called whenever the list has been redrawn.
+   */
+  constructor(form, limits, onShown) {
+    this.onShown = onShown;
     this.form = form;
     this.limits = limits;
     for (const role of ROLES) {
@@ -35,6 +43,7 @@ export class Field {
     this.#details.onchange = () => form.showError(); // The visitor's own bots are not among its values.
   }
 
+  /** Bring the checkboxes, and the count of players, up to date. */
   async show() {
     const bots = await shelvedBots(deps);
     const counts = ROLES.map((role) => {
@@ -44,36 +53,36 @@ export class Field {
       const own = bots.filter((it) => it.entry.role === role);
       const list = $(`#own-${role}s`);
       const hasFocus = list.contains(document.activeElement);
-      if (!hasFocus) list.replaceChildren(...own.map((it) => this.#box(it)));
+      if (!hasFocus) list.replaceChildren(...own.map((it) => this.#checkbox(it)));
       $(`#tick-${role}s`).hidden = own.length < 2;
       const playing = own.filter((it) => it.isTicked && !it.problem);
       return pluralize(builtIns.filter((it) => it.checked).length + playing.length, role);
     });
     $("#field-count").textContent = counts.join(", ");
-    await this.shown();
+    await this.onShown();
   }
 
   /** @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot */
-  #box({ id, isTicked, entry, problem }) {
+  #checkbox({ id, isTicked, entry, problem }) {
     const box = make("input", { type: "checkbox", checked: isTicked });
     box.onchange = () => tick(deps, [id], box.checked).then(() => this.show());
     const label = problem ? `${entry.name} (cannot play)` : entry.name;
     return make("label", { className: "check" }, box, make("span", {}, label));
   }
 
-  /** @param {string} role */
+  /**
+   * Tick all of the visitor's bots of one role, or untick them if they all are ticked.
+   * @param {string} role
+   */
   async #tickAll(role) {
     const bots = (await shelvedBots(deps)).filter((it) => it.entry.role === role);
-    await tick(
-      deps,
-      bots.map((it) => it.id),
-      !bots.every((it) => it.isTicked),
-    );
+    const ids = bots.map((it) => it.id);
+    await tick(deps, ids, !bots.every((it) => it.isTicked));
     await this.show();
   }
 
   /**
-   * Put a class's files on the shelf, ticked.
+   * Store a class's bots and tick them, and report on any that cannot play.
    * @param {File[]} files Chosen one by one, or as a folder.
    */
   async add(files) {

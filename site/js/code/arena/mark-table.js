@@ -1,21 +1,24 @@
-// The ticked bots' marks in the course: a row for each name, and a column for each lesson.
+// The teacher's table of marks on the arena page. It tests each pupil's bots against the lessons of
+// the workbench's course, and shows a row for each pupil and a column for each lesson.
 import { shelvedBots } from "./models/entrants.js";
 import { ask, job } from "../../shared/python/client.js";
 import { withSandbox } from "../sandbox/sandboxes.js";
-import { $, $$, make, reveal, tableRow } from "../../shared/dom.js";
+import { $, $$, make, makeButton, reveal, tableRow } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { deps } from "../../shared/dependencies.js";
+
+/** @import { Options } from "../../shared/progress.js" */
 
 /** @typedef {Py.Pupil & {reason: string}} Row The reason is for a pupil who passes no lesson. */
 
 export class MarkTable {
   /**
-   * By code, so that a corrected file alone is marked again.
+   * The marks so far, by the pupil's code, so that only a changed file is marked again.
    * @type {Map<string, Row>}
    */
   #known = new Map();
   /**
-   * Those in the table.
+   * The pupils in the table.
    * @type {Row[]}
    */
   #pupils = [];
@@ -26,7 +29,10 @@ export class MarkTable {
       download("marks", { pupils: this.#pupils }, (request) => ask("arena.sheet", request));
   }
 
-  /** @param {import("../../shared/progress.js").Options} options */
+  /**
+   * Mark each ticked pupil who has no marks yet.
+   * @param {Options} options
+   */
   async mark({ signal, progress }) {
     const pupils = await this.#ticked();
     await withSandbox(signal, async (runCode) => {
@@ -54,6 +60,7 @@ export class MarkTable {
     $("#why").textContent = "Choose a cross to see why. The marks go when you leave this page.";
   }
 
+  /** Return the ticked bots, grouped by pupil. */
   async #ticked() {
     const all = (await shelvedBots(deps))
       .filter((it) => it.isTicked)
@@ -69,12 +76,11 @@ export class MarkTable {
     const cells = this.#lessons.map(({ title, dataset }) => {
       const why = marks[dataset.lesson ?? ""];
       if (!why) return make("span", { role: "img", ariaLabel: "Passed" }, "✓");
-      const cross = make("button", { type: "button", ariaLabel: `Not passed: ${title}` }, "×");
-      cross.onclick = () => {
+      const explain = () => {
         $("#why").replaceChildren(make("bdi", {}, name), `, “${title}”. ${why}`);
         reveal($("#why"));
       };
-      return cross;
+      return makeButton("×", explain, { ariaLabel: `Not passed: ${title}` });
     });
     const row = tableRow([make("bdi", {}, name), ...cells]);
     const note = make("td", { colSpan: cells.length + 1, className: "reason" }, reason);

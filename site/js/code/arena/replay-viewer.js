@@ -1,13 +1,17 @@
-// A game's replay, in the fog or out of it, with what the bot printed at each move.
+// Replays a finished game between two bots: the maze, the solver's trail, and what the bot printed
+// at each move. The walls are hidden, as they were from the solver, unless "Lift the fog" is
+// ticked. Its HTML is in templates/replay.html.
 import { Board } from "../../maze/paint/board.js";
 import { exitsOf, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
 import { Trail } from "../../maze/trail.js";
 import { isPythonLoaded, latest } from "../../shared/python/client.js";
-import { $, make, reveal } from "../../shared/dom.js";
+import { $, make, makeButton, reveal } from "../../shared/dom.js";
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { report } from "../../shared/messages.js";
 import { Thoughts } from "./thoughts.js";
+
+/** @import { Scene } from "../../maze/paint/scene.js" */
 
 export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));
@@ -15,10 +19,13 @@ export class ReplayViewer {
   #lifted = $("#lifted", HTMLInputElement);
   /** @type {Uint8Array | undefined} */
   #exits;
-  /** The log's entries, by the move that wrote them. @type {Map<number, HTMLElement>} */
+  /**
+   * The log's entries, by the move that wrote them.
+   * @type {Map<number, HTMLElement>}
+   */
   #notes = new Map();
   /** @type {HTMLElement | undefined} */
-  #current;
+  #currentNote;
   #playback = new Playback("#playback", (step) => this.#seek(step));
   #ask = latest("replay.game", (replay) => this.show(replay, true), report);
 
@@ -26,29 +33,38 @@ export class ReplayViewer {
     this.#lifted.onchange = () => this.#paint(this.#board.scene);
   }
 
-  /** @param {Py.Args<"replay.game">} game */
+  /**
+   * Have Python turn a game's record into a replay, and play it.
+   * @param {Py.Args<"replay.game">} game
+   */
   watch(game) {
     this.clear(isPythonLoaded ? "" : "The replay will appear when Python has started.");
     return this.#ask(game);
   }
 
-  /** Bring the board and its controls into view, once a double tap can land on nothing else. */
+  /** Scroll to the replay. The delay stops a double tap from landing on something else. */
   reveal() {
     setTimeout(() => reveal($("#replay")), DOUBLE_TAP);
   }
 
-  /** @param {string} why */
+  /**
+   * Show a message in place of a replay.
+   * @param {string} why
+   */
   clear(why) {
     this.#ask(null);
     this.show({ title: "", summary: why, faulty: false, log: [], game: null }, false);
   }
 
-  /** @param {Omit<Py.Replay, "number">} replay @param {boolean} playing */
+  /**
+   * @param {Omit<Py.Replay, "number">} replay
+   * @param {boolean} playing
+   */
   show({ title, summary, faulty, log, game }, playing) {
     $("#title").textContent = title;
     $("#status").textContent = summary;
     $("#replay").dataset.why = game ? "" : summary;
-    this.#list(log);
+    this.#showLog(log);
     const scene = game && {
       ...outlineOf(game),
       exits: exitsOf(game.exits),
@@ -58,39 +74,41 @@ export class ReplayViewer {
     this.#paint(scene);
     this.#thoughts.begin(game?.thinker ?? null);
     this.#thoughts.add(game?.marks ?? []);
-    // A game that went wrong opens where it did.
+    // If a bot failed, open at the failure instead of playing from the start.
     this.#playback.load(scene?.trail.steps ?? 0, { playing: playing && !faulty });
   }
 
-  /** @param {import("../../maze/paint/scene.js").Scene | null} scene */
+  /** @param {Scene | null} scene */
   #paint(scene) {
     this.#board.show(scene && { ...scene, exits: this.#lifted.checked ? this.#exits : undefined });
   }
 
-  /** Move 1 is chosen at step 0, and an architect's notes come before any move. @param {Py.Replay["log"]} log */
-  #list(log) {
+  /**
+   * List what the bot printed. Move 0 is the architect's building, and move 1 is chosen at step 0.
+   * @param {Py.Replay["log"]} log
+   */
+  #showLog(log) {
     this.#notes.clear();
     for (const [move, text] of log) {
-      const label = make(
-        "button",
-        { type: "button", className: "quiet" },
-        move ? `Move ${move}` : "Building",
-      );
-      label.onclick = () => this.#playback.go(move - 1);
+      const jump = () => this.#playback.go(move - 1);
+      const label = makeButton(move ? `Move ${move}` : "Building", jump, { className: "quiet" });
       this.#notes.set(move, make("li", {}, label, make("pre", {}, text)));
     }
     $("#log").replaceChildren(...this.#notes.values());
     $("#log").hidden = !log.length;
   }
 
-  /** @param {number} step */
+  /**
+   * Show one step, and highlight what was printed there.
+   * @param {number} step
+   */
   #seek(step) {
     this.#board.seek(step);
     this.#thoughts.paint();
     const note = this.#notes.get(step + 1);
-    if (note === this.#current) return;
-    this.#current?.classList.remove("current");
-    (this.#current = note)?.classList.add("current");
+    if (note === this.#currentNote) return;
+    this.#currentNote?.classList.remove("current");
+    (this.#currentNote = note)?.classList.add("current");
     if (note) $("#log").scrollTop = note.offsetTop;
   }
 }

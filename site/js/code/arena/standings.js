@@ -1,4 +1,6 @@
-// A contest's tables: the two leaderboards, and the heat map of pairings.
+// Shows a tournament's standings: a leaderboard for the solvers and one for the architects, and the
+// heat map of their pairings. The arena and the contest page share it. Its HTML is in
+// templates/standings.html.
 import { $, $$, make, tableRow } from "../../shared/dom.js";
 import { HeatMap, tableHead } from "./heat-map.js";
 
@@ -12,7 +14,12 @@ function boardRow({ place, name, url, byline, figures }) {
   return tableRow([heading, ...figures]);
 }
 
-/** @param {Py.Standings} standings @param {(architect: string, solver: string) => void} choose */
+/**
+ * Fill the leaderboards and the heat map.
+ * @param {Py.Standings} standings
+ * @param {(architect: string, solver: string) => void} choose Called when the visitor presses a
+ *   pairing.
+ */
 export function showStandings(standings, choose) {
   $("#summary").textContent = standings.summary;
   const [tables, notes] = [$$("#boards table"), $$("#boards p")];
@@ -27,7 +34,28 @@ export function showStandings(standings, choose) {
   heatMap = new HeatMap(standings, choose);
 }
 
-/** @param {string} architect @param {string} solver */
-export function markPairing(architect, solver) {
-  heatMap?.mark(architect, solver);
+/**
+ * Highlight a pairing in the heat map.
+ * @param {string} architect
+ * @param {string} solver
+ */
+export const markPairing = (architect, solver) => heatMap?.mark(architect, solver);
+
+/** @param {Py.BotPlace} bot */
+function placeRow({ place, name, score, share, is_visitor }) {
+  const heading = make("span", {}, place ? `${place}. ` : "", make("bdi", {}, name));
+  const row = tableRow([heading, score]);
+  row.style.setProperty("--share", String(share));
+  row.classList.toggle("own", is_visitor);
+  return row;
+}
+
+/**
+ * Show the arena's short standings: a headline, and a bar for each bot.
+ * @param {Py.Places} places
+ */
+export function showPlaces(places) {
+  $("#headline").textContent = places.headline;
+  $("#solver-places").replaceChildren(...places.solver.map(placeRow));
+  $("#architect-places").replaceChildren(...places.architect.map(placeRow));
 }

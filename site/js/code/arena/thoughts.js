@@ -1,38 +1,49 @@
-// What a solver thinks, as marks on its board: those that it made, or what Python says of a built-in.
+// The "Thoughts" overlay on a replay: labels and colours on cells, which show a solver's reasoning.
+// A visitor's bot supplies them with `view.mark`. For a built-in solver (a "thinker"), Python
+// computes them for each step that is shown.
 import { ask } from "../../shared/python/client.js";
 import { $ } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 
-/** @typedef {Py.Playthrough["marks"]} TimedMarks */
+/** @import { Board } from "../../maze/paint/board.js" */
+/** @import { Marks } from "../../maze/paint/marks.js" */
+
+/** @typedef {Py.Playthrough["marks"]} TimedMarks Each is [move, cell, text, colour]. */
 
 export class Thoughts {
   #box = $("#thoughts", HTMLInputElement);
   /** @type {TimedMarks} */
   #marks = [];
-  /** How many of them are applied. */
-  #count = 0;
-  /** @type {import("../../maze/paint/marks.js").Marks} */
+  /** How many of `#marks` are in `#shown`. */
+  #appliedCount = 0;
+  /** @type {Marks} */
   #shown = new Map();
   /** @type {Py.Thinker | null} */
   #thinker = null;
-  /** The step that a built-in's marks are for. */
+  /** The step that Python was last asked about. */
   #askedAt = -1;
   #isAsking = false;
 
-  /** @param {import("../../maze/paint/board.js").Board} board */
+  /** @param {Board} board */
   constructor(board) {
     this.board = board;
     this.#box.onchange = () => this.paint();
   }
 
-  /** Take up another game. @param {Py.Thinker | null} thinker */
+  /**
+   * Start again for another game.
+   * @param {Py.Thinker | null} thinker
+   */
   begin(thinker) {
-    [this.#thinker, this.#marks, this.#count, this.#askedAt] = [thinker, [], 0, -1];
+    [this.#thinker, this.#marks, this.#appliedCount, this.#askedAt] = [thinker, [], 0, -1];
     this.#shown = new Map();
     this.paint();
   }
 
-  /** @param {TimedMarks} marks */
+  /**
+   * Add marks that the visitor's bot made. The first ones turn the overlay on.
+   * @param {TimedMarks} marks
+   */
   add(marks) {
     if (marks.length && !this.#marks.length) this.#box.checked = true;
     for (const mark of marks) this.#marks.push(mark);
@@ -45,23 +56,30 @@ export class Thoughts {
     $("label:has(#thoughts)").hidden = !this.#thinker && !this.#marks.length;
     $("#key").textContent = isWanted ? (this.#thinker?.key ?? "") : "";
     if (!scene) return;
-    if (!this.#thinker) this.#wind((scene.trail?.at ?? -1) + 1);
-    else if (isWanted) this.#ask().catch(report);
+    if (!this.#thinker) this.#applyMarksUpTo((scene.trail?.at ?? -1) + 1);
+    else if (isWanted) this.#askThinker().catch(report);
     scene.marks = isWanted && (scene.trail || !this.#thinker) ? this.#shown : undefined;
     this.board.repaint();
   }
 
-  /** Move 1 is chosen at step 0. @param {number} move */
-  #wind(move) {
-    if (this.#marks[this.#count - 1]?.[0] > move) [this.#count, this.#shown] = [0, new Map()];
-    while (this.#marks[this.#count]?.[0] <= move) {
-      const [, cell, text, colour] = this.#marks[this.#count++];
+  /**
+   * Show the marks made up to a move. Move 1 is chosen at step 0.
+   * @param {number} move
+   */
+  #applyMarksUpTo(move) {
+    if (this.#marks[this.#appliedCount - 1]?.[0] > move)
+      [this.#appliedCount, this.#shown] = [0, new Map()];
+    while (this.#marks[this.#appliedCount]?.[0] <= move) {
+      const [, cell, text, colour] = this.#marks[this.#appliedCount++];
       this.#shown.set(cell, [text, colour]);
     }
   }
 
-  /** One question at a time. When it is answered, the step that is shown by then is asked about. */
-  async #ask() {
+  /**
+   * Ask Python for a built-in solver's marks at the current step. Only one call runs at a time, and
+   * its `paint` asks again if the step has moved on.
+   */
+  async #askThinker() {
     const [thinker, trail] = [this.#thinker, this.board.scene?.trail];
     if (!thinker || !trail || this.#isAsking || trail.at === this.#askedAt) return;
     const stood_on = [...new Set(trail.cells.slice(0, trail.at)), trail.position];

@@ -1,4 +1,6 @@
-// The open code on screen, as templates/macros.html lays it out, and its link in the address.
+// The code panel on the workbench and golf pages: the editor, the choice of the kind of code, and
+// the Run and Copy link buttons. It renders the `OpenCode` model, and keeps a link to the code in
+// the address. Its HTML is `code_panel` in templates/macros.html.
 import { OpenCode } from "./models/open-code.js";
 import { ask, latest } from "../../shared/python/client.js";
 import {
@@ -16,27 +18,32 @@ import { askToPersist } from "../../shared/store.js";
 import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
 import { Editor } from "./editor.js";
 
-/** @typedef {import("../../shared/shelf/models/documents.js").Content} Content */
+/** @import { Content } from "../../shared/shelf/models/documents.js" */
+
 /**
  * @typedef {object} Hooks
- * @property {() => void} changed The code on screen, or its settings.
- * @property {() => void} run
- * @property {(kind: string, query: URLSearchParams) => Content["settings"]} [settingsIn] Those that an address gives to code.
+ * @property {() => void} changed Called when the code or its settings change.
+ * @property {() => void} run Called when the visitor presses Run.
+ * @property {(kind: string, query: URLSearchParams) => Content["settings"]} [settingsIn]
+ *   Reads the code's settings from a query.
  */
 
 export class CodePanel {
   #kinds = /** @type {HTMLInputElement[]} */ ($$("[name=kind]"));
-  /** What was last painted. @type {Content | undefined} */
+  /**
+   * The content that was last rendered.
+   * @type {Content | undefined}
+   */
   #painted;
-  #publish = latest(
+  #putInAddress = latest(
     "editor.link",
     (link) => showInFragment("code", link, !this.code.isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
   /**
-   * @param {string} page Names what is stored.
-   * @param {Record<string, string>} starters The code of each kind, before any is written.
+   * @param {string} page The page's name in storage.
+   * @param {Record<string, string>} starters The starter code for each kind.
    * @param {Hooks} hooks
    */
   constructor(page, starters, hooks) {
@@ -58,7 +65,7 @@ export class CodePanel {
     this.code.watch(({ copy }) => copy.isUnsaved && askToPersist());
     this.code.watch((state, before) => this.#paint(state, before));
     for (const radio of this.#kinds) radio.onchange = () => this.code.resume(radio.value);
-    $("#own-code").onclick = () => this.code.giveBack();
+    $("#own-code").onclick = () => this.code.returnToOwn();
     $("#adopt").onclick = () => this.code.adopt();
     $("#run-code").onclick = () => {
       this.code.seal();
@@ -68,22 +75,25 @@ export class CodePanel {
     onAddress(() => this.#followLink() ?? this.code.resume());
   }
 
-  /** @param {string} [wanted] The kind to open, unless a link brings code. */
+  /**
+   * Open the code in the address, or else the visitor's own.
+   * @param {string} [wanted] The kind to open, unless a link brings code.
+   */
   begin(wanted) {
     return this.#followLink() ?? this.code.begin(isOwnAddress() ? "" : location.search, wanted);
   }
 
-  /** Put other code in place of this, and offer to undo that. @param {Content} content */
+  /**
+   * Replace the code, and offer to undo that.
+   * @param {Content} content
+   */
   replace(content) {
-    const act = this.code.replace(content);
-    if (act)
-      reply("Your earlier code is on the shelf, among this document’s versions.", {
-        label: "Undo",
-        act,
-      });
+    const undo = this.code.replace(content);
+    const message = "Your earlier code is on the shelf, among this document’s versions.";
+    if (undo) reply(message, { label: "Undo", act: undo });
   }
 
-  /** An address at which anyone finds this code. */
+  /** Return a link that opens this code for anyone. */
   async address() {
     this.code.seal();
     const address = currentAddress();
@@ -93,15 +103,21 @@ export class CodePanel {
     return address.href;
   }
 
-  /** A link that this tab wrote names the code as it once was, and the newer work stands. */
+  /**
+   * Open the code in the address, if there is any. A link that this tab wrote is ignored, because
+   * the stored code may be newer.
+   */
   #followLink() {
     const link = fragment("code");
     if (link === null || isOwnAddress()) return undefined;
-    this.#publish(null);
+    this.#putInAddress(null);
     return this.code.follow(link, location.search);
   }
 
-  /** @param {OpenCode["state"]} state @param {OpenCode["state"]} before */
+  /**
+   * @param {OpenCode["state"]} state
+   * @param {OpenCode["state"]} before
+   */
   #paint(state, before) {
     if (state.tag === "opening") return;
     const { kind, text, content } = this.code;
@@ -117,7 +133,10 @@ export class CodePanel {
     this.hooks.changed();
   }
 
-  /** @param {OpenCode["state"]} state */
+  /**
+   * Show a banner if the code came from someone else.
+   * @param {OpenCode["state"]} state
+   */
   #paintBanner({ tag, copy }) {
     $("#borrowed").hidden = tag !== "borrowed" && tag !== "derived";
     $("#adopt").hidden = tag !== "borrowed";
@@ -127,9 +146,10 @@ export class CodePanel {
         : `Your changes are on the shelf as “${copy.doc.name}”, beside your own code.`;
   }
 
+  /** Update the code in the address. The unchanged starter code needs no link. */
   #showLink() {
     const { kind, text: code, isAsLinked } = this.code;
     if (!isAsLinked) showInFragment("code", "", true); // Until its new link is made.
-    this.#publish(isAsLinked || code !== this.starters[kind] ? { kind, code } : null);
+    this.#putInAddress(isAsLinked || code !== this.starters[kind] ? { kind, code } : null);
   }
 }

@@ -1,3 +1,4 @@
+// A Python code editor: CodeMirror, with our options. Its colours are in css/editor.css.
 import { history } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";
@@ -14,19 +15,27 @@ import { indentation } from "./indentation.js";
 import { lineMarks } from "./line-marks.js";
 import { SHORTCUTS } from "./shortcuts.js";
 
-/** Whether changes take away no more than a key does. @param {import("@codemirror/state").ChangeSet} changes */
+/** @import { ChangeSet } from "@codemirror/state" */
+
+/**
+ * Return whether an edit removes at most one character, as ordinary typing does.
+ * @param {ChangeSet} changes
+ */
 function isTyping(changes) {
   let removed = 0;
   changes.iterChangedRanges((from, to) => (removed += to - from));
   return removed <= 1;
 }
 
-/** A Python editor. Its colours are in css/editor.css. */
+/** An editor that replaces an element's content, and calls `edited` after each change. */
 export class Editor {
   #whitespace = new Compartment();
   #showsWhitespace = false;
 
-  /** @param {HTMLElement} parent @param {{edited: (isTyping: boolean) => void, run: () => void}} hooks */
+  /**
+   * @param {HTMLElement} parent
+   * @param {{edited: (isTyping: boolean) => void, run: () => void}} hooks
+   */
   constructor(parent, { edited, run }) {
     this.extensions = [
       history(),
@@ -58,19 +67,28 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Show other code, with a history of its own. @param {string} doc */
+  /**
+   * Show other code, and start a new undo history.
+   * @param {string} doc
+   */
   open(doc) {
     const extensions = [this.extensions, this.#whitespace.of([])];
     this.view.setState(EditorState.create({ doc, extensions }));
     this.showWhitespace(this.#showsWhitespace);
   }
 
-  /** Replace the code as an edit, which can be undone. @param {string} insert */
+  /**
+   * Replace the code as an edit, which can be undone.
+   * @param {string} insert
+   */
   replace(insert) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  /** @param {boolean} shown */
+  /**
+   * Turn the marks for spaces and tabs on or off.
+   * @param {boolean} shown
+   */
   showWhitespace(shown) {
     this.#showsWhitespace = shown;
     this.view.dispatch({

@@ -1,5 +1,9 @@
-// New lines are indented as the code around them is.
+// A CodeMirror extension that indents new lines of Python as the surrounding code is indented,
+// whether that is by tabs or any number of spaces. A line's "margin" is its leading whitespace, and
+// a "step" is the extra whitespace of a block's body.
 import { indentOnInput, indentUnit } from "@codemirror/language";
+
+/** @import { EditorState, Text } from "@codemirror/state" */
 
 const IS_CODE = /^\s*[^\s#]/;
 const OPENS_BLOCK = /^[^#]*:\s*(#|$)/;
@@ -8,7 +12,10 @@ const IS_STEP = /^( +|\t+)$/;
 /** @param {string} line */
 const marginOf = (line) => line.slice(0, line.search(/[^ \t]|$/));
 
-/** Each block's opening line, that line's margin, and what its body adds to that. @param {import("@codemirror/state").Text} doc */
+/**
+ * List the code's blocks, each with the number and margin of its opening line, and its step.
+ * @param {Text} doc
+ */
 function blocksIn(doc) {
   const lines = [...doc.iterLines()]
     .map((text, at) => ({ text, number: at + 1, margin: marginOf(text) }))
@@ -19,7 +26,11 @@ function blocksIn(doc) {
   });
 }
 
-/** The step of the block at the cursor, since pasted code may have another. Outside any, that of the first. @param {import("@codemirror/state").EditorState} state */
+/**
+ * Return the step of the block around the cursor, or else of the first block. Blocks may differ, as
+ * when code has been pasted.
+ * @param {EditorState} state
+ */
 function stepAtCursor({ doc, selection }) {
   const [blocks, line] = [blocksIn(doc), doc.lineAt(selection.main.head)];
   const depth = marginOf(line.text).length;
@@ -30,7 +41,10 @@ function stepAtCursor({ doc, selection }) {
   return (around ?? blocks[0])?.step;
 }
 
-/** @param {string} usual The step for code that has no block yet. */
+/**
+ * Return the extension.
+ * @param {string} usual The step for code that has no block yet.
+ */
 export const indentation = (usual) => [
   indentUnit.compute(["doc", "selection"], (state) => stepAtCursor(state) ?? usual),
   indentOnInput(),

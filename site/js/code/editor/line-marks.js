@@ -1,8 +1,13 @@
-// What a run has to say about single lines: a mistake, and where the move on show was chosen.
+// CodeMirror decorations that link a run to the code. One shows an error under its line. The other
+// highlights the line that chose the move on screen.
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { make } from "../../shared/dom.js";
 
+/** @import { StateEffectType } from "@codemirror/state" */
+/** @import { DecorationSet } from "@codemirror/view" */
+
+/** An error message, shown as a block between lines of code. */
 class Message extends WidgetType {
   /** @param {string} text */
   constructor(text) {
@@ -15,9 +20,9 @@ class Message extends WidgetType {
   }
 }
 
-/** Marks that are set all at once, and go with the first edit. */
+/** Create a set of decorations, which its `set` effect replaces and any edit clears. */
 function layer() {
-  /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+  /** @type {StateEffectType<DecorationSet>} */
   const set = StateEffect.define();
   const field = StateField.define({
     create: () => Decoration.none,
@@ -31,10 +36,17 @@ function layer() {
 const [mistakes, chosen] = [layer(), layer()];
 export const lineMarks = [mistakes.field, chosen.field];
 
-/** @param {EditorView} view @param {number} number */
+/**
+ * @param {EditorView} view
+ * @param {number} number
+ */
 const lineAt = ({ state: { doc } }, number) => doc.line(Math.min(number, doc.lines));
 
-/** A mistake with no line of its own stands below the last. @param {EditorView} view @param {Py.Mistake | null} mistake */
+/**
+ * Show an error, or with null clear it. One with no line number goes below the last line.
+ * @param {EditorView} view
+ * @param {Py.Mistake | null} mistake
+ */
 export function markMistake(view, mistake) {
   if (!mistake) return view.dispatch({ effects: mistakes.set.of(Decoration.none) });
   const { from, to } = lineAt(view, mistake.line || Infinity);
@@ -46,7 +58,11 @@ export function markMistake(view, mistake) {
   view.dispatch({ effects: [mistakes.set.of(Decoration.set(marks, true)), scroll] });
 }
 
-/** @param {EditorView} view @param {number} line None if it is 0. */
+/**
+ * Highlight a line.
+ * @param {EditorView} view
+ * @param {number} line Counted from 1. With 0, the highlight is removed.
+ */
 export function markChosen(view, line) {
   const marks = line ? [Decoration.line({ class: "chosen" }).range(lineAt(view, line).from)] : [];
   view.dispatch({ effects: chosen.set.of(Decoration.set(marks)) });

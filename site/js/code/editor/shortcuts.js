@@ -1,4 +1,5 @@
-// The editor's keyboard shortcuts.
+// The code editor's keyboard shortcuts: CodeMirror's defaults, without those that get in the way of
+// typing.
 import { defaultKeymap, historyKeymap, indentWithTab } from "@codemirror/commands";
 
 /** On Windows, Ctrl+Alt acts as AltGr, with which many keyboards type characters such as `\`. */

@@ -1,8 +1,9 @@
-// The table of cases: expected beside actual, with the entry's errors and the judge's pictures.
+// The golf page's table of test cases. Each row has the input, the expected and actual output, and
+// a verdict. A second row shows any reason, picture or error output.
 import { $, make, tableRow } from "../../shared/dom.js";
 
 /** @type {Partial<Record<Py.JudgedCase["status"], string[]>>} */
-const LOOKS = { passed: ["✓", "right"], unjudged: ["?", ""] };
+const SIGN_AND_CLASS = { passed: ["✓", "right"], unjudged: ["?", ""] };
 
 export function clearCases() {
   $("#cases").replaceChildren();
@@ -10,6 +11,7 @@ export function clearCases() {
 }
 
 /**
+ * Create a figure from the judge's picture, which has the expected knot beside the visitor's.
  * @param {string} degree
  * @param {Py.File} picture
  */
@@ -19,21 +21,21 @@ function comparison(degree, { base64 }) {
   return make("figure", {}, image, make("figcaption", { className: "small" }, ...sides));
 }
 
-/** @param {Py.JudgedCase} it */
+/**
+ * Add a case to the table. The table scrolls to the first one that fails.
+ * @param {Py.JudgedCase} it
+ */
 export function addCase({ input, expected, actual, status, reason, is_first_fault, log, picture }) {
-  const [sign, tone] = LOOKS[status] ?? ["✗", "wrong"];
+  const [sign, tone] = SIGN_AND_CLASS[status] ?? ["✗", "wrong"];
   const row = tableRow([input, expected, actual || "–", `${sign} ${status}`]);
   row.className = tone;
-  const more = [
-    ...(reason ? [make("p", {}, reason)] : []),
-    ...(picture ? [comparison(input, picture)] : []),
-    ...(log ? [make("pre", {}, log)] : []),
-  ];
+  const details = make("td", { colSpan: 4 });
+  if (reason) details.append(make("p", {}, reason));
+  if (picture) details.append(comparison(input, picture));
+  if (log) details.append(make("pre", {}, log));
   const frame = $("#cases-frame");
-  $("#cases").append(
-    row,
-    ...(more.length ? [make("tr", {}, make("td", { colSpan: 4 }, ...more))] : []),
-  );
+  $("#cases").append(row);
+  if (details.hasChildNodes()) $("#cases").append(make("tr", {}, details));
   frame.hidden = false;
   if (is_first_fault) frame.scrollTop = row.offsetTop - 40;
 }

@@ -1,15 +1,20 @@
+// The script of the code golf page. The visitor writes the shortest Python program (an "entry") for
+// the queens or the knot challenge. The page counts its bytes, has Python judge it against the test
+// cases, and remembers the visitor's best.
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "./cases.js";
 import { Bests } from "./models/bests.js";
 import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
-import { warm, withSandbox } from "../sandbox/sandboxes.js";
+import { prepareSandbox, withSandbox } from "../sandbox/sandboxes.js";
 import { showQuery } from "../../shared/address.js";
-import { $, $$, firstAnswer, make, reveal } from "../../shared/dom.js";
+import { $, $$, firstAnswer, makeButton, reveal } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { copy } from "../../shared/clipboard.js";
 import { Progress } from "../../shared/progress.js";
 import { store } from "../../shared/store.js";
+
+/** @import { Options } from "../../shared/progress.js" */
 
 const TONES = { passed: "right", failed: "wrong", unjudged: "" };
 
@@ -21,9 +26,13 @@ const form = new Form("#question", () =>
   panel.code.configure(settingsIn(panel.code.kind, new URLSearchParams(form.values))),
 );
 const panel = new CodePanel("golf", setup.starters, { changed, run: judge, settingsIn });
-/** On the code that is on screen. @type {Py.Verdict | null} */
+/**
+ * The judge's verdict on the code in the editor, once it has been judged.
+ * @type {Py.Verdict | null}
+ */
 let verdict = null;
 
+/** Clear the verdict and update the counts, after the code or its settings change. */
 function changed() {
   const { text: code, kind, content } = panel.code;
   form.fill({ ...form.defaults, ...content.settings });
@@ -40,7 +49,13 @@ function changed() {
   showBest();
 }
 
-/** @param {string} kind @param {URLSearchParams} query @returns {Record<string, string>} */
+/**
+ * Return an entry's settings from a query. Only the queens challenge has any: whether it counts
+ * from 0 or 1, and how it takes its input.
+ * @param {string} kind
+ * @param {URLSearchParams} query
+ * @returns {Record<string, string>}
+ */
 function settingsIn(kind, query) {
   if (kind !== "queens") return {};
   const index = query.get("index") ?? form.defaults.index;
@@ -48,6 +63,7 @@ function settingsIn(kind, query) {
   return input === form.defaults.input ? { index } : { index, input };
 }
 
+/** Show the size of the visitor's best entry, and offer to restore it. */
 async function showBest() {
   const { kind } = panel.code;
   const best = await bests.of(kind);
@@ -62,55 +78,55 @@ async function showBest() {
   };
 }
 
+/** Run the entry on every test case, and show the results. */
 function judge() {
   const { kind: challenge, text: code, doc } = panel.code;
   const { index, input } = form.values;
   changed();
-  warm();
-  /** @param {import("../../shared/progress.js").Options} options */
+  prepareSandbox();
+  /** @param {Options} options */
   const work = async (options) => {
+    const request = { challenge, code, index, input };
     const found = await withSandbox(options.signal, (runCode) =>
-      job(
-        "golf.judge",
-        { challenge, code, index, input },
-        { ...options, runCode, partial: addCase },
-      ),
+      job("golf.judge", request, { ...options, runCode, partial: addCase }),
     );
     verdict = found;
     showVerdict(found);
     if (found.outcome !== "passed") return;
-    const isPassedOver = await bests.offer(doc, { code, bytes: found.bytes, index, input });
-    if (isPassedOver && verdict === found)
+    const isSomeoneElses = await bests.offer(doc, { code, bytes: found.bytes, index, input });
+    if (isSomeoneElses && verdict === found)
       $("#verdict").append(" It is not your own, so your best stands.");
     showBest();
   };
   return progress.run("Judging", work, (error) => form.showError(error));
 }
 
-/** @param {Py.Verdict} verdict */
+/**
+ * Show the verdict. If the judge advises other settings, offer to judge again with them.
+ * @param {Py.Verdict} verdict
+ */
 function showVerdict({ outcome, summary, advice }) {
   $("#verdict").className = `banner ${TONES[outcome]}`;
   $("#verdict").textContent = summary;
   reveal($("#verdict"));
   if (!Object.keys(advice).length) return;
-  const button = make("button", { type: "button", className: "quiet" }, "Judge it that way");
-  button.onclick = () => {
-    form.change(advice, button);
+  const followAdvice = () => {
+    form.change(advice, "advice");
     judge();
   };
-  $("#verdict").append(" ", button);
+  $("#verdict").append(" ", makeButton("Judge it that way", followAdvice, { className: "quiet" }));
 }
 
-/** The judge's findings say how the entry rounds, so it is judged first. */
+/**
+ * Return the entry as a Stack Exchange answer in Markdown. That quotes the judge's remarks, so the
+ * entry is judged first.
+ */
 async function answer() {
   if (!verdict) await judge();
   if (verdict?.outcome !== "passed")
     throw new UserError("An answer can be copied once the entry passes.");
-  return ask("golf.answer", {
-    code: panel.code.text,
-    link: await panel.address(),
-    remarks: verdict.remarks,
-  });
+  const [code, { remarks }] = [panel.code.text, verdict];
+  return ask("golf.answer", { code, link: await panel.address(), remarks });
 }
 
 $("#copy-answer").onclick = () => copy(answer(), "The answer");
@@ -121,14 +137,11 @@ for (const button of $$("[data-example]")) {
   button.onclick = async () => {
     const kind = button.dataset.example ?? "";
     const settings = settingsIn(kind, new URLSearchParams());
-    await panel.code.borrow(kind, {
-      text: setup.examples[kind],
-      settings,
-      about: { kind: "ours" },
-    });
+    const text = setup.examples[kind];
+    await panel.code.borrow(kind, { text, settings, about: { kind: "ours" } });
     judge();
   };
 }
-addEventListener("python-ready", () => warm());
+addEventListener("python-ready", () => prepareSandbox());
 panel.begin();
 preloadJobWorker();

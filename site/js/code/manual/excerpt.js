@@ -1,13 +1,15 @@
-// Shows why a section was found.
+// Picks a short excerpt for a search result, and finds the words to highlight in it.
 import { formsOf, WORD } from "./words.js";
-
-/** @typedef {{text: string, isMatch: boolean}} Piece */
 
 /** Characters in an excerpt, and how many of them come before its first match. */
 const LENGTH = 170;
 const LEAD = 50;
 
-/** @param {string} text @param {string[]} terms */
+/**
+ * Return the position of each word that matches a search term.
+ * @param {string} text
+ * @param {string[]} terms
+ */
 function matchesIn(text, terms) {
   return [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => {
     const term = formsOf(word).findLast((form) => terms.includes(form));
@@ -15,20 +17,22 @@ function matchesIn(text, terms) {
   });
 }
 
-/** A text, split around the words that matched. @param {string} text @param {string[]} terms */
+/**
+ * Split a text around the words that match.
+ * @param {string} text
+ * @param {string[]} terms
+ */
 export function piecesOf(text, terms) {
-  /** @type {Piece[]} */
-  const pieces = [];
-  let done = 0;
-  for (const { start, end } of matchesIn(text, terms)) {
-    pieces.push({ text: text.slice(done, start), isMatch: false });
-    pieces.push({ text: text.slice(start, end), isMatch: true });
-    done = end;
-  }
-  return [...pieces, { text: text.slice(done), isMatch: false }];
+  const cuts = [0, ...matchesIn(text, terms).flatMap(({ start, end }) => [start, end])];
+  // The pieces alternate: plain text, a match, plain text, and so on.
+  return cuts.map((from, at) => ({ text: text.slice(from, cuts[at + 1]), isMatch: at % 2 === 1 }));
 }
 
-/** The first stretch of a text that has the most of the terms. @param {string} text @param {string[]} terms */
+/**
+ * Return the first part of a text that contains the most of the search terms.
+ * @param {string} text
+ * @param {string[]} terms
+ */
 export function excerptOf(text, terms) {
   const matches = matchesIn(text, terms);
   let best = { start: 0, variety: 0 };

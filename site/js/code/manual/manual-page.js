@@ -1,4 +1,5 @@
-// The manual's search. While there is a query, its results take the place of the page's text.
+// The script of the manual's pages, which runs the search box. While there is a query, the results
+// replace the page's text, and the query is kept in the address.
 import { itemOf, summaryOf } from "./results.js";
 import { Search } from "./search.js";
 import { fetchSections } from "./sections.js";
@@ -6,43 +7,41 @@ import { onAddress, query, showQuery } from "../../shared/address.js";
 import { $, $$, siteUrl } from "../../shared/dom.js";
 import "../../shared/plain-page.js";
 
+/** @import { Hit } from "./search.js" */
+
 const box = $("#search", HTMLInputElement);
 /** @type {Promise<Search | undefined> | undefined} */
 let loading;
 
-async function load() {
-  try {
-    return new Search(await fetchSections());
-  } catch {
-    loading = undefined;
-    return undefined;
-  }
+/** Download the index. The result is undefined if that fails. */
+function load() {
+  return fetchSections()
+    .then((sections) => new Search(sections))
+    .catch(() => (loading = undefined)); // The next search tries again.
 }
 
-/** Answer what is in the box, and give the hits. */
+/** Search for what is in the box, show the results, and return them. */
 async function showResults() {
   const text = box.value.trim();
   $(".manual").classList.toggle("searching", text !== "");
-  if (!text) {
-    show("", []);
-    return [];
-  }
-  if (!loading) show("Searching…", []);
+  if (!text) return show("");
+  if (!loading) show("Searching…");
   const search = await (loading ??= load());
   if (text !== box.value.trim()) return [];
-  if (!search) {
-    show("Search could not be loaded. Check your connection, and press Enter.", []);
-    return [];
-  }
+  if (!search) return show("Search could not be loaded. Check your connection, and press Enter.");
   const results = search.find(text);
-  show(summaryOf(results), results.hits);
-  return results.hits;
+  return show(summaryOf(results), results.hits);
 }
 
-/** @param {string} summary @param {import("./search.js").Hit[]} hits */
-function show(summary, hits) {
+/**
+ * Show a summary and a list of hits, and return the hits.
+ * @param {string} summary
+ * @param {Hit[]} [hits]
+ */
+function show(summary, hits = []) {
   $("#count").textContent = summary;
   $("#found").replaceChildren(...hits.map(itemOf));
+  return hits;
 }
 
 function readAddress() {
@@ -61,7 +60,10 @@ function leaveSearch() {
   box.focus();
 }
 
-/** Up and Down go through the box and the results, and Escape ends the search. @param {KeyboardEvent} event */
+/**
+ * Up and Down go through the box and the results, and Escape ends the search.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   if (event.isComposing) return;
   if (event.key === "Escape") leaveSearch();

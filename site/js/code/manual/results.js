@@ -1,9 +1,14 @@
-// Puts the results of a search into words and elements.
+// Renders the results of a search in the manual.
 import { make, siteUrl } from "../../shared/dom.js";
 import { excerptOf, piecesOf } from "./excerpt.js";
 import { pluralize } from "../../shared/models/words.js";
 
-/** @param {import("./search.js").Results} results */
+/** @import { Hit, Results } from "./search.js" */
+
+/**
+ * Return a sentence that says how many sections were found, and how closely they match.
+ * @param {Results} results
+ */
 export function summaryOf({ hits, match }) {
   if (!hits.length) return "Nothing found. Try another word, or choose a page from the list.";
   const count = pluralize(hits.length, "section");
@@ -14,7 +19,11 @@ export function summaryOf({ hits, match }) {
   }[match];
 }
 
-/** @param {import("./search.js").Hit} hit */
+/**
+ * Create the list item for one result: its title, its page and an excerpt, with matches
+ * highlighted.
+ * @param {Hit} hit
+ */
 export function itemOf({ location, page, title, text, terms }) {
   /** @param {string} words */
   const marked = (words) =>

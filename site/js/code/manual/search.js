@@ -1,21 +1,24 @@
-// Finds the sections that answer a query.
+// Full-text search of the manual, built on MiniSearch. It accepts British and American spellings,
+// other forms of a word, the beginning of a word, and small typing mistakes.
 import MiniSearch from "minisearch";
 import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
+
+/** @import { QueryCombination } from "minisearch" */
 
 /** @typedef {{location: string, page: string, title: string, text: string}} Section */
 /** @typedef {Section & {terms: string[]}} Hit The terms are the forms of words that matched. */
 /** @typedef {{hits: Hit[], match: "exact" | "near" | "some"}} Results */
-/** @typedef {string | import("minisearch").QueryCombination} Query */
+/** @typedef {string | QueryCombination} Query */
 
-/** Words that make a question of a query, and say nothing of its subject. */
-const FILLERS = new Set(
+/** Common words that are ignored in a query. */
+const STOP_WORDS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
 /** The pages for contributors. Most readers do not want them, so their sections come last. */
 const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
-/** The fewest letters in which one slip is forgiven, and two. */
-const ONE_SLIP = 4;
-const TWO_SLIPS = 8;
+/** The shortest words in which one typing mistake is allowed, and two. */
+const ONE_TYPO = 4;
+const TWO_TYPOS = 8;
 
 export class Search {
   /** @param {Section[]} sections */
@@ -31,17 +34,24 @@ export class Search {
     this.index.addAll(sections.map((section, id) => ({ ...section, id })));
   }
 
-  /** The sections with every word, or else those with some, best first. @param {string} text @returns {Results} */
+  /**
+   * Return the sections that have every word, or else those that have some, best first.
+   * @param {string} text
+   * @returns {Results}
+   */
   find(text) {
-    const readings = subjectOf(text).map((word) => this.read(word));
+    const readings = keywordsIn(text).map((word) => this.queryFor(word));
     const queries = readings.map(({ query }) => query);
     const hits = this.hits({ queries, combineWith: "AND" });
     if (!hits.length) return { hits: this.hits({ queries, combineWith: "OR" }), match: "some" };
     return { hits, match: readings.some(({ isGuess }) => isGuess) ? "near" : "exact" };
   }
 
-  /** A word is taken for a slip only if the site does not have it. @param {string} word */
-  read(word) {
+  /**
+   * Return the query for one word. It is treated as a typing mistake only if nothing matches it.
+   * @param {string} word
+   */
+  queryFor(word) {
     const beginning = { queries: spellingsOf(word), prefix: word.length > 1 };
     const asTyped = anyOf([...formsOf(word), beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
@@ -53,7 +63,10 @@ export class Search {
     return this.index.search(query).length > 0;
   }
 
-  /** @param {Query} query @returns {Hit[]} */
+  /**
+   * @param {Query} query
+   * @returns {Hit[]}
+   */
   hits(query) {
     const hits = this.index.search(query).map(({ id, terms }) => ({ ...this.sections[id], terms }));
     const rank = (/** @type {Hit} */ hit) => Number(FOR_CONTRIBUTORS.test(hit.location));
@@ -61,21 +74,31 @@ export class Search {
   }
 }
 
-/** @param {Query[]} queries @returns {Query} */
+/**
+ * @param {Query[]} queries
+ * @returns {Query}
+ */
 const anyOf = (queries) => ({ queries, combineWith: "OR" });
 
-/** @param {string} text */
-function subjectOf(text) {
+/**
+ * Return a query's words without the stop words, unless it has no others.
+ * @param {string} text
+ */
+function keywordsIn(text) {
   const words = [...new Set(wordsIn(text).map(plain))];
-  const telling = words.filter((word) => !FILLERS.has(word));
-  return telling.length ? telling : words;
+  const keywords = words.filter((word) => !STOP_WORDS.has(word));
+  return keywords.length ? keywords : words;
 }
 
-/** What a mistyped word may have meant, likeliest first. @param {string} word @returns {Query[]} */
+/**
+ * Return queries for what a mistyped word may have meant, likeliest first.
+ * @param {string} word
+ * @returns {Query[]}
+ */
 function guessesAt(word) {
-  if (word.length < ONE_SLIP || /\d/.test(word)) return [];
+  if (word.length < ONE_TYPO || /\d/.test(word)) return [];
   /** @param {number} fuzzy */
   const within = (fuzzy) => ({ queries: [word], fuzzy });
   const guesses = [anyOf(swapsOf(word)), within(1)];
-  return word.length < TWO_SLIPS ? guesses : [...guesses, within(2)];
+  return word.length < TWO_TYPOS ? guesses : [...guesses, within(2)];
 }

@@ -1,10 +1,12 @@
-// The forms of a word that count as the same word.
+// Word handling for the manual's search: splits text into words, and lists the spellings and stems
+// that should match each other.
 import { stem } from "porter2";
 
 export const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu;
 
 /**
- * Text and query both pass through these, so it does no harm that "precise" becomes "precize".
+ * Rules from British to American spelling. They are applied to both the text and the query, so a
+ * wrong result such as "precize" does no harm.
  * @type {[RegExp, string][]}
  */
 const TO_AMERICAN = [
@@ -22,13 +24,22 @@ const TO_AMERICAN = [
 /** Stems that also count as "make", so that "make a bot" finds "Writing a bot". */
 const MEANS_MAKE = ["creat", "write"];
 
-/** @param {string} text @returns {string[]} */
+/**
+ * @param {string} text
+ * @returns {string[]}
+ */
 export const wordsIn = (text) => text.match(WORD) ?? [];
 
-/** In lower case, and without accents. @param {string} word */
+/**
+ * Return a word in lower case and without accents.
+ * @param {string} word
+ */
 export const plain = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** A word as it is written, and as Americans write it. @param {string} word */
+/**
+ * Return a word as it is written, and in American spelling.
+ * @param {string} word
+ */
 export function spellingsOf(word) {
   const written = plain(word);
   let american = written;
@@ -38,10 +49,16 @@ export function spellingsOf(word) {
   return [written, american];
 }
 
-/** Excerpts ask about the same words at every keystroke. @type {Map<string, string[]>} */
+/**
+ * A cache for `formsOf`, which sees the same words at every keystroke.
+ * @type {Map<string, string[]>}
+ */
 const knownForms = new Map();
 
-/** A word's spellings and their stems. @param {string} word */
+/**
+ * Return a word's spellings and their stems.
+ * @param {string} word
+ */
 export function formsOf(word) {
   let forms = knownForms.get(word);
   if (!forms) {
@@ -53,11 +70,12 @@ export function formsOf(word) {
   return forms;
 }
 
-/** Each way to swap two neighbouring letters. @param {string} word */
+/**
+ * Return each word that results from swapping two neighbouring letters.
+ * @param {string} word
+ */
 export function swapsOf(word) {
-  const swaps = [];
-  for (let at = 1; at < word.length; at++) {
-    swaps.push(word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1));
-  }
-  return swaps;
+  const swap = (/** @type {number} */ at) =>
+    word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2);
+  return Array.from({ length: word.length - 1 }, (_, at) => swap(at));
 }

@@ -2,10 +2,14 @@
 // Each line from the socket is a request to run code, and is answered by a line with its reports.
 import { Sandbox, readRuntime } from "./sandbox.js";
 
+/** @import { Container } from "./sandbox.js" */
+
 /** Deno's own API, whose types we do not install. */
 const { Deno } = Object(globalThis);
 
-/** Without these globals, Pyodide takes Deno's worker for a browser's, and behaves as in the page. */
+/**
+ * Without these globals, Pyodide takes Deno's worker for a browser's, and behaves as in the page.
+ */
 const AS_IN_A_BROWSER = "delete globalThis.Deno; delete globalThis.process;";
 const SOURCE = `data:text/javascript,${encodeURIComponent(AS_IN_A_BROWSER + SANDBOX.worker)}`;
 
@@ -29,7 +33,7 @@ const socket = await Deno.connect({ transport: "unix", path: Deno.args[0] });
 // A worker inherits its parent's permissions.
 for (const name of ["read", "write", "net"]) await Deno.permissions.revoke({ name });
 
-/** @returns {import("./sandbox.js").Container} */
+/** @returns {Container} */
 function inWorker() {
   const worker = new Worker(SOURCE, { type: "module" });
   return {

@@ -1,4 +1,6 @@
-// The sandbox's frame has no origin and may load nothing. All it does is to own the worker.
+// The script inside the sandbox's <iframe>. The frame has no origin and may load nothing, and a
+// worker that it starts inherits those limits. It only starts that worker, and ends it when asked.
+
 onmessage = ({ data: { script, ...parts }, ports: [toWorker, toFrame] }) => {
   onmessage = null;
   const source = `data:text/javascript,${encodeURIComponent(script)}`;

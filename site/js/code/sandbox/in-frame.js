@@ -1,5 +1,9 @@
+// Confines a sandbox in the browser, by starting its worker inside a hidden, sandboxed <iframe>.
+// frame.js is the script inside the frame.
 import { make, siteUrl } from "../../shared/dom.js";
 import { readRuntime } from "./sandbox.js";
+
+/** @import { Container } from "./sandbox.js" */
 
 /** Milliseconds that a frame is given to end its worker, before it is removed. */
 const TIME_TO_END = 200;
@@ -13,7 +17,7 @@ async function download(path) {
 
 /**
  * Make the page's container for a sandbox: a frame that can reach neither the network nor storage.
- * @returns {import("./sandbox.js").Container}
+ * @returns {Container}
  */
 export function inFrame() {
   const frame = make("iframe", { hidden: true, title: "Sandbox", srcdoc: SANDBOX.page });

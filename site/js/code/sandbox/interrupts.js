@@ -1,23 +1,26 @@
-/** Milliseconds that code runs between looks at it. */
-const GAP = 200;
+// Lets the sandbox's worker do a little work, and raise KeyboardInterrupt, while a visitor's Python
+// is busy.
+
+/** How often `onPoll` is called. */
+const POLL_MS = 200;
 const SIGINT = 2;
 
 /**
- * Pyodide's interrupt buffer. Python reads its first element every few dozen loops and calls, and
- * while code is busy that is the worker's only chance to do anything.
+ * An object that stands in for Pyodide's interrupt buffer, which is normally a typed array. Python
+ * reads element 0 every few dozen instructions, so the getter runs even during an endless loop.
  */
 export class Interrupts {
   #signal = 0;
   #due = Infinity;
 
-  /** @param {() => void} look Called now and then while the code is busy. */
-  constructor(look) {
-    this.look = look;
+  /** @param {() => void} onPoll Called now and then while the code is busy. */
+  constructor(onPoll) {
+    this.onPoll = onPoll;
   }
 
   get 0() {
     if (Date.now() > this.#due) {
-      this.look();
+      this.onPoll();
       this.begin();
     }
     return this.#signal;
@@ -27,10 +30,12 @@ export class Interrupts {
     this.#signal = signal;
   }
 
+  /** Restart the timer for `onPoll`. */
   begin() {
-    this.#due = Date.now() + GAP;
+    this.#due = Date.now() + POLL_MS;
   }
 
+  /** Make Python raise KeyboardInterrupt. */
   interrupt() {
     this.#signal = SIGINT;
   }

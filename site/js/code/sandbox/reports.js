@@ -1,7 +1,12 @@
-// What a sandbox's messages come to. The code in it may have sent anything at all.
+// Turns messages from a sandbox into the reports that Python's referee and judge read. The code in
+// the sandbox is untrusted and could have sent anything, so each field is forced to its type.
 import { base64Of } from "../../shared/files.js";
 
-/** @param {any} message @returns {Promise<Py.RunReport>} */
+/**
+ * Return the report of a step that returned or raised an exception.
+ * @param {any} message
+ * @returns {Promise<Py.RunReport>}
+ */
 export async function reportOf({ json, seconds, output, errors }) {
   const { returned, raised, line, detail = "" } = JSON.parse(json);
   return {
@@ -15,20 +20,18 @@ export async function reportOf({ json, seconds, output, errors }) {
   };
 }
 
-/** Python's stack as it died, or when it was last looked at. The innermost call is first. */
+/** Matches the stack dump at the end of a log. The innermost call is first. */
 const STACK = /Stack \(most recent call first\):\n[^]*$/;
 const OWN_LINE = /File "your code", line (\d+)/;
 
-/** @param {Py.RunReport["ending"]} ending @param {string} log @returns {Py.RunReport} */
+/**
+ * Return the report of a step that never finished, with the visitor's line that it had reached.
+ * @param {Py.RunReport["ending"]} ending
+ * @param {string} log
+ * @returns {Py.RunReport}
+ */
 export function failure(ending, log) {
   const line = Number(log.match(STACK)?.[0].match(OWN_LINE)?.[1] ?? 0);
-  return {
-    ending,
-    text: "",
-    line,
-    detail: "",
-    seconds: 0,
-    output: "",
-    log: log.replace(STACK, ""),
-  };
+  const rest = log.replace(STACK, "");
+  return { ending, text: "", line, detail: "", seconds: 0, output: "", log: rest };
 }

@@ -1,15 +1,16 @@
-// Runs a visitor's code in a confined worker, and watches its time. The page and the command share it.
+// Runs a visitor's Python in a confined worker (worker.js), and ends the worker if it takes too
+// long. The pages and the `clew` command share this class.
 import { WorkerError } from "../../shared/python/errors.js";
 import { failure, reportOf } from "./reports.js";
 import { watchdog } from "./watchdog.js";
 
 const PARTS = /** @type {const} */ (["loader", "engine", "wasm", "wholeLibrary", "guest"]);
-const LATE = Symbol("late");
+const TIMED_OUT = Symbol("late");
 const SECONDS_TO_START = 120;
-/** From one call. Our own code sends fewer. */
-const MOST_REPORTS = 2000;
+/** The most reports accepted from one call. Our own code sends fewer. */
+const MAX_REPORTS = 2000;
 /** Milliseconds that a cancelled call has to finish, before its sandbox is ended. */
-const GRACE = 200;
+const CANCEL_GRACE_MS = 200;
 
 /**
  * The place where a sandbox's worker is confined: a frame in the page, or Deno for the command.
@@ -29,17 +30,26 @@ export async function readRuntime(read) {
   return Object.fromEntries(await Promise.all(files));
 }
 
-/** One interpreter, from its start until it fails or is ended. */
+/** One Python interpreter for untrusted code, from its start until it fails or is ended. */
 export class Sandbox {
   alive = true;
-  /** Whose code it has run. @type {string | null} */
+  /**
+   * Identifies whose code it has run. It must never run anyone else's.
+   * @type {string | null}
+   */
   owner = null;
   #container;
   #toWorker = new MessageChannel();
-  /** Takes the worker's messages, and null when it ends. @type {((message: any) => void) | null} */
+  /**
+   * Receives the worker's messages, and null when it ends.
+   * @type {((message: any) => void) | null}
+   */
   #listener = null;
-  /** @type {Promise<unknown>} */
-  #lastCall = Promise.resolve();
+  /**
+   * Resolves when it is known whether the sandbox has survived a cancelled call.
+   * @type {Promise<unknown>}
+   */
+  recovered = Promise.resolve();
 
   /** @param {Container} container */
   constructor(container) {
@@ -49,57 +59,60 @@ export class Sandbox {
       this.end();
       throw new WorkerError("The sandbox did not start.", { cause });
     });
-    this.ready.catch(() => {}); // Whoever calls it hears of that.
+    this.ready.catch(() => {}); // `call` reports the failure.
   }
 
   async #start() {
     await this.#container.start(this.#toWorker.port2, () => this.end());
     if (!this.alive) throw new Error("It was ended.");
-    const dog = watchdog(SECONDS_TO_START, () => this.end());
+    const timer = watchdog(SECONDS_TO_START, () => this.end());
     const message = await new Promise((heard) => (this.#listener = heard));
-    dog.stop();
+    timer.stop();
     this.#listener = null;
     if (message !== "ready") throw new Error(JSON.stringify(message));
   }
 
-  /** @param {Py.RunCode} request @param {AbortSignal} signal */
+  /**
+   * Run some code, and return a report for each of its steps, such as a bot's moves.
+   * @param {Py.RunCode} request
+   * @param {AbortSignal} signal
+   */
   async call(request, signal) {
     await this.ready;
     signal.throwIfAborted();
     const done = this.#run(request);
     const cancel = () => {
-      const timer = setTimeout(() => this.end(), GRACE);
-      this.#lastCall = done.finally(() => clearTimeout(timer));
+      const timer = setTimeout(() => this.end(), CANCEL_GRACE_MS);
+      this.recovered = done.finally(() => clearTimeout(timer));
     };
     signal.addEventListener("abort", cancel);
     return done.finally(() => signal.removeEventListener("abort", cancel));
   }
 
-  /** Settles when it is known whether it has survived a cancelled call. */
-  get recovered() {
-    return this.#lastCall;
-  }
-
-  /** @param {Py.RunCode} request @returns {Promise<Py.RunReport[]>} */
+  /**
+   * Send a request, and collect reports until the worker is done, fails or runs out of time.
+   * @param {Py.RunCode} request
+   * @returns {Promise<Py.RunReport[]>}
+   */
   async #run(request) {
     /** @type {Promise<Py.RunReport>[]} */
     const reports = [];
     let [log, stack] = ["", ""];
-    const dog = watchdog(request.seconds, () => this.#listener?.(LATE));
+    const timer = watchdog(request.seconds, () => this.#listener?.(TIMED_OUT));
     const last = await new Promise((resolve) => {
       this.#listener = (message) => {
         if (typeof message?.soFar === "string") return void (log = message.soFar);
         if (typeof message?.stack === "string") return void (stack = message.stack);
-        if (!message?.json || reports.length >= MOST_REPORTS) return resolve(message);
+        if (!message?.json || reports.length >= MAX_REPORTS) return resolve(message);
         reports.push(reportOf(message).catch(() => failure("died", "")));
         log = stack = "";
-        dog.feed();
+        timer.reset();
       };
       if (!this.alive) resolve(null);
       const { function: name, arguments: args, most_output, afresh } = request;
       this.#toWorker.port1.postMessage([name, JSON.stringify(args), most_output, afresh]);
     });
-    dog.stop();
+    timer.stop();
     this.#listener = null;
     if (last === "done" && reports.length) return Promise.all(reports);
     this.end();
@@ -115,9 +128,14 @@ export class Sandbox {
   }
 }
 
-/** @param {any} message @returns {Py.RunReport["ending"]} */
+/**
+ * Return why a call failed, from its last message. "flooded" is too much output, and "overflowed"
+ * is a stack overflow.
+ * @param {any} message
+ * @returns {Py.RunReport["ending"]}
+ */
 function endingOf(message) {
-  if (message === LATE) return "timeout";
+  if (message === TIMED_OUT) return "timeout";
   if (message?.flooded) return "flooded";
   return message?.overflowed ? "overflowed" : "died";
 }

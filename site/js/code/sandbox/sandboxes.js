@@ -1,19 +1,31 @@
-// Who gets which sandbox. One is in use at a time, and none ever serves two owners.
+// Hands out the page's sandboxes, in which visitors' code runs. One is in use at a time, and a
+// spare is kept ready. No sandbox is shared between two owners, so one bot cannot affect another.
+// An owner is written "author/bot". The author is a document on the workbench, or one run of a
+// tournament or of the judge.
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 
-/** A sandbox takes a second or two to start, so one is kept ready. @type {Sandbox | undefined} */
+/**
+ * A sandbox takes a second or two to start, so one is kept ready.
+ * @type {Sandbox | undefined}
+ */
 let spare;
 /** @type {Sandbox | undefined} */
 let inUse;
 
-/** Have a sandbox ready. @param {string} [author] As for `runner`. */
-export function warm(author) {
+/**
+ * Start a spare sandbox, unless there is one.
+ * @param {string} [author] No spare is started if this author's sandbox is still in use.
+ */
+export function prepareSandbox(author) {
   if (inUse?.alive && inUse.owner?.startsWith(`${author}/`)) return;
   if (!spare?.alive) spare = new Sandbox(inFrame());
 }
 
-/** @param {string} owner */
+/**
+ * Return the owner's sandbox, ending the previous owner's if need be.
+ * @param {string} owner
+ */
 async function sandboxFor(owner) {
   await inUse?.recovered;
   if (inUse?.alive && inUse.owner === owner) return inUse;
@@ -21,17 +33,15 @@ async function sandboxFor(owner) {
   inUse?.end();
   const fresh = spare?.alive ? spare : new Sandbox(inFrame());
   [inUse, spare, fresh.owner] = [fresh, undefined, owner];
-  if (isOneOfMany)
-    fresh.ready.then(
-      () => warm(),
-      () => {},
-    );
+  // An author with several bots will soon need another. `call` reports a failure to start.
+  if (isOneOfMany) fresh.ready.then(() => prepareSandbox()).catch(() => {});
   return fresh;
 }
 
 /**
- * A way to run code, in a sandbox that is kept for as long as the author and the owner are the same.
- * @param {string} author @param {AbortSignal} signal
+ * Return a function that runs an author's code. It reuses a sandbox while the owner is the same.
+ * @param {string} author
+ * @param {AbortSignal} signal
  * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>}
  */
 export const runner = (author, signal) => async (request) => {
@@ -42,9 +52,10 @@ export const runner = (author, signal) => async (request) => {
 let lastRun = 0;
 
 /**
- * Do some work with sandboxes that nothing has used before, and that nothing will use after.
+ * Do some work in new sandboxes, and end the last of them afterwards.
  * @template T
- * @param {AbortSignal} signal @param {(runCode: ReturnType<typeof runner>) => Promise<T>} work
+ * @param {AbortSignal} signal
+ * @param {(runCode: ReturnType<typeof runner>) => Promise<T>} work
  */
 export async function withSandbox(signal, work) {
   const author = `run ${++lastRun}`;
@@ -53,7 +64,7 @@ export async function withSandbox(signal, work) {
   } finally {
     if (inUse?.owner?.startsWith(`${author}/`)) {
       inUse.end();
-      warm();
+      prepareSandbox();
     }
   }
 }

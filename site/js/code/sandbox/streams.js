@@ -1,7 +1,9 @@
-/** Characters that are kept of the beginning and of the end of what one call writes. */
+// Captures what a visitor's Python prints in the sandbox, within limits on its size.
+
+/** How many characters are kept from the beginning and from the end of a long log. */
 const [BEGINNING, END] = [200_000, 50_000];
-/** After so many writes in one call, news of them is sent only every so many milliseconds. */
-const [EAGER_WRITES, PAUSE] = [100, 100];
+/** The first writes are each sent to the page at once. Later ones are sent at intervals. */
+const [EAGER_WRITES, UPDATE_MS] = [100, 100];
 
 /** @param {string} text */
 const clipped = (text) =>
@@ -12,57 +14,76 @@ export class Streams {
   /** @type {Uint8Array<ArrayBuffer>[]} */
   #output = [];
   #errors = "";
-  #most = 0;
+  #maxBytes = 0;
   #size = 0;
   #decoder = new TextDecoder();
-  /** What is written aside, while that lasts. @type {number[] | undefined} */
-  #aside;
+  /**
+   * Collects the output while `capture` is running.
+   * @type {number[] | undefined}
+   */
+  #captured;
 
   #writes = 0;
   #sentAt = 0;
 
-  /** @param {(news: {flooded: true} | {soFar: string}) => void} send */
+  /**
+   * @param {(update: {flooded: true} | {soFar: string}) => void} send Tells the page that the
+   *   output is over its limit, or what the log holds so far.
+   */
   constructor(send) {
     this.send = send;
   }
 
-  /** @param {number} most Bytes of output. With 0, any output joins the errors. */
-  begin(most) {
+  /**
+   * Start again for a new call.
+   * @param {number} maxBytes The limit on standard output. With 0, that output goes to the error
+   *   log.
+   */
+  begin(maxBytes) {
     this.#writes = 0;
-    [this.#output, this.#errors, this.#most, this.#size] = [[], "", most, 0];
+    [this.#output, this.#errors, this.#maxBytes, this.#size] = [[], "", maxBytes, 0];
   }
 
-  /** The output of some work of our own, which the call's is kept clear of. @param {() => void} work */
-  aside(work) {
-    this.#aside = [];
+  /**
+   * Run some work of our own and return what it prints, keeping that out of the visitor's output.
+   * @param {() => void} work
+   */
+  capture(work) {
+    this.#captured = [];
     try {
       work();
-      return new TextDecoder().decode(new Uint8Array(this.#aside));
+      return new TextDecoder().decode(new Uint8Array(this.#captured));
     } finally {
-      this.#aside = undefined;
+      this.#captured = undefined;
     }
   }
 
-  /** @param {Uint8Array} bytes */
+  /**
+   * Receive bytes from standard output.
+   * @param {Uint8Array} bytes
+   */
   out(bytes) {
-    if (this.#aside) {
-      this.#aside.push(...bytes);
+    if (this.#captured) {
+      this.#captured.push(...bytes);
       return bytes.length;
     }
-    if (!this.#most) return this.error(bytes);
+    if (!this.#maxBytes) return this.error(bytes);
     const before = this.#size;
     this.#size += bytes.length;
-    if (this.#size <= this.#most) this.#output.push(bytes.slice());
-    else if (before <= this.#most) this.send({ flooded: true });
+    if (this.#size <= this.#maxBytes) this.#output.push(bytes.slice());
+    else if (before <= this.#maxBytes) this.send({ flooded: true });
     return bytes.length;
   }
 
-  /** @param {Uint8Array} bytes */
+  /**
+   * Receive bytes from standard error.
+   * @param {Uint8Array} bytes
+   */
   error(bytes) {
     this.#errors += this.#decoder.decode(bytes.slice(), { stream: true });
     if (this.#errors.length > 2 * BEGINNING) this.#errors = clipped(this.#errors);
     // The call may never end, so the page hears of its log as it goes.
-    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#sentAt > PAUSE) {
+    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#sentAt > UPDATE_MS) {
       this.#sentAt = performance.now();
       this.send({ soFar: clipped(this.#errors) });
     }

@@ -1,20 +1,24 @@
-const TICK = 100;
-/** Seconds beyond the code's own, for the messages' way there and back. */
-const GRACE = 0.5;
+// A timer that enforces the time limit on a visitor's code.
+
+const TICK_MS = 100;
+/** Extra time for the messages to and from the sandbox. */
+const GRACE_SECONDS = 0.5;
 
 /**
- * Barks if it is not fed in time. It counts its own ticks, so that the time for which the page was
- * busy, or the device asleep, is not held against the code that it watches.
- * @param {number} seconds @param {() => void} bark
+ * Start a timer that calls `onTimeout` unless it is reset or stopped in time. It adds up short
+ * ticks, so that time when the page was busy or the device was asleep does not count against the
+ * code.
+ * @param {number} seconds
+ * @param {() => void} onTimeout
  */
-export function watchdog(seconds, bark) {
+export function watchdog(seconds, onTimeout) {
   let waited = 0;
   let before = performance.now();
   const timer = setInterval(() => {
     const now = performance.now();
-    waited += Math.min(now - before, 2 * TICK) / 1000;
+    waited += Math.min(now - before, 2 * TICK_MS) / 1000;
     before = now;
-    if (waited > seconds + GRACE) bark();
-  }, TICK);
-  return { feed: () => void (waited = 0), stop: () => clearInterval(timer) };
+    if (waited > seconds + GRACE_SECONDS) onTimeout();
+  }, TICK_MS);
+  return { reset: () => void (waited = 0), stop: () => clearInterval(timer) };
 }

@@ -1,15 +1,24 @@
-// A whole Python for a visitor's code. It is handed the runtime's bytes, since it can fetch nothing.
+// The worker inside a sandbox, which runs a visitor's code in Pyodide with the whole standard
+// library. It can fetch nothing, so its first message brings Pyodide's files, and a port. Requests
+// and results then go through that port: sandbox.js is the other end.
 import { boot } from "../../shared/python/boot.js";
 import { Interrupts } from "./interrupts.js";
 import { Streams } from "./streams.js";
 
-const MOST_MEMORY = 256 * 2 ** 20;
-const PAGE = 2 ** 16;
+/** @import { PyodideAPI } from "pyodide" */
 
+const MAX_MEMORY_BYTES = 256 * 2 ** 20;
+const WASM_PAGE_BYTES = 2 ** 16;
+
+// Cap Python's memory, by refusing to let WebAssembly grow it further.
 const { grow } = WebAssembly.Memory.prototype;
-/** @this {WebAssembly.Memory} @param {number} pages */
+/**
+ * @this {WebAssembly.Memory}
+ * @param {number} pages
+ */
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("Out of memory");
+  if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > MAX_MEMORY_BYTES)
+    throw new RangeError("Out of memory");
   return grow.call(this, pages);
 };
 
@@ -43,6 +52,7 @@ function bootWhole({ loader, engine, wasm, wholeLibrary }, options) {
 }
 
 /**
+ * Start Python, and load the package that calls the visitor's code.
  * @param {Record<string, ArrayBuffer>} parts With a `snapshot`, Python need not initialise itself.
  * @param {Streams} streams
  * @param {Interrupts} interrupts
@@ -58,18 +68,18 @@ async function start(parts, streams, interrupts) {
   pyodide.pyimport("sys").path.append("/guest.zip");
   return {
     call: pyodide.pyimport("clew.guest").call,
-    rewind: rewinder(pyodide),
-    /** What Pyodide prints as it dies. It runs no Python, so the code cannot notice. */
-    stack: () => streams.aside(Object(pyodide)._module._dump_traceback),
+    resetMemory: memoryResetter(pyodide),
+    /** Return Python's stack. This runs no Python, so the visitor's code cannot notice. */
+    stack: () => streams.capture(Object(pyodide)._module._dump_traceback),
   };
 }
 
 /**
- * A way to put all of Python's memory back as it was at the first use. Between calls, nothing that
- * matters to Python lies outside that, but for files.
- * @param {import("pyodide").PyodideAPI} pyodide
+ * Return a function that saves Python's memory when it is first called, and restores it each later
+ * time. Apart from files, that undoes everything that a visitor's code has done.
+ * @param {PyodideAPI} pyodide
  */
-function rewinder(pyodide) {
+function memoryResetter(pyodide) {
   /** @returns {Uint8Array} It is replaced whenever the memory grows. */
   const memory = () => Object(pyodide)._module.HEAPU8;
   /** @type {Uint8Array | undefined} */
@@ -86,12 +96,15 @@ onmessage = async ({ data: parts, ports: [port] }) => {
     const pyodide = await bootWhole(parts, { _makeSnapshot: true });
     return postMessage(Object(pyodide).makeMemorySnapshot().buffer);
   }
-  const streams = new Streams((news) => {
-    port.postMessage(news);
+  const streams = new Streams((update) => {
+    port.postMessage(update);
     // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
-    if ("flooded" in news) interrupts.interrupt();
+    if ("flooded" in update) interrupts.interrupt();
   });
-  /** If the call never ends, the page knows where it was. @type {Interrupts} */
+  /**
+   * Sends the stack regularly, so that the page can name a line if the code times out.
+   * @type {Interrupts}
+   */
   const interrupts = new Interrupts(() => python && port.postMessage({ stack: python.stack() }));
   const python = await start(parts, streams, interrupts).catch((error) =>
     port.postMessage(String(error)),
@@ -99,7 +112,7 @@ onmessage = async ({ data: parts, ports: [port] }) => {
   port.onmessage = ({ data: [name, args, most, afresh] }) => {
     if (!python) return;
     try {
-      if (afresh) python.rewind();
+      if (afresh) python.resetMemory();
       const begin = () => {
         streams.begin(most);
         interrupts.begin();

@@ -1,4 +1,4 @@
-// The buttons below a bot's editor that do not run it.
+// The workbench's buttons below the editor: Download, Start again, and Enter it in the arena.
 import { allow } from "../arena/consent.js";
 import { roleOf } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
@@ -6,7 +6,9 @@ import { $ } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { report } from "../../shared/messages.js";
 
-/** @param {import("../editor/code-panel.js").CodePanel} panel */
+/** @import { CodePanel } from "../editor/code-panel.js" */
+
+/** @param {CodePanel} panel */
 export function wireBotButtons(panel) {
   const { code } = panel;
   $("#download").onclick = () =>

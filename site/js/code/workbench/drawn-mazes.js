@@ -1,22 +1,34 @@
-// The menu of mazes from the designer, and the chosen one's link in the address.
+// The workbench's menu of mazes that the visitor drew in the designer. The chosen maze also goes in
+// the address, so that a link includes it.
 import { showInFragment } from "../../shared/address.js";
 import { $ } from "../../shared/dom.js";
 
+/** @import { Drawn } from "./models/drawn-mazes.js" */
+
 const menu = $("#drawn", HTMLSelectElement);
 
-/** @param {(id: string) => void} choose */
+/**
+ * Call a function with the id of the maze that the visitor chooses.
+ * @param {(id: string) => void} choose
+ */
 export function onDrawnChosen(choose) {
   menu.onchange = () => choose(menu.value);
 }
 
-/** @param {boolean} isDrawn */
+/**
+ * Show either this menu, or the size and seed of a generated maze.
+ * @param {boolean} isDrawn
+ */
 export function showDrawnField(isDrawn) {
   for (const name of ["size", "seed"]) $(`.field:has(#${name})`).hidden = isDrawn;
   $(".field:has(#drawn)").hidden = !isDrawn;
   if (!isDrawn) showInFragment("maze", "");
 }
 
-/** @param {import("./models/drawn-mazes.js").Drawn} drawn */
+/**
+ * Fill the menu. A maze that is only in the address is listed as "As linked".
+ * @param {Drawn} drawn
+ */
 export function showDrawnMazes({ docs, link, place }) {
   menu.replaceChildren(...docs.map((it, at) => new Option(it.name, it.id, false, at === place)));
   if (link && place === null)

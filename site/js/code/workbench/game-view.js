@@ -1,10 +1,39 @@
-// One game as it comes in: the walls as they go up, and then each move with what led to it.
+// Shows the workbench's game while it is being played, and lets the visitor step through it. The
+// timeline has a step for each wall that the architect changes, and then one for each of the
+// solver's moves. A panel describes the move on screen.
 import { Thoughts } from "../arena/thoughts.js";
 import { across, exitsOf, OPPOSITE, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
 import { Trail } from "../../maze/trail.js";
 import { $ } from "../../shared/dom.js";
-import { NumberedBoard } from "./numbered-board.js";
+import { Board, MARGIN } from "../../maze/paint/board.js";
+import { paintNumbers } from "../../maze/paint/marks.js";
+
+/** @import { Brush, Scene } from "../../maze/paint/scene.js" */
+
+/** Pixels above and to the left of the maze. */
+const ROOM_FOR_NUMBERS = 24;
+
+/** A maze canvas whose rows and columns are numbered. */
+class NumberedBoard extends Board {
+  /**
+   * Return the scale and offset that fit a maze beside its numbers.
+   * @param {number} size
+   */
+  fitted(size) {
+    const k = Math.max(1, this.canvas.clientWidth - ROOM_FOR_NUMBERS - MARGIN) / size;
+    return { k, x: ROOM_FOR_NUMBERS, y: ROOM_FOR_NUMBERS };
+  }
+
+  /**
+   * @param {Brush} brush
+   * @param {Scene} scene
+   */
+  draw(brush, scene) {
+    super.draw(brush, scene);
+    paintNumbers(brush, scene.size);
+  }
+}
 
 export class GameView {
   #board = new NumberedBoard($("#maze", HTMLCanvasElement));
@@ -20,34 +49,49 @@ export class GameView {
   #walked = { cells: [], exits: "" };
   /** @type {Py.Decision[]} */
   #decisions = [];
-  /** What was printed, by move. An architect prints at move 0. @type {Map<number, string>} */
+  /**
+   * What was printed, by move. An architect prints at move 0.
+   * @type {Map<number, string>}
+   */
   #printed = new Map();
-  /** @type {number[] | undefined} */
+  /**
+   * The cells of a loop that the solver is stuck in, to highlight.
+   * @type {number[] | undefined}
+   */
   #circle;
-  /** The steps of the building come before those of the game. */
+  /** The position on the timeline. */
   #step = 0;
 
-  /** @param {(line: number) => void} chosenAt Hears which line of the code chose the move on show. */
-  constructor(chosenAt) {
-    this.chosenAt = chosenAt;
+  /**
+   * @param {(line: number) => void} onLine Called with the line of code that chose the move on
+   *   screen, or 0.
+   */
+  constructor(onLine) {
+    this.onLine = onLine;
     this.#lifted.onchange = () => this.#seek(this.#step);
     this.#wholeLog.ontoggle = () => this.#listLog();
   }
 
-  get #walls() {
+  get #buildSteps() {
     return this.#maze?.changes.length ?? 0;
   }
 
-  /** Show a maze in which nothing has happened yet. @param {Py.BuiltMaze | null} maze */
+  /**
+   * Show a maze in which nothing has happened yet.
+   * @param {Py.BuiltMaze | null} maze
+   */
   showMaze(maze) {
     [this.#maze, this.#trail, this.#decisions, this.#circle] = [maze, undefined, [], undefined];
     this.#thoughts.begin(null);
     this.showLog([]);
     this.#playback.begin();
-    this.#playback.extend(this.#walls);
+    this.#playback.extend(this.#buildSteps);
   }
 
-  /** @param {Py.Start} start */
+  /**
+   * Put the solver at the start of the maze.
+   * @param {Py.Start} start
+   */
   start({ trail, thinker }) {
     this.#walked = { cells: [...trail.cells], exits: trail.exits };
     this.#trail = new Trail(this.#maze?.size ?? 0, trail);
@@ -55,7 +99,10 @@ export class GameView {
     this.#seek(this.#step);
   }
 
-  /** @param {Py.Moves} moves */
+  /**
+   * Add a batch of the solver's moves.
+   * @param {Py.Moves} moves
+   */
   add({ trail, decisions, marks, log }) {
     // Each stretch begins with the cell at which the last one ended.
     this.#walked.cells.push(...trail.cells.slice(1));
@@ -64,21 +111,28 @@ export class GameView {
     this.#decisions.push(...decisions);
     this.#thoughts.add(marks);
     for (const [move, text] of log) this.#printed.set(move, text);
-    this.#playback.extend(this.#walls + (this.#trail?.steps ?? 0));
+    this.#playback.extend(this.#buildSteps + (this.#trail?.steps ?? 0));
   }
 
-  /** Stop at a step of the game, or else at its last. @param {number} [step] @param {number[]} [circle] */
+  /**
+   * Pause at one of the solver's steps, by default the last.
+   * @param {number} [step]
+   * @param {number[]} [circle]
+   */
   stopAt(step = Infinity, circle) {
     this.#circle = circle;
-    this.#playback.go(this.#walls + step);
+    this.#playback.go(this.#buildSteps + step);
   }
 
-  goOn() {
+  resume() {
     this.#circle = undefined;
     this.#playback.follow();
   }
 
-  /** @param {Py.Moves["log"]} log All of it. */
+  /**
+   * Replace the record of what the bot printed.
+   * @param {Py.Moves["log"]} log
+   */
   showLog(log) {
     this.#printed = new Map(log);
     this.#wholeLog.hidden = !log.length;
@@ -93,10 +147,13 @@ export class GameView {
       .join("\n");
   }
 
-  /** @param {number} step */
+  /**
+   * Show one step of the timeline.
+   * @param {number} step
+   */
   #seek(step) {
     this.#step = step;
-    const [maze, at] = [this.#maze, step - this.#walls];
+    const [maze, at] = [this.#maze, step - this.#buildSteps];
     const trail = at >= 0 ? this.#trail : undefined;
     trail?.seek(at);
     const exits = maze && (!trail || this.#lifted.checked) ? exitsAfter(maze, step) : undefined;
@@ -105,7 +162,10 @@ export class GameView {
     this.#describe(trail);
   }
 
-  /** @param {Trail} [trail] None while the maze is being built. */
+  /**
+   * Fill the panel of facts about the move on screen.
+   * @param {Trail} [trail] None while the maze is being built.
+   */
   #describe(trail) {
     const move = trail ? trail.at + 1 : 0;
     const decision = this.#decisions[move - 1];
@@ -122,11 +182,15 @@ export class GameView {
       printed: printed.trimEnd(),
     };
     for (const [name, text] of Object.entries(facts)) $(`#fact-${name}`).textContent = text;
-    this.chosenAt(decision?.line ?? 0);
+    this.onLine(decision?.line ?? 0);
   }
 }
 
-/** @param {Py.BuiltMaze} maze @param {number} count How many of its changes are made. */
+/**
+ * Return each cell's open sides, part of the way through the building of a maze.
+ * @param {Py.BuiltMaze} maze
+ * @param {number} count How many of its changes are made.
+ */
 function exitsAfter({ size, exits: before, changes }, count) {
   const exits = exitsOf(before);
   for (const [cell, side] of changes.slice(0, count)) {

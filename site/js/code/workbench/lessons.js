@@ -1,19 +1,20 @@
-// The course, as templates/workbench.html lays it out.
+// Shows the workbench's course of lessons: the current lesson's goal, a tick or cross for each of
+// its mazes ("tasks"), and which lessons are passed. The HTML is in templates/workbench.html.
 import { $, $$, showText } from "../../shared/dom.js";
+
+/** @import { Workbench } from "./models/workbench.js" */
 
 const SIGNS = { met: "✓", missed: "✗" };
 
-/** The kind of code that each lesson is for. */
+/** The role ("solver" or "architect") of each lesson, by name, in the course's order. */
 export const roles = new Map(
   $$(".lesson").map(({ dataset: { lesson = "", role = "" } }) => [lesson, role]),
 );
 
-/** @param {import("./models/workbench.js").Workbench} workbench */
+/** @param {Workbench} workbench */
 export function showCourse(workbench) {
-  const {
-    settings: { lesson, task },
-    passed,
-  } = workbench.state.bench;
+  const { lesson, task } = workbench.settings;
+  const { passed } = workbench.state.bench;
   for (const part of $$("[data-lesson]")) part.hidden = part.dataset.lesson !== lesson;
   for (const button of $$("[data-task]")) {
     button.ariaPressed = String(button.dataset.task === task);
@@ -22,10 +23,8 @@ export function showCourse(workbench) {
   }
   $("#newcomer").hidden = passed.length > 0;
   const due = [...roles.keys()].indexOf(workbench.lessonDue ?? "") + 1;
-  showText(
-    $("#begin-course"),
-    passed.length && due ? `Go on with lesson ${due}` : "Take the course",
-  );
+  const invitation = passed.length && due ? `Go on with lesson ${due}` : "Take the course";
+  showText($("#begin-course"), invitation);
   for (const option of $$("#lesson option[data-title]")) {
     const isPassed = passed.includes(option.getAttribute("value") ?? "");
     showText(option, `${option.dataset.title}${isPassed ? " ✓" : ""}`);

@@ -1,17 +1,23 @@
-// What the run has come to, with the one thing to do next.
+// The workbench's status line. It says how the run went, and may offer one button for what to do
+// next.
 import { $, showText } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 
-/** @typedef {import("./models/workbench.js").Workbench} Workbench */
-/** @typedef {{text: string, tone?: "right" | "wrong", offer?: import("../../shared/messages.js").Offer}} Status */
-/** @typedef {{runTask: (task: number) => void, openLesson: (lesson: string) => void}} Acts */
+/** @import { Offer } from "../../shared/messages.js" */
+/** @import { Workbench } from "./models/workbench.js" */
+
+/** @typedef {{text: string, tone?: "right" | "wrong", offer?: Offer}} Status */
+/** @typedef {{runTask: (task: number) => void, openLesson: (lesson: string) => void}} Actions */
 
 const READY = $("#status").textContent ?? "";
 const button = $("#offer");
 
-/** @param {Workbench} workbench @param {Acts} acts */
-export function showStatus(workbench, acts) {
-  const { text, tone = "plain", offer } = statusOf(workbench, acts);
+/**
+ * @param {Workbench} workbench
+ * @param {Actions} actions
+ */
+export function showStatus(workbench, actions) {
+  const { text, tone = "plain", offer } = statusOf(workbench, actions);
   showText($("#status"), text);
   $("#outcome").dataset.tone = tone;
   $("#outdated").hidden = !workbench.isOutdated;
@@ -23,8 +29,12 @@ export function showStatus(workbench, acts) {
   };
 }
 
-/** @param {Workbench} workbench @param {Acts} acts @returns {Status} */
-function statusOf(workbench, acts) {
+/**
+ * @param {Workbench} workbench
+ * @param {Actions} actions
+ * @returns {Status}
+ */
+function statusOf(workbench, actions) {
   const { state } = workbench;
   switch (state.tag) {
     case "ready":
@@ -39,31 +49,42 @@ function statusOf(workbench, acts) {
       return {
         text: state.pause.mistake.text,
         tone: "wrong",
-        offer: { label: "Go on", act: () => workbench.goOn() },
+        offer: { label: "Go on", act: () => workbench.resume() },
       };
     case "ended":
-      return statusAtEnd(workbench, state.ending, acts);
+      return statusAtEnd(workbench, state.ending, actions);
   }
 }
 
-/** @param {Workbench} workbench @param {Py.GameEnding} ending @param {Acts} acts @returns {Status} */
-function statusAtEnd({ settings, wantedKind, nextLesson }, { summary, mistake, shortfalls }, acts) {
+/**
+ * Return the status of a finished run. In a lesson, `shortfalls` has an item for each maze, which
+ * says how the goal was missed there, or is empty.
+ * @param {Workbench} workbench
+ * @param {Py.GameEnding} ending
+ * @param {Actions} actions
+ * @returns {Status}
+ */
+function statusAtEnd({ settings, wantedKind, nextLesson }, ending, actions) {
+  const { summary, mistake, shortfalls } = ending;
   if (mistake) return { text: mistake.text, tone: "wrong" };
   if (!shortfalls.length)
     return { text: wantedKind ? summary : `${summary} Your code did not play.` };
   const failed = shortfalls.findIndex(Boolean) + 1;
   if (failed) {
-    const watch = { label: "Watch it", act: () => acts.runTask(failed) };
+    const watch = { label: "Watch it", act: () => actions.runTask(failed) };
     const offer = String(failed) === settings.task ? undefined : watch;
     return { text: `Maze ${failed}: ${shortfalls[failed - 1]}`, tone: "wrong", offer };
   }
-  const offer = nextLesson
-    ? { label: "Next lesson", act: () => acts.openLesson(nextLesson) }
-    : undefined;
-  return { text: `The goal is met in all ${shortfalls.length} mazes.`, tone: "right", offer };
+  const text = `The goal is met in all ${shortfalls.length} mazes.`;
+  if (!nextLesson) return { text, tone: "right" };
+  const offer = { label: "Next lesson", act: () => actions.openLesson(nextLesson) };
+  return { text, tone: "right", offer };
 }
 
-/** On a phone, only one of the two is on screen. @param {"code" | "maze"} pane */
+/**
+ * Switch to the code or the maze. A phone shows only one of them at a time.
+ * @param {"code" | "maze"} pane
+ */
 export function showPane(pane) {
   $(`[name=pane][value=${pane}]`, HTMLInputElement).checked = true;
 }

@@ -1,16 +1,13 @@
+// The script of the workbench page, where the visitor writes a maze bot in Python and watches it
+// play. It connects the editor, the settings form and the game view to the `Workbench` model, and
+// renders that model's state.
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
-import { following } from "./models/roles.js";
+import { afterChange } from "./models/roles.js";
 import { Workbench } from "./models/workbench.js";
 import { askWithEvents } from "../../shared/python/client.js";
-import { runner, warm } from "../sandbox/sandboxes.js";
-import {
-  currentAddress,
-  fragment,
-  isOwnAddress,
-  onAddress,
-  showAddress,
-} from "../../shared/address.js";
+import { runner, prepareSandbox } from "../sandbox/sandboxes.js";
+import * as address from "../../shared/address.js";
 import { $, $$, setAnswerState, firstAnswer, reveal } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { deps } from "../../shared/dependencies.js";
@@ -21,14 +18,15 @@ import { GameView } from "./game-view.js";
 import { roles, showCourse } from "./lessons.js";
 import { showPane, showStatus } from "./status.js";
 
-/** @typedef {import("./models/workbench.js").State} State */
+/** @import { Settings } from "./models/roles.js" */
+/** @import { State } from "./models/workbench.js" */
 
 /** Most runs are over before a bar would be of use. */
 const progress = new Progress(1500);
-/** @type {Form<import("./models/roles.js").Settings>} */
+/** @type {Form<Settings>} */
 const form = new Form("#question", settingsChanged);
 const panel = new CodePanel("arena", firstAnswer("arena.setup").starters, {
-  changed: () => warm(panel.code.doc.id),
+  changed: () => prepareSandbox(panel.code.doc.id),
   run,
 });
 const setup = {
@@ -41,13 +39,17 @@ const workbench = new Workbench(deps, panel.code, setup, (request, { author, sig
   askWithEvents("workbench.play", request, { signal, partial, runCode: runner(author, signal) }),
 );
 const view = new GameView((line) => markChosen(panel.editor.view, workbench.isOutdated ? 0 : line));
-/** How many parts of the run's game the view has been given. */
-let told = 0;
-let endIdling = () => {};
+/** How many of the run's updates have been passed to the view. */
+let updatesShown = 0;
+let endPause = () => {};
 
-/** @param {unknown} [cause] @param {string} [link] Of a drawn maze. */
+/**
+ * Pass the form's settings to the model.
+ * @param {unknown} [cause] The control that changed, if the visitor made the change.
+ * @param {string} [link] A drawn maze, as encoded in the address.
+ */
 function settingsChanged(cause, link) {
-  const settings = following(setup, form.values, form.fields.find((it) => it === cause)?.name);
+  const settings = afterChange(setup, form.values, form.fields.find((it) => it === cause)?.name);
   form.fill(settings);
   if (cause) showSettingsInAddress(cause);
   workbench.configure(settings, link);
@@ -55,16 +57,16 @@ function settingsChanged(cause, link) {
 
 /** @param {unknown} cause */
 const showSettingsInAddress = (cause) =>
-  showAddress(form.address + currentAddress().hash, cause, isOwnAddress());
+  address.showAddress(form.address + address.currentAddress().hash, cause, address.isOwnAddress());
 
-const followAddress = () => settingsChanged(null, fragment("maze") ?? "");
+const followAddress = () => settingsChanged(null, address.fragment("maze") ?? "");
 
 function run() {
   const work = (/** @type {{signal: AbortSignal}} */ { signal }) => {
     signal.onabort = () => workbench.stop();
     return workbench.run();
   };
-  progress.run("Running", work).then(() => warm(panel.code.doc.id));
+  progress.run("Running", work).then(() => prepareSandbox(panel.code.doc.id));
 }
 
 /** @param {string} lesson */
@@ -73,7 +75,10 @@ function openLesson(lesson) {
   showPane("code");
 }
 
-/** @param {number} task */
+/**
+ * Run the code in one of the lesson's mazes, counted from 1.
+ * @param {number} task
+ */
 function runTask(task) {
   form.change({ task }, "task");
   run();
@@ -82,7 +87,11 @@ function runTask(task) {
 /** @param {State} state */
 const runOf = (state) => ("run" in state ? state.run : undefined);
 
-/** @param {State} state @param {State} before */
+/**
+ * Render the model's state.
+ * @param {State} state
+ * @param {State} before
+ */
 function paint(state, before) {
   const { settings, drawn } = state.bench;
   if (settings !== before.bench.settings) paintSettings();
@@ -101,15 +110,19 @@ function paintSettings() {
   markMistake(panel.editor.view, null);
 }
 
-/** @param {State} state @param {State} before */
+/**
+ * Show the maze's preview, or pass the run's new updates to the view.
+ * @param {State} state
+ * @param {State} before
+ */
 function paintGame(state, before) {
   const [{ preview }, run] = [state.bench, runOf(state)];
   const isOtherRun = run !== runOf(before);
-  if (isOtherRun) told = 0;
-  if (!told && (isOtherRun || (preview && preview !== before.bench.preview)))
+  if (isOtherRun) updatesShown = 0;
+  if (!updatesShown && (isOtherRun || (preview && preview !== before.bench.preview)))
     view.showMaze(preview ?? null);
-  for (const update of run?.game.slice(told) ?? []) {
-    told++;
+  for (const update of run?.game.slice(updatesShown) ?? []) {
+    updatesShown++;
     if (update.kind === "maze") view.showMaze(update);
     else if (update.kind === "moves") view.add(update);
     else {
@@ -119,12 +132,16 @@ function paintGame(state, before) {
     }
   }
   if (state.tag === "refused") setAnswerState("none");
-  else setAnswerState(preview || told ? "fresh" : "stale");
+  else setAnswerState(preview || updatesShown ? "fresh" : "stale");
 }
 
-/** What is done once, as a run comes to each stage. @param {State} state @param {State} before */
+/**
+ * Do what is needed once, when a run starts, pauses, ends or is rejected.
+ * @param {State} state
+ * @param {State} before
+ */
 function paintStage(state, before) {
-  endIdling();
+  endPause();
   if (!workbench.isBusy && "run" in before) progress.cancel();
   if (before.tag === "refused") form.showError();
   switch (state.tag) {
@@ -133,9 +150,9 @@ function paintStage(state, before) {
       return form.showError(state.error);
     case "running":
       markMistake(panel.editor.view, null);
-      return before.tag === "paused" && view.goOn();
+      return before.tag === "paused" && view.resume();
     case "paused":
-      progress.idle(new Promise((end) => (endIdling = () => end(null))));
+      progress.idle(new Promise((end) => (endPause = () => end(null))));
       view.showLog(state.pause.log);
       view.stopAt(state.pause.step, state.pause.circle);
       return state.pause.circle.length || showMistake(state.pause.mistake);
@@ -170,7 +187,7 @@ addEventListener("focus", () => {
   // A maze may have been drawn in another tab.
   if (workbench.isDrawn && !runOf(workbench.state)) settingsChanged();
 });
-onAddress(() => {
+address.onAddress(() => {
   form.readAddress();
   followAddress();
 });

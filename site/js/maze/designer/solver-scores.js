@@ -59,7 +59,7 @@ export class SolverScores {
     $("#playback").hidden = true;
   }
 
-  /** @param {import("../../shared/python/events.js").Handlers<never>} handlers */
+  /** @param {import("../../shared/python/python-worker.js").Handlers<never>} handlers */
   #score(handlers) {
     /** @param {Py.SolverScore} result */
     const partial = ({ solver, steps, score }) => {

@@ -7,7 +7,7 @@ import { newDocument, withVersion } from "../shelf/models/documents.js";
 import { DOCUMENT, shelve } from "../shelf/models/shelf.js";
 import { recordKind, valueIn } from "./store.js";
 
-/** @typedef {import("./store.js").Records} Records */
+/** @import { Kind, Records } from "./store.js" */
 
 const CODE = recordKind({ prefix: "code/", schema: v.string(), what: () => "code" });
 const INDEX = recordKind({ prefix: "index/", schema: v.string(), what: () => "indexing" });
@@ -32,6 +32,7 @@ export async function migrate(records, now) {
 }
 
 /**
+ * Turn the old code and the old maze draft into documents on the shelf.
  * @param {Records} records
  * @param {number} now
  */
@@ -56,7 +57,7 @@ async function migrateDocuments(records, now) {
  * Delete every record of a kind, and return the values that are not on the shelf yet, by id.
  * @template T
  * @param {Records} records
- * @param {import("./store.js").Kind<T>} kind
+ * @param {Kind<T>} kind
  */
 async function take(records, kind) {
   const values = await records.all(kind);
@@ -67,9 +68,13 @@ async function take(records, kind) {
   return values;
 }
 
+/** Matches an old key, such as "best/ID", or "game/ID-cobb" for a game in Cobb's test. */
 const GAME_KEY = /^(?<word>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
 
-/** @param {Records} records */
+/**
+ * Turn each old fact about a game into an entry in its maze's record.
+ * @param {Records} records
+ */
 async function migrateGames(records) {
   const found = await Promise.all(Object.keys(EARLIER).map((it) => records.startingWith(`${it}/`)));
   for (const [key, stored] of found.flatMap((it) => [...it])) {

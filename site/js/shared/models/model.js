@@ -1,51 +1,76 @@
-// A model holds a page's state as one tagged value. It is given all that it needs, and sees no page.
+// The base class for models. A model holds a page's state and the logic that changes it, and never
+// touches the DOM. It receives Python, storage and the clock as `Dependencies`, so tests can run it
+// without a browser.
+
+/** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Clock
  * @property {() => number} now Milliseconds since 1970.
  * @property {() => number} zone Minutes east of Greenwich.
- * @property {(wait: number, act: () => void) => () => void} after Gives a way to call it off.
+ * @property {(wait: number, act: () => void) => () => void} after Sets a timer, and returns a
+ *   function that cancels it.
  *
  * @typedef {<N extends Py.Name>(name: N, args: Py.Args<N>) => Promise<Py.Reply<N>>} Ask
  *
  * @typedef {object} Dependencies
- * @property {Ask} ask The bridge.
- * @property {Promise<unknown>} pythonLoaded Settles when Python runs. Until then it has only prepared answers.
- * @property {import("./store.js").Store} store
+ * @property {Ask} ask Calls Python.
+ * @property {Promise<unknown>} pythonLoaded Resolves when Python has loaded.
+ * @property {Store} store
  * @property {Clock} clock
- * @property {(error: unknown) => void} report Hears of a failure that no caller is waiting for.
+ * @property {(error: unknown) => void} report Shows an error that no caller will catch.
  */
 
-/** Milliseconds in which a touch is only the second half of a double tap. */
+/** Two taps within this many milliseconds count as a double tap. */
 export const DOUBLE_TAP = 450;
 
-/** Milliseconds since 1970, on the clocks of the visitor's zone. @param {Clock} clock */
+/**
+ * Return the time in milliseconds since 1970, shifted into the visitor's time zone.
+ * @param {Clock} clock
+ */
 export const localTimeBy = (clock) => clock.now() + 60_000 * clock.zone();
 
-/** @param {Clock} clock */
+/**
+ * Return the visitor's local date, as YYYY-MM-DD.
+ * @param {Clock} clock
+ */
 export const todayBy = (clock) => new Date(localTimeBy(clock)).toISOString().slice(0, 10);
 
+/** Return a random id. */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-/** @template {{tag: string}} State */
+/**
+ * Holds one immutable `state`, whose `tag` names its variant, and tells watchers when it changes.
+ * @template {{tag: string}} State
+ */
 export class Model {
   /** @type {Array<(state: State, before: State) => void>} */
   #watchers = [];
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #queue = Promise.resolve();
 
-  /** @param {Dependencies} deps @param {State} state */
+  /**
+   * @param {Dependencies} deps
+   * @param {State} state
+   */
   constructor(deps, state) {
     this.deps = deps;
     this.state = state;
   }
 
-  /** Hear of each change. @param {(state: State, before: State) => void} watcher */
+  /**
+   * Call a function after each change of state.
+   * @param {(state: State, before: State) => void} watcher
+   */
   watch(watcher) {
     this.#watchers.push(watcher);
   }
 
-  /** @protected @param {State} state */
+  /**
+   * Replace the state, and call the watchers.
+   * @protected
+   * @param {State} state
+   */
   setState(state) {
     const before = this.state;
     this.state = state;
@@ -53,12 +78,15 @@ export class Model {
   }
 
   /**
-   * Do something once all that was asked for earlier is done, however late Python answers.
-   * @protected @template T @param {() => T | Promise<T>} work @returns {Promise<T>}
+   * Run work after all the work that was queued earlier has finished.
+   * @protected
+   * @template T
+   * @param {() => T | Promise<T>} work
+   * @returns {Promise<T>}
    */
   enqueue(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.catch(() => {});
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
     return done;
   }
 }

@@ -1,8 +1,13 @@
-// Storage that lasts between visits. Each record is stored as {version, value}, and its key is the
-// prefix of its kind followed by its id.
+// Storage that lasts between visits, on IndexedDB. `Store` runs transactions, and `Records` reads
+// and writes within one.
+// Each record is stored as {version, value}, and its key is its kind's prefix followed by its id. A
+// record is checked against its kind's schema whenever it is read. A damaged one is "set aside":
+// moved to another key, and never deleted.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import { UserError } from "../python/errors.js";
+
+/** @import { UseStore } from "idb-keyval" */
 
 export const VERSION = 1;
 /** A record that cannot be read is moved to this prefix, followed by its key. */
@@ -74,6 +79,7 @@ export class Records {
   }
 
   /**
+   * Return one value, or undefined if it is missing or damaged.
    * @template T
    * @param {Kind<T>} kind
    * @param {string} id
@@ -247,7 +253,7 @@ export class Records {
 /**
  * What the store needs from the page.
  * @typedef {object} Browser
- * @property {() => import("idb-keyval").UseStore} connect Makes a new connection to the database.
+ * @property {() => UseStore} connect Makes a new connection to the database.
  * @property {() => Pick<Storage, "getItem" | "setItem">} tab Returns this tab's session storage.
  * @property {Pick<BroadcastChannel, "postMessage" | "onmessage">} [channel] Reaches the other tabs.
  * @property {(what: string) => void} unreadable Called when a record could not be read.

@@ -1,15 +1,21 @@
+// Names the cache that holds the offline copy of the site, and lets the Python worker add files to
+// it.
 import { cacheNames, setCacheNameDetails } from "workbox-core";
 
-/** Tell Workbox what to call the cache of a release, and give that name. @param {string} home The site's path. */
+/**
+ * Tell Workbox what to call this site's cache, and return that name.
+ * @param {string} home The site's path.
+ */
 export function nameReleaseCache(home) {
   setCacheNameDetails({ prefix: "clew", precache: "release", suffix: home });
   return cacheNames.precache;
 }
 
 /**
- * Leave a file where the service worker looks before it fetches. The browser's own cache may find
- * the runtime too large to keep.
- * @param {string} home @param {Response} response
+ * Put a downloaded file in the cache, so that the service worker need not download it again. The
+ * browser's HTTP cache may not keep files as large as Python's.
+ * @param {string} home
+ * @param {Response} response
  */
 export async function leaveForOffline(home, response) {
   try {

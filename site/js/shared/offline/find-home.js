@@ -1,16 +1,13 @@
-// The 404 page's script. That page is shown at any depth, and may not know where the site begins.
+// The 404 page's script, which points its link at the site's front page. The site may be hosted in
+// any folder, and the 404 page is served at any depth, so the script has to search for it.
 import { whatIsServedAt } from "./host.js";
 
-/** The nearest folder above this address that holds the site. */
-async function findHome() {
+async function linkToHome() {
   const names = location.pathname.split("/").slice(0, -1);
   const folders = names.map((_, at) => `${location.origin}${names.slice(0, at + 1).join("/")}/`);
   for (const folder of folders.reverse()) {
-    if ((await whatIsServedAt(folder)) === "clew") return folder;
+    if ((await whatIsServedAt(folder)) === "clew") return (document.links[0].href = folder);
   }
-  return undefined;
 }
 
-findHome().then((home) => {
-  if (home) document.links[0].href = home;
-});
+linkToHome();

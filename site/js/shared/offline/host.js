@@ -1,16 +1,20 @@
-// What a host's answers say about it.
+// Checks on the web server that hosts the site: whether it is down, and whether it still serves
+// Clew.
 
-/** Whether the host is there, but cannot serve for now. @param {Response} response */
+/**
+ * Return whether a response means that the server is failing or overloaded for now.
+ * @param {Response} response
+ */
 export const isOutage = ({ status }) => status >= 500 || status === 408 || status === 429;
 
 /**
- * Whether a folder holds a release of Clew, by the mark that the build puts in its manifest.
+ * Find out whether a folder holds Clew, from the `generator` in its manifest.json.
  * @param {string} folder An address that ends in a slash.
  * @returns {Promise<"clew" | "other" | "unknown">}
  */
 export async function whatIsServedAt(folder) {
   try {
-    // Not even revalidated: a server that compares only dates would vouch for our old copy.
+    // Bypass the cache. A server that compares only dates would say that our old copy is current.
     const response = await fetch(`${folder}manifest.json`, {
       cache: "no-store",
       redirect: "manual",

@@ -1,12 +1,16 @@
+// Registers the service worker, which makes the site work offline.
 import { siteUrl } from "../dom.js";
 
-/** Fetch the puzzles and this page for offline use, and wait for that. Call it when the page has all that it needs. */
+/**
+ * Have the puzzles and this page saved for offline use, and wait for that. Call it once the page
+ * has loaded all that it needs.
+ */
 export async function prepareForOffline() {
   try {
     const { installing, waiting, active } = await navigator.serviceWorker.register(
       siteUrl("sw.js"),
     );
-    // No worker saw a first visit begin, and a new release's worker sees none until it takes over.
+    // Tell each service worker about this visit, since only the active one sees page loads.
     for (const worker of [installing, waiting, active]) worker?.postMessage("visited");
     await navigator.serviceWorker.ready;
   } catch {

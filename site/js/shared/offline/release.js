@@ -1,4 +1,6 @@
-// The service worker's copy of its release: what belongs to it, keeping that, and finding it again.
+// The service worker's offline copy of one release (one build) of the site.
+// The build defines `RELEASE`. Its `kept` files are downloaded at installation. Its `onVisit` maps
+// each remaining page to the files that it needs, which are downloaded once that page is visited.
 import { getCacheKeyForURL, precache } from "workbox-precaching";
 import { nameReleaseCache } from "./cache.js";
 
@@ -11,7 +13,8 @@ const onVisit = new Map(Object.entries(RELEASE.onVisit));
 const files = new Set([...RELEASE.kept.map((it) => it.url), ...[...onVisit.values()].flat()]);
 
 /**
- * The release's file at an address, if it has one. A page may be named without its last slash.
+ * Return the path of the release's file at a URL, if there is one. A page's URL may lack its last
+ * slash.
  * @param {string} address
  */
 export function fileAt(address) {
@@ -22,7 +25,8 @@ export function fileAt(address) {
 }
 
 /**
- * The kept copy of a file. Unlike Workbox's `matchPrecache`, it brings no dropped cache back.
+ * Return the cached copy of a file. Unlike Workbox's `matchPrecache`, this never recreates a
+ * deleted cache.
  * @param {string} file
  */
 export function keptFile(file) {
@@ -30,13 +34,19 @@ export function keptFile(file) {
   return caches.match(key ?? file, { cacheName: key ? releaseCache : visitedCache });
 }
 
-/** The kept copy of a page, unless something that it needs is missing. @param {string} page */
+/**
+ * Return the cached copy of a page, unless a file that it needs is missing.
+ * @param {string} page
+ */
 export async function keptPage(page) {
   const needs = await Promise.all((onVisit.get(page) ?? []).map(keptFile));
   return needs.every(Boolean) ? keptFile(page) : undefined;
 }
 
-/** Keep what a page needs, in this release and in later ones. @param {string} page */
+/**
+ * Cache the files that a page needs, and note the visit so that later releases do the same.
+ * @param {string} page
+ */
 export async function keepVisited(page) {
   const needs = onVisit.get(page);
   if (!needs) return;
@@ -45,20 +55,21 @@ export async function keepVisited(page) {
   await Promise.all(needs.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
 }
 
+/** Cache this release's files for the pages that were visited in earlier releases. */
 async function keepEarlierVisits() {
   for (const page of onVisit.keys()) {
     if (await caches.match(page, { cacheName: visitedCache })) await keepVisited(page);
   }
 }
 
-/** Other sites, and other copies of Clew, may have caches at this origin too. */
+/** List our caches. Other sites, and other copies of Clew, may share this origin. */
 async function ownCaches() {
   const isOwn = (/** @type {string} */ name) =>
     name === releaseCache || name === visitedCache || name.startsWith(`${visitedCache}-`);
   return (await caches.keys()).filter(isOwn);
 }
 
-/** Workbox does the same for the cache of the release. */
+/** Delete visited files that are not in this release. Workbox cleans the main cache. */
 async function dropEarlierReleases() {
   for (const name of await ownCaches()) {
     if (name !== releaseCache && name !== visitedCache) await caches.delete(name);
@@ -73,7 +84,10 @@ export async function dropEverything() {
   await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
 
-/** Fetch the release as the worker installs, and drop earlier ones as it takes over. @param {WorkerScope} worker */
+/**
+ * Download the release when the service worker installs, and delete older ones when it activates.
+ * @param {WorkerScope} worker
+ */
 export function keepRelease(worker) {
   precache(RELEASE.kept);
   worker.addEventListener("install", (event) => event.waitUntil(keepEarlierVisits()));

@@ -1,32 +1,30 @@
-// Answers for one release's own files when the host cannot, and leaves all else to the network.
+// The service worker, which serves the site's files from a cache when the server is unreachable or
+// slow. Requests for anything else go to the network as usual.
 // It never calls skipWaiting, so a new release takes over only when no page of the old one is open.
 import { clientsClaim } from "workbox-core";
 import { isOutage, whatIsServedAt } from "./host.js";
-import {
-  dropEverything,
-  fileAt,
-  home,
-  keepRelease,
-  keepVisited,
-  keptFile,
-  keptPage,
-} from "./release.js";
+import * as release from "./release.js";
 
-const PATIENCE_MS = 3000;
+/** How long to wait for the server before using a cached copy. */
+const NETWORK_WAIT_MS = 3000;
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 
-/** Leave if another site has taken our address, as is usual on localhost. Says whether it left. */
-async function stepAsideIfReplaced() {
-  if ((await whatIsServedAt(home.href)) !== "other") return false;
-  await Promise.all([worker.registration.unregister(), dropEverything()]);
+/**
+ * Uninstall if another site now has our address, as often happens on localhost. Return whether it
+ * has.
+ */
+async function unregisterIfReplaced() {
+  if ((await whatIsServedAt(release.home.href)) !== "other") return false;
+  await Promise.all([worker.registration.unregister(), release.dropEverything()]);
   return true;
 }
 
 /**
- * The host's answer, unless it fails or is slow and there is a kept one.
+ * Return the server's response or, if that fails or is slow, the cached one.
  * @param {Request} request
  * @param {() => Promise<Response | undefined>} kept
- * @param {Promise<unknown>} [hostChecked] An error waits for this: it may be another site's own.
+ * @param {Promise<unknown>} [hostChecked] A server error waits for this, because it may belong to
+ *   another site.
  * @returns {Promise<Response>}
  */
 async function networkFirst(request, kept, hostChecked) {
@@ -39,66 +37,71 @@ async function networkFirst(request, kept, hostChecked) {
     },
     () => undefined,
   );
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
   return (await Promise.race([usable, late])) ?? (await kept()) ?? fresh;
 }
 
+/** Return the "No connection" page, for a page that is not cached. */
 async function offlinePage() {
-  const page = await (await keptFile("offline.html"))?.text();
+  const page = await (await release.keptFile("offline.html"))?.text();
   if (!page) return Response.error();
   const headers = { "Content-Type": "text/html" };
-  return new Response(page.replace('href="./"', `href="${home}"`), { headers });
+  return new Response(page.replace('href="./"', `href="${release.home}"`), { headers });
 }
 
 /**
- * A slow site may prove to be another one after our page was shown for it.
- * @param {string} clientId @param {Promise<boolean>} steppedAside
+ * Reload a page that came from the cache, if the slow server turns out to host another site.
+ * @param {string} clientId
+ * @param {Promise<boolean>} isReplaced
  */
-async function reloadIfReplaced(clientId, steppedAside) {
-  if (!(await steppedAside)) return;
+async function reloadIfReplaced(clientId, isReplaced) {
+  if (!(await isReplaced)) return;
   const client = await worker.clients.get(clientId);
   await client?.navigate(client.url.split("#")[0]); // With a fragment, it would only scroll.
 }
 
 /**
- * A page names its assets by their content, so whichever page comes, the rest matches it.
- * @param {WorkerEvents["fetch"]} event @param {string} page @param {Promise<boolean>} steppedAside
+ * Respond to a page load. Assets are named by their content, so an old page and a new one each get
+ * the right assets.
+ * @param {WorkerEvents["fetch"]} event
+ * @param {string} page
+ * @param {Promise<boolean>} isReplaced
  */
-function openPage(event, page, steppedAside) {
+function openPage(event, page, isReplaced) {
   async function kept() {
     const url = new URL(event.request.url);
-    const lacksSlash = !url.pathname.endsWith("/") && url.pathname !== home.pathname + page;
-    if (lacksSlash && (await keptFile(page))) {
+    const lacksSlash = !url.pathname.endsWith("/") && url.pathname !== release.home.pathname + page;
+    if (lacksSlash && (await release.keptFile(page))) {
       url.pathname += "/"; // The page's links are relative to its folder.
       return Response.redirect(url);
     }
-    const copy = await keptPage(page);
-    if (copy) event.waitUntil(reloadIfReplaced(event.resultingClientId, steppedAside));
+    const copy = await release.keptPage(page);
+    if (copy) event.waitUntil(reloadIfReplaced(event.resultingClientId, isReplaced));
     return copy;
   }
-  return networkFirst(event.request, kept, steppedAside).catch(offlinePage);
+  return networkFirst(event.request, kept, isReplaced).catch(offlinePage);
 }
 
 clientsClaim();
-keepRelease(worker);
+release.keepRelease(worker);
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
-  const file = fileAt(request.url);
+  const file = release.fileAt(request.url);
   if (request.mode === "navigate") {
-    const steppedAside = stepAsideIfReplaced();
-    event.waitUntil(steppedAside);
-    if (file) event.respondWith(openPage(event, file, steppedAside));
+    const isReplaced = unregisterIfReplaced();
+    event.waitUntil(isReplaced);
+    if (file) event.respondWith(openPage(event, file, isReplaced));
   } else if (file?.startsWith("assets/")) {
-    event.respondWith(keptFile(file).then((copy) => copy ?? fetch(request)));
+    event.respondWith(release.keptFile(file).then((copy) => copy ?? fetch(request)));
   } else if (file) {
     // Another site may have a file of the same name, such as manifest.json.
-    event.respondWith(networkFirst(request, () => keptFile(file)));
+    event.respondWith(networkFirst(request, () => release.keptFile(file)));
   }
 });
 
 worker.addEventListener("message", (event) => {
-  const page = fileAt(event.source.url);
-  if (event.data === "visited" && page) event.waitUntil(keepVisited(page));
+  const page = release.fileAt(event.source.url);
+  if (event.data === "visited" && page) event.waitUntil(release.keepVisited(page));
 });

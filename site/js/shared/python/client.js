@@ -1,6 +1,12 @@
-// How pages reach Python. Quick calls share one worker; long jobs have a second. Until Python has
-// arrived, a call gets its prepared answer if it has one, and otherwise waits. So a control whose
-// answer is not prepared must be marked as needing Python: see shared/needs.js.
+// The functions through which pages call Python, which runs in web workers:
+// - `ask` makes a quick call in the main worker.
+// - `latest` is `ask` for live input, where only the newest answer matters.
+// - `askWithEvents` makes a call in the main worker that sends events as it goes.
+// - `job` runs slow, cancellable work in a second worker.
+//
+// Python takes seconds to load. Until then, a call gets an answer that was prepared at build time
+// if there is one (prepared.js), and otherwise waits. A control whose answer is not prepared must
+// be marked as needing Python (../needs.js).
 import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../dom.js";
@@ -9,14 +15,18 @@ import { WorkerError, valueOf } from "./errors.js";
 import { fetchPrepared } from "./prepared.js";
 import { PythonWorker } from "./python-worker.js";
 
-/** The part of the bar that is for fetching Python. The rest is for starting it. */
-const FETCHING = 0.9;
-/** Milliseconds without a question, after which the page counts as idle. */
-const IDLE = 1000;
-/** Milliseconds for which the engine gives way to a first answer, which may never come. */
-const PATIENCE = 1000;
+/** @import { UserError } from "./errors.js" */
+/** @import { Handlers } from "./python-worker.js" */
 
-const WHY_NOT = {
+/** The share of the progress bar that is for downloading Python. The rest is for starting it. */
+const DOWNLOAD_SHARE = 0.9;
+/** The page counts as idle after this long without a call. */
+const IDLE_MS = 1000;
+/** The longest that Python's download waits for the page's first prepared answers. */
+const FIRST_ANSWERS_MS = 1000;
+
+/** Why a control that needs Python is disabled, for each status. */
+const REASONS = {
   loading: "This needs Python, which is still starting. Try again in a moment.",
   failed: "This needs Python, which could not be loaded.",
   ready: "",
@@ -25,37 +35,39 @@ const WHY_NOT = {
 const pause = (time = 0) => new Promise((later) => setTimeout(later, time));
 
 const root = document.documentElement;
-let asking = 0;
+let pendingCalls = 0;
 let lastAsked = 0;
 export let isPythonLoaded = false;
 /** @type {Promise<unknown>[]} */
 const firstAnswers = [];
-/** On a slow line the engine would starve the answers that the page asks for as it opens. */
+/**
+ * Python's download waits for this, since on a slow connection it would delay the first answers.
+ */
 const pageHasLoaded = pause().then(() =>
-  Promise.race([Promise.all(firstAnswers), pause(PATIENCE)]),
+  Promise.race([Promise.all(firstAnswers), pause(FIRST_ANSWERS_MS)]),
 );
 let starting = start();
-/** Settles when Python first runs. */
+/** Resolves when Python first runs. */
 export const pythonLoaded = starting.then(() => void (isPythonLoaded = true));
 /** @type {PythonWorker | undefined} */
-let background;
+let jobWorker;
 const pythonReady = new Promise((ready) => addEventListener("python-ready", ready, { once: true }));
-/** From then on, Python comes from the offline copy. The browser's own cache may not have kept it. */
+/** Resolves when a second worker can load Python from the offline copy, without a download. */
 const keptOffline = pythonReady.then(prepareForOffline);
 
-/** @param {keyof typeof WHY_NOT} status */
+/** @param {keyof typeof REASONS} status */
 function showStatus(status) {
   root.dataset.python = status;
-  setUnmet("python", WHY_NOT[status]);
+  setUnmet("python", REASONS[status]);
 }
 
-/** A running worker, however many times the visitor has to press Retry to get one. */
+/** Start the main worker, and return it. After a failure, wait for Retry and try again. */
 async function start() {
   for (;;) {
     showStatus("loading");
     const bar = $("#python-progress", HTMLProgressElement);
     bar.value = 0;
-    const worker = new PythonWorker((share) => (bar.value = FETCHING * share), pageHasLoaded);
+    const worker = new PythonWorker((share) => (bar.value = DOWNLOAD_SHARE * share), pageHasLoaded);
     try {
       await worker.ready;
       announceReady();
@@ -69,27 +81,31 @@ async function start() {
   }
 }
 
-/** The page counts as ready when the questions that waited for Python have their answers. */
+/** Mark the page as ready, once Python has loaded and answered the calls that waited for it. */
 function announceReady() {
   setTimeout(() => {
-    if (!isPythonLoaded || asking || root.dataset.python !== "loading") return;
+    if (!isPythonLoaded || pendingCalls || root.dataset.python !== "loading") return;
     showStatus("ready");
     dispatchEvent(new Event("python-ready"));
   });
 }
 
-async function foreground() {
+/** Return the main worker, replacing it if it has died. */
+async function mainWorker() {
   const current = starting;
   if (!(await current).alive && current === starting) starting = start();
   return starting;
 }
 
 /**
- * A call's prepared outcome. With none, this waits for Python.
- * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
+ * Return a call's prepared outcome if Python has not loaded. If there is none, wait for Python and
+ * return undefined.
+ * @template {Py.Name} N
+ * @param {N} name
+ * @param {Py.Args<N>} args
  * @param {AbortSignal} [signal] Ends the wait.
  */
-async function beforePython(name, args, signal) {
+async function preparedOrWait(name, args, signal) {
   if (isPythonLoaded) return undefined;
   const withdrawn = new Promise((abort) => signal?.addEventListener("abort", abort));
   const over = Promise.race([pythonLoaded, withdrawn]).then(() => undefined);
@@ -99,39 +115,44 @@ async function beforePython(name, args, signal) {
 }
 
 /**
- * Ask Python. Calls wait while it loads, and one that meets a dead worker is made again.
- * @template {Py.Name} N @param {N} name @param {Py.Args<N>} args
+ * Call a Python function by name, and return its result. If the worker dies, try once more.
+ * @template {Py.Name} N
+ * @param {N} name
+ * @param {Py.Args<N>} args
+ * @throws {UserError} If Python rejects the arguments.
  */
 export async function ask(name, args) {
-  asking++;
+  pendingCalls++;
   lastAsked = performance.now();
   try {
-    const prepared = await beforePython(name, args);
-    return prepared ? valueOf(prepared) : await (await foreground()).call(name, args);
+    const prepared = await preparedOrWait(name, args);
+    return prepared ? valueOf(prepared) : await (await mainWorker()).call(name, args);
   } catch (error) {
     if (!(error instanceof WorkerError)) throw error;
-    return await (await foreground()).call(name, args);
+    return await (await mainWorker()).call(name, args);
   } finally {
-    asking--;
+    pendingCalls--;
     announceReady();
   }
 }
 
 /**
- * Run work that mostly waits for the page, and so needs no worker of its own.
+ * Make a call that sends events, in the main worker. Use it for work that mostly waits for the
+ * page.
  * @template {Py.Name} N
- * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} handlers
+ * @param {N} name
+ * @param {Py.Args<N>} args
+ * @param {Handlers<Py.Part<N>>} handlers
  */
 export async function askWithEvents(name, args, handlers) {
-  await (
-    await foreground()
-  ).recovered;
-  return (await foreground()).call(name, args, handlers);
+  const worker = await mainWorker();
+  await worker.recovered;
+  return (await mainWorker()).call(name, args, handlers);
 }
 
 /**
- * A way to ask in which the latest question wins: the answers to older ones are never shown.
- * Asking `null` withdraws the question.
+ * Return a function that makes a call, and shows the answer unless a newer call has been made
+ * since. Passing it `null` discards the pending call.
  * @template {Py.Name} N
  * @param {N} name
  * @param {(answer: Py.Reply<N>, args: Py.Args<N>) => void} show
@@ -144,8 +165,8 @@ export function latest(name, show, showError) {
   return async (args) => {
     const number = ++newest;
     if (!args) return;
-    // One that waits for Python does not hold up the next, which may be prepared.
-    const prepared = await beforePython(name, args);
+    // Wait outside the queue, so that a later call with a prepared answer is not held up.
+    const prepared = await preparedOrWait(name, args);
     return (previous = previous.then(async () => {
       if (number !== newest) return;
       try {
@@ -158,25 +179,27 @@ export function latest(name, show, showError) {
   };
 }
 
-/** For a page with jobs: start their worker once the page is idle, so that the first need not wait. */
+/** Start the second worker once the page is idle, so that the first `job` need not wait for it. */
 export async function preloadJobWorker() {
   await keptOffline;
-  do await pause(IDLE);
-  while (performance.now() - lastAsked < IDLE);
-  background ??= new PythonWorker();
+  do await pause(IDLE_MS);
+  while (performance.now() - lastAsked < IDLE_MS);
+  jobWorker ??= new PythonWorker();
 }
 
 /**
- * Run long work where it holds nothing up.
+ * Run a slow call in the second worker, so that the page's quick calls are not held up.
  * @template {Py.Name} N
- * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
+ * @param {N} name
+ * @param {Py.Args<N>} args
+ * @param {Handlers<Py.Part<N>>} [handlers]
  */
 export async function job(name, args, handlers) {
-  const prepared = await beforePython(name, args, handlers?.signal);
+  const prepared = await preparedOrWait(name, args, handlers?.signal);
   if (prepared) return valueOf(prepared);
   await starting; // By then the runtime is in the browser's cache, and is not fetched twice.
   await pause(); // The job before may just have been cancelled.
-  await background?.recovered;
-  if (!background?.alive) background = new PythonWorker();
-  return background.call(name, args, handlers);
+  await jobWorker?.recovered;
+  if (!jobWorker?.alive) jobWorker = new PythonWorker();
+  return jobWorker.call(name, args, handlers);
 }

@@ -1,23 +1,27 @@
-// The ways in which a call to Python can fail, apart from being cancelled.
+// The errors that a call to Python can throw. Any other error is a bug in Clew.
 
-/** The input cannot be used. The message is for the visitor. */
+/** A problem that the visitor can fix, such as invalid input. Its message is shown to them. */
 export class UserError extends Error {
-  /** @param {string} message @param {string | null} [field] The parameter at fault. */
+  /**
+   * @param {string} message
+   * @param {string | null} [field] The name of the form field at fault.
+   */
   constructor(message, field) {
     super(message);
     this.field = field;
   }
 }
 
-/** A fault in our own Python, which the same call would meet again. The message is its traceback. */
-export class Bug extends Error {}
-
-/** Python did not start, or its worker died. Another may do better. */
+/** Python did not start, or its worker died. Trying again may work. */
 export class WorkerError extends Error {}
 
-/** @template T @param {Py.Outcome<T>} outcome */
+/**
+ * Return a finished call's result, or throw its error.
+ * @template T
+ * @param {Py.Outcome<T>} outcome
+ */
 export function valueOf(outcome) {
   if (outcome.kind === "refusal") throw new UserError(outcome.message, outcome.field);
-  if (outcome.kind === "bug") throw new Bug(outcome.traceback);
+  if (outcome.kind === "bug") throw new Error(outcome.traceback);
   return outcome.value;
 }

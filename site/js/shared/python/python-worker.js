@@ -1,85 +1,130 @@
+// The page's handle on one web worker that runs Python (worker.js is the other side).
+// A call is a series of steps. Python sends an event, such as progress, and the page replies, until
+// Python sends the outcome. The page cancels a call by not replying.
 import { wrap } from "comlink";
 import { siteUrl } from "../dom.js";
 import { WorkerError, valueOf } from "./errors.js";
-import { answer } from "./events.js";
+import { rasterise } from "../pixels.js";
 
-/** Milliseconds that a cancelled call has to reach its next event, before its worker is ended. */
-const GRACE = 300;
+/** @import { Api } from "./worker.js" */
+/** @import { Remote } from "comlink" */
+
+/**
+ * What the page does with a call's events.
+ * @template Part
+ * @typedef {object} Handlers
+ * @property {AbortSignal} [signal] Cancels the call.
+ * @property {(share: number) => void} [progress] Receives the share that is done, from 0 to 1.
+ * @property {(result: Part) => unknown} [partial] Receives part of the result. The call waits for
+ *   any promise that it returns.
+ * @property {(request: Py.RunCode) => Promise<Py.RunReport[]>} [runCode] Runs a visitor's code.
+ */
+
+/** How long a cancelled call has to reach its next event, before its worker is terminated. */
+const CANCEL_GRACE_MS = 300;
 let lastId = 0;
 
 const { worker: script = "", bundle } = document.documentElement.dataset;
 
+/** Return the worker that before-paint.js started, if it is unused, or else a new one. */
 function takeWorker() {
   const worker = self.firstWorker ?? new Worker(siteUrl(script), { type: "module", name: bundle });
   delete self.firstWorker;
   return worker;
 }
 
-/** One worker running Python, from its start to its death. */
+/**
+ * Handle one event from Python, and return the reply.
+ * @template Part
+ * @param {Py.Event<Part>} event
+ * @param {Handlers<Part>} handlers
+ */
+async function replyTo(event, { progress, partial, runCode }) {
+  if (event.kind === "rasterise") return rasterise(event).catch(() => null);
+  if (event.kind === "run") {
+    if (!runCode) throw new Error("This call needs a sandbox.");
+    return runCode(event);
+  }
+  if (event.kind === "progress") progress?.(event.share);
+  else await partial?.(event.result);
+  return null;
+}
+
+/** One worker running Python. Once it is not `alive`, the client replaces it. */
 export class PythonWorker {
   alive = true;
-  /** Settles when it is known whether the worker has survived a cancelled call. */
+  /** Resolves when it is known whether the worker has survived a cancelled call. */
   recovered = Promise.resolve();
   #worker = takeWorker();
-  /** @type {import("comlink").Remote<import("./worker.js").Api>} */
+  /** @type {Remote<Api>} */
   #api = wrap(this.#worker);
   /** @type {Set<(reason: Error) => void>} */
-  #waiting = new Set();
-  /** How many are under way. A cancelled one must not take the others with it. */
-  #calls = 0;
+  #rejecters = new Set();
+  /** How many calls are running. Cancelling one must not terminate the others. */
+  #callCount = 0;
 
   /**
-   * @param {(share: number) => void} [fetched] Hears how much of Python has come.
-   * @param {Promise<unknown>} [after] Python is not sent for until this settles.
+   * @param {(share: number) => void} [fetched] Receives the share of Python that has been
+   *   downloaded.
+   * @param {Promise<unknown>} [after] The download waits for this.
    */
   constructor(fetched, after = Promise.resolve()) {
     this.#worker.onmessage = ({ data }) => data.fetched && fetched?.(data.fetched);
     this.#worker.onerror = () => this.end();
+    // The worker holds this lock while it lives, so getting the lock means that it has died.
     const lock = `python-${Math.random()}`;
-    this.ready = this.#await(after.then(() => this.#api.ready(lock)));
+    this.ready = this.#waitFor(after.then(() => this.#api.ready(lock)));
     this.ready.then(
       () => navigator.locks?.request(lock, () => this.end()).catch(() => {}),
       () => this.end(),
     );
   }
 
+  /** Terminate the worker, and fail every call that is waiting for it. */
   end() {
     this.alive = false;
     this.#worker.terminate();
-    for (const reject of this.#waiting) reject(new WorkerError());
+    for (const reject of this.#rejecters) reject(new WorkerError());
   }
 
   /**
+   * Run a call to its end, and return its result.
    * @template {Py.Name} N
-   * @param {N} name @param {Py.Args<N>} args @param {import("./events.js").Handlers<Py.Part<N>>} [handlers]
+   * @param {N} name
+   * @param {Py.Args<N>} args
+   * @param {Handlers<Py.Part<N>>} [handlers]
    * @returns {Promise<Py.Reply<N>>}
    */
   async call(name, args, handlers = {}) {
     const id = ++lastId;
     const { signal } = handlers;
-    this.#calls++;
+    this.#callCount++;
     try {
-      await this.#await(this.ready, signal);
+      await this.#waitFor(this.ready, signal);
       let sent = this.#api.begin(id, name, JSON.stringify(args));
       for (;;) {
         /** @type {Py.Event<Py.Part<N>> | Py.Outcome<Py.Reply<N>>} */
         const message = JSON.parse(await this.#step(sent, signal));
         if (message.kind === "value" || message.kind === "refusal" || message.kind === "bug")
           return valueOf(message);
-        const reply = await answer(message, handlers);
+        const reply = await replyTo(message, handlers);
         signal?.throwIfAborted();
         sent = this.#api.resume(id, JSON.stringify(reply));
       }
     } finally {
-      this.#calls--;
+      this.#callCount--;
       this.#api.end(id).catch(() => this.end());
     }
   }
 
-  /** @param {Promise<string>} message @param {AbortSignal} [signal] */
+  /**
+   * Wait for a call's next message.
+   * @param {Promise<string>} message
+   * @param {AbortSignal} [signal]
+   */
   async #step(message, signal) {
     try {
-      return await this.#await(message, signal);
+      return await this.#waitFor(message, signal);
     } catch (error) {
       if (signal?.aborted) this.recovered = this.#endUnlessQuick(message);
       else this.end();
@@ -87,29 +132,35 @@ export class PythonWorker {
     }
   }
 
-  /** @param {Promise<string>} message From a step that was cancelled. */
+  /**
+   * Terminate the worker unless a cancelled step finishes soon.
+   * @param {Promise<string>} message
+   */
   async #endUnlessQuick(message) {
-    const timer = setTimeout(() => this.#calls || this.end(), GRACE);
-    await this.#await(message).catch(() => this.end());
+    const timer = setTimeout(() => this.#callCount || this.end(), CANCEL_GRACE_MS);
+    await this.#waitFor(message).catch(() => this.end());
     clearTimeout(timer);
   }
 
   /**
    * Wait for the worker, unless it fails or the call is cancelled first.
-   * @template T @param {Promise<T>} message @param {AbortSignal} [signal] @returns {Promise<T>}
+   * @template T
+   * @param {Promise<T>} message
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<T>}
    */
-  #await(message, signal) {
+  #waitFor(message, signal) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (!this.alive) throw new WorkerError();
       const cancel = () => reject(signal?.reason);
       signal?.addEventListener("abort", cancel);
-      this.#waiting.add(reject);
+      this.#rejecters.add(reject);
       message
         .then(resolve, (cause) => reject(new WorkerError("Python failed.", { cause })))
         .finally(() => {
           signal?.removeEventListener("abort", cancel);
-          this.#waiting.delete(reject);
+          this.#rejecters.delete(reject);
         });
     });
   }

@@ -1,10 +1,13 @@
-// Runs calls to clew.bridge. It keeps nothing that matters, so it can be replaced at any time.
-// Its name is the path of its page's bundle of Python.
+// The web worker that runs the site's Python. It downloads Pyodide and the page's bundle of Python
+// code, whose path is the worker's name, and then passes the page's calls to `clew.bridge`.
+// python-worker.js is the page's side. The worker holds no lasting state, so it can be replaced.
 import { expose } from "comlink";
 import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
 
-/** The real one: `boot` has its own in place while it runs. */
+/** @import { PyGenerator } from "pyodide/ffi" */
+
+/** The real `fetch`, saved because `boot` replaces it while it runs. */
 const { fetch } = self;
 
 /** @param {string} path */
@@ -18,19 +21,26 @@ async function get(path) {
   return response;
 }
 
-/** The share of Python after which the page's bundle is sent for. It then comes while Python starts. */
+/**
+ * The bundle is requested once this share of Pyodide has arrived, and downloads while Python
+ * starts.
+ */
 const NEARLY_ALL = 0.995;
 
-let [received, told] = [0, 0];
+let [received, reported] = [0, 0];
 let requestBundle = () => {};
 const bundleIsDue = new Promise((due) => (requestBundle = () => due(true)));
 
-/** Tell the page how much has come. The response itself must stay as it is, or its compiled code is not cached. @param {Response} response */
-function counted(response) {
+/**
+ * Report a download's progress to the page. It reads a clone, since the browser caches compiled
+ * WebAssembly only for the original response.
+ * @param {Response} response
+ */
+function withProgress(response) {
   const write = (/** @type {Uint8Array} */ chunk) => {
     const share = (received += chunk.length) / BUILD.bulk;
     if (share >= NEARLY_ALL) requestBundle();
-    if (share - told >= 0.02) postMessage({ fetched: (told = share) });
+    if (share - reported >= 0.02) postMessage({ fetched: (reported = share) });
   };
   response
     .clone()
@@ -39,32 +49,39 @@ function counted(response) {
   return response;
 }
 
+/** Start Python, and return the `clew.bridge` module. */
 async function start() {
   const { loader, engine, wasm, library } = BUILD.paths;
   const booting = boot({
     loader: address(loader),
     engine: address(engine),
-    wasm: get(wasm).then(counted),
-    library: get(library).then(counted),
+    wasm: get(wasm).then(withProgress),
+    library: get(library).then(withProgress),
   });
   const bundle = Promise.race([bundleIsDue, booting]).then(() => get(self.name));
   const [code, pyodide] = await Promise.all([bundle.then((it) => it.arrayBuffer()), booting]);
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));
   pyodide.pyimport("sys").path.append("/clew.zip");
-  // Our Python makes many small things and few cycles, so it looks for those seldom.
+  // Our Python makes many small objects and few cycles, so collect garbage less often.
   pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(50_000); gc.enable()");
   return pyodide.pyimport("clew.bridge");
 }
 
-/** The page's first message, whatever it is, sends for Python. */
-const bridge = new Promise((told) => addEventListener("message", told)).then(start);
+/** The download starts at the page's first message, whatever that is. */
+const bridge = new Promise((resolve) => addEventListener("message", resolve)).then(start);
 bridge.catch(() => {}); // The page hears of a failure from `ready`.
-/** @type {Map<number, import("pyodide/ffi").PyGenerator>} */
+/**
+ * The calls in progress, by id. Each is a Python generator of JSON messages.
+ * @type {Map<number, PyGenerator>}
+ */
 const calls = new Map();
 
 const api = {
-  /** @param {string} lock Held for life, so that the page learns of our death. */
+  /**
+   * Wait for Python to start.
+   * @param {string} lock A Web Lock to hold for life, so that the page can tell if we die.
+   */
   async ready(lock) {
     await bridge;
     await new Promise((held) => {
@@ -72,12 +89,22 @@ const api = {
       else navigator.locks.request(lock, () => new Promise(() => held(true))).catch(held);
     });
   },
-  /** @param {number} id @param {string} name @param {string} args */
+  /**
+   * Start a call, and return its first message.
+   * @param {number} id
+   * @param {string} name
+   * @param {string} args
+   */
   async begin(id, name, args) {
     calls.set(id, (await bridge).call(name, args));
     return api.resume(id);
   },
-  /** @param {number} id @param {string} [reply] @returns {string} */
+  /**
+   * Send a call the page's reply, and return its next message.
+   * @param {number} id
+   * @param {string} [reply]
+   * @returns {string}
+   */
   resume: (id, reply) => calls.get(id)?.next(reply).value,
   /** @param {number} id */
   end(id) {

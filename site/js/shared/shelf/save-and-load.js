@@ -1,8 +1,10 @@
-// Saving and loading the shelf file in a page.
+// The actions behind "Save to a file" and "Load a file", which back up and restore everything that
+// the site has stored. The file's format is in models/shelf-file.js.
 import { checkFitsToSave, loadShelf, shelfText } from "./models/shelf-file.js";
 import { saveBlob } from "../files.js";
 import { deps } from "../dependencies.js";
 
+/** Download the shelf file. */
 export async function saveShelfFile() {
   const file = new Blob([await shelfText(deps)], { type: "application/json" });
   checkFitsToSave(file);

@@ -1,49 +1,47 @@
-// The shelf on screen, as templates/macros.html lays it out.
+// The shelf dialog, which lists the visitor's saved mazes or code. From it they can open, rename,
+// duplicate and delete a document, restore an earlier version, and save or load a backup file.
+// Its HTML is `shelf` in templates/macros.html.
 import { current, LIMITS } from "./models/documents.js";
 import { allDocuments, deleteForGood, DOCUMENT, duplicate, relabel } from "./models/shelf.js";
 import { isEqual } from "../models/store.js";
 import { pluralize } from "../models/words.js";
 import { confirmed } from "../confirm.js";
-import { $, $$, make } from "../dom.js";
+import { deps } from "../dependencies.js";
+import { $, $$, make, makeButton } from "../dom.js";
 import { guardAgainstDoubleTap } from "../double-tap.js";
 import { onFileChosen } from "../files.js";
-import { deps } from "../dependencies.js";
 import { reply, report, showMessage } from "../messages.js";
-import { store } from "../store.js";
-import { aboutOf } from "./about.js";
 import { loadShelfFile, saveShelfFile } from "./save-and-load.js";
 
-/** @typedef {import("./models/documents.js").Doc} Doc */
-/** @typedef {import("./models/documents.js").Version} Version */
-/** @typedef {import("./models/open-document.js").OpenDocument} OpenDocument */
+/** @import { Doc, Version } from "./models/documents.js" */
+/** @import { OpenDocument } from "./models/open-document.js" */
 
-// A page that comes back from the browser's memory knows nothing of the work done since.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
-/** @param {number} time */
-const when = (time) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {string} label @param {() => unknown} onclick */
-const button = (label, onclick, className = "quiet") =>
-  make("button", { type: "button", className, onclick }, label);
-
-/** For what moves the rows, and so brings another button under the finger. @param {() => Promise<unknown>} act */
-const once = (act) => () => {
-  guardAgainstDoubleTap($("#shelf .stack"));
-  act().catch(report);
+const QUIET = { className: "quiet" };
+/** How many characters of a changed line are quoted to identify a version. */
+const MAX_QUOTE = 60;
+const SOURCES = {
+  starter: "The starter",
+  shared: "As it was shared",
+  ours: "Our entry",
+  best: "Your best",
 };
+
+// A page restored from the back/forward cache would not know about edits made since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 export class ShelfDialog {
   #dialog = $("#shelf", HTMLDialogElement);
 
-  /** @param {OpenDocument} opened */
+  /** @param {OpenDocument} opened The page's open document. The dialog lists others of its kind. */
   constructor(opened) {
     this.opened = opened;
-    opened.watch((state) => this.#paint(state));
+    opened.watch(({ copy, notice }) => {
+      $("#document-name").textContent = copy.doc.name;
+      showMessage(this, notice ?? "");
+    });
     $("#open-shelf").onclick = () => this.show();
-    $("#new-document").onclick = () => this.#leaveFor(opened.create());
-    $("#save-shelf").onclick = () => this.#save().catch(report);
+    $("#new-document").onclick = () => this.#closeFor(opened.create());
+    $("#save-shelf").onclick = () => opened.saved().then(saveShelfFile).catch(report);
     onFileChosen($("#load-shelf", HTMLInputElement), (file) => this.#load(file).catch(report));
   }
 
@@ -53,18 +51,16 @@ export class ShelfDialog {
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** @param {OpenDocument["state"]} state */
-  #paint({ copy, notice }) {
-    $("#document-name").textContent = copy.doc.name;
-    showMessage(this, notice ?? "");
-  }
-
-  /** @param {Promise<void>} opening */
-  #leaveFor(opening) {
+  /**
+   * Close the dialog, because a document is being opened.
+   * @param {Promise<void>} opening
+   */
+  #closeFor(opening) {
     this.#dialog.close();
     opening.catch(report);
   }
 
+  /** Rebuild the lists of documents and of deleted documents. */
   async #list() {
     await this.opened.saved();
     const docs = (await allDocuments(deps)).filter((it) => it.kind === this.opened.doc.kind);
@@ -73,21 +69,22 @@ export class ShelfDialog {
     $("#documents").replaceChildren(...kept.map((doc) => this.#row(doc)));
     $("#no-documents").hidden = kept.length > 0;
     $("#deleted").hidden = !deleted.length;
-    $("#deleted ul").replaceChildren(
-      ...deleted.map((doc) =>
-        make(
-          "li",
-          {},
-          make("span", {}, doc.name),
-          button(
-            "Put back",
-            once(() => this.#putBack(doc)),
-          ),
-        ),
-      ),
-    );
+    $("#deleted ul").replaceChildren(...deleted.map((doc) => this.#deletedRow(doc)));
     $("#delete-for-good").onclick = () => this.#deleteForGood(deleted).catch(report);
     if (hadFocus) $$("button", this.#dialog)[0].focus({ preventScroll: true });
+  }
+
+  /**
+   * Create a button that changes the list.
+   * @param {string} label
+   * @param {() => Promise<unknown>} act
+   */
+  #listButton(label, act) {
+    const press = () => {
+      guardAgainstDoubleTap($("#shelf .stack")); // Another button may move under the finger.
+      act().catch(report);
+    };
+    return makeButton(label, press, QUIET);
   }
 
   /** @param {Doc} doc */
@@ -96,62 +93,45 @@ export class ShelfDialog {
     name.oninput = () => this.#rename(doc, name.value.trim());
     name.onblur = () => (name.value = doc.name);
     const versions = make("ul", { hidden: true });
-    const toggle = button(`Versions (${doc.versions.length})`, () => {
+    const toggleVersions = () => {
       guardAgainstDoubleTap(toggle);
       versions.hidden = !versions.hidden;
       toggle.ariaExpanded = String(!versions.hidden);
       versions.replaceChildren(...doc.versions.map((it) => this.#versionRow(doc, it)).reverse());
-    });
+    };
+    const toggle = makeButton(`Versions (${doc.versions.length})`, toggleVersions, QUIET);
     toggle.ariaExpanded = "false";
-    const isOpen = doc.id === this.opened.doc.id;
-    const row = document.createElement("li");
-    row.append(
-      name,
-      button("Open", () => this.#leaveFor(this.opened.open(doc)), ""),
-      make(
-        "p",
-        { className: "small" },
-        [when(doc.time), aboutOf(doc, current(doc))].filter(Boolean).join(" · "),
-      ),
-      make(
-        "div",
-        { className: "actions" },
-        toggle,
-        button(
-          "Duplicate",
-          once(() => duplicate(deps, doc).then(() => this.#list())),
-        ),
-        button(
-          "Delete",
-          once(() => this.#delete(doc)),
-        ),
-      ),
-      versions,
-    );
-    if (isOpen) row.setAttribute("aria-current", "true");
-    return row;
+    const open = makeButton("Open", () => this.#closeFor(this.opened.open(doc)));
+    const copy = this.#listButton("Duplicate", () => duplicate(deps, doc).then(() => this.#list()));
+    const remove = this.#listButton("Delete", () => this.#delete(doc));
+    const actions = make("div", { className: "actions" }, toggle, copy, remove);
+    const about = make("p", { className: "small" }, describe(doc, current(doc), when(doc.time)));
+    const ariaCurrent = doc.id === this.opened.doc.id ? "true" : null;
+    return make("li", { ariaCurrent }, name, open, about, actions, versions);
   }
 
-  /** @param {Doc} doc @param {Version} version */
+  /** @param {Doc} doc */
+  #deletedRow({ id, name }) {
+    const putBack = () => relabel(deps.store, id, { deleted: false }).then(() => this.#list());
+    return make("li", {}, make("span", {}, name), this.#listButton("Put back", putBack));
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {Version} version
+   */
   #versionRow(doc, version) {
-    const restore = () => this.#leaveFor(this.opened.open(doc, version));
-    const about = make(
-      "span",
-      {},
-      `${version.number}. ${when(version.time)}`,
-      make("small", {}, aboutOf(doc, version)),
-    );
-    return make(
-      "li",
-      {},
-      about,
-      version.number === doc.at
-        ? "Current"
-        : button(doc.origin === "file" ? "Open" : "Restore", restore),
-    );
+    const heading = `${version.number}. ${when(version.time)}`;
+    const about = make("span", {}, heading, make("small", {}, describe(doc, version)));
+    const restore = () => this.#closeFor(this.opened.open(doc, version));
+    const button = makeButton(doc.origin === "file" ? "Open" : "Restore", restore, QUIET);
+    return make("li", {}, about, version.number === doc.at ? "Current" : button);
   }
 
-  /** @param {Doc} doc @param {string} name */
+  /**
+   * @param {Doc} doc
+   * @param {string} name
+   */
   #rename(doc, name) {
     if (!name) return;
     doc.name = name;
@@ -162,16 +142,8 @@ export class ShelfDialog {
   async #delete(doc) {
     const undo = await this.opened.delete(doc);
     await this.#list();
-    reply(`“${doc.name}” is deleted.`, {
-      label: "Undo",
-      act: () => undo().then(() => this.#list()),
-    });
-  }
-
-  /** @param {Doc} doc */
-  async #putBack(doc) {
-    await relabel(store, doc.id, { deleted: false });
-    await this.#list();
+    const act = () => undo().then(() => this.#list());
+    reply(`“${doc.name}” is deleted.`, { label: "Undo", act });
   }
 
   /** @param {Doc[]} docs */
@@ -179,23 +151,53 @@ export class ShelfDialog {
     const named = docs.length === 1 ? `“${docs[0].name}”` : pluralize(docs.length, "document");
     const question = `Delete ${named} for good, with every version? This cannot be undone.`;
     if (!(await confirmed(question, "Delete for good"))) return;
-    await deleteForGood(store, docs);
+    await deleteForGood(deps.store, docs);
     await this.#list();
   }
 
-  async #save() {
-    await this.opened.saved();
-    await saveShelfFile();
-  }
-
-  /** @param {File} file */
+  /**
+   * Merge a backup file into the shelf.
+   * @param {File} file
+   */
   async #load(file) {
-    const before = await store.get(DOCUMENT, this.opened.doc.id);
-    const notice = await loadShelfFile(file);
-    const after = await store.get(DOCUMENT, this.opened.doc.id);
+    const before = await deps.store.get(DOCUMENT, this.opened.doc.id);
+    const message = await loadShelfFile(file);
+    const after = await deps.store.get(DOCUMENT, this.opened.doc.id);
     // The file may have updated or renamed the document that is open.
     if (after && after.id === before?.id && !isEqual(before, after)) await this.opened.open(after);
     await this.#list();
-    reply(notice);
+    reply(message);
   }
+}
+
+/**
+ * Format a date and time.
+ * @param {number} time
+ */
+const when = (time) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * Return a line that identifies a version in a list.
+ * @param {Doc} doc
+ * @param {Version} version
+ */
+function describe(doc, version, prefix = "") {
+  const settings = Object.entries(version.settings).map((setting) => setting.join(" "));
+  return [prefix, ...settings, describeContent(doc, version)].filter(Boolean).join(" · ");
+}
+
+/**
+ * Return a maze's size, where some code came from, or the first line that was changed in it.
+ * @param {Doc} doc
+ * @param {Version} version
+ */
+function describeContent(doc, { about, note, text, parent }) {
+  if (about?.kind === "maze")
+    return `${about.size} × ${about.size}, ${pluralize(about.walls, "wall")}`;
+  if (about) return about.kind === "file" ? about.name : SOURCES[about.kind];
+  if (note || doc.kind === "maze") return note;
+  const before = doc.versions.find((it) => it.number === parent)?.text.split("\n") ?? [];
+  const changed = text.split("\n").find((line, at) => line !== before[at]) ?? "";
+  return `${pluralize(text.length, "character")}: ${changed.trim().slice(0, MAX_QUOTE)}`;
 }

@@ -1,46 +1,64 @@
-// The latest tournaments that no address can play again are kept, for Back and for a reload.
+// Stores the latest few tournaments' results, so that Back and a reload can show them. This is
+// needed only when the visitor's own bots played. Any other tournament can be played again from its
+// address.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { newId } from "../../../shared/models/model.js";
 import { recordKind } from "../../../shared/models/store.js";
 
-/** @typedef {import("../../../shared/models/store.js").Store} Store */
+/** @import { Store } from "../../../shared/models/store.js" */
 
-const [MOST_KEPT, LONGEST_KEPT] = [5, 10_000_000];
+const [MAX_TOURNAMENTS, MAX_CHARACTERS] = [5, 10_000_000];
 const PAGE = "arena";
 
-/** Latest first. */
+/** The stored tournaments, latest first. */
 export const RESULTS = recordKind({
   prefix: "results/",
   schema: v.array(v.object({ id: v.string(), text: v.string() })),
   what: () => "tournament",
   merge: (mine, theirs) =>
-    [...mine, ...theirs.filter(({ id }) => !mine.some((it) => it.id === id))].slice(0, MOST_KEPT),
+    [...mine, ...theirs.filter(({ id }) => !mine.some((it) => it.id === id))].slice(
+      0,
+      MAX_TOURNAMENTS,
+    ),
 });
 
-/** As a results file has it. @param {Py.Tournament} tournament */
+/**
+ * Return a tournament as the text of a results file.
+ * @param {Py.Tournament} tournament
+ */
 export const textOf = ({ header, games }) => header + games.map((it) => it.record).join("");
 
 /** @param {Store} store */
 export const lastResultsId = async (store) => (await store.get(RESULTS, PAGE))?.[0]?.id;
 
-/** @param {Store} store @param {Py.Tournament} tournament @returns {Promise<string>} The id to ask for it by, if it is kept. */
+/**
+ * Store a tournament.
+ * @param {Store} store
+ * @param {Py.Tournament} tournament
+ * @returns {Promise<string>} Its id, or "" if it is too large.
+ */
 export async function keepResults(store, tournament) {
   const kept = { id: newId(), text: textOf(tournament) };
-  if (kept.text.length > LONGEST_KEPT) return "";
+  if (kept.text.length > MAX_CHARACTERS) return "";
   await store.transact(async (records) => {
     const before = (await records.get(RESULTS, PAGE)) ?? [];
-    records.put(RESULTS, PAGE, [kept, ...before].slice(0, MOST_KEPT));
+    records.put(RESULTS, PAGE, [kept, ...before].slice(0, MAX_TOURNAMENTS));
   });
   return kept.id;
 }
 
-/** Have Python read results that were kept. @param {Store} store @param {string} id @param {(text: string) => Promise<void>} read */
+/**
+ * Pass a stored tournament's text to `read`. If that rejects it as invalid, set it aside.
+ * @param {Store} store
+ * @param {string} id
+ * @param {(text: string) => Promise<void>} read
+ */
 export async function readResults(store, id, read) {
   const kept = (await store.get(RESULTS, PAGE))?.find((it) => it.id === id);
   if (!kept) {
     throw new UserError(
-      `The results that this address names are not in this browser, which keeps its latest ${MOST_KEPT}.`,
+      `The results that this address names are not in this browser, which keeps its latest ${MAX_TOURNAMENTS}.`,
     );
   }
   try {
@@ -51,7 +69,11 @@ export async function readResults(store, id, read) {
   }
 }
 
-/** @param {Store} store @param {string} id */
+/**
+ * Remove a damaged tournament from the list, keeping a copy of the list as it was.
+ * @param {Store} store
+ * @param {string} id
+ */
 const setAside = (store, id) =>
   store.transact(async (records) => {
     const others = (await records.get(RESULTS, PAGE))?.filter((it) => it.id !== id);

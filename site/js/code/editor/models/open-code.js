@@ -1,25 +1,35 @@
-// The code in a page's editor, of one kind or another.
-// Code that comes in a link is held apart, and becomes a document of its own when its text is changed.
+// The model of the code in a page's editor. A page has two kinds of code, such as "solver" and
+// "architect". Edits are saved as versions of a document on the shelf, the browser's storage.
+// Code from a link is "borrowed": it never replaces the visitor's own, and is saved as a new
+// document only when it is edited.
 import { CHOICE } from "../../../shared/shelf/models/choice.js";
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
 
-/** @typedef {import("../../../shared/shelf/models/documents.js").Content} Content */
+/** @import { Dependencies } from "../../../shared/models/model.js" */
+/** @import { Content, Doc } from "../../../shared/shelf/models/documents.js" */
+/** @import { Opened } from "../../../shared/shelf/models/open-document.js" */
+
 /** @typedef {Content["settings"]} Settings */
-/** @typedef {import("../../../shared/shelf/models/open-document.js").Opened} Opened */
 /**
  * @typedef {object} Setup
- * @property {string} page Names what is stored.
- * @property {Record<string, string>} starters The code of each kind, before any is written. The usual kind is first.
- * @property {(kind: string, query: string) => Settings} settingsIn Those that an address gives to code.
+ * @property {string} page The page's name in storage.
+ * @property {Record<string, string>} starters The starter code for each kind, default first.
+ * @property {(kind: string, query: string) => Settings} settingsIn Reads settings from a query.
  */
 
 export class OpenCode extends OpenDocument {
   #setup;
-  /** What Undo brings back after the code was replaced. @type {WeakMap<object, Content>} */
+  /**
+   * What Undo brings back after the code was replaced.
+   * @type {WeakMap<object, Content>}
+   */
   #replaced = new WeakMap();
 
-  /** @param {import("../../../shared/models/model.js").Dependencies} deps @param {Setup} setup */
+  /**
+   * @param {Dependencies} deps
+   * @param {Setup} setup
+   */
   constructor(deps, setup) {
     const { starters, settingsIn } = setup;
     super(deps, Object.keys(starters)[0], (kind) => ({
@@ -39,18 +49,25 @@ export class OpenCode extends OpenDocument {
     return this.content.text;
   }
 
-  /** Open the visitor's own code, with any settings that a query asks for. @param {string} query @param {string} [wanted] Its kind. */
+  /**
+   * Open the visitor's own code, with any settings from a query.
+   * @param {string} query
+   * @param {string} [wanted] The kind of code. By default it is the one last used.
+   */
   async begin(query, wanted) {
     /** @type {Opened | undefined} */
     let opened;
-    await this.choose(
-      async () => (opened = await this.resumed(wanted ?? (await this.#lastKind()))),
-    );
+    const find = async () => (opened = await this.resumed(wanted ?? (await this.#lastKind())));
+    await this.choose(find);
     if (query && this.state.copy === opened?.copy)
       this.configure(this.#setup.settingsIn(this.kind, query));
   }
 
-  /** Open the code in a link that this tab did not write. @param {string} link @param {string} query */
+  /**
+   * Open the code in a link. If the visitor has the same code already, open their document.
+   * @param {string} link
+   * @param {string} query
+   */
   follow(link, query) {
     return this.choose(async () => {
       const kinds = Object.keys(this.#setup.starters);
@@ -59,12 +76,9 @@ export class OpenCode extends OpenDocument {
         .catch(this.deps.report);
       if (!linked) return this.resumed(this.kind);
       const { kind, code: text } = linked;
+      const settings = this.#setup.settingsIn(kind, query);
       /** @type {Content} */
-      const content = {
-        text,
-        settings: this.#setup.settingsIn(kind, query),
-        about: { kind: "shared" },
-      };
+      const content = { text, settings, about: { kind: "shared" } };
       const own = await this.resumed(kind);
       return (await this.holding(kind, content)) ?? this.#borrowed(kind, content, own);
     });
@@ -73,7 +87,7 @@ export class OpenCode extends OpenDocument {
   /**
    * Open a document from the shelf. An added file is read-only, so editing it makes a copy.
    * @override
-   * @param {import("../../../shared/shelf/models/documents.js").Doc} doc
+   * @param {Doc} doc
    * @param {Content} [version]
    */
   open(doc, version) {
@@ -92,7 +106,7 @@ export class OpenCode extends OpenDocument {
   }
 
   /** Leave someone else's code for what was open before. */
-  async giveBack() {
+  async returnToOwn() {
     const { state } = this;
     if ("own" in state) await this.choose(() => state.own);
   }
@@ -105,7 +119,10 @@ export class OpenCode extends OpenDocument {
     await this.choose(() => ({ tag: "own", copy }));
   }
 
-  /** @param {string} text @param {boolean} isTyping Whether it may go into the same version as the last edit. */
+  /**
+   * @param {string} text
+   * @param {boolean} isTyping Whether it may go into the same version as the last edit.
+   */
   edit(text, isTyping) {
     if (text === this.text) return;
     if (!isTyping) this.seal();
@@ -113,12 +130,17 @@ export class OpenCode extends OpenDocument {
     this.change((copy) => copy.type(content));
   }
 
-  /** Keep this version as it is, since it is being run or shared. */
+  /**
+   * Finish the current version, because it is being run or shared. Further typing starts a new one.
+   */
   seal() {
     this.state.copy.seal();
   }
 
-  /** Change the settings that belong to the code. That does not make it the visitor's. @param {Settings} settings */
+  /**
+   * Change the code's settings. Borrowed code stays borrowed.
+   * @param {Settings} settings
+   */
   configure(settings) {
     const { state, doc } = this;
     const content = { ...this.content, settings };
@@ -127,7 +149,11 @@ export class OpenCode extends OpenDocument {
     this.setNotice();
   }
 
-  /** Put other code in place of this, which stays as an earlier version. Gives a way to undo it, if there is one. @param {Content} content */
+  /**
+   * Replace the code, keeping the old text as a version. Return a function that undoes this, if
+   * anything was replaced.
+   * @param {Content} content
+   */
   replace(content) {
     const { copy } = this.state;
     if (!sameContent(content, this.content)) this.#replaced.set(copy, this.content);
@@ -136,7 +162,12 @@ export class OpenCode extends OpenDocument {
     return replaced && (() => copy === this.state.copy && this.change(() => copy.write(replaced)));
   }
 
-  /** @param {string} kind @param {Content} content @param {Opened} own @returns {Opened} */
+  /**
+   * @param {string} kind
+   * @param {Content} content
+   * @param {Opened} own
+   * @returns {Opened}
+   */
   #borrowed(kind, content, own, name = "Shared code") {
     const copy = this.fresh(kind, content, { name, origin: "link" });
     return { tag: "borrowed", copy, own };
@@ -146,11 +177,13 @@ export class OpenCode extends OpenDocument {
     return this.deps.store.getInTab(CHOICE.prefix + this.#setup.page, CHOICE.schema);
   }
 
+  /** Return the kind of code that was last used in this tab, or else in any tab. */
   async #lastKind() {
     const kind = this.#choiceInTab ?? (await this.deps.store.get(CHOICE, this.#setup.page));
     return kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind;
   }
 
+  /** Store the kind of code that is open, for `#lastKind`. */
   #keepChoice() {
     const [{ store, report }, { page }] = [this.deps, this.#setup];
     if (this.state.tag === "opening" || this.isAsLinked || this.#choiceInTab === this.kind) return;

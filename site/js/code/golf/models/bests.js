@@ -1,7 +1,10 @@
-// The visitor's shortest right entry for each challenge.
+// Stores the visitor's shortest passing entry for each code golf challenge.
 import * as v from "valibot";
 import { isOwnWork } from "../../../shared/shelf/models/documents.js";
 import { recordKind } from "../../../shared/models/store.js";
+
+/** @import { Records, Store } from "../../../shared/models/store.js" */
+/** @import { Doc } from "../../../shared/shelf/models/documents.js" */
 
 const Best = v.object({
   code: v.string(),
@@ -22,26 +25,34 @@ export class Bests {
   #store;
   #ours;
 
-  /** @param {import("../../../shared/models/store.js").Store} store @param {Py.GolfSetup} setup */
+  /**
+   * @param {Store} store
+   * @param {Py.GolfSetup} setup
+   */
   constructor(store, { starters, examples }) {
     this.#store = store;
-    /** The starters and our own entries are nobody's best. */
+    // The starter code and our example entries never count as the visitor's best.
     this.#ours = new Set([starters, examples].flatMap(Object.values));
   }
 
-  /** @param {string} kind */
+  /**
+   * Return the best entry for a challenge, if there is one.
+   * @param {string} kind
+   */
   of(kind) {
-    return this.#store.transact((records) => this.#in(records, kind));
+    return this.#store.transact((records) => this.#read(records, kind));
   }
 
   /**
-   * Keep an entry that has passed, if it is the visitor's shortest.
-   * @param {import("../../../shared/shelf/models/documents.js").Doc} doc As it was judged. @param {Best} entry
+   * Store an entry that has passed, if it is the visitor's own and their shortest.
+   * @param {Doc} doc The document that was
+   *   judged.
+   * @param {Best} entry
    * @returns {Promise<boolean>} Whether it would have beaten a best, but is someone else's.
    */
   offer(doc, entry) {
     return this.#store.transact(async (records) => {
-      const best = await this.#in(records, doc.kind);
+      const best = await this.#read(records, doc.kind);
       if (best && best.bytes <= entry.bytes) return false;
       if (!isOwnWork(doc) || this.#ours.has(entry.code)) return best !== undefined;
       records.put(BEST, doc.kind, entry);
@@ -49,8 +60,11 @@ export class Bests {
     });
   }
 
-  /** @param {import("../../../shared/models/store.js").Records} records @param {string} kind */
-  async #in(records, kind) {
+  /**
+   * @param {Records} records
+   * @param {string} kind
+   */
+  async #read(records, kind) {
     const best = await records.get(BEST, kind);
     return best && !this.#ours.has(best.code) ? best : undefined;
   }

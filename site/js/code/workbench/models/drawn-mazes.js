@@ -1,17 +1,22 @@
-// The mazes from the designer: those on the shelf, and one that came in the address.
+// Finds the hand-drawn mazes that the workbench can use: those that the visitor has saved in the
+// designer, and one that came in the address.
 import { current } from "../../../shared/shelf/models/documents.js";
 import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
 
+/** @import { Dependencies } from "../../../shared/models/model.js" */
+/** @import { Doc } from "../../../shared/shelf/models/documents.js" */
+
 /**
  * @typedef {object} Drawn
- * @property {import("../../../shared/shelf/models/documents.js").Doc[]} docs
- * @property {string} link Of the maze that is chosen, if there is one.
- * @property {number | null} place Its place among the documents.
+ * @property {Doc[]} docs
+ * @property {string} link The chosen maze, encoded for the address, or "".
+ * @property {number | null} place Its index in `docs`, if it is there.
  */
 
 /**
- * @param {import("../../../shared/models/model.js").Dependencies} deps
- * @param {{link: string} | {id: string}} choice With no link and no such document, the latest is chosen.
+ * List the saved mazes, and choose one. A damaged one is set aside, and the choice is made again.
+ * @param {Dependencies} deps
+ * @param {{link: string} | {id: string}} choice If it names no maze, the latest is chosen.
  * @returns {Promise<Drawn>}
  */
 export async function drawnMazes(deps, choice) {
@@ -22,10 +27,8 @@ export async function drawnMazes(deps, choice) {
     return { docs, link, place: await deps.ask("workbench.place_of", { link, mazes }) };
   }
   if (!docs.length) return { docs, link: "", place: null };
-  const place = Math.max(
-    0,
-    docs.findIndex((it) => "id" in choice && it.id === choice.id),
-  );
+  const found = docs.findIndex((it) => "id" in choice && it.id === choice.id);
+  const place = Math.max(0, found);
   const linkOf = (/** @type {string} */ maze) => deps.ask("workbench.link", { maze });
   const link = await unlessRefused(linkOf(mazes[place]));
   if (link) return { docs, link, place };

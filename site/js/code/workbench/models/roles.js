@@ -1,5 +1,7 @@
-// Where the visitor's code sits in a game: as its architect, as its solver, or nowhere.
+// Rules for the workbench's settings about which role the visitor's code plays. It can be the
+// architect, who builds the maze, or the solver, who walks it, or neither, but never both.
 
+/** Menu values for "the code in the editor" and "a maze from the designer". */
 export const [MINE, DRAWN] = ["mine", "drawn"];
 
 /** @typedef {Omit<Py.Bench, "drawn">} Settings */
@@ -7,27 +9,43 @@ export const [MINE, DRAWN] = ["mine", "drawn"];
  * @typedef {object} Setup
  * @property {Settings} defaults
  * @property {Map<string, string>} roles The kind of code that each lesson is for, in the course's order.
- * @property {string} opponent Who solves the visitor's mazes.
+ * @property {string} opponent The built-in solver that plays the visitor's architect.
  */
 
-/** The kind of code that the settings call for, if they call for any. @param {Setup} setup @param {Settings} settings */
+/**
+ * Return the role that the settings give to the visitor's code, if any.
+ * @param {Setup} setup
+ * @param {Settings} settings
+ */
 export function wantedKind({ roles }, { lesson, architect, solver }) {
   if (roles.has(lesson)) return roles.get(lesson);
   if (architect === MINE) return "architect";
   return solver === MINE ? "solver" : undefined;
 }
 
-/** With code of a kind in its seat, and the usual bot in the other. @param {Setup} setup @param {Settings} settings @param {string} kind @returns {Settings} */
-export function seating({ defaults, opponent }, settings, kind) {
-  const seats =
+/**
+ * Return settings in which the visitor's code has a role, and the default bot has the other.
+ * @param {Setup} setup
+ * @param {Settings} settings
+ * @param {string} kind
+ * @returns {Settings}
+ */
+export function withRole({ defaults, opponent }, settings, kind) {
+  const players =
     kind === "solver"
       ? { architect: defaults.architect, solver: MINE }
       : { architect: MINE, solver: opponent };
-  return { ...settings, ...seats, lesson: defaults.lesson, task: defaults.task };
+  return { ...settings, ...players, lesson: defaults.lesson, task: defaults.task };
 }
 
-/** The settings once one has changed. The code has one seat, and a lesson begins at its first maze. @param {Setup} setup @param {Settings} settings @param {string} [changed] */
-export function following({ defaults, opponent }, settings, changed) {
+/**
+ * Make the settings consistent after one has changed. A new lesson starts at its first maze, and
+ * the visitor's code keeps only one role.
+ * @param {Setup} setup
+ * @param {Settings} settings
+ * @param {string} [changed] The name of that setting.
+ */
+export function afterChange({ defaults, opponent }, settings, changed) {
   const next = changed === "lesson" ? { ...settings, task: defaults.task } : settings;
   if (next.architect !== MINE || next.solver !== MINE) return next;
   return changed === "solver"

@@ -1,24 +1,27 @@
-// The workbench: its settings, and what has come of running the open code with them.
-// A game belongs to one run, and a tick to one text of the code in one lesson.
+// The model of the workbench, where the visitor runs a maze bot that they are writing. It holds the
+// settings, the state of the current run, and the progress in the course of lessons. It also keeps
+// the kind of code in the editor (solver or architect) in step with the settings.
 import { Model } from "../../../shared/models/model.js";
-import { isOwnWork } from "../../../shared/shelf/models/documents.js";
+import { isOwnWork, roleOf } from "../../../shared/shelf/models/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";
 import { chosenLesson, firstUnpassed, keepChosen, keepPassed, passedLessons } from "./lessons.js";
-import { DRAWN, seating, wantedKind } from "./roles.js";
-import { roleOf } from "../../../shared/shelf/models/documents.js";
+import { DRAWN, withRole, wantedKind } from "./roles.js";
 
-/** @typedef {import("./roles.js").Settings} Settings */
-/** @typedef {import("./drawn-mazes.js").Drawn} Drawn */
+/** @import { Dependencies } from "../../../shared/models/model.js" */
+/** @import { OpenCode } from "../../editor/models/open-code.js" */
+/** @import { Drawn } from "./drawn-mazes.js" */
+/** @import { Settings, Setup } from "./roles.js" */
+
 /** @typedef {Py.Part<"workbench.play">} Update */
 /**
  * @typedef {(
  *   request: Py.Args<"workbench.play">,
  *   handlers: {author: string, signal: AbortSignal, partial: (update: Update) => unknown},
- * ) => Promise<Py.GameEnding>} Play Has Python referee a game, with the code in its author's sandbox.
+ * ) => Promise<Py.GameEnding>} Play Runs a game in Python. Each `author` has its own sandbox.
  *
  * @typedef {object} Run
- * @property {string} text Of the code.
- * @property {Exclude<Update, Py.Pause>[]} game What Python has told so far. It only grows.
+ * @property {string} text The code that was run.
+ * @property {Exclude<Update, Py.Pause>[]} game The updates from Python so far.
  *
  * @typedef {{tag: "ready"}
  *   | {tag: "refused", error: unknown}
@@ -26,12 +29,14 @@ import { roleOf } from "../../../shared/shelf/models/documents.js";
  *   | {tag: "paused", run: Run, pause: Py.Pause}
  *   | {tag: "ended", run: Run, ending: Py.GameEnding}} Stage
  *
- * @typedef {object} Bench
+ * @typedef {object} Bench The part of the state that outlasts a run.
  * @property {Settings} settings
- * @property {Py.BuiltMaze} [preview] Their maze before anything has run, once Python has made it.
- * @property {Drawn} [drawn] Once it is known, if they call for a drawn maze.
- * @property {string[]} passed Lessons.
+ * @property {Py.BuiltMaze} [preview] The maze to show before a run.
+ * @property {Drawn} [drawn] The mazes from the designer, if the settings use one.
+ * @property {string[]} passed The names of the lessons that are passed.
  * @property {{text: string, lesson: string, shortfalls: Py.GameEnding["shortfalls"]}} [tried]
+ *   The last attempt at a lesson. For each maze, a shortfall says how the goal was missed. It is ""
+ *   if the goal was met, and null if the maze was not played.
  *
  * @typedef {Stage & {bench: Bench}} State
  */
@@ -42,25 +47,30 @@ export class Workbench extends Model {
   #setup;
   #play;
   #running = new AbortController();
-  #goOn = () => {};
+  /** Lets a paused game continue. */
+  #endPause = () => {};
   /** The link of the drawn maze that was last chosen. */
   #link = "";
   /** @type {Promise<Drawn | undefined>} */
   #drawn = Promise.resolve(undefined);
-  /** The kind of code that has been given its seat, or is being opened for one. @type {string | undefined} */
-  #seated;
+  /**
+   * The kind of code that the settings were last matched to.
+   * @type {string | undefined}
+   */
+  #assignedKind;
+  /** How many documents `#openWanted` is still opening. */
   #openings = 0;
 
   /**
-   * @param {import("../../../shared/models/model.js").Dependencies} deps @param {import("../../editor/models/open-code.js").OpenCode} code
-   * @param {import("./roles.js").Setup & {preview: Py.BuiltMaze}} setup The preview is that of the defaults.
+   * @param {Dependencies} deps
+   * @param {OpenCode} code
+   * @param {Setup & {preview: Py.BuiltMaze}} setup `preview` is the maze for
+   *   the default settings.
    * @param {Play} play
    */
   constructor(deps, code, setup, play) {
-    super(deps, {
-      tag: "ready",
-      bench: { settings: setup.defaults, preview: setup.preview, passed: [] },
-    });
+    const bench = { settings: setup.defaults, preview: setup.preview, passed: [] };
+    super(deps, { tag: "ready", bench });
     this.#code = code;
     this.#setup = setup;
     this.#play = play;
@@ -73,10 +83,12 @@ export class Workbench extends Model {
     return this.state.bench.settings;
   }
 
+  /** The role that the settings give to the visitor's code, if any. */
   get wantedKind() {
     return wantedKind(this.#setup, this.settings);
   }
 
+  /** Whether the game uses a maze from the designer. */
   get isDrawn() {
     return this.settings.architect === DRAWN && !this.#setup.roles.has(this.settings.lesson);
   }
@@ -85,12 +97,16 @@ export class Workbench extends Model {
     return this.state.tag === "running" || this.state.tag === "paused";
   }
 
-  /** Whether the game on show was played with other code. It stays, since it helps in mending that. */
+  /** Whether the code has been edited since the game on screen was played. */
   get isOutdated() {
     return "run" in this.state && this.state.run.text !== this.#code.text;
   }
 
-  /** How this code has done in one of the lesson's mazes, if it has played it. @param {number} task From 1. */
+  /**
+   * Return whether this code met or missed the goal in one of the lesson's mazes, if it has played
+   * it.
+   * @param {number} task The maze's number, from 1.
+   */
   outcomeOf(task) {
     const shortfall = this.#shortfalls[task - 1];
     if (shortfall === "") return "met";
@@ -108,12 +124,12 @@ export class Workbench extends Model {
     return lessons.at(lessons.indexOf(this.settings.lesson) + 1);
   }
 
-  /** Where the course goes on. None once it is all passed. */
+  /** The first lesson that is not passed, if any. */
   get lessonDue() {
     return firstUnpassed([...this.#setup.roles.keys()], this.state.bench.passed);
   }
 
-  /** For a visitor who comes back: open the lesson that they were at, or the next if that is passed. */
+  /** Open the lesson that a returning visitor was at, or the next one if that is passed. */
   async resumeCourse() {
     const [{ store }, { roles, defaults }, { settings }] = [this.deps, this.#setup, this];
     const [chosen, passed] = await Promise.all([chosenLesson(store), passedLessons(store)]);
@@ -123,12 +139,16 @@ export class Workbench extends Model {
     if (lesson && isUntouched) this.configure({ ...defaults, lesson });
   }
 
-  /** The visitor wants no lesson, and is not taken back to one. */
+  /** Remember that the visitor chose no lesson, so that none opens on their next visit. */
   leaveCourse() {
     keepChosen(this.deps.store, this.#setup.defaults.lesson).catch(this.deps.report);
   }
 
-  /** @param {Settings} settings @param {string} [link] Of a drawn maze. */
+  /**
+   * Apply new settings, and cancel any run.
+   * @param {Settings} settings
+   * @param {string} [link] A drawn maze, as encoded in the address.
+   */
   configure(settings, link = this.#link) {
     const { lesson } = settings;
     if (lesson !== this.settings.lesson && this.#setup.roles.has(lesson))
@@ -138,127 +158,153 @@ export class Workbench extends Model {
     this.#openWanted();
   }
 
-  /** @param {string} id Of a maze on the shelf. */
+  /**
+   * Use a maze from the designer.
+   * @param {string} id Its document's id.
+   */
   chooseDrawn(id) {
     this.#prepare(this.settings, { id });
   }
 
+  /** Play a game with the code in the editor, and cancel any earlier run. */
   async run() {
     this.#running.abort();
     const { signal } = (this.#running = new AbortController());
     const [{ doc, text }, { settings }] = [this.#code, this];
     /** @type {Run} */
     const run = { text, game: [] };
-    this.#enter({ tag: "running", run });
+    this.#setStage({ tag: "running", run });
     try {
       const bench = { ...settings, drawn: (await this.#drawn)?.link ?? "" };
-      const partial = (/** @type {Update} */ it) => signal.aborted || this.#hear(run, it);
+      const partial = (/** @type {Update} */ it) => signal.aborted || this.#handleUpdate(run, it);
       signal.throwIfAborted();
-      const ending = await this.#play(
-        { bench, role: roleOf(doc), code: text },
-        { author: doc.id, signal, partial },
-      );
+      const request = { bench, role: roleOf(doc), code: text };
+      const ending = await this.#play(request, { author: doc.id, signal, partial });
       if (!signal.aborted) this.#finish(run, ending, isOwnWork(doc));
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (!signal.aborted) this.#fail(error);
     }
   }
 
-  goOn() {
+  /** Continue a game that has paused at a mistake. */
+  resume() {
     if (this.state.tag !== "paused") return;
-    this.#enter({ tag: "running", run: this.state.run });
-    this.#goOn();
+    this.#setStage({ tag: "running", run: this.state.run });
+    this.#endPause();
   }
 
   stop() {
     const { state, isBusy } = this;
     if (!isBusy || !("run" in state)) return;
     this.#running.abort();
-    this.#enter({ tag: "stopped", run: state.run });
+    this.#setStage({ tag: "stopped", run: state.run });
   }
 
-  /** @param {Run} run @param {Update} update */
-  async #hear(run, update) {
+  /**
+   * Record an update from Python. At a pause, wait until the game is resumed or cancelled.
+   * @param {Run} run
+   * @param {Update} update
+   */
+  async #handleUpdate(run, update) {
     if (update.kind !== "pause") {
       run.game.push(update);
-      return this.#enter({ tag: "running", run });
+      return this.#setStage({ tag: "running", run });
     }
-    await new Promise((goOn) => {
-      this.#goOn = this.#running.signal.onabort = () => goOn(null);
-      this.#enter({ tag: "paused", run, pause: update });
+    await new Promise((resume) => {
+      this.#endPause = this.#running.signal.onabort = () => resume(null);
+      this.#setStage({ tag: "paused", run, pause: update });
     });
   }
 
-  /** @param {Run} run @param {Py.GameEnding} ending @param {boolean} isOwn */
+  /**
+   * Record a run's result. A lesson is passed only with the visitor's own code.
+   * @param {Run} run
+   * @param {Py.GameEnding} ending
+   * @param {boolean} isOwn
+   */
   #finish(run, ending, isOwn) {
     const { lesson } = this.settings;
-    // A maze that was not played this time keeps its sign.
+    // A maze that was not played this time keeps its earlier outcome.
     const shortfalls = ending.shortfalls.map((it, at) => it ?? this.#shortfalls[at] ?? null);
-    this.#enter({ tag: "ended", run, ending }, { tried: { text: run.text, lesson, shortfalls } });
+    this.#setStage(
+      { tag: "ended", run, ending },
+      { tried: { text: run.text, lesson, shortfalls } },
+    );
     const isPassed = shortfalls.length > 0 && ending.shortfalls.every((it) => it === "");
     if (isPassed && isOwn) keepPassed(this.deps.store, lesson).then(() => this.#readPassed());
   }
 
   /** @param {unknown} error */
-  #refuse(error) {
+  #fail(error) {
     this.#running.abort();
-    this.#enter({ tag: "refused", error }, { tried: undefined });
+    this.#setStage({ tag: "refused", error }, { tried: undefined });
   }
 
-  /** Of many changes that wait for Python, only the last is put to it. @param {Settings} settings @param {{link: string} | {id: string}} choice */
+  /**
+   * Reset the state for new settings, and fetch their maze. Earlier requests that are still queued
+   * are dropped.
+   * @param {Settings} settings
+   * @param {{link: string} | {id: string}} choice
+   */
   #prepare(settings, choice) {
     this.#running.abort();
-    this.#enter({ tag: "ready" }, { settings, preview: undefined, drawn: undefined });
+    this.#setStage({ tag: "ready" }, { settings, preview: undefined, drawn: undefined });
     const finding = this.isDrawn ? drawnMazes(this.deps, choice) : Promise.resolve(undefined);
     this.#drawn = finding;
-    finding.catch(() => {}); // Its failure is heard of in its turn.
+    finding.catch(() => {}); // The queued work below handles a failure.
     const isLatest = () => this.#drawn === finding;
     this.enqueue(async () => {
       const drawn = await finding;
       if (!isLatest()) return;
       this.#link = drawn?.link ?? this.#link;
-      this.#amend({ drawn });
+      this.#updateBench({ drawn });
       const bench = { ...settings, drawn: drawn?.link ?? "" };
       const preview = await this.deps.ask("workbench.preview", { bench });
-      if (isLatest()) this.#amend({ preview });
-    }).catch((error) => isLatest() && this.#refuse(error));
+      if (isLatest()) this.#updateBench({ preview });
+    }).catch((error) => isLatest() && this.#fail(error));
   }
 
   /** Open the kind of code that the settings call for. */
   async #openWanted() {
     const wanted = this.wantedKind;
-    if (!this.#seated || !wanted || wanted === this.#seated) return;
-    this.#seated = wanted;
+    if (!this.#assignedKind || !wanted || wanted === this.#assignedKind) return;
+    this.#assignedKind = wanted;
     this.#openings++;
     await this.#code.resume(wanted).catch(this.deps.report);
     this.#openings--;
     this.#codeChanged();
   }
 
-  /** Code of another kind takes its seat. The first to open may sit out a game between built-in bots. */
+  /**
+   * Stop an outdated run, and give a new kind of code its role in the settings. The first code to
+   * open gets no role if the address asks for two built-in bots.
+   */
   #codeChanged() {
     const { kind, state } = this.#code;
     if (this.isOutdated) this.stop();
-    if (state.tag !== "opening" && !this.#openings && kind !== this.#seated) {
-      const maySitOut = !this.#seated && !this.wantedKind;
-      this.#seated = kind;
-      if (this.wantedKind !== kind && !maySitOut)
-        this.configure(seating(this.#setup, this.settings, kind));
+    if (state.tag !== "opening" && !this.#openings && kind !== this.#assignedKind) {
+      const mayStayUnused = !this.#assignedKind && !this.wantedKind;
+      this.#assignedKind = kind;
+      if (this.wantedKind !== kind && !mayStayUnused)
+        this.configure(withRole(this.#setup, this.settings, kind));
     }
-    this.#amend({});
+    this.#updateBench({});
   }
 
   async #readPassed() {
-    this.#amend({ passed: await passedLessons(this.deps.store) });
+    this.#updateBench({ passed: await passedLessons(this.deps.store) });
   }
 
-  /** @param {Stage} stage @param {Partial<Bench>} [changes] */
-  #enter(stage, changes) {
+  /**
+   * @param {Stage} stage
+   * @param {Partial<Bench>} [changes]
+   */
+  #setStage(stage, changes) {
     this.setState({ ...stage, bench: { ...this.state.bench, ...changes } });
   }
 
   /** @param {Partial<Bench>} changes */
-  #amend(changes) {
-    this.#enter(this.state, changes);
+  #updateBench(changes) {
+    this.#setStage(this.state, changes);
   }
 }

@@ -1,7 +1,9 @@
+// The stored record of what the visitor last chose on the coding pages, so that it opens again next
+// time.
 import * as v from "valibot";
 import { recordKind } from "../../models/store.js";
 
-/** The kind of code that was last chosen on each page, and the lesson in the course. */
+/** Its id is a page's name, for the kind of code chosen there, or "course", for the lesson. */
 export const CHOICE = recordKind({
   prefix: "choice/",
   schema: v.string(),

@@ -1,7 +1,10 @@
-// A document is a maze or a piece of code, with all its versions. Documents are immutable.
+// The document type, and pure functions on it. A document (`Doc`) is a maze or a piece of code that
+// the visitor works on, with all its versions. Each version names its parent, so they form a tree
+// for Undo and Redo. Documents are immutable: each change returns a new one.
 import * as v from "valibot";
 import { newId } from "../../models/model.js";
 
+/** What one version holds. */
 export const Content = v.object({
   text: v.string(),
   /** Settings that belong to the text, such as a golf entry's indexing. */
@@ -90,6 +93,7 @@ const NEARLY_FULL = 0.9;
 const TYPING_WINDOW = 60_000;
 
 /**
+ * Return a changed document, with a new revision id.
  * @param {Doc} doc
  * @param {Partial<Doc>} changes
  * @param {number} time
@@ -98,25 +102,17 @@ const TYPING_WINDOW = 60_000;
 const revised = (doc, changes, time) => ({ ...doc, ...changes, revision: newId(), time });
 
 /**
- * @param {string} kind
+ * Create a document with one version.
+ * @param {string} kind "maze", a bot's role or a golf challenge.
  * @param {Content} content
  * @param {number} time
- * @param {Partial<Doc>} [labels]
+ * @param {Partial<Doc>} [labels] Overrides, such as its name.
  * @returns {Doc}
  */
 export function newDocument(kind, content, time, labels) {
-  const [name, versions] = [DEFAULT_NAMES[kind] ?? kind, [versionOf(content, 1, null, time)]];
-  return {
-    id: newId(),
-    kind,
-    name,
-    origin: "own",
-    versions,
-    at: 1,
-    revision: newId(),
-    time,
-    ...labels,
-  };
+  const name = DEFAULT_NAMES[kind] ?? kind;
+  const history = { versions: [versionOf(content, 1, null, time)], at: 1, revision: newId(), time };
+  return { id: newId(), kind, name, origin: "own", ...history, ...labels };
 }
 
 /**
@@ -130,23 +126,27 @@ function versionOf({ text, settings, about, note }, number, parent, time) {
   return { text, settings, ...(about ? { about } : note && { note }), number, parent, time };
 }
 
-/** @param {Doc} doc */
+/**
+ * Return the current version.
+ * @param {Doc} doc
+ */
 export const current = (doc) =>
   /** @type {Version} */ (doc.versions.find((it) => it.number === doc.at));
 
 /**
- * The version that Undo leads to.
+ * Return the version that Undo leads to.
  * @param {Doc} doc
  */
 export const earlier = (doc) => doc.versions.find((it) => it.number === current(doc).parent);
 
 /**
- * The version that Redo leads to.
+ * Return the version that Redo leads to.
  * @param {Doc} doc
  */
 export const later = (doc) => doc.versions.findLast((it) => it.parent === doc.at);
 
 /**
+ * Return whether two versions have the same text and settings.
  * @param {Content} a
  * @param {Content} b
  */
@@ -155,6 +155,7 @@ export const sameContent = (a, b) =>
   Object.keys({ ...a.settings, ...b.settings }).every((key) => a.settings[key] === b.settings[key]);
 
 /**
+ * Return the newest version that has some content, if any does.
  * @param {Doc} doc
  * @param {Content} content
  */
@@ -169,6 +170,7 @@ export const isOwnWork = (doc) =>
   doc.origin === "own" || current(doc).text !== doc.versions.find((it) => it.number === 1)?.text;
 
 /**
+ * Make an existing version the current one.
  * @param {Doc} doc
  * @param {Version} version
  * @param {number} time
@@ -176,6 +178,7 @@ export const isOwnWork = (doc) =>
 export const movedTo = (doc, version, time) => revised(doc, { at: version.number }, time);
 
 /**
+ * Add a version, and make it the current one.
  * @param {Doc} doc
  * @param {Content} content
  * @param {number} time
@@ -204,13 +207,11 @@ export function withTyping(doc, content, time) {
  * @param {Doc} doc
  * @param {Doc} other
  */
-export const withVersionsOf = (doc, other) =>
-  other.versions
-    .filter((it) => !versionWith(doc, it))
-    .reduce(
-      (whole, it) => ({ ...withVersion(whole, it, it.time), at: doc.at, time: doc.time }),
-      doc,
-    );
+export function withVersionsOf(doc, other) {
+  const missing = other.versions.filter((it) => !versionWith(doc, it));
+  const { at, time } = doc; // Each added version is a child of the current one.
+  return missing.reduce((sum, it) => ({ ...withVersion(sum, it, it.time), at, time }), doc);
+}
 
 /**
  * Keep only the given versions. Returns undefined if there are none.

@@ -1,37 +1,48 @@
-// Which document a page has open, and whose it is. Only the visitor's own opens unasked.
+// The base model for a page that edits documents (mazes or code). It tracks which one is open, and
+// opens, creates, renames and deletes them. The "shelf" is the visitor's stored documents.
 import { Model } from "../../models/model.js";
 import { current, movedTo, newDocument, sameContent, versionWith } from "./documents.js";
 import { documentsOf, relabel } from "./shelf.js";
 import { forgetInTab, lastInTab, WorkingCopy } from "./working-copy.js";
 
-/** @typedef {import("./documents.js").Content} Content */
-/** @typedef {import("./documents.js").Doc} Doc */
+/** @import { Dependencies } from "../../models/model.js" */
+/** @import { Content, Doc } from "./documents.js" */
+
 /**
- * - opening: nothing is chosen yet, and a blank stands in.
- * - own: what this tab works on, and comes back to.
- * - earlier: a version that a link holds, of a document that has moved on.
- * - borrowed: someone else's, as it came. It is not on the shelf.
- * - derived: the same once it is changed, which puts it there.
+ * The open document, with any message about it. Its `tag` is one of:
+ * - opening: nothing has been opened yet, and `copy` is a blank placeholder.
+ * - own: the visitor's document, which this tab reopens after a reload.
+ * - earlier: an old version of the visitor's document, opened from a link.
+ * - borrowed: someone else's document, unchanged. It is not on the shelf.
+ * - derived: a borrowed document that has been edited, and so added to the shelf.
+ * In the last two, `own` is what to go back to.
  * @typedef {{copy: WorkingCopy, notice?: string} & (
  *   | {tag: "opening" | "own" | "earlier"}
  *   | {tag: "borrowed" | "derived", own: Opened}
  * )} Opened
  */
 
-/** @abstract @extends {Model<Opened>} */
+/**
+ * @abstract
+ * @extends {Model<Opened>}
+ */
 export class OpenDocument extends Model {
-  /** Counts choices and changes, so that a slow opening undoes neither. */
-  #acts = 0;
-  /** It begins at once, since work on the blank would take the place of the tab's record. */
-  #rescuing;
+  /** Counts openings and edits, so that a slow opening cannot overwrite a later action. */
+  #actionCount = 0;
+  /** Recovery starts at once, because editing the placeholder would overwrite the unsaved text. */
+  #recovering;
 
-  /** @param {import("../../models/model.js").Dependencies} deps @param {string} kind @param {(kind: string) => Content} blankOf */
+  /**
+   * @param {Dependencies} deps
+   * @param {string} kind The kind of document to start with.
+   * @param {(kind: string) => Content} blankOf Returns the content of a new document.
+   */
   constructor(deps, kind, blankOf) {
     const blank = newDocument(kind, blankOf(kind), deps.clock.now());
     const copy = new WorkingCopy(deps, blank, null, (notice) => this.setNotice(notice));
     super(deps, { tag: "opening", copy });
     this.blankOf = blankOf;
-    this.#rescuing = this.#rescue(kind);
+    this.#recovering = this.#recoverUnsaved(kind);
   }
 
   get doc() {
@@ -42,7 +53,7 @@ export class OpenDocument extends Model {
     return this.state.copy.content;
   }
 
-  /** Whether it is as a link has it, and not the work that this tab comes back to. */
+  /** Whether it shows what a link held, rather than the visitor's current work. */
   get isAsLinked() {
     return this.state.tag === "earlier" || this.state.tag === "borrowed";
   }
@@ -52,12 +63,16 @@ export class OpenDocument extends Model {
     return this.state.copy.settled();
   }
 
-  /** Open what this tab last worked on, or else the visitor's latest. */
+  /** Open the document that this tab last worked on, or else the visitor's most recent one. */
   resume(kind = this.doc.kind) {
     return this.choose(() => this.resumed(kind));
   }
 
-  /** Open a document from the shelf, perhaps with one of its versions restored. @param {Doc} doc @param {Content} [version] */
+  /**
+   * Open a document from the shelf, and optionally restore one of its versions.
+   * @param {Doc} doc
+   * @param {Content} [version]
+   */
   open(doc, version) {
     return this.choose(() => {
       const copy = this.#copyOf(doc, doc.revision);
@@ -66,7 +81,10 @@ export class OpenDocument extends Model {
     });
   }
 
-  /** Put a blank document on the shelf, and open it. @param {Partial<Doc>} [labels] Its name or its id. */
+  /**
+   * Put a blank document on the shelf, and open it.
+   * @param {Partial<Doc>} [labels] Its name or its id.
+   */
   create(labels) {
     return this.choose(() => {
       const copy = this.fresh(this.doc.kind, this.blankOf(this.doc.kind), labels);
@@ -75,14 +93,20 @@ export class OpenDocument extends Model {
     });
   }
 
-  /** @param {string} id @param {string} name */
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
   rename(id, name) {
     if (id === this.doc.id) this.state.copy.doc = { ...this.doc, name };
     this.setNotice();
     return relabel(this.deps.store, id, { name, renamed: this.deps.clock.now() });
   }
 
-  /** Gives a way to undo it. @param {Doc} doc */
+  /**
+   * Mark a document as deleted, and return a function that undoes that.
+   * @param {Doc} doc
+   */
   async delete(doc) {
     await this.saved();
     await relabel(this.deps.store, doc.id, { deleted: true });
@@ -95,55 +119,80 @@ export class OpenDocument extends Model {
     };
   }
 
-  /** Say something of the document, which holds until another is chosen. */
+  /** Set a message about the document, and call the watchers. It lasts until another is opened. */
   setNotice(notice = this.state.notice) {
     this.setState({ ...this.state, notice });
   }
 
-  /** Open what is found, unless the visitor has gone on meanwhile. @protected @param {() => Opened | Promise<Opened>} find */
+  /**
+   * Open the document that `find` returns, unless the visitor opens or edits one meanwhile.
+   * @protected
+   * @param {() => Opened | Promise<Opened>} find
+   */
   async choose(find) {
-    const act = ++this.#acts;
+    const action = ++this.#actionCount;
     const opened = await find();
-    if (act === this.#acts) this.show(opened);
+    if (action === this.#actionCount) this.show(opened);
   }
 
-  /** @protected @param {Opened} opened */
+  /**
+   * @protected
+   * @param {Opened} opened
+   */
   show(opened) {
     if (opened.tag === "own") opened.copy.remember();
     this.setState(opened);
   }
 
-  /** A change makes it the visitor's work. @protected @param {(copy: WorkingCopy) => void} change */
+  /**
+   * Edit the open document. An edit makes it the visitor's own work.
+   * @protected
+   * @param {(copy: WorkingCopy) => void} change
+   */
   change(change) {
     const { state } = this;
     const before = state.copy.doc;
     change(state.copy);
     if (state.copy.doc === before) return this.setNotice();
-    this.#acts++;
+    this.#actionCount++;
     this.setState("own" in state ? { ...state, tag: "derived" } : { ...state, tag: "own" });
   }
 
-  /** A document that goes onto the shelf when it is first changed. @protected @param {string} kind @param {Content} content @param {Partial<Doc>} [labels] */
+  /**
+   * Return a working copy of a new document. It goes onto the shelf when it is first changed.
+   * @protected
+   * @param {string} kind
+   * @param {Content} content
+   * @param {Partial<Doc>} [labels]
+   */
   fresh(kind, content, labels) {
     return this.#copyOf(newDocument(kind, content, this.deps.clock.now(), labels), null);
   }
 
-  /** @protected @param {string} kind @returns {Promise<Opened>} */
+  /**
+   * Find the document that `resume` would open.
+   * @protected
+   * @param {string} kind
+   * @returns {Promise<Opened>}
+   */
   async resumed(kind) {
-    await Promise.all([this.#rescuing, this.saved()]);
-    const rescued = await this.#rescue(kind);
-    if (rescued) return { tag: "own", copy: rescued };
+    await Promise.all([this.#recovering, this.saved()]);
+    const recovered = await this.#recoverUnsaved(kind);
+    if (recovered) return { tag: "own", copy: recovered };
     const docs = await this.#editable(kind);
     const last = lastInTab(this.deps, kind);
     const chosen = docs.find((it) => it.id === last?.id);
-    const asLeft = chosen && last && this.#showing(chosen, last.content);
+    const asLeft = chosen && last && this.#openedAt(chosen, last.content);
     if (asLeft) return { ...asLeft, tag: "own" };
     const doc = chosen ?? docs[0];
     return { tag: "own", copy: this.#copyOrBlank(kind, doc) };
   }
 
-  /** Put on the shelf what only this tab has of a kind, if there is any. @param {string} kind */
-  async #rescue(kind) {
+  /**
+   * Save any edit that is only in this tab's session storage, and return its working copy.
+   * @param {string} kind
+   */
+  async #recoverUnsaved(kind) {
     const last = lastInTab(this.deps, kind);
     if (!last?.unsaved) return undefined;
     const doc = (await this.#editable(kind)).find((it) => it.id === last.id);
@@ -153,13 +202,18 @@ export class OpenDocument extends Model {
     return copy;
   }
 
-  /** The visitor's document that has, or once had, what a link holds. @protected @param {string} kind @param {Content} content */
+  /**
+   * Find the visitor's document that has some content, in its current version or an earlier one.
+   * @protected
+   * @param {string} kind
+   * @param {Content} content
+   */
   async holding(kind, content) {
     const docs = await this.#editable(kind);
     const doc =
       docs.find((it) => sameContent(current(it), content)) ??
       docs.find((it) => versionWith(it, content));
-    return doc && this.#showing(doc, content);
+    return doc && this.#openedAt(doc, content);
   }
 
   /**
@@ -170,8 +224,13 @@ export class OpenDocument extends Model {
     return (await documentsOf(this.deps, kind)).filter((it) => it.origin !== "file");
   }
 
-  /** @param {Doc} doc @param {Content} content @returns {Opened | undefined} */
-  #showing(doc, content) {
+  /**
+   * Return the state that shows a document's version with some content, if it has one.
+   * @param {Doc} doc
+   * @param {Content} content
+   * @returns {Opened | undefined}
+   */
+  #openedAt(doc, content) {
     if (sameContent(current(doc), content))
       return { tag: "own", copy: this.#copyOf(doc, doc.revision) };
     const version = versionWith(doc, content);
@@ -182,12 +241,18 @@ export class OpenDocument extends Model {
     return { tag: "earlier", copy, notice };
   }
 
-  /** @param {string} kind @param {Doc} [doc] */
+  /**
+   * @param {string} kind
+   * @param {Doc} [doc]
+   */
   #copyOrBlank(kind, doc) {
     return doc ? this.#copyOf(doc, doc.revision) : this.fresh(kind, this.blankOf(kind));
   }
 
-  /** @param {Doc} doc @param {string | null} base */
+  /**
+   * @param {Doc} doc
+   * @param {string | null} base
+   */
   #copyOf(doc, base) {
     return new WorkingCopy(this.deps, doc, base, (notice) => this.setNotice(notice));
   }

@@ -1,7 +1,8 @@
-// The shelf file, which carries everything that is stored to another browser.
+// Writes and loads the shelf file: a JSON backup of everything that the site has stored, including
+// mazes, code and game results. Loading merges the file with what is already there.
 import * as v from "valibot";
 import { UserError } from "../../python/errors.js";
-import { FIELD } from "../../../code/arena/models/entrants.js";
+import { TICKED } from "../../../code/arena/models/entrants.js";
 import { RESULTS } from "../../../code/arena/models/results.js";
 import { NOTES } from "../../../maze/models/pencil.js";
 import { isDay, pointedTo, RECORD } from "../../../maze/models/record.js";
@@ -15,7 +16,8 @@ import { LESSON } from "../../../code/workbench/models/lessons.js";
 import { CHOICE } from "./choice.js";
 import { DOCUMENT, mergeDocuments } from "./shelf.js";
 
-/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
+/** @import { Dependencies } from "../../models/model.js" */
+
 /** @typedef {keyof typeof NOUNS} Noun */
 /** @typedef {{noun: Noun, verb: string}} Change One thing that loading a file has changed. */
 
@@ -54,7 +56,7 @@ const KINDS = [
   [LESSON, "lesson"],
   [BEST, "best golf entry"],
   [RESULTS, "list of tournaments"],
-  [FIELD, "setting"],
+  [TICKED, "setting"],
   [CHOICE, "setting"],
   [NOTES, "setting"],
   [GUESSES, "setting"],
@@ -72,7 +74,10 @@ export async function shelfText({ store }) {
   return JSON.stringify({ format: FORMAT, version: VERSION, records });
 }
 
-/** @param {Blob} file */
+/**
+ * Throw if a shelf file would be too large to load again.
+ * @param {Blob} file
+ */
 export function checkFitsToSave({ size }) {
   if (size > MAX_BYTES) throw new UserError(`${LIMIT}. Delete some large documents for good.`);
 }

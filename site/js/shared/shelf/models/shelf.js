@@ -1,12 +1,12 @@
-// The shelf: every document, in the browser's storage. No change here overwrites another tab's.
+// The shelf: the visitor's documents (mazes and code) in the browser's storage. These functions
+// list, save, merge and delete them. None of them overwrites a change that another tab has made.
 import { UserError } from "../../python/errors.js";
 import { newId } from "../../models/model.js";
 import { recordKind } from "../../models/store.js";
 import { cutTo, Doc, freeName, isAheadOf, LIMITS, withVersionsOf } from "./documents.js";
 
-/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
-/** @typedef {import("../../models/store.js").Records} Records */
-/** @typedef {import("../../models/store.js").Store} Store */
+/** @import { Dependencies } from "../../models/model.js" */
+/** @import { Records, Store } from "../../models/store.js" */
 
 export const DOCUMENT = recordKind({
   prefix: "document/",
@@ -41,10 +41,8 @@ export const documentsOf = async (deps, ...kinds) =>
  */
 function freeNameFor({ id, kind, name }, shelved) {
   const alike = [...shelved.values()].filter((it) => it.kind === kind && !it.deleted);
-  return freeName(
-    name,
-    alike.filter((it) => it.id !== id),
-  );
+  const others = alike.filter((it) => it.id !== id);
+  return freeName(name, others);
 }
 
 /**
@@ -180,16 +178,14 @@ export const unlessRefused = (answer) =>
   answer.catch((error) => (error instanceof UserError ? undefined : Promise.reject(error)));
 
 /**
- * Set aside a document that Python has refused. The versions that it can read stay on the shelf.
+ * Move aside a document that Python cannot read. Its readable versions stay on the shelf.
  * @param {Store} store
  * @param {Doc} doc
  * @param {(text: string) => Promise<unknown>} read
  */
 export async function setAsideRefused(store, doc, read) {
   const answers = await Promise.all(doc.versions.map((it) => unlessRefused(read(it.text))));
-  const salvaged = cutTo(
-    doc,
-    doc.versions.filter((_, at) => answers[at] !== undefined),
-  );
+  const readable = doc.versions.filter((_, at) => answers[at] !== undefined);
+  const salvaged = cutTo(doc, readable);
   await store.transact((records) => records.setAside(DOCUMENT, doc.id, salvaged));
 }

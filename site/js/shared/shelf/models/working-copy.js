@@ -1,21 +1,15 @@
-// One tab's copy of a document. It changes at once, and is stored soon after.
+// One tab's editable copy of a document (a maze or some code). An edit changes the copy at once,
+// and is then saved to the shelf, the browser's lasting storage. Until that is done, the edit is
+// also held in session storage, so that a reload loses nothing.
 import * as v from "valibot";
-import {
-  Content,
-  current,
-  LIMITS,
-  movedTo,
-  sameContent,
-  withinLimits,
-  withTyping,
-  withVersion,
-} from "./documents.js";
+import * as documents from "./documents.js";
 import { FULL, keepDocument } from "./shelf.js";
 
-/** @typedef {import("./documents.js").Doc} Doc */
-/** @typedef {import("../../models/model.js").Dependencies} Dependencies */
+/** @import { Dependencies } from "../../models/model.js" */
+/** @import { Content, Doc, Version } from "./documents.js" */
 
-const LastInTab = v.object({ id: v.string(), content: Content, unsaved: v.boolean() });
+const { LIMITS } = documents;
+const LastInTab = v.object({ id: v.string(), content: documents.Content, unsaved: v.boolean() });
 
 /**
  * Return the document of a kind that this tab last worked on.
@@ -49,7 +43,8 @@ export class WorkingCopy {
    * @param {Dependencies} deps
    * @param {Doc} doc
    * @param {string | null} base The revision on the shelf that this copy was made from, if any.
-   * @param {(notice?: string) => void} onSaved Called after each save, with any message for the user.
+   * @param {(notice?: string) => void} onSaved Called after each save, with any message for the
+   *   user.
    */
   constructor(deps, doc, base, onSaved) {
     this.doc = doc;
@@ -59,7 +54,7 @@ export class WorkingCopy {
   }
 
   get content() {
-    return current(this.doc);
+    return documents.current(this.doc);
   }
 
   get isShelved() {
@@ -68,16 +63,12 @@ export class WorkingCopy {
 
   /** Make this the document that the tab reopens after a reload. */
   remember() {
-    const [{ store }, { id, kind }] = [this.#deps, this.doc];
-    const isOnlyHere = store.isFailing && this.isShelved;
-    store.setInTab(`open/${kind}`, {
-      id,
-      content: this.content,
-      unsaved: this.isUnsaved || isOnlyHere,
-    });
+    const { store } = this.#deps;
+    const unsaved = this.isUnsaved || (store.isFailing && this.isShelved);
+    store.setInTab(`open/${this.doc.kind}`, { id: this.doc.id, content: this.content, unsaved });
   }
 
-  /** Keep the current version as it is, whatever is typed next. */
+  /** Finish the current version, so that the next typing starts a new one. */
   seal() {
     this.#isTyping = false;
   }
@@ -97,33 +88,36 @@ export class WorkingCopy {
    * @param {Content} content
    */
   type(content) {
-    if (sameContent(content, this.content)) return;
-    const change = this.#isTyping ? withTyping : withVersion;
+    if (documents.sameContent(content, this.content)) return;
+    const change = this.#isTyping ? documents.withTyping : documents.withVersion;
     this.save(change(this.doc, content, this.#deps.clock.now()));
     this.#isTyping = true;
   }
 
-  /** @param {import("./documents.js").Version} version */
+  /**
+   * Make an existing version the current one, as Undo and Redo do.
+   * @param {Version} version
+   */
   moveTo(version) {
-    this.save(movedTo(this.doc, version, this.#deps.clock.now()));
+    this.save(documents.movedTo(this.doc, version, this.#deps.clock.now()));
   }
 
-  /** Put it on the shelf, changed or not. */
+  /** Replace the document, if one is passed, and save it to the shelf. */
   save(doc = this.doc) {
-    this.doc = withinLimits(doc);
-    const warning = this.doc.warned && !doc.warned ? nearItsLimit(doc) : undefined;
+    this.doc = documents.withinLimits(doc);
+    const warning = this.doc.warned && !doc.warned ? limitWarning(doc) : undefined;
     this.isUnsaved = true;
     this.remember();
-    return this.#storeInTurn(warning);
+    return this.#queueSave(warning);
   }
 
   /** Wait until every change so far is on the shelf. A save that failed is tried again. */
   settled() {
-    return this.isUnsaved ? this.#storeInTurn() : this.#saving;
+    return this.isUnsaved ? this.#queueSave() : this.#saving;
   }
 
   /** @param {string} [warning] */
-  #storeInTurn(warning) {
+  #queueSave(warning) {
     const store = async () => this.#onSaved((await this.#store()) ?? warning);
     return (this.#saving = this.#saving.then(store).catch(this.#deps.report));
   }
@@ -147,6 +141,6 @@ export class WorkingCopy {
 }
 
 /** @param {Doc} doc */
-const nearItsLimit = ({ name }) =>
+const limitWarning = ({ name }) =>
   `“${name}” is near its limit of ${LIMITS.versions} versions or ${LIMITS.characters / 1e6} million ` +
   "characters. Past that its oldest versions are dropped. To keep them, duplicate it on the shelf.";
