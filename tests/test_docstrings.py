@@ -18,4 +18,4 @@ def test_examples(name):
     for examples in doctest.DocTestFinder().find(PUBLIC[name], name):
         runner.run(examples)
     assert runner.failures == 0
-    assert runner.tries or name.startswith("clew.arena"), "It needs an example."
+    assert runner.tries, "It needs an example."

@@ -22,7 +22,7 @@ from clew.arena import Contest, Entrant, programs, records, run
 from clew.arena.host.contest_file import read_contest
 from clew.bridge.messages.published import contest_files, published
 from clew.golf.knot import misfit
-from clew.golf.pictures import SVG, Flaw, measured
+from clew.golf.pictures import SVG, BadPicture, measured
 from clew.golf.queens import flaw
 from clew.host.identity import read_url
 from clew.maze.bots import SOLVERS
@@ -161,7 +161,7 @@ def test_what_only_toml_can_spell(tmp_path, text, cause):
     ids=range(4),
 )
 def test_an_svg_that_could_swell(svg, cause):
-    with pytest.raises(Flaw, match=cause):
+    with pytest.raises(BadPicture, match=cause):
         measured(svg.encode())
 
 
@@ -259,7 +259,7 @@ def test_any_numeral(name, text):
         Contest(sizes=[text])
     with suppress(InputError):
         Contest(move_timeout=text)
-    with suppress(Flaw):
+    with suppress(BadPicture):
         svg = f'<svg xmlns="{SVG}" width="{text}" height="9"/>'
         misfit(measured(svg.encode(errors="replace")), 2)
 

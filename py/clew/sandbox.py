@@ -84,4 +84,4 @@ def fault_in(report: RunReport, request: RunCode) -> Broken | None:
         case "overflowed":
             return Broken("crashed", TOO_DEEP)
         case "died":
-            return Broken("crashed", "It brought Python down.")
+            return Broken("crashed", "It made Python crash.")

@@ -54,7 +54,7 @@ def pruner(view, order, distance, ties_by_search=False):
 
 def passes(name, bot, *options):
     lesson = LESSONS[name]
-    for brief in lesson.briefs:
+    for brief in lesson.specs:
         game = Game(lesson.maze(*brief))
         moves = bot(game.view, *options)
         while not game.over:

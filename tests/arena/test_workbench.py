@@ -69,7 +69,7 @@ def shortfalls(play, lesson, code):
 @pytest.mark.parametrize(("before", "lesson"), list(pairwise([None, *LESSONS])))
 def test_each_lesson_can_be_solved_and_not_by_the_step_before(play, before, lesson):
     role = LESSONS[lesson].role
-    assert shortfalls(play, lesson, solution(lesson)) == [""] * len(LESSONS[lesson].briefs)
+    assert shortfalls(play, lesson, solution(lesson)) == [""] * len(LESSONS[lesson].specs)
     is_first = before is None or LESSONS[before].role != role
     assert any(shortfalls(play, lesson, programs.starter(role) if is_first else solution(before)))
 

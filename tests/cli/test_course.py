@@ -45,7 +45,7 @@ def test_a_class_is_marked(clew, tmp_path):
         *((name, []) for name in ("cy", "di", "old", "pipe", "random")),
         ("Zoë", ["long-way"]),
     ]
-    assert "brought Python down" in reasons["bo"]["head"]
+    assert "made Python crash" in reasons["bo"]["head"]
     causes = ["ends in .py", "ends in .py", "UTF-8", "not an ordinary file", "Line 2 has a syntax"]
     for cause, line in zip(causes, done.err.splitlines(), strict=True):
         assert "passes no lesson" in line and cause in line

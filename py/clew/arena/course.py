@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     title: str
     goal: str
     hint: str
-    briefs: list[MazeSpec]
+    specs: list[MazeSpec]
     shortfall: Callable[[Game], str]
     """Returns how a game that reached the end still misses the goal, or "" if it meets it."""
     maze: Callable[[int, int], Maze] | None = None

@@ -73,7 +73,7 @@ def marking(role: Role) -> Refereeing[Marks]:
 
 def first_shortfall(lesson: Lesson) -> Refereeing[str]:
     """Return how a bot misses a lesson's goal in the first maze where it does, or ""."""
-    for number, spec in enumerate(lesson.briefs, start=1):
+    for number, spec in enumerate(lesson.specs, start=1):
         if why := (yield from judge_maze(lesson, spec)):
             return f"Maze {number}: {why}"
     return ""

@@ -11,7 +11,7 @@ from clew.golf import knot, queens
 from clew.golf.bitmaps import Pixels
 from clew.golf.inputs import ARGV, FORMS, INPUT, Launch, launch, received
 from clew.golf.outputs import Output
-from clew.golf.pictures import Flaw, Picture, looks_like_picture, measured
+from clew.golf.pictures import BadPicture, Picture, looks_like_picture, measured
 from clew.knot.ribbon.geometry import side
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
@@ -200,8 +200,8 @@ def judge_picture(
     """Return a picture's size as text, and what the check of it found."""
     try:
         picture = measured(data)
-    except Flaw as flaw:
-        return "", knot.Finding(str(flaw), b"")
+    except BadPicture as error:
+        return "", knot.Finding(str(error), b"")
     actual = f"{picture.width:.5g} × {picture.height:.5g}"
     if finding := knot.misfit(picture, degree):
         return actual, finding

@@ -18,7 +18,7 @@ LONGEST_NAMESPACE = 200
 UNITS = PER_INCH | {"": PER_INCH["px"], "cm": 2.54, "pc": 6}
 
 
-class Flaw(Exception):
+class BadPicture(Exception):
     """The entry's output is not a picture that we can use. The message says why."""
 
 
@@ -50,25 +50,27 @@ def measured(output: bytes) -> Picture:
     content = output.strip()
     if not looks_like_picture(content):
         begins = quoted(content[:30].decode(errors="replace"))
-        raise Flaw(
+        raise BadPicture(
             f"It wrote {begins}, which is no SVG or PNG." if content else "It wrote no picture."
         )
     root, by_id = parse_svg(content)
     if root.name != f"{SVG} svg":
-        raise Flaw(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
+        raise BadPicture(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
     try:
         crowded = count_all(root, by_id, {}) > MOST_ELEMENTS
     except RecursionError:
         crowded = True
     if crowded:
-        raise Flaw(f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements.")
+        raise BadPicture(
+            f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements."
+        )
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
     width, height = (to_pixels(root.attributes.get(name, "")) for name in ("width", "height"))
     if (across := to_pixels(box[2])) and (down := to_pixels(box[3])):
         scale = width / across or height / down or 1
         width, height = width or scale * across, height or scale * down
     if not (width and height):
-        raise Flaw("The SVG must state its width and height.")
+        raise BadPicture("The SVG must state its width and height.")
     return Picture("svg", content, width, height)
 
 
@@ -80,7 +82,7 @@ def parse_svg(content: bytes) -> tuple[Element, dict[str, Element]]:
     def enter(name: str, attributes: dict[str, str]) -> None:
         nonlocal count
         if (count := count + 1) > MOST_ELEMENTS:
-            raise Flaw(f"The SVG has more than {MOST_ELEMENTS:,} elements.")
+            raise BadPicture(f"The SVG has more than {MOST_ELEMENTS:,} elements.")
         element = Element(name, attributes, [])
         path[-1].children.append(element)
         path.append(element)
@@ -93,7 +95,7 @@ def parse_svg(content: bytes) -> tuple[Element, dict[str, Element]]:
         check_declarations(content)
         parser.Parse(content, True)
     except (ExpatError, LookupError, ValueError) as error:
-        raise Flaw(f"The SVG is not well-formed XML: {error}.") from None
+        raise BadPicture(f"The SVG is not well-formed XML: {error}.") from None
     return path[0].children[0], by_id
 
 
@@ -105,12 +107,14 @@ def check_declarations(content: bytes) -> None:
 
     def doctype(name: str, system: str | None, public: str | None, declares: int) -> None:
         if declares:
-            raise Flaw("The SVG's DOCTYPE must not declare anything, such as entities.")
+            raise BadPicture("The SVG's DOCTYPE must not declare anything, such as entities.")
 
     def enter(name: str, attributes: dict[str, str]) -> None:
         for key, value in attributes.items():
             if key.startswith("xmlns") and len(value) > LONGEST_NAMESPACE:
-                raise Flaw(f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters.")
+                raise BadPicture(
+                    f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters."
+                )
 
     parser = ParserCreate()  # This one leaves namespaces unexpanded.
     parser.StartDoctypeDeclHandler, parser.StartElementHandler = doctype, enter

@@ -18,7 +18,7 @@ UNSUPPORTED = {
     "overflowed": TOO_DEEP,
     "bits": "It needs a length or an index of more than the 32 bits that a browser’s Python has.",
     "system": "It needs processes, threads or another service that a browser lacks.",
-    "died": "It brought this browser’s Python down.",
+    "died": "It made this browser’s Python crash.",
 }
 """Why a browser cannot run an entry, by a report's ending or its detail: see
 `clew.guest.golf_case`.

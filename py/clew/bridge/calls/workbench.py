@@ -84,12 +84,12 @@ def lesson_of(bench: Bench) -> Lesson | None:
 
 def task_of(bench: Bench, lesson: Lesson) -> int:
     """Return the index of the lesson's maze that is on screen."""
-    return replace(TASK, high=len(lesson.briefs)).read(bench["task"]) - 1
+    return replace(TASK, high=len(lesson.specs)).read(bench["task"]) - 1
 
 
 def setup_of(bench: Bench) -> Setup:
     if lesson := lesson_of(bench):
-        spec = lesson.briefs[task_of(bench, lesson)]
+        spec = lesson.specs[task_of(bench, lesson)]
         if lesson.maze:
             return Setup(spec, lesson.maze(*spec), MINE)
         return Setup(spec, None, OPPONENT)
@@ -136,13 +136,13 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     game = yield from play_out(watched, setup, bot)
     shortfalls: list[str | None] = []
     if lesson:
-        shortfalls = [None] * len(lesson.briefs)
+        shortfalls = [None] * len(lesson.specs)
         shown = task_of(bench, lesson)
         if watched.mistake:  # Playing it again would only make the pupil wait.
             shortfalls[shown] = watched.mistake["text"]
         for task in sorted(range(len(shortfalls)), key=lambda it: it != shown):
             if not shortfalls[shown]:
-                judging = judge_maze(lesson, lesson.briefs[task])
+                judging = judge_maze(lesson, lesson.specs[task])
                 shortfalls[task] = yield from adapt(judging, bot.answer_unlogged)
     return {
         "summary": summary(game, role) if game and not watched.mistake else "",
