@@ -146,7 +146,7 @@ def test_links_that_carry_a_timed_game():
     )
     day = maze.read(daily.opening(**query("rival"))["maze"])
     friend = Challenge.from_game_link(fragment("rival", "rival"), day)
-    assert (friend.to_beat.finished, friend.hinted, friend.time) == (True, True, 47_000)
+    assert (friend.senders_game.finished, friend.hinted, friend.time) == (True, True, 47_000)
 
 
 @pytest.mark.parametrize(("name", "record"), [("cobb", "5-9844dd9c"), ("invitation", "5-5d9632be")])

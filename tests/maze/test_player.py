@@ -45,7 +45,7 @@ def test_a_tap_in_fog_moves_only_through_a_doorway_beside_the_player():
 def test_following_hints_takes_the_shortest_path():
     game = Game(read(EXAMPLE))
     while not game.over:
-        player.step(game, player.WAYS[player.hint(game.maze, thread_of(game)[-1])[0]])
+        player.step(game, player.DIRECTIONS[player.hint(game.maze, thread_of(game)[-1])[0]])
     assert game.steps == 14
 
 

@@ -9,7 +9,7 @@ from clew.bridge.calls.daily import days
 from clew.maze import Game, read
 from clew.maze.play.challenge import Challenge
 from clew.maze.play.record.attempts import Record
-from clew.maze.play.record.entries import Unreadable
+from clew.maze.play.record.entries import DamagedEntry
 from clew.maze.play.record.streak import day_of
 from tests.maze.samples import EXAMPLE
 
@@ -74,7 +74,7 @@ def test_which_game_counts_in_whatever_order_the_entries_were_merged(
 ):
     for seed in range(5):
         record = Record(random.Random(seed).sample(entries, len(entries)))
-        found = [it and it.begin["id"] for it in (record.in_hand, record.counted)]
+        found = [it and it.begin["id"] for it in (record.current, record.counted)]
         assert found == [current, counted]
         assert (record.best(MAZE) or {}).get("steps") == best
 
@@ -91,7 +91,7 @@ def test_time_is_each_moment_before_the_end_at_which_any_tab_showed_the_game():
 
 @pytest.mark.parametrize("moves", ["U", WAY[:-1]], ids=["through a wall", "short of E"])
 def test_an_arrival_that_cannot_have_happened_is_named(moves):
-    with pytest.raises(Unreadable) as fault:
+    with pytest.raises(DamagedEntry) as fault:
         Record([begin("a", 0), end("a", 5, moves)]).best(MAZE)
     assert fault.value.entry_id == "end a 5"
 

@@ -1,7 +1,9 @@
-"""The calls that pages may make: JSON in, JSON out.
+"""The bridge between web pages and Python: the functions that a page can call, with JSON in and
+out.
 
-A call is named `module.function`, after a function in `calls` that is marked `@offered`. Its annotations
-are its contract, from which `publish.declarations` makes the types that the pages are checked by.
+A call's name is `module.function`, for a function in `calls/` that is decorated with `@offered`.
+The build turns its annotations into TypeScript types (see `publish.declarations`), against which
+the pages are checked. `messages/protocol.py` defines what is sent during a call.
 """
 
 import json
@@ -16,26 +18,34 @@ from clew.jobs import adapt
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OFFERED: dict[str, Callable[..., Any]] = {}
+"""The calls whose modules have been imported, by name."""
 
 
 def offered(function: Function) -> Function:
+    """Register a function as a call that pages can make."""
     OFFERED[f"{function.__module__.rpartition('.')[2]}.{function.__name__}"] = function
     return function
 
 
 def find(name: str) -> Callable[..., Any]:
-    # Each page loads only the puzzle that it shows.
+    """Return the function for a call. Its module is imported now, so a page loads only what it
+    uses.
+    """
     import_module(f"clew.bridge.calls.{name.partition('.')[0]}")
     return OFFERED[name]
 
 
 def call(name: str, arguments: str) -> Generator[str, str, None]:
-    """Yields each event, and is sent the page's reply. The last thing yielded is the outcome."""
+    """Run a call, exchanging JSON text with the page.
+
+    Yield each event, such as progress, and receive the page's reply to it. Finally yield the
+    outcome: the call's value, a refusal of its input, or a bug's traceback.
+    """
     outcome: Outcome[object]
     try:
         value = find(name)(**json.loads(arguments))
         if isinstance(value, Generator):
-            value = yield from adapt(value, tell_page)
+            value = yield from adapt(value, send_event)
         outcome = Value(kind="value", value=value)
     except InputError as error:
         outcome = Refusal(kind="refusal", message=str(error), field=error.field)
@@ -46,5 +56,6 @@ def call(name: str, arguments: str) -> Generator[str, str, None]:
     yield json.dumps(outcome)
 
 
-def tell_page(event: Event[object]) -> Generator[str, str, Any]:
+def send_event(event: Event[object]) -> Generator[str, str, Any]:
+    """Yield an event as JSON, and return the page's decoded reply."""
     return json.loads((yield json.dumps(event)))

@@ -1,4 +1,8 @@
-"""The `clew` command. It only parses arguments and prints."""
+"""The entry point of the `clew` command: it finds subcommands, and turns errors into exit statuses.
+
+Each subcommand is the function of the same name in a module of this package. Those modules only
+parse arguments and print results.
+"""
 
 import sys
 from importlib import import_module
@@ -14,7 +18,10 @@ COMMANDS = ("queens", "maze", "knot", "bot", "arena", "replay", "course", "golf"
 
 
 class Clew(click.Group):
-    """Loads only the command that is asked for: a bot may be started afresh for every move."""
+    """A command group that imports only the subcommand that is used.
+
+    Start-up time matters, because a tournament may run `clew bot` once for every move.
+    """
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         streams.prepare()
@@ -22,7 +29,7 @@ class Clew(click.Group):
             return super().main(*args, **kwargs)
         except streams.OutputLost as lost:
             if lost.is_closed_pipe:
-                sys.exit(141)  # As a shell reports any program whose reader has had enough.
+                sys.exit(141)  # The shell's usual status for a closed pipe: 128 + SIGPIPE.
             click.echo(f"clew: {lost}", err=True)
             sys.exit(2)
 
@@ -61,10 +68,10 @@ class Clew(click.Group):
 @click.group(cls=Clew, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="clew")
 def main() -> None:
-    """Three puzzles, exactly: Fibonacci queens, mazes in fog and Sierpiński knots.
+    """Solve and draw three puzzles: Fibonacci queens, mazes in fog and Sierpiński knots.
 
-    Exit status: 0 done, 1 a negative verdict, 2 input that cannot be used, or work that cannot
-    go on, 130 stopped, 141 a closed pipe.
+    Exit status: 0 on success, 1 if a check fails, 2 for bad input or another error, 130 if
+    interrupted, and 141 if the output pipe is closed.
 
     \b
     Examples:

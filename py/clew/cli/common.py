@@ -1,4 +1,4 @@
-"""What the commands share."""
+"""Options, tab completion, output and progress bars that the `clew` subcommands share."""
 
 import json
 import re
@@ -18,7 +18,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class NumericCommand(click.Command):
-    """A command that takes -3 for a number and not an option, so that its error names the cause."""
+    """A command that reads -3 as a number and not as an option, so that it can say "too small"."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.ignore_unknown_options = any(re.match(r"-[\d.]", it) for it in args)
@@ -45,13 +45,14 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 
 
 def output_option(help: str) -> Callable[[Command], Command]:
+    """Return the decorator for the `-o FILE` option."""
     return click.option(
         "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=help
     )
 
 
 def option(parameter: Parameter, **overrides: Any) -> Callable[[Command], Command]:
-    """An option made from a parameter's declaration. Its text is read later, by the parameter."""
+    """Return the decorator for a parameter's option. The command gets text, for `parameter.read`."""
     settings: dict[str, Any] = {
         "default": str(parameter.default),
         "show_default": parameter.default != "",
@@ -68,12 +69,15 @@ def print_json(value: object) -> None:
 
 
 def say(message: str) -> None:
+    """Print a message on standard error, which keeps standard output clean for pipes."""
     click.echo(message, err=True)
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """A bar on standard error, if that is a terminal. Call what it gives with the share done."""
+    """Show a bar on standard error if that is a terminal. Yield a function to set the fraction
+    done.
+    """
     if not sys.stderr.isatty():
         yield lambda share: None
         return
@@ -86,5 +90,6 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
 
 
 def with_progress(label: str, job: Job[T]) -> T:
+    """Run a job with a progress bar, and return its result."""
     with progress_bar(label) as advance:
         return finish(job, advance)

@@ -1,3 +1,5 @@
+"""The `clew maze` commands. The docstring of each is its `--help` text."""
+
 import secrets
 from datetime import date
 from pathlib import Path
@@ -19,9 +21,11 @@ from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
+from clew.maze.forks import way_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
+from clew.maze.formats.sketch import sketch_with
 from clew.maze.play.daily import DATE, maze_of
-from clew.maze.play.tally import sketch as tally_sketch
+from clew.maze.play.tally.board import board_of, to_bits
 from clew.maze.play.tally.week import tally_of
 from clew.maze.printing import options as printing
 from clew.maze.printing.book import facts_of, read_book
@@ -29,7 +33,7 @@ from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 from clew.words import counted
 
 LARGEST_SKETCH = 50
-"""A report leaves out a drawing that would be wider than a terminal."""
+"""The largest maze that `build` draws. A larger drawing would be wider than a terminal."""
 
 
 @click.group()
@@ -82,18 +86,21 @@ def daily(day: str | None, output: Path | None) -> None:
 @click.argument("day", metavar="[YYYY-MM-DD]", required=False)
 @json_option
 def tally(day: str | None, as_json: bool) -> None:
-    """Draw a day's Tally, with the cells of the way in each row and column. By default, today's.
+    """Draw a day's Tally puzzle. By default the day is today.
+
+    Each number says how many cells of the solution are in its row or column.
 
     \b
     Example:
       clew maze tally 2027-01-04
     """
     found = tally_of(read_day(day))
+    counts = board_of(found.size).tallies(to_bits(way_of(found)))
+    rows, columns = counts[: found.size], counts[found.size :]
     if as_json:
-        rows, columns = tally_sketch.numbers_of(found)
         print_json({"maze": str(found), "rows": rows, "columns": columns})
     else:
-        click.echo(tally_sketch.sketch(found))
+        click.echo(sketch_with(found, (), (rows, columns)))
 
 
 @maze.command()
@@ -118,10 +125,10 @@ def check(file: str, as_json: bool) -> None:
 @maze.command()
 @file_argument
 @option(bots.SOLVER)
-@option(SEED, help="For a solver that throws dice.")
+@option(SEED, help="The seed for a solver that makes random choices.")
 @json_option
 def solve(file: str, solver: str, seed: str, as_json: bool) -> None:
-    """Send a solver into the fog, and score its game.
+    """Let a built-in solver play a maze in fog, and score its game.
 
     \b
     Example:
@@ -196,6 +203,7 @@ def read_day(day: str | None) -> date:
 
 
 def load(file: str) -> Maze:
+    """Read a maze from a file, or from standard input for "-", and print any note about its format."""
     found, note = read_noting(read_start(file, LARGEST_FILE))
     if note:
         say(note)
@@ -203,7 +211,9 @@ def load(file: str) -> Maze:
 
 
 def print_or_save(found: Maze, text: str, output: Path | None, *, solution: bool = False) -> None:
-    """Print the text, or save it or a picture."""
+    """Print `text` or, if there is an output file, save the text or a picture according to its
+    suffix.
+    """
     if output is None:
         click.echo(text)
     elif (format := format_of(output, ("txt", *VECTOR.titles))) == "txt":
@@ -213,6 +223,7 @@ def print_or_save(found: Maze, text: str, output: Path | None, *, solution: bool
 
 
 def report(found: Maze) -> str:
+    """Return a maze's measurements, one on each line."""
     steps = shortest(found)
     facts = {
         "size": found.size,

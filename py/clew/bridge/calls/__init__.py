@@ -1,1 +1,1 @@
-"""The calls, each of which is named after its module here and its function."""
+"""The functions that pages can call. A page names one as `module.function`, as in "maze.generate"."""

@@ -1,4 +1,4 @@
-"""For the two daily mazes: the quick one, and Tally."""
+"""Bridge calls for the two daily mazes, the quick one and Tally: opening, streaks and sharing."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,17 +13,18 @@ from clew.errors import InputError
 from clew.maze import forks
 from clew.maze.game import Game
 from clew.maze.play.aids import AidName
-from clew.maze.play.challenge import Challenge, marked
+from clew.maze.play.challenge import Challenge, qualified
 from clew.maze.play.daily import DATE, maze_of
-from clew.maze.play.record.entries import Entry, Unreadable
+from clew.maze.play.record.entries import DamagedEntry, Entry
 from clew.maze.play.record.streak import Day, Outcome, day_of, local, streaks
 from clew.maze.play.tally.week import tally_of
 from clew.maze.rules import Maze
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
+"""How a shared result shows each fork."""
 EPOCH = date(1970, 1, 1)
-FIRST_ZONE = timedelta(hours=14)
-"""Where each date begins first."""
+EARLIEST_ZONE = timedelta(hours=14)
+"""UTC+14, the time zone in which each date begins first."""
 
 
 Series = Literal["quick", "tally"]
@@ -31,18 +32,24 @@ SERIES: dict[Series, tuple[str, Callable[[date], Maze], AidName]] = {
     "quick": ("maze", maze_of, "thread"),
     "tally": ("Tally", tally_of, "numbers"),
 }
+"""For each daily: its name in sentences, the function that makes its maze, and its aid."""
 
 
 class Daily(PlayableMaze):
+    """One day's maze."""
+
     date: str
     heading: str
     """The first line of a shared result."""
     opens: float
-    """The moment at which it is first today anywhere."""
+    """When its date begins in the earliest time zone, in milliseconds since 1970."""
     too_soon: str
+    """The message to show instead of the maze before then."""
 
 
 class Rival(TypedDict):
+    """A friend's game, with a sentence that says who won and how each of its forks went."""
+
     text: str
     run: ScoredGame
     forks: list[forks.Mark]
@@ -50,34 +57,37 @@ class Rival(TypedDict):
 
 
 class Days(TypedDict):
+    """A player's history in one series, for the calendar and the streak."""
+
     outcomes: dict[str, Outcome]
-    """Of each day that has been played, by its date."""
+    """The outcome of each day that has been played, by date."""
     solved: int
     streak: int
     longest: int
     to_finish: str
-    """Yesterday's date, if finishing its maze would still count."""
+    """Yesterday's date if finishing its maze would still count, and otherwise empty."""
 
 
 @offered
 def opening(date: str, series: Series = "quick") -> Daily:
+    """Return a date's maze, ready to be played."""
     day, (name, maze_on, aid) = DATE.read(date), SERIES[series]
     return {
-        **playable(maze_on(day), in_words(day), aid),
-        "heading": f"Clew {name}, {in_words(day)}",
+        **playable(maze_on(day), date_in_words(day), aid),
+        "heading": f"Clew {name}, {date_in_words(day)}",
         "date": day.isoformat(),
-        "opens": (day - EPOCH - FIRST_ZONE) / timedelta(milliseconds=1),
-        "too_soon": f"The {name} of {in_words(day)} is still to come.",
+        "opens": (day - EPOCH - EARLIEST_ZONE) / timedelta(milliseconds=1),
+        "too_soon": f"The {name} of {date_in_words(day)} is still to come.",
     }
 
 
-def in_words(day: date) -> str:
+def date_in_words(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B} {day.year}"
 
 
 @offered
 def days(records: dict[str, list[Entry]], now: float, zone: float) -> Days:
-    """How the days have gone, from their records by date."""
+    """Return the player's history, given each date's record, the time now and the time zone."""
     played = [day for it in records.items() if (day := read_day(*it))]
     moment = local(now, zone)
     streak, longest = streaks(played, moment)
@@ -92,32 +102,39 @@ def days(records: dict[str, list[Entry]], now: float, zone: float) -> Days:
 
 
 def read_day(date: str, entries: list[Entry]) -> Day | None:
+    """Return how a day went, or None if it was not played or its date is invalid.
+
+    A damaged record may have been a win, so it is counted as one.
+    """
     with suppress(InputError):
         day = DATE.read(date)
         try:
             return day_of(day, entries)
-        except Unreadable:
+        except DamagedEntry:
             return Day(day, "solved")
     return None
 
 
 @offered
 def share(maze: str, heading: str, played: SharedGame, time: str, address: str) -> str:
-    """A few lines that give nothing of the maze away. The link carries the game, for afterwards."""
+    """Return the text of a shared result, which does not reveal the solution.
+
+    Its link carries the game, which the friend is shown after finishing their own.
+    """
     game = Game(parsed(maze), played["moves"])
-    tally = marked(
+    summary = qualified(
         f"{summary_of(game)}, par {game.shortest:,}, in {time}",
         played["hinted"],
         played["practice"],
     )
     symbols = "".join(SYMBOLS[mark] for mark in forks.marks(game))
     link = f"{address}#rival={sent(game, played).game_link}"
-    return "\n".join((heading, symbols, tally, link))
+    return "\n".join((heading, symbols, summary, link))
 
 
 @offered
 def rival(maze: str, link: str, played: SharedGame) -> Rival:
-    """A friend's game of the same day, against the player's own."""
+    """Compare a friend's game, from a shared link, with the player's game in the same maze."""
     friend = Challenge.from_game_link(link, parsed(maze))
     try:
         theirs = Game(friend.maze, friend.moves)
@@ -126,7 +143,7 @@ def rival(maze: str, link: str, played: SharedGame) -> Rival:
     mine = None if played["practice"] else Game(friend.maze, played["moves"])
     return {
         "text": friend.verdict(mine, played["hinted"], played["time"]),
-        "run": scored_game(marked("Your friend", friend.hinted, friend.practice), theirs),
+        "run": scored_game(qualified("Your friend", friend.hinted, friend.practice), theirs),
         "forks": forks.marks(theirs),
         "time": friend.time,
     }

@@ -1,4 +1,8 @@
-"""For the designer. A draft is its five lines, and the page holds it."""
+"""Bridge calls for the maze designer, where a user draws walls and sees how solvers do.
+
+The maze being edited is called a draft. The page holds it as text, in the five-line format, and
+sends it with each call.
+"""
 
 from base64 import b64decode
 from typing import Literal, Never, TypedDict
@@ -31,26 +35,29 @@ from clew.maze.play.player import describe_cell
 from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text
 
 LARGEST_LIVE = 50
-"""Solvers try larger drafts only on request."""
+"""The largest draft that the solvers try after every edit. They try larger ones on request."""
 
 
 class Draft(Outline):
-    """All that the designer shows of a maze."""
+    """Everything that the designer shows about a maze."""
 
     maze: str
     exits: str
     walls: int
     path: list[int]
     problem: str
-    """Why it cannot be played, if it cannot."""
+    """Why the maze cannot be played, or empty if it can."""
     live: bool
-    """Whether the solvers try it unasked."""
+    """Whether the solvers try it after every edit."""
     id: str
     link: str
     note: str
+    """A remark on how an imported file was read, if one is needed."""
 
 
 class WallEdit(TypedDict):
+    """Add or remove the wall on one side of a cell."""
+
     kind: Literal["wall"]
     cell: int
     side: int
@@ -58,6 +65,8 @@ class WallEdit(TypedDict):
 
 
 class EndEdit(TypedDict):
+    """Move the start or the end to a cell."""
+
     kind: Literal["start", "end"]
     cell: int
 
@@ -69,15 +78,18 @@ class SolverScore(TypedDict):
 
 
 class WatchedWalk(TypedDict):
+    """A solver's game for replay. `thinker` is set if the solver can show its reasoning."""
+
     trail: Steps
     thinker: Thinker | None
 
 
 def draft_of(maze: Maze, note: str = "") -> Draft:
+    """Describe a maze for the designer. It need not have a solution."""
     try:
         path, problem = [index(cell, maze.size) for cell in maze.shortest_path()], ""
-    except InvalidMaze as flaw:
-        path, problem = [], str(flaw)
+    except InvalidMaze as error:
+        path, problem = [], str(error)
     return {
         **outline(maze),
         "maze": str(maze),
@@ -94,12 +106,14 @@ def draft_of(maze: Maze, note: str = "") -> Draft:
 
 @offered
 def empty(size: str) -> Draft:
+    """Return a draft with no walls, from the bottom left corner to the top right."""
     side = SIZE.read(size)
     return draft_of(from_exits(open_field(side), side, side * (side - 1), side - 1))
 
 
 @offered
 def generated(architect: str, size: str, seed: str) -> Draft:
+    """Return a draft built by one of the built-in architects."""
     return draft_of(build(size, seed, architect=architect))
 
 
@@ -126,13 +140,14 @@ def cobb_link(maze: str, invitation: str) -> str:
 
 @offered
 def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
+    """Return the draft after applying some edits. The outer wall cannot be changed."""
     draft = parsed(maze)
     size, exits, field = draft.size, bytearray(draft.exits), open_field(draft.size)
     ends = outline(draft)
     for change in edits:
         cell = change["cell"]
         if cell >= len(field):
-            continue  # It was aimed at a larger draft, since undone.
+            continue  # The edit was made on a larger draft, before an undo.
         if change["kind"] != "wall":
             ends[change["kind"]] = cell
         elif field[cell] & change["side"]:
@@ -142,19 +157,23 @@ def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
 
 @offered
 def describe(maze: str, cell: int) -> str:
+    """Describe a cell for a screen reader."""
     draft = parsed(maze)
     return describe_cell(draft, divmod(cell, draft.size))
 
 
 @offered
 def scores(maze: str) -> Work[SolverScore, None]:
-    """The solvers take turns, so that a slow one keeps no other's result waiting."""
+    """Run every built-in solver on a draft, and send each score as soon as it is known.
+
+    The solvers take turns, so that a slow one does not delay the others.
+    """
     games = {name: solving(parsed(maze), name) for name in SOLVERS}
     while games:
         share = 1.0
-        for name, playing in list(games.items()):
+        for name, job in list(games.items()):
             try:
-                share = next(playing)
+                share = next(job)
             except StopIteration as end:
                 game = end.value
                 steps = f"{game.steps:,}" if game.finished else "unfinished"
@@ -166,6 +185,7 @@ def scores(maze: str) -> Work[SolverScore, None]:
 
 @offered
 def watch(maze: str, solver: str) -> Work[Never, WatchedWalk]:
+    """Return a solver's game in the draft, for the page to replay."""
     draft, name = parsed(maze), SOLVER.read(solver)
     game = yield from with_progress(solving(draft, name))
     return {"trail": trail(draft, game.moves[:LONGEST_REPLAY]), "thinker": thinker(name, draft)}
@@ -173,6 +193,7 @@ def watch(maze: str, solver: str) -> Work[Never, WatchedWalk]:
 
 @offered
 def file(maze: str, format: str, solution: bool) -> File:
+    """Return the draft as a file to download: its text, or a picture with or without the solution."""
     draft = parsed(maze)
     if format == "txt":
         return file_of(f"maze-{draft.size}.txt", f"{draft}\n".encode())

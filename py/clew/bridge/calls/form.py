@@ -1,4 +1,4 @@
-"""For any page's form."""
+"""A bridge call that the number fields of every page's form share."""
 
 from clew.bridge import offered
 from clew.errors import InputError
@@ -9,7 +9,9 @@ ANY_NUMBER = Whole("number", "A number", 0, 0, 0, "")
 
 @offered
 def number_in(text: str) -> float | None:
-    """The whole number that a field's text is read as, if any, in range or not."""
+    """Parse a field's text as a whole number, without checking its range. Return None if it is not
+    one.
+    """
     try:
         return float(ANY_NUMBER.number_in(text))
     except InputError:

@@ -1,4 +1,4 @@
-"""For the levels."""
+"""The bridge call for the levels page, whose mazes teach how to solve without guessing."""
 
 from clew.bridge import offered
 from clew.bridge.calls.maze import PlayableMaze, playable
@@ -6,6 +6,8 @@ from clew.maze.play import levels
 
 
 class Level(PlayableMaze):
+    """A level's maze, with its name, its sentence of teaching, and the name of the next level."""
+
     name: str
     lesson: str
     following: str | None
@@ -13,6 +15,7 @@ class Level(PlayableMaze):
 
 @offered
 def opening(level: str) -> Level:
+    """Return the level with a name such as "3" or "T3", ready to be played."""
     name = levels.read_name(level)
     maze, lesson, aid = levels.named(name)
     return {

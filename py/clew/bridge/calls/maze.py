@@ -1,4 +1,4 @@
-"""For opening a maze to be played."""
+"""Bridge calls that open a maze for a person to play, either generated or from a shared link."""
 
 from clew.bridge import offered
 from clew.bridge.calls.record import RecordStatus, status_of
@@ -8,7 +8,7 @@ from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.forks import is_fair
 from clew.maze.game import Game
 from clew.maze.play.aids import AIDS, AidName
-from clew.maze.play.challenge import SECONDS_TO_SOLVE, Challenge, marked
+from clew.maze.play.challenge import SECONDS_TO_SOLVE, Challenge, qualified
 from clew.maze.play.record.attempts import Record
 from clew.maze.play.record.entries import EndEntry, Ending, Entry
 from clew.maze.rules import SEED, SIZE, Maze, shortest
@@ -19,25 +19,28 @@ FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether wal
 
 
 class PlayableMaze(Outline):
-    """A maze, ready to be played."""
+    """Everything that a page needs to start a game in a maze."""
 
     maze: str
-    """The five lines. Only Python reads them."""
+    """The maze as text. The page only passes it back to Python."""
     link: str
-    """The challenge that it came from, if any."""
+    """The packed challenge that the maze came from, or empty."""
     aid: AidName
     id: str
+    """The name under which the browser stores the maze's record of games."""
     limit: int
-    """Milliseconds allowed, or 0."""
+    """The time limit in milliseconds, or 0 for none."""
     par: int
+    """The fewest steps that solve the maze."""
     title: str
     exits: str
-    """Empty unless it is played with no fog."""
+    """The open sides of every cell if the maze is played without fog, and otherwise empty."""
     initial_entries: list[Entry]
-    """What opening it adds to the record. Their times count from then."""
+    """Entries to add to the record on opening. Their times are relative to that moment."""
     initial_status: RecordStatus
-    """The status while the record is empty."""
+    """The status to show while the record is empty."""
     table: MoveTable | None
+    """Lets the page make moves before Python has loaded."""
 
 
 class FreePlay(PlayableMaze):
@@ -47,6 +50,7 @@ class FreePlay(PlayableMaze):
 
 @offered
 def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> FreePlay:
+    """Return a maze by a built-in architect. Without fog, every game in it is practice."""
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
     opening = playable(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
@@ -58,33 +62,35 @@ def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Fr
 
 @offered
 def from_link(link: str) -> FreePlay:
-    set_by = Challenge.from_link(link)
-    rival = set_by.to_beat  # Impossible moves are refused now, and not once the game is played.
-    opening = playable(set_by.maze, title_of(set_by, rival))
+    """Return the maze in a shared link."""
+    challenge = Challenge.from_link(link)
+    rival = (
+        challenge.senders_game
+    )  # Impossible moves are refused now, and not once the game is played.
+    opening = playable(challenge.maze, title_of(challenge, rival))
     opening["link"] = link
-    if set_by.cobb:
-        opening["id"], opening["limit"] = set_by.id, 1000 * SECONDS_TO_SOLVE
-        opening["initial_entries"] = solvers_game(rival, set_by.time) if rival else []
+    if challenge.cobb:
+        opening["id"], opening["limit"] = challenge.id, 1000 * SECONDS_TO_SOLVE
+        opening["initial_entries"] = solvers_game(rival, challenge.time) if rival else []
     # The solver of a Cobb's test is told nothing about its maze.
-    return {**opening, "needs_guesses": not set_by.cobb and not is_fair(set_by.maze)}
+    return {**opening, "needs_guesses": not challenge.cobb and not is_fair(challenge.maze)}
 
 
-def title_of(set_by: Challenge, rival: Game | None) -> str:
-    if set_by.cobb:
-        return (
-            f"Cobb’s test: {'the solver’s game' if rival else 'one minute, from your first step'}"
-        )
+def title_of(challenge: Challenge, rival: Game | None) -> str:
+    """Return the heading for a shared maze. `rival` is the sender's game, if the link has one."""
+    if challenge.cobb:
+        part = "the solver’s game" if rival else "one minute, from your first step"
+        return f"Cobb’s test: {part}"
     if not rival:
-        return f"A shared maze of size {set_by.maze.size}"
+        return f"A shared maze of size {challenge.maze.size}"
     if not rival.finished:
         return "A challenge: your friend did not get out"
-    return (
-        f"A challenge: beat {marked(counted(rival.steps, 'step'), set_by.hinted, set_by.practice)}"
-    )
+    target = qualified(counted(rival.steps, "step"), challenge.hinted, challenge.practice)
+    return f"A challenge: beat {target}"
 
 
 def solvers_game(game: Game, time: int) -> list[Entry]:
-    """Return the record of the game that the result of a Cobb's test carries."""
+    """Return record entries for the solver's game in the result of a Cobb's test."""
     how: Ending = "arrival" if game.finished else "time"
     time = min(time, 1000 * SECONDS_TO_SOLVE)
     return [
@@ -95,18 +101,19 @@ def solvers_game(game: Game, time: int) -> list[Entry]:
 
 
 def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
-    set_by = Challenge(maze)
+    """Prepare a maze to be played in fog, with no time limit."""
+    challenge = Challenge(maze)
     return {
         **outline(maze),
         "maze": str(maze),
         "link": "",
         "aid": aid,
-        "id": set_by.id,
+        "id": challenge.id,
         "limit": 0,
         "par": shortest(maze),
         "title": title,
         "exits": "",
         "initial_entries": [],
-        "initial_status": status_of(Record([]), set_by, aid),
+        "initial_status": status_of(Record([]), challenge, aid),
         "table": table_of(maze, AIDS[aid]),
     }

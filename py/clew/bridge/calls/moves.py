@@ -1,4 +1,7 @@
-"""For moving in a maze. A game is its maze and its moves, and the page holds both."""
+"""The bridge call that applies a player's key presses and taps to a game in a maze.
+
+The page holds the game, as the maze's text and a string of moves, and sends both with each call.
+"""
 
 from collections.abc import Iterator
 from typing import Literal, NotRequired, TypedDict
@@ -10,23 +13,25 @@ from clew.maze.game import Game
 from clew.maze.grid import index
 from clew.maze.play import player
 from clew.maze.play.aids import AIDS, AidName
-from clew.maze.play.aids.shown import Overlay, Shown
+from clew.maze.play.aids.interface import AidView, Overlay
 from clew.words import counted
 
-LONGEST_AT_ONE_TOUCH = 8
-"""Steps. A longer walk takes a second touch, so that a stray one costs little."""
-LONGEST_JOURNEY = 200
-"""Moves. More would take too long to read out."""
+MAX_UNCONFIRMED_STEPS = 8
+"""A longer walk needs a second tap, so that an accidental tap costs few steps."""
+MAX_DESCRIBED_MOVES = 200
+"""More moves than this would take a screen reader too long to read out."""
 
 
 class Move(TypedDict):
-    """One step, or a run to the next junction."""
+    """One step, or a run to the next junction, in a direction such as "up"."""
 
     kind: Literal["step", "run"]
     way: str
 
 
 class Walk(TypedDict):
+    """A tap on a cell, which asks to walk there."""
+
     kind: Literal["walk"]
     cell: int
     again: NotRequired[bool]
@@ -34,47 +39,53 @@ class Walk(TypedDict):
 
 
 class AskHint(TypedDict):
+    """A request for a hint."""
+
     kind: Literal["hint"]
     again: NotRequired[bool]
-    """Whether one is on show."""
+    """Whether a hint is already showing."""
 
 
 class Turn(TypedDict):
-    """What some actions have added to a game."""
+    """The moves that some actions added to a game, and what to show afterwards."""
 
     moves: str
     trail: Steps
     advice: str
     description: str
-    """What the picture shows, for a screen reader."""
+    """The picture in words, for a screen reader."""
     overlay: Overlay
     ending: Literal["arrival", "steps"] | None
+    """Set if the game has reached the end of the maze, or run out of steps."""
     long_walk: NotRequired[list[int]]
-    """The way that a touch asked for, and that a second one would take."""
+    """The cells of a long walk that is waiting for a second tap."""
     is_hint: NotRequired[bool]
-    """Whether the advice and the overlay were asked for."""
+    """Whether the advice and the overlay are a hint that the player asked for."""
 
 
 _latest: list[Game] = []
-"""The game last played, to save going through its moves again at each key."""
+"""A cache of the last game played, so that its moves are not replayed for every key press."""
 
 
 def resume(maze: str, moves: str) -> Game:
+    """Return the game with these moves, from the cache if possible."""
     if not any(game.maze is parsed(maze) and game.moves == moves for game in _latest):
         _latest[:] = [Game(parsed(maze), moves)]
     return _latest[0]
 
 
-def unasked(game: Game, aid: AidName) -> Shown:
-    def thread() -> Iterator[int]:
+def aid_view(game: Game, aid: AidName) -> AidView:
+    """Return what the aid shows during ordinary play."""
+
+    def thread() -> Iterator[int]:  # A generator, so that it costs nothing unless it is read.
         yield from forks.thread_of(game)
 
-    return AIDS[aid].unasked(game.maze, index(game.view.position, game.maze.size), thread())
+    return AIDS[aid].view(game.maze, index(game.view.position, game.maze.size), thread())
 
 
-def so_far(game: Game, aid: AidName) -> Turn:
-    """A whole game, as one turn."""
-    shown = unasked(game, aid)
+def whole_game(game: Game, aid: AidName) -> Turn:
+    """Return all of a game so far as a single turn."""
+    shown = aid_view(game, aid)
     return turn_of(game, game.moves, index(game.maze.start, game.maze.size), shown)
 
 
@@ -82,49 +93,49 @@ def so_far(game: Game, aid: AidName) -> Turn:
 def play(
     maze: str, moves: str, actions: list[Move | Walk | AskHint], aid: AidName = "thread"
 ) -> Turn:
-    """Carry out what the player did, in order, and say what that adds to the game."""
+    """Apply the player's actions in order, and return what they add to the game."""
     game = resume(maze, moves)
     origin = index(game.view.position, game.maze.size)
     long_walk = None
     for action in actions:
         long_walk = unconfirmed_walk(action, game)
         if not long_walk:
-            carry_out(action, game)
+            apply_action(action, game)
     hints = [it for it in actions if it["kind"] == "hint" and not game.over]
     if hints:
         shown = AIDS[aid].hint(game.maze, forks.thread_of(game), hints[-1].get("again", False))
     else:
-        shown = unasked(game, aid)
+        shown = aid_view(game, aid)
     turn = turn_of(game, game.moves[len(moves) :], origin, shown)
     turn["is_hint"] = bool(hints)
-    if 1 < len(turn["moves"]) <= LONGEST_JOURNEY:
+    if 1 < len(turn["moves"]) <= MAX_DESCRIBED_MOVES:
         turn["description"] = f"{player.journey(turn['moves'])} {turn['description']}"
     if long_walk:
         turn["long_walk"] = long_walk
-        turn["advice"] = (
-            f"That is {counted(len(long_walk) - 1, 'step')} away. Touch it again to go."
-        )
+        distance = counted(len(long_walk) - 1, "step")
+        turn["advice"] = f"That is {distance} away. Touch it again to go."
     return turn
 
 
 def unconfirmed_walk(action: Move | Walk | AskHint, game: Game) -> list[int] | None:
-    """The way of a long walk that is asked for the first time. Where it leads plays no part."""
+    """Return the cells of the action's walk if it is long and not yet confirmed, or else None."""
     if action["kind"] != "walk" or action.get("again"):
         return None
     way = player.way_to(game, divmod(action["cell"], game.maze.size))
-    return way if len(way) - 1 > LONGEST_AT_ONE_TOUCH else None
+    return way if len(way) - 1 > MAX_UNCONFIRMED_STEPS else None
 
 
-def carry_out(action: Move | Walk | AskHint, game: Game) -> None:
+def apply_action(action: Move | Walk | AskHint, game: Game) -> None:
     if action["kind"] == "step":
-        player.step(game, player.WAYS[action["way"]])
+        player.step(game, player.DIRECTIONS[action["way"]])
     elif action["kind"] == "run":
-        player.run(game, player.WAYS[action["way"]])
+        player.run(game, player.DIRECTIONS[action["way"]])
     elif action["kind"] == "walk":
         player.walk(game, divmod(action["cell"], game.maze.size))
 
 
-def turn_of(game: Game, moves: str, origin: int, shown: Shown) -> Turn:
+def turn_of(game: Game, moves: str, origin: int, shown: AidView) -> Turn:
+    """Return the turn for the game's latest `moves`, which began at the cell `origin`."""
     return {
         "moves": moves,
         "trail": trail(game.maze, moves, origin),

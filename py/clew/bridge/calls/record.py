@@ -1,66 +1,70 @@
-"""For what counts in a maze. The page sends its record, and is told where the player stands."""
+"""The bridge call that reads a maze's record, the browser's history of games in that maze.
+
+It tells the page which game to show, and whether that game counts or is practice.
+"""
 
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.calls.moves import Turn, so_far
+from clew.bridge.calls.moves import Turn, whole_game
 from clew.bridge.calls.result import GameResult, result_of
 from clew.bridge.messages.mazes import parsed
 from clew.maze.game import Game
 from clew.maze.play.aids import AidName
 from clew.maze.play.challenge import Challenge
-from clew.maze.play.record.attempts import Record
-from clew.maze.play.record.entries import Best, Entry, Unreadable
+from clew.maze.play.record.attempts import Attempt, Record
+from clew.maze.play.record.entries import Best, DamagedEntry, Entry
 
 
 class RecordStatus(TypedDict):
+    """The current game in a maze, and the player's results in it."""
+
     kind: Literal["status"]
     game: str
-    """The id of the game in hand, or nothing if none has begun."""
+    """The id of the current game, or empty if none has begun."""
     turn: Turn
-    """All of that game."""
+    """All of that game's moves, as one turn."""
     time: float
     practice: bool
     best: Best | None
     result: GameResult | None
-    """If the game in hand has ended."""
+    """The current game's result, if it has ended."""
     first: GameResult | None
-    """The game that counts, if it has ended and another is in hand."""
+    """The result of the game that counts, if the current game is a later one."""
 
 
 class UnreadableEntry(TypedDict):
-    """The page is to set an entry aside, and ask again."""
+    """The id of a damaged entry. The page sets that entry aside, and asks again."""
 
     kind: Literal["unread"]
     entry: str
-
-
-def set_by(maze: str, link: str) -> Challenge:
-    return Challenge.from_link(link) if link else Challenge(parsed(maze))
 
 
 @offered
 def status(
     maze: str, link: str, aid: AidName, entries: list[Entry]
 ) -> RecordStatus | UnreadableEntry:
+    """Return the status of a record. `link` is the challenge that the maze came from, or empty."""
+    challenge = Challenge.from_link(link) if link else Challenge(parsed(maze))
     try:
-        return status_of(Record(entries), set_by(maze, link), aid)
-    except Unreadable as fault:
+        return status_of(Record(entries), challenge, aid)
+    except DamagedEntry as fault:
         return UnreadableEntry(kind="unread", entry=fault.entry_id)
 
 
 def status_of(record: Record, challenge: Challenge, aid: AidName) -> RecordStatus:
-    attempt, counted, maze = record.in_hand, record.counted, challenge.maze
-    is_over = attempt is not None and attempt.end is not None
+    attempt, counted, maze = record.current, record.counted, challenge.maze
+
+    def result(game: Attempt | None) -> GameResult | None:
+        return result_of(game, record, challenge, aid) if game and game.end else None
+
     return {
         "kind": "status",
         "game": attempt.begin["id"] if attempt else "",
-        "turn": so_far(attempt.game_in(maze) if attempt else Game(maze), aid),
+        "turn": whole_game(attempt.game_in(maze) if attempt else Game(maze), aid),
         "time": attempt.time if attempt else 0,
         "practice": record.is_practice(attempt),
         "best": None if challenge.cobb else record.best(maze),
-        "result": result_of(attempt, record, challenge, aid) if attempt and is_over else None,
-        "first": result_of(counted, record, challenge, aid)
-        if counted and counted is not attempt
-        else None,
+        "result": result(attempt),
+        "first": None if counted is attempt else result(counted),
     }

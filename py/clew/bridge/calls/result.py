@@ -1,10 +1,12 @@
-"""For the end of a game in a maze: how it went, why each wrong turn was wrong, and rivals."""
+"""Bridge calls for a finished maze game: its result, its wrong turns, its link, and bots to
+compare.
+"""
 
 from itertools import islice
 from typing import Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.calls.moves import resume, unasked
+from clew.bridge.calls.moves import aid_view, resume
 from clew.bridge.messages.mazes import LONGEST_REPLAY, Steps, all_exits, parsed, trail
 from clew.bridge.messages.protocol import Work, with_progress
 from clew.maze import forks
@@ -12,75 +14,83 @@ from clew.maze.bots import SOLVER, SOLVERS, solving
 from clew.maze.forks import Mark
 from clew.maze.game import Game
 from clew.maze.play.aids import AIDS, AidName
-from clew.maze.play.aids.shown import Overlay
-from clew.maze.play.challenge import Challenge, marked
+from clew.maze.play.aids.interface import Overlay
+from clew.maze.play.challenge import Challenge, qualified
 from clew.maze.play.record.attempts import Attempt, Record
 from clew.maze.play.record.entries import Played
 from clew.maze.rules import score_text, step_limit
 from clew.words import counted
 
-MOST_WRONG_TURNS = 200
-SHORT_OF_THE_END = {"steps": "Out of steps.", "restart": "Restarted before the end."}
+MAX_WRONG_TURNS = 200
+UNFINISHED_ENDINGS = {"steps": "Out of steps.", "restart": "Restarted before the end."}
 
 
 class SharedGame(Played):
-    """As much of a game as is sent to a friend."""
+    """The facts about a game that are sent to a friend. `time` is in milliseconds."""
 
     time: float
 
 
 class ScoredGame(TypedDict):
-    """One solver's way through a maze."""
+    """One game, by a person or a bot, as a row of the results table and a trail to replay."""
 
     row: list[str]
-    """Who, steps, wasted steps, the solver's score and the architect's."""
+    """The player's name, steps, wasted steps, the solver's score and the architect's score."""
     summary: str
     trail: Steps
 
 
 class GameResult(TypedDict):
+    """Everything that the page shows once a game has ended and the whole maze is revealed."""
+
     played: SharedGame
     text: str
     finished: bool
     exits: str
     overlay: Overlay
-    """The way, and the cells into which the wrong turns led."""
+    """The shortest path, and the cells that the wrong turns led into."""
     forks: list[Mark]
-    """Empty unless the maze is fair."""
+    """How each fork went. It is empty if the maze needs luck."""
     wrong_turns: list[int]
-    """Steps, counted from 0."""
+    """The number of each step that was a wrong turn, counting from 0."""
     scoring_note: str
     own: ScoredGame
     friend: ScoredGame | None
 
 
 class WrongTurnReason(TypedDict):
+    """Why a turn was wrong, in words and as an overlay on the maze."""
+
     text: str
     overlay: Overlay
 
 
-def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName) -> GameResult:
-    """How a game went, with the fog lifted. After practice, the first game's verdict stands."""
-    game, practice = attempt.game_in(set_by.maze), record.is_practice(attempt)
+def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName) -> GameResult:
+    """Return the result of a game. After a practice game, the first game still decides who won."""
+    game, practice = attempt.game_in(shared.maze), record.is_practice(attempt)
     first = record.counted
-    first_game = first.game_in(set_by.maze) if first else None
+    first_game = first.game_in(shared.maze) if first else None
     at_par = game.finished and not game.wasted
     sentences = [
-        ending(attempt, game, practice),
+        describe_ending(attempt, game, practice),
         "That is par." if at_par else f"Par is {game.shortest:,}.",
     ]
     if practice and first and first_game:
-        sentences.append(f"Your first game stands: {ending(first, first_game)}")
-    sentences.append(set_by.verdict(first_game, hinted=bool(first and first.hinted)))
-    friend = None if set_by.cobb else set_by.to_beat
-    limit = counted(step_limit(game.maze.size), "step")
+        sentences.append(f"Your first game stands: {describe_ending(first, first_game)}")
+    sentences.append(shared.verdict(first_game, hinted=bool(first and first.hinted)))
+    friend = None if shared.cobb else shared.senders_game
+    friends_name = qualified("Friend", shared.hinted, shared.practice)
+    own_name = qualified("Solver" if shared.cobb else "You", attempt.hinted, practice)
+    note = (
+        f"A game that is not finished is scored as {counted(step_limit(game.maze.size), 'step')}."
+    )
     thread = forks.thread_of(game)
-    wrong_turns = list(islice(forks.wrong_turns(game.maze, thread), MOST_WRONG_TURNS))
+    wrong_turns = list(islice(forks.wrong_turns(game.maze, thread), MAX_WRONG_TURNS))
     overlay: Overlay = {
         "path": forks.way_of(game.maze),
         "crossed": [thread[it + 1] for it in wrong_turns],
     }
-    if left := unasked(game, aid).overlay.get("left"):
+    if left := aid_view(game, aid).overlay.get("left"):
         overlay["left"] = left
     return {
         "played": {
@@ -93,30 +103,25 @@ def result_of(attempt: Attempt, record: Record, set_by: Challenge, aid: AidName)
         "finished": game.finished,
         "exits": all_exits(game.maze),
         "overlay": overlay,
-        "forks": forks.marks(game) if AIDS[aid].decides(game.maze) else [],
+        "forks": forks.marks(game) if AIDS[aid].is_fair(game.maze) else [],
         "wrong_turns": wrong_turns,
-        "scoring_note": ""
-        if game.finished
-        else f"A game that is not finished is scored as {limit}.",
-        "friend": scored_game(marked("Friend", set_by.hinted, set_by.practice), friend)
-        if friend
-        else None,
-        "own": scored_game(
-            marked("Solver" if set_by.cobb else "You", attempt.hinted, practice), game
-        ),
+        "scoring_note": "" if game.finished else note,
+        "friend": scored_game(friends_name, friend) if friend else None,
+        "own": scored_game(own_name, game),
     }
 
 
-def ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
+def describe_ending(attempt: Attempt, game: Game, practice: bool = False) -> str:
+    """Return a sentence that says whether the game was solved, and in how many steps."""
     if game.finished:
-        return marked(f"Solved in {counted(game.steps, 'step')}", attempt.hinted, practice) + "."
+        return qualified(f"Solved in {summary_of(game)}", attempt.hinted, practice) + "."
     how = attempt.end["how"] if attempt.end else "give-up"
-    return SHORT_OF_THE_END.get(how, "Not finished.")
+    return UNFINISHED_ENDINGS.get(how, "Not finished.")
 
 
 @offered
 def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> WrongTurnReason:
-    """Why a wrong turn was wrong, from what could be known when it was made."""
+    """Explain the wrong turn at a step, using only what the player could know at the time."""
     game = resume(maze, moves)
     thread = forks.thread_of(game)
     shown = AIDS[aid].reason(game.maze, thread[: step + 1], thread[step + 1])
@@ -125,7 +130,10 @@ def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> WrongTu
 
 @offered
 def challenge(maze: str, played: SharedGame, cobb: bool = False) -> str:
-    """A link to the maze that carries a game too. Practice that was not finished is left out."""
+    """Return a link that carries the maze and the player's game, for a friend to beat.
+
+    A practice game is left out if it is unfinished, or if the maze is a Cobb's test.
+    """
     game = resume(maze, played["moves"])
     if played["practice"] and (cobb or not game.finished):
         return Challenge(game.maze).link
@@ -133,18 +141,21 @@ def challenge(maze: str, played: SharedGame, cobb: bool = False) -> str:
 
 
 def sent(game: Game, played: SharedGame, cobb: bool = False) -> Challenge:
-    flags = played["hinted"], played["practice"], not game.finished
-    return Challenge(game.maze, game.moves, *flags, int(played["time"]), cobb)
+    """Return the challenge that carries this game."""
+    hinted, practice, time = played["hinted"], played["practice"], int(played["time"])
+    unfinished = not game.finished
+    return Challenge(game.maze, game.moves, hinted, practice, unfinished, time, cobb)
 
 
 @offered
 def rival(maze: str, solver: str) -> Work[Never, ScoredGame]:
-    """How a bot does in the same maze."""
+    """Return a built-in solver's game in the same maze."""
     game = yield from with_progress(solving(parsed(maze), solver))
     return scored_game(SOLVERS[SOLVER.read(solver)].title, game)
 
 
 def scored_game(name: str, game: Game) -> ScoredGame:
+    """Return a game's row of the results table, and its trail."""
     counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
     row = [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
     shown = trail(game.maze, game.moves[:LONGEST_REPLAY])

@@ -1,10 +1,14 @@
-"""Calls about loading a shelf file."""
+"""The bridge call for importing a shelf file, which is a backup of a user's documents and games.
+
+Importing merges the file's game records into the browser's. Only the first game in a maze counts,
+so an older game from the file can replace a best result, and the page reports that.
+"""
 
 from typing import TypedDict
 
 from clew.bridge import offered
 from clew.maze.play.record.attempts import Record
-from clew.maze.play.record.entries import Entry, Unreadable
+from clew.maze.play.record.entries import DamagedEntry, Entry
 
 
 class MergedRecord(TypedDict):
@@ -21,9 +25,10 @@ def count_lost_bests(records: list[MergedRecord]) -> int:
 
 
 def lost_its_best(before: list[Entry], after: list[Entry]) -> bool:
+    """Return whether a solved game counted before the merge, and no longer counts after it."""
     try:
         old, new = Record(before).counted, Record(after).counted
-    except Unreadable:
+    except DamagedEntry:
         return False  # The damaged entry is reported when its maze is opened.
     if old is None or old.end is None or old.end["how"] != "arrival":
         return False

@@ -1,1 +1,1 @@
-"""What several calls send to a page, and how it is written."""
+"""Types of message that several bridge calls send to pages, and the functions that build them."""

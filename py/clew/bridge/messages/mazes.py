@@ -1,4 +1,8 @@
-"""Mazes and games as they travel to a page. Cells are counted row by row, from 0."""
+"""Convert mazes and games to the form in which pages receive them.
+
+A cell is sent as one number, `size * row + column`. Its open sides, called its exits, are sent as
+one hexadecimal digit with a bit for each side.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,11 +16,13 @@ from clew.maze.marks import CellMark
 from clew.maze.rules import Maze
 
 LONGEST_REPLAY = 1_000_000
+"""The most moves of a game that are sent to a page."""
 HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
+"""A table for `bytes.translate` that turns the values 0 to 15 into hexadecimal digits."""
 
 
 class Outline(TypedDict):
-    """What is known of a maze before the first step."""
+    """What a player knows about a maze before the first step."""
 
     size: int
     start: int
@@ -24,14 +30,16 @@ class Outline(TypedDict):
 
 
 class Steps(TypedDict):
+    """A walk through a maze, with the walls that were seen along it."""
+
     cells: list[int]
     """The cells stood on, in order."""
     exits: str
-    """A hexadecimal digit for each of them: its open sides."""
+    """One hexadecimal digit for each item of `cells`, giving its open sides."""
 
 
 ShownMark = tuple[int, int, str, str]
-"""The move at which a mark was made, its cell, its text and its colour."""
+"""A note that a bot drew on the maze: the number of its move, its cell, its text and its colour."""
 
 
 def shown_marks(marks: Iterable[tuple[int, CellMark]]) -> list[ShownMark]:
@@ -40,6 +48,7 @@ def shown_marks(marks: Iterable[tuple[int, CellMark]]) -> list[ShownMark]:
 
 @lru_cache(maxsize=2)
 def parsed(text: str) -> Maze:
+    """Return the maze for some text. It is cached, because a page sends the maze with every move."""
     return read(text)
 
 
@@ -49,12 +58,12 @@ def outline(maze: Maze) -> Outline:
 
 
 def all_exits(maze: Maze) -> str:
-    """A hexadecimal digit for each cell: its open sides."""
+    """Return one hexadecimal digit for each cell of the maze, giving its open sides."""
     return maze.exits.translate(HEX).decode()
 
 
 def trail(maze: Maze, moves: str, origin: int | None = None) -> Steps:
-    """Where these moves lead, from the origin or else from the start."""
+    """Return the walk that these moves make from the cell `origin`, or by default from the start."""
     strides = {move: index(STEP[side], maze.size) for move, side in MOVES.items()} | {STAY: 0}
     first = index(maze.start, maze.size) if origin is None else origin
     cells = list(accumulate((strides[move] for move in moves), initial=first))

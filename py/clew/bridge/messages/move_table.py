@@ -1,4 +1,8 @@
-"""A maze as a table of where each step and run leads, by which a page plays it without Python."""
+"""A lookup table of the moves in a maze, so that a page can be played while Python is still
+loading.
+
+The build stores one with each daily maze and level. Python checks the moves once it has started.
+"""
 
 from typing import Literal, TypedDict
 
@@ -6,10 +10,11 @@ from clew.maze.game import MOVES
 from clew.maze.grid import Cell, beside, index
 from clew.maze.paths import route
 from clew.maze.play import player
-from clew.maze.play.aids.shown import Aid, Overlay
+from clew.maze.play.aids.interface import Aid, Overlay
 from clew.maze.rules import Maze, step_limit
 
-LARGEST_TABLED = 19
+MAX_SIZE = 19
+"""The size of the largest daily maze. Larger mazes get no table."""
 ARRIVED = "You have reached E. The result follows when Python has arrived."
 NEEDS_PYTHON = (
     "Walking further by touch needs Python, which is on its way. Swipe, or use the arrows."
@@ -17,39 +22,44 @@ NEEDS_PYTHON = (
 
 
 class TableCell(TypedDict):
+    """What the page shows when the player is in one cell, and where they can go from it."""
+
     exits: str
     steps: dict[str, int]
-    """The cell that each move leads to."""
+    """The cell that each possible move (U, D, L or R) leads to."""
     runs: dict[str, str]
-    """The moves of a run each way. The first of them is a step."""
+    """For each open direction, such as "up", the moves that follow its corridor to a junction."""
     description: str
     advice: str
     ending: Literal["arrival"] | None
     overlay: Overlay
-    """For the thread pulled taut. A longer one cuts off no less fog."""
+    """The overlay after walking directly here. It stays true after a detour, but may shade less."""
 
 
 class MoveTable(TypedDict):
+    """A maze's cells in order, its step limit, and the message for an action that needs Python."""
+
     places: list[TableCell]
     most_steps: int
     needs_python: str
 
 
 def table_of(maze: Maze, aid: Aid) -> MoveTable | None:
-    if maze.size > LARGEST_TABLED:
+    """Return the table for a maze, or None if the maze is too large."""
+    if maze.size > MAX_SIZE:
         return None
     cells = (divmod(at, maze.size) for at in range(maze.size**2))
-    places = [place_of(maze, cell, aid) for cell in cells]
+    places = [table_cell(maze, cell, aid) for cell in cells]
     return {"places": places, "most_steps": step_limit(maze.size), "needs_python": NEEDS_PYTHON}
 
 
-def place_of(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
+def table_cell(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
+    """Return the table's entry for one cell."""
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
-    runs = {way: player.run_from(maze, cell, side) for way, side in player.WAYS.items()}
+    runs = {way: player.run_from(maze, cell, side) for way, side in player.DIRECTIONS.items()}
     runs = {way: moves for way, moves in runs.items() if moves}
-    shown = aid.unasked(
-        maze, here, route(maze.exits, size, index(maze.start, size), here) or [here]
-    )
+    direct = route(maze.exits, size, index(maze.start, size), here) or [here]
+    shown = aid.view(maze, here, direct)
     return {
         "exits": f"{maze.exits[here]:x}",
         "steps": {it[0]: index(beside(cell, MOVES[it[0]]), size) for it in runs.values()},

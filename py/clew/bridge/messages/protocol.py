@@ -1,6 +1,7 @@
-"""The messages that pass between a page and Python during a call. Each is tagged with its `kind`.
+"""The messages that pass between a page and Python during a bridge call.
 
-A call sends any number of events, each of which the page answers, and then one outcome.
+A call sends any number of events, each of which the page replies to, and then one outcome. Every
+message has a `kind` that says which type it is.
 """
 
 from base64 import b64encode
@@ -16,25 +17,32 @@ Part = TypeVar("Part")
 
 
 class File(TypedDict):
+    """A file with its media type, and its content in base 64."""
+
     name: str
     type: str
     base64: str
 
 
 class Captioned(TypedDict):
-    """A picture, and what it shows in words."""
+    """An SVG picture with its caption."""
 
     svg: str
     caption: str
 
 
 class Progress(TypedDict):
+    """An event that reports the fraction of the work that is done, from 0 to 1."""
+
     kind: Literal["progress"]
     share: float
 
 
 class Rasterise(TypedDict):
-    """Draw a picture on a canvas. The reply is a Raster, or None if the browser cannot."""
+    """An event that asks the page to draw a picture on a canvas.
+
+    The reply is a Raster, or None if the browser cannot draw it.
+    """
 
     kind: Literal["rasterise"]
     picture: File
@@ -44,28 +52,34 @@ class Rasterise(TypedDict):
 
 
 class Raster(TypedDict):
+    """The pixels of a picture, in the format that `Rasterise.into` asked for."""
+
     width: int
     height: int
     base64: str
 
 
 class PartialResult(TypedDict, Generic[Part]):
+    """An event that delivers one part of the result early."""
+
     kind: Literal["partial"]
     result: Part
 
 
 Event = Progress | RunCode | Rasterise | PartialResult[Part]
 Work = Generator[Event[Part], Any, T]
-"""A call that takes a while. It gives partial results of the first type, and then the second."""
+"""The return type of a long call. `Work[A, B]` sends partial results of type A, and returns a B."""
 
 
 class Value(TypedDict, Generic[T]):
+    """The outcome of a call that succeeded."""
+
     kind: Literal["value"]
     value: T
 
 
 class Refusal(TypedDict):
-    """The input cannot be used."""
+    """The outcome of a call that raised an InputError. `field` names the input at fault."""
 
     kind: Literal["refusal"]
     message: str
@@ -73,7 +87,7 @@ class Refusal(TypedDict):
 
 
 class Bug(TypedDict):
-    """A fault of our own. The same call would meet it again."""
+    """The outcome of a call that raised any other exception. Trying again would not help."""
 
     kind: Literal["bug"]
     traceback: str
@@ -85,6 +99,7 @@ OTHER_MEDIA_TYPES = {"png": "image/png", "json": "application/json", "stl": "mod
 
 
 def file_of(name: str, content: bytes) -> File:
+    """Return a File, choosing its media type from the name's suffix."""
     format = name.rpartition(".")[2]
     if format in WRITERS:
         media_type = WRITERS[format].media_type
@@ -102,6 +117,8 @@ def partial_result(result: Part) -> PartialResult[Part]:
 
 
 def with_progress(job: Job[T]) -> Generator[Progress, Any, T]:
+    """Run a job, sending its progress to the page as events. Use it with `yield from`."""
+
     def announce(share: float) -> Generator[Progress, Any, None]:
         yield progress(share)
 

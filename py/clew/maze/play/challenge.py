@@ -1,6 +1,11 @@
-"""A maze that one person sets another: with a game to beat, or as Cobb's test."""
+"""Challenges: mazes that one person sends to another as a link.
 
-from dataclasses import dataclass
+A link can carry the sender's own game, for the friend to beat. It can also be *Cobb's test*, in
+which an architect has two minutes to design a maze and a solver has one minute to get through it.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any
 from zlib import crc32
 
 from clew import links
@@ -12,10 +17,12 @@ from clew.words import counted
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 """The two time limits of Cobb's test."""
+MAX_TIME = 10**12
+"""Milliseconds, about 30 years. A link that claims a longer game is damaged."""
 
 
-def marked(text: str, hinted: bool, practice: bool) -> str:
-    """Words about a game, with what made it easier."""
+def qualified(text: str, hinted: bool, practice: bool) -> str:
+    """Add ", with a hint" and ", as practice" to a phrase about a game, where they apply."""
     if hinted:
         text += ", with a hint"
     return f"{text}, as practice" if practice else text
@@ -23,18 +30,20 @@ def marked(text: str, hinted: bool, practice: bool) -> str:
 
 @dataclass(frozen=True)
 class Challenge:
+    """A shared maze, with the sender's game if there is one. The field names are a link's keys."""
+
     maze: Maze
     moves: str = ""
-    """The sender's own game, if there is one."""
+    """The sender's moves, as the letters U, D, L and R."""
     hinted: bool = False
     practice: bool = False
     """Whether the sender had seen the whole maze before playing it."""
     unfinished: bool = False
-    """Whether their game ended short of the end, which it may do with no move."""
+    """Whether the sender's game stopped before the end. Such a game may have no moves."""
     time: int = 0
-    """The milliseconds that it took, if they are known."""
+    """The length of the sender's game in milliseconds, or 0 if it is not known."""
     cobb: bool = False
-    """Whether it is Cobb's test. The game, if there is one, is then the solver's answer to it."""
+    """Whether this is Cobb's test. A game in it is then the solver's result, sent back."""
     invitation: str = ""
     """A random name, which gives each link to a Cobb's test a record of its own."""
 
@@ -51,19 +60,21 @@ class Challenge:
 
     @property
     def link(self) -> str:
-        return self._packed(str(self.maze))
+        """The whole challenge, packed for use in an address."""
+        return self._pack(str(self.maze))
 
     @property
     def game_link(self) -> str:
-        """A shorter link, for an address that names the maze already."""
-        return self._packed("")
+        """The challenge packed without its maze, for an address that already names the maze."""
+        return self._pack("")
 
-    def _packed(self, maze: str) -> str:
+    def _pack(self, maze: str) -> str:
         content = vars(self) | {"maze": maze}
         return links.pack({key: value for key, value in content.items() if value})
 
     @classmethod
     def from_link(cls, link: str) -> "Challenge":
+        """Unpack a `link`. Raise an InputError if it is damaged."""
         content = links.unpack(link)
         try:
             maze = read(links.field(content, "maze", str))
@@ -73,22 +84,23 @@ class Challenge:
 
     @classmethod
     def from_game_link(cls, link: str, maze: Maze) -> "Challenge":
+        """Unpack a `game_link`, given the maze that it was played in."""
         return cls._from_content(links.unpack(link) | {"cobb": False}, maze)
 
     @classmethod
     def _from_content(cls, content: dict[str, object], maze: Maze) -> "Challenge":
-        hinted, practice, unfinished, cobb = (
-            links.field(content, name, bool, False)
-            for name in ("hinted", "practice", "unfinished", "cobb")
-        )
-        time = links.field(content, "time", int, 0)
-        if not 0 <= time < 10**12:
+        values: dict[str, Any] = {
+            it.name: links.field(content, it.name, type(it.default), it.default)
+            for it in fields(cls)
+            if it.name != "maze"
+        }
+        if not 0 <= values["time"] < MAX_TIME:
             raise InputError(links.DAMAGED)
-        moves, invitation = (links.field(content, it, str, "") for it in ("moves", "invitation"))
-        return cls(maze, moves, hinted, practice, unfinished, time, cobb, invitation)
+        return cls(maze, **values)
 
     @property
-    def to_beat(self) -> Game | None:
+    def senders_game(self) -> Game | None:
+        """The game that the link carries, if any. Raises an InputError if its moves are impossible."""
         return Game(self.maze, self.moves) if self.moves or self.unfinished else None
 
     def verdict(self, first_game: Game | None, hinted: bool, time: float | None = None) -> str:
@@ -97,8 +109,8 @@ class Challenge:
         The arguments describe the game that counts on this side. With no `time`, time breaks no tie.
         """
         if self.cobb:
-            return verdict_of_test(first_game) if first_game else ""
-        if (rival := self.to_beat) is None:
+            return cobb_verdict(first_game) if first_game else ""
+        if (rival := self.senders_game) is None:
             return ""
         if self.practice or not first_game:
             who = "Your friend" if self.practice else "You"
@@ -116,7 +128,7 @@ class Challenge:
         return f"{winner} by {counted(abs(lead), unit)}." if both_finished else f"{winner}."
 
 
-def verdict_of_test(game: Game) -> str:
+def cobb_verdict(game: Game) -> str:
     """Say who won Cobb's test, given the solver's game as it stood after one minute."""
     return (
         f"The {'solver' if game.finished else 'architect'} wins Cobb’s test. "

@@ -1,4 +1,4 @@
-"""The daily maze, which is the same for everyone on a date."""
+"""The quick daily maze. It is generated from the date, so everyone gets the same one."""
 
 import re
 from datetime import date
@@ -9,10 +9,11 @@ from clew.maze.rules import Maze
 from clew.parameters import Typed
 
 SIZES = (9, 11, 13, 14, 15, 17, 19)
-"""From Monday to Sunday. The last still fits a phone."""
+"""The maze's size on each day from Monday to Sunday. The largest still fits on a phone."""
 
 
 def parse_date(text: str) -> date:
+    """Parse YYYY-MM-DD. Raise a ValueError whose message completes the parameter's error."""
     if not re.fullmatch(r"[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}", text):
         raise ValueError(f"{quoted(text)} is not" if text else "it is empty")
     try:
@@ -32,8 +33,10 @@ DATE = Typed(
 
 
 def seed_of(day: date) -> int:
+    """Return a date's seed, such as 20261221."""
     return 10_000 * day.year + 100 * day.month + day.day
 
 
 def maze_of(day: date) -> Maze:
+    """Return a date's maze. Its architect, Daedalus, builds only mazes that need no guess."""
     return build(SIZES[day.weekday()], seed_of(day), architect="daedalus")

@@ -1,6 +1,7 @@
-"""Small fair mazes that teach how to reason at a fork: first by the thread, and then by Tally's numbers.
+"""The levels: small mazes that teach a player how to choose at a fork without guessing.
 
-A level has a number, or a T and a number. Those numbered past the course only grow.
+Levels 1 to 12 teach how the player's own path cuts off parts of the maze. Levels T1 to T10 teach
+Tally. Together they are the course. Levels from 13 on are generated mazes of growing size.
 """
 
 from typing import NamedTuple
@@ -27,16 +28,20 @@ LEVEL = Whole(
 
 
 class Level(NamedTuple):
+    """A level's maze, the sentence shown with it, and the aid that it is played with."""
+
     maze: Maze
     lesson: str
     aid: AidName = "thread"
 
 
 class Lesson(NamedTuple):
+    """A level whose solution was designed by hand. The rest of its maze is generated."""
+
     size: int
     start: Cell
     way: str
-    """The moves from the start to the end."""
+    """The solution, as the letters U, D, L and R."""
     text: str
     aid: AidName = "thread"
 
@@ -69,13 +74,15 @@ PRACTICE = (
     (7, "Now a whole maze: every fork can be worked out."),
     (8, "If you go wrong, touch a ✕ afterwards to see why."),
 )
-"""The sizes of the levels that follow the lessons, each with its sentence."""
-TAUGHT = len(LESSONS) + len(PRACTICE)
+"""The size and sentence of each generated level that ends the first part of the course."""
+LAST_TAUGHT = len(LESSONS) + len(PRACTICE)
 TALLY = {f"T{number}": it for number, it in enumerate(tally_lessons.LESSONS, start=1)}
-COURSE = [*map(str, range(1, TAUGHT + 1)), *TALLY]
+COURSE = [*map(str, range(1, LAST_TAUGHT + 1)), *TALLY]
+"""The names of the course's levels, in order."""
 
 
 def read_name(text: str) -> str:
+    """Return the level that the text names, such as "3" or "T3". Raise an InputError if none."""
     name = tidy(text).upper()
     if name.startswith("T") and name not in TALLY:
         message = f"Tally’s levels are T1 to T{len(TALLY)}: {quoted(text)} does not exist."
@@ -84,12 +91,14 @@ def read_name(text: str) -> str:
 
 
 def following(name: str) -> str | None:
+    """Return the name of the next level, or None after the course's last level or the very last."""
     if name in COURSE:
         return next(iter(COURSE[COURSE.index(name) + 1 :]), None)
     return str(int(name) + 1) if int(name) < LEVEL.high else None
 
 
 def named(name: str) -> Level:
+    """Return a level, given a name from `read_name`."""
     if name not in TALLY:
         return level(int(name))
     is_first_of_pair = int(name[1:]) % 2 == 1
@@ -97,19 +106,24 @@ def named(name: str) -> Level:
 
 
 def level(number: int) -> Level:
+    """Return the level with this number."""
     if number <= len(LESSONS):
         lesson = LESSONS[number - 1]
-        return Level(dug_along(lesson), lesson.text, lesson.aid)
-    if number <= TAUGHT:
+        return Level(maze_for_lesson(lesson), lesson.text, lesson.aid)
+    if number <= LAST_TAUGHT:
         size, text = PRACTICE[number - 1 - len(LESSONS)]
     else:
-        size = 9 + (number - TAUGHT - 1) // 2
+        size = 9 + (number - LAST_TAUGHT - 1) // 2
         text = "The levels go on growing, and none of them needs a guess."
     return Level(build(size, number, architect="daedalus"), text)
 
 
-def dug_along(lesson: Lesson) -> Maze:
-    """Dig the way, and then the rest depth first while backing out of it. That makes a fair maze."""
+def maze_for_lesson(lesson: Lesson) -> Maze:
+    """Build a lesson's maze: dig its solution, then dig the rest depth first while backtracking.
+
+    Each side passage then lies in a region that the solution has cut off, so the maze needs no
+    guess.
+    """
     size, field = lesson.size, open_field(lesson.size)
     exits, path = bytearray(size * size), [index(lesson.start, size)]
 
@@ -117,14 +131,14 @@ def dug_along(lesson: Lesson) -> Maze:
         set_wall(exits, size, path[-1], side, built=False)
         path.append(path[-1] + index(STEP[side], size))
 
-    def is_fresh(side: int) -> bool:
+    def is_undug(side: int) -> bool:
         return bool(field[path[-1]] & side) and not exits[path[-1] + index(STEP[side], size)]
 
     for move in lesson.way:
         dig(MOVES[move])
     start, end = path[0], path[-1]
     while path:
-        if side := next(filter(is_fresh, SIDES), None):
+        if side := next(filter(is_undug, SIDES), None):
             dig(side)
         else:
             path.pop()

@@ -1,4 +1,8 @@
-"""A person in the fog: the comforts that a bot does without. Every step still counts."""
+"""Moves and descriptions for a person who plays a maze.
+
+A bot moves one cell at a time. A person can also run along a corridor, or tap a visited cell to
+walk back to it. Every step of those still counts.
+"""
 
 from itertools import groupby
 
@@ -8,26 +12,28 @@ from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Side, be
 from clew.maze.paths import route
 from clew.maze.rules import Maze
 
-WAYS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
+DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
 LETTERS = {side: letter for letter, side in MOVES.items()}
 
 
 def step(game: Game, side: Side) -> None:
-    """One step. A person who presses against a wall has not moved, and pays nothing."""
+    """Take one step in a direction. A step into a wall is ignored and costs nothing."""
     cell = beside(game.view.position, side)
     if not game.over and cell in game.view.choices:
         game.step(cell)
 
 
 def run(game: Game, side: Side) -> None:
+    """Follow the corridor in a direction for as far as `run_from` says."""
     for move in run_from(game.maze, game.view.position, side):
         step(game, MOVES[move])
 
 
 def run_from(maze: Maze, origin: Cell, side: Side) -> str:
-    """The moves along a corridor, around its bends, to the next junction, a dead end or the end."""
+    """Return the moves that follow a corridor, around bends, to a junction, a dead end or the end."""
     moves, cell = "", origin
     onward = side & maze.exits[index(cell, maze.size)]
+    # `onward` is a bit mask of open sides. It is in LETTERS only if exactly one side is open.
     while onward in LETTERS and cell != maze.end and not (moves and cell == origin):
         moves, cell = moves + LETTERS[onward], beside(cell, onward)
         onward = maze.exits[index(cell, maze.size)] ^ OPPOSITE[onward]
@@ -47,31 +53,33 @@ def way_to(game: Game, target: Cell) -> list[int]:
 
 
 def walk(game: Game, target: Cell) -> None:
-    """Go to a cell by the shortest way known. A cell in fog costs no step."""
+    """Walk to a tapped cell by the shortest known way. A tap on an unknown cell does nothing."""
     for cell in way_to(game, target)[1:]:
         if not game.over:
             game.step(divmod(cell, game.view.size))
 
 
 def hint(maze: Maze, here: int) -> tuple[str, list[int]]:
-    """The first step of the shortest path from here: its way, and its two cells."""
+    """Return the next step towards the end, as the name of its direction and its two cells."""
     size = maze.size
     path = route(maze.exits, size, here, index(maze.end, size)) or []
     return way_between(path[0], path[1], size), path[:2]
 
 
 def way_between(cell: int, other: int, size: int) -> str:
-    return next(way for way, side in WAYS.items() if cell + index(STEP[side], size) == other)
+    """Return the direction from a cell to its neighbour, such as "up"."""
+    return next(way for way, side in DIRECTIONS.items() if cell + index(STEP[side], size) == other)
 
 
 def journey(moves: str) -> str:
-    """Some moves in words, for a player who cannot see the thread."""
-    names = {LETTERS[side]: way for way, side in WAYS.items()}
+    """Describe moves for a screen reader, as in "Went 2 up, 1 left"."""
+    names = {LETTERS[side]: way for way, side in DIRECTIONS.items()}
     legs = (f"{len(list(run))} {names[move]}" for move, run in groupby(moves) if move in names)
     return f"Went {', '.join(legs)}."
 
 
 def advice(game: Game) -> str:
+    """Return a tip for a player who is at the start or in a dead end. Anywhere else it is empty."""
     if not game.steps:
         return "Swipe, or press an arrow, to set out."
     if len(game.view.choices) == 1:
@@ -80,14 +88,15 @@ def advice(game: Game) -> str:
 
 
 def describe_cell(maze: Maze, cell: Cell) -> str:
-    """In words, all that the picture shows of a cell that is stood on."""
+    """Describe a cell for a screen reader: its position, its open sides and where the end is."""
     return f"Row {cell[0]}, column {cell[1]}. {surroundings(maze, cell)}"
 
 
 def surroundings(maze: Maze, cell: Cell) -> str:
+    """Describe which sides of a cell are open, and how far away the end is."""
     (row, column), (end_row, end_column) = cell, maze.end
     exits = maze.exits[index(cell, maze.size)]
-    open_ways = [way for way, side in WAYS.items() if exits & side]
+    open_ways = [way for way, side in DIRECTIONS.items() if exits & side]
     offsets = (end_row - row, "down", "up"), (end_column - column, "right", "left")
     bearing = " and ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in offsets if by)
     ways = f"Open: {', '.join(open_ways) or 'none'}."

@@ -1,10 +1,14 @@
-"""What a person is given to reason with, beyond the view: on the board, as a hint, and afterwards."""
+"""Aids: the help that a player gets with reasoning, as overlays, hints and explanations of
+mistakes.
+
+Each maze is played with one aid. `interface.py` says what an aid must do.
+"""
 
 from typing import Literal
 
+from clew.maze.play.aids.interface import Aid
 from clew.maze.play.aids.numbers import Numbers
 from clew.maze.play.aids.pockets import Pockets
-from clew.maze.play.aids.shown import Aid
 
 AidName = Literal["thread", "shading", "numbers", "pointing"]
 
@@ -14,3 +18,4 @@ AIDS: dict[AidName, Aid] = {
     "numbers": Numbers(),
     "pointing": Numbers(teaches=True),
 }
+"""The aids by name. "shading" and "pointing" are for lessons, and give help without being asked."""

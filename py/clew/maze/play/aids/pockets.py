@@ -1,30 +1,38 @@
-"""Reasoning by the thread alone, which cuts pockets of fog off from the end."""
+"""The aid for ordinary mazes, which points out pockets.
+
+The player's path so far (the thread) and the border can enclose a region of unexplored cells. If
+the end is not in that region, it is a *pocket*, and entering it is a mistake.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from clew.maze import forks
 from clew.maze.play import player
-from clew.maze.play.aids.shown import Shown
+from clew.maze.play.aids.interface import AidView
 from clew.maze.rules import Maze
 from clew.words import counted
 
 
 class Pockets(NamedTuple):
-    teaches: bool = False
-    """Whether they are shaded unasked."""
+    """An `Aid` whose hints shade the pockets. In a maze that needs luck, they give the next step."""
 
-    def decides(self, maze: Maze) -> bool:
+    teaches: bool = False
+    """Whether pockets are always shaded, as in the first lessons."""
+
+    def is_fair(self, maze: Maze) -> bool:
         return forks.is_fair(maze)
 
-    def unasked(self, maze: Maze, here: int, thread: Iterable[int]) -> Shown:
-        return shaded(maze, list(thread)) if self.teaches else plain(maze, here)
+    def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
+        return shaded_view(maze, list(thread)) if self.teaches else plain_view(maze, here)
 
-    def hint(self, maze: Maze, thread: list[int], again: bool) -> Shown:
+    def hint(self, maze: Maze, thread: list[int], again: bool) -> AidView:
         if not forks.is_fair(maze):
             way, step = player.hint(maze, thread[-1])
-            return plain(maze, thread[-1])._replace(text=f"Hint: go {way}.", overlay={"path": step})
-        shown = shaded(maze, thread)
+            return plain_view(maze, thread[-1])._replace(
+                text=f"Hint: go {way}.", overlay={"path": step}
+            )
+        shown = shaded_view(maze, thread)
         fresh = set(forks.openings(maze, thread[-1])) - set(thread)
         if fresh <= set(shown.overlay["shaded"]):
             text = "Hint: no new way from here leads to E. Go back along your thread."
@@ -34,23 +42,27 @@ class Pockets(NamedTuple):
             text = "Hint: you are on the way to E. Go on."
         return shown._replace(text=text)
 
-    def reason(self, maze: Maze, thread: list[int], wrong: int) -> Shown:
+    def reason(self, maze: Maze, thread: list[int], wrong: int) -> AidView:
         went = f"You went {player.way_between(thread[-1], wrong, maze.size)}"
         if pocket := forks.pocket_entered(maze, [*thread, wrong], len(thread) - 1):
             cells = counted(len(pocket), "cell")
             text = f"{went}, into a pocket of {cells} that your thread had cut off from E."
         else:
             text = f"{went}. For all that you had seen, E could lie that way: plain bad luck."
-        return Shown({"shaded": sorted(pocket), "crossed": [wrong]}, text)
+        return AidView({"shaded": sorted(pocket), "crossed": [wrong]}, text)
 
 
-def plain(maze: Maze, here: int) -> Shown:
-    return Shown({}, description=player.describe_cell(maze, divmod(here, maze.size)))
+def plain_view(maze: Maze, here: int) -> AidView:
+    """Return a view with no overlay, which only describes the player's cell."""
+    return AidView({}, description=player.describe_cell(maze, divmod(here, maze.size)))
 
 
-def shaded(maze: Maze, thread: list[int]) -> Shown:
+def shaded_view(maze: Maze, thread: list[int]) -> AidView:
+    """Return a view that shades every pocket."""
     here, cut_off = thread[-1], forks.cut_off(maze, set(thread))
-    said = plain(maze, here).description
+    description = plain_view(maze, here).description
     if cells := [it for it in forks.openings(maze, here) if it in cut_off]:
-        said += f" Shaded: {', '.join(player.way_between(here, it, maze.size) for it in cells)}."
-    return Shown({"shaded": sorted(cut_off)}, description=said)
+        description += (
+            f" Shaded: {', '.join(player.way_between(here, it, maze.size) for it in cells)}."
+        )
+    return AidView({"shaded": sorted(cut_off)}, description=description)

@@ -1,17 +1,24 @@
-"""What a record may hold. Times are in milliseconds, and a zone is in minutes east of Greenwich."""
+"""The types of entry in a game record, which is the history that a browser stores for one maze.
+
+This is a stored format, so keys and `kind` values must not change. Times are in milliseconds, and a
+`zone` is the player's time zone in minutes east of UTC.
+"""
 
 from typing import Literal, NotRequired, TypedDict
 
 Ending = Literal["arrival", "steps", "time", "give-up", "restart"]
+"""Why a game ended: it reached the end, ran out of steps or time, or the player stopped it."""
 
 
 class BaseEntry(TypedDict):
+    """What every entry has: an id, and the time at which it happened."""
+
     id: str
     at: float
 
 
 class BeginEntry(BaseEntry):
-    """A game has begun. Its other entries name it by this one's id."""
+    """A game began. The game's other entries have this entry's id as their `game`."""
 
     kind: Literal["begin"]
     zone: float
@@ -26,7 +33,7 @@ class MovesEntry(BaseEntry):
 
 
 class IntervalEntry(BaseEntry):
-    """A game was on screen in some tab, after its first step."""
+    """An interval for which a game's clock ran: it was on screen, after its first step."""
 
     kind: Literal["spell"]
     game: str
@@ -34,11 +41,15 @@ class IntervalEntry(BaseEntry):
 
 
 class HintEntry(BaseEntry):
+    """The player took a hint."""
+
     kind: Literal["hint"]
     game: str
 
 
 class EndEntry(BaseEntry):
+    """A game ended, with these moves."""
+
     kind: Literal["end"]
     game: str
     moves: str
@@ -47,82 +58,96 @@ class EndEntry(BaseEntry):
 
 
 class PlainEntry(BaseEntry):
-    """The whole maze was seen, or something could not be read.
+    """The whole maze was shown (`reveal`), or some stored data could not be read (`unread`).
 
-    Release 1 wrote `call-off` when an architect ended a Cobb's test to see its maze.
+    `call-off` means the same as `reveal`. Release 1 wrote it when an architect ended a Cobb's test.
     """
 
     kind: Literal["reveal", "call-off", "unread"]
 
 
 class SeeEntry(BaseEntry):
-    """Another record is to be read with this one."""
+    """A pointer to another record, which the page reads together with this one."""
 
     kind: Literal["see"]
     record: str
 
 
 class Played(TypedDict):
+    """A game's moves, and what made it easier."""
+
     moves: str
     hinted: bool
     practice: bool
-    """Whether it was not the game that counts."""
+    """Whether it was practice, and not the game that counts."""
 
 
-class KeptGame(Played):
+class OldGame(Played):
     time: float
     at: float
     over: bool
 
 
 class EarlierGame(BaseEntry):
-    """This and the next three hold what was stored under keys of its own. See `earlier.py`."""
+    """The latest game in a maze, as stored before records existed.
+
+    Each `Earlier…` entry wraps one such old value, which `migration.py` converts to ordinary
+    entries. `test` is "cobb" for a Cobb's test, and otherwise empty.
+    """
 
     kind: Literal["earlier-game"]
     test: str
-    value: KeptGame
+    value: OldGame
 
 
 class Best(TypedDict):
+    """The steps and time of a solved game."""
+
     steps: int
     time: float
 
 
 class EarlierBest(BaseEntry):
+    """A maze's best result, as stored before records existed."""
+
     kind: Literal["earlier-best"]
     test: str
     value: Best
 
 
-class KeptFirst(Played):
+class OldFirstGame(Played):
     id: str
 
 
-class KeptRevealed(TypedDict):
-    first: NotRequired[KeptFirst]
+class OldRevealed(TypedDict):
+    first: NotRequired[OldFirstGame]
 
 
 class EarlierRevealed(BaseEntry):
+    """The fact that a maze had been shown, as stored before records existed."""
+
     kind: Literal["earlier-revealed"]
-    value: KeptRevealed
+    value: OldRevealed
 
 
-class KeptResult(TypedDict):
+class OldResult(TypedDict):
     attempt: Played
     solved: bool
     time: float
     ended: str
 
 
-class KeptDay(TypedDict):
+class OldDay(TypedDict):
     began: str
-    """Empty if the day could not be read."""
-    result: NotRequired[KeptResult]
+    """An ISO 8601 time, or empty if the stored day could not be read."""
+    result: NotRequired[OldResult]
 
 
 class EarlierDay(BaseEntry):
+    """A daily maze's progress, as stored before records existed."""
+
     kind: Literal["earlier-day"]
-    value: KeptDay
+    value: OldDay
 
 
 GameEntry = MovesEntry | IntervalEntry | HintEntry | EndEntry
@@ -130,8 +155,8 @@ EarlierEntry = EarlierGame | EarlierBest | EarlierRevealed | EarlierDay
 Entry = BeginEntry | GameEntry | PlainEntry | SeeEntry | EarlierEntry
 
 
-class Unreadable(Exception):
-    """An entry has the right shape, but cannot have happened."""
+class DamagedEntry(Exception):
+    """An entry has the right shape but impossible content, such as a move through a wall."""
 
     def __init__(self, entry_id: str) -> None:
         self.entry_id = entry_id

@@ -1,4 +1,4 @@
-"""How each day's maze went, and the streak that the days make."""
+"""Work out how each day's daily maze went, and the player's streak of days solved in a row."""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta, timezone
@@ -11,25 +11,35 @@ from clew.maze.play.record.entries import Entry
 DAY = timedelta(days=1)
 
 Outcome = Literal["solved", "late", "tried", "begun"]
-"""Solved in time for the streak, or too late; ended some other way; or still to be finished."""
+"""- solved: solved in time to count for the streak.
+- late: solved, but too late to count.
+- tried: ended without reaching the end, or played only as practice.
+- begun: not yet ended.
+"""
 
 
 def local(at: float, zone: float) -> datetime:
-    """A moment, in the zone that the player was then in."""
+    """Convert milliseconds since 1970 to a datetime in the zone `zone` minutes east of UTC."""
     moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=at)
     return moment.astimezone(timezone(timedelta(minutes=zone)))
 
 
 class Day(NamedTuple):
+    """How the daily maze of the date `on` went."""
+
     on: date
     outcome: Outcome
     began: datetime | None = None
-    """None if that is no longer known."""
+    """When the game began, in the player's time zone, or None if that is not known."""
     is_played: bool = True
     """False if the maze has only been on screen. It can still count, but is not listed."""
 
     def leads_to(self, later: date, moment: datetime | None) -> bool:
-        """Whether no day was missed from this to a later one. Flying over the date line misses none."""
+        """Return whether no day was missed between this one and the date `later`, played at
+        `moment`.
+
+        A date that the player skipped by flying over the date line does not count as missed.
+        """
         if later - self.on <= DAY:
             return True
         if self.began is None or moment is None or moment.date() < later:
@@ -37,17 +47,20 @@ class Day(NamedTuple):
         return moment.astimezone(self.began.tzinfo).date() - self.on <= DAY
 
     def can_count(self, now: datetime) -> bool:
-        """Whether it would count, if it were finished now."""
+        """Return whether this day's game is unfinished, and would count if it were solved now."""
         return self.outcome == "begun" and bool(self.began and in_time(self.on, self.began, now))
 
 
 def in_time(day: date, began: datetime, ended: datetime) -> bool:
-    """Begun on its day, and ended by the next: midnight may come in the middle of a game."""
+    """Return whether a game began by its date and ended by the next, which allows for midnight."""
     return began.date() <= day and ended.date() - day <= DAY
 
 
 def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
-    """None if it has not been played. One that could not be read may have been a win, so it is one."""
+    """Return how a day went, given its record, or None if it has no game.
+
+    A day whose data could not be read may have been a win, so it is counted as one.
+    """
     record = Record(entries)
     if any(it["kind"] == "unread" for it in record.entries):
         return Day(day, "solved")
@@ -64,7 +77,7 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
 
 
 def runs(days: Iterable[Day]) -> list[list[Day]]:
-    """The days, parted wherever one was missed."""
+    """Split the days into runs of consecutive days."""
     ordered = sorted(set(days), key=lambda it: it.on)
     found = [ordered[:1]] if ordered else []
     for before, after in pairwise(ordered):
@@ -75,11 +88,12 @@ def runs(days: Iterable[Day]) -> list[list[Day]]:
 
 
 def streaks(days: Iterable[Day], now: datetime) -> tuple[int, int]:
-    """Days in a row solved in time: up to now, and at the most. One that can still count breaks none."""
-    unbroken = runs(it for it in days if it.outcome == "solved" or it.can_count(now))
-    alive = [run for run in unbroken if run[-1].leads_to(now.date(), now)]
-    return most_solved(alive), most_solved(unbroken)
+    """Return the current streak and the longest. A game that can still count does not break one."""
+    sequences = runs(it for it in days if it.outcome == "solved" or it.can_count(now))
+    alive = [run for run in sequences if run[-1].leads_to(now.date(), now)]
+    return most_solved(alive), most_solved(sequences)
 
 
 def most_solved(runs: list[list[Day]]) -> int:
+    """Return the largest number of solved days in any one run."""
     return max((sum(it.outcome == "solved" for it in run) for run in runs), default=0)

@@ -1,1 +1,11 @@
-"""Tally: a maze in fog, with a number for each row and column that counts the cells of the way in it."""
+"""Tally: a maze in fog, with a number on each row and column as a clue.
+
+The number says how many cells of the *way*, the path from start to end, lie in that row or column.
+A row or column is called a *line*. At each fork, the numbers rule out the wrong opening for one of
+the six reasons in `reasons.py`.
+
+- `board.py` and `position.py` represent the grid, and what the player knows.
+- `reasons.py` finds why a step is wrong, and `sentences.py` says it in words.
+- `ways.py` and `making.py` generate a puzzle.
+- `week.py` and `lessons.py` choose the daily puzzles and the levels.
+"""

@@ -1,15 +1,21 @@
-"""Sets of cells as the bits of one integer, which makes a flood a few shifts."""
+"""Tally's grid as a bitboard: a set of cells is one integer, so a flood fill takes a few shifts."""
 
 from collections.abc import Iterator
 from functools import cache
 
 Cells = int
-"""Bit `size * row + column` is set for each cell in the set."""
+"""A set of cells, with bit `size * row + column` set for each one."""
 Line = int
-"""The rows from the top are 0 to size − 1. The columns from the left follow."""
+"""A row or column. Rows are 0 to size − 1 from the top, and columns follow from the left."""
 
 
 class Board:
+    """Bit masks for a square grid with no walls.
+
+    `lines` has the cells of each row and column. For each cell, `beside` has the adjacent cells as
+    a bit mask, and `neighbours` has them as a list.
+    """
+
     def __init__(self, size: int) -> None:
         self.size = size
         self.everything: Cells = (1 << size * size) - 1
@@ -23,23 +29,24 @@ class Board:
         self.neighbours = [list(members(cells)) for cells in self.beside]
 
     def lines_through(self, cell: int) -> tuple[Line, Line]:
+        """Return a cell's row and column."""
         row, column = divmod(cell, self.size)
         return row, self.size + column
 
     def around(self, cells: Cells) -> Cells:
-        """All that is one step from any of the cells."""
+        """Return the cells that are one step from any of these."""
         sideways = (cells & self._has_left) >> 1 | (cells & self._has_right) << 1
         return (sideways | cells >> self.size | cells << self.size) & self.everything
 
     def flood(self, origin: int, passable: Cells) -> Cells:
-        """A cell, and all that can be reached from it."""
+        """Return the cell `origin`, and all cells that can be reached from it through `passable`."""
         reached = edge = 1 << origin
         while edge := self.around(edge) & passable & ~reached:
             reached |= edge
         return reached
 
     def tallies(self, cells: Cells) -> list[int]:
-        """How many of the cells lie in each line."""
+        """Return how many of the cells lie in each row and column."""
         return [(cells & line).bit_count() for line in self.lines]
 
 
@@ -47,8 +54,10 @@ board_of = cache(Board)
 
 
 def members(cells: Cells) -> Iterator[int]:
+    """Yield the cells in a bit mask, in increasing order."""
     return (cell for cell in range(cells.bit_length()) if cells >> cell & 1)
 
 
-def together(cells: list[int]) -> Cells:
+def to_bits(cells: list[int]) -> Cells:
+    """Return the bit mask of a list of distinct cells."""
     return sum(1 << cell for cell in cells)

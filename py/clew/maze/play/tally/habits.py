@@ -1,14 +1,16 @@
-"""Ways to choose at a fork without reasoning. A good puzzle rewards none of them.
+"""Rules of thumb that a Tally player might follow instead of reasoning, such as "go straight on".
 
-The size of a patch of fog is not among them: unless one opening is cut off, both lead into the same.
+The generator prefers puzzles in which each of these habits is wrong as often as it is right. "Enter
+the larger region" is not listed, because both openings lead into the same region unless one is cut
+off.
 """
 
 from clew.maze.play.tally.position import Position
 from clew.maze.rules import manhattan
 
 
-def appeal(position: Position, cell: int) -> tuple[int, ...]:
-    """What a player may want more of in a step, or less."""
+def features(position: Position, cell: int) -> tuple[int, ...]:
+    """Return the measures of a step that a habit might favour, one for each habit."""
     board = position.board
     row, column = board.lines_through(cell)
     cells_left = position.left[row] + position.left[column]
@@ -20,6 +22,8 @@ def appeal(position: Position, cell: int) -> tuple[int, ...]:
 
 
 def leanings(position: Position, right: int, wrong: int) -> list[int]:
-    """For each appeal, 1 if to want more is right, −1 if it is wrong, and 0 if it does not decide."""
-    pairs = zip(appeal(position, right), appeal(position, wrong), strict=True)
+    """Compare a fork's two steps: 1 for each feature that is higher for `right`, −1 if lower, else
+    0.
+    """
+    pairs = zip(features(position, right), features(position, wrong), strict=True)
     return [1 if good > bad else -1 if good < bad else 0 for good, bad in pairs]

@@ -1,22 +1,26 @@
-"""Small puzzles that teach the reasons. In the first of each pair, the line to look at is marked."""
+"""Tally's ten levels: small puzzles that teach the six reasons for which a step can be wrong.
+
+They come in pairs. In the first of each pair, the page marks the row or column to look at.
+"""
 
 from typing import NamedTuple
 
 from clew.maze.play.tally.making import make
-from clew.maze.play.tally.reasons import Reason
 from clew.maze.rules import Maze
 
 
 class Lesson(NamedTuple):
+    """The arguments that generate a level's puzzle, and the sentence shown with it."""
+
     size: int
     reasons: tuple[int, ...]
-    """Of its forks."""
+    """The `Reason` that decides each fork, by its number."""
     seed: int
     text: str
 
     @property
     def maze(self) -> Maze:
-        return make(self.size, [Reason(it) for it in self.reasons], self.seed)
+        return make(self.size, self.reasons, self.seed)
 
 
 # fmt: off

@@ -1,4 +1,12 @@
-"""Making a puzzle: lay a way, open forks that fall to the wanted reasons, and dig behind them."""
+"""Generate a Tally puzzle.
+
+1. Lay a random *way*, the solution path from start to end (see `ways.py`).
+2. Choose forks: side openings that the numbers rule out, for the wanted reasons.
+3. Improve the way by hill climbing, since few ways have enough good forks.
+4. Dig a dead end behind each fork.
+
+Any change to the constants or to the use of `dice` changes the puzzle that a date gives.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -14,87 +22,101 @@ from clew.maze.play.tally.reasons import Reason, Refutation, refute
 from clew.maze.play.tally.ways import lay, varied
 from clew.maze.rules import Maze, from_exits
 
-FIRST_WAYS = 8
-FORK_WORTH, LATE_WORTH = 4, 3
-"""A fork's worth has its reason's number added. A late one is rare, and keeps the ending alive."""
+INITIAL_WAYS = 8
+"""How many random ways are tried before the best one is improved."""
+FORK_VALUE, LATE_BONUS = 4, 3
+"""A fork is worth FORK_VALUE plus its reason's number. One in the last two fifths of the way gets
+LATE_BONUS too, because such forks are rare and keep the ending interesting.
+"""
 
 
 class Fork(NamedTuple):
+    """A possible wrong opening, with why it is wrong and which habits it would reward."""
+
     at: int
-    """The cell of the way."""
+    """The cell on the way."""
     opening: int
-    """The cell off the way."""
+    """The neighbouring cell, off the way, that it opens into."""
     refutation: Refutation
     leanings: list[int]
-    worth: int
+    value: int
 
     def clashes_with(self, other: "Fork") -> bool:
-        """Whether the two share a cell, or would be decided by the same thought."""
-        is_same_thought = self.refutation[:2] == other.refutation[:2]
-        return self.at == other.at or self.opening == other.opening or is_same_thought
+        """Return whether two forks share a cell, or have the same reason about the same lines."""
+        is_same_argument = self.refutation[:2] == other.refutation[:2]
+        return self.at == other.at or self.opening == other.opening or is_same_argument
 
 
 class Plan(NamedTuple):
+    """A way with the forks chosen so far. `value` is the total of their values."""
+
     way: list[int]
     forks: list[Fork]
-    leads: list[int]
-    """For each habit, the forks at which it is right less those at which it is wrong."""
-    cost: int
-    """Of each fork by which a habit leads, after the first. It is higher in a harder puzzle."""
-    worth: int = 0
+    biases: list[int]
+    """For each habit (see `habits.py`), the forks where it is right minus those where it is wrong.
+    """
+    bias_penalty: int
+    """The cost of each unit of a bias after the first. It is higher in a harder puzzle."""
+    value: int = 0
 
     @property
-    def merit(self) -> int:
-        return self.worth - self.cost * sum(abs(lead) - 1 for lead in self.leads if lead)
+    def score(self) -> int:
+        """How good the plan is: its forks' value, less a penalty for rewarding any habit."""
+        return self.value - self.bias_penalty * sum(abs(bias) - 1 for bias in self.biases if bias)
 
     def with_fork(self, fork: Fork) -> "Plan":
-        leads = list(map(add, self.leads, fork.leanings)) or fork.leanings
-        return Plan(self.way, [*self.forks, fork], leads, self.cost, self.worth + fork.worth)
+        biases = list(map(add, self.biases, fork.leanings)) or fork.leanings
+        return Plan(
+            self.way, [*self.forks, fork], biases, self.bias_penalty, self.value + fork.value
+        )
 
 
-by_merit = attrgetter("merit")
+by_score = attrgetter("score")
 
 
-def make(size: int, wanted: Sequence[Reason], seed: int) -> Maze:
-    """With a fork for most of the wanted reasons. Good forks are rare, so the way is bred for them."""
-    board, dice = board_of(size), Dice(seed)
+def make(size: int, reasons: Sequence[int], seed: int) -> Maze:
+    """Return a puzzle with at most one fork for each of `reasons`, which are `Reason` numbers."""
+    board, dice, wanted = board_of(size), Dice(seed), list(map(Reason, reasons))
 
-    def planned(way: list[int]) -> Plan:
+    def plan_for(way: list[int]) -> Plan:
         return choose(way, dice.shuffled(possible_forks(board, way, max(wanted))), wanted)
 
-    best = max((planned(lay(board, dice)) for _ in range(FIRST_WAYS)), key=by_merit)
-    for _ in range(size * size * max(wanted) // 5):
-        best = max(planned(varied(best.way, board, dice)), best, key=by_merit)
+    best = max((plan_for(lay(board, dice)) for _ in range(INITIAL_WAYS)), key=by_score)
+    for _ in range(size * size * max(wanted) // 5):  # Larger and harder puzzles get more tries.
+        best = max(plan_for(varied(best.way, board, dice)), best, key=by_score)
     return dig(board, best, dice)
 
 
 def possible_forks(board: Board, way: list[int], hardest: Reason) -> Iterator[Fork]:
-    """None is beside the end, where the way is plain to see."""
+    """Yield each opening off the way that a reason up to `hardest` rules out.
+
+    The cell before the end gets none, because the right step there is obvious.
+    """
     position = at_start(board, way)
     for step, onward in enumerate(way[1:-1]):
-        worth = FORK_WORTH + (LATE_WORTH if 5 * step > 3 * len(way) else 0)
+        value = FORK_VALUE + (LATE_BONUS if 5 * step > 3 * len(way) else 0)
         for cell in position.steps:
             if cell not in way and (found := refute(position, cell, hardest)):
                 leans = leanings(position, onward, cell)
-                yield Fork(position.here, cell, found, leans, worth + found.reason)
+                yield Fork(position.here, cell, found, leans, value + found.reason)
         position = position.after(onward)
 
 
 def choose(way: list[int], candidates: list[Fork], wanted: Sequence[Reason]) -> Plan:
-    """Take the best fork that is still wanted, for as long as that gains anything."""
-    plan, places = Plan(way, [], [], cost=max(wanted) // 2 + 1), list(wanted)
-    while candidates := [it for it in candidates if it.refutation.reason in places]:
-        better = max(map(plan.with_fork, candidates), key=by_merit)
-        if better.merit <= plan.merit:
+    """Choose forks greedily: add the best one with a wanted reason, while that raises the score."""
+    plan, still_wanted = Plan(way, [], [], bias_penalty=max(wanted) // 2 + 1), list(wanted)
+    while candidates := [it for it in candidates if it.refutation.reason in still_wanted]:
+        better = max(map(plan.with_fork, candidates), key=by_score)
+        if better.score <= plan.score:
             break
         plan, fork = better, better.forks[-1]
-        places.remove(fork.refutation.reason)
+        still_wanted.remove(fork.refutation.reason)
         candidates = [it for it in candidates if not it.clashes_with(fork)]
     return plan
 
 
 def dig(board: Board, plan: Plan, dice: Dice) -> Maze:
-    """The dead ends grow in turn, and have no forks of their own. What they miss stays closed off."""
+    """Build the maze. The dead ends take turns to grow, and never branch. Other cells stay closed."""
     exits = bytearray(board.size**2)
 
     def join(cell: int, other: int) -> None:

@@ -1,22 +1,25 @@
-"""What a player knows: the thread pulled taut, the end, and what each line has left."""
+"""What a Tally player knows at one point of a game: where they are, and the remaining numbers."""
 
 from typing import NamedTuple
 
-from clew.maze.play.tally.board import Board, Cells, Line, together
+from clew.maze.play.tally.board import Board, Cells, Line, to_bits
 
 
 class Position(NamedTuple):
+    """The state after walking directly from the start to the cell `here`. Walls play no part."""
+
     board: Board
     here: int
     end: int
     fog: Cells
-    """All but the thread and the end."""
+    """The cells that have not been walked, apart from the end."""
     left: list[int]
-    """For each line, its cells of the way, less those of the thread and the end."""
+    """For each row and column, how many more cells must be walked in it. The end is not counted."""
     heading: int = 0
-    """What the last step added to the cell's number."""
+    """The direction of the last step, as the difference between its two cell numbers."""
 
     def after(self, cell: int) -> "Position":
+        """Return the position after a step to a neighbouring cell."""
         left = self.left.copy()
         if cell != self.end:
             for line in self.board.lines_through(cell):
@@ -26,26 +29,31 @@ class Position(NamedTuple):
 
     @property
     def steps(self) -> list[int]:
-        """Where the next step may go, if no wall is in the way."""
+        """The cells that the next step could go to, ignoring walls."""
         onward = self.fog | 1 << self.end
         return [cell for cell in self.board.neighbours[self.here] if onward >> cell & 1]
 
     @property
     def full_lines(self) -> list[Line]:
+        """The rows and columns whose number is used up."""
         return [line for line, left in enumerate(self.left) if left <= 0]
 
     def reach(self, barred: list[Line]) -> Cells:
-        """This cell, and the fog that can be reached from it without entering these lines."""
+        """Return this cell, and the fog that can be reached from it without entering `barred`
+        lines.
+        """
         passable = self.fog
         for line in barred:
             passable &= ~self.board.lines[line]
         return self.board.flood(self.here, passable)
 
     def is_beside_end(self, cells: Cells) -> bool:
+        """Return whether any of the cells is next to the end."""
         return bool(self.board.beside[self.end] & cells)
 
 
 def at_start(board: Board, way: list[int]) -> Position:
+    """Return the starting position of the puzzle whose solution is `way`."""
     start, *between, end = way
-    fog = board.everything & ~together([start, end])
-    return Position(board, start, end, fog, board.tallies(together(between)))
+    fog = board.everything & ~to_bits([start, end])
+    return Position(board, start, end, fog, board.tallies(to_bits(between)))

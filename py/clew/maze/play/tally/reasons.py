@@ -1,4 +1,8 @@
-"""Six reasons for which a step is wrong, each of which a person can find and a sentence can state."""
+"""The six reasons for which a step in Tally can be wrong, and the search that finds them.
+
+Each reason is simple enough for a person to spot and for one sentence to state. A *line* is a row
+or column, and it is *full* once its number is used up. The *thread* is the path walked so far.
+"""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -9,38 +13,40 @@ from clew.maze.play.tally.position import Position
 
 
 class Reason(IntEnum):
-    """From the simplest."""
+    """Why a step is wrong, from the easiest to see to the hardest."""
 
     CUT_OFF = 1
-    """The thread and the border part it from the end."""
+    """The thread and the border separate the cell from the end."""
     FULL = 2
-    """It enters a line with nothing left."""
+    """The step enters a full line."""
     FENCED = 3
-    """Full lines and the thread together part it from the end."""
+    """Full lines and the thread together separate the cell from the end."""
     STARVED = 4
-    """Some line has more left than it has cells that can be reached."""
+    """Some line needs more cells than can still be reached in it."""
     NO_WAY_BACK = 5
-    """Beyond both the player and the end is a line with some left, past one that has too few."""
+    """A line still needs cells, but lies past a line that has too few left to cross twice."""
     ONE_STEP_ON = 6
-    """Every next step falls to one of the others."""
+    """Every step after this one is wrong for one of the other reasons."""
 
 
 class Refutation(NamedTuple):
+    """The proof that a step is wrong, with the details needed to explain it."""
+
     reason: Reason
     lines: list[Line]
-    """Those to blame."""
+    """The rows and columns that the argument is about."""
     cells: Cells = 0
-    """All that the step still leads to."""
+    """The cells that can still be reached after the step."""
     beyond: Line = -1
-    """With no way back, the nearest line there that has some left."""
+    """For NO_WAY_BACK, the nearest line on the far side that still needs cells."""
     onward: tuple[tuple[int, "Refutation"], ...] = ()
-    """Each next step, and what is wrong with that."""
+    """For ONE_STEP_ON, each next step with its own refutation."""
 
 
 def refute(
     position: Position, cell: int, hardest: Reason = Reason.ONE_STEP_ON
 ) -> Refutation | None:
-    """The simplest reason against a step, if there is one up to the hardest."""
+    """Return the simplest refutation of a step to `cell`, or None if there is none up to `hardest`."""
     found = refute_at_once(position, cell)
     if not found and hardest == Reason.ONE_STEP_ON and cell != position.end:
         found = refute_one_step_on(position.after(cell))
@@ -48,6 +54,7 @@ def refute(
 
 
 def refute_at_once(before: Position, cell: int) -> Refutation | None:
+    """Return the simplest refutation that needs no look-ahead, or None."""
     after = before.after(cell)
     if cell == before.end:
         return starved(after, 0)
@@ -64,7 +71,7 @@ def refute_at_once(before: Position, cell: int) -> Refutation | None:
 
 
 def fenced(position: Position) -> Refutation:
-    """With no line in the fence that it could do without."""
+    """Return a FENCED refutation, leaving out every full line that the fence does not need."""
     fence = position.full_lines
     for line in position.full_lines:
         others = [it for it in fence if it != line]
@@ -74,7 +81,7 @@ def fenced(position: Position) -> Refutation:
 
 
 def starved(position: Position, reach: Cells) -> Refutation | None:
-    """Of the lines that are short of cells, the one with the fewest to count."""
+    """Return a STARVED refutation, or None. It names the short line with the fewest cells to count."""
     within_reach = position.board.tallies(reach)
     short = [line for line, left in enumerate(position.left) if left > within_reach[line]]
     if not short:
@@ -83,7 +90,7 @@ def starved(position: Position, reach: Cells) -> Refutation | None:
 
 
 def causes(position: Position, found: Refutation) -> list[Line]:
-    """The lines that the last step used up, if it is that which has starved another."""
+    """Return the lines that the last step filled, if filling them caused this STARVED refutation."""
     used_up = [it for it in position.board.lines_through(position.here) if not position.left[it]]
     others = [it for it in position.full_lines if it not in used_up]
     if found.reason != Reason.STARVED or not used_up:
@@ -94,21 +101,27 @@ def causes(position: Position, found: Refutation) -> list[Line]:
 
 
 def no_ways_back(position: Position) -> Iterator[Refutation]:
-    """To get beyond a line and return takes two of its cells. The player's or the end may be one."""
+    """Yield NO_WAY_BACK refutations, looking outwards from the player and the end in each
+    direction.
+
+    Crossing a line and coming back uses two of its cells. The player's cell or the end can be one
+    of them.
+    """
     board, left = position.board, position.left
     ends = zip(*map(board.lines_through, (position.here, position.end)), strict=True)
-    for first, (mine, its) in zip((0, board.size), ends, strict=True):
-        towards_first = range(min(mine, its), first - 1, -1)
-        towards_last = range(max(mine, its), first + board.size)
+    for first, (player_line, end_line) in zip((0, board.size), ends, strict=True):
+        towards_first = range(min(player_line, end_line), first - 1, -1)
+        towards_last = range(max(player_line, end_line), first + board.size)
         for outwards in (towards_first, towards_last):
             for at, line in enumerate(outwards):
-                if left[line] + (mine, its).count(line) >= 2:
+                if left[line] + (player_line, end_line).count(line) >= 2:
                     continue
-                if needy := [it for it in outwards[at + 1 :] if left[it]]:
-                    yield Refutation(Reason.NO_WAY_BACK, [line], beyond=needy[0])
+                if unfinished := [it for it in outwards[at + 1 :] if left[it]]:
+                    yield Refutation(Reason.NO_WAY_BACK, [line], beyond=unfinished[0])
 
 
 def refute_one_step_on(position: Position) -> Refutation | None:
+    """Return a ONE_STEP_ON refutation if every step from this position is wrong, or else None."""
     onward = []
     for cell in position.steps:
         if not (found := refute_at_once(position, cell)):

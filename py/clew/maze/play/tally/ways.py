@@ -1,15 +1,20 @@
-"""Laying a way that wanders over about half of the board."""
+"""Generate the solution of a Tally puzzle: a random path that covers about half of the board.
+
+The path, called the *way*, is a list of cell numbers. It never visits a cell twice.
+"""
 
 from clew.maze.dice import Dice
 from clew.maze.play.tally.board import Board
 from clew.maze.rules import manhattan
 
-SHARE = 0.52
+TARGET_COVERAGE = 0.52
+"""The fraction of the board's cells that a way should cover."""
 CHANGES_PER_CELL = 12
+"""How many random changes are tried for each cell of the board."""
 
 
 def lay(board: Board, dice: Dice) -> list[int]:
-    """Begin with a shortest way, and change it at random, one place at a time."""
+    """Return a random way, made from a shortest path by many small random changes."""
     way = shortest_way(board, dice)
     for _ in range(CHANGES_PER_CELL * board.size**2):
         change(way, board, dice)
@@ -17,7 +22,7 @@ def lay(board: Board, dice: Dice) -> list[int]:
 
 
 def varied(way: list[int], board: Board, dice: Dice) -> list[int]:
-    """The same way, but in one place."""
+    """Return a copy of the way with one small change, if one can be found."""
     other = way.copy()
     for _ in range(CHANGES_PER_CELL * len(way)):
         change(other, board, dice)
@@ -27,18 +32,18 @@ def varied(way: list[int], board: Board, dice: Dice) -> list[int]:
 
 
 def change(way: list[int], board: Board, dice: Dice) -> None:
-    """It stays as it is if there is no room at the place that is chosen."""
+    """Try to change the way at one random place. Leave it as it is if there is no room there."""
     at = dice.below(len(way) - 1)
     if dice.below(2):
         flip_corner(way, at)
-    elif len(way) < SHARE * board.size**2 + dice.below(5) - 2:
+    elif len(way) < TARGET_COVERAGE * board.size**2 + dice.below(5) - 2:  # Give or take 2 cells.
         push_out(way, at, board, dice)
     else:
         pull_in(way, at, board)
 
 
 def shortest_way(board: Board, dice: Dice) -> list[int]:
-    """Between two cells that are at least half the board apart."""
+    """Return a random shortest path between two cells that are more than half the board apart."""
     size = board.size
 
     def gap(cell: int, other: int) -> int:
@@ -54,7 +59,7 @@ def shortest_way(board: Board, dice: Dice) -> list[int]:
 
 
 def flip_corner(way: list[int], at: int) -> None:
-    """Go round the other two sides of a square."""
+    """If the way turns a corner here, go round the other two sides of that square instead."""
     if at + 2 < len(way):
         first, corner, last = way[at : at + 3]
         if (opposite := first + last - corner) not in way:
@@ -62,7 +67,7 @@ def flip_corner(way: list[int], at: int) -> None:
 
 
 def push_out(way: list[int], at: int, board: Board, dice: Dice) -> None:
-    """Go round three sides of a square instead of one."""
+    """Lengthen the way by two cells: replace one side of a square with the other three."""
     here, onward = way[at : at + 2]
     aside = dice.pick(board.neighbours[here])
     beside_onward = onward + aside - here
@@ -71,5 +76,6 @@ def push_out(way: list[int], at: int, board: Board, dice: Dice) -> None:
 
 
 def pull_in(way: list[int], at: int, board: Board) -> None:
+    """Shorten the way by two cells: replace three sides of a square with the fourth."""
     if at + 3 < len(way) and way[at + 3] in board.neighbours[way[at]]:
         del way[at + 1 : at + 3]

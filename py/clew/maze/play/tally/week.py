@@ -1,10 +1,9 @@
-"""The day's Tally, which is the same for everyone on a date."""
+"""The daily Tally. It is generated from the date, and gets harder from Monday to Sunday."""
 
 from datetime import date
 
 from clew.maze.play.daily import seed_of
 from clew.maze.play.tally.making import make
-from clew.maze.play.tally.reasons import Reason
 from clew.maze.rules import Maze
 
 WEEK = (
@@ -16,9 +15,9 @@ WEEK = (
     (8, (3, 4, 4, 4, 5, 5, 5, 6, 6, 6)),
     (9, (3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 6, 6)),
 )
-"""From Monday to Sunday: the size, and the most forks that each reason may decide."""
+"""For each day from Monday: the size, and the `Reason` number of each fork to aim for."""
 
 
 def tally_of(day: date) -> Maze:
-    size, reasons = WEEK[day.weekday()]
-    return make(size, [Reason(it) for it in reasons], seed_of(day))
+    """Return a date's puzzle."""
+    return make(*WEEK[day.weekday()], seed_of(day))

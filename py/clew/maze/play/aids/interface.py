@@ -1,0 +1,53 @@
+"""The interface of an aid, which helps a player to choose at the forks of a maze in fog.
+
+Cells are numbered row by row. A `thread` is the cells that the player has stood on, in order, so
+its last item is the player's cell.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol, TypedDict
+
+from clew.maze.rules import Maze
+
+
+class Overlay(TypedDict, total=False):
+    """What the page paints over a maze."""
+
+    path: list[int]
+    """Cells to join with a line."""
+    shaded: list[int]
+    """Cells to shade, such as those cut off from the end."""
+    left: list[int]
+    """In Tally, how many cells remain to be walked in each row and then in each column."""
+    marked: list[int]
+    """Rows and columns to highlight, as indexes into `left`."""
+    crossed: list[int]
+    """Cells to mark as wrong turns."""
+
+
+class AidView(NamedTuple):
+    """What an aid shows at one moment: an overlay, and a message for the player."""
+
+    overlay: Overlay
+    text: str = ""
+    description: str = ""
+    """The picture in words, for a screen reader."""
+
+
+class Aid(Protocol):
+    def is_fair(self, maze: Maze) -> bool:
+        """Return whether every fork of the maze can be worked out with this aid."""
+
+    def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
+        """Return what to show during ordinary play.
+
+        This runs after every key press, so read `thread`, which may be long, only if it is needed.
+        """
+
+    def hint(self, maze: Maze, thread: list[int], again: bool) -> AidView:
+        """Return a hint. `again` is true if the player asks while a hint is already showing."""
+
+    def reason(self, maze: Maze, thread: list[int], wrong: int) -> AidView:
+        """Explain why it was a mistake to step from the last cell of the thread to the cell
+        `wrong`.
+        """
