@@ -163,7 +163,7 @@ def test_a_game_outlasts_a_reload_and_is_sent_to_a_friend(page, visitor):
     page.get_by_role("link", name="Free play").click()
     address_becomes(page, re.escape(SMALL) + "$")
     has_steps(page, 9)
-    expect(page.get_by_role("link", name="It needs guesses")).to_be_visible()
+    expect(page.get_by_role("link", name="This maze needs some luck")).to_be_visible()
     expect(page.locator("#time")).not_to_have_text("0:00")
     press(page, WAYS[7:])
     expect(page.locator("#best")).to_contain_text(f"{len(WAYS) + 2} in 0:")

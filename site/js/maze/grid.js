@@ -1,31 +1,60 @@
-// How Python's answers name cells and sides: cells count row by row, and a side is a bit.
+// Helpers for the square grid of a maze, in the form that Python sends it.
+//
+// A cell is one number: row × size + column. A side of a cell is one bit, and a cell's `exits` are
+// the sum of its open sides. The rules of the game are in Python, not here.
 
 export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
 /** @type {Record<number, number>} */
 export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
-/** @type {Record<number, string>} */
+/**
+ * The word for each direction.
+ * @type {Record<number, string>}
+ */
 export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "left" };
-/** Rows down and columns right. @type {Record<number, [number, number]>} */
+/**
+ * For each side, how many rows down and columns right the neighbouring cell is.
+ * @type {Record<number, [number, number]>}
+ */
 const STEPS = { [DOWN]: [1, 0], [UP]: [-1, 0], [RIGHT]: [0, 1], [LEFT]: [0, -1] };
-/** What each character's code means as a digit. */
-const VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+/** The value of each hexadecimal digit, by its character code. A table is fast for large mazes. */
+const HEX_VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
   parseInt(String.fromCharCode(code), 16),
 );
 
-/** A hexadecimal digit for each cell, as numbers. @param {string} digits */
-export const exitsOf = (digits) => new TextEncoder().encode(digits).map((code) => VALUES[code]);
+/**
+ * Return each cell's open sides, given as one hexadecimal digit for each cell.
+ * @param {string} digits
+ */
+export const exitsOf = (digits) => new TextEncoder().encode(digits).map((code) => HEX_VALUES[code]);
 
-/** @param {{size: number, start: number, end: number}} maze */
+/**
+ * Return what a player knows of a maze before moving: its size, start and end.
+ * @param {{size: number, start: number, end: number}} maze
+ */
 export const outlineOf = ({ size, start, end }) => ({ size, start, end });
 
-/** @param {number} cell @param {number} size @returns {[number, number]} */
+/**
+ * Return the x and y of a cell's centre, where a cell is one unit wide.
+ * @param {number} cell
+ * @param {number} size
+ * @returns {[number, number]}
+ */
 export const centreOf = (cell, size) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
 
-/** The side that an offset points at most. @param {number} dx @param {number} dy */
+/**
+ * Return the side that is closest in direction to an offset.
+ * @param {number} dx
+ * @param {number} dy
+ */
 export const sideTowards = (dx, dy) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
 
-/** The cell beyond a side, unless that is the border. @param {number} cell @param {number} side @param {number} size */
+/**
+ * Return the neighbouring cell on one side, or null at the border.
+ * @param {number} cell
+ * @param {number} side
+ * @param {number} size
+ */
 export function across(cell, side, size) {
   const [down, right] = STEPS[side];
   const [row, column] = [Math.floor(cell / size) + down, (cell % size) + right];

@@ -1,7 +1,11 @@
+// The controls for replaying a game: play, pause, step, a slider and a menu of speeds. They only
+// keep track of the step, and call back to have it shown. templates/macros.html has their HTML.
 import { $, $$, prefersReducedMotion } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
 
-/** Play, pause, step, scrub and speed, as templates/macros.html lays them out. */
+/** The most time that one frame counts for, so that a hidden tab does not skip ahead. */
+const MAX_FRAME_MS = 200;
+
 export class Playback {
   #step = 0;
   #last = 0;
@@ -9,7 +13,10 @@ export class Playback {
   /** Whether to play on when more steps come. */
   #isFollowing = false;
 
-  /** @param {string} selector @param {(step: number) => void} seek */
+  /**
+   * @param {string} selector
+   * @param {(step: number) => void} seek Shows the game at a step.
+   */
   constructor(selector, seek) {
     this.seek = seek;
     this.controls = $$(`${selector} :is(button, input)`);
@@ -23,32 +30,41 @@ export class Playback {
     repeatWhileHeld($(`${selector} .on`), () => this.go(Math.floor(this.#step) + 1));
   }
 
-  /** Take up a game: playing from its start, or else still, at its end. @param {number} steps */
+  /**
+   * Load a finished game. Show its last step, or with `playing`, play it from the start.
+   * @param {number} steps
+   */
   load(steps, { playing = false } = {}) {
-    this.#endAt(steps);
+    this.#setLength(steps);
     this.go(steps);
     if (playing && !prefersReducedMotion()) this.play();
   }
 
-  /** Take up a game that is still being played. It is shown as its steps come in. */
+  /** Start a game that is still being played. Its steps are shown as `extend` reports them. */
   begin() {
     this.load(0);
     this.#isFollowing = true;
   }
 
-  /** @param {number} steps How many there are by now. */
+  /**
+   * Report that the game has grown longer.
+   * @param {number} steps How many there are by now.
+   */
   extend(steps) {
-    this.#endAt(steps);
+    this.#setLength(steps);
     this.#show(this.#isFollowing && prefersReducedMotion() ? steps : this.#step);
     if (this.#isFollowing && !this.#frame && this.#step < steps) this.play();
   }
 
-  /** Go on with the steps that are still to come. */
+  /** Resume playing when more steps arrive. */
   follow() {
     this.#isFollowing = true;
   }
 
-  /** @param {number} step */
+  /**
+   * Pause at a step.
+   * @param {number} step
+   */
   go(step) {
     this.pause();
     this.#show(step);
@@ -61,27 +77,29 @@ export class Playback {
     let before = performance.now();
     const advance = () => {
       const now = performance.now();
-      this.#show(this.#step + (Math.min(now - before, 200) / 1000) * Number(this.speed.value));
+      this.#show(
+        this.#step + (Math.min(now - before, MAX_FRAME_MS) / 1000) * Number(this.speed.value),
+      );
       before = now;
       if (this.#step < this.#last) this.#frame = requestAnimationFrame(advance);
-      else this.#halt();
+      else this.#stopAnimation();
     };
     this.#frame = requestAnimationFrame(advance);
   }
 
   pause() {
     this.#isFollowing = false;
-    this.#halt();
+    this.#stopAnimation();
   }
 
   /** @param {number} steps */
-  #endAt(steps) {
+  #setLength(steps) {
     this.#last = steps;
     this.scrubber.max = String(steps);
     for (const it of this.controls) it.toggleAttribute("disabled", !steps);
   }
 
-  #halt() {
+  #stopAnimation() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.toggle.textContent = "Play";

@@ -1,24 +1,40 @@
+// The route that a player or a bot has walked through a maze, in a form that is quick to paint.
+//
+// The walker unrolls a thread. A passage that was walked an odd number of times is "taut": it is on
+// the thread's way back to the start. One that was walked back again is "slack".
 import { centreOf } from "./grid.js";
 
-/** Marks a cell whose sides are not known. */
+/** The value in `seen` for a cell that has not been visited. No sum of sides equals it. */
 export const UNSEEN = 16;
+/** The state of a passage that has been walked. One that has not is 0. */
+export const [TAUT, SLACK] = [1, 2];
 
-/** Where someone has walked, arranged for painting. It can be wound back to any step. */
+/** A route, which can be shown as it was at any step. */
 export class Trail {
-  /** @type {number[]} */
+  /**
+   * The cell that the walker is in at each step.
+   * @type {number[]}
+   */
   cells = [];
-  /** @type {number[]} */
+  /**
+   * The open sides of each of those cells.
+   * @type {number[]}
+   */
   #exits = [];
   /** The step that is shown. */
   at = -1;
   /** How far the walker has gone towards the next, from 0 to 1. */
-  #onward = 0;
+  #fraction = 0;
 
-  /** @param {number} size @param {Py.Steps} steps */
+  /**
+   * @param {number} size
+   * @param {Py.Steps} steps
+   */
   constructor(size, steps) {
     this.size = size;
+    /** The open sides of each cell that has been visited by the step on show. */
     this.seen = new Uint8Array(size * size).fill(UNSEEN);
-    /** For the passages below and right of each cell: 0 unwalked, 1 a taut thread, 2 walked back. */
+    /** The state of the passages below and to the right of each cell. */
     this.below = new Uint8Array(size * size);
     this.right = new Uint8Array(size * size);
     this.extend(steps);
@@ -33,25 +49,34 @@ export class Trail {
     return this.cells[this.at];
   }
 
-  /** Where to paint the walker, who may be between two cells. @returns {[number, number]} */
+  /**
+   * Where to paint the walker, who may be between two cells.
+   * @returns {[number, number]}
+   */
   get point() {
     const [x, y] = centreOf(this.position, this.size);
     const [nextX, nextY] = centreOf(this.cells[this.at + 1] ?? this.position, this.size);
-    return [x + (nextX - x) * this.#onward, y + (nextY - y) * this.#onward];
+    return [x + (nextX - x) * this.#fraction, y + (nextY - y) * this.#fraction];
   }
 
   /** The step that is shown, with any fraction of the next. */
   get shown() {
-    return this.at + this.#onward;
+    return this.at + this.#fraction;
   }
 
-  /** Whether the thread, pulled taut, passes through a cell. @param {number} cell */
+  /**
+   * Whether the thread, pulled taut, passes through a cell.
+   * @param {number} cell
+   */
   isTaut(cell) {
     const { below, right, size } = this;
-    return [below[cell], below[cell - size], right[cell], right[cell - 1]].includes(1);
+    return [below[cell], below[cell - size], right[cell], right[cell - 1]].includes(TAUT);
   }
 
-  /** Take up the same steps and more. What is shown stays as it is. @param {Py.Steps} steps */
+  /**
+   * Add the new steps from a longer copy of this route. The step on show does not change.
+   * @param {Py.Steps} steps
+   */
   extend({ cells, exits }) {
     for (let i = this.cells.length; i < cells.length; i++) {
       this.cells.push(cells[i]);
@@ -59,10 +84,13 @@ export class Trail {
     }
   }
 
-  /** @param {number} place A step, which may have a fraction. */
+  /**
+   * Show the route as it was at a step. Going backwards replays it from the start.
+   * @param {number} place A step, which may have a fraction.
+   */
   seek(place) {
     const step = Math.floor(place);
-    this.#onward = place - step;
+    this.#fraction = place - step;
     if (step < this.at) {
       this.at = -1;
       this.seen.fill(UNSEEN);
@@ -76,7 +104,7 @@ export class Trail {
       if (from === to) continue;
       const passages = Math.abs(to - from) === 1 ? this.right : this.below;
       const passage = Math.min(from, to);
-      passages[passage] = passages[passage] === 1 ? 2 : 1;
+      passages[passage] = passages[passage] === TAUT ? SLACK : TAUT;
     }
   }
 }

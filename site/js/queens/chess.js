@@ -1,8 +1,10 @@
-// One queen on an ordinary board, moved by pointer, keys or buttons.
+// A figure on the queens page: one queen on an ordinary chessboard. The reader moves her by
+// pointer, arrow keys or buttons, and Python draws the cells that she covers.
 import { $$, arrowOf, svgPoint } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
 import { allows } from "../shared/needs.js";
 
+/** The index of the last row and column. */
 const LAST = 7;
 /** A cell's side, in the picture's units. */
 const CELL = 40;
@@ -10,9 +12,12 @@ const CELL = 40;
 export function wireChess() {
   const figure = new Figure("#chess", "queens_essay.chess");
   const { picture } = figure;
-  const within = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);
-  /** @param {number} row @param {number} column */
-  const put = (row, column) => figure.set({ row: within(row), column: within(column) });
+  const clamp = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);
+  /**
+   * @param {number} row
+   * @param {number} column
+   */
+  const put = (row, column) => figure.set({ row: clamp(row), column: clamp(column) });
 
   Object.assign(picture, { tabIndex: 0, ariaLabel: "Move the queen with the arrow keys." });
   picture.setAttribute("role", "application");
@@ -21,7 +26,7 @@ export function wireChess() {
     const [x, y] = svgPoint(event, picture);
     put(y / CELL, x / CELL);
   };
-  // A finger may be scrolling the page, which the browser then cancels. So it counts once it is lifted.
+  // A touch may turn out to be a scroll, so it only moves the queen when the finger lifts.
   picture.onpointerup = (event) => event.button === 0 && putAt(event);
   picture.onpointerdown = picture.onpointermove = (event) => {
     if (event.buttons !== 1) return;

@@ -1,4 +1,6 @@
-// Guess first, as templates/figures/guess.html lays it out.
+// The "Guess first" game on the queens page. Each day has five boards. The reader guesses each
+// one's coverage with a slider, sees the answer, and at the end can share their score. Python picks
+// the boards and scores the guesses. The HTML is in templates/figures/guess.html.
 import { addGuess, GUESSES } from "./models/guesses.js";
 import { todayBy } from "../shared/models/model.js";
 import { share } from "../shared/clipboard.js";
@@ -15,17 +17,20 @@ const [slider, button] = [
 let isDone = false;
 const figure = new Figure("#guess", "queens_essay.guess", show);
 
-/** @param {Py.Guessed} answer */
-function show({ share: line }) {
+/**
+ * Set the slider and the button for the next step. `share` is empty until all five are guessed.
+ * @param {Py.Guessed} answer
+ */
+function show({ share: result }) {
   const { day, guesses, is_asking } = figure.values;
-  isDone = Boolean(line);
-  const isAsking = is_asking && !line;
+  isDone = Boolean(result);
+  const isAsking = is_asking && !result;
   slider.disabled = !isAsking;
   setSlider(isAsking ? 50 : guesses[guesses.length - 1]);
-  button.textContent = line ? "Share" : isAsking ? "Show me" : "Next board";
+  button.textContent = result ? "Share" : isAsking ? "Show me" : "Next board";
   button.disabled = false;
   button.onclick = () => {
-    if (line) return share(`${line} ${siteUrl("queens/#guess-first")}`, "Your line");
+    if (result) return share(`${result} ${siteUrl("queens/#guess-first")}`, "Your result");
     button.onclick = null;
     guardAgainstDoubleTap(button);
     if (!isAsking) return figure.set({ is_asking: true });
@@ -41,8 +46,8 @@ function setSlider(value) {
   $("#guess output").textContent = String(value);
 }
 
-/** Midnight brings new boards, unless some of the old ones are still to be guessed. */
-async function open() {
+/** Load today's game, unless the reader is in the middle of an earlier day's. */
+async function loadToday() {
   const day = todayBy(clock);
   const isMidway = figure.values.guesses?.length && !isDone;
   if (day === figure.values.day || isMidway) return;
@@ -50,5 +55,5 @@ async function open() {
 }
 
 slider.oninput = () => setSlider(slider.valueAsNumber);
-document.addEventListener("visibilitychange", () => open().catch(report));
-open().catch(report);
+document.addEventListener("visibilitychange", () => loadToday().catch(report));
+loadToday().catch(report);

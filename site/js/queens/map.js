@@ -1,12 +1,14 @@
-// The table as a map: a row for each n, a column for each x, and a button for each pair.
+// The coloured table on the queens page, with a row for each n and a column for each x. Each cell
+// is a button that shows the coverage and opens that board. table.js fetches the data.
 import { $, arrowOf, make } from "../shared/dom.js";
 
 /** @typedef {{n: number, x: number, percent: string}} Pair */
 
 /** @param {number} number */
-const grouped = (number) => number.toLocaleString("en");
+const formatNumber = (number) => number.toLocaleString("en");
 /** @param {Pair} pair */
-const describe = ({ n, x, percent }) => `n = ${grouped(n)}, x = ${grouped(x)}: ${percent} %`;
+const describe = ({ n, x, percent }) =>
+  `n = ${formatNumber(n)}, x = ${formatNumber(x)}: ${percent} %`;
 
 export class CoverageMap {
   #table = $("#map");
@@ -18,16 +20,19 @@ export class CoverageMap {
   /** @param {(pair: {n: number, x: number}) => void} choose */
   constructor(choose) {
     this.choose = choose;
-    this.#table.onpointerleave = () => this.#say(this.#chosen);
+    this.#table.onpointerleave = () => this.#setCaption(this.#chosen);
   }
 
-  /** @param {Py.CoverageMap} map */
+  /**
+   * Build the table.
+   * @param {Py.CoverageMap} map
+   */
   show({ columns, rows }) {
     this.#cells = [];
-    const headings = columns.map((x) => make("th", { scope: "col" }, grouped(x)));
+    const headings = columns.map((x) => make("th", { scope: "col" }, formatNumber(x)));
     const lines = rows.map(({ n, cells }) => {
       const pairs = cells.map((cell) => make("td", {}, this.#button(n, cell)));
-      return make("tr", {}, make("th", { scope: "row" }, grouped(n)), ...pairs);
+      return make("tr", {}, make("th", { scope: "row" }, formatNumber(n)), ...pairs);
     });
     const corner = make("th", { scope: "col" }, make("var", {}, "n"), " \\ ", make("var", {}, "x"));
     this.#table.replaceChildren(
@@ -37,26 +42,32 @@ export class CoverageMap {
     this.mark(this.#chosen);
   }
 
-  /** Pick out the pair whose board is on show. @param {Pair | null} chosen */
+  /**
+   * Highlight the pair whose board is on show.
+   * @param {Pair | null} chosen
+   */
   mark(chosen) {
     this.#chosen = chosen;
     const current = chosen && this.#find(chosen.n, chosen.x);
     for (const { button } of this.#cells) button.ariaCurrent = button === current ? "true" : null;
     const focused = this.#cells.find(({ button }) => button === document.activeElement);
-    this.#tabTo(focused?.button ?? current ?? this.#cells[0]?.button);
-    this.#say(chosen);
+    this.#setTabStop(focused?.button ?? current ?? this.#cells[0]?.button);
+    this.#setCaption(chosen);
   }
 
-  /** @param {number} n @param {Py.MapCell} cell */
+  /**
+   * @param {number} n
+   * @param {Py.MapCell} cell
+   */
   #button(n, { x, percent, label }) {
     const pair = { n, x, percent };
     const button = make("button", { type: "button", ariaLabel: describe(pair) }, label);
     button.style.setProperty("--value", `${percent}%`);
     button.onclick = () => this.choose({ n, x });
-    button.onpointerenter = () => this.#say(pair);
+    button.onpointerenter = () => this.#setCaption(pair);
     button.onfocus = () => {
-      this.#tabTo(button);
-      this.#say(pair);
+      this.#setTabStop(button);
+      this.#setCaption(pair);
     };
     button.onkeydown = (event) => {
       const arrow = arrowOf(event);
@@ -66,18 +77,24 @@ export class CoverageMap {
     return button;
   }
 
-  /** @param {number} n @param {number} x */
+  /**
+   * @param {number} n
+   * @param {number} x
+   */
   #find(n, x) {
     return this.#cells.find((cell) => cell.n === n && cell.x === x)?.button;
   }
 
-  /** The whole map is one stop for the Tab key. @param {HTMLButtonElement | undefined} stop */
-  #tabTo(stop) {
+  /**
+   * Make one button the table's only stop for the Tab key. The arrow keys reach the others.
+   * @param {HTMLButtonElement | undefined} stop
+   */
+  #setTabStop(stop) {
     for (const { button } of this.#cells) button.tabIndex = button === stop ? 0 : -1;
   }
 
   /** @param {Pair | null} pair */
-  #say(pair) {
+  #setCaption(pair) {
     $("#map-said").textContent = pair ? describe(pair) : "";
   }
 }

@@ -1,3 +1,6 @@
+// The script of the Fibonacci queens page. The visitor enters n and x, and Python returns a picture
+// of the board and how much of it the queens cover. This file connects that form, the table of all
+// pairs, the downloads and the essay's figures, and keeps them in step with the address.
 import { pythonLoaded, ask, preloadJobWorker, latest } from "../shared/python/client.js";
 import { showChart } from "./chart.js";
 import { wireChess } from "./chess.js";
@@ -15,14 +18,17 @@ import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
 
 /** @type {Form<Py.Args<"queens.board">>} */
-const form = new Form("#question", changed, { x: "n" });
+const form = new Form("#question", boardChanged, { x: "n" });
 /** @type {Form<Py.Args<"queens_table.overview">>} */
 const ranges = new Form("#ranges", rangesChanged);
 
-/** @type {Py.Board | null} */
+/**
+ * The answer on show, or null while a new one is awaited.
+ * @type {Py.Board | null}
+ */
 let answer = null;
 const total = new Figure("#total", "queens_essay.total");
-const unmark = wireBoard(form);
+const clearPointer = wireBoard(form);
 const map = new CoverageMap((pair) => form.change(pair, $("#map")));
 const updateMap = wireTable(ranges, map);
 
@@ -32,56 +38,57 @@ const askBoard = latest("queens.board", show, (error) => {
   form.showError(error);
 });
 
-/** The address of a board, with the table as it is now. @param {string} board */
-const withRanges = (board) => board + (ranges.touched ? ranges.address.replace("?", "&") : "");
+/**
+ * Return a board's query string, with the table's ranges added if they have been changed.
+ * @param {string} board
+ */
+const withTableRanges = (board) => board + (ranges.touched ? ranges.address.replace("?", "&") : "");
 
 /** @param {unknown} cause */
-function changed(cause) {
-  showAddress(withRanges(form.address), cause);
+function boardChanged(cause) {
+  showAddress(withTableRanges(form.address), cause);
   update();
 }
 
 /** @param {unknown} cause */
 function rangesChanged(cause) {
-  showAddress(withRanges(form.address), cause);
-  followRanges();
+  showAddress(withTableRanges(form.address), cause);
+  updateTable();
 }
 
-function followRanges() {
+/** Update the table, and the example links, which must keep its ranges. */
+function updateTable() {
   updateMap();
   for (const link of $$("#examples a"))
-    link.setAttribute("href", withRanges(`?${link.dataset.board}`));
+    link.setAttribute("href", withTableRanges(`?${link.dataset.board}`));
 }
 
-const tellUnused = () => reportIgnoredQuery({ ...form.texts, ...ranges.texts }, "page");
+const reportUnusedParameters = () => reportIgnoredQuery({ ...form.texts, ...ranges.texts }, "page");
 
 function readAddress() {
   form.readAddress();
   ranges.readAddress();
-  tellUnused();
+  reportUnusedParameters();
   update();
-  followRanges();
+  updateTable();
 }
 
+/** Clear the old answer, and ask Python for the board that the form describes. */
 function update() {
   answer = null;
-  unmark();
+  clearPointer();
   $("#coverage").textContent = "";
   setAnswerState("stale");
   askBoard(form.values);
 }
 
-/** @param {Py.Board} board */
+/**
+ * Show a board, without moving the text that the visitor may be reading below it.
+ * @param {Py.Board} board
+ */
 function show(board) {
   const mapTop = () => $("#map").getBoundingClientRect().top;
-  const [before, readingOn] = [mapTop(), $("#touch").getBoundingClientRect().bottom < 0];
-  paint(board);
-  // Boards differ in height, and not every browser holds still what is below them.
-  if (readingOn) scrollBy(0, mapTop() - before);
-}
-
-/** @param {Py.Board} board */
-function paint(board) {
+  const [before, isBelowBoard] = [mapTop(), $("#touch").getBoundingClientRect().bottom < 0];
   answer = board;
   $("#board").innerHTML = board.svg;
   $("#touch").classList.toggle("tall", board.tall);
@@ -94,9 +101,11 @@ function paint(board) {
   if (board.n !== total.values.n || board.x !== total.values.x)
     total.set({ n: board.n, x: board.x });
   setAnswerState("fresh");
+  // Boards differ in height, and not every browser has scroll anchoring.
+  if (isBelowBoard) scrollBy(0, mapTop() - before);
 }
 
-/** At once: a smooth scroll would be ended by the one that holds the page still. */
+/** Jump to the board. A smooth scroll would be interrupted by the correction in `show`. */
 const scrollToBoard = () => scrollTo(0, 0);
 
 $("#copy").onclick = () => answer && copy(answer.fraction, "The exact fraction");
@@ -123,13 +132,13 @@ wireCorner();
 new Figure("#growth", "queens_essay.growth");
 new Figure("#bands", "queens_essay.cross");
 new Figure("#gap", "queens_essay.gap");
-// It needs the store, for which the board should not wait.
+// The guessing game needs the store, so it is loaded late, to let the board appear sooner.
 pythonLoaded.then(() => import("./guess.js")).catch(report);
 onAddress(readAddress);
 form.begin();
 ranges.begin();
-tellUnused();
-followRanges();
+reportUnusedParameters();
+updateTable();
 if (isAddressCustom() || form.touched) update();
 else show(firstAnswer("queens.board"));
 preloadJobWorker();

@@ -1,11 +1,16 @@
-// The table's ranges, and the map and the file that follow from them.
+// The form that chooses the ranges of n and x for the queens' table. It fetches the data that
+// map.js shows, and downloads the same ranges as a CSV file.
 import { job, latest } from "../shared/python/client.js";
 import { $, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 
 /** @typedef {Py.Args<"queens_table.csv">} Ranges */
 
-/** @param {Ranges} ranges @param {import("../shared/progress.js").Options} options */
+/**
+ * Return the CSV file. Python sends it in pieces, since it may be very large.
+ * @param {Ranges} ranges
+ * @param {import("../shared/progress.js").Options} options
+ */
 async function makeFile(ranges, options) {
   /** @type {Blob[]} */
   const pieces = [];
@@ -15,21 +20,22 @@ async function makeFile(ranges, options) {
 }
 
 /**
+ * Connect the form to the map and the download button.
  * @param {import("../shared/form.js").Form<Ranges>} form
  * @param {import("./map.js").CoverageMap} map
  * @returns {() => void} Brings the map up to date with the form.
  */
 export function wireTable(form, map) {
   /** @param {"fresh" | "stale" | "none"} state */
-  const mapIs = (state) => ($("#table").dataset.answer = state);
+  const setMapState = (state) => ($("#table").dataset.answer = state);
   /** @param {Py.CoverageMap} answer */
   const show = (answer) => {
     map.show(answer);
     $("#table-note").textContent = answer.note;
-    mapIs("fresh");
+    setMapState("fresh");
   };
   const askMap = latest("queens_table.overview", show, (error) => {
-    mapIs("none");
+    setMapState("none");
     form.element.closest("details")?.setAttribute("open", "");
     form.showError(error, { scrolls: form.element.matches(":focus-within") });
   });
@@ -39,7 +45,7 @@ export function wireTable(form, map) {
   return () => {
     if (asked === JSON.stringify(form.values)) return;
     asked = JSON.stringify(form.values);
-    mapIs("stale");
+    setMapState("stale");
     askMap(form.touched ? form.values : null);
     if (!form.touched) show(firstAnswer("queens_table.overview"));
   };

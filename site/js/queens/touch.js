@@ -1,29 +1,32 @@
-// The board under the hand: click a square to choose it, and point at a cell to see its attacker.
+// Pointer and keyboard input on the queens' board. A click on a square fills it with the queens.
+// Hovering over a cell, or a long press, marks it and shows a queen that attacks it. The arrow keys
+// change n and x, or with Shift they move the mark.
 import { ask, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
 
-/** Milliseconds after which a touch is a press, and no longer a tap. */
-const HOLD = 350;
+/** How long a finger must stay down to mark a cell. */
+const LONG_PRESS_MS = 350;
 /** How far Shift with an arrow key moves the mark, in the picture's units. */
-const NUDGE = 12;
+const KEY_STEP = 12;
 
 /**
+ * Listen for input on the board.
  * @param {import("../shared/form.js").Form<Py.Args<"queens.board">>} form
- * @returns {() => void} Takes the mark away.
+ * @returns {() => void} Removes the mark.
  */
 export function wireBoard(form) {
   const [surface, board] = [$("#touch"), $("#board")];
   /** @type {[number, number] | null} */
   let mark = null;
-  let [timer, held] = [0, false];
+  let [timer, isLongPress] = [0, false];
 
   /** @param {Py.Captioned} found */
   const show = ({ svg, caption }) => {
     $("#attack").innerHTML = svg;
     $("#pointed").textContent = caption;
   };
-  const askPoint = latest("queens.point", show, () => {}); // The form has the refusal already.
+  const askPoint = latest("queens.point", show, () => {}); // The form already shows any error.
   /** @param {[number, number] | null} at */
   const point = (at) => {
     mark = at;
@@ -32,23 +35,26 @@ export function wireBoard(form) {
   };
 
   surface.onpointerdown = (event) => {
-    held = false;
+    isLongPress = false;
     if (event.pointerType === "mouse") return;
     timer = window.setTimeout(() => {
-      held = true;
+      isLongPress = true;
       if (allows("python")) point(svgPoint(event, board));
-    }, HOLD);
+    }, LONG_PRESS_MS);
   };
   surface.onpointermove = (event) => {
-    if (isPythonLoaded && (held || event.pointerType === "mouse")) point(svgPoint(event, board));
+    if (isPythonLoaded && (isLongPress || event.pointerType === "mouse"))
+      point(svgPoint(event, board));
   };
   surface.onpointerup = surface.onpointercancel = () => clearTimeout(timer);
   surface.onpointerleave = (event) => event.pointerType === "mouse" && point(null);
-  surface.oncontextmenu = (event) => void (held && event.preventDefault());
+  surface.oncontextmenu = (event) => void (isLongPress && event.preventDefault());
   // After a press, the finger moves the mark and not the page.
-  surface.addEventListener("touchmove", (it) => held && it.preventDefault(), { passive: false });
+  surface.addEventListener("touchmove", (it) => isLongPress && it.preventDefault(), {
+    passive: false,
+  });
   surface.onclick = async (event) => {
-    if (held || !allows("python")) return;
+    if (isLongPress || !allows("python")) return;
     const { values, address } = form;
     const at = svgPoint(event, board);
     const found = await ask("queens.point", { ...values, at }).catch(() => null);
@@ -61,7 +67,7 @@ export function wireBoard(form) {
     if (!event.shiftKey) return form.step(dx ? "x" : "n", dx || -dy);
     const { width, height } = $("#board svg", SVGSVGElement).viewBox.baseVal;
     const [x, y] = mark ?? [width / 2, height / 2];
-    if (allows("python")) point([x + NUDGE * dx, y + NUDGE * dy]);
+    if (allows("python")) point([x + KEY_STEP * dx, y + KEY_STEP * dy]);
   };
   return () => point(null);
 }

@@ -1,10 +1,13 @@
-// The line under the date. It says the one thing that matters most, and whether a friend is waiting.
+// Chooses the line of text under the daily maze's heading. templates/daily.html holds all the
+// possible lines, such as a welcome or a reminder to finish yesterday's maze. This shows the most
+// important one, and also says if a friend's game is waiting.
 import { SKIPPED, solvedLevels } from "../levels/progress.js";
 import { $, $$ } from "../../shared/dom.js";
 import { store } from "../../shared/store.js";
-import { isInstalled } from "./keeping.js";
+import { isInstalled } from "./streak-file.js";
 
-const knowsNoLevel = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
+/** For each series, whether the player has yet to try the levels that teach it. */
+const isBeginner = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
   ([hasSkipped, solved]) => ({ quick: !hasSkipped && !solved.size, tally: !solved.has("T1") }),
 );
 
@@ -30,9 +33,12 @@ function lineFor(state, mayBeNew) {
   return mayBeNew ? "newcomer" : "promise";
 }
 
-/** @param {import("../models/daily.js").Open} state @param {import("../models/record.js").Series} series */
+/**
+ * @param {import("../models/daily.js").Open} state
+ * @param {import("../models/record.js").Series} series
+ */
 export async function showByline(state, series) {
-  const shown = lineFor(state, (await knowsNoLevel)[series]);
+  const shown = lineFor(state, (await isBeginner)[series]);
   for (const line of $$(".toy header p")) line.hidden = line.id !== shown;
   $("#challenged").hidden = !isRacing(state);
   $("#to-finish a", HTMLAnchorElement).href = `?date=${state.days?.to_finish}`;

@@ -1,6 +1,6 @@
-// A month of dailies, from which any past day can be played.
+// The calendar on a daily maze page. It shows how each day of a month went, and links to its maze.
+// Dates are ISO 8601 strings, which are handled in UTC so that no time zone can shift them.
 import { $, make } from "../../shared/dom.js";
-import { dayFrom, weekdayOf, written } from "./dates.js";
 
 /** @typedef {Required<import("../models/daily.js").Open>} Open */
 
@@ -11,29 +11,52 @@ const OUTCOMES = {
   begun: "begun",
 };
 
-/** @param {Open} state @param {string} month Any date in it. */
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+const addDays = (date, days) =>
+  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+const formatDate = (date, options) =>
+  new Date(date).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+
+/**
+ * Show a month, by default that of the open maze.
+ * @param {Open} state
+ * @param {string} month Any date in it.
+ */
 export function showCalendar(state, month = state.date) {
   const first = `${month.slice(0, 7)}-01`;
-  const dates = Array.from({ length: 31 }, (_, at) => dayFrom(first, at)).filter((it) =>
+  const dates = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((it) =>
     it.startsWith(first.slice(0, 7)),
   );
-  const [before, after] = [dayFrom(first, -1), dayFrom(first, dates.length)];
-  $("#month").textContent = written(first, { month: "long", year: "numeric" });
+  const [before, after] = [addDays(first, -1), addDays(first, dates.length)];
+  $("#month").textContent = formatDate(first, { month: "long", year: "numeric" });
   $("#earlier").onclick = () => showCalendar(state, before);
   $("#later").onclick = () => after <= state.today && showCalendar(state, after);
   $("#later").ariaDisabled = String(after > state.today);
   const cells = dates.map((date) => dayCell(date, state));
-  cells[0].style.gridColumnStart = String(weekdayOf(first));
+  // Weeks start on Monday, so Sunday (0) is in column 7.
+  cells[0].style.gridColumnStart = String(new Date(first).getUTCDay() || 7);
   $("#days").replaceChildren(...cells);
 }
 
-/** @param {string} date @param {Open} state */
+/**
+ * Return a link to a day's maze, or plain text for a day in the future.
+ * @param {string} date
+ * @param {Open} state
+ */
 function dayCell(date, { date: shown, today, days }) {
-  const [number, outcome] = [written(date, { day: "numeric" }), days.outcomes[date]];
+  const [number, outcome] = [formatDate(date, { day: "numeric" }), days.outcomes[date]];
   if (date > today && !outcome) return make("span", {}, number);
   const href = date === today ? "./" : `?date=${date}`;
   const link = make("a", { href, className: outcome ?? "" }, number);
-  const day = written(date, { day: "numeric", month: "long" });
+  const day = formatDate(date, { day: "numeric", month: "long" });
   link.ariaLabel = `${day}: ${outcome ? OUTCOMES[outcome] : "not played"}`;
   if (date === shown) link.setAttribute("aria-current", "date");
   return link;

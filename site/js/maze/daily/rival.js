@@ -1,4 +1,5 @@
-// The game of the friend who sent the link. Nothing of it is asked for until the player's has ended.
+// Shows the player's daily game beside that of a friend who sent them a link. The friend's route
+// would spoil the maze, so it is not decoded until the player's own game has ended.
 import { exitsOf, outlineOf } from "../grid.js";
 import { Board } from "../paint/board.js";
 import { markFor } from "../play/review.js";
@@ -13,7 +14,10 @@ import { report } from "../../shared/messages.js";
 
 const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
 /** @typedef {{opening: Py.PlayableMaze, result: Py.GameResult}} Ended */
-/** @type {(Ended & {daily: Daily}) | null} */
+/**
+ * The player's finished game.
+ * @type {(Ended & {daily: Daily}) | null}
+ */
 let own = null;
 
 const askRival = latest("daily.rival", show, (error) => {

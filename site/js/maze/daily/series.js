@@ -1,11 +1,12 @@
-// The page of a daily series, as templates/daily.html lays it out.
+// Sets up a daily maze page. There are two series, the quick maze and Tally, which both use this
+// and templates/daily.html. It connects the Daily and GameInPlay models to the board, the Share
+// button, the streak and the calendar.
 import { showByline } from "./byline.js";
 import { showCalendar } from "./calendar.js";
 import { showRival } from "./rival.js";
-import { wireKeeping } from "./keeping.js";
+import { wireStreakFile } from "./streak-file.js";
 import { listenToPlayer } from "../play/controls.js";
-import { GameView } from "../play/game-view.js";
-import { refuseAddress } from "../play/refusal.js";
+import { GameView, showAddressError } from "../play/game-view.js";
 import { Daily } from "../models/daily.js";
 import { GameInPlay } from "../models/game-in-play.js";
 import { preloadJobWorker, latest } from "../../shared/python/client.js";
@@ -13,7 +14,6 @@ import {
   currentAddress,
   fragment,
   isOwnAddress,
-  onAddress,
   query,
   showAddress,
 } from "../../shared/address.js";
@@ -22,17 +22,19 @@ import { clockText, waitText } from "../../shared/clock.js";
 import { $, siteUrl } from "../../shared/dom.js";
 import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
-import { followInPlace } from "../../shared/page-links.js";
 
 const PAGES = { quick: "maze/daily/", tally: "maze/tally/" };
 
-/** @param {import("../models/record.js").Series} series */
+/**
+ * Start the page, and return its GameView.
+ * @param {import("../models/record.js").Series} series
+ */
 export function playDaily(series) {
   const play = new GameInPlay(deps);
   const view = new GameView(play);
   const daily = new Daily(deps, play, series);
 
-  /** Safari shares only during the tap, so the text is made beforehand. */
+  /** Safari only allows sharing during a tap, so the text must be ready before it. */
   const prepareShare = latest(
     "daily.share",
     (text) =>
@@ -59,7 +61,7 @@ export function playDaily(series) {
   });
 
   daily.watch((state, before) => {
-    refuseAddress(state.tag === "refused" ? state.refusal : undefined);
+    showAddressError(state.tag === "refused" ? state.refusal : undefined);
     if (state.tag !== "open") return;
     const { date, today, days } = state;
     const dated = date !== today || query().has("date") ? `?date=${date}` : "";
@@ -75,15 +77,11 @@ export function playDaily(series) {
 
   const load = () => daily.open(query().get("date"), fragment("rival"));
 
-  listenToPlayer(view, true);
-  wireKeeping(daily, play);
-  followInPlace($("main"), () => {
-    load();
-    view.focus();
-    scrollTo(0, 0);
-  });
-  onAddress(load);
+  listenToPlayer(view);
+  wireStreakFile(daily, play);
+  view.onNavigate(load);
   document.addEventListener("visibilitychange", () => document.hidden || daily.catchUp());
+  // An address that this tab wrote itself means a reload, or Back.
   if (isOwnAddress()) daily.reopen(query().get("date"));
   else load();
   preloadJobWorker();

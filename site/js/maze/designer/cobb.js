@@ -1,4 +1,6 @@
-// The designer's view of Cobb's test: the countdown, and the dialog that gives the link.
+// The designer's controls for Cobb's test, a game for two from the film Inception. One person has
+// two minutes to draw a maze, and the other has one minute to solve it. This file shows the
+// countdown, and the dialog that hands the maze to the solver. models/cobbs-test.js keeps the time.
 import { newId } from "../../shared/models/model.js";
 import { ask } from "../../shared/python/client.js";
 import { copy } from "../../shared/clipboard.js";
@@ -15,7 +17,7 @@ import { report } from "../../shared/messages.js";
 export function wireCobbsTest(test, draft, pencil) {
   const dialog = $("#hand-over", HTMLDialogElement);
 
-  /** Make a link with a record of its own, so that its solver meets no earlier game. */
+  /** Return a link with a new id, so that each solver starts a separate game. */
   async function newLink() {
     const link = await ask("designer.cobb_link", { maze: draft.sheet.maze, invitation: newId() });
     return siteUrl(`maze/#maze=${link}`);

@@ -1,3 +1,8 @@
+// The script of the maze designer. It connects the Draft (the maze being edited, with its history)
+// to the drawing board, the tools, the bots' scores and the address.
+//
+// An edit is drawn at once. Python then returns a new `sheet`: the maze with its shortest path, its
+// number of walls and any problem that makes it invalid.
 import { wireCobbsTest } from "./cobb.js";
 import { DrawingBoard } from "./drawing-board.js";
 import { wireImportExport } from "./import-export.js";
@@ -22,8 +27,10 @@ import { allows, setUnmet } from "../../shared/needs.js";
 import { askToPersist } from "../../shared/store.js";
 import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
 
-/** Milliseconds for which the last answer outstays an edit, as in `toy.css`, to spare the eye a blink. */
-const BLINK = 80;
+/**
+ * How long the old path and scores stay after an edit, to avoid a flicker. `toy.css` matches it.
+ */
+const STALE_DELAY_MS = 80;
 
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
@@ -32,7 +39,7 @@ const draft = new Draft(deps, firstAnswer("designer.empty"));
 const cobbsTest = new CobbsTest(deps, draft, 1000 * Number($("#time").dataset.seconds));
 /** @type {Form<Py.Args<"designer.generated">>} */
 const form = new Form("#question");
-const describe = latest("designer.describe", (said) => ($("#cursor").textContent = said), report);
+const describe = latest("designer.describe", (text) => ($("#cursor").textContent = text), report);
 const pencil = new Pencil(board, {
   tool,
   sketch,
@@ -47,57 +54,66 @@ const pencil = new Pencil(board, {
 });
 wireCobbsTest(cobbsTest, draft, pencil);
 new ShelfDialog(draft);
-/** The document that the board was last fitted to. @type {unknown} */
+/**
+ * The document that the board was last fitted to.
+ * @type {unknown}
+ */
 let fittedTo;
-/** What the board and the figures were last painted from. @type {Py.Draft | undefined} */
-let answered;
+/**
+ * What the board and the figures were last painted from.
+ * @type {Py.Draft | undefined}
+ */
+let shownSheet;
 /** Whether the address has been read, so that the draft may now be shown and written to it. */
-let begun = false;
+let hasStarted = false;
 /** Whether the path and the scores have been taken away, until Python has answered every edit. */
-let withdrawn = false;
-let withdrawal = 0;
+let isAnswerHidden = false;
+let hideTimer = 0;
 
+/** Paint the maze, with the edits that Python has not answered and the stroke being drawn. */
 function sketch() {
-  if (!begun) return;
+  if (!hasStarted) return;
   scores.stopWatching();
-  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits], !withdrawn);
+  board.sketch(draft.sheet, [...draft.pending, ...pencil.edits], { withPath: !isAnswerHidden });
 }
 
-/** Show the edits at once, and soon take away what was said of the maze without them. */
+/** Show new edits at once, and hide the outdated path and scores if Python's answer is slow. */
 function showWaiting() {
-  answered = undefined;
+  shownSheet = undefined;
   sketch();
-  offerHistory();
+  updateUndoButtons();
   setAnswerState("stale");
-  withdrawal ||= window.setTimeout(() => {
-    withdrawn = true;
+  hideTimer ||= window.setTimeout(() => {
+    isAnswerHidden = true;
     scores.withdraw();
     sketch();
-  }, BLINK);
+  }, STALE_DELAY_MS);
 }
 
-function offerHistory() {
+function updateUndoButtons() {
   $("#undo", HTMLButtonElement).disabled = !draft.pending.length && !draft.versionTowards(-1);
   $("#redo", HTMLButtonElement).disabled = !draft.versionTowards(1);
 }
 
+/** Bring the page and its address up to date with the draft. */
 function show() {
-  if (!begun) return;
+  if (!hasStarted) return;
   if (draft.pending.length) showWaiting();
-  else if (answered !== draft.sheet) showAnswer();
+  else if (shownSheet !== draft.sheet) showAnswer();
   if (fittedTo !== draft.state.copy) board.fit();
   fittedTo = draft.state.copy;
   const { maze, link } = draft.sheet;
-  offerHistory();
+  updateUndoButtons();
   for (const id of ["#play", "#send-bot"]) $(id, HTMLAnchorElement).hash = `maze=${link}`;
   showAddress(maze === draft.empty.maze ? "" : `#maze=${link}`, null, !draft.isAsLinked);
 }
 
+/** Show Python's description of the maze. */
 function showAnswer() {
   const { size, walls, path, problem, note } = draft.sheet;
-  answered = draft.sheet;
-  clearTimeout(withdrawal);
-  [withdrawal, withdrawn] = [0, false];
+  shownSheet = draft.sheet;
+  clearTimeout(hideTimer);
+  [hideTimer, isAnswerHidden] = [0, false];
   sketch();
   scores.show(draft.sheet);
   $("#side").textContent = `${size} × ${size}`;
@@ -109,7 +125,9 @@ function showAnswer() {
   setAnswerState("fresh");
 }
 
-/** An address that this tab wrote names a draft as it once was, and the newer work stands. */
+/**
+ * Return the maze in the address, unless this tab put it there: the draft may have changed since.
+ */
 const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
 
 function readAddress() {
@@ -119,12 +137,17 @@ function readAddress() {
   else show();
 }
 
-/** @template {import("./models/draft.js").DraftCall} N @param {N} call @param {Py.Args<N>} args */
-const beginFrom = (call, args) =>
+/**
+ * Start a new document with the maze that a Python call returns.
+ * @template {import("./models/draft.js").DraftCall} N
+ * @param {N} call
+ * @param {Py.Args<N>} args
+ */
+const newMazeFrom = (call, args) =>
   draft.createFrom(call, args).then(() => reveal(board.canvas), form.errorHandler());
 
-$("#empty").onclick = () => beginFrom("designer.empty", { size: form.values.size });
-$("#generate").onclick = () => beginFrom("designer.generated", form.values);
+$("#empty").onclick = () => newMazeFrom("designer.empty", { size: form.values.size });
+$("#generate").onclick = () => newMazeFrom("designer.generated", form.values);
 $("#undo").onclick = () => draft.travel(-1).catch(report);
 $("#redo").onclick = () => draft.travel(1).catch(report);
 addEventListener("keydown", (event) => {
@@ -139,6 +162,6 @@ draft.watch(show);
 
 setAnswerState("stale"); // A stored draft may take the place of the empty grid.
 await draft.begin(linkInAddress()).catch(report);
-begun = true;
+hasStarted = true;
 show();
 preloadJobWorker();

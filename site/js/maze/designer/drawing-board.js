@@ -1,22 +1,30 @@
+// The maze designer's canvas. It adds panning, zooming and a keyboard cursor to Board, and can show
+// edits that Python has not yet processed.
 import { Board, MARGIN } from "../paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../grid.js";
-import { stroke } from "../paint/pen.js";
 import { $ } from "../../shared/dom.js";
 import { Zoom } from "../../shared/zoom.js";
 
 /** Pixels to a cell, zoomed right in. */
-const CLOSEST = 96;
+const MAX_CELL_PIXELS = 96;
 
-/** The designer's canvas. It pans and zooms, and shows edits before Python has answered them. */
 export class DrawingBoard extends Board {
-  /** The cell that the keyboard is on, once it has been used. @type {number | null} */
+  /**
+   * The cell that the keyboard is on, once it has been used.
+   * @type {number | null}
+   */
   cursor = null;
   #view = this.camera;
   #width = 0;
-  /** The last sheet's exits, since a large one takes too long to read at every move of the pointer. */
-  #read = { digits: "", exits: exitsOf("") };
+  /**
+   * The last maze's exits, cached because parsing a large one is too slow for every pointer move.
+   */
+  #parsed = { digits: "", exits: exitsOf("") };
 
-  /** @param {HTMLCanvasElement} canvas @param {() => boolean} panning Whether a plain drag pans. */
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => boolean} panning Whether a plain drag pans.
+   */
   constructor(canvas, panning) {
     super(canvas);
     this.zoom = new Zoom(
@@ -34,11 +42,16 @@ export class DrawingBoard extends Board {
     $("#fit").onclick = () => this.fit();
   }
 
-  /** @param {Py.Draft} sheet @param {import("./models/draft.js").Edit[]} edits @param {boolean} withPath */
-  sketch(sheet, edits, withPath) {
+  /**
+   * Show a maze with some further edits applied.
+   * @param {Py.Draft} sheet
+   * @param {import("./models/draft.js").Edit[]} edits
+   * @param {{withPath: boolean}} options
+   */
+  sketch(sheet, edits, { withPath }) {
     const { size, start, end, exits: digits } = sheet;
-    if (digits !== this.#read.digits) this.#read = { digits, exits: exitsOf(digits) };
-    const exits = this.#read.exits.slice();
+    if (digits !== this.#parsed.digits) this.#parsed = { digits, exits: exitsOf(digits) };
+    const exits = this.#parsed.exits.slice();
     const scene = { size, start, end, exits, ruled: true, path: withPath ? sheet.path : [] };
     for (const edit of edits) {
       if (edit.kind !== "wall") scene[edit.kind] = edit.cell;
@@ -59,23 +72,34 @@ export class DrawingBoard extends Board {
     }
   }
 
+  /** Show the whole maze, and make that the limit of zooming out. */
   fit() {
     const size = this.scene?.size ?? 1;
     const camera = this.fitted(size);
     const margin = MARGIN / camera.k;
-    this.zoom.limit([-margin, -margin, size + 2 * margin, size + 2 * margin], camera.k, CLOSEST);
+    this.zoom.limit(
+      [-margin, -margin, size + 2 * margin, size + 2 * margin],
+      camera.k,
+      MAX_CELL_PIXELS,
+    );
     this.zoom.set(camera);
   }
 
-  /** Move the keyboard's cursor, and keep it in sight. @param {number} cell */
+  /**
+   * Move the keyboard's cursor, and keep it in sight.
+   * @param {number} cell
+   */
   point(cell) {
     this.cursor = cell;
     const { k, x, y } = this.#view;
     const [column, row] = centreOf(cell, this.scene?.size ?? 1);
-    /** @param {number} at @param {number} room */
-    const short = (at, room) => (Math.max(0, k - at) + Math.min(0, room - k - at)) / k;
+    /**
+     * @param {number} at
+     * @param {number} length
+     */
+    const panNeeded = (at, length) => (Math.max(0, k - at) + Math.min(0, length - k - at)) / k;
     const { clientWidth, clientHeight } = this.canvas;
-    this.zoom.pan(short(x + column * k, clientWidth), short(y + row * k, clientHeight));
+    this.zoom.pan(panNeeded(x + column * k, clientWidth), panNeeded(y + row * k, clientHeight));
   }
 
   hideCursor() {
@@ -93,13 +117,11 @@ export class DrawingBoard extends Board {
     return this.#view;
   }
 
-  /** @param {import("../paint/scene.js").Brush} brush @param {import("../paint/scene.js").Scene} scene */
+  /**
+   * @param {import("../paint/scene.js").Brush} brush
+   * @param {import("../paint/scene.js").Scene} scene
+   */
   draw(brush, scene) {
-    super.draw(brush, scene);
-    if (this.cursor === null) return;
-    const [x, y] = centreOf(this.cursor, scene.size);
-    brush.pen.beginPath();
-    brush.pen.rect(x - 0.36, y - 0.36, 0.72, 0.72);
-    stroke(brush, brush.colour("thread"), 2.5 * brush.pixel);
+    super.draw(brush, { ...scene, cursor: this.cursor ?? undefined });
   }
 }

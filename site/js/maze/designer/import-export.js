@@ -1,4 +1,6 @@
-// Mazes coming into the designer, and going out of it.
+// Gets mazes into and out of the designer: opening a file or pasted text, downloading, printing,
+// copying a link, and leaving for the page where the maze is played. Python reads and writes the
+// formats.
 import { noteRevealed } from "../models/record.js";
 import { LIMITS } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
@@ -14,10 +16,13 @@ import { allows } from "../../shared/needs.js";
 /** @param {import("./models/draft.js").Draft} draft */
 export function wireImportExport(draft) {
   const [box, problem] = [$("#pasted", HTMLTextAreaElement), $("#open-problem")];
-  // One more than the limit is enough for Python to refuse it by.
-  const enough = Number($("#file").dataset.largest) + 1;
+  // Reading one byte past the limit is enough for Python to see that a file is too large.
+  const readLimit = Number($("#file").dataset.largest) + 1;
 
-  /** The document that the text in the box was opened as. @type {unknown} */
+  /**
+   * The document that the text in the box was opened as.
+   * @type {unknown}
+   */
   let pasted;
 
   /**
@@ -33,17 +38,19 @@ export function wireImportExport(draft) {
     });
   draft.watch(() => showProblem(problem, ""));
 
-  async function toDraw() {
+  async function pictureOptions() {
     const solution = $("#solution", HTMLInputElement).checked;
     return { maze: (await draft.settled()).maze, solution };
   }
 
   /** @param {string} format */
-  const file = async (format) => ask("designer.file", { ...(await toDraw()), format });
+  const file = async (format) => ask("designer.file", { ...(await pictureOptions()), format });
 
-  /** The sheet stays until the page is next used: Chrome on Android fires `afterprint` too soon. */
+  /**
+   * Print the maze. The sheet is removed at the next input, as Android fires `afterprint` too soon.
+   */
   async function print() {
-    const innerHTML = await ask("book.designed_sheet", await toDraw());
+    const innerHTML = await ask("book.designed_sheet", await pictureOptions());
     await document.fonts.load("1em ClewSans");
     removeSheet();
     $("body").append(make("div", { id: "printed", innerHTML }));
@@ -54,12 +61,12 @@ export function wireImportExport(draft) {
   for (const use of ["pointerdown", "keydown", "drop"]) addEventListener(use, removeSheet, true);
 
   acceptFiles($("#file", HTMLInputElement), async (file) => {
-    const base64 = await base64Of(file.slice(0, enough));
+    const base64 = await base64Of(file.slice(0, readLimit));
     const name = file.name.slice(0, LIMITS.name);
     await showOutcome(draft.createFrom("designer.from_file", { base64 }, { name }), file.name);
   });
   box.oninput = (event) => {
-    const text = box.value.slice(0, enough);
+    const text = box.value.slice(0, readLimit);
     showProblem(problem, "");
     if (!text.trim()) return;
     // Typing corrects the maze that was pasted, or else each key would make a document.
@@ -71,7 +78,7 @@ export function wireImportExport(draft) {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text || isTyping(event) || !allows("python")) return;
-    box.value = text.slice(0, enough);
+    box.value = text.slice(0, readLimit);
     box.dispatchEvent(new Event("input"));
   });
   for (const button of $$("[data-format]")) {
@@ -83,7 +90,12 @@ export function wireImportExport(draft) {
     const address = draft.playable().then(({ link }) => siteUrl(`maze/#maze=${link}`));
     copy(address, "A link to play this maze");
   };
-  /** @param {string} page Its address, up to the maze. @returns {(event: MouseEvent) => void} */
+  /**
+   * Return a click handler that opens this maze on another page. It first records that the visitor
+   * has seen the whole maze, so that their own game in it is practice.
+   * @param {string} page The page's address, without the maze.
+   * @returns {(event: MouseEvent) => void}
+   */
   const leaveFor = (page) => async (event) => {
     const inThisTab = !(event.ctrlKey || event.metaKey || event.shiftKey);
     if (inThisTab) event.preventDefault();

@@ -1,26 +1,38 @@
-// Clicks, drags, touches and keys, turned into edits. A stroke counts only once it is finished, so
-// a second finger, which means a pinch, leaves no mark.
+// Turns clicks, drags, touches and keys on the designer's board into edits of the maze.
+//
+// Walls run between "posts", which are the corners of cells. A stroke is committed only when the
+// pointer lifts, so that a second finger (a pinch to zoom) can cancel it.
 import { across, centreOf, sideTowards } from "../grid.js";
 import { arrowOf } from "../../shared/dom.js";
 
 /** @typedef {import("./models/draft.js").Edit} Edit */
 
-/** In cells: how far the pointer leaves a post before the line follows it to the next. */
-const PULL = 0.65;
+/** How far the pointer must move from a post to draw a wall to the next one, in cells. */
+const SNAP_DISTANCE = 0.65;
 /** In cells: how near a wall the eraser must pass. */
-const ERASER = 0.22;
-/** In pixels: the smallest cell among which a finger may draw. */
-const FINEST = 4;
+const ERASER_RADIUS = 0.22;
+/** The smallest cell that a finger may draw on, in pixels. */
+const MIN_TOUCH_CELL = 4;
+/** How near the start or the end a drag must begin to move it, in cells. */
+const GRAB_RADIUS = 0.3;
 
 export class Pencil {
-  /** The stroke in hand. @type {Edit[]} */
+  /**
+   * The edits of the stroke in progress.
+   * @type {Edit[]}
+   */
   edits = [];
-  /** @type {{tool: string, from: number[], last: number[], post: number[]} | null} */
+  /**
+   * The stroke in progress: its tool, its first and latest points, and the post it has reached.
+   * @type {{tool: string, from: number[], last: number[], post: number[]} | null}
+   */
   #stroke = null;
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
    * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void, tooFine: () => void}} hooks
+   *   `tool` returns the chosen tool, `sketch` repaints, and `commit` takes a finished stroke.
+   *   `pointed` reports the keyboard's cell, and `tooFine` a touch on cells that are too small.
    */
   constructor(board, hooks) {
     this.board = board;
@@ -30,13 +42,14 @@ export class Pencil {
     canvas.onpointermove = (event) => this.#follow(event);
     canvas.onpointerup = (event) => this.#finish(event);
     canvas.onpointercancel = () => this.drop();
-    canvas.onkeydown = (event) => this.#key(event);
+    canvas.onkeydown = (event) => this.#onKey(event);
   }
 
   get #size() {
     return this.board.scene?.size ?? 0;
   }
 
+  /** Cancel the stroke in progress. */
   drop() {
     if (!this.#stroke) return;
     [this.#stroke, this.edits] = [null, []];
@@ -48,20 +61,17 @@ export class Pencil {
     const { scene, canvas } = this.board;
     this.drop();
     if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
-    if (event.pointerType === "touch" && this.board.camera.k < FINEST) return this.hooks.tooFine();
+    if (event.pointerType === "touch" && this.board.camera.k < MIN_TOUCH_CELL)
+      return this.hooks.tooFine();
     canvas.setPointerCapture(event.pointerId);
     this.board.hideCursor();
     const at = this.board.locate(event);
     const grabbed = /** @type {const} */ (["start", "end"]).find((which) => {
       const [x, y] = centreOf(scene[which], scene.size);
-      return Math.hypot(x - at[0], y - at[1]) < 0.3;
+      return Math.hypot(x - at[0], y - at[1]) < GRAB_RADIUS;
     });
-    this.#stroke = {
-      tool: grabbed ?? this.hooks.tool(),
-      from: at,
-      last: at,
-      post: at.map(Math.round),
-    };
+    const tool = grabbed ?? this.hooks.tool();
+    this.#stroke = { tool, from: at, last: at, post: at.map(Math.round) };
     this.#follow(event);
   }
 
@@ -74,44 +84,56 @@ export class Pencil {
     const at = (stroke.last = this.board.locate(event));
     if (tool === "start" || tool === "end")
       this.edits = [{ cell: this.board.cellAt(event), kind: tool }];
-    else if (tool === "erase") this.#rub(last, at);
-    else this.#rule(post, at);
+    else if (tool === "erase") this.#erase(last, at);
+    else this.#drawTowards(post, at);
     if (this.edits.at(-1) !== drawn) this.hooks.sketch();
   }
 
-  /** Draw from post to post, towards the pointer. @param {number[]} post @param {number[]} at */
-  #rule(post, at) {
+  /**
+   * Draw from post to post, towards the pointer.
+   * @param {number[]} post
+   * @param {number[]} at
+   */
+  #drawTowards(post, at) {
     for (;;) {
       const gaps = [at[0] - post[0], at[1] - post[1]];
       const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
-      if (Math.abs(gaps[axis]) < PULL) return;
+      if (Math.abs(gaps[axis]) < SNAP_DISTANCE) return;
       post[axis] += Math.sign(gaps[axis]) / 2;
-      this.#mark(this.#wallNear(post), true);
+      this.#setWall(this.#wallNear(post), true);
       post[axis] += Math.sign(gaps[axis]) / 2;
     }
   }
 
-  /** Erase the walls that a line runs along or through. @param {number[]} from @param {number[]} to */
-  #rub(from, to) {
-    const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / ERASER);
+  /**
+   * Erase the walls that a line runs along or through.
+   * @param {number[]} from
+   * @param {number[]} to
+   */
+  #erase(from, to) {
+    const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / ERASER_RADIUS);
     for (let i = 1; i <= samples; i++) {
       const at = from.map((start, axis) => start + ((to[axis] - start) * i) / samples);
       const [near, far] = at.map((it) => Math.abs(it - Math.round(it))).sort((a, b) => a - b);
-      if (near < ERASER && far > 1.5 * ERASER) this.#mark(this.#wallNear(at), false);
+      if (near < ERASER_RADIUS && far > 1.5 * ERASER_RADIUS)
+        this.#setWall(this.#wallNear(at), false);
     }
   }
 
-  /** @param {PointerEvent} event */
+  /**
+   * Commit the stroke. A click without a drag toggles the nearest wall.
+   * @param {PointerEvent} event
+   */
   #finish(event) {
     if (!this.#stroke || !event.isPrimary) return;
     const { tool, from } = this.#stroke;
     const wall = this.#wallNear(from);
-    if (!this.edits.length) this.#mark(wall, tool === "draw" && this.#isOpen(wall));
+    if (!this.edits.length) this.#setWall(wall, tool === "draw" && this.#isOpen(wall));
     this.#commit();
   }
 
   /** @param {KeyboardEvent} event */
-  #key(event) {
+  #onKey(event) {
     const { board } = this;
     if (!board.scene || event.ctrlKey || event.metaKey) return;
     const cell = board.cursor ?? board.scene.start;
@@ -122,7 +144,7 @@ export class Pencil {
     const beyond = arrow ? across(cell, side, this.#size) : cell;
     if (put) this.edits = [{ cell, kind: put }];
     else if (event.shiftKey && beyond !== null)
-      this.#mark({ cell, side }, this.#isOpen({ cell, side }));
+      this.#setWall({ cell, side }, this.#isOpen({ cell, side }));
     this.#commit();
     const next = event.shiftKey ? cell : (beyond ?? cell);
     board.point(next);
@@ -135,7 +157,10 @@ export class Pencil {
     if (edits.length) this.hooks.commit(edits);
   }
 
-  /** The inner wall nearest to a point, if the point is on the grid. @param {number[]} point */
+  /**
+   * Return the inner wall nearest to a point, or null if there is none.
+   * @param {number[]} point
+   */
   #wallNear([x, y]) {
     const size = this.#size;
     if (Math.min(x, y) < 0 || Math.max(x, y) >= size) return null;
@@ -149,8 +174,11 @@ export class Pencil {
     return Boolean(wall && (this.board.scene?.exits?.[wall.cell] ?? 0) & wall.side);
   }
 
-  /** @param {{cell: number, side: number} | null} wall @param {boolean} built */
-  #mark(wall, built) {
+  /**
+   * @param {{cell: number, side: number} | null} wall
+   * @param {boolean} built
+   */
+  #setWall(wall, built) {
     if (wall) this.edits.push({ kind: "wall", ...wall, built });
   }
 }

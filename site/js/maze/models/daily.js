@@ -1,4 +1,5 @@
-// Which day's maze is on screen, what day it is, and how the player's days have gone.
+// The model of a daily maze page: which day's maze is open, today's date, the player's streak and
+// any friend's game to compare with. It notices midnight. The game itself is a GameInPlay.
 import * as v from "valibot";
 import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";
@@ -8,39 +9,44 @@ import { latestRival } from "./rivals.js";
 /**
  * @typedef {object} Open
  * @property {"open"} tag
- * @property {string} date Of the maze.
- * @property {string} heading Of a shared result.
+ * @property {string} date The maze's date.
+ * @property {string} heading The first line of a shared result.
  * @property {string} today
  * @property {boolean} isNew Whether no day had been played when this one was opened.
  * @property {string} rival The link to a friend's game of that day, or "".
- * @property {Py.Days} [days] Once Python has said.
+ * @property {Py.Days} [days] The streak and each day's outcome, once Python has worked them out.
  *
  * @typedef {{tag: "loading"} | {tag: "refused", refusal: UserError} | Open} State
  */
 
-const WHOLE_DAY = 86_400_000;
-/** Milliseconds between looks at the date. No event tells of waking from sleep, or of a new zone. */
-const GLANCE = 10_000;
+const DAY_MS = 86_400_000;
+/** How often to check the date. No event reports waking from sleep, or a new time zone. */
+const DATE_CHECK_MS = 10_000;
 
 /** @extends {Model<State>} */
 export class Daily extends Model {
   #play;
-  #cancelGlance = () => {};
+  #cancelDateCheck = () => {};
 
-  /** @param {import("../../shared/models/model.js").Dependencies} deps @param {import("./game-in-play.js").GameInPlay} play @param {import("./record.js").Series} series */
+  /**
+   * @param {import("../../shared/models/model.js").Dependencies} deps
+   * @param {import("./game-in-play.js").GameInPlay} play
+   * @param {import("./record.js").Series} series
+   */
   constructor(deps, play, series) {
     super(deps, { tag: "loading" });
     this.series = series;
     this.#play = play;
     play.watch((game, before) => {
       if (this.state.tag !== "open" || !("status" in game)) return;
-      const isInHand = game.tag === "playing" && game.game && !game.status.practice;
-      deps.store.setInTab(DAYS[series], isInHand ? this.state.date : "");
-      if (!("status" in before) || before.status !== game.status) this.#count();
+      const isUnderWay = game.tag === "playing" && game.game && !game.status.practice;
+      deps.store.setInTab(DAYS[series], isUnderWay ? this.state.date : "");
+      if (!("status" in before) || before.status !== game.status) this.#updateStreak();
     });
   }
 
   /**
+   * Open a day's maze.
    * @param {string | null} date With none, today's maze is opened.
    * @param {string | null} link A friend's game, which is then kept with that day.
    */
@@ -61,7 +67,7 @@ export class Daily extends Model {
       const today = date ? this.#today : opening.date;
       this.setState({ tag: "open", date: opening.date, heading, today, isNew, rival });
       this.#play.open(opening, [day]);
-      this.#glance();
+      this.#checkDate();
     } catch (error) {
       if (!(error instanceof UserError)) this.deps.report(error);
       else if (this.state === loading) this.setState({ tag: "refused", refusal: error });
@@ -69,12 +75,12 @@ export class Daily extends Model {
   }
 
   /**
-   * Open a day after a reload. A game that was under way goes on, though midnight has come.
+   * Open a day after a reload. An unfinished game is resumed, even if midnight has passed.
    * @param {string | null} date
    */
   reopen(date) {
-    const inHand = this.deps.store.getInTab(DAYS[this.series], v.string());
-    return this.open(date ?? (inHand && inHand !== this.#today ? inHand : null));
+    const unfinished = this.deps.store.getInTab(DAYS[this.series], v.string());
+    return this.open(date ?? (unfinished && unfinished !== this.#today ? unfinished : null));
   }
 
   /** Forget a friend's link that Python could not read, so that it is reported only once. */
@@ -84,36 +90,37 @@ export class Daily extends Model {
     await latestRival(this.deps.store, DAYS[this.series] + date, { remove });
   }
 
-  /** The page is on screen again. Midnight may have come, and other days been played. */
+  /** Update the date and the streak, which may have changed while the page was hidden. */
   catchUp() {
-    this.#glance();
-    this.#count();
+    this.#checkDate();
+    this.#updateStreak();
   }
 
   /** Notice a change of date. The maze on screen stays, and the page offers the new day's. */
-  #glance() {
+  #checkDate() {
     const { state } = this;
-    this.#cancelGlance();
+    this.#cancelDateCheck();
     if (state.tag !== "open") return;
-    this.#cancelGlance = this.deps.clock.after(Math.min(GLANCE, this.untilMidnight), () =>
-      this.#glance(),
+    this.#cancelDateCheck = this.deps.clock.after(Math.min(DATE_CHECK_MS, this.untilMidnight), () =>
+      this.#checkDate(),
     );
     if (this.#today === state.today) return this.setState(state);
     // Recording its game now lets it count after a reload too, even if no step has been taken.
     if (state.date === state.today) this.#play.act({ kind: "begin" });
     this.setState({ ...state, today: this.#today });
-    this.#count();
+    this.#updateStreak();
   }
 
+  /** Milliseconds until local midnight. */
   get untilMidnight() {
-    return WHOLE_DAY - (localTimeBy(this.deps.clock) % WHOLE_DAY);
+    return DAY_MS - (localTimeBy(this.deps.clock) % DAY_MS);
   }
 
   get #today() {
     return todayBy(this.deps.clock);
   }
 
-  #count() {
+  #updateStreak() {
     const { ask, store, clock, report } = this.deps;
     this.enqueue(async () => {
       const records = await allDays(store, this.series);

@@ -1,4 +1,5 @@
-// What a record may hold. `clew/maze/play/record/entries.py` says what each entry means.
+// The schemas of the entries in a maze's record (its stored log, see record.js), and how two copies
+// of a record are merged. `clew/maze/play/record/entries.py` says what each kind of entry means.
 import * as v from "valibot";
 
 const Text = v.string();
@@ -7,14 +8,23 @@ const Moment = Duration;
 const Zone = v.pipe(v.number(), v.minValue(-1439), v.maxValue(1439));
 const Flag = v.optional(v.boolean(), false);
 
-/** @template {string} Kind @template {v.ObjectEntries} Fields @param {Kind} kind @param {Fields} fields */
+/**
+ * Return the schema of one kind of entry. Every entry has an id and a time.
+ * @template {string} Kind
+ * @template {v.ObjectEntries} Fields
+ * @param {Kind} kind
+ * @param {Fields} fields
+ */
 const entry = (kind, fields) =>
   v.object({ kind: v.literal(kind), id: Text, at: Moment, ...fields });
 
 const Attempt = v.object({ moves: Text, hinted: v.boolean(), practice: v.boolean() });
 const Timestamp = v.pipe(Text, v.isoTimestamp());
 
-/** What was stored under keys of its own, by their first word, before there were records. */
+/**
+ * The formats that older versions stored, by the first word of their keys. They are migrated into
+ * "earlier-…" entries.
+ */
 export const EARLIER = {
   game: v.object({
     moves: Text,
@@ -57,17 +67,31 @@ export const Entry = v.variant("kind", [
   entry("earlier-day", { value: EARLIER.day }),
 ]);
 
-/** Stands for whatever of a record could not be read. @type {Py.RecordEntry} */
+/**
+ * A placeholder for the part of a record that could not be read.
+ * @type {Py.RecordEntry}
+ */
 export const UNREAD = { kind: "unread", id: "unread", at: 0 };
 
-/** Joins another record to this one. @param {string} record @returns {Py.RecordEntry} */
+/**
+ * Return an entry that points to another record, whose entries then count as part of this one.
+ * @param {string} record
+ * @returns {Py.RecordEntry}
+ */
 export const see = (record) => ({ kind: "see", id: `see ${record}`, at: 0, record });
 
-/** The page that wrote a spell or some moves makes them longer. No other entry changes. @param {Py.RecordEntry} it */
+/**
+ * Return how far an entry has grown. Spells and moves grow during a game; no other entry changes.
+ * @param {Py.RecordEntry} it
+ */
 export const extent = (it) =>
   it.kind === "spell" ? it.length : it.kind === "moves" ? it.moves.length : 0;
 
-/** Of two with one id, the longer stands, or else the earlier. @param {Py.RecordEntry[]} mine @param {Py.RecordEntry[]} theirs */
+/**
+ * Merge two lists of entries. If two have the same id, keep the longer, or else the earlier.
+ * @param {Py.RecordEntry[]} mine
+ * @param {Py.RecordEntry[]} theirs
+ */
 export function union(mine, theirs) {
   const entries = new Map(mine.map((it) => [it.id, it]));
   for (const it of theirs) {

@@ -1,5 +1,8 @@
-// The clock of the game in play, as pure functions of its state. While it runs, the page records a
-// "spell" that grows each second. Python adds up the spells of all tabs, and this adds the time since.
+// The clock of the current game, as pure functions that game-update.js calls.
+//
+// Each unbroken interval for which the clock runs is stored as a "spell" entry, whose length is
+// updated every second. Python adds up the stored spells of all tabs. This file adds the time that
+// has passed since.
 
 /** @import { Effect, Event, Refreshed, Stamp, State } from "./game-types.js" */
 
@@ -73,7 +76,8 @@ export function clockEffects(before, timed, after) {
 const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
 
 /**
- * Return the recorded time, plus the part of the running spell that came after it. It never goes back.
+ * Return the recorded time, plus the part of the running spell that came after it. It never goes
+ * back.
  * @param {number} shown The time on screen.
  * @param {Py.IntervalEntry | null} spell
  * @param {Refreshed & Stamp} event

@@ -1,4 +1,9 @@
-// The game that a person is playing. This sends events to `update`, and runs the effects that it returns.
+// GameInPlay, the model of the maze game that a person is playing. It has no DOM: views watch its
+// state, and send it commands.
+//
+// The rules are the pure function `update` in game-update.js. This file is the impure half: it runs
+// the effects that `update` returns (timers, storage and calls to Python), and sends their results
+// back as events. game-types.js describes the state and defines its terms.
 import * as v from "valibot";
 import { Model, newId } from "../../shared/models/model.js";
 import { INITIAL, update } from "./game-update.js";
@@ -8,7 +13,9 @@ import { playByTable } from "./table.js";
 /** @import { Dependencies } from "../../shared/models/model.js" */
 /** @import { Command, Effect, Event, RefreshRequest, Request, Screen } from "./game-types.js" */
 
-/** Where this tab's game stood, so that it can go on after a reload though Python has not arrived. */
+/**
+ * A summary of this tab's game, from which it can resume after a reload, before Python has loaded.
+ */
 const Bookmark = v.object({
   version: v.string(),
   game: v.string(),
@@ -30,15 +37,15 @@ export class GameInPlay extends Model {
   }
 
   /**
-   * Lay out a maze, with the game that was left in it.
+   * Open a maze, and resume any game that was left in it.
    * @param {Py.PlayableMaze} opening
-   * @param {string[]} others Further records that its games belong to.
+   * @param {string[]} others The names of other records that its games belong to, such as a day's.
    */
   open(opening, others = []) {
     this.send({ kind: "open", opening, names: [opening.id, ...others] });
   }
 
-  /** Take the maze away. What the player does until the next is opened is ignored. */
+  /** Close the maze. Commands are ignored until another is opened. */
   clear() {
     this.send({ kind: "clear" });
   }
@@ -48,7 +55,10 @@ export class GameInPlay extends Model {
     this.send({ kind: "command", command });
   }
 
-  /** @param {Event} event */
+  /**
+   * Apply an event, run its effects, and tell the views of any change.
+   * @param {Event} event
+   */
   send(event) {
     const { clock } = this.deps;
     const stamp = { now: clock.now(), zone: clock.zone(), id: newId() };
@@ -101,7 +111,7 @@ async function answer(request, deps) {
 }
 
 /**
- * Read the record, and find out where the player stands.
+ * Read the maze's record, and return an event that says what state its game is in.
  * @param {RefreshRequest} request
  * @param {Dependencies} deps
  * @returns {Promise<Event>}
@@ -127,7 +137,7 @@ async function refresh(request, deps) {
 }
 
 /**
- * Return where this tab's game stood, or null if the record has changed since.
+ * Return the game's state from this tab's bookmark, or null if the record has changed since.
  * @param {Dependencies["store"]} store
  * @param {Py.PlayableMaze} opening
  * @param {string} version

@@ -1,4 +1,13 @@
-// The state, events and effects of the game in play. This file holds only types.
+// The types of the maze game's state, events and effects. game-update.js has the logic.
+//
+// The `Py` types come from Python:
+// - A PlayableMaze is a maze as the player first gets it: its size, ends, par and time limit.
+// - A Turn is the position after some moves, with what to paint and say about it.
+// - A record is the stored log of all that happened in one maze (see record.js).
+// - A RecordStatus is Python's summary of a record: the current game, its time and any result.
+// - An interval is one unbroken run of the clock (stored as a "spell" entry).
+//
+// Only the first game in a maze counts. Later games are practice.
 
 /**
  * @typedef {object} Playing
@@ -27,11 +36,11 @@
  * @property {boolean} hasPython
  * @property {boolean} isOnScreen
  * @property {string[]} names The records that the maze's games belong to, with its own first.
- * @property {number} now The time of the last event. It never goes back, nor lies before an entry.
- * @property {number} lag How far the device's clock is behind that, as it is after being put back.
+ * @property {number} now The time of the last event. It never decreases, and is after every entry.
+ * @property {number} lag How far the device's clock is behind that, if it has been set back.
  * @property {number} openedAt When the maze was opened.
  * @property {number} touchedAt When a cell was last touched.
- * @property {string} movesId Starts the id of each entry that holds this page's moves.
+ * @property {string} movesId The prefix of the ids of this page's "moves" entries.
  * @property {string} version The version of the record that the screen shows.
  * @property {boolean} isStale Whether the record must be read again.
  * @property {Request | null} request The request that is under way.
@@ -41,6 +50,7 @@
 
 /**
  * @typedef {Py.Move | Py.Walk | Py.AskHint} Action
+ *
  * @typedef {Action | {kind: "begin" | "give-up" | "restart" | "time"}} Command
  *
  * @typedef {{kind: "open", opening: Py.PlayableMaze, names: string[]}
@@ -52,6 +62,7 @@
  *   | {kind: "played", replyTo: Request, added: Py.Turn}
  *   | {kind: "recorded", replyTo: RecordRequest, version: string | null}
  *   | {kind: "failed", replyTo: Request}} Event
+ *   "turn-back" switches between the current game and a review of the first.
  *   A null version means that nothing was recorded, because another tab came first.
  *
  * @typedef {object} Refreshed
@@ -61,14 +72,15 @@
  * @property {number} recordedUntil The moment at which the record ends.
  * @property {string} version
  *
- * @typedef {object} Stamp Comes with every event, so that `update` needs no clock and no dice.
+ * @typedef {object} Stamp Comes with every event, so that `update` can be pure.
  * @property {number} now
- * @property {number} zone
+ * @property {number} zone The time zone's offset, in minutes.
  * @property {string} id A new, unique id.
  */
 
 /**
  * @typedef {{kind: "refresh", opening: Py.PlayableMaze, names: string[], hasPython: boolean}} RefreshRequest
+ *
  * @typedef {{kind: "play", args: Py.Args<"moves.play">}} PlayRequest
  *
  * @typedef {object} RecordRequest

@@ -1,13 +1,18 @@
-// The rules by which the game in play changes, as a pure function: `update(state, event)` returns the
-// next state and the effects to run. `game-in-play.js` runs them, and sends their replies back as events.
+// The logic of the maze game, as a pure function: `update(state, event)` returns the next state and
+// the effects to run. game-in-play.js runs them, and sends their replies back as events.
+// game-types.js describes the state and defines its terms.
 //
-// One request to Python or to the store is under way at a time, and the player's commands queue behind
-// it. A move is shown only once it is recorded, and Python says what the record means.
+// Only one request to Python or to the store is in progress at a time, and the player's commands
+// queue behind it. A move is shown only after it has been stored in the maze's record. Python works
+// out what the record means, such as which game counts.
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { advanceClock, clockEffects, isTimed, setClock, timeAfterRefresh } from "./game-clock.js";
 import { playByTable } from "./table.js";
 
-/** @import { Action, Command, Effect, Event, Playing, Refreshed, Request, Screen, Stamp, State } from "./game-types.js" */
+/**
+ * @import { Action, Command, Effect, Event, Playing, Refreshed, Request, Screen, Stamp, State }
+ * from "./game-types.js"
+ */
 
 /** @type {State} */
 export const INITIAL = {
@@ -51,6 +56,7 @@ export function update(before, stamped) {
 }
 
 /**
+ * Return the state after an event's direct effect, before any queued work is started.
  * @param {State} state
  * @param {Event & Stamp} event
  * @returns {State}
@@ -95,7 +101,7 @@ function apply(state, event) {
  */
 function enqueue(state, command, now) {
   if (!isAllowed(state, command)) return state;
-  // A second hint, or a second touch on a far cell, does more than the first.
+  // `again` marks a repeat: a second hint says more, and a second tap confirms a long walk.
   const turn = state.screen.tag === "playing" && !state.queue.length ? state.screen.turn : null;
   if (command.kind === "hint") command = { ...command, again: Boolean(turn?.is_hint) };
   if (command.kind !== "walk") return { ...state, queue: [...state.queue, command] };
@@ -104,7 +110,7 @@ function enqueue(state, command, now) {
 }
 
 /**
- * Before Python arrives, only what the maze's table can answer at once is allowed.
+ * Return whether a command is allowed now. Until Python loads, only moves by table are.
  * @param {State} state
  * @param {Command} command
  */
@@ -116,7 +122,10 @@ function isAllowed({ screen, review, hasPython }, command) {
   return screen.tag === "playing" && Boolean(screen.opening.table) && !needsPython;
 }
 
-/** @param {State} state */
+/**
+ * Return whether a new request could and should be started.
+ * @param {State} state
+ */
 function hasWork(state) {
   if (state.request || state.screen.tag === "empty") return false;
   return state.isStale || state.queue.length > 0 || dueCommand(state) !== null;

@@ -1,4 +1,5 @@
-// The player's own notes on the fog of a Tally. They are no part of the game, and count for nothing.
+// The model of the pencil notes that a player puts on hidden cells in a Tally maze. Notes are
+// stored for each maze until its game ends. They do not affect the game or its result.
 import * as v from "valibot";
 import { Model } from "../../shared/models/model.js";
 import { recordKind } from "../../shared/models/store.js";
@@ -12,33 +13,44 @@ export const NOTES = recordKind({
   what: () => "pencil marks",
 });
 
-/** @typedef {{tag: "away"} | {tag: "in-hand", id: string, notes: Notes}} State */
+/**
+ * @typedef {{tag: "off"} | {tag: "on", id: string, notes: Notes}} State It is "on" while a Tally is played.
+ */
 
 /** @extends {Model<State>} */
 export class Pencil extends Model {
-  /** @param {import("../../shared/models/model.js").Dependencies} deps @param {import("./game-in-play.js").GameInPlay} play */
+  /**
+   * @param {import("../../shared/models/model.js").Dependencies} deps
+   * @param {import("./game-in-play.js").GameInPlay} play
+   */
   constructor(deps, play) {
-    super(deps, { tag: "away" });
+    super(deps, { tag: "off" });
     deps.store.onChange(() => this.#change((notes) => notes));
     play.watch((game, before) => {
       const id = game.tag === "playing" && game.turn.overlay.left ? game.opening.id : "";
-      if (id === (this.state.tag === "in-hand" ? this.state.id : "")) return;
+      if (id === (this.state.tag === "on" ? this.state.id : "")) return;
       if (game.tag === "ended" && before.tag === "playing") this.#change(() => ({}));
-      this.setState(id ? { tag: "in-hand", id, notes: {} } : { tag: "away" });
+      this.setState(id ? { tag: "on", id, notes: {} } : { tag: "off" });
       this.#change((notes) => notes);
     });
   }
 
-  /** From no note to "on the way", to "not", and back to none. @param {number} cell */
-  turn(cell) {
+  /**
+   * Change a cell's note from none to "on the way", then to "not", then back to none.
+   * @param {number} cell
+   */
+  cycle(cell) {
     this.#change(({ [cell]: note, ...others }) =>
       note === "not" ? others : { ...others, [cell]: note ? "not" : "way" },
     );
   }
 
-  /** Change what is stored, so that no other tab's notes are lost. @param {(notes: Notes) => Notes} change */
+  /**
+   * Apply a change to the stored notes and show them. Reading them first keeps other tabs' notes.
+   * @param {(notes: Notes) => Notes} change
+   */
   #change(change) {
-    if (this.state.tag !== "in-hand") return;
+    if (this.state.tag !== "on") return;
     const { id } = this.state;
     this.enqueue(async () => {
       const notes = await this.deps.store.transact(async (records) => {
@@ -49,8 +61,7 @@ export class Pencil extends Model {
         else records.delete(NOTES, id);
         return after;
       });
-      if (this.state.tag === "in-hand" && this.state.id === id)
-        this.setState({ ...this.state, notes });
+      if (this.state.tag === "on" && this.state.id === id) this.setState({ ...this.state, notes });
     }).catch(this.deps.report);
   }
 }

@@ -1,19 +1,26 @@
-// Records of what happened: one for each maze and each day. They only grow.
+// Reads and writes game records in the browser's store.
+//
+// A record is a log of what happened in one maze: games begun, moves, hints, time and endings (see
+// entries.js). Entries are added or extended, and are removed only if they are invalid. Each day of
+// a daily maze also has a record, which points to its maze's. Python derives results and streaks.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 import { Entry, extent, see, union, UNREAD } from "./entries.js";
 
 /** @typedef {import("../../shared/models/store.js").Records} Records */
 
-/** The prefix of each daily series' days. */
+/** For each daily series, the prefix of its days' record names. */
 export const DAYS = { quick: "day/", tally: "tally/" };
 /** @typedef {keyof typeof DAYS} Series */
 
 /** @param {string} name */
 export const isDay = (name) => Object.values(DAYS).some((it) => name.startsWith(it));
 
-/** @param {string} name A maze's id, or a prefix and a date. */
-const what = (name) => (isDay(name) ? `result for ${name.split("/")[1]}` : "game");
+/**
+ * Return what to call a record in a message.
+ * @param {string} name A maze's id, or a prefix and a date.
+ */
+const describeRecord = (name) => (isDay(name) ? `result for ${name.split("/")[1]}` : "game");
 
 const Salvaged = v.fallback(v.array(v.fallback(Entry, UNREAD)), []);
 
@@ -26,7 +33,7 @@ const salvage = (value) => union([UNREAD], v.parse(Salvaged, value));
 export const RECORD = recordKind({
   prefix: "record/",
   schema: v.array(Entry),
-  what,
+  what: describeRecord,
   merge: union,
   salvage,
 });
@@ -95,11 +102,13 @@ export const momentAfter = (entries) =>
   entries.reduce((last, it) => Math.max(last, it.at + (it.kind === "spell" ? it.length : 1)), 0);
 
 /**
- * The records that a game belongs to: the maze's own, and then any that point to it, as a day's does.
+ * The records that a game belongs to: the maze's own, and then any that point to it, as a day's
+ * does.
  * @typedef {string[]} Names
  */
 
 /**
+ * Return the merged entries of all these records.
  * @param {Records} records
  * @param {Names} names
  */
@@ -123,7 +132,7 @@ async function addToGames(records, names, entries) {
  * Return a maze's entries, after adding those that come with opening it. An unplayed maze has none.
  * @param {import("../../shared/models/model.js").Dependencies} deps
  * @param {Names} names
- * @param {Py.RecordEntry[]} brought Their times count from now. One that is recorded already stays.
+ * @param {Py.RecordEntry[]} brought Entries that came with the maze, timed relative to now.
  */
 export const openRecord = ({ store, clock }, names, brought) =>
   store.transact(async (records) => {
@@ -154,7 +163,7 @@ export const append = (store, { names, version, entries }) =>
   });
 
 /**
- * Record a spell, unless its game has ended in another tab, which settles its time.
+ * Store a spell (an interval of the clock), unless its game has already ended in another tab.
  * @param {import("../../shared/models/store.js").Store} store
  * @param {string} name
  * @param {Py.IntervalEntry} spell
@@ -167,7 +176,7 @@ export const saveSpell = (store, name, spell) =>
   });
 
 /**
- * Take out an entry that Python has refused.
+ * Remove an entry that Python found invalid. The store keeps a copy of the damaged record.
  * @param {import("../../shared/models/store.js").Store} store
  * @param {Names} names
  * @param {string} id

@@ -1,8 +1,9 @@
-// The friends' games that came in links to a day's maze. They are kept until the player can be compared.
+// Stores friends' games of a daily maze. A shared result is a link that holds the sender's game. It
+// is kept with that day, so that the two games can be compared once the player has finished.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 
-/** The links by which a day was opened, the latest last. A record's id is the name of the day's record. */
+/** The friends' links for one day, newest last. The id is the name of that day's record. */
 export const RIVALS = recordKind({
   prefix: "rivals/",
   schema: v.array(v.string()),

@@ -1,19 +1,24 @@
-// Moving in a maze before Python has arrived, by the table that Python made of it.
+// Lets a player move during the seconds that Python takes to load. A prepared maze comes with a
+// table, made by Python, of where each step and each run leads from every cell. This file only
+// looks moves up in it. Python checks them when it has loaded.
 
 /** @typedef {import("./game-types.js").Action | {kind: "moves", moves: string}} Action */
 
 /**
- * What some actions add to a game, as `moves.play` would say.
- * @param {Py.MoveTable} table @param {Py.Turn} before @param {Action[]} actions @returns {Py.Turn}
+ * Return what some actions add to a game, in the same form as the Python call `moves.play`.
+ * @param {Py.MoveTable} table
+ * @param {Py.Turn} before
+ * @param {Action[]} actions
+ * @returns {Py.Turn}
  */
 export function playByTable({ places, most_steps, needs_python }, before, actions) {
   const cells = before.trail.cells.slice(-1);
   const here = () => places[cells[cells.length - 1]];
-  let [moves, isRefused] = ["", false];
+  let [moves, needsPython] = ["", false];
   for (const action of actions) {
     if (here().ending) break;
     const wanted = movesFor(action, here());
-    isRefused ||= wanted === undefined;
+    needsPython ||= wanted === undefined;
     for (const move of (wanted ?? "").slice(0, most_steps - before.moves.length - moves.length)) {
       cells.push(here().steps[move]);
       moves += move;
@@ -24,13 +29,17 @@ export function playByTable({ places, most_steps, needs_python }, before, action
     moves,
     trail: { cells, exits: cells.map((it) => places[it].exits).join("") },
     description,
-    advice: isRefused && !ending ? needs_python : moves ? advice : before.advice,
+    advice: needsPython && !ending ? needs_python : moves ? advice : before.advice,
     ending: ending ?? (before.moves.length + moves.length < most_steps ? null : "steps"),
     overlay,
   };
 }
 
-/** Undefined if the table does not say. @param {Action} action @param {Py.TableCell} place */
+/**
+ * Return the moves that an action makes from a cell, or undefined if only Python can tell.
+ * @param {Action} action
+ * @param {Py.TableCell} place
+ */
 function movesFor(action, { steps, runs }) {
   switch (action.kind) {
     case "moves":

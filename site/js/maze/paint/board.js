@@ -1,43 +1,52 @@
+// Board, the canvas on which every page shows a maze. It handles the canvas's size, the camera and
+// when to repaint. scene.js does the painting. Subclasses override `aim` to move the camera, and
+// `draw` to paint more.
 import { paintScene } from "./scene.js";
 import { GUTTER } from "./tally.js";
 
-/** @typedef {{k: number, x: number, y: number}} Camera A cell is k pixels, and (0, 0) is at (x, y). */
+/** @typedef {import("./scene.js").Scene} Scene */
+/**
+ * @typedef {{k: number, x: number, y: number}} Camera A cell is k pixels, and (0, 0) is at (x, y).
+ */
 
 /** Pixels kept clear around a maze. */
 export const MARGIN = 8;
 
 /** A canvas that shows a maze, sharp at any size and in either theme. */
 export class Board {
-  /** @type {import("./scene.js").Scene | null} */
+  /** @type {Scene | null} */
   scene = null;
   /** @type {Camera} */
   camera = { k: 1, x: 0, y: 0 };
-  #due = false;
+  #isPaintScheduled = false;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
     new ResizeObserver(() => this.resized()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint());
-    canvas.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
+    canvas.addEventListener("touchmove", (event) => this.#preventFling(event), { passive: false });
   }
 
   /**
-   * Chromium makes a fling of a brisk swipe even where `touch-action` lets nothing scroll. It then
-   * spends the next tap, anywhere on the page, on stopping that fling. A cancelled swipe makes none.
+   * Cancel a swipe on a board that does not scroll. Otherwise Chromium treats a fast swipe as a
+   * fling, and uses up the next tap anywhere on the page to stop it.
    * @param {TouchEvent} event
    */
-  #claim(event) {
+  #preventFling(event) {
     if (getComputedStyle(this.canvas).touchAction === "none") event.preventDefault();
   }
 
-  /** @param {import("./scene.js").Scene | null} scene */
+  /** @param {Scene | null} scene */
   show(scene) {
     this.scene = scene;
     this.repaint();
   }
 
-  /** Wind the trail to a step. @param {number} step */
+  /**
+   * Show the trail as it was at a step.
+   * @param {number} step
+   */
   seek(step) {
     this.scene?.trail?.seek(step);
     this.repaint();
@@ -47,16 +56,21 @@ export class Board {
     this.repaint();
   }
 
+  /** Paint in the next animation frame, once for any number of calls. */
   repaint() {
-    if (this.#due) return;
-    this.#due = true;
+    if (this.#isPaintScheduled) return;
+    this.#isPaintScheduled = true;
     requestAnimationFrame(() => {
-      this.#due = false;
+      this.#isPaintScheduled = false;
       this.#paint();
     });
   }
 
-  /** The camera that shows a whole maze. @param {number} size @returns {Camera} */
+  /**
+   * Return the camera that shows a whole maze, with room for Tally's numbers if it has them.
+   * @param {number} size
+   * @returns {Camera}
+   */
   fitted(size) {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const gutter = this.scene?.left ? GUTTER : 0;
@@ -64,24 +78,37 @@ export class Board {
     return { k, x: (width - k * (size - gutter)) / 2, y: (height - k * (size - gutter)) / 2 };
   }
 
-  /** Where to look from, for the frame about to be painted. @param {import("./scene.js").Scene} scene */
+  /**
+   * Return the camera for the frame that is about to be painted.
+   * @param {Scene} scene
+   */
   aim(scene) {
     return this.fitted(scene.size);
   }
 
-  /** Paint one frame. @param {import("./scene.js").Brush} brush @param {import("./scene.js").Scene} scene */
+  /**
+   * Paint one frame.
+   * @param {import("./scene.js").Brush} brush
+   * @param {Scene} scene
+   */
   draw(brush, scene) {
     paintScene(brush, scene);
   }
 
-  /** Where a pointer is, in cells. @param {{clientX: number, clientY: number}} event */
+  /**
+   * Return a pointer's x and y, measured in cells.
+   * @param {{clientX: number, clientY: number}} event
+   */
   locate({ clientX, clientY }) {
     const { left, top } = this.canvas.getBoundingClientRect();
     const { k, x, y } = this.camera;
     return [(clientX - left - x) / k, (clientY - top - y) / k];
   }
 
-  /** The cell under a pointer, or the nearest. @param {{clientX: number, clientY: number}} event */
+  /**
+   * Return the cell under a pointer, or the nearest cell.
+   * @param {{clientX: number, clientY: number}} event
+   */
   cellAt(event) {
     const size = this.scene?.size ?? 1;
     const [x, y] = this.locate(event).map((at) => Math.min(Math.max(Math.floor(at), 0), size - 1));
@@ -99,17 +126,17 @@ export class Board {
     if (!scene || !pen || !width) return;
     const { k, x, y } = (this.camera = this.aim(scene));
     pen.setTransform(k * density, 0, 0, k * density, x * density, y * density);
-    const within = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), scene.size);
+    const clamp = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), scene.size);
     const theme = getComputedStyle(canvas);
     const brush = {
       pen,
       pixel: 1 / k,
       colour: (/** @type {string} */ name) => theme.getPropertyValue(`--${name}`),
       sight: {
-        left: within(-x / k - 1),
-        top: within(-y / k - 1),
-        right: within((width - x) / k + 2),
-        bottom: within((height - y) / k + 2),
+        left: clamp(-x / k - 1),
+        top: clamp(-y / k - 1),
+        right: clamp((width - x) / k + 2),
+        bottom: clamp((height - y) / k + 2),
       },
     };
     this.draw(brush, scene);

@@ -1,27 +1,34 @@
-// Paints walls and a path from bitmaps, where so many cells are in sight that lines would take
-// half a second. At that scale nobody can see a line's round ends.
-import { make } from "../../shared/dom.js";
+// Fast painting for very large mazes. With thousands of cells in view, drawing each wall as a line
+// takes half a second, so walls and paths are painted from bitmaps. At that scale they look the
+// same.
+import { blankCanvas } from "./pen.js";
 import { DOWN, RIGHT } from "../grid.js";
 
 /** @typedef {import("./scene.js").Brush} Brush */
 
-/** Cells in sight beyond which lines are too slow. A whole maze of size 50 is still drawn in lines. */
-const CROWD = 3000;
+/** The most cells in view that are drawn with lines. A whole maze of size 50 is within it. */
+const MAX_CELLS_AS_LINES = 3000;
 /** A pixel with every bit set. */
 const SOLID = -1;
 
-/** @param {Brush} brush */
+/**
+ * Return whether so many cells are in view that bitmaps should be used.
+ * @param {Brush} brush
+ */
 export const isCrowded = ({ sight }) =>
-  (sight.right - sight.left) * (sight.bottom - sight.top) > CROWD;
+  (sight.right - sight.left) * (sight.bottom - sight.top) > MAX_CELLS_AS_LINES;
 
 /**
- * The inner walls. Each line of them is one row or column of a bitmap, squeezed to a wall's width.
- * @param {Brush} brush @param {Uint8Array} exits @param {number} size @param {number} width
+ * Paint the inner walls. Each grid line is one row or column of a bitmap, scaled to a wall's width.
+ * @param {Brush} brush
+ * @param {Uint8Array} exits
+ * @param {number} size
+ * @param {number} width
  */
 export function fineWalls({ pen, sight, colour }, exits, size, width) {
   const [below, right] = [DOWN, RIGHT].map((side) =>
     stencil(size, colour("ink"), (pixels) => {
-      // A product, since a processor cannot predict a branch on a maze's walls.
+      // Multiplying is faster than an `if`, whose outcome the processor could not predict.
       for (let cell = 0; cell < exits.length; cell++)
         pixels[cell] = SOLID * Number(!(exits[cell] & side));
     }),
@@ -35,8 +42,11 @@ export function fineWalls({ pen, sight, colour }, exits, size, width) {
 }
 
 /**
- * A band half a cell wide. Its bitmap has a pixel for each cell, and one between each two.
- * @param {Brush} brush @param {number[]} path @param {number} size @param {string} colour
+ * Paint a path half a cell wide. Its bitmap has a pixel for each cell, and one for each passage.
+ * @param {Brush} brush
+ * @param {number[]} path
+ * @param {number} size
+ * @param {string} colour
  */
 export function finePath({ pen }, path, size, colour) {
   /** @param {number} cell */
@@ -51,17 +61,18 @@ export function finePath({ pen }, path, size, colour) {
 }
 
 /**
- * A square picture that has a colour wherever `cut` makes a pixel solid.
- * @param {number} side @param {string} colour @param {(pixels: Int32Array) => void} cut
+ * Return a square canvas that is coloured wherever `setPixels` writes SOLID, and clear elsewhere.
+ * @param {number} side
+ * @param {string} colour
+ * @param {(pixels: Int32Array) => void} setPixels
  */
-function stencil(side, colour, cut) {
+function stencil(side, colour, setPixels) {
   const image = new ImageData(side, side);
-  cut(new Int32Array(image.data.buffer));
-  const canvas = make("canvas", { width: side, height: side });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  setPixels(new Int32Array(image.data.buffer));
+  const pen = blankCanvas(side, side);
   pen.putImageData(image, 0, 0);
   pen.globalCompositeOperation = "source-in";
   pen.fillStyle = colour;
   pen.fillRect(0, 0, side, side);
-  return canvas;
+  return pen.canvas;
 }

@@ -1,66 +1,62 @@
+// A board for mazes that are too large to play on the screen as a whole. It shows the part around
+// the player and scrolls as they move. A small maze is simply shown whole.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
 import { centreOf } from "../grid.js";
 import { badge } from "./pen.js";
 
-/** Pixels. A maze whose cells would be smaller is shown in part, with cells of the second size. */
+/** A maze is shown in part if its cells would otherwise be smaller than this, in pixels. */
 const SMALLEST_CELL = 12;
+/** The size of a cell when a maze is shown in part, in pixels. */
 const CLOSE_CELL = 28;
-/** The size of the largest daily. Its forks are worked out from the whole, on any screen. */
+/** The size of the largest daily maze. Solving one needs the whole maze in view, on any screen. */
 const ALWAYS_WHOLE = 19;
 
-/** A board whose view follows the player, when the whole maze would be too small to play. */
 export class FollowingBoard extends Board {
   /** Whether the player has asked to see the whole maze. */
   overview = false;
-  /** Hears whether the maze fits, whenever that may have changed. @type {(fits: boolean) => void} */
+  /**
+   * Called with whether the whole maze fits, before each frame is painted.
+   * @type {(fits: boolean) => void}
+   */
   onFit = () => {};
 
   get showsAll() {
     return this.overview;
   }
 
-  /** @param {number} size */
-  fits(size) {
-    return size <= ALWAYS_WHOLE || this.fitted(size).k >= SMALLEST_CELL;
-  }
-
-  /** @param {import("./scene.js").Scene | null} scene */
-  show(scene) {
-    super.show(scene);
-    this.#tellFit();
-  }
-
-  resized() {
-    super.resized();
-    this.#tellFit();
-  }
-
-  #tellFit() {
-    this.onFit(!this.scene || this.fits(this.scene.size));
-  }
-
-  /** @param {import("./scene.js").Scene} scene */
+  /**
+   * Return a camera that moves towards the player, and never goes past the maze's edge.
+   * @param {import("./scene.js").Scene} scene
+   */
   aim({ size, trail }) {
-    if (this.showsAll || !trail || this.fits(size)) return this.fitted(size);
+    const fits = size <= ALWAYS_WHOLE || this.fitted(size).k >= SMALLEST_CELL;
+    this.onFit(fits);
+    if (this.showsAll || !trail || fits) return this.fitted(size);
     const k = CLOSE_CELL;
-    const room = [this.canvas.clientWidth, this.canvas.clientHeight];
+    const canvasSize = [this.canvas.clientWidth, this.canvas.clientHeight];
     const [x, y] = trail.point.map((at, axis) =>
       Math.round(
-        Math.min(MARGIN, Math.max(room[axis] / 2 - at * k, room[axis] - MARGIN - size * k)),
+        Math.min(
+          MARGIN,
+          Math.max(canvasSize[axis] / 2 - at * k, canvasSize[axis] - MARGIN - size * k),
+        ),
       ),
     );
+    // Cover a quarter of the distance in each frame, or jump if it is tiny or very large.
     const [dx, dy] = [x - this.camera.x, y - this.camera.y];
     const gap = Math.hypot(dx, dy);
-    if (this.camera.k !== k || gap < 1 || gap > room[0] / 2 || prefersReducedMotion())
+    if (this.camera.k !== k || gap < 1 || gap > canvasSize[0] / 2 || prefersReducedMotion())
       return { k, x, y };
     this.repaint();
     return { k, x: this.camera.x + dx / 4, y: this.camera.y + dy / 4 };
   }
 
   /**
-   * An end that is out of sight is shown faintly at the edge, in its direction.
-   * @param {import("./scene.js").Brush} brush @param {import("./scene.js").Scene} scene
+   * Paint the scene. If the end is out of view, point to it with a faint badge at the canvas's
+   * edge.
+   * @param {import("./scene.js").Brush} brush
+   * @param {import("./scene.js").Scene} scene
    */
   draw(brush, scene) {
     super.draw(brush, scene);
@@ -70,10 +66,10 @@ export class FollowingBoard extends Board {
     const middle = [half[0] - x / k, half[1] - y / k];
     const [dx, dy] = centreOf(end, size).map((at, axis) => at - middle[axis]);
     if (Math.abs(dx) < half[0] && Math.abs(dy) < half[1]) return;
-    const share = Math.min((half[0] - 0.75) / Math.abs(dx), (half[1] - 0.75) / Math.abs(dy));
+    const scale = Math.min((half[0] - 0.75) / Math.abs(dx), (half[1] - 0.75) / Math.abs(dy));
     const { pen } = brush;
     pen.save();
-    pen.translate(middle[0] + dx * share, middle[1] + dy * share);
+    pen.translate(middle[0] + dx * scale, middle[1] + dy * scale);
     pen.globalAlpha = 0.6;
     badge(brush, [0, 0], "E", "ink");
     pen.rotate(Math.atan2(dy, dx));

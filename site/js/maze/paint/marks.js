@@ -1,33 +1,51 @@
-// Paints what a solver has marked on the cells, and the numbers of the rows and columns.
+// Paints a bot's debugging marks: the colour and the short text that a solver may put on any cell.
+// Also paints the row and column numbers that the workbench shows around a maze.
 
 /** @typedef {Map<number, [text: string, colour: string]>} Marks */
 /** @typedef {import("./scene.js").Brush} Brush */
 
-/** Colours that the theme has its own shade of. @type {Map<string, string>} */
+/**
+ * The theme's own shade for each of the common colour names.
+ * @type {Map<string, string>}
+ */
 const THEMED = new Map(
   Object.entries({ red: "thread", blue: "blue", green: "green", yellow: "ochre", grey: "soft" }),
 );
-/** Pixels. In a smaller cell no label could be read. */
-const LEAST_LABELLED = 11;
+/** The smallest cell in which a label can be read, in pixels. */
+const MIN_LABELLED_CELL = 11;
 
-/** @param {Brush} brush @param {Marks} marks @param {number} size */
+/**
+ * Paint the marks' colours.
+ * @param {Brush} brush
+ * @param {Marks} marks
+ * @param {number} size
+ */
 export function paintTints({ pen, colour }, marks, size) {
   const themed = new Map([...THEMED].map(([name, ours]) => [name, colour(ours)]));
   pen.globalAlpha = 0.4;
   for (const [cell, [, name]] of marks) {
     if (!name) continue;
-    pen.fillStyle = String(themed.get("grey")); // It stays, if the name is of no colour.
+    pen.fillStyle = String(themed.get("grey")); // The canvas keeps this if the next is invalid.
     pen.fillStyle = themed.get(name) ?? name;
     pen.fillRect(cell % size, Math.floor(cell / size), 1, 1);
   }
   pen.globalAlpha = 1;
 }
 
-/** @param {Brush} brush @param {Marks} marks @param {number} size */
+/**
+ * Paint the marks' texts, outlined so that they can be read over the thread.
+ * @param {Brush} brush
+ * @param {Marks} marks
+ * @param {number} size
+ */
 export function paintLabels(brush, marks, size) {
   const { pen, pixel, colour } = brush;
   const side = 1 / pixel;
-  if (side < LEAST_LABELLED) return;
+  if (side < MIN_LABELLED_CELL) return;
+  /**
+   * Call `write` with the canvas scaled to pixels. Browsers round font sizes, so cells would not
+   * do.
+   */
   inPixels(brush, Math.min(15, 0.55 * side), () => {
     Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("sheet"), lineWidth: 5 });
     for (const [cell, [text]] of marks) {
@@ -38,7 +56,11 @@ export function paintLabels(brush, marks, size) {
   });
 }
 
-/** In the margin above and to the left. @param {Brush} brush @param {number} size */
+/**
+ * Number the rows and columns in the margin, skipping some if they would overlap.
+ * @param {Brush} brush
+ * @param {number} size
+ */
 export function paintNumbers(brush, size) {
   const { pen, pixel, colour } = brush;
   const every = [1, 2, 5, 10, 20, 50].find((it) => it / pixel >= (size > 100 ? 24 : 16)) ?? 100;
@@ -51,7 +73,12 @@ export function paintNumbers(brush, size) {
   });
 }
 
-/** Browsers round font sizes, so text is not set in cells. @param {Brush} brush @param {number} fontSize @param {() => void} write */
+/**
+ * Browsers round font sizes, so text is not set in cells.
+ * @param {Brush} brush
+ * @param {number} fontSize
+ * @param {() => void} write
+ */
 function inPixels({ pen, pixel }, fontSize, write) {
   pen.save();
   pen.scale(pixel, pixel);

@@ -1,22 +1,23 @@
-// What makes the fog look like fog: pale drifts, and a thinning where it meets the known cells.
-// Both are tiny pictures, which the browser blurs as it scales them up.
-import { make } from "../../shared/dom.js";
+// Paints the fog that hides the unvisited part of a maze: a flat colour with pale patches
+// ("drifts"), which fades out next to visited cells. The drifts and the fade are tiny bitmaps,
+// which the browser blurs as it enlarges them.
+import { blankCanvas } from "./pen.js";
 import { UNSEEN } from "../trail.js";
 
-/** Pixels along each side of the drifts' picture, and the cells that one covers in each layer. */
-const [DRIFTS, LAYERS] = [32, [3.1, 1.3]];
+/** The width and height of the drifts' bitmap, in pixels. */
+const DRIFTS = 32;
+/** The bitmap is painted twice. In each layer, one of its pixels covers this many cells. */
+const LAYERS = [3.1, 1.3];
 
 /** @type {HTMLCanvasElement | undefined} */
 let drifts;
-/** Each board's last fog. @type {WeakMap<HTMLCanvasElement, {key: string, pen: CanvasRenderingContext2D}>} */
+/**
+ * The fog that was last painted for each board.
+ * @type {WeakMap<HTMLCanvasElement, {key: string, pen: CanvasRenderingContext2D}>}
+ */
 const fogs = new WeakMap();
 
-/** @param {number} width @param {number} height */
-function blankCanvas(width, height) {
-  const canvas = make("canvas", { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-}
-
+/** Return a bitmap of white noise. */
 function makeDrifts() {
   const pen = blankCanvas(DRIFTS, DRIFTS);
   pen.fillStyle = "#fff";
@@ -28,17 +29,18 @@ function makeDrifts() {
 }
 
 /**
- * The fog with its drifts, as large as the brush's canvas. Without a graphics card the drifts take
- * longer than a frame to paint, so the picture is kept until the view or the theme changes.
- * @param {import("./scene.js").Brush} brush @param {number} size
+ * Return a picture of the fog that is as large as the board. It is cached until the view or the
+ * theme changes, because without a graphics card it takes longer than a frame to paint.
+ * @param {import("./scene.js").Brush} brush
+ * @param {number} size
  */
 function fog({ pen: board, colour }, size) {
   const { canvas } = board;
   const view = board.getTransform();
   const key = [canvas.width, canvas.height, view, size, colour("fog"), colour("drifts")].join();
-  const kept = fogs.get(canvas);
-  if (kept?.key === key) return kept.pen.canvas;
-  const pen = kept?.pen ?? blankCanvas(0, 0);
+  const cached = fogs.get(canvas);
+  if (cached?.key === key) return cached.pen.canvas;
+  const pen = cached?.pen ?? blankCanvas(0, 0);
   fogs.set(canvas, { key, pen });
   pen.canvas.oncontextrestored = () => fogs.delete(canvas);
   Object.assign(pen.canvas, { width: canvas.width, height: canvas.height }); // That also wipes it.
@@ -57,7 +59,12 @@ function fog({ pen: board, colour }, size) {
   return pen.canvas;
 }
 
-/** @param {import("./scene.js").Brush} brush @param {number} size @param {import("../trail.js").Trail} [trail] */
+/**
+ * Paint fog over the whole maze, and fade it around the cells that the trail has visited.
+ * @param {import("./scene.js").Brush} brush
+ * @param {number} size
+ * @param {import("../trail.js").Trail} [trail]
+ */
 export function paintMist(brush, size, trail) {
   const { pen, sight, colour } = brush;
   if (!pen.canvas.width || !pen.canvas.height) return; // An empty canvas cannot be copied.

@@ -1,7 +1,11 @@
-// What Tally adds to a maze: its numbers, the lines that are full or marked, and pencil notes.
+// Paints the extra parts of a Tally maze. In Tally, a number beside each row and column says how
+// many of its cells are on the way to the end, and the player may pencil notes on hidden cells.
+//
+// A "line" is a row or a column. Lines are indexed with the rows first. `scene.left` holds how many
+// cells each line still needs, and a line that needs none is "full".
 import { centreOf } from "../grid.js";
 import { UNSEEN } from "../trail.js";
-import { disc, line, stroke, write } from "./pen.js";
+import { disc, fill, line, stroke, write } from "./pen.js";
 
 /** @typedef {import("./scene.js").Brush} Brush */
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -9,11 +13,21 @@ import { disc, line, stroke, write } from "./pen.js";
 /** Cells of room for the numbers, above the maze and on its left. */
 export const GUTTER = 0.7;
 
-/** As left, top, width and height. The rows come first. @param {number} at @param {number} size @returns {[number, number, number, number]} */
+/**
+ * Return a line's rectangle, as left, top, width and height.
+ * @param {number} at
+ * @param {number} size
+ * @returns {[number, number, number, number]}
+ */
 const boxOf = (at, size, overhang = 0) =>
   at < size ? [-overhang, at, size + overhang, 1] : [at - size, -overhang, 1, size + overhang];
 
-/** A full line's fog is darkened, and struck out. Once the fog lifts, closed-off cells are solid. @param {Brush} brush @param {Scene} scene */
+/**
+ * Strike out the hidden cells of full lines, and highlight the lines that a hint refers to. Once
+ * the maze is revealed, fill in the cells that have no opening.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ */
 export function paintLines(brush, { size, left = [], marked = [], trail, exits }) {
   const { pen, colour } = brush;
   const strokes = new Path2D();
@@ -26,20 +40,21 @@ export function paintLines(brush, { size, left = [], marked = [], trail, exits }
     if (isRuledOut || exits?.[cell] === 0) pen.rect(x, y, 1, 1);
     if (isFog) strokes.rect(x, y, 1, 1);
   }
-  pen.fillStyle = colour(exits ? "faint" : "full-line");
-  pen.fill();
+  fill(brush, exits ? "faint" : "full-line");
   Object.assign(pen, { strokeStyle: colour("edge"), lineWidth: brush.pixel, globalAlpha: 0.6 });
   pen.stroke(strokes);
   pen.beginPath();
   for (const at of marked) pen.rect(...boxOf(at, size, GUTTER));
-  pen.globalAlpha = 0.3;
-  pen.fillStyle = colour("ochre");
-  pen.fill();
   pen.globalAlpha = 1;
-  stroke(brush, colour("ochre"), 2 * brush.pixel);
+  fill(brush, "ochre", { opacity: 0.3 });
+  stroke(brush, "ochre", 2 * brush.pixel);
 }
 
-/** @param {Brush} brush @param {Scene} scene */
+/**
+ * Paint each line's number. A zero is on a grey disc, and a negative number on a red one.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ */
 export function paintNumbers(brush, { size, left = [] }) {
   left.forEach((count, at) => {
     const [x, y] = boxOf(at, size);
@@ -47,8 +62,7 @@ export function paintNumbers(brush, { size, left = [] }) {
     const centre = at < size ? [-0.55 * GUTTER, y + 0.5] : [x + 0.5, -0.55 * GUTTER];
     if (count <= 0) {
       disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
-      brush.pen.fillStyle = brush.colour(count ? "thread" : "faint");
-      brush.pen.fill();
+      fill(brush, count ? "thread" : "faint");
     }
     const height = Math.min(count > 0 ? 0.55 : 0.38, (count > 0 ? 28 : 19) * brush.pixel);
     const ink = count > 0 ? "ink" : count ? "sheet" : "soft";
@@ -56,9 +70,13 @@ export function paintNumbers(brush, { size, left = [] }) {
   });
 }
 
-/** A ring for "on the way", and a cross for "not". @param {Brush} brush @param {Scene} scene */
-export function paintNotes(brush, { size, notes = {}, trail, cursor }) {
-  const { pen, pixel, colour } = brush;
+/**
+ * Paint the pencil notes in the fog: a ring for "on the way", and a cross for "not".
+ * @param {Brush} brush
+ * @param {Scene} scene
+ */
+export function paintNotes(brush, { size, notes = {}, trail }) {
+  const { pen, pixel } = brush;
   for (const [cell, note] of Object.entries(notes)) {
     if (trail?.seen[Number(cell)] !== UNSEEN) continue;
     const [x, y] = centreOf(Number(cell), size);
@@ -68,11 +86,6 @@ export function paintNotes(brush, { size, notes = {}, trail, cursor }) {
       line(pen, x - 0.14, y - 0.14, x + 0.14, y + 0.14);
       line(pen, x - 0.14, y + 0.14, x + 0.14, y - 0.14);
     }
-    stroke(brush, colour(note === "way" ? "thread" : "ink"), Math.max(0.05, 2 * pixel));
+    stroke(brush, note === "way" ? "thread" : "ink", Math.max(0.05, 2 * pixel));
   }
-  if (cursor === undefined) return;
-  const [x, y] = centreOf(cursor, size);
-  pen.beginPath();
-  pen.rect(x - 0.42, y - 0.42, 0.84, 0.84);
-  stroke(brush, colour("thread"), 3 * pixel);
 }

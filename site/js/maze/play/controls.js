@@ -1,15 +1,23 @@
-// Keys, swipes, taps and buttons, turned into a player's actions.
+// Input for a maze that a person is playing. Turns keys, swipes, taps and the buttons in
+// templates/playing.html into commands for the game. A "way" is a direction, such as "up". A "step"
+// moves one cell, and a "run" follows the corridor to the next fork.
 import { confirmed } from "../../shared/confirm.js";
 import { $, $$, isBehindDialog, isMostlyVisible, isTyping } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { repeatWhileHeld } from "../../shared/held-button.js";
 import { Steering } from "./steering.js";
 
-/** By position, so that the four letters keep their places on any keyboard. @type {Record<string, string>} */
+/**
+ * W, A, S and D, by their physical position, so that they work on any keyboard layout.
+ * @type {Record<string, string>}
+ */
 const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
 
-/** The way that a key points, if it does. @param {KeyboardEvent} event */
-function wayOf(event) {
+/**
+ * Return the direction that a key stands for, if any.
+ * @param {KeyboardEvent} event
+ */
+function wayOfKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
 }
@@ -18,17 +26,19 @@ function wayOf(event) {
  * Return the question to ask before a restart, or "" if it would lose nothing.
  * @param {import("../models/game-types.js").Screen} state
  */
-function questionOfRestart(state) {
+function restartQuestion(state) {
   if (state.tag !== "playing" || !state.turn.moves) return "";
-  if (state.status.practice) return "Go back to the start? Your thread is wound in.";
+  if (state.status.practice) return "Go back to the start? Your steps so far will be cleared.";
   return "Go back to the start? This game then counts as not finished, and any later one is practice.";
 }
 
 /**
+ * Connect all the controls to the game.
  * @param {import("./game-view.js").GameView} view
- * @param {boolean} running Whether a move runs to the next junction, until the player says otherwise.
  */
-export function listenToPlayer(view, running) {
+export function listenToPlayer(view) {
+  /** Whether the Run switch is on. Holding Shift reverses it for one move. */
+  let running = $("#run").ariaPressed === "true";
   const { board, play } = view;
   const { canvas } = board;
   const playing = () => !("result" in play.state);
@@ -36,11 +46,11 @@ export function listenToPlayer(view, running) {
   const go = (way, shift = false) => play.act({ kind: shift === running ? "step" : "run", way });
 
   addEventListener("keydown", (event) => {
-    const way = wayOf(event);
+    const way = wayOfKey(event);
     if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
     // A key that is still held when the game ends must not start to scroll the page.
     if (playing() || event.repeat) event.preventDefault();
-    // Nor may a held key run on through a fork.
+    // A held key repeats steps but not runs, which would rush past a fork.
     if (playing() && !(event.repeat && event.shiftKey !== running)) go(way, event.shiftKey);
   });
   for (const button of $$("[data-way]")) {
@@ -64,8 +74,12 @@ export function listenToPlayer(view, running) {
     play.act({ kind: "hint" });
     guardAgainstDoubleTap($("#hint"));
   };
-  /** Whether the player says yes, and the game that they were asked about is still in hand. @param {string} question @param {string} action */
-  async function meant(question, action) {
+  /**
+   * Ask a question. Return whether the answer is yes, and the same game is still being played.
+   * @param {string} question
+   * @param {string} action
+   */
+  async function confirmForThisGame(question, action) {
     const asked = play.state;
     if (!(await confirmed(question, action))) return false;
     const { state } = play;
@@ -75,12 +89,12 @@ export function listenToPlayer(view, running) {
 
   $("#give-up").onclick = async () => {
     const question = "Give up? The fog lifts, and any later game in this maze is practice.";
-    if (await meant(question, "Give up")) play.act({ kind: "give-up" });
+    if (await confirmForThisGame(question, "Give up")) play.act({ kind: "give-up" });
     view.focus();
   };
   $("#restart").onclick = async () => {
-    const question = questionOfRestart(play.state);
-    if (!question || (await meant(question, "Restart"))) play.act({ kind: "restart" });
+    const question = restartQuestion(play.state);
+    if (!question || (await confirmForThisGame(question, "Restart"))) play.act({ kind: "restart" });
     view.focus();
   };
   $("#first-game").onclick = () => {
@@ -88,7 +102,10 @@ export function listenToPlayer(view, running) {
     view.focus();
   };
 
-  /** @type {Steering | null} */
+  /**
+   * The drag in progress.
+   * @type {Steering | null}
+   */
   let steering = null;
   canvas.onpointerdown = (event) => {
     const steers = event.isPrimary && event.button === 0 && playing();

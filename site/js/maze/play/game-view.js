@@ -1,7 +1,13 @@
-// Paints the game in play, as templates/playing.html lays it out.
+// Shows the state of the game (see models/game-in-play.js) on the page: the board, the counters and
+// the status line. Free play, the levels and the daily mazes all use it, with
+// templates/playing.html.
 import { clockText, countdownText } from "../../shared/clock.js";
 import { $, isFullyVisible, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
+import { onAddress } from "../../shared/address.js";
+import { followInPlace } from "../../shared/page-links.js";
+import { report } from "../../shared/messages.js";
+import { UserError } from "../../shared/python/errors.js";
 import { askToPersist } from "../../shared/store.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
 import { PlayerBoard } from "../paint/player-board.js";
@@ -13,32 +19,54 @@ import { Trail } from "../trail.js";
 export class GameView {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
   #review = new Review(this.board);
-  /** The thread of the game being played. @type {Trail | null} */
+  /**
+   * The thread of the game being played.
+   * @type {Trail | null}
+   */
   #trail = null;
 
   /**
    * @param {import("../models/game-in-play.js").GameInPlay} play
-   * @param {(state: Reviewing) => void} [reviewed] Hears that a result is on screen.
+   * @param {(state: Reviewing) => void} [onResult] Called when a result has been shown.
    */
-  constructor(play, reviewed) {
+  constructor(play, onResult) {
     this.play = play;
-    this.reviewed = reviewed;
+    this.onResult = onResult;
     play.watch((state, before) => this.#show(state, before));
-    const tellVisibility = () => play.send({ kind: "visibility", isOnScreen: !document.hidden });
-    tellVisibility();
-    document.addEventListener("visibilitychange", tellVisibility);
+    const reportVisibility = () => play.send({ kind: "visibility", isOnScreen: !document.hidden });
+    reportVisibility();
+    document.addEventListener("visibilitychange", reportVisibility);
   }
 
-  /** What a touch on a cell does. @param {number} cell */
+  /**
+   * Handle a tap on a cell. Tally's pencil replaces this, to put notes on hidden cells.
+   * @param {number} cell
+   */
   touch = (cell) => this.play.act({ kind: "walk", cell });
 
-  /** Give the arrow keys back to the maze. */
+  /** Move the focus to the maze, so that the arrow keys play. */
   focus() {
     this.board.canvas.focus({ preventScroll: true });
     this.board.canvas.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Screen} state @param {Screen} before */
+  /**
+   * Call `load` when Back, Forward or a link on the page asks for another maze.
+   * @param {() => void} load
+   */
+  onNavigate(load) {
+    onAddress(load);
+    followInPlace($("main"), () => {
+      load();
+      this.focus();
+      scrollTo(0, 0);
+    });
+  }
+
+  /**
+   * @param {Screen} state
+   * @param {Screen} before
+   */
   #show(state, before) {
     if ("result" in before && !("result" in state)) {
       guardAgainstDoubleTap($(".pad"));
@@ -59,10 +87,14 @@ export class GameView {
     $(".toy").dataset.state = "waiting";
   }
 
-  /** @param {Playing} state @param {Screen} before */
+  /**
+   * @param {Playing} state
+   * @param {Screen} before
+   */
   #showPlaying(state, before) {
     const { opening, status, turn, time, game } = state;
-    showTally(state, { moves: turn.moves, time, practice: status.practice });
+    showCounters(state, { moves: turn.moves, time, practice: status.practice });
+    // The turn that is already on the board, if it belongs to this same game.
     const last = before.tag === "playing" && [game, ""].includes(before.game) ? before.turn : null;
     if (last === turn) return;
     if (this.#trail && last && turn.moves.startsWith(last.moves)) this.#trail.extend(turn.trail);
@@ -76,6 +108,7 @@ export class GameView {
       ...turn.overlay,
       path: turn.long_walk ?? turn.overlay.path,
     });
+    // Only a screen reader gives the player's position in words.
     const unseen = make("span", { className: "unseen" }, ` ${turn.description}`);
     $("#status").replaceChildren(turn.advice, unseen);
     $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
@@ -86,23 +119,31 @@ export class GameView {
     }
   }
 
-  /** @param {Reviewing} state @param {Screen} before */
+  /**
+   * Show a finished game, once the player's last move has been animated.
+   * @param {Reviewing} state
+   * @param {Screen} before
+   */
   async #showResult(state, before) {
     const endsNow = before.tag === "playing" && state.tag === "ended";
     if (endsNow) await this.board.arrived();
     if (state !== this.play.state) return;
-    showTally(state, state.result.played);
+    showCounters(state, state.result.played);
     $(".toy").dataset.state = "over";
     $("#status").className = "";
     if (before.tag !== "opening") guardAgainstDoubleTap($(".actions"));
-    this.#review.show(state.opening, state.result, endsNow && !state.opening.exits);
-    this.reviewed?.(state);
+    this.#review.show(state.opening, state.result, { lifting: endsNow && !state.opening.exits });
+    this.onResult?.(state);
     if (endsNow) askToPersist();
   }
 }
 
-/** @param {Playing | Reviewing} state @param {Omit<Py.SharedGame, "hinted">} game */
-function showTally({ tag, opening, status }, { moves, time, practice }) {
+/**
+ * Show the title, steps, par and time, and the buttons that depend on which game this is.
+ * @param {Playing | Reviewing} state
+ * @param {Omit<Py.SharedGame, "hinted">} game
+ */
+function showCounters({ tag, opening, status }, { moves, time, practice }) {
   $("#title").textContent = opening.title;
   $("#steps").textContent = moves.length.toLocaleString("en");
   $("#par").textContent = opening.par.toLocaleString("en");
@@ -115,4 +156,16 @@ function showTally({ tag, opening, status }, { moves, time, practice }) {
   $("#restart").textContent = (tag === "ended" && afterwards) || "Restart";
   $("#restart").hidden =
     tag === "looking-back" || (tag === "playing" && !practice && unlessPractice === "hidden");
+}
+
+/**
+ * Replace the maze by the reason why the address has none, such as a date in the future.
+ * @param {unknown} [error] Without one, the maze is shown again.
+ */
+export function showAddressError(error) {
+  const isRefused = error instanceof UserError;
+  $("#refused").hidden = !isRefused;
+  $(".toy").hidden = isRefused;
+  if (isRefused) $("#refused p").textContent = error.message;
+  else if (error) report(error);
 }

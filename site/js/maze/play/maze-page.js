@@ -1,24 +1,37 @@
+// The script of the "Free play" page. It opens the maze that the form or a shared link (#maze=…)
+// describes, lets the visitor play it, and then compares their game with a bot's or a friend's.
+import * as v from "valibot";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
-import { addressInHand, asksForGameInHand, keepInHand } from "./in-hand.js";
 import { ResultsPanel } from "./results-panel.js";
 import { GameInPlay } from "../models/game-in-play.js";
 import { ask, preloadJobWorker, latest } from "../../shared/python/client.js";
-import { fragment, onAddress, showAddress } from "../../shared/address.js";
+import { currentAddress, fragment, onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { clockText } from "../../shared/clock.js";
 import { $, $$, firstAnswer, siteUrl } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
+import { recordKind } from "../../shared/models/store.js";
+import { store } from "../../shared/store.js";
+
+/** The address of the last maze that was opened here. The "Free play" tab returns to it. */
+const LAST_MAZE = recordKind({
+  prefix: "free-play",
+  schema: v.pipe(v.string(), v.regex(/^([?#]|$)/)),
+  what: () => "place in free play",
+});
+const asksForLastMaze = () => fragment("game") === "in-hand";
 
 const results = new ResultsPanel();
 const play = new GameInPlay(deps);
 const view = new GameView(play, ({ opening, result, status }) => {
   results.show(opening, result);
+  // A maze with a time limit is Cobb's test: one person designs it, and another must solve it.
   const cobb = opening.limit > 0;
   const { played } = status.first ?? result;
-  // A result link brings the solver's game with it, and its reader has nothing to send back.
+  // If the link already holds the solver's game, this is the designer viewing the result.
   $("#challenge").hidden = cobb && opening.initial_entries.length > 0;
   $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
   $("#challenge").onclick = () => {
@@ -50,11 +63,14 @@ const askLink = latest("maze.from_link", open, (error) => {
 /** @param {Py.FreePlay} opening */
 function open(opening) {
   $("#guesses").hidden = !opening.needs_guesses;
-  keepInHand();
+  store.put(LAST_MAZE, "", currentAddress().search + currentAddress().hash);
   play.open(opening);
 }
 
-/** @param {string | null} [link] */
+/**
+ * Load the maze in a link or, without one, the maze that the form describes.
+ * @param {string | null} [link]
+ */
 function load(link) {
   play.clear();
   $("#guesses").hidden = true;
@@ -65,12 +81,12 @@ function load(link) {
 }
 
 async function followAddress() {
-  if (asksForGameInHand()) showAddress(await addressInHand());
+  if (asksForLastMaze()) showAddress((await store.get(LAST_MAZE, "")) ?? "");
   form.readAddress();
   load(fragment("maze"));
 }
 
-listenToPlayer(view, false);
+listenToPlayer(view);
 for (const button of $$(".new-maze")) {
   button.onclick = (event) => {
     form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
@@ -88,6 +104,6 @@ for (const menu of $$("select", form.element)) {
 
 onAddress(followAddress);
 form.begin();
-if (asksForGameInHand()) followAddress();
+if (asksForLastMaze()) followAddress();
 else load(fragment("maze"));
 preloadJobWorker();

@@ -1,12 +1,17 @@
-// Pencilling a Tally: by a touch on the fog, or in a table that a keyboard and a screen reader can use.
+// The controls for pencil notes in a Tally maze, where a player marks hidden cells as on or off the
+// way. A tap on the fog changes a note. For keyboards and screen readers, an invisible table has a
+// button for each cell. models/pencil.js stores the notes.
 import { Pencil } from "../models/pencil.js";
 import { $, arrowOf, make } from "../../shared/dom.js";
 import { across, sideTowards } from "../grid.js";
 import { Trail, UNSEEN } from "../trail.js";
 
-const NOTES = { way: "pencilled on the way", not: "pencilled off the way" };
+const NOTE_LABELS = { way: "pencilled on the way", not: "pencilled off the way" };
 
-/** @param {import("./game-view.js").GameView} view */
+/**
+ * Add pencil notes to a game's view.
+ * @param {import("./game-view.js").GameView} view
+ */
 export function wirePencil(view) {
   const { play, board, touch: walk } = view;
   const pencil = new Pencil(play.deps, play);
@@ -18,18 +23,18 @@ export function wirePencil(view) {
 
   function paint() {
     const [game, { state }] = [play.state, pencil];
-    table.hidden = state.tag === "away";
-    if (game.tag !== "playing" || state.tag === "away" || !board.scene) return;
+    table.hidden = state.tag === "off";
+    if (game.tag !== "playing" || state.tag === "off" || !board.scene) return;
     const hasFocus = table.matches(":focus-within");
     board.show({ ...board.scene, notes: state.notes, cursor: hasFocus ? cursor : undefined });
-    describe(table, game, state.notes);
+    fillTable(table, game, state.notes);
     if (!hasFocus) cursor = game.turn.trail.cells.at(-1) ?? 0;
     cellsOf(table).forEach((it, cell) => (it.tabIndex = cell === cursor ? 0 : -1));
   }
 
   /** @param {number} cell */
   view.touch = (cell) =>
-    pencil.state.tag === "in-hand" && isFog(cell) ? pencil.turn(cell) : walk(cell);
+    pencil.state.tag === "on" && isFog(cell) ? pencil.cycle(cell) : walk(cell);
   play.watch((state, before) => {
     if (state.tag === "playing" && !(before.tag === "playing" && before.turn === state.turn))
       paint();
@@ -55,19 +60,21 @@ export function wirePencil(view) {
 const cellsOf = (table) => [...table.querySelectorAll("button")];
 
 /**
- * The table is made once for each size, so that its focus stays where it is.
- * @param {HTMLTableElement} table @param {import("../models/game-types.js").Playing} game
+ * Describe each line and cell in words. The table is rebuilt only for a new size, to keep its
+ * focus.
+ * @param {HTMLTableElement} table
+ * @param {import("../models/game-types.js").Playing} game
  * @param {import("../models/pencil.js").Notes} notes
  */
-function describe(table, { opening, turn }, notes) {
+function fillTable(table, { opening, turn }, notes) {
   const { size, end } = opening;
   if (table.rows.length !== size + 1) {
     /** @param {() => HTMLElement} part */
-    const times = (part) => Array.from({ length: size }, part);
-    const top = make("tr", {}, make("td", {}), ...times(() => make("th", { scope: "col" })));
+    const repeat = (part) => Array.from({ length: size }, part);
+    const top = make("tr", {}, make("td", {}), ...repeat(() => make("th", { scope: "col" })));
     const cell = () => make("td", {}, make("button", { type: "button" }));
-    const row = () => make("tr", {}, make("th", { scope: "row" }), ...times(cell));
-    table.tBodies[0].replaceChildren(top, ...times(row));
+    const row = () => make("tr", {}, make("th", { scope: "row" }), ...repeat(cell));
+    table.tBodies[0].replaceChildren(top, ...repeat(row));
   }
   const headings = ["row", "col"].flatMap((it) => [...table.querySelectorAll(`[scope=${it}]`)]);
   headings.forEach((it, at) => {
@@ -78,7 +85,7 @@ function describe(table, { opening, turn }, notes) {
   cellsOf(table).forEach((it, cell) => {
     if (cell === end) it.textContent = "E";
     else if (cell === trail.position) it.textContent = "you";
-    else if (trail.seen[cell] === UNSEEN) it.textContent = NOTES[notes[cell]] ?? "fog";
+    else if (trail.seen[cell] === UNSEEN) it.textContent = NOTE_LABELS[notes[cell]] ?? "fog";
     else it.textContent = trail.isTaut(cell) ? "thread" : "dead end";
   });
 }

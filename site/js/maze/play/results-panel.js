@@ -1,4 +1,5 @@
-// After a game: the scores, and the player's thread replayed beside a rival's.
+// The panel that appears after a game in free play. It replays the player's route beside that of a
+// bot or a friend, and fills in the table of scores.
 import { job } from "../../shared/python/client.js";
 import { $, tableRow } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";
@@ -22,28 +23,35 @@ export class ResultsPanel {
     $("#scores").replaceChildren();
   }
 
-  /** @param {Py.PlayableMaze} opening @param {Py.GameResult} outcome */
-  show(opening, outcome) {
+  /**
+   * Show a finished game beside the friend's, if there is one, or else beside the default bot's.
+   * @param {Py.PlayableMaze} opening
+   * @param {Py.GameResult} result
+   */
+  show(opening, result) {
     const { maze } = opening;
-    const scene = { ...outlineOf(opening), exits: exitsOf(outcome.exits) };
-    $("#scoring-note").textContent = outcome.scoring_note;
-    const { friend } = outcome;
+    const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
+    $("#scoring-note").textContent = result.scoring_note;
+    const { friend } = result;
     const [yours, theirs] = this.#boards;
-    const rows = new Map([["own", outcome.own.row]]);
-    const tabulate = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
-    const own = new Trail(scene.size, outcome.own.trail);
-    /** @param {string} solver None for the friend. @param {Py.ScoredGame} run */
+    const rows = new Map([["own", result.own.row]]);
+    const showScores = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
+    const own = new Trail(scene.size, result.own.trail);
+    /**
+     * @param {string} solver A bot's name, or "" for the friend.
+     * @param {Py.ScoredGame} run
+     */
     const compare = (solver, { row, trail }) => {
       const rival = new Trail(scene.size, trail);
       rows.set(solver, row);
-      tabulate();
+      showScores();
       theirs.show({ ...scene, trail: rival, colour: "blue" });
       this.#playback.load(Math.max(own.steps, rival.steps));
     };
-    const choose = () => {
+    const loadRival = () => {
       const solver = this.#menu.value;
       theirs.show(null);
-      this.#progress.run("Sending in the bot", async (options) =>
+      this.#progress.run("Running the bot", async (options) =>
         compare(
           solver,
           friend && !solver ? friend : await job("result.rival", { maze, solver }, options),
@@ -52,11 +60,11 @@ export class ResultsPanel {
     };
     $("#friend", HTMLOptionElement).hidden = $("#friend", HTMLOptionElement).disabled = !friend;
     this.#menu.value = friend ? "" : (this.#menu.dataset.default ?? "");
-    this.#menu.onchange = choose;
+    this.#menu.onchange = loadRival;
     $("#results").hidden = false;
     yours.show({ ...scene, trail: own });
     this.#playback.load(own.steps);
-    tabulate();
-    choose();
+    showScores();
+    loadRival();
   }
 }

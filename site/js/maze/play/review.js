@@ -1,4 +1,5 @@
-// A game that has ended: a mark for each fork, and the reason for each wrong turn.
+// The review of a finished game. It reveals the maze, and shows a tick or a cross for each fork.
+// Choosing a wrong turn rewinds the board to that moment, and Python explains why it was wrong.
 import { latest } from "../../shared/python/client.js";
 import { $, make } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
@@ -6,12 +7,15 @@ import { centreOf, exitsOf, outlineOf } from "../grid.js";
 import { Trail } from "../trail.js";
 
 /** More marks than this would not fit. */
-const MOST_MARKS = 40;
+const MAX_MARKS = 40;
 /** Pixels within which a touch is meant for a wrong turn. */
-const REACH = 26;
+const TAP_RADIUS = 26;
 const SIGNS = { right: "✓", wrong: "✕", unreached: "·" };
 
-/** @param {Py.GameResult["forks"][number]} mark */
+/**
+ * Return a list item with the tick or cross for one fork.
+ * @param {Py.GameResult["forks"][number]} mark
+ */
 export const markFor = (mark) =>
   make("li", { ariaLabel: mark }, make("span", { className: mark }, SIGNS[mark]));
 
@@ -26,7 +30,7 @@ export class Review {
   constructor(board) {
     this.board = board;
     $("#why").onclick = () => this.#explain(this.#explained + 1);
-    board.canvas.addEventListener("click", (event) => this.#touched(event));
+    board.canvas.addEventListener("click", (event) => this.#onClick(event));
   }
 
   clear() {
@@ -36,14 +40,19 @@ export class Review {
     $("#forks-tally").hidden = $("#why").hidden = true;
   }
 
-  /** @param {Py.PlayableMaze} opening @param {Py.GameResult} result @param {boolean} lifting */
-  show(opening, result, lifting) {
+  /**
+   * Review a game. With `lifting`, the fog is animated away.
+   * @param {Py.PlayableMaze} opening
+   * @param {Py.GameResult} result
+   */
+  show(opening, result, { lifting = false } = {}) {
     const trail = new Trail(opening.size, result.own.trail);
     this.#ended = { opening, result, trail };
     const { forks } = result;
     $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
     $("#forks-tally").hidden = !forks.length;
-    const marks = forks.length > MOST_MARKS ? [] : forks;
+    const marks = forks.length > MAX_MARKS ? [] : forks;
+    // Marks are in order along the path, but wrong turns are in the order that they were made.
     const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
     const wrongForks = (result.overlay.path ?? []).filter((cell) => turnedAt.includes(cell));
     const items = marks.map((mark) => {
@@ -55,14 +64,15 @@ export class Review {
     });
     $("#marks").replaceChildren(...items);
     $("#why").hidden = !result.wrong_turns.length;
-    this.#showWhole(lifting);
+    this.#showWhole({ lifting });
   }
 
   get #wrongCells() {
     return this.#ended?.result.overlay.crossed ?? [];
   }
 
-  #showWhole(lifting = false) {
+  /** Show the revealed maze with the whole game. */
+  #showWhole({ lifting = false } = {}) {
     if (!this.#ended) return;
     const { opening, result, trail } = this.#ended;
     this.#explained = -1;
@@ -74,13 +84,16 @@ export class Review {
       exits: exitsOf(result.exits),
       ...result.overlay,
     };
-    this.board.showEnded(scene, lifting);
+    this.board.showEnded(scene, { lifting });
     $("#status").textContent = result.text;
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
   }
 
-  /** @param {number} which */
+  /**
+   * Explain a wrong turn, by its index. After the last one, return to the whole game.
+   * @param {number} which
+   */
   #explain(which) {
     const step = this.#ended?.result.wrong_turns[which];
     if (!this.#ended || step === undefined) return this.#showWhole();
@@ -89,7 +102,11 @@ export class Review {
     this.#ask({ maze: opening.maze, moves: result.played.moves, step, aid: opening.aid });
   }
 
-  /** The maze as it was known at a wrong turn. @param {Py.WrongTurnReason} reason @param {number} step */
+  /**
+   * Show the maze as the player knew it at a wrong turn, with Python's explanation.
+   * @param {Py.WrongTurnReason} reason
+   * @param {number} step
+   */
   #showReason({ text, overlay }, step) {
     if (!this.#ended) return;
     const { opening, trail } = this.#ended;
@@ -101,16 +118,20 @@ export class Review {
     $("#why").textContent = number < count ? "Next wrong turn" : "Back to the result";
   }
 
-  /** @param {MouseEvent} event */
-  #touched(event) {
+  /**
+   * Explain the wrong turn that was clicked, or close the explanation that is on show.
+   * @param {MouseEvent} event
+   */
+  #onClick(event) {
     if (!this.#ended) return;
     if (this.#explained >= 0) return this.#showWhole();
     const [x, y] = this.board.locate(event);
     const { size } = this.#ended.opening;
-    const gaps = this.#wrongCells
+    const distances = this.#wrongCells
       .map((cell) => centreOf(cell, size))
       .map((it) => Math.hypot(it[0] - x, it[1] - y));
-    const least = Math.min(...gaps);
-    if (least < Math.max(0.7, REACH / this.board.camera.k)) this.#explain(gaps.indexOf(least));
+    const nearest = Math.min(...distances);
+    if (nearest < Math.max(0.7, TAP_RADIUS / this.board.camera.k))
+      this.#explain(distances.indexOf(nearest));
   }
 }

@@ -1,4 +1,5 @@
-// A day's guesses at the queens' five boards.
+// Stores the reader's answers in the queens page's daily guessing game: up to five percentages a
+// day.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 
@@ -9,8 +10,12 @@ export const GUESSES = recordKind({
 });
 
 /**
- * Gives them all. A guess at a board that another tab has guessed is dropped.
- * @param {import("../../shared/models/store.js").Store} store @param {string} day @param {number} at @param {number} guess
+ * Store the guess for board number `at`, unless another tab already has, and return the day's
+ * guesses.
+ * @param {import("../../shared/models/store.js").Store} store
+ * @param {string} day
+ * @param {number} at
+ * @param {number} guess
  */
 export const addGuess = (store, day, at, guess) =>
   store.transact(async (records) => {

@@ -1,4 +1,5 @@
-// The architect's countdown in Cobb's test. The solver's half is a challenge with a time limit.
+// The model of the designer's countdown in Cobb's test, a game in which one person has two minutes
+// to draw a maze and another has one minute to solve it. Solving happens on the Free play page.
 import * as v from "valibot";
 import { Model } from "../../../shared/models/model.js";
 
@@ -10,7 +11,9 @@ import { Model } from "../../../shared/models/model.js";
  * @typedef {{tag: "off" | "finishing" | "drawn"} | {tag: "drawing", left: number}} State
  */
 
-/** The document's id, the moment at which its time is up, and the id of the maze that it had then. */
+/**
+ * The document's id, the moment at which its time is up, and the id of the maze that it had then.
+ */
 const Test = v.object({ doc: v.string(), deadline: v.number(), maze: v.optional(v.string()) });
 const KEY = "cobbs-test";
 
@@ -38,21 +41,21 @@ export class CobbsTest extends Model {
   /** Open an empty grid as a new document, and start the clock. */
   async begin() {
     await this.#draft.create({ name: "Cobb’s test" });
-    this.#keep({ doc: this.#draft.doc.id, deadline: this.deps.clock.now() + this.#timeAllowed });
+    this.#save({ doc: this.#draft.doc.id, deadline: this.deps.clock.now() + this.#timeAllowed });
   }
 
   /** Finish before the time is up. */
   finish() {
-    if (this.#test && this.state.tag === "drawing") this.#keep({ ...this.#test, deadline: 0 });
+    if (this.#test && this.state.tag === "drawing") this.#save({ ...this.#test, deadline: 0 });
   }
 
   /** Stop the clock. The maze stays as an ordinary draft. */
   cancel() {
-    this.#keep(undefined);
+    this.#save(undefined);
   }
 
   /** @param {v.InferOutput<typeof Test> | undefined} test */
-  #keep(test) {
+  #save(test) {
     this.#test = test;
     this.deps.store.setInTab(KEY, test ?? {});
     this.#refresh();
@@ -69,7 +72,7 @@ export class CobbsTest extends Model {
       this.setState({ tag: "drawing", left });
     } else if (this.state.tag !== "finishing") {
       this.setState({ tag: "finishing" });
-      draft.settled().then(({ id }) => test === this.#test && this.#keep({ ...test, maze: id }));
+      draft.settled().then(({ id }) => test === this.#test && this.#save({ ...test, maze: id }));
     }
   }
 }

@@ -1,5 +1,9 @@
-// The maze being designed: the open document, with what Python says of its current version.
-// Choices and changes take effect one at a time, in the order in which they were made.
+// Draft, the model of the maze being designed. It is a document on the "shelf" (the visitor's saved
+// work), with versions for undo and redo.
+//
+// `sheet` is Python's description of the current version: its text, exits, shortest path and any
+// problem. Python applies every edit, so changes are queued and take effect in order. The queue is
+// also stored in the tab, so that a reload loses no stroke.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
@@ -25,7 +29,10 @@ const Waiting = v.object({
   moves: v.array(v.union([Stroke, v.picklist([-1, 1])])),
 });
 
-/** @param {Py.Draft} sheet @returns {import("../../../shared/shelf/models/documents.js").Content} */
+/**
+ * @param {Py.Draft} sheet
+ * @returns {import("../../../shared/shelf/models/documents.js").Content}
+ */
 const contentOf = ({ maze, size, walls }) => ({
   text: maze,
   settings: {},
@@ -33,21 +40,28 @@ const contentOf = ({ maze, size, walls }) => ({
 });
 
 export class Draft extends OpenDocument {
-  /** Moves that Python has not yet answered. @type {Move[]} */
+  /**
+   * Moves that Python has not yet answered.
+   * @type {Move[]}
+   */
   #waiting = [];
-  /** Those that the tab's last page left. */
-  #left;
-  /** The maze last opened, so that Python need not read it twice. @type {Py.Draft | undefined} */
-  #known;
+  /** The moves that were still waiting when this tab was last reloaded or left. */
+  #beforeReload;
+  /**
+   * The maze last opened, so that Python need not read it twice.
+   * @type {Py.Draft | undefined}
+   */
+  #lastRead;
 
   /**
-   * @param {import("../../../shared/models/model.js").Dependencies} deps @param {Py.Draft} empty The grid that a new document begins with.
+   * @param {import("../../../shared/models/model.js").Dependencies} deps
+   * @param {Py.Draft} empty The grid that a new document begins with.
    */
   constructor(deps, empty) {
     super(deps, "maze", () => contentOf(empty));
     this.empty = this.sheet = empty;
-    this.#left = deps.store.getInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
-    this.watch(() => this.#keepWaiting());
+    this.#beforeReload = deps.store.getInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
+    this.watch(() => this.#saveQueue());
   }
 
   /** Edits that Python has not yet answered. */
@@ -55,35 +69,51 @@ export class Draft extends OpenDocument {
     return this.#waiting.flatMap((move) => (Array.isArray(move) ? move : []));
   }
 
-  /** Open the visitor's own maze, or else that in a link which this tab did not write. @param {string | null} link */
+  /**
+   * Open the maze in a link or, without one, the visitor's last maze.
+   * @param {string | null} link
+   */
   begin(link) {
     return this.enqueue(async () => {
       try {
-        if (link === null || this.#left.moves.length) await this.#open(await this.resumed("maze"));
+        if (link === null || this.#beforeReload.moves.length)
+          await this.#open(await this.resumed("maze"));
         if (link !== null) await this.#open(await this.#linked(link));
       } finally {
-        this.#left.moves = [];
-        this.#keepWaiting();
+        this.#beforeReload.moves = [];
+        this.#saveQueue();
       }
     });
   }
 
-  /** Open the document that holds a link's maze, or else a new one. @param {string} link */
+  /**
+   * Open the document that holds a link's maze, or else a new one.
+   * @param {string} link
+   */
   follow(link) {
     return this.choose(() => this.#linked(link));
   }
 
-  /** The version that Undo leads to, for -1, or Redo, for 1. @param {number} way */
+  /**
+   * Return the version that undo (-1) or redo (1) leads to, if any.
+   * @param {number} way
+   */
   versionTowards(way) {
     return way < 0 ? earlier(this.doc) : later(this.doc);
   }
 
-  /** Undo with -1, redo with 1. @param {number} way */
+  /**
+   * Undo with -1, redo with 1.
+   * @param {number} way
+   */
   travel(way) {
     return this.#queue(way);
   }
 
-  /** One step of history. @param {Edit[]} edits */
+  /**
+   * Apply a stroke's edits, as one step that can be undone.
+   * @param {Edit[]} edits
+   */
   edit(edits) {
     const { tag, copy } = this.state;
     if (tag === "own" && !copy.isShelved) copy.save(); // So that a reload finds what it was drawn on.
@@ -99,7 +129,7 @@ export class Draft extends OpenDocument {
    */
   createFrom(call, args, labels) {
     return this.choose(async () => {
-      const sheet = (this.#known = await this.deps.ask(call, args));
+      const sheet = (this.#lastRead = await this.deps.ask(call, args));
       // A double tap must not put two copies on the shelf.
       if (sheet.maze === this.sheet.maze && this.doc.versions.length === 1) return this.state;
       const copy = this.fresh("maze", contentOf(sheet), labels);
@@ -116,29 +146,36 @@ export class Draft extends OpenDocument {
     return this.enqueue(async () => this.#add(await this.#read(text)));
   }
 
-  /** The sheet, once every change so far is in it. */
+  /** Return the sheet, once all queued changes have been applied. */
   settled() {
     return this.enqueue(() => this.sheet);
   }
 
-  /** The sheet, but refused if its maze cannot be played. */
+  /** Return the settled sheet, or throw if its maze is invalid. */
   async playable() {
     const sheet = await this.settled();
     if (sheet.problem) throw new UserError(`This maze cannot be played yet. ${sheet.problem}`);
     return sheet;
   }
 
-  /** @protected @param {() => Opened | Promise<Opened>} find */
+  /**
+   * @protected
+   * @param {() => Opened | Promise<Opened>} find
+   */
   choose(find) {
     return this.enqueue(async () => this.#open(await find()));
   }
 
-  /** @param {string} link @returns {Promise<Opened>} */
+  /**
+   * Return the document that holds a link's maze, and create it if there is none.
+   * @param {string} link
+   * @returns {Promise<Opened>}
+   */
   async #linked(link) {
     const own = await this.resumed("maze");
     const sheet = await this.deps.ask("designer.from_link", { link }).catch(this.deps.report);
     if (!sheet) return own;
-    this.#known = sheet;
+    this.#lastRead = sheet;
     const held = await this.holding("maze", contentOf(sheet));
     if (held) return held;
     const copy = this.fresh("maze", contentOf(sheet), { name: "Shared maze", origin: "link" });
@@ -146,25 +183,31 @@ export class Draft extends OpenDocument {
     return { tag: "own", copy };
   }
 
-  /** @param {Opened} opened @returns {Promise<void>} */
+  /**
+   * @param {Opened} opened
+   * @returns {Promise<void>}
+   */
   async #open(opened) {
     const { doc, content } = opened.copy;
     const sheet = await unlessRefused(this.#read(content.text));
     if (!sheet) return this.#setAside(doc);
     this.sheet = sheet;
     this.show(opened);
-    if (this.#left.id === sheet.id) await this.#catchUp();
+    if (this.#beforeReload.id === sheet.id) await this.#catchUp();
   }
 
   /** Make the moves that were still waiting when this tab was reloaded or left. */
   async #catchUp() {
-    const { moves } = this.#left;
-    this.#left.moves = [];
+    const { moves } = this.#beforeReload;
+    this.#beforeReload.moves = [];
     this.#waiting.unshift(...moves);
-    for (const move of moves) await this.#make(move).catch(this.deps.report);
+    for (const move of moves) await this.#apply(move).catch(this.deps.report);
   }
 
-  /** @param {import("../../../shared/shelf/models/documents.js").Doc} doc */
+  /**
+   * Set aside a stored document that Python cannot read, and open another.
+   * @param {import("../../../shared/shelf/models/documents.js").Doc} doc
+   */
   async #setAside(doc) {
     await setAsideRefused(this.deps.store, doc, (text) => this.#read(text));
     forgetInTab(this.deps, doc);
@@ -173,19 +216,22 @@ export class Draft extends OpenDocument {
 
   /** @param {string} text */
   async #read(text) {
-    const known = [this.#known, this.empty].find((it) => it?.maze === text);
+    const known = [this.#lastRead, this.empty].find((it) => it?.maze === text);
     return known ?? this.deps.ask("designer.from_text", { text });
   }
 
   /** @param {Move} move */
   #queue(move) {
     this.#waiting.push(move);
-    this.#keepWaiting();
-    return this.enqueue(() => this.#make(move));
+    this.#saveQueue();
+    return this.enqueue(() => this.#apply(move));
   }
 
-  /** Make the first of the moves that are waiting. @param {Move} move */
-  async #make(move) {
+  /**
+   * Make the first of the moves that are waiting.
+   * @param {Move} move
+   */
+  async #apply(move) {
     try {
       await (Array.isArray(move) ? this.#draw(move) : this.#travel(move));
     } finally {
@@ -215,9 +261,13 @@ export class Draft extends OpenDocument {
     this.change((copy) => copy.write(contentOf(sheet)));
   }
 
-  /** A large maze keeps Python busy for long enough that a reload could lose a stroke. */
-  #keepWaiting() {
-    const { id, moves } = this.#left.moves.length ? this.#left : { id: this.sheet.id, moves: [] };
+  /**
+   * Store the waiting moves in the tab. With a large maze, a reload could otherwise lose a stroke.
+   */
+  #saveQueue() {
+    const { id, moves } = this.#beforeReload.moves.length
+      ? this.#beforeReload
+      : { id: this.sheet.id, moves: [] };
     this.deps.store.setInTab("waiting-moves", { id, moves: [...moves, ...this.#waiting] });
   }
 }
