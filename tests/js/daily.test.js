@@ -68,7 +68,7 @@ test("pencil marks outlast a reload, are shared by tabs, and go when the game en
   const [first, pencil] = await open(browser.page());
   const [, other] = await open(browser.page());
   for (const cell of [7, 8, 8, 9, 9, 9]) pencil.cycle(cell);
-  other.turn(10);
+  other.cycle(10);
   await first.settled();
   const [player, kept] = await open(first.page.reload());
   const notes = { 0: "not", 7: "way", 8: "not", 10: "way" };

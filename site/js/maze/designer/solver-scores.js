@@ -1,4 +1,6 @@
-// The built-in solvers try the draft, in the background, and one of them can be watched.
+// The designer's table of scores. Each built-in solver (a bot) plays the maze in the background,
+// and Watch replays its game on the board. A small maze is scored after every edit, and a large one
+// only when the visitor asks.
 import { Thoughts } from "../../code/arena/thoughts.js";
 import { Playback } from "../playback.js";
 import { Trail } from "../trail.js";
@@ -8,13 +10,13 @@ import { report } from "../../shared/messages.js";
 import { setUnmet } from "../../shared/needs.js";
 import { Progress } from "../../shared/progress.js";
 
-/** Milliseconds without an edit before the solvers set out. */
-const REST = 200;
+/** How long after the last edit the solvers start. */
+const DELAY_MS = 200;
 
 export class SolverScores {
   #maze = "";
   #timer = 0;
-  #live = new AbortController();
+  #autoScoring = new AbortController();
   #progress = new Progress();
 
   /** @param {import("./drawing-board.js").DrawingBoard} board */
@@ -30,7 +32,10 @@ export class SolverScores {
       $$("button", row)[0].onclick = () => this.#watch(row);
   }
 
-  /** @param {Py.Draft} sheet */
+  /**
+   * Start scoring a maze, or offer the button that does.
+   * @param {Py.Draft} sheet
+   */
   show(sheet) {
     if (sheet.maze === this.#maze) return;
     this.withdraw();
@@ -38,14 +43,14 @@ export class SolverScores {
     setUnmet("settled", "");
     $("#score").hidden = sheet.live || !!sheet.problem;
     if (!sheet.live || sheet.problem) return;
-    const { signal } = (this.#live = new AbortController());
-    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), REST);
+    const { signal } = (this.#autoScoring = new AbortController());
+    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), DELAY_MS);
   }
 
   /** Take away the scores, which are for a maze that is no longer on the board. */
   withdraw() {
     this.#maze = "";
-    this.#live.abort();
+    this.#autoScoring.abort();
     this.#progress.cancel();
     this.stopWatching();
     clearTimeout(this.#timer);
@@ -59,7 +64,10 @@ export class SolverScores {
     $("#playback").hidden = true;
   }
 
-  /** @param {import("../../shared/python/python-worker.js").Handlers<never>} handlers */
+  /**
+   * Run every solver, and fill in each row as its result arrives.
+   * @param {import("../../shared/python/python-worker.js").Handlers<never>} handlers
+   */
   #score(handlers) {
     /** @param {Py.SolverScore} result */
     const partial = ({ solver, steps, score }) => {
@@ -69,10 +77,13 @@ export class SolverScores {
     return job("designer.scores", { maze: this.#maze }, { ...handlers, partial });
   }
 
-  /** @param {HTMLElement} row */
+  /**
+   * Replay the game of the solver in a row of the table.
+   * @param {HTMLElement} row
+   */
   #watch(row) {
     const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
-    this.#progress.run("Sending in the bot", async (options) => {
+    this.#progress.run("Running the bot", async (options) => {
       const run = await job("designer.watch", request, options);
       const { scene, canvas } = this.board;
       if (!scene) return;

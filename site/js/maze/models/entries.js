@@ -81,7 +81,7 @@ export const UNREAD = { kind: "unread", id: "unread", at: 0 };
 export const see = (record) => ({ kind: "see", id: `see ${record}`, at: 0, record });
 
 /**
- * Return how far an entry has grown. Spells and moves grow during a game; no other entry changes.
+ * Return how far an entry has grown. Intervals and moves grow during a game; no other entry changes.
  * @param {Py.RecordEntry} it
  */
 export const extent = (it) =>

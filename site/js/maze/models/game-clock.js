@@ -1,7 +1,7 @@
 // The clock of the current game, as pure functions that game-update.js calls.
 //
 // Each unbroken interval for which the clock runs is stored as a "spell" entry, whose length is
-// updated every second. Python adds up the stored spells of all tabs. This file adds the time that
+// updated every second. Python adds up the stored intervals of all tabs. This file adds the time that
 // has passed since.
 
 /** @import { Effect, Event, Refreshed, Stamp, State } from "./game-types.js" */
@@ -22,7 +22,7 @@ export function isTimed({ screen, review, isOnScreen }) {
 }
 
 /**
- * Bring the state's time, the running spell and the time on screen up to the moment of an event.
+ * Bring the state's time, the running interval and the time on screen up to the moment of an event.
  * @param {State} before
  * @param {Event & Stamp} event
  * @returns {State}
@@ -31,12 +31,12 @@ export function advanceClock(before, event) {
   const recorded = event.kind === "refreshed" ? event.recordedUntil : 0;
   const now = Math.max(event.now + before.lag, before.now, recorded);
   const state = { ...before, now, lag: now - event.now };
-  const { screen, spell } = state;
+  const { screen, interval } = state;
   const passed = now - before.now;
-  if (!spell || screen.tag !== "playing" || passed > ASLEEP) return { ...state, spell: null };
+  if (!interval || screen.tag !== "playing" || passed > ASLEEP) return { ...state, interval: null };
   return {
     ...state,
-    spell: { ...spell, length: spell.length + passed },
+    interval: { ...interval, length: interval.length + passed },
     screen: { ...screen, time: screen.time + passed },
   };
 }
@@ -49,13 +49,13 @@ export function advanceClock(before, event) {
  */
 export function setClock(state, { id, now }) {
   const game = isTimed(state) && "game" in state.screen && state.screen.game;
-  if (!game) return { ...state, spell: null };
-  if (state.spell?.game === game) return state;
-  return { ...state, spell: { kind: "spell", id: `${id}-spell`, at: now, game, length: 0 } };
+  if (!game) return { ...state, interval: null };
+  if (state.interval?.game === game) return state;
+  return { ...state, interval: { kind: "spell", id: `${id}-spell`, at: now, game, length: 0 } };
 }
 
 /**
- * Return the effects that keep the clock going. Its spell is saved each second, and when it stops.
+ * Return the effects that keep the clock going. Its interval is saved each second, and when it stops.
  * @param {State} before The state before an event.
  * @param {State} timed The same, with the clock advanced.
  * @param {State} after The state after the event.
@@ -64,11 +64,11 @@ export function setClock(state, { id, now }) {
 export function clockEffects(before, timed, after) {
   /** @type {Effect[]} */
   const effects = [];
-  const { spell, names } = timed;
+  const { interval, names } = timed;
   const isNewSecond = Math.floor(timeOf(timed) / SECOND) > Math.floor(timeOf(before) / SECOND);
-  if (spell && (isNewSecond || spell.id !== after.spell?.id))
-    effects.push({ kind: "save-spell", name: names[0], spell });
-  if (after.spell) effects.push({ kind: "set-timer", wait: SECOND - (timeOf(after) % SECOND) });
+  if (interval && (isNewSecond || interval.id !== after.interval?.id))
+    effects.push({ kind: "save-interval", name: names[0], interval });
+  if (after.interval) effects.push({ kind: "set-timer", wait: SECOND - (timeOf(after) % SECOND) });
   return effects;
 }
 
@@ -76,13 +76,13 @@ export function clockEffects(before, timed, after) {
 const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
 
 /**
- * Return the recorded time, plus the part of the running spell that came after it. It never goes
+ * Return the recorded time, plus the part of the running interval that came after it. It never goes
  * back.
  * @param {number} shown The time on screen.
- * @param {Py.IntervalEntry | null} spell
+ * @param {Py.IntervalEntry | null} interval
  * @param {Refreshed & Stamp} event
  */
-export function timeAfterRefresh(shown, spell, { status, recordedUntil, now }) {
-  const unrecorded = spell ? Math.max(0, now - Math.max(spell.at, recordedUntil)) : 0;
+export function timeAfterRefresh(shown, interval, { status, recordedUntil, now }) {
+  const unrecorded = interval ? Math.max(0, now - Math.max(interval.at, recordedUntil)) : 0;
   return Math.max(shown, (status?.time ?? 0) + unrecorded);
 }

@@ -7,7 +7,7 @@
 import * as v from "valibot";
 import { Model, newId } from "../../shared/models/model.js";
 import { INITIAL, update } from "./game-update.js";
-import { append, momentAfter, openRecord, saveSpell, setAside, versionOf } from "./record.js";
+import { append, momentAfter, openRecord, saveInterval, setAside, versionOf } from "./record.js";
 import { playByTable } from "./table.js";
 
 /** @import { Dependencies } from "../../shared/models/model.js" */
@@ -75,8 +75,8 @@ export class GameInPlay extends Model {
     if (effect.kind === "set-timer") {
       this.#cancelTimer();
       this.#cancelTimer = clock.after(effect.wait, () => this.send({ kind: "tick" }));
-    } else if (effect.kind === "save-spell") {
-      saveSpell(store, effect.name, effect.spell).catch(report);
+    } else if (effect.kind === "save-interval") {
+      saveInterval(store, effect.name, effect.interval).catch(report);
     } else if (effect.kind === "bookmark") {
       const { opening, game, turn, time, status } = effect.screen;
       const { practice } = status;

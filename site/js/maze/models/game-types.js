@@ -19,7 +19,7 @@
  * @property {number} time In milliseconds.
  * @property {boolean} hasPython Without Python the player can only move, by the maze's table.
  *
- * @typedef {object} Reviewing The current game has ended, or the player is looking back at the first.
+ * @typedef {object} Reviewing A finished game: the current one, or else the first.
  * @property {"ended" | "looking-back"} tag
  * @property {Py.PlayableMaze} opening
  * @property {Py.RecordStatus} status
@@ -45,7 +45,7 @@
  * @property {boolean} isStale Whether the record must be read again.
  * @property {Request | null} request The request that is under way.
  * @property {Command[]} queue The commands that wait for it.
- * @property {Py.IntervalEntry | null} spell The clock's current run, or null while it is stopped.
+ * @property {Py.IntervalEntry | null} interval The clock's current run, or null while it is stopped.
  */
 
 /**
@@ -94,7 +94,7 @@
  *
  * @typedef {Request
  *   | {kind: "bookmark", screen: Playing, version: string}
- *   | {kind: "save-spell", name: string, spell: Py.IntervalEntry}
+ *   | {kind: "save-interval", name: string, interval: Py.IntervalEntry}
  *   | {kind: "set-timer", wait: number}} Effect
  */
 

@@ -30,7 +30,7 @@ export const INITIAL = {
   isStale: false,
   request: null,
   queue: [],
-  spell: null,
+  interval: null,
 };
 
 /**
@@ -186,7 +186,7 @@ const isAction = (command) => ["step", "run", "walk", "hint"].includes(command.k
  */
 function carryOut(state, { kind }, stamp) {
   const { screen, names, version } = state;
-  // The next game must begin after this one ends, or the record would not take it as the current one.
+  // The next game must begin after this one ends, to count as the current game.
   const next = beginEntry(`${stamp.id}-next`, stamp.now + 1, stamp.zone);
   if (screen.tag === "ended" && kind === "restart")
     return { ...state, request: { kind: "record", names, version, entries: [next] } };
@@ -238,9 +238,9 @@ function addTurn(state, screen, added, stamp) {
  */
 function record(state, screen, stamp, entries, turn) {
   const game = gameOf(screen, stamp);
-  // A game dates from when its maze was opened, so a daily that was on screen at midnight still counts.
+  // A game dates from when its maze was opened, so a daily that is open at midnight still counts.
   if (!screen.game) entries = [beginEntry(game, state.openedAt, stamp.zone), ...entries];
-  if (state.spell) entries = [state.spell, ...entries];
+  if (state.interval) entries = [state.interval, ...entries];
   const { names, version } = state;
   const shows = turn && { game, turn };
   return { ...state, request: { kind: "record", names, version, entries, shows } };
@@ -327,5 +327,5 @@ function refreshedScreen(state, event) {
   // A hint stays on show until the player moves.
   const isUnmoved = screen.hasPython && screen.turn.moves === turn.moves;
   const shown = isUnmoved ? screen.turn : turn;
-  return { ...fresh, turn: shown, time: timeAfterRefresh(screen.time, state.spell, event) };
+  return { ...fresh, turn: shown, time: timeAfterRefresh(screen.time, state.interval, event) };
 }

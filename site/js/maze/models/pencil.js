@@ -13,9 +13,7 @@ export const NOTES = recordKind({
   what: () => "pencil marks",
 });
 
-/**
- * @typedef {{tag: "off"} | {tag: "on", id: string, notes: Notes}} State It is "on" while a Tally is played.
- */
+/** @typedef {{tag: "off"} | {tag: "on", id: string, notes: Notes}} State */
 
 /** @extends {Model<State>} */
 export class Pencil extends Model {

@@ -163,16 +163,16 @@ export const append = (store, { names, version, entries }) =>
   });
 
 /**
- * Store a spell (an interval of the clock), unless its game has already ended in another tab.
+ * Store an interval of the clock, unless its game has already ended in another tab.
  * @param {import("../../shared/models/store.js").Store} store
  * @param {string} name
- * @param {Py.IntervalEntry} spell
+ * @param {Py.IntervalEntry} interval
  */
-export const saveSpell = (store, name, spell) =>
+export const saveInterval = (store, name, interval) =>
   store.transact(async (records) => {
     const entries = await entriesOf(records, name);
-    const hasEnded = entries.some((it) => it.kind === "end" && it.game === spell.game);
-    if (!hasEnded) await add(records, name, [spell]);
+    const hasEnded = entries.some((it) => it.kind === "end" && it.game === interval.game);
+    if (!hasEnded) await add(records, name, [interval]);
   });
 
 /**
