@@ -195,6 +195,14 @@ def test_stored_choices_still_name_their_code():
     assert INDEX.read(stored("best/golf/queens")["index"]) == 1
 
 
+def test_a_stored_race_in_tally_opens():
+    ((key, record),) = json.loads((SAMPLES / "rivals-tally-1.json").read_bytes()).items()
+    _, series, date = key.split("/")
+    day = maze.read(daily.opening(date, series)["maze"])
+    friend = Challenge.from_game_link(record["value"][0], day)
+    assert (friend.to_beat.finished, friend.time) == (True, 95_000)
+
+
 def test_stored_lessons_are_still_in_the_course():
     course = json.loads((SAMPLES / "course-1.json").read_bytes())
     assert course.pop("choice/course")["value"] in LESSONS
