@@ -142,7 +142,7 @@ def test_opening_never_destroys_the_draft(page, visitor):
     page.keyboard.press("Backspace")
     page.keyboard.press("1")
     has_walls(page, 17)
-    page.get_by_text("New maze").click()
+    page.get_by_text("New maze", exact=True).click()
     button(page, "Empty grid").click(click_count=2)
     has_walls(page, 0)
     expect(button(page, "Undo")).to_be_disabled()
@@ -173,7 +173,7 @@ def test_after_a_damaged_draft_or_link_a_large_maze_is_scored_on_request(page):
     page.mouse.click(*spot(page, 15, (4.5, 3)))
     has_walls(page, 1)
 
-    page.get_by_text("New maze").click()
+    page.get_by_text("New maze", exact=True).click()
     field(page, "Size").fill("51")
     button(page, "Architect’s maze").click()
     button(page, "Score this maze").click()
