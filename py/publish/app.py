@@ -1,4 +1,4 @@
-"""What lets the site be installed, and work offline."""
+"""Build the web app manifest, icons and service worker that let the site install and work offline."""
 
 import json
 from pathlib import Path
@@ -11,16 +11,25 @@ from publish import previews
 from publish.scripts import Bundles
 from publish.tools import ROOT, Assets, digest
 
-WITH_EDITOR = ("arena", "arena/workbench", "golf")
-"""What only these pages need is kept for offline use once they have been visited."""
-NEVER_KEPT = ("404.html", "deno-sandbox.mjs", "icon-512.png", "preview.png", "sitemap.xml", "sw.js")
-"""No page needs these, nor the previews. Every other file is kept from the first visit on."""
+EDITOR_PAGES = ("arena", "arena/workbench", "golf")
+"""Pages with a code editor. Their large extra files are cached only once they are visited."""
+NEVER_CACHED = (
+    "404.html",
+    "deno-sandbox.mjs",
+    "icon-512.png",
+    "preview.png",
+    "sitemap.xml",
+    "sw.js",
+)
+"""Files that no page needs offline."""
 ON_DEMAND = "js/knot/turntable.js"
-"""Its library is large, and only previews a file that can be made without it."""
+"""The knot's 3D preview. It is not cached, since its library is large and downloads work without
+it.
+"""
 
 
 def icon(side: int) -> bytes:
-    """The logo, far enough from the edge for any mask."""
+    """Return the logo as a square PNG, with enough margin for any shape that a phone crops it to."""
     logo = Template((ROOT / "templates" / "logo.svg").read_text()).render(light=LIGHT)
     inset = logo.replace("<svg", '<svg x="20" y="20" width="64" height="64"')
     size = f'width="{side}" height="{side}" viewBox="0 0 100 100"'
@@ -29,10 +38,11 @@ def icon(side: int) -> bytes:
 
 
 def app_files(name: str, description: str) -> Assets:
+    """Return the web app manifest and its icons."""
     icons = {f"icon-{side}.png": side for side in (192, 512)}
     manifest = {
         "name": name,
-        "generator": "clew",  # By this js/shared/offline/host.js tells our site from any other.
+        "generator": "clew",  # js/shared/offline/host.js recognises our site by this.
         "description": description,
         "start_url": "./",
         "shortcuts": [{"name": "Today’s maze", "url": "maze/daily/"}],
@@ -45,14 +55,13 @@ def app_files(name: str, description: str) -> Assets:
             for purpose in ("any", "maskable")
         ],
     }
-    return {"manifest.json": json.dumps(manifest).encode()} | {
-        p: icon(side) for p, side in icons.items()
-    }
+    files = {path: icon(side) for path, side in icons.items()}
+    return {"manifest.json": json.dumps(manifest).encode(), **files}
 
 
 def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list[str]]:
-    """For each page with an editor, the files that the other pages can do without."""
-    editors = {page: bundles.page_script(page.rpartition("/")[2]) for page in WITH_EDITOR}
+    """Return, for each page with an editor, the files that it needs and pages without one do not."""
+    editors = {page: bundles.page_script(page.rpartition("/")[2]) for page in EDITOR_PAGES}
     entries = {path for path, output in bundles.outputs.items() if "entryPoint" in output}
     common = {need for path in entries - set(editors.values()) for need in bundles.needs(path)}
     sandbox = {runtime["wholeLibrary"], runtime["guest"]}
@@ -63,13 +72,13 @@ def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list
 
 
 def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> str:
-    """Made last, since it lists the built files."""
+    """Return the service worker's script. Call this last, because it lists the files in `folder`."""
     # A file with no suffix, such as .nojekyll or _headers, is for the host, which may not serve it.
     paths = [path for path in folder.rglob("*") if path.is_file() and path.suffix]
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     on_visit = needed_on_visit(bundles, runtime)
     left_out = {
-        *NEVER_KEPT,
+        *NEVER_CACHED,
         *(name for name in files if name.startswith(previews.FOLDER_IN_SITE)),
         bundles.path(ON_DEMAND),
         *(name for needs in on_visit.values() for name in needs),
@@ -80,7 +89,7 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
         if name not in left_out and not name.startswith("assets/prepared-")
     ]
     bundles.defines["RELEASE"] = {"kept": kept, "onVisit": on_visit}
-    # `clew site` knows its own files by this list, so a comment adds those that are not kept.
+    # `clew site` reads this script to learn which files are ours, so comments list the rest.
     others = "".join(
         f'// url:"{name}",revision:"{digest(files[name].read_bytes())}"\n'
         for name in sorted(left_out & files.keys())

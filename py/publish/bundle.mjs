@@ -1,4 +1,5 @@
-// Bundles scripts and styles with esbuild, and answers with the files and where they came from.
+// Bundles scripts and styles with esbuild, for scripts.py. It reads esbuild options as JSON on
+// standard input, and prints JSON with each built file in base 64 and the metadata from esbuild.
 import { readFileSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build } from "esbuild";

@@ -1,4 +1,4 @@
-"""What templates can use. They get their first pictures as pages do: by asking the bridge."""
+"""The functions, filters and settings that the site's Jinja templates can use."""
 
 import re
 from collections.abc import Generator
@@ -15,14 +15,15 @@ from clew.jobs import serve
 from publish import covers, manual_pictures
 
 
-class Unprintable(Undefined):
-    """A missing name may be tested for, but printing one fails the build."""
+class UnprintableUndefined(Undefined):
+    """An undefined template variable. It can be tested in an `if`, but printing it fails the build."""
 
     __str__ = StrictUndefined.__str__
 
 
 def add_globals(environment: Environment) -> None:
-    environment.undefined = Unprintable
+    """Configure the Jinja environment, and add our functions to it."""
+    environment.undefined = UnprintableUndefined
     environment.autoescape = True
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals |= {"ask": ask, "python": import_module, "covers": covers}
@@ -31,6 +32,7 @@ def add_globals(environment: Environment) -> None:
 
 
 def ask(name: str, **arguments: object) -> Any:
+    """Make a bridge call at build time, so that a page's first picture can be part of its HTML."""
     value = find(name)(**arguments)
     return serve(value, lambda event: None) if isinstance(value, Generator) else value
 

@@ -1,4 +1,4 @@
-"""Pictures that stand for something: the three puzzles, and each architect."""
+"""Sample pictures of the three puzzles for the front page, and of each architect's mazes."""
 
 from dataclasses import replace
 
@@ -21,6 +21,7 @@ def knot(look: Look) -> Drawing:
 
 
 def drawings() -> dict[str, Drawing]:
+    """Return a drawing for each puzzle, by its name."""
     labyrinth = maze.build(12, 7)
     return {
         "queens": queens(),
@@ -30,8 +31,10 @@ def drawings() -> dict[str, Drawing]:
 
 
 def pictures() -> dict[str, str]:
+    """Return an SVG for each puzzle. Their ids are prefixed, so that all can be on one page."""
     return {name: to_svg(drawing, prefix=f"{name}-") for name, drawing in drawings().items()}
 
 
 def sample(architect: str) -> str:
+    """Return an SVG of a small maze built by this architect."""
     return to_svg(maze_picture.drawing(maze.build(12, 1, architect=architect)))

@@ -1,6 +1,7 @@
-"""The bridge's Python types as TypeScript declarations, by which the pages are checked.
+"""Generate TypeScript declarations from the annotations of the bridge's Python functions.
 
-`python -m publish.declarations FILE` writes them. They stand in the global namespace `Py`.
+With them, tsc checks every call that a page makes to Python. `python -m publish.declarations FILE`
+writes them, in a global namespace called `Py`.
 """
 
 import json
@@ -31,7 +32,7 @@ from clew.bridge.messages.published import PublishedContest
 from clew.maze.play.record.entries import Entry
 from clew.sandbox import RunReport
 
-PLAIN: dict[object, str] = {
+PRIMITIVES: dict[object, str] = {
     str: "string",
     int: "number",
     float: "number",
@@ -43,16 +44,17 @@ PLAIN: dict[object, str] = {
 
 
 class Translator:
-    """Turns types into TypeScript, and collects the TypedDicts that they refer to."""
+    """Translates Python types to TypeScript, collecting an interface for each TypedDict it meets."""
 
     def __init__(self) -> None:
         self.classes: dict[str, type] = {}
         self.interfaces: list[str] = []
 
     def type(self, hint: Any) -> str:
+        """Return the TypeScript for a type. Raise a TypeError if it cannot be sent as JSON."""
         origin, arguments = get_origin(hint), get_args(hint)
-        if hint in PLAIN:
-            return PLAIN[hint]
+        if hint in PRIMITIVES:
+            return PRIMITIVES[hint]
         if isinstance(hint, TypeVar):
             return hint.__name__
         if origin is Literal:
@@ -71,6 +73,7 @@ class Translator:
         raise TypeError(f"{hint} cannot cross the bridge. Use a TypedDict, or a plain type.")
 
     def interface(self, kind: Any) -> str:
+        """Declare a TypedDict's interface unless that has been done, and return its name."""
         name: str = kind.__name__
         if name not in self.classes:
             self.classes[name] = kind
@@ -82,6 +85,7 @@ class Translator:
         return name
 
     def members(self, hints: dict[str, Any], optional: set[str]) -> str:
+        """Return an object type with these keys and types."""
         lines = (
             f"{key!r}{'?' if key in optional else ''}: {self.type(hint)};"
             for key, hint in hints.items()
@@ -89,6 +93,7 @@ class Translator:
         return f"{{ {' '.join(lines)} }}"
 
     def call(self, function: Callable[..., Any]) -> str:
+        """Return an object type for a call's arguments, its result and its partial results."""
         hints = get_type_hints(function)
         reply, part = hints.pop("return"), Never
         if get_origin(reply) is Generator:
@@ -108,12 +113,14 @@ def generic(name: str, arguments: list[str]) -> str:
 
 
 def offered_calls() -> dict[str, Callable[..., Any]]:
+    """Import every module of `clew.bridge.calls`, and return all their calls by name."""
     for module in pkgutil.iter_modules(calls.__path__):
         import_module(f"{calls.__name__}.{module.name}")
     return dict(sorted(bridge.OFFERED.items()))
 
 
 def declarations() -> str:
+    """Return the text of the declarations file."""
     translator = Translator()
     offered = [f'  "{name}": {translator.call(it)};' for name, it in offered_calls().items()]
     unions = [
@@ -121,8 +128,9 @@ def declarations() -> str:
         f"type Outcome<T> = {translator.type(protocol.Outcome)};",
         f"type RecordEntry = {translator.type(Entry)};",
     ]
-    for unreturned in (RunReport, protocol.Raster, PublishedContest, PlayableMaze):
-        translator.interface(unreturned)
+    # Pages use these types too, although no call's signature mentions them.
+    for kind in (RunReport, protocol.Raster, PublishedContest, PlayableMaze):
+        translator.interface(kind)
     lines = [
         *translator.interfaces,
         *unions,

@@ -1,4 +1,4 @@
-"""Pictures for the hints of the workbench's course."""
+"""Pictures of a breadth-first search, for the hints in the course that teaches how to write a bot."""
 
 from dataclasses import replace
 
@@ -12,11 +12,11 @@ from clew.maze.picture import CELL, centre, drawing
 from clew.maze.rules import Maze
 
 SEEN = Maze(4, (2, 2), (0, 2), "000000110000", "000000000000")
-"""All that a bot knows: it stands at the start, and has seen a wall between it and the end."""
+"""What a bot knows so far: it stands at the start, and has seen a wall between it and the end."""
 
 
 def search(farthest: int, caption: str) -> Captioned:
-    """The search when it has numbered the cells up to so many steps from the end."""
+    """Draw the search once it has numbered the cells up to `farthest` steps from the end."""
     counts = distances(SEEN.exits, SEEN.size, [index(SEEN.end, SEEN.size)])
     steps = {divmod(cell, SEEN.size): count for cell, count in enumerate(counts)}
     marks: list[Shape] = [
@@ -39,3 +39,4 @@ PICTURES = {
         search(6, "From S, take the lowest choice."),
     ]
 }
+"""The pictures for each lesson that has any, by the lesson's name."""

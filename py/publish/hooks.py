@@ -1,4 +1,4 @@
-"""MkDocs hooks: these make plain `mkdocs build` and `mkdocs serve` produce the whole site."""
+"""MkDocs hooks, through which plain `mkdocs build` and `mkdocs serve` produce the whole site."""
 
 import os
 import sys
@@ -21,10 +21,12 @@ site: SiteAssets
 
 
 def on_config(config: MkDocsConfig) -> None:
+    """Fix the date that MkDocs writes into its output, so that builds are reproducible."""
     os.environ["SOURCE_DATE_EPOCH"] = EPOCH
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    """Build the scripts, styles and Python runtime, and add them to the site's files."""
     global site
     site = SiteAssets(config.site_name, config.site_description or "")
     for path, content in site.assets.items():
@@ -32,11 +34,13 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    """Give the templates our functions, and the built assets as `site`."""
     add_globals(env)
     env.globals["site"] = site
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    """Write the service worker and, if the site's address is configured, put that into the pages."""
     folder = Path(config.site_dir)
     (folder / "sitemap.xml.gz").unlink(missing_ok=True)  # Its bytes depend on the machine's zlib.
     (folder / "sw.js").write_bytes(

@@ -1,4 +1,7 @@
-"""The steps of the build that must run on the runtime's own Python, so inside Pyodide."""
+"""Build steps that run inside Pyodide, because they need the same Python version as the pages.
+
+`runtime.py` runs this script with a step's name and arguments, and reads the JSON that it prints.
+"""
 
 import json
 import sys
@@ -11,7 +14,7 @@ WHEELS = "/wheels/"
 
 
 def loaded_from(folder: str) -> list[str]:
-    """The sources of the modules that have been loaded from a folder, by their paths in it."""
+    """Return the source paths, relative to a folder, of the modules that were imported from it."""
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     files = {spec.origin for spec in specs if spec and spec.origin}
     inside = (file.removeprefix(folder) for file in files if file.startswith(folder))
@@ -19,23 +22,21 @@ def loaded_from(folder: str) -> list[str]:
 
 
 def trace(*modules: str) -> list[str]:
-    """The files of the standard library that are loaded once these modules are."""
+    """Import these modules, and return the files of the standard library that are then loaded."""
     for name in modules:
         import_module(name)
     return loaded_from(LIBRARY)
 
 
-def compile_zip(path: str, sources: str | None = None, *, level: int = 9) -> None:
-    """Turn a zip's modules into bytecode. Then add any other modules that `sources` has."""
+def compile_zip(path: str, *, level: int = 9) -> None:
+    """Replace the Python sources in a zip with their bytecode."""
     command = import_module(COMPILER).main
     command([path, "--silent", "--compression-level", str(level)], standalone_mode=False)
-    if sources:
-        complete(path, sources)
 
 
 def compile_tools(path: str) -> None:
-    """Make a zip of bytecode for all that Pyodide and pyodide-build load."""
-    from zipfile import ZipFile  # Here, or a trace would count it.
+    """Write a zip of bytecode for every module that Pyodide and pyodide-build load."""
+    from zipfile import ZipFile  # Imported late, or `trace` would report it as needed.
 
     import_module(COMPILER)
     with ZipFile(path, "w") as target, ZipFile(LIBRARY.removesuffix("/")) as library:
@@ -44,17 +45,6 @@ def compile_tools(path: str) -> None:
         for name in loaded_from(WHEELS):
             target.write(WHEELS + name, WHEELS.lstrip("/") + name)
     compile_zip(path, level=0)
-
-
-def complete(path: str, sources: str) -> None:
-    """Add to a zip of bytecode the source of every module that it lacks."""
-    from zipfile import ZipFile
-
-    with ZipFile(path, "a") as target, ZipFile(sources) as source:
-        present = set(target.namelist())
-        for entry in source.infolist():
-            if f"{entry.filename}c" not in present:
-                target.writestr(entry, source.read(entry))
 
 
 if __name__ == "__main__":

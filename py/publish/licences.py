@@ -1,4 +1,6 @@
-"""Clew's licence, and those of other people's work that the site carries, read from their packages."""
+"""Collect the texts for the licences page: Clew's own, and those of the packages that the site
+ships.
+"""
 
 import json
 import re
@@ -22,10 +24,12 @@ IN_THE_ENGINE = {
     "Zlib": "zlib",
     "blessing": "SQLite",
 }
-"""Pyodide's package has no licence files, so these come from the SPDX list, by their ids."""
+"""The works in Pyodide's WebAssembly, by SPDX licence id. Its package has no licence files."""
 
 
 class Licence(NamedTuple):
+    """A licence's text, and the names of the works that it covers."""
+
     works: str
     text: str
 
@@ -35,13 +39,14 @@ def our_own() -> list[Licence]:
 
 
 def in_the_engine() -> Iterator[Licence]:
+    """Yield the licences of the Python runtime, with texts from the SPDX list."""
     for name, works in IN_THE_ENGINE.items():
         listed = json.loads((NODE_MODULES / f"spdx-license-list/licenses/{name}.json").read_bytes())
         yield Licence(f"{works} ({name})", listed["licenseText"])
 
 
 def libraries(bundles: Bundles) -> list[Licence]:
-    """One entry for each text, however many packages share it."""
+    """Return the licences of the bundled libraries and fonts. Identical texts are listed once."""
     sources = (source for output in bundles.outputs.values() for source in output["inputs"])
     packages = {
         found[0] for it in sources if (found := re.match(r"node_modules/(@[^/]+/)?[^/]+", it))
@@ -62,5 +67,6 @@ def libraries(bundles: Bundles) -> list[Licence]:
 
 
 def text_in(folder: Path) -> str:
+    """Return the text of the first licence file in a package's folder."""
     files = (path for path in sorted(folder.rglob("LICEN*")) if path.is_file())
     return next(files).read_text(encoding="utf-8").strip()

@@ -1,4 +1,8 @@
-"""Prepared answers: calls that the build makes, so that a page works before Python has arrived."""
+"""Prepared answers: bridge calls made at build time, so that pages work while Python is still
+loading.
+
+A page looks for its call in the list of prepared ones, and fetches the answer as a JSON file.
+"""
 
 import json
 import os
@@ -19,11 +23,11 @@ from publish.runtime import Runtime, cached
 from publish.tools import ROOT, Assets, digest
 
 Question = tuple[str, dict[str, Any]]
-"""A call's name and its arguments, just as the page gives them."""
+"""A call's name and arguments, exactly as the page would send them."""
 
 LARGEST_BOARD = 30
 DAYS_BEFORE, DAYS_AFTER = 31, 215
-"""The site is built each month, and six months are then always left."""
+"""The range of prepared daily mazes. The site is built monthly, so six months always remain."""
 
 
 def build_date() -> date:
@@ -41,7 +45,7 @@ def commit_time() -> str:
 
 
 BUILT_ON = build_date()
-"""Read on import, since the hooks then set the variable for MkDocs."""
+"""The build's date. It is read on import, because `hooks.py` later overwrites SOURCE_DATE_EPOCH."""
 
 
 def dates() -> list[str]:
@@ -54,7 +58,9 @@ def for_queens() -> Iterator[Question]:
 
 
 def for_knot() -> Iterator[Question]:
-    """The plain knot. A PNG is left out, since it is the browser that paints its pixels."""
+    """Yield the calls for the default knot at each degree. PNGs are left out: the browser paints
+    them.
+    """
     usual = knot_purposes.purposes()[knot_purposes.PURPOSE.default]
     style = usual["styles"][0]
     plain = {name: usual["defaults"][name] for name in style["fields"]} | {"style": style["name"]}
@@ -82,9 +88,9 @@ QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "tally": partial(for_daily, "tally"),
     "levels": for_levels,
 }
-"""By the script of the page that asks them."""
+"""The function that lists each page's prepared calls, by the name of the page's script."""
 ANSWERS_PER_FILE = {"queens": 5}
-"""Hosts limit the number of files, so these small answers share one. Any other has its own."""
+"""Small answers share a file, because hosts limit the number of files. The default is 1."""
 
 
 class Prepared(NamedTuple):
@@ -100,6 +106,7 @@ class Prepared(NamedTuple):
 
 
 def outcome(question: Question) -> str:
+    """Make one call, and return its outcome as a line of JSON."""
     name, arguments = question
     call = bridge.call(name, json.dumps(arguments))
     message = json.loads(next(call))
@@ -111,13 +118,15 @@ def outcome(question: Question) -> str:
 
 
 def outcomes(questions: list[Question]) -> bytes:
+    """Make the calls in parallel, and return their outcomes, one on each line."""
     with ProcessPoolExecutor() as pool:
         return "\n".join(pool.map(outcome, questions, chunksize=8)).encode()
 
 
 def prepare(script: str, runtime: Runtime) -> Prepared:
+    """Return the prepared answers for the page with this script, from the cache if possible."""
     questions = list(QUESTIONS[script]())
-    # A bundle is named after its content, which is all the Python that these calls can run.
+    # The bundle's path has a hash of all the Python that these calls can run.
     key = json.dumps([runtime.python_bundle_for(script), questions])
     answers = cached(key, lambda _: outcomes(questions)).splitlines()
     per_file = ANSWERS_PER_FILE.get(script, 1)

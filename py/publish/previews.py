@@ -1,4 +1,7 @@
-"""The pictures that chat apps show beside a link. A page names its own as `preview`."""
+"""Draw the preview images that chat apps show beside a link to the site.
+
+A page chooses its image with `preview` in its front matter.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,11 +24,13 @@ from publish.typeface import FOLDER, NAME
 
 FOLDER_IN_SITE = "previews/"
 CARD = Box(0, 0, 1200, 630)
+"""The size that Open Graph recommends, in pixels."""
 PICTURE = Box(580, 35, 585, 560)
-WORDS_AT = 60
+TEXT_LEFT = 60
 
 
 def previews() -> Assets:
+    """Return each preview as a PNG, by its path in the site."""
     ribbon = Look(ink=LIGHT.ink, paper=LIGHT.paper, fill=LIGHT.thread)
     cards = {
         "home": card(
@@ -53,10 +58,13 @@ def previews() -> Assets:
 
 
 def card(title: Sequence[str], lines: Sequence[str], picture: Drawing) -> Drawing:
+    """Lay out one preview, with the title and text on the left and the picture on the right."""
     shapes: list[Shape] = [
         Path([CARD.outline], fill=LIGHT.paper),
         placed(picture, PICTURE),
-        Path([Outline([(WORDS_AT + 4, 360), (WORDS_AT + 110, 360)])], stroke=LIGHT.thread, width=6),
+        Path(
+            [Outline([(TEXT_LEFT + 4, 360), (TEXT_LEFT + 110, 360)])], stroke=LIGHT.thread, width=6
+        ),
         *paragraph(title, top=125, size=80, fill=LIGHT.ink),
         *paragraph(lines, top=375, size=42, fill=LIGHT.soft),
     ]
@@ -65,13 +73,13 @@ def card(title: Sequence[str], lines: Sequence[str], picture: Drawing) -> Drawin
 
 def paragraph(lines: Sequence[str], top: float, size: float, fill: str) -> list[Text]:
     return [
-        Text(line, (WORDS_AT, top + 1.15 * size * number), size, fill)
+        Text(line, (TEXT_LEFT, top + 1.15 * size * number), size, fill)
         for number, line in enumerate(lines, start=1)
     ]
 
 
 def placed(picture: Drawing, room: Box) -> Copy:
-    """As large as fits, in the middle."""
+    """Return the picture centred in `room`, as large as will fit."""
     box = picture.box
     scale = min(room.width / box.width, room.height / box.height)
     x, y = (to - scale * at for to, at in zip(room.centre, box.centre, strict=True))
@@ -79,7 +87,7 @@ def placed(picture: Drawing, room: Box) -> Copy:
 
 
 def maze_half_walked() -> Drawing:
-    """A game in play. No daily has this size, so it gives none away."""
+    """Draw a game in progress. No daily maze has this size, so the picture spoils none."""
     labyrinth = maze.build(10, 9, architect="daedalus")
     way = labyrinth.shortest_path()
     thread = way[: 2 * len(way) // 3]
@@ -103,6 +111,7 @@ def square(cell: Cell) -> Box:
 
 
 def walls_of(labyrinth: Maze, cell: Cell) -> list[Outline]:
+    """Return a line for each wall around a cell."""
     corners = square(cell).corners
     sides = zip((UP, RIGHT, DOWN, LEFT), pairwise([*corners, corners[0]]), strict=True)
     exits = labyrinth.exits[index(cell, labyrinth.size)]
@@ -110,7 +119,7 @@ def walls_of(labyrinth: Maze, cell: Cell) -> list[Outline]:
 
 
 def as_png(drawing: Drawing) -> bytes:
-    """In our own typeface alone, so that every machine makes the same bytes."""
+    """Render a drawing with only our own font, so that every machine produces the same bytes."""
     return resvg_py.svg_to_bytes(
         to_svg(drawing),
         skip_system_fonts=True,

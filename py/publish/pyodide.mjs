@@ -1,4 +1,5 @@
-// Runs a Python script inside Pyodide, with folders of the host mounted. Its output is ours.
+// Runs a Python script inside Pyodide, for runtime.py. It reads the settings as JSON on standard
+// input, mounts the folders that they name, and passes on whatever the script prints.
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";

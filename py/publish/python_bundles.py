@@ -1,4 +1,7 @@
-"""Which of our Python each page is sent. Pages that need much the same share a bundle."""
+"""Decide which of Clew's Python files each page downloads.
+
+A bundle is a zip that holds everything its bridge calls can import. Similar pages share one.
+"""
 
 from collections.abc import Iterable
 from fnmatch import fnmatch
@@ -12,12 +15,14 @@ PRINTING = "clew.maze.printing"
 
 
 class PythonBundle(NamedTuple):
+    """A group of pages, and the Python that they need."""
+
     pages: str
-    """Their scripts' names."""
+    """The pages' `script` names, separated by spaces."""
     calls: str
-    """The modules of `clew.bridge.calls` that they use. The bundle has all that these can import."""
+    """The modules of `clew.bridge.calls` that the pages use, separated by spaces."""
     without: tuple[str, ...] = ()
-    """Modules that are imported only by functions which these pages never reach."""
+    """Modules to leave out, because only functions that these pages never call import them."""
     emptied: tuple[str, ...] = ()
     """Packages whose `__init__.py` is sent empty, because the pages need only modules inside."""
 
@@ -53,15 +58,16 @@ FOUND_BY_NAME = {
     "clew/arena/programs.py": ["clew/arena/starters/*", "clew/maze/harnesses/*"],
     "clew/golf/judge.py": ["clew/golf/*.txt"],
 }
-"""For a module, the files that it loads with no import statement."""
+"""For each module, patterns for the files that it loads without an import statement."""
 
 
 def bundle_name(script: str) -> str:
+    """Return the name of the bundle for the page with this script."""
     return next(name for name, bundle in PYTHON_BUNDLES.items() if script in bundle.pages.split())
 
 
 def files_in(bundle: PythonBundle, folders: list[Path], shipped: Iterable[str]) -> set[str]:
-    """Those of the shipped files that a bundle needs. Their paths count from one of the folders."""
+    """Return those of the `shipped` paths that a bundle needs. `folders` is where to find modules."""
     finder = ModuleFinder(list(map(str, folders)), excludes=[*ONLY_ON_THE_HOST, *bundle.without])
     for package in bundle.emptied:  # The finder does not read a module that it already has.
         path = str(folders[0].joinpath(*package.split(".")))
@@ -79,4 +85,5 @@ def files_in(bundle: PythonBundle, folders: list[Path], shipped: Iterable[str]) 
 
 
 def module_at(path: str) -> str:
+    """Return the dotted module name for a source file's path."""
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

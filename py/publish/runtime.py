@@ -1,7 +1,10 @@
-"""The Python that we ship: Pyodide's engine, the part of its library that we use, and Clew.
+"""Build the Python that pages download: Pyodide, a trimmed standard library, and Clew's own code.
 
-Both zips hold bytecode, made by pyodide-build. Not having to compile at each visit is most of
-why our pages start faster than stock Pyodide does.
+The library and Clew are shipped as zips of bytecode, so that a visit compiles no Python. Bytecode
+must be made by the version of Python that runs it, so those steps run inside Pyodide, under Node
+(see `in_pyodide.py`). Their results are cached in build/cache.
+
+The sandbox, which runs visitors' code, gets the whole standard library and only `clew.guest`.
 """
 
 import json
@@ -15,7 +18,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from publish.python_bundles import PYTHON_BUNDLES, PythonBundle, bundle_name, files_in, module_at
 from publish.stand_ins import CHECKED_ON, STAND_INS
@@ -23,22 +26,26 @@ from publish.tools import CACHE, EPOCH, HERE, NODE_MODULES, ROOT, Assets, digest
 
 PYODIDE = NODE_MODULES / "pyodide"
 NOT_IN_WORKER = {"cli", "host", "guest", "__main__.py", "_site"}
+BOT_FOLDERS = "clew/maze/architects/", "clew/maze/solvers/"
 LIBRARIES = {"pypng": "png.py", "pydyf": "pydyf/*.py", "webcolors": "webcolors/*.py"}
+"""The third-party packages that pages use, each with a pattern for its files."""
 
 COMPILED_WHEELS = "/lib/python314.zip/wheels"
-"""Where a step of the build finds pyodide-build: in a folder of its library. See `tools_bytecode`."""
+"""Where steps that run in Pyodide find pyodide-build's bytecode. See `tools_bytecode`."""
 
-LEAN = {"PYTHONNODEBUGRANGES": "1"}
-"""Leaves out the columns that a traceback underlines."""
-BARE = {"PYTHONOPTIMIZE": "2"}
-"""Leaves out docstrings. Clew keeps its own, since they describe the bots."""
+NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
+"""Environment that omits from bytecode the column numbers that tracebacks underline."""
+NO_DOCSTRINGS = {"PYTHONOPTIMIZE": "2"}
+"""Environment that omits docstrings and assertions from bytecode."""
 
 SOURCE_ENCODINGS = (
     "cp874 cp932 cp949 cp950 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
     "iso8859_2 iso8859_5 iso8859_7 iso8859_9 iso8859_15 koi8_r koi8_u mac_roman "
     "big5 euc_jp euc_kr gb2312 gb18030 gbk shift_jis"
 )
-"""Those that a pupil's `coding` line is likely to name. Every page downloads them."""
+"""The encodings that a pupil's file is likely to name in a `coding` line. Every page downloads
+them.
+"""
 
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in SOURCE_ENCODINGS.split()),
@@ -57,19 +64,24 @@ LATE_IMPORTS = (
 
 @dataclass(frozen=True)
 class Runtime:
+    """The files of the Python runtime, and what a page needs to know to load them."""
+
     assets: Assets
     paths: dict[str, str]
-    """Where in the site each part is."""
+    """The published path of each part that pages share, such as "wasm" or "library"."""
     bundles: dict[str, str]
-    """And each bundle of our own code."""
+    """The published path of each bundle of Clew's code, by its name in `PYTHON_BUNDLES`."""
     lock: dict[str, Any]
+    """Pyodide's lock file, with no packages in it."""
 
     def python_bundle_for(self, script: str) -> str:
+        """Return the published path of the bundle for the page with this script."""
         return self.bundles[bundle_name(script)]
 
 
 def runtime() -> Runtime:
-    check_spares_ios(PYODIDE)
+    """Build every part of the runtime, using cached results where nothing has changed."""
+    check_ios_workaround(PYODIDE)
     check_pyodide_version()
     sources = shipped_sources()
     guest = own_sources("__init__.py", "errors.py", "guest/*.py")
@@ -84,12 +96,10 @@ def runtime() -> Runtime:
         "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "library": ("library.zip", library),
         "wholeLibrary": ("whole-library.zip", whole),
-        **{
-            name: (f"clew-{name}.zip", bundle_zip(bundle, sources, clew))
-            for name, bundle in PYTHON_BUNDLES.items()
-        },
         "guest": ("guest.zip", guest_code),
     }
+    for name, bundle in PYTHON_BUNDLES.items():
+        parts[name] = f"clew-{name}.zip", bundle_zip(bundle, sources, clew)
     paths = {part: stamped(*file) for part, file in parts.items()}
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     assets = {paths[part]: content for part, (_, content) in parts.items()}
@@ -97,20 +107,30 @@ def runtime() -> Runtime:
     return Runtime(assets, paths, bundles, {"info": info, "packages": {}})
 
 
-def page_zips(sources: Assets) -> tuple[bytes, bytes]:
-    """Our code, and the part of the standard library that it needs."""
-    code = compiled(sources, **LEAN)
-    return code, compiled(library_for(sources, code, STAND_INS), **LEAN, **BARE)
+def page_zips(sources: Assets) -> tuple[Assets, bytes]:
+    """Return Clew's bytecode for pages, and a zip of the part of the standard library that it uses."""
+    # Only the built-in bots keep their docstrings, which hold the titles that pages show.
+    bots = {name: code for name, code in sources.items() if name.startswith(BOT_FOLDERS)}
+    bytecode = read_zip(compiled(sources, **NO_COLUMNS, **NO_DOCSTRINGS))
+    bytecode |= read_zip(compiled(bots, **NO_COLUMNS))
+    library = library_for(sources, bytecode, STAND_INS)
+    return bytecode, compiled(library, **NO_COLUMNS, **NO_DOCSTRINGS)
 
 
 def sandbox_zips(sources: Assets) -> tuple[bytes, bytes]:
-    """Our code, and all of the standard library."""
+    """Return zips of the sandbox's own code and of the whole standard library.
+
+    The library has bytecode for the modules that every sandbox loads, and source for the rest.
+    """
     code = compiled(sources)
-    return code, whole_library(library_for(sources, code, {}))
+    used = library_for(sources, read_zip(code), {})
+    rest = {name: source for name, source in stock_library().items() if name not in used}
+    whole = cached(repr(("whole", list(used))), lambda _: zipped(read_zip(compiled(used)) | rest))
+    return code, whole
 
 
-def check_spares_ios(pyodide: Path) -> None:
-    """The loader and the engine each use wasm-gc, unless they see that they are on iOS."""
+def check_ios_workaround(pyodide: Path) -> None:
+    """Stop the build unless Pyodide's loader and engine both avoid wasm-gc on iOS."""
     for name in ("pyodide.mjs", "pyodide.asm.mjs"):
         if b"/iPad|iPhone|iPod/.test(navigator.userAgent)" not in (pyodide / name).read_bytes():
             raise SystemExit(
@@ -120,6 +140,7 @@ def check_spares_ios(pyodide: Path) -> None:
 
 
 def check_pyodide_version() -> None:
+    """Stop the build if the stand-in modules have not been checked against this version of Pyodide."""
     version = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     if version != CHECKED_ON:
         raise SystemExit(
@@ -129,11 +150,13 @@ def check_pyodide_version() -> None:
 
 
 def own_sources(*patterns: str) -> Assets:
+    """Return the files of the `clew` package that match any of these glob patterns."""
     paths = sorted(path for pattern in patterns for path in (ROOT / "py" / "clew").glob(pattern))
     return {path.relative_to(ROOT / "py").as_posix(): path.read_bytes() for path in paths}
 
 
 def shipped_sources() -> Assets:
+    """Return every file of Clew and its libraries that some page may need."""
     every = own_sources("**/*.py", "**/*.txt", "drawing/sans/*.*")
     ours = {name: code for name, code in every.items() if NOT_IN_WORKER.isdisjoint(name.split("/"))}
     theirs = {
@@ -146,7 +169,7 @@ def shipped_sources() -> Assets:
 
 @cache
 def wheels() -> Path:
-    """A folder with pyodide-build and the libraries that we ship, as Pyodide's Python wants them."""
+    """Return a folder with pyodide-build and `LIBRARIES`, installing them there on first use."""
     pins = HERE / "requirements.txt"
     folder = CACHE / f"wheels-{digest(pins.read_bytes())}"
     if not folder.exists():
@@ -162,14 +185,15 @@ def wheels() -> Path:
 
 @cache
 def stock_library() -> Assets:
+    """Return the sources of Pyodide's standard library, unchanged."""
     return read_zip((PYODIDE / "python_stdlib.zip").read_bytes())
 
 
 @cache
 def tools_bytecode() -> Assets:
-    """Bytecode for what Pyodide loads as it starts and, under wheels/, for pyodide-build.
+    """Return bytecode for the modules that Pyodide and pyodide-build load as they start.
 
-    It is not shipped. It saves every later step from compiling all that again.
+    It is not shipped. It only makes the build's later steps start faster.
     """
 
     def make(work: Path) -> bytes:
@@ -180,7 +204,7 @@ def tools_bytecode() -> Assets:
 
 
 def working_library(stand_ins: Assets) -> Assets:
-    """The standard library for a step of the build. Python prefers a module's bytecode to its source."""
+    """Return the standard library that a build step runs on, with some modules replaced."""
     bytecode = {
         name: code
         for name, code in tools_bytecode().items()
@@ -190,42 +214,43 @@ def working_library(stand_ins: Assets) -> Assets:
 
 
 def compiled(sources: Assets, **env: str) -> bytes:
-    """A zip of these files, with bytecode in place of their source."""
+    """Return a zip of these files, with bytecode in place of each Python source."""
 
     def make(work: Path) -> bytes:
-        write_zip(work / "files.zip", sources)
+        (work / "files.zip").write_bytes(zipped(sources, ZIP_STORED))
         run_in_pyodide(work, working_library({}), "compile", "/scratch/files.zip", **env)
         return (work / "files.zip").read_bytes()
 
     return cached(repr(("compile", sources, env)), make)
 
 
-def bundle_zip(bundle: PythonBundle, sources: Assets, bytecode: bytes) -> bytes:
-    """The bundle's part of a zip of bytecode. The harnesses are read as text, so they go as they are."""
-    made, file = read_zip(bytecode), BytesIO()
-    with ZipFile(file, "w") as archive:
-        for name in sorted(files_in(bundle, [ROOT / "py", wheels()], sources)):
-            is_code = name.endswith(".py") and "/harnesses/" not in name
-            path, content = (f"{name}c", made[f"{name}c"]) if is_code else (name, sources[name])
-            if module_at(name) in bundle.emptied:
-                path, content = name, b""
-            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)  # A bare name would be dated.
-    return file.getvalue()
+def bundle_zip(bundle: PythonBundle, sources: Assets, bytecode: Assets) -> bytes:
+    """Return the zip for one bundle, given the sources and bytecode of all shipped files."""
+    files: Assets = {}
+    for name in sorted(files_in(bundle, [ROOT / "py", wheels()], sources)):
+        if module_at(name) in bundle.emptied:
+            files[name] = b""
+        elif name.endswith(".py") and "/harnesses/" not in name:  # Harnesses are read as text.
+            files[f"{name}c"] = bytecode[f"{name}c"]
+        else:
+            files[name] = sources[name]
+    return zipped(files)
 
 
-def library_for(sources: Assets, bytecode: bytes, stand_ins: Assets) -> Assets:
-    """The files of the standard library that these sources need, by a trace of their bytecode."""
+def library_for(sources: Assets, bytecode: Assets, stand_ins: Assets) -> Assets:
+    """Return the standard library's files that these sources need, found by importing them all."""
     modules = [module_at(name) for name in sources if name.endswith(".py")]
     whole = stock_library() | stand_ins
 
     def trace(work: Path) -> bytes:
-        (work / "clew.zip").write_bytes(bytecode)
+        (work / "clew.zip").write_bytes(zipped(bytecode, ZIP_STORED))
         library = working_library(stand_ins)
         used = run_in_pyodide(
             work, library, "trace", *modules, *LATE_IMPORTS, PYTHONPATH="/scratch/clew.zip"
         )
         return " ".join(used).encode()
 
+    # The trace depends only on import statements, so other edits leave the cache valid.
     imports = [
         line for code in sources.values() for line in code.splitlines() if b"import " in line
     ]
@@ -233,21 +258,10 @@ def library_for(sources: Assets, bytecode: bytes, stand_ins: Assets) -> Assets:
     return {name: whole[name] for name in used.decode().split()}
 
 
-def whole_library(used: Assets) -> bytes:
-    """All of the standard library, with bytecode for the modules that every sandbox loads."""
-
-    def make(work: Path) -> bytes:
-        (work / "source.zip").write_bytes((PYODIDE / "python_stdlib.zip").read_bytes())
-        write_zip(work / "files.zip", used)
-        zips = "/scratch/files.zip", "/scratch/source.zip"
-        run_in_pyodide(work, working_library({}), "compile", *zips)
-        return (work / "files.zip").read_bytes()
-
-    return cached(repr(("whole", list(used))), make)
-
-
 def cached(key: str, make: Callable[[Path], bytes]) -> bytes:
-    """What `make` returns when given a scratch folder. Each step in Pyodide takes seconds."""
+    """Return the bytes cached under `key`, or call `make` with a scratch folder and cache its
+    result.
+    """
     tools = (
         Path(__file__),
         HERE / "in_pyodide.py",
@@ -268,15 +282,18 @@ def read_zip(content: bytes) -> Assets:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def write_zip(path: Path, files: Assets) -> None:
-    with ZipFile(path, "w") as archive:
+def zipped(files: Assets, compression: int = ZIP_DEFLATED) -> bytes:
+    """Return a zip of the files. ZipInfo gives them a fixed date, so that builds are reproducible."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(ZipInfo(name), content, compression, 9)
+    return buffer.getvalue()
 
 
 def run_in_pyodide(work: Path, library: Assets, *args: str, **env: str) -> Any:
-    """Run a step of in_pyodide.py, with these files as its standard library."""
-    write_zip(work / "library.zip", library)
+    """Run a step of in_pyodide.py and return its result. The folder `work` is mounted at /scratch."""
+    (work / "library.zip").write_bytes(zipped(library, ZIP_STORED))
     fixed = {"SOURCE_DATE_EPOCH": EPOCH, "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
     request = {
         "script": str(HERE / "in_pyodide.py"),

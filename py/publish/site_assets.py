@@ -1,7 +1,9 @@
-"""Everything in the site that is not a page."""
+"""Build everything in the site that is not a page: scripts, styles, Python, icons and prepared
+answers.
+"""
 
 from publish.app import app_files
-from publish.policy import allowed, page_policy, written
+from publish.policy import page_policy, policy_text, script_hash
 from publish.prepared import QUESTIONS, prepare
 from publish.previews import previews
 from publish.runtime import runtime
@@ -10,6 +12,8 @@ from publish.typeface import cut_typeface
 
 
 class SiteAssets:
+    """The built files, in `assets`, and facts about them. Templates use this object as `site`."""
+
     def __init__(self, name: str, description: str) -> None:
         cut_typeface()
         self.runtime = runtime()
@@ -23,10 +27,14 @@ class SiteAssets:
         self.assets |= previews()
 
     def policy(self, *, sandbox: bool) -> str:
+        """Return the Content Security Policy for a page, which may contain a sandbox."""
         return page_policy(self.before_paint, self.bundles.frame_script if sandbox else None)
 
     def dead_end_policy(self, script: str | None) -> str:
+        """Return the policy for a self-contained page, such as the 404 page, with this inline
+        script.
+        """
         directives = {"style-src": "'unsafe-inline'", "img-src": "data:"}
         if script:
-            directives |= {"script-src": allowed(script), "connect-src": "'self'"}
-        return written(directives)
+            directives |= {"script-src": script_hash(script), "connect-src": "'self'"}
+        return policy_text(directives)

@@ -1,11 +1,11 @@
-"""Small files that take the place of others in the trimmed library, to make Python start sooner.
+"""Tiny replacements for modules of the pages' standard library, which make Python start sooner.
 
-Pyodide always sets up an event loop, for which it imports some fifty modules. Clew awaits nothing.
-A visitor's code runs on the whole library, which has none of these.
+Pyodide always sets up an event loop, which imports about fifty modules, but Clew never awaits
+anything. The sandbox for visitors' code uses the real modules.
 """
 
 CHECKED_ON = "314.0.7"
-"""The version of Pyodide whose start-up these were checked against. The build accepts no other."""
+"""The Pyodide version that these replacements were checked against. The build refuses any other."""
 
 STAND_INS = {
     # The engine looks up a few names as it starts, and uses them only when something is awaited.
@@ -16,13 +16,13 @@ def __getattr__(name):
     return NotImplementedError
 """,
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    # No package is ever loaded. The real one imports all that can unpack an archive.
+    # Pages load no packages, and the real module imports every archive format.
     "pyodide/_package_loader.py": b"""
 class Folder:
     def __str__(self): return "/usr/lib"
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
-    # Starting makes next to no garbage. The worker turns the collector on again.
+    # Start-up creates little garbage. The worker enables the collector again afterwards.
     "sitecustomize.py": b"import gc; gc.disable()",
 }

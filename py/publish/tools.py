@@ -1,4 +1,4 @@
-"""What every step of the build needs: folders, Node, and names that follow content."""
+"""Helpers that the build's steps share: paths, content hashes for file names, and running Node."""
 
 import json
 import shutil
@@ -13,30 +13,32 @@ CACHE = ROOT / "build" / "cache"
 NODE_MODULES = ROOT / "node_modules"
 
 EPOCH = "1767225600"
-"""The date on everything that needs one, so that a build does not depend on when it is made."""
+"""1 January 2026, as a Unix time. Built files get this date, so that builds are reproducible."""
 
 Assets = dict[str, bytes]
 """Files to publish, by their path in the site."""
 
 
 def digest(*contents: bytes) -> str:
+    """Return a short hash of the contents."""
     return sha256(b"\0".join(contents)).hexdigest()[:12]
 
 
 def stamped(name: str, content: bytes) -> str:
-    """A path that changes when the content does, so that two releases never mix in a cache."""
+    """Return a published path with the content's hash in it, so that caches never mix two releases."""
     stem, _, suffix = name.rpartition(".")
     return f"assets/{stem}-{digest(content)}.{suffix}"
 
 
 def program(name: str) -> str:
+    """Return the path of Node or npm, or stop the build with advice on installing them."""
     if found := shutil.which(name):
         return found
     raise SystemExit(f"Building the site needs {name}. Install Node.js 20 or later, with npm.")
 
 
 def node(script: str, request: object) -> Any:
-    """Run one of our Node scripts: JSON in, JSON out."""
+    """Run one of our Node scripts with `request` as JSON on its input, and return its JSON output."""
     command = [program("node"), str(HERE / script)]
     asked = json.dumps(request).encode()
     done = subprocess.run(command, input=asked, stdout=subprocess.PIPE, check=True, cwd=ROOT)

@@ -1,4 +1,4 @@
-"""The typeface of printed sheets: a small part of Source Sans Pro, cut out when Clew is built."""
+"""Make the font that Clew's PDFs embed, a subset of Source Sans Pro, when Clew is built."""
 
 import json
 from collections.abc import Iterable
@@ -15,23 +15,24 @@ from publish.tools import ROOT
 SOURCE = Path(str(distribution("font-source-sans-pro").locate_file("font_source_sans_pro/files")))
 FOLDER = ROOT / "py" / "clew" / "drawing" / "sans"
 CHARACTERS = "20-7e a0-ac ae-17f 18f 1a0-1b0 218-21b 259 2bc 384-3ce 400-45f 490-491 1e9e 1ea0-1ef9"
+"""The code points to keep, in hexadecimal: Latin, Greek, Cyrillic and Vietnamese letters."""
 PUNCTUATION = "2013-2014 2018-201e 2022 2026 202f 2039-203a 20ac 2116"
 NAME = "ClewSans"
-"""The licence keeps the original's name for the original."""
+"""The subset's name. The font's licence does not let a modified version use the original name."""
 
 
 def cut_typeface() -> None:
-    """Write the font, its measures and its licence into the package, unless they are there."""
+    """Write the font, its metrics and its licence into the package, unless they are up to date."""
     measures = FOLDER / "measures.json"
     if measures.exists() and measures.stat().st_mtime > Path(__file__).stat().st_mtime:
         return
     font = TTFont(SOURCE / "SourceSansPro-Regular.ttf", recalcTimestamp=False)
-    # With no kerning, a browser sets a line just as the PDF does.
+    # Kerning is dropped, so that a browser spaces text exactly as our PDFs do.
     cutter = Subsetter(Options(layout_features=[], hinting=False, drop_tables=["BASE", "DSIG"]))
     cutter.populate(unicodes=parse_unicodes(f"{CHARACTERS} {PUNCTUATION}"))
     cutter.subset(font)
     for record in font["name"].names:
-        if record.nameID in (1, 3, 4, 6):
+        if record.nameID in (1, 3, 4, 6):  # The family, unique, full and PostScript names.
             record.string = NAME
     head = font["head"]
     glyphs = {
@@ -47,7 +48,7 @@ def cut_typeface() -> None:
 
 
 def thick_glyphs(characters: Iterable[str]) -> dict[str, str]:
-    """For a name as a maze: the bold weight's outlines, with y running down."""
+    """Return SVG paths of bold letters and digits, with y pointing down, for word-shaped mazes."""
     font = TTFont(SOURCE / "SourceSansPro-Bold.ttf")
     names, glyphs, outlines = font.getBestCmap(), font.getGlyphSet(), {}
     for character in characters:

@@ -14,6 +14,8 @@ from publish.typeface import FOLDER, cut_typeface
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Runs before the wheel is packed. An editable install gets the font, but no built site."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         cut_typeface()
         build_data["artifacts"].append(f"/{FOLDER.relative_to(ROOT).as_posix()}/")
