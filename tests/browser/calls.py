@@ -224,8 +224,7 @@ ARENA = [
         *(ran(), ran(text="5\n0 0\n0 1\n" + ("0" * 20 + "\n") * 2), ran(ending="died")),
         bots=[{"name": "ann", "role": "architect", "code": "", "path": "", "problem": ""}],
     ),
-    value("arena.reason", marks=unattempted() | {"head": "It raised NameError."}),
-    value("arena.sheet", pupils=[{"name": "=Zoë", "marks": unattempted()}]),
+    value("arena.sheet", pupils=[{"name": "=Zoë", "marks": unattempted(), "reason": "=Empty."}]),
     value("arena.syntax_mistake", code="x = 1"),
     value("arena.pupils", files=[("ann/bot.py", encoded(b"\xef\xbb\xbfdef move(view):\r\n  0"))]),
     value(

@@ -54,7 +54,8 @@ def test_a_class_is_marked(clew, tmp_path):
 def test_names_stay_text_in_a_spreadsheet():
     plain = ["Zoë", "李", 'a,"b', "x;=1", "May", "mark2"]
     guarded = ["=1+1", "+1", "-1", "@A1", "007", "1e3", "3-4", " =1", "TRUE", "sept2", "May 5"]
-    sheet = mark_sheet(dict.fromkeys([*plain, *guarded, "\t=1"], unattempted() | {"head": ""}))
+    row = {"marks": unattempted() | {"head": ""}, "reason": ""}
+    sheet = mark_sheet([row | {"name": name} for name in [*plain, *guarded, "\t=1"]])
     assert sheet.startswith(b"\xef\xbb\xbfpupil,")
     rows = list(csv.DictReader(sheet.decode("utf-8-sig").splitlines()))
     assert {it.pop("pupil") for it in rows} == {*plain, *(f"'{it}" for it in guarded), "'\\t=1"}

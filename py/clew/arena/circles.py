@@ -1,9 +1,7 @@
 """Detects that a solver keeps repeating the same circuit, so that the workbench can say so."""
 
 FEWEST_STEPS = 32
-"""Steps with no new cell before the first check. With fewer, a random walk could look like a
-circuit.
-"""
+"""Steps with no new cell before the first check. With fewer, a random walk could look like a circuit."""
 
 
 class CircleWatch:

@@ -145,9 +145,7 @@ def check_settings(before: Contest, now: Contest) -> None:
 
 
 def renumbered(games: Iterable[Result], contest: Contest) -> list[Result]:
-    """Give games their numbers in this contest, and those that are set aside the numbers after
-    that.
-    """
+    """Give games their numbers in this contest, and those that are set aside the numbers after that."""
     schedule, spare = Schedule(contest), count(contest.length + 1)
     in_order = sorted(games, key=lambda it: (it.architect, it.solver, it.size, it.round))
     return sorted(it._replace(number=schedule.number_of(it) or next(spare)) for it in in_order)

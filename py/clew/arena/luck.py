@@ -43,9 +43,7 @@ class SamplingError:
         return SamplingError(gap, hypot(self.unfinished_share, other.unfinished_share))
 
     def margin(self) -> float | None:
-        """Return half the width of a 95% confidence interval, or None if a stratum has only one
-        maze.
-        """
+        """Return half the width of a 95% confidence interval, or None if a stratum has only one maze."""
         strata = [list(deviations.values()) for deviations in self.deviations.values()]
         if min(map(len, strata), default=0) < 2:
             return None

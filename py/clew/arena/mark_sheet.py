@@ -5,7 +5,7 @@ import re
 from io import StringIO
 
 from clew.arena.course import LESSONS
-from clew.arena.marking import Marks, why_none_passed
+from clew.arena.marking import MarkedPupil
 from clew.errors import printable
 
 MONTH = (
@@ -16,23 +16,21 @@ DATE_OR_BOOLEAN = re.compile(rf"({MONTH})\W*\d[\d\W]*|(true|false)\s*", re.IGNOR
 
 
 def as_text(name: str) -> str:
-    """Prefix an apostrophe to any text that a spreadsheet could read as a formula, a number or a
-    date.
-    """
+    """Put an apostrophe before text that a spreadsheet could take for a formula, number or date."""
     name = printable(name)
     return name if name[:1].isalpha() and not DATE_OR_BOOLEAN.fullmatch(name) else f"'{name}"
 
 
-def mark_sheet(pupils: dict[str, Marks]) -> bytes:
+def mark_sheet(pupils: list[MarkedPupil]) -> bytes:
     """Return the file, with a row for each pupil, and 1 or 0 for each lesson."""
     sheet = StringIO()
     writer = csv.writer(sheet)
     writer.writerow(["pupil", *LESSONS, "reason"])
     # Quoted, since some spreadsheets split cells at a semicolon, and a formula could follow one.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for name in sorted(pupils, key=str.casefold):
-        passed = [0 if pupils[name][lesson] else 1 for lesson in LESSONS]
-        reason = why_none_passed(pupils[name])
-        writer.writerow([as_text(name), *passed, reason and as_text(reason)])
+    for pupil in sorted(pupils, key=lambda it: it["name"].casefold()):
+        passed = [0 if pupil["marks"][lesson] else 1 for lesson in LESSONS]
+        reason = pupil["reason"]
+        writer.writerow([as_text(pupil["name"]), *passed, reason and as_text(reason)])
     text = sheet.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs it for accents.

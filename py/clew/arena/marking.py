@@ -1,6 +1,7 @@
 """Marks a pupil's code against the lessons in `course.py`, for the page and for `clew course`."""
 
 from collections.abc import Generator
+from typing import TypedDict
 
 from clew.arena import referee
 from clew.arena.course import LESSONS, OPPONENT, Lesson, MazeSpec
@@ -15,43 +16,49 @@ from clew.maze.game import Game
 from clew.sandbox import RunCode, RunReport
 from clew.texts import packaged
 
-Marks = dict[str, str]
-"""For each lesson, why it is not passed. Empty if it is."""
+Shortfalls = dict[str, str]
+"""For each lesson, why it is not passed, or "" if it is."""
 
 MOST_TIMEOUTS = 2
 """A bot that begins with this many time-outs is asked nothing more, since each takes seconds."""
 
 
+class MarkedPupil(TypedDict):
+    """One pupil's row in the table of marks."""
+
+    name: str
+    marks: Shortfalls
+    reason: str
+    """The first failure if no lesson is passed, which usually means a broken file. Otherwise empty."""
+
+
 def model_answer(lesson: str) -> str:
+    """Return the code of a bot that passes a lesson."""
     return packaged("clew.arena", f"answers/{lesson}.txt")
 
 
-def unattempted() -> Marks:
+def unattempted() -> Shortfalls:
+    """Return the result of a pupil who has written neither function."""
     return {
         name: f"It has no function called {FUNCTIONS[it.role]}." for name, it in LESSONS.items()
     }
 
 
-def why_none_passed(marks: Marks) -> str:
-    """Return the first reason if no lesson is passed, which usually means a broken file."""
-    absent = unattempted()
-    reasons = (why for lesson, why in marks.items() if why != absent[lesson])
-    return next(reasons, "") if all(marks.values()) else ""
-
-
-def mark_pupil(bots: list[PupilBot]) -> Generator[RunCode, list[RunReport], Marks]:
+def mark_pupil(bots: list[PupilBot]) -> Generator[RunCode, list[RunReport], MarkedPupil]:
     """Mark all of one pupil's bots, yielding each request for the sandbox."""
-    found = unattempted()
+    marks: Shortfalls = {}
     for problem in filter(None, (it["problem"] for it in bots)):
-        found = dict.fromkeys(found, problem)
+        marks = dict.fromkeys(LESSONS, problem)
     for it in bots:
         if not it["problem"]:
             bot = VisitorBot(it["name"], it["role"], it["code"])
-            found |= yield from adapt(marking(bot.role), bot.answer_unlogged)
-    return found
+            marks |= yield from adapt(marking(bot.role), bot.answer_unlogged)
+    reasons = [marks[lesson] for lesson in LESSONS if lesson in marks]
+    reason = reasons[0] if all(reasons) else ""
+    return MarkedPupil(name=bots[0]["name"], marks=unattempted() | marks, reason=reason)
 
 
-def marking(role: Role) -> Refereeing[Marks]:
+def marking(role: Role) -> Refereeing[Shortfalls]:
     """Try one function on all the lessons for its role."""
     asked = timeouts = 0
 

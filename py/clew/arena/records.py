@@ -241,9 +241,7 @@ def keys_of(kind: type) -> dict[str, bool]:
 
 
 def with_keys(given: Any, kind: type) -> Any:
-    """Return `given` if it is a dict whose keys suit the parameters of this class, or raise an
-    error.
-    """
+    """Return `given` if it is a dict whose keys suit the parameters of this class, or raise an error."""
     keys = keys_of(kind)
     if not isinstance(given, dict):
         raise TypeError

@@ -15,7 +15,7 @@ from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, RunCode, RunReport, fa
 from clew.texts import checked_code
 
 
-class Mistake(TypedDict):
+class Diagnostic(TypedDict):
     """A problem in a visitor's code, for the editor to show."""
 
     text: str
@@ -72,9 +72,9 @@ class VisitorBot:
             return Broken(answer.status, f"{answer} See line {line}.")
         return answer
 
-    def mistake(self, text: str) -> Mistake:
+    def mistake(self, text: str) -> Diagnostic:
         """Attach a message to the line from which the latest question was answered."""
-        return Mistake(text=text, line=self.returns[-1].line if self.returns else 0)
+        return Diagnostic(text=text, line=self.returns[-1].line if self.returns else 0)
 
     def _begin(self) -> Generator[RunCode, list[RunReport], None]:
         """Start a game, and first prepare a sandbox if this bot has none."""
@@ -87,16 +87,16 @@ class VisitorBot:
         self.returns.clear()
 
 
-def syntax_error(code: str) -> Mistake | None:
+def syntax_error(code: str) -> Diagnostic | None:
     """Return the code's syntax error, if it has one. This runs none of the code."""
     try:
         compile(code, "your code", "exec", dont_inherit=True)
     except SyntaxError as error:
         place = f"Line {error.lineno} has" if error.lineno else "The code has"
         cause = error.msg if error.msg.endswith((".", "?")) else f"{error.msg}."
-        return Mistake(text=f"{place} a syntax error: {cause}", line=error.lineno or 0)
+        return Diagnostic(text=f"{place} a syntax error: {cause}", line=error.lineno or 0)
     except ValueError:
-        return Mistake(text="The code has a character that Python cannot read.", line=0)
+        return Diagnostic(text="The code has a character that Python cannot read.", line=0)
     except (RecursionError, MemoryError):
-        return Mistake(text="The code is nested too deep for Python to read.", line=0)
+        return Diagnostic(text="The code is nested too deep for Python to read.", line=0)
     return None

@@ -34,9 +34,7 @@ class WrongAnswers:
         self._earlier_choices: deque[list[Cell]] = deque(maxlen=LONGEST_GREETING)
 
     def record(self, text: str, cell: Cell | None, choices: list[Cell]) -> None:
-        """Note an answer: its text, the cell read from that if any, and the cells that were
-        allowed.
-        """
+        """Note an answer: its text, the cell read from that if any, and the cells that were allowed."""
         self._moves += 1
         if cell not in choices:
             self._wrong += 1

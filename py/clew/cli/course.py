@@ -10,7 +10,7 @@ import click
 from clew.arena.course import LESSONS
 from clew.arena.host.classes import read_folder
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import Marks, mark_pupil, model_answer, why_none_passed
+from clew.arena.marking import MarkedPupil, mark_pupil, model_answer
 from clew.arena.pupils import PupilBot
 from clew.cli.common import json_option, option, output_option, progress_bar, say
 from clew.errors import InputError, printable
@@ -54,9 +54,9 @@ def course(
     if output:
         as_json = format_of(output, ["json"] if as_json else ["csv", "json"]) == "json"
     pupils = mark_class(read_folder(folder), JOBS.read(jobs))
-    for name, its in pupils.items():
-        if reason := why_none_passed(its):
-            say(printable(f"{name} passes no lesson. {reason}"))
+    for pupil in pupils:
+        if pupil["reason"]:
+            say(printable(f"{pupil['name']} passes no lesson. {pupil['reason']}"))
     content = json_of(pupils) if as_json else mark_sheet(pupils)
     if output:
         write_whole(output, content)
@@ -64,24 +64,25 @@ def course(
         click.echo(content, nl=False)
 
 
-def mark_class(bots: list[PupilBot], jobs: int) -> dict[str, Marks]:
-    """Mark the pupils in parallel, and return their marks by name."""
+def mark_class(bots: list[PupilBot], jobs: int) -> list[MarkedPupil]:
+    """Mark the pupils in parallel."""
     find_deno()
-    by_pupil = {name: list(own) for name, own in groupby(bots, key=lambda bot: bot["name"])}
-    pupils = {}
+    by_pupil = [list(own) for _, own in groupby(bots, key=lambda bot: bot["name"])]
+    pupils = []
     with cores(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
-        for name, its in zip(by_pupil, pool.map(mark_in_sandbox, by_pupil.values()), strict=True):
-            pupils[name] = its
+        for pupil in pool.map(mark_in_sandbox, by_pupil):
+            pupils.append(pupil)
             advance(len(pupils) / len(by_pupil))
     return pupils
 
 
-def mark_in_sandbox(bots: list[PupilBot]) -> Marks:
+def mark_in_sandbox(bots: list[PupilBot]) -> MarkedPupil:
     """Mark one pupil. This runs in a worker process."""
     return serve(mark_pupil(bots), run_in_sandbox)
 
 
-def json_of(pupils: dict[str, Marks]) -> bytes:
-    passed = {name: {it: not why for it, why in its.items()} for name, its in pupils.items()}
-    reasons = {name: {it: why for it, why in its.items() if why} for name, its in pupils.items()}
+def json_of(pupils: list[MarkedPupil]) -> bytes:
+    marks = {pupil["name"]: pupil["marks"] for pupil in pupils}
+    passed = {name: {it: not why for it, why in its.items()} for name, its in marks.items()}
+    reasons = {name: {it: why for it, why in its.items() if why} for name, its in marks.items()}
     return f"{json.dumps({'pupils': passed, 'reasons': reasons})}\n".encode()

@@ -110,9 +110,7 @@ def example(challenge: str, explained: bool) -> None:
 
 
 def source_of(file: str) -> bytes:
-    """Read an entry as bytes, since golfers use any bytes. Refuse UTF-16, which no interpreter
-    reads.
-    """
+    """Read an entry as bytes, since golfers use any bytes. Refuse UTF-16, which no interpreter reads."""
     source = read_start(file, LONGEST_CODE)
     check_code_size(len(source))
     if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):

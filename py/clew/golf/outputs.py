@@ -46,9 +46,7 @@ class Output(NamedTuple):
 
     @property
     def error(self) -> str:
-        """The error that ended it, taken from its log if possible. Empty if it exited with status
-        0.
-        """
+        """The error that ended it, taken from its log if possible. Empty if it exited with status 0."""
         if not self.ending:
             return ""
         lines = ERROR.findall(self.log) or self.log.strip().splitlines()

@@ -104,9 +104,7 @@ def remove_old_games(folder: Path, wanted: Container[str], own: OwnFiles) -> Non
 
 
 class Handler(SimpleHTTPRequestHandler):
-    """Serves the site's files, with cache headers that are safe on a port that other projects
-    share.
-    """
+    """Serves the site's files, with cache headers that are safe on a port that other projects share."""
 
     extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 

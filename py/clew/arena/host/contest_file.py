@@ -39,9 +39,7 @@ ENTRY_KEYS = {
 }
 KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
-"""Matches a key with many dots. The memory that tomllib needs grows with the square of their
-number.
-"""
+"""Matches a key with many dots. The memory that tomllib needs grows with the square of their number."""
 LOOKALIKE = re.compile("[\xa0“”‘’]")
 """Matches the typographic spaces and quotes that pasted text often has."""
 

@@ -1,6 +1,4 @@
-"""Runs a whole contest for the command or the library, resuming from its results file if it has
-one.
-"""
+"""Runs a whole contest for the command or the library, resuming from its results file if it has one."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import Executor

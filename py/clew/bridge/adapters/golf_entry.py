@@ -20,9 +20,7 @@ UNSUPPORTED = {
     "system": "It needs processes, threads or another service that a browser lacks.",
     "died": "It made this browser’s Python crash.",
 }
-"""Why a browser cannot run an entry, by a report's ending or its detail: see
-`clew.guest.golf_case`.
-"""
+"""Why a browser cannot run an entry, by a report's ending or its detail: see `clew.guest.golf_case`."""
 
 
 class SandboxedEntry:

@@ -12,7 +12,7 @@ from typing import Literal, TypedDict
 from clew.arena.bot_log import BotLog
 from clew.arena.circles import CircleWatch
 from clew.arena.referee import DEFAULT_LIMITS, Answer, Question, Reply, request_maze, request_moves
-from clew.arena.visitor_bot import Mistake, VisitorBot
+from clew.arena.visitor_bot import Diagnostic, VisitorBot
 from clew.arena.wrong_answers import listed
 from clew.bridge.messages.mazes import HEX, Outline, ShownMark, Steps, outline, shown_marks, trail
 from clew.bridge.messages.protocol import PartialResult, Work, partial_result
@@ -49,9 +49,7 @@ class Start(TypedDict):
 
 
 class Decision(TypedDict):
-    """One move as the page explains it: the choices, what the function returned, and from which
-    line.
-    """
+    """One move as the page explains it: the choices, what the function returned, and from which line."""
 
     choices: str
     returned: str
@@ -72,7 +70,7 @@ class Pause(TypedDict):
     """The game stops to show a mistake. The page replies when the visitor wants to go on."""
 
     kind: Literal["pause"]
-    mistake: Mistake
+    mistake: Diagnostic
     step: int
     circle: list[int]
     log: list[Note]
@@ -114,7 +112,7 @@ class WatchedGame:
 
     def __init__(self, size: int) -> None:
         self.log = BotLog(LONGEST_LOG, size, MOST_MARKS)
-        self.mistake: Mistake | None = None
+        self.mistake: Diagnostic | None = None
         """The error that ended the game early, if one did."""
         self._decisions: list[Decision] = []
         self._moves_sent = self._marks_sent = self._notes_sent = 0
@@ -149,7 +147,7 @@ class WatchedGame:
                 if ending.status:
                     self.mistake = solver.mistake(ending.cause)
         except TooLong:
-            self.mistake = Mistake(text=f"The workbench stops at {MOST_MOVES:,} moves.", line=0)
+            self.mistake = Diagnostic(text=f"The workbench stops at {MOST_MOVES:,} moves.", line=0)
         yield self._next_batch()
         return game
 
@@ -184,14 +182,14 @@ class WatchedGame:
         if stayed:
             yield from self._pause("wrong", wrong_answer(game.steps, last), [])
         elif circle:
-            mistake = Mistake(text=going_round(circle), line=last["line"])
+            mistake = Diagnostic(text=going_round(circle), line=last["line"])
             yield from self._pause("circle", mistake, circle)
         # The first moves are sent at once, and later ones in batches that double in size.
         is_due = len(self._decisions) >= min(self._moves_sent, BATCH_MOVES)
         if self._decisions and (is_due or self._batch_seconds > BATCH_SECONDS):
             yield self._next_batch()
 
-    def _pause(self, kind: str, mistake: Mistake, circle: list[int]) -> Work[Update, None]:
+    def _pause(self, kind: str, mistake: Diagnostic, circle: list[int]) -> Work[Update, None]:
         if kind not in self._paused_for:
             self._paused_for.add(kind)
             yield self._next_batch()
@@ -214,13 +212,13 @@ class WatchedGame:
         return send(batch)
 
 
-def wrong_answer(move: int, decision: Decision) -> Mistake:
+def wrong_answer(move: int, decision: Decision) -> Diagnostic:
     returned = decision["returned"]
     may = f"one of view.choices: {decision['choices']}"
     text = f"Move {move:,}: it returned {returned}, and may return {may}."
     if returned == "None":
         text += " Is a return missing?"
-    return Mistake(text=text, line=decision["line"])
+    return Diagnostic(text=text, line=decision["line"])
 
 
 def going_round(circle: list[int]) -> str:

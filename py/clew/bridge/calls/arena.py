@@ -8,10 +8,10 @@ from typing import TypedDict
 from clew.arena import programs, records
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import mark_pupil, why_none_passed
+from clew.arena.marking import MarkedPupil, mark_pupil
 from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
-from clew.arena.visitor_bot import Mistake, syntax_error
+from clew.arena.visitor_bot import Diagnostic, syntax_error
 from clew.bridge import offered
 from clew.bridge.adapters.tournament import Entry, play_contest
 from clew.bridge.messages.places import VISITOR
@@ -41,9 +41,7 @@ BUILT_INS = {
 }
 """For each role, the parameter that lists the built-in bots in the tournament."""
 QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
-"""The page's default settings. They are small, so that the build can play this tournament in
-advance.
-"""
+"""The page's default settings. They are small, so that the build can play this tournament in advance."""
 PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
 
 
@@ -101,7 +99,7 @@ def entrants_for(role: Role, built_ins: str, entries: list[Entry]) -> list[Entra
 
 
 @offered
-def syntax_mistake(code: str) -> Mistake | None:
+def syntax_mistake(code: str) -> Diagnostic | None:
     return syntax_error(checked_code(code))
 
 
@@ -122,25 +120,15 @@ def pupils(files: list[tuple[str, str]]) -> list[PupilBot]:
 
 
 @offered
-def marks(bots: list[PupilBot]) -> Work[None, dict[str, str]]:
-    """Mark one pupil. For each lesson, return why it is not passed, or "" if it is."""
+def marks(bots: list[PupilBot]) -> Work[None, MarkedPupil]:
+    """Mark one pupil's bots against every lesson."""
     return (yield from mark_pupil(bots))
 
 
 @offered
-def reason(marks: dict[str, str]) -> str:
-    return why_none_passed(marks)
-
-
-class Pupil(TypedDict):
-    name: str
-    marks: dict[str, str]
-
-
-@offered
-def sheet(pupils: list[Pupil]) -> File:
+def sheet(pupils: list[MarkedPupil]) -> File:
     """Return a class's marks as a CSV file."""
-    return file_of("marks.csv", mark_sheet({it["name"]: it["marks"] for it in pupils}))
+    return file_of("marks.csv", mark_sheet(pupils))
 
 
 @offered

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypedDict
 
 from clew.arena.course import LESSONS, OPPONENT, Lesson, MazeSpec, worked_score
 from clew.arena.marking import judge_maze
-from clew.arena.visitor_bot import Mistake, VisitorBot, syntax_error
+from clew.arena.visitor_bot import Diagnostic, VisitorBot, syntax_error
 from clew.bridge import offered
 from clew.bridge.adapters.watched_game import BuiltMaze, Update, WatchedGame, built_maze, send
 from clew.bridge.messages.mazes import parsed
@@ -63,7 +63,7 @@ class GameEnding(TypedDict):
     """What the page shows when a run has ended."""
 
     summary: str
-    mistake: Mistake | None
+    mistake: Diagnostic | None
     log: list[Note]
     shortfalls: list[str | None]
     """For each maze of a lesson, how it missed the goal. Empty if it met it, None if not played."""

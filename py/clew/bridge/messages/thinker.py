@@ -1,6 +1,4 @@
-"""Tells a page whether it can show a built-in solver's reasoning, which `calls/thoughts.py`
-provides.
-"""
+"""Tells a page whether it can show a built-in solver's reasoning, which `calls/thoughts.py` provides."""
 
 from typing import TypedDict
 

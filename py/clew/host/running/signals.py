@@ -1,6 +1,4 @@
-"""Handles the signals that ask the command to stop. Windows lacks some of them, and cannot block
-any.
-"""
+"""Handles the signals that ask the command to stop. Windows lacks some of them, and cannot block any."""
 
 import signal
 import sys

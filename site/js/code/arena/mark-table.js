@@ -9,17 +9,15 @@ import { deps } from "../../shared/dependencies.js";
 
 /** @import { Options } from "../../shared/progress.js" */
 
-/** @typedef {Py.Pupil & {reason: string}} Row The reason is for a pupil who passes no lesson. */
-
 export class MarkTable {
   /**
    * The marks so far, by the pupil's code, so that only a changed file is marked again.
-   * @type {Map<string, Row>}
+   * @type {Map<string, Py.MarkedPupil>}
    */
   #known = new Map();
   /**
    * The pupils in the table.
-   * @type {Row[]}
+   * @type {Py.MarkedPupil[]}
    */
   #pupils = [];
   #lessons = $$("#marks [data-lesson]");
@@ -36,11 +34,10 @@ export class MarkTable {
   async mark({ signal, progress }) {
     const pupils = await this.#ticked();
     await withSandbox(signal, async (runCode) => {
-      for (const [at, { name, bots, key }] of pupils.entries()) {
+      for (const [at, { bots, key }] of pupils.entries()) {
         progress(at / pupils.length);
         if (this.#known.has(key)) continue;
-        const marks = await job("arena.marks", { bots }, { signal, runCode });
-        this.#known.set(key, { name, marks, reason: await ask("arena.reason", { marks }) });
+        this.#known.set(key, await job("arena.marks", { bots }, { signal, runCode }));
         await this.show();
       }
     });
@@ -67,11 +64,11 @@ export class MarkTable {
       .map(({ entry, problem }) => ({ ...entry, problem, path: "" }));
     return [...new Set(all.map((it) => it.name))].map((name) => {
       const bots = all.filter((it) => it.name === name);
-      return { name, bots, key: JSON.stringify(bots) };
+      return { bots, key: JSON.stringify(bots) };
     });
   }
 
-  /** @param {Row} pupil */
+  /** @param {Py.MarkedPupil} pupil */
   #rows({ name, marks, reason }) {
     const cells = this.#lessons.map(({ title, dataset }) => {
       const why = marks[dataset.lesson ?? ""];

@@ -45,7 +45,7 @@ const lineAt = ({ state: { doc } }, number) => doc.line(Math.min(number, doc.lin
 /**
  * Show an error, or with null clear it. One with no line number goes below the last line.
  * @param {EditorView} view
- * @param {Py.Mistake | null} mistake
+ * @param {Py.Diagnostic | null} mistake
  */
 export function markMistake(view, mistake) {
   if (!mistake) return view.dispatch({ effects: mistakes.set.of(Decoration.none) });

@@ -164,7 +164,7 @@ function paintStage(state, before) {
   }
 }
 
-/** @param {Py.Mistake} mistake */
+/** @param {Py.Diagnostic} mistake */
 function showMistake(mistake) {
   showPane("code");
   markMistake(panel.editor.view, mistake);
