@@ -20,4 +20,5 @@ WEEK = (
 
 def tally_of(day: date) -> Maze:
     """Return a date's puzzle."""
-    return make(*WEEK[day.weekday()], seed_of(day))
+    size, reasons = WEEK[day.weekday()]
+    return make(size, reasons, seed_of(day))
