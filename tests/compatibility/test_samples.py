@@ -200,7 +200,7 @@ def test_a_stored_race_in_tally_opens():
     _, series, date = key.split("/")
     day = maze.read(daily.opening(date, series)["maze"])
     friend = Challenge.from_game_link(record["value"][0], day)
-    assert (friend.to_beat.finished, friend.time) == (True, 95_000)
+    assert (friend.senders_game.finished, friend.time) == (True, 95_000)
 
 
 def test_stored_lessons_are_still_in_the_course():
