@@ -16,6 +16,28 @@ PAGE_SCRIPTS = {
     for path in sorted((ROOT / "site" / "js").rglob("*-page.js"))
 }
 """Each page's script, by the `script` name in the page's front matter."""
+PAGE_STYLES = {
+    f"{path.stem}.html": f"css/pages/{path.name}"
+    for path in sorted((ROOT / "site" / "css" / "pages").glob("*.css"))
+}
+"""Each page's own style sheet, by the name of the page's template."""
+
+ROLE_COLOURS = {
+    "sheet": ["board"],
+    "paper": ["paper-line"],
+    "ink": ["ink", "ink-line"],
+    "faint": ["faint", "faint-line"],
+    "thread": ["thread", "thread-line", "strand-1"],
+    "blue": ["rows", "rows-line", "strand-2"],
+    "ochre": ["columns", "columns-line"],
+    "green": ["falling", "falling-line", "strand-3"],
+    "violet": ["rising", "rising-line"],
+}
+"""The roles that have each colour of the theme.
+
+Python draws in print colours, and gives each shape a role as its class. On a page, the role gives
+the shape the theme's colour instead: as its stroke for a line or a strand, and otherwise as its fill.
+"""
 
 
 @dataclass
@@ -54,6 +76,10 @@ class Bundles:
         """Return the published path of the page script called `name`."""
         return self.path(PAGE_SCRIPTS[name])
 
+    def page_style(self, template: str) -> str:
+        """Return the published path of the style sheet for pages that use `template`."""
+        return self.path(PAGE_STYLES[template])
+
     def needs(self, path: str) -> list[str]:
         """The files that must be loaded along with a bundle."""
         imports = self.outputs.get(path, {}).get("imports", [])
@@ -67,7 +93,13 @@ def palette_rules() -> str:
         colours = (f"--{name.replace('_', '-')}:{it}" for name, it in theme._asdict().items())
         return f":root{{{';'.join(colours)}}}"
 
-    return f"{rule(LIGHT)}@media screen and (prefers-color-scheme:dark){{{rule(DARK)}}}"
+    # Each selector is a lone class, because one that names an ancestor does not reach into a <use>.
+    roles = "".join(
+        f".{role}{{{'stroke' if '-' in role else 'fill'}:var(--{colour})}}"
+        for colour, roles in ROLE_COLOURS.items()
+        for role in roles
+    )
+    return f"{rule(LIGHT)}@media screen and (prefers-color-scheme:dark){{{rule(DARK)}}}{roles}"
 
 
 def bundles(runtime: Runtime) -> Bundles:
@@ -79,7 +111,6 @@ def bundles(runtime: Runtime) -> Bundles:
     worker = made.inline("js/code/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
     made.assets[DENO_SCRIPT] = made.inline("js/code/sandbox/deno.js", format="esm").encode()
-    made.add(
-        *PAGE_SCRIPTS.values(), "css/site.css", splitting=True, banner={"css": palette_rules()}
-    )
+    made.add(*PAGE_SCRIPTS.values(), *PAGE_STYLES.values(), splitting=True)
+    made.add("css/site.css", banner={"css": palette_rules()})
     return made

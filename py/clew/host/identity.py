@@ -86,7 +86,7 @@ def rename(texts: Texts, name: str) -> None:
     for path in filter(lambda it: it.endswith(".html"), texts):
         before = TITLE if path == "index.html" else rf'({TITLE}[^<"]* · )'
         page = put(texts[path], before + old, escape(name))
-        page = put(page, r'(<a class="logo".*?<span>)[^<]*', escape(name))
+        page = put(page, r'(<a class="logo".*?<span[^>]*>)[^<]*', escape(name))
         # The usual preview has our name in it.
         texts[path] = put(page, r'(og:image" content="[^"]*)preview\.png(?=")', "previews/home.png")
     texts["manifest.json"] = json.dumps(manifest | {"name": name})

@@ -121,7 +121,7 @@ export class HeatMap {
     const ariaLabel = `${text}: ${architect.label} against ${solver.label}`;
     const button = make("button", { type: "button", ariaLabel, ariaPressed: "false" }, text);
     button.tabIndex = -1;
-    button.style.setProperty("--heat", String(heat));
+    button.style.setProperty("--value", `${100 * heat}%`);
     button.onclick = () => this.choose(architect.name, solver.name);
     button.onkeydown = (event) => {
       const arrow = arrowOf(event);
