@@ -1,4 +1,4 @@
-// A Python code editor: CodeMirror, with our options. Its colours are in css/editor.css.
+// A Python code editor: CodeMirror, with our options. Its colours are in css/parts/editor.css.
 import { history } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";

@@ -28,7 +28,7 @@ import { askToPersist } from "../../shared/store.js";
 import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
 
 /**
- * How long the old path and scores stay after an edit, to avoid a flicker. `toy.css` matches it.
+ * How long the old path and scores stay after an edit, to avoid a flicker. `messages.css` matches it.
  */
 const STALE_DELAY_MS = 80;
 
