@@ -34,34 +34,34 @@ markdown_extensions:
 
 nav:
   - Home: index.md
-  - Queens: queens.md
-  - Maze:
-      - Daily: maze/daily.md
+  - Mazes:
+      - Quick: maze/daily.md
       - Tally: maze/tally.md
       - Levels: maze/levels.md
       - Free play: maze/index.md
       - Design: maze/design.md
       - Print: maze/print.md
-  - Knot: knot.md
-  - Arena:
-      - Tournament: arena.md
+  - Queens: queens.md
+  - Knots: knot.md
+  - Code:
+      - Arena: arena.md
       - Workbench: arena/workbench.md
-  - Golf: golf.md
-  - Manual:
-      - manual/index.md
-      - manual/start-command.md
-      - manual/start-library.md
-      - manual/start-bot.md
-      - manual/rules.md
-      - manual/bots.md
-      - manual/champions.md
-      - manual/contest.md
-      - manual/golf.md
-      - manual/hosting.md
-      - manual/command.md
-      - manual/library.md
-      - manual/formats.md
-      - manual/glossary.md
-      - manual/licences.md
-      - manual/architecture.md
-      - manual/benchmarks.md
+      - Golf: golf.md
+      - Manual:
+          - manual/index.md
+          - manual/start-command.md
+          - manual/start-library.md
+          - manual/start-bot.md
+          - manual/rules.md
+          - manual/bots.md
+          - manual/champions.md
+          - manual/contest.md
+          - manual/golf.md
+          - manual/hosting.md
+          - manual/command.md
+          - manual/library.md
+          - manual/formats.md
+          - manual/glossary.md
+          - manual/licences.md
+          - manual/architecture.md
+          - manual/benchmarks.md

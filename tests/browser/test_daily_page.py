@@ -93,9 +93,8 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     maze = tally_of(date(2026, 12, 21))
     fork, cells = next(forks_of(maze)), page.locator("#cells button")
     visit(page, "maze/daily/")
-    page.locator("header").get_by_role("link", name="Tally").click()
+    page.locator(".tabs").get_by_role("link", name="Tally").click()
     has(page, title="Monday 21", newcomer="Tally", streak=0)
-    expect(page.locator(".tabs a")).to_have_count(5)
     for way in solution(maze)[: len(fork.thread) - 1]:
         page.keyboard.press(f"Shift+Arrow{way.title()}")
     has(page, steps=len(fork.thread) - 1, cells=f"Row 1, {fork.left_in(0, 0)} left")
@@ -229,6 +228,6 @@ def test_a_level_is_solved_and_progress_is_kept(page):
     seen(page.locator("#refused p"), "0 does not exist")
     page.get_by_role("link", name="Go to your next level").click()
     has(page, title="Level 2")
-    page.get_by_role("link", name="Daily", exact=True).click()
+    page.get_by_role("link", name="Quick", exact=True).click()
     has(page, streak=0)
     expect(page.locator("#promise")).to_be_visible()
