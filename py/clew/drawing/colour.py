@@ -16,7 +16,11 @@ NEWER_NAMES = {"rebeccapurple": "#663399"}
 
 
 def parse_colour(text: str) -> str:
-    """Return a hex colour, a CSS name or `rgb(…)` as `#rrggbb`, or raise a ValueError."""
+    """Return a hex colour, a CSS name or `rgb(…)` as `#rrggbb`.
+
+    Raises a ValueError whose message is only the cause. The caller puts it after "… must be a
+    colour such as …:".
+    """
     plain = text.lower()
     if found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", plain):
         return str(webcolors.normalize_hex(f"#{found[1]}"))

@@ -1,5 +1,7 @@
 """Writes a `Drawing` as DXF, for cutters and CAD: only lines, in millimetres, with y running up.
 
+A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+
 A DXF file is a flat list of *tags*, each a numeric group code and a value. Common codes are 0 (an
 object's type), 2 (a name), 5 (its handle, or id), 100 (a subclass), 330 (its owner's handle), and
 10 and 20 (x and y).

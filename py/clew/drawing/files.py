@@ -1,5 +1,7 @@
 """The table of vector file formats (SVG, PDF and DXF) in which a drawing can be saved.
 
+A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+
 Each writer is imported only when it is used, since most visits to a page download nothing.
 """
 

@@ -1,4 +1,7 @@
-"""Lengths with units (pixels, millimetres, inches and points): parsing, converting and printing."""
+"""Lengths with units (pixels, millimetres, inches and points): parsing, converting and printing.
+
+People type a length to say how large a picture or a page should be, as in `800px` or `10,5 cm`.
+"""
 
 import re
 from dataclasses import dataclass

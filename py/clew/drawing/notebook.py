@@ -1,5 +1,8 @@
 """Builds the HTML with which a notebook, such as Jupyter, displays a puzzle.
 
+Each puzzle has its own `notebook.py`, which puts its picture and a sentence together with these
+functions. The result is a `Bundle`: Jupyter's dictionary from a media type to the content.
+
 The HTML sets no text colours, so it follows the notebook's theme.
 """
 

@@ -49,6 +49,7 @@ def parse_page(text: str) -> Page:
     if way_up.lower() in ("landscape", "portrait"):
         wide = parse_page(name.strip(" ,")).landscape
         return wide if way_up.lower() == "landscape" else Page(wide.height, wide.width)
+    # Split at "x", "×", "*" or "by", but not at the x of "px".
     sides = re.split(r"(?<!p)x|[×*]|by", NAMED.get(text.title(), text).lower())
     if len(sides) != 2:
         raise ValueError(f"{quoted(text)} is not")

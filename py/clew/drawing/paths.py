@@ -51,11 +51,11 @@ def on_curve(controls: list[Point], share: float) -> Point:
     return controls[0]
 
 
-def on_ellipse(x: float, y: float, across: float, down: float) -> Iterator[Point]:
+def on_ellipse(x: float, y: float, radius_x: float, radius_y: float) -> Iterator[Point]:
     """Yield points around an ellipse, given its centre and its two radii."""
     for segment in range(3 * SEGMENTS):
         angle = tau * segment / (3 * SEGMENTS)
-        yield round(x + across * cos(angle), 3), round(y + down * sin(angle), 3)
+        yield round(x + radius_x * cos(angle), 3), round(y + radius_y * sin(angle), 3)
 
 
 def points_of(outline: Outline) -> list[Point]:

@@ -1,6 +1,13 @@
 """Writes drawings as a vector PDF, one drawing to a page.
 
-Each symbol becomes a form XObject, so it is stored once however often it is used.
+A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+
+A *symbol* is a group of shapes that is used several times. Each becomes a form XObject, so it is
+stored once however often it is used.
+
+PDF operators follow their operands. Those used here are m, l, c and h (move, line, curve, close),
+f, S and B (fill, stroke, both), rg and RG (fill and stroke colour), w, d, J and j (line style), gs
+(opacity), cm (transform), Do (draw a symbol), and BT to ET (text).
 """
 
 from collections.abc import Iterator, Sequence
@@ -150,6 +157,7 @@ def trace(outline: Outline) -> Iterator[str]:
 def curves(arc: Arc) -> Iterator[str]:
     """Yield a cubic curve for each 90° of an arc, since PDF has no arcs. The error is under 0.03%."""
     pieces = max(1, ceil(abs(arc.sweep) / 90 - 1e-9))
+    # The usual distance of a control point along the tangent, as a fraction of the radius.
     reach = 4 / 3 * tan(radians(arc.sweep / pieces) / 4)
     cx, cy = arc.centre
     for piece in range(pieces):

@@ -1,5 +1,7 @@
 """Writes rows of pixels as an indexed-colour PNG.
 
+`to_png` returns a `Job`: a generator that yields the fraction done, and returns its result.
+
 Rows are compressed as they arrive, so a huge image is never held uncompressed.
 """
 
@@ -20,8 +22,11 @@ Chunk = tuple[bytes, bytes]
 COMPRESSION_LEVEL = 6
 """zlib's higher levels take several times as long, for little gain."""
 PALETTE_IMAGE = 3
+"""The PNG standard's code for indexed colour."""
 NO_FILTER = b"\0"
+"""The byte before each row that says that the row is stored as it is."""
 METRES = 1
+"""The code for the unit of a resolution in the pHYs chunk."""
 
 
 def to_png(width: int, height: int, palette: Sequence[Colour], rows: Iterable[bytes]) -> Job[bytes]:

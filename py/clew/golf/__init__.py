@@ -1,6 +1,9 @@
-"""A judge for the two code-golf challenges: the queens and the knot.
+"""A judge for the two Code Golf Stack Exchange challenges that the queens and the knot come from.
 
-An entry is a program or a function that solves a challenge in as few bytes as it can. `judge.py`
-tries it on every test case. `inputs.py` and `outputs.py` describe what it is given and what it
-gives back. `queens.py` and `knot.py` check its answers.
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. One problem is to print the percentage of a board that some queens cover, and the other is to
+draw a knot.
+
+`judge.py` tries an entry on every test case. `inputs.py` and `outputs.py` describe what it is given
+and what it gives back. `queens.py` and `knot.py` check its answers.
 """

@@ -1,5 +1,9 @@
 """Black-and-white pictures, with which the golf judge compares an entry's knot to the true one.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. Here the problem is to draw a knot: a ribbon with a dark border along each side. Its *degree*
+says how intricate it is, and fixes the picture's size.
+
 "Ink" is the colour of the knot's borders. A Bitmap has one integer for each row, whose bit x is set
 if the pixel in column x is ink. Bitwise operators then work on a whole row at once.
 """
@@ -44,8 +48,10 @@ class Pixels(NamedTuple):
 @cache
 def correct_bitmaps(degree: int) -> tuple[Bitmap, Bitmap]:
     """Return the two correct pictures of the knot, which are mirror images of each other."""
+    # Each hex digit of a row is one pixel's shade, and the upper half of the shades count as ink.
     dark = str.maketrans("0123456789abcdef", "0" * 8 + "1" * 8)
     rows = [row.hex()[: side(degree)].translate(dark) for row in grid.rows(degree)]
+    # Bit 0 is the last digit, so a row must be reversed. Not reversing it gives the mirror image.
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
 
 
@@ -68,6 +74,7 @@ def nearer_to_ink(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
     """Yield the rows of a bitmap of the pixels that are nearer to the ink than to `other`."""
     channel = difference(ink, other)[1]
     inked, bare = ink[channel], other[channel]
+    # A table that turns each of the channel's 256 values into the binary digit for ink or no ink.
     nearer = b"".join(b"1" if abs(v - inked) < abs(v - bare) else b"0" for v in range(256))
     digits = pixels.rgba[channel::4].translate(nearer)
     return (

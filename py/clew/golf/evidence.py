@@ -1,7 +1,10 @@
-"""Draws the picture that explains the golf judge's verdict on a knot.
+"""Draws the picture that explains why a code golf program's knot passed or failed.
 
-It shows what was expected on the left, and what the entry drew on the right. Rows are built as
-strings with one digit for each pixel, which is that pixel's index in the palette.
+The program had to draw a knot, and `knot.py` has compared its picture with the true one. This
+picture has two *panels*: what was expected on the left, and what the program drew on the right.
+
+A `Bitmap` has one integer for each row, whose bit x is set if column x is inked. The panels' rows
+are built as strings with one digit for each pixel, which is that pixel's index in the palette.
 """
 
 from collections.abc import Iterable
@@ -17,6 +20,7 @@ PANEL, DIVIDER = 296, 4
 """In pixels: the side of each half, which fits a knot of degree 2, and the line between them."""
 RING_RADIUS = 24
 BLANK, INKED, MARKED, GREY = "0123"
+"""The palette's indices: the background, the ink, the red that marks a fault, and the grey fill."""
 
 
 def opaque(colour: str) -> Colour:
@@ -26,6 +30,7 @@ def opaque(colour: str) -> Colour:
 
 def side_by_side(left: Iterable[str], right: Iterable[str]) -> bytes:
     """Return a PNG with these two panels."""
+    # The PNG packs two pixels into a byte, which is just what reading the digits as hex does.
     rows = (bytes.fromhex(a + GREY * DIVIDER + b) for a, b in zip(left, right, strict=True))
     palette = list(map(opaque, (PAPER, INK, THREAD, FAINT)))
     return finish(to_png(2 * PANEL + DIVIDER, PANEL, palette, rows))
@@ -40,6 +45,7 @@ def close_up(expected: Bitmap, drawn: Bitmap, spot: Point | None) -> bytes:
 
     def window(ink: Bitmap) -> Iterable[str]:
         for y in range(top, top + PANEL):
+            # The lowest PANEL bits, reversed so that the leftmost pixel comes first.
             row = list(f"{ink[y] >> left:0{size}b}"[: -PANEL - 1 : -1])
             for x in range(PANEL) if spot and abs(y - spot[1]) < RING_RADIUS + 2 else ():
                 if spot and abs(dist((left + x, y), spot) - RING_RADIUS) < 1.5:
@@ -54,10 +60,10 @@ def size_comparison(wanted: int, width: float, height: float) -> bytes:
     scale = (PANEL - 16) / max(wanted, width, height)
 
     def frame(width: float, height: float, line: str) -> Iterable[str]:
-        across, down = (max(4, round(length * scale)) for length in (width, height))
+        columns, lines = (max(4, round(length * scale)) for length in (width, height))
         for y in range(-8, PANEL - 8):
-            is_edge = y < 2 or y >= down - 2
-            inside = line * across if is_edge else (line * 2).ljust(across - 2, GREY) + line * 2
-            yield (BLANK * 8 + inside if 0 <= y < down else "").ljust(PANEL, BLANK)
+            is_edge = y < 2 or y >= lines - 2
+            inside = line * columns if is_edge else (line * 2).ljust(columns - 2, GREY) + line * 2
+            yield (BLANK * 8 + inside if 0 <= y < lines else "").ljust(PANEL, BLANK)
 
     return side_by_side(frame(wanted, wanted, INKED), frame(width, height, MARKED))

@@ -1,5 +1,9 @@
 """The forms in which a golf entry may take its input: on standard input, as command-line arguments,
 or as a function's arguments.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. Golfers may read their input in whichever way is shortest, so the judge supports several. The
+input is the two numbers n and x for the queens puzzle, or one number for the knot.
 """
 
 import re

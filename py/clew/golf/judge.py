@@ -1,5 +1,11 @@
 """The golf judge, which tries an entry on every test case and sums up the result.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. The problem, or *challenge*, is one of two from Code Golf Stack Exchange. For "queens", the
+entry gets the numbers n and x and prints a percentage. For "knot", it gets a degree and writes a
+picture. An entry's input *form* says how it takes those numbers, such as on two lines or as
+arguments.
+
 The judge starts no program and renders no picture. It yields a request for each, so that both the
 command (`host/cases.py`) and the page (`bridge/calls/golf.py`) can use it.
 """
@@ -120,6 +126,7 @@ class Judgement(NamedTuple):
 
 
 def trials_for(entry: Entry) -> list[Trial]:
+    """Return the test cases of the entry's challenge."""
     if entry.challenge == "knot":
         return [Trial((n,), [n], f"{side(n)} × {side(n)}") for n in knot.DEGREES]
     less = 1 - entry.first_index

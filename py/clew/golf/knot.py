@@ -1,5 +1,10 @@
 """Checks whether a golf entry's picture is the knot and, if not, says what is wrong and where.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. Here the problem is to draw a Sierpiński knot: one ribbon, with a border along each side, that
+weaves over and under itself. The knot's *degree* says how intricate it is. Either of its two mirror
+images is accepted.
+
 The entry may choose its colours. So we sample them where the borders ("ink"), the ribbon's middle
 and the background ("paper") should be, and compare the ink with the true knot as bitmaps.
 """
@@ -65,6 +70,7 @@ def compare(pixels: Pixels, degree: int) -> Finding:
     border.
     """
     size = side(degree)
+    # The background is sampled 9 pixels in from the picture's edges, so `far` is the far side.
     ribbon, far = arcs(degree)[:SAMPLED_ARCS], size - 9
     borders = along(ribbon, MID_BORDER, -MID_BORDER)
     ink, middle = pixels.median_colour(borders), pixels.median_colour(along(ribbon, 0))
@@ -128,6 +134,7 @@ def weaving_fault(
 ) -> tuple[str, Point] | None:
     """Return what is wrong at the crossing near a wrong spot, if only crossings are wrong."""
     [mirrored] = (it for it in correct_bitmaps(degree) if it is not expected)
+    # The two mirror images differ only in which ribbon is on top at each crossing.
     in_both, in_either = (list(map(join, expected, mirrored)) for join in (and_, or_))
     if missing_from(drawn, in_both) or extra_in(drawn, in_either):
         return None

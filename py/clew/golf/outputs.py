@@ -1,4 +1,11 @@
-"""What one run of a golf entry produced, and how to find its answer and its error in that."""
+"""What one run of a golf entry produced, and how to find its answer and its error in that.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. A function is called by a *launcher*, a small program that loads the entry. It prints DIVIDER
+between the parts of the output, which are, in order: what the entry printed while loading, the
+function's name, what the function printed, and what it returned. A plain program's output has no
+divider.
+"""
 
 import re
 from typing import NamedTuple

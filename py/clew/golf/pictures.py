@@ -1,5 +1,9 @@
 """Finds the format and size of a golf entry's picture, and refuses an SVG that is unsafe to render.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. For the knot puzzle, it must write an SVG or a PNG, which the judge then renders and compares
+with the true knot.
+
 A small SVG can expand to billions of elements, so these checks come before any rendering.
 """
 
@@ -64,11 +68,12 @@ def measured(output: bytes) -> Picture:
         raise BadPicture(
             f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements."
         )
+    # A missing width or height is taken from the viewBox, which is padded here in case it is short.
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
     width, height = (to_pixels(root.attributes.get(name, "")) for name in ("width", "height"))
-    if (across := to_pixels(box[2])) and (down := to_pixels(box[3])):
-        scale = width / across or height / down or 1
-        width, height = width or scale * across, height or scale * down
+    if (box_width := to_pixels(box[2])) and (box_height := to_pixels(box[3])):
+        scale = width / box_width or height / box_height or 1
+        width, height = width or scale * box_width, height or scale * box_height
     if not (width and height):
         raise BadPicture("The SVG must state its width and height.")
     return Picture("svg", content, width, height)

@@ -1,4 +1,10 @@
-"""Writes a golf entry as an answer for Code Golf Stack Exchange, in Markdown."""
+"""Writes a golf entry as an answer for Code Golf Stack Exchange, in Markdown.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. Answers on that site follow a custom: a heading with the language and the size, then the code,
+then how it takes its input. The problem here is either to draw a knot of a given degree, or to
+print a percentage for the queens puzzle, given the numbers n and x.
+"""
 
 import re
 
@@ -7,6 +13,7 @@ from clew.golf.inputs import FORMS
 from clew.golf.judge import Judgement
 
 SIGNATURES = {"swapped": "`x` and then `n`", "list": "a list, `[n, x]`"}
+"""How to describe a function's parameters, for the input forms that differ from (n, x)."""
 
 
 def answer(code: str, link: str, remarks: str) -> str:

@@ -1,4 +1,12 @@
-"""The test cases for a golf entry in the queens challenge, and the check of its answers."""
+"""The test cases for a code golf solution of the queens puzzle, and the check of its answers.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
+The Code Golf challenge that the puzzle comes from asks for a program (an *entry*) that reads n and
+x, and prints the coverage as a percentage. We accept an answer within 0.01 of the exact value.
+"""
 
 import re
 from collections.abc import Callable, Sequence

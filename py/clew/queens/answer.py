@@ -1,5 +1,9 @@
 """The answer to the queens puzzle: the share of the board that the queens cover.
 
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
 `tiling.py` finds where square x lies, and `rules.py` counts the cells. This module checks the input
 and formats the result. All arithmetic is exact, and only the final percentage is rounded.
 """
@@ -16,7 +20,7 @@ from clew.queens.tiling import place, small_equivalent
 N = Whole("n", "n", 1, 1_000_000, 8, "How many squares the board has")
 X = Whole("x", "x", 1, N.high, 4, "Which square the queens stand on")
 EXAMPLES = ((8, 4), (8, 8), (8, 1), (4, 1), (4, 2), (5, 3), (5, 1))
-"""The (n, x) pairs that the original Code Golf challenge gives as examples."""
+"""The example (n, x) pairs in the Code Golf challenge that the puzzle comes from."""
 
 EXACT = Context(prec=MAX_PREC, Emax=MAX_EMAX, Emin=MIN_EMIN)
 """A context in which Decimal never rounds, so that it works as a large integer."""
@@ -39,6 +43,7 @@ def count(block: Block[Number]) -> tuple[Number, Number]:
 def percentage(covered: int | Decimal, cells: int | Decimal) -> str:
     """Return covered / cells as a percentage with two decimals, rounded half up."""
     with localcontext(EXACT):
+        # This is 10,000 × covered / cells + 1/2, rounded down, in whole numbers.
         hundredths = int((20_000 * covered + cells) // (2 * cells))
     return f"{hundredths // 100}.{hundredths % 100:02}"
 
@@ -65,6 +70,7 @@ class Coverage(Displayed):
     x: int
 
     def __post_init__(self) -> None:
+        # The class is frozen, so the checked values are stored through `vars`.
         vars(self)["n"], vars(self)["x"] = read(self.n, self.x)
 
     @property

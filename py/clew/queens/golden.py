@@ -1,4 +1,9 @@
-"""Exact arithmetic with the golden ratio φ, which `limits.py` uses in place of floats."""
+"""Exact arithmetic with the golden ratio, φ = (1 + √5)/2.
+
+`limits.py` measures a board whose squares grow by a factor of φ. Floats would lose the answer to
+rounding, so it uses these numbers, which hold two integers. Only the operators that its formulas
+need are defined.
+"""
 
 from dataclasses import dataclass
 
@@ -19,6 +24,7 @@ class Golden:
 
     def __mul__(self, other: "Golden | int") -> "Golden":
         other = golden(other)
+        # (a + bφ)(c + dφ) = (ac + bd) + (ad + bc + bd)φ, computed with three multiplications.
         wholes, phis = self.a * other.a, self.b * other.b
         return Golden(wholes + phis, (self.a + self.b) * (other.a + other.b) - wholes)
 
@@ -45,4 +51,5 @@ PHI = Golden(0, 1)
 
 
 def golden(number: Golden | int) -> Golden:
+    """Return the number as a `Golden`, converting an integer."""
     return number if isinstance(number, Golden) else Golden(number)

@@ -1,7 +1,13 @@
-"""The value that coverage tends to as n grows while the *gap*, n − x, stays the same.
+"""Work out the value that the queens' coverage tends to on ever larger boards.
 
-In the limit, each square is exactly φ (the golden ratio) times as wide as the one before. Applying
-the ordinary counting rules to a board of those proportions gives the limit exactly, as a + bφ.
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
+If n grows while the *gap*, n − x, stays the same, the coverage settles to a limit. In that limit,
+each square is exactly φ (the golden ratio) times as wide as the one before. So we apply the
+ordinary formulas for counting cells to a board of those proportions. They work on `Golden` numbers,
+a + bφ with whole a and b, and so the result is exact.
 """
 
 from dataclasses import dataclass
@@ -18,7 +24,11 @@ from clew.queens.tiling import fibonacci, place_by_sides
 
 GAP = Whole("gap", "gap", 0, N.high - 1, 4, "How far square x is from the last: n − x")
 UNIT_SIDE = 10
-"""The side given to square x. The counting rules divide by 5 and by 2, and 10 keeps that exact."""
+"""The side given to square x, chosen so that no division leaves a remainder.
+
+The formulas divide by 5 to sum Fibonacci numbers (`tiling.py`), and by 2 to count the cells in a
+triangle (`rules.py`).
+"""
 HALF_HUNDREDTHS = 20_000
 """100% in halves of a hundredth of a percent. Nothing finer affects rounding to two decimals."""
 FLOAT_SCALE: int = 2**1200
@@ -46,11 +56,13 @@ class Limit:
     gap: int
 
     def __post_init__(self) -> None:
+        # The class is frozen, so the checked value is stored through `vars`.
         vars(self)["gap"] = GAP.read(self.gap)
 
     @property
     def rational(self) -> Fraction:
         """The rational term of the exact value."""
+        # As φ = (1 + √5)/2, a + bφ is (a + b/2) + (b/2)√5.
         return self._share[0] + self.root5
 
     @property
@@ -76,6 +88,7 @@ class Limit:
         """Return the share times `scale`, rounded down."""
         denominator = lcm(self.rational.denominator, self.root5.denominator)
         p, q = (int(term * denominator) * scale for term in (self.rational, self.root5))
+        # The value is (p + q√5) / denominator. An integer square root gives |q|√5, rounded down.
         root = isqrt(5 * q * q)
         return (p + (root if q >= 0 else -root - 1)) // denominator
 
@@ -83,6 +96,7 @@ class Limit:
     def _share(self) -> tuple[Fraction, Fraction]:
         """The pair (a, b) for which the share is a + bφ."""
         covered, cells = areas(self.gap)
+        # Multiplying by the conjugate makes the denominator a plain integer.
         top, bottom = covered * cells.conjugate, cells * cells.conjugate
         return Fraction(top.a, bottom.a), Fraction(top.b, bottom.a)
 

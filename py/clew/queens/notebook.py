@@ -1,4 +1,9 @@
-"""How a Jupyter notebook shows a `Coverage`: a sentence and a picture of the board."""
+"""How a Jupyter notebook shows a `Coverage`: a sentence and a picture of the board.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+"""
 
 from clew.display import Bundle
 from clew.drawing.notebook import bundle, image

@@ -1,5 +1,8 @@
 """Count the cells that a square full of queens covers, by formula and without a grid.
 
+A chess queen stands on every cell of one square, somewhere on a rectangular board. A cell is
+*covered* if a queen stands on it or attacks it. The board can have far too many cells to visit.
+
 The covered cells form four *bands* through the square: its rows, its columns, its falling diagonals
 (top left to bottom right) and its rising diagonals. The rows and columns form a cross, which leaves
 four rectangular *corners* of the board.
@@ -62,7 +65,8 @@ def corner(width: Number, height: Number, side: Number) -> Number:
 def missed(length: Number, depth: Number, side: Number) -> Number:
     """Return how many cells of a corner the diagonal band misses on one side of it.
 
-    They form a triangle, without its tip if the edge of the board cuts that off.
+    `length` is the corner's extent on that side of the band, and `depth` is its other extent. The
+    missed cells form a triangle, without its tip if the edge of the board cuts that off.
     """
     return triangle(length - side) - triangle(length - side - depth)
 

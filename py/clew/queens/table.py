@@ -1,5 +1,9 @@
 """A CSV table of the coverage for every pair with x ≤ n, from a range of n and a range of x.
 
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
 Long numbers are written so that a spreadsheet can open and save the file without changing them.
 """
 
@@ -85,6 +89,8 @@ class Table:
     def rows(self) -> int:
         """The number of rows, without the header."""
 
+        # Each n has one row more than the last, until x reaches the end of its range. So the rows
+        # up to n are a triangular number, less the tip that the range of x cuts off.
         def up_to(n: int) -> int:
             return triangle(n + 1 - self.xs.start) - triangle(n + 1 - self.xs.stop)
 

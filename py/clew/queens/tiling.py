@@ -1,7 +1,11 @@
-"""Find where each square lies on a Fibonacci board.
+"""Find where each square lies on a Fibonacci board, by formula and without laying the squares.
 
-Square k has side f(k), the kth Fibonacci number. Each square is laid against the rectangle of those
-before it: to the right, above, to the left, below, and round again.
+The board is a rectangle tiled by n squares. Square k has side f(k), the kth Fibonacci number. Each
+square is laid against the rectangle of those before it: to the right, above, to the left, below,
+and round again. Square x is the one that the puzzle fills with queens. Its position is returned as
+a `Block`: its side, and its *margins* to the four edges of the board.
+
+A parameter called `one` is the number 1 in the type to calculate with, such as int or Decimal.
 """
 
 from functools import cache
@@ -59,6 +63,7 @@ def small_equivalent(n: int, x: int) -> tuple[int, int]:
     Four more squares make one whole turn of the spiral, so they only scale the picture. The two
     boards differ by less than 10⁻¹⁰ of their width.
     """
+    # The fewest whole turns to remove. Negating twice makes the division round up.
     turns = max(0, -((LARGEST_SMALL_N - n) // 4))
     return n - 4 * turns, max(1, x - 4 * turns)
 

@@ -1,5 +1,11 @@
-"""Answers the golf judge's requests for the command: it runs each case, and renders each picture,
-in a process of its own.
+"""Runs a code golf entry's test cases for the `clew golf` command, each in a process of its own.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. The judge (`golf/judge.py`) is a generator that starts no process itself. It yields requests,
+to run the entry or to render a picture, and this module answers them.
+
+If the entry only defines a function, it is run through a *launcher*: a small program in the same
+language, which loads the entry and calls that function.
 """
 
 import json
@@ -48,6 +54,8 @@ def judged(
 
 
 class ProcessResult(NamedTuple):
+    """What one process produced."""
+
     output: Output
     has_read: bool
     """Whether the process read any of its input."""
@@ -130,4 +138,5 @@ def render(picture: Picture) -> Pixels | None:
             data, status = program.finish(picture.content, SECONDS_TO_RENDER)
         except Broken:
             return None
+    # The renderer writes the width and the height in four bytes each, and then the pixels.
     return None if status else Pixels(int.from_bytes(data[:4]), int.from_bytes(data[4:8]), data[8:])

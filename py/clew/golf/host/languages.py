@@ -1,4 +1,9 @@
-"""The languages that `clew golf` can run, chosen by the extension of the entry's file."""
+"""The languages that `clew golf` can run, chosen by the extension of the entry's file.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. A program is run by the language's interpreter. A function is run through a *launcher*: a small
+program in the same language, which loads the entry and calls its function.
+"""
 
 import sys
 from pathlib import Path

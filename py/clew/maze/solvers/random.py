@@ -1,5 +1,9 @@
 """Random walk: takes any open way, with no thought of where it has been.
 
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
 This is the shortest example of a built-in solver. `clew.maze.bots` explains the interface.
 """
 

@@ -1,6 +1,10 @@
 """SolveFun: goes depth first, trying the way that points most towards the end.
 
-This is the solver published with the original Code Golf challenge. It is written from that entry's
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
+This one was published with the Code Golf challenge that the game comes from. It is written from the
 description, without seeing its code.
 """
 
@@ -10,6 +14,7 @@ from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
 
+# It needs more than the current view: the cells that it has visited, and the way back.
 REMEMBERS = True
 
 

@@ -1,5 +1,9 @@
 """Trémaux: chalks each passage that he takes, and never takes one a third time.
 
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
 This nineteenth-century method needs no map, and no idea of where the end is. Take the passage with
 the fewest chalk marks, but turn back if a new passage has led to a cell that was visited before.
 """
@@ -11,6 +15,7 @@ from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
 
+# It needs more than the current view: the chalk marks.
 REMEMBERS = True
 
 
@@ -21,6 +26,7 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
     while True:
         here = view.position
         marks = {cell: chalk[here, cell] + chalk[cell, here] for cell in view.choices}
+        # We came by a new passage, and another passage here has chalk, so we have been here before.
         closed_a_loop = marks.get(behind) == 1 and sum(marks.values()) > 1
         ahead = behind if closed_a_loop else min(dice.shuffled(marks), key=marks.__getitem__)
         chalk[here, ahead] += 1

@@ -1,4 +1,9 @@
-"""Wall follower: keeps its right hand on the wall, even if the wall leads round in a circle."""
+"""Wall follower: keeps its right hand on the wall, even if the wall leads round in a circle.
+
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+"""
 
 from collections.abc import Iterator
 
@@ -6,6 +11,7 @@ from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
 
+# It needs more than the current view: the direction in which it is heading.
 REMEMBERS = True
 
 TURNS = {

@@ -1,5 +1,9 @@
 """Flood fill: takes a shortest path as if unseen walls were not there, and plans again at a wall.
 
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
 This is the standard method of micromouse robots. Searching the whole maze again at every wall would
 take hours in a large one. So `planner.py` repairs the old path, and `pockets.py` closes off dead
 ends so that they are not searched twice.
@@ -29,6 +33,8 @@ def follow_plan(view: View) -> Iterator[Cell]:
 
     This returns if a step was not taken, as when a program is given the same view twice.
     """
+    # `exits` has a bit mask for each cell, of the sides that are not known to be walls. The plan is
+    # a list of cell numbers, stored backwards, so its last item is the solver's cell.
     size, exits = view.size, bytearray(view.possible)
     planner = Planner(exits, size, view.end)
     pockets = Pockets(exits, size, planner.is_planned)
@@ -40,6 +46,7 @@ def follow_plan(view: View) -> Iterator[Cell]:
         if index(view.position, size) != here:
             return
         pockets.leave(behind, here)
+        # These are the sides of this cell that we had assumed open, and now see to be walls.
         if walls := ways(size)[exits[here] & ~view.possible[here]]:
             for side, _ in walls:
                 set_wall(exits, size, here, side, built=True)
@@ -51,6 +58,7 @@ def follow_plan(view: View) -> Iterator[Cell]:
                 pockets.add_wall(here, side)
 
 
+# The page shows these marks, with the docstring as their caption, to someone watching the solver.
 def thoughts(view: View) -> list[CellMark]:
     """Each number is the steps to the end, if there is no wall but those seen so far."""
     steps = distances(view.possible, view.size, [index(view.end, view.size)])

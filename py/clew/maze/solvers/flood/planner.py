@@ -1,7 +1,12 @@
 """Keep a shortest path to the end up to date as the flood-fill solver discovers walls.
 
+The solver is a bot that walks through a maze which it cannot see in advance. It assumes that every
+unseen side of a cell is open, and so needs a new path whenever a wall turns up across the old one.
+`exits` has a bit mask of those open sides for each cell. Cells are numbered row by row, and a
+*stride* is what a step adds to a cell's number.
+
 This is an adaptive A* search, which stops as soon as it meets what is left of the old path (the
-*plan*). Cells are numbered as in `grid.py`.
+*plan*).
 
 Each cell has a *bound*: the end is at least that many steps away. The bounds of neighbours differ
 by exactly one, so every step leads either *down* or *up*. The search can therefore work in *layers*

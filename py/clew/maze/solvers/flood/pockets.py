@@ -1,5 +1,9 @@
 """Close off the dead ends that known walls enclose, so that flood fill never searches them again.
 
+Flood fill is a bot that walks through a maze which it cannot see in advance. It plans a shortest
+path as if unseen walls were not there. `exits` is its map: for each cell, numbered row by row, a
+bit mask of the sides that it takes to be open.
+
 Walls meet at *posts*, the corners of cells. Posts that are joined by walls form a *group*. A gap
 between two posts of the same group is a *door*: the only way between the regions on its two sides.
 If the planned path does not go through a door, no later path will, so closing it changes no move.

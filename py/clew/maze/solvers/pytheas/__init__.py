@@ -1,11 +1,17 @@
 """Pytheas: learns the habits of the maze that he is in, and goes where he expects the fewest steps.
 
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
 A *lead* is a cell that he knows a way to, and that has a side which he has not seen. He keeps the
 same chart of them as Theseus (`theseus/chart.py`). `habits.py` gathers statistics about the maze,
 and `forecast.py` turns those into an estimated cost for each lead. He walks to the cheapest.
 
 He always reaches the end: the last known cell on the true path is a lead, each of his walks ends on
 a lead, and a cell that he has stood on is no longer one.
+
+*Fog* is the cells into which he has seen no opening.
 """
 
 from collections.abc import Iterator
@@ -34,6 +40,7 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
         habits.learn([chart.here, *chart.neighbours(chart.here)])
 
 
+# The page shows these marks, with the docstring as their caption, to someone watching the solver.
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end. A number is the extra steps that he expects by that way."""
     chart = Chart(view)

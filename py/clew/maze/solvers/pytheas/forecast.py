@@ -1,5 +1,9 @@
 """Estimate how many steps it will take the solver Pytheas to reach the end by way of each lead.
 
+Pytheas is a bot that walks through a maze which he cannot see in advance, and must keep choosing
+where to explore next. A *tree* is a maze with no loops, and a *burrow* is a tree that was dug depth
+first, and so has long winding corridors. A *door* is an unseen side of a lead.
+
 A *lead* is a known cell with an unseen side, and *fog* is the unknown cells. The estimate adds up
 the walk to the lead, the way from the fog beside it to the end, and penalties from the statistics in
 `habits.py`. A maze has a *grain* if all its branches grow away from one side.

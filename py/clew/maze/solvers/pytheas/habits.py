@@ -1,5 +1,10 @@
 """Statistics that the solver Pytheas gathers about a maze: where its walls are, and how it branches.
 
+Pytheas is a bot that walks through a maze which he cannot see in advance. His `Chart` is his map of
+what he has seen. `view.open[cell]` is a bit mask of the sides that are known to be open, and
+`view.possible[cell]` of those that are not known to be walls. `chart.field[cell]` is the sides that
+are not on the maze's border.
+
 Many maze generators have habits. One leaves a whole row free of walls, and in another every branch
 grows away from the same side. `forecast.py` uses these statistics to estimate unseen parts.
 """

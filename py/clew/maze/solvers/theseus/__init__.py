@@ -1,5 +1,9 @@
 """Theseus: judges what kind of maze he is in, and ignores ways that cannot lead to the end.
 
+A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
+of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
+source of random choices.
+
 A *lead* is a cell that he knows a way to, and that has a side which he has not seen (see
 `chart.py`). He repeatedly classifies the maze (`maze_kinds.py`), estimates the cost of each lead in
 that kind of maze, and walks to the cheapest.
@@ -7,6 +11,8 @@ that kind of maze, and walks to the cheapest.
 He always reaches the end. The last known cell on the true path is a lead, so there is always one to
 choose. Walking towards a lead makes it cheaper by at least as much as any other, so he does not
 change his mind on the way. Each lead that he reaches shows him a new side, and those are finite.
+
+*Fog* is the cells into which he has seen no opening.
 """
 
 from collections.abc import Iterator
@@ -33,6 +39,7 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
         )
 
 
+# The page shows these marks, with the docstring as their caption, to someone watching the solver.
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
     chart = Chart(view)

@@ -1,8 +1,11 @@
 """The map that the solvers Theseus and Pytheas keep of what they have seen.
 
+Both are bots that walk through a maze which they cannot see in advance. `view.open[cell]` is a bit
+mask of the sides that are known to be open, and `view.possible[cell]` of those that are not known
+to be walls. Cells are numbered row by row, and a *stride* is what a step adds to a cell's number.
+
 A cell is *charted* once one of its sides is seen to be open. All other cells are *fog*. A charted
-cell is *explored* if all four of its sides are known, and is a *lead* otherwise. Cells are numbered
-and sides are bit masks, as in `grid.py`.
+cell is *explored* if all four of its sides are known, and is a *lead* otherwise.
 
 Everything in a chart follows from the solver's current view. It is kept between steps only to save
 computing it again.
@@ -44,7 +47,9 @@ class Chart:
     def __init__(self, view: View) -> None:
         self.view = view
         self.field = open_field(view.size)
+        """For each cell, the sides that are not on the maze's border."""
         self.around = strides(view.size)
+        """For each mask of sides, the strides through those sides."""
         self.end = index(view.end, view.size)
         self.fog = Fog(view.size, self.field, view.end)
         self.leads: list[int] = []

@@ -1,11 +1,14 @@
 """Track which unknown cells can still lead to the end, and how far the end is through them.
 
+A *solver* is a bot that walks through a maze which it cannot see in advance. It need not explore
+any part that the cells it knows have cut off from the end.
+
 *Fog* is the cells into which a solver has seen no opening. It *lifts* from a cell when one is seen.
 A fog cell is *joined* if a path through fog alone leads from it to the end, supposing that the fog
 hides no walls. The solvers Theseus and Pytheas ignore all other fog.
 
 Fog never returns. So a cell that is cut off stays cut off, no distance ever shrinks, and earlier
-results need repair only where the fog has lifted. Cells are numbered as in `grid.py`.
+results need repair only where the fog has lifted. Cells are numbered row by row.
 """
 
 from collections.abc import Collection
@@ -50,6 +53,8 @@ class Fog:
         """
         at_least, onward = self._at_least, self._onward
         reached: dict[int, tuple[int, int]] = {}  # In how many steps, and from where.
+        # Each item is the estimated whole length, the estimated steps left, a cell, and the one
+        # before.
         queue = [(at_least[origin], at_least[origin], origin, origin)]
         while True:
             total, left, cell, before = heappop(queue)

@@ -1,5 +1,9 @@
 """Measurements of a cell that a solver might explore next (a *lead*) and of its surroundings.
 
+A *solver* is a bot that walks through a maze which it cannot see in advance. `view.open[cell]` is a
+bit mask of the sides that are known to be open, and `view.possible[cell]` of those that are not
+known to be walls.
+
 Theseus (`maze_kinds.py`) and Pytheas (`pytheas/forecast.py`) weight these to choose between leads.
 *Charted* cells are those that the solver knows a way to, and the rest are *fog*. A lead's *ways on*
 are its sides that may open into fog from which the end can be reached. Sets of sides are bit masks.
@@ -72,6 +76,7 @@ class Lead:
     def centrality(self) -> int:
         """How central the lead is: about 0 in a corner, and up to 105 in the middle."""
         last = self.size - 1
+        # Each product is 0 at the border and largest halfway across.
         dome = self.row * (last - self.row) + self.column * (last - self.column)
         return CENTRE_WEIGHT * min(self.size, FITTED_SIZE) * dome // self.size**2
 

@@ -1,5 +1,9 @@
 """Classify a maze from what the solver Theseus has seen, and estimate what a lead costs in it.
 
+Theseus is a bot that walks through a maze which he cannot see in advance. His *chart* is his map of
+the cells that he knows a way to. The kinds of maze are `Field`, `Web`, `Tree` and `Burrow`. Each
+constant in those classes, unless it says otherwise, is the weight of one measurement.
+
 A *lead* is a cell that he could explore next. `lead.py` measures it, and each kind of maze weights
 those measurements in its own way. `classify` chooses the kind.
 
