@@ -1,4 +1,9 @@
-"""Failures and logs of the programs that users supply, which are maze bots and golf entries."""
+"""Failures and logs of the programs that users supply, which are maze bots and code golf entries.
+
+`Broken` reports a time-out or a crash. `Log` keeps what a program printed, within a size limit. A
+maze bot is asked for one move at a time, so the log also records the move at which each piece was
+printed.
+"""
 
 from collections import deque
 from collections.abc import Iterable

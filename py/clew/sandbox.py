@@ -1,7 +1,9 @@
 """The messages that Clew exchanges with the sandbox in which a visitor's code runs.
 
-The sandbox is a separate Pyodide, in site/js/sandbox, and both the page and the command use it. The
-visitor's code could forge a report, so nothing in one is trusted.
+Visitors write maze bots and code golf programs in Python. That code is not trusted, so it runs in a
+separate, confined Pyodide (Python compiled to WebAssembly), in site/js/code/sandbox. Both the page
+and the command use it. We send a `RunCode`, and get back a list of `RunReport`. The visitor's code
+could forge a report, so nothing in one is trusted.
 """
 
 from typing import Literal, TypedDict

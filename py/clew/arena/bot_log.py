@@ -1,7 +1,9 @@
-"""A solver's log, from which its marks are picked out.
+"""A maze solver's log, from which its marks are picked out.
 
-A mark is a label or a colour that a solver puts on a cell, to show what it is thinking in a replay.
-It makes one by printing "#mark ROW COLUMN COLOUR TEXT" to standard error.
+A *solver* is a user's program that walks through a maze. A *mark* is a label or a colour that it
+puts on a cell, to show what it is thinking when the game is replayed. It makes one by printing
+"#mark ROW COLUMN COLOUR TEXT" to standard error. Output arrives in arbitrary pieces, so an
+incomplete mark is held back until the rest comes.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Detects that a solver keeps repeating the same circuit, so that the workbench can say so."""
+"""Detects that a maze solver keeps walking the same circuit.
+
+A beginner's bot often gets stuck in a loop. The page on which it is being written then pauses the
+game, and shows that loop.
+"""
 
 FEWEST_STEPS = 32
 """Steps with no new cell before the first check. With fewer, a random walk could look like a circuit."""
@@ -23,6 +27,8 @@ class CircleWatch:
         count = len(self._since_new)
         if count < FEWEST_STEPS or count.bit_count() > 1:  # Check only at powers of two.
             return None
+        # Skip the first quarter of the steps, in which it may still have been on its way to the
+        # circuit. A lap fits if shifting the remaining steps by its length leaves them the same.
         longest_lap = count // 4
         recent = self._since_new[longest_lap:]
         for lap in range(1, longest_lap + 1):

@@ -1,4 +1,10 @@
-"""The description of a contest: who plays, in which mazes, and with what time limits."""
+"""The description of a contest: who plays, in which mazes, and with what time limits.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+bot in either role is an *entrant*. `Contest` and `Entrant` check their values, and hold no results.
+The constants below declare the settings as parameters, which the page's form and the command's
+options share.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -16,7 +22,7 @@ from clew.maze.bots import ARCHITECT, DEFAULT_FIELD, SOLVER
 from clew.parameters import Typed, Whole
 
 SMALLEST, LARGEST = 15, 50
-"""The range of maze sizes that the original challenge allows."""
+"""The range of maze sizes that the Code Golf challenge behind this game allows."""
 LONGEST_NAME, MOST_ENTRANTS, MOST_GAMES = 100, 200, 200_000
 URL, LONGEST_URL = re.compile(r"https?://\S+", re.IGNORECASE), 2_000
 BUILT_INS = {"architect": ARCHITECT, "solver": SOLVER}
@@ -24,6 +30,7 @@ BUILT_INS = {"architect": ARCHITECT, "solver": SOLVER}
 
 
 def parse_sizes(text: str) -> tuple[int, ...]:
+    """Parse maze sizes that are separated by commas or spaces, dropping repeats."""
     words = re.findall(r"[^,\s]+", text)
     for word in words or [""]:
         if not (word.isdecimal() and SMALLEST <= int(word) <= LARGEST):

@@ -1,6 +1,11 @@
-"""The lessons of the workbench's course, which teaches how to write a maze bot.
+"""The lessons of a course that teaches how to write a maze bot in Python.
 
-Each lesson has a goal, which the pupil's bot must meet in every one of the lesson's mazes.
+Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
+seeing it in advance. A pupil writes one on the *workbench* page. Each lesson has a goal, which the
+bot must meet in every one of the lesson's mazes.
+
+The first part of this file builds those mazes and checks the goals. A check returns a sentence
+about what is wrong, or "" if the goal is met. `LESSONS`, at the end, lists the lessons in order.
 """
 
 from collections import Counter
@@ -69,6 +74,7 @@ def field(size: int, seed: int) -> Maze:
 
 
 def built_by(architect: str) -> Callable[[int, int], Maze]:
+    """Return a function that builds mazes with the built-in architect of this name."""
     return lambda size, seed: build(size, seed, architect=architect)
 
 
@@ -92,6 +98,7 @@ def no_passage_thrice(game: Game) -> str:
 
 
 def beats_solvefun(game: Game) -> str:
+    """The goal of taking fewer steps than the built-in SolveFun, and no passage more than twice."""
     theirs = solve(game.maze, solver=OPPONENT).steps
     if game.steps < theirs:
         return no_passage_thrice(game)
@@ -99,6 +106,7 @@ def beats_solvefun(game: Game) -> str:
 
 
 def fills_half(game: Game) -> str:
+    """The goal of building a maze whose shortest path is at least half as long as it has cells."""
     least = game.maze.size**2 // 2
     if game.shortest >= least:
         return ""
@@ -106,6 +114,7 @@ def fills_half(game: Game) -> str:
 
 
 def scores_five(game: Game) -> str:
+    """The goal of building a maze that earns its architect a score of 5."""
     return f"It must score 5, and scores {worked_score(game)}." if game.architect_score < 5 else ""
 
 

@@ -1,5 +1,9 @@
 """All the games in a results file, and how they carry over when the contest changes.
 
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+bot in either role is an *entrant*. The results file holds the contest's settings, and a line for
+each game played.
+
 An organiser may add or remove entrants, sizes and rounds, and run the contest again with the same
 file. Games that still apply are kept. Those that the contest no longer calls for are "set aside":
 they stay in the file, but are not in the tables.

@@ -1,5 +1,9 @@
 """Ranks the bots in one role by their mean scores, and finds the places that chance could have
 swapped.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze.
+Those are the two *roles*, and each has its own leaderboard. The mazes are random, so each mean has
+a margin of error, which `luck.py` estimates.
 """
 
 from collections import defaultdict

@@ -1,6 +1,10 @@
 """The sampling error of a mean score: how far it would move with other mazes from the same
 architects.
 
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. An
+architect builds one random maze of each size in each *round*. A bot is ranked by its mean score,
+and this module finds the 95% margin of that mean.
+
 The mazes are a stratified sample. An architect and a size make a stratum, and each round draws one
 maze from it. The unit is a maze and not a game, since the games in one maze are not independent.
 """

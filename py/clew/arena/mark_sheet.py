@@ -1,4 +1,9 @@
-"""Writes a class's marks as a CSV file that is safe to open in a spreadsheet."""
+"""Writes a class's marks as a CSV file that is safe to open in a spreadsheet.
+
+A teacher can have pupils' maze bots tested against the lessons of the course. A pupil's *marks*
+give, for each lesson, the reason why it was failed, or "" if it was passed. Names come from file
+names, so they must not be able to act as formulas.
+"""
 
 import csv
 import re

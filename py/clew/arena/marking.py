@@ -1,4 +1,11 @@
-"""Marks a pupil's code against the lessons in `course.py`, for the page and for `clew course`."""
+"""Tests a pupil's maze bots against the lessons in `course.py`, for the page and for `clew course`.
+
+To *mark* here means to grade, as a teacher does. A *shortfall* is a sentence that says how a bot
+missed a lesson's goal, or "" if it met it.
+
+The functions are generators that run no code themselves. The inner ones yield each `Question` for
+the bot, and `mark_pupil` turns those into requests for the sandbox in which the pupil's code runs.
+"""
 
 from collections.abc import Generator
 from typing import TypedDict

@@ -1,4 +1,9 @@
-"""Shows a contest's results in a Jupyter notebook, as HTML tables."""
+"""Shows a contest's results in a Jupyter notebook, as HTML tables.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze.
+There is a leaderboard for each of those roles, and a table of *pairings*, with the mean score of
+each architect against each solver. `tables.py` supplies their text.
+"""
 
 from clew.arena.results import Results
 from clew.arena.tables import Row, Table, leaderboards, pairings

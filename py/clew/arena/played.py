@@ -1,4 +1,9 @@
-"""The record of one game in a contest."""
+"""The record of one game in a contest.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+`Result` says how one such game ended, and holds enough to replay it. That includes any *marks*:
+labels and colours that the solver put on cells to show what it was thinking.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,9 +1,11 @@
-"""Turns bots into programs that speak the challenge's text protocol, for `clew bot` and for
-downloads.
+"""Turns maze bots into programs that read and print text, for `clew bot` and for downloads.
 
-An architect reads "size seed" and prints a maze. A solver reads a "view", which is seven lines that
-describe what it has seen, and prints its next cell. Here the built-in bots do that, and a visitor's
-function gets the code (the "harness") that does it.
+The protocol is that of the Code Golf challenge which the game comes from. An *architect* reads
+"size seed" and prints a maze. A *solver* reads a *view*, which is seven lines that describe what it
+has seen of a maze, and prints the cell that it steps to.
+
+Here the built-in bots are made to do that. A visitor's Python function gets the *harness*: code of
+ours that does the reading and printing for it.
 """
 
 import re
@@ -47,6 +49,8 @@ def answers(solver: str, lines: Iterable[str], seed: int) -> Iterator[str]:
     moves: Iterator[Cell] = iter(())
     answer: Cell | None = None
     for seen in views(lines):
+        # If the solver is where it last asked to go, update its own view as a game would. If that
+        # then differs from the view that was sent, this is another game, so start the solver again.
         if view and (seen.size, seen.position) == (view.size, answer):
             view.stand(seen.position, seen.open[index(seen.position, seen.size)])
         if view is None or vars(view) != vars(seen):

@@ -1,4 +1,9 @@
-"""Reads a class's files, and works out which pupil each belongs to and which bots it holds."""
+"""Reads a class's files, and works out which pupil each belongs to and which bots it holds.
+
+A teacher supplies a folder with a Python file or a subfolder for each pupil. A *bot* is a function
+in such a file: `move`, for the *role* of solver, which walks through a maze, or `build`, for an
+architect, which builds one. A *row* is one line of the teacher's table of results.
+"""
 
 import re
 from collections.abc import Callable, Iterable

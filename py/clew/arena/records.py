@@ -1,5 +1,8 @@
 """Reads and writes the results file, which is in JSON Lines.
 
+The file holds a contest between maze bots, or *entrants*: architects, which build mazes, and
+solvers, which walk through them. A `History` is the file's content in memory.
+
 Its first line, the header, describes the contest. Each later line is one game. A file may come from
 anyone, so every field is checked as it is read. `formats.md` in the manual specifies the format.
 """

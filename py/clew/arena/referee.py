@@ -1,8 +1,12 @@
 """The referee, which gets a maze from an architect and a game from a solver, and enforces the
 rules.
 
-It starts no program and has no clock. Its functions are generators that yield each Question for a
-bot, and are sent back the Answer. So the command (`host/games.py`) and the page
+Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
+seeing it in advance. Either may be a user's program, which is sent text and answers in text. The
+referee checks each answer, and keeps count of the time used.
+
+The referee itself starts no program and has no clock. Its functions are generators that yield each
+Question for a bot, and are sent back the Answer. So the command (`host/games.py`) and the page
 (`bridge/adapters/`) share them.
 """
 
@@ -25,7 +29,7 @@ from clew.maze.rules import Maze
 T = TypeVar("T")
 
 DEFAULT_LIMITS = Contest().time_limits(Entrant("", streaming=True))
-"""The time limits outside a contest: on the workbench, and for marking."""
+"""The time limits outside a contest: while a bot is being written, and for grading lessons."""
 
 
 class Question(NamedTuple):

@@ -1,4 +1,8 @@
-"""The results of a contest: its games, and the leaderboards that follow from them."""
+"""The results of a contest: its games, and the leaderboards that follow from them.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+*pairing* is one architect against one solver.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,5 +1,8 @@
 """Formats a contest's results as tables of plain text, which the terminal, the page and a notebook
 lay out. It also writes them as Markdown, and sums up a single game.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+*pairing* is one architect against one solver.
 """
 
 import re

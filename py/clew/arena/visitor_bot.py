@@ -1,6 +1,14 @@
 """Answers the referee's questions with a visitor's code, by sending requests to the sandbox.
 
+The code is a maze bot in Python, written by a visitor to the site or by a pupil. The *referee*
+(`arena/referee.py`) runs a game without starting any program: it yields each question for a bot,
+and is sent the answer. The *sandbox* is a separate, confined Python in which untrusted code runs.
+
 The page and the command both use it. The other end, inside the sandbox, is `clew.guest.bots`.
+
+Each request carries a question. The sandbox may reply with several reports, since a solver that is
+retracing its own steps is allowed to *run ahead*. Those answers are queued until the referee asks
+for them.
 """
 
 from collections import deque

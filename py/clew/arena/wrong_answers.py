@@ -1,5 +1,9 @@
 """Explains a solver's invalid answers to its author.
 
+A *solver* is a user's program that walks through a maze. At each move it must print one of its
+*choices*, the neighbouring cells that no wall blocks. A *streaming* solver keeps running for the
+whole game, and each line that it prints is taken as its next answer.
+
 An answer that is not one of the solver's choices costs a step. The usual cause is that the program
 prints something besides its moves, so we look for signs of that.
 """
@@ -38,6 +42,8 @@ class WrongAnswers:
         self._moves += 1
         if cell not in choices:
             self._wrong += 1
+            # An answer that would have been right a few moves ago suggests that its output is
+            # lagging.
             self._behind += any(cell in earlier for earlier in self._earlier_choices)
             if self._wrong == 1:
                 self._opened_with_words = self._moves == 1 and cell is None

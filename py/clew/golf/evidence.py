@@ -60,10 +60,12 @@ def size_comparison(wanted: int, width: float, height: float) -> bytes:
     scale = (PANEL - 16) / max(wanted, width, height)
 
     def frame(width: float, height: float, line: str) -> Iterable[str]:
-        columns, lines = (max(4, round(length * scale)) for length in (width, height))
+        box_width, box_height = (max(4, round(length * scale)) for length in (width, height))
         for y in range(-8, PANEL - 8):
-            is_edge = y < 2 or y >= lines - 2
-            inside = line * columns if is_edge else (line * 2).ljust(columns - 2, GREY) + line * 2
-            yield (BLANK * 8 + inside if 0 <= y < lines else "").ljust(PANEL, BLANK)
+            is_edge = y < 2 or y >= box_height - 2
+            inside = (
+                line * box_width if is_edge else (line * 2).ljust(box_width - 2, GREY) + line * 2
+            )
+            yield (BLANK * 8 + inside if 0 <= y < box_height else "").ljust(PANEL, BLANK)
 
     return side_by_side(frame(wanted, wanted, INKED), frame(width, height, MARKED))

@@ -1,7 +1,8 @@
 """The code that runs next to a visitor's bot or golf entry, in the same interpreter.
 
-In the sandbox, `call` is the only way in. The visitor's code can change anything here, so the
-referee and the judge stay outside and check every answer.
+A visitor's maze bot or code golf program runs in the *sandbox*, a separate, confined Python. There,
+`call` is the only way in. The visitor's code can change anything here, so the maze's referee and
+the golf judge stay outside and check every answer.
 """
 
 import json

@@ -1,5 +1,9 @@
 """Runs a visitor's maze bot, and answers the referee's questions with it.
 
+Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
+seeing it in advance. This module is inside the *sandbox*, the confined Python in which that code
+runs. The *referee* is outside, and enforces the rules.
+
 A question is text: a size and a seed for an architect, or what a solver has seen so far. The
 "harness" (see `clew.maze.functions`) is source code that parses the question, calls the visitor's
 `build` or `move`, and formats the answer. The sandbox calls `prepare` once, `begin` for each game,
@@ -54,6 +58,8 @@ class Bot:
         An answer that was given in the same place before leads where it did then, and shows no new
         wall. So a solver that goes round in circles need not wait for the referee at each step.
         """
+        # A question's last two lines are the solver's cell and its choices. We call those its
+        # place.
         maze, *lines = question.rsplit("\n", 2)
         place = self.leads_to[self.last] = "\n".join(lines)
         deadline = monotonic() + RUN_AHEAD

@@ -1,5 +1,8 @@
 """Finds the function that a Python golf entry means as its answer, and calls it.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can.
+
 An entry may define helpers too, end in a bare lambda, or be curried, as in `f(n)(x)`.
 """
 

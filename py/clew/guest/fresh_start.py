@@ -1,7 +1,8 @@
-"""Makes each game or golf case in a sandbox independent of the ones before it.
+"""Makes each run of a visitor's code independent of the runs before it.
 
-The sandbox restores Python's memory. This module resets what lies outside that: files and
-randomness.
+The code runs in the *sandbox*, a confined Python in WebAssembly, which is reused for many maze
+games or code golf test cases. Before each one, the sandbox restores Python's memory. This module
+resets what lies outside that memory: files and randomness.
 """
 
 import os

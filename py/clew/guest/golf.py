@@ -1,5 +1,8 @@
 """The launcher for a Python golf entry, in a process or in the page's sandbox.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can.
+
 It runs the entry as a program and then, if the input is still unread, calls the entry's function.
 `clew.golf.inputs.Launch` describes what it is given and what it prints. The judge starts a process
 for every case, so this file avoids `pathlib` and `typing`, which are slow to import.
@@ -36,6 +39,7 @@ def execute(source: bytes, launch: dict[str, Any], namespace: dict[str, Any]) ->
     code = decode_source(source)
     compiled(code)  # Reports syntax errors, and registers the source for tracebacks.
     module = ast.parse(code, FILENAME)
+    # An entry may end in a bare lambda, so give its last expression a name.
     if module.body and isinstance(last := module.body[-1], ast.Expr):
         keeping = ast.Assign([ast.Name(LAST_VALUE, ast.Store())], last.value)
         module.body[-1] = ast.fix_missing_locations(ast.copy_location(keeping, last))
@@ -71,6 +75,7 @@ def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
     vars(main)["__builtins__"] = builtins
     main.__file__, sys.argv = path, [path, *launch["arguments"]]
     sys.setrecursionlimit(1000 + len(list(walk_stack(sys._getframe()))) + 3)  # Ours do not count.
+    # The entry may rebind builtins, which we need afterwards, so they are saved and restored.
     shared, failure = vars(builtins), None
     before, streams = dict(shared), (sys.stdout, sys.stderr)
     try:

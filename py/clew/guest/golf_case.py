@@ -1,6 +1,12 @@
 """Runs one golf test case in the page's sandbox, imitating a process with its own standard streams.
 
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can.
+
 The sandbox calls `prepare` once, and restores the interpreter's memory before each `case`.
+
+The *sandbox* is a confined Python in the browser, where no real process can be started. So the
+input is put in a file, which becomes descriptor 0.
 """
 
 import json

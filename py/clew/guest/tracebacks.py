@@ -1,4 +1,8 @@
-"""Formats errors in a visitor's code, showing the visitor's own lines and none of Clew's."""
+"""Formats errors in a visitor's code, showing the visitor's own lines and none of Clew's.
+
+A visitor's maze bot or code golf program is compiled under the file name "your code". That name is
+how its frames are told from ours.
+"""
 
 import linecache
 from traceback import StackSummary, TracebackException, walk_tb

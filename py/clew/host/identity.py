@@ -3,6 +3,9 @@
 This lets `clew site` customise the site without building it again. Each pattern here matches a line
 of our own templates. No script is changed, so the hashes in each page's content security policy
 stay valid.
+
+The site can also publish a contest between maze bots, to which its front page then links. The
+*service worker* is the script that stores the site for offline use.
 """
 
 import json

@@ -1,5 +1,8 @@
 """Tells the files that Clew wrote into a site's folder from those that the user added or changed.
 
+`clew site` copies the website into a folder, which may hold an earlier copy. It may replace its own
+files there, but must not overwrite anyone's work.
+
 The folder needs no separate record: its service worker, `sw.js`, lists the site's files with a
 hash of each. A contest's files are recognised by their content. Files in `assets/` are left out:
 each is named after its content, so Clew never needs to replace one.

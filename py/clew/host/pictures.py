@@ -2,6 +2,9 @@
 
 The golf judge runs this as a program: the argument is "svg" or "png", the file comes on standard
 input, and the result of `pixels` goes to standard output.
+
+The *judge* tests code golf programs that draw a picture. Their output is not trusted, and a
+separate process can be stopped if rendering takes too long.
 """
 
 import sys

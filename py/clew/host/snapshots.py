@@ -1,5 +1,9 @@
 """Copy a user's callable with all its state, so that every game can start from the same state.
 
+The callable is a maze bot that a library user entered in a contest. If it kept what it learnt in
+one game for the next, the results would depend on the order of the games. So it is pickled once,
+and unpickled for each game.
+
 Code that the user wrote is copied, with its globals, classes and modules. Python's own modules and
 installed packages are shared.
 """

@@ -1,4 +1,8 @@
-"""Copies the built website into a folder, for `clew site`, and serves it, for `clew serve`."""
+"""Copies the built website into a folder, for `clew site`, and serves it, for `clew serve`.
+
+The site is static. The copy can be given its own name and address (an `Identity`), and can include
+the results of a contest between maze bots.
+"""
 
 import json
 import os

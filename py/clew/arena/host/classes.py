@@ -1,4 +1,10 @@
-"""Reading a folder of pupils' files, and entering them in a contest."""
+"""Reads a folder of a school class's Python files, and enters them in a contest between maze bots.
+
+Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
+seeing it in advance. A pupil's file usually just defines `build` or `move`. It then runs in the
+*sandbox*, a confined Python that Deno hosts. A *whole program*, which reads standard input itself,
+can run only without the sandbox.
+"""
 
 import ast
 import os

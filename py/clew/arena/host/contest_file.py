@@ -1,5 +1,10 @@
 """Reads a contest from a TOML file: its settings, its built-in bots, and an [[entry]] table for
 each program.
+
+An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
+through them.
+
+Most of the code here is there to turn a mistake in the file into a message that names it.
 """
 
 import re

@@ -1,7 +1,13 @@
 """Makes entrants from what a user gives on the command line or in a contest file.
 
+An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
+through them.
+
 A Python file is either a "whole program", which reads standard input itself, or just defines `move`
 or `build`. The second kind is run through `clew bot run`.
+
+The *harness* is code of ours that reads standard input, calls `move` or `build`, and prints the
+result. A bot that was downloaded from the site has it appended.
 """
 
 import ast

@@ -1,4 +1,12 @@
-"""Hashes of entrants' code, by which a results file notices that a bot has changed."""
+"""Hashes of entrants' code, by which a results file notices that a bot has changed.
+
+An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
+through them.
+
+A contest can be resumed from its results file, but old games must not be mixed with those of a
+newer version of a bot. So the file keeps a hash of each entrant's function, or of the files that
+its commands name and those that they import.
+"""
 
 import sys
 import warnings

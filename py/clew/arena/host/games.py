@@ -1,7 +1,14 @@
 """Plays single games for the command and the library, by passing the referee's questions to an
 entrant.
 
+An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
+through them. The *referee* (`arena/referee.py`) runs a game without starting any program: it yields
+each question for a bot, and is sent the answer.
+
 An entrant's code runs in the sandbox, as a function in this process, or as a process of its own.
+
+The *sandbox* is a separate, confined Python in which untrusted code runs. A *streaming* program is
+started once for a game, and any other is started again for each move.
 """
 
 from collections.abc import Callable, Iterator
@@ -87,7 +94,7 @@ def move_from(program: Runner, question: Question, *, streaming: bool) -> Answer
     try:
         if streaming:
             answer = program.ask(f"{question.text}\n", question.seconds)
-        else:  # The challenge's own controller writes no final newline, and closes the input.
+        else:  # As in the original Code Golf challenge: no final newline, and the input is closed.
             answer = program.run(question.text, question.seconds)
     except Broken as broken:
         hint = STREAMING_HINT if streaming else ONE_MOVE_HINT

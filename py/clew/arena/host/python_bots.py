@@ -1,5 +1,10 @@
 """Runs a Python file that defines `move` or `build` as a program, and adjusts Python entrants'
 commands.
+
+An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
+through them. The referee talks to it in text, on standard input and output. If its file only
+defines a function, the *harness*, which is code of ours, converts between that text and calls of
+the function.
 """
 
 import sys
@@ -31,6 +36,7 @@ def answer_referee(role: Role, file: str) -> None:
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()
     bot = Bot(role, code, harness(role))
     lines_in_question = len(PARTS) if role == "solver" else 1
+    # Zipping one iterator with itself groups its lines into questions.
     for lines in zip(*[questions] * lines_in_question, strict=False):
         outcome = bot.answer("".join(lines))
         if "raised" in outcome:

@@ -1,4 +1,9 @@
-"""Locks, reads and writes a results file on disk. A failed write never leaves part of a game in it."""
+"""Locks, reads and writes a results file on disk. A failed write never leaves part of a game in it.
+
+A *results file* holds a contest between maze bots: its settings, and a line for each game played.
+Each game is appended as it ends, so that an interrupted contest can be resumed. `arena/records.py`
+defines the format, and a `History` is the file's content in memory.
+"""
 
 import os
 from collections.abc import Iterator

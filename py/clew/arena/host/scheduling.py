@@ -1,4 +1,9 @@
-"""Plays the missing games of a contest, one at a time or in parallel on an executor."""
+"""Plays the missing games of a contest, one at a time or in parallel on an executor.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. So
+there are two kinds of task: to build a batch of mazes, and to play one game (a `Match`) in a maze
+that has been built. A resumed contest already has some of its games, and those are skipped.
+"""
 
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
@@ -33,6 +38,7 @@ def matches_in(contest: Contest, batch: list[PendingMaze]) -> list[Match]:
     for scheduled, numbers, earlier in batch:
         made = submission_in(earlier) if earlier else ask_architect(contest, scheduled)
         games += [it for it in matches(contest, scheduled, made) if it.number in numbers]
+    # A game's number, less that of the first game in its maze, is its solver's position.
     return sorted(games, key=lambda game: game.number - game.scheduled.first)
 
 

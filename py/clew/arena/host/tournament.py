@@ -1,4 +1,11 @@
-"""Runs a whole contest for the command or the library, resuming from its results file if it has one."""
+"""Runs a whole contest for the command or the library, resuming from its results file if it has
+one.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+bot in either role is an *entrant*. The results file has a line for each game, so only the games
+that it lacks are played. `again` names the entrants whose earlier games are to be discarded. An
+entrant's *build* is a command, such as a compiler, that runs before it plays.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import Executor

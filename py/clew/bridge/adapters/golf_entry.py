@@ -1,4 +1,10 @@
-"""Runs a golf entry in the page's sandbox, and recognises failures that are due to the browser."""
+"""Runs a golf entry in the page's sandbox, and recognises failures that are due to the browser.
+
+In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
+can. The *judge* yields a `Run` for each test case, and expects an `Output`. The *sandbox* is a
+separate, confined Python in which untrusted code runs. This module converts between the two: it
+yields a `RunCode` event to the page, which replies with the sandbox's reports.
+"""
 
 import json
 from base64 import b64decode

@@ -1,4 +1,10 @@
-"""Plays a contest for the arena page, with visitors' code running in the page's sandbox."""
+"""Plays a contest for the arena page, with visitors' code running in the page's sandbox.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. The
+*referee* (`arena/referee.py`) runs a game without starting any program: it yields each question for
+a bot, and is sent the answer. Here each question for a visitor's bot becomes an event that asks the
+page to run its code, in a confined Python called the *sandbox*.
+"""
 
 from functools import partial
 from typing import Any, TypedDict

@@ -1,5 +1,10 @@
 """Plays one game for the workbench, and sends it to the page while it is being played.
 
+The *workbench* is the page on which a visitor writes a maze bot in Python and watches it play. The
+bot is an *architect*, which builds the maze, or a *solver*, which walks through it. A solver may
+put *marks*, which are labels and colours, on cells. `Work` is a generator that yields events to the
+page.
+
 The page gets a stream of updates: the maze, the start, and then batches of moves. The game pauses
 the first time that the solver gives a wrong answer, and the first time that it goes round in
 circles.
@@ -45,6 +50,7 @@ class Start(TypedDict):
 
     kind: Literal["start"]
     trail: Steps
+    # Set for a built-in solver that can show its reasoning on the maze.
     thinker: Thinker | None
 
 
@@ -100,6 +106,7 @@ def built_maze(maze: Maze, building: Building | None = None) -> BuiltMaze:
 
 def wall_order(detail: str, size: int) -> list[Wall]:
     """Read the order of an architect's walls from the detail that `clew.guest.bots` reports."""
+    # Each wall is four numbers: the row and column of the cell on each side of it.
     numbers = iter(int(word) for word in detail.split() if word.isdecimal() and len(word) < 4)
     return [
         (index(min((a, b), (c, d)), size), RIGHT if a == c else DOWN)

@@ -1,5 +1,9 @@
 """The summary at the top of the arena page: who leads, each bot's place, and how the visitor's bot
 did.
+
+The arena page plays a contest between maze bots. Maze bots have two roles: an *architect* builds a
+maze, and a *solver* walks through it without seeing it in advance. Each role has its own ranking.
+The TypedDicts here are sent to the page as JSON.
 """
 
 from typing import TypedDict

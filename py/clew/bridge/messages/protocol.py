@@ -1,5 +1,8 @@
 """The messages that pass between a page and Python during a bridge call.
 
+A *bridge call* is a page's JavaScript calling one of our Python functions, which run in a web
+worker. The TypedDicts here describe the JSON that is exchanged.
+
 A call sends any number of events, each of which the page replies to, and then one outcome. Every
 message has a `kind` that says which type it is.
 """

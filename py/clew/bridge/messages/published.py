@@ -1,7 +1,10 @@
-"""The files of a contest that `clew site` publishes: the standings, and the games in bundles.
+"""The files of a contest that `clew site` publishes on a static website: its standings and its
+games.
 
-A page finds a game's bundle by computing `place_of`, so it needs no index and fetches one small
-file.
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze.
+There can be far too many games for one download, or for one file each. So they are spread over
+files called *bundles*, as in a hash table. The page computes the same hash as `place_of` does, so
+it needs no index and fetches one small file to replay a game.
 """
 
 import json
@@ -53,6 +56,8 @@ class PublishedContest(TypedDict):
 
 
 def published(history: History) -> PublishedContest:
+    """Return the standings and menus of the contest in a results file."""
+
     def players(role: Role) -> list[Player]:
         withdrawn = history.withdrawn[role]
         return [
@@ -104,4 +109,5 @@ def place_of(game: Result) -> int:
 
 
 def folder_of(name: str) -> str:
+    """Return a short hexadecimal hash of a bot's name."""
     return sha256(name.encode(errors="backslashreplace")).hexdigest()[:12]

@@ -1,4 +1,9 @@
-"""A contest's results, in the form that the arena page and a published contest's page receive."""
+"""A contest's results, in the form that the arena page and a published contest's page receive.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. Each
+of those roles has a leaderboard, and a *pairing* is one architect against one solver. The
+TypedDicts here are sent as JSON, and the functions below them fill them in.
+"""
 
 from math import log10
 from typing import TypedDict

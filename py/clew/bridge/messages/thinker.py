@@ -1,4 +1,9 @@
-"""Tells a page whether it can show a built-in solver's reasoning, which `calls/thoughts.py` provides."""
+"""Tells a page whether it can show the reasoning of a built-in maze solver.
+
+Some built-in solvers can draw their *thoughts* on the maze as *marks*: numbers, crosses or colours
+on cells. Such a solver is a *thinker*. A page that is given a `Thinker` can ask `calls/thoughts.py`
+for the marks at any step of a game.
+"""
 
 from typing import TypedDict
 

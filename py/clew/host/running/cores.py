@@ -1,8 +1,11 @@
-"""A pool of worker processes, which plays games or marks pupils on several cores.
+"""A pool of worker processes, which plays maze games or grades pupils' code on several cores.
 
 The workers and the programs that they start all end when we do. ProcessPoolExecutor is not used: it
 can hang or print a traceback when a worker is killed, and cannot tell which programs that worker
 had started. The other end is `worker.py`.
+
+Each worker gets a *mark*, a unique value in an environment variable. Every process that it starts
+inherits that, so `strays.py` can find and kill them all.
 """
 
 import os

@@ -1,6 +1,8 @@
 """Runs a user's program as a process, with limits on its time and output.
 
-When we are done with it, every process that it started is killed too.
+The program is a maze bot or a code golf entry, in any language. When we are done with it, every
+process that it started is killed too. To find those, we give it a *mark*: a unique value in an
+environment variable, which they inherit (see `strays.py`).
 """
 
 import os

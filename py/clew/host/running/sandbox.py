@@ -1,4 +1,8 @@
-"""Running a pupil's code in the page's own Python, which Deno confines.
+"""Runs a pupil's untrusted Python code for the command, in the same sandbox that the website uses.
+
+That sandbox is Pyodide, which is Python compiled to WebAssembly. Outside a browser we run it in
+Deno, a JavaScript runtime that can deny a script access to files and the network. This module
+starts Deno, and exchanges one line of JSON with it for each request, over a Unix socket.
 
 The other end is site/js/code/sandbox/deno.js. It gives each owner of code a new worker with no
 permissions, and enforces the same limits as the page.
