@@ -80,8 +80,9 @@ export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).text
 export const isAddressCustom = () => document.documentElement.hasAttribute("data-other");
 
 /**
- * Tell the style sheet whether the elements of class `answer` match the current settings. While
- * they are stale and Python is loading, the notes of class `waits` say so.
+ * Tell the style sheet whether the page's results (the elements of class `answer`) are for the
+ * current settings: "fresh" if they are, "stale" if new ones are on the way, or "none" if there are
+ * none to show. While they are stale and Python is loading, the notes of class `waits` say so.
  * @param {"fresh" | "stale" | "none"} state
  */
 export function setAnswerState(state) {

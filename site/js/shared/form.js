@@ -2,6 +2,9 @@
 // messages beside them, and runs the − and + buttons of number fields ("steppers").
 // templates/macros.html makes the fields from their declarations in Python. Python validates the
 // values, so here they are only text.
+//
+// A "refusal" is Python's rejection of a value, which arrives as a `UserError` that names the
+// field.
 import { ask } from "./python/client.js";
 import { UserError } from "./python/errors.js";
 import { query } from "./address.js";

@@ -1,5 +1,8 @@
 // Shows messages and errors to the visitor, either beside a field or in the tray at the bottom of
 // the window (see tray.js). The tray holds at most one message from each source.
+//
+// There are three lifetimes. A message from `showMessage` stays until its source changes it. One
+// from `reply` stays until the visitor's next action, and one from `notify` for a few seconds.
 import { isOutdated } from "./offline/outdated.js";
 import { UserError, WorkerError } from "./python/errors.js";
 import { $, make, makeButton, reveal } from "./dom.js";

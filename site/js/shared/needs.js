@@ -10,7 +10,10 @@ import { notify } from "./messages.js";
  * @type {Map<string, string>}
  */
 const reasons = new Map();
-/** The need whose reason the tray is showing, if any. */
+/**
+ * The need whose reason is on screen as a message, if any, and a function that removes that
+ * message.
+ */
 let explained = { need: "", withdraw() {} };
 
 /**

@@ -1,4 +1,7 @@
 // Shows a progress bar with a Cancel button in the tray, while slow work runs.
+//
+// The "tray" is the strip of messages at the bottom of the window. The work is given a signal that
+// tells it of a cancellation, and a function through which it reports the share that is done.
 import { make, makeButton } from "./dom.js";
 import { report } from "./messages.js";
 import { addRow } from "./tray.js";

@@ -1,7 +1,15 @@
-// The script of the arena page, where maze bots play a tournament: every architect builds mazes for
-// every solver. It runs the tournament in Python, shows the standings, and replays any game.
+// The script of the arena page, where maze bots play a tournament. An "architect" is a bot that
+// builds mazes, and a "solver" is one that walks through them. Every solver plays in every
+// architect's mazes, and one such pair is a "pairing". The page runs the tournament in Python,
+// shows the standings, and replays any game.
+//
+// Besides the built-in bots, the visitor's own code can play. Each such bot is an "entry". It may
+// be saved in this browser, or be brought from the workbench, which is the page for writing one. A
+// teacher can also add a class's files, and have them marked against the course's lessons.
+//
 // The query holds the settings, the game being watched, and the id of any stored results. The
-// fragment `#enter=` holds the code of a bot that the visitor has brought from the workbench.
+// fragment `#enter=` holds the code of a bot from the workbench. `firstAnswer` reads the result of
+// a Python call that the build embedded in the HTML.
 import { allow, isAllowed } from "./consent.js";
 import { Entrants, isPython } from "./entrants.js";
 import { MarkTable } from "./mark-table.js";
@@ -135,7 +143,7 @@ const firstGame = () => gameNumbered(String(tournament.places.own?.game)) ?? tou
 
 /**
  * Put new results in the address, replay their first game, and scroll to the standings.
- * @param {boolean} [isNewEntry] Whether Back leads to those before.
+ * @param {boolean} [isNewEntry] Whether to add a history entry, so that Back shows the old results.
  */
 function openResults(isNewEntry = true) {
   address.showAddress(shownQuery + address.currentAddress().hash, isNewEntry && tournament);

@@ -1,6 +1,8 @@
-// Remembers which bot the visitor has agreed to run in the arena. A bot's code travels from the
-// workbench to the arena in the address. Anyone can write such an address, so the code runs
-// unprompted only if this tab has approved it.
+// Remembers which bot the visitor has agreed to run in the arena, the page for bots' tournaments.
+//
+// A bot's code travels in the address from the workbench, where it was written, to the arena.
+// Anyone can write such an address, so the code runs unprompted only if this tab has approved it.
+// The approval is kept in session storage.
 import * as v from "valibot";
 import { deps } from "../../shared/dependencies.js";
 

@@ -1,6 +1,10 @@
 // The script of the contest page, which shows a contest that `clew site --results` has published:
 // its standings, and a replay of any game. It reads standings.json, and fetches games only as they
 // are watched. They are stored in "bundles", which are JSON files of many games each.
+//
+// The contest is between maze bots. An "architect" is a bot that builds mazes, and a "solver" is
+// one that walks through them. Each architect builds one maze of each size in each round, and every
+// solver plays in it.
 import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
@@ -46,6 +50,7 @@ async function recordOf(contest, game, signal) {
   const [architect, solver] = ROLES.map((role) => playerIn(contest, game, role)?.folder ?? "");
   if (contest.version === 1)
     return fetchText(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
+  // Games are spread over the bundles by a hash. A bot's `folder` is a hash of its name, in hex.
   const { bundles, stride } = contest;
   const pairing = parseInt(architect, 16) + parseInt(solver, 16);
   const place = pairing + stride * Number(game.size) + Number(game.round);

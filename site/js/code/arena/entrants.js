@@ -1,6 +1,11 @@
 // The arena's "Who plays" checkboxes, and the adding of a class's .py files. The ticked built-in
 // bots are a field of the form. The visitor's own bots are stored documents: see
 // models/entrants.js.
+//
+// The arena is the page where maze bots play a tournament. A bot's "role" is architect, which
+// builds mazes, or solver, which walks through them. The "shelf" is the visitor's saved work in
+// this browser. It holds "documents", each of which is a maze or a piece of code with all its
+// versions.
 import { addPupil, shelvedBots, tick } from "./models/entrants.js";
 import { ask } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";

@@ -1,6 +1,10 @@
 // A tournament's heat map: a table with a button for each pairing of an architect and a solver,
 // coloured by its score. Architects are normally the rows. If there are many more solvers, the
 // table is transposed. A menu pages through the columns.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them. The
+// score is the architect's mean against that solver. Pressing a button chooses that pairing's games
+// to watch.
 import { $, $$, arrowOf, make, tableRow } from "../../shared/dom.js";
 
 /** How many columns are shown at once. This many fit on a phone. */

@@ -1,5 +1,10 @@
 // The teacher's table of marks on the arena page. It tests each pupil's bots against the lessons of
 // the workbench's course, and shows a row for each pupil and a column for each lesson.
+//
+// The arena is the page where maze bots play each other, and a teacher can add a class's Python
+// files to it. To "mark" means to grade. Python returns a pupil's marks as a reason for each lesson
+// that was failed, or "" for one that was passed. Only the bots that are ticked in the list of
+// players are marked.
 import { shelvedBots } from "./models/entrants.js";
 import { ask, job } from "../../shared/python/client.js";
 import { withSandbox } from "../sandbox/sandboxes.js";

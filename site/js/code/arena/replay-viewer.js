@@ -1,6 +1,10 @@
 // Replays a finished game between two bots: the maze, the solver's trail, and what the bot printed
 // at each move. The walls are hidden, as they were from the solver, unless "Lift the fog" is
 // ticked. Its HTML is in templates/replay.html.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them. The
+// "fog" covers every cell that the solver has not yet seen. `Board` paints the maze, `Playback` is
+// the play button and slider, and `Thoughts` draws any labels that the solver put on cells.
 import { Board } from "../../maze/paint/board.js";
 import { exitsOf, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";

@@ -1,6 +1,10 @@
 // Shows a tournament's standings: a leaderboard for the solvers and one for the architects, and the
 // heat map of their pairings. The arena and the contest page share it. Its HTML is in
 // templates/standings.html.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them. A
+// "pairing" is one architect against one solver. Python has already ranked the bots and formatted
+// their figures.
 import { $, $$, make, tableRow } from "../../shared/dom.js";
 import { HeatMap, tableHead } from "./heat-map.js";
 

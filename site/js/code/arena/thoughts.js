@@ -1,6 +1,11 @@
-// The "Thoughts" overlay on a replay: labels and colours on cells, which show a solver's reasoning.
-// A visitor's bot supplies them with `view.mark`. For a built-in solver (a "thinker"), Python
-// computes them for each step that is shown.
+// The "Thoughts" overlay on a replay of a maze game. It draws "marks", which are labels and colours
+// on cells that show the reasoning of the solver (the bot that walks the maze).
+//
+// Marks come from one of two sources:
+// - A visitor's bot makes them while it plays, by calling `view.mark`. They arrive with the game,
+//   each with the number of its move.
+// - A built-in solver that can explain itself is a "thinker". Python computes its marks on request,
+//   for each step that is shown.
 import { ask } from "../../shared/python/client.js";
 import { $ } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
@@ -67,6 +72,7 @@ export class Thoughts {
    * @param {number} move
    */
   #applyMarksUpTo(move) {
+    // If the replay has gone backwards, apply the marks again from the start.
     if (this.#marks[this.#appliedCount - 1]?.[0] > move)
       [this.#appliedCount, this.#shown] = [0, new Map()];
     while (this.#marks[this.#appliedCount]?.[0] <= move) {

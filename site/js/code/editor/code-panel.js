@@ -1,6 +1,12 @@
 // The code panel on the workbench and golf pages: the editor, the choice of the kind of code, and
 // the Run and Copy link buttons. It renders the `OpenCode` model, and keeps a link to the code in
 // the address. Its HTML is `code_panel` in templates/macros.html.
+//
+// On the workbench the visitor writes a maze bot, and on the golf page a very short program. Each
+// page has two "kinds" of code, such as solver and architect. The "shelf" is the visitor's saved
+// work in this browser. It holds "documents", each of which is a maze or a piece of code with all
+// its versions. Code that came from someone else's link is "borrowed", and becomes "derived" once
+// it is edited.
 import { OpenCode } from "./models/open-code.js";
 import { ask, latest } from "../../shared/python/client.js";
 import {
@@ -149,7 +155,7 @@ export class CodePanel {
   /** Update the code in the address. The unchanged starter code needs no link. */
   #showLink() {
     const { kind, text: code, isAsLinked } = this.code;
-    if (!isAsLinked) showInFragment("code", "", true); // Until its new link is made.
+    if (!isAsLinked) showInFragment("code", "", true); // Drop the old link while a new one is made.
     this.#putInAddress(isAsLinked || code !== this.starters[kind] ? { kind, code } : null);
   }
 }

@@ -1,5 +1,7 @@
 // CodeMirror decorations that link a run to the code. One shows an error under its line. The other
 // highlights the line that chose the move on screen.
+//
+// The code is a bot that walks through a maze, and the page replays its game beside the editor.
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import { make } from "../../shared/dom.js";

@@ -1,5 +1,10 @@
 // The golf page's table of test cases. Each row has the input, the expected and actual output, and
 // a verdict. A second row shows any reason, picture or error output.
+//
+// In code golf, an "entry" is a program that solves a set problem (a "challenge") in as few bytes
+// as it can. Our judge runs it on each test case. For the challenge of drawing a knot, the input is
+// the knot's degree, and the judge also sends a picture that compares the entry's drawing with the
+// true one.
 import { $, make, tableRow } from "../../shared/dom.js";
 
 /** @type {Partial<Record<Py.JudgedCase["status"], string[]>>} */

@@ -1,6 +1,11 @@
 // The script of the code golf page. The visitor writes the shortest Python program (an "entry") for
 // the queens or the knot challenge. The page counts its bytes, has Python judge it against the test
 // cases, and remembers the visitor's best.
+//
+// There are two challenges, both from Code Golf Stack Exchange: to print how much of a board some
+// queens cover, and to draw a knot. In the editor's model, the challenge is the code's `kind`.
+// Entries run in a sandbox, a confined worker. `firstAnswer` reads the result of a Python call that
+// the build embedded in the HTML.
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "./cases.js";
 import { Bests } from "./models/bests.js";

@@ -1,5 +1,11 @@
-// The command's sandbox: the page's own, run by Deno. clew/host/running/sandbox.py starts this.
-// Each line from the socket is a request to run code, and is answered by a line with its reports.
+// Runs pupils' untrusted Python for the `clew` command, in the same sandbox that the website uses.
+//
+// In a page, a sandbox is a worker with its own Pyodide (Python in WebAssembly), confined by an
+// iframe. Here it is confined by Deno, a JavaScript runtime whose permissions can be revoked.
+//
+// clew/host/running/sandbox.py starts this script, and talks to it over a Unix socket. Each line
+// from the socket is a request to run code, and is answered by a line with its reports. Each owner
+// of code gets a new worker. The build defines `SANDBOX.worker`, the worker's source.
 import { Sandbox, readRuntime } from "./sandbox.js";
 
 /** @import { Container } from "./sandbox.js" */

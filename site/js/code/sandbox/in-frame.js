@@ -1,5 +1,8 @@
 // Confines a sandbox in the browser, by starting its worker inside a hidden, sandboxed <iframe>.
 // frame.js is the script inside the frame.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 import { make, siteUrl } from "../../shared/dom.js";
 import { readRuntime } from "./sandbox.js";
 

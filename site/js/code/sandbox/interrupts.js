@@ -1,5 +1,8 @@
 // Lets the sandbox's worker do a little work, and raise KeyboardInterrupt, while a visitor's Python
 // is busy.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 
 /** How often `onPoll` is called. */
 const POLL_MS = 200;

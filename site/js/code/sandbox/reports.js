@@ -1,5 +1,11 @@
-// Turns messages from a sandbox into the reports that Python's referee and judge read. The code in
-// the sandbox is untrusted and could have sent anything, so each field is forced to its type.
+// Turns messages from a sandbox into the reports that our own Python reads, to score a maze bot or
+// to test a code golf entry. The code in the sandbox is untrusted and could have sent anything, so
+// each field is forced to its type.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
+//
+// A "step" is one result from the code, such as one move of a bot.
 import { base64Of } from "../../shared/files.js";
 
 /**

@@ -1,5 +1,9 @@
 // Runs a visitor's Python in a confined worker (worker.js), and ends the worker if it takes too
 // long. The pages and the `clew` command share this class.
+//
+// The code is not trusted. A `Container` supplies the confinement, and this class does the rest.
+// One request may produce several "reports", such as one for each of a maze bot's moves, and the
+// time limit applies to each.
 import { WorkerError } from "../../shared/python/errors.js";
 import { failure, reportOf } from "./reports.js";
 import { watchdog } from "./watchdog.js";
@@ -101,6 +105,8 @@ export class Sandbox {
     const timer = watchdog(request.seconds, () => this.#listener?.(TIMED_OUT));
     const last = await new Promise((resolve) => {
       this.#listener = (message) => {
+        // While the code runs, the worker sends its log so far and its stack, in case it never
+        // ends. A message with `json` is one step's result. Any other message ends the call.
         if (typeof message?.soFar === "string") return void (log = message.soFar);
         if (typeof message?.stack === "string") return void (stack = message.stack);
         if (!message?.json || reports.length >= MAX_REPORTS) return resolve(message);

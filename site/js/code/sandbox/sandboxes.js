@@ -1,7 +1,10 @@
 // Hands out the page's sandboxes, in which visitors' code runs. One is in use at a time, and a
 // spare is kept ready. No sandbox is shared between two owners, so one bot cannot affect another.
-// An owner is written "author/bot". The author is a document on the workbench, or one run of a
-// tournament or of the judge.
+// An owner is written "author/bot". The author is the id of the code that is open in the editor, or
+// else names one run of a tournament or of the code golf judge.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 

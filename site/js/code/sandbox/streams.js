@@ -1,4 +1,7 @@
 // Captures what a visitor's Python prints in the sandbox, within limits on its size.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 
 /** How many characters are kept from the beginning and from the end of a long log. */
 const [BEGINNING, END] = [200_000, 50_000];

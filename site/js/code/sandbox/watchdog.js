@@ -1,4 +1,7 @@
 // A timer that enforces the time limit on a visitor's code.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 
 const TICK_MS = 100;
 /** Extra time for the messages to and from the sandbox. */

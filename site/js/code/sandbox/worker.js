@@ -1,6 +1,9 @@
 // The worker inside a sandbox, which runs a visitor's code in Pyodide with the whole standard
 // library. It can fetch nothing, so its first message brings Pyodide's files, and a port. Requests
 // and results then go through that port: sandbox.js is the other end.
+//
+// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
+// runs.
 import { boot } from "../../shared/python/boot.js";
 import { Interrupts } from "./interrupts.js";
 import { Streams } from "./streams.js";

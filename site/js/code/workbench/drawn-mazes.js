@@ -1,5 +1,9 @@
 // The workbench's menu of mazes that the visitor drew in the designer. The chosen maze also goes in
 // the address, so that a link includes it.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// The "designer" is the page for drawing a maze by hand. A `link` is a maze encoded for the
+// address.
 import { showInFragment } from "../../shared/address.js";
 import { $ } from "../../shared/dom.js";
 

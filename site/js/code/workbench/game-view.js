@@ -1,6 +1,12 @@
 // Shows the workbench's game while it is being played, and lets the visitor step through it. The
 // timeline has a step for each wall that the architect changes, and then one for each of the
 // solver's moves. A panel describes the move on screen.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play. A
+// cell is one number, `size * row + column`, and its "exits" are a bit mask of its open sides. The
+// "trail" is the cells that the solver has stood on.
 import { Thoughts } from "../arena/thoughts.js";
 import { across, exitsOf, OPPOSITE, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
@@ -194,6 +200,7 @@ export class GameView {
 function exitsAfter({ size, exits: before, changes }, count) {
   const exits = exitsOf(before);
   for (const [cell, side] of changes.slice(0, count)) {
+    // A change puts up or takes down one wall, which the cells on both sides of it share.
     exits[cell] ^= side;
     exits[Number(across(cell, side, size))] ^= OPPOSITE[side];
   }

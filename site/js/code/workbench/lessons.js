@@ -1,5 +1,8 @@
 // Shows the workbench's course of lessons: the current lesson's goal, a tick or cross for each of
 // its mazes ("tasks"), and which lessons are passed. The HTML is in templates/workbench.html.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// Each lesson sets a goal, and is passed when the bot meets it in all of that lesson's mazes.
 import { $, $$, showText } from "../../shared/dom.js";
 
 /** @import { Workbench } from "./models/workbench.js" */

@@ -1,5 +1,9 @@
 // The workbench's status line. It says how the run went, and may offer one button for what to do
 // next.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// In a lesson, the bot must meet a goal in each of several mazes, and a "task" is the number of one
+// of them.
 import { $, showText } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 

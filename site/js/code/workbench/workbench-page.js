@@ -1,6 +1,12 @@
 // The script of the workbench page, where the visitor writes a maze bot in Python and watches it
 // play. It connects the editor, the settings form and the game view to the `Workbench` model, and
 // renders that model's state.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them. The
+// visitor's code can be either, and runs in a sandbox, a confined worker. It may follow a course of
+// lessons, each with several mazes, or "tasks". Python sends a run as a series of updates: the
+// maze, the start, and batches of moves. `firstAnswer` reads the result of a Python call that the
+// build embedded in the HTML.
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { afterChange } from "./models/roles.js";

@@ -1,5 +1,10 @@
 // Converts browser storage of format 1, which had a key for each piece of code, the designer's
 // draft and each fact about a game, into documents and game records.
+//
+// This runs when a page starts, and on a backup file that is being loaded. The "shelf" is the
+// visitor's saved work in this browser. It holds "documents", each of which is a maze or a piece of
+// code with all its versions. A "game record" is a list of entries that say what has happened in
+// one maze.
 import * as v from "valibot";
 import { EARLIER, Entry, UNREAD } from "../../maze/models/entries.js";
 import { add, RECORD } from "../../maze/models/record.js";
@@ -68,7 +73,10 @@ async function take(records, kind) {
   return values;
 }
 
-/** Matches an old key, such as "best/ID", or "game/ID-cobb" for a game in Cobb's test. */
+/**
+ * Matches an old key, such as "best/ID". The suffix "-cobb" marks a game in Cobb's test, a game
+ * mode of release 1.
+ */
 const GAME_KEY = /^(?<word>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
 
 /**

@@ -1,5 +1,8 @@
 // Names the cache that holds the offline copy of the site, and lets the Python worker add files to
 // it.
+//
+// The service worker fills the cache through the Workbox library. The web worker that runs Python
+// downloads the largest files first, so it adds those itself.
 import { cacheNames, setCacheNameDetails } from "workbox-core";
 
 /**

@@ -1,5 +1,8 @@
 // Checks on the web server that hosts the site: whether it is down, and whether it still serves
 // Clew.
+//
+// The service worker uses these to decide when to answer from its offline copy, and when to
+// uninstall itself because another site has taken our address.
 
 /**
  * Return whether a response means that the server is failing or overloaded for now.

@@ -1,6 +1,7 @@
-// The service worker's offline copy of one release (one build) of the site.
-// The build defines `RELEASE`. Its `kept` files are downloaded at installation. Its `onVisit` maps
-// each remaining page to the files that it needs, which are downloaded once that page is visited.
+// The service worker's offline copy of one release (one build) of the site. There are two caches,
+// one for the files that every visitor gets and one for the pages that this visitor has opened. The
+// build defines `RELEASE`. Its `kept` files are downloaded at installation. Its `onVisit` maps each
+// remaining page to the files that it needs, which are downloaded once that page is visited.
 import { getCacheKeyForURL, precache } from "workbox-precaching";
 import { nameReleaseCache } from "./cache.js";
 

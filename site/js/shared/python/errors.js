@@ -1,4 +1,6 @@
 // The errors that a call to Python can throw. Any other error is a bug in Clew.
+//
+// Python's outcome for a call is a "value", a "refusal" of the input, or a "bug" with a traceback.
 
 /** A problem that the visitor can fix, such as invalid input. Its message is shown to them. */
 export class UserError extends Error {

@@ -1,5 +1,8 @@
 // The actions behind "Save to a file" and "Load a file", which back up and restore everything that
 // the site has stored. The file's format is in models/shelf-file.js.
+//
+// The "shelf" is the visitor's saved mazes and code. The backup is called the shelf file, but also
+// holds their game results.
 import { checkFitsToSave, loadShelf, shelfText } from "./models/shelf-file.js";
 import { saveBlob } from "../files.js";
 import { deps } from "../dependencies.js";

@@ -1,6 +1,10 @@
 // The shelf dialog, which lists the visitor's saved mazes or code. From it they can open, rename,
-// duplicate and delete a document, restore an earlier version, and save or load a backup file.
-// Its HTML is `shelf` in templates/macros.html.
+// duplicate and delete a document, restore an earlier version, and save or load a backup file. Its
+// HTML is `shelf` in templates/macros.html.
+//
+// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
+// maze or a piece of code with all its versions. A deleted document is listed apart, and can be put
+// back until it is deleted "for good".
 import { current, LIMITS } from "./models/documents.js";
 import { allDocuments, deleteForGood, DOCUMENT, duplicate, relabel } from "./models/shelf.js";
 import { isEqual } from "../models/store.js";

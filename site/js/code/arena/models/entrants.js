@@ -1,5 +1,9 @@
-// The visitor's own bots in the arena: the code stored in the browser (on the "shelf"), and which
-// of it is ticked to play. A teacher can add pupils' files here.
+// The visitor's own maze bots in the arena, the page for tournaments: which are saved, and which of
+// those are ticked to play. A teacher can add pupils' files here.
+//
+// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
+// maze or a piece of code with all its versions. A bot's "role" is architect, which builds mazes,
+// or solver, which walks through them.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import * as documents from "../../../shared/shelf/models/documents.js";

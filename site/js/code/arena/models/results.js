@@ -1,6 +1,9 @@
 // Stores the latest few tournaments' results, so that Back and a reload can show them. This is
 // needed only when the visitor's own bots played. Any other tournament can be played again from its
 // address.
+//
+// A tournament is a set of games between maze bots, played on the arena page. To "set aside" a
+// damaged record is to move it to another key, so that nothing is ever deleted.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { newId } from "../../../shared/models/model.js";

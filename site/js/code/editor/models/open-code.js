@@ -1,7 +1,14 @@
 // The model of the code in a page's editor. A page has two kinds of code, such as "solver" and
-// "architect". Edits are saved as versions of a document on the shelf, the browser's storage.
-// Code from a link is "borrowed": it never replaces the visitor's own, and is saved as a new
-// document only when it is edited.
+// "architect".
+//
+// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
+// maze or a piece of code with all its versions. Each edit is saved there. Code from a link is
+// "borrowed": it never replaces the visitor's own, and is saved as a new document only when it is
+// edited.
+//
+// The base class, `OpenDocument`, holds the state. Its `copy` is this tab's editable copy of the
+// open document, and its `choose` opens another document, unless the visitor does something else
+// first.
 import { CHOICE } from "../../../shared/shelf/models/choice.js";
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";

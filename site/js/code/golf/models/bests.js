@@ -1,4 +1,8 @@
 // Stores the visitor's shortest passing entry for each code golf challenge.
+//
+// In code golf, an "entry" is a program that solves a set problem (a "challenge") in as few bytes
+// as it can. A best is stored with the settings under which it passed: `index` says whether it
+// counts from 0 or 1, and `input` how it reads its input.
 import * as v from "valibot";
 import { isOwnWork } from "../../../shared/shelf/models/documents.js";
 import { recordKind } from "../../../shared/models/store.js";

@@ -1,5 +1,12 @@
 // Finds the hand-drawn mazes that the workbench can use: those that the visitor has saved in the
 // designer, and one that came in the address.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// The "designer" is the page for drawing a maze by hand. A `link` is a maze encoded for the
+// address.
+//
+// Each saved maze is a document (`Doc`). To "set aside" a damaged one is to move it to another key
+// in storage, so that it is not lost.
 import { current } from "../../../shared/shelf/models/documents.js";
 import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
 

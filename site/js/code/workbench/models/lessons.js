@@ -1,5 +1,8 @@
 // Stores the visitor's progress in the workbench's course: the lessons passed, and the one last
 // chosen.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// Each lesson sets a goal, and is passed when the bot meets it in all of that lesson's mazes.
 import * as v from "valibot";
 import { CHOICE } from "../../../shared/shelf/models/choice.js";
 import { recordKind } from "../../../shared/models/store.js";

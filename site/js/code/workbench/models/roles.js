@@ -1,5 +1,9 @@
 // Rules for the workbench's settings about which role the visitor's code plays. It can be the
 // architect, who builds the maze, or the solver, who walks it, or neither, but never both.
+//
+// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
+// Its settings name the two players, or else a lesson, which decides them. A `task` is the number
+// of one of the lesson's mazes. The code's `kind` is the role that it was written for.
 
 /** Menu values for "the code in the editor" and "a maze from the designer". */
 export const [MINE, DRAWN] = ["mine", "drawn"];

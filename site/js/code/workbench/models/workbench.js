@@ -1,6 +1,12 @@
 // The model of the workbench, where the visitor runs a maze bot that they are writing. It holds the
 // settings, the state of the current run, and the progress in the course of lessons. It also keeps
 // the kind of code in the editor (solver or architect) in step with the settings.
+//
+// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them.
+//
+// A run goes from "running" to "ended" or "stopped". It may be "paused" on the way, to show a
+// mistake. "refused" means that it failed with an error, as for invalid settings. The "designer" is
+// the page on which the visitor can draw mazes to play in.
 import { Model } from "../../../shared/models/model.js";
 import { isOwnWork, roleOf } from "../../../shared/shelf/models/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";

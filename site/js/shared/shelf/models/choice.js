@@ -1,5 +1,6 @@
-// The stored record of what the visitor last chose on the coding pages, so that it opens again next
-// time.
+// The stored record of what the visitor last chose on the pages for writing code, so that it opens
+// again next time. That is the kind of code in the editor, such as a maze solver, or a lesson of
+// the course. `recordKind` declares a type of record for the browser's store.
 import * as v from "valibot";
 import { recordKind } from "../../models/store.js";
 

@@ -1,5 +1,10 @@
-// The base model for a page that edits documents (mazes or code). It tracks which one is open, and
-// opens, creates, renames and deletes them. The "shelf" is the visitor's stored documents.
+// The base model for a page that edits mazes or code. It tracks which document is open, and opens,
+// creates, renames and deletes documents.
+//
+// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
+// maze or a piece of code with all its versions. A document's "kind" is "maze" or a type of code,
+// such as "solver". The page edits a `WorkingCopy` of the open document, which saves each change to
+// the shelf. Each tab remembers its own open document, in session storage.
 import { Model } from "../../models/model.js";
 import { current, movedTo, newDocument, sameContent, versionWith } from "./documents.js";
 import { documentsOf, relabel } from "./shelf.js";

@@ -1,5 +1,10 @@
 // Writes and loads the shelf file: a JSON backup of everything that the site has stored, including
 // mazes, code and game results. Loading merges the file with what is already there.
+//
+// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
+// maze or a piece of code with all its versions. The file holds those, and every other record of
+// the store, by key. In a merge, "mine" or "before" is this browser's value, and "theirs" is the
+// file's.
 import * as v from "valibot";
 import { UserError } from "../../python/errors.js";
 import { TICKED } from "../../../code/arena/models/entrants.js";
@@ -109,6 +114,7 @@ export async function loadShelf({ ask, store, clock, report }, file) {
       .filter((it) => !dayMazes.includes(it.id))
       .map(({ noun, id }) => ({ noun: isDay(id) ? "day" : noun, verb: "loaded" })),
   ]);
+  // Only a first attempt at a maze counts. The file may show an earlier one, which demotes a best.
   const records = games.filter((it) => it.before).map(({ before, after }) => ({ before, after }));
   const lost = records.length && (await ask("shelf.count_lost_bests", { records }).catch(report));
   if (!lost) return message;

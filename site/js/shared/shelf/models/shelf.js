@@ -1,5 +1,9 @@
 // The shelf: the visitor's documents (mazes and code) in the browser's storage. These functions
 // list, save, merge and delete them. None of them overwrites a change that another tab has made.
+//
+// A document holds all the versions of one maze or piece of code. Its `revision` is a random id
+// that changes with every edit, which is how a save detects another tab's change. Deleting only
+// sets a flag, until the visitor deletes it "for good".
 import { UserError } from "../../python/errors.js";
 import { newId } from "../../models/model.js";
 import { recordKind } from "../../models/store.js";

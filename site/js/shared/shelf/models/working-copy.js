@@ -1,6 +1,10 @@
 // One tab's editable copy of a document (a maze or some code). An edit changes the copy at once,
 // and is then saved to the shelf, the browser's lasting storage. Until that is done, the edit is
 // also held in session storage, so that a reload loses nothing.
+//
+// A document holds all its versions, for Undo. Its `revision` is a random id that changes with
+// every edit. If the shelf's revision is no longer the one that this copy was made from, another
+// tab has changed it, and this copy is saved as a new document.
 import * as v from "valibot";
 import * as documents from "./documents.js";
 import { FULL, keepDocument } from "./shelf.js";
