@@ -1,5 +1,8 @@
 // The controls for replaying a game: play, pause, step, a slider and a menu of speeds. They only
 // keep track of the step, and call back to have it shown. templates/macros.html has their HTML.
+//
+// The game is a walk through a maze. It may be finished, or may still be growing while a bot plays
+// it.
 import { $, $$, prefersReducedMotion } from "../shared/dom.js";
 import { repeatWhileHeld } from "../shared/held-button.js";
 

@@ -1,6 +1,11 @@
 // The bar chart on the queens page. For the current board, each bar shows the coverage if the
 // queens fill one square x. A tick shows the limit that it approaches on larger boards with the
 // same n − x.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
+//
+// The difference n − x is called the "gap".
 import { $, make } from "../shared/dom.js";
 
 /** More labels than this would collide on a phone. */

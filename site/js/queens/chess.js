@@ -1,5 +1,8 @@
 // A figure on the queens page: one queen on an ordinary chessboard. The reader moves her by
 // pointer, arrow keys or buttons, and Python draws the cells that she covers.
+//
+// A `Figure` calls Python for a new picture whenever its values, here the row and the column, are
+// set.
 import { $$, arrowOf, svgPoint } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
 import { allows } from "../shared/needs.js";

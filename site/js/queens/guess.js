@@ -1,6 +1,9 @@
 // The "Guess first" game on the queens page. Each day has five boards. The reader guesses each
 // one's coverage with a slider, sees the answer, and at the end can share their score. Python picks
 // the boards and scores the guesses. The HTML is in templates/figures/guess.html.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
 import { addGuess, GUESSES } from "./models/guesses.js";
 import { todayBy } from "../shared/models/model.js";
 import { share } from "../shared/clipboard.js";

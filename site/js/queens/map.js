@@ -1,5 +1,8 @@
 // The coloured table on the queens page, with a row for each n and a column for each x. Each cell
 // is a button that shows the coverage and opens that board. table.js fetches the data.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
 import { $, arrowOf, make } from "../shared/dom.js";
 
 /** @typedef {{n: number, x: number, percent: string}} Pair */

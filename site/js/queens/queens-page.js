@@ -1,6 +1,9 @@
 // The script of the Fibonacci queens page. The visitor enters n and x, and Python returns a picture
 // of the board and how much of it the queens cover. This file connects that form, the table of all
 // pairs, the downloads and the essay's figures, and keeps them in step with the address.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
 import { pythonLoaded, ask, preloadJobWorker, latest } from "../shared/python/client.js";
 import { showChart } from "./chart.js";
 import { wireChess } from "./chess.js";

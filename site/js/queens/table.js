@@ -1,5 +1,8 @@
 // The form that chooses the ranges of n and x for the queens' table. It fetches the data that
 // map.js shows, and downloads the same ranges as a CSV file.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
 import { job, latest } from "../shared/python/client.js";
 import { $, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";

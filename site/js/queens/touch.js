@@ -1,6 +1,9 @@
 // Pointer and keyboard input on the queens' board. A click on a square fills it with the queens.
 // Hovering over a cell, or a long press, marks it and shows a queen that attacks it. The arrow keys
 // change n and x, or with Shift they move the mark.
+//
+// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
+// queens. The "coverage" is the share of the board that they stand on or attack.
 import { ask, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";

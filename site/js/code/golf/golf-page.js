@@ -126,7 +126,7 @@ function showVerdict({ outcome, summary, advice }) {
  * Return the entry as a Stack Exchange answer in Markdown. That quotes the judge's remarks, so the
  * entry is judged first.
  */
-async function answer() {
+async function markdownPost() {
   if (!verdict) await judge();
   if (verdict?.outcome !== "passed")
     throw new UserError("An answer can be copied once the entry passes.");
@@ -134,7 +134,7 @@ async function answer() {
   return ask("golf.answer", { code, link: await panel.address(), remarks });
 }
 
-$("#copy-answer").onclick = () => copy(answer(), "The answer");
+$("#copy-answer").onclick = () => copy(markdownPost(), "The answer");
 const whitespace = $("#whitespace", HTMLInputElement);
 whitespace.onchange = () => panel.editor.showWhitespace(whitespace.checked);
 panel.editor.showWhitespace(whitespace.checked);

@@ -1,6 +1,12 @@
 // Chooses the line of text under the daily maze's heading. templates/daily.html holds all the
 // possible lines, such as a welcome or a reminder to finish yesterday's maze. This shows the most
 // important one, and also says if a friend's game is waiting.
+//
+// Each day has one maze, which is the same for everyone, and a "streak" is a run of days solved in
+// a row. There are two "series" of daily mazes, the quick maze and Tally, and the "levels" are
+// small mazes that teach them. In the state, `rival` is a friend's game from a shared link, `days`
+// has the streak and each day's outcome, and `days.to_finish` is yesterday's date if that maze can
+// still count.
 import { SKIPPED, solvedLevels } from "../levels/progress.js";
 import { $, $$ } from "../../shared/dom.js";
 import { store } from "../../shared/store.js";

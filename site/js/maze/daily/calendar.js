@@ -1,5 +1,8 @@
 // The calendar on a daily maze page. It shows how each day of a month went, and links to its maze.
 // Dates are ISO 8601 strings, which are handled in UTC so that no time zone can shift them.
+//
+// Each day has one maze, which is the same for everyone, and a "streak" is a run of days solved in
+// a row.
 import { $, make } from "../../shared/dom.js";
 
 /** @typedef {Required<import("../models/daily.js").Open>} Open */

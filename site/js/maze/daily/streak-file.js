@@ -1,5 +1,8 @@
 // The daily page's "Save to a file" and "Load a file" buttons, which move a streak to another
 // browser. The file is a backup of everything stored. templates/streak-file.html has the HTML.
+//
+// Each day has one maze, which is the same for everyone, and a "streak" is a run of days solved in
+// a row.
 import { UserError } from "../../shared/python/errors.js";
 import { $, reveal } from "../../shared/dom.js";
 import { onFileChosen } from "../../shared/files.js";

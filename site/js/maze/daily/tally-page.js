@@ -1,5 +1,8 @@
-// The script of the daily Tally's page: a daily maze with numbers, on which the player can pencil
-// notes.
+// The script of the page for the daily Tally. Tally is a maze in which a number beside each row and
+// column says how many of its cells are on the path to the end.
+//
+// series.js sets up the page, as it does for the other daily maze. Tally adds the "pencil", with
+// which the player notes which hidden cells they think are on that path.
 import { playDaily } from "./series.js";
 import { wirePencil } from "../play/pencil-view.js";
 

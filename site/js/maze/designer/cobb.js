@@ -1,6 +1,11 @@
 // The designer's controls for Cobb's test, a game for two from the film Inception. One person has
 // two minutes to draw a maze, and the other has one minute to solve it. This file shows the
 // countdown, and the dialog that hands the maze to the solver. models/cobbs-test.js keeps the time.
+//
+// The designer is the page on which a visitor draws a maze. `draft` is the model of the maze that
+// is open, and its `sheet` is Python's description of that maze. `pencil` turns the pointer's
+// movements into edits. The test goes from "drawing", through "finishing" while Python applies the
+// last strokes, to "drawn". If the maze is then invalid, its designer forfeits.
 import { newId } from "../../shared/models/model.js";
 import { ask } from "../../shared/python/client.js";
 import { copy } from "../../shared/clipboard.js";

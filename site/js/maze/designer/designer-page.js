@@ -1,8 +1,14 @@
-// The script of the maze designer. It connects the Draft (the maze being edited, with its history)
-// to the drawing board, the tools, the bots' scores and the address.
+// The script of the maze designer, the page on which a visitor draws a maze and sees how well bots
+// solve it. It connects these parts:
+// - `draft`, the model of the maze being edited, with its history. It is saved as one "document" on
+//   the "shelf", which is the visitor's stored work.
+// - `board`, the canvas, and `pencil`, which turns input on it into edits.
+// - `scores`, the table of the bots' results.
+// - `cobbsTest`, a timed game in which one person draws a maze for another to solve.
 //
-// An edit is drawn at once. Python then returns a new `sheet`: the maze with its shortest path, its
-// number of walls and any problem that makes it invalid.
+// An edit is painted at once, and is "pending" until Python has applied it. Python then returns a
+// new `sheet`: the maze with its shortest path, its number of walls and any problem that makes it
+// invalid.
 import { wireCobbsTest } from "./cobb.js";
 import { DrawingBoard } from "./drawing-board.js";
 import { wireImportExport } from "./import-export.js";
@@ -99,7 +105,7 @@ function updateUndoButtons() {
 function show() {
   if (!hasStarted) return;
   if (draft.pending.length) showWaiting();
-  else if (shownSheet !== draft.sheet) showAnswer();
+  else if (shownSheet !== draft.sheet) showSheet();
   if (fittedTo !== draft.state.copy) board.fit();
   fittedTo = draft.state.copy;
   const { maze, link } = draft.sheet;
@@ -109,7 +115,7 @@ function show() {
 }
 
 /** Show Python's description of the maze. */
-function showAnswer() {
+function showSheet() {
   const { size, walls, path, problem, note } = draft.sheet;
   shownSheet = draft.sheet;
   clearTimeout(hideTimer);

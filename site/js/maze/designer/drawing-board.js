@@ -1,5 +1,9 @@
 // The maze designer's canvas. It adds panning, zooming and a keyboard cursor to Board, and can show
 // edits that Python has not yet processed.
+//
+// The designer is the page on which a visitor draws a maze. `Board` paints a "scene" through a
+// camera, in which a cell is `k` pixels wide and the maze's corner is at (x, y). A `sheet` is
+// Python's description of the maze. A cell's "exits" are a bit mask of its open sides.
 import { Board, MARGIN } from "../paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../grid.js";
 import { $ } from "../../shared/dom.js";
@@ -56,6 +60,7 @@ export class DrawingBoard extends Board {
     for (const edit of edits) {
       if (edit.kind !== "wall") scene[edit.kind] = edit.cell;
       else {
+        // A wall belongs to the cells on both sides of it.
         const faces = [
           [edit.cell, edit.side],
           [across(edit.cell, edit.side, size) ?? -1, OPPOSITE[edit.side]],
@@ -99,6 +104,7 @@ export class DrawingBoard extends Board {
      */
     const panNeeded = (at, length) => (Math.max(0, k - at) + Math.min(0, length - k - at)) / k;
     const { clientWidth, clientHeight } = this.canvas;
+    // Pan just far enough to leave the cursor one cell's width inside each edge.
     this.zoom.pan(panNeeded(x + column * k, clientWidth), panNeeded(y + row * k, clientHeight));
   }
 

@@ -1,6 +1,11 @@
-// Gets mazes into and out of the designer: opening a file or pasted text, downloading, printing,
+// Gets mazes into and out of the designer: opening a file or pastedDocument text, downloading, printing,
 // copying a link, and leaving for the page where the maze is played. Python reads and writes the
 // formats.
+//
+// The designer is the page on which a visitor draws a maze. `draft` is the model of the maze that
+// is open, and its `sheet` is Python's description of that maze. Each maze is saved as a separate
+// "document", with its versions for Undo. Opening a file or pasting a maze starts a new document,
+// so that earlier work is kept.
 import { noteRevealed } from "../models/record.js";
 import { LIMITS } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
@@ -20,10 +25,10 @@ export function wireImportExport(draft) {
   const readLimit = Number($("#file").dataset.largest) + 1;
 
   /**
-   * The document that the text in the box was opened as.
+   * The document that was created from the text in the box, so that later typing can go into it.
    * @type {unknown}
    */
-  let pasted;
+  let pastedDocument;
 
   /**
    * Say why a maze could not be opened. The message stays until the draft or the text changes.
@@ -47,18 +52,20 @@ export function wireImportExport(draft) {
   const file = async (format) => ask("designer.file", { ...(await pictureOptions()), format });
 
   /**
-   * Print the maze. The sheet is removed at the next input, as Android fires `afterprint` too soon.
+   * Print the maze. This adds a printable page to the DOM, which is removed at the visitor's next
+   * input, since Android fires `afterprint` too soon.
    */
   async function print() {
     const innerHTML = await ask("book.designed_sheet", await pictureOptions());
     await document.fonts.load("1em ClewSans");
-    removeSheet();
+    removePrintedPage();
     $("body").append(make("div", { id: "printed", innerHTML }));
     window.print();
   }
 
-  const removeSheet = () => document.querySelector("#printed")?.remove();
-  for (const use of ["pointerdown", "keydown", "drop"]) addEventListener(use, removeSheet, true);
+  const removePrintedPage = () => document.querySelector("#printed")?.remove();
+  for (const use of ["pointerdown", "keydown", "drop"])
+    addEventListener(use, removePrintedPage, true);
 
   acceptFiles($("#file", HTMLInputElement), async (file) => {
     const base64 = await base64Of(file.slice(0, readLimit));
@@ -69,12 +76,15 @@ export function wireImportExport(draft) {
     const text = box.value.slice(0, readLimit);
     showProblem(problem, "");
     if (!text.trim()) return;
-    // Typing corrects the maze that was pasted, or else each key would make a document.
+    // Pasting or dropping text opens it as a new document. If the visitor then types in the box to
+    // correct it, that same document is updated. Otherwise every key press would create another.
     const isTyped = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
-    if (isTyped && pasted === draft.state.copy) return void showOutcome(draft.rewrite(text));
+    if (isTyped && pastedDocument === draft.state.copy)
+      return void showOutcome(draft.rewrite(text));
     const opening = draft.createFrom("designer.from_text", { text });
-    showOutcome(opening.then(() => (pasted = draft.state.copy)));
+    showOutcome(opening.then(() => (pastedDocument = draft.state.copy)));
   };
+  // A paste anywhere else on the page is treated as a paste into the box.
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text || isTyping(event) || !allows("python")) return;

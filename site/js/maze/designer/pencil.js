@@ -1,5 +1,9 @@
 // Turns clicks, drags, touches and keys on the designer's board into edits of the maze.
 //
+// The designer is the page on which a visitor draws a maze. Points are [x, y], measured in cells,
+// so the grid's lines are at whole numbers. A wall is named by a cell and one of its sides. A
+// "stroke" is everything from pressing the pointer to lifting it.
+//
 // Walls run between "posts", which are the corners of cells. A stroke is committed only when the
 // pointer lifts, so that a second finger (a pinch to zoom) can cancel it.
 import { across, centreOf, sideTowards } from "../grid.js";
@@ -90,7 +94,9 @@ export class Pencil {
   }
 
   /**
-   * Draw from post to post, towards the pointer.
+   * Extend the line of walls along the grid, one wall at a time, until it is close to the pointer.
+   * `post` is where the line ends so far, and is updated. Each wall runs along the axis on which
+   * the pointer is farther away.
    * @param {number[]} post
    * @param {number[]} at
    */
@@ -99,6 +105,8 @@ export class Pencil {
       const gaps = [at[0] - post[0], at[1] - post[1]];
       const axis = Math.abs(gaps[0]) > Math.abs(gaps[1]) ? 0 : 1;
       if (Math.abs(gaps[axis]) < SNAP_DISTANCE) return;
+      // Half a step reaches the middle of the wall, which identifies it. The second half reaches
+      // the next post.
       post[axis] += Math.sign(gaps[axis]) / 2;
       this.#setWall(this.#wallNear(post), true);
       post[axis] += Math.sign(gaps[axis]) / 2;
@@ -114,6 +122,9 @@ export class Pencil {
     const samples = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / ERASER_RADIUS);
     for (let i = 1; i <= samples; i++) {
       const at = from.map((start, axis) => start + ((to[axis] - start) * i) / samples);
+      // These are the distances to the nearest grid line in each direction. The point is on a wall
+      // if one is small. If both are, it is at a post where four walls meet, and we cannot tell
+      // which was meant. The factor of 1.5 leaves a margin around the post.
       const [near, far] = at.map((it) => Math.abs(it - Math.round(it))).sort((a, b) => a - b);
       if (near < ERASER_RADIUS && far > 1.5 * ERASER_RADIUS)
         this.#setWall(this.#wallNear(at), false);
@@ -164,6 +175,7 @@ export class Pencil {
   #wallNear([x, y]) {
     const size = this.#size;
     if (Math.min(x, y) < 0 || Math.max(x, y) >= size) return null;
+    // The nearest side of the cell is the one towards which the point lies from its centre.
     const side = sideTowards((x % 1) - 0.5, (y % 1) - 0.5);
     const cell = Math.floor(y) * size + Math.floor(x);
     return across(cell, side, size) === null ? null : { cell, side };

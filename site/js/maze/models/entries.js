@@ -1,5 +1,10 @@
 // The schemas of the entries in a maze's record (its stored log, see record.js), and how two copies
 // of a record are merged. `clew/maze/play/record/entries.py` says what each kind of entry means.
+//
+// An entry is one thing that happened: a game began, moves were made, the clock ran for an interval
+// ("spell"), a hint was shown, the game ended, or the whole maze was seen ("reveal"). `at` is its
+// time in milliseconds, `zone` the time zone's offset in minutes, and `game` the id of the game's
+// "begin" entry. `v` is the schema library Valibot.
 import * as v from "valibot";
 
 const Text = v.string();

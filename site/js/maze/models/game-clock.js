@@ -1,8 +1,12 @@
 // The clock of the current game, as pure functions that game-update.js calls.
 //
+// A player is timed while walking a maze. The clock stops while the page is hidden, and must
+// survive a reload or a second tab. So time is kept in the maze's "record", its stored log of
+// events. To "refresh" is to read that record again.
+//
 // Each unbroken interval for which the clock runs is stored as a "spell" entry, whose length is
-// updated every second. Python adds up the stored intervals of all tabs. This file adds the time that
-// has passed since.
+// updated every second. Python adds up the stored intervals of all tabs. This file adds the time
+// that has passed since.
 
 /** @import { Effect, Event, Refreshed, Stamp, State } from "./game-types.js" */
 
@@ -11,8 +15,8 @@ const SECOND = 1000;
 const ASLEEP = 300 * SECOND;
 
 /**
- * Whether the clock should run. It starts at the first step or, in a Tally, as soon as the numbers
- * are shown, since a Tally can be solved without moving.
+ * Whether the clock should run. It starts at the first step or, in a Tally (a maze with numbers as
+ * clues), as soon as those are shown, since a Tally can be solved without moving.
  * @param {State} state
  */
 export function isTimed({ screen, review, isOnScreen }) {
@@ -29,6 +33,7 @@ export function isTimed({ screen, review, isOnScreen }) {
  */
 export function advanceClock(before, event) {
   const recorded = event.kind === "refreshed" ? event.recordedUntil : 0;
+  // Our time must never go back, even if the device's clock does. `lag` makes up the difference.
   const now = Math.max(event.now + before.lag, before.now, recorded);
   const state = { ...before, now, lag: now - event.now };
   const { screen, interval } = state;

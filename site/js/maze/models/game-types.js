@@ -8,6 +8,10 @@
 // - An interval is one unbroken run of the clock (stored as a "spell" entry).
 //
 // Only the first game in a maze counts. Later games are practice.
+//
+// An "opening" is a PlayableMaze, and its "par" is the length of its shortest path. Its "table"
+// lists where each move leads, so that the player can move while Python is still loading. A
+// "bookmark" is a summary of the game in session storage, for resuming it after a reload.
 
 /**
  * @typedef {object} Playing

@@ -1,5 +1,9 @@
 // The model of the pencil notes that a player puts on hidden cells in a Tally maze. Notes are
 // stored for each maze until its game ends. They do not affect the game or its result.
+//
+// Tally is a maze in which a number beside each row and column says how many of its cells are on
+// the path to the end. The cells are hidden until they are visited, so the player can note each as
+// "way" (on that path) or "not". Only a Tally has `overlay.left`, which holds those numbers.
 import * as v from "valibot";
 import { Model } from "../../shared/models/model.js";
 import { recordKind } from "../../shared/models/store.js";

@@ -1,6 +1,10 @@
 // Lets a player move during the seconds that Python takes to load. A prepared maze comes with a
 // table, made by Python, of where each step and each run leads from every cell. This file only
 // looks moves up in it. Python checks them when it has loaded.
+//
+// A "step" moves one cell in a direction (a `way`), a "run" follows the corridor to the next fork,
+// and a "walk" goes to a cell that was tapped. Moves are written as the letters U, D, L and R.
+// `places` has the table's entry for each cell, and `before` is the game so far.
 
 /** @typedef {import("./game-types.js").Action | {kind: "moves", moves: string}} Action */
 

@@ -1,5 +1,8 @@
 // The model of the designer's countdown in Cobb's test, a game in which one person has two minutes
 // to draw a maze and another has one minute to solve it. Solving happens on the Free play page.
+//
+// `draft` is the model of the maze being drawn. It is saved as a "document", and each test begins a
+// new one. A maze's `id` changes with its walls, which is how we notice an edit after the test.
 import * as v from "valibot";
 import { Model } from "../../../shared/models/model.js";
 

@@ -1,9 +1,13 @@
-// Draft, the model of the maze being designed. It is a document on the "shelf" (the visitor's saved
-// work), with versions for undo and redo.
+// Draft, the model of the maze that is open in the designer, the page for drawing mazes.
 //
-// `sheet` is Python's description of the current version: its text, exits, shortest path and any
-// problem. Python applies every edit, so changes are queued and take effect in order. The queue is
-// also stored in the tab, so that a reload loses no stroke.
+// The visitor's mazes are saved in the browser, on the "shelf". Each is a "document", with versions
+// for undo and redo. The base class, `OpenDocument`, tracks which document is open, and its `copy`
+// is this tab's editable copy of it. This class adds what is particular to mazes.
+//
+// `sheet` is Python's description of the current version: its text, its walls, its shortest path
+// and any problem. A "move" is one stroke of drawing, an undo or a redo. Python applies every edit,
+// so moves are queued and take effect in order. The queue is also kept in session storage, so that
+// a reload loses no stroke.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
@@ -96,18 +100,18 @@ export class Draft extends OpenDocument {
 
   /**
    * Return the version that undo (-1) or redo (1) leads to, if any.
-   * @param {number} way
+   * @param {number} direction
    */
-  versionTowards(way) {
-    return way < 0 ? earlier(this.doc) : later(this.doc);
+  versionTowards(direction) {
+    return direction < 0 ? earlier(this.doc) : later(this.doc);
   }
 
   /**
    * Undo with -1, redo with 1.
-   * @param {number} way
+   * @param {number} direction
    */
-  travel(way) {
-    return this.#queue(way);
+  travel(direction) {
+    return this.#queue(direction);
   }
 
   /**
@@ -245,9 +249,9 @@ export class Draft extends OpenDocument {
     this.#add(await this.deps.ask("designer.edit", { maze: this.sheet.maze, edits }));
   }
 
-  /** @param {number} way */
-  async #travel(way) {
-    const version = this.versionTowards(way);
+  /** @param {number} direction */
+  async #travel(direction) {
+    const version = this.versionTowards(direction);
     if (!version) return;
     const sheet = await unlessRefused(this.#read(version.text));
     if (!sheet) return this.#setAside(this.doc);
