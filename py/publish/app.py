@@ -1,4 +1,9 @@
-"""Build the web app manifest, icons and service worker that let the site install and work offline."""
+"""Build the web app manifest, icons and service worker that let the site install and work offline.
+
+The *service worker* is a script that stores the site's files in the browser, and this module
+decides which files those are. `Assets` maps a path in the site to its content, and `Bundles` holds
+the bundled scripts and styles.
+"""
 
 import json
 from pathlib import Path

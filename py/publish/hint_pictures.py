@@ -1,4 +1,9 @@
-"""Pictures of a breadth-first search, for the hints in the course that teaches how to write a bot."""
+"""Pictures of a breadth-first search, for the hints in the course that teaches how to write a bot.
+
+One lesson has the pupil's maze bot number the cells by their distance from the end, and then step
+to the lowest number. These pictures show three stages of that, on a tiny maze. They are drawn when
+the site is built, for templates/workbench.html.
+"""
 
 from dataclasses import replace
 

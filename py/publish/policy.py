@@ -1,4 +1,9 @@
-"""Write the Content Security Policy of each page, and of the sandbox that runs visitors' code."""
+"""Write the Content Security Policy of each page, and of the sandbox that runs visitors' code.
+
+The policy tells a browser what a page may load and run. Ours allows nothing from other sites, and
+only those inline scripts whose hashes it lists. The *sandbox* is an iframe in which untrusted
+Python runs, and it may fetch nothing at all.
+"""
 
 from base64 import b64encode
 from hashlib import sha256

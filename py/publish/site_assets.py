@@ -1,5 +1,9 @@
 """Build everything in the site that is not a page: scripts, styles, Python, icons and prepared
 answers.
+
+The Python is Pyodide with our code, which runs in the visitor's browser. It takes seconds to start,
+so the results of the commonest calls to it are computed here and saved as files. Those are the
+*prepared answers*.
 """
 
 from publish.app import app_files

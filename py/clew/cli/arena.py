@@ -1,4 +1,10 @@
-"""The `clew arena` command, which plays a contest and prints its leaderboards."""
+"""The `clew arena` command, which plays a contest and prints its leaderboards.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+bot in either role is an *entrant*. This module gathers the entrants and settings from the options,
+a contest file or a folder of pupils' code. `arena/host/tournament.py` plays the games, and
+`arena_report.py` prints the results.
+"""
 
 import os
 from functools import partial

@@ -1,4 +1,9 @@
-"""What `clew arena` prints when the games are over."""
+"""What `clew arena` prints when the games are over.
+
+The command plays a contest between *architect* bots, which build mazes, and *solver* bots, which
+walk through them. Each of those roles gets a leaderboard, and a *pairing* is one architect against
+one solver. The tables go to standard output, and a summary of any failures to standard error.
+"""
 
 from collections import defaultdict
 

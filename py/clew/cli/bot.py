@@ -1,4 +1,10 @@
-"""The `clew bot` commands, which run the built-in bots as programs, and start or run a user's own."""
+"""The `clew bot` commands, which run the built-in bots as programs, and start or run a user's own.
+
+An *architect* is a bot that builds mazes, and a *solver* is one that walks through them. As a
+program, an architect reads a size and a seed, and prints a maze. A solver reads a *view*, which is
+seven lines that describe what it has seen, and prints the cell that it steps to. A *streaming*
+solver keeps running for a whole game. The docstring of each command is its `--help` text.
+"""
 
 import secrets
 import sys

@@ -1,4 +1,9 @@
-"""The `clew course` command, which marks a class's bots or prints a lesson's model answer."""
+"""The `clew course` command, which marks a class's bots or prints a lesson's model answer.
+
+The course teaches pupils to write a maze bot in Python, and each lesson sets a goal for that bot.
+To *mark* is to test each pupil's code against every lesson. The code is not trusted, so it runs in
+a *sandbox*, a confined Python hosted by Deno.
+"""
 
 import json
 from dataclasses import replace

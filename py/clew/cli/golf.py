@@ -1,4 +1,10 @@
-"""The `clew golf` commands, which judge a code-golf entry or print our own."""
+"""The `clew golf` commands, which judge a code-golf entry or print our own.
+
+In code golf, an *entry* is a program or function that solves a set problem (a *challenge*) in as
+few bytes as it can. There are two challenges: to print how much of a board some queens cover, and
+to draw a knot. `clew.golf` does the judging, and this module handles the options and the report.
+The docstring of each command is its `--help` text.
+"""
 
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator

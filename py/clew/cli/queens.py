@@ -1,4 +1,8 @@
-"""The `clew queens` command: the coverage of one board, or a CSV table of many."""
+"""The `clew queens` command: the coverage of one board, or a CSV table of many.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
+with chess queens. The *coverage* is the share of the board that they stand on or attack.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path

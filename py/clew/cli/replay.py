@@ -1,4 +1,8 @@
-"""The `clew replay` command, which prints or draws one game of a results file."""
+"""The `clew replay` command, which prints or draws one game of a results file.
+
+`clew arena` writes such a file, with a line for each game between an *architect* bot, which built
+the maze, and a *solver* bot, which walked through it. The solver's route is called its *thread*.
+"""
 
 import re
 from pathlib import Path

@@ -1,4 +1,9 @@
-"""The `clew site` command, which writes the website into a folder, with a contest if one is given."""
+"""The `clew site` command, which writes the website into a folder, with a contest if one is given.
+
+The site is already built, so this only copies it, with any new name and address. A contest is a set
+of games between maze bots. It is given as the results file that `clew arena` wrote, and adds a page
+with the standings and replays.
+"""
 
 from pathlib import Path
 

@@ -1,6 +1,7 @@
 """Record the order in which an architect adds and removes walls, so that a page can animate it.
 
-An architect passes its exits (see `grid.py`) through `watchable`. Normally that does nothing.
+An *architect* is a bot that builds a maze by editing its *exits*: a bytearray with a bit mask of
+the open sides of each cell. It first passes those through `watchable`. Normally that does nothing.
 Inside `watch`, it returns a copy that logs every change.
 """
 
@@ -32,6 +33,7 @@ class WatchedExits(bytearray):
 
     def __setitem__(self, cell: Any, sides: Any) -> None:
         changed = self[cell] ^ sides
+        # Each wall is stored in the two cells beside it. Log it once, as a lower or a right side.
         self.building.changes.extend((cell, side) for side in (DOWN, RIGHT) if changed & side)
         super().__setitem__(cell, sides)
 

@@ -1,4 +1,9 @@
-"""Seeded random choices that are the same in every version of Python, and in the browser."""
+"""Seeded random choices that are the same in every version of Python, and in the browser.
+
+A seed must give the same maze for ever, since shared links and the daily mazes hold only a seed or
+a date. So the bots that build and solve mazes take their choices from `Dice`, and never from the
+`random` module.
+"""
 
 from collections.abc import Iterable, Sequence
 from random import Random

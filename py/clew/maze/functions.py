@@ -1,5 +1,9 @@
 """Run a user's bot that is a plain Python function: `build(size, seed)` or `move(view)`.
 
+`build` makes a maze, and `move` chooses the next step through one, given a *view* of what has been
+seen so far. In a view, the walls are two strings, horizontal and vertical, with "1" for a wall, "0"
+for none and "?" for unseen. The *referee* is the code that runs a game and enforces its rules.
+
 A *harness* (in `harnesses/`) is the code that converts between such a function and the text that
 the referee exchanges with bots. The same harness is used here, in the browser's sandbox and in
 downloaded programs, so a bot behaves the same everywhere.

@@ -1,6 +1,7 @@
 """A label or colour that a solver puts on a cell to show its reasoning in a replay.
 
-Marks have no effect on the game.
+A *solver* is a bot that walks through a maze. It might mark each cell with its distance from the
+end, for example. Marks have no effect on the game. Cells are numbered row by row.
 """
 
 from typing import NamedTuple

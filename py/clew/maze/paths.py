@@ -1,6 +1,7 @@
 """Shortest paths in a maze, by breadth-first search.
 
-Cells are numbers, and `exits` holds the mask of each cell's open sides, as `grid.py` describes.
+Cells are numbered row by row, and `exits` holds a bit mask of each cell's open sides. A *stride* is
+what a step adds to a cell's number, and `strides(size)[mask]` lists those that a mask allows.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,9 @@
-"""Draw a square maze as a vector picture, for `maze.render` and for notebooks."""
+"""Draw a square maze as a vector picture, for `maze.render` and for notebooks.
+
+The result is a `Drawing`, a list of shapes that can be written as SVG or PDF. A shape's `role` is
+its CSS class, by which a page recolours it. A maze holds its walls as two strings, row by row, in
+which "1" is a wall below a cell (`horizontal`) or to its right (`vertical`).
+"""
 
 import re
 from collections.abc import Iterator, Sequence

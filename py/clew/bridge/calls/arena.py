@@ -1,4 +1,13 @@
-"""The calls that the arena page makes: to play a tournament, open a results file, and mark a class."""
+"""The calls that the arena page makes: to play a tournament, open a results file, and mark a class.
+
+An *architect* is a bot that builds mazes, and a *solver* is one that walks through them. In a
+tournament, every solver plays in every architect's mazes. An *entry* is a bot whose code the
+visitor supplies. To *mark* a class is to test pupils' bots against the course's lessons.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
+before it returns.
+"""
 
 from base64 import b64decode
 from dataclasses import replace

@@ -2,6 +2,13 @@
 
 The maze being edited is called a draft. The page holds it as text, in the five-line format, and
 sends it with each call.
+
+A *solver* is a built-in bot that walks through a maze, and an *architect* is one that builds them.
+Cells are numbered row by row, and a cell's *exits* are a bit mask of its open sides.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
+before it returns.
 """
 
 from base64 import b64decode
@@ -134,7 +141,10 @@ def from_link(link: str) -> Draft:
 
 @offered
 def cobb_link(maze: str, invitation: str) -> str:
-    """Return a link that gives its solver one minute in the maze."""
+    """Return a link for Cobb's test, a game that gives whoever opens it one minute in the maze.
+
+    `invitation` is a random id, which makes each such link a separate game.
+    """
     return Challenge(parsed(maze), cobb=True, invitation=invitation).link
 
 

@@ -1,4 +1,9 @@
-"""The calls that put the code editor's content into a link, and read it back."""
+"""The calls that put the code editor's content into a link, and read it back.
+
+Visitors write maze bots and code golf programs in the site's editor. There is no server to store
+those, so a link to some code carries the code itself, compressed. A page's JavaScript can call each
+function that is marked `@offered`, with JSON in and out.
+"""
 
 from typing import TypedDict
 

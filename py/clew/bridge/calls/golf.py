@@ -1,7 +1,15 @@
 """The calls that the golf page makes.
 
+In code golf, an *entry* is a program or function that solves a set problem (a *challenge*) in as
+few bytes as it can. The *judge* tries it on every test case. The *sandbox* is a separate, confined
+Python in which the visitor's code runs.
+
 While an entry is judged, the page runs its code in the sandbox and renders its pictures on a
 canvas.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
+before it returns.
 """
 
 import zlib

@@ -1,4 +1,11 @@
-"""The calls behind the table on the queens page: a heat map of coverage, and a CSV download."""
+"""The calls behind the table on the queens page: a heat map of coverage, and a CSV download.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
+with chess queens. The *coverage* is the share of the board that they stand on or attack.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
+"""
 
 from typing import TypedDict
 

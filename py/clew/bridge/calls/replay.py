@@ -1,4 +1,13 @@
-"""The call that prepares one game of a contest for a page to replay."""
+"""The call that prepares one game of a contest for a page to replay.
+
+In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
+game is stored as one line of JSON. Its replay has the maze, the solver's route (its *trail*), what
+the bots printed, and any *marks*, which are labels and colours that the solver put on cells. A
+built-in solver's marks are not stored: `thinker` tells the page that it can ask for them.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
+"""
 
 import json
 from typing import TypedDict

@@ -2,6 +2,10 @@
 
 Importing merges the file's game records into the browser's. Only the first game in a maze counts,
 so an older game from the file can replace a best result, and the page reports that.
+
+A *record* is the list of entries that the browser keeps for one maze, such as "a game began" and
+"it ended". A game that does not count is *practice*. A page's JavaScript can call each function
+that is marked `@offered`, with JSON in and out.
 """
 
 from typing import TypedDict

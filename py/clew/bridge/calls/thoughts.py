@@ -1,4 +1,11 @@
-"""The call that shows a built-in solver's reasoning in a replay, as marks on the maze's cells."""
+"""The call that shows a built-in solver's reasoning in a replay, as marks on the maze's cells.
+
+A *solver* is a bot that walks through a maze, and a *mark* is a label or a colour on one cell. Some
+solvers define `thoughts(view)`, which returns marks for what they have seen so far. So we rebuild
+that view from the cells that the solver has stood on. Cells are numbered row by row.
+
+A page's JavaScript can call each function that is marked `@offered`, with JSON in and out.
+"""
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import ShownMark, parsed, shown_marks

@@ -2,6 +2,14 @@
 play.
 
 The bot plays in one maze of the visitor's choice, or in the mazes of a lesson.
+
+An *architect* is a bot that builds mazes, and a *solver* is one that walks through them. The
+visitor's code plays one of those *roles*. A lesson sets a goal for it to meet in several mazes, and
+the *task* is the number of the one on screen.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
+before it returns.
 """
 
 from dataclasses import replace

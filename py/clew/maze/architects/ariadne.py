@@ -9,6 +9,10 @@ to end, if that is greater). So she builds only this trap, in a random corner an
     |_                     The ledge turns a solver away from the border, and so from the door.
     |
     |S
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them.
 """
 
 from clew.maze.building import watchable

@@ -2,6 +2,11 @@
 
 This is the architect published with the original Code Golf challenge: a randomised depth-first
 search. It is written from that entry's description, without seeing its code.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them. A *stride* is what a step adds to a cell's
+number, and `ways(size)[mask]` lists the side and stride of each step that a mask allows.
 """
 
 from itertools import pairwise

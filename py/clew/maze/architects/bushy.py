@@ -1,6 +1,11 @@
 """Bushy: a junction at every turn, and short dead ends.
 
 This is Prim's algorithm. At each step, the maze grows through a random wall on its frontier.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them. A *stride* is what a step adds to a cell's
+number, and `ways(size)[mask]` lists the side and stride of each step that a mask allows.
 """
 
 from clew.maze.building import watchable
@@ -18,6 +23,7 @@ def build(size: int, dice: Dice) -> Maze:
     frontier = [(root, *way) for way in choices[field[root]]]
     while frontier:
         at = dice.below(len(frontier))
+        # Move the chosen wall to the end, where it can be removed in constant time.
         frontier[at], frontier[-1] = frontier[-1], frontier[at]
         cell, side, stride = frontier.pop()
         if not exits[new := cell + stride]:

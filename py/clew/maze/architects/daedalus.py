@@ -10,6 +10,10 @@ one *stretch* at a time. Each stretch runs until it meets the border or the path
 a fork, and cuts off a *pocket* of cells which will become a dead end.
 
 The daily mazes come from here, so no constant, and no use of the random numbers, may change.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them.
 """
 
 from fractions import Fraction

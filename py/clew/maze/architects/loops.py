@@ -1,6 +1,10 @@
 """Loops: winding corridors that meet again, so that a wall may lead round in a circle.
 
 It digs a depth-first maze, as BuildFun does, and then removes a few walls at random.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them.
 """
 
 from clew.maze.architects.buildfun import carve

@@ -1,4 +1,9 @@
-"""Sparse: an open field, with a few long walls to feel your way along."""
+"""Sparse: an open field, with a few long walls to feel your way along.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them.
+"""
 
 from clew.maze.building import watchable
 from clew.maze.dice import Dice

@@ -2,6 +2,11 @@
 
 A perfect maze has exactly one path between any two cells. This is Wilson's algorithm: from each
 cell, walk at random until the maze so far is reached, and add that walk without its loops.
+
+This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
+works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
+a page record the changes to those, to animate them. A *stride* is what a step adds to a cell's
+number, and `ways(size)[mask]` lists the side and stride of each step that a mask allows.
 """
 
 from clew.maze.building import watchable
@@ -16,6 +21,7 @@ def build(size: int, dice: Dice) -> Maze:
     around = [ways(size)[sides] for sides in open_field(size)]
     exits = watchable(bytearray(size * size))
     joined = {size // 2 * (size + 1)}  # Any cell will do, and the middle one is soonest found.
+    # Keeping only the last way out of each cell is what erases a walk's loops.
     last_left_by = [(0, 0)] * (size * size)
     for origin in range(size * size):
         cell = origin

@@ -2,6 +2,9 @@
 
 The formats are Clew's own five lines, and three that micromouse robot contests use: a drawing in
 text, a table of numbers, and 256 bytes.
+
+The five lines are the size, the start, the end and two strings of walls. That format comes from the
+Code Golf challenge on which the game is based.
 """
 
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE

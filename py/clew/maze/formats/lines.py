@@ -1,4 +1,8 @@
-"""Split a maze's text into numbered lines, ignoring what an editor or a web page may have added."""
+"""Split a maze's text into numbered lines, ignoring what an editor or a web page may have added.
+
+People paste mazes from anywhere. Every reader of a text format starts from these lines, which keep
+their original numbers so that an error can say where it is.
+"""
 
 import re
 from collections.abc import Sequence

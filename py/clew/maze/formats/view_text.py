@@ -1,5 +1,9 @@
 """Write and read the seven lines of text that a solver program is sent at each step.
 
+A *solver* walks through a maze, and sees only the walls of the cells that it has stood on. Its
+`View` is what it has seen so far: `view.open` has, for each cell, a bit mask of the sides known to
+be open, and `view.possible` of those not known to be walls.
+
 The first five are the maze (see `five_lines.py`), with `?` for each wall that has not been seen. The
 sixth is the solver's cell, and the seventh lists the cells that it can step to, with commas between.
 """
@@ -15,7 +19,7 @@ from clew.maze.rules import written
 
 
 def write_view(view: View) -> str:
-    """Return the seven lines. As in the original challenge, there is no final newline."""
+    """Return the seven lines. As in the original Code Golf challenge, the last has no newline."""
     at_worst, at_best = walls_from(view.open, view.size), walls_from(view.possible, view.size)
     horizontal, vertical = map(with_unknowns, at_worst, at_best)
     ends = written(view.start), written(view.end)

@@ -1,5 +1,8 @@
 """Make an animated GIF of a game: the solver's path through the fog, and then the whole maze.
 
+The *solver* is a bot that walks through the maze, and the *fog* hides every cell that it has not
+yet visited. The *architect* is the bot that built the maze.
+
 This module chooses the frames and their timing, and `frame.py` paints each one.
 """
 

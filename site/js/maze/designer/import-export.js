@@ -1,4 +1,4 @@
-// Gets mazes into and out of the designer: opening a file or pastedDocument text, downloading, printing,
+// Gets mazes into and out of the designer: opening a file or pasted text, downloading, printing,
 // copying a link, and leaving for the page where the maze is played. Python reads and writes the
 // formats.
 //

@@ -1,5 +1,9 @@
 """Convert what browsers stored before game records existed into ordinary record entries.
 
+A *record* is the list of entries that the browser keeps for one maze, such as "a game began", its
+moves, and "spell", an interval for which its clock ran. Only the first game in a maze counts, and
+later ones are *practice*. `test` is "cobb" for Cobb's test, a timed game, and otherwise empty.
+
 Those old values reach a record wrapped in `earlier-…` entries. One game may have been stored up to
 three times: as a day's result, as the latest game in its maze, and as the game that revealed the
 maze. They are converted in that order, from the most detailed to the least, and repeats are

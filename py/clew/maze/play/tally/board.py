@@ -1,4 +1,8 @@
-"""Tally's grid as a bitboard: a set of cells is one integer, so a flood fill takes a few shifts."""
+"""Tally's grid as a bitboard: a set of cells is one integer, so a flood fill takes a few shifts.
+
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line.
+"""
 
 from collections.abc import Iterator
 from functools import cache

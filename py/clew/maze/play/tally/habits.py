@@ -1,8 +1,13 @@
 """Rules of thumb that a Tally player might follow instead of reasoning, such as "go straight on".
 
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line.
+
 The generator prefers puzzles in which each of these habits is wrong as often as it is right. "Enter
 the larger region" is not listed, because both openings lead into the same region unless one is cut
 off.
+
+A *fork* is a cell with one right and one wrong opening, and the *fog* is the cells not yet walked.
 """
 
 from clew.maze.play.tally.position import Position

@@ -1,4 +1,10 @@
-"""What a Tally player knows at one point of a game: where they are, and the remaining numbers."""
+"""What a Tally player knows at one point of a game: where they are, and the remaining numbers.
+
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line.
+
+Cells are numbered row by row, and a set of them (`Cells`) is an integer with one bit for each.
+"""
 
 from typing import NamedTuple
 

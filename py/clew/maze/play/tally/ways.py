@@ -1,5 +1,8 @@
 """Generate the solution of a Tally puzzle: a random path that covers about half of the board.
 
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line.
+
 The path, called the *way*, is a list of cell numbers. It never visits a cell twice.
 """
 
@@ -62,6 +65,7 @@ def flip_corner(way: list[int], at: int) -> None:
     """If the way turns a corner here, go round the other two sides of that square instead."""
     if at + 2 < len(way):
         first, corner, last = way[at : at + 3]
+        # Cell numbers add like vectors, so this is the square's fourth corner.
         if (opposite := first + last - corner) not in way:
             way[at + 1] = opposite
 
