@@ -18,7 +18,9 @@ from typing import Any, NamedTuple
 from clew import bridge
 from clew.bridge.calls import knot, knot_purposes
 from clew.knot.options import DEGREE
-from clew.maze.play import levels
+from clew.maze.bots import ARCHITECT
+from clew.maze.play import free, levels
+from clew.maze.rules import SEED, SIZE
 from publish.runtime import Runtime, cached
 from publish.tools import ROOT, Assets, digest
 
@@ -77,6 +79,14 @@ def for_daily(series: str) -> Iterator[Question]:
     return (("daily.opening", {"date": it, "series": series}) for it in dates())
 
 
+def for_free_play() -> Iterator[Question]:
+    for kind, difficulty in product(free.KIND.titles, free.DIFFICULTY.titles):
+        choices = {"kind": kind, "difficulty": difficulty, "seed": str(SEED.default), "fog": "on"}
+        yield "maze.puzzle", choices
+    custom = {it.name: str(it.default) for it in (ARCHITECT, SIZE, SEED)}
+    yield "maze.generate", custom | {"fog": "on"}
+
+
 def for_levels() -> Iterator[Question]:
     return (("levels.opening", {"level": it}) for it in levels.COURSE)
 
@@ -87,6 +97,7 @@ QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "daily": partial(for_daily, "quick"),
     "tally": partial(for_daily, "tally"),
     "levels": for_levels,
+    "maze": for_free_play,
 }
 """The function that lists each page's prepared calls, by the name of the page's script."""
 ANSWERS_PER_FILE = {"queens": 5}

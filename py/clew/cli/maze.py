@@ -1,12 +1,12 @@
 """The `clew maze` commands. The docstring of each is its `--help` text."""
 
 import secrets
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 import click
 
+import clew.maze
 from clew.cli.common import (
     NumericCommand,
     file_argument,
@@ -21,12 +21,9 @@ from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
-from clew.maze.forks import way_of
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
-from clew.maze.formats.sketch import sketch_with
-from clew.maze.play.daily import DATE, maze_of
-from clew.maze.play.tally.board import board_of, to_bits
-from clew.maze.play.tally.week import tally_of
+from clew.maze.play.free import DIFFICULTY
+from clew.maze.play.tally.sheet import numbers_of, sheet
 from clew.maze.printing import options as printing
 from clew.maze.printing.book import facts_of, read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
@@ -78,29 +75,35 @@ def daily(day: str | None, output: Path | None) -> None:
     Example:
       clew maze daily 2026-12-21 | clew maze show -
     """
-    found = maze_of(read_day(day))
+    found = clew.maze.daily(day)
     print_or_save(found, str(found), output)
 
 
 @maze.command()
 @click.argument("day", metavar="[YYYY-MM-DD]", required=False)
+@option(DIFFICULTY, default=None)
+@option(SEED, default=None, help="Which puzzle of that difficulty. By default it is 1.")
+@click.option("--solution", is_flag=True, help="Draw every wall, and the way.")
 @json_option
-def tally(day: str | None, as_json: bool) -> None:
-    """Draw a day's Tally puzzle. By default the day is today.
+def tally(
+    day: str | None, difficulty: str | None, seed: str | None, solution: bool, as_json: bool
+) -> None:
+    """Draw a Tally puzzle, without its walls. By default it is today's.
 
-    Each number says how many cells of the solution are in its row or column.
+    Each number says how many cells of the solution are in its row or column. A difficulty or a seed
+    gives a puzzle that belongs to no date.
 
     \b
     Example:
       clew maze tally 2027-01-04
+      clew maze tally --difficulty hard --seed 12 --solution
     """
-    found = tally_of(read_day(day))
-    counts = board_of(found.size).tallies(to_bits(way_of(found)))
-    rows, columns = counts[: found.size], counts[found.size :]
+    found = clew.maze.tally(day, difficulty=difficulty, seed=seed)
     if as_json:
+        rows, columns = numbers_of(found)
         print_json({"maze": str(found), "rows": rows, "columns": columns})
     else:
-        click.echo(sketch_with(found, (), (rows, columns)))
+        click.echo(sheet(found, solution=solution))
 
 
 @maze.command()
@@ -196,10 +199,6 @@ def book(output: Path | None, as_json: bool, **choices: Any) -> None:
         say(warning)
     if as_json:
         print_json({"pages": made.pages, "mazes": facts_of(made), "warnings": made.warnings})
-
-
-def read_day(day: str | None) -> date:
-    return date.today() if day is None else DATE.read(day)
 
 
 def load(file: str) -> Maze:

@@ -3,8 +3,9 @@
 An *architect* builds a square maze. A *solver* must walk from its start to its end, but sees only
 the walls of the cells that it has stood on. A cell is (row, column), counted from 0 at the top left.
 
-`build` and `read` give a `Maze`. `solve` lets a bot play it, and `Game` lets you play it step by
-step. `sketch` and `render` draw it, and `book` makes a printable book of mazes.
+`build` and `read` give a `Maze`, and `daily` and `tally` give the site's puzzles. `solve` lets a bot
+play a maze, and `Game` lets you play it step by step. `sketch` and `render` draw it, and `book` makes
+a printable book of mazes.
 
 Example:
     >>> from clew import maze
@@ -12,6 +13,7 @@ Example:
     27
 """
 
+import datetime
 from collections.abc import Callable
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
@@ -19,6 +21,7 @@ from typing import TYPE_CHECKING
 from clew.arguments import checked
 from clew.display import Bundle, bundle_of
 from clew.drawing.files import vector_file
+from clew.errors import InputError
 from clew.maze import bots
 from clew.maze.formats import detect
 from clew.maze.formats.sketch import sketch_with
@@ -28,7 +31,19 @@ from clew.maze.rules import SEED, SIZE, InvalidMaze, Maze
 if TYPE_CHECKING:
     from clew.maze.printing.book import Book
 
-__all__ = ["Game", "InvalidMaze", "Maze", "book", "build", "read", "render", "sketch", "solve"]
+__all__ = [
+    "Game",
+    "InvalidMaze",
+    "Maze",
+    "book",
+    "build",
+    "daily",
+    "read",
+    "render",
+    "sketch",
+    "solve",
+    "tally",
+]
 
 
 @checked
@@ -65,6 +80,71 @@ def build(
     from clew.maze.functions import built_by
 
     return built_by(snapshot_of(architect).copy(), SIZE.read(size), SEED.read(seed))
+
+
+@checked
+def daily(date: datetime.date | str | None = None) -> Maze:
+    """Return a day's quick maze, as the site has it. It never needs a guess.
+
+    Args:
+        date: A `datetime.date`, or text such as "2026-12-21". By default it is today.
+
+    Returns:
+        The `Maze`. Its size grows from 9 on Monday to 19 on Sunday.
+
+    Raises:
+        InputError: If the text is not a date.
+
+    Example:
+        >>> daily("2026-12-21").size
+        9
+    """
+    from clew.maze.play.daily import maze_of, read_day
+
+    return maze_of(read_day(date))
+
+
+@checked
+def tally(
+    date: datetime.date | str | None = None,
+    *,
+    difficulty: str | None = None,
+    seed: int | str | None = None,
+) -> Maze:
+    """Return a Tally, as the site has it: a day's puzzle, or one of a chosen difficulty and seed.
+
+    Tally is a maze in fog with a number for each row and column, which counts the cells of
+    `shortest_path()` in that line. The numbers decide every fork.
+
+    Args:
+        date: A `datetime.date`, or text such as "2027-01-04". With no arguments, it is today.
+        difficulty: "easy", "medium", "hard" or "expert". With only a seed, it is "medium".
+        seed: Which puzzle of that difficulty, from 0 to 2**64 - 1. With only a difficulty, it is 1.
+
+    Returns:
+        The `Maze`, whose size is from 6 to 9.
+
+    Raises:
+        InputError: If an argument is invalid, or a date comes with a difficulty or a seed.
+
+    Example:
+        >>> tally("2027-01-04").size
+        6
+        >>> puzzle = tally(difficulty="hard", seed=12)
+        >>> rows = [row for row, column in puzzle.shortest_path()]
+        >>> [rows.count(row) for row in range(puzzle.size)]
+        [5, 5, 3, 3, 5, 3, 5, 5]
+    """
+    from clew.maze.play.daily import read_day
+    from clew.maze.play.free import DIFFICULTY, puzzle
+    from clew.maze.play.tally.week import tally_of
+
+    if difficulty is None and seed is None:
+        return tally_of(read_day(date))
+    if date is not None:
+        raise InputError("Give a date, or a difficulty and a seed, but not both.", "date")
+    difficulty = DIFFICULTY.default if difficulty is None else difficulty
+    return puzzle("tally", difficulty, SEED.default if seed is None else seed)
 
 
 @checked

@@ -7,7 +7,7 @@ fork on the solution, exactly one opening leads into that region. A fair maze ne
 Cells are numbers, as in `grid.py`.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
@@ -76,11 +76,15 @@ def is_fair(maze: Maze) -> bool:
 
 
 def wrong_turns(maze: Maze, thread: Sequence[int]) -> Iterator[int]:
-    """Yield the index of each step that entered the fog and led away from the end.
+    """Yield the index of each step that entered the fog and led away from the end."""
+    return steps_astray(distances(maze.exits, maze.size, [index(maze.end, maze.size)]), thread)
+
+
+def steps_astray(to_end: Sequence[int] | Mapping[int, int], thread: Sequence[int]) -> Iterator[int]:
+    """Yield the index of each wrong turn, given each cell's distance from the end.
 
     After a wrong turn, no other is counted until the player is as near the end as before.
     """
-    to_end = distances(maze.exits, maze.size, [index(maze.end, maze.size)])
     stood_on, turned_at = set(), None
     for step, (here, ahead) in enumerate(pairwise(thread)):
         stood_on.add(here)

@@ -16,6 +16,7 @@ from clew.maze.play.aids import AidName
 from clew.maze.play.challenge import Challenge, qualified
 from clew.maze.play.daily import DATE, maze_of
 from clew.maze.play.record.entries import DamagedEntry, Entry
+from clew.maze.play.record.statistics import Statistics, statistics
 from clew.maze.play.record.streak import Day, Outcome, day_of, local, streaks
 from clew.maze.play.tally.week import tally_of
 from clew.maze.rules import Maze
@@ -61,6 +62,7 @@ class Days(TypedDict):
 
     outcomes: dict[str, Outcome]
     """The outcome of each day that has been played, by date."""
+    statistics: Statistics
     solved: int
     streak: int
     longest: int
@@ -86,14 +88,18 @@ def date_in_words(day: date) -> str:
 
 
 @offered
-def days(records: dict[str, list[Entry]], now: float, zone: float) -> Days:
-    """Return the player's history, given each date's record, the time now and the time zone."""
+def days(records: dict[str, list[Entry]], now: float, zone: float, date: str = "") -> Days:
+    """Return the player's history, given each date's record, the time now and the time zone.
+
+    The statistics are for the result of `date`, which by default is today.
+    """
     played = [day for it in records.items() if (day := read_day(*it))]
     moment = local(now, zone)
     streak, longest = streaks(played, moment)
     waiting = (it.on for it in played if it.on < moment.date() and it.can_count(moment))
     return {
         "outcomes": {it.on.isoformat(): it.outcome for it in played if it.is_played},
+        "statistics": statistics(played, DATE.read(date) if date else moment.date(), streak),
         "solved": sum(it.outcome in ("solved", "late") for it in played),
         "streak": streak,
         "longest": longest,

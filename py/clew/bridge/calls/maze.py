@@ -1,5 +1,7 @@
 """Bridge calls that open a maze for a person to play, either generated or from a shared link."""
 
+from typing import TypedDict
+
 from clew.bridge import offered
 from clew.bridge.calls.record import RecordStatus, status_of
 from clew.bridge.messages.mazes import Outline, all_exits, outline
@@ -7,6 +9,7 @@ from clew.bridge.messages.move_table import MoveTable, table_of
 from clew.maze.bots import ARCHITECT, ARCHITECTS, build
 from clew.maze.forks import is_fair
 from clew.maze.game import Game
+from clew.maze.play import free
 from clew.maze.play.aids import AIDS, AidName
 from clew.maze.play.challenge import SECONDS_TO_SOLVE, Challenge, qualified
 from clew.maze.play.record.attempts import Record
@@ -16,6 +19,13 @@ from clew.parameters import Choice
 from clew.words import counted
 
 FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
+
+
+class PuzzleChoice(TypedDict):
+    """A kind of puzzle and a difficulty, as free play's address gives them."""
+
+    kind: str
+    difficulty: str
 
 
 class PlayableMaze(Outline):
@@ -41,6 +51,8 @@ class PlayableMaze(Outline):
     """The status to show while the record is empty."""
     table: MoveTable | None
     """Lets the page make moves before Python has loaded."""
+    similar: PuzzleChoice
+    """The free-play puzzles that are most like this maze, for "Another one"."""
 
 
 class FreePlay(PlayableMaze):
@@ -54,26 +66,42 @@ def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Fr
     maze = build(size, seed, architect=architect)
     builder = ARCHITECTS[ARCHITECT.read(architect)].title
     opening = playable(maze, f"{builder}, size {SIZE.read(size)}, seed {SEED.read(seed)}")
+    return with_fog(opening, maze, fog, needs_guesses=not is_fair(maze))
+
+
+@offered
+def puzzle(kind: str, difficulty: str, seed: str, fog: str = FOG.default) -> FreePlay:
+    """Return a quick maze or a Tally that belongs to no date."""
+    maze, kind = free.puzzle(kind, difficulty, seed), free.KIND.read(kind)
+    title = f"{free.KIND.titles[kind]}, {free.DIFFICULTY.read(difficulty)}, seed {SEED.read(seed)}"
+    return with_fog(playable(maze, title, free.AID_OF[kind]), maze, fog, needs_guesses=False)
+
+
+def with_fog(opening: PlayableMaze, maze: Maze, fog: str, *, needs_guesses: bool) -> FreePlay:
+    """Apply the player's choice of fog to a maze."""
     if FOG.read(fog) == "off":
         opening["exits"] = all_exits(maze)
         opening["initial_entries"] = [{"kind": "reveal", "id": "reveal", "at": 0}]
-    return {**opening, "needs_guesses": not opening["exits"] and not is_fair(maze)}
+    return {**opening, "needs_guesses": needs_guesses and not opening["exits"]}
 
 
 @offered
 def from_link(link: str) -> FreePlay:
     """Return the maze in a shared link."""
     challenge = Challenge.from_link(link)
-    rival = (
-        challenge.senders_game
-    )  # Impossible moves are refused now, and not once the game is played.
-    opening = playable(challenge.maze, title_of(challenge, rival))
+    # Impossible moves are refused now, and not once the game is played.
+    rival = challenge.senders_game
+    aid: AidName = "numbers" if challenge.tally else "thread"
+    opening = playable(challenge.maze, title_of(challenge, rival), aid)
     opening["link"] = link
     if challenge.cobb:
         opening["id"], opening["limit"] = challenge.id, 1000 * SECONDS_TO_SOLVE
         opening["initial_entries"] = solvers_game(rival, challenge.time) if rival else []
     # The solver of a Cobb's test is told nothing about its maze.
-    return {**opening, "needs_guesses": not challenge.cobb and not is_fair(challenge.maze)}
+    return {
+        **opening,
+        "needs_guesses": not challenge.cobb and not AIDS[aid].is_fair(challenge.maze),
+    }
 
 
 def title_of(challenge: Challenge, rival: Game | None) -> str:
@@ -82,7 +110,7 @@ def title_of(challenge: Challenge, rival: Game | None) -> str:
         part = "the solver’s game" if rival else "one minute, from your first step"
         return f"Cobb’s test: {part}"
     if not rival:
-        return f"A shared maze of size {challenge.maze.size}"
+        return f"A shared {'Tally' if challenge.tally else 'maze'} of size {challenge.maze.size}"
     if not rival.finished:
         return "A challenge: your friend did not get out"
     target = qualified(counted(rival.steps, "step"), challenge.hinted, challenge.practice)
@@ -102,7 +130,7 @@ def solvers_game(game: Game, time: int) -> list[Entry]:
 
 def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
     """Prepare a maze to be played in fog, with no time limit."""
-    challenge = Challenge(maze)
+    challenge, kind = Challenge(maze), "tally" if aid == "numbers" else "quick"
     return {
         **outline(maze),
         "maze": str(maze),
@@ -116,4 +144,5 @@ def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
         "initial_entries": [],
         "initial_status": status_of(Record([]), challenge, aid),
         "table": table_of(maze, AIDS[aid]),
+        "similar": {"kind": kind, "difficulty": free.nearest_difficulty(kind, maze.size)},
     }

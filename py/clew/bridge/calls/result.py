@@ -2,6 +2,7 @@
 compare.
 """
 
+from dataclasses import replace
 from itertools import islice
 from typing import Never, TypedDict
 
@@ -129,15 +130,15 @@ def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> WrongTu
 
 
 @offered
-def challenge(maze: str, played: SharedGame, cobb: bool = False) -> str:
+def challenge(maze: str, played: SharedGame, cobb: bool = False, tally: bool = False) -> str:
     """Return a link that carries the maze and the player's game, for a friend to beat.
 
     A practice game is left out if it is unfinished, or if the maze is a Cobb's test.
     """
     game = resume(maze, played["moves"])
     if played["practice"] and (cobb or not game.finished):
-        return Challenge(game.maze).link
-    return sent(game, played, cobb).link
+        return Challenge(game.maze, tally=tally).link
+    return replace(sent(game, played, cobb), tally=tally).link
 
 
 def sent(game: Game, played: SharedGame, cobb: bool = False) -> Challenge:

@@ -9,14 +9,8 @@ from clew.maze.grid import DOWN, RIGHT, Cell, index
 from clew.maze.rules import Maze
 
 
-def sketch_with(
-    maze: Maze, starred: Iterable[Cell], numbers: tuple[list[int], list[int]] | None = None
-) -> str:
-    """Return the drawing, with `*` in the starred cells.
-
-    `numbers` holds the labels beside the rows and above the columns. By default they count from 0.
-    """
-    beside, above = numbers or (range(maze.size), range(maze.size))
+def sketch_with(maze: Maze, starred: Iterable[Cell]) -> str:
+    """Return the drawing, with `*` in the starred cells."""
     size, margin = maze.size, len(str(maze.size - 1))
     marks = dict.fromkeys(starred, "*")
     marks |= {maze.start: "S", maze.end: "E"}
@@ -27,7 +21,10 @@ def sketch_with(
         return floor + ("|" if not exits & RIGHT else "_" if row == size - 1 else " ")
 
     indent = " " * (margin + 2)
-    lines = [indent + " ".join(str(number % 10) for number in above), indent + "_" * (2 * size - 1)]
+    lines = [
+        indent + " ".join(str(number % 10) for number in range(size)),
+        indent + "_" * (2 * size - 1),
+    ]
     for row in range(size):
-        lines.append(f"{beside[row]:{margin}} |" + "".join(cell(row, it) for it in range(size)))
+        lines.append(f"{row:{margin}} |" + "".join(cell(row, it) for it in range(size)))
     return "\n".join([*lines, "start:({},{})".format(*maze.start), "end:({},{})".format(*maze.end)])

@@ -12,6 +12,7 @@ from clew import links
 from clew.errors import InputError
 from clew.maze.formats.detect import read
 from clew.maze.game import Game
+from clew.maze.play.tally.checking import is_tally
 from clew.maze.rules import Maze, score_text
 from clew.words import counted
 
@@ -46,6 +47,8 @@ class Challenge:
     """Whether this is Cobb's test. A game in it is then the solver's result, sent back."""
     invitation: str = ""
     """A random name, which gives each link to a Cobb's test a record of its own."""
+    tally: bool = False
+    """Whether the maze is played as a Tally, with its numbers."""
 
     @property
     def id(self) -> str:
@@ -80,7 +83,10 @@ class Challenge:
             maze = read(links.field(content, "maze", str))
         except InputError:
             raise InputError(links.DAMAGED) from None
-        return cls._from_content(content, maze)
+        challenge = cls._from_content(content, maze)
+        if challenge.tally and not is_tally(maze):
+            raise InputError(links.DAMAGED)
+        return challenge
 
     @classmethod
     def from_game_link(cls, link: str, maze: Maze) -> "Challenge":

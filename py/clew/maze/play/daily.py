@@ -32,6 +32,11 @@ DATE = Typed(
 )
 
 
+def read_day(day: date | str | None) -> date:
+    """Return the date that a user gave, or today's. Raise an InputError if the text is not a date."""
+    return DATE.read(day) if isinstance(day, str) else day or date.today()
+
+
 def seed_of(day: date) -> int:
     """Return a date's seed, such as 20261221."""
     return 10_000 * day.year + 100 * day.month + day.day

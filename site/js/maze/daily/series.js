@@ -1,15 +1,17 @@
 // Sets up a daily maze page. There are two series, the quick maze and Tally, which both use this
 // and templates/daily.html. It connects the Daily and GameInPlay models to the board, the Share
-// button, the streak and the calendar.
+// button, the statistics and the calendar.
 import { showByline } from "./byline.js";
 import { showCalendar } from "./calendar.js";
 import { showRival } from "./rival.js";
+import { showStatistics } from "./statistics.js";
 import { wireStreakFile } from "./streak-file.js";
 import { listenToPlayer } from "../play/controls.js";
 import { GameView, showAddressError } from "../play/game-view.js";
+import { prepareNextPuzzle, settingsLike } from "../play/next-puzzle.js";
 import { Daily } from "../models/daily.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { preloadJobWorker, latest } from "../../shared/python/client.js";
+import { latest } from "../../shared/python/client.js";
 import {
   currentAddress,
   fragment,
@@ -22,6 +24,7 @@ import { clockText, waitText } from "../../shared/clock.js";
 import { $, siteUrl } from "../../shared/dom.js";
 import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
+import { queryOf } from "../../shared/query.js";
 
 const PAGES = { quick: "maze/daily/", tally: "maze/tally/" };
 
@@ -72,8 +75,16 @@ export function playDaily(series) {
     if (!days || (before.tag === "open" && before.days === days)) return;
     $("#streak").textContent = String(days.streak);
     $("#record").textContent = `Solved: ${days.solved}. Longest streak: ${days.longest}.`;
+    showStatistics(days);
     showCalendar({ ...state, days });
   });
+
+  const takeSeed = prepareNextPuzzle(play, settingsLike);
+  $("#another").onclick = () => {
+    if (!("opening" in play.state)) return;
+    const settings = { ...settingsLike(play.state.opening), seed: takeSeed() };
+    location.assign(siteUrl(`maze/?${queryOf(settings, { fog: "on" })}`));
+  };
 
   const load = () => daily.open(query().get("date"), fragment("rival"));
 
@@ -84,6 +95,5 @@ export function playDaily(series) {
   // An address that this tab wrote itself means a reload, or Back.
   if (isOwnAddress()) daily.reopen(query().get("date"));
   else load();
-  preloadJobWorker();
   return view;
 }

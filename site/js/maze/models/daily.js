@@ -14,7 +14,7 @@ import { latestRival } from "./rivals.js";
  * @property {string} today
  * @property {boolean} isNew Whether no day had been played when this one was opened.
  * @property {string} rival The link to a friend's game of that day, or "".
- * @property {Py.Days} [days] The streak and each day's outcome, once Python has worked them out.
+ * @property {Py.Days} [days] The statistics and each day's outcome, once Python has worked them out.
  *
  * @typedef {{tag: "loading"} | {tag: "refused", refusal: UserError} | Open} State
  */
@@ -124,7 +124,8 @@ export class Daily extends Model {
     const { ask, store, clock, report } = this.deps;
     this.enqueue(async () => {
       const records = await allDays(store, this.series);
-      const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone() });
+      const date = this.state.tag === "open" ? this.state.date : "";
+      const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone(), date });
       if (this.state.tag === "open") this.setState({ ...this.state, days });
     }).catch(report);
   }

@@ -127,13 +127,30 @@ async function refresh(request, deps) {
     recordedUntil,
   });
   if (!entries.length) return { ...reply, status: opening.initial_status };
-  if (!hasPython) return { ...reply, status: fromBookmark(deps.store, opening, version) };
+  if (!hasPython) {
+    const status = fromBookmark(deps.store, opening, version) ?? onlyViewed(opening, entries);
+    return { ...reply, status };
+  }
 
   const { maze, link, aid } = opening;
   const status = await deps.ask("record.status", { maze, link, aid, entries });
   if (status.kind === "status") return { ...reply, status };
   await setAside(deps.store, names, status.entry);
   return refresh(request, deps);
+}
+
+/**
+ * Return the state of a game that has only been on screen, or null if the record holds anything more.
+ * @param {Py.PlayableMaze} opening
+ * @param {Py.RecordEntry[]} entries
+ * @returns {Py.RecordStatus | null}
+ */
+function onlyViewed({ initial_status }, entries) {
+  const [begin, ...others] = entries.filter((it) => it.kind !== "spell" && it.kind !== "see");
+  if (begin?.kind !== "begin" || others.length) return null;
+  // The clock never goes back, so it starts from a time that cannot be too long. Python corrects it.
+  const time = Math.max(0, ...entries.map((it) => (it.kind === "spell" ? it.length : 0)));
+  return { ...initial_status, game: begin.id, time };
 }
 
 /**

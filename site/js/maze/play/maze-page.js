@@ -3,17 +3,20 @@
 import * as v from "valibot";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
+import { madeInAdvance, prepareNextPuzzle, settingsLike } from "./next-puzzle.js";
+import { wirePencil } from "./pencil-view.js";
 import { ResultsPanel } from "./results-panel.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { ask, preloadJobWorker, latest } from "../../shared/python/client.js";
-import { currentAddress, fragment, onAddress, showAddress } from "../../shared/address.js";
+import { ask, latest } from "../../shared/python/client.js";
+import { currentAddress, fragment, onAddress, query, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { clockText } from "../../shared/clock.js";
 import { $, $$, firstAnswer, siteUrl } from "../../shared/dom.js";
-import { Form } from "../../shared/form.js";
+import { Form, reportIgnoredQuery } from "../../shared/form.js";
 import { deps } from "../../shared/dependencies.js";
 import { report } from "../../shared/messages.js";
 import { recordKind } from "../../shared/models/store.js";
+import { queryOf } from "../../shared/query.js";
 import { store } from "../../shared/store.js";
 
 /** The address of the last maze that was opened here. The "Free play" tab returns to it. */
@@ -35,7 +38,8 @@ const view = new GameView(play, ({ opening, result, status }) => {
   $("#challenge").hidden = cobb && opening.initial_entries.length > 0;
   $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
   $("#challenge").onclick = () => {
-    const made = ask("result.challenge", { maze: opening.maze, played, cobb });
+    const tally = opening.similar.kind === "tally";
+    const made = ask("result.challenge", { maze: opening.maze, played, cobb, tally });
     copy(
       made.then((link) => siteUrl(`maze/#maze=${link}`)),
       cobb ? "A link to the result" : "A link to this maze",
@@ -47,23 +51,49 @@ play.watch((state, before) => {
   $("#best").textContent = best ? `${best.steps} in ${clockText(best.time)}` : "–";
   if ("result" in before && !("result" in state)) results.hide();
 });
-/** @type {Form<Py.Args<"maze.generate">>} */
+/** @type {Form<Py.Args<"maze.generate"> & Py.Args<"maze.puzzle">>} */
 const form = new Form("#question", (cause) => {
-  showAddress(form.address, cause);
+  if (cause === form.field("architect") || cause === form.field("size") || cause === "step size")
+    form.fill({ kind: "custom" });
+  showAddress(addressOfForm(), cause);
   load();
 });
 
-const askMaze = latest("maze.generate", open, (error) => form.showError(error));
+/**
+ * Return the form's values that apply to its kind of maze.
+ * @returns {import("./next-puzzle.js").Settings}
+ */
+function settings() {
+  const { kind, difficulty, architect, size, seed, fog } = form.values;
+  return kind === "custom" ? { architect, size, seed, fog } : { kind, difficulty, seed, fog };
+}
+
+const addressOfForm = () => `?${queryOf(settings(), { fog: form.defaults.fog })}`;
+/** @param {Py.PlayableMaze} opening */
+const settingsAfter = (opening) => (opening.link ? settingsLike(opening) : settings());
+const takeSeed = prepareNextPuzzle(play, settingsAfter);
+
+/** @param {Error} error */
+const showError = (error) => form.showError(error);
+const askMaze = latest("maze.generate", open, showError);
+const askPuzzle = latest("maze.puzzle", open, showError);
 const askLink = latest("maze.from_link", open, (error) => {
-  showAddress(form.address);
+  showAddress(addressOfForm());
   load();
   report(error);
 });
 
+/** Whether the maze that was last opened starts with Run on. The player's choice lasts until this changes. */
+let startsRunning = true;
+
 /** @param {Py.FreePlay} opening */
 function open(opening) {
+  const isPuzzle = opening.link ? opening.similar.kind === "tally" : "kind" in settings();
+  if (isPuzzle !== startsRunning) $("#run").ariaPressed = String((startsRunning = isPuzzle));
+  // A quick maze is one of Daedalus's, so the folded fields can say how it was made.
+  if (isPuzzle) form.fill({ architect: "daedalus", size: opening.size });
   $("#guesses").hidden = !opening.needs_guesses;
-  store.put(LAST_MAZE, "", currentAddress().search + currentAddress().hash);
+  store.put(LAST_MAZE, "", opening.link ? currentAddress().hash : addressOfForm());
   play.open(opening);
 }
 
@@ -74,22 +104,41 @@ function open(opening) {
 function load(link) {
   play.clear();
   $("#guesses").hidden = true;
-  $("#choices").hidden = link != null; // A linked maze has no architect or seed.
-  askLink(link == null ? null : { link });
-  askMaze(link == null && form.touched ? form.values : null);
-  if (link == null && !form.touched) open(firstAnswer("maze.generate"));
+  $("#choices").hidden = link != null; // A linked maze has no settings.
+  form.element.dataset.kind = form.values.kind;
+  if (form.values.kind === "custom") $("#choices details", HTMLDetailsElement).open = true;
+  for (const cancel of [askLink, askMaze, askPuzzle]) cancel(null);
+  if (link != null) return askLink({ link });
+  const wanted = settings();
+  const made = form.touched ? madeInAdvance(wanted) : firstAnswer("maze.puzzle");
+  if (made) return open(made);
+  return "kind" in wanted ? askPuzzle(wanted) : askMaze(wanted);
 }
 
-async function followAddress() {
-  if (asksForLastMaze()) showAddress((await store.get(LAST_MAZE, "")) ?? "");
-  form.readAddress();
+/** Load what the address asks for. Without `kind`, any setting of an architect's maze means one. */
+function loadAddress() {
+  const isCustom = ["architect", "size", "seed", "fog"].some((it) => query().has(it));
+  if (isCustom && !query().has("kind")) form.fill({ kind: "custom" });
+  if (fragment("maze") === null) reportIgnoredQuery({ kind: form.values.kind, ...settings() }, "maze");
   load(fragment("maze"));
 }
 
+async function followAddress() {
+  if (asksForLastMaze()) {
+    const last = await store.get(LAST_MAZE, "");
+    // Release 1 stored its default maze as an empty address.
+    showAddress(last === "" ? "?seed=1" : (last ?? ""));
+  }
+  form.readAddress();
+  loadAddress();
+}
+
 listenToPlayer(view);
+wirePencil(view);
 for (const button of $$(".new-maze")) {
   button.onclick = (event) => {
-    form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
+    const like = "opening" in play.state ? settingsAfter(play.state.opening) : {};
+    form.change({ ...like, seed: takeSeed() }, event);
     view.focus();
   };
 }
@@ -105,5 +154,4 @@ for (const menu of $$("select", form.element)) {
 onAddress(followAddress);
 form.begin();
 if (asksForLastMaze()) followAddress();
-else load(fragment("maze"));
-preloadJobWorker();
+else loadAddress();

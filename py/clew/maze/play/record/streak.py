@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.attempts import Attempt, Record
 from clew.maze.play.record.entries import Entry
 
 DAY = timedelta(days=1)
@@ -33,6 +33,8 @@ class Day(NamedTuple):
     """When the game began, in the player's time zone, or None if that is not known."""
     is_played: bool = True
     """False if the maze has only been on screen. It can still count, but is not listed."""
+    game: Attempt | None = None
+    """The game that counted, if it has ended and could be read."""
 
     def leads_to(self, later: date, moment: datetime | None) -> bool:
         """Return whether no day was missed between this one and the date `later`, played at
@@ -70,15 +72,14 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
     if not end:
         return Day(day, "begun", began, is_played=bool(attempt.moves) or attempt.hinted)
     if end["how"] != "arrival":
-        return Day(day, "tried", began)
-    return Day(
-        day, "solved" if in_time(day, began, local(end["at"], end["zone"])) else "late", began
-    )
+        return Day(day, "tried", began, game=attempt)
+    is_in_time = in_time(day, began, local(end["at"], end["zone"]))
+    return Day(day, "solved" if is_in_time else "late", began, game=attempt)
 
 
 def runs(days: Iterable[Day]) -> list[list[Day]]:
     """Split the days into runs of consecutive days."""
-    ordered = sorted(set(days), key=lambda it: it.on)
+    ordered = [it for _, it in sorted({it.on: it for it in days}.items())]
     found = [ordered[:1]] if ordered else []
     for before, after in pairwise(ordered):
         if not before.leads_to(after.on, after.began):

@@ -8,4 +8,5 @@ the six reasons in `reasons.py`.
 - `reasons.py` finds why a step is wrong, and `sentences.py` says it in words.
 - `ways.py` and `making.py` generate a puzzle.
 - `week.py` and `lessons.py` choose the daily puzzles and the levels.
+- `checking.py` checks a puzzle from a link, and `sheet.py` draws one as text.
 """

@@ -1,0 +1,71 @@
+// Makes the puzzle for "Another one" in advance, in the second worker. It is kept in this tab's
+// storage, so that free play can show it at once, even on arriving from a daily maze's page.
+import * as v from "valibot";
+import { job, preloadJobWorker } from "../../shared/python/client.js";
+import { store } from "../../shared/store.js";
+
+/**
+ * The settings of a free-play maze: a kind and a difficulty, or else an architect and a size.
+ * @typedef {Py.Args<"maze.puzzle"> | Py.Args<"maze.generate">} Settings
+ */
+
+/** A larger maze takes long to make, so it waits until the game has ended. */
+const LARGEST_MADE_EARLY = 50;
+
+const isWorkerReady = preloadJobWorker();
+const newSeed = () => String(Math.floor(Math.random() * 1e6));
+let seed = newSeed();
+let requestedKey = "";
+
+/**
+ * Return a text that identifies a maze, as made by this build of the site.
+ * @param {Settings} settings
+ */
+const keyOf = (settings) =>
+  JSON.stringify([document.documentElement.dataset.bundle, Object.entries(settings).sort()]);
+
+/**
+ * Return the maze with these settings if it was made in advance, or else undefined.
+ * @param {Settings} settings
+ * @returns {Py.FreePlay | undefined}
+ */
+export const madeInAdvance = (settings) =>
+  store.getInTab("next-puzzle", v.object({ key: v.literal(keyOf(settings)), opening: v.any() }))
+    ?.opening;
+
+/**
+ * Return the settings of a free-play puzzle that is like this maze.
+ * @param {Py.PlayableMaze} opening
+ * @returns {Settings}
+ */
+export const settingsLike = ({ similar }) => ({ ...similar, seed, fog: "on" });
+
+/**
+ * Keep the next puzzle ready while a game is open. Return a function that takes its seed.
+ * @param {import("../models/game-in-play.js").GameInPlay} play
+ * @param {(opening: Py.PlayableMaze) => Settings} settingsAfter Its seed is replaced.
+ */
+export function prepareNextPuzzle(play, settingsAfter) {
+  async function make() {
+    if (!("status" in play.state)) return;
+    const settings = { ...settingsAfter(play.state.opening), seed };
+    const key = keyOf(settings);
+    if (key === requestedKey) return;
+    requestedKey = key;
+    const making = "kind" in settings ? job("maze.puzzle", settings) : job("maze.generate", settings);
+    // After a failure, the puzzle is made again when it is wanted, and any error is shown then.
+    const opening = await making.catch(() => undefined);
+    if (key === requestedKey) store.setInTab("next-puzzle", { key, opening });
+  }
+
+  play.watch((state, before) => {
+    if (state.tag === before.tag || !("status" in state)) return;
+    if ("result" in state) make();
+    else if (state.opening.size <= LARGEST_MADE_EARLY) isWorkerReady.then(make);
+  });
+  return () => {
+    const taken = seed;
+    seed = newSeed();
+    return taken;
+  };
+}
