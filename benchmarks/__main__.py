@@ -9,6 +9,7 @@ NAMES = (
     "queens",
     "mazes",
     "tally",
+    "free_play",
     "scale",
     "knots",
     "waits",

@@ -39,7 +39,7 @@ def test_keys_pressed_before_python_arrives_solve_the_maze_on_screen(page):
     labyrinth = maze.build(15, 1)
     ways = solution(labyrinth)
     release = hold_python(page)
-    page.goto("maze/")
+    page.goto("maze/?size=15")
     expect(page.locator("#par")).to_have_text(str(len(ways)))
     press(page, ways[:10])
     for way in ways[10:]:
@@ -178,7 +178,43 @@ def test_a_game_outlasts_a_reload_and_is_sent_to_a_friend(page, visitor):
     expect(friend.locator("#status")).to_contain_text("You win by 2 steps.")
     friend.goto(link[:-9])
     expect(friend.locator("#notice")).to_contain_text("cut off")
-    expect(friend.locator("#title")).to_have_text("BuildFun, size 15, seed 1")
+    expect(friend.locator("#title")).to_have_text("Quick, medium, seed 1")
+
+
+def test_a_tally_is_chosen_solved_sent_and_followed_by_another(page, visitor):
+    visit(page, "maze/")
+    expect(page.locator("#title")).to_have_text("Quick, medium, seed 1")
+    expect(field(page, "Seed")).to_be_hidden()
+    field(page, "Puzzle").select_option("tally")
+    field(page, "Difficulty").select_option("easy")
+    address_becomes(page, re.escape("?kind=tally&difficulty=easy&seed=1") + "$")
+    expect(page.locator("#title")).to_have_text("Tally, easy, seed 1")
+    page.locator("#maze").focus()
+    ways = solution(maze.tally(difficulty="easy", seed=1))
+    for way in ways:
+        page.keyboard.press(f"Shift+Arrow{way.title()}")
+    expect(page.locator("#status")).to_contain_text(f"Solved in {len(ways)} steps")
+
+    friend = visitor()
+    visit(friend, copied(page, "Challenge a friend"))
+    expect(friend.locator("#status")).to_contain_text(re.compile(r"row, \d left"))
+    button(friend, "New maze").click()
+    expect(friend.locator("#title")).to_contain_text("Tally, easy")
+
+    button(page, "Another one").click()
+    expect(page.locator("#title")).to_have_text(re.compile(r"Tally, easy, seed \d\d+"))
+    another = maze.tally(difficulty="easy", seed=page.url.rpartition("=")[2])
+    expect(page.locator("#par")).to_have_text(str(len(solution(another))))
+    page.go_back()
+    expect(page.locator("#status")).to_contain_text("Solved")
+    field(page, "Puzzle").select_option("quick")
+    expect(page.locator("#title")).to_have_text("Quick, easy, seed 1")
+    page.get_by_text("More options").click()
+    field(page, "Size").fill("7")
+    address_becomes(page, re.escape("?architect=daedalus&size=7&seed=1") + "$")
+    expect(button(page, "Run")).to_have_attribute("aria-pressed", "false")
+    visit(page, "maze/?kind=tally&difficulty=evil")
+    expect(page.locator("#difficulty-problem")).to_contain_text("one of easy, medium, hard, expert")
 
 
 def test_with_storage_blocked_a_hint_giving_up_and_no_fog_all_work(page):

@@ -13,7 +13,7 @@ from tests.browser.host_python import HostPython
 PAGES = {
     "queens/": "copy",
     "knot/": "degree",
-    "maze/": "seed",
+    "maze/": "difficulty",
     "maze/daily/": "run",
     "maze/tally/": "run",
     "maze/levels/": "run",

@@ -30,6 +30,7 @@ SAMPLES = Path(__file__).parent / "samples"
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
 LINKS |= json.loads((SAMPLES / "game-links-1.json").read_bytes())
 LINKS |= json.loads((SAMPLES / "cobb-links-1.json").read_bytes())
+LINKS |= json.loads((SAMPLES / "tally-links-1.json").read_bytes())
 STORED = json.loads((SAMPLES / "storage-1.json").read_bytes())
 MAZE = maze.Maze(5, (4, 2), (0, 2), "00001011101110001100", "10100110000100010010")
 MAZE_ID = "7-b90c95f1"
@@ -45,6 +46,11 @@ def fragment(name, key):
 
 def stored(key):
     return STORED[key]["value"]
+
+
+def test_a_tally_challenge():
+    challenge = Challenge.from_link(fragment("tally-challenge", "maze"))
+    assert (challenge.tally, challenge.maze) == (True, maze.tally(difficulty="easy", seed=12))
 
 
 @pytest.mark.parametrize("name", ["maze.txt", "micromouse.txt"])

@@ -40,6 +40,8 @@ SIGNATURES = {
     "clew.maze.book": lambda count=12, *, sizes="easy..hard", page="a4", per_page=2, title="Mazes",
         seed=1, age=None, grid="square", shape="none", word=None, story="none", cover=False: ...,
     "clew.maze.build": lambda size, seed, *, architect="buildfun": ...,
+    "clew.maze.daily": lambda date=None: ...,
+    "clew.maze.tally": lambda date=None, *, difficulty=None, seed=None: ...,
     "clew.maze.read": lambda source: ...,
     "clew.maze.render": lambda maze, *, format="svg", solution=False: ...,
     "clew.maze.sketch": lambda maze, *, solution=False: ...,

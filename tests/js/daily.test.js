@@ -140,6 +140,18 @@ test("Tally's clock counts all the time that its numbers are shown, with or with
   assert.equal(Math.floor(player.state.result.played.time / 1000), 42);
 });
 
+test("a Tally that was only viewed can be played in a new tab before Python arrives", async () => {
+  const { browser, page } = await Player.onDaily(at("09:00").page(), null, "tally");
+  await browser.wait(12_000);
+  page.close();
+  browser.holdsPython = true;
+  const player = await (await Player.onDaily(browser.page(), null, "tally")).advance(3);
+  assert.equal(player.state.turn.moves.length, 3);
+  player.page.arrive();
+  const { played } = (await (await player.settled()).advance()).state.result;
+  assert.deepEqual([played.practice, Math.floor(played.time / 1000)], [false, 12]);
+});
+
 test("a friend's link stays with its day, and a file carries it", async () => {
   const { daily, browser } = await Player.onDaily(at("09:00", TUESDAY).page());
   await daily.open(MONDAY, "Ann's game");

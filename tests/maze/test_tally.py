@@ -173,7 +173,7 @@ def test_the_command_gives_the_pages_puzzle(clew):
         assert printed[name] == [sum(it[axis] == line for it in way) for line in range(9)]
     top, _, *rows = clew("maze", "tally", "2027-01-10").out.splitlines()
     assert list(map(int, top.split())) == printed["columns"]
-    assert [int(it[0]) for it in rows[:9]] == printed["rows"]
+    assert [int(it[0]) for it in rows[:18:2]] == printed["rows"]
     assert "the calendar has no" in clew("maze", "tally", "2026-02-30", status=2).err
     for day in ("0001-01-01", "9999-12-31"):
         assert "S" in clew("maze", "tally", day).out

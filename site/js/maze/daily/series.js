@@ -79,10 +79,10 @@ export function playDaily(series) {
     showCalendar({ ...state, days });
   });
 
-  const takeSeed = prepareNextPuzzle(play, settingsLike);
+  prepareNextPuzzle(play, settingsLike);
   $("#another").onclick = () => {
     if (!("opening" in play.state)) return;
-    const settings = { ...settingsLike(play.state.opening), seed: takeSeed() };
+    const settings = settingsLike(play.state.opening);
     location.assign(siteUrl(`maze/?${queryOf(settings, { fog: "on" })}`));
   };
 

@@ -68,7 +68,7 @@ function settings() {
   return kind === "custom" ? { architect, size, seed, fog } : { kind, difficulty, seed, fog };
 }
 
-const addressOfForm = () => `?${queryOf(settings(), { fog: form.defaults.fog })}`;
+const addressOfForm = () => `?${queryOf(settings(), { fog: "on" })}`;
 /** @param {Py.PlayableMaze} opening */
 const settingsAfter = (opening) => (opening.link ? settingsLike(opening) : settings());
 const takeSeed = prepareNextPuzzle(play, settingsAfter);
@@ -119,7 +119,8 @@ function load(link) {
 function loadAddress() {
   const isCustom = ["architect", "size", "seed", "fog"].some((it) => query().has(it));
   if (isCustom && !query().has("kind")) form.fill({ kind: "custom" });
-  if (fragment("maze") === null) reportIgnoredQuery({ kind: form.values.kind, ...settings() }, "maze");
+  if (fragment("maze") === null)
+    reportIgnoredQuery({ kind: form.values.kind, ...settings() }, "maze");
   load(fragment("maze"));
 }
 

@@ -52,7 +52,8 @@ export function prepareNextPuzzle(play, settingsAfter) {
     const key = keyOf(settings);
     if (key === requestedKey) return;
     requestedKey = key;
-    const making = "kind" in settings ? job("maze.puzzle", settings) : job("maze.generate", settings);
+    const making =
+      "kind" in settings ? job("maze.puzzle", settings) : job("maze.generate", settings);
     // After a failure, the puzzle is made again when it is wanted, and any error is shown then.
     const opening = await making.catch(() => undefined);
     if (key === requestedKey) store.setInTab("next-puzzle", { key, opening });
