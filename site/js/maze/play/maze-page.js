@@ -83,13 +83,14 @@ const askLink = latest("maze.from_link", open, (error) => {
   report(error);
 });
 
-/** Whether the maze that was last opened starts with Run on. The player's choice lasts until this changes. */
-let startsRunning = true;
+/** Run is switched on for a puzzle and off for a custom maze, but only when one follows the other. */
+let wasPuzzle = true;
 
 /** @param {Py.FreePlay} opening */
 function open(opening) {
   const isPuzzle = opening.link ? opening.similar.kind === "tally" : "kind" in settings();
-  if (isPuzzle !== startsRunning) $("#run").ariaPressed = String((startsRunning = isPuzzle));
+  if (isPuzzle !== wasPuzzle && $("#run").ariaPressed !== String(isPuzzle)) $("#run").click();
+  wasPuzzle = isPuzzle;
   // A quick maze is one of Daedalus's, so the folded fields can say how it was made.
   if (isPuzzle) form.fill({ architect: "daedalus", size: opening.size });
   $("#guesses").hidden = !opening.needs_guesses;
