@@ -1,8 +1,19 @@
 """Rasterises the knot's exact picture, one row of pixels at a time.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *exact picture* is the one that the original Code Golf challenge specifies: a square
+whose size is fixed by the degree, with every line at its true width.
+
 The picture is divided into rectangular *cells*, and a row of cells is a *band*. The knot's pieces
 (see `ribbon/pieces.py`) line up with this grid, so only a few different cells occur. Each is
 rasterised once, and the picture's rows are joined from the cached results.
+
+A *span* is the ribbon from one underpass to the next. A *strand* is a third of the ribbon's length,
+and each may have its own colour. Where two colours meet, a border's end is a separate short line, a
+*tuck*, which is painted first so that the ribbon above covers it. The rest of the border is its
+*body*. Each pixel is measured at 4 × 4 *samples*, and a `Mask` is an integer with a bit for each
+sample in a cell.
 """
 
 from collections import defaultdict
@@ -46,7 +57,7 @@ def rows(degree: int, look: Look = PLAIN) -> Iterator[bytes]:
 
 @dataclass(frozen=True, eq=False)
 class Tile:
-    """The samples that one span of ribbon covers in one cell. See `ribbon/borders.py` for tucks."""
+    """The samples that one span of ribbon covers in one cell."""
 
     column: int
     strand: int

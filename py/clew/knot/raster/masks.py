@@ -1,5 +1,9 @@
 """Finds which samples the ribbon's borders cover, with 4 × 4 samples per pixel for antialiasing.
 
+The knot's picture is a ribbon whose two borders are thick lines made of circular arcs. It is
+rasterised in rectangular *cells*, since only a few different ones occur. The *coverage* of a pixel
+is how many of its 16 samples are inked.
+
 A *mask* holds one bit for each sample of a cell (see `grid.py`) in one big integer, line after
 line, with the top left in the lowest bit. Python's integer operations then work on all the samples
 at once.
@@ -100,6 +104,7 @@ def coverage(mask: Mask) -> bytes:
     size = CELL_WIDTH * TILE_LINES
     digits = f"{mask:0{size}x}".encode().translate(BITS_IN_DIGIT)
     counts = int.from_bytes(digits, "big")
+    # Each byte now counts one line of a pixel's samples. Two shifted additions sum its four lines.
     counts += counts >> 8 * CELL_WIDTH
     counts += counts >> 16 * CELL_WIDTH
     sums = counts.to_bytes(size, "little")

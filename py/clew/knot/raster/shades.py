@@ -1,5 +1,9 @@
 """Builds the PNG's palette, and turns each pixel's coverage by ink into a palette index.
 
+The PNG is a picture of the knot: a woven ribbon, whose borders are drawn in one ink, or in a
+different colour for each third of its length (each *strand*). A pixel's *coverage* is how many of
+its 16 sample points are inked. A `Look` has the chosen colours.
+
 With one ink, the palette is 16 shades from paper to ink. With three strand colours, it has 16
 shades of each mixture of them. Whole cells are converted with `bytes.translate` for speed, and the
 cached functions at the end build its tables.
@@ -56,6 +60,8 @@ def ink_pixels(coverage: bytes) -> bytes:
 
 def strand_pixels(coverages: Sequence[bytes]) -> bytes:
     """Return palette indices, one to a byte, from each strand's coverage."""
+    # The index is the first shade of the nearest mixture, plus the shade for all the ink together.
+    # To find the mixture by table, each strand's coverage becomes one digit of a number in base 5.
     total = summed(coverages).translate(shade_numbers())
     digits = [coverage.translate(quarters(5**i)) for i, coverage in enumerate(coverages)]
     return summed([total, summed(digits).translate(first_shades())])
