@@ -13,7 +13,6 @@ from clew import maze
 from clew.drawing.palette import LIGHT
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol, Text, circle
 from clew.drawing.svg import to_svg
-from clew.knot.design import Look
 from clew.maze import picture as maze_picture
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, index
 from clew.maze.picture import CELL
@@ -31,7 +30,6 @@ TEXT_LEFT = 60
 
 def previews() -> Assets:
     """Return each preview as a PNG, by its path in the site."""
-    ribbon = Look(ink=LIGHT.ink, paper=LIGHT.paper, fill=LIGHT.thread)
     cards = {
         "home": card(
             ["Queens,", "mazes, knots"],
@@ -51,7 +49,7 @@ def previews() -> Assets:
         "knot": card(
             ["The Sierpiński", "knot"],
             ["One ribbon, woven over", "and under into a fractal."],
-            covers.knot(ribbon),
+            covers.knot(),
         ),
     }
     return {f"{FOLDER_IN_SITE}{name}.png": as_png(it) for name, it in cards.items()}

@@ -106,6 +106,6 @@ def test_the_levels_and_a_day_six_months_on_are_walked_and_then_judged(visitor):
     press(page, ways[2:])
     seen(page.locator("#status"), "You have reached E")
     release()
-    has(page, status=f"Solved in {par} steps. That is par.", streak=1)
+    has(page, status=f"Solved in {par} steps. There is no shorter way.", streak=1)
     has(page, **{"next-maze": "in 4 hours"})
     assert "#rival=" in copied(page, "Share")

@@ -6,21 +6,17 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import Plain, serving
 from clew.host.website import built_site
-from tests.browser.helpers import IS_SEEN, grey, hold_python
+from tests.browser.helpers import grey, hold_python
 
 
 def test_each_picture_on_the_front_page_stands_out_from_its_paper(page):
     page.goto("")
     pictures = page.locator(".covers .picture").all()
-    assert len(pictures) == 3
+    assert len(pictures) == 2
     for scheme, picture in product(("light", "dark"), pictures):
         page.emulate_media(color_scheme=scheme)
         shades = grey(picture.screenshot())
         assert shades.max() - shades.min() > 150
-    for width, height in [(320, 480), (375, 553), (568, 320)]:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("scrollTo(0, 0)")
-        assert all(it.evaluate(IS_SEEN) for it in page.locator(".covers strong").all()), width
 
 
 def test_three_pages_have_previews_of_their_own_which_are_not_kept_offline():

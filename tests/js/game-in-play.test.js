@@ -32,7 +32,7 @@ test("a game, its time and its best survive a reload", async () => {
   assert.equal(seconds(player), 10);
   await player.advance();
   player = await enter(player.page.reload());
-  assert.equal(player.state.result.text, `Solved in ${WAY.length} steps. That is par.`);
+  assert.equal(player.state.result.text, `Solved in ${WAY.length} steps. There is no shorter way.`);
   const { steps, time } = player.state.status.best;
   assert.deepEqual([steps, Math.floor(time / 1000)], [WAY.length, 10]);
   await player.press("restart");

@@ -10,6 +10,10 @@ class Theme(NamedTuple):
     """One theme's colours.
 
     `paper` is the page's background, `sheet` a surface on it, and `ink` the text.
+
+    The colours from `floor` on are for the inside of a maze, which is a night scene in both themes.
+    `floor` is a visited cell, and `shade` any other once the fog has lifted. `lamp` is the light,
+    `yarn` the player's thread and `rival` another's. `signal` shows on both fog and floor.
     """
 
     paper: str
@@ -18,15 +22,21 @@ class Theme(NamedTuple):
     soft: str
     edge: str
     faint: str
-    fog: str
-    fog_grid: str
-    full_line: str
-    floor: str
     thread: str
     blue: str
     ochre: str
     green: str
     violet: str
+    floor: str
+    shade: str
+    fog: str = "#24355c"
+    cloud: str = "#6c84b8"
+    ruled_out: str = "#0d1426"
+    wall: str = "#111a30"
+    lamp: str = "#ffc857"
+    yarn: str = "#c0291d"
+    rival: str = "#2f6690"
+    signal: str = "#3fa9e8"
 
 
 LIGHT = Theme(
@@ -36,15 +46,13 @@ LIGHT = Theme(
     soft="#665c50",
     edge="#8d8170",
     faint="#d9d0c0",
-    fog="#b9b5ad",
-    fog_grid="#ffffff44",
-    full_line="#26211c55",
-    floor="#fffdf8",
     thread="#b8281e",
     blue="#2f6690",
     ochre="#c98a12",
     green="#35704a",
     violet="#7d5ba6",
+    floor="#fff6df",
+    shade="#c9d3e8",
 )
 DARK = Theme(
     paper="#1a1714",
@@ -53,15 +61,13 @@ DARK = Theme(
     soft="#b3a794",
     edge="#857a6a",
     faint="#403931",
-    fog="#0d0f13",
-    fog_grid="#ffffff12",
-    full_line="#000000cc",
-    floor="#574c3e",
     thread="#ff7a68",
     blue="#6fb1e4",
     ochre="#e9b44c",
     green="#74c491",
     violet="#b896e6",
+    floor="#f0e2c0",
+    shade="#8798bd",
 )
 
 # What is printed has the light theme, on a sheet.

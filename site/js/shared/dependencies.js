@@ -4,6 +4,7 @@ import { migrate } from "./models/migration.js";
 import { pythonLoaded, ask } from "./python/client.js";
 import { report } from "./messages.js";
 import { store } from "./store.js";
+import { clock } from "./system-clock.js";
 
 /** @import { Dependencies } from "./models/model.js" */
 
@@ -13,14 +14,7 @@ export const deps = {
   pythonLoaded,
   store,
   report,
-  clock: {
-    now: () => Date.now(),
-    zone: () => -new Date().getTimezoneOffset(),
-    after(wait, act) {
-      const timer = setTimeout(act, wait);
-      return () => clearTimeout(timer);
-    },
-  },
+  clock,
 };
 
 // This is the store's first transaction, so no model ever sees the old keys.

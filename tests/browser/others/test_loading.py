@@ -69,7 +69,7 @@ def test_the_daily_is_walked_before_python_and_judged_when_it_comes(other):
         other.shows("#status", "You have reached E")
         assert other.evaluate("document.documentElement.dataset.python") == "loading"
         released.set()
-        other.shows("#status", f"Solved in {par} steps. That is par.")
+        other.shows("#status", f"Solved in {par} steps. There is no shorter way.")
 
 
 def test_after_one_visit_the_puzzles_work_with_the_server_gone(other):

@@ -51,7 +51,7 @@ def test_a_tally_is_pencilled_and_solved_across_a_reload(other, site):
     other.ready()
     other.shows("#cells", "pencilled on the way")
     other.press(*rest)
-    other.shows("#status", f"Solved in {1 + len(rest)} steps. That is par.")
+    other.shows("#status", f"Solved in {1 + len(rest)} steps. There is no shorter way.")
 
 
 def test_the_daily_maze_by_taps_and_swipes(other, site):
@@ -68,7 +68,9 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     x, y = other.centre("#maze")
     for across, down in map(STEPS.get, rest):
         other.touch(*[(x + across * far, y + down * far) for far in (0, 20, 45)])
-    other.shows("#status", f"Solved in {len(daily.shortest_path()) - 1} steps. That is par.")
+    other.shows(
+        "#status", f"Solved in {len(daily.shortest_path()) - 1} steps. There is no shorter way."
+    )
     assert other.evaluate("[...pointers]") == [other.finger]
     assert other.evaluate("scrollY") == 0
     assert other.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -45,8 +45,12 @@ class GameResult(TypedDict):
     """Everything that the page shows once a game has ended and the whole maze is revealed."""
 
     played: SharedGame
+    headline: str
+    """A few words of praise for a win, and otherwise empty."""
     text: str
     finished: bool
+    perfect: bool
+    """Whether the game was won in the fewest steps, at the first attempt and without a hint."""
     exits: str
     overlay: Overlay
     """The shortest path, and the cells that the wrong turns led into."""
@@ -72,9 +76,11 @@ def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName)
     first = record.counted
     first_game = first.game_in(shared.maze) if first else None
     at_par = game.finished and not game.wasted
+    perfect = at_par and not (attempt.hinted or practice)
+    headline = "Perfect!" if perfect else "You found the way!"
     sentences = [
         describe_ending(attempt, game, practice),
-        "That is par." if at_par else f"Par is {game.shortest:,}.",
+        "There is no shorter way." if at_par else f"Par is {game.shortest:,}.",
     ]
     if practice and first and first_game:
         sentences.append(f"Your first game stands: {describe_ending(first, first_game)}")
@@ -100,8 +106,11 @@ def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName)
             "practice": practice,
             "time": attempt.time,
         },
+        # A Cobb's test is also shown to its architect, who did not play.
+        "headline": headline if game.finished and not shared.cobb else "",
         "text": " ".join(filter(None, sentences)),
         "finished": game.finished,
+        "perfect": perfect,
         "exits": all_exits(game.maze),
         "overlay": overlay,
         "forks": forks.marks(game) if AIDS[aid].is_fair(game.maze) else [],

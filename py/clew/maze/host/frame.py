@@ -17,10 +17,10 @@ from clew.maze.grid import SIDES, STEP, Cell, index
 from clew.maze.rules import Maze
 
 PAGE, SOFT = LIGHT.paper, LIGHT.soft
-FOG, FOG_GRID = mixed(LIGHT.fog, PAPER, 0.16), mixed(LIGHT.fog, PAPER, 0.39)
+FOG, FOG_GRID = LIGHT.fog, mixed(LIGHT.fog, LIGHT.cloud, 0.3)
 SOLUTION = mixed(PAPER, LIGHT.ochre, 0.35)
 """Colours from the site's light theme. A GIF has no translucency, so they are mixed in advance."""
-COLOURS = (PAGE, PAPER, INK, SOFT, THREAD, FOG, FOG_GRID, SOLUTION)
+COLOURS = (PAGE, PAPER, INK, SOFT, THREAD, FOG, FOG_GRID, SOLUTION, LIGHT.lamp)
 
 BOARD, MARGIN, HEAD, FOOT = 600, 24, 64, 52
 """Sizes in pixels: the maze, the margin beside it, the title above and the caption below."""
@@ -104,7 +104,7 @@ class GamePicture:
             self._line(*passage, THREAD, max(ZOOM, (0.18 if is_taut else 0.045) * self.unit))
         self._walls(known)
         self._badge(self.maze.start, "S", SOFT)
-        self._badge(self.maze.end, "E", INK)
+        self._badge(self.maze.end, "E", LIGHT.lamp, INK)
         walker = self._square(scene.position, max(0.32 * self.unit, 6 * ZOOM))
         self.pen.ellipse(walker, THREAD, PAPER, ZOOM)
         small = font(ZOOM * 18)
@@ -124,10 +124,10 @@ class GamePicture:
         border = self._square((middle, middle), (ZOOM * BOARD + width) / 2)
         self.pen.rectangle(border, outline=INK, width=round(width))
 
-    def _badge(self, cell: Cell, letter: str, colour: str) -> None:
+    def _badge(self, cell: Cell, letter: str, colour: str, ink: str = PAPER) -> None:
         radius = max(0.36 * self.unit, 8 * ZOOM)
         self.pen.ellipse(self._square(cell, radius), colour)
-        self.pen.text(self._point(cell), letter, PAPER, font(round(1.4 * radius)), anchor="mm")
+        self.pen.text(self._point(cell), letter, ink, font(round(1.4 * radius)), anchor="mm")
 
     def _line(self, start: Place, end: Place, colour: str, width: float) -> None:
         """Paint a line along a row or a column, with square ends so that corners join."""

@@ -47,7 +47,7 @@ function show(rival) {
   $("#rival-verdict").textContent = rival.text;
   [mine, rival].forEach(({ run, forks, time }, at) => {
     const trail = new Trail(opening.size, run.trail);
-    boards[at].show({ ...scene, trail, colour: at ? "blue" : undefined });
+    boards[at].show({ ...scene, trail, colour: at ? "rival" : undefined });
     $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
     $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));
   });

@@ -88,7 +88,7 @@ export class SolverScores {
       const { scene, canvas } = this.board;
       if (!scene) return;
       const trail = new Trail(scene.size, run.trail);
-      this.board.show({ ...scene, trail, colour: "blue" });
+      this.board.show({ ...scene, trail, colour: "rival" });
       this.thoughts.begin(run.thinker);
       $("#playback").hidden = false;
       this.playback.load(trail.steps, { playing: true });

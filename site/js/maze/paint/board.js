@@ -25,7 +25,21 @@ export class Board {
     this.canvas = canvas;
     new ResizeObserver(() => this.resized()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint());
+    document.fonts.ready.then(() => this.repaint());
+    // Browsers differ in which of these they send before they take the picture that is printed.
+    matchMedia("print").addEventListener("change", ({ matches }) => this.#setPrinting(matches));
+    addEventListener("beforeprint", () => this.#setPrinting(true));
+    addEventListener("afterprint", () => this.#setPrinting(false));
     canvas.addEventListener("touchmove", (event) => this.#preventFling(event), { passive: false });
+  }
+
+  /**
+   * Paint at once in the colours for paper, or for the screen again.
+   * @param {boolean} isPrinting
+   */
+  #setPrinting(isPrinting) {
+    this.canvas.classList.toggle("printed", isPrinting);
+    this.#paint();
   }
 
   /**
@@ -125,13 +139,17 @@ export class Board {
     const pen = canvas.getContext("2d");
     if (!scene || !pen || !width) return;
     const { k, x, y } = (this.camera = this.aim(scene));
+    const theme = getComputedStyle(canvas);
+    const colour = (/** @type {string} */ name) => theme.getPropertyValue(`--${name}`).trim();
+    // Forced colours and dark-mode extensions change the page behind a canvas, but not its text.
+    pen.fillStyle = colour("paper");
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(k * density, 0, 0, k * density, x * density, y * density);
     const clamp = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), scene.size);
-    const theme = getComputedStyle(canvas);
     const brush = {
       pen,
       pixel: 1 / k,
-      colour: (/** @type {string} */ name) => theme.getPropertyValue(`--${name}`),
+      colour,
       sight: {
         left: clamp(-x / k - 1),
         top: clamp(-y / k - 1),

@@ -27,7 +27,7 @@ export const isCrowded = ({ sight }) =>
  */
 export function fineWalls({ pen, sight, colour }, exits, size, width) {
   const [below, right] = [DOWN, RIGHT].map((side) =>
-    stencil(size, colour("ink"), (pixels) => {
+    stencil(size, colour("wall"), (pixels) => {
       // Multiplying is faster than an `if`, whose outcome the processor could not predict.
       for (let cell = 0; cell < exits.length; cell++)
         pixels[cell] = SOLID * Number(!(exits[cell] & side));

@@ -70,10 +70,10 @@ export class FollowingBoard extends Board {
     const { pen } = brush;
     pen.save();
     pen.translate(middle[0] + dx * scale, middle[1] + dy * scale);
-    pen.globalAlpha = 0.6;
-    badge(brush, [0, 0], "E", "ink");
+    pen.globalAlpha = 0.85;
+    badge(brush, [0, 0], "E", "lamp", { ink: "wall" });
     pen.rotate(Math.atan2(dy, dx));
-    pen.fillStyle = brush.colour("ink");
+    pen.fillStyle = brush.colour("lamp");
     pen.fill(new Path2D("M.68 0L.42 .2V-.2Z"));
     pen.restore();
   }

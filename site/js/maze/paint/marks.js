@@ -42,12 +42,8 @@ export function paintLabels(brush, marks, size) {
   const { pen, pixel, colour } = brush;
   const side = 1 / pixel;
   if (side < MIN_LABELLED_CELL) return;
-  /**
-   * Call `write` with the canvas scaled to pixels. Browsers round font sizes, so cells would not
-   * do.
-   */
   inPixels(brush, Math.min(15, 0.55 * side), () => {
-    Object.assign(pen, { fillStyle: colour("ink"), strokeStyle: colour("sheet"), lineWidth: 5 });
+    Object.assign(pen, { fillStyle: colour("wall"), strokeStyle: colour("floor"), lineWidth: 5 });
     for (const [cell, [text]] of marks) {
       const [x, y] = [((cell % size) + 0.5) * side, (Math.floor(cell / size) + 0.5) * side];
       pen.strokeText(text, x, y, 0.86 * side);
@@ -74,7 +70,7 @@ export function paintNumbers(brush, size) {
 }
 
 /**
- * Browsers round font sizes, so text is not set in cells.
+ * Call `write` with the canvas scaled to pixels. Browsers round font sizes, so cells would not do.
  * @param {Brush} brush
  * @param {number} fontSize
  * @param {() => void} write

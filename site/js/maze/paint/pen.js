@@ -19,11 +19,31 @@ export const blankCanvas = (width, height) =>
  * @param {string} letter
  * @param {string} colour
  */
-export function badge(brush, at, letter, colour) {
-  const radius = Math.max(0.36, 7 * brush.pixel);
-  disc(brush, at, radius);
+export function badge(brush, at, letter, colour, { ink = "floor", radius = 0.34 } = {}) {
+  const shown = Math.max(radius, 7 * brush.pixel);
+  disc(brush, at, shown);
   fill(brush, colour);
-  write(brush, letter, at, 1.25 * radius, "sheet");
+  write(brush, letter, at, 1.25 * shown, ink);
+}
+
+/**
+ * Paint a round patch of colour that fades towards its edge.
+ * @param {Brush} brush
+ * @param {[number, number]} at
+ * @param {number} radius
+ * @param {string} name A colour.
+ * @param {number} opacity At the centre.
+ */
+export function glow(brush, at, radius, name, opacity) {
+  const { pen, colour } = brush;
+  const fading = pen.createRadialGradient(...at, 0, ...at, radius);
+  ["ff", "b4", "50", "16", "00"].forEach((alpha, stop) =>
+    fading.addColorStop(stop / 4, colour(name) + alpha),
+  );
+  pen.save();
+  disc(brush, at, radius);
+  Object.assign(pen, { fillStyle: fading, globalAlpha: opacity }).fill();
+  pen.restore();
 }
 
 /**
@@ -39,7 +59,7 @@ export function write({ pen, colour }, text, centre, height, ink) {
   pen.save();
   pen.translate(...centre);
   pen.scale(height / 20, height / 20);
-  pen.font = "700 20px system-ui, sans-serif";
+  pen.font = `650 20px ${colour("serif")}`;
   pen.textAlign = "center";
   pen.fillStyle = colour(ink);
   pen.fillText(text, 0, 7);
@@ -92,4 +112,19 @@ export function stroke({ pen, colour }, name, width) {
   pen.strokeStyle = colour(name);
   pen.lineWidth = width;
   pen.stroke();
+}
+
+/**
+ * Call `found` for each unbroken run of positions that pass a test, so that one line can draw it.
+ * @param {number} from
+ * @param {number} to
+ * @param {(at: number) => unknown} test
+ * @param {(start: number, stop: number) => void} found
+ */
+export function forEachRun(from, to, test, found) {
+  for (let at = from; at < to; at++) {
+    const start = at;
+    while (at < to && test(at)) at++;
+    if (at > start) found(start, at);
+  }
 }

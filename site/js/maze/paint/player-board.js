@@ -1,27 +1,41 @@
-// The board on which a person plays. It adds animation to a FollowingBoard: the player glides along
-// corridors, arrows mark the unexplored openings, and the fog lifts when the game ends.
+// The board on which a person plays. It adds animation to a FollowingBoard: the ball glides along
+// corridors, and when the game ends the fog lifts, the thread is pulled taut and sparks may fly.
+//
+// Animation never holds up the game. A move that is made during a glide starts a new glide from
+// wherever the ball is.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { FollowingBoard } from "./following-board.js";
-import { across, centreOf, WAYS } from "../grid.js";
-import { stroke } from "./pen.js";
+import { scatter } from "./fog.js";
+import { disc, glow } from "./pen.js";
 import { paintScene } from "./scene.js";
-import { UNSEEN } from "../trail.js";
 
-/** @typedef {import("./scene.js").Brush} Brush */
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Brush, Scene } from "./scene.js" */
 
-/** The player's usual speed, in cells a second. */
-const MIN_SPEED = 16;
-/** The player goes faster if a move would otherwise take longer than this. */
-const MAX_MOVE_SECONDS = 0.45;
-/** Milliseconds that the fog takes to lift. */
-const LIFT_MS = 900;
+/** A glide takes `least` milliseconds and `perStep` more for each step, up to `most`. */
+const GLIDE_MS = { least: 70, perStep: 45, most: 450 };
+/** When each part of the ending starts and stops, in milliseconds. */
+const ENDING_MS = { lift: [0, 1000], pull: [700, 1300], sparks: [150, 2400] };
+const SPARK_COUNT = 70;
+const SPARK = new Path2D("M0 -1Q.15 -.15 1 0Q.15 .15 0 1Q-.15 .15 -1 0Q-.15 -.15 0 -1");
+
+/**
+ * Return how far an animation has got, from 0 to 1.
+ * @param {number} since
+ * @param {number[]} times When it starts and stops, in milliseconds after `since`.
+ */
+function progress(since, [start, stop]) {
+  if (prefersReducedMotion()) return 1;
+  return Math.min(Math.max((performance.now() - since - start) / (stop - start), 0), 1);
+}
+
+/** @param {number} share */
+const easeOut = (share) => 1 - (1 - share) ** 2;
 
 export class PlayerBoard extends FollowingBoard {
   #isOver = false;
-  /** The move being animated: its first step, when it began, and its speed. */
-  #glide = { from: 0, since: 0, speed: 0 };
-  #liftedAt = -Infinity;
+  /** The move being animated: its first step, when it began, and how long it takes. */
+  #glide = { from: 0, since: 0, duration: 1 };
+  #ending = { since: -Infinity, lifts: false, perfect: false };
 
   get showsAll() {
     return this.overview || this.#isOver;
@@ -30,31 +44,32 @@ export class PlayerBoard extends FollowingBoard {
   /**
    * Show a game in progress, and animate the player to the end of the trail.
    * @param {Scene | null} scene
+   * @param {{duration?: number}} [glide] Milliseconds. By default they depend on the distance.
    */
-  showGame(scene) {
+  showGame(scene, glide = {}) {
     this.#isOver = false;
     const [from, to] = [scene?.trail?.shown ?? 0, scene?.trail?.steps ?? 0];
-    const speed = prefersReducedMotion()
-      ? Infinity
-      : Math.max(MIN_SPEED, (to - from) / MAX_MOVE_SECONDS);
-    this.#glide = { from, since: performance.now() - 1, speed };
+    const { least, perStep, most } = GLIDE_MS;
+    const duration = glide.duration ?? Math.min(least + perStep * (to - from), most);
+    this.#glide = { from, since: to > from ? performance.now() : -Infinity, duration };
     this.show(scene);
   }
 
   /** Return a promise that resolves when that animation has finished. */
   arrived() {
-    const { from, since, speed } = this.#glide;
-    const due = since + (1000 * ((this.scene?.trail?.steps ?? 0) - from)) / speed;
-    return new Promise((done) => setTimeout(done, due - performance.now()));
+    const { since, duration } = this.#glide;
+    const wait = duration * (1 - progress(since, [0, duration]));
+    return new Promise((done) => setTimeout(done, wait));
   }
 
   /**
-   * Show a finished game. With `lifting`, animate the fog away.
+   * Show a finished game. If it `endsNow`, animate the ending, with sparks if it was `perfect`.
    * @param {Scene} scene
    */
-  showEnded(scene, { lifting = false } = {}) {
+  showEnded(scene, { endsNow = false, perfect = false } = {}) {
     this.#isOver = true;
-    this.#liftedAt = lifting && !prefersReducedMotion() ? performance.now() : -Infinity;
+    const since = endsNow ? performance.now() : -Infinity;
+    this.#ending = { since, lifts: !this.scene?.exits, perfect };
     this.show(scene);
   }
 
@@ -63,70 +78,72 @@ export class PlayerBoard extends FollowingBoard {
    * @param {Scene} scene
    */
   draw(brush, scene) {
-    const lifted = (performance.now() - this.#liftedAt) / LIFT_MS;
-    if (!this.#isOver) this.#drawGame(brush, scene);
-    else if (lifted < 1) this.#drawLifting(brush, scene, lifted);
-    else super.draw(brush, scene);
-  }
-
-  /**
-   * @param {Brush} brush
-   * @param {Scene} scene
-   */
-  #drawGame(brush, scene) {
+    if (this.#isOver) return this.#drawEnding(brush, scene);
     const { trail } = scene;
     if (!trail) return;
-    const { from, since, speed } = this.#glide;
-    trail.seek(Math.min(trail.steps, from + (speed * (performance.now() - since)) / 1000));
-    const isMoving = trail.at < trail.steps;
-    super.draw(brush, isMoving ? { ...scene, shaded: undefined, marked: undefined } : scene);
-    if (isMoving) this.repaint();
-    else
-      paintOpenings(brush, trail, [
-        scene.end,
-        ...(scene.crossed ?? []),
-        ...Object.keys(scene.notes ?? {}).map(Number),
-      ]);
+    const { from, since, duration } = this.#glide;
+    const glided = progress(since, [0, duration]);
+    trail.seek(trail.steps - (trail.steps - from) * (1 - easeOut(glided)));
+    super.draw(brush, glided < 1 ? { ...scene, shaded: undefined, marked: undefined } : scene);
+    if (glided < 1) this.repaint();
   }
 
   /**
-   * Paint the revealed maze inside a circle that grows around the player, and fog outside it.
    * @param {Brush} brush
    * @param {Scene} scene
-   * @param {number} progress
    */
-  #drawLifting(brush, scene, progress) {
-    const { pen } = brush;
-    paintScene(brush, { ...scene, exits: undefined, path: undefined, crossed: undefined });
-    pen.save();
-    pen.beginPath();
-    pen.arc(...(scene.trail?.point ?? [0, 0]), progress ** 2 * 1.5 * scene.size, 0, 2 * Math.PI);
-    pen.clip();
-    paintScene(brush, scene);
-    pen.restore();
-    this.repaint();
+  #drawEnding(brush, scene) {
+    const { since, lifts, perfect } = this.#ending;
+    const [lifted, pulled, flown] = Object.values(ENDING_MS).map((it) => progress(since, it));
+    const isWon = scene.trail?.position === scene.end;
+    const shown = { ...scene, pulled: isWon ? easeOut(pulled) : 0 };
+    if (lifts && lifted < 1) paintLifting(brush, shown, lifted);
+    else super.draw(brush, shown);
+    if (perfect && flown < 1) paintSparks(brush, scene, flown);
+    if ((perfect ? flown : pulled) < 1) this.repaint();
   }
 }
 
 /**
- * Paint an arrowhead in each opening of the player's cell that leads to an unvisited cell.
+ * Paint the revealed maze inside a circle of light that grows around the player, and fog outside it.
  * @param {Brush} brush
- * @param {import("../trail.js").Trail} trail
- * @param {number[]} badged Cells that already show a symbol, and get no arrowhead.
+ * @param {Scene} scene
+ * @param {number} lifted From 0 to 1.
  */
-function paintOpenings(brush, { position, seen, size }, badged) {
+function paintLifting(brush, scene, lifted) {
   const { pen } = brush;
-  const [x, y] = centreOf(position, size);
+  const centre = scene.trail?.point ?? [0, 0];
+  const radius = lifted ** 1.5 * 1.45 * scene.size;
+  paintScene(brush, { ...scene, exits: undefined, path: undefined, crossed: undefined });
+  pen.save();
   pen.beginPath();
-  for (const side of Object.keys(WAYS).map(Number)) {
-    const cell = across(position, side, size);
-    if (cell === null || badged.includes(cell) || !(seen[position] & side) || seen[cell] !== UNSEEN)
-      continue;
-    const [aheadX, aheadY] = centreOf(cell, size);
-    const [dx, dy] = [aheadX - x, aheadY - y];
-    pen.moveTo(x + 0.62 * dx - 0.22 * dy, y + 0.62 * dy - 0.22 * dx);
-    pen.lineTo(x + 0.86 * dx, y + 0.86 * dy);
-    pen.lineTo(x + 0.62 * dx + 0.22 * dy, y + 0.62 * dy + 0.22 * dx);
+  pen.rect(0, 0, scene.size, scene.size);
+  pen.clip();
+  glow(brush, centre, 1.9 * radius, "lamp", 1);
+  disc(brush, centre, radius);
+  pen.clip();
+  paintScene(brush, scene);
+  pen.restore();
+}
+
+/**
+ * Paint sparks that fly from the player across the maze, and then fall and shrink.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {number} flown From 0 to 1.
+ */
+function paintSparks({ pen, colour }, { size, trail }, flown) {
+  const [x, y] = trail?.point ?? [0, 0];
+  const out = 1 - (1 - flown) ** 5;
+  for (let at = 1; at <= SPARK_COUNT; at++) {
+    const [toX, toY] = [size * scatter(at), size * (0.8 * scatter(at + 0.3) + 0.2 * flown ** 2)];
+    const radius = size * (0.02 + 0.035 * scatter(at + 0.6)) * out * (1 - flown ** 3);
+    pen.save();
+    pen.translate(x + (toX - x) * out, y + (toY - y) * out);
+    pen.rotate(at + 4 * flown);
+    pen.scale(radius, radius);
+    pen.fillStyle = colour(["ochre", "lamp", "yarn", "ochre", "signal"][at % 5]);
+    pen.fill(SPARK);
+    pen.restore();
   }
-  stroke(brush, "thread", Math.max(0.11, 2.5 * brush.pixel));
 }

@@ -4,12 +4,13 @@
 // numbers (`left`). A Brush says where to paint: a canvas context, scaled so that a cell is one
 // unit.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "../grid.js";
-import { paintMist } from "./mist.js";
 import { finePath, fineWalls, isCrowded } from "./fine.js";
+import { paintFog, paintLight, paintVisited } from "./fog.js";
 import { paintLabels, paintTints } from "./marks.js";
-import { badge, disc, fill, line, stroke } from "./pen.js";
-import { paintLines, paintNotes, paintNumbers } from "./tally.js";
-import { SLACK, TAUT, UNSEEN } from "../trail.js";
+import { badge, fill, forEachRun, line, stroke } from "./pen.js";
+import { paintMarkedLines, paintNotes, paintNumbers, paintRuledOut } from "./tally.js";
+import { paintBall, paintThread } from "./thread.js";
+import { UNSEEN } from "../trail.js";
 
 /**
  * @typedef {Py.Overlay & Parts} Scene
@@ -21,6 +22,7 @@ import { SLACK, TAUT, UNSEEN } from "../trail.js";
  * @property {Uint8Array} [exits] Every cell's open sides, once the fog is lifted.
  * @property {import("../trail.js").Trail} [trail]
  * @property {string} [colour] The theme's name for the colour of the thread.
+ * @property {number} [pulled] How far the thread is pulled taut after a win, from 0 to 1.
  * @property {import("../models/pencil.js").Notes} [notes]
  * @property {number} [cursor] The cell that is selected by keyboard.
  * @property {import("./marks.js").Marks} [marks]
@@ -33,6 +35,9 @@ import { SLACK, TAUT, UNSEEN } from "../trail.js";
  * @property {{left: number, top: number, right: number, bottom: number}} sight The cells in view.
  */
 
+/** The width of the frame around a maze, in pixels. */
+const FRAME = 4;
+
 /**
  * Paint a whole scene, from the bottom layer to the top.
  * @param {Brush} brush
@@ -40,21 +45,21 @@ import { SLACK, TAUT, UNSEEN } from "../trail.js";
  */
 export function paintScene(brush, scene) {
   paintGround(brush, scene);
-  if (scene.left) paintLines(brush, scene);
+  if (scene.left) paintMarkedLines(brush, scene);
   if (scene.shaded) paintShading(brush, scene.shaded, scene.size);
   if (scene.marks) paintTints(brush, scene.marks, scene.size);
-  if (scene.path?.length) paintShortestPath(brush, scene.path, scene.size);
-  if (scene.trail) paintThread(brush, scene.trail, scene.colour ?? "thread");
+  if (scene.path?.length) paintPath(brush, scene.path, scene.size);
+  if (scene.trail) paintThread(brush, scene, scene.trail);
   paintWalls(brush, scene);
   if (scene.marks) paintLabels(brush, scene.marks, scene.size);
   if (scene.left) paintNumbers(brush, scene);
   if (scene.left) paintNotes(brush, scene);
   if (scene.cursor !== undefined) paintCursor(brush, centreOf(scene.cursor, scene.size));
   if (scene.start < 0) return;
-  badge(brush, centreOf(scene.start, scene.size), "S", "soft");
-  badge(brush, centreOf(scene.end, scene.size), "E", "ink");
-  if (scene.trail) paintWalker(brush, scene, scene.trail);
-  for (const cell of scene.crossed ?? []) badge(brush, centreOf(cell, scene.size), "✕", "blue");
+  badge(brush, centreOf(scene.start, scene.size), "S", "wall", { radius: 0.25 });
+  badge(brush, centreOf(scene.end, scene.size), "E", "lamp", { ink: "wall" });
+  if (scene.trail) paintBall(brush, scene, scene.trail);
+  for (const cell of scene.crossed ?? []) badge(brush, centreOf(cell, scene.size), "✕", "rival");
 }
 
 /**
@@ -64,64 +69,33 @@ export function paintScene(brush, scene) {
 function paintCursor(brush, [x, y]) {
   brush.pen.beginPath();
   brush.pen.rect(x - 0.4, y - 0.4, 0.8, 0.8);
-  stroke(brush, "thread", 3 * brush.pixel);
+  stroke(brush, "signal", 3 * brush.pixel);
 }
 
 /**
- * Paint the player or bot, with the thread that leads from the last cell to it.
- * @param {Brush} brush
- * @param {Scene} scene
- * @param {import("../trail.js").Trail} trail
- */
-function paintWalker(brush, { size, colour = "thread" }, trail) {
-  const { pen, pixel } = brush;
-  pen.beginPath();
-  line(pen, ...centreOf(trail.position, size), ...trail.point);
-  stroke(brush, colour, Math.max(0.16, pixel * 1.5));
-  disc(brush, trail.point, Math.max(0.3, 4 * pixel));
-  fill(brush, colour);
-  stroke(brush, "sheet", 0.06);
-}
-
-/**
- * Call `found` for each unbroken run of positions that pass a test, so that one line can draw it.
- * @param {number} from
- * @param {number} to
- * @param {(at: number) => unknown} test
- * @param {(start: number, stop: number) => void} found
- */
-function forEachRun(from, to, test, found) {
-  for (let at = from; at < to; at++) {
-    const start = at;
-    while (at < to && test(at)) at++;
-    if (at > start) found(start, at);
-  }
-}
-
-/**
- * Paint the floor. In a hidden maze, only visited cells have one, and the rest is fog.
+ * Paint the floor, which is lit where it has been visited. The rest is in fog, or in shade once the
+ * fog has lifted.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-function paintGround(brush, { size, exits, trail, ruled }) {
+function paintGround(brush, scene) {
   const { pen, sight, pixel, colour } = brush;
+  const { size, exits, trail, ruled } = scene;
   if (exits) {
-    pen.fillStyle = colour("sheet");
+    pen.fillStyle = colour(trail ? "shade" : "floor");
     pen.fillRect(0, 0, size, size);
-  } else paintMist(brush, size, trail);
+  } else paintFog(brush, size);
+  if (scene.left) paintRuledOut(brush, scene);
   if ((ruled || !exits) && pixel < 1 / 7) {
     pen.beginPath();
     for (let y = sight.top; y < sight.bottom; y++) line(pen, 0, y, size, y);
     for (let x = sight.left; x < sight.right; x++) line(pen, x, 0, x, size);
-    stroke(brush, exits ? "faint" : "fog-grid", pixel);
+    pen.globalAlpha = scene.left ? 0.6 : 0.3;
+    stroke(brush, "cloud", pixel);
+    pen.globalAlpha = 1;
   }
-  if (exits || !trail) return;
-  pen.beginPath();
-  for (let y = sight.top; y < sight.bottom; y++) {
-    const seen = (/** @type {number} */ x) => trail.seen[y * size + x] !== UNSEEN;
-    forEachRun(sight.left, sight.right, seen, (start, stop) => pen.rect(start, y, stop - start, 1));
-  }
-  fill(brush, "floor");
+  if (!exits) paintLight(brush, scene);
+  if (trail) paintVisited(brush, trail);
 }
 
 /**
@@ -132,20 +106,18 @@ function paintGround(brush, { size, exits, trail, ruled }) {
  */
 function paintShading(brush, cells, size) {
   const { pen, sight, pixel } = brush;
-  const corners = cells
-    .map((cell) => [cell % size, Math.floor(cell / size)])
-    .filter(([x, y]) => x >= sight.left && x < sight.right && y >= sight.top && y < sight.bottom);
+  const corners = cornersInSight(sight, cells, size);
   pen.beginPath();
   for (const [x, y] of corners) pen.rect(x, y, 1, 1);
-  fill(brush, "blue", { opacity: 0.3 });
+  fill(brush, "signal", { opacity: 0.3 });
   pen.beginPath();
   for (const [x, y] of corners) {
     line(pen, x, y + 0.5, x + 0.5, y);
     line(pen, x, y + 1, x + 1, y);
     line(pen, x + 0.5, y + 1, x + 1, y + 0.5);
   }
-  pen.globalAlpha = 0.55;
-  stroke(brush, "blue", pixel);
+  pen.globalAlpha = 0.8;
+  stroke(brush, "signal", pixel);
   pen.globalAlpha = 1;
 }
 
@@ -156,12 +128,15 @@ function paintShading(brush, cells, size) {
 function paintWalls(brush, scene) {
   const { pen, pixel } = brush;
   const { size, exits } = scene;
-  const width = Math.min(Math.max(0.09, pixel), 0.3, 5 * pixel);
+  const width = Math.min(Math.max(0.12, pixel), 0.3, 6 * pixel);
   pen.beginPath();
-  pen.rect(0, 0, size, size);
   if (exits && isCrowded(brush)) fineWalls(brush, exits, size, width);
   else traceWalls(brush, scene);
-  stroke(brush, "ink", width);
+  stroke(brush, "wall", width);
+  const out = (FRAME * pixel - width / 2) / 2;
+  pen.beginPath();
+  pen.roundRect(-out, -out, size + 2 * out, size + 2 * out, 1.5 * FRAME * pixel);
+  stroke(brush, "wall", FRAME * pixel + width / 2);
 }
 
 /**
@@ -189,59 +164,30 @@ function traceWalls({ pen, sight }, { size, exits, trail }) {
 }
 
 /**
- * Paint the thread: thick where it leads back to the start, and thin where it was walked back.
- * @param {Brush} brush
- * @param {import("../trail.js").Trail} trail
- * @param {string} colour
- */
-function paintThread(brush, { size, below, right }, colour) {
-  const { pen, sight, pixel } = brush;
-  for (const [state, width] of [
-    [SLACK, Math.max(0.045, pixel * 0.7)],
-    [TAUT, Math.max(0.16, pixel * 1.5)],
-  ]) {
-    pen.beginPath();
-    for (let y = sight.top; y < sight.bottom; y++) {
-      for (let x = sight.left; x < sight.right; x++) {
-        if (below[y * size + x] === state) line(pen, x + 0.5, y + 0.5, x + 0.5, y + 1.5);
-        if (right[y * size + x] === state) line(pen, x + 0.5, y + 0.5, x + 1.5, y + 0.5);
-      }
-    }
-    stroke(brush, colour, width);
-  }
-}
-
-/**
- * Paint the shortest path as a broad, pale band.
+ * Gild the floor along a path.
  * @param {Brush} brush
  * @param {number[]} path
  * @param {number} size
  */
-function paintShortestPath(brush, path, size) {
-  const { pen } = brush;
-  pen.globalAlpha = 0.35;
-  if (isCrowded(brush)) finePath(brush, path, size, brush.colour("ochre"));
+function paintPath(brush, path, size) {
+  const { pen, sight } = brush;
+  pen.globalAlpha = 0.5;
+  if (isCrowded(brush)) finePath(brush, path, size, brush.colour("lamp"));
   else {
-    tracePath(brush, path, size);
-    stroke(brush, "ochre", 0.55);
+    pen.beginPath();
+    for (const [x, y] of cornersInSight(sight, path, size)) pen.rect(x, y, 1, 1);
+    fill(brush, "lamp");
   }
   pen.globalAlpha = 1;
 }
 
 /**
- * Start a path through some cells. There may be 100,000, so those out of view are left out.
- * @param {Brush} brush
- * @param {number[]} path
+ * Return the top left corner of each of these cells that is in view.
+ * @param {Brush["sight"]} sight
+ * @param {number[]} cells
  * @param {number} size
  */
-function tracePath({ pen, sight }, path, size) {
-  const inSight = (/** @type {number} */ step) => {
-    const [x, y] = centreOf(path[step], size);
-    return x > sight.left && x < sight.right && y > sight.top && y < sight.bottom;
-  };
-  pen.beginPath();
-  forEachRun(0, path.length, inSight, (start, stop) => {
-    pen.moveTo(...centreOf(path[start], size));
-    for (const cell of path.slice(start + 1, stop)) pen.lineTo(...centreOf(cell, size));
-  });
-}
+const cornersInSight = ({ left, top, right, bottom }, cells, size) =>
+  cells
+    .map((cell) => [cell % size, Math.floor(cell / size)])
+    .filter(([x, y]) => x >= left && x < right && y >= top && y < bottom);

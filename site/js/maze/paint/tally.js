@@ -23,49 +23,48 @@ const boxOf = (at, size, overhang = 0) =>
   at < size ? [-overhang, at, size + overhang, 1] : [at - size, -overhang, 1, size + overhang];
 
 /**
- * Strike out the hidden cells of full lines, and highlight the lines that a hint refers to. Once
- * the maze is revealed, fill in the cells that have no opening.
+ * Darken the cells of full lines. Once the maze is revealed, fill in the cells that have no opening.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintLines(brush, { size, left = [], marked = [], trail, exits }) {
-  const { pen, colour } = brush;
-  const strokes = new Path2D();
-  pen.beginPath();
+export function paintRuledOut(brush, { size, left = [], exits }) {
+  brush.pen.beginPath();
   for (let cell = 0; cell < size * size; cell++) {
     const [x, y] = [cell % size, Math.floor(cell / size)];
-    const isFog = !exits && trail?.seen[cell] === UNSEEN;
-    const isRuledOut = isFog && Math.min(left[y], left[size + x]) <= 0;
-    if (isRuledOut) line(strokes, x + 0.3, y + 0.7, x + 0.7, y + 0.3);
-    if (isRuledOut || exits?.[cell] === 0) pen.rect(x, y, 1, 1);
-    if (isFog) strokes.rect(x, y, 1, 1);
+    if (exits ? !exits[cell] : Math.min(left[y], left[size + x]) <= 0) brush.pen.rect(x, y, 1, 1);
   }
-  fill(brush, exits ? "faint" : "full-line");
-  Object.assign(pen, { strokeStyle: colour("edge"), lineWidth: brush.pixel, globalAlpha: 0.6 });
-  pen.stroke(strokes);
-  pen.beginPath();
-  for (const at of marked) pen.rect(...boxOf(at, size, GUTTER));
-  pen.globalAlpha = 1;
-  fill(brush, "ochre", { opacity: 0.3 });
+  fill(brush, exits ? "fog" : "ruled-out", { opacity: exits ? 1 : 0.85 });
+}
+
+/**
+ * Highlight the lines that a hint refers to.
+ * @param {Brush} brush
+ * @param {Scene} scene
+ */
+export function paintMarkedLines(brush, { size, marked = [] }) {
+  brush.pen.beginPath();
+  for (const at of marked) brush.pen.rect(...boxOf(at, size, GUTTER + 6 * brush.pixel));
+  fill(brush, "lamp", { opacity: 0.3 });
   stroke(brush, "ochre", 2 * brush.pixel);
 }
 
 /**
- * Paint each line's number. A zero is on a grey disc, and a negative number on a red one.
+ * Paint each line's number. A zero is small and grey, and a negative number is on a red disc.
  * @param {Brush} brush
  * @param {Scene} scene
  */
 export function paintNumbers(brush, { size, left = [] }) {
   left.forEach((count, at) => {
     const [x, y] = boxOf(at, size);
+    const out = -GUTTER / 2 - 5 * brush.pixel;
     /** @type {[number, number]} */
-    const centre = at < size ? [-0.55 * GUTTER, y + 0.5] : [x + 0.5, -0.55 * GUTTER];
-    if (count <= 0) {
+    const centre = at < size ? [out, y + 0.5] : [x + 0.5, out];
+    if (count < 0) {
       disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
-      fill(brush, count ? "thread" : "faint");
+      fill(brush, "thread");
     }
-    const height = Math.min(count > 0 ? 0.55 : 0.38, (count > 0 ? 28 : 19) * brush.pixel);
-    const ink = count > 0 ? "ink" : count ? "sheet" : "soft";
+    const height = Math.min(count > 0 ? 0.58 : 0.42, (count > 0 ? 28 : 19) * brush.pixel);
+    const ink = count > 0 ? "ink" : count ? "sheet" : "edge";
     write(brush, String(count).replace("-", "−"), centre, height, ink);
   });
 }
@@ -86,6 +85,6 @@ export function paintNotes(brush, { size, notes = {}, trail }) {
       line(pen, x - 0.14, y - 0.14, x + 0.14, y + 0.14);
       line(pen, x - 0.14, y + 0.14, x + 0.14, y - 0.14);
     }
-    stroke(brush, note === "way" ? "thread" : "ink", Math.max(0.05, 2 * pixel));
+    stroke(brush, note === "way" ? "lamp" : "shade", Math.max(0.05, 2 * pixel));
   }
 }

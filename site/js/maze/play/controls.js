@@ -2,25 +2,10 @@
 // templates/playing.html into commands for the game. A "way" is a direction, such as "up". A "step"
 // moves one cell, and a "run" follows the corridor to the next fork.
 import { confirmed } from "../../shared/confirm.js";
-import { $, $$, isBehindDialog, isMostlyVisible, isTyping } from "../../shared/dom.js";
+import { $, $$ } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { repeatWhileHeld } from "../../shared/held-button.js";
-import { Steering } from "./steering.js";
-
-/**
- * W, A, S and D, by their physical position, so that they work on any keyboard layout.
- * @type {Record<string, string>}
- */
-const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
-
-/**
- * Return the direction that a key stands for, if any.
- * @param {KeyboardEvent} event
- */
-function wayOfKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
-  return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
-}
+import { listenForWays } from "./steering.js";
 
 /**
  * Return the question to ask before a restart, or "" if it would lose nothing.
@@ -38,32 +23,26 @@ function restartQuestion(state) {
  */
 export function listenToPlayer(view) {
   /** Whether the Run switch is on. Holding Shift reverses it for one move. */
-  let running = $("#run").ariaPressed === "true";
+  const isRunning = () => $("#run").ariaPressed === "true";
   const { board, play } = view;
-  const { canvas } = board;
-  const playing = () => !("result" in play.state);
   /** @param {string} way */
-  const go = (way, shift = false) => play.act({ kind: shift === running ? "step" : "run", way });
+  const go = (way, shift = false) =>
+    play.act({ kind: shift === isRunning() ? "step" : "run", way });
 
-  addEventListener("keydown", (event) => {
-    const way = wayOfKey(event);
-    if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
-    // A key that is still held when the game ends must not start to scroll the page.
-    if (playing() || event.repeat) event.preventDefault();
-    // A held key repeats steps but not runs, which would rush past a fork.
-    if (playing() && !(event.repeat && event.shiftKey !== running)) go(way, event.shiftKey);
+  listenForWays(board, {
+    isPlaying: () => !("result" in play.state),
+    isRunning,
+    go,
+    tap: (event) => view.touch(board.cellAt(event)),
   });
   for (const button of $$("[data-way]")) {
     const press = () => {
       go(button.dataset.way ?? "");
-      if (running) guardAgainstDoubleTap(button);
+      if (isRunning()) guardAgainstDoubleTap(button);
     };
-    repeatWhileHeld(button, press, () => !running);
+    repeatWhileHeld(button, press, () => !isRunning());
   }
-  $("#run").onclick = () => {
-    running = !running;
-    $("#run").ariaPressed = String(running);
-  };
+  $("#run").onclick = () => ($("#run").ariaPressed = String(!isRunning()));
   board.onFit = (fits) => ($("#overview").hidden = fits);
   $("#overview").onclick = () => {
     board.overview = !board.overview;
@@ -101,26 +80,4 @@ export function listenToPlayer(view) {
     play.send({ kind: "turn-back" });
     view.focus();
   };
-
-  /**
-   * The drag in progress.
-   * @type {Steering | null}
-   */
-  let steering = null;
-  canvas.onpointerdown = (event) => {
-    const steers = event.isPrimary && event.button === 0 && playing();
-    steering = steers ? new Steering(event.clientX, event.clientY, event.timeStamp) : null;
-    if (steers) canvas.setPointerCapture(event.pointerId);
-    canvas.focus({ preventScroll: true });
-  };
-  canvas.onpointermove = ({ clientX, clientY, timeStamp }) => {
-    const way = steering?.follow(clientX, clientY, timeStamp, running);
-    if (way) go(way);
-  };
-  canvas.onpointerup = (event) => {
-    const isOnBoard = board.locate(event).every((at) => at >= 0 && at < (board.scene?.size ?? 0));
-    if (steering && !steering.way && isOnBoard) view.touch(board.cellAt(event));
-    steering = null;
-  };
-  canvas.onpointercancel = () => (steering = null);
 }

@@ -132,7 +132,7 @@ export class GameView {
     $(".toy").dataset.state = "over";
     $("#status").className = "";
     if (before.tag !== "opening") guardAgainstDoubleTap($(".actions"));
-    this.#review.show(state.opening, state.result, { lifting: endsNow && !state.opening.exits });
+    this.#review.show(state.opening, state.result, { endsNow });
     this.onResult?.(state);
     if (endsNow) askToPersist();
   }

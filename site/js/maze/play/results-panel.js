@@ -45,7 +45,7 @@ export class ResultsPanel {
       const rival = new Trail(scene.size, trail);
       rows.set(solver, row);
       showScores();
-      theirs.show({ ...scene, trail: rival, colour: "blue" });
+      theirs.show({ ...scene, trail: rival, colour: "rival" });
       this.#playback.load(Math.max(own.steps, rival.steps));
     };
     const loadRival = () => {

@@ -41,11 +41,11 @@ export class Review {
   }
 
   /**
-   * Review a game. With `lifting`, the fog is animated away.
+   * Review a game. If it `endsNow`, its ending is animated.
    * @param {Py.PlayableMaze} opening
    * @param {Py.GameResult} result
    */
-  show(opening, result, { lifting = false } = {}) {
+  show(opening, result, { endsNow = false } = {}) {
     const trail = new Trail(opening.size, result.own.trail);
     this.#ended = { opening, result, trail };
     const { forks } = result;
@@ -64,7 +64,7 @@ export class Review {
     });
     $("#marks").replaceChildren(...items);
     $("#why").hidden = !result.wrong_turns.length;
-    this.#showWhole({ lifting });
+    this.#showWhole({ endsNow });
   }
 
   get #wrongCells() {
@@ -72,7 +72,7 @@ export class Review {
   }
 
   /** Show the revealed maze with the whole game. */
-  #showWhole({ lifting = false } = {}) {
+  #showWhole({ endsNow = false } = {}) {
     if (!this.#ended) return;
     const { opening, result, trail } = this.#ended;
     this.#explained = -1;
@@ -84,8 +84,13 @@ export class Review {
       exits: exitsOf(result.exits),
       ...result.overlay,
     };
-    this.board.showEnded(scene, { lifting });
-    $("#status").textContent = result.text;
+    this.board.showEnded(scene, { endsNow, perfect: result.perfect });
+    const headline = make(
+      "strong",
+      { className: result.perfect ? "perfect" : "" },
+      result.headline,
+    );
+    $("#status").replaceChildren(headline, ` ${result.text}`);
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
   }

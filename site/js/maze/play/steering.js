@@ -1,5 +1,6 @@
-// Turns a finger's movement on the maze into directions. A quick flick is one move, however long. A
-// slower drag gives further moves as it continues or turns, without the finger being lifted.
+// Turns keys, and a finger's movement on the maze, into directions. A quick flick is one move, however
+// long. A slower drag gives further moves as it continues or turns, without the finger being lifted.
+import { isBehindDialog, isMostlyVisible, isTyping } from "../../shared/dom.js";
 import { sideTowards, WAYS } from "../grid.js";
 
 /** Pixels that a finger must travel for the first move, and for each later move of one drag. */
@@ -8,6 +9,64 @@ const [FIRST_DISTANCE, LATER_DISTANCE] = [18, 34];
 const FLICK_MS = 300;
 /** A finger that is still for this long has paused. */
 const PAUSE_MS = 200;
+
+/**
+ * W, A, S and D, by their physical position, so that they work on any keyboard layout.
+ * @type {Record<string, string>}
+ */
+const LETTERS = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
+
+/**
+ * Return the direction that a key stands for, if any.
+ * @param {KeyboardEvent} event
+ */
+function wayOfKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return event.key.startsWith("Arrow") ? event.key.slice(5).toLowerCase() : LETTERS[event.code];
+}
+
+/**
+ * Listen for arrow keys, and for swipes and taps on a board.
+ * @param {import("../paint/board.js").Board} board
+ * @param {object} game
+ * @param {() => boolean} game.isPlaying
+ * @param {() => boolean} game.isRunning Whether a move goes all the way to the next fork.
+ * @param {(way: string, shift?: boolean) => void} game.go
+ * @param {(event: PointerEvent) => void} game.tap
+ */
+export function listenForWays(board, { isPlaying, isRunning, go, tap }) {
+  const { canvas } = board;
+  addEventListener("keydown", (event) => {
+    const way = wayOfKey(event);
+    if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
+    // A key that is still held when the game ends must not start to scroll the page.
+    if (isPlaying() || event.repeat) event.preventDefault();
+    // A held key repeats steps but not runs, which would rush past a fork.
+    if (isPlaying() && !(event.repeat && event.shiftKey !== isRunning())) go(way, event.shiftKey);
+  });
+
+  /**
+   * The drag in progress.
+   * @type {Steering | null}
+   */
+  let steering = null;
+  canvas.onpointerdown = (event) => {
+    const steers = event.isPrimary && event.button === 0 && isPlaying();
+    steering = steers ? new Steering(event.clientX, event.clientY, event.timeStamp) : null;
+    if (steers) canvas.setPointerCapture(event.pointerId);
+    canvas.focus({ preventScroll: true });
+  };
+  canvas.onpointermove = ({ clientX, clientY, timeStamp }) => {
+    const way = steering?.follow(clientX, clientY, timeStamp, isRunning());
+    if (way) go(way);
+  };
+  canvas.onpointerup = (event) => {
+    const isOnBoard = board.locate(event).every((at) => at >= 0 && at < (board.scene?.size ?? 0));
+    if (steering && !steering.way && isOnBoard) tap(event);
+    steering = null;
+  };
+  canvas.onpointercancel = () => (steering = null);
+}
 
 /** One drag, from when the finger lands until it lifts. */
 export class Steering {

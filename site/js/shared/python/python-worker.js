@@ -2,7 +2,7 @@
 // A call is a series of steps. Python sends an event, such as progress, and the page replies, until
 // Python sends the outcome. The page cancels a call by not replying.
 import { wrap } from "comlink";
-import { siteUrl } from "../dom.js";
+import { $, siteUrl } from "../dom.js";
 import { WorkerError, valueOf } from "./errors.js";
 import { rasterise } from "../pixels.js";
 
@@ -24,7 +24,8 @@ import { rasterise } from "../pixels.js";
 const CANCEL_GRACE_MS = 300;
 let lastId = 0;
 
-const { worker: script = "", bundle } = document.documentElement.dataset;
+// On <html>, these attributes also start Python at once. The front page has them further in.
+const { worker: script = "", bundle } = $("[data-worker]").dataset;
 
 /** Return the worker that before-paint.js started, if it is unused, or else a new one. */
 function takeWorker() {
