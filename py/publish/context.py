@@ -1,4 +1,9 @@
-"""The functions, filters and settings that the site's Jinja templates can use."""
+"""The functions, filters and settings that the site's Jinja templates can use.
+
+`ask` calls one of the Python functions that the pages call, `python` imports a module, and `light`
+and `dark` are the themes' colours. The filter `with_figures` puts interactive figures into a page's
+Markdown.
+"""
 
 import re
 from collections.abc import Generator

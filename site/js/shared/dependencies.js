@@ -1,5 +1,8 @@
 // The real browser services that a page passes to its models: Python, storage and the clock. Tests
 // pass fake ones instead. See models/model.js.
+//
+// A "model" holds a page's state and logic, and never touches the DOM. Importing this file also
+// converts any data that an earlier release stored to the present format.
 import { migrate } from "./models/migration.js";
 import { pythonLoaded, ask } from "./python/client.js";
 import { report } from "./messages.js";

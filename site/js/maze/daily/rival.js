@@ -1,5 +1,8 @@
 // Shows the player's daily game beside that of a friend who sent them a link. The friend's route
 // would spoil the maze, so it is not decoded until the player's own game has ended.
+//
+// `opening` is the maze as the player first got it, and a "trail" is a route through it. Each fork
+// on the way to the end gets a tick or a cross, for whether the right branch was taken.
 import { exitsOf, outlineOf } from "../grid.js";
 import { Board } from "../paint/board.js";
 import { markFor } from "../play/review.js";

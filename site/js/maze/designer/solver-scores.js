@@ -1,6 +1,11 @@
 // The designer's table of scores. Each built-in solver (a bot) plays the maze in the background,
 // and Watch replays its game on the board. A small maze is scored after every edit, and a large one
 // only when the visitor asks.
+//
+// The designer is the page on which a visitor draws a maze. Each row shows a bot's steps, and the
+// score that those earn the designer. `sheet` is Python's description of the maze, and its `live`
+// says whether the maze is small enough. The Watch buttons are disabled until the condition
+// "settled" is met.
 import { Thoughts } from "../../code/arena/thoughts.js";
 import { Playback } from "../playback.js";
 import { Trail } from "../trail.js";

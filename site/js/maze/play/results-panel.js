@@ -1,5 +1,9 @@
 // The panel that appears after a game in free play. It replays the player's route beside that of a
 // bot or a friend, and fills in the table of scores.
+//
+// "Free play" is the page on which any maze can be played. `opening` is the maze as the player
+// first got it, and a "trail" is a route through it. The other route is the "rival", and a menu
+// chooses it. A friend's game comes with the link that they shared.
 import { job } from "../../shared/python/client.js";
 import { $, tableRow } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";

@@ -1,6 +1,10 @@
-// The page's handle on one web worker that runs Python (worker.js is the other side).
-// A call is a series of steps. Python sends an event, such as progress, and the page replies, until
-// Python sends the outcome. The page cancels a call by not replying.
+// The page's handle on one web worker that runs Python (worker.js is the other side). A call is a
+// series of steps. Python sends an event, such as progress, and the page replies, until Python
+// sends the outcome. The page cancels a call by not replying.
+//
+// Other events deliver part of the result ("partial"), ask the page to draw a picture
+// ("rasterise"), or ask it to run a visitor's code ("run"). The outcome is a "value", a "refusal"
+// of the input, or a "bug".
 import { wrap } from "comlink";
 import { $, siteUrl } from "../dom.js";
 import { WorkerError, valueOf } from "./errors.js";
