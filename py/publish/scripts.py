@@ -30,8 +30,7 @@ ROLE_COLOURS = {
     "thread": ["thread", "thread-line", "strand-1"],
     "blue": ["rows", "rows-line", "strand-2"],
     "ochre": ["columns", "columns-line"],
-    "green": ["falling", "falling-line", "strand-3"],
-    "violet": ["rising", "rising-line"],
+    "green": ["falling", "strand-3"],
 }
 """The roles that have each colour of the theme.
 

@@ -10,9 +10,9 @@ from clew import queens
 from clew.bridge.calls.queens import board as board_call
 from clew.bridge.calls.queens import point
 from clew.drawing.files import vector_file
-from clew.drawing.shapes import Label
+from clew.drawing.shapes import Copy, Label
 from clew.host.pictures import rendered
-from clew.queens.picture import drawing, layout
+from clew.queens.picture import HEADROOM, drawing, layout
 from tests.queens import simulation
 
 
@@ -35,10 +35,45 @@ def test_just_the_covered_cells_are_coloured(n, x, format):
 
     def coloured(row, column):
         top, left = (round(4 + side * (at + 0.15)) for at in (row, column))
+        top += HEADROOM
         patch = picture[top : top + round(0.7 * side), left : left + round(0.7 * side)]
-        return np.mean(patch.min(axis=2) > 235) < 0.1
+        return np.mean(patch.min(axis=2) > 235) < 0.55  # A queen's crown is white.
 
     assert {cell for cell in board if coloured(*cell)} == simulation.covered(board, squares[x - 1])
+
+
+def test_a_small_board_has_one_tint_for_straight_lines_and_one_for_diagonals():
+    squares = simulation.lay(5)
+    board, picture = set().union(*squares), pixels(5, 3, "svg")
+    rows, columns = map(set, zip(*squares[2], strict=True))
+    tints = {True: set(), False: set()}
+    for row, column in simulation.covered(board, squares[2]) - set(squares[2]):
+        patch = picture[HEADROOM + 4 + 80 * row :, 4 + 80 * column :][:80, :80]
+        tints[row in rows or column in columns].add(tuple(np.median(patch, axis=(0, 1))))
+    assert len(tints[True]) == len(tints[False]) == 1
+    assert tints[True] != tints[False]
+
+
+@pytest.mark.parametrize(("n", "x"), [(1, 1), (5, 3), (8, 4), (8, 8)])
+def test_a_queen_stands_on_each_cell_of_square_x(n, x):
+    panel = layout(n, x)[0].panel
+    rows = [shape for shape in drawing(n, x).shapes if isinstance(shape, Copy)]
+    middles = [
+        (row.at[0] + row.scale * (queen.at[0] + 50), row.at[1] + row.scale * 50)
+        for row in rows
+        for queen in row.symbol.shapes
+    ]
+    assert sorted(map(panel.cell_at, middles)) == sorted(simulation.lay(n)[x - 1])
+
+
+def test_each_square_is_labelled_with_its_side():
+    panel = layout(7, 4)[0].panel
+    labels = [shape for shape in drawing(7, 4).shapes if isinstance(shape, Label)]
+    sides = {panel.cell_at(it.at): int(it.text) for it in labels if it.text.isdigit()}
+    assert sorted(sides.values()) == [1, 1, 2, 5, 8, 13]
+    for cell, side in sides.items():
+        assert [len(it) for it in simulation.lay(7) if cell in it] == [side**2]
+    assert labels[-1].text == "#4, side 3"
 
 
 def test_pointing_names_each_cells_square_and_says_whether_it_is_covered():

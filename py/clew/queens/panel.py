@@ -6,16 +6,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD, VIOLET
-from clew.drawing.shapes import Box, Outline, Path, Point, Shape, circle, polygon
+from clew.drawing.palette import BLUE, INK, PAPER, THREAD
+from clew.drawing.shapes import Box, Copy, Outline, Path, Point, Shape, Symbol, circle, polygon
 from clew.queens.rules import BANDS, Band, Block, Cell, attacker
 
 SMALLEST_CELL = 4
 """The width, in the picture's units, below which single cells are not drawn."""
+SMALLEST_PIECE = 12
+"""The width of a cell below which the queens are not drawn."""
 
-COLOURS: dict[Band, str] = {"rows": BLUE, "columns": OCHRE, "falling": GREEN, "rising": VIOLET}
-CROWN = [(-3, 3), (-4, -2), (-1.7, 0), (0, -3.6), (1.7, 0), (4, -2), (3, 3)]
-"""The corners of the crown on a queen, relative to its centre."""
+STRAIGHT_TINT, DIAGONAL_TINT = 0.52, 0.28
+"""The opacity of the blue on cells in the queens' rows and columns, and on their diagonals."""
+CROWN_TIPS = [(-34, -16), (-18, -26), (0, -30), (18, -26), (34, -16)]
+CROWN_NOTCHES = [(-19, 3), (-7, 0), (7, 0), (19, 3)]
+"""The zigzag along the top of a queen's crown, measured from the centre of a cell 100 wide."""
 
 
 @dataclass(frozen=True)
@@ -65,23 +69,36 @@ class Panel:
 
 
 def board(panel: Panel, bands: tuple[Band, ...] = BANDS) -> list[Shape]:
-    """Draw the background, the bands, the queens' square and, if it is large enough, the grid."""
-    shapes: list[Shape] = [Path([panel.frame.outline], fill=PAPER, role="board")]
-    for band in bands:
-        outline = polygon([panel.point(x, y) for x, y in band_outline(panel, band)])
-        if panel.queens.width >= 1.5:
-            shapes.append(Path([outline], fill=COLOURS[band], opacity=0.42, role=band))
-        else:  # A filled band would be too thin to see, so draw it as a line.
-            shapes.append(Path([outline], stroke=COLOURS[band], rounded=True, role=f"{band}-line"))
-    shapes.append(Path([panel.queens.outline], fill=THREAD, role="thread"))
+    """Draw the background, the bands, the queens' square and, if it is large enough, the grid.
+
+    The rows and columns hide the diagonals under them, so that each cell has one of two tints.
+    """
+    outlines = {
+        band: polygon([panel.point(x, y) for x, y in band_outline(panel, band)]) for band in bands
+    }
+    cross = [outlines.pop(band) for band in ("rows", "columns") if band in outlines]
+    shapes: list[Shape] = [
+        Path([panel.frame.outline], fill=PAPER, role="board"),
+        *(tinted(panel, [diagonal], DIAGONAL_TINT) for diagonal in outlines.values()),
+        Path(cross, fill=PAPER, role="board"),
+        tinted(panel, cross, STRAIGHT_TINT),
+        Path([panel.queens.outline], fill=THREAD, role="thread"),
+    ]
     return [*shapes, grid(panel)] if panel.shows_cells else shapes
+
+
+def tinted(panel: Panel, outlines: list[Outline], tint: float) -> Path:
+    """Fill bands with a tint, or draw them as lines if they would be too thin to see."""
+    if panel.queens.width >= 1.5:
+        return Path(outlines, fill=BLUE, opacity=tint, role="rows")
+    return Path(outlines, stroke=BLUE, rounded=True, role="rows-line")
 
 
 def grid(panel: Panel) -> Path:
     width, height = panel.block.width, panel.block.height
     lines = [Outline([panel.point(x, 0), panel.point(x, height)]) for x in range(width + 1)]
     lines += [Outline([panel.point(0, y), panel.point(width, y)]) for y in range(height + 1)]
-    return Path(lines, stroke=FAINT, width=min(1, panel.scale / 12), role="faint-line")
+    return Path(lines, stroke=INK, width=min(1.2, panel.scale / 16), opacity=0.14, role="ink-line")
 
 
 def band_outline(panel: Panel, band: Band) -> list[Point]:
@@ -142,14 +159,34 @@ def attack(panel: Panel, cell: Cell) -> list[Shape]:
     return shapes
 
 
+def crown(centre: Point, width: float) -> Path:
+    """Draw a chess queen's crown, to fit a cell of this width."""
+
+    def placed(points: Iterable[Point]) -> list[Point]:
+        return [(centre[0] + x * width / 100, centre[1] + y * width / 100) for x, y in points]
+
+    zigzag = sorted(CROWN_TIPS + CROWN_NOTCHES)
+    body = polygon(placed([*zigzag, (22, 21), (-22, 21)]))
+    base = polygon(placed([(-22, 25), (22, 25), (26, 34), (-26, 34)]))
+    pearls = [circle(tip, 0.055 * width) for tip in placed(CROWN_TIPS)]
+    return Path([body, base, *pearls], fill=PAPER, role="board")
+
+
 def queen(centre: Point, radius: float) -> list[Shape]:
     """Draw a queen as a crown on a disc."""
-    x, y = centre
-    crown = polygon([(x + dx * radius / 6.2, y + dy * radius / 6.2) for dx, dy in CROWN])
-    return [
-        Path([circle(centre, radius)], fill=INK, role="ink"),
-        Path([crown], fill=PAPER, role="board"),
-    ]
+    return [Path([circle(centre, radius)], fill=INK, role="ink"), crown(centre, 1.8 * radius)]
+
+
+def pieces(panel: Panel) -> list[Shape]:
+    """Draw a crown on each cell of the queens' square, as copies of one row to keep the file small."""
+    side = panel.block.side
+    cell = Box(0, 0, 100, 100)
+    piece = Symbol("queen", [crown(cell.centre, cell.width)], cell)
+    copies = [Copy(piece, (cell.width * column, 0)) for column in range(side)]
+    row = Symbol(f"row-of-{side}", copies, cell._replace(width=cell.width * side))
+    left, top, *_ = panel.queens
+    scale = panel.scale / cell.width
+    return [Copy(row, (left, top + at * panel.scale), scale=scale) for at in range(side)]
 
 
 def ink_lines(boxes: Iterable[Box], width: float = 1.4) -> Path:

@@ -1,4 +1,4 @@
-"""Draw a Fibonacci board of any size, with its numbered squares, spiral and covered cells.
+"""Draw a Fibonacci board of any size, with its squares, spiral, queens and covered cells.
 
 If the queens' square is too small to see, an inset shows the area around it, magnified.
 """
@@ -8,9 +8,19 @@ from dataclasses import dataclass
 from clew.drawing.palette import INK, PAPER, THREAD
 from clew.drawing.shapes import Arc, Box, Drawing, Label, Outline, Path, Point, Shape, circle
 from clew.queens.answer import read
-from clew.queens.panel import Panel, board, ink_lines
+from clew.queens.panel import SMALLEST_PIECE, Panel, board, ink_lines, pieces
 from clew.queens.rules import BANDS, Band, Cell
-from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, Square, place, small_equivalent, squares
+from clew.queens.tiling import (
+    ABOVE,
+    BELOW,
+    LEFT,
+    RIGHT,
+    Square,
+    fibonacci,
+    place,
+    small_equivalent,
+    squares,
+)
 
 LENGTH = 640
 """The length of the board's longer side, in the picture's units."""
@@ -18,6 +28,16 @@ SMALLEST_SQUARE = 14
 """If the queens' square would be narrower than this, the picture gets an inset."""
 VISIBLE_SQUARES = 16
 """Only this many of the largest squares are drawn. The rest are too small to see."""
+LAST_SIDE_IN_DIGITS = 40
+"""The side of a later square has too many digits to show, so it is written as in F(41)."""
+SMALLEST_TEXT = 12
+"""A number that would have to be smaller than this is left out."""
+NAME_SIZE = 20
+"""The font size of a square's own number."""
+LETTER_WIDTH = 0.58
+"""The usual width of a character, as a fraction of the font size."""
+HEADROOM = 40
+"""The height of the space above the board, which holds the label of the queens' square."""
 
 SPIRAL = {BELOW: (1, 0, 180), RIGHT: (0, 0, 90), ABOVE: (0, 1, 0), LEFT: (1, 1, 270)}
 """The spiral's arc in a square, by the side of the board on which the square was laid.
@@ -74,32 +94,61 @@ def drawing(n: int | str, x: int | str) -> Drawing:
     for inset in insets:
         shapes += [*inset_marker(whole.panel.queens.centre, inset.panel.frame), *tiles(inset)]
     title = f"A Fibonacci board of {n:,} squares, with the cells covered from square {x:,}"
-    return Drawing(title, whole.panel.frame.grown(4), shapes)
+    left, top, width, height = whole.panel.frame.grown(4)
+    box = Box(left, top - HEADROOM, width, height + HEADROOM)
+    return Drawing(title, box, [*shapes, *queens_label(whole)])
 
 
 def tiles(
     tiling: Tiling, bands: tuple[Band, ...] = BANDS, *, has_inset: bool = False
 ) -> list[Shape]:
-    """Draw a board with its bands, squares, spiral and numbers.
+    """Draw a board with its bands, squares, spiral and numbers, and its queens if they fit.
 
-    If `has_inset` is true, the largest square's number moves down to make room for the inset.
+    If `has_inset` is true, the largest square's side is written lower, to make room for the inset.
     """
     boxes = {square.number: tiling.box(square) for square in tiling.squares}
-    shapes = [
+    shapes: list[Shape] = [
         *board(tiling.panel, bands),
-        Path([spiral(boxes)], stroke=INK, width=1.2, opacity=0.45, role="ink-line"),
-        ink_lines(boxes.values()),
+        Path([spiral(boxes)], stroke=INK, width=1.4, opacity=0.3, role="ink-line"),
+        ink_lines(boxes.values(), 1.8),
     ]
+    if bands and tiling.panel.scale >= SMALLEST_PIECE:
+        shapes += pieces(tiling.panel)
+        del boxes[tiling.x]
     for number, box in boxes.items():
-        text = str(number)
-        size = min(30, 0.6 * box.width, 1.45 * box.width / len(text))
-        x, y = box.centre
+        colours = (PAPER, "board") if number == tiling.x else (INK, "ink")
+        side, (x, y) = side_of(number), box.centre
+        size = min(24 + 0.1 * box.width, 0.7 * box.width, 1.4 * box.width / len(side))
         if has_inset and number == tiling.n:
-            size, y = 26, box.top + 0.935 * box.height
-        if size >= 9:
-            fill, role = (PAPER, "board") if number == tiling.x else (INK, "ink")
-            shapes.append(Label(text, (x, y), size, fill, role))
+            size, y = 28, box.top + 0.935 * box.height
+        if size >= SMALLEST_TEXT:
+            shapes.append(Label(side, (x, y), size, *colours))
+        # The square's own number goes in its corner, as in a crossword.
+        name = f"#{number}"
+        width = (len(name) + 1) * LETTER_WIDTH * NAME_SIZE
+        if box.width >= max(width, 4 * NAME_SIZE):
+            at = box.left + width / 2, box.top + 0.8 * NAME_SIZE
+            shapes.append(Label(name, at, NAME_SIZE, *colours))
     return shapes
+
+
+def side_of(number: int) -> str:
+    """Return the side of a square, as it is written on the board."""
+    return f"{fibonacci(number, 1)[0]:,}" if number <= LAST_SIDE_IN_DIGITS else f"F({number})"
+
+
+def queens_label(tiling: Tiling) -> list[Shape]:
+    """Mark the width of the queens' square above the board, with its number and its side."""
+    square, frame = tiling.panel.queens, tiling.panel.frame
+    left, right = square.left, square.left + square.width
+    bracket = Outline([(left, -5), (left, -12), (right, -12), (right, -5)])
+    text = f"#{tiling.x}, side {side_of(tiling.x)}"
+    half = LETTER_WIDTH * NAME_SIZE * len(text) / 2
+    x = min(max(square.centre[0], half), frame.width - half)
+    return [
+        Path([bracket], stroke=THREAD, width=2, rounded=True, role="thread-line"),
+        Label(text, (x, -28), NAME_SIZE, THREAD, "thread"),
+    ]
 
 
 def spiral(boxes: dict[int, Box]) -> Outline:

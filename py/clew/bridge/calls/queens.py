@@ -77,7 +77,7 @@ def board(n: str, x: str) -> Board:
         "short_fraction": f"{shortened(covered)} / {shortened(cells)} cells",
         "digits_note": lengths if len(cells) > MANY_DIGITS else "",
         "svg": to_svg(picture),
-        "tall": picture.box.height > picture.box.width,
+        "tall": picture.box.height > 1.2 * picture.box.width,
         "trend": [trend_bar(answer.n, x) for x in range(1, answer.n + 1)[-WIDEST_GAP - 1 :]],
     }
 

@@ -50,7 +50,7 @@ def guess(day: str, guesses: list[int], is_asking: bool) -> Guessed:
         total = f"{sum(errors):.0f} points off in all"
         caption += f" You were {total}. New boards come tomorrow."
         share = f"Clew queens, {day}: {''.join(map(guessing.emoji_for, errors))} {total}"
-    svg = to_svg(figures.banded(n, x, () if is_asking else BANDS))
+    svg = to_svg(figures.banded(n, x, () if is_asking else BANDS), prefix="guess-")
     return {"svg": svg, "caption": caption, "share": share}
 
 
@@ -85,7 +85,7 @@ def cross(x: int) -> Captioned:
         f"Its rows cover {block.side} × {block.width} = {rows} cells. "
         f"Its columns add {block.side} × ({block.height} − {block.side}) = {columns}."
     )
-    return {"svg": to_svg(figures.banded(n, x, BANDS[:2])), "caption": caption}
+    return {"svg": to_svg(figures.banded(n, x, BANDS[:2]), prefix="cross-"), "caption": caption}
 
 
 @offered
