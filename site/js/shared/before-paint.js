@@ -19,6 +19,14 @@ const isAddressCustom = [...new URLSearchParams(location.search)].some(
 );
 root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="));
 
+// The page's script blocks the first paint, so that the page appears complete. A slow connection
+// does not wait for it, and shows the HTML first.
+const LONGEST_BLOCK_MS = 250;
+setTimeout(
+  () => document.querySelector("[blocking]")?.removeAttribute("blocking"),
+  LONGEST_BLOCK_MS,
+);
+
 // python/python-worker.js takes this worker over, and tells it when to download Python.
 if (root.dataset.worker) {
   self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
