@@ -1,4 +1,8 @@
-"""The site's JavaScript and CSS, bundled."""
+"""Bundles the site's JavaScript and CSS with esbuild, and adds the theme's colours to the styles.
+
+`bundles` is the entry point. The order of its steps matters, because some scripts contain others as
+text: the pages contain the script of the *sandbox*, the confined worker that runs visitors' code.
+"""
 
 import json
 from base64 import b64decode
@@ -41,6 +45,10 @@ the shape the theme's colour instead: as its stroke for a line or a strand, and 
 
 @dataclass
 class Bundles:
+    """The files that esbuild has made so far. `assets` has their contents, by their paths in the
+    site.
+    """
+
     assets: Assets = field(default_factory=dict)
     outputs: dict[str, Any] = field(default_factory=dict)
     """esbuild's account of each file that it made."""
@@ -88,6 +96,8 @@ class Bundles:
 
 
 def palette_rules() -> str:
+    """Return the CSS for the colour variables of both themes, and for the roles that use them."""
+
     def rule(theme: Theme) -> str:
         colours = (f"--{name.replace('_', '-')}:{it}" for name, it in theme._asdict().items())
         return f":root{{{';'.join(colours)}}}"
@@ -102,6 +112,7 @@ def palette_rules() -> str:
 
 
 def bundles(runtime: Runtime) -> Bundles:
+    """Bundle every script and style sheet, given the Python runtime that they will load."""
     made = Bundles()
     bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
     made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}

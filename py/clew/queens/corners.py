@@ -1,5 +1,9 @@
 """Two pictures that explain how the queens' diagonals are counted.
 
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
 The queens' rows and columns form a cross, which leaves four rectangular *corners* of the board.
 `one_corner` draws one corner cell by cell, and `with_corners` draws all four on a board.
 """

@@ -1,4 +1,13 @@
-"""The small pictures in the explanation on the queens page. `corners.py` draws two more."""
+"""The small pictures in the explanation on the queens page. `corners.py` draws two more.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
+A *band* is the cells that the queens cover in one direction: along rows, columns or one of the two
+diagonals. A `Block` is a square of queens with its margins to the board's edges, and a `Panel`
+places such a board in a picture.
+"""
 
 from clew.drawing.palette import FAINT, PAPER, THREAD
 from clew.drawing.shapes import Box, Drawing, Path, Shape, circle

@@ -1,6 +1,9 @@
-"""Draw the cells, bands and lines of attack of any board that has a square of queens on it.
+"""Draw the cells, bands and lines of attack of any board that has a square of chess queens on it.
 
-`rules.py` defines the bands. `picture.py` adds the Fibonacci squares and the spiral on top.
+A *band* is the cells that the queens cover in one direction: their rows, their columns, their
+falling diagonals (top left to bottom right) or their rising diagonals. A `Block` gives the square's
+side and its margins to the board's edges. A shape's `role` is its CSS class, by which the page
+recolours it. `picture.py` adds the Fibonacci squares and the spiral on top.
 """
 
 from collections.abc import Iterable

@@ -1,5 +1,9 @@
 """Draw a Fibonacci board of any size, with its squares, spiral, queens and covered cells.
 
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
+laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
+board's cells that a queen stands on or attacks.
+
 If the queens' square is too small to see, an inset shows the area around it, magnified.
 """
 

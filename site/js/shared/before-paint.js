@@ -1,5 +1,8 @@
 // Runs inline in each page's <head>, before the first paint and even in an old browser. It sets
 // attributes on <html> that the style sheet reads, and starts the Python worker early.
+//
+// The attributes are `data-unfit`, which shows a notice that this browser cannot run the site, and
+// `data-other`, which means that the address asks for something other than the default settings.
 
 const root = document.documentElement;
 

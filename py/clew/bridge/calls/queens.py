@@ -1,4 +1,11 @@
-"""The calls behind the board on the queens page: its answer, what is under the pointer, and files."""
+"""The calls behind the board on the queens page: its answer, what is under the pointer, and files.
+
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
+with chess queens. The *coverage* is the share of the board that they stand on or attack.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
+"""
 
 from dataclasses import replace
 from functools import cache

@@ -1,6 +1,12 @@
 """The calls behind the interactive figures that explain the puzzle on the queens page.
 
+In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
+with chess queens. The *coverage* is the share of the board that they stand on or attack.
+
 Each call takes the values of one figure's controls, and returns its picture and caption.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
 """
 
 from datetime import date
