@@ -1,7 +1,10 @@
-"""Prepared answers: bridge calls made at build time, so that pages work while Python is still
-loading.
+"""Prepared answers: results that are computed at build time, so that pages work before Python
+loads.
 
-A page looks for its call in the list of prepared ones, and fetches the answer as a JSON file.
+The site's logic is Python that runs in the browser, and takes some seconds to start. A page asks it
+for things by *bridge calls*, such as "daily.opening" for a day's maze. This module makes each
+page's most likely calls in advance. A page looks for its call in the list of prepared ones, and
+fetches the answer as a JSON file.
 """
 
 import json

@@ -1,4 +1,10 @@
-"""The `clew maze` commands. The docstring of each is its `--help` text."""
+"""The `clew maze` commands. The docstring of each is its `--help` text.
+
+"The challenge" is the Code Golf challenge that the maze puzzle comes from. It writes a maze as five
+lines of text, and has two kinds of bot: an *architect* builds a maze, and a *solver* walks it
+without seeing the walls ahead (*in fog*). Micromouse is a contest for maze-solving robots, whose
+files can also be read.
+"""
 
 import secrets
 from pathlib import Path

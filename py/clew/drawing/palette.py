@@ -9,7 +9,8 @@ from typing import NamedTuple
 class Theme(NamedTuple):
     """One theme's colours.
 
-    `paper` is the page's background, `sheet` a surface on it, and `ink` the text.
+    `paper` is the page's background, `sheet` a surface on it, and `ink` the text. `soft` is for
+    lesser text, `edge` for borders, `faint` for rules, and `thread` is the site's red accent.
 
     The colours from `floor` on are for the inside of a maze, which is a night scene in both themes.
     `floor` is a visited cell, and `shade` any other once the fog has lifted. `lamp` is the light,

@@ -1,4 +1,7 @@
 // Runs a download button: makes the file with a progress bar, and then saves it.
+//
+// `make` turns a request, such as a form's values, into the file, usually by calling Python. The
+// visitor can cancel it from the progress bar, which aborts `options.signal`.
 import { blobOf, saveBlob } from "./files.js";
 import { Progress } from "./progress.js";
 

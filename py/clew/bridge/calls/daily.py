@@ -1,4 +1,14 @@
-"""Bridge calls for the two daily mazes, the quick one and Tally: opening, streaks and sharing."""
+"""Bridge calls for the two daily mazes, the quick one and Tally: opening, streaks and sharing.
+
+Each day has one maze of each kind, which is the same for everyone, and a *streak* is a run of days
+solved in a row. Tally is a maze with a number on each row and column as a clue. A maze's *record*
+is the log that the browser keeps of it: a list of *entries* such as "a game began", its moves, "a
+hint was taken" and "the game ended". *Par* is the fewest steps that solve a maze, and a *fork* is a
+junction on the path to its end.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -8,6 +8,8 @@
 
 Rows of *posts* (+, o or O) and horizontal walls alternate with rows of cells and vertical walls.
 S marks the start, and G or E a goal. The cells may be any number of characters wide.
+
+Micromouse is a contest for maze-solving robots, and this is the usual format of its mazes.
 """
 
 import re

@@ -1,4 +1,9 @@
-"""The quick daily maze. It is generated from the date, so everyone gets the same one."""
+"""The quick daily maze. It is generated from the date, so everyone gets the same one.
+
+It is an ordinary maze, whose walls appear only as the player reaches them. It is called "quick" to
+tell it from the site's other daily puzzle, Tally. This module also reads the dates that users give
+for either.
+"""
 
 import re
 from datetime import date
@@ -43,5 +48,5 @@ def seed_of(day: date) -> int:
 
 
 def maze_of(day: date) -> Maze:
-    """Return a date's maze. Its architect, Daedalus, builds only mazes that need no guess."""
+    """Return a date's maze. The generator, Daedalus, builds only mazes that need no guess."""
     return build(SIZES[day.weekday()], seed_of(day), architect="daedalus")

@@ -1,4 +1,9 @@
-"""The puzzles of free play: a quick maze or a Tally of any difficulty and seed. None needs a guess.
+"""The puzzles of "Free play", the page on which a visitor can play as many mazes as they like.
+
+There are two kinds, and neither needs a guess. A *quick* maze is an ordinary one whose walls appear
+as the player reaches them. A *Tally* also has a number on each row and column, which rules out the
+wrong branch at each fork. `tally/reasons.py` lists the six arguments by which it can do so, from 1,
+the easiest to see, to 6, which needs a look one step ahead.
 
 People keep and share their addresses, so a difficulty and seed must always give the same maze.
 """
@@ -33,6 +38,7 @@ DIFFICULTY = Choice(
     "difficulty", "Difficulty", {it: it.title() for it in RECIPES}, "medium", "How hard it is"
 )
 AID_OF: dict[str, AidName] = {"quick": "thread", "tally": "numbers"}
+"""The name of the hints (the *aid*) that each kind of puzzle is played with."""
 
 
 def puzzle(kind: str, difficulty: str, seed: int | str) -> Maze:

@@ -1,6 +1,11 @@
 // Sets up a daily maze page. There are two series, the quick maze and Tally, which both use this
 // and templates/daily.html. It connects the Daily and GameInPlay models to the board, the Share
 // button, the statistics and the calendar.
+//
+// Each day has one maze of each series, which is the same for everyone. `daily` knows the date and
+// the streak of days solved, and `play` is the game itself. Only the first game in a maze counts,
+// so that is the one that is shared. A "rival" is a friend's game from a shared link, and `opening`
+// is the maze as the player first got it.
 import { showByline } from "./byline.js";
 import { showCalendar } from "./calendar.js";
 import { showRival } from "./rival.js";

@@ -1,4 +1,6 @@
-// Shows the player's statistics under a daily maze's result. Python works them out from the records.
+// Shows the player's statistics under the result of a daily maze: games played, their "streak" of
+// days solved in a row, a bar chart of games by the number of wrong turns, and their best time on
+// this day of the week. Python works all of these out from the stored games.
 import { clockText } from "../../shared/clock.js";
 import { $, make } from "../../shared/dom.js";
 
@@ -16,6 +18,7 @@ export function showStatistics({ statistics, streak, longest }) {
   const most = Math.max(...bars.map(([, count]) => count));
   const rows = bars.flatMap(([label, count], at) => {
     const bar = make("span", { className: "games" }, count.toLocaleString("en"));
+    // The longest bar takes 75% of the width, which leaves room for the note beside it.
     bar.style.width = `${(75 * count) / most}%`;
     const note = at === own_bar ? [make("b", {}, " this game")] : [];
     return [make("dt", {}, label), make("dd", {}, bar, ...note)];

@@ -1,5 +1,9 @@
 // The model of a daily maze page: which day's maze is open, today's date, the player's streak and
 // any friend's game to compare with. It notices midnight. The game itself is a GameInPlay.
+//
+// There are two "series", the quick maze and Tally, each with one maze a day. A "streak" is a run
+// of days solved in a row. `DAYS[series]` and a date make the name under which that day's games are
+// stored. `deps` supplies the store, the clock and `ask`, which calls Python.
 import * as v from "valibot";
 import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";

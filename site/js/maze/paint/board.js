@@ -1,6 +1,12 @@
 // Board, the canvas on which every page shows a maze. It handles the canvas's size, the camera and
 // when to repaint. scene.js does the painting. Subclasses override `aim` to move the camera, and
 // `draw` to paint more.
+//
+// A "scene" says what to paint: the maze, the player's route (`trail`) and any hints. `scene.left`
+// is set only for Tally, a maze with a number beside each row and column. A "brush" holds the
+// canvas context (`pen`), scaled so that a cell is one unit, with the size of a `pixel` in that
+// unit, the theme's colours by name, and the range of cells in view (`sight`). Cells are numbered
+// row by row.
 import { paintScene } from "./scene.js";
 import { GUTTER } from "./tally.js";
 

@@ -1,6 +1,10 @@
 // Fast painting for very large mazes. With thousands of cells in view, drawing each wall as a line
 // takes half a second, so walls and paths are painted from bitmaps. At that scale they look the
 // same.
+//
+// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
+// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
+// Cells are numbered row by row. `exits` has a bit mask of each cell's open sides.
 import { blankCanvas } from "./pen.js";
 import { DOWN, RIGHT } from "../grid.js";
 
@@ -50,6 +54,7 @@ export function fineWalls({ pen, sight, colour }, exits, size, width) {
  */
 export function finePath({ pen }, path, size, colour) {
   /** @param {number} cell */
+  // The cell at (x, y) is the pixel at (2x, 2y), in a bitmap that is 2 * size wide.
   const pixelOf = (cell) => 4 * cell - 2 * (cell % size);
   const band = stencil(2 * size, colour, (pixels) => {
     for (let step = 1; step < path.length; step++) {

@@ -1,5 +1,10 @@
 // Paints the night-blue fog that hides a maze, and the light in it: the floor of the visited cells,
 // the light that spills through their open doorways, and the glow around the player and the end.
+//
+// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
+// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
+// Cells are numbered row by row. A `trail` is the player's route: `point` is where they are, and
+// `seen` has each visited cell's open sides as a bit mask.
 import { across, centreOf, WAYS } from "../grid.js";
 import { UNSEEN } from "../trail.js";
 import { blankCanvas, fill, forEachRun, glow } from "./pen.js";
@@ -33,6 +38,7 @@ function makeClouds(brush) {
   const pen = blankCanvas(CLOUD_PIXELS, CLOUD_PIXELS);
   pen.fillStyle = brush.colour("fog");
   pen.fillRect(0, 0, CLOUD_PIXELS, CLOUD_PIXELS);
+  // Squash and tilt the round glows, so that they look like drifting clouds.
   pen.setTransform(CLOUD_PIXELS, -0.15 * CLOUD_PIXELS, 0, 0.6 * CLOUD_PIXELS, 0, 0);
   for (let at = 1; at <= CLOUD_COUNT; at++) {
     const [x, y, radius] = [scatter(at), 1.9 * scatter(at + 0.3), 0.12 + 0.25 * scatter(at + 0.6)];
@@ -88,6 +94,7 @@ function paintBeams({ pen, sight, colour }, { size, seen }) {
         if (beyond === null || seen[beyond] !== UNSEEN) continue;
         const [dx, dy] = [(beyond % size) - x, Math.floor(beyond / size) - y];
         pen.save();
+        // Move to the cell's centre, and turn the beam to face this doorway.
         pen.transform(dx, dy, -dy, dx, x + 0.5, y + 0.5);
         pen.fill(BEAM);
         pen.restore();

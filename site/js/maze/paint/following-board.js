@@ -1,5 +1,9 @@
 // A board for mazes that are too large to play on the screen as a whole. It shows the part around
 // the player and scrolls as they move. A small maze is simply shown whole.
+//
+// A Board is a canvas that paints a maze. Its "camera" is {k, x, y}: a cell is k pixels wide, and
+// the maze's top left corner is at the pixel (x, y). `fitted` returns the camera that shows all of
+// it, and `trail.point` is the player's position, in cells.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
 import { centreOf } from "../grid.js";
@@ -35,6 +39,7 @@ export class FollowingBoard extends Board {
     if (this.showsAll || !trail || fits) return this.fitted(size);
     const k = CLOSE_CELL;
     const canvasSize = [this.canvas.clientWidth, this.canvas.clientHeight];
+    // On each axis, centre the player, but keep the maze's edges within MARGIN of the canvas's.
     const [x, y] = trail.point.map((at, axis) =>
       Math.round(
         Math.min(
@@ -62,10 +67,12 @@ export class FollowingBoard extends Board {
     super.draw(brush, scene);
     const { size, end } = scene;
     const { k, x, y } = this.camera;
+    // In cells: half of the canvas's size, its middle, and the offset from there to the end.
     const half = [this.canvas.clientWidth / 2 / k, this.canvas.clientHeight / 2 / k];
     const middle = [half[0] - x / k, half[1] - y / k];
     const [dx, dy] = centreOf(end, size).map((at, axis) => at - middle[axis]);
     if (Math.abs(dx) < half[0] && Math.abs(dy) < half[1]) return;
+    // Shorten that offset until the badge is just inside the canvas.
     const scale = Math.min((half[0] - 0.75) / Math.abs(dx), (half[1] - 0.75) / Math.abs(dy));
     const { pen } = brush;
     pen.save();

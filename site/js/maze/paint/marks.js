@@ -1,5 +1,10 @@
 // Paints a bot's debugging marks: the colour and the short text that a solver may put on any cell.
 // Also paints the row and column numbers that the workbench shows around a maze.
+//
+// A "solver" is a program that walks a maze, and the "workbench" is the page on which a visitor
+// writes one. A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with
+// the size of a `pixel` in that unit, the theme's colours by name, and the range of cells in view
+// (`sight`). Cells are numbered row by row.
 
 /** @typedef {Map<number, [text: string, colour: string]>} Marks */
 /** @typedef {import("./scene.js").Brush} Brush */

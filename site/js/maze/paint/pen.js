@@ -1,5 +1,9 @@
 // Basic canvas operations that the layers of a maze are painted with. Lengths are in cells, and a
 // colour is the name of a CSS variable in the theme, such as "ink".
+//
+// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
+// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
+// Cells are numbered row by row.
 import { make } from "../../shared/dom.js";
 
 /** @typedef {import("./scene.js").Brush} Brush */

@@ -3,6 +3,11 @@
 //
 // Animation never holds up the game. A move that is made during a glide starts a new glide from
 // wherever the ball is.
+//
+// The player is drawn as a ball that unrolls a thread, and fog hides the cells that they have not
+// visited. A "scene" says what to paint. Its `trail` is the player's route, which can `seek` to any
+// fraction of a step, and it has `exits` (all the walls) only once the fog is lifted. A "brush" is
+// a canvas context with the theme's colours, scaled so that a cell is one unit.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { FollowingBoard } from "./following-board.js";
 import { scatter } from "./fog.js";

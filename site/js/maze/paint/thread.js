@@ -1,4 +1,12 @@
 // Paints the thread that a player or a bot unrolls, and the ball of thread that stands for them.
+//
+// A `trail` is their route through the maze. Its arrays `right` and `below` give the state of the
+// passage on that side of each cell: TAUT if it is on the direct path back to the start, or SLACK
+// if it was walked and then walked back.
+//
+// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
+// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
+// Cells are numbered row by row.
 import { centreOf } from "../grid.js";
 import { SLACK, TAUT } from "../trail.js";
 import { isCrowded } from "./fine.js";
@@ -45,6 +53,7 @@ function tracePassages({ pen, sight }, { size, below, right }, state) {
   pen.beginPath();
   for (let y = sight.top + 0.5, row = sight.top * size; y < sight.bottom; y++, row += size) {
     for (let x = sight.left + 0.5, cell = row + sight.left; x < sight.right; x++, cell++) {
+      // How far the thread reaches from the cell's centre towards each side: half a cell, or 0.
       const west = halfIf(right[cell - 1] === state);
       const east = halfIf(right[cell] === state);
       const north = halfIf(below[cell - size] === state);
@@ -73,6 +82,7 @@ const halfIf = (condition) => (condition ? 0.5 : 0);
 function tracePulled({ pen }, { cells, size }, pulled) {
   /** @type {number[]} */
   const way = [];
+  // Leave out the dead ends: a step back cancels the step before it.
   for (const cell of cells) cell === way.at(-2) ? way.pop() : way.push(cell);
   const centres = way.map((cell) => centreOf(cell, size));
   const doors = centres.map(([x, y], at) => {
@@ -83,6 +93,7 @@ function tracePulled({ pen }, { cells, size }, pulled) {
   const limit = MAX_SLIDE * pulled;
   for (let pull = 0; pull < PULLS; pull++) {
     for (let at = 1; at < doors.length; at++) {
+      // A point slides `along` its doorway. These are axes: 0 for x, and 1 for y.
       const [along, through] = Math.abs(way[at] - way[at - 1]) === 1 ? [1, 0] : [0, 1];
       const [from, door, to] = [points[at - 1], doors[at], points[at + 1]];
       const share = (door[through] - from[through]) / (to[through] - from[through]);

@@ -1,5 +1,10 @@
 // The script of the "Free play" page. It opens the maze that the form or a shared link (#maze=…)
 // describes, lets the visitor play it, and then compares their game with a bot's or a friend's.
+//
+// A "puzzle" is a quick maze or a Tally (a maze with numbers as clues) of a chosen difficulty. A
+// "custom" maze is built by a chosen "architect", which is a maze generator such as Daedalus.
+// Python makes either, and returns it as an `opening`. `latest` wraps a call to Python so that only
+// its newest reply is used, and calling it with null cancels it.
 import * as v from "valibot";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
@@ -25,6 +30,7 @@ const LAST_MAZE = recordKind({
   schema: v.pipe(v.string(), v.regex(/^([?#]|$)/)),
   what: () => "place in free play",
 });
+/** Whether the address ends in #game=in-hand, which asks for that last maze. */
 const asksForLastMaze = () => fragment("game") === "in-hand";
 
 const results = new ResultsPanel();

@@ -1,5 +1,8 @@
-// Makes the puzzle for "Another one" in advance, in the second worker. It is kept in this tab's
-// storage, so that free play can show it at once, even on arriving from a daily maze's page.
+// Makes the next maze in advance, so that the "Another one" button after a game responds at once.
+//
+// Python makes it as a `job`, in a second worker, so that the current game is not held up. The
+// finished maze (an `opening`) is kept in this tab's storage. The "Free play" page finds it there,
+// even if the player arrives from a daily maze's page.
 import * as v from "valibot";
 import { job, preloadJobWorker } from "../../shared/python/client.js";
 import { store } from "../../shared/store.js";

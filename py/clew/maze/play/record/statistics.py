@@ -1,5 +1,9 @@
 """Work out a player's statistics in one daily series.
 
+A *series* is a kind of maze of which there is a new one each day, and a *streak* is a run of days
+solved in a row. A *wrong turn* is a step off the path to the end, and a game is *at par* if it took
+the fewest possible steps. Moves are the letters U, D, L and R.
+
 Generating years of past mazes would be far too slow, so everything comes from the recorded moves.
 """
 

@@ -1,4 +1,9 @@
-"""Work out how each day's daily maze went, and the player's streak of days solved in a row."""
+"""Work out how each day's daily maze went, and the player's streak of days solved in a row.
+
+There is a new maze each day, and the browser keeps a *record* of each: a list of entries such as "a
+game began" and "it ended". Only the first game in a maze counts, and later ones are *practice*.
+Times carry the player's time zone, because a day is their own calendar day, even if they travel.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta, timezone

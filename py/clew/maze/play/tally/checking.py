@@ -1,4 +1,9 @@
-"""Check that a maze from outside, such as one in a link, can be played as a Tally."""
+"""Check that a maze from outside, such as one in a link, can be played as a Tally.
+
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line. It must need
+no guess, so the numbers have to rule out (`refute`) every opening that leads off the way.
+"""
 
 from clew.maze import forks
 from clew.maze.paths import UNREACHED, distances
@@ -23,4 +28,5 @@ def is_tally(maze: Maze) -> bool:
         if not all(refute(position, cell) for cell in wrong):
             return False
         position = position.after(onward)
+    # A connected maze has no loop exactly when it has one passage fewer than it has cells.
     return passages == len(reached) - 1

@@ -1,5 +1,11 @@
 """Generate a Tally puzzle.
 
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line. A *fork* is a
+cell of the way with a wrong opening, which the numbers must rule out by one of the six *reasons* in
+`reasons.py` (1 is the easiest to see). A *habit* is a rule of thumb, such as "go straight on", and
+a good puzzle rewards none.
+
 1. Lay a random *way*, the solution path from start to end (see `ways.py`).
 2. Choose forks: side openings that the numbers rule out, for the wanted reasons.
 3. Improve the way by hill climbing, since few ways have enough good forks.
@@ -39,6 +45,7 @@ class Fork(NamedTuple):
     """The neighbouring cell, off the way, that it opens into."""
     refutation: Refutation
     leanings: list[int]
+    """For each habit, 1 or −1 according to which of the two steps it favours, or 0 for neither."""
     value: int
 
     def clashes_with(self, other: "Fork") -> bool:
@@ -125,6 +132,7 @@ def dig(board: Board, plan: Plan, dice: Dice) -> Maze:
 
     for cell, other in [*pairwise(plan.way), *((it.at, it.opening) for it in plan.forks)]:
         join(cell, other)
+    # The list grows while it is read, so it is a queue of the dead ends' growing tips.
     tips = [it.opening for it in plan.forks]
     for tip in tips:
         if fresh := [cell for cell in board.neighbours[tip] if not exits[cell]]:

@@ -1,4 +1,9 @@
-"""Draw a Tally as text, for the command."""
+"""Draw a Tally puzzle as text, for the command `clew maze tally`.
+
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line. S marks the
+start and E the end. `exits` has a bit mask of each cell's open sides.
+"""
 
 from clew.maze.forks import way_of
 from clew.maze.grid import DOWN, RIGHT, open_field
