@@ -3,6 +3,9 @@
 // A record is a log of what happened in one maze: games begun, moves, hints, time and endings (see
 // entries.js). Entries are added or extended, and are removed only if they are invalid. Each day of
 // a daily maze also has a record, which points to its maze's. Python derives results and streaks.
+//
+// A "spell" entry is an interval for which a game's clock ran, and a "see" entry points to another
+// record. A "series" is one of the two kinds of daily maze.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 import { Entry, extent, see, union, UNREAD } from "./entries.js";

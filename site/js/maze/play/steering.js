@@ -1,5 +1,9 @@
-// Turns keys, and a finger's movement on the maze, into directions. A quick flick is one move, however
-// long. A slower drag gives further moves as it continues or turns, without the finger being lifted.
+// Turns keys, and a finger's movement on the maze, into directions. A quick flick is one move,
+// however long. A slower drag gives further moves as it continues or turns, without the finger
+// being lifted.
+//
+// A "way" is a direction, such as "up". A move is either one step or a "run", which follows the
+// corridor to the next fork.
 import { isBehindDialog, isMostlyVisible, isTyping } from "../../shared/dom.js";
 import { sideTowards, WAYS } from "../grid.js";
 

@@ -2,6 +2,10 @@
 
 This is a stored format, so keys and `kind` values must not change. Times are in milliseconds, and a
 `zone` is the player's time zone in minutes east of UTC.
+
+Only a player's first game in a maze counts, and later ones are *practice*. *Cobb's test* is a timed
+game, in which one person (the *architect*) designs a maze for another to solve. The `Old…` and
+`Earlier…` types describe what older releases stored.
 """
 
 from typing import Literal, NotRequired, TypedDict
