@@ -4,7 +4,8 @@ The *thread* is the cells that the player has stood on, and the *fog* is all the
 cuts the fog into *regions*, and only one of them contains the end. A maze is *fair* if, at every
 fork on the solution, exactly one opening leads into that region. A fair maze needs no guesses.
 
-Cells are numbers, as in `grid.py`.
+A *fork* is a cell of the solution that has an opening off it. Cells are numbered row by row, a
+*stride* is what one step adds to that number, and a *field* is a grid with no inner walls.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence

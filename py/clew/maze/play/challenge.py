@@ -2,6 +2,9 @@
 
 A link can carry the sender's own game, for the friend to beat. It can also be *Cobb's test*, in
 which an architect has two minutes to design a maze and a solver has one minute to get through it.
+
+A *Tally* is a maze with a number on each row and column as a clue. A *record* is the log of games
+that a browser keeps for one maze. Only the first game in it counts, and later ones are *practice*.
 """
 
 from dataclasses import dataclass, fields
