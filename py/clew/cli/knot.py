@@ -42,7 +42,7 @@ def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> 
     Examples:
       clew knot 4 -o knot.png
       clew knot 5 --page A3 --fill gold --ink navy -o poster.pdf
-      clew knot 3 --style cut --size 200mm -o cut.dxf
+      clew knot 3 --style cut --size 200mm --ribbon 1.5 --text "Ada\\n1815" -o cut.dxf
       clew knot 3 --style rope --size 100mm -o knot.stl
       clew knot 3 --style relief --base 2mm -o coaster.stl
       clew knot 2 --code pd

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from struct import Struct
 
+from clew.drawing.shapes import Point
 from clew.jobs import Job
 
 Vertex = tuple[float, float, float]
@@ -46,6 +47,12 @@ def band(near: Ring, far: Ring) -> Iterator[Facet]:
         yield last_near, next_near, next_far
         yield last_near, next_far, last_far
         last_near, last_far = next_near, next_far
+
+
+def level(triangle: Iterable[Point], z: float) -> Facet:
+    """Return a triangle as a horizontal facet at this height."""
+    a, b, c = ((x, y, z) for x, y in triangle)
+    return a, b, c
 
 
 def packed(a: Vertex, b: Vertex, c: Vertex) -> bytes:

@@ -36,6 +36,8 @@ def render(
     landscape: bool = False,
     margin: str = options.MARGIN.default,
     base: str = options.BASE.default,
+    ribbon: float | str = 1,
+    text: str = options.TEXT.default,
     progress: Callable[[float], object] | None = None,
 ) -> bytes:
     """Return the knot as the bytes of a file. By default it is the challenge's picture, as SVG.
@@ -59,6 +61,9 @@ def render(
         landscape: Whether to turn the page on its side.
         margin: The least space around the knot. The default is 8% of the page's shorter side.
         base: The thickness of a disc under a relief, from "0.2mm" to "50mm".
+        ribbon: The ribbon's width, from 0.5 to 2 times the challenge's. A rope's cannot change.
+        text: An inscription of up to 80 characters on up to 3 lines. It goes in the central
+            opening, or below the knot on a page. A relief needs a base for it.
         progress: A function that is called with the fraction done, from 0 to 1.
 
     Returns:
@@ -100,6 +105,8 @@ class Knot:
         strands: Three colours, one for each strand, such as "navy, teal, gold".
         weight: The thickness of the lines, from 0.25 to 2 times the challenge's.
         mirror: Whether to swap over and under at every crossing.
+        ribbon: The ribbon's width, from 0.5 to 2 times the challenge's.
+        text: An inscription for the central opening, of up to 80 characters on up to 3 lines.
 
     Attributes:
         degree: The degree, as a number.
@@ -125,6 +132,8 @@ class Knot:
         strands: str = options.STRANDS.default,
         weight: float | str = 1,
         mirror: bool = False,
+        ribbon: float | str = 1,
+        text: str = options.TEXT.default,
     ) -> None:
         choices = options.flags_to_options(locals())
         del choices["self"]

@@ -5,17 +5,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from clew.drawing.colour import contrast
 from clew.drawing.length import Length
 from clew.drawing.page import Page
+from clew.drawing.palette import INK, PAPER
 from clew.drawing.shapes import Box, Drawing
 from clew.errors import InputError
+from clew.knot.inscription import Inscription, below, in_opening
 from clew.knot.options import DEGREE, PAGE, SIZE
 from clew.knot.ribbon.borders import beside, line_bounds
-from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, arcs, guide
+from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, Widths, arcs, guide
 from clew.knot.ribbon.pieces import MODEL_DEGREE
 
 
@@ -46,6 +48,17 @@ class Look:
     """The colour between the ribbon's two borders. With None, the paper shows there."""
     weight: float = 1
     """The borders' width, as a multiple of the challenge's."""
+    ribbon: float = 1
+    """The ribbon's width, as a multiple of the challenge's."""
+
+    @property
+    def widths(self) -> Widths:
+        return Widths.times(self.ribbon)
+
+    @property
+    def backdrop(self) -> str:
+        """The paper or, if that is transparent, a light or dark colour on which the inks show."""
+        return self.paper or max((PAPER, INK), key=lambda paper: least_contrast(self.inks, paper))
 
     @property
     def inks(self) -> tuple[str, ...]:
@@ -57,6 +70,11 @@ class Look:
         """Whether the fill contrasts with the paper more than any border does."""
         fill, paper = self.fill, self.paper or "#ffffff"
         return bool(fill and all(contrast(fill, paper) > contrast(ink, paper) for ink in self.inks))
+
+    @property
+    def text_colour(self) -> str:
+        """The colour of an inscription: whichever of the fill and the first ink shows better."""
+        return self.fill if self.fill and self.fill_stands_out else self.inks[0]
 
     def pen(self, strand: int) -> Pen:
         """Return the pen for the borders of strand 0, 1 or 2."""
@@ -88,6 +106,22 @@ class Design:
     """In the page's unit."""
     base: Length | None
     """The thickness of the disc under a relief, if it has one."""
+    text: tuple[str, ...] = ()
+    """The lines of the inscription."""
+
+    @property
+    def bounds(self) -> Box:
+        """The smallest box that holds the whole ribbon."""
+        return outer_bounds(self.degree, self.look.widths.ribbon)
+
+    @property
+    def inscription(self) -> Inscription | None:
+        """The text in its place. A cut has it in the opening even on a page, to be part of the piece."""
+        if not self.text:
+            return None
+        if self.page and self.style != "cut":
+            return below(self.text, self.bounds)
+        return in_opening(self.text, self.degree, self.look.widths.ribbon)
 
 
 Change = Mapping[str, str]
@@ -134,14 +168,14 @@ ANY_PAGE = try_values(PAGE.name, ["A4", "A3", "A2", "A1", "A0"])
 """Suggests putting the knot on a page, from the smallest up."""
 
 
-@cache
-def outer_bounds(degree: int) -> Box:
-    """Return the smallest box that holds the whole ribbon.
+@lru_cache(maxsize=32)
+def outer_bounds(degree: int, width: float = RIBBON_WIDTH) -> Box:
+    """Return the smallest box that holds a ribbon of this width.
 
     The ribbon overhangs its guide triangle by the same amount at every degree, so the overhang is
     measured on a small knot.
     """
-    edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (RIBBON_WIDTH / 2, -RIBBON_WIDTH / 2)]
+    edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (width / 2, -width / 2)]
     ribbon = line_bounds(edges).grown(-BORDER_WIDTH)
     model, whole = guide(MODEL_DEGREE).box, guide(degree).box
     return Box(
@@ -152,12 +186,14 @@ def outer_bounds(degree: int) -> Box:
 def empty_drawing(design: Design, title: str = "") -> Drawing:
     """Return a drawing with the file's box and size, and no shapes yet.
 
-    Its box is the knot's bounds, or the design's page with the knot in the middle. Raises a
-    DesignError if the knot does not fit within the page's margins.
+    Its box is the knot's bounds, or the design's page with the knot and its inscription in the
+    middle. Raises a DesignError if the knot does not fit within the page's margins.
     """
-    page, bounds = design.page, outer_bounds(design.degree)
+    page, bounds = design.page, design.bounds
     if page is None:
         return Drawing(title, bounds, [], design.size)
+    if inscription := design.inscription:
+        bounds = Box.around(bounds.corners + inscription.box.corners)
     unit = page.width.unit
     across, down = (side.amount - 2 * design.margin for side in page)
     widest = Length(min(across, down * bounds.width / bounds.height), unit)

@@ -88,7 +88,8 @@ def pixels(design: Design, dpi: int) -> tuple[int, int]:
 
 def uses_own_rasteriser(design: Design, dpi: int) -> bool:
     """Whether `raster/` can draw this picture. It needs no canvas, so has no limit on pixels."""
-    is_plain = not design.page and not design.look.fill and design.look.weight == 1
+    look = design.look
+    is_plain = not (design.page or design.text or look.fill) and look.weight == look.ribbon == 1
     return is_plain and pixels(design, dpi)[0] == side(design.degree)
 
 

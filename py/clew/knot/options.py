@@ -11,18 +11,27 @@ To add an option:
 """
 
 import re
+import unicodedata
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from clew.drawing.colour import COLOURS, parse_colour
 from clew.drawing.length import LENGTHS, Length, parse_length, unit_in
+from clew.drawing.lettering import font
 from clew.drawing.page import PAGES, Page, parse_page
 from clew.errors import quoted
 from clew.parameters import Choice, Typed, Whole
 
 LIGHTEST, HEAVIEST = 0.25, 2
 """The range of the line weight, as multiples of the challenge's."""
+NARROWEST, WIDEST = 0.5, 2
+"""The range of the ribbon's width, as multiples of the challenge's."""
+MOST_CHARACTERS, MOST_LINES = 80, 3
+"""The limits of an inscription. Line breaks do not count as characters."""
 THINNEST_BASE, THICKEST_BASE = Length(0.2, "mm"), Length(50, "mm")
+AS_LETTERED = str.maketrans("❤♡\u2010\u2011", "♥♥--", "\ufe0f\u200b\u00ad\ufeff")
+"""Replaces other hearts and hyphens with the typeface's own, and drops invisible characters."""
 
 
 class DefaultText(str):
@@ -62,13 +71,27 @@ def parse_strands(text: str) -> tuple[str, str, str] | None:
     return first, second, third
 
 
-def parse_weight(text: str) -> float:
-    """Return the line weight. A comma is accepted as the decimal point."""
+def parse_multiple(low: float, high: float, text: str) -> float:
+    """Return a number from `low` to `high`. A comma is accepted as the decimal point."""
     if not re.fullmatch(r"[0-9]*[.,]?[0-9]+", text):
         raise ValueError(f"{quoted(text)} is not")
-    if not LIGHTEST <= (weight := float(text.replace(",", "."))) <= HEAVIEST:
+    if not low <= (number := float(text.replace(",", "."))) <= high:
         raise ValueError(f"{quoted(text)} is outside that")
-    return weight
+    return number
+
+
+def parse_inscription(text: str) -> tuple[str, ...]:
+    r"""Return the lines of an inscription, without blank ones. A typed `\n` also ends a line."""
+    text = unicodedata.normalize("NFC", text).translate(AS_LETTERED).replace(r"\n", "\n")
+    lines = tuple(" ".join(words) for line in text.splitlines() if (words := line.split()))
+    characters = "".join(lines)
+    if len(lines) > MOST_LINES:
+        raise ValueError(f"this has {len(lines)} lines")
+    if len(characters) > MOST_CHARACTERS:
+        raise ValueError(f"this has {len(characters)} characters")
+    if missing := next((it for it in characters if it not in font().glyphs), None):
+        raise ValueError(f"the typeface has no {quoted(missing)} (U+{ord(missing):04X})")
+    return lines
 
 
 DEGREE = Whole(
@@ -122,7 +145,23 @@ WEIGHT = Typed(
     "1",
     "How thick the lines are",
     f"a number from {LIGHTEST} to {HEAVIEST}",
-    parse_weight,
+    partial(parse_multiple, LIGHTEST, HEAVIEST),
+)
+RIBBON = Typed(
+    "ribbon",
+    "Ribbon width",
+    "1",
+    "How wide the ribbon is, as a multiple of the challenge's",
+    f"a number from {NARROWEST} to {WIDEST}",
+    partial(parse_multiple, NARROWEST, WIDEST),
+)
+TEXT = Typed(
+    "text",
+    "Inscription",
+    "",
+    "A name or a date, set in the central opening or below the knot on a page",
+    f"up to {MOST_CHARACTERS} Latin, Greek or Cyrillic characters on up to {MOST_LINES} lines",
+    parse_inscription,
 )
 SIZE: Typed[Length | None] = Typed(
     "size",
@@ -163,7 +202,21 @@ BASE: Typed[Length | None] = Typed(
     f"a thickness from {THINNEST_BASE} to {THICKEST_BASE}",
     parse_base,
 )
-FIELDS = SIZE, PAGE, ORIENTATION, MARGIN, BASE, INK, PAPER, FILL, STRANDS, WEIGHT, WEAVE
+FIELDS = (
+    SIZE,
+    PAGE,
+    ORIENTATION,
+    MARGIN,
+    BASE,
+    RIBBON,
+    TEXT,
+    INK,
+    PAPER,
+    FILL,
+    STRANDS,
+    WEIGHT,
+    WEAVE,
+)
 """Every option that a style may take, in the order of the command's help."""
 FLAGS = {"landscape": ORIENTATION, "mirror": WEAVE}
 """Options that the command and the library offer as a flag, by the flag's name."""

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields
+from math import ceil
 from typing import Any
 
 from clew.drawing.length import Length
@@ -25,7 +26,9 @@ from clew.knot.design import (
     try_size,
     try_values,
 )
-from clew.knot.styles import STYLE, STYLES, Style
+from clew.knot.machines.solid import Solid
+from clew.knot.ribbon.geometry import Widths
+from clew.knot.styles import STYLE, STYLES, Style, sheet_of
 from clew.parameters import tidy
 
 OPTIONS = STYLE, *options.FIELDS
@@ -64,10 +67,40 @@ def read_design(degree: int | str, format: str = "svg", **choices: str) -> Desig
         if page:
             page = Page(*map(in_physical_unit, page))
         else:
-            size = in_physical_unit(size or Length(outer_bounds(degree).width, "px"))
+            bounds = outer_bounds(degree, Widths.times(values["ribbon"]).ribbon)
+            size = in_physical_unit(size or Length(bounds.width, "px"))
     look = read_look(style, values, is_ink_chosen=not isinstance(typed["ink"], options.DefaultText))
     margin = read_margin(page, values["margin"])
-    return Design(degree, look, name, size, page, margin, values["base"])
+    design = Design(degree, look, name, size, page, margin, values["base"], values["text"])
+    refuse_unsuited_text(design)
+    return design
+
+
+def refuse_unsuited_text(design: Design) -> None:
+    """Raise an error if the inscription has nothing to stand on, or is too small to make out."""
+    if not (inscription := design.inscription):
+        return
+    style, sheet = STYLES[design.style], sheet_of(design)
+    if style.draw is None and not design.base:
+        cause = "Raised letters need a base to stand on."
+        raise DesignError("text", "text's base", cause, try_values("base", ["2 mm"]))
+    unit = sheet.size[0].unit
+    scale = sheet.size[0].amount / sheet.box.width * (Solid(design).shrink if design.base else 1)
+    height, least = Length(scale * inscription.cap_height, unit), style.smallest_capitals
+    if (growth := least.to(unit) / height.amount) <= 1:
+        return
+    width = design.size.to(unit) if design.size else scale * sheet.box.width
+    fixes = [try_size(Length(ceil(growth * width), unit))]
+    if page := design.page:
+        larger = (Page(*(Length(it.amount * times, unit) for it in page)) for times in range(2, 9))
+        pages = ANY_PAGE if page.width.physical else try_values("page", larger)
+        fixes = [*fixes, pages] if design.size else [pages]
+    shown = "mm" if height.physical else "px"
+    cause = (
+        f"The letters would be {Length(height.to(shown), shown).rounded_down} high, and need "
+        f"{Length(least.to(shown), shown)} to be legible. Shorter lines make them larger."
+    )
+    raise DesignError("text", "small text", cause, *fixes)
 
 
 def refuse_page_as_size(text: str) -> None:

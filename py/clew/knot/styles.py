@@ -18,19 +18,20 @@ from clew.drawing.shapes import Box, Drawing
 from clew.knot import options
 from clew.knot.design import (
     ANY_PAGE,
+    Candidates,
     Design,
     Problem,
     empty_drawing,
     least_contrast,
-    outer_bounds,
     try_lower_degree,
     try_size,
+    try_values,
 )
 from clew.knot.machines import cut, plot
 from clew.knot.machines.solid import Solid
 from clew.knot.pictures import poster, whole
-from clew.knot.pictures.viewport import is_woven
-from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, side
+from clew.knot.pictures.viewport import inscribed, is_woven
+from clew.knot.ribbon.geometry import side
 from clew.parameters import Choice, Parameter
 
 NARROWEST_RIBBON = Length(1, "mm")
@@ -54,7 +55,7 @@ def faint_lines(design: Design) -> Iterator[Problem]:
     """Warn if the lines are too thin to see. Only on a page are they thickened to stay visible."""
     size = design.size or Length(side(design.degree), "px")
     unit = "mm" if size.physical else "px"
-    needed = FAINTEST[unit] * side(design.degree) / (design.look.weight * BORDER_WIDTH)
+    needed = FAINTEST[unit] * side(design.degree) / (design.look.weight * design.look.widths.border)
     if not design.page and size.to(unit) < needed:
         cause = "At this size the lines are too thin to see, and the file will look faint or blank."
         larger = try_size(Length(ceil(needed), unit))
@@ -70,11 +71,11 @@ def weave_too_fine(design: Design) -> Iterator[Problem]:
 
 def narrow_ribbon(outcome: str, design: Design) -> Iterator[Problem]:
     """Warn if the ribbon is too narrow for a machine. `outcome` says what would go wrong."""
-    bounds = outer_bounds(design.degree)
-    if empty_drawing(design).units(NARROWEST_RIBBON) > RIBBON_WIDTH:
-        needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / RIBBON_WIDTH), "mm")
+    bounds, width = design.bounds, design.look.widths.ribbon
+    if empty_drawing(design).units(NARROWEST_RIBBON) > width:
+        needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / width), "mm")
         cause = f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}."
-        fixes = try_size(needed), ANY_PAGE, try_lower_degree(design.degree)
+        fixes = try_size(needed), ANY_PAGE, try_lower_degree(design.degree), try_wider(design)
         yield Problem("narrow", cause, fixes)
 
 
@@ -84,7 +85,14 @@ def thin_print(design: Design) -> Iterator[Problem]:
     if solid.thinnest < least:
         needed = Length(ceil(solid.width * least / solid.thinnest), "mm")
         cause = f"It is thinner than {least} mm, the least that a {NOZZLE} nozzle prints well."
-        yield Problem("thin", cause, [try_size(needed), try_lower_degree(design.degree)])
+        fixes = try_size(needed), try_lower_degree(design.degree), try_wider(design)
+        yield Problem("thin", cause, fixes)
+
+
+def try_wider(design: Design) -> Candidates:
+    """Suggest each wider ribbon, in tenths."""
+    widths = (tenths / 10 for tenths in range(1, 10 * options.WIDEST + 1))
+    return try_values(options.RIBBON.name, (f"{it:g}" for it in widths if it > design.look.ribbon))
 
 
 def needs_raft(design: Design) -> Iterator[Problem]:
@@ -117,6 +125,8 @@ class Style(NamedTuple):
     default_ink: str = options.INK.default
     default_strands: Sequence[tuple[str, str, str]] = ()
     """Sets of strand colours. The set that shows best on the paper is used."""
+    smallest_capitals: Length = Length(2.5, "mm")
+    """The least height of an inscription's capitals. This much is needed by a pen or a nozzle."""
 
     @property
     def is_picture(self) -> bool:
@@ -128,11 +138,13 @@ def picture(design: Design) -> Drawing:
     """Draw the knot centred on its page, or else as the challenge's square picture."""
     if design.page:
         return poster.drawing(design)
-    return replace(whole.drawing(design.degree, design.look), width=design.size)
+    knot = whole.drawing(design.degree, design.look)
+    return replace(inscribed(knot, design, knot.box), width=design.size)
 
 
 PAGE_FIELDS = options.PAGE, options.ORIENTATION, options.MARGIN
-FLAT_FIELDS = options.SIZE, *PAGE_FIELDS, options.INK, options.WEAVE
+RELIEF_FIELDS = options.SIZE, options.BASE, options.RIBBON, options.TEXT, options.WEAVE
+FLAT_FIELDS = options.SIZE, *PAGE_FIELDS, options.RIBBON, options.TEXT, options.INK, options.WEAVE
 """The options of every two-dimensional style."""
 PICTURE = Style(
     "Ribbon",
@@ -141,6 +153,7 @@ PICTURE = Style(
     checks=[low_contrast, faint_lines, weave_too_fine],
     draw=picture,
     highest_degree=options.DEGREE.high,
+    smallest_capitals=Length(1.5, "mm"),
 )
 STYLES = {
     "ribbon": PICTURE,
@@ -152,6 +165,7 @@ STYLES = {
         checks=[partial(narrow_ribbon, "may break")],
         draw=cut.drawing,
         default_ink=CUTTING_RED,
+        smallest_capitals=Length(2, "mm"),
     ),
     "plot": Style(
         "To plot",
@@ -161,7 +175,7 @@ STYLES = {
         draw=plot.drawing,
     ),
     "rope": Style("Rope", ("stl",), (options.SIZE, options.WEAVE), [thin_print, needs_raft]),
-    "relief": Style("Relief", ("stl",), (options.SIZE, options.BASE, options.WEAVE), [thin_print]),
+    "relief": Style("Relief", ("stl",), RELIEF_FIELDS, [thin_print]),
 }
 TITLES = {name: style.title for name, style in STYLES.items()}
 STYLE = Choice("style", "Style", TITLES, "ribbon", "How the knot is made")

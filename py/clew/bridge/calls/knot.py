@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Never, TypedDict
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Event, File, Raster, Rasterise, Work, file_of, progress
 from clew.drawing.length import Length
+from clew.drawing.palette import INK
 from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
@@ -55,6 +56,10 @@ class Knot(TypedDict):
     colours: dict[str, list[str]]
     """The parsed colours of each colour field, for its pickers."""
     paper: str | None
+    """What the preview shows behind the knot. None is a chequerboard, for transparent paper."""
+    is_dark: bool
+    """Whether that chequerboard must be dark, for a light ink."""
+    ribbon: float
     sheet: Rectangle
     """The box that the file covers."""
     fitted: Rectangle
@@ -101,7 +106,9 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     return {
         "degree": design.degree,
         "colours": {name: list(filter(None, its)) for name, its in colours.items()},
-        "paper": look.paper,
+        "paper": {"cut": preview.BED, "plot": look.backdrop}.get(design.style, look.paper),
+        "is_dark": look.backdrop == INK,
+        "ribbon": look.ribbon,
         "sheet": rounded(sheet),
         "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
         "first_scale": round(FIRST_WIDTH / (2 * reach), 9),
@@ -162,7 +169,8 @@ def picture(
     if STYLES[design.style].is_picture:
         drawing, is_thickened = preview.of_picture(design, box, scale, moving)
     else:
-        drawing, is_thickened = preview.of_lines(drawing_of(design), box, scale)
+        of_file = preview.of_cut if design.style == "cut" else preview.of_plot
+        drawing, is_thickened = of_file(drawing_of(design), box, scale)
     focus = ribbon_near(design.degree, box.centre)
     return {"svg": to_svg(drawing), "is_thickened": is_thickened, "focus": focus}
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
 from clew.drawing.palette import THREAD
-from clew.knot.options import DEGREE, INK, ORIENTATION, SIZE, STRANDS
+from clew.knot.options import DEGREE, INK, ORIENTATION, RIBBON, SIZE, STRANDS
 from clew.knot.reading import OPTIONS
 from clew.knot.styles import CUTTING_RED, PAGE_FIELDS, STRAND_COLOURS, STYLES
 from clew.parameters import Choice, Parameter
@@ -103,7 +103,7 @@ def purpose(
         noun=noun,
         styles=[style(name) for name in styles.split()],
         formats=formats.split(),
-        begins_with={"size": values.pop("size", "")},
+        begins_with={it.name: values.pop(it.name, it.default) for it in (SIZE, RIBBON)},
         defaults={field.name: str(field.default) for field in FIELDS} | values,
     )
 
@@ -114,11 +114,18 @@ def purposes() -> dict[str, Purpose]:
     painted = "ribbon strands"
     return {
         "picture": purpose("picture", painted, "svg pdf png", hide=PAGE_FIELDS),
-        "poster": purpose("poster", painted, "pdf svg png", hide=[SIZE], page="A3"),
+        "poster": purpose("poster", painted, "pdf svg png", hide=[SIZE], page="A3", ribbon="1.5"),
         "wallpaper": purpose(
-            "wallpaper", painted, "png svg", hide=[SIZE, ORIENTATION], page="3840x2160"
+            "wallpaper",
+            painted,
+            "png svg",
+            hide=[SIZE, ORIENTATION],
+            page="3840x2160",
+            ribbon="1.5",
         ),
-        "cut": purpose("cut", "cut", "svg dxf pdf", PAGE_FIELDS, size="200mm", ink=CUTTING_RED),
+        "cut": purpose(
+            "cut", "cut", "svg dxf pdf", PAGE_FIELDS, size="200mm", ink=CUTTING_RED, ribbon="1.5"
+        ),
         "plot": purpose("plot", "plot", "svg pdf", page="A4"),
         "print": purpose("3D print", "rope relief", "stl", size="100mm"),
     }

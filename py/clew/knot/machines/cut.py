@@ -1,28 +1,48 @@
 """Draws the knot for a laser cutter: a layer of lines to engrave, and a layer of outlines to cut."""
 
 from dataclasses import replace
+from math import dist
 
 from clew.drawing.length import Length
-from clew.drawing.shapes import Drawing, Layer, Path
+from clew.drawing.shapes import Arc, Drawing, Layer, Outline, Path
 from clew.knot.design import Design, empty_drawing
 from clew.knot.ribbon.silhouette import silhouette
 
 BLUE, RED = "#0000ff", "#ff0000"
 HAIRLINE = Length(0.025, "mm")
 """The width of every line. Some cutters' drivers engrave a wider line instead of cutting it."""
+SMALLEST_HOLE = Length(0.5, "mm")
+"""A narrower hole would burn away to a charred speck, so it is engraved instead."""
 
 
 def drawing(design: Design) -> Drawing:
     """Return the lines in cutting order. The outer outline is last, since it frees the piece."""
     title = f"Sierpiński knot of degree {design.degree}, to cut and engrave"
     frame = empty_drawing(design, title)
-    outlines, overpasses = silhouette(design.degree, design.look.mirror)
-    ink, width = design.look.ink, frame.units(HAIRLINE)
+    look = design.look
+    (*holes, outer), overpasses = silhouette(design.degree, look.mirror, look.widths.ribbon)
+    cut, engraved = [], list(overpasses)
+    if inscription := design.inscription:
+        plaque = max(holes, key=hole_width)
+        holes.remove(plaque)
+        engraved += [plaque, *inscription.outlines]
+    # Only widening closes holes. Otherwise they are small only if the ribbon gets a warning.
+    least = frame.units(SMALLEST_HOLE) if look.ribbon > 1 else 0
+    for hole in holes:
+        (engraved if hole_width(hole) < least else cut).append(hole)
+    ink, width = look.ink, frame.units(HAIRLINE)
     layers = [
-        Layer("engrave", [Path(overpasses, stroke=engraving_colour(ink), width=width)]),
-        Layer("cut", [Path(outlines, stroke=ink, width=width)]),
+        Layer("engrave", [Path(engraved, stroke=engraving_colour(ink), width=width)]),
+        Layer("cut", [Path([*cut, outer], stroke=ink, width=width)]),
     ]
     return replace(frame, shapes=layers)
+
+
+def hole_width(hole: Outline) -> float:
+    """Return about the diameter of the largest circle in a hole, from the middles of its arcs."""
+    middles = [arc.point(0.5) for arc in hole.parts if isinstance(arc, Arc)]
+    x, y = (sum(values) / len(middles) for values in zip(*middles, strict=True))
+    return 2 * min(dist((x, y), middle) for middle in middles)
 
 
 def engraving_colour(ink: str) -> str:

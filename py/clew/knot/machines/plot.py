@@ -13,7 +13,7 @@ from typing import NamedTuple
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
 from clew.knot.design import Design, Pen, empty_drawing
-from clew.knot.ribbon.borders import MID_BORDER, Line, beside, between
+from clew.knot.ribbon.borders import Line, beside, between
 from clew.knot.ribbon.geometry import CORNERS, Crossing, arcs, crossings
 from clew.knot.ribbon.silhouette import backwards, intersect_edges
 
@@ -42,24 +42,26 @@ def drawing(design: Design) -> Drawing:
     title = f"Sierpiński knot of degree {design.degree}, to plot"
     frame = empty_drawing(design, title)
     look, width = design.look, frame.units(PEN_WIDTH)
-    whole = all_strokes(design.degree, look.mirror)
+    whole = all_strokes(design.degree, look.mirror, look.widths.mid_border)
     by_pen = [[it for it in whole if it.strand == i] for i in CORNERS] if look.strands else [whole]
-    layers = [layer(i + 1, look.pen(i), strokes, width) for i, strokes in enumerate(by_pen)]
+    routes = [[it.out for it in its] + [it.back for it in reversed(its)] for its in by_pen]
+    if inscription := design.inscription:
+        routes[0] += inscription.outlines
+    layers = [layer(i + 1, look.pen(i), route, width) for i, route in enumerate(routes)]
     return replace(frame, shapes=layers)
 
 
-def layer(number: int, pen: Pen, strokes: Sequence[Strokes], width: float) -> Layer:
+def layer(number: int, pen: Pen, route: Sequence[Outline], width: float) -> Layer:
     """Return one pen's layer. Its label starts with a number, by which plotter software selects it."""
-    route = [it.out for it in strokes] + [it.back for it in reversed(strokes)]
     path = Path(route, stroke=pen.colour, width=width, rounded=True, role=pen.role)
     return Layer(f"pen-{number}", [path], label=f"{number} {pen.colour}")
 
 
 @lru_cache(maxsize=4)
-def all_strokes(degree: int, mirror: bool) -> Sequence[Strokes]:
+def all_strokes(degree: int, mirror: bool, mid_border: float) -> Sequence[Strokes]:
     """Return the strokes over each crossing, in the order of travel."""
     ribbon, all_crossings = arcs(degree), crossings(degree, mirror)
-    borders = beside(ribbon, MID_BORDER), beside(ribbon, -MID_BORDER)
+    borders = beside(ribbon, mid_border), beside(ribbon, -mid_border)
     lefts, rights = (visible(border, borders, all_crossings) for border in borders)
     return [
         Strokes(crossing.over.strand, Outline(left), Outline(backwards(right)))

@@ -13,10 +13,12 @@ from itertools import accumulate, chain, islice, pairwise
 from math import copysign, cos, pi, radians, sin, sqrt
 from typing import NamedTuple
 
-from clew.drawing.shapes import Arc, Point
-from clew.drawing.stl import Facet, Ring, Vertex, closed_tube, to_stl
+from clew.drawing.shapes import Arc, Box, Point
+from clew.drawing.stl import Facet, Ring, Vertex, closed_tube, level, to_stl
+from clew.drawing.triangulation import triangulated
 from clew.jobs import Job
-from clew.knot.design import Design, outer_bounds
+from clew.knot.design import Design
+from clew.knot.machines.raised_text import raised_letters
 from clew.knot.ribbon.geometry import RIBBON_WIDTH, arcs, guide, passages
 
 
@@ -36,6 +38,8 @@ RELIEF_DOME = 0.5 * HALF_WIDTH
 BASE_RIM = 0.03
 """How far a base reaches beyond the knot, as a fraction of its radius."""
 BASE_SIDES = 240
+TALLEST_LETTERS = 1.2
+"""In millimetres. Taller letters would be thin walls that break off."""
 
 
 class Detail(NamedTuple):
@@ -69,9 +73,9 @@ def length(arc: Arc) -> float:
     return arc.radius * radians(abs(arc.sweep))
 
 
-def stations(degree: int, mirror: bool, step: float) -> Iterator[Station]:
+def stations(degree: int, mirror: bool, step: float, bounds: Box) -> Iterator[Station]:
     """Yield a station every `step` degrees of arc, once round the ribbon."""
-    ribbon, bounds = arcs(degree), outer_bounds(degree)
+    ribbon = arcs(degree)
     counts = [round(abs(arc.sweep) / step) for arc in ribbon]
     *starts, total = accumulate(map(length, ribbon), initial=0.0)
 
@@ -118,29 +122,29 @@ def unit_circle(sides: int) -> list[Point]:
     return [(rounded(-cos(angle)), rounded(sin(angle))) for angle in angles]
 
 
-def rope_section(station: Station, circle: list[Point], scale: float) -> Ring:
+def rope_section(station: Station, circle: list[Point], scale: float, half: float) -> Ring:
     """Return a circle that leans with the slope, so that the rope stays round as it climbs."""
     (x, y), (dx, dy), lift, slope = station
-    z, climb = HALF_WIDTH + ROPE_RISE * lift, ROPE_RISE * slope
-    upright = HALF_WIDTH / sqrt(1 + climb * climb)
+    z, climb = half + ROPE_RISE * lift, ROPE_RISE * slope
+    upright = half / sqrt(1 + climb * climb)
     back = upright * climb
     return [
         (
-            scale * (x + right * HALF_WIDTH * dy - up * back * dx),
-            scale * (y - right * HALF_WIDTH * dx - up * back * dy),
+            scale * (x + right * half * dy - up * back * dx),
+            scale * (y - right * half * dx - up * back * dy),
             scale * (z + up * upright),
         )
         for right, up in circle
     ]
 
 
-def relief_section(station: Station, circle: list[Point], scale: float) -> Ring:
+def relief_section(station: Station, circle: list[Point], scale: float, half: float) -> Ring:
     """Return two upright walls under a flattened dome, so that nothing overhangs."""
     (x, y), (dx, dy), lift, _ = station
     wall = RELIEF_LOW + RELIEF_RISE * lift - RELIEF_DOME
     dome = [(right, wall + up * RELIEF_DOME) for right, up in circle if up >= 0]
     return [
-        (scale * (x + right * HALF_WIDTH * dy), scale * (y - right * HALF_WIDTH * dx), scale * z)
+        (scale * (x + right * half * dy), scale * (y - right * half * dx), scale * z)
         for right, z in [(-1, 0), *dome, (1, 0)]
     ]
 
@@ -148,7 +152,8 @@ def relief_section(station: Station, circle: list[Point], scale: float) -> Ring:
 class Form(NamedTuple):
     """The shape of one style of solid: its cross-section, its height and its least thickness."""
 
-    section: Callable[[Station, list[Point], float], Ring]
+    section: Callable[[Station, list[Point], float, float], Ring]
+    """Takes a station, a unit circle, the scale, and half the ribbon's width."""
     height: float
     thinnest: float
 
@@ -178,12 +183,12 @@ class Solid:
     @property
     def scale(self) -> float:
         """Millimetres per pixel."""
-        return self.width / rounded(outer_bounds(self.design.degree).width)
+        return self.width / rounded(self.design.bounds.width)
 
     @property
     def shrink(self) -> float:
         """The factor by which the knot shrinks to fit on a base. Its top is its furthest point."""
-        bounds, (_, y) = outer_bounds(self.design.degree), guide(self.design.degree).centre
+        bounds, (_, y) = self.design.bounds, guide(self.design.degree).centre
         return rounded((1 - BASE_RIM) * bounds.width / 2 / (y - bounds.top))
 
     @property
@@ -192,12 +197,17 @@ class Solid:
         height = self.scale * self.form.height
         if self.design.base:
             return self.width, self.width, height + self.design.base.to("mm")
-        return self.width, self.scale * rounded(outer_bounds(self.design.degree).height), height
+        return self.width, self.scale * rounded(self.design.bounds.height), height
 
     @property
     def thinnest(self) -> float:
-        """The rope's diameter, or the relief's height where it passes under."""
-        return self.scale * self.form.thinnest
+        """The rope's diameter, or the relief's height where it passes under, or its width if less."""
+        return self.scale * min(self.form.thinnest, 2 * self.half_width)
+
+    @property
+    def half_width(self) -> float:
+        """Half the ribbon's width, in pixels."""
+        return rounded(self.design.look.widths.ribbon / 2)
 
     def stl(self) -> Job[bytes]:
         """Write the STL file.
@@ -207,8 +217,9 @@ class Solid:
         degree, base = self.design.degree, self.design.base
         detail = FINE if degree <= HIGHEST_FINE else COARSE
         circle, scale = unit_circle(detail.sides), self.scale
-        route = stations(degree, self.design.look.mirror, detail.step)
-        rings = [self.form.section(station, circle, scale) for station in route]
+        route = stations(degree, self.design.look.mirror, detail.step, self.design.bounds)
+        section, half = self.form.section, self.half_width
+        rings = [section(station, circle, scale, half) for station in route]
         facets = self.on_base(rings, base.to("mm")) if base else closed_tube(rings)
         title = f"Sierpinski knot, degree {degree}, {self.design.style}, in mm"
         return to_stl(title, facets, expected=2 * sum(map(len, rings)))
@@ -219,9 +230,10 @@ class Solid:
         The relief is narrowed to fit, but keeps its height.
 
         The first strip of its underside is left out, and so is the disc's top beneath that strip.
-        This makes the two a single surface, which a slicer cannot mistake for two objects.
+        This makes the two a single surface, which a slicer cannot mistake for two objects. Each raised
+        letter is joined to the disc in the same way.
         """
-        bounds, radius = outer_bounds(self.design.degree), self.width / 2
+        bounds, radius = self.design.bounds, self.width / 2
         x, y = guide(self.design.degree).centre
         cx = self.scale * rounded(x - bounds.left)
         cy = self.scale * rounded(bounds.top + bounds.height - y)
@@ -238,14 +250,25 @@ class Solid:
         ]
         near, far = rings[-1], rings[0]
         opening = near[0], far[0], far[-1], near[-1]
-        return chain(disc(circle, thickness, opening), islice(closed_tube(rings), 2, None))
+        relief = islice(closed_tube(rings), 2, None)
+        if not (inscription := self.design.inscription):
+            rim = [(x, y, thickness) for x, y in circle]
+            return chain(open_disc(circle, thickness), face_around(opening, rim), relief)
+
+        def on_disc(point: Point) -> Point:
+            across, down = inscription.placed(point)
+            return radius + scale * rounded(across - x), radius + scale * rounded(y - down)
+
+        scale = shrink * self.scale
+        top = thickness + min(TALLEST_LETTERS, self.scale * self.form.height)
+        letters, openings = raised_letters(inscription.letters, on_disc, thickness, top)
+        triangles = triangulated([circle, [corner[:2] for corner in opening], *openings])
+        face = (level(triangle, thickness) for triangle in triangles)
+        return chain(open_disc(circle, thickness), face, relief, letters)
 
 
-def disc(circle: Sequence[Point], thickness: float, opening: Sequence[Vertex]) -> Iterator[Facet]:
-    """Yield a disc's facets, with a convex opening in its top.
-
-    Both outlines run clockwise from above.
-    """
+def open_disc(circle: Sequence[Point], thickness: float) -> Iterator[Facet]:
+    """Yield the facets of a disc's side and bottom. The circle runs clockwise from above."""
     top = [(x, y, thickness) for x, y in circle]
     bottom = [(x, y, 0.0) for x, y in circle]
     for at in range(len(circle)):
@@ -253,7 +276,6 @@ def disc(circle: Sequence[Point], thickness: float, opening: Sequence[Vertex]) -
         yield top[at - 1], bottom[at], bottom[at - 1]
     for near, far in pairwise(bottom[1:]):
         yield bottom[0], near, far
-    yield from face_around(opening, top)
 
 
 def face_around(opening: Sequence[Vertex], rim: Sequence[Vertex]) -> Iterator[Facet]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from clew.drawing.shapes import Drawing
 from clew.knot.design import Design, empty_drawing
-from clew.knot.pictures.viewport import view
+from clew.knot.pictures.viewport import inscribed, view
 from clew.knot.ribbon.geometry import guide
 
 HIGHEST_WOVEN = 9
@@ -31,4 +31,4 @@ def drawing(design: Design) -> Drawing:
     """Return the page with the knot on it."""
     page = page_of(design)
     knot = view(design.degree, design.look, page.box, finest_scale(design))
-    return replace(knot.on_paper(design.look.paper), width=page.width)
+    return replace(inscribed(knot, design, page.box).on_paper(design.look.paper), width=page.width)

@@ -1,16 +1,21 @@
 """Draws the knot page's preview: the part of a design's file that is in the viewer.
 
 `sight` is the box in view, and `scale` is screen pixels per unit. The preview matches the file,
-except that lines too thin for the screen are thickened.
+except that lines too thin for the screen are thickened, and a cut is shown as the finished piece.
 """
 
 from dataclasses import replace
 from typing import NamedTuple
 
+from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Copy, Drawing, Layer, Path, Symbol
 from clew.knot.design import Design
 from clew.knot.pictures import poster
-from clew.knot.pictures.viewport import THINNEST_LINE, is_thickened, view
+from clew.knot.pictures.viewport import THINNEST_LINE, inscribed, is_thickened, view
+
+WOOD, BURN, BED = "#e3bf8a", "#4a2a12", "#33302e"
+"""The colours of a cut piece, of the laser's marks on it, and of what it lies on."""
+BURN_WIDTH = Length(0.25, "mm")
 
 
 class Preview(NamedTuple):
@@ -26,14 +31,34 @@ def of_picture(design: Design, sight: Box, scale: float, moving: bool) -> Previe
         # Keep the file's level of detail at any zoom, since less detail would look brighter.
         finest = poster.finest_scale(design)
         if not moving or scale >= finest:
-            return Preview(view(degree, look, sight, finest), is_thickened=False)
-    return Preview(view(degree, look, sight, scale, moving), is_thickened(look, scale))
+            return Preview(inscribed(view(degree, look, sight, finest), design, sight), False)
+    knot = view(degree, look, sight, scale, moving)
+    return Preview(inscribed(knot, design, sight), is_thickened(look, scale))
 
 
-def of_lines(file: Drawing, sight: Box, scale: float) -> Preview:
-    """Preview a file for a cutter or a plotter, which is layers of paths."""
-    layers = [it for it in file.shapes if isinstance(it, Layer)]
-    paths = [it for layer in layers for it in layer.shapes if isinstance(it, Path)]
+def of_plot(file: Drawing, sight: Box, scale: float) -> Preview:
+    """Preview a file for a plotter."""
+    paths = paths_in(file)
     shown = [replace(it, width=max(it.width, THINNEST_LINE / scale)) for it in paths]
-    whole = Copy(Symbol("lines", shown, file.box), (-sight.left, -sight.top))
-    return Preview(Drawing(file.title, sight._replace(left=0, top=0), [whole]), shown != paths)
+    return Preview(cropped(file, shown, sight), shown != paths)
+
+
+def of_cut(file: Drawing, sight: Box, scale: float) -> Preview:
+    """Preview the piece that a cutter makes from a file, with its engraving."""
+    engraved, cut = paths_in(file)
+    width = max(file.units(BURN_WIDTH), THINNEST_LINE / scale)
+    piece = Path(cut.outlines, fill=WOOD, stroke=BURN, width=width)
+    marks = Path(engraved.outlines, stroke=BURN, width=width, rounded=True)
+    return Preview(cropped(file, [piece, marks], sight), is_thickened=False)
+
+
+def paths_in(file: Drawing) -> list[Path]:
+    """Return the paths of a file for a machine, which is made of layers."""
+    layers = [it for it in file.shapes if isinstance(it, Layer)]
+    return [it for layer in layers for it in layer.shapes if isinstance(it, Path)]
+
+
+def cropped(file: Drawing, paths: list[Path], sight: Box) -> Drawing:
+    """Return the part of these paths that is inside `sight`, with its corner as the origin."""
+    whole = Copy(Symbol("lines", paths, file.box), (-sight.left, -sight.top))
+    return Drawing(file.title, sight._replace(left=0, top=0), [whole])

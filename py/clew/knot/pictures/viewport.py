@@ -10,10 +10,9 @@ from dataclasses import replace
 from math import dist
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Point, Shape, Symbol
-from clew.knot.design import Look, Pen
+from clew.knot.design import Design, Look, Pen
 from clew.knot.pictures.whole import Painter
 from clew.knot.ribbon.geometry import (
-    BORDER_WIDTH,
     CORNERS,
     RADIUS,
     RIBBON_WIDTH,
@@ -47,15 +46,16 @@ def fitted(degree: int) -> Box:
 def is_woven(look: Look, scale: float) -> bool:
     """Whether the weave can be seen at this scale.
 
-    A fill needs twice the scale, being half as wide.
+    A fill needs twice the scale, being half as wide. A wider ribbon does not help, since its holes
+    are smaller.
     """
     narrowest = 2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON
-    return RIBBON_WIDTH * scale >= narrowest
+    return min(look.widths.ribbon, RIBBON_WIDTH) * scale >= narrowest
 
 
 def is_thickened(look: Look, scale: float) -> bool:
     """Whether the view at this scale has more ink than the real picture, to keep it visible."""
-    is_thin = look.weight * BORDER_WIDTH * scale < THINNEST_LINE
+    is_thin = look.weight * look.widths.border * scale < THINNEST_LINE
     return not is_woven(look, scale) or (is_thin and not look.fill_stands_out)
 
 
@@ -70,6 +70,14 @@ def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False
     woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
     draw = weave if woven else triangles_only
     return Drawing(f"Sierpiński knot of degree {degree}", window, draw(whole, look, window, scale))
+
+
+def inscribed(drawing: Drawing, design: Design, sight: Box) -> Drawing:
+    """Add the design's inscription, if it has one, to a drawing of the part inside `sight`."""
+    if not (inscription := design.inscription):
+        return drawing
+    letters = inscription.filled(design.look.text_colour, (sight.left, sight.top))
+    return replace(drawing, shapes=[*drawing.shapes, letters])
 
 
 def ribbon_near(degree: int, point: Point) -> Point:

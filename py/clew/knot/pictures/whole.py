@@ -11,14 +11,12 @@ from typing import Literal
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
 from clew.knot.design import PLAIN, Look, Pen
 from clew.knot.ribbon.borders import Line, borders, line_bounds
-from clew.knot.ribbon.geometry import BORDER_WIDTH, RIBBON_WIDTH, Triangle, guide, side
+from clew.knot.ribbon.geometry import BORDER_WIDTH, Triangle, guide, side
 from clew.knot.ribbon.pieces import Piece, bounds, loops, rotated_strands, twists, twists_near
 
 Part = Literal["fills", "tucks", "bodies"]
 PARTS: tuple[Part, ...] = ("fills", "tucks", "bodies")
 """The parts of the ribbon, in the order in which they are painted."""
-FILL_WIDTH = RIBBON_WIDTH - BORDER_WIDTH
-"""From the middle of one border to the middle of the other."""
 
 FLAT_DEGREE = 3
 """Up to this degree a symbol holds plain paths, since renderers limit the number of copies."""
@@ -39,8 +37,9 @@ class Painter:
 
     def __init__(self, look: Look, thinnest: float = 0) -> None:
         """`thinnest` is the least width for a border, which keeps it visible when zoomed out."""
-        self.look = look
-        self.border = max(look.weight * BORDER_WIDTH, thinnest)
+        self.look, self.widths = look, look.widths
+        self.border = max(look.weight * self.widths.border, thinnest)
+        self.fill_width = 2 * self.widths.mid_border
         self.symbols: dict[str, Symbol] = {}
 
     def shapes(self, triangles: Iterable[Triangle], pieces: Sequence[Piece]) -> list[Shape]:
@@ -57,7 +56,7 @@ class Painter:
         name = f"degree-{triangle.degree}"
         if name not in self.symbols:
             model = Triangle((0, 0), triangle.degree, rotated_strands(triangle.strands, top))
-            self.symbols[name] = Symbol(name, self.inside(model), bounds(model))
+            self.symbols[name] = Symbol(name, self.inside(model), bounds(model, self.widths.ribbon))
         return Copy(self.symbols[name], triangle.centre, 120 * top if self.look.strands else 0)
 
     def inside(self, triangle: Triangle) -> Sequence[Shape]:
@@ -77,7 +76,9 @@ class Painter:
         if name not in self.symbols:
             strokes = self.strokes([piece._replace(at=(0, 0), turn=0)], part)
             box = line_bounds(line for lines in strokes.values() for line in lines)
-            box = box.grown(FILL_WIDTH) if part == "fills" else box
+            # That box has room for the challenge's border, at up to twice its weight.
+            heavier = max(0, self.widths.border - BORDER_WIDTH)
+            box = box.grown(self.fill_width if part == "fills" else heavier)
             self.symbols[name] = Symbol(name, self.paths(strokes, part), box)
         return Copy(self.symbols[name], piece.at, piece.turn)
 
@@ -85,7 +86,9 @@ class Painter:
         """Return the lines of one part of these pieces, grouped by pen."""
         strokes: dict[Pen, list[Line]] = {}
         for piece in pieces:
-            for model in borders(piece.kind, self.look.mirror, bool(self.look.strands)):
+            for model in borders(
+                piece.kind, self.look.mirror, bool(self.look.strands), self.widths
+            ):
                 span = model.moved(piece.at, piece.turn)
                 if part != "fills":
                     pen = self.look.pen(piece.strands[span.strand])
@@ -97,7 +100,7 @@ class Painter:
 
     def paths(self, strokes: dict[Pen, list[Line]], part: Part) -> list[Path]:
         """Return one path for each pen."""
-        width = FILL_WIDTH if part == "fills" else self.border
+        width = self.fill_width if part == "fills" else self.border
         return [
             Path(list(map(Outline, lines)), stroke=pen.colour, width=width, role=pen.role)
             for pen, lines in strokes.items()

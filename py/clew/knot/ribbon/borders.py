@@ -6,16 +6,18 @@ has general functions for lines made of arcs.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from math import ceil, dist, floor, hypot
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Box, Point
 from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,
+    CHALLENGE,
     RADIUS,
     RIBBON_WIDTH,
     Passage,
+    Widths,
     arcs,
     bearing,
     guide,
@@ -27,12 +29,7 @@ from clew.knot.ribbon.pieces import MODEL_DEGREE, Kind
 Line = Sequence[Arc]
 """Arcs joined end to end. A place on a line is counted in arcs: 2.5 is halfway along the third."""
 
-# Distances from the middle of the upper ribbon at which a lower line may end: in the middle of the
-# border, just outside it, and further outside. A square end that arrives at an angle has one corner
-# ahead of the other, so none of these is exactly at the ribbon's edge.
-MID_BORDER = (RIBBON_WIDTH - BORDER_WIDTH) / 2
-CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH / 2
-WELL_CLEAR = RIBBON_WIDTH / 2 + BORDER_WIDTH
+MID_BORDER = CHALLENGE.mid_border
 
 
 class Span(NamedTuple):
@@ -63,13 +60,13 @@ class Borders(NamedTuple):
         return Borders(self.strand, bodies, tucks, moved(self.middle, at, turn))
 
 
-@cache
-def borders(kind: Kind, mirror: bool, tucked: bool) -> list[Borders]:
+@lru_cache(maxsize=16)
+def borders(kind: Kind, mirror: bool, tucked: bool, widths: Widths = CHALLENGE) -> list[Borders]:
     """Return the borders of an unrotated piece at the origin. With `tucked`, split off the tucks."""
     model = guide(MODEL_DEGREE)
     x, y = origin = model.midpoint(0) if kind == "twist" else model.corner(0)
     chosen = twist_spans(origin, mirror) if kind == "twist" else [loop_span(origin, mirror)]
-    return [span_borders(span, tucked).moved((-x, -y)) for span in chosen]
+    return [span_borders(span, tucked, widths).moved((-x, -y)) for span in chosen]
 
 
 def spans(mirror: bool) -> Iterator[Span]:
@@ -97,34 +94,58 @@ def loop_span(corner: Point, mirror: bool) -> Span:
     return min(spans(mirror), key=distance)
 
 
-def span_borders(span: Span, tucked: bool) -> Borders:
-    """Return the lines to stroke for one span of the model knot."""
+def span_borders(span: Span, tucked: bool, widths: Widths) -> Borders:
+    """Return the lines to stroke for one span of the model knot.
+
+    A square end that arrives at an angle has one corner ahead of the other, so no line ends exactly
+    at the upper ribbon's edge. It ends in the middle of the border, or clear of it.
+    """
     bodies, tucks = [], []
-    for offset in (-MID_BORDER, MID_BORDER):
+    for offset in (-widths.mid_border, widths.mid_border):
         border = beside(arcs(MODEL_DEGREE), offset)
-        start, end = ends(border, span, MID_BORDER)
+        start, end = ends(border, span, widths.mid_border, widths)
         if tucked:
-            out, back = ends(border, span, WELL_CLEAR)
+            out, back = ends(border, span, widths.ribbon / 2 + widths.border, widths)
             tucks += [between(border, start, out), between(border, back, end)]
-            start, end = ends(border, span, CLEAR)
+            start, end = ends(border, span, widths.ribbon / 2 + widths.border / 2, widths)
         bodies.append(between(border, start, end))
     middle = between(arcs(MODEL_DEGREE), span.start.place, span.end.place)
     return Borders(span.over.strand, bodies, tucks, middle)
 
 
-def ends(border: Line, span: Span, distance: float) -> tuple[float, float]:
+def ends(border: Line, span: Span, distance: float, widths: Widths) -> tuple[float, float]:
     """Return the two places where a border is this far from the ribbons that it passes under."""
 
     def emerging(under: Passage) -> float:
         # Bisect, because beside a corner, the place may lie on either of two arcs.
         near, far = under.place, (under.place + span.over.place) / 2
+        upper = arcs_around(under.across)
         for _ in range(30):
             place = (near + far) / 2
-            gap = abs(dist(point(border, place), under.across) - RADIUS)
+            spot = point(border, place)
+            gap = abs(dist(spot, under.across) - RADIUS)
+            if widths.ribbon > RIBBON_WIDTH:  # The overlap reaches well into the adjoining arcs.
+                beside_spot = (arc for arc in upper if fraction_along(arc, spot) <= 1)
+                gap = min(
+                    (abs(dist(spot, it.centre) - it.radius) for it in beside_spot), default=gap
+                )
             near, far = (place, far) if gap < distance else (near, place)
         return near
 
     return emerging(span.start), emerging(span.end)
+
+
+def arcs_around(centre: Point) -> Line:
+    """Return the model knot's arc that has this centre, with the arcs before and after it."""
+    ribbon = arcs(MODEL_DEGREE)
+    at = min(range(len(ribbon)), key=lambda at: dist(ribbon[at].centre, centre))
+    return between(ribbon, at - 1, at + 2)
+
+
+def fraction_along(arc: Arc, point: Point) -> float:
+    """Return how far along an arc a point is, seen from its centre. Above 1, it is not on the arc."""
+    turned = bearing(arc.centre, point) - arc.start
+    return (turned if arc.sweep > 0 else -turned) % 360 / abs(arc.sweep)
 
 
 def point(ring: Line, place: float) -> Point:

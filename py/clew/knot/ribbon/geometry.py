@@ -31,6 +31,30 @@ CORNERS = range(3)
 Strands = tuple[int, int, int]
 
 
+class Widths(NamedTuple):
+    """The width of the whole ribbon, and of each border within it."""
+
+    ribbon: float = RIBBON_WIDTH
+    border: float = BORDER_WIDTH
+
+    @staticmethod
+    def times(multiple: float) -> "Widths":
+        """Return the widths of a ribbon that is a multiple of the challenge's.
+
+        A narrow ribbon keeps its proportions, so that its middle stays open. A wide one's borders
+        grow more slowly, but enough that they still meet inside the corner loops at 2 times.
+        """
+        return Widths(multiple * RIBBON_WIDTH, min(multiple, sqrt(multiple)) * BORDER_WIDTH)
+
+    @property
+    def mid_border(self) -> float:
+        """The distance from the ribbon's middle line to the middle of a border."""
+        return (self.ribbon - self.border) / 2
+
+
+CHALLENGE = Widths()
+
+
 def side(degree: int) -> int:
     """Return the picture's width and height: 128·2^degree / √3, rounded up."""
     return isqrt((2 * STEP << degree) ** 2 // 3) + 1

@@ -54,9 +54,9 @@ def rotated_strands(strands: Strands, corner: int) -> Strands:
     return strands[corner], strands[(corner + 1) % 3], strands[(corner + 2) % 3]
 
 
-def bounds(triangle: Triangle) -> Box:
+def bounds(triangle: Triangle, ribbon_width: float = RIBBON_WIDTH) -> Box:
     """Return a box that holds all of a triangle's pieces."""
-    return triangle.box.grown(RIBBON_WIDTH)
+    return triangle.box.grown(ribbon_width)
 
 
 def twists_near(triangle: Triangle, view: Box) -> Iterator[Piece]:

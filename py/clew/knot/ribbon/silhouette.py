@@ -3,18 +3,21 @@
 The ribbon's left and right edges are split wherever they meet at a crossing. The stretches between
 crossings are joined into closed outlines. The upper ribbon's stretches across each crossing lie
 inside the piece, and are returned separately to be engraved.
+
+From about 1.7 times the challenge's width, each corner loop overlaps the arc that it straddles,
+and the hole between them has closed.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from math import acos, degrees, dist, floor
+from math import acos, degrees, dist, floor, radians, sin
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Outline, Point
-from clew.knot.ribbon.borders import Line, beside, between, line_bounds
+from clew.knot.ribbon.borders import Line, beside, between, fraction_along, line_bounds
+from clew.knot.ribbon.borders import point as point_at
 from clew.knot.ribbon.geometry import (
-    RIBBON_WIDTH,
     Crossing,
     Passage,
     arcs,
@@ -43,9 +46,9 @@ class Silhouette(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def silhouette(degree: int, mirror: bool) -> Silhouette:
-    """Return the outlines to cut and the lines to engrave."""
-    edges = [beside(arcs(degree), offset) for offset in (RIBBON_WIDTH / 2, -RIBBON_WIDTH / 2)]
+def silhouette(degree: int, mirror: bool, width: float) -> Silhouette:
+    """Return the outlines to cut and the lines to engrave, for a ribbon of this width."""
+    edges = [beside(arcs(degree), offset) for offset in (width / 2, -width / 2)]
     marks: list[list[Meeting]] = [[], []]
     overpasses = []
     for crossing in crossings(degree, mirror):
@@ -55,7 +58,11 @@ def silhouette(degree: int, mirror: bool) -> Silhouette:
                 marks[upper].append(above)
                 marks[lower].append(below)
             places = sorted(above.place for above, _ in met)
-            overpasses.append(Outline(between(edges[upper], *places)))
+            line = between(edges[upper], *places)
+            for (start, _), (end, _) in (met, met[::-1]):
+                if dist(point_at(edges[upper], end.place), end.point) > 1e-6:  # A closed loop.
+                    line = [arc_to_apex(start.point, end.point, line[0].centre)]
+            overpasses.append(Outline(line))
 
     # With the right edge reversed, the ribbon is on the same hand all the way round each outline.
     left, right = map(open_stretches, edges, marks)
@@ -76,7 +83,37 @@ def intersect_edges(upper: Line, lower: Line, crossing: Crossing) -> tuple[Meeti
         for point in intersections(a, b):
             if max(shares := (fraction_along(a, point), fraction_along(b, point))) <= 1:
                 found.append((Meeting(i + shares[0], point), Meeting(j + shares[1], point)))
+    if not found:
+        return meeting_in_closed_loop(upper, lower, crossing)
     return min(found, key=lambda marks: dist(marks[0].point, crossing.over.at))
+
+
+def meeting_in_closed_loop(upper: Line, lower: Line, crossing: Crossing) -> tuple[Meeting, Meeting]:
+    """Return a meeting for the two edges of a corner hole that has closed, which never meet.
+
+    Each is taken to its middle, and both share the *apex*: the middle of the loop's inner edge.
+    """
+
+    def smallest_arc(edge: Line, passage: Passage) -> tuple[float, Point, int]:
+        return min(
+            (edge[i % len(edge)].radius, edge[i % len(edge)].point(0.5), i)
+            for i in arcs_near(passage)
+        )
+
+    above, below = smallest_arc(upper, crossing.over), smallest_arc(lower, crossing.under)
+    _, apex, _ = min(above, below)
+    return Meeting(above[2] + 0.5, apex), Meeting(below[2] + 0.5, apex)
+
+
+def arc_to_apex(start: Point, apex: Point, on_axis: Point) -> Arc:
+    """Return the arc from a point that runs smoothly into a loop's inner edge at its apex.
+
+    Its centre is on the loop's axis, which runs from the apex through the point `on_axis`.
+    """
+    axis = bearing(apex, on_axis)
+    sweep = 2 * (90 - (bearing(apex, start) - axis) % 180)
+    radius = dist(start, apex) / 2 / abs(sin(radians(sweep / 2)))
+    return Arc(towards(apex, axis, radius), radius, axis + 180 - sweep, sweep)
 
 
 def arcs_near(passage: Passage) -> range:
@@ -94,18 +131,13 @@ def intersections(a: Arc, b: Arc) -> list[Point]:
     return [towards(a.centre, ahead + turn, a.radius) for turn in (spread, -spread)]
 
 
-def fraction_along(arc: Arc, point: Point) -> float:
-    """Return how far along an arc a point of its circle is. Above 1, it is not on the arc."""
-    turned = bearing(arc.centre, point) - arc.start
-    return (turned if arc.sweep > 0 else -turned) % 360 / abs(arc.sweep)
-
-
 def open_stretches(edge: Line, marks: list[Meeting]) -> Iterator[tuple[Point, Line, Point]]:
     """Yield (start, line, end) for each stretch of an edge between two crossings."""
     first, *rest = sorted(marks)
     lap = [*rest, first._replace(place=first.place + len(edge))]
     for leaving, entering in zip(lap[::2], lap[1::2], strict=True):
-        yield leaving.point, between(edge, leaving.place, entering.place), entering.point
+        if leaving.point != entering.point:
+            yield leaving.point, between(edge, leaving.place, entering.place), entering.point
 
 
 def backwards(line: Line) -> Line:

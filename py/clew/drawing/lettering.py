@@ -1,0 +1,96 @@
+"""Sets text as the outlines of its letters, for files that must look the same without a font.
+
+The letters are Source Sans Pro Semibold, which `publish/typeface.py` extracts when the package is
+built. Lengths are font units (see `typeface.EM`), and y runs down.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from math import ceil, dist, sqrt
+from typing import NamedTuple
+
+from clew.drawing.paths import bounding_box, on_curve, transformed
+from clew.drawing.shapes import Box, Outline, Point, polygon
+from clew.texts import packaged
+
+LINE_HEIGHT = 1250
+TRACKING = 15
+"""Extra space between letters, which keeps them apart when they are engraved or printed."""
+
+Contour = list[tuple[int, int, int]]
+"""The points of a TrueType contour: the step from the point before, and 1 if it is on the curve."""
+
+
+class Font(NamedTuple):
+    """The contents of `sans/lettering.json`."""
+
+    glyphs: dict[str, tuple[int, list[Contour]]]
+    """Each character's advance width and contours."""
+    kerning: dict[str, int]
+    """The change to the space within a pair of characters, such as "AV"."""
+
+
+@cache
+def font() -> Font:
+    return Font(**json.loads(packaged("clew.drawing", "sans/lettering.json")))
+
+
+class Letter(NamedTuple):
+    """A character, and the left end of its baseline."""
+
+    character: str
+    at: Point
+
+    @property
+    def outlines(self) -> list[Outline]:
+        return transformed(glyph_outlines(self.character), 1, self.at)
+
+    @property
+    def box(self) -> Box:
+        left, top, width, height = glyph_box(self.character)
+        return Box(left + self.at[0], top + self.at[1], width, height)
+
+
+def typeset(lines: Sequence[str]) -> list[Letter]:
+    """Return the visible letters of these lines. Each line is centred on x = 0."""
+    glyphs, kerning = font()
+    letters = []
+    for row, line in enumerate(lines):
+        steps = (glyphs[a][0] + kerning.get(a + b, 0) + TRACKING for a, b in pairwise(line))
+        starts = list(accumulate(steps, initial=0))
+        middle = (starts[-1] + glyphs[line[-1]][0]) // 2
+        for character, start in zip(line, starts, strict=True):
+            letters.append(Letter(character, (start - middle, row * LINE_HEIGHT)))
+    return [letter for letter in letters if glyph_outlines(letter.character)]
+
+
+@cache
+def glyph_outlines(character: str) -> list[Outline]:
+    """Return a character's outlines. Solid parts run clockwise, and holes anticlockwise."""
+    return [flattened(contour) for contour in font().glyphs[character][1]]
+
+
+@cache
+def glyph_box(character: str) -> Box:
+    return bounding_box(glyph_outlines(character))
+
+
+def flattened(contour: Contour) -> Outline:
+    """Return a contour as a polygon with whole coordinates, within about a unit of its curves."""
+    across, down, is_on_curve = zip(*contour, strict=True)
+    points: list[Point] = list(zip(accumulate(across), accumulate(down), strict=True))
+    corners = []
+    for at, point in enumerate(points):
+        if is_on_curve[at]:
+            corners.append(point)
+            continue
+        # A curve ends at the next point, or halfway there if that is also a control point.
+        start, end = (
+            on_curve([point, points[other]], 1 if is_on_curve[other] else 0.5)
+            for other in (at - 1, (at + 1) % len(points))
+        )
+        steps = max(1, ceil(sqrt(dist(point, on_curve([start, end], 0.5)))))
+        corners += [on_curve([start, point, end], step / steps) for step in range(steps)]
+    return polygon(list(dict.fromkeys((round(x), round(y)) for x, y in corners)))

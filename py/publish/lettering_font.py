@@ -1,0 +1,59 @@
+"""Extracts the outlines and kerning with which `clew.drawing.lettering` sets an inscription."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise, product
+from typing import Any
+from unicodedata import normalize
+
+from fontTools.subset import parse_unicodes
+from fontTools.ttLib import TTFont
+
+KERNED = "26-27 2c-3a 41-5a 61-7a 2019", "391-3a1 3a3-3a9 3b1-3c9", "410-44f"
+"""The alphabets within which an inscription is kerned: Latin, Greek and Cyrillic."""
+LEAST_KERNING = 15
+"""In thousandths of an em. Smaller adjustments are left out, to keep the download small."""
+HEART = "370 0 1, 60 -270 0, 60 -580 0, 300 -640 0, 370 -480 1, 440 -640 0, 680 -580 0, 680 -270 0"
+"""The points of a glyph that the font lacks, as x, y, and 1 for a point on the curve."""
+
+
+def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]:
+    """Return these characters of a font, in the form of `clew.drawing.lettering.Font`."""
+    names, table = font.getBestCmap(), font["glyf"]
+    glyphs = {"♥": (740, [as_steps([tuple(map(int, it.split())) for it in HEART.split(",")])])}
+    # Accented forms follow their letter, so that the repeated contours compress well.
+    for character in sorted(characters, key=partial(normalize, "NFD")):
+        name = names[ord(character)]
+        places, ends, flags = table[name].getCoordinates(table)
+        points = [
+            (round(x), -round(y), flag & 1) for (x, y), flag in zip(places, flags, strict=True)
+        ]
+        contours = [as_steps(points[start + 1 : end + 1]) for start, end in pairwise([-1, *ends])]
+        glyphs[character] = font["hmtx"][name][0], contours
+    lookup = next(it for it in font["GPOS"].table.LookupList.Lookup if it.LookupType == 2)
+    kerning = {
+        chr(left) + chr(right): change
+        for alphabet in KERNED
+        for left, right in product(parse_unicodes(alphabet), repeat=2)
+        if abs(change := kerning_of(lookup, names[left], names[right])) >= LEAST_KERNING
+    }
+    return {"glyphs": glyphs, "kerning": kerning}
+
+
+def as_steps(points: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """Return each point of a contour as the step from the point before."""
+    return [(x - a, y - b, on) for (a, b, _), (x, y, on) in pairwise([(0, 0, 0), *points])]
+
+
+def kerning_of(lookup: Any, left: str, right: str) -> int:
+    """Return the kerning of two glyphs, from an OpenType lookup that lists pairs and then classes."""
+    for part in (it for it in lookup.SubTable if left in it.Coverage.glyphs):
+        if part.Format == 1:
+            pairs = part.PairSet[part.Coverage.glyphs.index(left)].PairValueRecord
+            found = [pair for pair in pairs if pair.SecondGlyph == right]
+        else:
+            row = part.Class1Record[part.ClassDef1.classDefs.get(left, 0)]
+            found = [row.Class2Record[part.ClassDef2.classDefs.get(right, 0)]]
+        if found:
+            return int(found[0].Value1.XAdvance)
+    return 0
