@@ -41,8 +41,9 @@ def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]
 
 
 def as_steps(points: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """Return each point of a contour as the step from the point before."""
-    return [(x - a, y - b, on) for (a, b, _), (x, y, on) in pairwise([(0, 0, 0), *points])]
+    """Return a contour's points in the form of `clew.drawing.lettering.Contour`."""
+    steps = [(x - a, y - b, on) for (a, b, _), (x, y, on) in pairwise([(0, 0, 0), *points])]
+    return list(zip(*steps, strict=True))
 
 
 def kerning_of(lookup: Any, left: str, right: str) -> int:

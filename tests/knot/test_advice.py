@@ -44,6 +44,8 @@ VALUES = {
     "weight": lambda dice: f"{dice.uniform(0.25, 2):.2f}",
     "fill": lambda dice: "gold",
     "base": lambda dice: "2mm",
+    "ribbon": lambda dice: dice.choice(["0.5", "0.8", "1.5", "2"]),
+    "text": lambda dice: dice.choice(["", "Ada", "Ada Lovelace\n10 December 1815"]),
 }
 
 

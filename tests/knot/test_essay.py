@@ -1,7 +1,8 @@
 """The essay's claims, checked by shapely and networkx on the lines that are drawn."""
 
+from cmath import rect
 from itertools import product
-from math import dist, sqrt
+from math import dist, radians, sqrt
 
 import networkx
 import pytest
@@ -9,8 +10,9 @@ import shapely
 
 from clew.bridge.calls import knot_essay as essay
 from clew.knot.pictures import explanations
-from clew.knot.ribbon import joins, weaving
+from clew.knot.ribbon import joins, pascal, weaving
 from clew.knot.ribbon.geometry import arcs, guide
+from clew.knot.ribbon.pieces import twists_near
 
 
 def spot(point):
@@ -83,3 +85,22 @@ def test_just_two_weaves_alternate():
     )
     assert "mirror" in essay.weave([True] * 12)["caption"]
     assert "On 4 red stretches" in essay.weave([True] + [False] * 11)["caption"]
+
+
+@pytest.mark.parametrize("degree", range(2, 8))
+def test_pascals_triangle_turned_three_times_gives_every_twist(degree):
+    whole = guide(degree)
+    centre = complex(*whole.centre)
+
+    def spot(point):
+        return round(point.real, 3), round(point.imag, 3)
+
+    level = [complex(*it.at) for it in pascal.digits(degree, 2 ** (degree - 2)) if it.has_twist]
+    assert len(level) == (3 ** (degree - 1) - 1) // 2
+    turned = [
+        (spot(centre + (point - centre) * rect(1, radians(turn))), turn)
+        for point in level
+        for turn in (0, 120, 240)
+    ]
+    ours = [(spot(complex(*it.at)), it.turn) for it in twists_near(whole, whole.box)]
+    assert sorted(turned) == sorted(ours)

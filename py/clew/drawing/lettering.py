@@ -1,6 +1,6 @@
 """Sets text as the outlines of its letters, for files that must look the same without a font.
 
-The letters are Source Sans Pro Semibold, which `publish/typeface.py` extracts when the package is
+The letters are Source Sans Pro Semibold, which `publish/lettering_font.py` extracts when the package is
 built. Lengths are font units (see `typeface.EM`), and y runs down.
 """
 
@@ -19,8 +19,8 @@ LINE_HEIGHT = 1250
 TRACKING = 15
 """Extra space between letters, which keeps them apart when they are engraved or printed."""
 
-Contour = list[tuple[int, int, int]]
-"""The points of a TrueType contour: the step from the point before, and 1 if it is on the curve."""
+Contour = tuple[list[int], list[int], list[int]]
+"""A TrueType contour: each point's step across, its step down, and 1 if it is on the curve."""
 
 
 class Font(NamedTuple):
@@ -79,7 +79,7 @@ def glyph_box(character: str) -> Box:
 
 def flattened(contour: Contour) -> Outline:
     """Return a contour as a polygon with whole coordinates, within about a unit of its curves."""
-    across, down, is_on_curve = zip(*contour, strict=True)
+    across, down, is_on_curve = contour
     points: list[Point] = list(zip(accumulate(across), accumulate(down), strict=True))
     corners = []
     for at, point in enumerate(points):

@@ -138,12 +138,13 @@ def refuse_unsupported_options(name: str, values: Mapping[str, object]) -> None:
         is_chosen = values[field.name] != field.read(field.default)
         if is_chosen and field not in (*STYLES[name].fields, *ALWAYS_ACCEPTED):
             suited = [other for other, it in STYLES.items() if field in it.fields]
+            coaster = [{"style": "relief", "base": "2 mm"}] if field is options.TEXT else []
             raise DesignError(
                 field.name,
                 f"no {field.name}",
                 f"The {name} style takes no {field.name}.",
                 try_values(field.name, [field.default]),
-                try_values(STYLE.name, suited),
+                [*try_values(STYLE.name, suited), *coaster],
             )
 
 

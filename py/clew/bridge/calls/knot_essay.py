@@ -1,4 +1,4 @@
-"""The calls behind the four interactive figures that explain the knot, below the knot page's toy.
+"""The calls behind the interactive figures that explain the knot, below the knot page's toy.
 
 Each takes the state of a figure's controls, and returns its picture and caption.
 """
@@ -7,9 +7,25 @@ from clew.bridge import offered
 from clew.bridge.messages.protocol import Captioned
 from clew.drawing.svg import to_svg
 from clew.knot.pictures import explanations
-from clew.knot.ribbon import joins, weaving
+from clew.knot.ribbon import joins, pascal, weaving
 from clew.knot.ribbon.geometry import RADIUS
 from clew.words import counted
+
+
+@offered
+def twists(rows: int, turns: int) -> Captioned:
+    """Draw the twists that some rows of Pascal's triangle give, turned up to twice, and count them."""
+    degree = explanations.PASCAL_DEGREE
+    count = sum(it.has_twist for it in pascal.digits(degree, rows))
+    caption = f"{counted(rows, 'row')}: {counted(count, 'twist')}."
+    if turns:
+        caption += f" Turned {'once' if turns == 1 else 'twice'}: {(turns + 1) * count}."
+    if (rows, turns) == (2 ** (degree - 2), 2):
+        caption += f" This is the knot of degree {degree}."
+    return {
+        "svg": to_svg(explanations.from_pascal(rows, turns), prefix="pascal-"),
+        "caption": caption,
+    }
 
 
 @offered

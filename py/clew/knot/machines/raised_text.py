@@ -39,9 +39,10 @@ def parts_of(letter: Letter) -> Iterator[list[list[Point]]]:
     """
     rings = [points_of(outline) for outline in letter.outlines]
     holes = [ring for ring in rings if area(ring) < 0]
-    for ring in rings:
-        if ring not in holes:
-            yield [ring, *(hole for hole in holes if is_inside(hole, ring))]
+    for ring in sorted((it for it in rings if it not in holes), key=area):  # Inner parts first.
+        own = [hole for hole in holes if is_inside(hole, ring)]
+        holes = [hole for hole in holes if hole not in own]
+        yield [ring, *own]
 
 
 def area(ring: Sequence[Point]) -> float:

@@ -1,7 +1,8 @@
-"""Draws the four interactive figures that explain the knot, on the knot page.
+"""Draws the figures that explain the knot, on the knot page.
 
-`with_radius`, `joined_knots`, `journey` and `weave` each return one figure. Their mathematics is in
-`ribbon/weaving.py` and `ribbon/joins.py`, and their captions in `bridge/calls/knot_essay.py`.
+`three_strands`, `from_pascal`, `with_radius`, `joined_knots`, `journey` and `weave` each return one
+figure. Their mathematics is in `ribbon/pascal.py`, `ribbon/joins.py` and `ribbon/weaving.py`, and
+their captions in `bridge/calls/knot_essay.py`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,19 +10,33 @@ from dataclasses import replace
 from math import dist, radians
 
 from clew.drawing.palette import BLUE, GREEN, INK, OCHRE, PAPER, THREAD
-from clew.drawing.shapes import Arc, Drawing, Outline, Path, Shape, circle, polygon
-from clew.knot.pictures.viewport import descend, fitted
-from clew.knot.ribbon import joins
-from clew.knot.ribbon.borders import between, point
+from clew.drawing.shapes import (
+    Arc,
+    Copy,
+    Drawing,
+    Label,
+    Outline,
+    Path,
+    Shape,
+    Symbol,
+    circle,
+    polygon,
+)
+from clew.knot.design import Look
+from clew.knot.pictures.viewport import descend, fitted, view
+from clew.knot.ribbon import joins, pascal
+from clew.knot.ribbon.borders import between, borders, line_bounds, point
 from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,
     CORNER_RADIUS,
     CORNERS,
     RADIUS,
     RIBBON_WIDTH,
+    Widths,
     guide,
     passages_along,
 )
+from clew.knot.ribbon.pieces import Kind
 from clew.knot.ribbon.weaving import DEGREE, LAP, RIBBON, overs, repeats
 
 Colour = tuple[str, str]
@@ -30,6 +45,8 @@ PLAIN: Colour = PAPER, "paper-line"
 LOOP_COLOURS: list[Colour] = [(THREAD, "strand-1"), (BLUE, "strand-2"), (GREEN, "strand-3")]
 BRIDGE = 0.85 * RIBBON_WIDTH
 """How far each way from a crossing the upper ribbon is redrawn, to cover the lower one."""
+PASCAL_DEGREE = 5
+"""The degree of the knot that is built from Pascal's triangle. It takes eight rows."""
 
 
 def ribbon(
@@ -68,6 +85,45 @@ def knot_with(is_over: Sequence[bool]) -> Iterator[Shape]:
     """Draw the smallest knot, given whether each passage goes over."""
     places = [it.place for it, over in zip(LAP, is_over, strict=True) if over]
     return woven([(RIBBON, places, PLAIN)])
+
+
+def three_strands(degree: int) -> Drawing:
+    """Draw a small picture of a knot, with each strand in its own colour."""
+    look = Look(strands=(THREAD, BLUE, GREEN), themed=True, ribbon=1.5, weight=1.5)
+    return view(degree, look, fitted(degree), scale=1)
+
+
+def from_pascal(rows: int, turns: int) -> Drawing:
+    """Draw the twists of the first rows of Pascal's triangle, and copies turned by 120° and 240°.
+
+    Each copy has its own colour. The digits are shown until the first turn.
+    """
+    whole, digits = guide(PASCAL_DEGREE), list(pascal.digits(PASCAL_DEGREE, rows))
+    (x, y), widths = whole.centre, Widths.times(1.5)
+
+    def piece(kind: Kind, colour: Colour) -> Symbol:
+        lines = [line for span in borders(kind, False, False, widths) for line in span.bodies]
+        path = Path(list(map(Outline, lines)), stroke=colour[0], width=8, role=colour[1])
+        return Symbol(f"{kind}-{colour[1]}", [path], line_bounds(lines))
+
+    outline = [polygon([whole.corner(i) for i in CORNERS])]
+    shapes: list[Shape] = [Path(outline, stroke=INK, width=3, opacity=0.2, role="ink-line guide")]
+    for turn, colour in enumerate(LOOP_COLOURS[: turns + 1]):
+        twist = piece("twist", colour)
+        copies = [Copy(twist, (it.at[0] - x, it.at[1] - y)) for it in digits if it.has_twist]
+        copies.append(Copy(piece("loop", colour), (0, whole.corner(0)[1] - y)))
+        third = Symbol(
+            f"third-{turn}",
+            copies,
+            whole.box._replace(left=-whole.width / 2, top=-2 * whole.inradius).grown(40),
+        )
+        shapes.append(Copy(third, whole.centre, 120 * turn))
+    shapes += [
+        Label(str(it.value), (it.at[0], it.at[1] - 125), 96, INK, "ink")
+        for it in digits
+        if it.is_entry and not turns
+    ]
+    return Drawing("Twists placed by Pascal's triangle", whole.box.grown(40), shapes)
 
 
 def with_radius(radius: float) -> Drawing:

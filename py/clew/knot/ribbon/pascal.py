@@ -1,0 +1,32 @@
+"""The published answer's way to place the twists, from Pascal's triangle modulo 2.
+
+Level River St's rule gives the horizontal twists. Turning them twice by 120° gives all the others.
+See `pieces.py` for twists, and for the recursive rule that our own files use.
+"""
+
+from collections.abc import Iterator
+from math import comb, sqrt
+from typing import NamedTuple
+
+from clew.drawing.shapes import Point
+from clew.knot.ribbon.geometry import STEP, guide
+
+
+class Digit(NamedTuple):
+    """One digit of a row that is written with a 0 between neighbours and at both ends."""
+
+    at: Point
+    value: int
+    is_entry: bool
+    """Whether it belongs to Pascal's triangle, and is not one of the added zeros."""
+    has_twist: bool
+
+
+def digits(degree: int, rows: int) -> Iterator[Digit]:
+    """Yield the digits of the first rows, each at its place in the knot, which has 2^(degree - 2)."""
+    x, y = guide(degree).corner(0)
+    for row in range(rows):
+        written = "0" + "0".join(str(comb(row, k) % 2) for k in range(row + 1)) + "0"
+        for i in range(2 * row + 1):
+            at = x + 2 * STEP * (i - row), y + 2 * STEP * sqrt(3) * (row + 1)
+            yield Digit(at, int(written[i + 1]), i % 2 == 0, written[i : i + 3] in ("010", "101"))
