@@ -66,7 +66,31 @@ def borders(kind: Kind, mirror: bool, tucked: bool, widths: Widths = CHALLENGE) 
     model = guide(MODEL_DEGREE)
     x, y = origin = model.midpoint(0) if kind == "twist" else model.corner(0)
     chosen = twist_spans(origin, mirror) if kind == "twist" else [loop_span(origin, mirror)]
-    return [span_borders(span, tucked, widths).moved((-x, -y)) for span in chosen]
+    found = [span_borders(span, tucked, widths) for span in chosen]
+    if kind == "twist" and widths.ribbon > RIBBON_WIDTH:
+        found += border_tips(origin, mirror, tucked, widths)
+    return [it.moved((-x, -y)) for it in found]
+
+
+def border_tips(corner: Point, mirror: bool, tucked: bool, widths: Widths) -> Iterator[Borders]:
+    """Yield the end of the border that faces a shared corner, in each of its two units.
+
+    That border belongs to another piece, which may have to face a loop instead. A wide loop hides
+    more of it than a twist does, so the piece stops short, and the twist draws the rest.
+    """
+
+    def distance(line: Line) -> float:
+        return dist(corner, line[0].point(0.5))
+
+    central = min(spans(mirror), key=lambda span: dist(corner, span.over.at))
+    for span in spans(mirror):
+        if any(dist(span.over.at, it.at) < 1 for it in (central.start, central.end)):
+            under = min(span.start, span.end, key=lambda it: dist(corner, it.at))
+            half = Span(under, span.over, span.over) if under is span.start else Span(span.over, span.over, under)
+            strand, bodies, tucks, _ = span_borders(half, tucked, widths)
+            outer = min((0, 1), key=lambda side: distance(bodies[side]))
+            tuck = 2 * outer + (under is span.end)
+            yield Borders(strand, [bodies[outer]], tucks[tuck : tuck + 1], [])
 
 
 def spans(mirror: bool) -> Iterator[Span]:
