@@ -2,7 +2,7 @@
 
 A triangle of each degree is three copies of the degree below, joined by three twists. So the file
 grows with the degree, and not with the number of crossings. See `ribbon/pieces.py` for twists and
-loops, and `ribbon/borders.py` for tucks and bodies.
+loops, and `ribbon/borders.py` for tucks, tips and bodies.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,12 +10,12 @@ from typing import Literal
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
 from clew.knot.design import PLAIN, Look, Pen
-from clew.knot.ribbon.borders import Line, borders, line_bounds
+from clew.knot.ribbon.borders import Line, borders, line_bounds, tips
 from clew.knot.ribbon.geometry import BORDER_WIDTH, Triangle, guide, side
 from clew.knot.ribbon.pieces import Piece, bounds, loops, rotated_strands, twists, twists_near
 
-Part = Literal["fills", "tucks", "bodies"]
-PARTS: tuple[Part, ...] = ("fills", "tucks", "bodies")
+Part = Literal["fills", "tucks", "tips", "bodies"]
+PARTS: tuple[Part, ...] = ("fills", "tucks", "tips", "bodies")
 """The parts of the ribbon, in the order in which they are painted."""
 
 FLAT_DEGREE = 3
@@ -74,21 +74,31 @@ class Painter:
         elif self.look.strands:
             name += f"-{''.join(str(strand + 1) for strand in piece.strands)}-{part}"
         if name not in self.symbols:
-            strokes = self.strokes([piece._replace(at=(0, 0), turn=0)], part)
-            box = line_bounds(line for lines in strokes.values() for line in lines)
+            model = [piece._replace(at=(0, 0), turn=0)]
+            under = self.strokes(model, "tips") if part == "bodies" else {}
+            strokes = self.strokes(model, part)
+            box = line_bounds(
+                line for lines in (*under.values(), *strokes.values()) for line in lines
+            )
             # That box has room for the challenge's border, at up to twice its weight.
             heavier = max(0, self.widths.border - BORDER_WIDTH)
             box = box.grown(self.fill_width if part == "fills" else heavier)
-            self.symbols[name] = Symbol(name, self.paths(strokes, part), box)
+            self.symbols[name] = Symbol(
+                name, self.paths(under, part) + self.paths(strokes, part), box
+            )
         return Copy(self.symbols[name], piece.at, piece.turn)
 
     def strokes(self, pieces: Iterable[Piece], part: Part) -> dict[Pen, list[Line]]:
         """Return the lines of one part of these pieces, grouped by pen."""
         strokes: dict[Pen, list[Line]] = {}
         for piece in pieces:
-            for model in borders(
-                piece.kind, self.look.mirror, bool(self.look.strands), self.widths
-            ):
+            kind, mirror, tucked = piece.kind, self.look.mirror, bool(self.look.strands)
+            models = (
+                tips(kind, mirror, self.widths)
+                if part == "tips"
+                else borders(kind, mirror, tucked, self.widths)
+            )
+            for model in models:
                 span = model.moved(piece.at, piece.turn)
                 if part != "fills":
                     pen = self.look.pen(piece.strands[span.strand])

@@ -66,31 +66,28 @@ def borders(kind: Kind, mirror: bool, tucked: bool, widths: Widths = CHALLENGE) 
     model = guide(MODEL_DEGREE)
     x, y = origin = model.midpoint(0) if kind == "twist" else model.corner(0)
     chosen = twist_spans(origin, mirror) if kind == "twist" else [loop_span(origin, mirror)]
-    found = [span_borders(span, tucked, widths) for span in chosen]
-    if kind == "twist" and widths.ribbon > RIBBON_WIDTH:
-        found += border_tips(origin, mirror, tucked, widths)
-    return [it.moved((-x, -y)) for it in found]
+    return [span_borders(span, tucked, widths).moved((-x, -y)) for span in chosen]
 
 
-def border_tips(corner: Point, mirror: bool, tucked: bool, widths: Widths) -> Iterator[Borders]:
-    """Yield the end of the border that faces a shared corner, in each of its two units.
+@lru_cache(maxsize=16)
+def tips(kind: Kind, mirror: bool, widths: Widths) -> list[Borders]:
+    """Return the *tips* of a wide twist: the ends of the borders that face it in its two units.
 
-    That border belongs to another piece, which may have to face a loop instead. A wide loop hides
-    more of it than a twist does, so the piece stops short, and the twist draws the rest.
+    Such a border belongs to another piece, which may have to face a loop instead. A wide loop hides
+    more of it than a twist does, so that piece stops short, and the twist draws the rest.
     """
-
-    def distance(line: Line) -> float:
-        return dist(corner, line[0].point(0.5))
-
-    central = min(spans(mirror), key=lambda span: dist(corner, span.over.at))
-    for span in spans(mirror):
-        if any(dist(span.over.at, it.at) < 1 for it in (central.start, central.end)):
-            under = min(span.start, span.end, key=lambda it: dist(corner, it.at))
-            half = Span(under, span.over, span.over) if under is span.start else Span(span.over, span.over, under)
-            strand, bodies, tucks, _ = span_borders(half, tucked, widths)
-            outer = min((0, 1), key=lambda side: distance(bodies[side]))
-            tuck = 2 * outer + (under is span.end)
-            yield Borders(strand, [bodies[outer]], tucks[tuck : tuck + 1], [])
+    if kind == "loop" or widths.ribbon <= RIBBON_WIDTH:
+        return []
+    x, y = corner = guide(MODEL_DEGREE).midpoint(0)
+    central, found = min(spans(mirror), key=lambda span: dist(corner, span.over.at)), []
+    for start, over, end in spans(mirror):
+        if min(dist(over.at, central.start.at), dist(over.at, central.end.at)) < 1:
+            is_start_nearer = dist(corner, start.at) < dist(corner, end.at)
+            half = Span(start, over, over) if is_start_nearer else Span(over, over, end)
+            both = span_borders(half, False, widths).bodies
+            facing = min(both, key=lambda line: dist(corner, line[0].point(0.5)))
+            found.append(Borders(over.strand, [facing], [], []).moved((-x, -y)))
+    return found
 
 
 def spans(mirror: bool) -> Iterator[Span]:
