@@ -92,6 +92,8 @@ class Path:
     opacity: float = 1
     role: str = ""
     """The shape's class in SVG, by which a page recolours it for the dark theme."""
+    places: int = 3
+    """The decimal places of its coordinates in SVG."""
 
 
 @dataclass(frozen=True)

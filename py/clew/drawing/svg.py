@@ -69,7 +69,7 @@ def markup(shape: Shape, prefix: str) -> str:
     """Return the element for one shape."""
     match shape:
         case Path():
-            return element("path", {"class": shape.role, **paint(shape), "d": data(shape.outlines)})
+            return element("path", {"class": shape.role, **paint(shape), "d": data(shape)})
         case Label() | Text():
             return element("text", text_attributes(shape), shape.text.translate(ESCAPES))
         case Layer():
@@ -122,34 +122,34 @@ def transform(copy: Copy) -> str:
     return " ".join(filter(None, steps))
 
 
-def data(outlines: Sequence[Outline]) -> str:
+def data(path: Path) -> str:
     """Return the `d` attribute of a path."""
-    return "".join(command for outline in outlines for command in commands(outline))
+    return "".join(command for it in path.outlines for command in commands(it, path.places))
 
 
-def commands(outline: Outline) -> Iterator[str]:
+def commands(outline: Outline, places: int) -> Iterator[str]:
     """Yield the path commands for one outline."""
     pen: Point | None = None
     for part in outline.parts:
         start = part.point(0) if isinstance(part, Arc) else part
         if pen is None:
-            yield f"M{pair(start)}"
+            yield f"M{pair(start, places)}"
         elif dist(pen, start) > 1e-6:
-            yield f"L{pair(start)}"
+            yield f"L{pair(start, places)}"
         pen = start
         if isinstance(part, Arc):
             # SVG finds an arc's centre from its ends, which goes badly near a half circle.
             pieces = ceil(abs(part.sweep) / 150)
-            radius = number(part.radius)
+            radius = number(part.radius, places)
             for piece in range(1, pieces + 1):
                 pen = part.point(piece / pieces)
-                yield f"A{radius} {radius} 0 0 {int(part.sweep > 0)} {pair(pen)}"
+                yield f"A{radius} {radius} 0 0 {int(part.sweep > 0)} {pair(pen, places)}"
     if outline.closed:
         yield "Z"
 
 
-def pair(point: Point) -> str:
-    return f"{number(point[0])} {number(point[1])}"
+def pair(point: Point, places: int = 3) -> str:
+    return f"{number(point[0], places)} {number(point[1], places)}"
 
 
 def element(name: str, attributes: dict[str, str], inside: str = "") -> str:

@@ -46,7 +46,7 @@ class KnotFacts(TypedDict):
     crossings: str
     arcs: str
     writhe: str
-    ribbon: str
+    length: str
 
 
 class Knot(TypedDict):
@@ -59,7 +59,6 @@ class Knot(TypedDict):
     """What the preview shows behind the knot. None is a chequerboard, for transparent paper."""
     is_dark: bool
     """Whether that chequerboard must be dark, for a light ink."""
-    ribbon: float
     sheet: Rectangle
     """The box that the file covers."""
     fitted: Rectangle
@@ -108,7 +107,6 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
         "colours": {name: list(filter(None, its)) for name, its in colours.items()},
         "paper": {"cut": preview.BED, "plot": look.backdrop}.get(design.style, look.paper),
         "is_dark": look.backdrop == INK,
-        "ribbon": look.ribbon,
         "sheet": rounded(sheet),
         "fitted": rounded(Box(*sheet.centre, 0, 0).grown(reach)),
         "first_scale": round(FIRST_WIDTH / (2 * reach), 9),
@@ -156,7 +154,7 @@ def facts_of(export: Export) -> KnotFacts:
         "crossings": f"{facts.crossings:,}",
         "arcs": f"{facts.arcs:,}",
         "writhe": f"{facts.writhe:+}".replace("-", "−") if facts.writhe else "0",
-        "ribbon": str(Length(shrink * facts.length * width.amount / box.width, width.unit)),
+        "length": str(Length(shrink * facts.length * width.amount / box.width, width.unit)),
     }
 
 

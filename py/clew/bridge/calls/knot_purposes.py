@@ -64,21 +64,21 @@ PURPOSE = Choice(
 )
 FIELDS: list[Parameter] = [DEGREE, PURPOSE, *OPTIONS]
 INKS = {
-    "Plain": Scheme(INK.default, "#ffffff"),
     "Thread": Scheme(THREAD, "#f7f1e4"),
     "Blueprint": Scheme("#eaf2ff", "#173a6b"),
     "Gilt": Scheme("#e2b659", "#17130f"),
     "Clear": Scheme(INK.default, "none"),
 }
-"""Simple schemes, offered for every picture."""
+"""Schemes of one ink, with no fill."""
 SCHEMES = {
+    "Plain": Scheme(INK.default, "#ffffff"),
     "Brass": Scheme("#10231f", "#16352e", "#d9ae55", weight="0.8"),
     "Porcelain": Scheme("#1d3f8f", "#e3ebf5", "#ffffff", weight="0.8"),
     "Lacquer": Scheme("#2a0d0a", "#8f1d16", "#f6e3c0", weight="0.7"),
     "Ember": Scheme("#ff9d45", "#14101c", "#2b1d33", "#ff5d5d, #ffb454, #b98cff", "0.9"),
     "Seaside": Scheme("#1f6f78", "#f3ead8", "#fffdf8", "#1f6f78, #e0714a, #27406b", "1.2"),
 }
-"""Schemes with a filled ribbon, offered for posters and wallpapers."""
+"""The challenge's colours, and schemes with a filled ribbon. The page shows these first."""
 THREE_PENS = ", ".join(STRAND_COLOURS[0])
 
 

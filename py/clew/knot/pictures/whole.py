@@ -6,6 +6,7 @@ loops, and `ribbon/borders.py` for tucks, tips and bodies.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol
@@ -111,7 +112,9 @@ class Painter:
     def paths(self, strokes: dict[Pen, list[Line]], part: Part) -> list[Path]:
         """Return one path for each pen."""
         width = self.fill_width if part == "fills" else self.border
+        # A wide ribbon has more lines. Shorter numbers keep its degree 12 under 32 KB.
+        style = Path([], width=width, places=2 if self.look.ribbon > 1 else 3)
         return [
-            Path(list(map(Outline, lines)), stroke=pen.colour, width=width, role=pen.role)
+            replace(style, outlines=list(map(Outline, lines)), stroke=pen.colour, role=pen.role)
             for pen, lines in strokes.items()
         ]
