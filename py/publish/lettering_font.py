@@ -1,6 +1,6 @@
 """Extracts the outlines and kerning with which `clew.drawing.lettering` sets an inscription."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise, product
 from typing import Any
@@ -40,7 +40,7 @@ def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]
     return {"glyphs": glyphs, "kerning": kerning}
 
 
-def as_steps(points: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+def as_steps(points: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
     """Return a contour's points in the form of `clew.drawing.lettering.Contour`."""
     steps = [(x - a, y - b, on) for (a, b, _), (x, y, on) in pairwise([(0, 0, 0), *points])]
     return list(zip(*steps, strict=True))

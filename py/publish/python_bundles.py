@@ -50,7 +50,8 @@ ONLY_ON_THE_HOST = (
 )
 FOUND_BY_NAME = {
     "clew/maze/bots.py": ["clew/maze/architects/*", "clew/maze/solvers/*"],
-    "clew/maze/printing/sheets.py": ["clew/drawing/sans/*"],
+    "clew/maze/printing/sheets.py": ["clew/drawing/sans/[!l]*"],  # All but lettering.json.
+    "clew/bridge/calls/knot.py": ["clew/drawing/sans/lettering.json"],
     "clew/bridge/calls/queens.py": [
         "clew/drawing/sans/measures.json",
         "clew/drawing/sans/sans.ttf",

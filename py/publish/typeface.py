@@ -10,6 +10,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.subset import Options, Subsetter, parse_unicodes
 from fontTools.ttLib import TTFont
 
+from publish.lettering_font import lettering_font
 from publish.tools import ROOT
 
 SOURCE = Path(str(distribution("font-source-sans-pro").locate_file("font_source_sans_pro/files")))
@@ -43,6 +44,8 @@ def cut_typeface() -> None:
     font.save(FOLDER / "sans.ttf")
     (FOLDER / "LICENSE").write_bytes((SOURCE / "LICENSE.txt").read_bytes())
     (FOLDER / "thick.json").write_text(json.dumps(thick_glyphs(glyphs), separators=(",", ":")))
+    lettering = lettering_font(TTFont(SOURCE / "SourceSansPro-Semibold.ttf"), glyphs)
+    (FOLDER / "lettering.json").write_text(json.dumps(lettering, separators=(",", ":")))
     box = head.xMin, head.yMin, head.xMax, head.yMax
     measures.write_text(json.dumps({"name": NAME, "box": box, "glyphs": glyphs}))
 

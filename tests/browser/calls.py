@@ -197,6 +197,16 @@ KNOT = [
     value("knot.file", choices={"degree": 2, "style": "relief", "base": "2mm"}, format="stl"),
     value("knot.code", choices={"degree": 8}, kind="pd"),
     refusal("knot.code", choices={"degree": 9}, kind="pd"),
+    *[
+        value("knot.file", choices={"degree": 2, "ribbon": "1.8", "text": "Zoë ♥"} | it, format=f)
+        for f, it in (
+            ("svg", {}),
+            ("dxf", {"style": "cut"}),
+            ("stl", {"style": "relief", "base": "2mm"}),
+        )
+    ],
+    refusal("knot.describe", choices={"degree": 2, "text": "李"}, formats=["svg"]),
+    value("knot_essay.twists", rows=8, turns=2),
     value("knot_essay.radius", change=3),
     value("knot_essay.loops", joined=[True, False, True]),
     value("knot_essay.weave", turned=[True] * 12),

@@ -20,6 +20,8 @@ TYPED = {
     "ink": ["#000000", "#ff0000", "navy"],
     "strands": ["", "red, #0a0, blue"],
     "margin": ["", "5mm"],
+    "ribbon": ["1", "1.5", "0,8"],
+    "text": ["", "A & B\n1"],
 }
 IN_USE = """Object.fromEntries(new FormData(document.querySelector("#question")))"""
 FILL_IN = """(values) => {

@@ -100,6 +100,9 @@ def test_degree_12_is_never_blank_and_is_sharp_close_up(page):
 
 
 def the_figures_follow_their_fields(page):
+    field(page, "Rows").fill("8")
+    field(page, "Turns").fill("2")
+    expect(page.locator("#pascal figcaption")).to_contain_text("120. This is the knot of degree 5")
     field(page, "Radius").fill("0")
     expect(page.locator("#radius figcaption")).to_contain_text("32√3 = 55.4")
     for join in (1, 2):

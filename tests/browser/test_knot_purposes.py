@@ -22,13 +22,14 @@ def test_each_purpose_has_its_own_choices_and_files(page):
     visit(page, "knot/?degree=2")
     button(page, "Blueprint").click()
     blueprint = {"ink": "#eaf2ff", "paper": "#173a6b"}
-    colours = "style ink paper fill weight"
+    wide = {"ribbon": 1.5}
+    colours = "style ribbon text ink paper fill weight"
     for purpose, shown, format, options in [
-        ("Poster", f"{colours} page orientation margin", "pdf", blueprint | {"page": "A3"}),
-        ("Cut", "size ink", "dxf", {"style": "cut", "size": "200mm"}),
+        ("Poster", f"{colours} page orientation margin", "pdf", blueprint | wide | {"page": "A3"}),
+        ("Cut", "size ribbon text ink", "dxf", wide | {"style": "cut", "size": "200mm"}),
         (
             "Plot",
-            "page orientation margin size ink strands",
+            "page orientation margin size ribbon text ink strands",
             "svg",
             {"style": "plot", "page": "A4"},
         ),
@@ -71,11 +72,34 @@ def test_addresses_are_read_as_they_were_meant(page):
     visit(page, "knot/?style=Cut&paper=navy")
     expect(field(page, "Made for")).to_have_value("cut")
     expect(page.locator("#style option")).to_have_text(["To cut"])
-    expect(page.locator("#knot path[stroke='#ff0000']")).to_have_count(1)
+    expect(page.locator("#knot path:not([fill='none'])")).to_have_count(1)
     assert "navy" not in page.locator("#sheet").get_attribute("style")
     visit(page, "knot/?degree=2&ink=#ff0000&paper=#eee")
     address_becomes(page, "ink=%23ff0000&paper=%23eee$")
     assert download(page, "Download SVG") == knot.render(2, ink="red", paper="#eee")
+    visit(page, "knot/?degree=2&mirror&landscape")
+    expected = knot.render(2, page="A3", mirror=True, landscape=True)
+    assert download(page, "Download SVG") == expected
+
+
+def test_a_gift_is_made_on_the_narrowest_phone(visitor):
+    page, saved = visitor(viewport={"width": 320, "height": 640}), []
+    page.on("download", lambda it: saved.append(it.suggested_filename))
+    visit(page, "knot/")
+    expect(button(page, "Brass")).to_be_in_viewport(ratio=1)
+    frame, fit = page.locator("#viewer").bounding_box(), button(page, "Fit").bounding_box()
+    assert fit["x"] > frame["x"] + 0.56 * frame["width"], "Fit covers the top loop"
+    button(page, "Download SVG").dblclick()
+
+    field(page, "Narrower or wider").fill("1.75")
+    field(page, "Inscription").fill("Ada\n1815")
+    expect(page.locator("#knot #inscription use")).to_have_count(7)
+    page.reload()
+    expect(field(page, "Narrower or wider")).to_have_value("1.75")
+    assert download(page, "Download PDF") == knot.render(
+        4, format="pdf", ribbon=1.75, text="Ada\n1815"
+    )
+    assert saved == ["knot-4.svg", "knot-4.pdf"]
 
 
 def test_actual_size_and_then_plus_lands_on_the_ribbon(phone):

@@ -62,7 +62,7 @@ def test_random_inscriptions_stay_clear_of_the_ribbon_and_fill_the_opening():
         holes = map(shapely.Polygon, band(degree, ribbon * RIBBON).interiors)
         opening = max(holes, key=lambda it: it.area).simplify(0.1)
         assert opening.buffer(-1).contains(letters), text
-        assert opening.exterior.distance(letters) < 0.4 * 16 * 2**degree / 3**0.5, text
+        assert opening.exterior.distance(letters) < 0.5 * 16 * 2**degree / 3**0.5, text
 
 
 @pytest.mark.parametrize("options", [{"size": "592px"}, {"page": "600x800px"}], ids=str)

@@ -11,7 +11,7 @@ from clew.drawing.shapes import Box, Copy, Outline, Path, Point, Symbol
 from clew.drawing.typeface import CAP_HEIGHT, EM
 from clew.knot.ribbon.geometry import guide
 
-PADDING = 0.2
+PADDING = 0.15
 """The least space between the letters and the ribbon, as a fraction of the opening's inradius."""
 LARGEST_BELOW, WIDEST_BELOW, GAP_BELOW = 0.07, 0.9, 0.07
 """Below the knot: the largest em, the longest line, and the gap, as fractions of the knot's width."""

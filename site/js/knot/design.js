@@ -7,6 +7,23 @@ import { asListed, valuesIn } from "../shared/query.js";
 /** @typedef {import("../shared/query.js").Values} Values */
 /** @typedef {Record<string, Py.Purpose>} Purposes The default purpose comes first. */
 
+/** The command's flags, each with the field that it sets to the flag's own name. */
+const FLAGS = { mirror: "weave", landscape: "orientation" };
+
+/**
+ * Return a query with its flags written as fields, so that `?mirror` becomes `?weave=mirror`.
+ * @param {URLSearchParams} query
+ */
+export function withoutFlags(query) {
+  const result = new URLSearchParams(query);
+  for (const [flag, field] of Object.entries(FLAGS)) {
+    const value = query.get(flag) ?? "no";
+    if (/^(|1|true|yes|on)$/i.test(value)) result.set(field, flag);
+    if (/^(|1|true|yes|on|0|false|no|off)$/i.test(value)) result.delete(flag);
+  }
+  return result;
+}
+
 /**
  * Return the design that an address asks for. An address may give a style or a page without a
  * purpose, as the command does, and a purpose that suits them is then chosen. If the named purpose
@@ -18,15 +35,16 @@ import { asListed, valuesIn } from "../shared/query.js";
 export function designIn(query, purposes) {
   const named = asListed(query.get("for") ?? "");
   const style = asListed(query.get("style") ?? "");
+  const isLandscape = asListed(query.get("orientation") ?? "") === "landscape";
   const names = Object.keys(purposes);
   const withStyle = names.filter(
     (name) => !style || purposes[name].styles.some((it) => it.name === style),
   );
-  const preferred = [named, query.get("page") ? "poster" : ""];
+  const preferred = [named, query.get("page") || isLandscape ? "poster" : ""];
   const name = preferred.find((it) => withStyle.includes(it)) ?? withStyle[0] ?? names[0];
   const { defaults, styles } = purposes[name];
-  // The command has no page unless it is given one, so a default page needs a named purpose.
-  const page = named ? defaults.page : "";
+  // The command has no page unless it is given one, so a default page must be implied.
+  const page = named || isLandscape ? defaults.page : "";
   return { ...valuesIn(query, { ...defaults, style: styles[0].name, page }), for: name };
 }
 

@@ -9,6 +9,7 @@ const STEP_MS = 30;
 const STEP_LENGTH = 0.02;
 
 export function setUpFigures() {
+  new Figure("#pascal", "knot_essay.twists");
   new Figure("#radius", "knot_essay.radius");
   new Figure("#loops", "knot_essay.loops");
   new Figure("#weaving", "knot_essay.weave");

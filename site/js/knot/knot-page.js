@@ -1,33 +1,41 @@
 // The script of the knot page. It connects the form to the preview (a flat picture or a 3D model),
 // the download buttons and the figures in the essay. Python draws the knot and writes the files.
+import { withoutFlags } from "./design.js";
 import { setUpFigures } from "./figures.js";
 import { Purposes } from "./purposes.js";
 import { SolidPreview } from "./solid-preview.js";
 import { Viewer } from "./viewer.js";
 import { preloadJobWorker, job, latest } from "../shared/python/client.js";
 import { isPrepared } from "../shared/python/prepared.js";
-import { onAddress, showAddress } from "../shared/address.js";
+import { onAddress, query, showAddress } from "../shared/address.js";
 import { $, $$, setAnswerState, isAddressCustom, firstAnswer } from "../shared/dom.js";
+import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { download } from "../shared/downloads.js";
 import { Form } from "../shared/form.js";
 import { showWarnings } from "../shared/messages.js";
 import { setNeeds } from "../shared/needs.js";
 import { copy } from "../shared/clipboard.js";
 
-const viewer = new Viewer();
+const viewer = new Viewer(catchUp);
 const solid = new SolidPreview();
 /** @type {Form<Py.KnotChoices & {for?: string}>} */
 const form = new Form("#question", (cause) => {
   purposes.update();
   showAddress(form.address, cause);
-  update();
+  // Each request cancels the last, so during a drag the preview would never arrive.
+  isBehind = cause === slider && isDrawing;
+  if (!isBehind) update();
 });
 const purposes = new Purposes(form);
+const slider = $("#ribbon-slider", HTMLInputElement);
 let isSolid = false;
+/** Whether a preview is on its way, and whether the slider has moved since it was asked for. */
+let [isDrawing, isBehind] = [false, false];
 
 const describe = latest("knot.describe", show, (error) => {
   setAnswerState("none");
   form.showError(error);
+  catchUp();
 });
 
 /** Return the options for Python. The "Made for" menu only decides which fields are shown. */
@@ -47,11 +55,19 @@ function updateDownloadButtons() {
 
 /** Ask Python about the knot that the form now describes. */
 function update() {
+  [isDrawing, isBehind] = [true, false];
+  slider.value = form.field("ribbon").value.replace(",", ".");
   setAnswerState("stale");
   viewer.pause();
   solid.pause();
   updateDownloadButtons();
   describe({ choices: choices(), formats: purposes.formats });
+}
+
+/** Note that the preview has arrived, and ask for another if the slider has moved meanwhile. */
+function catchUp() {
+  isDrawing = false;
+  if (isBehind) update();
 }
 
 /**
@@ -63,7 +79,7 @@ function show(knot, { choices }) {
   for (const [format, size] of Object.entries(knot.formats))
     $(`#${format}-size`).textContent = size;
   showWarnings(knot.warnings);
-  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "ribbon"])) {
+  for (const fact of /** @type {const} */ (["crossings", "arcs", "writhe", "length"])) {
     $(`#${fact}`).textContent = knot.facts[fact];
   }
   for (const [name, colours] of Object.entries(knot.colours)) {
@@ -74,6 +90,7 @@ function show(knot, { choices }) {
   $("#viewer").hidden = $("#actual").hidden = $("#view-note").hidden = isSolid;
   if (isSolid) solid.show(choices);
   else viewer.show(choices, knot);
+  if (isSolid) catchUp();
 }
 
 /**
@@ -84,12 +101,14 @@ const pickersOf = (name) => /** @type {HTMLInputElement[]} */ ($$(`[data-picks=$
 
 /**
  * Fill the form from the address. In `?ink=#c00`, the browser takes the colour for a fragment, so
- * it is first moved back into the query.
+ * it is first moved back into the query. Flags such as `?mirror` are rewritten as fields.
  */
 function readAddress() {
   if (location.search.endsWith("=") && location.hash) {
     showAddress(location.search + location.hash.replaceAll("#", "%23"));
   }
+  const fields = String(withoutFlags(query()));
+  if (fields !== String(query())) showAddress(`?${fields}`);
   purposes.readAddress();
 }
 
@@ -97,6 +116,7 @@ const preview = () => (isSolid ? solid.turntable : viewer);
 $("#zoom-in").onclick = () => preview()?.zoom(2);
 $("#zoom-out").onclick = () => preview()?.zoom(1 / 2);
 $("#fit").onclick = () => preview()?.fit();
+slider.oninput = () => form.change({ ribbon: slider.value }, slider);
 $("#this-screen").onclick = (event) => {
   const pixels = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
   form.change({ page: pixels.join("x") }, event);
@@ -104,6 +124,7 @@ $("#this-screen").onclick = (event) => {
 for (const button of $$("[data-format]")) {
   const { format = "" } = button.dataset;
   button.onclick = () => {
+    guardAgainstDoubleTap(button);
     form.showError();
     download(
       format.toUpperCase(),
@@ -131,8 +152,10 @@ $("#copy-code").onclick = () =>
     job("knot.code", codeRequest()).then((file) => atob(file.base64).trim()),
     "The code",
   );
-$("#save-code").onclick = () =>
+$("#save-code").onclick = () => {
+  guardAgainstDoubleTap($("#save-code"));
   download("code", codeRequest(), (request, options) => job("knot.code", request, options));
+};
 
 setUpFigures();
 onAddress(() => {

@@ -11,7 +11,7 @@ const BY_NAME = firstAnswer("knot_purposes.purposes");
 /** The purposes in the menu's order, which the page's JSON does not keep. */
 const PURPOSES = Object.fromEntries(NAMES.map((name) => [name, BY_NAME[name]]));
 /** Fields that are remembered separately for each purpose. */
-const LAYOUT_FIELDS = ["page", "orientation", "size", "margin"];
+const LAYOUT_FIELDS = ["page", "orientation", "size", "margin", "ribbon"];
 /** Fields whose values are shared by all purposes that offer the same styles. */
 const STYLE_FIELDS = ["style", "ink", "strands"];
 

@@ -57,7 +57,9 @@ export class Viewer {
     report,
   );
 
-  constructor() {
+  /** @param {() => void} onPainted Called each time that a picture has been shown. */
+  constructor(onPainted) {
+    this.onPainted = onPainted;
     $("#actual").onclick = () => this.#actualSize();
     this.#frame.addEventListener("keydown", (event) => {
       if (event.key === "0") this.fit();
@@ -89,6 +91,7 @@ export class Viewer {
     this.#knot = knot;
     this.#choices = choices;
     $("#sheet").style.background = knot.paper ?? "";
+    $("#sheet").classList.toggle("dark", knot.is_dark);
     if (sameKnot) this.#followWidth();
     else this.fit();
     this.#positionLayers();
@@ -210,6 +213,7 @@ export class Viewer {
     this.#shown = request;
     this.#positionLayers();
     setAnswerState("fresh");
+    this.onPainted();
   }
 
   /** Place the paper and the picture where the camera puts them. */

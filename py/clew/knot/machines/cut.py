@@ -21,15 +21,15 @@ def drawing(design: Design) -> Drawing:
     frame = empty_drawing(design, title)
     look = design.look
     (*holes, outer), overpasses = silhouette(design.degree, look.mirror, look.widths.ribbon)
-    cut, engraved = [], list(overpasses)
+    engraved = list(overpasses)
     if inscription := design.inscription:
         plaque = max(holes, key=hole_width)
         holes.remove(plaque)
         engraved += [plaque, *inscription.outlines]
     # Only widening closes holes. Otherwise they are small only if the ribbon gets a warning.
     least = frame.units(SMALLEST_HOLE) if look.ribbon > 1 else 0
-    for hole in holes:
-        (engraved if hole_width(hole) < least else cut).append(hole)
+    engraved += [hole for hole in holes if hole_width(hole) < least]
+    cut = [hole for hole in holes if hole_width(hole) >= least]
     ink, width = look.ink, frame.units(HAIRLINE)
     layers = [
         Layer("engrave", [Path(engraved, stroke=engraving_colour(ink), width=width)]),

@@ -59,9 +59,9 @@ def silhouette(degree: int, mirror: bool, width: float) -> Silhouette:
                 marks[lower].append(below)
             places = sorted(above.place for above, _ in met)
             line = between(edges[upper], *places)
-            for (start, _), (end, _) in (met, met[::-1]):
-                if dist(point_at(edges[upper], end.place), end.point) > 1e-6:  # A closed loop.
-                    line = [arc_to_apex(start.point, end.point, line[0].centre)]
+            for (first, _), (last, _) in (met, met[::-1]):
+                if dist(point_at(edges[upper], last.place), last.point) > 1e-6:  # A closed hole.
+                    line = [arc_to_apex(first.point, last.point, line[0].centre)]
             overpasses.append(Outline(line))
 
     # With the right edge reversed, the ribbon is on the same hand all the way round each outline.
