@@ -22,10 +22,8 @@ def twists(rows: int, turns: int) -> Captioned:
         caption += f" Turned {'once' if turns == 1 else 'twice'}: {(turns + 1) * count}."
     if (rows, turns) == (2 ** (degree - 2), 2):
         caption += f" This is the knot of degree {degree}."
-    return {
-        "svg": to_svg(explanations.from_pascal(rows, turns), prefix="pascal-"),
-        "caption": caption,
-    }
+    figure = explanations.from_pascal(rows, turns)
+    return {"svg": to_svg(figure, prefix="pascal-"), "caption": caption}
 
 
 @offered

@@ -10,33 +10,24 @@ from dataclasses import replace
 from math import dist, radians
 
 from clew.drawing.palette import BLUE, GREEN, INK, OCHRE, PAPER, THREAD
-from clew.drawing.shapes import (
-    Arc,
-    Copy,
-    Drawing,
-    Label,
-    Outline,
-    Path,
-    Shape,
-    Symbol,
-    circle,
-    polygon,
-)
+from clew.drawing.shapes import Arc, Drawing, Label, Outline, Path, Shape, circle, polygon
 from clew.knot.design import Look
 from clew.knot.pictures.viewport import descend, fitted, view
+from clew.knot.pictures.whole import Painter
 from clew.knot.ribbon import joins, pascal
-from clew.knot.ribbon.borders import between, borders, line_bounds, point
+from clew.knot.ribbon.borders import between, point
 from clew.knot.ribbon.geometry import (
     BORDER_WIDTH,
     CORNER_RADIUS,
     CORNERS,
     RADIUS,
     RIBBON_WIDTH,
-    Widths,
+    bearing,
     guide,
     passages_along,
+    towards,
 )
-from clew.knot.ribbon.pieces import Kind
+from clew.knot.ribbon.pieces import Piece
 from clew.knot.ribbon.weaving import DEGREE, LAP, RIBBON, overs, repeats
 
 Colour = tuple[str, str]
@@ -45,6 +36,7 @@ PLAIN: Colour = PAPER, "paper-line"
 LOOP_COLOURS: list[Colour] = [(THREAD, "strand-1"), (BLUE, "strand-2"), (GREEN, "strand-3")]
 BRIDGE = 0.85 * RIBBON_WIDTH
 """How far each way from a crossing the upper ribbon is redrawn, to cover the lower one."""
+STRANDS = Look(strands=(THREAD, BLUE, GREEN), themed=True, ribbon=1.5, weight=1.5)
 PASCAL_DEGREE = 5
 """The degree of the knot that is built from Pascal's triangle. It takes eight rows."""
 
@@ -89,8 +81,7 @@ def knot_with(is_over: Sequence[bool]) -> Iterator[Shape]:
 
 def three_strands(degree: int) -> Drawing:
     """Draw a small picture of a knot, with each strand in its own colour."""
-    look = Look(strands=(THREAD, BLUE, GREEN), themed=True, ribbon=1.5, weight=1.5)
-    return view(degree, look, fitted(degree), scale=1)
+    return view(degree, STRANDS, fitted(degree), scale=1)
 
 
 def from_pascal(rows: int, turns: int) -> Drawing:
@@ -99,30 +90,16 @@ def from_pascal(rows: int, turns: int) -> Drawing:
     Each copy has its own colour. The digits are shown until the first turn.
     """
     whole, digits = guide(PASCAL_DEGREE), list(pascal.digits(PASCAL_DEGREE, rows))
-    (x, y), widths = whole.centre, Widths.times(1.5)
-
-    def piece(kind: Kind, colour: Colour) -> Symbol:
-        lines = [line for span in borders(kind, False, False, widths) for line in span.bodies]
-        path = Path(list(map(Outline, lines)), stroke=colour[0], width=8, role=colour[1])
-        return Symbol(f"{kind}-{colour[1]}", [path], line_bounds(lines))
-
-    outline = [polygon([whole.corner(i) for i in CORNERS])]
-    shapes: list[Shape] = [Path(outline, stroke=INK, width=3, opacity=0.2, role="ink-line guide")]
-    for turn, colour in enumerate(LOOP_COLOURS[: turns + 1]):
-        twist = piece("twist", colour)
-        copies = [Copy(twist, (it.at[0] - x, it.at[1] - y)) for it in digits if it.has_twist]
-        copies.append(Copy(piece("loop", colour), (0, whole.corner(0)[1] - y)))
-        third = Symbol(
-            f"third-{turn}",
-            copies,
-            whole.box._replace(left=-whole.width / 2, top=-2 * whole.inradius).grown(40),
-        )
-        shapes.append(Copy(third, whole.centre, 120 * turn))
-    shapes += [
-        Label(str(it.value), (it.at[0], it.at[1] - 125), 96, INK, "ink")
-        for it in digits
-        if it.is_entry and not turns
-    ]
+    pieces = []
+    for turn in range(turns + 1):
+        level = [Piece("twist", it.at, 0, (turn, turn, turn)) for it in digits if it.has_twist]
+        for kind, at, _, colours in (*level, level[0]._replace(kind="loop", at=whole.corner(0))):
+            angle = bearing(whole.centre, at) + 120 * turn
+            turned = towards(whole.centre, angle, dist(whole.centre, at))
+            pieces.append(Piece(kind, turned, 120 * turn, colours))
+    entries = [it for it in digits if it.is_entry and not turns]
+    labels = [Label(str(it.value), towards(it.at, -90, 125), 96, INK, "ink") for it in entries]
+    shapes = [*Painter(STRANDS).shapes([], pieces), *labels]
     return Drawing("Twists placed by Pascal's triangle", whole.box.grown(40), shapes)
 
 
