@@ -116,12 +116,7 @@ def purposes() -> dict[str, Purpose]:
         "picture": purpose("picture", painted, "svg pdf png", hide=PAGE_FIELDS),
         "poster": purpose("poster", painted, "pdf svg png", hide=[SIZE], page="A3", ribbon="1.5"),
         "wallpaper": purpose(
-            "wallpaper",
-            painted,
-            "png svg",
-            hide=[SIZE, ORIENTATION],
-            page="3840x2160",
-            ribbon="1.5",
+            "wallpaper", painted, "png svg", [SIZE, ORIENTATION], page="3840x2160", ribbon="1.5"
         ),
         "cut": purpose(
             "cut", "cut", "svg dxf pdf", PAGE_FIELDS, size="200mm", ink=CUTTING_RED, ribbon="1.5"

@@ -87,13 +87,14 @@ def three_strands(degree: int) -> Drawing:
 def from_pascal(rows: int, turns: int) -> Drawing:
     """Draw the twists of the first rows of Pascal's triangle, and copies turned by 120° and 240°.
 
-    Each copy has its own colour. The digits are shown until the first turn.
+    Each copy has its own colour. At the first turn, the corner loops replace the digits.
     """
     whole, digits = guide(PASCAL_DEGREE), list(pascal.digits(PASCAL_DEGREE, rows))
     pieces = []
     for turn in range(turns + 1):
         level = [Piece("twist", it.at, 0, (turn, turn, turn)) for it in digits if it.has_twist]
-        for kind, at, _, colours in (*level, level[0]._replace(kind="loop", at=whole.corner(0))):
+        loop = [level[0]._replace(kind="loop", at=whole.corner(0))] if turns else []
+        for kind, at, _, colours in level + loop:
             angle = bearing(whole.centre, at) + 120 * turn
             turned = towards(whole.centre, angle, dist(whole.centre, at))
             pieces.append(Piece(kind, turned, 120 * turn, colours))
