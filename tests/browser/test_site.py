@@ -75,5 +75,6 @@ def test_the_404_page_leads_home_from_any_depth_of_a_plain_host(browser):
 
 def test_a_game_tells_its_rules_while_python_loads(page):
     hold_python(page)
-    page.goto("maze/daily/")
-    expect(page.locator(".python .loading")).to_contain_text("Walk from S to E")
+    page.goto("maze/daily/?date=2026-01-01")  # This day's maze is not prepared.
+    shown = page.locator("#status").evaluate("(it) => getComputedStyle(it, '::after').content")
+    assert "Walk from S to E" in shown
