@@ -1,6 +1,8 @@
 """Decide which of Clew's Python files each page downloads.
 
-A bundle is a zip that holds everything its bridge calls can import. Similar pages share one.
+The site runs Python in the browser. A page's JavaScript calls functions in the modules of
+`clew.bridge.calls`, so it needs those modules and everything that they can import. A *bundle* is a
+zip of those files, which are found by following imports. Similar pages share one.
 """
 
 from collections.abc import Iterable

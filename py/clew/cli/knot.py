@@ -1,4 +1,10 @@
-"""The `clew knot` command, which writes a knot's picture, machine file or code."""
+"""The `clew knot` command, which writes a knot's picture, machine file or code.
+
+The Sierpiński knot is one closed ribbon, woven into the shape of a Sierpiński triangle. Its
+*degree* is the depth of that fractal. A *machine file* is for a laser cutter or a 3D printer, and a
+*code* lists the crossings in a notation of knot theory. The command's docstring is its `--help`
+text.
+"""
 
 import json
 from pathlib import Path

@@ -1,4 +1,10 @@
-"""Writes a `Drawing` as SVG, for pages and for downloads."""
+"""Writes a `Drawing` as SVG, for pages and for downloads.
+
+A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+
+A `Symbol` is a group of shapes that is used several times. It is written once, in `defs`, and each
+`Copy` of it becomes a `use` element.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

@@ -2,6 +2,9 @@
 
 `render` makes a file, `Knot` shows a picture in a notebook, and `facts` and `code` describe the
 knot for knot theory. The degree is the number of times that the triangle is subdivided.
+
+The *challenge* is the Code Golf challenge that the knot comes from, which fixes the sizes in its
+default picture.
 """
 
 from collections.abc import Callable

@@ -1,5 +1,12 @@
 """The knot as knot theory describes it: its counts, and its diagram as a PD, DT or Gauss code.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. Its middle line is a loop of circular arcs. A *place* is a position along the ribbon,
+counted in arcs, and a *passage* is one of the ribbon's two trips through a crossing. The
+*challenge* is the Code Golf challenge that the knot comes from, which fixes the sizes in its
+default picture.
+
 These are the standard notations (planar diagram, Dowker–Thistlethwaite and Gauss) that programs
 such as SnapPy read.
 """

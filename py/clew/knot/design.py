@@ -1,5 +1,12 @@
 """A knot's checked options (`Design`), and the problems that they can have (`Problem`).
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture. A *strand* is a third of the ribbon's length, and each may have its
+own colour. A *style* is a way to make the knot, such as a picture, a file for a cutter, or a
+*relief* (a raised ribbon for a 3D printer).
+
 `reading.py` makes a design from what the user typed, and all the drawing code works from it.
 """
 
@@ -172,10 +179,13 @@ ANY_PAGE = try_values(PAGE.name, ["A4", "A3", "A2", "A1", "A0"])
 def outer_bounds(degree: int, width: float = RIBBON_WIDTH) -> Box:
     """Return the smallest box that holds a ribbon of this width.
 
-    The ribbon overhangs its guide triangle by the same amount at every degree, so the overhang is
-    measured on a small knot.
+    The ribbon follows a plain triangle, the *guide*, and sticks out past it by the same amount at
+    every degree. A large knot has too many arcs to measure. So we measure that overhang on a small
+    knot, and add it to the box around the real knot's guide.
     """
     edges = [beside(arcs(MODEL_DEGREE), offset) for offset in (width / 2, -width / 2)]
+    # `line_bounds` adds room for a stroke. These lines are the ribbon's outer edges, so take it
+    # off.
     ribbon = line_bounds(edges).grown(-BORDER_WIDTH)
     model, whole = guide(MODEL_DEGREE).box, guide(degree).box
     return Box(
@@ -195,8 +205,8 @@ def empty_drawing(design: Design, title: str = "") -> Drawing:
     if inscription := design.inscription:
         bounds = Box.around(bounds.corners + inscription.box.corners)
     unit = page.width.unit
-    across, down = (side.amount - 2 * design.margin for side in page)
-    widest = Length(min(across, down * bounds.width / bounds.height), unit)
+    room_width, room_height = (side.amount - 2 * design.margin for side in page)
+    widest = Length(min(room_width, room_height * bounds.width / bounds.height), unit)
     width = design.size.to(unit) if design.size else widest.amount
     if width > widest.amount * (1 + 1e-9):
         cause = f"A knot {design.size} wide does not fit within the margins."

@@ -1,5 +1,9 @@
 """Checks a request for a knot file, and words its errors and warnings with advice that works.
 
+The knot is a woven ribbon, and the user chooses its *degree* (how intricate it is), a *style* (such
+as a picture or a file for a laser cutter), a file format and other options. Not every combination
+can be made. A `Platform` is the website or the command, which have different limits.
+
 The page, the command and the library all call `checked_export`. Each `Problem` suggests some
 changes. They are tried here exactly as the user would type them, and only those that remove the
 problem are recommended, as in "Try degree 7, or a page of A4."

@@ -1,5 +1,11 @@
 """The file formats in which a knot can be saved, and the size limits of each.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *exact picture* is the one that the original Code Golf challenge specifies: a square
+whose size is fixed by the degree, with every line at its true width. A `Design` holds the options
+that the user chose, and its `look` has the colours and widths.
+
 Each format is an entry in `FORMATS`, at the end of this file. Most of the code is for PNG, whose
 limits depend on whether the website or the command makes the file.
 """

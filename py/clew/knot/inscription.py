@@ -1,4 +1,9 @@
-"""Places a design's inscription: in the knot's central opening, or below the knot on a page."""
+"""Places a design's inscription: in the knot's central opening, or below the knot on a page.
+
+The knot is a ribbon woven in the shape of a Sierpiński triangle, which leaves a triangular opening
+in its middle. An *inscription* is a few lines of the user's text. The *guide* is the plain triangle
+that the ribbon follows, and the *degree* is how many times that is subdivided.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

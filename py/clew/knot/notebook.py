@@ -1,4 +1,10 @@
-"""Shows a `Knot` in a notebook such as Jupyter."""
+"""Shows a `Knot` in a notebook such as Jupyter.
+
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The picture has a fixed width, so a high degree is drawn with less detail. `sight` is
+the box of the knot's coordinates that is shown, and `scale` is pixels for each unit of those.
+"""
 
 from clew.display import Bundle
 from clew.drawing.notebook import WIDTH, bundle, image

@@ -1,5 +1,12 @@
 """The knot's options. Each is declared once, with its name, label, default, help and parser.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture. A *strand* is a third of the ribbon's length, and each may have its
+own colour. For a 3D printer, a *rope* is a round tube, and a *relief* is a raised ribbon, which may
+stand on a disc called its *base*.
+
 The page's form, the command and the error messages are built from these declarations. Each option
 is parsed alone here, and `reading.py` checks them together.
 

@@ -1,7 +1,17 @@
 """Turns the knot's options, as the user typed them, into a `Design`.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture. A *strand* is a third of the ribbon's length, and each may have its
+own colour. For a 3D printer, a *rope* is a round tube, and a *relief* is a raised ribbon, which may
+stand on a disc called its *base*.
+
 `options.py` parses each option alone. This module checks them against each other and against the
 style, and fills in the defaults that depend on the style.
+
+A *style* is a way to make the knot, such as a picture or a file for a cutter. Each `DesignError`
+carries changes that might fix it, made by the `try_…` functions.
 """
 
 import re

@@ -1,5 +1,12 @@
 """The styles in which a knot can be made: a picture, lines to cut or plot, or a solid to print.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture. A *strand* is a third of the ribbon's length, and each may have its
+own colour. For a 3D printer, a *rope* is a round tube, and a *relief* is a raised ribbon, which may
+stand on a disc called its *base*.
+
 Each style is an entry in `STYLES`, which lists its formats, its options, its drawing function and
 its checks. A check yields a `Problem` if the result may disappoint, and the user sees that as a
 warning. The checks come first in this file, and the table after them.

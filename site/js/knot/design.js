@@ -2,6 +2,8 @@
 //
 // A purpose is a choice in the "Made for" menu, such as a poster or a laser cutter. Each purpose
 // has its own styles, and each style uses only some of the fields. Python declares them all.
+//
+// The `clew knot` command takes the same options, so an address may also be written in its terms.
 import { asListed, valuesIn } from "../shared/query.js";
 
 /** @typedef {import("../shared/query.js").Values} Values */

@@ -1,5 +1,8 @@
 // The script of the knot page. It connects the form to the preview (a flat picture or a 3D model),
 // the download buttons and the figures in the essay. Python draws the knot and writes the files.
+//
+// The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
+// fractal triangle.
 import { withoutFlags } from "./design.js";
 import { setUpFigures } from "./figures.js";
 import { Purposes } from "./purposes.js";

@@ -1,6 +1,9 @@
 // The knot page's "Made for" menu. Each choice in it is a purpose, such as a poster or a laser
 // cutter, and decides which styles, fields and download buttons are shown. The other fields are
 // disabled, which keeps them out of the address and of requests to Python.
+//
+// The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
+// fractal triangle.
 import { query } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";

@@ -1,5 +1,8 @@
 // The knot page's flat preview, which can be panned and zoomed.
 //
+// The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
+// fractal triangle.
+//
 // A gesture at once moves the SVG that is already there. Python then redraws the visible part, with
 // as much detail as the new scale needs. Until Python has loaded, one prepared picture of the whole
 // knot is used for every view.

@@ -1,7 +1,16 @@
 """The calls that the knot page makes: describe a design, draw the part in view, and make files.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture. A *design* is the options that the user chose, and an *export* is a
+design in one file format.
+
 `choices` is always the text of the form's fields. Coordinates are in the knot's own units, which
 are the pixels of the challenge's picture, and a scale is screen pixels per unit.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
 """
 
 import json

@@ -1,6 +1,13 @@
-"""The calls behind the interactive figures that explain the knot, below the knot page's toy.
+"""The calls behind the interactive figures that explain the knot, in the essay on its page.
+
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. A *twist* is the piece of weave where two sub-triangles touch. A weave *alternates* if
+the ribbon goes over and under in turn.
 
 Each takes the state of a figure's controls, and returns its picture and caption.
+
+A page's JavaScript can call each function that is marked `@offered`.
 """
 
 from clew.bridge import offered

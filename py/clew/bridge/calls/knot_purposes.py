@@ -2,6 +2,10 @@
 
 A purpose, such as a poster or a 3D print, decides which styles, formats and fields the form shows.
 Purposes exist only on the page: the command and the library take the options directly.
+
+The knot is a woven ribbon. A *style* is a way to make it: as a picture in one ink or with three
+coloured *strands*, as lines to cut or plot, or as a solid. A page's JavaScript can call each
+function that is marked `@offered`, and the TypedDicts describe the JSON that is exchanged.
 """
 
 from collections.abc import Collection
@@ -78,7 +82,7 @@ SCHEMES = {
     "Ember": Scheme("#ff9d45", "#14101c", "#2b1d33", "#ff5d5d, #ffb454, #b98cff", "0.9"),
     "Seaside": Scheme("#1f6f78", "#f3ead8", "#fffdf8", "#1f6f78, #e0714a, #27406b", "1.2"),
 }
-"""The challenge's colours, and schemes with a filled ribbon. The page shows these first."""
+"""Black on white, and schemes with a filled ribbon. The page shows these first."""
 THREE_PENS = ", ".join(STRAND_COLOURS[0])
 
 

@@ -1,4 +1,11 @@
-"""Draws the knot for a laser cutter: a layer of lines to engrave, and a layer of outlines to cut."""
+"""Draws the knot for a laser cutter: a layer of lines to engrave, and a layer of outlines to cut.
+
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. It is cut as one flat piece. At each crossing, the edges of the upper ribbon are
+engraved, so that the piece looks woven. A `Design` holds the options that the user chose, and its
+`look` has the colours and widths.
+"""
 
 from dataclasses import replace
 from math import dist

@@ -1,5 +1,10 @@
 """Draws the knot for a pen plotter: one stroke along each visible stretch of each border.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. A *strand* is a third of the ribbon's length, and each may have its own colour. A
+*place* is a position along the ribbon, counted in arcs.
+
 The pen follows the left border all the way round, and comes back along the right one. It lifts only
 to step across the ribbon at a crossing, so there is no need to search for a shorter route.
 """

@@ -1,4 +1,12 @@
-"""Builds an inscription's letters as prisms that stand on the base of a relief."""
+"""Builds an inscription's letters as prisms that stand on the base of a relief.
+
+A *relief* is the knot as a raised ribbon for a 3D printer, and its *base* is the disc that it
+stands on. The *inscription* is the user's text. A *ring* is one closed outline of a letter, and a
+*facet* is one triangle of the mesh.
+
+One triangle is left open in each letter's underside, and in the base below it. That makes them a
+single surface, which a slicer cannot mistake for separate objects.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 

@@ -1,5 +1,10 @@
 """Builds the knot as a solid for a 3D printer: a round rope, or a flat-bottomed relief.
 
+The knot is one closed ribbon that weaves over and under itself, and its *degree* says how intricate
+it is. A *rope* is a round tube, and a *relief* is a raised ribbon with a flat underside, which may
+stand on a disc called its *base*. A *ring* is one cross-section, and a *facet* is one triangle of
+the mesh.
+
 A cross-section is swept once along the ribbon's middle line. It is highest where the ribbon passes
 over and lowest where it passes under, and follows half a cosine between the two. Lengths are the
 picture's pixels until they are scaled to millimetres. Here y runs up from the knot's lowest point,

@@ -1,5 +1,12 @@
 """Draws the figures that explain the knot, on the knot page.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *guide* is the plain triangle that the ribbon follows, and a *unit* is one of its
+sub-triangles of degree 1. A *twist* is the weave where two sub-triangles touch. A *place* is a
+position along the ribbon, counted in arcs, and a *passage* is one of the ribbon's two trips through
+a crossing.
+
 `three_strands`, `from_pascal`, `with_radius`, `joined_knots`, `journey` and `weave` each return one
 figure. Their mathematics is in `ribbon/pascal.py`, `ribbon/joins.py` and `ribbon/weaving.py`, and
 their captions in `bridge/calls/knot_essay.py`.
@@ -145,6 +152,8 @@ def journey(place: float) -> Drawing:
     """Draw an arrow at this place on the ribbon, among regions shaded like a chessboard."""
     unders = [it.at for it in LAP if not it.over and abs(it.place - place) < 0.5]
     is_hidden = any(dist(point(RIBBON, place), under) < BRIDGE for under in unders)
+    # Points are complex numbers here, so multiplying by `ahead` turns the arrowhead to face that
+    # way.
     tip, tail = (complex(*point(RIBBON, place + by)) for by in (0.01, -0.01))
     ahead = (tip - tail) / abs(tip - tail)
     corners = (tip + ahead * it for it in (9, -5 + 6j, -2, -5 - 6j))

@@ -1,4 +1,14 @@
-"""Draws the knot centred on a page or a screen, with as much detail as that size can show."""
+"""Draws the knot centred on a page or a screen, with as much detail as that size can show.
+
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. A high degree has crossings too small or too many to draw, and plain triangles then take
+the place of the weave. `viewport.view` decides that from a *scale*, in pixels for each unit of the
+knot's coordinates. This module chooses the scale, and the part of those coordinates that the page
+covers.
+
+A `Design` holds the options that the user chose, and its `look` has the colours and widths.
+"""
 
 from dataclasses import replace
 

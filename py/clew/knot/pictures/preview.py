@@ -1,5 +1,9 @@
 """Draws the knot page's preview: the part of a design's file that is in the viewer.
 
+The knot is a woven ribbon, and the *viewer* is the frame on its page that can be panned and zoomed.
+A `Design` holds the options that the user chose. Its file may be a picture, or lines for a pen
+plotter (a *plot*) or for a laser cutter (a *cut*).
+
 `sight` is the box in view, and `scale` is screen pixels per unit. The preview matches the file,
 except that lines too thin for the screen are thickened, and a cut is shown as the finished piece.
 """

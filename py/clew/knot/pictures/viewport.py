@@ -1,5 +1,11 @@
 """Draws the part of the knot that is in view, with only as much detail as can be seen.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *guide* is the plain triangle that the ribbon follows. The ribbon is drawn from
+copies of two *pieces*: a *twist*, the weave where two sub-triangles touch, and a *loop*, the turn
+at each of the three outer corners. A `Look` has the ribbon's colours and widths.
+
 The page's zoomable viewer, posters and notebooks use this. `scale` is always screen pixels per unit
 of the knot's coordinates. When the ribbon would be under a pixel wide, plain Sierpiński triangles
 are drawn in place of the weave.

@@ -1,8 +1,21 @@
-"""Draws the challenge's picture of the knot as nested symbols, which keeps the file small.
+"""Draws the whole knot as nested symbols, which keeps the file small.
 
-A triangle of each degree is three copies of the degree below, joined by three twists. So the file
-grows with the degree, and not with the number of crossings. See `ribbon/pieces.py` for twists and
-loops, and `ribbon/borders.py` for tucks, tips and bodies.
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. This is the picture that the original Code Golf challenge asks for.
+
+A triangle of each degree is three copies of the degree below, joined by three *twists*: the short
+pieces of weave where two of them touch. A *loop* turns the ribbon round at each outer corner. Each
+of these is a *symbol*, which is defined once and then copied. So the file grows with the degree,
+and not with the number of crossings.
+
+A *strand* is a third of the ribbon's length, and each may have its own colour. The ribbon is
+painted in these parts, in order:
+- A *fill* is the colour between the two borders.
+- A *tuck* is the short end of a border where it passes under one of another colour.
+- A *tip* is the end of a neighbouring piece's border, which a twist completes if the ribbon is
+  wide.
+- A *body* is the main line of a border.
 """
 
 from collections.abc import Iterable, Sequence
@@ -53,6 +66,9 @@ class Painter:
     def triangle(self, triangle: Triangle) -> Copy:
         """Return a copy of the symbol that holds all the twists inside a triangle."""
         # In one knot, triangles of one degree differ only by a turn, even in their colours.
+        # The symbol has strand 0 along its base. `top` is the corner opposite strand 0 in this
+        # triangle, so turning the symbol by that many thirds of a circle puts each colour in its
+        # place.
         top = triangle.strands.index(0)
         name = f"degree-{triangle.degree}"
         if name not in self.symbols:

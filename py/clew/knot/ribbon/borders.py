@@ -1,5 +1,11 @@
 """The lines that are inked: the two borders of the ribbon, cut where it passes under.
 
+The knot is one closed ribbon, woven in the shape of a Sierpiński triangle. The ribbon is drawn from
+copies of two *pieces*: a *twist*, the weave where two sub-triangles touch, and a *loop*, the turn
+at each of the three outer corners. Both are cut from the *model*, a small knot. A *passage* is one
+of the ribbon's two trips through a crossing, and `mirror` swaps over and under. `CHALLENGE` holds
+the default widths, from the Code Golf challenge that the knot comes from.
+
 `borders` gives these lines for a twist or a loop (see `pieces.py`). The second half of the module
 has general functions for lines made of arcs.
 """

@@ -1,5 +1,10 @@
 """The knot's definition: the arcs of the ribbon's middle line, and where they cross.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
+sizes in its default picture.
+
 Lengths are pixels of the challenge's picture, y runs down, and angles (bearings) are degrees
 clockwise from the x axis. These terms are used throughout the package:
 - The *guide* is the Sierpiński triangle that the ribbon follows. A triangle of degree n has three

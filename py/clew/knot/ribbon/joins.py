@@ -1,7 +1,13 @@
 """The mathematics of the figure that shows how three knots join into one of the next degree.
 
-Each two of the three knots share a corner, where they may be joined or left apart. See
-`geometry.py` for the terms.
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. Three knots stand in a triangle, and each two of them share a corner, where they may be
+joined or left apart. This module follows the ribbon to find the separate loops that result.
+
+Corners and sides are numbered 0 to 2, with side i opposite corner i, so `3 - a - b` is the corner
+that is neither a nor b. Small knot i is at corner i. A *strand* is the third of a small knot's
+ribbon that runs between two of its corners, and a *bend* is one arc of it.
 """
 
 from collections.abc import Iterator, Sequence

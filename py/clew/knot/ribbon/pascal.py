@@ -1,5 +1,11 @@
 """The published answer's way to place the twists, from Pascal's triangle modulo 2.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. A *twist* is the piece of weave where two sub-triangles touch. The knot comes from a
+Code Golf challenge, and this rule from an answer to that. It is used only for a figure on the
+knot's page.
+
 Level River St's rule gives the horizontal twists. Turning them twice by 120° gives all the others.
 See `pieces.py` for twists, and for the recursive rule that our own files use.
 """

@@ -1,9 +1,14 @@
 """The knot as copies of two small pieces, so that any degree is quick to draw.
 
+The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
+itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
+subdivided. The *guide* is the plain triangle that the ribbon follows, and a *unit* is one of its
+sub-triangles of degree 1. A *strand* is a third of the ribbon's length, and each may have its own
+colour.
+
 A *twist* is the stretch of weave around a corner that two units share. A *loop* is the turn at a
 corner of the whole knot. Pieces end where the ribbon passes under, which hides the joins. This
-module says where the pieces go, and `borders.py` gives their lines. See `geometry.py` for the other
-terms.
+module says where the pieces go, and `borders.py` gives their lines.
 """
 
 from collections.abc import Iterator

@@ -1,5 +1,9 @@
 """The outline of the knot as one flat piece, for a cutter.
 
+The knot is one closed ribbon of circular arcs, which weaves over and under itself. A *place* is a
+position along the ribbon, counted in arcs, and a *passage* is one of the ribbon's two trips through
+a crossing. The *challenge's width* is the ribbon's default.
+
 The ribbon's left and right edges are split wherever they meet at a crossing. The stretches between
 crossings are joined into closed outlines. The upper ribbon's stretches across each crossing lie
 inside the piece, and are returned separately to be engraved.

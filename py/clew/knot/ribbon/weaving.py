@@ -1,5 +1,9 @@
 """The mathematics of two figures on the knot page, which explain why the weave alternates.
 
+The knot is one closed ribbon, and its weave *alternates*: it goes over and under in turn. A *place*
+is a position along the ribbon, counted in arcs, and a *passage* is one of the ribbon's two trips
+through a crossing.
+
 In one, the visitor flips crossings of the smallest knot. In the other, the regions are shaded like
 a chessboard, and the ribbon goes over whenever the shade is on its left.
 """
@@ -53,6 +57,8 @@ def has_shade_on_left(passage: int) -> bool:
     """
     before, after = LAP[passage - 1].place, LAP[passage].place
     place = (before + after + (len(RIBBON) if after < before else 0)) / 2
+    # Points are complex numbers here. With y running down, multiplying by -1j turns a direction to
+    # the left, so `left` is 2 pixels to that side of the ribbon's middle line.
     here, ahead = (complex(*point(RIBBON, place + by)) for by in (0, 0.001))
     left = here - 2j * (ahead - here) / abs(ahead - here)
     line = polygon([point(RIBBON, step / 40) for step in range(40 * len(RIBBON))])
