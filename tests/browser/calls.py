@@ -113,6 +113,10 @@ MAZE = [
     *[value("levels.opening", level=level) for level in ("3", "12", "60", "T9")],
     refusal("levels.opening", level="501"),
     value("result.challenge", maze=EXAMPLE, played=PLAYED | {"moves": SOLVED}),
+    *[
+        value("maze.puzzle", kind=it, difficulty="hard", seed=2**64 - 1)
+        for it in ("quick", "tally")
+    ],
     value("maze.from_link", link=LINK),
     *[refusal("maze.from_link", link=link) for link in (LINK[:-5], "1.é", "2.x")],
     status(EXAMPLE, game("LL", "restart") + game(SOLVED, "arrival", LEAP_DAY + 99), LINK),

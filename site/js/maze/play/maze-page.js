@@ -95,7 +95,7 @@ let wasPuzzle = true;
 /** @param {Py.FreePlay} opening */
 function open(opening) {
   const isPuzzle = opening.link ? opening.similar.kind === "tally" : "kind" in settings();
-  if (isPuzzle !== wasPuzzle && $("#run").ariaPressed !== String(isPuzzle)) $("#run").click();
+  if (isPuzzle !== wasPuzzle) $("#run").ariaPressed = String(isPuzzle);
   wasPuzzle = isPuzzle;
   // A quick maze is one of Daedalus's, so the folded fields can say how it was made.
   if (isPuzzle) form.fill({ architect: "daedalus", size: opening.size });
