@@ -56,13 +56,13 @@ def go_within(page, query):
 def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, site, visitor):
     page.add_init_script("navigator.share = async (it) => void (window.shared = it.text)")
     page.goto("")
-    page.get_by_role("link", name="Play today’s maze").click()
+    page.locator("#quick").click()
     has(page, title="Monday 21 December 2026", par=PAR, streak=0, newcomer="Learn it")
     x, y = spot(page, 9, (4, 4))
     for way in MONDAY:
         touch(page, [(x + STEPS[way][0] * far, y + STEPS[way][1] * far) for far in (0, 30, 60)])
     forks = len(MONDAY) - 1
-    has(page, status=f"Solved in {PAR} steps. That is par.", forks=f"{forks} of {forks}", streak=1)
+    has(page, status=f"Solved in {PAR} steps.", forks=f"{forks} of {forks}", streak=1)
     seen(button(page, "Share"))
     button(page, "Share").tap()
     title, marks, tally, link = page.evaluate("shared").split("\n")

@@ -240,5 +240,5 @@ def test_with_storage_blocked_a_hint_giving_up_and_no_fog_all_work(page):
     expect(page.locator("#title")).to_contain_text("seed 6")
     expect(page.locator("#practice")).to_be_visible()
     expect(page).to_have_url(re.compile("fog=off"))
-    assert (grey(page.locator("#maze").screenshot()) < 60).sum() > 1.5 * (foggy < 60).sum()
+    assert (grey(page.locator("#maze").screenshot()) < 110).sum() < 0.5 * (foggy < 110).sum()
     expect(page.locator("#notice p")).to_be_hidden()

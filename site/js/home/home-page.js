@@ -25,7 +25,7 @@ function begin() {
   turn = maze.turn;
   trail = new Trail(maze.size, turn.trail);
   trail.seek(0);
-  $(".welcome").dataset.state = "waiting";
+  $(".welcome").dataset.state = "playing";
   $("#status").replaceChildren();
   board.showGame({ ...outlineOf(maze), trail }, { duration: 1400 });
 }
@@ -41,7 +41,6 @@ function go(way) {
   const exits = turn.trail.exits + added.trail.exits.slice(1);
   turn = { ...added, moves: turn.moves + added.moves, trail: { cells, exits } };
   trail.extend(turn.trail);
-  $(".welcome").dataset.state = "playing";
   $("#status").replaceChildren(make("span", { className: "unseen" }, turn.description));
   board.showGame({ ...outlineOf(maze), trail });
   if (turn.ending) board.arrived().then(finish);
