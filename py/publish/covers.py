@@ -30,7 +30,7 @@ def queens() -> Drawing:
 
 
 def knot() -> Drawing:
-    look = Look(ink=LIGHT.wall, paper=None, fill=LIGHT.lamp)
+    look = Look(ink=LIGHT.wall, paper=None, fill=LIGHT.lamp, ribbon=1.5)
     return replace(knot_picture.drawing(3, look), box=fitted(3))
 
 

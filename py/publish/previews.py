@@ -27,7 +27,9 @@ def previews() -> Assets:
     """Return each preview as a PNG, by its path in the site."""
     cards = {
         "home": card(["Find your way", "through the fog"], ["Mazes, queens", "and knots."]),
-        "daily": card(["The daily", "maze"], ["Walk to E through the fog.", "No fork needs a guess."]),
+        "daily": card(
+            ["The daily", "maze"], ["Walk to E through the fog.", "No fork needs a guess."]
+        ),
         "queens": card(
             ["Fibonacci", "queens"],
             ["How much of the board", "do the queens cover?"],

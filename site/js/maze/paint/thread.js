@@ -30,13 +30,16 @@ const threadWidth = ({ pixel }) => Math.max(Math.min(0.15, 6 * pixel), 1.5 * pix
 
 /**
  * Paint the thread: thick where it leads back to the start, and thin where it was walked back.
+ * Pulling it takes up the thin part.
  * @param {Brush} brush
  * @param {Scene} scene
  * @param {Trail} trail
  */
-export function paintThread(brush, { size, colour = "yarn", pulled }, trail) {
+export function paintThread(brush, { size, colour = "yarn", pulled = 0 }, trail) {
   tracePassages(brush, trail, SLACK);
+  brush.pen.globalAlpha = 1 - pulled;
   stroke(brush, colour, Math.max(threadWidth(brush) / 3.5, 0.7 * brush.pixel));
+  brush.pen.globalAlpha = 1;
   if (pulled && !isCrowded(brush)) tracePulled(brush, trail, pulled);
   else tracePassages(brush, trail, TAUT);
   line(brush.pen, ...centreOf(trail.position, size), ...trail.point);
