@@ -9,6 +9,7 @@ from clew.maze import Game, Maze, read
 from clew.maze.forks import thread_of
 from clew.maze.grid import DOWN, LEFT, UP
 from clew.maze.play import player
+from clew.maze.play.aids.pockets import Pockets
 from clew.maze.play.challenge import Challenge
 from tests.maze.samples import EXAMPLE
 
@@ -16,13 +17,13 @@ from tests.maze.samples import EXAMPLE
 def test_running_stops_at_a_junction_and_a_wall_costs_nothing():
     game = Game(read(EXAMPLE))
     player.step(game, UP)
-    player.run(game, LEFT)
+    player.run(game, LEFT, Pockets().stops_run)
     assert game.moves == "LLURRR"
 
 
 def test_running_round_a_ring_comes_to_an_end():
     game = Game(Maze(3, (0, 0), (1, 1), "000010", "001100"))
-    player.run(game, DOWN)
+    player.run(game, DOWN, Pockets().stops_run)
     assert game.view.position == (0, 1)
 
 

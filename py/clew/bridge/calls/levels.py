@@ -20,6 +20,7 @@ def opening(level: str) -> Level:
     maze, lesson, aid = levels.named(name)
     return {
         **playable(maze, f"Level {name}", aid),
+        "is_lesson": name in levels.COURSE,
         "name": name,
         "lesson": lesson,
         "following": levels.following(name),

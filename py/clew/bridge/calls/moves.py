@@ -42,8 +42,8 @@ class AskHint(TypedDict):
     """A request for a hint."""
 
     kind: Literal["hint"]
-    again: NotRequired[bool]
-    """Whether a hint is already showing."""
+    number: NotRequired[int]
+    """Which of this cell's hints to show, counting from 0."""
 
 
 class Turn(TypedDict):
@@ -61,6 +61,8 @@ class Turn(TypedDict):
     """The cells of a long walk that is waiting for a second tap."""
     is_hint: NotRequired[bool]
     """Whether the advice and the overlay are a hint that the player asked for."""
+    next_hint: NotRequired[int]
+    """The number of the hint that continues this one, or 0 if this is the last."""
 
 
 _latest: list[Game] = []
@@ -100,14 +102,12 @@ def play(
     for action in actions:
         long_walk = unconfirmed_walk(action, game)
         if not long_walk:
-            apply_action(action, game)
-    hints = [it for it in actions if it["kind"] == "hint" and not game.over]
-    if hints:
-        shown = AIDS[aid].hint(game.maze, forks.thread_of(game), hints[-1].get("again", False))
-    else:
-        shown = aid_view(game, aid)
-    turn = turn_of(game, game.moves[len(moves) :], origin, shown)
-    turn["is_hint"] = bool(hints)
+            apply_action(action, game, aid)
+    asked = [it.get("number", 0) for it in actions if it["kind"] == "hint" and not game.over]
+    views = AIDS[aid].hints(game.maze, forks.thread_of(game)) if asked else [aid_view(game, aid)]
+    number = asked[-1] % len(views) if asked else 0
+    turn = turn_of(game, game.moves[len(moves) :], origin, views[number])
+    turn["is_hint"], turn["next_hint"] = bool(asked), (number + 1) % len(views)
     if 1 < len(turn["moves"]) <= MAX_DESCRIBED_MOVES:
         turn["description"] = f"{player.journey(turn['moves'])} {turn['description']}"
     if long_walk:
@@ -125,11 +125,11 @@ def unconfirmed_walk(action: Move | Walk | AskHint, game: Game) -> list[int] | N
     return way if len(way) - 1 > MAX_UNCONFIRMED_STEPS else None
 
 
-def apply_action(action: Move | Walk | AskHint, game: Game) -> None:
+def apply_action(action: Move | Walk | AskHint, game: Game, aid: AidName) -> None:
     if action["kind"] == "step":
         player.step(game, player.DIRECTIONS[action["way"]])
     elif action["kind"] == "run":
-        player.run(game, player.DIRECTIONS[action["way"]])
+        player.run(game, player.DIRECTIONS[action["way"]], AIDS[aid].stops_run)
     elif action["kind"] == "walk":
         player.walk(game, divmod(action["cell"], game.maze.size))
 

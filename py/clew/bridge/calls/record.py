@@ -42,12 +42,12 @@ class UnreadableEntry(TypedDict):
 
 @offered
 def status(
-    maze: str, link: str, aid: AidName, entries: list[Entry]
+    maze: str, link: str, aid: AidName, entries: list[Entry], is_lesson: bool = False
 ) -> RecordStatus | UnreadableEntry:
     """Return the status of a record. `link` is the challenge that the maze came from, or empty."""
     challenge = Challenge.from_link(link) if link else Challenge(parsed(maze))
     try:
-        return status_of(Record(entries), challenge, aid)
+        return status_of(Record(entries, is_lesson), challenge, aid)
     except DamagedEntry as fault:
         return UnreadableEntry(kind="unread", entry=fault.entry_id)
 

@@ -56,8 +56,11 @@ def table_of(maze: Maze, aid: Aid) -> MoveTable | None:
 def table_cell(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
     """Return the table's entry for one cell."""
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
-    runs = {way: player.run_from(maze, cell, side) for way, side in player.DIRECTIONS.items()}
-    runs = {way: moves for way, moves in runs.items() if moves}
+    runs = {
+        way: moves
+        for way, side in player.DIRECTIONS.items()
+        if (moves := player.run_from(maze, cell, side, aid.stops_run))
+    }
     direct = route(maze.exits, size, index(maze.start, size), here) or [here]
     shown = aid.view(maze, here, direct)
     return {

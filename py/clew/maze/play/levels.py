@@ -101,8 +101,8 @@ def named(name: str) -> Level:
     """Return a level, given a name from `read_name`."""
     if name not in TALLY:
         return level(int(name))
-    is_first_of_pair = int(name[1:]) % 2 == 1
-    return Level(TALLY[name].maze, TALLY[name].text, "pointing" if is_first_of_pair else "numbers")
+    lesson = TALLY[name]
+    return Level(lesson.maze, lesson.text, "pointing" if lesson.is_guided else "numbers")
 
 
 def level(number: int) -> Level:

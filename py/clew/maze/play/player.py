@@ -4,6 +4,7 @@ A bot moves one cell at a time. A person can also run along a corridor, or tap a
 walk back to it. Every step of those still counts.
 """
 
+from collections.abc import Callable
 from itertools import groupby
 
 from clew.maze.forks import thread_of
@@ -15,6 +16,9 @@ from clew.maze.rules import Maze
 DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
 LETTERS = {side: letter for letter, side in MOVES.items()}
 
+StopRule = Callable[[Maze, int, int], bool]
+"""Given a maze and two cells, says whether a run should stop before the step between them."""
+
 
 def step(game: Game, side: Side) -> None:
     """Take one step in a direction. A step into a wall is ignored and costs nothing."""
@@ -23,19 +27,25 @@ def step(game: Game, side: Side) -> None:
         game.step(cell)
 
 
-def run(game: Game, side: Side) -> None:
+def run(game: Game, side: Side, stops: StopRule) -> None:
     """Follow the corridor in a direction for as far as `run_from` says."""
-    for move in run_from(game.maze, game.view.position, side):
+    for move in run_from(game.maze, game.view.position, side, stops):
         step(game, MOVES[move])
 
 
-def run_from(maze: Maze, origin: Cell, side: Side) -> str:
-    """Return the moves that follow a corridor, around bends, to a junction, a dead end or the end."""
+def run_from(maze: Maze, origin: Cell, side: Side, stops: StopRule) -> str:
+    """Return the moves that follow a corridor, around bends, to a junction, a dead end or the end.
+
+    `stops` can end the run sooner, but not before its first step, which the player chose.
+    """
     moves, cell = "", origin
     onward = side & maze.exits[index(cell, maze.size)]
     # `onward` is a bit mask of open sides. It is in LETTERS only if exactly one side is open.
     while onward in LETTERS and cell != maze.end and not (moves and cell == origin):
-        moves, cell = moves + LETTERS[onward], beside(cell, onward)
+        ahead = beside(cell, onward)
+        if moves and stops(maze, index(cell, maze.size), index(ahead, maze.size)):
+            break
+        moves, cell = moves + LETTERS[onward], ahead
         onward = maze.exits[index(cell, maze.size)] ^ OPPOSITE[onward]
     return moves
 

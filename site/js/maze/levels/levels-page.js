@@ -1,6 +1,6 @@
 // The script of the levels page: a course of small mazes that teach how to solve the daily ones. It
-// opens the level in the address, or else the first unsolved one, and lists the player's progress.
-import { saveSolved, solvedLevels } from "./progress.js";
+// opens the level in the address, or else the next unsolved one, and lists the player's progress.
+import { nextLevel, saveSolved, solvedLevels } from "./progress.js";
 import { listenToPlayer } from "../play/controls.js";
 import { GameView, showAddressError } from "../play/game-view.js";
 import { wirePencil } from "../play/pencil-view.js";
@@ -56,10 +56,7 @@ async function load() {
   play.clear();
   askLevel(null);
   $("#lesson").textContent = "";
-  if (!query().has("level")) {
-    const solved = await solvedLevels();
-    showAddress(`?level=${COURSE.find((it) => !solved.has(it)) ?? COURSE.at(-1)}`);
-  }
+  if (!query().has("level")) showAddress(`?level=${await nextLevel(COURSE)}`);
   askLevel({ level: query().get("level") ?? "" });
 }
 

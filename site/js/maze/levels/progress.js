@@ -18,4 +18,19 @@ export const SKIPPED = flag("skipped-levels", "choice to skip the levels");
 export const solvedLevels = async () => new Set((await store.all(SOLVED)).keys());
 
 /** @param {string} level */
-export const saveSolved = (level) => store.put(SOLVED, level, true);
+export function saveSolved(level) {
+  store.setInTab("last-level", level);
+  return store.put(SOLVED, level, true);
+}
+
+/**
+ * Return the first unsolved level after the one last solved in this tab, or else after the furthest
+ * solved one. The search wraps around to the start of the course.
+ * @param {string[]} course
+ */
+export async function nextLevel(course) {
+  const solved = await solvedLevels();
+  const last = store.getInTab("last-level", v.string()) ?? course.findLast((it) => solved.has(it));
+  const onward = course.slice(course.indexOf(last ?? "") + 1);
+  return [...onward, ...course].find((it) => !solved.has(it)) ?? course.at(-1);
+}

@@ -101,9 +101,9 @@ function apply(state, event) {
  */
 function enqueue(state, command, now) {
   if (!isAllowed(state, command)) return state;
-  // `again` marks a repeat: a second hint says more, and a second tap confirms a long walk.
+  // A repeated command goes further: it gives the next hint, or confirms a long walk.
   const turn = state.screen.tag === "playing" && !state.queue.length ? state.screen.turn : null;
-  if (command.kind === "hint") command = { ...command, again: Boolean(turn?.is_hint) };
+  if (command.kind === "hint") command = { ...command, number: turn?.next_hint ?? 0 };
   if (command.kind !== "walk") return { ...state, queue: [...state.queue, command] };
   const again = command.cell === turn?.long_walk?.at(-1) && now - state.touchedAt > DOUBLE_TAP;
   return { ...state, queue: [...state.queue, { ...command, again }], touchedAt: now };

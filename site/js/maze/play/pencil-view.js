@@ -1,11 +1,15 @@
 // The controls for pencil notes in a Tally maze, where a player marks hidden cells as on or off the
-// way. A tap on the fog changes a note. For keyboards and screen readers, an invisible table has a
-// button for each cell. models/pencil.js stores the notes.
+// way. A tap on the fog changes a note, and a tap on a number highlights its row or column. For
+// keyboards and screen readers, an invisible table has a button for each cell. models/pencil.js
+// stores the notes.
 import { Pencil } from "../models/pencil.js";
 import { $, arrowOf, make } from "../../shared/dom.js";
-import { across, sideTowards } from "../grid.js";
+import { across, sideTowards, WAYS } from "../grid.js";
+import { lineAt } from "../paint/tally.js";
 import { Trail, UNSEEN } from "../trail.js";
 
+/** A tap walks through an open doorway. A press that lasts this long pencils that cell instead. */
+const LONG_PRESS_MS = 450;
 const NOTE_LABELS = { way: "pencilled on the way", not: "pencilled off the way" };
 
 /**
@@ -16,7 +20,7 @@ export function wirePencil(view) {
   const { play, board, touch: walk } = view;
   const pencil = new Pencil(play.deps, play);
   const table = $("#cells", HTMLTableElement);
-  let cursor = 0;
+  let [cursor, pressedAt] = [0, 0];
   /** @param {number} cell */
   const isFog = (cell) =>
     board.scene?.trail?.cells.includes(cell) === false && cell !== board.scene.end;
@@ -33,8 +37,20 @@ export function wirePencil(view) {
   }
 
   /** @param {number} cell */
-  view.touch = (cell) =>
+  const pencilOrWalk = (cell) =>
     pencil.state.tag === "on" && isFog(cell) ? pencil.cycle(cell) : walk(cell);
+  /** @param {number} cell */
+  view.touch = (cell) => {
+    const isTap = performance.now() - pressedAt < LONG_PRESS_MS;
+    return isTap && isThroughDoorway(cell, board.scene?.trail) ? walk(cell) : pencilOrWalk(cell);
+  };
+  board.canvas.addEventListener("pointerdown", () => (pressedAt = performance.now()));
+  board.canvas.addEventListener("click", (event) => {
+    const { scene } = board;
+    const line = scene?.left && lineAt(board.locate(event), scene.size);
+    if (scene && line !== undefined)
+      board.show({ ...scene, picked: line === scene.picked ? undefined : line });
+  });
   play.watch((state, before) => {
     if (state.tag === "playing" && !(before.tag === "playing" && before.turn === state.turn))
       paint();
@@ -45,7 +61,7 @@ export function wirePencil(view) {
     paint();
   });
   table.addEventListener("focusout", () => setTimeout(paint));
-  table.onclick = () => view.touch(cursor);
+  table.onclick = () => pencilOrWalk(cursor);
   table.onkeydown = (event) => {
     const arrow = arrowOf(event);
     if (arrow) {
@@ -54,6 +70,18 @@ export function wirePencil(view) {
       cellsOf(table)[across(cursor, sideTowards(...arrow), size) ?? cursor].focus();
     } else if (event.key === "Escape") view.focus();
   };
+}
+
+/**
+ * Return whether the player could step straight to a cell.
+ * @param {number} cell
+ * @param {Trail} [trail]
+ */
+function isThroughDoorway(cell, trail) {
+  if (!trail) return false;
+  const { position, seen, size } = trail;
+  const sides = Object.keys(WAYS).map(Number);
+  return sides.some((side) => seen[position] & side && across(position, side, size) === cell);
 }
 
 /** @param {HTMLTableElement} table */

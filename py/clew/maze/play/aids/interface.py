@@ -21,6 +21,14 @@ class Overlay(TypedDict, total=False):
     """In Tally, how many cells remain to be walked in each row and then in each column."""
     marked: list[int]
     """Rows and columns to highlight, as indexes into `left`."""
+    failing: list[int]
+    """Rows and columns to highlight as the reason why a step is wrong."""
+    imagined: list[int]
+    """The player's cell, and then one or two steps that a hint supposes."""
+    trip: list[int]
+    """The corners of an arrow that goes out of a row or column and comes back to it."""
+    counted: list[int]
+    """Cells to label 1, 2, 3 and so on."""
     crossed: list[int]
     """Cells to mark as wrong turns."""
 
@@ -38,16 +46,17 @@ class Aid(Protocol):
     def is_fair(self, maze: Maze) -> bool:
         """Return whether every fork of the maze can be worked out with this aid."""
 
+    def stops_run(self, maze: Maze, here: int, cell: int) -> bool:
+        """Return whether a run should stop at `here`, because the step to `cell` is plainly wrong."""
+
     def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
         """Return what to show during ordinary play.
 
         This runs after every key press, so read `thread`, which may be long, only if it is needed.
         """
 
-    def hint(self, maze: Maze, thread: list[int], again: bool) -> AidView:
-        """Return a hint. `again` is true if the player asks while a hint is already showing."""
+    def hints(self, maze: Maze, thread: list[int]) -> list[AidView]:
+        """Return the hints for the player's cell, which are shown one at a time."""
 
-    def reason(self, maze: Maze, thread: list[int], wrong: int) -> AidView:
-        """Explain why it was a mistake to step from the last cell of the thread to the cell
-        `wrong`.
-        """
+    def reason(self, maze: Maze, thread: list[int], wrong: int) -> list[AidView]:
+        """Explain, one view at a time, why the step from the thread's end to `wrong` was a mistake."""

@@ -23,15 +23,17 @@ class Pockets(NamedTuple):
     def is_fair(self, maze: Maze) -> bool:
         return forks.is_fair(maze)
 
+    def stops_run(self, maze: Maze, here: int, cell: int) -> bool:
+        return False
+
     def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
         return shaded_view(maze, list(thread)) if self.teaches else plain_view(maze, here)
 
-    def hint(self, maze: Maze, thread: list[int], again: bool) -> AidView:
+    def hints(self, maze: Maze, thread: list[int]) -> list[AidView]:
         if not forks.is_fair(maze):
             way, step = player.hint(maze, thread[-1])
-            return plain_view(maze, thread[-1])._replace(
-                text=f"Hint: go {way}.", overlay={"path": step}
-            )
+            description = plain_view(maze, thread[-1]).description
+            return [AidView({"path": step}, f"Hint: go {way}.", description)]
         shown = shaded_view(maze, thread)
         fresh = set(forks.openings(maze, thread[-1])) - set(thread)
         if fresh <= set(shown.overlay["shaded"]):
@@ -40,16 +42,16 @@ class Pockets(NamedTuple):
             text = "Hint: your thread cuts the shaded fog off from E."
         else:
             text = "Hint: you are on the way to E. Go on."
-        return shown._replace(text=text)
+        return [shown._replace(text=text)]
 
-    def reason(self, maze: Maze, thread: list[int], wrong: int) -> AidView:
+    def reason(self, maze: Maze, thread: list[int], wrong: int) -> list[AidView]:
         went = f"You went {player.way_between(thread[-1], wrong, maze.size)}"
         if pocket := forks.pocket_entered(maze, [*thread, wrong], len(thread) - 1):
             cells = counted(len(pocket), "cell")
-            text = f"{went}, into a pocket of {cells} that your thread had cut off from E."
+            text = f"{went}, into a pocket of {cells}. Your thread had cut it off from E."
         else:
             text = f"{went}. For all that you had seen, E could lie that way: plain bad luck."
-        return AidView({"shaded": sorted(pocket), "crossed": [wrong]}, text)
+        return [AidView({"shaded": sorted(pocket), "crossed": [wrong]}, text)]
 
 
 def plain_view(maze: Maze, here: int) -> AidView:

@@ -109,9 +109,13 @@ def attempts_in(entries: Sequence[Entry]) -> list[Attempt]:
 
 
 class Record:
-    """The games that have been played in one maze, read from its stored entries."""
+    """The games that have been played in one maze, read from its stored entries.
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    Usually only the first game counts. In a lesson, the current game always does.
+    """
+
+    def __init__(self, entries: Sequence[Entry], is_lesson: bool = False) -> None:
+        self.is_lesson = is_lesson
         self.entries = migrate(entries)
         self.attempts = attempts_in(self.entries)
         self._ended = sorted((it for it in self.attempts if it.end), key=lambda it: it.ended_at)
@@ -141,7 +145,7 @@ class Record:
 
         It is None if there is no game, or if the maze was revealed before that game ended.
         """
-        first = self._ended[0] if self._ended else self.current
+        first = self._ended[0] if self._ended and not self.is_lesson else self.current
         revealed_at = self.revealed_at
         return first if first and (revealed_at == inf or first.ended_at < revealed_at) else None
 

@@ -5,7 +5,7 @@ A row or column is called a *line*. At each fork, the numbers rule out the wrong
 the six reasons in `reasons.py`.
 
 - `board.py` and `position.py` represent the grid, and what the player knows.
-- `reasons.py` finds why a step is wrong, and `sentences.py` says it in words.
+- `reasons.py` finds why a step is wrong, and `aids/explanations.py` shows it to the player.
 - `ways.py` and `making.py` generate a puzzle.
 - `week.py` and `lessons.py` choose the daily puzzles and the levels.
 - `checking.py` checks a puzzle from a link, and `sheet.py` draws one as text.

@@ -1,7 +1,4 @@
-"""Tally's ten levels: small puzzles that teach the six reasons for which a step can be wrong.
-
-They come in pairs. In the first of each pair, the page marks the row or column to look at.
-"""
+"""Tally's ten levels: small puzzles that teach the six reasons for which a step can be wrong."""
 
 from typing import NamedTuple
 
@@ -17,6 +14,8 @@ class Lesson(NamedTuple):
     """The `Reason` that decides each fork, by its number."""
     seed: int
     text: str
+    is_guided: bool = True
+    """Whether the page marks the row or column to look at, as it does for each new idea."""
 
     @property
     def maze(self) -> Maze:
@@ -26,24 +25,24 @@ class Lesson(NamedTuple):
 # fmt: off
 LESSONS = (
     Lesson(4, (2, 2), 49,
-           "Walk to E, and bring each number to 0. Keep out of a row or column at 0."),
+           "Swipe, tap an open cell or press an arrow. Reach E, and keep out of rows and columns at 0."),
     Lesson(5, (1, 2), 50,
-           "A pocket that your thread shuts off is wrong too. Touch the fog to pencil ○ or ✕."),
+           "Keep out of fog that your thread cuts off from E. Tap distant fog to pencil ○ or ✕.", False),
     Lesson(4, (3, 3), 17,
-           "A line at 0 is a fence. Do not use up a 1 that you need for reaching E."),
+           "A row or column at 0 is a fence. Do not use up a 1 that you need to reach E."),
     Lesson(5, (3, 3, 3), 51,
-           "Before each step, ask which lines it would bring to 0."),
+           "Before each step, ask which numbers it would bring to 0. Tap a number to see its line.", False),
     Lesson(5, (4, 4), 127,
-           "Every line must get its number. Do not leave its cells out of reach."),
+           "Every number must reach 0. Do not fence off cells that a large number needs."),
     Lesson(5, (4, 4, 4), 32,
-           "Find a line with no cell to spare, and keep its cells within reach."),
-    Lesson(5, (5, 5), 35,
-           "To cross a line and come back takes two of its cells."),
-    Lesson(6, (2, 5, 5), 138,
-           "Visit the far side while you can still return."),
-    Lesson(5, (6, 6), 102,
-           "If both ways look safe, try each step that could come next."),
-    Lesson(6, (3, 4, 5, 6), 19,
-           "Four forks, and a different reason for each."),
+           "Find a row or column with no cell to spare, and keep its cells within reach.", False),
+    Lesson(5, (5, 5), 154,
+           "You cannot cross back over a 0. Visit the far side of a 1 before you use it up."),
+    Lesson(5, (5, 5), 310,
+           "Crossing a line and coming back takes two of its cells. Visit the far side while you can."),
+    Lesson(5, (6, 6), 55,
+           "If both ways look safe, imagine one of them. Then try each step that could follow it."),
+    Lesson(6, (3, 4, 5, 6), 36,
+           "Four forks, and a different reason for each. If you are stuck, press Hint.", False),
 )
 # fmt: on

@@ -1,0 +1,129 @@
+"""Explain why a step in Tally is wrong, as a series of pictures with a short caption each.
+
+A picture shows the step as if it had been taken, with the numbers as they would then be. A caption
+has at most 15 words. It names rows and columns by ordinals, as in "2nd row", so that they are not
+confused with their numbers.
+"""
+
+from collections.abc import Iterator
+
+from clew.maze.play.aids.interface import AidView, Overlay
+from clew.maze.play.player import way_between
+from clew.maze.play.tally.board import Line, members
+from clew.maze.play.tally.position import Position
+from clew.maze.play.tally.reasons import Reason, Refutation, causes
+from clew.words import counted
+
+ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
+
+
+def line_name(line: Line, size: int) -> str:
+    """Return the name of a row or column, such as "2nd row"."""
+    place = line % size + 1
+    return f"{ORDINALS.get(place, f'{place}th')} {'row' if line < size else 'column'}"
+
+
+def named(lines: list[Line], size: int) -> str:
+    """Name one or two lines, as in "the 2nd row and 5th column". More are only counted."""
+    names = " and ".join(line_name(it, size) for it in lines)
+    return f"the {names}" if len(lines) <= 2 else f"the {len(lines)} marked lines"
+
+
+def pointer(position: Position, found: Refutation) -> AidView:
+    """Return a first hint, which marks where to look but does not give the answer."""
+    hardest = max([it for _, it in found.onward] or [found], key=lambda it: it.reason)
+    place = named(hardest.lines, position.board.size) if hardest.lines else "your thread"
+    text = f"Think two steps ahead, and watch {place}." if found.onward else f"Look at {place}."
+    return AidView({"left": position.left, "marked": hardest.lines}, text)
+
+
+def explain(position: Position, cell: int, found: Refutation) -> Iterator[AidView]:
+    """Yield the pictures that show why the step to `cell` is wrong."""
+    after, size = position.after(cell), position.board.size
+    way = way_between(position.here, cell, size)
+    imagined: Overlay = {"left": after.left, "imagined": [position.here, cell]}
+    if found.reason == Reason.ONE_STEP_ON:
+        yield from each_next_step(after, found, way, imagined)
+        return
+    subject, supposition = f"Going {way}", f"Suppose you go {way}. "
+    if used := lines_used(after, found):
+        drop = f"That brings {named(used, size)} to {after.left[used[0]]}."
+        yield AidView(imagined | {"marked": used}, supposition + drop)
+        subject, supposition = "That", ""
+    if found.reason == Reason.NO_WAY_BACK:
+        text = f"{supposition}You must still visit {named([found.beyond], size)}, and come back."
+        trip = round_trip(after, found)
+        yield AidView(imagined | {"marked": [found.beyond], "trip": trip}, text)
+        subject = f"But going {way}"
+    overlay, outcome = failure(position, cell, found)
+    yield AidView(imagined | overlay, f"{subject} {outcome}.")
+
+
+def lines_used(after: Position, found: Refutation) -> list[Line]:
+    """Return the lines whose numbers the last step has made too small."""
+    if found.reason in (Reason.FENCED, Reason.NO_WAY_BACK):
+        return [it for it in after.board.lines_through(after.here) if it in found.lines]
+    return causes(after, found)
+
+
+def each_next_step(
+    after: Position, found: Refutation, way: str, imagined: Overlay
+) -> Iterator[AidView]:
+    """Yield a picture for each step that could follow a wrong one, between an opening and a summary."""
+    cells = [cell for cell, _ in found.onward]
+    ways = [way_between(after.here, cell, after.board.size) for cell in cells]
+    choices = " or ".join(ways) if ways[1:] else f"only {ways[0]}"
+    yield AidView(imagined, f"Suppose you go {way}. From there you could go {choices}.")
+    for at, (cell, refutation) in enumerate(found.onward):
+        overlay, outcome = failure(after, cell, refutation)
+        overlay["imagined"] = [*imagined["imagined"], cell]
+        overlay["crossed"] = cells[: at + 1]
+        yield AidView(overlay, f"{'Or' if at else 'Then'} going {ways[at]} {outcome}.")
+    summary = f"No step from there works, so going {way} is wrong."
+    yield AidView(imagined | {"crossed": [after.here, *cells]}, summary)
+
+
+def failure(before: Position, cell: int, found: Refutation) -> tuple[Overlay, str]:
+    """Return a picture of what goes wrong after one step, and the words that follow "Going left"."""
+    after, board = before.after(cell), before.board
+    overlay: Overlay = {"left": after.left, "failing": found.lines, "crossed": [cell]}
+    lines = named(found.lines, board.size)
+    if found.reason == Reason.FULL:
+        return overlay | {"left": before.left}, f"enters {lines}, which is already at 0"
+    if found.reason == Reason.CUT_OFF:
+        overlay |= {"left": before.left, "shaded": list(members(found.cells))}
+        return overlay, "enters a pocket that your thread cuts off from E"
+    if found.reason == Reason.FENCED:
+        overlay["shaded"] = list(members(found.cells))
+        return overlay, f"fences you off from E, behind {lines}"
+    [line] = found.lines
+    needed = counted(after.left[line], "cell")
+    if cell == before.end:
+        return overlay, f"reaches E while {lines} still needs {needed}"
+    if found.reason == Reason.STARVED:
+        within_reach = list(members(found.cells & board.lines[line]))
+        overlay["shaded"] = list(members(after.fog & board.lines[line] & ~found.cells))
+        overlay |= {"marked": causes(after, found), "counted": within_reach}
+        count = f"only {len(within_reach)}" if within_reach else "none"
+        return overlay, f"leaves {lines} needing {needed}, with {count} in reach"
+    trip = round_trip(after, found)
+    overlay |= {"marked": [found.beyond], "trip": trip}
+    if trip[0] == cell:
+        return overlay, f"leaves {lines} at 0, so you cannot cross back"
+    overlay["counted"] = [trip[0], trip[-1]]
+    return overlay, f"leaves {lines} at 1, too few to cross twice"
+
+
+def round_trip(after: Position, found: Refutation) -> list[int]:
+    """Return the corners of a U that leaves a NO_WAY_BACK's line for the one beyond, and returns.
+
+    It is only an example. It starts from the player if they are in the line, and prefers the fog.
+    """
+
+    def awkwardness(crossing: tuple[int, int]) -> tuple[bool, int, int]:
+        in_fog = sum(after.fog >> cell & 1 for cell in crossing)
+        return crossing[0] != after.here, -in_fog, abs(crossing[0] - after.here)
+
+    near, far = (members(after.board.lines[it]) for it in (*found.lines, found.beyond))
+    out, back, *_ = sorted(zip(near, far, strict=True), key=awkwardness)
+    return [*out, *reversed(back)]
