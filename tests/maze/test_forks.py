@@ -58,7 +58,7 @@ def test_each_wrong_turn_has_its_true_reason(architect, seed):
     for step in turns:
         here, ahead = game.cells[step : step + 2]
         entered = region_of(ahead, 7, game.cells[: step + 1])
-        found = reason(str(maze), game.moves, step)
+        [found] = reason(str(maze), game.moves, step)
         assert to_end[ahead] > to_end[here]
         assert ("bad luck" in found["text"]) == (maze.end in entered)
         assert {divmod(it, 7) for it in found["overlay"]["shaded"]} == (

@@ -87,7 +87,9 @@ def check_caption(fork, text, overlay):
         return "too soon"
     if found := re.search(r"needing (\d) cells?, with (?:only (\d)|none)", text):
         [(axis, at)] = named
-        cells = {it for it in reach([it for it in lines if left[it] <= 0]) if it[axis] == at} - {here}
+        cells = {it for it in reach([it for it in lines if left[it] <= 0]) if it[axis] == at} - {
+            here
+        }
         assert left[axis, at] == int(found[1]) > int(found[2] or 0) == len(cells)
         assert {divmod(it, size) for it in overlay["counted"]} == cells
         return "short"

@@ -1,5 +1,4 @@
 import json
-import re
 from datetime import date, timedelta
 from itertools import islice
 from zlib import crc32
@@ -8,7 +7,7 @@ import networkx
 import pytest
 
 from benchmarks import tally_judge as judge
-from clew.bridge.calls import daily, moves, result
+from clew.bridge.calls import daily, moves
 from clew.errors import InputError
 from clew.maze import read
 from clew.maze.dice import Dice
@@ -42,7 +41,7 @@ def reasons_in(maze):
 
 def test_a_date_and_a_level_name_one_puzzle_for_good():
     assert crc32("".join(map(str, DAYS)).encode()) == 1314319574
-    assert crc32("".join(map(str, LESSONS)).encode()) == 2807742309
+    assert crc32("".join(map(str, LESSONS)).encode()) == 970409784
 
 
 @pytest.mark.parametrize("maze", [*DAYS, *LESSONS], ids=range(17))
@@ -89,71 +88,6 @@ def test_the_numbers_count_the_taut_thread_alone():
         )
         assert before == after == [fork.left_in(*it) for it in lines]
         assert sum(before) - sum(astray) == 2
-
-
-@pytest.mark.parametrize(
-    ("level", "look", "why"),
-    [
-        (
-            "T1",
-            "Look at the 1st column.",
-            "Going down enters the 1st column, which has nothing left.",
-        ),
-        (
-            "T2",
-            "Look at where your thread shuts the fog in.",
-            "Going left leads into a pocket that your thread has cut off from E.",
-        ),
-        (
-            "T3",
-            "Look at the 4th row.",
-            "Going down brings the 4th row to 0, and that fences you off from E.",
-        ),
-        (
-            "T5",
-            "Look at the 4th row.",
-            "Going down brings the 2nd column to 0, and so leaves the 4th row "
-            "needing 4 cells, with only 3 in reach.",
-        ),
-        (
-            "T7",
-            "Look at the 4th column.",
-            "Going left leaves too few in the 4th column to visit the 5th column and come back.",
-        ),
-        (
-            "T9",
-            "Look two steps ahead, and at the 4th row.",
-            "Going right is no good, since from there up is cut off from E "
-            "and down leaves the 4th row short.",
-        ),
-    ],
-)
-def test_a_hint_names_a_line_and_then_gives_the_reason_for_a_wrong_turn(level, look, why):
-    fork = next(judge.forks_of(levels.named(level).maze))
-    maze, so_far = str(fork.maze), letters(fork.thread)
-    first, second = (
-        moves.play(maze, so_far, [{"kind": "hint", "again": it}], "numbers") for it in (False, True)
-    )
-    assert first["advice"] == f"{look} A second hint says why."
-    assert "crossed" not in first["overlay"]
-    wrong = letters([*fork.thread, fork.openings[1]])
-    afterwards = result.reason(maze, wrong, len(so_far), "numbers")
-    assert afterwards == {"text": why, "overlay": second["overlay"]}
-    assert second["advice"] == why
-
-
-def test_what_a_reason_says_of_a_line_is_so():
-    checked = 0
-    for fork in (it for maze in DAYS for it in judge.forks_of(maze)):
-        wrong = letters([*fork.thread, cell := fork.openings[1]])
-        text = result.reason(str(fork.maze), wrong, len(wrong) - 1, "numbers")["text"]
-        claim = r"Going \w+ (enters|brings|leaves) the (\d)\w\w (row|column)(?: needing (\d))?"
-        if (found := re.match(claim, text)) and (found[1] != "leaves" or found[4]):
-            axis, line = ["row", "column"].index(found[3]), int(found[2]) - 1
-            after = fork.left_in(axis, line) - (cell[axis] == line)
-            assert after == {"enters": -1, "brings": 0}.get(found[1], int(found[4] or 0)), text
-            checked += 1
-    assert checked > 15
 
 
 def test_the_levels_lead_from_the_thread_to_the_numbers():

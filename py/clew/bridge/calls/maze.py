@@ -40,6 +40,8 @@ class PlayableMaze(Outline):
     """The name under which the browser stores the maze's record of games."""
     limit: int
     """The time limit in milliseconds, or 0 for none."""
+    is_lesson: bool
+    """Whether the player may start again freely, with no game counted as practice."""
     par: int
     """The fewest steps that solve the maze."""
     title: str
@@ -138,6 +140,7 @@ def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
         "aid": aid,
         "id": challenge.id,
         "limit": 0,
+        "is_lesson": False,
         "par": shortest(maze),
         "title": title,
         "exits": "",

@@ -64,7 +64,7 @@ class GameResult(TypedDict):
 
 
 class WrongTurnReason(TypedDict):
-    """Why a turn was wrong, in words and as an overlay on the maze."""
+    """One part of why a turn was wrong, in words and as an overlay on the maze."""
 
     text: str
     overlay: Overlay
@@ -130,12 +130,12 @@ def describe_ending(attempt: Attempt, game: Game, practice: bool = False) -> str
 
 
 @offered
-def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> WrongTurnReason:
+def reason(maze: str, moves: str, step: int, aid: AidName = "thread") -> list[WrongTurnReason]:
     """Explain the wrong turn at a step, using only what the player could know at the time."""
     game = resume(maze, moves)
     thread = forks.thread_of(game)
-    shown = AIDS[aid].reason(game.maze, thread[: step + 1], thread[step + 1])
-    return {"text": shown.text, "overlay": shown.overlay}
+    views = AIDS[aid].reason(game.maze, thread[: step + 1], thread[step + 1])
+    return [{"text": it.text, "overlay": it.overlay} for it in views]
 
 
 @offered

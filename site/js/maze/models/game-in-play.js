@@ -132,8 +132,8 @@ async function refresh(request, deps) {
     return { ...reply, status };
   }
 
-  const { maze, link, aid } = opening;
-  const status = await deps.ask("record.status", { maze, link, aid, entries });
+  const { maze, link, aid, is_lesson } = opening;
+  const status = await deps.ask("record.status", { maze, link, aid, entries, is_lesson });
   if (status.kind === "status") return { ...reply, status };
   await setAside(deps.store, names, status.entry);
   return refresh(request, deps);

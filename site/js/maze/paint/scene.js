@@ -4,6 +4,7 @@
 // numbers (`left`). A Brush says where to paint: a canvas context, scaled so that a cell is one
 // unit.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "../grid.js";
+import { paintExplanation } from "./explanation.js";
 import { finePath, fineWalls, isCrowded } from "./fine.js";
 import { paintFog, paintLight, paintVisited } from "./fog.js";
 import { paintLabels, paintTints } from "./marks.js";
@@ -24,6 +25,7 @@ import { UNSEEN } from "../trail.js";
  * @property {string} [colour] The theme's name for the colour of the thread.
  * @property {number} [pulled] How far the thread is pulled taut after a win, from 0 to 1.
  * @property {import("../models/pencil.js").Notes} [notes]
+ * @property {number} [picked] The row or column whose number was tapped.
  * @property {number} [cursor] The cell that is selected by keyboard.
  * @property {import("./marks.js").Marks} [marks]
  * @property {boolean} [ruled] Whether to show the grid.
@@ -54,6 +56,7 @@ export function paintScene(brush, scene) {
   if (scene.marks) paintLabels(brush, scene.marks, scene.size);
   if (scene.left) paintNumbers(brush, scene);
   if (scene.left) paintNotes(brush, scene);
+  if (scene.imagined) paintExplanation(brush, scene);
   if (scene.cursor !== undefined) paintCursor(brush, centreOf(scene.cursor, scene.size));
   if (scene.start < 0) return;
   badge(brush, centreOf(scene.start, scene.size), "S", "wall", { radius: 0.25 });

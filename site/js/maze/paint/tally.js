@@ -37,13 +37,33 @@ export function paintRuledOut(brush, { size, left = [], exits }) {
 }
 
 /**
- * Highlight the lines that a hint refers to.
+ * Return the line whose number is at a point, if there is one.
+ * @param {number[]} point
+ * @param {number} size
+ */
+export function lineAt([x, y], size) {
+  if (x < 0 === y < 0 || Math.max(x, y) >= size) return undefined;
+  return Math.floor(x < 0 ? y : size + x);
+}
+
+/**
+ * Start a new path around some lines, with their numbers.
+ * @param {Brush} brush
+ * @param {number[]} lines
+ * @param {number} size
+ */
+export function traceLines({ pen, pixel }, lines, size) {
+  pen.beginPath();
+  for (const at of lines) pen.rect(...boxOf(at, size, GUTTER + 6 * pixel));
+}
+
+/**
+ * Highlight the lines that a hint refers to, and the one whose number was tapped.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintMarkedLines(brush, { size, marked = [] }) {
-  brush.pen.beginPath();
-  for (const at of marked) brush.pen.rect(...boxOf(at, size, GUTTER + 6 * brush.pixel));
+export function paintMarkedLines(brush, { size, marked = [], picked }) {
+  traceLines(brush, picked === undefined ? marked : [...marked, picked], size);
   fill(brush, "lamp", { opacity: 0.3 });
   stroke(brush, "ochre", 2 * brush.pixel);
 }

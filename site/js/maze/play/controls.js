@@ -12,7 +12,7 @@ import { listenForWays } from "./steering.js";
  * @param {import("../models/game-types.js").Screen} state
  */
 function restartQuestion(state) {
-  if (state.tag !== "playing" || !state.turn.moves) return "";
+  if (state.tag !== "playing" || !state.turn.moves || state.opening.is_lesson) return "";
   if (state.status.practice) return "Go back to the start? Your steps so far will be cleared.";
   return "Go back to the start? This game then counts as not finished, and any later one is practice.";
 }
@@ -67,7 +67,8 @@ export function listenToPlayer(view) {
   }
 
   $("#give-up").onclick = async () => {
-    const question = "Give up? The fog lifts, and any later game in this maze is practice.";
+    const isLesson = play.state.tag === "playing" && play.state.opening.is_lesson;
+    const question = `Give up? The fog lifts${isLesson ? "" : ", and any later game in this maze is practice"}.`;
     if (await confirmForThisGame(question, "Give up")) play.act({ kind: "give-up" });
     view.focus();
   };

@@ -112,6 +112,8 @@ export class GameView {
     const unseen = make("span", { className: "unseen" }, ` ${turn.description}`);
     $("#status").replaceChildren(turn.advice, unseen);
     $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
+    $("#hint").textContent = turn.next_hint ? "Next hint" : "Hint";
+    $("#hint").classList.toggle("primary", Boolean(turn.next_hint));
     if (turn.is_hint && !isFullyVisible($("#status"))) reveal($("#status"));
     const sides = parseInt(turn.trail.exits.slice(-1), 16);
     for (const [side, way] of Object.entries(WAYS)) {

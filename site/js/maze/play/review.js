@@ -24,12 +24,14 @@ export class Review {
   #ended = null;
   /** Which wrong turn is being explained, or -1. */
   #explained = -1;
-  #ask = latest("result.reason", (reason, { step }) => this.#showReason(reason, step), report);
+  #ask = latest("result.reason", (views, { step }) => this.#showReason(views, step), report);
+  /** What the button does next. */
+  #goOn = () => {};
 
   /** @param {import("../paint/player-board.js").PlayerBoard} board */
   constructor(board) {
     this.board = board;
-    $("#why").onclick = () => this.#explain(this.#explained + 1);
+    $("#why").onclick = () => this.#goOn();
     board.canvas.addEventListener("click", (event) => this.#onClick(event));
   }
 
@@ -93,6 +95,7 @@ export class Review {
     $("#status").replaceChildren(headline, ` ${result.text}`);
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
+    this.#goOn = () => this.#explain(0);
   }
 
   /**
@@ -108,11 +111,11 @@ export class Review {
   }
 
   /**
-   * Show the maze as the player knew it at a wrong turn, with Python's explanation.
-   * @param {Py.WrongTurnReason} reason
+   * Show the maze as the player knew it at a wrong turn, with one part of Python's explanation.
+   * @param {Py.WrongTurnReason[]} views The parts that are still to be shown.
    * @param {number} step
    */
-  #showReason({ text, overlay }, step) {
+  #showReason([{ text, overlay }, ...later], step) {
     if (!this.#ended) return;
     const { opening, trail } = this.#ended;
     const [number, count] = [this.#explained + 1, this.#wrongCells.length];
@@ -120,7 +123,9 @@ export class Review {
     this.board.showEnded({ ...outlineOf(opening), trail, ...overlay });
     $("#status").textContent = `Wrong turn ${number} of ${count}. ${text}`;
     $("#status").classList.add("reason");
-    $("#why").textContent = number < count ? "Next wrong turn" : "Back to the result";
+    const afterwards = number < count ? "Next wrong turn" : "Back to the result";
+    $("#why").textContent = later.length ? "Next" : afterwards;
+    this.#goOn = () => (later.length ? this.#showReason(later, step) : this.#explain(number));
   }
 
   /**
@@ -129,8 +134,9 @@ export class Review {
    */
   #onClick(event) {
     if (!this.#ended) return;
-    if (this.#explained >= 0) return this.#showWhole();
     const [x, y] = this.board.locate(event);
+    if (Math.min(x, y) < 0) return; // A tap on one of Tally's numbers.
+    if (this.#explained >= 0) return this.#showWhole();
     const { size } = this.#ended.opening;
     const distances = this.#wrongCells
       .map((cell) => centreOf(cell, size))
