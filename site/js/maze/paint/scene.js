@@ -54,9 +54,9 @@ export function paintScene(brush, scene) {
   if (scene.trail) paintThread(brush, scene, scene.trail);
   paintWalls(brush, scene);
   if (scene.marks) paintLabels(brush, scene.marks, scene.size);
+  if (scene.imagined) paintExplanation(brush, scene);
   if (scene.left) paintNumbers(brush, scene);
   if (scene.left) paintNotes(brush, scene);
-  if (scene.imagined) paintExplanation(brush, scene);
   if (scene.cursor !== undefined) paintCursor(brush, centreOf(scene.cursor, scene.size));
   if (scene.start < 0) return;
   badge(brush, centreOf(scene.start, scene.size), "S", "wall", { radius: 0.25 });

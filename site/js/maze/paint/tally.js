@@ -69,11 +69,12 @@ export function paintMarkedLines(brush, { size, marked = [], picked }) {
 }
 
 /**
- * Paint each line's number. A zero is small and grey, and a negative number is on a red disc.
+ * Paint each line's number. A zero is small and grey unless a hint is about it, and
+ * a negative number is on a red disc.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintNumbers(brush, { size, left = [] }) {
+export function paintNumbers(brush, { size, left = [], marked = [], failing = [] }) {
   left.forEach((count, at) => {
     const [x, y] = boxOf(at, size);
     const out = -GUTTER / 2 - 5 * brush.pixel;
@@ -83,8 +84,9 @@ export function paintNumbers(brush, { size, left = [] }) {
       disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
       fill(brush, "thread");
     }
-    const height = Math.min(count > 0 ? 0.58 : 0.42, (count > 0 ? 28 : 19) * brush.pixel);
-    const ink = count > 0 ? "ink" : count ? "sheet" : "edge";
+    const isBold = count > 0 || (!count && [...marked, ...failing].includes(at));
+    const height = Math.min(isBold ? 0.58 : 0.42, (isBold ? 28 : 19) * brush.pixel);
+    const ink = isBold ? "ink" : count ? "sheet" : "edge";
     write(brush, String(count).replace("-", "−"), centre, height, ink);
   });
 }

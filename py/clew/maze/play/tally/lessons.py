@@ -25,13 +25,13 @@ class Lesson(NamedTuple):
 # fmt: off
 LESSONS = (
     Lesson(4, (2, 2), 49,
-           "Swipe, tap an open cell or press an arrow. Reach E, and keep out of rows and columns at 0."),
+           "Swipe, tap a lit doorway or press an arrow. Reach E, avoiding rows and columns at 0."),
     Lesson(5, (1, 2), 50,
            "Keep out of fog that your thread cuts off from E. Tap distant fog to pencil ○ or ✕.", False),
     Lesson(4, (3, 3), 17,
            "A row or column at 0 is a fence. Do not use up a 1 that you need to reach E."),
     Lesson(5, (3, 3, 3), 51,
-           "Before each step, ask which numbers it would bring to 0. Tap a number to see its line.", False),
+           "Ask which numbers each step would bring to 0. Tap a number to light up its line.", False),
     Lesson(5, (4, 4), 127,
            "Every number must reach 0. Do not fence off cells that a large number needs."),
     Lesson(5, (4, 4, 4), 32,
