@@ -22,6 +22,7 @@ def test_a_newcomer_taps_restarts_goes_on_and_steps_through_a_reason(visitor):
 
     visit(page, "maze/levels/?level=T1")
     seen(page.locator("#lesson"), "tap a lit doorway")
+    tap(-1, -1)  # This gives the maze its focus ring.
     before = picture()
     tap(3, -1)
     rows, _ = (abs(picture() - before) > 12).nonzero()
