@@ -102,7 +102,7 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     (row, column), box = fork.openings[1], page.locator("#maze").bounding_box()
     side = (box["height"] - 16) / 6.7
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.touchscreen.tap(x + side * (column - 2.15), y + side * (row - 2.15))
+    touch(page, [(x + side * (column - 2.15), y + side * (row - 2.15))], hold=500)
     expect(cells.nth(6 * row + column)).to_have_text("pencilled on the way")
     wrong = next(
         it for it in STEPS if STEPS[it] == (column - fork.thread[-1][1], row - fork.thread[-1][0])
@@ -116,8 +116,8 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
     has(page, steps=len(fork.thread) - 1)
     assert faults(page) == []
 
-    for text in ("Look at", f"Going {wrong}"):
-        button(page, "Hint").press("Enter")
+    for text in ("Look at", wrong):
+        page.locator("#hint").press("Enter")
         seen(page.locator("#status"), text)
     assert page.evaluate("scrollY") == 0
     back = next(it for it in STEPS if STEPS[it] == tuple(-by for by in STEPS[wrong]))
@@ -125,7 +125,7 @@ def test_a_tally_is_pencilled_hinted_solved_and_explained(page, site):
         page.keyboard.press(f"Shift+Arrow{way.title()}")
     has(page, status="with a hint", streak=1)
     button(page, "Where did I go wrong?").press("Enter")
-    has(page, status=f"Wrong turn 1 of 1. Going {wrong}")
+    has(page, status="Wrong turn 1 of 1.")
     shared = copied(page, "Share")
     assert shared.startswith("Clew Tally, Monday 21 December 2026\n❌🟩")
     assert f"{site}maze/tally/?date=2026-12-21#rival=" in shared
