@@ -1,4 +1,9 @@
-"""The front page's games and pictures, and a sample of each architect's mazes."""
+"""Makes the games and pictures of the site's front page, when the site is built.
+
+The page has a small maze to play, a card for each of the two daily mazes, and a picture for each of
+the other puzzles (a board of chess queens, and a woven knot). Games go to the page as JSON, for its
+script to paint. This module also draws a sample maze for each *architect*, a bot that builds mazes.
+"""
 
 from dataclasses import replace
 
@@ -56,7 +61,11 @@ def card_game(series: Series) -> dict[str, object]:
 
 
 def welcome_game() -> dict[str, object]:
-    """Return the front page's game at its first fork, with all that is needed to play it."""
+    """Return the front page's game at its first fork, with all that is needed to play it.
+
+    That is the fewest steps that solve it (`par`), a `table` of where each move leads, so that no
+    Python is needed, and each cell's open sides (`exits`).
+    """
     labyrinth = maze.build(7, WELCOME_SEED, architect="daedalus")
     way = labyrinth.shortest_path()
     doors = [labyrinth.exits[index(cell, labyrinth.size)].bit_count() for cell in way]

@@ -1,5 +1,9 @@
 // The front page's script. It runs a small maze without Python, by looking each move up in a table
 // that the build made (see maze/models/table.js), and paints the pictures on the dailies' cards.
+//
+// The player is a ball of thread, in a maze whose walls are hidden by fog. A `turn` is the game so
+// far, a `trail` is its route, a `way` is a direction such as "up", and `par` is the fewest steps
+// that solve the maze. The "dailies" are the two mazes that change each day.
 import { exitsOf, outlineOf, sideTowards, WAYS } from "../maze/grid.js";
 import { playByTable } from "../maze/models/table.js";
 import { Board } from "../maze/paint/board.js";

@@ -1,5 +1,9 @@
 // Shows a returning player's streak, and whether today's maze is solved, on each daily's card.
 // Python works those out from the stored records, so it is started only if there are any.
+//
+// The front page has a card for each of the two daily mazes ("series"): the quick maze and Tally. A
+// "streak" is a run of days solved in a row, and a "record" is the browser's log of one day's
+// games.
 import { allDays } from "../maze/models/record.js";
 import { $ } from "../shared/dom.js";
 import { migrate } from "../shared/models/migration.js";

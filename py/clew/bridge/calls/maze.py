@@ -1,4 +1,20 @@
-"""Bridge calls that open a maze for a person to play, either generated or from a shared link."""
+"""Bridge calls that open a maze for a person to play, either generated or from a shared link.
+
+A maze is played in *fog*: the player sees a wall only from a cell beside it. *Free play* is the
+page on which any maze can be played. It offers a *quick* maze (an ordinary one that needs no
+guess), a *Tally* (one with a number on each row and column as a clue), or a maze by an *architect*
+(a bot that builds mazes).
+
+A `Challenge` is the content of a shared link: a maze, and perhaps the sender's game in it. *Cobb's
+test* is a game for two, in which one person designs a maze and the other has a minute to solve it.
+A maze's *record* is the log that the browser keeps of it: a list of *entries* such as "a game
+began", its moves, "a hint was taken" and "the game ended". Only the first game in a maze counts,
+and later ones are *practice*. An *aid* is the kind of help that goes with a maze: its hints, and
+the *overlay* that is painted over it.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
+"""
 
 from typing import TypedDict
 
@@ -120,7 +136,11 @@ def title_of(challenge: Challenge, rival: Game | None) -> str:
 
 
 def solvers_game(game: Game, time: int) -> list[Entry]:
-    """Return record entries for the solver's game in the result of a Cobb's test."""
+    """Return record entries for the solver's game in the result of a Cobb's test.
+
+    They say that it began, that its clock ran for `time` milliseconds (a "spell"), and that it
+    ended.
+    """
     how: Ending = "arrival" if game.finished else "time"
     time = min(time, 1000 * SECONDS_TO_SOLVE)
     return [

@@ -1,6 +1,13 @@
 """The bridge call that applies a player's key presses and taps to a game in a maze.
 
 The page holds the game, as the maze's text and a string of moves, and sends both with each call.
+
+An *aid* is the kind of help that goes with a maze: its hints, and the *overlay* that is painted
+over it. The *thread* is the list of cells that the player has stood on, numbered row by row. A
+*trail* is such a list with each cell's open sides, for the page to draw.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
 """
 
 from collections.abc import Iterator

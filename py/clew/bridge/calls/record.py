@@ -1,6 +1,14 @@
 """The bridge call that reads a maze's record, the browser's history of games in that maze.
 
 It tells the page which game to show, and whether that game counts or is practice.
+
+Only the first game in a maze counts, and later ones are *practice*. The record is a list of
+*entries*, such as "a game began", its moves, and "the game ended". An `Attempt` is one game, put
+together from its entries. A `Challenge` is a maze with whatever came with it in a shared link, and
+`cobb` is set if that was a timed test. `aid` names the kind of hints that go with the maze.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged.
 """
 
 from typing import Literal, TypedDict

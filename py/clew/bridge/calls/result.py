@@ -1,5 +1,15 @@
-"""Bridge calls for a finished maze game: its result, its wrong turns, its link, and bots to
-compare.
+"""Bridge calls for a finished maze game: its result, its wrong turns, its link, and bots' games.
+
+*Par* is the fewest steps that solve a maze. A *fork* is a junction on the path to the end, and a
+*wrong turn* is a step off that path. The *thread* is the list of cells that the player stood on.
+Only the first game in a maze counts, and later ones are *practice*. An *aid* is the kind of help
+that goes with a maze: its hints, and the *overlay* that is painted over it.
+
+A `Challenge` is the content of a shared link: a maze, and perhaps the sender's game in it. *Cobb's
+test* is a game for two, in which one person designs a maze and the other has a minute to solve it.
+
+A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
+the JSON that is exchanged. A `Work` is a generator that reports progress before it returns.
 """
 
 from dataclasses import replace

@@ -1,7 +1,11 @@
-"""A lookup table of the moves in a maze, so that a page can be played while Python is still
-loading.
+"""A lookup table of the moves in a maze, so that it can be played before Python has loaded.
 
-The build stores one with each daily maze and level. Python checks the moves once it has started.
+The rules of play are written in Python, which takes some seconds to start in a browser. So the
+build stores a table with each daily maze and level, and the page's JavaScript looks moves up in it.
+Python checks those moves once it has started.
+
+Cells are numbered row by row, and E is the end of the maze. An *aid* is the kind of help that goes
+with a maze: its hints, and the *overlay* that is painted over it.
 """
 
 from typing import Literal, TypedDict
@@ -25,6 +29,7 @@ class TableCell(TypedDict):
     """What the page shows when the player is in one cell, and where they can go from it."""
 
     exits: str
+    """The cell's open sides, as a bit mask in one hexadecimal digit."""
     steps: dict[str, int]
     """The cell that each possible move (U, D, L or R) leads to."""
     runs: dict[str, str]

@@ -2,6 +2,11 @@
 
 Levels 1 to 12 teach how the player's own path cuts off parts of the maze. Levels T1 to T10 teach
 Tally. Together they are the course. Levels from 13 on are generated mazes of growing size.
+
+A maze is played in *fog*: the player sees a wall only from a cell beside it. The path that they
+have walked is their *thread*, and a region that it cuts off from the end, E, is a *pocket*. Tally
+is a maze with a number on each row and column as a clue. A level's *aid* is the kind of hints that
+it gives: "shading" and "pointing" give them without being asked.
 """
 
 from typing import NamedTuple

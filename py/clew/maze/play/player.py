@@ -2,6 +2,10 @@
 
 A bot moves one cell at a time. A person can also run along a corridor, or tap a visited cell to
 walk back to it. Every step of those still counts.
+
+The walls are hidden (*in fog*) except around the cells that have been visited, which make up the
+*thread*. A cell is a (row, column) pair, or an `index` that counts row by row. `maze.exits` has a
+bit mask of each cell's open sides, and moves are written as the letters U, D, L and R.
 """
 
 from collections.abc import Callable

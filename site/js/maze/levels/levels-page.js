@@ -1,5 +1,9 @@
 // The script of the levels page: a course of small mazes that teach how to solve the daily ones. It
 // opens the level in the address, or else the next unsolved one, and lists the player's progress.
+//
+// A level's name is a number, or T and a number for one that teaches Tally (a maze with numbers as
+// clues). Python makes each level's maze. `latest` wraps such a call so that only its newest reply
+// is used, and calling it with null cancels it. `play` is the game's model.
 import { nextLevel, saveSolved, solvedLevels } from "./progress.js";
 import { listenToPlayer } from "../play/controls.js";
 import { GameView, showAddressError } from "../play/game-view.js";

@@ -4,6 +4,11 @@
 // The rules are the pure function `update` in game-update.js. This file is the impure half: it runs
 // the effects that `update` returns (timers, storage and calls to Python), and sends their results
 // back as events. game-types.js describes the state and defines its terms.
+//
+// A maze's "record" is its stored log of games, moves and hints. Python reads it and returns a
+// `status`: the current game, its time and any result. An `opening` is a maze as the player first
+// gets it. Its `table` lists where each move leads, for playing before Python has loaded. A "spell"
+// entry is an interval for which the clock ran, and a "see" entry points to another record.
 import * as v from "valibot";
 import { Model, newId } from "../../shared/models/model.js";
 import { INITIAL, update } from "./game-update.js";

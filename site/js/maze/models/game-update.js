@@ -5,6 +5,12 @@
 // Only one request to Python or to the store is in progress at a time, and the player's commands
 // queue behind it. A move is shown only after it has been stored in the maze's record. Python works
 // out what the record means, such as which game counts.
+//
+// A maze's "record" is its stored log of games, moves and hints. To "refresh" is to read it again,
+// and its `version` shows whether another tab has changed it. `screen` is what the views show: its
+// `opening` is the maze as the player first got it, and its `turn` is the game so far. Until Python
+// has loaded, moves are looked up in the opening's `table`. A `stamp` gives an event its time and a
+// new id.
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { advanceClock, clockEffects, isTimed, setClock, timeAfterRefresh } from "./game-clock.js";
 import { playByTable } from "./table.js";

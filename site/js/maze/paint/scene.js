@@ -3,6 +3,10 @@
 // A Scene says what to paint. Python supplies its `Overlay`, such as shaded cells and Tally's
 // numbers (`left`). A Brush says where to paint: a canvas context, scaled so that a cell is one
 // unit.
+//
+// The player unrolls a "thread" along their route (`trail`), and "fog" hides the cells that they
+// have not visited. Tally is a maze with a number beside each row and column as a clue. Cells are
+// numbered row by row, and a cell's open sides are a bit mask.
 import { centreOf, DOWN, LEFT, RIGHT, UP } from "../grid.js";
 import { paintExplanation } from "./explanation.js";
 import { finePath, fineWalls, isCrowded } from "./fine.js";

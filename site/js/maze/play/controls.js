@@ -1,6 +1,9 @@
 // Input for a maze that a person is playing. Turns keys, swipes, taps and the buttons in
 // templates/playing.html into commands for the game. A "way" is a direction, such as "up". A "step"
 // moves one cell, and a "run" follows the corridor to the next fork.
+//
+// The walls are hidden by "fog" until the game ends. Only the first game in a maze counts, and
+// later ones are "practice". `play` is the game's model, and `board` is the canvas.
 import { confirmed } from "../../shared/confirm.js";
 import { $, $$ } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";

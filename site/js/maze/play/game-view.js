@@ -1,6 +1,11 @@
 // Shows the state of the game (see models/game-in-play.js) on the page: the board, the counters and
 // the status line. Free play, the levels and the daily mazes all use it, with
 // templates/playing.html.
+//
+// `play` is the game's model. In its state, `opening` is the maze as the player first got it,
+// `turn` is the game so far, and `par` is the fewest steps that solve it. Only the first game in a
+// maze counts, and later ones are "practice". `.toy` is the element that holds the whole game. The
+// CSS reads its data-state, which is "tested" in a game with a time limit.
 import { clockText, countdownText } from "../../shared/clock.js";
 import { $, isFullyVisible, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";

@@ -2,6 +2,10 @@
 // way. A tap on the fog changes a note, and a tap on a number highlights its row or column. For
 // keyboards and screen readers, an invisible table has a button for each cell. models/pencil.js
 // stores the notes.
+//
+// In Tally, a number beside each row and column (each "line") says how many of its cells are on the
+// "way", the path to the end. `turn.overlay.left` has how many each still needs. The "fog" is the
+// cells not yet visited, and the "thread" is the direct path from the start to the player.
 import { Pencil } from "../models/pencil.js";
 import { $, arrowOf, make } from "../../shared/dom.js";
 import { across, sideTowards, WAYS } from "../grid.js";

@@ -1,5 +1,9 @@
 // The review of a finished game. It reveals the maze, and shows a tick or a cross for each fork.
 // Choosing a wrong turn rewinds the board to that moment, and Python explains why it was wrong.
+//
+// A "fork" is a junction on the path to the end, and a "wrong turn" is a step off that path.
+// `opening` is the maze as the player first got it, a `trail` is their route, and an `overlay` is
+// what Python asks to have painted over the maze.
 import { latest } from "../../shared/python/client.js";
 import { $, make } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";

@@ -1,7 +1,9 @@
-"""Aids: the help that a player gets with reasoning, as overlays, hints and explanations of
-mistakes.
+"""Aids: the help that a player gets in choosing which branch to take in a maze with hidden walls.
 
-Each maze is played with one aid. `interface.py` says what an aid must do.
+An aid gives hints, explains mistakes, and says what to paint over the maze. Each maze is played
+with one aid, and `interface.py` says what an aid must do. There are two:
+- `Pockets`, for an ordinary maze, finds regions that the player's own path has cut off.
+- `Numbers`, for Tally, reasons from the clue beside each row and column.
 """
 
 from typing import Literal

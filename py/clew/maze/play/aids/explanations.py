@@ -1,5 +1,12 @@
 """Explain why a step in Tally is wrong, as a series of pictures with a short caption each.
 
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the path from the start to the end, E, lie in that line. A `Position`
+is what the player knows: their cell, the cells not yet walked (`fog`), and how many more cells each
+line needs (`left`). The *thread* is the path walked so far. A `Refutation` (see `tally/reasons.py`)
+is the proof that a step is wrong, by one of six reasons. An `AidView` is a caption with an
+`Overlay`, which says what to paint on the maze.
+
 A picture shows the step as if it had been taken, with the numbers as they would then be. A caption
 has at most 15 words. It names rows and columns by ordinals, as in "2nd row", so that they are not
 confused with their numbers.

@@ -1,5 +1,10 @@
 """The interface of an aid, which helps a player to choose at the forks of a maze in fog.
 
+A maze is played in *fog*: the player sees a wall only from a cell beside it. A *fork* is a junction
+on the path to the end. Mazes are made so that the right branch can be worked out, and an aid gives
+hints about that and explains mistakes. Tally is a kind of maze with a number on each row and
+column, which says how many cells of the path lie in it.
+
 Cells are numbered row by row. A `thread` is the cells that the player has stood on, in order, so
 its last item is the player's cell.
 """

@@ -1,8 +1,13 @@
-"""The aid for Tally, the maze with a number on each row and column (see `clew.maze.play.tally`).
+"""The hints and explanations (the *aid*) for the puzzle Tally.
 
-It shows how many cells remain in each row and column, and explains why a step is wrong. Only the
-direct path from the start to the player is counted, so backing out of a dead end restores the
-numbers.
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line. E is the end.
+A *fork* is a cell of the way with a wrong opening, and a `Refutation` is the proof, from the
+numbers, that it is wrong.
+
+The aid shows how many cells remain in each line, and explains why a step is wrong. Only the direct
+path from the start to the player is counted, so backing out of a dead end restores the numbers.
+`thread` is the cells that the player has stood on, and `Aid` documents the methods.
 """
 
 from collections.abc import Iterable

@@ -2,6 +2,10 @@
 
 The player's path so far (the thread) and the border can enclose a region of unexplored cells. If
 the end is not in that region, it is a *pocket*, and entering it is a mistake.
+
+An *aid* gives a player hints and explains their mistakes, in a maze whose walls appear only as they
+are reached. `Aid` in `interface.py` documents the methods. Each returns text with an *overlay*,
+which says what to paint on the maze. Cells are numbered row by row, and E is the end.
 """
 
 from collections.abc import Iterable

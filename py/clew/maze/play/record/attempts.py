@@ -1,5 +1,10 @@
 """Read a maze's record: group its entries into games, and decide which game counts.
 
+A maze's *record* is the log that the browser keeps of it: a list of *entries* such as "a game
+began", its moves, "a hint was taken" and "the game ended". Two tabs or devices may add to the same
+record. A "spell" entry is an interval for which a game's clock ran, and `at` is an entry's time in
+milliseconds.
+
 The first game to end counts, unless the player had already seen the whole maze. Others are
 practice.
 """

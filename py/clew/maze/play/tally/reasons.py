@@ -1,7 +1,12 @@
 """The six reasons for which a step in Tally can be wrong, and the search that finds them.
 
-Each reason is simple enough for a person to spot and for one sentence to state. A *line* is a row
-or column, and it is *full* once its number is used up. The *thread* is the path walked so far.
+Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
+number says how many cells of the *way*, the path from start to end, lie in that line. A `Position`
+is what the player knows: their cell, the cells not yet walked (`fog`), and how many more cells each
+line needs (`left`). A set of cells is an integer with one bit for each.
+
+Each reason is simple enough for a person to spot and for one sentence to state. A line is *full*
+once its number is used up. The *thread* is the path walked so far.
 """
 
 from collections.abc import Iterator
