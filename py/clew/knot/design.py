@@ -18,7 +18,7 @@ from typing import NamedTuple
 from clew.drawing.colour import contrast
 from clew.drawing.length import Length
 from clew.drawing.page import Page
-from clew.drawing.palette import INK, PAPER
+from clew.drawing.palette import INK
 from clew.drawing.shapes import Box, Drawing
 from clew.errors import InputError
 from clew.knot.inscription import Inscription, below, in_opening
@@ -65,7 +65,9 @@ class Look:
     @property
     def backdrop(self) -> str:
         """The paper or, if that is transparent, a light or dark colour on which the inks show."""
-        return self.paper or max((PAPER, INK), key=lambda paper: least_contrast(self.inks, paper))
+        return self.paper or max(
+            ("#ffffff", INK), key=lambda paper: least_contrast(self.inks, paper)
+        )
 
     @property
     def inks(self) -> tuple[str, ...]:

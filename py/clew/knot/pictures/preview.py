@@ -53,7 +53,7 @@ def of_cut(file: Drawing, sight: Box, scale: float) -> Preview:
     width = max(file.units(BURN_WIDTH), THINNEST_LINE / scale)
     piece = Path(cut.outlines, fill=WOOD, stroke=BURN, width=width)
     marks = Path(engraved.outlines, stroke=BURN, width=width, rounded=True)
-    return Preview(cropped(file, [piece, marks], sight), is_thickened=False)
+    return Preview(cropped(file, [piece, marks], sight), width > file.units(BURN_WIDTH))
 
 
 def paths_in(file: Drawing) -> list[Path]:
