@@ -10,6 +10,7 @@ default picture.
 from collections.abc import Callable
 
 from clew.arguments import checked
+from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import serve
 from clew.knot import options
@@ -88,7 +89,7 @@ def render(
         if isinstance(request, Render):
             from clew.host.pictures import rendered  # Not available in the browser.
 
-            return rendered(request.svg)
+            return rendered(to_svg(request.drawing))
         if progress:
             progress(request)
         return None

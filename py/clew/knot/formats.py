@@ -21,7 +21,7 @@ from clew.drawing.length import Length, format_size
 from clew.drawing.page import Page
 from clew.drawing.pdf import page_size
 from clew.drawing.png import with_resolution
-from clew.drawing.svg import to_svg
+from clew.drawing.shapes import Drawing
 from clew.knot.design import (
     ANY_PAGE,
     Design,
@@ -65,9 +65,9 @@ HIGHEST_PNG_IN_BROWSER = 8
 
 
 class Render(NamedTuple):
-    """A request to the caller to turn an SVG into a PNG, with a browser's canvas or with resvg."""
+    """A request to the caller to turn a drawing into a PNG, with a browser's canvas or with resvg."""
 
-    svg: str
+    drawing: Drawing
     width: int
     height: int
 
@@ -140,8 +140,7 @@ def write_png(design: Design, platform: Platform) -> FileJob:
         png = yield from grid.png(design.degree, design.look)
     else:
         width, height = pixels(design, dpi)
-        svg = to_svg(replace(drawing_of(design), width=Length(width, "px")))
-        png = yield Render(svg, width, height)
+        png = yield Render(replace(drawing_of(design), width=Length(width, "px")), width, height)
     return with_resolution(png, dpi) if size_of_picture(design).width.physical else png
 
 

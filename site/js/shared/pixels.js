@@ -40,17 +40,22 @@ function deflatedPixelsOf(context) {
 }
 
 /**
- * Draw a picture at the requested size, and return it as a PNG or as compressed pixels.
+ * Draw pictures over each other, and return the result as a PNG or as compressed pixels.
  * @param {Py.Rasterise} request
+ * @param {AbortSignal} [signal] Stops the work before the next picture.
  * @returns {Promise<Py.Raster>}
  */
-export async function rasterise(request) {
+export async function rasterise(request, signal) {
   const [width, height] = [request.width, request.height].map(Math.ceil);
   const canvas = make("canvas", { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
-  context.drawImage(await decode(blobOf(request.picture)), 0, 0, request.width, request.height);
+  for (const picture of request.pictures) {
+    context.drawImage(await decode(blobOf(picture)), 0, 0, request.width, request.height);
+    context.getImageData(0, 0, 1, 1); // Otherwise the browser may save all its painting for the end.
+    signal?.throwIfAborted();
+  }
   const pixels = await (request.into === "png" ? pngOf(context) : deflatedPixelsOf(context));
   return { width, height, base64: await base64Of(pixels) };
 }

@@ -131,7 +131,7 @@ def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | Non
     """Ask the page to render a picture. Return its pixels, or None if that fails."""
     raster = yield Rasterise(
         kind="rasterise",
-        picture=file_of(f"entry.{picture.format}", picture.content),
+        pictures=[file_of(f"entry.{picture.format}", picture.content)],
         width=picture.width,
         height=picture.height,
         into="deflated-rgba",

@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING, Any, Never, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.protocol import Event, File, Raster, Rasterise, Work, file_of, progress
+from clew.drawing.batches import batches
 from clew.drawing.length import Length
 from clew.drawing.palette import INK
 from clew.drawing.shapes import Box, Point
@@ -197,10 +198,10 @@ def ask_page(request: float | Render) -> Generator[Event[Never], Any, bytes | No
     if not isinstance(request, Render):
         yield progress(request)
         return None
-    svg, width, height = request
-    picture = file_of("knot.svg", svg.encode())
+    drawing, width, height = request
+    pictures = [file_of("knot.svg", to_svg(batch).encode()) for batch in batches(drawing)]
     raster: Raster | None = yield Rasterise(
-        kind="rasterise", picture=picture, width=width, height=height, into="png"
+        kind="rasterise", pictures=pictures, width=width, height=height, into="png"
     )
     if raster is None:
         raise InputError("This browser cannot make a PNG so large. SVG has no such limit.")

@@ -42,13 +42,13 @@ class Progress(TypedDict):
 
 
 class Rasterise(TypedDict):
-    """An event that asks the page to draw a picture on a canvas.
+    """An event that asks the page to draw pictures on one canvas, each over the last.
 
-    The reply is a Raster, or None if the browser cannot draw it.
+    The reply is a Raster, or None if the browser cannot draw them.
     """
 
     kind: Literal["rasterise"]
-    picture: File
+    pictures: list[File]
     width: float
     height: float
     into: Literal["png", "deflated-rgba"]

@@ -44,8 +44,8 @@ function takeWorker() {
  * @param {Py.Event<Part>} event
  * @param {Handlers<Part>} handlers
  */
-async function replyTo(event, { progress, partial, runCode }) {
-  if (event.kind === "rasterise") return rasterise(event).catch(() => null);
+async function replyTo(event, { signal, progress, partial, runCode }) {
+  if (event.kind === "rasterise") return rasterise(event, signal).catch(() => null);
   if (event.kind === "run") {
     if (!runCode) throw new Error("This call needs a sandbox.");
     return runCode(event);
