@@ -70,6 +70,9 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     assert re.fullmatch(rf"{PAR} steps, par {PAR}, in 0:\d\d", tally)
     assert link.startswith(f"{site}maze/daily/?date=2026-12-21#rival=")
     assert page.evaluate("scrollY") == 0
+    has(page, played=1, perfect="100%", times="Best on a Monday: 0:", statistics="01 this game")
+    button(page, "Another one").tap()
+    has(page, title="Quick, easy, seed")
 
     friend = visitor(timezone_id="Pacific/Auckland", **PHONE)
     friend.clock.set_system_time("2026-12-21T19:00:00+13:00")

@@ -209,7 +209,7 @@ def test_a_tally_is_chosen_solved_sent_and_followed_by_another(page, visitor):
     expect(page.locator("#status")).to_contain_text("Solved")
     field(page, "Puzzle").select_option("quick")
     expect(page.locator("#title")).to_have_text("Quick, easy, seed 1")
-    page.get_by_text("More options").click()
+    page.locator("summary", has_text="More options").click()
     field(page, "Size").fill("7")
     address_becomes(page, re.escape("?architect=daedalus&size=7&seed=1") + "$")
     expect(button(page, "Run")).to_have_attribute("aria-pressed", "false")

@@ -7,7 +7,7 @@
 import * as v from "valibot";
 import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";
-import { allDays, DAYS } from "./record.js";
+import { allDays, DAYS, readRecord } from "./record.js";
 import { latestRival } from "./rivals.js";
 
 /**
@@ -31,6 +31,12 @@ const DATE_CHECK_MS = 10_000;
 export class Daily extends Model {
   #play;
   #cancelDateCheck = () => {};
+  /**
+   * Every day's record. Years of them are slow to read, so they are kept until another tab or a file
+   * may have changed them.
+   * @type {Record<string, Py.RecordEntry[]> | null}
+   */
+  #records = null;
 
   /**
    * @param {import("../../shared/models/model.js").Dependencies} deps
@@ -41,6 +47,7 @@ export class Daily extends Model {
     super(deps, { tag: "loading" });
     this.series = series;
     this.#play = play;
+    deps.store.onChange(() => (this.#records = null));
     play.watch((game, before) => {
       if (this.state.tag !== "open" || !("status" in game)) return;
       const isUnderWay = game.tag === "playing" && game.game && !game.status.practice;
@@ -65,7 +72,7 @@ export class Daily extends Model {
       const opening = await this.deps.ask("daily.opening", { date: date ?? this.#today, series });
       if (clock.now() < opening.opens) throw new UserError(opening.too_soon);
       const [{ heading }, day] = [opening, DAYS[series] + opening.date];
-      const isNew = !Object.keys(await allDays(store, series)).length;
+      const isNew = !Object.keys((this.#records = await allDays(store, series))).length;
       const rival = await latestRival(store, day, { add: link });
       if (this.state !== loading) return;
       const today = date ? this.#today : opening.date;
@@ -96,6 +103,7 @@ export class Daily extends Model {
 
   /** Update the date and the streak, which may have changed while the page was hidden. */
   catchUp() {
+    this.#records = null;
     this.#checkDate();
     this.#updateStreak();
   }
@@ -127,8 +135,9 @@ export class Daily extends Model {
   #updateStreak() {
     const { ask, store, clock, report } = this.deps;
     this.enqueue(async () => {
-      const records = await allDays(store, this.series);
+      const records = (this.#records ??= await allDays(store, this.series));
       const date = this.state.tag === "open" ? this.state.date : "";
+      if (date) records[date] = await readRecord(store, DAYS[this.series] + date);
       const days = await ask("daily.days", { records, now: clock.now(), zone: clock.zone(), date });
       if (this.state.tag === "open") this.setState({ ...this.state, days });
     }).catch(report);

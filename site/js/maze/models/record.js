@@ -73,6 +73,13 @@ async function entriesOf(records, name) {
 }
 
 /**
+ * Read one record, with the entries of those that it points to.
+ * @param {import("../../shared/models/store.js").Store} store
+ * @param {string} name
+ */
+export const readRecord = (store, name) => store.transact((records) => entriesOf(records, name));
+
+/**
  * Return the entries of every day that has any, by date.
  * @param {import("../../shared/models/store.js").Store} store
  * @param {Series} series
