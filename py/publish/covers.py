@@ -31,7 +31,7 @@ WELCOME_SEED = 21
 
 
 def queens() -> Drawing:
-    return queens_picture.drawing(8, 4)
+    return queens_picture.drawing(6, 4)
 
 
 def knot() -> Drawing:

@@ -65,6 +65,7 @@ export function paintScene(brush, scene) {
   if (scene.start < 0) return;
   badge(brush, centreOf(scene.start, scene.size), "S", "wall", { radius: 0.25 });
   badge(brush, centreOf(scene.end, scene.size), "E", "lamp", { ink: "wall" });
+  if (scene.exits) stroke(brush, "wall", 1.5 * brush.pixel); // Outline it against the lit floor.
   if (scene.trail) paintBall(brush, scene, scene.trail);
   for (const cell of scene.crossed ?? []) badge(brush, centreOf(cell, scene.size), "✕", "rival");
 }
