@@ -235,7 +235,7 @@ def test_every_page_is_kept_and_stands_in_for_a_host_that_fails(visitor, host):
         assert page.goto("golf/").status == 429  # It has not been visited.
         page.goto("")
         ask = "([url, method]) => fetch(url, {method}).then((it) => it.status)"
-        style = page.locator("link[rel=stylesheet]").get_attribute("href")
+        style = page.locator("link[rel=stylesheet]").first.get_attribute("href")
         assert page.evaluate(ask, [style, "GET"]) == 200
         assert page.evaluate(ask, [style, "HEAD"]) == 429
     page.goto("manual/rules?from=link")

@@ -51,7 +51,7 @@ def test_a_name_and_an_address_reach_every_page_and_leave_its_scripts(clew, tmp_
         assert tags["image"].removeprefix(escape(f"{URL}/")) in own.keys() - {"preview.png"}
         assert escape(NAME) in tags["title"]
         assert f"<title>{tags['title']}</title>" in html
-        assert f"<span>{escape(NAME)}</span>" in html
+        assert f">{escape(NAME)}</span>" in html
         guarded = re.compile(rb"<script.*?</script>|Content-Security-Policy.*?>", re.DOTALL)
         assert guarded.findall(own[path]) == guarded.findall(built[path])
     listed = ElementTree.fromstring(own["sitemap.xml"]).iterfind(".//{*}loc")
