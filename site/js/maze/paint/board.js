@@ -45,6 +45,7 @@ export class Board {
    */
   #setPrinting(isPrinting) {
     this.canvas.classList.toggle("printed", isPrinting);
+    this.resized();
     this.#paint();
   }
 
