@@ -7,7 +7,7 @@ from statistics import median
 from time import sleep
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from benchmarks.at_once import SLOWED, SlowLine
 from benchmarks.browser import NO_SERVICE_WORKER, chromium, serving
@@ -67,7 +67,7 @@ class WholeVisit(NamedTuple):
 def on_slow_phone(browser: Browser, address: str) -> Iterator[Page]:
     """Open a page with an empty cache, and wait until half a second after it has loaded."""
     PhoneLine.bits_a_second = SlowLine.bits_a_second
-    screen = {"width": 390, "height": 844}
+    screen: ViewportSize = {"width": 390, "height": 844}
     with browser.new_context(viewport=screen, is_mobile=True, has_touch=True) as context:
         page = context.new_page()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
@@ -80,7 +80,7 @@ def on_slow_phone(browser: Browser, address: str) -> Iterator[Page]:
 
 def largest_paint(browser: Browser, address: str) -> float:
     with on_slow_phone(browser, address) as page:
-        return page.evaluate("vitals.paint")
+        return float(page.evaluate("vitals.paint"))
 
 
 def whole_visit(browser: Browser, address: str, inputs: tuple[str, ...]) -> WholeVisit:

@@ -114,7 +114,7 @@ def test_the_largest_board_can_be_copied_in_full_and_downloaded(page):
 
 def cell(page, row, column):
     """Where a cell of the 34 by 21 board is on the screen."""
-    box = page.locator("#board path.board").first.bounding_box()
+    box = page.locator("#board svg > path.board").first.bounding_box()
     side = box["width"] / 34
     return box["x"] + side * (column + 0.5), box["y"] + side * (row + 0.5)
 
@@ -160,7 +160,7 @@ def a_tall_board_gets_room_and_moves_no_control(phone):
     before = stepper.bounding_box()
     stepper.tap()
     expect(phone.locator("#coverage")).to_have_text(queens.coverage(11, 4).percent)
-    assert phone.locator("#board path.board").first.bounding_box()["width"] > 280
+    assert phone.locator("#board svg > path.board").first.bounding_box()["width"] > 280
     assert stepper.bounding_box() == before
 
     phone.add_style_tag(content="* { overflow-anchor: none }")  # As in Safari.
