@@ -56,6 +56,7 @@ function finish() {
   const perfect = isWon && trail.steps === maze.par;
   trail.seek(trail.steps);
   const scene = { ...outlineOf(maze), trail, exits: exitsOf(maze.exits) };
+  // `endsNow` plays the animation of the ending, and `perfect` adds sparks to it.
   board.showEnded(scene, { endsNow: true, perfect });
   const headline = perfect ? "Perfect!" : isWon ? "You found the way!" : "Out of steps.";
   $("#status").replaceChildren(make("strong", {}, headline), " Now try today’s puzzles.");
@@ -63,6 +64,7 @@ function finish() {
   reveal($("#dailies"));
 }
 
+// Handle the arrow keys, swipes and taps. `isRunning` makes every move go on to the next fork.
 listenForWays(board, {
   isPlaying: () => !turn.ending,
   isRunning: () => true,
@@ -83,12 +85,14 @@ $("#again").onclick = () => {
 };
 begin();
 
+// Paint the still picture on each daily's card.
 for (const canvas of $$("#dailies canvas")) {
   /** @type {SampleGame} */
   const game = JSON.parse(canvas.dataset.game ?? "");
   new Board(/** @type {HTMLCanvasElement} */ (canvas)).show({
     ...outlineOf(game),
     trail: new Trail(game.size, game.turn.trail),
+    // The numbers beside the rows and columns, which are the clues in a Tally maze.
     left: game.turn.overlay.left,
   });
 }

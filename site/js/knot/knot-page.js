@@ -3,6 +3,13 @@
 //
 // The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
 // fractal triangle.
+//
+// When a field changes, `update` dims the old preview and asks Python to `describe` the new knot.
+// `show` fills in the facts, and has `viewer` (flat) or `solid` (3D) draw it. `purposes` shows only
+// the fields that suit the choice in the "Made for" menu, such as a poster or a laser cutter.
+//
+// Python runs in web workers. `latest` makes a quick call and uses only the newest answer, and
+// `job` makes a slow one that can be cancelled.
 import { withoutFlags } from "./design.js";
 import { setUpFigures } from "./figures.js";
 import { Purposes } from "./purposes.js";
@@ -19,7 +26,7 @@ import { showWarnings } from "../shared/messages.js";
 import { setNeeds } from "../shared/needs.js";
 import { copy } from "../shared/clipboard.js";
 
-const viewer = new Viewer(catchUp);
+const viewer = new Viewer(previewArrived);
 const solid = new SolidPreview();
 /** @type {Form<Py.KnotChoices & {for?: string}>} */
 const form = new Form("#question", (cause) => {
@@ -38,7 +45,7 @@ let [isDrawing, isBehind] = [false, false];
 const describe = latest("knot.describe", show, (error) => {
   setAnswerState("none");
   form.showError(error);
-  catchUp();
+  previewArrived();
 });
 
 /** Return the options for Python. The "Made for" menu only decides which fields are shown. */
@@ -68,7 +75,7 @@ function update() {
 }
 
 /** Note that the preview has arrived, and ask for another if the slider has moved meanwhile. */
-function catchUp() {
+function previewArrived() {
   isDrawing = false;
   if (isBehind) update();
 }
@@ -93,7 +100,7 @@ function show(knot, { choices }) {
   $("#viewer").hidden = $("#actual").hidden = $("#view-note").hidden = isSolid;
   if (isSolid) solid.show(choices);
   else viewer.show(choices, knot);
-  if (isSolid) catchUp();
+  if (isSolid) previewArrived();
 }
 
 /**

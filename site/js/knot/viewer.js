@@ -9,6 +9,14 @@
 //
 // Positions are in the knot's own units. A camera {k, x, y} has k pixels to the unit, and puts the
 // origin at pixel (x, y). A `sight` is a square of the knot: [left, top, width, height].
+//
+// For example, during a pinch, `Zoom` calls `#onCameraMove` with each new camera. `#positionLayers`
+// stretches the old picture to match, and `#redraw` asks for a new one when the gesture pauses or
+// the old one no longer serves. `#paint` shows the answer. `latest` wraps a call to Python so that
+// only the newest answer is used, and passing it null drops the pending one.
+//
+// `knot` is Python's description of the knot: `sheet` is the paper's rectangle, and `fitted` is the
+// sight that shows all of it. `choices` are the options in the page's form.
 import { pythonLoaded, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, setAnswerState, arrowOf } from "../shared/dom.js";
 import { report } from "../shared/messages.js";

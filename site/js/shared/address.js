@@ -5,6 +5,10 @@
 // Quick changes from one control make a single history entry, and writes are rate-limited. An entry
 // is marked `own` if this tab wrote it for the visitor's own work, rather than opening someone's
 // link.
+//
+// For example, dragging a slider calls `showAddress` many times with the slider as its `cause`. The
+// first call adds a history entry. Later ones only replace `pending`, which a timer writes over
+// that entry (`flush`). So one press of Back undoes the whole drag.
 import * as v from "valibot";
 import { $, $$ } from "./dom.js";
 import { store } from "./store.js";

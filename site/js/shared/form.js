@@ -5,6 +5,11 @@
 //
 // A "refusal" is Python's rejection of a value, which arrives as a `UserError` that names the
 // field.
+//
+// For example, the visitor types a number that is too large. The form calls the page's `changed`,
+// and the page sends `values` to Python. Python refuses, and the page passes the error to
+// `showError`. That shows it under the field, and disables the buttons that need valid values
+// (`setUnmet`). The next change to the values clears it.
 import { ask } from "./python/client.js";
 import { UserError } from "./python/errors.js";
 import { query } from "./address.js";
@@ -57,6 +62,7 @@ const textsOf = (fields) => Object.fromEntries(fields.map(({ name, value }) => [
 
 /** @template {object} Values The text of each field, by name. */
 export class Form {
+  /** Presses of − and + are applied in order, since one may have to wait for Python. */
   #stepping = Promise.resolve();
   /** The values, as JSON, that the error on screen is about. */
   #invalidValues = "";
@@ -206,11 +212,13 @@ export class Form {
    */
   step(name, by) {
     const names = [name, ...Object.entries(this.ceilings).flat()];
+    // Only Python can read an unusual number. If it is not ready, `allows` tells the visitor so.
     if (!names.every((it) => PLAIN_NUMBER.test(this.field(it).value)) && !allows("python")) return;
     this.#stepping = this.#stepping.then(() => this.#step(name, by)).catch(report);
   }
 
   /**
+   * Apply one press of − or +, unless the form changes while Python is reading a number.
    * @param {string} name
    * @param {number} by
    */
@@ -245,7 +253,10 @@ export class Form {
     return /** @type {Field} */ (this.fields.find((it) => it.name === name));
   }
 
-  /** @param {HTMLElement} stepper */
+  /**
+   * Connect a number field's − and + buttons, and its Up and Down keys.
+   * @param {HTMLElement} stepper
+   */
   #setUpStepper(stepper) {
     const field = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
     field.onkeydown = (event) => {

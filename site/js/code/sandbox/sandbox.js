@@ -4,6 +4,13 @@
 // The code is not trusted. A `Container` supplies the confinement, and this class does the rest.
 // One request may produce several "reports", such as one for each of a maze bot's moves, and the
 // time limit applies to each.
+//
+// A typical life:
+// 1. The constructor starts the worker, which sends "ready" once its Python is running.
+// 2. `call` sends a request. The worker sends a message for each step, and then "done".
+// 3. If a step takes too long, the `watchdog` timer fires. The worker is ended, and the last report
+//    is a "timeout". An ended sandbox is not `alive`, and its user must make a new one.
+// A cancelled call has CANCEL_GRACE_MS to finish, after which the sandbox is ended too.
 import { WorkerError } from "../../shared/python/errors.js";
 import { failure, reportOf } from "./reports.js";
 import { watchdog } from "./watchdog.js";
@@ -58,6 +65,7 @@ export class Sandbox {
   /** @param {Container} container */
   constructor(container) {
     this.#container = container;
+    // A message that nothing is waiting for means that the code is misbehaving, so end the sandbox.
     this.#toWorker.port1.onmessage = ({ data }) => (this.#listener ?? (() => this.end()))(data);
     this.ready = this.#start().catch((cause) => {
       this.end();

@@ -5,6 +5,10 @@
 //
 // A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
 // runs.
+//
+// For example, a tournament calls `withSandbox`, and gets a function that runs code. Its first bot
+// takes the spare sandbox, and keeps it for as long as the requests are for that bot. A request for
+// another bot ends that sandbox, and takes a fresh one.
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 

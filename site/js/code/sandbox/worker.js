@@ -4,6 +4,10 @@
 //
 // A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
 // runs.
+//
+// After starting Python it sends "ready". Each request then names a function of our package
+// `clew.guest`, which runs the visitor's code and yields JSON for each step, such as a bot's move.
+// Each is sent with its time and what was printed (`Streams`), and "done" follows the last.
 import { boot } from "../../shared/python/boot.js";
 import { Interrupts } from "./interrupts.js";
 import { Streams } from "./streams.js";
@@ -112,12 +116,12 @@ onmessage = async ({ data: parts, ports: [port] }) => {
   const python = await start(parts, streams, interrupts).catch((error) =>
     port.postMessage(String(error)),
   );
-  port.onmessage = ({ data: [name, args, most, afresh] }) => {
+  port.onmessage = ({ data: [name, args, maxOutput, resetsMemory] }) => {
     if (!python) return;
     try {
-      if (afresh) python.resetMemory();
+      if (resetsMemory) python.resetMemory();
       const begin = () => {
-        streams.begin(most);
+        streams.begin(maxOutput);
         interrupts.begin();
         return performance.now();
       };

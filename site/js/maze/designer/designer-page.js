@@ -9,6 +9,9 @@
 // An edit is painted at once, and is "pending" until Python has applied it. Python then returns a
 // new `sheet`: the maze with its shortest path, its number of walls and any problem that makes it
 // invalid.
+//
+// So a stroke goes from `pencil` to `draft.edit`, and `showWaiting` paints it. When Python answers,
+// the draft calls `show`, which paints the new sheet, starts the bots and updates the address.
 import { wireCobbsTest } from "./cobb.js";
 import { DrawingBoard } from "./drawing-board.js";
 import { wireImportExport } from "./import-export.js";

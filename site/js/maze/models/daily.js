@@ -4,6 +4,10 @@
 // There are two "series", the quick maze and Tally, each with one maze a day. A "streak" is a run
 // of days solved in a row. `DAYS[series]` and a date make the name under which that day's games are
 // stored. `deps` supplies the store, the clock and `ask`, which calls Python.
+//
+// `open` asks Python for the day's maze (its `opening`), reads the stored days, and hands the maze
+// to `#play`. Whenever that game's status changes, `#updateStreak` has Python work out the streak
+// again. The "rival" is a friend's game of the same maze, which came in a link.
 import * as v from "valibot";
 import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";

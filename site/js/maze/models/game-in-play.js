@@ -9,6 +9,12 @@
 // `status`: the current game, its time and any result. An `opening` is a maze as the player first
 // gets it. Its `table` lists where each move leads, for playing before Python has loaded. A "spell"
 // entry is an interval for which the clock ran, and a "see" entry points to another record.
+//
+// For example, `act({kind: "step", way: "up"})` sends an event to `update`, which returns a "play"
+// request. `#run` passes it to Python through `answer`, and sends the reply as the next event. That
+// leads in the same way to a "record" request, which stores the move. Then the screen changes.
+//
+// `deps` holds the browser's services: the `store`, the `clock`, and `ask`, which calls Python.
 import * as v from "valibot";
 import { Model, newId } from "../../shared/models/model.js";
 import { INITIAL, update } from "./game-update.js";
@@ -74,7 +80,10 @@ export class GameInPlay extends Model {
     if (screen !== this.state) this.setState(screen);
   }
 
-  /** @param {Effect} effect */
+  /**
+   * Run one effect: set the timer, store something, or make a request and send back its reply.
+   * @param {Effect} effect
+   */
   #run(effect) {
     const { clock, store, report } = this.deps;
     if (effect.kind === "set-timer") {
@@ -140,6 +149,7 @@ async function refresh(request, deps) {
   const { maze, link, aid, is_lesson } = opening;
   const status = await deps.ask("record.status", { maze, link, aid, entries, is_lesson });
   if (status.kind === "status") return { ...reply, status };
+  // Python found an invalid entry. Remove it, and read the record again.
   await setAside(deps.store, names, status.entry);
   return refresh(request, deps);
 }

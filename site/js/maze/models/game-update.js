@@ -1,16 +1,20 @@
-// The logic of the maze game, as a pure function: `update(state, event)` returns the next state and
-// the effects to run. game-in-play.js runs them, and sends their replies back as events.
-// game-types.js describes the state and defines its terms.
+// The logic of the maze game, as a pure reducer: `update(state, event)` returns the next state and
+// a list of effects. game-in-play.js runs the effects, and sends their replies back as events.
 //
-// Only one request to Python or to the store is in progress at a time, and the player's commands
-// queue behind it. A move is shown only after it has been stored in the maze's record. Python works
-// out what the record means, such as which game counts.
+// For example, when the player presses an arrow key:
+// 1. A "command" event arrives, and `enqueue` adds the move to `queue`.
+// 2. `startWork` takes it off the queue, and makes a "play" request to Python.
+// 3. The reply, "played", has the new position. `addTurn` makes a "record" request to store it.
+// 4. The reply, "recorded", arrives, and only now does `receive` put the move on `screen`.
+// Only one request is in progress at a time, so later commands wait in the queue.
 //
-// A maze's "record" is its stored log of games, moves and hints. To "refresh" is to read it again,
-// and its `version` shows whether another tab has changed it. `screen` is what the views show: its
-// `opening` is the maze as the player first got it, and its `turn` is the game so far. Until Python
-// has loaded, moves are looked up in the opening's `table`. A `stamp` gives an event its time and a
-// new id.
+// Terms:
+// - The "record" is a maze's stored log. Its "entries" are games begun, moves, hints and endings.
+// - To "refresh" is to read the record again. Python sums it up as a `status`: the current game,
+//   any `result`, and the result of the `first` game. Only that one is scored; others are practice.
+// - `opening` is the maze as the player first gets it. Its `table` lists where each move leads, for
+//   playing while Python is still loading.
+// - `turn` is the game so far, and `stamp` is an event's time and a new unique id.
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { advanceClock, clockEffects, isTimed, setClock, timeAfterRefresh } from "./game-clock.js";
 import { playByTable } from "./table.js";
@@ -20,22 +24,35 @@ import { playByTable } from "./table.js";
  * from "./game-types.js"
  */
 
-/** @type {State} */
+/**
+ * The state before a maze is opened. game-types.js has the full type.
+ * @type {State}
+ */
 export const INITIAL = {
+  // What the page shows: "empty", "opening" (the record is being read), "playing" or "ended".
   screen: { tag: "empty" },
+  // The first game's result, while the player looks at that instead of `screen`.
   review: null,
   hasPython: false,
+  // Whether the page is visible. The game's clock stops while it is not.
   isOnScreen: true,
+  // The keys of the records to write to: the maze's own, and a day's for a daily maze.
   names: [],
+  // Our time, which never goes back, and how far the device's clock is behind it.
   now: 0,
   lag: 0,
+  // When the maze was opened, and when a cell was last tapped.
   openedAt: 0,
   touchedAt: 0,
+  // The id prefix of this tab's "moves" entries. Each game has one, which grows with each move.
   movesId: "",
+  // The record's version as this tab last saw it, and whether the record must be read again.
   version: "",
   isStale: false,
+  // The request in progress, and the commands that wait for it.
   request: null,
   queue: [],
+  // The current unbroken run of the game's clock, or null while it is stopped.
   interval: null,
 };
 
@@ -46,6 +63,7 @@ export const INITIAL = {
  * @returns {[State, Effect[]]}
  */
 export function update(before, stamped) {
+  // Ignore a reply to a request that was abandoned, as when another maze was opened.
   if ("replyTo" in stamped && stamped.replyTo !== before.request) return [before, []];
   const timed = advanceClock(before, stamped);
   const event = { ...stamped, now: timed.now };
@@ -55,6 +73,7 @@ export function update(before, stamped) {
 
   const effects = clockEffects(before, timed, state);
   const { screen, version, request } = state;
+  // A bookmark is a copy of the game in session storage, so that a reload can resume it at once.
   if (screen.tag === "playing" && screen.game && screen !== before.screen)
     effects.push({ kind: "bookmark", screen, version });
   if (request && request !== before.request) effects.push(request);
@@ -84,6 +103,7 @@ function apply(state, event) {
       return { ...state, isOnScreen: event.isOnScreen, isStale: state.isStale || event.isOnScreen };
     case "record-changed":
       return { ...state, isStale: state.isStale || isOnScreen };
+    // Switch between the current game and a review of the first one.
     case "turn-back": {
       if (state.review || !("status" in screen) || !screen.status.first)
         return { ...state, review: null };
@@ -107,7 +127,8 @@ function apply(state, event) {
  */
 function enqueue(state, command, now) {
   if (!isAllowed(state, command)) return state;
-  // A repeated command goes further: it gives the next hint, or confirms a long walk.
+  // Asking for a hint again gives the next hint. Tapping a distant cell again confirms the long
+  // walk to it, unless the two taps were a double tap.
   const turn = state.screen.tag === "playing" && !state.queue.length ? state.screen.turn : null;
   if (command.kind === "hint") command = { ...command, number: turn?.next_hint ?? 0 };
   if (command.kind !== "walk") return { ...state, queue: [...state.queue, command] };
@@ -162,8 +183,8 @@ function startWork(state, stamp) {
     return { ...state, isStale: false, request: { kind: "refresh", opening, names, hasPython } };
   }
   const due = dueCommand(state);
-  if (due) return carryOut(state, due, stamp);
-  if (!isAction(queue[0])) return carryOut({ ...state, queue: queue.slice(1) }, queue[0], stamp);
+  if (due) return beginOrEnd(state, due, stamp);
+  if (!isAction(queue[0])) return beginOrEnd({ ...state, queue: queue.slice(1) }, queue[0], stamp);
 
   // Actions are played in one batch, so that a held key does not build up a backlog.
   const other = queue.findIndex((it) => !isAction(it));
@@ -178,6 +199,7 @@ function startWork(state, stamp) {
 }
 
 /**
+ * Return whether a command is a move or a hint, as opposed to beginning or ending a game.
  * @param {Command} command
  * @returns {command is Action}
  */
@@ -190,7 +212,7 @@ const isAction = (command) => ["step", "run", "walk", "hint"].includes(command.k
  * @param {Stamp} stamp
  * @returns {State}
  */
-function carryOut(state, { kind }, stamp) {
+function beginOrEnd(state, { kind }, stamp) {
   const { screen, names, version } = state;
   // The next game must begin after this one ends, to count as the current game.
   const next = beginEntry(`${stamp.id}-next`, stamp.now + 1, stamp.zone);
@@ -199,13 +221,14 @@ function carryOut(state, { kind }, stamp) {
   if (screen.tag !== "playing" || screen.turn.ending) return state;
 
   const { opening, game, turn, time } = screen;
-  if (kind === "begin" && !game) return record(state, screen, stamp, [], turn);
-  if (kind === "give-up") return record(state, screen, stamp, [endEntry(screen, stamp, kind)]);
+  if (kind === "begin" && !game) return save(state, screen, stamp, [], turn);
+  if (kind === "give-up") return save(state, screen, stamp, [endEntry(screen, stamp, kind)]);
   if (kind === "restart" && turn.moves)
-    return record(state, screen, stamp, [endEntry(screen, stamp, kind), next]);
+    return save(state, screen, stamp, [endEntry(screen, stamp, kind), next]);
+  // "time" means that the time limit has passed. The game ends at the moment when it did.
   if (kind !== "time") return state;
   const deadline = stamp.now - (time - opening.limit);
-  return record(state, screen, stamp, [{ ...endEntry(screen, stamp, kind), at: deadline }]);
+  return save(state, screen, stamp, [{ ...endEntry(screen, stamp, kind), at: deadline }]);
 }
 
 /**
@@ -230,7 +253,7 @@ function addTurn(state, screen, added, stamp) {
   if (added.moves) entries.push({ kind: "moves", id, ...common, moves: turn.moves });
   if (added.is_hint) entries.push({ kind: "hint", id: `${stamp.id}-hint`, ...common });
   if (added.ending) entries.push(endEntry(after, stamp, added.ending));
-  return entries.length ? record(state, screen, stamp, entries, turn) : { ...state, screen: after };
+  return entries.length ? save(state, screen, stamp, entries, turn) : { ...state, screen: after };
 }
 
 /**
@@ -242,12 +265,13 @@ function addTurn(state, screen, added, stamp) {
  * @param {Py.Turn} [turn] What to show then. Without one, only Python can say what follows.
  * @returns {State}
  */
-function record(state, screen, stamp, entries, turn) {
+function save(state, screen, stamp, entries, turn) {
   const game = gameOf(screen, stamp);
   // A game dates from when its maze was opened, so a daily that is open at midnight still counts.
   if (!screen.game) entries = [beginEntry(game, state.openedAt, stamp.zone), ...entries];
   if (state.interval) entries = [state.interval, ...entries];
   const { names, version } = state;
+  // The request carries what to put on screen once it has succeeded.
   const shows = turn && { game, turn };
   return { ...state, request: { kind: "record", names, version, entries, shows } };
 }
@@ -293,9 +317,11 @@ function receive(state, event) {
     case "played":
       return screen.tag === "playing" ? addTurn(state, screen, event.added, event) : state;
     case "recorded": {
+      // A null version means that another tab changed the record first, so nothing was stored.
       if (event.version === null) return outdated;
       const { shows } = event.replyTo;
-      // A game that was left keeps its old version, so that no bookmark can bring it back.
+      // With nothing to show, the game has ended or restarted, so read the record again. `version`
+      // stays old until then, so that a bookmark of the finished game cannot match the record.
       if (!shows || screen.tag !== "playing") return { ...state, isStale: true };
       // The status changes when a game gets under way, and when it ends.
       const isStale = state.isStale || !screen.turn.moves || shows.turn.ending !== null;

@@ -6,6 +6,12 @@
 //
 // A "spell" entry is an interval for which a game's clock ran, and a "see" entry points to another
 // record. A "series" is one of the two kinds of daily maze.
+//
+// For example, a solved daily maze leaves two records. The maze's own has "begin", "moves", "spell"
+// and "end" entries. "day/2026-05-01" has one "see" entry, which names the maze's record.
+//
+// `store.transact` runs a function in one IndexedDB transaction, and passes it `records` to read
+// and write. `union` merges two lists of entries by id, so adding an entry twice does no harm.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 import { Entry, extent, see, union, UNREAD } from "./entries.js";

@@ -8,6 +8,11 @@
 // visited. A "scene" says what to paint. Its `trail` is the player's route, which can `seek` to any
 // fraction of a step, and it has `exits` (all the walls) only once the fog is lifted. A "brush" is
 // a canvas context with the theme's colours, scaled so that a cell is one unit.
+//
+// For each move, the page calls `showGame`, which notes when the glide began. The base class calls
+// `draw` for the next frame. That places the ball according to the time passed, and asks for
+// another frame (`repaint`) until it has arrived. `showEnded` and `#drawEnding` work in the same
+// way.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { FollowingBoard } from "./following-board.js";
 import { scatter } from "./fog.js";
@@ -40,6 +45,7 @@ export class PlayerBoard extends FollowingBoard {
   #isOver = false;
   /** The move being animated: its first step, when it began, and how long it takes. */
   #glide = { from: 0, since: 0, duration: 1 };
+  /** When the ending began, whether there is fog to lift, and whether it has sparks. */
   #ending = { since: -Infinity, lifts: false, perfect: false };
 
   get showsAll() {

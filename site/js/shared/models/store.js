@@ -3,6 +3,14 @@
 // Each record is stored as {version, value}, and its key is its kind's prefix followed by its id. A
 // record is checked against its kind's schema whenever it is read. A damaged one is "set aside":
 // moved to another key, and never deleted.
+//
+// For example, `store.put(LESSON, "a", true)` waits for earlier transactions, and opens one of its
+// own. `Records` collects the write in `changes`, and `commit` stores {version: 1, value: true}
+// under the key "lesson/a". Other tabs are then told. If storage is full, the change stays in
+// `#unsaved`, and each later transaction begins by redoing it (`replay`), so the page still reads
+// what it wrote.
+//
+// `v` is the schema library Valibot.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
 import { UserError } from "../python/errors.js";
@@ -69,7 +77,10 @@ export class Records {
    * @type {string[]}
    */
   unread = [];
-  /** @type {Map<string, unknown>} */
+  /**
+   * What the database held for each key when this transaction read it.
+   * @type {Map<string, unknown>}
+   */
   #bases = new Map();
   #table;
 
@@ -366,6 +377,8 @@ export class Store {
   }
 
   /**
+   * Run a transaction, hold on to any changes that were not written, and tell the page and the
+   * other tabs what happened.
    * @template T
    * @param {(records: Records) => T | Promise<T>} work
    * @param {boolean} mustCommit
@@ -379,6 +392,7 @@ export class Store {
     if (!isCommitted && mustCommit)
       throw new UserError("Your browser’s storage is blocked or full, so nothing was changed.");
     this.#unsaved = isCommitted ? new Map() : records.changes;
+    // Tell the page only when writing has just stopped or started working.
     if (this.isFailing === isCommitted) this.#browser.failing((this.isFailing = !isCommitted));
     if (isCommitted && records.changes.size) this.#browser.channel?.postMessage("changed");
     for (const what of first.records.unread) this.#browser.unreadable(what);

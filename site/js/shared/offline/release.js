@@ -2,6 +2,10 @@
 // one for the files that every visitor gets and one for the pages that this visitor has opened. The
 // build defines `RELEASE`. Its `kept` files are downloaded at installation. Its `onVisit` maps each
 // remaining page to the files that it needs, which are downloaded once that page is visited.
+//
+// In the names here, to "keep" a file is to cache it. For example, installation caches all of
+// `RELEASE.kept`. When the visitor later opens a page of `onVisit`, `keepVisited` caches its files
+// and notes the visit. The next release sees that note, and caches its own files for the same page.
 import { getCacheKeyForURL, precache } from "workbox-precaching";
 import { nameReleaseCache } from "./cache.js";
 

@@ -1,6 +1,15 @@
 // The service worker, which serves the site's files from a cache when the server is unreachable or
 // slow. Requests for anything else go to the network as usual.
 // It never calls skipWaiting, so a new release takes over only when no page of the old one is open.
+//
+// Each request for one of the site's files is handled in one of three ways:
+// - A page comes from the server. If that fails or is slow, it comes from the cache, and failing
+//   that the "No connection" page is shown.
+// - A file in assets/ is named by its content and never changes, so the cache is tried first.
+// - Any other file comes from the server, with the cache as a fallback.
+//
+// release.js owns the cache. Its `fileAt` turns a URL into the path of one of our files, `keptFile`
+// and `keptPage` return cached copies, and `keepRelease` and `keepVisited` fill the cache.
 import { clientsClaim } from "workbox-core";
 import { isOutage, whatIsServedAt } from "./host.js";
 import * as release from "./release.js";
@@ -22,12 +31,12 @@ async function unregisterIfReplaced() {
 /**
  * Return the server's response or, if that fails or is slow, the cached one.
  * @param {Request} request
- * @param {() => Promise<Response | undefined>} kept
+ * @param {() => Promise<Response | undefined>} fromCache
  * @param {Promise<unknown>} [hostChecked] A server error waits for this, because it may belong to
  *   another site.
  * @returns {Promise<Response>}
  */
-async function networkFirst(request, kept, hostChecked) {
+async function networkFirst(request, fromCache, hostChecked) {
   const fresh = fetch(request);
   const usable = fresh.then(
     async (response) => {
@@ -38,7 +47,7 @@ async function networkFirst(request, kept, hostChecked) {
     () => undefined,
   );
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
-  return (await Promise.race([usable, late])) ?? (await kept()) ?? fresh;
+  return (await Promise.race([usable, late])) ?? (await fromCache()) ?? fresh;
 }
 
 /** Return the "No connection" page, for a page that is not cached. */
@@ -68,7 +77,7 @@ async function reloadIfReplaced(clientId, isReplaced) {
  * @param {Promise<boolean>} isReplaced
  */
 function openPage(event, page, isReplaced) {
-  async function kept() {
+  async function fromCache() {
     const url = new URL(event.request.url);
     const lacksSlash = !url.pathname.endsWith("/") && url.pathname !== release.home.pathname + page;
     if (lacksSlash && (await release.keptFile(page))) {
@@ -79,7 +88,7 @@ function openPage(event, page, isReplaced) {
     if (copy) event.waitUntil(reloadIfReplaced(event.resultingClientId, isReplaced));
     return copy;
   }
-  return networkFirst(event.request, kept, isReplaced).catch(offlinePage);
+  return networkFirst(event.request, fromCache, isReplaced).catch(offlinePage);
 }
 
 clientsClaim();

@@ -7,6 +7,11 @@
 // Python takes seconds to load. Until then, a call gets an answer that was prepared at build time
 // if there is one (prepared.js), and otherwise waits. A control whose answer is not prepared must
 // be marked as needing Python (../needs.js).
+//
+// For example, `await ask("daily.days", args)` returns the result of the Python function that is
+// registered under that name. Use `ask` when the answer takes a moment, and `job` when it may take
+// seconds, as for a download. A worker does one thing at a time, so a slow `ask` would hold up
+// every other.
 import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../dom.js";
@@ -35,10 +40,15 @@ const REASONS = {
 const pause = (time = 0) => new Promise((later) => setTimeout(later, time));
 
 const root = document.documentElement;
+/** How many `ask` calls are unanswered. */
 let pendingCalls = 0;
+/** When `ask` was last called. */
 let lastAsked = 0;
 export let isPythonLoaded = false;
-/** @type {Promise<unknown>[]} */
+/**
+ * The downloads of prepared answers that began before Python had loaded.
+ * @type {Promise<unknown>[]}
+ */
 const firstAnswers = [];
 /**
  * Python's download waits for this, since on a slow connection it would delay the first answers.
@@ -46,6 +56,7 @@ const firstAnswers = [];
 const pageHasLoaded = pause().then(() =>
   Promise.race([Promise.all(firstAnswers), pause(FIRST_ANSWERS_MS)]),
 );
+/** A promise of the main worker. It is replaced if that worker dies. */
 let starting = start();
 /** Resolves when Python first runs. */
 export const pythonLoaded = starting.then(() => void (isPythonLoaded = true));
@@ -53,7 +64,7 @@ export const pythonLoaded = starting.then(() => void (isPythonLoaded = true));
 let jobWorker;
 const pythonReady = new Promise((ready) => addEventListener("python-ready", ready, { once: true }));
 /** Resolves when a second worker can load Python from the offline copy, without a download. */
-const keptOffline = pythonReady.then(prepareForOffline);
+const cachedOffline = pythonReady.then(prepareForOffline);
 
 /** @param {keyof typeof REASONS} status */
 function showStatus(status) {
@@ -108,6 +119,8 @@ async function mainWorker() {
 async function preparedOrWait(name, args, signal) {
   if (isPythonLoaded) return undefined;
   const withdrawn = new Promise((abort) => signal?.addEventListener("abort", abort));
+  // `over` resolves when there is no more reason to wait: Python has loaded, or the call is
+  // cancelled.
   const over = Promise.race([pythonLoaded, withdrawn]).then(() => undefined);
   const fetching = fetchPrepared(name, args);
   firstAnswers.push(fetching);
@@ -160,6 +173,7 @@ export async function askWithEvents(name, args, handlers) {
  * @returns {(args: Py.Args<N> | null) => Promise<void>}
  */
 export function latest(name, show, showError) {
+  // Calls are numbered, and run one after another. One that is no longer the newest is skipped.
   let newest = 0;
   let previous = Promise.resolve();
   return async (args) => {
@@ -181,7 +195,7 @@ export function latest(name, show, showError) {
 
 /** Start the second worker once the page is idle, so that the first `job` need not wait for it. */
 export async function preloadJobWorker() {
-  await keptOffline;
+  await cachedOffline;
   do await pause(IDLE_MS);
   while (performance.now() - lastAsked < IDLE_MS);
   jobWorker ??= new PythonWorker();

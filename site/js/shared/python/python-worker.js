@@ -1,10 +1,18 @@
-// The page's handle on one web worker that runs Python (worker.js is the other side). A call is a
-// series of steps. Python sends an event, such as progress, and the page replies, until Python
-// sends the outcome. The page cancels a call by not replying.
+// The page's handle on one web worker that runs Python. worker.js is the other side, and the
+// library Comlink (`wrap`) lets us call its `ready`, `begin`, `resume` and `end` as async methods.
 //
-// Other events deliver part of the result ("partial"), ask the page to draw a picture
-// ("rasterise"), or ask it to run a visitor's code ("run"). The outcome is a "value", a "refusal"
-// of the input, or a "bug".
+// A call is a conversation. `begin` starts it and returns Python's first message. A message is
+// either an event or the outcome. The page handles an event, and passes its reply to `resume`,
+// which returns the next message. Events report progress, deliver part of the result ("partial"),
+// or ask the page to draw a picture ("rasterise") or to run a visitor's code ("run"). The outcome
+// is a "value", a "refusal" of the input, or a "bug". Finally, `end` frees the call in the worker.
+//
+// Python cannot be interrupted between two messages, so cancelling works like this:
+// 1. The caller aborts its signal, and `call` rejects at once.
+// 2. If Python's next message comes within CANCEL_GRACE_MS, it is ignored, and the worker lives on.
+// 3. Otherwise the worker is terminated, unless other calls are using it.
+// Before the next slow call, client.js awaits `recovered`, and replaces a worker that is not
+// `alive`.
 import { wrap } from "comlink";
 import { $, siteUrl } from "../dom.js";
 import { WorkerError, valueOf } from "./errors.js";
@@ -28,7 +36,9 @@ import { rasterise } from "../pixels.js";
 const CANCEL_GRACE_MS = 300;
 let lastId = 0;
 
-// On <html>, these attributes also start Python at once. The front page has them further in.
+// The paths of the worker's script and of the page's Python code. Most pages have them on <html>,
+// where before-paint.js finds them and starts a worker early. The front page rarely needs Python,
+// so it has them on another element.
 const { worker: script = "", bundle } = $("[data-worker]").dataset;
 
 /** Return the worker that before-paint.js started, if it is unused, or else a new one. */
@@ -63,7 +73,10 @@ export class PythonWorker {
   #worker = takeWorker();
   /** @type {Remote<Api>} */
   #api = wrap(this.#worker);
-  /** @type {Set<(reason: Error) => void>} */
+  /**
+   * The `reject` function of each wait in progress, so that `terminate` can fail them all.
+   * @type {Set<(reason: Error) => void>}
+   */
   #rejecters = new Set();
   /** How many calls are running. Cancelling one must not terminate the others. */
   #callCount = 0;
@@ -75,25 +88,25 @@ export class PythonWorker {
    */
   constructor(fetched, after = Promise.resolve()) {
     this.#worker.onmessage = ({ data }) => data.fetched && fetched?.(data.fetched);
-    this.#worker.onerror = () => this.end();
+    this.#worker.onerror = () => this.terminate();
     // The worker holds this lock while it lives, so getting the lock means that it has died.
     const lock = `python-${Math.random()}`;
     this.ready = this.#waitFor(after.then(() => this.#api.ready(lock)));
     this.ready.then(
-      () => navigator.locks?.request(lock, () => this.end()).catch(() => {}),
-      () => this.end(),
+      () => navigator.locks?.request(lock, () => this.terminate()).catch(() => {}),
+      () => this.terminate(),
     );
   }
 
   /** Terminate the worker, and fail every call that is waiting for it. */
-  end() {
+  terminate() {
     this.alive = false;
     this.#worker.terminate();
     for (const reject of this.#rejecters) reject(new WorkerError());
   }
 
   /**
-   * Run a call to its end, and return its result.
+   * Call a Python function, handle its events, and return its result.
    * @template {Py.Name} N
    * @param {N} name
    * @param {Py.Args<N>} args
@@ -109,7 +122,7 @@ export class PythonWorker {
       let sent = this.#api.begin(id, name, JSON.stringify(args));
       for (;;) {
         /** @type {Py.Event<Py.Part<N>> | Py.Outcome<Py.Reply<N>>} */
-        const message = JSON.parse(await this.#step(sent, signal));
+        const message = JSON.parse(await this.#nextMessage(sent, signal));
         if (message.kind === "value" || message.kind === "refusal" || message.kind === "bug")
           return valueOf(message);
         const reply = await replyTo(message, handlers);
@@ -118,37 +131,40 @@ export class PythonWorker {
       }
     } finally {
       this.#callCount--;
-      this.#api.end(id).catch(() => this.end());
+      this.#api.end(id).catch(() => this.terminate());
     }
   }
 
   /**
-   * Wait for a call's next message.
+   * Wait for a call's next message. If the call is cancelled meanwhile, start the grace period. Any
+   * other failure means that the worker is broken.
    * @param {Promise<string>} message
    * @param {AbortSignal} [signal]
    */
-  async #step(message, signal) {
+  async #nextMessage(message, signal) {
     try {
       return await this.#waitFor(message, signal);
     } catch (error) {
-      if (signal?.aborted) this.recovered = this.#endUnlessQuick(message);
-      else this.end();
+      if (signal?.aborted) this.recovered = this.#terminateIfSlow(message);
+      else this.terminate();
       throw error;
     }
   }
 
   /**
-   * Terminate the worker unless a cancelled step finishes soon.
+   * Wait for a cancelled call's last message, and terminate the worker if that takes too long.
    * @param {Promise<string>} message
    */
-  async #endUnlessQuick(message) {
-    const timer = setTimeout(() => this.#callCount || this.end(), CANCEL_GRACE_MS);
-    await this.#waitFor(message).catch(() => this.end());
+  async #terminateIfSlow(message) {
+    // By then the cancelled call is no longer counted, so any count is of other calls.
+    const timer = setTimeout(() => this.#callCount || this.terminate(), CANCEL_GRACE_MS);
+    await this.#waitFor(message).catch(() => this.terminate());
     clearTimeout(timer);
   }
 
   /**
-   * Wait for the worker, unless it fails or the call is cancelled first.
+   * Return a promise that settles like `message`, but rejects early if the worker is terminated or
+   * the signal is aborted.
    * @template T
    * @param {Promise<T>} message
    * @param {AbortSignal} [signal]

@@ -1,6 +1,11 @@
 // The web worker that runs the site's Python. It downloads Pyodide and the page's bundle of Python
 // code, whose path is the worker's name, and then passes the page's calls to `clew.bridge`.
 // python-worker.js is the page's side. The worker holds no lasting state, so it can be replaced.
+//
+// Each call is a Python generator. The page starts it with `begin`, gets each further message with
+// `resume`, and frees it with `end`. `expose`, from the library Comlink, makes those methods
+// callable from the page. The build defines `BUILD`, with the paths of Pyodide's files and their
+// size (`bulk`).
 import { expose } from "comlink";
 import { leaveForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
@@ -106,7 +111,10 @@ const api = {
    * @returns {string}
    */
   resume: (id, reply) => calls.get(id)?.next(reply).value,
-  /** @param {number} id */
+  /**
+   * Free a call that has finished or been cancelled.
+   * @param {number} id
+   */
   end(id) {
     calls.get(id)?.destroy();
     calls.delete(id);

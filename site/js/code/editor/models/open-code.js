@@ -9,6 +9,11 @@
 // The base class, `OpenDocument`, holds the state. Its `copy` is this tab's editable copy of the
 // open document, and its `choose` opens another document, unless the visitor does something else
 // first.
+//
+// For example, a visitor opens a friend's link. `follow` has Python decode it, and the state
+// becomes "borrowed", with the visitor's own document in `own`. Typing (`edit`) saves it as a new
+// document, and `returnToOwn` goes back. Also from the base class, `resumed` finds the visitor's
+// last document of a kind, `holding` finds one by its content, and `change` applies an edit.
 import { CHOICE } from "../../../shared/shelf/models/choice.js";
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";

@@ -7,6 +7,19 @@
 // A run goes from "running" to "ended" or "stopped". It may be "paused" on the way, to show a
 // mistake. "refused" means that it failed with an error, as for invalid settings. The "designer" is
 // the page on which the visitor can draw mazes to play in.
+//
+// A typical use:
+// 1. The form changes, and `configure` stores the settings and asks Python for a preview of the
+//    maze. If they call for the other kind of code, `#openWanted` opens that in the editor
+//    (`#code`).
+// 2. The visitor presses Run, and `run` sends the code to Python through `#play`.
+// 3. Python sends updates as the game goes on, and `#handleUpdate` collects them for the view.
+// 4. `#finish` shows the ending, and stores a pass if the lesson's goal was met in all its mazes.
+// It also works the other way: when another kind of code is opened, `#codeChanged` changes the
+// settings.
+//
+// `deps` holds the browser's services: the `store`, `report` for errors, and `ask`, which calls
+// Python.
 import { Model } from "../../../shared/models/model.js";
 import { isOwnWork, roleOf } from "../../../shared/shelf/models/documents.js";
 import { drawnMazes } from "./drawn-mazes.js";
@@ -52,12 +65,16 @@ export class Workbench extends Model {
   #code;
   #setup;
   #play;
+  /** Cancels the current run. */
   #running = new AbortController();
   /** Lets a paused game continue. */
   #endPause = () => {};
   /** The link of the drawn maze that was last chosen. */
   #link = "";
-  /** @type {Promise<Drawn | undefined>} */
+  /**
+   * The latest lookup of the designer's mazes. It also identifies the latest `#prepare`.
+   * @type {Promise<Drawn | undefined>}
+   */
   #drawn = Promise.resolve(undefined);
   /**
    * The kind of code that the settings were last matched to.
@@ -119,18 +136,22 @@ export class Workbench extends Model {
     return shortfall ? "missed" : undefined;
   }
 
+  /**
+   * How the last attempt missed the goal in each maze, or [] if the code or the lesson has changed.
+   */
   get #shortfalls() {
     const { tried, settings } = this.state.bench;
     const isOfThis = tried?.text === this.#code.text && tried.lesson === settings.lesson;
     return isOfThis ? tried.shortfalls : [];
   }
 
+  /** The lesson that follows the open one in the course, if any. */
   get nextLesson() {
     const lessons = [...this.#setup.roles.keys()];
     return lessons.at(lessons.indexOf(this.settings.lesson) + 1);
   }
 
-  /** The first lesson that is not passed, if any. */
+  /** The lesson that the visitor should do next: the first that they have not passed, if any. */
   get lessonDue() {
     return firstUnpassed([...this.#setup.roles.keys()], this.state.bench.passed);
   }

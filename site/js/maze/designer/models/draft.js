@@ -8,6 +8,15 @@
 // and any problem. A "move" is one stroke of drawing, an undo or a redo. Python applies every edit,
 // so moves are queued and take effect in order. The queue is also kept in session storage, so that
 // a reload loses no stroke.
+//
+// For example, when the visitor draws a wall:
+// 1. `edit` adds the stroke to `#waiting`. The page can paint it at once, from `pending`.
+// 2. When its turn comes, `#draw` sends it to Python, and gets a new sheet.
+// 3. `#addVersion` saves that as the document's next version, and the stroke leaves `#waiting`.
+//
+// These come from the base classes: `enqueue` runs work in order, `resumed` finds the last
+// document, `holding` finds one by its content, `fresh` makes a new one, and `setNotice()` updates
+// the views.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
@@ -147,7 +156,7 @@ export class Draft extends OpenDocument {
    * @param {string} text
    */
   rewrite(text) {
-    return this.enqueue(async () => this.#add(await this.#read(text)));
+    return this.enqueue(async () => this.#addVersion(await this.#read(text)));
   }
 
   /** Return the sheet, once all queued changes have been applied. */
@@ -188,6 +197,7 @@ export class Draft extends OpenDocument {
   }
 
   /**
+   * Have Python read a document, and then show it.
    * @param {Opened} opened
    * @returns {Promise<void>}
    */
@@ -197,11 +207,11 @@ export class Draft extends OpenDocument {
     if (!sheet) return this.#setAside(doc);
     this.sheet = sheet;
     this.show(opened);
-    if (this.#beforeReload.id === sheet.id) await this.#catchUp();
+    if (this.#beforeReload.id === sheet.id) await this.#replayWaiting();
   }
 
   /** Make the moves that were still waiting when this tab was reloaded or left. */
-  async #catchUp() {
+  async #replayWaiting() {
     const { moves } = this.#beforeReload;
     this.#beforeReload.moves = [];
     this.#waiting.unshift(...moves);
@@ -218,13 +228,19 @@ export class Draft extends OpenDocument {
     await this.#open(await this.resumed("maze"));
   }
 
-  /** @param {string} text */
+  /**
+   * Return Python's sheet for a maze's text.
+   * @param {string} text
+   */
   async #read(text) {
     const known = [this.#lastRead, this.empty].find((it) => it?.maze === text);
     return known ?? this.deps.ask("designer.from_text", { text });
   }
 
-  /** @param {Move} move */
+  /**
+   * Add a move to those that are waiting, and apply it in its turn.
+   * @param {Move} move
+   */
   #queue(move) {
     this.#waiting.push(move);
     this.#saveQueue();
@@ -237,7 +253,7 @@ export class Draft extends OpenDocument {
    */
   async #apply(move) {
     try {
-      await (Array.isArray(move) ? this.#draw(move) : this.#travel(move));
+      await (Array.isArray(move) ? this.#draw(move) : this.#undoOrRedo(move));
     } finally {
       this.#waiting.shift();
       this.setNotice();
@@ -246,11 +262,11 @@ export class Draft extends OpenDocument {
 
   /** @param {Edit[]} edits */
   async #draw(edits) {
-    this.#add(await this.deps.ask("designer.edit", { maze: this.sheet.maze, edits }));
+    this.#addVersion(await this.deps.ask("designer.edit", { maze: this.sheet.maze, edits }));
   }
 
   /** @param {number} direction */
-  async #travel(direction) {
+  async #undoOrRedo(direction) {
     const version = this.versionTowards(direction);
     if (!version) return;
     const sheet = await unlessRefused(this.#read(version.text));
@@ -260,7 +276,7 @@ export class Draft extends OpenDocument {
   }
 
   /** @param {Py.Draft} sheet */
-  #add(sheet) {
+  #addVersion(sheet) {
     this.sheet = sheet;
     this.change((copy) => copy.write(contentOf(sheet)));
   }

@@ -1,6 +1,11 @@
 // The document type, and pure functions on it. A document (`Doc`) is a maze or a piece of code that
 // the visitor works on, with all its versions. Each version names its parent, so they form a tree
 // for Undo and Redo. Documents are immutable: each change returns a new one.
+//
+// For example, after two edits a document has versions 1, 2 and 3, and `at` is 3. Undo moves `at`
+// to 2. Another edit then adds version 4, whose parent is 2, and version 3 stays in the list.
+//
+// `v` is the schema library Valibot, which checks documents as they are read from storage.
 import * as v from "valibot";
 import { newId } from "../../models/model.js";
 

@@ -5,6 +5,14 @@
 // maze or a piece of code with all its versions. A document's "kind" is "maze" or a type of code,
 // such as "solver". The page edits a `WorkingCopy` of the open document, which saves each change to
 // the shelf. Each tab remembers its own open document, in session storage.
+//
+// For example, when a page loads:
+// 1. The state is "opening", with a blank placeholder.
+// 2. `resume` calls `resumed`, which finds the tab's last document, or else the newest, or a blank.
+// 3. `choose` passes that to `show`, unless the visitor has done something else in the meantime.
+// 4. Each edit then goes through `change`, which applies it to the working copy.
+//
+// The subclasses are Draft, for mazes, and OpenCode. `deps` holds the store and the clock.
 import { Model } from "../../models/model.js";
 import { current, movedTo, newDocument, sameContent, versionWith } from "./documents.js";
 import { documentsOf, relabel } from "./shelf.js";

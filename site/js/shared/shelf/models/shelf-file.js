@@ -5,6 +5,10 @@
 // maze or a piece of code with all its versions. The file holds those, and every other record of
 // the store, by key. In a merge, "mine" or "before" is this browser's value, and "theirs" is the
 // file's.
+//
+// `loadShelf` checks the file, and puts its records in `incoming`, a store that is only in memory.
+// It upgrades old formats there (`migrate`), merges the documents and then the other records into
+// the real store, and returns a summary such as "2 documents and 5 days loaded."
 import * as v from "valibot";
 import { UserError } from "../../python/errors.js";
 import { TICKED } from "../../../code/arena/models/entrants.js";

@@ -4,6 +4,13 @@
 // A document holds all the versions of one maze or piece of code. Its `revision` is a random id
 // that changes with every edit, which is how a save detects another tab's change. Deleting only
 // sets a flag, until the visitor deletes it "for good".
+//
+// For example, two tabs open a document at revision A. The first saves an edit, and the shelf now
+// has revision B. The second calls `keepDocument` with A as its `base`. That no longer matches, so
+// its work is added as a new document, such as "My maze 2".
+//
+// `store.transact` runs a function in one IndexedDB transaction, and passes it `records` to read
+// and write.
 import { UserError } from "../../python/errors.js";
 import { newId } from "../../models/model.js";
 import { recordKind } from "../../models/store.js";

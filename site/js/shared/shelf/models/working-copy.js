@@ -5,6 +5,10 @@
 // A document holds all its versions, for Undo. Its `revision` is a random id that changes with
 // every edit. If the shelf's revision is no longer the one that this copy was made from, another
 // tab has changed it, and this copy is saved as a new document.
+//
+// An edit goes through `write` or `type` to `save`, which replaces `doc`, notes the edit in session
+// storage (`remember`) and queues `#store`. That calls `keepDocument`, which writes to the shelf
+// and returns the document as stored: with a new id and name, if there was a conflict.
 import * as v from "valibot";
 import * as documents from "./documents.js";
 import { FULL, keepDocument } from "./shelf.js";
@@ -37,6 +41,7 @@ export class WorkingCopy {
   /** Whether it shows an earlier version than the shelf has. A change then makes a new document. */
   isEarlier = false;
   #deps;
+  /** The shelf's revision that this copy was made from, or null if it has none. */
   #base;
   #onSaved;
   #saving = Promise.resolve();
@@ -120,7 +125,10 @@ export class WorkingCopy {
     return this.isUnsaved ? this.#queueSave() : this.#saving;
   }
 
-  /** @param {string} [warning] */
+  /**
+   * Save after any earlier saves have finished, and then call `#onSaved`.
+   * @param {string} [warning]
+   */
   #queueSave(warning) {
     const store = async () => this.#onSaved((await this.#store()) ?? warning);
     return (this.#saving = this.#saving.then(store).catch(this.#deps.report));
