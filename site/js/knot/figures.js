@@ -1,5 +1,9 @@
 // The interactive figures in the essay below the knot. Python draws each one. This file starts
 // them, and animates the "bead": an arrow that travels along the ribbon.
+//
+// The knot is one closed ribbon, woven in the shape of a fractal triangle. A `Figure` takes an
+// element and the name of a Python call, which redraws the picture whenever one of the element's
+// inputs changes.
 import { $ } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
 

@@ -4,6 +4,11 @@
 //
 // In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
 // queens. The "coverage" is the share of the board that they stand on or attack.
+//
+// A change to `form` calls `update`, which asks Python for the board, and `show` displays the
+// answer. `latest` wraps that call so that only the newest answer is used. A second form, `ranges`,
+// chooses which pairs the table and its coloured `map` cover. `firstAnswer` reads the default board
+// from the HTML.
 import { pythonLoaded, ask, preloadJobWorker, latest } from "../shared/python/client.js";
 import { showChart } from "./chart.js";
 import { wireChess } from "./chess.js";

@@ -1,5 +1,7 @@
-// Handles links to the same page with other settings, without a page load that would restart
-// Python.
+// Handles links that lead to the same page with other settings, such as <a href="?n=5&x=2">.
+//
+// A normal page load would restart the Python that runs in the page, which takes seconds. So a
+// click only changes the address (`showAddress`), and the page then updates itself from that.
 import { showAddress } from "./address.js";
 
 /**

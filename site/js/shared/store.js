@@ -1,4 +1,8 @@
 // Connects the `Store` class (models/store.js) to the browser's IndexedDB and session storage.
+//
+// The store holds all that the site remembers, such as games and saved code. A "model" class like
+// `Store` uses no browser API directly, so that it can be tested. This file makes the one real
+// instance, and shows the visitor a message if storage fails.
 import { createStore } from "idb-keyval";
 import * as v from "valibot";
 import { Store } from "./models/store.js";

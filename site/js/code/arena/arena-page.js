@@ -10,6 +10,14 @@
 // The query holds the settings, the game being watched, and the id of any stored results. The
 // fragment `#enter=` holds the code of a bot from the workbench. `firstAnswer` reads the result of
 // a Python call that the build embedded in the HTML.
+//
+// A tournament reaches the screen in one of four ways, each of which ends in `show`:
+// - The default one is embedded in the page.
+// - The visitor submits the form (`playTournament`), or arrives with a bot (`enter`).
+// - The address names settings or stored results (`readAddress`).
+// - A results file is opened (`open`).
+// `watch` then replays one of its games. `job` runs a slow Python call in a second worker, and
+// `withSandbox` gives it a confined place to run visitors' code.
 import { allow, isAllowed } from "./consent.js";
 import { Entrants, isPython } from "./entrants.js";
 import { MarkTable } from "./mark-table.js";
@@ -146,6 +154,7 @@ const firstGame = () => gameNumbered(String(tournament.places.own?.game)) ?? tou
  * @param {boolean} [isNewEntry] Whether to add a history entry, so that Back shows the old results.
  */
 function openResults(isNewEntry = true) {
+  // The second argument names the cause of the change. A new cause makes a new history entry.
   address.showAddress(shownQuery + address.currentAddress().hash, isNewEntry && tournament);
   watch(firstGame());
   reveal($("#standings > header"));
@@ -160,6 +169,7 @@ async function offerLastResults() {
 }
 
 /**
+ * Run some work with a progress bar and a Cancel button, and show any error in the form.
  * @param {string} label
  * @param {(options: Options) => Promise<unknown>} work
  */

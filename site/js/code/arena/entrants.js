@@ -67,7 +67,10 @@ export class Entrants {
     await this.onShown();
   }
 
-  /** @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot */
+  /**
+   * Create the checkbox for one of the visitor's own bots.
+   * @param {Awaited<ReturnType<typeof shelvedBots>>[number]} bot
+   */
   #checkbox({ id, isTicked, entry, problem }) {
     const box = make("input", { type: "checkbox", checked: isTicked });
     box.onchange = () => tick(deps, [id], box.checked).then(() => this.show());
@@ -98,6 +101,7 @@ export class Entrants {
     if (!bots.length) throw new UserError("There is no .py file to add.");
     const names = new Set(bots.map((it) => it.name));
     const lines = [`Added ${pluralize(names.size, "pupil")} to your shelf.`];
+    // Each name is one pupil, whose file may hold a bot for each role.
     for (const name of names) {
       const own = bots.filter((it) => it.name === name);
       const { docs, replaces } = await addPupil(deps, own);

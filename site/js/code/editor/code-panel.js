@@ -7,6 +7,10 @@
 // work in this browser. It holds "documents", each of which is a maze or a piece of code with all
 // its versions. Code that came from someone else's link is "borrowed", and becomes "derived" once
 // it is edited.
+//
+// Typing goes from `editor` to the model, `code`, which saves it and calls `#paint`. That has
+// Python encode the code for the address (`#putInAddress`), and tells the page through
+// `hooks.changed`.
 import { OpenCode } from "./models/open-code.js";
 import { ask, latest } from "../../shared/python/client.js";
 import {
@@ -121,6 +125,8 @@ export class CodePanel {
   }
 
   /**
+   * Render the model's state. Another document resets the editor; a new version only changes its
+   * text.
    * @param {OpenCode["state"]} state
    * @param {OpenCode["state"]} before
    */

@@ -6,6 +6,10 @@
 // queens cover, and to draw a knot. In the editor's model, the challenge is the code's `kind`.
 // Entries run in a sandbox, a confined worker. `firstAnswer` reads the result of a Python call that
 // the build embedded in the HTML.
+//
+// Each edit calls `changed`, which clears the old verdict. Run calls `judge`, which starts a slow
+// call to Python (`job`). A row is added for each test case as it finishes, and then the verdict is
+// shown.
 import { CodePanel } from "../editor/code-panel.js";
 import { addCase, clearCases } from "./cases.js";
 import { Bests } from "./models/bests.js";

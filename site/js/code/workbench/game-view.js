@@ -7,6 +7,11 @@
 // The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play. A
 // cell is one number, `size * row + column`, and its "exits" are a bit mask of its open sides. The
 // "trail" is the cells that the solver has stood on.
+//
+// The page calls `showMaze`, then `start`, and then `add` for each batch of moves. Those lengthen
+// the timeline of `#playback`, the play button and slider. It calls `#seek` for each step to show,
+// which paints the board and fills the panel. `#thoughts` draws any labels that the solver put on
+// cells.
 import { Thoughts } from "../arena/thoughts.js";
 import { across, exitsOf, OPPOSITE, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";

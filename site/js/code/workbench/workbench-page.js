@@ -7,6 +7,10 @@
 // lessons, each with several mazes, or "tasks". Python sends a run as a series of updates: the
 // maze, the start, and batches of moves. `firstAnswer` reads the result of a Python call that the
 // build embedded in the HTML.
+//
+// Data flows one way. A control calls the model, as `settingsChanged` and `run` do. The model
+// changes its state, and calls `paint` with the new state and the old. `paint` updates what
+// differs.
 import { CodePanel } from "../editor/code-panel.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { afterChange } from "./models/roles.js";
@@ -47,6 +51,7 @@ const workbench = new Workbench(deps, panel.code, setup, (request, { author, sig
 const view = new GameView((line) => markChosen(panel.editor.view, workbench.isOutdated ? 0 : line));
 /** How many of the run's updates have been passed to the view. */
 let updatesShown = 0;
+/** Tells the progress bar that a paused game is no longer waiting for the visitor. */
 let endPause = () => {};
 
 /**
@@ -67,6 +72,7 @@ const showSettingsInAddress = (cause) =>
 
 const followAddress = () => settingsChanged(null, address.fragment("maze") ?? "");
 
+/** Play a game with the code in the editor, and then get a sandbox ready for the next one. */
 function run() {
   const work = (/** @type {{signal: AbortSignal}} */ { signal }) => {
     signal.onabort = () => workbench.stop();
@@ -108,6 +114,7 @@ function paint(state, before) {
   if (state.tag !== before.tag) paintStage(state, before);
 }
 
+/** Make the form and the address match settings that the model may have changed by itself. */
 function paintSettings() {
   const before = form.address;
   form.fill(workbench.settings);
@@ -161,6 +168,8 @@ function paintStage(state, before) {
       progress.idle(new Promise((end) => (endPause = () => end(null))));
       view.showLog(state.pause.log);
       view.stopAt(state.pause.step, state.pause.circle);
+      // A pause is for a solver that is going round in a `circle` of cells, or else for a mistake
+      // in the code.
       return state.pause.circle.length || showMistake(state.pause.mistake);
     case "ended":
       view.showLog(state.ending.log);
@@ -187,6 +196,7 @@ form.field("lesson").addEventListener("input", () => {
   if (!roles.has(form.values.lesson)) workbench.leaveCourse();
   showPane("code");
 });
+// Open the first lesson that has not been passed or, if all have, the very first.
 $("#begin-course").onclick = () => openLesson(workbench.lessonDue ?? [...roles.keys()][0]);
 onDrawnChosen((id) => workbench.chooseDrawn(id));
 addEventListener("focus", () => {
@@ -201,6 +211,7 @@ wireBotButtons(panel);
 workbench.watch(paint);
 panel.code.watch(({ copy: { doc } }, before) => {
   const isOtherKind = before.tag === "opening" || doc.kind !== before.copy.doc.kind;
+  // "Lift the fog" shows all the walls. It starts ticked for an architect, whose work they are.
   if (isOtherKind) $("#lifted", HTMLInputElement).checked = doc.kind === "architect";
 });
 

@@ -6,6 +6,10 @@
 // the streak of days solved, and `play` is the game itself. Only the first game in a maze counts,
 // so that is the one that is shared. A "rival" is a friend's game from a shared link, and `opening`
 // is the maze as the player first got it.
+//
+// `load` has `daily` open the date in the address, which starts the game in `play`. The rest is two
+// watchers. The one on `play` prepares the Share button and the rival's game once there is a
+// result. The one on `daily` shows the date, the streak, the statistics and the calendar.
 import { showByline } from "./byline.js";
 import { showCalendar } from "./calendar.js";
 import { showRival } from "./rival.js";

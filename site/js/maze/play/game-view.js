@@ -6,6 +6,10 @@
 // `turn` is the game so far, and `par` is the fewest steps that solve it. Only the first game in a
 // maze counts, and later ones are "practice". `.toy` is the element that holds the whole game. The
 // CSS reads its data-state, which is "tested" in a game with a time limit.
+//
+// The model calls `#show` after every change, even a tick of the clock. While a game is being
+// played, `#showPlaying` updates the counters and, if the turn is new, animates the move. After it,
+// `#showResult` hands the board to `Review`, which reveals the maze and explains any wrong turns.
 import { clockText, countdownText } from "../../shared/clock.js";
 import { $, isFullyVisible, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
@@ -120,6 +124,8 @@ export class GameView {
     $("#hint").textContent = turn.next_hint ? "Next hint" : "Hint";
     $("#hint").classList.toggle("primary", Boolean(turn.next_hint));
     if (turn.is_hint && !isFullyVisible($("#status"))) reveal($("#status"));
+    // The last hex digit of `exits` is a bit mask of the open sides of the player's cell. Mark the
+    // arrow buttons that lead into a wall.
     const sides = parseInt(turn.trail.exits.slice(-1), 16);
     for (const [side, way] of Object.entries(WAYS)) {
       $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));

@@ -5,6 +5,10 @@
 // "custom" maze is built by a chosen "architect", which is a maze generator such as Daedalus.
 // Python makes either, and returns it as an `opening`. `latest` wraps a call to Python so that only
 // its newest reply is used, and calling it with null cancels it.
+//
+// A change to the form or the address calls `load`, which gets the maze from Python, unless it is
+// embedded in the page or was made in advance. `open` passes it to `play`, the game's model, which
+// `view` shows. When the game ends, the view's callback shows `results`.
 import * as v from "valibot";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
@@ -75,8 +79,12 @@ function settings() {
 }
 
 const addressOfForm = () => `?${queryOf(settings(), { fog: "on" })}`;
-/** @param {Py.PlayableMaze} opening */
+/**
+ * Return the settings for another maze like this one.
+ * @param {Py.PlayableMaze} opening
+ */
 const settingsAfter = (opening) => (opening.link ? settingsLike(opening) : settings());
+/** Returns the seed for "New maze". The puzzle for it may have been made in the background. */
 const takeSeed = prepareNextPuzzle(play, settingsAfter);
 
 /** @param {Error} error */
@@ -89,10 +97,17 @@ const askLink = latest("maze.from_link", open, (error) => {
   report(error);
 });
 
-/** Run is switched on for a puzzle and off for a custom maze, but only when one follows the other. */
+/**
+ * The Run switch makes each move go on to the next fork. It is turned on for a puzzle and off for a
+ * custom maze, but only when the type changes, so that the visitor's own choice otherwise stays.
+ * @@
+ */
 let wasPuzzle = true;
 
-/** @param {Py.FreePlay} opening */
+/**
+ * Start to play a maze, and remember it as the last one.
+ * @param {Py.FreePlay} opening
+ */
 function open(opening) {
   const isPuzzle = opening.link ? opening.similar.kind === "tally" : "kind" in settings();
   if (isPuzzle !== wasPuzzle) $("#run").ariaPressed = String(isPuzzle);

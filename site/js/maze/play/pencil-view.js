@@ -24,11 +24,13 @@ export function wirePencil(view) {
   const { play, board, touch: walk } = view;
   const pencil = new Pencil(play.deps, play);
   const table = $("#cells", HTMLTableElement);
+  // The cell that the keyboard is on, and when the pointer was last pressed.
   let [cursor, pressedAt] = [0, 0];
   /** @param {number} cell */
   const isFog = (cell) =>
     board.scene?.trail?.cells.includes(cell) === false && cell !== board.scene.end;
 
+  /** Show the notes on the board and in the invisible table. */
   function paint() {
     const [game, { state }] = [play.state, pencil];
     table.hidden = state.tag === "off";
@@ -43,7 +45,10 @@ export function wirePencil(view) {
   /** @param {number} cell */
   const pencilOrWalk = (cell) =>
     pencil.state.tag === "on" && isFog(cell) ? pencil.cycle(cell) : walk(cell);
-  /** @param {number} cell */
+  /**
+   * Replace the view's handler for a tap on a cell. The original, `walk`, moves the player there.
+   * @param {number} cell
+   */
   view.touch = (cell) => {
     const isTap = performance.now() - pressedAt < LONG_PRESS_MS;
     return isTap && isThroughDoorway(cell, board.scene?.trail) ? walk(cell) : pencilOrWalk(cell);

@@ -4,6 +4,11 @@
 // A "fork" is a junction on the path to the end, and a "wrong turn" is a step off that path.
 // `opening` is the maze as the player first got it, a `trail` is their route, and an `overlay` is
 // what Python asks to have painted over the maze.
+//
+// There are two displays. `#showWhole` has the whole game, and `#showReason` one part of the
+// explanation of a wrong turn. One button, #why, leads through them: each part of the first wrong
+// turn, then of the next, and finally back to the whole game. Each display sets `#onNext` to what
+// comes next.
 import { latest } from "../../shared/python/client.js";
 import { $, make } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
@@ -30,12 +35,12 @@ export class Review {
   #explained = -1;
   #ask = latest("result.reason", (views, { step }) => this.#showReason(views, step), report);
   /** What the button does next. */
-  #goOn = () => {};
+  #onNext = () => {};
 
   /** @param {import("../paint/player-board.js").PlayerBoard} board */
   constructor(board) {
     this.board = board;
-    $("#why").onclick = () => this.#goOn();
+    $("#why").onclick = () => this.#onNext();
     board.canvas.addEventListener("click", (event) => this.#onClick(event));
   }
 
@@ -99,7 +104,7 @@ export class Review {
     $("#status").replaceChildren(headline, ` ${result.text}`);
     $("#status").classList.remove("reason");
     $("#why").textContent = "Where did I go wrong?";
-    this.#goOn = () => this.#explain(0);
+    this.#onNext = () => this.#explain(0);
   }
 
   /**
@@ -129,7 +134,7 @@ export class Review {
     $("#status").classList.add("reason");
     const afterwards = number < count ? "Next wrong turn" : "Back to the result";
     $("#why").textContent = later.length ? "Next" : afterwards;
-    this.#goOn = () => (later.length ? this.#showReason(later, step) : this.#explain(number));
+    this.#onNext = () => (later.length ? this.#showReason(later, step) : this.#explain(number));
   }
 
   /**
