@@ -46,6 +46,13 @@ __all__ = [
 ]
 
 
+class _Default(str):
+    """A default value, which `is` can tell from the same text given by the caller."""
+
+
+_DEFAULT_SIZES = _Default("easy..hard")
+
+
 @checked
 def build(
     size: int | str,
@@ -264,7 +271,7 @@ def render(maze: Maze, *, format: str = "svg", solution: bool = False) -> bytes:
 def book(
     count: int | str = 12,
     *,
-    sizes: str = "easy..hard",
+    sizes: str = _DEFAULT_SIZES,
     page: str = "a4",
     per_page: int | str = 2,
     title: str = "Mazes",
@@ -275,6 +282,7 @@ def book(
     word: str | None = None,
     story: str = "none",
     cover: bool = False,
+    answers: bool = True,
 ) -> "Book":
     """Make a book of mazes to solve with a pencil, from easy to hard, with their answers.
 
@@ -283,19 +291,22 @@ def book(
         sizes: One size or a range, in cells ("6..30") or in grades ("easy..hard"). The grades run
             from "very-easy" to "fiendish".
         page: The paper: "a4" or "letter".
-        per_page: The number of mazes on each page: 1, 2, 4 or 6.
+        per_page: The number of mazes on each page: 1, 2, 4 or 6. A page holds fewer if a maze
+            that is not of plain squares would be too narrow for its age.
         title: The heading of each page.
         seed: The seed for the random choices. The same arguments always give the same book.
         age: The solver's age in years, such as 5 or "5..8", to use in place of `sizes`.
         grid: The shape of the cells: "square", "hex" or "circle".
         shape: An outline for the mazes to fill, such as "heart". Or "mix" for several, or "none".
-        word: A name whose letters the mazes fill. It needs square cells.
+        word: A name whose letters the mazes fill, of up to 20 letters. For a young child it is
+            spelled over several mazes, and the book has at least that many.
         story: The pictures at the start and the goal: "mouse", "bee", "rabbit" or "rocket". Or
-            "none" for arrows.
+            "mix" for them all, or "none" for arrows.
         cover: Whether to add a cover page.
+        answers: Whether to add the answers at the back.
 
     Returns:
-        A book, with `pdf()`, `pages`, `puzzles` and `warnings`.
+        A book, with `pdf()`, `svg()`, `pages`, `puzzles` and `warnings`.
 
     Raises:
         InputError: If an argument is invalid, or two do not go together, as `sizes` and `age`.
@@ -304,7 +315,7 @@ def book(
         >>> book(2, sizes="easy", shape="heart").pdf()[:4]
         b'%PDF'
     """
-    arguments = dict(locals())
+    arguments = dict(locals()) | {"sizes": None if sizes is _DEFAULT_SIZES else sizes}
     from clew.maze.printing.book import read_book
 
     return read_book(**arguments)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from clew.drawing.files import write_svg
 from clew.drawing.page import parse_page
 from clew.drawing.shapes import Drawing
 from clew.errors import InputError
@@ -15,17 +16,18 @@ from clew.maze.printing import figures, options
 from clew.maze.printing.difficulty import GRADES, grade_of, grade_of_size
 from clew.maze.printing.figures import Figure
 from clew.maze.printing.layouts.outlines import SHAPES
-from clew.maze.printing.looks import PLAIN, Look, is_large_enough
+from clew.maze.printing.looks import PLAIN, Look
+from clew.maze.printing.names import cover_look
+from clew.maze.printing.paging import BookPage, answer_pages, fit, puzzle_pages
 from clew.maze.printing.paper_maze import PaperMaze
-from clew.maze.printing.puzzles import BookMaze, closest_mazes, plan, puzzles
+from clew.maze.printing.planning import plan
+from clew.maze.printing.puzzles import BookMaze, closest_mazes, puzzles
 from clew.maze.printing.sheets import Captioned, Sheet
-from clew.maze.printing.stories import STORIES
 from clew.maze.printing.warnings import warnings_about
 from clew.maze.rules import SEED, Maze
+from clew.parameters import Whole
 from clew.words import counted
 
-ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
-"""How many answers fit legibly on a page, by the most cells across that a maze has."""
 LARGEST_ON_COVER = 12
 """The largest size of the extra maze on the cover."""
 
@@ -47,13 +49,17 @@ class Book:
         >>> from clew import maze
         >>> book = maze.book(2, sizes="easy")
         >>> len(book.puzzles), book.pages, book.pdf()[:4]
-        (2, 2, b'%PDF')
+        (2, 3, b'%PDF')
     """
 
     _mazes: tuple[BookMaze, ...]
     _title: str
     _sheet: Sheet
+    _name: str
+    _count: int
+    """The number of mazes that was asked for."""
     _has_cover: bool
+    _has_answers: bool
 
     def __repr__(self) -> str:
         return f"<Book of {counted(len(self._mazes), 'maze')} on {counted(self.pages, 'page')}>"
@@ -69,12 +75,12 @@ class Book:
     @property
     def pages(self) -> int:
         """The number of pages, including the cover and the answers."""
-        return len(contents(self))
+        return len(self._contents)
 
     @property
     def warnings(self) -> list[str]:
-        """Sentences about anything that may disappoint, such as cells too narrow for a pencil."""
-        return warnings_about(self._mazes, self._sheet)
+        """Sentences about anything that may disappoint, such as passages too narrow for a pencil."""
+        return warnings_about(self._mazes, self._sheet, self._count)
 
     def pdf(self) -> bytes:
         """Return the bytes of the book as a PDF file."""
@@ -82,27 +88,26 @@ class Book:
 
         return to_pdf(*(page_of(self, number) for number in range(1, self.pages + 1)))
 
+    def svg(self, number: int | str = 1) -> bytes:
+        """Return one maze as an SVG file, at its printed size and with no page around it.
 
-class BookPage(NamedTuple):
-    """The plan of one page."""
+        Args:
+            number: The maze's number in the book, counted from 1.
 
-    sheet: Sheet
-    numbers: range
-    """The numbers of its mazes, counted from 1. The cover has none."""
-    is_answers: bool = False
+        Raises:
+            InputError: If the book has no maze with that number.
+        """
+        return write_svg(worksheet_of(self, number))
 
-
-def contents(book: Book) -> list[BookPage]:
-    """Return the plan of every page, in order."""
-    layouts = {it.maze.layout for it in book._mazes}
-    across = max(it.box.width / it.pitch for it in layouts)
-    answers = next((count for most, count in ANSWERS_TO_A_PAGE.items() if across <= most), 2)
-    numbers, sheet = range(1, len(book._mazes) + 1), book._sheet
-    pages = [BookPage(sheet, range(0))] if book._has_cover else []
-    for it, is_answers in ((sheet, False), (Sheet(sheet.page, answers), True)):
-        for first in range(0, len(numbers), it.per_page):
-            pages.append(BookPage(it, numbers[first : first + it.per_page], is_answers))
-    return pages
+    @cached_property
+    def _contents(self) -> list[BookPage]:
+        """The plan of every page, in order."""
+        empty = BookPage(self._sheet, range(0))
+        pages = [empty] * self._has_cover + [*puzzle_pages(self._mazes, self._sheet)]
+        if self._has_answers:
+            # The answers start a new sheet of paper, so that none is on the back of a maze.
+            pages += [empty] * (len(pages) % 2) + [*answer_pages(self._mazes, self._sheet)]
+        return pages
 
 
 @lru_cache(maxsize=options.COUNT.high)
@@ -113,39 +118,61 @@ def figure_of(entry: BookMaze, number: int) -> Figure:
 
 def page_of(book: Book, number: int) -> Drawing:
     """Draw one page of the book. Pages are numbered from 1."""
-    sheet, numbers, is_answers = contents(book)[number - 1]
-    if not numbers:
-        first = next((it for it in book._mazes if it.look.word), book._mazes[-1])
-        size, dice = min(first.size, LARGEST_ON_COVER), Dice(len(book._mazes))
-        entry = next(closest_mazes(first.look, size, dice))
-        return sheet.cover(book._title, figure_of(entry, 0))
-    mazes = [captioned(book._mazes[it - 1], it, is_answers=is_answers) for it in numbers]
-    sheet = sheet.turned_for([book._mazes[it - 1].maze.layout for it in numbers])
-    return sheet.drawing(book._title, mazes, is_answers=is_answers, foot=str(number))
+    page = book._contents[number - 1]
+    if number == 1 and book._has_cover:
+        first, last = book._mazes[0], book._mazes[-1]
+        look = cover_look(book._name) if book._name else last.look
+        entry = next(closest_mazes(look, min(last.size, LARGEST_ON_COVER), Dice(len(book._mazes))))
+        return page.sheet.cover(book._title, figure_of(entry, 0), grade_of_size(first.size))
+    mazes = [captioned(book, it, page) for it in page.numbers]
+    return page.sheet.drawing(book._title, mazes, is_answers=page.is_answers, foot=str(number))
 
 
-def captioned(entry: BookMaze, number: int, *, is_answers: bool) -> Captioned:
+def numbers_on(book: Book, page: int) -> range:
+    """Return the numbers of the mazes on a page."""
+    return book._contents[page - 1].numbers
+
+
+def page_with(book: Book, number: int) -> BookPage:
+    """Return the page that has this maze as a puzzle."""
+    return next(it for it in book._contents if number in it.numbers)
+
+
+def worksheet_of(book: Book, number: int | str) -> Drawing:
+    """Draw one maze with no page around it. Raise an InputError if there is no such maze."""
+    number = Whole("number", "The maze's number", 1, len(book._mazes), 1, "").read(number)
+    page = page_with(book, number)
+    return page.sheet.worksheet(captioned(book, number, page))
+
+
+def captioned(book: Book, number: int, page: BookPage) -> Captioned:
     """Return a maze with its caption: stars for a puzzle, or the grade in words for an answer."""
+    entry = book._mazes[number - 1]
     figure, grade = figure_of(entry, number), grade_of(entry.difficulty)
-    if is_answers:
+    if page.is_answers:
         return Captioned(figure, f"Maze {number} · {grade.word}, {entry.difficulty}")
-    return Captioned(figure, f"Maze {number}", stars=list(GRADES.values()).index(grade) + 1)
+    stars, (_, is_turned) = list(GRADES.values()).index(grade) + 1, fit(entry, page.sheet)
+    caption = f"Maze {number}" + (
+        f" · {entry.part_of}" if entry.part_of and page.sheet.per_page <= 2 else ""
+    )
+    return Captioned(figure, caption, stars, number, grade_of_size(entry.size), is_turned)
 
 
 def facts_of(book: Book) -> list[dict[str, object]]:
     """Return each maze as plain data, for the command's JSON output."""
     return [
         {"steps": it.steps, "difficulty": it.difficulty}
+        | {"corridor": round(fit(it, page_with(book, number).sheet)[0], 2)}
         | ({"maze": str(it.maze.as_square())} if it.look == PLAIN else {})
         | {"passages": it.maze.passages, "start": it.maze.start, "end": it.maze.end}
-        for it in book._mazes
+        for number, it in enumerate(book._mazes, 1)
     ]
 
 
 def read_book(
     *,
     count: int | str,
-    sizes: str,
+    sizes: str | None,
     age: int | str | None = None,
     page: str,
     per_page: int | str,
@@ -156,37 +183,27 @@ def read_book(
     word: str | None,
     story: str,
     cover: bool,
+    answers: bool,
 ) -> Book:
     """Check the options as they were typed, and generate the book. `maze.book` describes them."""
-    if age is not None and sizes != options.SIZES.default:
+    if age is not None and sizes is not None:
         raise InputError("Give the sizes or the age, but not both.", "age")
+    sizes = options.SIZES.default if sizes is None else sizes
     smallest, largest = options.SIZES.read(sizes) if age is None else options.AGE.read(str(age))
     paper = parse_page(options.PAPER.read(page))
-    to_a_page = int(options.PER_PAGE.read(str(per_page)))
-    sheet = Sheet(paper, to_a_page, STORIES.get(options.STORY.read(story)))
+    sheet = Sheet(paper, int(options.PER_PAGE.read(str(per_page))), options.STORY.read(story))
     heading = options.TITLE.read(title)
     name = "" if word is None else options.WORD.read(word)
-    looks = looks_of(options.GRID.read(grid), options.SHAPE.read(shape), name, smallest)
-    planned = tuple(plan(options.COUNT.read(count), smallest, largest, looks))
-    return Book(puzzles(planned, SEED.read(seed)), heading, sheet, cover)
+    looks = looks_of(options.GRID.read(grid), options.SHAPE.read(shape))
+    count, seed = options.COUNT.read(count), SEED.read(seed)
+    mazes = puzzles(plan(count, smallest, largest, looks, name, sheet), seed)
+    return Book(mazes, heading, sheet, name, count, cover, answers)
 
 
-def looks_of(grid: str, shape: str, word: str, smallest: int) -> list[Look]:
+def looks_of(grid: str, shape: str) -> list[Look]:
     """Return the looks that take turns in the book, or raise an InputError if the options conflict."""
     shapes = [it for it in SHAPES if shape in (it, "mix")]
-    if word and grid != "square":
-        raise InputError("A name is made of square cells. Choose square, or no name.", "grid")
     if shapes and grid == "circle":
         message = "Rings can only be round. Choose square or hex cells, or no outline."
         raise InputError(message, "grid")
-    looks = [Look(word=word)] if word else []
-    looks += [Look(grid, it) for it in shapes]
-    if shape in SHAPES and not is_large_enough(looks[-1], smallest):
-        least = SHAPES[shape].smallest
-        others = ", ".join(it for it in SHAPES if is_large_enough(Look(grid, it), smallest))
-        raise InputError(
-            f"A {shape} needs more cells than that to look like one. "
-            f"Begin at {grade_of_size(least).word}, or choose one of {others}.",
-            "shape",
-        )
-    return looks or [Look(grid)]
+    return [Look(grid, it) for it in shapes] or [Look(grid)]

@@ -30,8 +30,7 @@ def figure_of_designed(maze: Maze, *, with_way: bool) -> Figure:
     lines = Path([*border(maze), *walls(maze)], stroke=BLACK, width=width, rounded=True)
     start, end = map(end_at, (maze.start, maze.end), doors(maze))
     way = [start.at, *map(centre, maze.shortest_path()), end.at] if with_way else []
-    symbols = Symbol("ground", [], bounds), Symbol("maze", [lines], bounds)
-    return Figure(*symbols, frame, CELL, start, end, way)
+    return Figure(Symbol("maze", [lines], bounds), frame, CELL, start, end, way)
 
 
 def end_at(cell: Cell, door: Side | None) -> End:

@@ -25,7 +25,7 @@ class Grade(NamedTuple):
     age: int
     """The youngest age that it suits."""
     narrowest: float
-    """The narrowest cell, in millimetres, in which someone of that age can turn a pencil."""
+    """The narrowest passage, in millimetres, in which someone of that age can turn a pencil."""
 
 
 GRADES = {

@@ -4,21 +4,21 @@
 the page, in millimetres. Complex numbers serve as 2D vectors. A *door* is a gap in the outer wall.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from math import dist
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from clew.drawing.paths import parse_path, transformed
+from clew.drawing.paths import parse_path, points_of, transformed
 from clew.drawing.shapes import Box, Copy, Outline, Path, Point, Shape, Symbol, Text, circle
 from clew.drawing.typeface import typeface
 from clew.maze.printing import stories
-from clew.maze.printing.layouts.layout import Layout, Side, joined
+from clew.maze.printing.layouts.geometry import Side, along, distance, joined, outward
 from clew.maze.printing.paper_maze import PaperMaze
-from clew.maze.printing.stories import Story
+from clew.maze.printing.stories import Scene
 
-BLACK, GREY, PALE, WHITE = "#000000", "#999999", "#d6d6d6", "#ffffff"
-ARROW, PICTURE = 6, 13
-"""The sizes of an arrow and of a story's picture, in millimetres, before `mark_scale`."""
+BLACK, GREY, WHITE = "#000000", "#999999", "#ffffff"
+INNER_WALL, RAIL = 0.7, 0.4
+"""The thickness of a shape's inner walls and of a bridge's, as fractions of its outline's."""
 
 
 class End(NamedTuple):
@@ -32,14 +32,10 @@ class End(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A maze that is ready to draw.
+    """A maze that is ready to draw."""
 
-    The puzzle and its answer share symbols, so a PDF stores them once.
-    """
-
-    ground: Symbol
-    """The shading behind the maze."""
     walls: Symbol
+    """The puzzle and its answer share this symbol, so a PDF stores it once."""
     box: Box
     pitch: float
     """The width of a cell."""
@@ -47,84 +43,119 @@ class Figure(NamedTuple):
     end: End
     way: Sequence[Point]
     """The points along the solution."""
+    outside: Sequence[Sequence[Point]] = ()
+    """The lines that a story's pictures must keep clear of."""
+
+
+class Marks(NamedTuple):
+    """What is drawn at a maze's ends. Sizes are in millimetres."""
+
+    arrow: float
+    picture: float = 0
+    scene: Scene | None = None
+
+    @property
+    def margin(self) -> float:
+        """The space that they need above the maze, and again below it."""
+        return self.picture + 1 if self.scene else self.arrow
 
 
 def figure_of(maze: PaperMaze, name: str) -> Figure:
-    """Return the maze's figure. `name` must be unique in the document, since it names the symbols."""
+    """Return the maze's figure. `name` must be unique in the document, since it names the symbol."""
     layout, passages = maze.layout, set(maze.passages)
-    way_in, way_out = door(layout, maze.start, min), door(layout, maze.end, max)
-    pale, clear, features, thin = layout.backdrop
-    border = [it for it in layout.border if it not in (way_in, way_out) and it not in thin]
-    inner = [side for cells, side in layout.inner_walls.items() if cells not in passages]
+    way_in, way_out = layout.starts[maze.start], layout.ends[maze.end]
+    edges = [it for side in layout.border if side not in (way_in, way_out) for it in pairwise(side)]
+    outer = joined(it for it in edges if it not in layout.rails)
+    closed = (side for cells, side in layout.gates.items() if cells not in passages)
     width = wall_width(layout.pitch, layout.box)
-    ground = [Path(it, fill=fill) for it, fill in ((pale, PALE), (clear, WHITE)) if it]
-    lines = [Path(joined([*inner, *border]), stroke=BLACK, width=width, rounded=True)]
-    lines += [Path(features, stroke=BLACK, width=width, rounded=True)] if features else []
-    lines += [Path(joined(sorted(thin)), stroke=BLACK, width=0.3 * width)] if thin else []
-    bounds = layout.box.grown(layout.pitch)
-    start, end = end_of(layout, maze.start, way_in), end_of(layout, maze.end, way_out)
-    way = [start.at, *(layout.tiles[it].centre for it in maze.solution()), end.at]
-    symbols = Symbol(f"{name}-ground", ground, bounds), Symbol(name, lines, bounds)
-    return Figure(*symbols, layout.box, layout.pitch, start, end, way)
+    # An outline is heavier than the walls inside it, so that its shape stands out.
+    heavy, light = (1.3 * width, 1.3 * INNER_WALL * width) if layout.necks else (width, width)
+    strokes = (
+        (joined([*closed, *layout.fixed_walls]), light),
+        ([*outer, *layout.details], heavy),
+        (joined(sorted(layout.rails)), RAIL * heavy),
+    )
+    lines = [Path(it, stroke=BLACK, width=wide, rounded=True) for it, wide in strokes if it]
+    walls = Symbol(name, lines, layout.box.grown(layout.pitch))
+    start, end = end_of(maze, maze.start, way_in), end_of(maze, maze.end, way_out)
+    way = [start.at, *route_of(maze), end.at]
+    outside = [points_of(it) for it in (*outer, *layout.details)]
+    return Figure(walls, layout.box, layout.pitch, start, end, way, outside)
+
+
+def route_of(maze: PaperMaze) -> Iterator[Point]:
+    """Yield the points of the solution: each cell's centre, and any gate that is off the line."""
+    tiles = maze.layout.tiles
+    yield tiles[maze.start].centre
+    for cell, onward in pairwise(maze.solution()):
+        gate = middle(tiles[cell].gates[onward])
+        if distance(gate, (tiles[cell].centre, tiles[onward].centre)) > 0.1 * maze.layout.pitch:
+            yield gate
+        yield tiles[onward].centre
 
 
 def wall_width(pitch: float, box: Box) -> float:
     """Return a wall thickness that grows with the maze, but is at most 14% of a cell."""
-    return min(0.14 * pitch, 0.006 * min(box.width, 1.5 * box.height) + 0.02 * pitch)
-
-
-def door(layout: Layout, cell: int, extreme: Callable[..., Side | None]) -> Side | None:
-    """Return a cell's top (with `min`) or bottom (with `max`) side on the outer wall, if any."""
-    return extreme(layout.border_of(cell), key=lambda it: middle(it)[1], default=None)
+    return min(0.14 * pitch, 0.006 * max(box.width, box.height) + 0.02 * pitch)
 
 
 def middle(side: Side) -> Point:
-    """Return the midpoint of a side, which may be curved."""
-    (x, y), (to_x, to_y) = side[(len(side) - 1) // 2], side[len(side) // 2]
-    return (x + to_x) / 2, (y + to_y) / 2
+    return along(side[0], side[-1], 0.5)
 
 
-def end_of(layout: Layout, cell: int, door: Side | None) -> End:
+def end_of(maze: PaperMaze, cell: int, door: Side | None) -> End:
     """Return the start or end at this cell: in its door, or else at its centre."""
-    centre, [side, *_] = layout.tiles[cell]
-    if not door:
-        return End(centre, room=dist(centre, middle(side)))
-    outward = complex(*middle(door)) - complex(*centre)
-    return End(middle(door), outward / abs(outward))
+    centre, gates, _ = maze.layout.tiles[cell]
+    if door:
+        return End(middle(door), outward(door))
+    return End(centre, room=min(distance(centre, it) for it in gates.values()))
 
 
-def scale_to_fit(box: Box, room: Box, mark_scale: float, story: Story | None) -> float:
+def scale_to_fit(box: Box, room: Box, marks: Marks) -> float:
     """Return the scale at which a maze fits in the room, leaving space for the marks at its doors."""
-    outside = mark_scale * (PICTURE + 1 if story else ARROW)
-    width, height = room.width - (2 * outside if story else 0), room.height - 2 * outside
-    return min(width / box.width, height / box.height)
+    return min(room.width / box.width, (room.height - 2 * marks.margin) / box.height)
 
 
-def draw_figure(
-    figure: Figure, room: Box, mark_scale: float, story: Story | None, *, is_solved: bool
-) -> Iterator[Shape]:
+def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> Iterator[Shape]:
     """Yield the shapes of a maze centred in the room, with arrows, pictures or letters at its ends."""
-    if any(it.outward in (1, -1) for it in (figure.start, figure.end)):
-        room = room.grown(-mark_scale * ARROW)
-    scale = scale_to_fit(figure.box, room, mark_scale, story)
+    scale = scale_to_fit(figure.box, room, marks)
     x, y = (to - scale * at for to, at in zip(room.centre, figure.box.centre, strict=True))
-    yield Copy(figure.ground, (x, y), scale=scale)
     if is_solved:
-        width = min(2, 0.45 * figure.pitch * scale)
+        width = min(2, 0.4 * figure.pitch * scale)
         solution = transformed([Outline(figure.way)], scale, (x, y))
         yield Path(solution, stroke=GREY, width=width, rounded=True)
     yield Copy(figure.walls, (x, y), scale=scale)
-    arrow, side = mark_scale * ARROW, mark_scale * PICTURE
-    pictures = story[1:] if story else ("", "")
-    for letter, end, picture in zip("SE", (figure.start, figure.end), pictures, strict=True):
+    arrow, side, scene = marks
+
+    def beside(door: complex, outward: complex, *, is_start: bool) -> complex:
+        """Return a place for a picture next to a door's arrow, inside the room and clear of walls."""
+        onward = -1 if is_start else 1
+        aside = onward if abs(outward.real) < 0.3 else outward.real / abs(outward.real)
+        tail, reach = door + 0.6 * arrow * outward, 0.5 * side + 0.6 * arrow
+        if abs(tail.real + aside * reach - room.centre[0]) > (room.width - side) / 2 + arrow:
+            aside = -aside
+        at = complex(tail.real + aside * reach, door.imag)
+        limit = (scale * figure.box.height + side) / 2 + 1
+        while onward * (at.imag - room.centre[1]) < limit:
+            point = (at.real - x) / scale, (at.imag - y) / scale
+            if scale * min(distance(point, it) for it in figure.outside) > 0.68 * side:
+                break
+            at += onward * side * 0.04j
+        return at
+
+    for letter, end, picture in zip(
+        "SE", (figure.start, figure.end), scene or ("", ""), strict=True
+    ):
         at = complex(x, y) + scale * complex(*end.at)
         if end.outward:
             near, far = (at + share * arrow * end.outward for share in (0.15, 0.85))
             yield draw_arrow(*((far, near) if letter == "S" else (near, far)), width=0.1 * arrow)
-            aside = complex(0.5 * side + 0.7 * arrow, 0.58 * side)
-            yield from draw_picture(picture, at - aside if letter == "S" else at + aside, side)
-        elif picture:
-            yield from draw_picture(picture, at, min(1.5 * side, 1.45 * scale * end.room))
+            if picture:
+                yield from draw_picture(
+                    picture, beside(at, end.outward, is_start=letter == "S"), side
+                )
+        elif figure.outside:  # The centre of a circular maze.
+            yield from draw_picture(picture or "star", at, min(30, 1.45 * scale * end.room))
         else:
             yield from draw_letter(letter, at, min(4, 0.76 * scale * end.room))
 
@@ -138,9 +169,9 @@ def draw_arrow(tail: complex, tip: complex, width: float) -> Path:
 def draw_picture(picture: str, centre: complex, side: float) -> Iterator[Shape]:
     """Yield the shapes of a story's picture. Each closed outline hides what was drawn before it."""
     corner = centre.real - side / 2, centre.imag - side / 2
-    for it in transformed(parse_path(picture), side / stories.SIDE, corner):
+    for it in transformed(parse_path(stories.PICTURES[picture]), side / stories.SIDE, corner):
         fill = WHITE if it.closed else None
-        yield Path([it], fill=fill, stroke=BLACK, width=side / 30, rounded=True)
+        yield Path([it], fill=fill, stroke=BLACK, width=min(side / 30, 0.7), rounded=True)
 
 
 def draw_letter(letter: str, centre: complex, radius: float) -> Iterator[Shape]:

@@ -14,29 +14,35 @@ SHARE_OF_CELLS = 0.62
 
 
 class Look(NamedTuple):
-    """A kind of grid, with either an outline's name (`shape`), a `word` to fill, or neither."""
+    """A kind of grid, with either an outline's name (`shape`), `rows` of letters to fill, or neither."""
 
     grid: str = "square"
     shape: str = ""
-    word: str = ""
+    rows: tuple[str, ...] = ()
+    cell: int = 0
+    """The width of the letters' cells, in thousandths of an em."""
 
 
 PLAIN = Look()
 
 
-def is_large_enough(look: Look, size: int) -> bool:
-    """Whether a maze of this size has enough cells for the look's outline to be recognised."""
-    return not look.shape or outlines.SHAPES[look.shape].smallest <= size
+def cells_for(size: int) -> int:
+    """Return the number of cells that makes an outline about as hard as a plain maze of this size."""
+    return round(SHARE_OF_CELLS * size**2) + size
 
 
-@lru_cache(maxsize=40)
 def layout_of(look: Look, size: int) -> Layout:
     """Return the layout for a look, comparable to a plain maze that is `size` cells across."""
-    cells = round(SHARE_OF_CELLS * size**2) + size
-    if look.word:
-        return letters.spelled(look.word, cells)
+    return cached_layout(look, 0 if look.rows else size)
+
+
+@lru_cache(maxsize=60)
+def cached_layout(look: Look, size: int) -> Layout:
+    if look.rows:
+        return letters.spelled(look.rows, look.cell)
     if look.shape:
-        return outlines.filled(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
+        cells = cells_for(size) * (0.8 if look.grid == "hex" else 1)  # Hexagons have narrower gates.
+        return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
         return HEXAGONS.block(round(0.85 * size))
     return rings(size) if look.grid == "circle" else SQUARES.block(size)

@@ -5,20 +5,20 @@ completes a sentence such as "Sizes must be …:".
 """
 
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Container
 
 from clew.drawing.typeface import typeface
 from clew.errors import quoted
 from clew.maze.printing.difficulty import GRADES
-from clew.maze.printing.layouts import letters
+from clew.maze.printing.layouts.glyphs import PUNCTUATION, thick_glyphs
 from clew.maze.printing.layouts.outlines import SHAPES
 from clew.maze.printing.stories import STORIES
 from clew.parameters import LONGEST_TEXT, Choice, Typed, Whole, ends_of
 
 SMALLEST, LARGEST = GRADES["very-easy"].smallest, GRADES["fiendish"].largest
 YOUNGEST, OLDEST = GRADES["very-easy"].age, 120
-LONGEST_WORD, WIDEST_WORD = 20, 120
-"""A name's limits, in characters and in columns of cells. 120 columns are 2.2 mm each on A4."""
+MOST_LETTERS = 20
+"""The most letters in a name. Spaces, hyphens and apostrophes do not count."""
 
 
 def parse_sizes(text: str) -> tuple[int, int]:
@@ -49,46 +49,33 @@ def parse_ages(text: str) -> tuple[int, int]:
     return first.smallest, last.largest
 
 
-def in_font(text: str, glyphs: Container[str], cut: Callable[[str], str] = str) -> str:
+def in_font(text: str, glyphs: Container[str]) -> str:
     """Return the text with its spaces tidied, or raise a ValueError if the font lacks a character.
 
-    The error suggests the text without those characters, shortened by `cut`.
+    If that is a symbol, such as an emoji, the error suggests the text without it. It never suggests
+    leaving out a letter or an accent, which would misspell a name.
     """
     tidied = " ".join(unicodedata.normalize("NFC", text).split())
     if lacking := [it for it in tidied if it != " " and it not in glyphs]:
         rest = " ".join("".join(it for it in tidied if it not in lacking).split())
-        raise ValueError(f"the font has no {quoted(lacking[0])}{suggestion(cut(rest))}")
+        spells = any(it.isalpha() or unicodedata.combining(it) for it in lacking)
+        advice = f", but “{rest}” would do" if letters_in(rest) and not spells else ""
+        raise ValueError(f"the font has no {quoted(lacking[0])}{advice}")
     return tidied
 
 
-def suggestion(text: str) -> str:
-    """Return the end of an error message that suggests this text, if it has any letters."""
-    return f", but “{text}” would do" if has_letter(text) else ""
-
-
-def has_letter(text: str) -> bool:
-    return any(it.isalnum() and it not in letters.APOSTROPHES for it in text)
+def letters_in(text: str) -> int:
+    return sum(it not in PUNCTUATION for it in text)
 
 
 def parse_word(text: str) -> str:
-    """Return the name for mazes to fill, if it can be drawn and fits across a sheet."""
-    word = in_font(text, letters.thick_glyphs(), cut_to_fit)
-    if not has_letter(word):
+    """Return the name for mazes to fill, if it can be drawn."""
+    word = in_font(text, thick_glyphs())
+    if not letters_in(word):
         raise ValueError("it has no letter" if word else "it is empty. Type one, such as Mia")
-    if not fits(word):
-        raise ValueError(f"its cells would be too narrow for a pen{suggestion(cut_to_fit(word))}")
+    if letters_in(word) > MOST_LETTERS or len(word) > 2 * MOST_LETTERS:
+        raise ValueError(f"it has {len(word)} characters")
     return word
-
-
-def cut_to_fit(name: str) -> str:
-    """Return the whole name if it fits, or else its first word, or else as much as fits."""
-    beginnings = (name[:length].rstrip(" -") for length in range(LONGEST_WORD, -1, -1))
-    return next(filter(fits, (name, name.partition(" ")[0], *beginnings)))
-
-
-def fits(word: str) -> bool:
-    """Whether a name is short enough for its cells to be usable."""
-    return len(word) <= LONGEST_WORD and sum(map(letters.advance, word)) - 1 <= WIDEST_WORD
 
 
 COUNT = Whole("count", "Mazes", 1, 200, 12, "How many mazes")
@@ -102,7 +89,7 @@ SIZES = Typed(
 )
 PAPER = Choice("page", "Paper", {"a4": "A4", "letter": "Letter"}, "a4", "The size of the paper")
 PER_PAGE = Choice(
-    "per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "Mazes on each page"
+    "per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "The most mazes on each page"
 )
 TITLE = Typed(
     "title",
@@ -139,13 +126,13 @@ WORD = Typed(
     "The name",
     "",
     "A name whose letters the mazes fill",
-    "in Latin, Greek or Cyrillic letters, and about 13 at most",
+    f"up to {MOST_LETTERS} Latin, Greek or Cyrillic letters",
     parse_word,
 )
 STORY = Choice(
     "story",
     "Story",
-    {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}},
+    {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}, "mix": "A mix"},
     "none",
     "The pictures at the start and the goal",
 )

@@ -5,10 +5,12 @@ solution.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import isqrt
 
 from clew.maze.dice import Dice
 from clew.maze.printing.difficulty import search
+from clew.maze.printing.layouts.geometry import span
 from clew.maze.printing.layouts.layout import Layout
 from clew.maze.rules import Maze
 
@@ -42,6 +44,17 @@ class PaperMaze:
         while way[-1] != self.end:
             way.append(before[way[-1]])
         return way
+
+    @cached_property
+    def narrowest(self) -> float:
+        """The width of the narrowest passage, between the middles of its walls, in layout units."""
+        layout, passages = self.layout, set(self.passages)
+        doors = filter(None, (layout.starts[self.start], layout.ends[self.end]))
+        return min(
+            layout.pitch,
+            *map(span, [*doors, *(layout.gates[it] for it in passages)]),
+            *(it.width for it in layout.necks if passages.issuperset(it.passages)),
+        )
 
     def as_square(self) -> Maze:
         """Return it as a `Maze`. Its layout must be a plain square grid."""

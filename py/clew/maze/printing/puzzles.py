@@ -4,18 +4,18 @@ It carves random mazes, measures the routes between their possible starts and en
 `difficulty.py`), and keeps those whose effort suits the size that was asked for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 from math import pow
 from typing import NamedTuple
 
-from clew.errors import InputError
 from clew.maze.dice import Dice
 from clew.maze.printing.difficulty import Route, difficulty, grade_of, grade_of_size, routes_from
 from clew.maze.printing.layouts.layout import Layout
-from clew.maze.printing.looks import PLAIN, Look, is_large_enough, layout_of
+from clew.maze.printing.looks import PLAIN, Look, layout_of
 from clew.maze.printing.paper_maze import WINDING, PaperMaze, carve
+from clew.maze.printing.planning import Planned
 
 STARTS_TRIED = 3
 """How many of a maze's possible starting cells are measured."""
@@ -23,7 +23,7 @@ MOST_WINDING, NEAR_ENOUGH = 0.92, 0.08
 """The winding used when mazes come out too easy, and the mismatch that ends the search."""
 CELL_BUDGET, MOST_ATTEMPTS = 2500, 24
 """Limits on the search for one maze: the cells carved in all, and the number of attempts."""
-MOST_REPEATS = 100
+MOST_REPEATS, MOST_REPEATS_IN_LETTERS = 100, 5
 """After this many duplicates in a row, a layout is assumed to have no new mazes left."""
 
 
@@ -36,6 +36,8 @@ class BookMaze(NamedTuple):
     look: Look
     size: int
     """The size that was asked for, which decides the age that it should suit."""
+    part_of: str = ""
+    """The whole name, if the maze is only some of its letters."""
 
 
 def typical_steps(size: int) -> float:
@@ -48,40 +50,33 @@ def typical_effort(steps: float) -> float:
     return 1.45 * pow(steps, 1.25)
 
 
-def plan(
-    count: int, smallest: int, largest: int, looks: Sequence[Look]
-) -> Iterator[tuple[Look, int]]:
-    """Yield each maze's look and size. Sizes grow geometrically, and the looks that fit take turns."""
-    waiting = list(looks)
-    for number in range(count):
-        size = round(smallest * (largest / smallest) ** (number / max(1, count - 1)))
-        look = next(it for it in waiting if is_large_enough(it, size))
-        waiting.remove(look)
-        waiting.append(look)
-        yield look, size
-
-
 @lru_cache(maxsize=1)
-def puzzles(planned: tuple[tuple[Look, int], ...], seed: int) -> tuple[BookMaze, ...]:
-    """Return a different maze for each planned (look, size), sorted with the easiest first."""
-    dice = Dice(seed)
-    chosen: dict[PaperMaze, BookMaze] = {}
-    for look, size in planned:
+def puzzles(planned: tuple[Planned, ...], seed: int) -> tuple[BookMaze, ...]:
+    """Return a maze for each that is planned, with no repeats unless a layout runs out of mazes.
+
+    The parts of a name keep their places, so that they spell it. The rest are sorted by difficulty.
+    """
+    dice, chosen, seen = Dice(seed), [], set()
+    for look, size, _ in planned:
         found = plain_mazes(size, dice) if look == PLAIN else closest_mazes(look, size, dice)
-        entry = next((it for it in islice(found, MOST_REPEATS) if it.maze not in chosen), None)
-        if entry is None:
-            few = f"At size {size} there are too few cells for so many different mazes."
-            raise InputError(f"{few} Ask for fewer mazes, or for harder ones.", "count")
-        chosen[entry.maze] = entry
-    return tuple(sorted(chosen.values(), key=lambda it: (it.difficulty, it.steps)))
+        tries = islice(found, MOST_REPEATS_IN_LETTERS if look.rows else MOST_REPEATS)
+        entry = next((it for it in tries if it.maze not in seen), None) or next(found)
+        chosen.append(entry)
+        seen.add(entry.maze)
+    pairs = list(zip(chosen, planned, strict=True))
+    free = (entry for entry, it in pairs if not it.part_of)
+    in_order = iter(sorted(free, key=lambda it: (it.difficulty, it.steps)))
+    return tuple(
+        entry._replace(part_of=it.part_of) if it.part_of else next(in_order) for entry, it in pairs
+    )
 
 
 def routes_in(
     layout: Layout, linked: list[list[int]], dice: Dice
 ) -> Iterator[tuple[int, dict[int, Route]]]:
     """Yield a few random starts, each with its route to every possible end."""
-    for start in dice.shuffled(layout.starts)[:STARTS_TRIED]:
-        yield start, routes_from(linked, start, layout.ends)
+    for start in dice.shuffled(list(layout.starts))[:STARTS_TRIED]:
+        yield start, routes_from(linked, start, list(layout.ends))
 
 
 def plain_mazes(size: int, dice: Dice) -> Iterator[BookMaze]:

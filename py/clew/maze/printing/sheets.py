@@ -5,17 +5,21 @@ from functools import cache
 from textwrap import wrap
 from typing import NamedTuple
 
+from clew.drawing.length import Length
 from clew.drawing.page import Page
 from clew.drawing.paths import parse_path, transformed
-from clew.drawing.shapes import Box, Drawing, Outline, Path, Shape, Text
+from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Shape, Symbol, Text
 from clew.drawing.typeface import typeface
-from clew.maze.printing.figures import BLACK, Figure, draw_figure, scale_to_fit
-from clew.maze.printing.layouts.layout import Layout
-from clew.maze.printing.stories import Story
+from clew.maze.printing.difficulty import GRADES, Grade
+from clew.maze.printing.figures import BLACK, GREY, WHITE, Figure, Marks, draw_figure, scale_to_fit
+from clew.maze.printing.stories import scene_of
 
-MARGIN, HEADING, FOOT, GAP = 13, 15, 3, 9
-CAPTION = 4.2
-"""The font size of a caption, before `Sheet.mark_scale`."""
+MARGIN, HEADING, FOOT = 13, 15, 3
+GAP, ROW_GAP = 9, 5
+CAPTION, ARROW, PICTURE = 4.2, 6, 13
+"""The sizes of a caption's font, an arrow and a story's picture, before `Sheet.mark_scale`."""
+LARGER_FOR_AGE = {3: 1.8, 5: 1.35}
+"""How many times larger the arrows and pictures are, by the youngest age of the grade."""
 NAME_LINE = 62
 """The width of the place in the heading where a child writes their name."""
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}
@@ -25,19 +29,24 @@ STAR = "M0 -9 L1.4 -5.6 L5 -5.3 L2.2 -3 L3.1 .5 L0 -1.4 L-3.1 .5 L-2.2 -3 L-5 -5
 
 
 class Captioned(NamedTuple):
-    """A maze's figure with its caption, and the number of stars that show its grade."""
+    """A maze's figure, with its caption and all else that decides how it is drawn."""
 
     figure: Figure
     caption: str = ""
     stars: int = 0
+    number: int = 1
+    """Its number in the book, which chooses the scene of the story."""
+    grade: Grade = GRADES["medium"]
+    """The grade that was asked for, which chooses the size of the pictures."""
+    is_turned: bool = False
 
 
 class Sheet(NamedTuple):
-    """The settings that a page is laid out with: paper size, mazes per page, and story pictures."""
+    """The settings that a page is laid out with: paper size, mazes per page, and story."""
 
     page: Page
     per_page: int
-    story: Story | None = None
+    story: str = "none"
 
     @property
     def paper(self) -> Box:
@@ -48,48 +57,61 @@ class Sheet(NamedTuple):
         """The scale of captions, arrows and pictures, which are smaller on a crowded sheet."""
         return {1: 1.2, 2: 0.9, 4: 0.9}.get(self.per_page, 0.7)
 
-    def rooms(self) -> list[Box]:
-        """Return the boxes for the mazes in reading order, with space for a caption above each."""
-        room, (columns, rows) = self.paper.grown(-MARGIN), GRIDS[self.per_page]
-        width, height = (room.width + GAP) / columns, (room.height - HEADING - FOOT) / rows
-        above = 1.4 * CAPTION * self.mark_scale
-        return [
-            Box(
-                room.left + column * width,
-                room.top + HEADING + row * height + above,
-                width - GAP,
-                height - above,
-            )
-            for row in range(rows)
-            for column in range(columns)
-        ]
+    def marks(self, grade: Grade, number: int = 1) -> Marks:
+        scale = LARGER_FOR_AGE.get(grade.age, 1) * self.mark_scale
+        return Marks(ARROW * scale, PICTURE * scale, scene_of(self.story, number))
 
-    def cell_width(self, layout: Layout) -> float:
-        """Return how wide a layout's cells are when printed on this sheet."""
-        return layout.pitch * scale_to_fit(layout.box, room_on(self), self.mark_scale, self.story)
+    def fit(self, box: Box, narrowest: float, grade: Grade) -> tuple[float, bool]:
+        """Return how wide a maze's narrowest passage is when printed, and whether the maze is turned.
 
-    def turned_for(self, layouts: Sequence[Layout]) -> "Sheet":
-        """Return this sheet, in landscape if that makes the narrowest cells over 15% wider."""
-        turned = self._replace(page=self.page.landscape)
-        upright, sideways = (min(map(it.cell_width, layouts)) for it in (self, turned))
-        return turned if sideways > 1.15 * upright else self
+        It is turned if it has a page to itself, is too narrow upright, and gains over 10% by it.
+        """
+        room = rooms(self)[0]
+        upright, sideways = (
+            narrowest * scale_to_fit(box, it, self.marks(grade)) for it in (room, turned(room))
+        )
+        is_turned = self.per_page == 1 and upright < grade.narrowest and sideways > 1.1 * upright
+        return round(sideways if is_turned else upright, 6), is_turned
 
     def drawing(
         self, title: str, mazes: Sequence[Captioned], *, is_answers: bool, foot: str = ""
     ) -> Drawing:
         """Draw a page of puzzles or of answers. `foot` is the text at the bottom."""
-        paper = self.paper
+        paper, size = self.paper, CAPTION * self.mark_scale
         shapes: list[Shape] = [*heading(paper.grown(-MARGIN), title, is_answers=is_answers)]
-        for maze, room in zip(mazes, self.rooms(), strict=False):
-            shapes += caption(maze, room, CAPTION * self.mark_scale)
-            shapes += draw_figure(
-                maze.figure, room, self.mark_scale, self.story, is_solved=is_answers
-            )
-        shapes += [centred(foot, paper, paper.height - MARGIN + 2, 3)] if foot else []
+        for maze, room in zip(mazes, rooms(self), strict=False):
+            marks = self.marks(maze.grade, maze.number)
+            shapes += caption(maze, marks.scene.line if marks.scene else "", room, size)
+            if room.top > rooms(self)[0].top:  # A rule keeps it apart from the maze above.
+                y = room.top - 1.4 * size - ROW_GAP / 3
+                rule = Outline([(room.left, y), (room.left + room.width, y)])
+                shapes.append(Path([rule], stroke=GREY, width=0.25))
+            if maze.is_turned:
+                drawn = [*draw_figure(maze.figure, turned(room), marks, is_solved=is_answers)]
+                symbol = Symbol(f"turned{maze.number}", drawn, turned(room).grown(MARGIN))
+                shapes.append(Copy(symbol, room.centre, turn=90))
+            else:
+                shapes += draw_figure(maze.figure, room, marks, is_solved=is_answers)
+        if not mazes:
+            shapes.append(centred("Draw your own maze here", paper, rooms(self)[0].top + 5, 6))
+        shapes += [centred(foot, paper, paper.height - MARGIN + 2.5, 3)] if foot else []
         return Drawing(title, paper, shapes, self.page.width)
 
-    def cover(self, title: str, figure: Figure) -> Drawing:
-        """Draw the cover: the title, a maze to try, and a line for the owner's name."""
+    def worksheet(self, maze: Captioned) -> Drawing:
+        """Draw one maze with no page around it, upright and at the size that it has on this sheet."""
+        box, marks = maze.figure.box, self.marks(maze.grade, maze.number)
+        room = turned(rooms(self)[0]) if maze.is_turned else rooms(self)[0]
+        height = box.height * scale_to_fit(box, room, marks) + 2 * marks.margin
+        width = min(room.width, box.width * scale_to_fit(box, room, marks) + 2 * marks.picture)
+        room = Box(0, 0, width, height)
+        shapes, paper = (
+            [*draw_figure(maze.figure, room, marks, is_solved=False)],
+            room.grown(marks.arrow + 1),
+        )
+        return Drawing(maze.caption, paper, shapes, Length(paper.width, "mm")).on_paper(WHITE)
+
+    def cover(self, title: str, figure: Figure, grade: Grade) -> Drawing:
+        """Draw the cover: the title, a solved maze as decoration, and a line for the owner's name."""
         paper, font = self.paper, typeface()
         frame = paper.grown(-MARGIN)
         room = frame.grown(-12)
@@ -105,16 +127,33 @@ class Sheet(NamedTuple):
                 centred(text, paper, room.top + size * (1.15 * at + 1), size)
                 for at, text in enumerate(lines)
             ),
-            *draw_figure(figure, middle, 1.4, self.story, is_solved=False),
+            *draw_figure(figure, middle, self._replace(per_page=1).marks(grade), is_solved=True),
             centred("This book belongs to", paper, bottom - 24, 8),
         ]
         return Drawing(title, paper, shapes, self.page.width)
 
 
 @cache
-def room_on(sheet: Sheet) -> Box:
-    """Return the box for one maze. It is cached, since the warnings ask for it many times."""
-    return sheet.rooms()[0]
+def rooms(sheet: Sheet) -> list[Box]:
+    """Return the boxes for the mazes in reading order, with space for a caption above each."""
+    room, (columns, rows) = sheet.paper.grown(-MARGIN), GRIDS[sheet.per_page]
+    width, height = (room.width + GAP) / columns, (room.height - HEADING - FOOT + ROW_GAP) / rows
+    above = 1.4 * CAPTION * sheet.mark_scale
+    return [
+        Box(
+            room.left + column * width,
+            room.top + HEADING + row * height + above,
+            width - GAP,
+            height - above - ROW_GAP,
+        )
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def turned(room: Box) -> Box:
+    """Return a room on its side, centred on the origin, and short enough to clear the caption."""
+    return Box(-room.height / 2, -room.width / 2, room.height, room.width).grown(-4)
 
 
 def centred(text: str, paper: Box, base: float, size: float) -> Text:
@@ -122,8 +161,8 @@ def centred(text: str, paper: Box, base: float, size: float) -> Text:
     return Text(text, ((paper.width - size * typeface().width(text)) / 2, base), size, BLACK)
 
 
-def caption(maze: Captioned, room: Box, size: float) -> Iterator[Shape]:
-    """Yield a maze's caption and stars, just above its box."""
+def caption(maze: Captioned, line: str, room: Box, size: float) -> Iterator[Shape]:
+    """Yield a maze's caption, its stars and its story's line, just above its box."""
     base = room.top - 0.2 * size
     if maze.caption:
         yield Text(maze.caption, (room.left, base), size, BLACK)
@@ -131,6 +170,10 @@ def caption(maze: Captioned, room: Box, size: float) -> Iterator[Shape]:
     for star in range(maze.stars):
         at = first + 1.1 * size * star, base
         yield Path(transformed(parse_path(STAR), size / 10, at), fill=BLACK)
+    if line:
+        right, width = room.left + room.width, typeface().width(line)
+        size = min(1.25 * size, (right - first - 1.1 * size * maze.stars) / width)
+        yield Text(line, (right - size * width, base), size, BLACK)
 
 
 def heading(room: Box, title: str, *, is_answers: bool) -> Iterator[Shape]:

@@ -1,11 +1,13 @@
-"""Square and hexagonal grids, which turn a list of (row, column) cells into a `Layout`."""
+"""Square and hexagonal grids, and the plain layouts that are made from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import ceil, floor
 from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.maze.grid import Cell
-from clew.maze.printing.layouts.layout import Layout, Tile
+from clew.maze.printing.layouts.geometry import Side
+from clew.maze.printing.layouts.layout import Layout, tiles_of
 
 
 class Lattice(NamedTuple):
@@ -22,27 +24,33 @@ class Lattice(NamedTuple):
         row, column = cell
         return self.pitch * column + self.shift * (row % 2), self.row_step * row
 
-    def layout(self, cells: Sequence[Cell]) -> Layout:
-        """Return the layout of these sorted cells.
+    def sides_around(self, centre: Point) -> list[Side]:
+        x, y = centre
+        return [((x + a, y + b), (x + c, y + d)) for (a, b), (c, d) in self.sides]
 
-        It starts in the top row and ends in the bottom row.
-        """
-        tiles = [
-            Tile((x, y), [((x + a, y + b), (x + c, y + d)) for (a, b), (c, d) in self.sides])
-            for x, y in map(self.centre, cells)
-        ]
-        starts = [at for at, (row, _) in enumerate(cells) if row == cells[0][0]]
-        ends = [at for at, (row, _) in enumerate(cells) if row == cells[-1][0]]
-        return Layout(tiles, self.pitch, starts, ends)
+    def centres_in(self, left: float, top: float, right: float, bottom: float) -> Iterator[Point]:
+        """Yield the centres of the cells in a rectangle."""
+        for row in range(ceil(top / self.row_step), floor(bottom / self.row_step) + 1):
+            x, y = self.centre((row, 0))
+            for column in range(ceil((left - x) / self.pitch), floor((right - x) / self.pitch) + 1):
+                yield x + column * self.pitch, y
 
     def block(self, size: int) -> Layout:
-        """Return a roughly square layout.
+        """Return a roughly square layout, which starts in the top row and ends in the bottom row.
 
         Shifted rows are one cell shorter, to keep it symmetrical.
         """
         rows = range(round(size * self.pitch / self.row_step) | 1 if self.shift else size)
         short = [size - 1 if self.shift and row % 2 else size for row in rows]
-        return self.layout([(row, column) for row in rows for column in range(short[row])])
+        centres = [self.centre((row, column)) for row in rows for column in range(short[row])]
+        tiles = tiles_of([(it, self.sides_around(it)) for it in centres])
+        starts = {it: min(tiles[it].border, key=height) for it in range(size)}
+        ends = {it: max(tiles[it].border, key=height) for it in range(len(tiles))[-size:]}
+        return Layout(tiles, self.pitch, starts, ends)
+
+
+def height(side: Side) -> float:
+    return side[0][1] + side[-1][1]
 
 
 # fmt: off

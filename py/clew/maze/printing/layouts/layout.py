@@ -1,41 +1,37 @@
 """A `Layout`: the cells of a printed maze as polygons, from which neighbours and walls are derived.
 
-Cells are numbered by their position in `tiles`. Two cells are neighbours if they share a side.
+Cells are numbered by their position in `tiles`. A *gate* is a side that two cells share and that a
+passage may open. A *door* is a side on the outer wall that may be opened for the start or the end.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box
 from clew.drawing.shapes import Box, Outline, Point
+from clew.maze.printing.layouts.geometry import Side, span
 
-Side = tuple[Point, ...]
-"""The points along one side of a cell, clockwise. They are integers, so shared sides match exactly."""
+Passage = tuple[int, int]
+"""Two neighbouring cells, with the lower number first."""
 
 
 class Tile(NamedTuple):
     """The shape of one cell."""
 
     centre: Point
-    sides: Sequence[Side]
+    gates: Mapping[int, Side]
+    """The gate to each neighbour. Their order affects which maze a seed gives."""
+    border: Sequence[Side]
+    """Its sides on the outer wall."""
 
 
-class Backdrop(NamedTuple):
-    """Decoration that is printed with the cells."""
+class Neck(NamedTuple):
+    """A narrow place, which a pencil has to pass if all of these passages are open."""
 
-    pale: Sequence[Outline] = ()
-    """Areas that are shaded grey."""
-    clear: Sequence[Outline] = ()
-    """Areas that are painted white over the grey."""
-    features: Sequence[Outline] = ()
-    """Lines such as eyes and accents."""
-    bridges: frozenset[Side] = frozenset()
-    """Walls that are drawn thin, so that they do not look like part of a letter."""
-
-
-NO_BACKDROP = Backdrop()
+    width: float
+    passages: Sequence[Passage]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,81 +41,56 @@ class Layout:
     tiles: Sequence[Tile]
     pitch: float
     """A cell's width."""
-    starts: Sequence[int]
-    """The cells where the maze may start. Their door is at the top."""
-    ends: Sequence[int]
-    """The cells where it may end. Their door is at the bottom, if they are on the outer wall."""
-    backdrop: Backdrop = NO_BACKDROP
-
-    @cached_property
-    def beyond(self) -> list[list[int | None]]:
-        """For each side of each cell, the cell on its other side, or None at the outer wall."""
-        owners = {
-            (side[-1], side[0]): cell for cell, tile in enumerate(self.tiles) for side in tile.sides
-        }
-        return [[owners.get((side[0], side[-1])) for side in tile.sides] for tile in self.tiles]
+    starts: Mapping[int, Side]
+    """The cells where the maze may start, each with its door."""
+    ends: Mapping[int, Side | None]
+    """The cells where it may end. One that is not on the outer wall has no door."""
+    fixed_walls: Sequence[Side] = ()
+    """The inner walls that are too short to be gates."""
+    necks: Sequence[Neck] = ()
+    """The narrow places inside irregular cells."""
+    details: Sequence[Outline] = ()
+    """Lines outside the cells, such as whiskers and accents."""
+    rails: frozenset[Side] = frozenset()
+    """Edges of the outer wall that are drawn thin, so that they do not look like part of a letter."""
 
     @cached_property
     def neighbours(self) -> list[list[int]]:
-        return [[it for it in cells if it is not None] for cells in self.beyond]
+        return [list(tile.gates) for tile in self.tiles]
+
+    @cached_property
+    def gates(self) -> dict[Passage, Side]:
+        return {
+            (cell, other): side
+            for cell, tile in enumerate(self.tiles)
+            for other, side in tile.gates.items()
+            if cell < other
+        }
 
     @cached_property
     def border(self) -> list[Side]:
         """The sides that make up the outer wall."""
-        return [side for cell in range(len(self.tiles)) for side in self.border_of(cell)]
+        return [side for tile in self.tiles for side in tile.border]
 
     @cached_property
-    def inner_walls(self) -> dict[tuple[int, int], Side]:
-        """The side between each two neighbours, by their numbers with the lower first."""
-        return {
-            (cell, other): side
-            for cell, tile in enumerate(self.tiles)
-            for side, other in zip(tile.sides, self.beyond[cell], strict=True)
-            if other is not None and cell < other
-        }
+    def narrowest(self) -> float:
+        """A width that no passage of any maze on this layout is narrower than."""
+        sides = filter(None, [*self.gates.values(), *self.starts.values(), *self.ends.values()])
+        return min(self.pitch, *map(span, sides), *(it.width for it in self.necks))
 
     @cached_property
     def box(self) -> Box:
-        pale, _, features, _ = self.backdrop
-        return bounding_box([*map(Outline, self.border), *pale, *features])
-
-    def border_of(self, cell: int) -> list[Side]:
-        """Return a cell's sides on the outer wall."""
-        sides = zip(self.tiles[cell].sides, self.beyond[cell], strict=True)
-        return [side for side, other in sides if other is None]
+        return bounding_box([*map(Outline, self.border), *self.details])
 
 
-def joined(sides: Iterable[Side]) -> list[Outline]:
-    """Join sides end to end into long outlines, and drop the points inside straight runs."""
-    from_point: dict[Point, list[Side]] = {}
-    for side in sides:
-        from_point.setdefault(side[0], []).append(side)
-    strokes = []
-    for first, unused in from_point.items():
-        while unused:
-            points = [first]
-            while onward := from_point.get(points[-1]):
-                side = onward.pop()
-                if len(points) > 1 and is_straight(points[-2], points[-1], side[1]):
-                    points.pop()
-                points += side[1:]
-            strokes.append(Outline(points))
-    return strokes
-
-
-def is_straight(a: Point, b: Point, c: Point) -> bool:
-    return (b[0] - a[0]) * (c[1] - b[1]) == (b[1] - a[1]) * (c[0] - b[0])
-
-
-def pieces(neighbours: Sequence[Sequence[int]]) -> list[list[int]]:
-    """Return the connected components: the groups of cells that can reach each other."""
-    found: list[list[int]] = []
-    seen: set[int] = set()
-    for first in range(len(neighbours)):
-        if first not in seen:
-            found.append(piece := [first])
-            seen.add(first)
-            for cell in piece:
-                piece += (fresh := [it for it in neighbours[cell] if it not in seen])
-                seen.update(fresh)
-    return found
+def tiles_of(cells: Sequence[tuple[Point, Sequence[Side]]]) -> list[Tile]:
+    """Return the tiles for cells that are given as (centre, sides). Each shared side is a gate."""
+    beyond = {side[::-1]: cell for cell, (_, sides) in enumerate(cells) for side in sides}
+    return [
+        Tile(
+            centre,
+            {beyond[it]: it for it in sides if it in beyond},
+            [it for it in sides if it not in beyond],
+        )
+        for centre, sides in cells
+    ]

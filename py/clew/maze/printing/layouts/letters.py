@@ -1,172 +1,107 @@
-"""Layouts that spell a name in thick letters made of square cells.
+"""Layouts that spell a name in thick letters, on one row or several.
 
-A single corridor, called a bridge, joins each letter to the next, so the solution passes through
-them all. The letters' outlines come from the bundled bold font, in thousandths of an em.
+A bridge joins each letter to the next (see `bridges.py`), so the solution passes through them all.
 """
 
-import json
 from dataclasses import replace
-from functools import cache
-from itertools import filterfalse, pairwise, product
-from math import ceil, floor, sqrt
+from functools import lru_cache
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box, parse_path, points_of, spans, transformed
-from clew.drawing.shapes import Outline
-from clew.maze.grid import Cell
+from clew.drawing.paths import bounding_box, points_of, transformed
+from clew.drawing.shapes import Box, Outline, polygon
+from clew.maze.printing.layouts.bridges import PITCH, Bridge, mouths, snapped, united
+from clew.maze.printing.layouts.filling import count_sites, filled
+from clew.maze.printing.layouts.geometry import distance
+from clew.maze.printing.layouts.glyphs import Glyph, glyph_of
 from clew.maze.printing.layouts.lattices import SQUARES
-from clew.maze.printing.layouts.layout import Backdrop, Layout, joined, pieces
-from clew.maze.rules import manhattan
-from clew.texts import packaged
+from clew.maze.printing.layouts.layout import Layout
 
-COARSEST = 64
-"""The largest cell, in thousandths of an em. Larger cells would close the holes in letters."""
-MOST_COLUMNS = 74
-"""The most columns that are still wide enough for a pencil, on a landscape sheet."""
-GAP, SPACE = 100, 200
-"""The gap between letters, and the extra gap between words, in thousandths of an em."""
-APOSTROPHES = "'’\u02bc"
-"""These get no cells. The last is the Ukrainian apostrophe, which Unicode counts as a letter."""
+GAP, SPACE, X_HEIGHT = 55, 220, 500
+"""The least gap between letters, a space, and a small letter's height, in thousandths of an em."""
 
 
-class Glyph(NamedTuple):
-    """A character's outlines, split into the body that is filled with cells and the rest."""
+class Row(NamedTuple):
+    """Where a row of text stands."""
 
-    body: list[Outline]
-    marks: list[Outline]
-    """Accents and dots, which are drawn as they are."""
-
-
-class Word(NamedTuple):
-    """A word set on the grid: each letter's cells, the accents and dots, and the width in cells."""
-
-    letters: list[list[Cell]]
-    marks: list[Outline]
-    columns: int
+    baseline: float
+    box: Box
 
 
-@cache
-def thick_glyphs() -> dict[str, str]:
-    """Return the path text of each character in the bold font."""
-    glyphs: dict[str, str] = json.loads(packaged("clew.drawing", "sans/thick.json"))
-    return glyphs
+def spelled(rows: tuple[str, ...], cell: int) -> Layout:
+    """Return the layout for these rows of text, with cells `cell` thousandths of an em wide."""
+    (bodies, holes, marks), row_of = set_rows(rows, cell)
+    rings, obstacles = [points_of(it) for it in bodies], [bounding_box([it]) for it in marks]
+    bridges = []
+    for at, (row, next_row) in enumerate(pairwise(row_of)):
+        # Bridges are low and high by turns, so that the way crosses each letter.
+        height = X_HEIGHT * PITCH / cell * (0.75 if at % 2 else 0.25)
+        exits = mouths(rings[at], row.baseline - height, obstacles, at_right=True)
+        entries = mouths(rings[at + 1], next_row.baseline - height, obstacles, at_right=False)
+        if row == next_row:
+            level = (Bridge(a, b) for a, b in product(exits, entries) if a.y == b.y)
+            bridges.append(min(level, key=lambda it: it.leaves.cost + it.enters.cost))
+        else:
+            (right, below), left = lanes_beyond(row.box), -snapped(PITCH - next_row.box.left)
+            bridges.append(Bridge(min(exits), min(entries), (right, below, left)))
+    first, last = Box.around(rings[0]), Box.around(rings[-1])
+    layout = filled([polygon(united(rings, bridges)), *holes], SQUARES, marks, first, last)
+    rails = [it.rail(side) for it in bridges for side in (1, -1)]
+    edges = (
+        (a, b) for side in layout.border for a, b in pairwise(side) if a[0] == b[0] or a[1] == b[1]
+    )
+    thin = (
+        it for it in edges if any(all(distance(end, rail) < 0.02 for end in it) for rail in rails)
+    )
+    return replace(layout, rails=frozenset(thin))
 
 
-@cache
-def glyph_of(character: str) -> Glyph:
-    outlines = parse_path(thick_glyphs()[character])
-    if character in APOSTROPHES:
-        return Glyph([], outlines)
-    main = max(outlines, key=lambda it: abs(area(it)))
-    box = bounding_box([main])
-
-    def is_body(outline: Outline) -> bool:
-        """Whether it is a tall stroke, or a hole in the main one. A hole winds the other way."""
-        its = bounding_box([outline])
-        if area(outline) * area(main) < 0:
-            return box.top < its.centre[1] < box.top + box.height
-        return its.height > 0.6 * box.height
-
-    return Glyph(list(filter(is_body, outlines)), list(filterfalse(is_body, outlines)))
+@lru_cache(maxsize=200)
+def extent(rows: tuple[str, ...], cell: int) -> Box:
+    """Return the box around these rows of text, without their bridges."""
+    (bodies, _, marks), _ = set_rows(rows, cell)
+    return bounding_box([*bodies, *marks])
 
 
-def area(outline: Outline) -> float:
-    """Return the signed area, whose sign tells which way the outline winds."""
-    points = points_of(outline)
-    return sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in pairwise([*points, points[0]])) / 2
+def set_rows(rows: tuple[str, ...], cell: int) -> tuple[Glyph, list[Row]]:
+    """Return the outlines of the rows, centred one below another, and the row of each body."""
+    whole, row_of, lane = Glyph([], [], []), [], 0
+    for row in (set_row(text, cell) for text in rows):
+        box = bounding_box([*row.bodies, *row.marks])
+        x, y = -snapped(box.centre[0]), snapped(lane + PITCH - box.top)
+        for found, outlines in zip(whole, row, strict=True):
+            found += transformed(outlines, 1, (x, y))
+        box = box._replace(left=box.left + x, top=box.top + y)
+        row_of += [Row(y + PITCH / 2, box)] * len(row.bodies)
+        _, lane = lanes_beyond(box)
+    return whole, row_of
 
 
-def set_word(text: str, cell: float) -> Word:
-    """Set the text in cells of this size. Letters align to columns, so repeated ones look alike."""
-    letters, marks, column = [], [], 0
+def lanes_beyond(box: Box) -> tuple[int, int]:
+    """Return the x and the y of the nearest lines of cells that clear a box's right and bottom."""
+    return snapped(box.left + box.width + 0.8 * PITCH), snapped(box.top + box.height + 0.8 * PITCH)
+
+
+def set_row(text: str, cell: int) -> Glyph:
+    """Return the outlines of a row of text. Its baseline is half a cell below y = 0."""
+    row, x, scale = Glyph([], [], []), 0.0, PITCH / cell
     for character in text:
         if character == " ":
-            column += round(SPACE / cell)
+            x += scale * SPACE
             continue
-        glyph = glyph_of(character)
-        box, scale = bounding_box(glyph.body or glyph.marks), SQUARES.pitch / cell
-        width = max(1, round(box.width / cell))
-        left = SQUARES.pitch * (column + (width - 1) / 2) - scale * box.centre[0]
-        body, drawn = (transformed(it, scale, (left, SQUARES.pitch / 2)) for it in glyph)
-        letters += [in_one_piece(covered(body))] if body else []
-        marks += drawn
-        column += width + max(1, round(GAP / cell))
-    return Word(letters, marks, column - 1)
+        glyph = aligned(character, cell)
+        box = bounding_box([*glyph.bodies, *glyph.marks])
+        shift = snapped(x - box.left) if glyph.bodies else x - box.left
+        for found, outlines in zip(row, glyph, strict=True):
+            found += transformed(outlines, 1, (shift, 0))
+        x = shift + box.left + box.width + scale * GAP
+    return row
 
 
-@cache
-def advance(character: str) -> int:
-    """Return the columns that a character and the gap after it take, with the largest cells."""
-    return set_word(character, COARSEST).columns + 1
-
-
-def covered(body: list[Outline]) -> list[Cell]:
-    """Return the cells whose centres are inside these outlines."""
-    box, pitch = bounding_box(body), SQUARES.pitch
-    return [
-        (row, column)
-        for row in range(floor(box.top / pitch), ceil((box.top + box.height) / pitch))
-        for left, right in spans(body, row * pitch)
-        for column in range(ceil(left / pitch), ceil(right / pitch))
-    ]
-
-
-def in_one_piece(cells: list[Cell]) -> list[Cell]:
-    """Return the cells with links added to connect them.
-
-    Thin strokes can break, and ы has two parts.
-    """
-    first, *others = pieces(SQUARES.layout(cells).neighbours)
-    if not others:
-        return cells
-    rest = [cells[it] for piece in others for it in piece]
-    return in_one_piece(sorted({*cells, *shortest_link([cells[it] for it in first], rest)}))
-
-
-def shortest_link(some: list[Cell], others: list[Cell]) -> list[Cell]:
-    """Return the cells that connect the closest cells of two groups, with at most one bend."""
-    ends = min(product(some, others), key=lambda it: manhattan(*it))
-    (row, column), (to_row, to_column) = ends
-    link = {(row, it) for it in range(min(column, to_column), max(column, to_column) + 1)}
-    link |= {(it, to_column) for it in range(min(row, to_row), max(row, to_row) + 1)}
-    return sorted(link - set(ends))
-
-
-def bridge(before: list[Cell], after: list[Cell], *, high: bool) -> list[Cell]:
-    """Return a short bridge near the letters' top or bottom.
-
-    The outermost row would blur their shapes.
-    """
-
-    def in_row(row: int) -> list[Cell]:
-        first = max(column for at, column in before if at == row)
-        beyond = [column for at, column in after if at == row and column > first]
-        return [(row, column) for column in range(first + 1, min(beyond, default=first))]
-
-    rows = sorted({row for row, _ in before} & {row for row, _ in after}, reverse=not high)
-    options = [cells for cells in map(in_row, rows) if cells]
-    if not options:  # They share no row, as ª and a hyphen do not.
-        return shortest_link(before, after)
-    return min(options[1 : 1 + ceil(len(options) / 4)] or options, key=len)
-
-
-def spelled(text: str, least: int) -> Layout:
-    """Return a name's layout with about `least` cells, within the limits of legibility and paper."""
-    word = set_word(text, COARSEST)
-    finer = min(sqrt(least / sum(map(len, word.letters))), MOST_COLUMNS / word.columns)
-    if finer > 1:
-        word = set_word(text, round(COARSEST / finer))
-    bridges = [bridge(*pair, high=at % 2 == 1) for at, pair in enumerate(pairwise(word.letters))]
-    in_letters = sorted(cell for letter in word.letters for cell in letter)
-    cells = sorted({*in_letters, *(cell for it in bridges for cell in it)})
-    number = {cell: at for at, cell in enumerate(cells)}
-    first, last = word.letters[0], word.letters[-1]
-    layout, pale = SQUARES.layout(cells), joined(SQUARES.layout(in_letters).border)
-    in_bridges = [number[cell] for it in bridges for cell in it]
-    rails = frozenset(side for cell in in_bridges for side in layout.border_of(cell))
-    return replace(
-        layout,
-        starts=[number[it] for it in sorted(first) if it[0] == min(first)[0]][:2],
-        ends=[number[it] for it in sorted(last) if it[0] == max(last)[0]][-2:],
-        backdrop=Backdrop([*pale, *word.marks], (), word.marks, rails),
-    )
+@lru_cache(maxsize=400)
+def aligned(character: str, cell: int) -> Glyph:
+    """Return a glyph in the lattice's units, moved sideways to where it holds the most cells."""
+    bodies, holes, marks = (transformed(it, PITCH / cell) for it in glyph_of(character))
+    offsets = [(PITCH * it / 5, PITCH / 2) for it in range(5)]
+    offset = max(offsets, key=lambda it: count_sites([*bodies, *holes] or marks, SQUARES, it))
+    return Glyph(*(transformed(it, 1, offset) for it in (bodies, holes, marks)))

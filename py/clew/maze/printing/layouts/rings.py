@@ -6,7 +6,8 @@ A ring has twice the cells of the one inside it whenever they would otherwise be
 from math import ceil, cos, sin, tau
 
 from clew.drawing.shapes import Point
-from clew.maze.printing.layouts.layout import Layout, Side, Tile
+from clew.maze.printing.layouts.geometry import Side
+from clew.maze.printing.layouts.layout import Layout, tiles_of
 
 RADIUS = 2000
 """The maze's radius. It is large, so that rounding points to integers cannot be seen."""
@@ -34,17 +35,19 @@ def rings(size: int) -> Layout:
         """Return the number of sides on a circle, which is the number of cells just outside it."""
         return cells_in[min(circle, count - 1)]
 
-    tiles = [Tile((0, 0), arcs(0, 0, cuts(0)))]
+    shapes: list[tuple[Point, list[Side]]] = [((0, 0), arcs(0, 0, cuts(0)))]
     for ring, cells in enumerate(cells_in):
         split = cuts(ring + 1) // cells
         for at in range(cells):
             [inner], outer = arcs(ring, at, at + 1), arcs(ring + 1, split * at, split * (at + 1))
             spokes = (inner[0], outer[0][0]), (outer[-1][-1], inner[-1])
             centre = point((hub + ring + 0.5) * depth, (at + 0.5) / cells)
-            tiles.append(Tile(centre, [*outer, *spokes, inner[::-1]]))
+            shapes.append((centre, [*outer, *spokes, inner[::-1]]))
+    tiles = tiles_of(shapes)
     rim = range(len(tiles) - cells_in[-1], len(tiles))
     near_top = max(1, len(rim) // 16)
-    return Layout(tiles, depth, [*rim[:near_top], *rim[-near_top:]], [0])
+    starts = {it: tiles[it].border[0] for it in (*rim[:near_top], *rim[-near_top:])}
+    return Layout(tiles, depth, starts, {0: None})
 
 
 def arc(radius: float, at: int, cuts: int) -> Side:

@@ -1,0 +1,137 @@
+"""Grows the cells of a maze out to a silhouette, so that its true outline is the outer wall.
+
+Each piece of the silhouette (see `clipping.py`) joins the nearest site that it can be connected to.
+This gives the sites' Voronoi cells, to within a piece. A cell that a pencil could not get through
+is then shared out among its neighbours.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import heapify, heappop, heappush
+from itertools import combinations, count, groupby
+
+from clew.maze.printing.layouts.clipping import Piece
+from clew.maze.printing.layouts.geometry import Side, chains, distance, merged, span
+
+NARROWEST = 14
+"""The narrowest gate, in the lattices' units: 0.7 of a square's width, or half of a hexagon's."""
+ROUNDS_FOR_NECKS = 6
+"""How often cells with a neck are removed. A neck that remains belongs to the silhouette itself."""
+
+
+class Cells:
+    """The cells of a silhouette. A cell is known by the number of its site's piece."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        self.pieces = pieces
+        self.beyond = {side[::-1]: at for at, it in enumerate(pieces) for side in it.sides}
+        self.owner = {at: at for at, it in enumerate(pieces) if it.is_site}
+        self.members = {site: [site] for site in self.owner}
+        self.sides: dict[int, list[tuple[int | None, Side]]] = {}
+        """Each cell's sides in order, each with the cell beyond it, or None at the outer wall."""
+        self.gates: dict[int, dict[int, Side]] = {}
+        self.necks: dict[int, list[tuple[float, int, int]]] = {}
+        """Each cell's narrow places: the width, and the two neighbours that it lies between."""
+        self.with_island: set[int] = set()
+        """The cells that surround a hole, and so have two ways through."""
+
+        self.grow([at for at in range(len(pieces)) if at not in self.owner])
+        for cell in self.members:
+            self.trace(cell)
+        for done in count():
+            faulty = set(self.cut_off())
+            if done < ROUNDS_FOR_NECKS:
+                faulty |= self.with_island
+                faulty |= {cell for cell, it in self.necks.items() if it and min(it)[0] < NARROWEST}
+            if not faulty:
+                break
+            self.remove(faulty)
+
+    def touching(self, piece: int) -> list[tuple[int, Side]]:
+        return [(self.beyond[it], it) for it in self.pieces[piece].sides if it in self.beyond]
+
+    def grow(self, free: Iterable[int]) -> None:
+        """Give each free piece to a cell that it touches, the nearest to its site first.
+
+        A piece joins across a short side only as a last resort, since that would make a neck.
+        """
+
+        def claim(piece: int, cell: int, side: Side) -> tuple[bool, float, int, int]:
+            away = span((self.pieces[piece].centre, self.pieces[cell].centre))
+            return span(side) < NARROWEST / 2, away, cell, piece
+
+        owner = self.owner
+        claims = [
+            claim(it, owner[by], side) for it in free for by, side in self.touching(it) if by in owner
+        ]
+        heapify(claims)
+        while claims:
+            *_, cell, piece = heappop(claims)
+            if piece not in owner:
+                owner[piece] = cell
+                self.members[cell].append(piece)
+                for other, side in self.touching(piece):
+                    if other not in owner:
+                        heappush(claims, claim(other, cell, side))
+
+    def trace(self, cell: int) -> None:
+        """Find a cell's sides, gates and necks from its pieces."""
+        across = {
+            side: self.owner[self.beyond[side]] if side in self.beyond else None
+            for piece in self.members[cell]
+            for side in self.pieces[piece].sides
+        }
+        loops = list(chains(side for side, other in across.items() if other != cell))
+        sides = self.sides[cell] = []
+        for loop in loops:
+            first = next((i for i, it in enumerate(loop) if across[it] != across[loop[i - 1]]), 0)
+            runs = groupby(loop[first:] + loop[:first], across.__getitem__)
+            sides += [(other, merged(list(run))) for other, run in runs]
+        # Where two cells share several sides, the widest is their gate.
+        wide = sorted((span(it), sorted(it), other, it) for other, it in sides if other is not None)
+        gates = self.gates[cell] = {other: it for width, _, other, it in wide if width >= NARROWEST}
+        self.with_island.discard(cell)
+        if len(loops) > 1:
+            self.with_island.add(cell)
+        elif len(self.members[cell]) > 1 or None in across.values():
+            order = [it for _, it in sides]
+            self.necks[cell] = [
+                (neck(order, gates[a], gates[b]), a, b) for a, b in combinations(gates, 2)
+            ]
+
+    def cut_off(self) -> Iterator[int]:
+        """Yield a cell from each group that no gate connects to the largest group."""
+        groups, seen = [], set()
+        for first in self.members:
+            if first not in seen:
+                groups.append(group := [first])
+                seen.add(first)
+                for cell in group:
+                    group += (fresh := [it for it in self.gates[cell] if it not in seen])
+                    seen.update(fresh)
+        for group in sorted(groups, key=len)[:-1]:
+            ways_out = ((it, cell) for cell in group for it in self.sides[cell])
+            outside = self.members.keys() - group
+            yield max((span(side), cell) for (other, side), cell in ways_out if other in outside)[1]
+
+    def remove(self, cells: set[int]) -> None:
+        """Share out these cells among their neighbours, but never two that are side by side."""
+        changed: set[int] = set()
+        for cell in sorted(cells):
+            around = {other for other, _ in self.sides[cell] if other is not None}
+            if around and cell not in changed:
+                changed |= around
+                for piece in (free := self.members.pop(cell)):
+                    del self.owner[piece]
+                self.necks.pop(cell, None)
+                self.with_island.discard(cell)
+                self.grow(free)
+        for cell in changed:
+            self.trace(cell)
+
+
+def neck(sides: Sequence[Side], way_in: Side, way_out: Side) -> float:
+    """Return the width of the narrowest place on the way between two of a cell's sides."""
+    first, last = sorted((sides.index(way_in), sides.index(way_out)))
+    left = merged([sides[first][-1:], *sides[first + 1 : last]])
+    right = merged([sides[last][-1:], *sides[last + 1 :], *sides[:first]])
+    return min(distance(it, far) for near, far in ((left, right), (right, left)) for it in near)

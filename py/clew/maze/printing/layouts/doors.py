@@ -1,0 +1,90 @@
+"""Chooses the places in a silhouette's outer wall where a maze may start and end."""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import pairwise
+
+from clew.drawing.paths import bounding_box
+from clew.drawing.shapes import Box, Outline, Point
+from clew.maze.printing.layouts.cells import NARROWEST, Cells, neck
+from clew.maze.printing.layouts.geometry import Side, along, distance, outward, span, subdivided
+
+UP, DOWN = -1, 1
+MOST_DOORS, CELLS_TRIED = 3, 10
+DOOR, STEP = 15, 2
+"""The least width of a door, and the distance between the places where one is tried."""
+PREFERENCES = (0.4, 3), (0.4, 0), (-0.4, 0)
+"""The kinds of door, best first: how far it must face up or down, and the steps of straight wall
+that it needs on each side. A door next to a corner would spoil a star's point or a cat's ear."""
+
+
+def add_doors(
+    cells: Cells, box: Box, facing: int, details: Sequence[Outline], taken: Container[int]
+) -> dict[int, Side]:
+    """Return a few doors by cell, as far up or down in the box as they can be.
+
+    Each door is made a side of its cell. Its arrow has a clear view up or down.
+    """
+    outer = {
+        cell: [it for other, it in cells.sides[cell] if other is None] for cell in cells.members
+    }
+    border = [edge for sides in outer.values() for side in sides for edge in pairwise(side)]
+    obstacles = [bounding_box([it]).grown(DOOR / 3) for it in details]
+    centres = {
+        cell: cells.pieces[cell].centre for cell in outer if outer[cell] and cell not in taken
+    }
+    # A maze leads from the top left towards the bottom right.
+    rank = {cell: -facing * (y + x / 4) for cell, (x, y) in centres.items() if holds(box, (x, y))}
+    usable = sorted(rank, key=rank.__getitem__)
+
+    def is_clear(door: Side) -> bool:
+        arrow = complex(*along(*door, 0.5)) + DOOR / 2 * outward(door)
+        x, y = arrow.real, arrow.imag
+        in_line = (
+            a
+            for a, b in border
+            if (a[0] < x) != (b[0] < x) and facing * (a[1] + b[1]) > facing * 2 * y + DOOR
+        )
+        return not any(holds(it, (x, y)) for it in obstacles) and not any(in_line)
+
+    found: dict[int, Side] = {}
+    for least_slope, margin in PREFERENCES:
+        for cell in usable[:CELLS_TRIED]:
+            if len(found) == MOST_DOORS or any(rank[cell] - rank[it] > 2 * DOOR for it in found):
+                break
+            ways = [
+                it
+                for it in openings(cells.sides[cell], margin)
+                if facing * outward(it[0]).imag > least_slope
+            ]
+            for door, sides in sorted(
+                ways, key=lambda it: span((centres[cell], along(*it[0], 0.5)))
+            ):
+                order, gates = [side for _, side in sides], cells.gates[cell].values()
+                if all(neck(order, door, it) >= NARROWEST for it in gates) and is_clear(door):
+                    found[cell], cells.sides[cell] = door, sides
+                    break
+        if found:
+            break
+    return found
+
+
+def openings(
+    sides: Sequence[tuple[int | None, Side]], margin: int
+) -> Iterator[tuple[tuple[Point, Point], list[tuple[int | None, Side]]]]:
+    """Yield each nearly straight door in a cell's outer wall, and the cell's sides with that door."""
+    for at, (other, side) in enumerate(sides):
+        points = subdivided(side, STEP) if other is None else ()
+        for first, start in enumerate(points):
+            wide = (it for it in range(first, len(points)) if span((start, points[it])) >= DOOR)
+            if last := next(wide, None):
+                wall = points[max(0, first - margin) : last + margin + 1]
+                if all(distance(it, (wall[0], wall[-1])) < 0.7 * STEP for it in wall[1:-1]):
+                    door = start, points[last]
+                    parts = [
+                        (None, it) for it in (points[: first + 1], door, points[last:]) if it[1:]
+                    ]
+                    yield door, [*sides[:at], *parts, *sides[at + 1 :]]
+
+
+def holds(box: Box, point: Point) -> bool:
+    return 0 <= point[0] - box.left <= box.width and 0 <= point[1] - box.top <= box.height

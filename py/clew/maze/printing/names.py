@@ -1,0 +1,83 @@
+"""Fits a name to an age: splits it into parts, a maze for each, and sets each part on rows.
+
+A part must be no harder than its grade, and its passages must be wide enough on a page of its own.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import sqrt
+
+from clew.maze.printing.difficulty import grade_of_size
+from clew.maze.printing.layouts.cells import NARROWEST
+from clew.maze.printing.layouts.glyphs import PUNCTUATION, area_of
+from clew.maze.printing.layouts.letters import extent
+from clew.maze.printing.looks import Look, cells_for, layout_of
+from clew.maze.printing.sheets import Sheet
+
+CELLS = 20, 24, 29, 35, 42, 50, 58, 66, 74, 82, 90, 98
+"""The widths that a letter's cells may have, in thousandths of an em. A stem is about 170 wide, so
+with larger cells a letter would be one corridor, with no choices."""
+USABLE = 0.75
+"""The fraction of the letters' area that becomes separate cells. The rest joins cells at the edge."""
+FEWEST_CELLS = 42
+"""A letter with less area than this many cells has few wrong turns, since it is long and thin."""
+SHORTEST_ROW = 3
+LETTER = re.compile("[{0}]*.[{0}]*".format(re.escape(PUNCTUATION)))
+"""Matches a letter with the punctuation around it."""
+
+
+def splits(text: str, count: int) -> tuple[str, ...]:
+    """Split the text into this many parts of about equal length, between words where that is near."""
+    letters: list[str] = LETTER.findall(text)
+    slack, cuts = len(letters) // count // 3, []
+    for part in range(1, count):
+        even = round(part * len(letters) / count)
+        near = range(even - slack, even + slack + 1)
+        cuts.append(next((it for it in near if letters[it - 1][-1] in " -"), even))
+    return tuple("".join(letters[a:b]).strip() for a, b in pairwise([0, *cuts, len(letters)]))
+
+
+def rows_for(text: str) -> Iterator[tuple[str, ...]]:
+    """Yield the ways to set the text, on one row first."""
+    most = max(1, len(LETTER.findall(text)) // SHORTEST_ROW)
+    return (splits(text, count) for count in range(1, most + 1))
+
+
+@lru_cache(maxsize=400)
+def fitted(text: str, size: int, sheet: Sheet) -> Look | None:
+    """Return the text's look with the number of cells nearest to the size's that is wide enough."""
+    grade, wanted = grade_of_size(size), sqrt(area_of(text) / max(FEWEST_CELLS, cells_for(size)))
+    nearest = min(CELLS, key=lambda it: abs(it - wanted))
+    for cell in CELLS[CELLS.index(nearest) :]:
+        for rows in rows_for(text):
+            # Setting the letters is much quicker than filling them, and rules out most.
+            box = extent(rows, CELLS[-1])
+            if sheet.fit(box, NARROWEST * cell / CELLS[-1], grade)[0] >= grade.narrowest:
+                layout = layout_of(look := Look(rows=rows, cell=cell), size)
+                if sheet.fit(layout.box, layout.narrowest, grade)[0] >= grade.narrowest:
+                    return look
+    return None
+
+
+def parts_of(name: str, size: int, sheet: Sheet) -> list[tuple[str, Look]]:
+    """Return the fewest parts in which the name suits mazes of this size, each with its look."""
+    letters = len(LETTER.findall(name))
+    words = re.findall(r"[^ -]+-?", name)
+    most_area = cells_for(grade_of_size(size).largest) * CELLS[-1] ** 2 / USABLE
+    for count in range(1, letters // 2 + 1):
+        if count > 1 and len(words) > 1 and all(it.strip(PUNCTUATION) for it in words):
+            return [part for word in words for part in parts_of(word, size, sheet)]
+        parts = splits(name, count)
+        if max(map(area_of, parts)) <= most_area and all(fitted(it, size, sheet) for it in parts):
+            break
+    else:
+        parts = splits(name, letters)
+    return [(it, fitted(it, size, sheet) or Look(rows=(it,), cell=CELLS[-1])) for it in parts]
+
+
+def cover_look(name: str) -> Look:
+    """Return the look of the whole name, on the rows that make it largest in a square."""
+    rows = min(rows_for(name), key=lambda it: max(extent(it, CELLS[-1])[2:]) * 1.15 ** len(it))
+    return Look(rows=rows, cell=CELLS[-3])

@@ -1,0 +1,46 @@
+"""Plans a book: the look and size of each maze, with the mazes of a name spread through it."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from clew.maze.printing.looks import PLAIN, Look
+from clew.maze.printing.names import fitted, parts_of
+from clew.maze.printing.sheets import Sheet
+
+
+class Planned(NamedTuple):
+    """One maze that is to be generated."""
+
+    look: Look
+    size: int
+    part_of: str = ""
+    """The whole name, if the maze is only some of its letters."""
+
+
+def plan(
+    count: int, smallest: int, largest: int, looks: Sequence[Look], name: str, sheet: Sheet
+) -> tuple[Planned, ...]:
+    """Return the plan of each maze. Sizes grow geometrically, and the looks take turns.
+
+    A name is spelled as many whole times as fit in the book, or in half of it if there are other
+    looks. If it does not fit even once, the book gets more mazes than `count`.
+    """
+    sheet, stride = sheet._replace(per_page=1), 1 if looks == [PLAIN] or count == 1 else 2
+    if name:
+        count = max(count, len(parts_of(name, smallest, sheet)) + stride - 1)
+    ratio = largest / smallest
+    sizes = [round(smallest * ratio ** (at / max(1, count - 1))) for at in range(count)]
+    parts: list[tuple[str, Look]] = []
+    while name and stride * len(parts) < count:
+        more = parts_of(name, sizes[stride * len(parts)], sheet)
+        if parts and stride * (len(parts) + len(more) - 1) >= count:
+            break
+        parts += more
+    planned = {}
+    for number, (text, look) in enumerate(parts):
+        at = number * count // len(parts)
+        look = fitted(text, sizes[at], sheet) or look
+        planned[at] = Planned(look, sizes[at], "" if text == name else name)
+    others = cycle(looks)
+    return tuple(planned.get(at) or Planned(next(others), size) for at, size in enumerate(sizes))
