@@ -12,7 +12,8 @@ from playwright.sync_api import Page
 from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most, within
 from clew import knot, maze
-from clew.maze.printing.looks import layout_of
+from clew.maze.printing.looks import cached_layout
+from clew.maze.printing.names import fitted
 
 LAPS = 5
 PAINT = """async (svg) => {
@@ -72,7 +73,8 @@ def hardest_book(look: dict[str, Any]) -> Iterator[Figure]:
         download(page, "PDF")
 
     def on_host(seed: int) -> None:
-        layout_of.cache_clear()
+        for cached in (cached_layout, fitted):
+            cached.cache_clear()
         sizes.append(len(maze.book(30, sizes="fiendish", seed=seed, **look).pdf()))
 
     for seed in range(LAPS):

@@ -1,7 +1,6 @@
 """Advice is true for the book and the queens: each value that a message names is typed back."""
 
 import re
-from functools import cache
 from random import Random
 from types import SimpleNamespace
 
@@ -9,8 +8,8 @@ import pytest
 
 from clew import InputError
 from clew.bridge.calls.book import book_of
-from clew.maze.printing import looks
 from clew.maze.printing.difficulty import GRADES
+from clew.maze.printing.looks import layout_of
 from clew.maze.printing.puzzles import BookMaze
 from clew.queens.answer import read
 from clew.queens.table import read_table
@@ -19,8 +18,7 @@ NUMBER = r"\d+(?:,\d{3})*"
 ADVICE = {
     r"Try (\d) to a page": "per-page",
     r"easier mazes: up to ([A-Z][a-z ]+)\.": "hardest",
-    r"Begin at ([A-Z][a-z ]+),": "easiest",
-    r"or choose one of (\w+),": None,
+    r"Ask for (\d+) mazes": "count",
     r"but “(.+)” would do": None,
     r"end at ([A-Z][a-z ]+) or above": None,
     rf"number from ({NUMBER}) to": None,
@@ -32,19 +30,18 @@ ADVICE = {
 }
 """Each with its field, if that is not the one refused."""
 GRADE_NAMES = {grade.word: name for name, grade in GRADES.items()}
-layout_of = cache(looks.layout_of.__wrapped__)
 
 
 @pytest.fixture(autouse=True)
-def undug(monkeypatch):
-    """Advice depends only on the mazes' layouts, and digging them takes seconds."""
+def uncarved(monkeypatch):
+    """Carving takes seconds. So each maze here is as narrow as any on its layout can be."""
 
     def blanks(planned, seed):
-        mazes = (SimpleNamespace(layout=layout_of(*it)) for it in planned)
+        layouts = (layout_of(it.look, it.size) for it in planned)
+        mazes = (SimpleNamespace(layout=it, narrowest=it.narrowest) for it in layouts)
         return [BookMaze(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
 
     monkeypatch.setattr("clew.maze.printing.book.puzzles", blanks)
-    monkeypatch.setattr("clew.maze.printing.warnings.layout_of", layout_of)
 
 
 def number(dice, high):
@@ -57,7 +54,8 @@ LOOKS = [
     {"grid": "circle"},
     {"shape": "star"},
     {"shape": "cat"},
-    {"word": "W" * 12},
+    {"shape": "mix", "word": "Li"},
+    *({"word": it} for it in ("Li", "Christopher", "Mary-Jane", "Wilhelmina Maximowska")),
 ]
 
 
@@ -110,21 +108,33 @@ def typed_in(choices, field, value):
     return choices
 
 
-@pytest.mark.parametrize(("asked", "kinds"), [(a_book, 10), (a_board, 2), (a_table, 4)])
+@pytest.mark.parametrize(("asked", "kinds"), [(a_book, 9), (a_board, 2), (a_table, 4)])
 def test_advice_is_true(asked, kinds):
     dice, tried = Random(24), set()
     for _ in range(200):
         choices, warnings = asked(dice)
         for message, refused in said(choices, warnings):
             assert "--" not in message
-            for pattern, field in ADVICE.items():
-                for value in re.findall(pattern, message):
-                    tried.add(pattern)
-                    after = said(typed_in(choices, field or refused, value), warnings)
-                    # A warning must go. A refusal may give way to another field's, or to the table's.
-                    left = [text for text, its in after if refused in (None, its)]
-                    assert not [it for it in left if not re.match("There is no|A table", it)], (
-                        choices,
-                        message,
-                    )
+            found = [
+                (pattern, field or refused, value)
+                for pattern, field in ADVICE.items()
+                for value in re.findall(pattern, message)
+            ]
+            tried |= {pattern for pattern, _, _ in found}
+            assert refused or found or asked is not a_book, message
+            # A refusal offers alternatives, but a warning's changes are made together.
+            for changes in [[it] for it in found] if refused else [found]:
+                changed = choices
+                for _, field, value in changes:
+                    changed = typed_in(changed, field, value)
+                # A refusal may give way to another field's, or to the table's.
+                left = [
+                    text
+                    for text, its in said(changed, warnings)
+                    if (its == refused if refused else its or text[:9] == message[:9])
+                ]
+                assert not [it for it in left if not re.match("There is no|A table", it)], (
+                    choices,
+                    message,
+                )
     assert len(tried) == kinds

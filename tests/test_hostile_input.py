@@ -319,7 +319,7 @@ def test_any_name_is_one_maze_or_is_refused_with_one_that_would_do():
         except InputError as refusal:
             assert all(map(WORD.read, re.findall("but “(.*)” would do", str(refusal))))
         else:
-            neighbours = letters.spelled(word, 1).neighbours
+            neighbours = letters.spelled((word,), 90).neighbours
             assert networkx.is_connected(networkx.Graph(dict(enumerate(neighbours)))), word
 
 

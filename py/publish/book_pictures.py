@@ -1,6 +1,6 @@
 """Draws the thumbnails on the print page, from which a visitor picks a book's look and story.
 
-`templates/print.html` calls `looks` and `stories` when the site is built.
+`templates/print.html` calls `grids`, `shapes` and `stories` when the site is built.
 """
 
 from collections.abc import Sequence
@@ -11,8 +11,7 @@ from clew.drawing.shapes import Box, Drawing, Outline, Path, Shape
 from clew.drawing.svg import to_svg
 from clew.maze.dice import Dice
 from clew.maze.printing import figures
-from clew.maze.printing.layouts.letters import thick_glyphs
-from clew.maze.printing.layouts.outlines import SHAPES
+from clew.maze.printing.layouts.outlines import SHAPES, MazeShape
 from clew.maze.printing.looks import Look
 from clew.maze.printing.options import GRID
 from clew.maze.printing.puzzles import closest_mazes
@@ -20,19 +19,20 @@ from clew.maze.printing.stories import STORIES
 
 TILE = Box(0, 0, 100, 100)
 INSIDE = TILE.grown(-8)
+QUARTERS = [Box(x, y, 40, 40) for x in (7, 53) for y in (7, 53)]
 
 
 class Picture(NamedTuple):
     """One thumbnail."""
 
     title: str
-    values: dict[str, str]
-    """The form's fields that choosing it sets."""
+    value: str
+    """The value that choosing it gives to the form's field."""
     svg: str
 
 
-def picture(title: str, shapes: list[Shape], **values: str) -> Picture:
-    return Picture(title, values, to_svg(Drawing(title, TILE, shapes)))
+def picture(title: str, shapes: list[Shape], value: str) -> Picture:
+    return Picture(title, value, to_svg(Drawing(title, TILE, shapes)))
 
 
 def fit_into(room: Box, outlines: Sequence[Outline]) -> list[Outline]:
@@ -50,39 +50,36 @@ def small_maze(grid: str) -> list[Shape]:
     return [Path(fit_into(INSIDE, walls), stroke=figures.BLACK, width=3, rounded=True)]
 
 
-def silhouette(path: str, room: Box = INSIDE) -> Path:
-    """Return the shape that this path text describes, shaded and fitted into the room."""
-    lines = fit_into(room, parse_path(path))
-    return Path(lines, fill=figures.PALE, stroke=figures.BLACK, width=2.5, rounded=True)
+def outline(shape: MazeShape, room: Box = INSIDE) -> Path:
+    """Return a shape's outline and details, fitted into the room."""
+    lines = fit_into(room, parse_path(shape.outline + shape.details + shape.holes))
+    return Path(lines, stroke=figures.BLACK, width=3, rounded=True)
 
 
-def looks() -> list[Picture]:
-    """Return a thumbnail for each grid, for a name, for a mix of outlines, and for each outline."""
-    quarters = [Box(x, y, 40, 40) for x in (7, 53) for y in (7, 53)]
-    mix = [
-        silhouette(it.silhouette, room) for it, room in zip(SHAPES.values(), quarters, strict=False)
-    ]
-    name = [silhouette(thick_glyphs()[it], Box(x, 22, 42, 56)) for it, x in (("A", 6), ("B", 52))]
+def grids() -> list[Picture]:
+    """Return a thumbnail for each kind of cell."""
+    return [picture(title, small_maze(it), it) for it, title in GRID.titles.items()]
+
+
+def shapes() -> list[Picture]:
+    """Return a thumbnail for no outline, for a mix of outlines, and for each outline."""
+    mix = map(outline, SHAPES.values(), QUARTERS)
     return [
-        *(
-            picture(title, small_maze(it), grid=it, shape="none")
-            for it, title in GRID.titles.items()
-        ),
-        picture("A name", [*name], grid="square", shape="name"),
-        picture("A mix", [*mix], grid="square", shape="mix"),
-        *(
-            picture(it.title, [silhouette(it.silhouette)], grid="square", shape=shape)
-            for shape, it in SHAPES.items()
-        ),
+        picture("No outline", [Path([INSIDE.outline], stroke=figures.GREY, width=3)], "none"),
+        picture("A mix of outlines", [*mix], "mix"),
+        *(picture(it.title, [outline(it)], shape) for shape, it in SHAPES.items()),
     ]
 
 
 def stories() -> list[Picture]:
-    """Return a thumbnail for plain arrows, and for each story."""
+    """Return a thumbnail for plain arrows, for a mix of stories, and for each story."""
+    places = zip(STORIES, QUARTERS, strict=False)
+    mix = [it for name, at in places for it in figures.draw_picture(name, complex(*at.centre), 40)]
     return [
-        picture("Arrows", [figures.draw_arrow(50 + 25j, 50 + 75j, 5)], story="none"),
+        picture("Arrows", [figures.draw_arrow(50 + 25j, 50 + 75j, 5)], "none"),
+        picture("A mix of stories", mix, "mix"),
         *(
-            picture(it.title, [*figures.draw_picture(it.seeker, 50 + 50j, 76)], story=name)
+            picture(it.title, [*figures.draw_picture(name, 50 + 50j, 76)], name)
             for name, it in STORIES.items()
         ),
     ]

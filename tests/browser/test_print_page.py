@@ -1,3 +1,6 @@
+import re
+from io import BytesIO
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -27,18 +30,27 @@ def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
     field(page, "Mazes").fill("3")
     expect(page.locator("#warnings")).to_contain_text("narrow for a pencil")
     field(page, "Mazes to a page").select_option("1")
-    expect(page.locator("#place")).to_have_text("Page 1 of 4")
+    expect(page.locator("#place")).to_have_text("Page 1 of 5")
     expect(page.locator("#warnings")).to_be_empty()
     button(page, "Previous page").click()
     expect(page.locator("#leaf")).to_contain_text("Answers")
     file = download(page, "Download PDF")
     assert file == maze.book(3, sizes="26..40", per_page=1, title="Żółw <b> Λαβύρινθος").pdf()
-    pictures = page.locator("#leaf svg").screenshot(), PdfDocument(file)[3].render().to_pil()
+    pictures = page.locator("#leaf svg").screenshot(), PdfDocument(file)[4].render().to_pil()
     shown, printed = Image.fromarray(grey(pictures[0])), pictures[1].convert("L")
     a, b = (
         np.array(it.resize((21, 30), Image.Resampling.BOX))[1:-1, 1:-1] for it in (shown, printed)
     )
     assert np.corrcoef(a.ravel(), b.ravel())[0, 1] > 0.95
+
+    page.get_by_text("One maze for a worksheet").click()
+    field(page, "Which maze").select_option("Maze 2")
+    svg = maze.book(3, sizes="26..40", per_page=1).svg(2)
+    assert download(page, "Download SVG") == svg
+    png = Image.open(BytesIO(download(page, "Download PNG")))
+    millimetres = float(re.search(rb'width="([\d.]+)mm"', svg)[1])
+    assert png.width / png.info["dpi"][0] * 25.4 == pytest.approx(millimetres, abs=0.2)
+    assert 0.05 < (np.array(png.convert("L")) < 128).mean() < 0.3
 
     button(page, "Other mazes").click()
     assert download(page, "Download PDF") != file
@@ -60,23 +72,23 @@ def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
     field(phone, "Mazes").fill("2")
     top = "document.querySelector('#count').getBoundingClientRect().top + scrollY"
     before = phone.evaluate(top)
-    button(phone, "Rocket").tap()
-    expect(phone.locator("#warnings")).to_contain_text("Try 1 to a page")
+    field(phone, "Mazes to a page").select_option("6")
+    expect(phone.locator("#warnings")).to_contain_text("Try 4 to a page")
     assert phone.evaluate(top) == before
 
-    button(phone, "A name").tap()
-    seen(phone.locator("#word-problem"), "it is empty")
-    phone.keyboard.type("Zoë")
-    phone.get_by_text("Story, cover and cells").tap()
+    button(phone, "Cat").tap()
+    field(phone, "The name").fill("Zoë")
+    phone.get_by_text("Story, cells, cover and paper").tap()
     button(phone, "Bee and flower").tap()
+    field(phone, "Answers").select_option("no")
     field(phone, "Cover").select_option("yes")
     expect(phone.locator("#leaf")).to_contain_text("This book belongs to")
     phone.reload()
-    expect(button(phone, "A name")).to_have_attribute("aria-pressed", "true")
-    assert (
-        download(phone, "Download PDF") == maze.book(2, word="Zoë", story="bee", cover=True).pdf()
-    )
+    expect(button(phone, "Cat")).to_have_attribute("aria-pressed", "true")
+    book = maze.book(2, per_page=6, shape="cat", word="Zoë", story="bee", cover=True, answers=False)
+    assert download(phone, "Download PDF") == book.pdf()
     [printed] = PdfDocument(phone.pdf())
     assert "use Download PDF" in printed.get_textpage().get_text_range()
+    phone.get_by_text("Story, cells, cover and paper").tap()
     button(phone, "Rings").tap()
-    address_becomes(phone, r"\?(?!.*word).*grid=circle")
+    address_becomes(phone, r"\?(?!.*shape).*grid=circle")

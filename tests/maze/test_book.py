@@ -1,6 +1,7 @@
 """Books are checked by networkx, and by reading and solving their printed pages."""
 
 import json
+import re
 import shlex
 from hashlib import sha256
 from itertools import pairwise
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 from pypdfium2 import PdfDocument
 
 from clew import InputError, maze
@@ -61,15 +62,19 @@ def test_no_maze_is_easier_or_shorter_than_the_one_before_or_comes_twice(count, 
 def test_a_seed_gives_the_same_mazes_in_every_release():
     mazes = "".join(str(it.maze) for it in maze.book(20, sizes="4..60", seed=7).puzzles)
     assert sha256(mazes.encode()).hexdigest()[:16] == "3b99ee959d05970e"
+    for grid, released in (("hex", "430f18efe23d69c3"), ("circle", "b7c7ac073125a659")):
+        puzzles = maze.book(9, sizes="4..40", grid=grid, seed=3).puzzles
+        graphs = json.dumps([(it.passages, it.start, it.end) for _, _, it in puzzles])
+        assert sha256(graphs.encode()).hexdigest()[:16] == released
 
 
 @pytest.mark.parametrize(
     ("page", "per_page", "points", "pages"),
     [
-        ("A4", 1, (595, 842), 15),
-        ("letter", 2, (612, 792), 9),
+        ("A4", 1, (595, 842), 16),
+        ("letter", 2, (612, 792), 10),
         ("a4", 4, (595, 842), 6),
-        ("letter", 6, (612, 792), 5),
+        ("letter", 6, (612, 792), 6),
     ],
 )
 def test_the_pages_are_numbered_black_and_inside_the_margins(page, per_page, points, pages):
@@ -122,31 +127,31 @@ def test_a_designed_maze_is_marked_where_it_cannot_be_opened():
 
 def test_a_warning_of_narrow_cells_names_what_would_do():
     [warning] = maze.book(1, sizes="40", per_page=4).warnings
-    assert "Try 1 to a page, or easier mazes: up to Hard." in warning
+    assert "Try 1 to a page." in warning
     [warning] = maze.book(1, sizes="60", per_page=2).warnings
-    assert "Try easier mazes: up to Hard." in warning
+    assert "Try 1 to a page, with easier mazes: up to Very hard." in warning
     assert maze.book(1, sizes="25", per_page=4).warnings == []
     assert maze.book(1, sizes="26", per_page=4).warnings != []
     assert maze.book(1, sizes="40", per_page=1).warnings == maze.book().warnings == []
 
 
 def test_larger_answers_get_more_room():
-    assert [maze.book(6, sizes=it, per_page=6).pages for it in ("25", "40", "41")] == [2, 2, 3]
+    assert [maze.book(6, sizes=it, per_page=6).pages for it in ("25", "40", "41")] == [3, 3, 4]
 
 
 @pytest.mark.parametrize(
     ("choice", "cause"),
     [
-        ({"title": "Maze 迷"}, "no “迷”, but “Maze” would do"),
+        ({"title": "Maze 🦄"}, "no “🦄”, but “Maze” would do"),
+        ({"word": "Li 李"}, r"no “李”\.$"),
         ({"word": " "}, "it is empty"),
         ({"word": "-"}, "it has no letter"),
         ({"word": "Mia 🦄"}, "no “🦄”, but “Mia” would do"),
-        ({"word": "Wolfgang Amadeus Mozart"}, "too narrow for a pen, but “Wolfgang” would do"),
-        ({"word": "Mia", "grid": "hex"}, "Choose square"),
+        ({"word": "W" * 21}, "up to 20 .*: it has 21 characters"),
         ({"shape": "cat", "grid": "circle"}, "Choose square or hex"),
-        ({"shape": "cat", "age": 4}, "Begin at Easy, or choose one of heart, star, house"),
         ({"age": "2..5"}, "years from 3"),
         ({"age": 5, "sizes": "9"}, "not both"),
+        ({"age": 5, "sizes": "easy..hard"}, "not both"),
         ({"title": "a" * 101}, "far too long"),
         ({"sizes": "30..6"}, "easier one comes first"),
         ({"sizes": "3..9"}, "“3” is neither"),
@@ -170,4 +175,39 @@ def test_the_command(clew, tmp_path):
         (str(it.maze), it.difficulty) for it in book.puzzles
     ]
     assert "-o mazes.pdf" in clew(*options, status=2).err
-    assert "must end in .pdf" in clew(*options, "-o", "b.svg", status=2).err
+    assert "must end in .pdf" in clew(*options, "-o", "b.txt", status=2).err
+    assert "this book has 3" in clew(*options, "-o", "b.svg", status=2).err
+    both = shlex.split("maze book --age 4 --sizes easy..hard --json")
+    assert "not both" in clew(*both, status=2).err
+    assert json.loads(clew(*options, "--no-answers", "--json").out)["pages"] == 1
+
+
+def test_one_maze_is_saved_as_a_picture_at_its_printed_size(clew, tmp_path):
+    options = shlex.split("maze book --count 1 --sizes 6 --json -o")
+    [facts] = json.loads(clew(*options, "a.png").out)["mazes"]
+    clew(*options, "a.svg")
+    svg = (tmp_path / "a.svg").read_bytes()
+    assert svg == maze.book(1, sizes="6").svg() and b"<text" not in svg
+    picture = Image.open(tmp_path / "a.png")
+    left, *_, right = np.flatnonzero((np.array(picture.convert("L")) < 128).any(axis=0))
+    millimetres = (right - left) / picture.info["dpi"][0] * 25.4
+    assert millimetres / 6 == pytest.approx(facts["corridor"], rel=0.02)
+    with pytest.raises(InputError, match="2 is too large"):
+        maze.book(1).svg(2)
+
+
+@pytest.mark.parametrize("cover", [False, True])
+@pytest.mark.parametrize("count", [1, 2])
+def test_no_answer_is_on_the_back_of_a_maze_and_all_pages_are_upright(count, cover):
+    book = maze.book(count, sizes="20", word="Alexander", per_page=1, cover=cover)
+    pages = list(PdfDocument(book.pdf()))
+    assert {tuple(map(round, it.get_size())) for it in pages} == {(595, 842)}
+    assert ["Answers" in text_of(it) for it in pages].index(True) in (2, 4)
+
+
+@pytest.mark.parametrize(("story", "seekers"), [("mouse", 1), ("mix", 4)])
+def test_a_story_has_a_line_for_each_maze_and_varies(story, seekers):
+    pages = PdfDocument(maze.book(4, age=4, story=story, answers=False).pdf())
+    lines = re.findall(r"Help the (\w+) find the (\w+)", " ".join(map(text_of, pages)))
+    assert lines[0] == ("mouse", "cheese")
+    assert [len(set(it)) for it in zip(*lines, strict=True)] == [seekers, 4]

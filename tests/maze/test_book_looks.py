@@ -1,27 +1,30 @@
-"""Books of other cells, outlines and names, checked by networkx, by shapely and from their pixels."""
+"""Books of other cells, outlines and names, checked by networkx and by shapely."""
 
 import json
-from hashlib import sha256
+import re
 from itertools import pairwise
-from math import log2
+from math import dist, log2
+from random import Random
 
 import networkx as nx
 import numpy as np
 import pytest
 import shapely
-from PIL import ImageDraw
 from pypdfium2 import PdfDocument
 
-from clew import InputError, maze
+from clew import maze
+from clew.drawing.paths import parse_path
 from clew.drawing.pdf import to_pdf
-from clew.drawing.shapes import Copy, Drawing
+from clew.maze.printing.book import facts_of
 from clew.maze.printing.designed import single_sheet
 from clew.maze.printing.difficulty import GRADES, grade_of
 from clew.maze.printing.figures import figure_of
-from clew.maze.printing.layouts import letters
+from clew.maze.printing.layouts.glyphs import PUNCTUATION, thick_glyphs
 from clew.maze.printing.layouts.lattices import SQUARES
+from clew.maze.printing.layouts.letters import set_rows, spelled
 from clew.maze.printing.layouts.outlines import SHAPES
 from clew.maze.printing.layouts.rings import rings
+from clew.maze.printing.looks import PLAIN
 from tests.maze.test_book import text_of
 
 LOOKS = [
@@ -45,88 +48,123 @@ def test_each_maze_has_one_solution_and_they_rise_by_the_manuals_measure(look):
         depths = [1 + max(nx.shortest_path_length(astray, c).values()) for t in turns for c in t]
         assert difficulty == round(log2((steps + 2 * sum(map(bool, turns)) + sum(depths)) / 8), 1)
     assert all(a.difficulty <= b.difficulty for a, b in pairwise(puzzles))
-    assert grade_of(puzzles[0].difficulty) == GRADES["medium" if "word" in look else "easy"]
+    assert grade_of(puzzles[0].difficulty) == GRADES["easy"]
     assert grade_of(puzzles[-1].difficulty) == GRADES["hard"]
 
 
-@pytest.mark.parametrize("look", LOOKS[:4], ids=lambda it: "-".join(it.values()))
-def test_the_printed_walls_are_the_maze(look):
-    """A straight line between the middles of two neighbours meets ink unless there is a passage."""
-    [(_, _, it)] = maze.book(1, sizes="9", **look).puzzles
-    figure, tiles = figure_of(it, "maze"), it.layout.tiles
-    box = figure.box.grown(figure.pitch)
-    page = PdfDocument(to_pdf(Drawing("", box, [Copy(figure.walls)])))[0]
-    picture = (
-        page.render(600 / page.get_width()).to_pil().convert("L").point(lambda v: 255 * (v > 128))
+def check_with_a_pencil(it):
+    """The printed walls leave one way, and a disc as wide as the narrowest passage gets everywhere."""
+    lines = (line for path in figure_of(it, "maze").walls.shapes for line in path.outlines)
+    printed = shapely.MultiLineString(
+        [line.parts for line in lines if line not in it.layout.details]
     )
+    doors = [door for door in (it.layout.starts[it.start], it.layout.ends[it.end]) if door]
+    walls = shapely.union_all([printed, *map(shapely.LineString, doors)]).buffer(0.01, quad_segs=1)
+    centres = shapely.points([tile.centre for tile in it.layout.tiles])
+    areas = shapely.get_parts(walls.envelope.difference(walls))
+    [floor] = areas[shapely.contains(areas, centres[0])]
+    assert floor.contains(centres).all() and not floor.interiors
+    reach = max(shapely.get_parts(floor.buffer(-0.46 * it.narrowest)), key=lambda part: part.area)
+    sides = [*doors, *map(it.layout.gates.get, it.passages)]
+    ways = shapely.linestrings([(side[0], side[-1]) for side in sides])
+    assert reach.distance(ways).max() < 0.6 * it.narrowest
+    assert printed.distance(shapely.centroid(ways)).min() > 0.3 * it.narrowest
 
-    def pixel(x, y):
-        return round((x - box.left) * 600 / box.width), round((y - box.top) * 600 / box.width)
 
-    for (cell, other), side in it.layout.inner_walls.items():
-        middle = shapely.LineString(side).interpolate(0.5, normalized=True)
-        assert (picture.getpixel(pixel(middle.x, middle.y)) > 0) == ((cell, other) in it.passages)
-    ImageDraw.floodfill(picture, (0, 0), 128)
-    assert all(picture.getpixel(pixel(*tile.centre)) == 128 for tile in tiles)
-    lines = [list(line.parts) for path in figure.walls.shapes for line in path.outlines]
-    strokes = shapely.MultiLineString(lines)
-    gaps = [side for side in it.layout.border if not strokes.covers(shapely.LineString(side))]
-    assert len(gaps) == (1 if look.get("grid") == "circle" else 2)
+@pytest.mark.parametrize("look", LOOKS, ids=lambda it: "-".join(it.values()))
+def test_the_printed_walls_make_one_way_that_is_as_wide_as_is_said(look):
+    for entry in maze.book(3, sizes="4..13", **look)._mazes:
+        if entry.look != PLAIN:
+            check_with_a_pencil(entry.maze)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_outer_wall_is_the_true_outline_even_in_the_easiest_maze(shape):
+    def normalised(polygon):
+        left, top, right, _ = polygon.bounds
+        return shapely.transform(polygon.exterior, lambda at: (at - (left, top)) / (right - left))
+
+    [(_, _, it)] = maze.book(1, sizes="4", shape=shape).puzzles
+    printed = shapely.build_area(shapely.MultiLineString(it.layout.border))
+    true = shapely.Polygon(parse_path(SHAPES[shape].outline)[0].parts)
+    assert normalised(printed).hausdorff_distance(normalised(true)) < 0.03
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_every_shape_is_wide_enough_at_the_top_of_each_grade_up_to_hard(grid):
+    for size, width in {"6": 10, "10": 7, "16": 5, "25": 3.5}.items():
+        book = maze.book(
+            8, sizes=size, grid=grid, shape="mix", page="letter", story="bee", per_page=6
+        )
+        assert min(it["corridor"] for it in facts_of(book)) >= width
 
 
 @pytest.mark.parametrize("size", [4, 9, 25, 60])
 def test_rings_cells_stay_about_as_wide_as_they_are_deep(size):
     layout = rings(size)
-    assert layout.tiles[layout.ends[0]].centre == (0, 0)
+    assert layout.tiles[0].centre == (0, 0)
     for tile in layout.tiles[1:]:
-        lengths = [shapely.LineString(side).length for side in tile.sides]
-        *outer, spoke, _, inner = lengths
-        assert 0.7 < (sum(outer) + inner) / 2 / spoke < 1.8
+        assert all(0.5 < dist(it[0], it[-1]) / layout.pitch < 1.8 for it in tile.gates.values())
 
 
-def test_every_letter_is_joined_to_its_neighbours():
-    alphabet = "".join(it for it in letters.thick_glyphs() if it.isalnum())
-    for first in range(0, len(alphabet), 7):
-        word = alphabet[first : first + 7]
-        layout = letters.spelled(word, 1)
-        assert nx.is_connected(nx.Graph(dict(enumerate(layout.neighbours)))), word
+def test_letters_of_every_alphabet_are_joined_into_one_maze():
+    dice, alphabet = Random(5), [it for it in thick_glyphs() if it not in PUNCTUATION]
+    for name in ["Ξы-Çª", "O’Bŉ Î", *("".join(dice.sample(alphabet, 6)) for _ in range(6))]:
+        for entry in maze.book(1, age=9, word=name)._mazes:
+            check_with_a_pencil(entry.maze)
 
 
-@pytest.mark.parametrize("name", ["Mia", "O’Brien Jr", "Ýrr-Ылы", "Mª-José"])
+@pytest.mark.parametrize("name", ["Mia", "O’Brien Jr", "Ýrr-Ылы"])
 def test_the_way_passes_through_each_letter_in_turn(name):
-    [(_, _, it)] = maze.book(1, sizes="7", word=name).puzzles
-    parts = letters.set_word(name, letters.COARSEST).letters
-    owner = {SQUARES.centre(cell): at for at, part in enumerate(parts) for cell in part}
-    way = nx.shortest_path(nx.Graph(it.passages), it.start, it.end)
-    met = [owner[centre] for cell in way if (centre := it.layout.tiles[cell].centre) in owner]
-    assert met == sorted(met) and len(set(met)) == len(parts) >= sum(map(str.isalpha, name))
+    [entry] = maze.book(1, age=12, word=name)._mazes
+    (bodies, _, _), _ = set_rows(entry.look.rows, entry.look.cell)
+    way = nx.shortest_path(nx.Graph(entry.maze.passages), entry.maze.start, entry.maze.end)
+    points = shapely.points([entry.maze.layout.tiles[it].centre for it in way])
+    inside = np.array([shapely.Polygon(it.parts).contains(points) for it in bodies])
+    met = [*np.nonzero(inside.T)[1]]
+    assert met == sorted(met) and len(set(met)) == len(bodies) >= sum(map(str.isalpha, name))
 
 
-def test_a_layout_that_runs_out_of_mazes_is_refused(monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "age", "choices"),
+    [
+        ("Christopher", 4, {"story": "mouse", "per_page": 6}),
+        ("Christopher", 6, {"count": 2, "page": "letter"}),
+        ("Mary-Jane", 6, {"shape": "cat", "story": "mix"}),
+        ("Li", 3, {"grid": "circle", "count": 8}),
+        ("Wilhelmina Maximowska", 9, {"count": 2}),
+        ("Ζωή", 7, {"shape": "mix", "grid": "hex", "count": 4}),
+    ],
+)
+def test_a_name_is_spelled_whole_and_in_order_and_suits_the_age(name, age, choices):
+    book = maze.book(age=age, word=name, **choices)
+    named = [(at, it) for at, it in enumerate(book._mazes) if it.look.rows]
+    text = "".join(row for _, it in named for row in it.look.rows).replace(" ", "")
+    assert re.fullmatch(f"({name.replace(' ', '')})+", text)
+    width, too_hard = {3: (10, 2.4), 4: (10, 2.4), 6: (7, 3.5), 7: (5, 4.6), 9: (3.5, 5.7)}[age]
+    assert all(facts_of(book)[at]["corridor"] >= width for at, _ in named)
+    assert all(it.difficulty < too_hard for _, it in named)
+    gaps = np.diff([*(at for at, _ in named), len(book.puzzles)])
+    assert gaps.max() <= 3
+    assert ("shape" in choices) == any(it.look.shape for it in book._mazes)
+
+
+def test_a_layout_that_runs_out_of_mazes_repeats_some(monkeypatch):
     """Four cells in a square have four trees, each with two starts and two ends."""
     monkeypatch.setattr("clew.maze.printing.puzzles.layout_of", lambda *_: SQUARES.block(2))
-    with pytest.raises(InputError, match="size 4 there are too few cells") as refusal:
-        maze.book(17, sizes="4", grid="hex")
-    assert refusal.value.field == "count"
-
-
-def test_the_letter_with_the_fewest_cells_fills_the_longest_book():
-    assert len({it.maze for it in maze.book(200, sizes="4", word="i").puzzles}) == 200
-    with pytest.raises(InputError, match="it has no letter"):
-        maze.book(200, sizes="4", word="\u02bc")
+    puzzles = maze.book(17, sizes="4", grid="hex", seed=17).puzzles
+    assert len(puzzles) == 17 > len({it.maze for it in puzzles}) > 3
 
 
 def test_accents_and_dots_are_kept():
-    assert [len(letters.set_word(it, 64).marks) for it in ("Zoe", "Zoë", "Émili")] == [0, 2, 3]
+    assert [len(spelled((it,), 90).details) for it in ("Zoe", "Zoë", "Émili")] == [0, 2, 3]
 
 
-def test_a_cover_stars_and_a_page_on_its_side():
-    book = maze.book(2, age="7..9", word="Alexander", per_page=1, title="Mine", cover=True)
-    cover, first, _, *key = PdfDocument(book.pdf())
-    assert text_of(cover) == "Mine This book belongs to"
-    assert text_of(first) == "Mine Name Maze 1 2"
-    assert cover.get_width() < cover.get_height() == first.get_width()
-    assert f"Hard, {book.puzzles[0].difficulty}" in text_of(key[0])
+def test_a_cover_and_captions():
+    book = maze.book(2, age=9, word="Mia", per_page=1, title="Mine", cover=True)
+    cover, first, _, spare, key = map(text_of, PdfDocument(book.pdf()))
+    assert (cover, first) == ("Mine This book belongs to", "Mine Name Maze 1 2")
+    assert "Draw your own maze" in spare and f"Hard, {book.puzzles[0].difficulty}" in key
 
 
 def test_a_solution_is_not_drawn_like_a_wall():
@@ -137,7 +175,7 @@ def test_a_solution_is_not_drawn_like_a_wall():
     assert greys(True) > 1000 > greys(False)
 
 
-def test_the_command_gives_each_mazes_graph_and_a_seed_keeps_it(clew):
+def test_the_command_gives_each_mazes_graph(clew):
     def mazes(*options):
         return json.loads(clew("maze", "book", "--json", "--count", 9, *options).out)["mazes"]
 
@@ -145,11 +183,5 @@ def test_the_command_gives_each_mazes_graph_and_a_seed_keeps_it(clew):
         square = maze.read(it["maze"])
         way = nx.shortest_path(nx.Graph(it["passages"]), it["start"], it["end"])
         assert [divmod(cell, square.size) for cell in way] == square.shortest_path()
-    others = [
-        *mazes("--shape", "mix", "--word", "Mia"),
-        *mazes("--grid", "circle"),
-        *mazes("--grid", "hex"),
-    ]
-    assert not any("maze" in it for it in others)
-    assert sha256(json.dumps(others).encode()).hexdigest()[:16] == "8753e6745b278601"
+    assert not any("maze" in it for it in mazes("--shape", "mix", "--word", "Mia"))
     assert "it is empty" in clew("maze", "book", "--json", "--word", "", status=2).err

@@ -24,6 +24,7 @@ from clew.cli.common import (
     with_progress,
 )
 from clew.drawing.files import VECTOR
+from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
@@ -31,7 +32,7 @@ from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.play.free import DIFFICULTY
 from clew.maze.play.tally.sheet import numbers_of, sheet
 from clew.maze.printing import options as printing
-from clew.maze.printing.book import facts_of, read_book
+from clew.maze.printing.book import PNG_DPI, Book, facts_of, in_pixels, read_book, worksheet_of
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 from clew.words import counted
 
@@ -173,18 +174,19 @@ def show(file: str, solution: bool, output: Path | None) -> None:
 
 @maze.command()
 @option(printing.COUNT)
-@option(printing.SIZES)
+@option(printing.SIZES, default=None, show_default=printing.SIZES.default)
 @option(printing.AGE, default=None)
 @option(printing.GRID)
 @option(printing.SHAPE)
 @option(printing.WORD, default=None, metavar="TEXT")
 @option(printing.STORY)
 @click.option("--cover", is_flag=True, help="Begin with a cover.")
+@click.option("--answers/--no-answers", default=True, help="Add the answers, or leave them out.")
 @option(printing.PAPER)
 @option(printing.PER_PAGE, metavar="K")
 @option(printing.TITLE)
 @option(SEED, help="Another seed gives other mazes.")
-@output_option("Save the book as .pdf.")
+@output_option("Save the book as .pdf, or its one maze as .svg or .png.")
 @json_option
 def book(output: Path | None, as_json: bool, **choices: Any) -> None:
     """Make a book of mazes to print, with the answers at the back.
@@ -193,18 +195,35 @@ def book(output: Path | None, as_json: bool, **choices: Any) -> None:
     Example:
       clew maze book --count 30 --sizes 6..30 --title "Rainy day" -o mazes.pdf
       clew maze book --age 5..8 --word Mia --shape mix --story mouse --cover -o mia.pdf
+      clew maze book --count 1 --age 4 --shape cat -o cat.png
     """
-    if output:
-        format_of(output, ["pdf"])
-    elif not as_json:
+    if not (output or as_json):
         raise InputError("Name a file for the book, as in -o mazes.pdf.")
+    format = output and format_of(output, ["pdf", "svg", "png"])
     made = read_book(**choices)
-    if output:
+    if output and format == "pdf":
         write_whole(output, made.pdf())
+    elif output:
+        write_whole(output, worksheet_file(made, is_png=format == "png"))
     for warning in made.warnings:
         say(warning)
     if as_json:
         print_json({"pages": made.pages, "mazes": facts_of(made), "warnings": made.warnings})
+
+
+def worksheet_file(made: Book, *, is_png: bool) -> bytes:
+    """Return a book's only maze as a picture, or raise an InputError if it has several."""
+    from clew.drawing.png import with_resolution
+    from clew.host.pictures import rendered
+
+    if len(made.puzzles) > 1:
+        raise InputError(
+            f"A picture holds one maze, but this book has {len(made.puzzles)}. Save it as .pdf, or "
+            "ask for --count 1. A name that needs several mazes can only be a PDF."
+        )
+    if not is_png:
+        return made.svg()
+    return with_resolution(rendered(to_svg(in_pixels(worksheet_of(made, 1)))), PNG_DPI)
 
 
 def load(file: str) -> Maze:

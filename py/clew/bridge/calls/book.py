@@ -1,18 +1,19 @@
 """The calls that the print page makes to preview and download a maze book.
 
-The designer also uses `designed_sheet` to print one maze. The four menus declared here exist only
+The designer also uses `designed_sheet` to print one maze. The menus declared here exist only
 on the page, and `book_of` translates them into the options of `maze/printing/options.py`.
 """
 
-from typing import NotRequired, TypedDict, cast
+from base64 import b64decode
+from typing import Literal, Never, NotRequired, TypedDict, cast
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import parsed
-from clew.bridge.messages.protocol import File, file_of
+from clew.bridge.messages.protocol import File, Rasterise, Work, file_of
+from clew.drawing.png import with_resolution
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.maze.printing import options
-from clew.maze.printing.book import Book, page_of, read_book
+from clew.maze.printing.book import PNG_DPI, Book, in_pixels, page_of, read_book, worksheet_of
 from clew.maze.printing.designed import single_sheet
 from clew.maze.printing.difficulty import GRADES
 from clew.parameters import Choice
@@ -24,14 +25,14 @@ EASIEST = Choice(
 HARDEST = Choice(
     "hardest", "Hardest", GRADE_TITLES, "hard", "How hard the last maze is, and from what age"
 )
-SHAPE = Choice(
-    "shape", "Outline", {**options.SHAPE.titles, "name": "A name"}, "none", options.SHAPE.help
-)
 COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Add a cover page")
+ANSWERS = Choice(
+    "answers", "Answers", {"yes": "At the back", "no": "None"}, "yes", "Add the answers"
+)
 
 FALLBACKS = {
     "title": {"title": ""},
-    "word": {"word": "", "shape": "none"},
+    "word": {"word": ""},
     "shape": {"shape": "none"},
     "grid": {"grid": "square"},
 }
@@ -52,6 +53,7 @@ BookChoices = TypedDict(
         "word": NotRequired[str],
         "story": str,
         "cover": str,
+        "answers": NotRequired[str],
     },
 )
 
@@ -69,6 +71,7 @@ class BookSheet(TypedDict):
     svg: str
     number: int
     pages: int
+    mazes: int
     warnings: list[str]
     problem: Problem | None
     """An invalid field, if any. The preview ignores that field, and the book cannot be downloaded."""
@@ -80,7 +83,7 @@ def book_of(choices: BookChoices) -> Book:
     if GRADES[easiest].smallest > GRADES[hardest].smallest:
         first = GRADES[easiest].word
         raise InputError(f"A book gets harder, so it must end at {first} or above.", HARDEST.name)
-    shape, word = SHAPE.read(choices["shape"]), choices.get("word", "")
+    shape, word = choices["shape"], choices.get("word", "")
     return read_book(
         count=choices["count"],
         sizes=f"{easiest}..{hardest}",
@@ -89,10 +92,11 @@ def book_of(choices: BookChoices) -> Book:
         title=choices["title"],
         seed=choices["seed"],
         grid=choices["grid"],
-        shape="none" if shape == "name" else shape,
-        word=word if word.strip() or shape == "name" else None,
+        shape="none" if shape == "name" else shape,  # Stored links say "name" for no outline.
+        word=word if word.strip() else None,
         story=choices["story"],
         cover=COVER.read(choices["cover"]) == "yes",
+        answers=ANSWERS.read(choices.get("answers", ANSWERS.default)) == "yes",
     )
 
 
@@ -113,6 +117,7 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
         "svg": svg,
         "number": number,
         "pages": book.pages,
+        "mazes": len(book.puzzles),
         "warnings": book.warnings,
         "problem": None,
     }
@@ -122,6 +127,25 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
 def file(choices: BookChoices) -> File:
     """Return the whole book as a PDF."""
     return file_of("mazes.pdf", book_of(choices).pdf())
+
+
+@offered
+def worksheet(
+    choices: BookChoices, number: int, format: Literal["svg", "png"]
+) -> Work[Never, File]:
+    """Return one maze of the book as a picture, with no page around it."""
+    book, name = book_of(choices), f"maze-{number}.{format}"
+    if format == "svg":
+        return file_of(name, book.svg(number))
+    drawing = in_pixels(worksheet_of(book, number))
+    width, height = (round(it.amount) for it in drawing.size)
+    picture = file_of("maze.svg", to_svg(drawing).encode())
+    raster = yield Rasterise(
+        kind="rasterise", picture=picture, width=width, height=height, into="png"
+    )
+    if raster is None:
+        raise InputError("This browser cannot make the PNG. Try SVG.")
+    return file_of(name, with_resolution(b64decode(raster["base64"]), PNG_DPI))
 
 
 @offered

@@ -3,11 +3,12 @@
 `read_book` makes one from the user's options, and `page_of` draws each page.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from clew.drawing.files import write_svg
+from clew.drawing.length import Length
 from clew.drawing.page import parse_page
 from clew.drawing.shapes import Drawing
 from clew.errors import InputError
@@ -30,6 +31,7 @@ from clew.words import counted
 
 LARGEST_ON_COVER = 12
 """The largest size of the extra maze on the cover."""
+PNG_DPI = 300
 
 
 class Puzzle(NamedTuple):
@@ -128,11 +130,6 @@ def page_of(book: Book, number: int) -> Drawing:
     return page.sheet.drawing(book._title, mazes, is_answers=page.is_answers, foot=str(number))
 
 
-def numbers_on(book: Book, page: int) -> range:
-    """Return the numbers of the mazes on a page."""
-    return book._contents[page - 1].numbers
-
-
 def page_with(book: Book, number: int) -> BookPage:
     """Return the page that has this maze as a puzzle."""
     return next(it for it in book._contents if number in it.numbers)
@@ -143,6 +140,11 @@ def worksheet_of(book: Book, number: int | str) -> Drawing:
     number = Whole("number", "The maze's number", 1, len(book._mazes), 1, "").read(number)
     page = page_with(book, number)
     return page.sheet.worksheet(captioned(book, number, page))
+
+
+def in_pixels(drawing: Drawing) -> Drawing:
+    """Return the drawing with the width in pixels that its PNG should have."""
+    return replace(drawing, width=Length(round(drawing.size[0].to("in") * PNG_DPI), "px"))
 
 
 def captioned(book: Book, number: int, page: BookPage) -> Captioned:

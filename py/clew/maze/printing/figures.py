@@ -171,7 +171,7 @@ def draw_picture(picture: str, centre: complex, side: float) -> Iterator[Shape]:
     corner = centre.real - side / 2, centre.imag - side / 2
     for it in transformed(parse_path(stories.PICTURES[picture]), side / stories.SIDE, corner):
         fill = WHITE if it.closed else None
-        yield Path([it], fill=fill, stroke=BLACK, width=min(side / 30, 0.7), rounded=True)
+        yield Path([it], fill=fill, stroke=BLACK, width=side / 30, rounded=True)
 
 
 def draw_letter(letter: str, centre: complex, radius: float) -> Iterator[Shape]:

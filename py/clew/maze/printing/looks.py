@@ -41,7 +41,9 @@ def cached_layout(look: Look, size: int) -> Layout:
     if look.rows:
         return letters.spelled(look.rows, look.cell)
     if look.shape:
-        cells = cells_for(size) * (0.8 if look.grid == "hex" else 1)  # Hexagons have narrower gates.
+        cells = cells_for(size) * (
+            0.8 if look.grid == "hex" else 1
+        )  # Hexagons have narrower gates.
         return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
         return HEXAGONS.block(round(0.85 * size))

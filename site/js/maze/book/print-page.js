@@ -1,6 +1,6 @@
 // The script of the page "A book of mazes". The form describes a printable book, the preview shows
 // one page of it at a time, and a button downloads the PDF. Python makes the mazes and the pages.
-import { ask, latest } from "../../shared/python/client.js";
+import { ask, askWithEvents, latest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
@@ -20,13 +20,16 @@ import { showWarnings } from "../../shared/messages.js";
 /** @type {Form<Py.BookChoices>} */
 const form = new Form("#question", (cause) => {
   keepGradesInOrder(cause);
-  if (cause === form.field("shape")) showNameField();
+  keepRingsRound(cause);
   if (cause === form.field("cover")) number = 1;
   showAddress(form.address, cause);
   update();
 });
 /** The number of the page in the preview, and how many pages the book has. */
 let [number, pages] = [1, 1];
+/** The picture buttons. Each has the name of a field and a value for it in its dataset. */
+const pictures = $$(".strip button");
+const single = $("#single", HTMLSelectElement);
 
 const askSheet = latest("book.sheet", show, (error) => {
   setAnswerState("none");
@@ -44,26 +47,21 @@ function keepGradesInOrder(cause) {
   if (cause === to) form.fill({ easiest: to.value });
 }
 
-/** Show the name field if the shape uses a name. With `keepTyped`, also show it if it holds one. */
-function showNameField({ keepTyped = false } = {}) {
-  const name = form.field("word");
-  name.disabled =
-    !["name", "mix"].includes(form.field("shape").value) && !(keepTyped && name.value);
-  $("#naming").hidden = name.disabled;
-}
-
 /**
- * Return the form values that a picture button sets.
- * @param {HTMLElement} button
- * @returns {Record<string, string>}
+ * Rings cannot fill an outline, so choosing one of them undoes the other.
+ * @param {unknown} cause
  */
-const valuesOf = (button) => JSON.parse(button.dataset.values ?? "{}");
+function keepRingsRound(cause) {
+  if (form.texts.grid !== "circle") return;
+  if (cause === form.field("grid")) form.fill({ shape: "none" });
+  if (cause === form.field("shape") && form.texts.shape !== "none") form.fill({ grid: "square" });
+}
 
 /** Mark the picture buttons that match the form, and ask Python for the preview. */
 function update() {
-  for (const button of $$("[data-values]")) {
-    const values = Object.entries(valuesOf(button));
-    button.ariaPressed = String(values.every(([name, value]) => form.texts[name] === value));
+  for (const button of pictures) {
+    const { field = "", value } = button.dataset;
+    button.ariaPressed = String(form.texts[field] === value);
   }
   setAnswerState("stale");
   askSheet({ choices: form.values, number });
@@ -74,6 +72,9 @@ function show(sheet) {
   ({ number, pages } = sheet);
   $("#leaf").innerHTML = sheet.svg;
   $("#place").textContent = `Page ${number} of ${pages}`;
+  if (single.length !== sheet.mazes) {
+    single.replaceChildren(...Array.from({ length: sheet.mazes }, (_, at) => new Option(`Maze ${at + 1}`)));
+  }
   showWarnings(sheet.warnings);
   setAnswerState("fresh");
   const { problem } = sheet;
@@ -95,11 +96,19 @@ $(".pager").onkeydown = (event) => {
   const [across] = arrowOf(event) ?? [];
   if (across) turnPage(across);
 };
-for (const button of $$("[data-values]")) {
-  button.onclick = (event) => {
-    form.change(valuesOf(button), "shape" in valuesOf(button) ? form.field("shape") : event);
-    if (valuesOf(button).shape === "name" && !form.texts.word) form.field("word").focus();
-  };
+for (const button of pictures) {
+  const { field = "", value = "" } = button.dataset;
+  button.onclick = () => form.change({ [field]: value }, form.field(field));
+}
+for (const button of $$("[data-format]")) {
+  const format = button.dataset.format === "png" ? "png" : "svg";
+  button.onclick = () =>
+    download(
+      format.toUpperCase(),
+      { choices: form.values, number: single.selectedIndex + 1 },
+      (request, options) => askWithEvents("book.worksheet", { ...request, format }, options),
+      form.errorHandler(),
+    );
 }
 $("#other").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
 $("#share").onclick = () => copy(siteUrl(`maze/print/${form.address}`), "A link to this book");
@@ -112,12 +121,10 @@ $("#download").onclick = () =>
   );
 onAddress(() => {
   form.readAddress();
-  showNameField({ keepTyped: true });
   reportIgnoredQuery(form.texts, "book");
   update();
 });
 form.begin();
-showNameField({ keepTyped: true });
 reportIgnoredQuery(form.texts, "book");
 if (isAddressCustom() || form.touched) update();
 else show(firstAnswer("book.sheet"));

@@ -61,7 +61,10 @@ class Cells:
 
         owner = self.owner
         claims = [
-            claim(it, owner[by], side) for it in free for by, side in self.touching(it) if by in owner
+            claim(it, owner[by], side)
+            for it in free
+            for by, side in self.touching(it)
+            if by in owner
         ]
         heapify(claims)
         while claims:

@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, points_of, transformed
-from clew.drawing.shapes import Box, Outline, polygon
+from clew.drawing.shapes import Box, polygon
 from clew.maze.printing.layouts.bridges import PITCH, Bridge, mouths, snapped, united
 from clew.maze.printing.layouts.filling import count_sites, filled
 from clew.maze.printing.layouts.geometry import distance
