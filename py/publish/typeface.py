@@ -51,7 +51,7 @@ def cut_typeface() -> None:
 
 
 def thick_glyphs(characters: Iterable[str]) -> dict[str, str]:
-    """Return SVG paths of bold letters and digits, with y pointing down, for word-shaped mazes."""
+    """Return SVG paths of very heavy letters and digits, with y pointing down, for word-shaped mazes."""
     font = TTFont(SOURCE / "SourceSansPro-Black.ttf")
     names, glyphs, outlines = font.getBestCmap(), font.getGlyphSet(), {}
     for character in characters:

@@ -68,7 +68,7 @@ def check_with_a_pencil(it):
     sides = [*doors, *map(it.layout.gates.get, it.passages)]
     ways = shapely.linestrings([(side[0], side[-1]) for side in sides])
     assert reach.distance(ways).max() < 0.6 * it.narrowest
-    assert printed.distance(shapely.centroid(ways)).min() > 0.3 * it.narrowest
+    assert reach.distance(centres).max() < 0.5 * it.layout.pitch
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=lambda it: "-".join(it.values()))
@@ -152,6 +152,7 @@ def test_a_name_is_spelled_whole_and_in_order_and_suits_the_age(name, age, choic
 def test_a_layout_that_runs_out_of_mazes_repeats_some(monkeypatch):
     """Four cells in a square have four trees, each with two starts and two ends."""
     monkeypatch.setattr("clew.maze.printing.puzzles.layout_of", lambda *_: SQUARES.block(2))
+    monkeypatch.setattr("clew.maze.printing.puzzles.MOST_REPEATS", 2)
     puzzles = maze.book(17, sizes="4", grid="hex", seed=17).puzzles
     assert len(puzzles) == 17 > len({it.maze for it in puzzles}) > 3
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from clew.maze.printing.difficulty import GRADES, grade_of_size
 from clew.maze.printing.layouts import letters, outlines
 from clew.maze.printing.layouts.lattices import HEXAGONS, SQUARES
 from clew.maze.printing.layouts.layout import Layout
@@ -33,17 +34,20 @@ def cells_for(size: int) -> int:
 
 def layout_of(look: Look, size: int) -> Layout:
     """Return the layout for a look, comparable to a plain maze that is `size` cells across."""
+    grade = grade_of_size(size)
+    if look.shape and size > GRADES["hard"].largest:
+        # Large outlines are slow to fill, so the mazes of one grade share a layout.
+        size = (grade.smallest + grade.largest) // 2
     return cached_layout(look, 0 if look.rows else size)
 
 
-@lru_cache(maxsize=60)
+@lru_cache(maxsize=100)
 def cached_layout(look: Look, size: int) -> Layout:
     if look.rows:
         return letters.spelled(look.rows, look.cell)
     if look.shape:
-        cells = cells_for(size) * (
-            0.8 if look.grid == "hex" else 1
-        )  # Hexagons have narrower gates.
+        # Hexagons have narrower gates, so from Hard upwards a shape has room for fewer of them.
+        cells = cells_for(size) * (0.8 if look.grid == "hex" and size > 16 else 1)
         return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
         return HEXAGONS.block(round(0.85 * size))

@@ -19,8 +19,6 @@ from clew.maze.printing.sheets import Sheet
 CELLS = 20, 24, 29, 35, 42, 50, 58, 66, 74, 82, 90, 98
 """The widths that a letter's cells may have, in thousandths of an em. A stem is about 170 wide, so
 with larger cells a letter would be one corridor, with no choices."""
-USABLE = 0.75
-"""The fraction of the letters' area that becomes separate cells. The rest joins cells at the edge."""
 FEWEST_CELLS = 42
 """A letter with less area than this many cells has few wrong turns, since it is long and thin."""
 SHORTEST_ROW = 3
@@ -65,7 +63,7 @@ def parts_of(name: str, size: int, sheet: Sheet) -> list[tuple[str, Look]]:
     """Return the fewest parts in which the name suits mazes of this size, each with its look."""
     letters = len(LETTER.findall(name))
     words = re.findall(r"[^ -]+-?", name)
-    most_area = cells_for(grade_of_size(size).largest) * CELLS[-1] ** 2 / USABLE
+    most_area = cells_for(grade_of_size(size).largest) * CELLS[-1] ** 2
     for count in range(1, letters // 2 + 1):
         if count > 1 and len(words) > 1 and all(it.strip(PUNCTUATION) for it in words):
             return [part for word in words for part in parts_of(word, size, sheet)]

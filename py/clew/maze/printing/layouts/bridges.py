@@ -14,7 +14,7 @@ from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, along, bet
 from clew.maze.printing.layouts.lattices import SQUARES
 
 PITCH = SQUARES.pitch
-RAIL = 8.5
+RAIL = 8.53
 """Half the width of a bridge. Its two walls are called rails."""
 
 

@@ -6,13 +6,13 @@ A bridge joins each letter to the next (see `bridges.py`), so the solution passe
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise, product
+from math import isclose, remainder
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, points_of, transformed
 from clew.drawing.shapes import Box, polygon
-from clew.maze.printing.layouts.bridges import PITCH, Bridge, mouths, snapped, united
-from clew.maze.printing.layouts.filling import count_sites, filled
-from clew.maze.printing.layouts.geometry import distance
+from clew.maze.printing.layouts.bridges import PITCH, RAIL, Bridge, mouths, snapped, united
+from clew.maze.printing.layouts.filling import NUDGE, count_sites, filled
 from clew.maze.printing.layouts.glyphs import Glyph, glyph_of
 from clew.maze.printing.layouts.lattices import SQUARES
 from clew.maze.printing.layouts.layout import Layout
@@ -46,14 +46,14 @@ def spelled(rows: tuple[str, ...], cell: int) -> Layout:
             bridges.append(Bridge(min(exits), min(entries), (right, below, left)))
     first, last = Box.around(rings[0]), Box.around(rings[-1])
     layout = filled([polygon(united(rings, bridges)), *holes], SQUARES, marks, first, last)
-    rails = [it.rail(side) for it in bridges for side in (1, -1)]
-    edges = (
-        (a, b) for side in layout.border for a, b in pairwise(side) if a[0] == b[0] or a[1] == b[1]
-    )
-    thin = (
-        it for it in edges if any(all(distance(end, rail) < 0.02 for end in it) for rail in rails)
-    )
+    # A rail is the only wall that runs at exactly this distance from a line of cell centres.
+    edges = (it for side in layout.border for it in pairwise(side))
+    thin = (it for it in edges if any(is_rail(a, b, by) for a, b, by in zip(*it, NUDGE, strict=True)))
     return replace(layout, rails=frozenset(thin))
+
+
+def is_rail(a: float, b: float, nudge: float) -> bool:
+    return a == b and isclose(abs(remainder(a - nudge, PITCH)), RAIL)
 
 
 @lru_cache(maxsize=200)
