@@ -74,7 +74,7 @@ def a_book(dice):
         "cover": "no",
         "seed": number(dice, 99),
     }
-    if hardest in list(GRADES)[:4]:
+    if hardest in list(GRADES)[:4] and dice.random() < 0.4:
         choices |= {"count": number(dice, 5)} | dice.choice(LOOKS)
     return choices, lambda it: book_of(it).warnings
 

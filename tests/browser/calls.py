@@ -148,6 +148,7 @@ CHOSEN = {
 }
 CHOSEN |= {"per-page": "6", "title": "Żółć & Λαβύρινθος", "grid": "square"}
 CHOSEN |= {"shape": "none", "story": "none", "cover": "no"}
+RASTER = {"width": 300, "height": 300, "base64": SMALL_PNG}
 BOOK = [
     *[
         value("book.file", choices=CHOSEN | {"count": 4, "story": "bee", "cover": "yes"} | it)
@@ -155,12 +156,14 @@ BOOK = [
     ],
     value("book.sheet", choices=CHOSEN, number=99),
     value("book.file", choices=CHOSEN),
+    value("book.worksheet", choices=CHOSEN | {"shape": "cat"}, number=2, format="svg"),
+    value("book.worksheet", RASTER, choices=CHOSEN, number=1, format="png"),
+    refusal("book.worksheet", None, choices=CHOSEN, number=1, format="png"),
     value("book.designed_sheet", maze=EXAMPLE, solution=True),
     refusal("book.file", choices=CHOSEN | {"title": "迷路"}),
     refusal("book.sheet", choices=CHOSEN | {"easiest": "fiendish"}, number=1),
 ]
 POSTER = {"degree": 6, "page": "A3", "fill": "rebeccapurple", "style": "strands", "weight": "0,5"}
-RASTER = {"width": 300, "height": 300, "base64": SMALL_PNG}
 KNOT = [
     value(
         "knot.describe",

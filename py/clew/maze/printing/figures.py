@@ -57,7 +57,7 @@ class Marks(NamedTuple):
     @property
     def margin(self) -> float:
         """The space that they need above the maze, and again below it."""
-        return self.picture + 1 if self.scene else self.arrow
+        return self.picture + 3 if self.scene else self.arrow
 
 
 def figure_of(maze: PaperMaze, name: str) -> Figure:
@@ -127,21 +127,25 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
     yield Copy(figure.walls, (x, y), scale=scale)
     arrow, side, scene = marks
 
-    def beside(door: complex, outward: complex, *, is_start: bool) -> complex:
-        """Return a place for a picture next to a door's arrow, inside the room and clear of walls."""
-        onward = -1 if is_start else 1
-        aside = onward if abs(outward.real) < 0.3 else outward.real / abs(outward.real)
-        tail, reach = door + 0.6 * arrow * outward, 0.5 * side + 0.6 * arrow
-        if abs(tail.real + aside * reach - room.centre[0]) > (room.width - side) / 2 + arrow:
-            aside = -aside
-        at = complex(tail.real + aside * reach, door.imag)
-        limit = (scale * figure.box.height + side) / 2 + 1
-        while onward * (at.imag - room.centre[1]) < limit:
-            point = (at.real - x) / scale, (at.imag - y) / scale
-            if scale * min(distance(point, it) for it in figure.outside) > 0.68 * side:
-                break
-            at += onward * side * 0.04j
-        return at
+    def beside(tail: complex, onward: int) -> complex:
+        """Return the free place for a picture that is nearest to an arrow. `onward` is -1 at the start."""
+
+        def slid_in(across: float) -> complex:
+            """Move a picture in from above or below the maze, as far as the arrow or a wall."""
+            at = complex(
+                across, room.centre[1] + onward * ((scale * figure.box.height + side) / 2 + 1.5)
+            )
+            while onward * (at - tail).imag > 0:
+                nearer = at - onward * side * 0.1j
+                point = (nearer.real - x) / scale, (nearer.imag - y) / scale
+                if scale * min(distance(point, it) for it in figure.outside) < 0.65 * side:
+                    break
+                at = nearer
+            return at
+
+        tried = (tail.real + onward * it * (side + arrow) / 2 for it in (1, -1.15, 1.8))
+        inside = (it for it in tried if abs(it - room.centre[0]) < (room.width - side) / 2 + 3)
+        return min(map(slid_in, inside), key=lambda it: round(abs(it - tail), 3))
 
     for letter, end, picture in zip(
         "SE", (figure.start, figure.end), scene or ("", ""), strict=True
@@ -152,7 +156,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
             yield draw_arrow(*((far, near) if letter == "S" else (near, far)), width=0.1 * arrow)
             if picture:
                 yield from draw_picture(
-                    picture, beside(at, end.outward, is_start=letter == "S"), side
+                    picture, beside((near + far) / 2, -1 if letter == "S" else 1), side
                 )
         elif figure.outside:  # The centre of a circular maze.
             yield from draw_picture(picture or "star", at, min(30, 1.45 * scale * end.room))

@@ -46,7 +46,10 @@ def rows_for(text: str) -> Iterator[tuple[str, ...]]:
 @lru_cache(maxsize=400)
 def fitted(text: str, size: int, sheet: Sheet) -> Look | None:
     """Return the text's look with the number of cells nearest to the size's that is wide enough."""
-    grade, wanted = grade_of_size(size), sqrt(area_of(text) / max(FEWEST_CELLS, cells_for(size)))
+    # Letters lose cells at their edges, but their long routes must not take them out of the grade.
+    grade = grade_of_size(size)
+    cells = max(FEWEST_CELLS, min(1.25 * cells_for(size), 0.85 * cells_for(grade.largest)))
+    wanted = sqrt(area_of(text) / cells)
     nearest = min(CELLS, key=lambda it: abs(it - wanted))
     for cell in CELLS[CELLS.index(nearest) :]:
         for rows in rows_for(text):

@@ -73,7 +73,9 @@ function show(sheet) {
   $("#leaf").innerHTML = sheet.svg;
   $("#place").textContent = `Page ${number} of ${pages}`;
   if (single.length !== sheet.mazes) {
-    single.replaceChildren(...Array.from({ length: sheet.mazes }, (_, at) => new Option(`Maze ${at + 1}`)));
+    single.replaceChildren(
+      ...Array.from({ length: sheet.mazes }, (_, at) => new Option(`Maze ${at + 1}`)),
+    );
   }
   showWarnings(sheet.warnings);
   setAnswerState("fresh");

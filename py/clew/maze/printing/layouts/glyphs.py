@@ -2,12 +2,13 @@
 
 import json
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, parse_path, points_of
 from clew.drawing.shapes import Outline
 from clew.maze.printing.layouts.clipping import encloses
-from clew.maze.printing.layouts.geometry import area, wound
+from clew.maze.printing.layouts.geometry import Ring, area, distance, wound
 from clew.texts import packaged
 
 PUNCTUATION = " -'’\u02bcªº"
@@ -43,7 +44,7 @@ def glyph_of(character: str) -> Glyph:
     main = max(outlines, key=lambda it: abs(area(points_of(it))))
     glyph = Glyph([], [], [])
     for outline in sorted(outlines, key=lambda it: bounding_box([it]).left):
-        ring, box = points_of(outline), bounding_box([outline])
+        ring, box = simplified(points_of(outline)), bounding_box([outline])
         if area(ring) * area(points_of(main)) < 0 and encloses(points_of(main), ring[0]):
             glyph.holes.append(wound(ring, clockwise=False))
         elif box.height > 0.6 * bounding_box([main]).height:
@@ -51,6 +52,15 @@ def glyph_of(character: str) -> Glyph:
         else:
             glyph.marks.append(outline)
     return glyph
+
+
+def simplified(ring: Ring) -> Ring:
+    """Return the ring without the corners that are too slight to see, since each one costs time."""
+    kept = [ring[0]]
+    for corner, onward in pairwise([*ring[1:], ring[0]]):
+        if distance(corner, (kept[-1], onward)) > 0.5:
+            kept.append(corner)
+    return kept
 
 
 def area_of(text: str) -> float:

@@ -48,7 +48,9 @@ def spelled(rows: tuple[str, ...], cell: int) -> Layout:
     layout = filled([polygon(united(rings, bridges)), *holes], SQUARES, marks, first, last)
     # A rail is the only wall that runs at exactly this distance from a line of cell centres.
     edges = (it for side in layout.border for it in pairwise(side))
-    thin = (it for it in edges if any(is_rail(a, b, by) for a, b, by in zip(*it, NUDGE, strict=True)))
+    thin = (
+        it for it in edges if any(is_rail(a, b, by) for a, b, by in zip(*it, NUDGE, strict=True))
+    )
     return replace(layout, rails=frozenset(thin))
 
 
