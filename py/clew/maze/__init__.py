@@ -315,7 +315,7 @@ def book(
         >>> book(2, sizes="easy", shape="heart").pdf()[:4]
         b'%PDF'
     """
-    arguments = dict(locals()) | {"sizes": None if sizes is _DEFAULT_SIZES else sizes}
+    arguments = dict(locals(), sizes=None if sizes is _DEFAULT_SIZES else sizes)
     from clew.maze.printing.book import read_book
 
     return read_book(**arguments)

@@ -12,7 +12,7 @@ from clew.drawing.paths import parse_path, points_of, transformed
 from clew.drawing.shapes import Box, Copy, Outline, Path, Point, Shape, Symbol, Text, circle
 from clew.drawing.typeface import typeface
 from clew.maze.printing import stories
-from clew.maze.printing.layouts.geometry import Side, along, distance, joined, outward
+from clew.maze.printing.layouts.geometry import Side, distance, joined, middle, outward
 from clew.maze.printing.paper_maze import PaperMaze
 from clew.maze.printing.stories import Scene
 
@@ -99,10 +99,6 @@ def wall_width(pitch: float, box: Box) -> float:
     return min(0.14 * pitch, 0.006 * max(box.width, box.height) + 0.02 * pitch)
 
 
-def middle(side: Side) -> Point:
-    return along(side[0], side[-1], 0.5)
-
-
 def end_of(maze: PaperMaze, cell: int, door: Side | None) -> End:
     """Return the start or end at this cell: in its door, or else at its centre."""
     centre, gates, _ = maze.layout.tiles[cell]
@@ -128,7 +124,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
     arrow, side, scene = marks
 
     def beside(tail: complex, onward: int) -> complex:
-        """Return the free place for a picture that is nearest to an arrow. `onward` is -1 at the start."""
+        """Return the nearest free place to an arrow for a picture. `onward` is -1 at the start."""
 
         def slid_in(across: float) -> complex:
             """Move a picture in from above or below the maze, as far as the arrow or a wall."""

@@ -22,6 +22,7 @@ from clew.maze.printing.layouts.geometry import (
     distance,
     edges,
     merged,
+    middle,
     subdivided,
 )
 from clew.maze.printing.layouts.lattices import Lattice
@@ -67,7 +68,8 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
             for _, ring, crossing in sorted(crossings_of(side, near)):
                 crossings[ring].append(crossing)
                 points.append(crossing.point)
-            parts: list[Side] = [*pairwise([*points, side[1]])][not is_inside(side[0]) :: 2]
+            parts: list[Side] = [*pairwise([*points, side[1]])]
+            parts = parts[0 if is_inside(side[0]) else 1 :: 2]
             clipped[side], clipped[side[::-1]] = parts, [it[::-1] for it in parts]
         return clipped[side]
 
@@ -81,8 +83,8 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
         sides, least = lattice.sides_around(centre), INSIDE * lattice.pitch
         is_site = is_inside(centre) and all(distance(centre, it.ends) >= least for it in near)
         for polygon in [sides] if is_site else ([*edges((centre, *it))] for it in sides):
-            middle = centre if is_site else along(centre, along(*polygon[1], 0.5), 0.75)
-            polygons.append((middle, [it for side in polygon for it in clip(side, near)], is_site))
+            inner = centre if is_site else along(centre, middle(polygon[1]), 0.75)
+            polygons.append((inner, [it for side in polygon for it in clip(side, near)], is_site))
 
     arc_from = {
         first.point: between(ring, first, last)

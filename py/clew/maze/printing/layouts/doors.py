@@ -6,7 +6,7 @@ from itertools import pairwise
 from clew.drawing.paths import bounding_box
 from clew.drawing.shapes import Box, Outline, Point
 from clew.maze.printing.layouts.cells import NARROWEST, Cells, neck
-from clew.maze.printing.layouts.geometry import Side, along, distance, outward, span, subdivided
+from clew.maze.printing.layouts.geometry import Side, distance, middle, outward, span, subdivided
 
 UP, DOWN = -1, 1
 MOST_DOORS, CELLS_TRIED = 3, 10
@@ -37,7 +37,7 @@ def add_doors(
     usable = sorted(rank, key=rank.__getitem__)
 
     def is_clear(door: Side) -> bool:
-        arrow = complex(*along(*door, 0.5)) + DOOR / 2 * outward(door)
+        arrow = complex(*middle(door)) + DOOR / 2 * outward(door)
         x, y = arrow.real, arrow.imag
         in_line = (
             a
@@ -56,9 +56,7 @@ def add_doors(
                 for it in openings(cells.sides[cell], margin)
                 if facing * outward(it[0]).imag > least_slope
             ]
-            for door, sides in sorted(
-                ways, key=lambda it: span((centres[cell], along(*it[0], 0.5)))
-            ):
+            for door, sides in sorted(ways, key=lambda it: span((centres[cell], middle(it[0])))):
                 order, gates = [side for _, side in sides], cells.gates[cell].values()
                 if all(neck(order, door, it) >= NARROWEST for it in gates) and is_clear(door):
                     found[cell], cells.sides[cell] = door, sides

@@ -50,6 +50,11 @@ def along(a: Point, b: Point, fraction: float) -> Point:
     return a[0] + fraction * (b[0] - a[0]), a[1] + fraction * (b[1] - a[1])
 
 
+def middle(side: Side) -> Point:
+    """Return the point halfway between a side's ends."""
+    return along(side[0], side[-1], 0.5)
+
+
 def subdivided(side: Side, step: float) -> Side:
     """Return the same line, with points added so that they are at most `step` apart."""
     points = [side[0]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.maze.grid import Cell
-from clew.maze.printing.layouts.geometry import Side
+from clew.maze.printing.layouts.geometry import Side, middle
 from clew.maze.printing.layouts.layout import Layout, tiles_of
 
 
@@ -44,13 +44,12 @@ class Lattice(NamedTuple):
         short = [size - 1 if self.shift and row % 2 else size for row in rows]
         centres = [self.centre((row, column)) for row in rows for column in range(short[row])]
         tiles = tiles_of([(it, self.sides_around(it)) for it in centres])
-        starts = {it: min(tiles[it].border, key=height) for it in range(size)}
-        ends = {it: max(tiles[it].border, key=height) for it in range(len(tiles))[-size:]}
+        starts = {it: min(tiles[it].border, key=lambda side: middle(side)[1]) for it in range(size)}
+        ends = {
+            it: max(tiles[it].border, key=lambda side: middle(side)[1])
+            for it in range(len(tiles))[-size:]
+        }
         return Layout(tiles, self.pitch, starts, ends)
-
-
-def height(side: Side) -> float:
-    return side[0][1] + side[-1][1]
 
 
 # fmt: off
