@@ -88,7 +88,7 @@ def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
     book = maze.book(2, per_page=6, shape="cat", word="Zoë", story="bee", cover=True, answers=False)
     assert download(phone, "Download PDF") == book.pdf()
     [printed] = PdfDocument(phone.pdf())
-    assert "use Download PDF" in printed.get_textpage().get_text_range()
+    assert "Download PDF, and print that file" in printed.get_textpage().get_text_range()
     phone.get_by_text("Story, cells, cover and paper").tap()
     button(phone, "Rings").tap()
     address_becomes(phone, r"\?(?!.*shape).*grid=circle")

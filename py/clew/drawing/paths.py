@@ -12,7 +12,7 @@ from math import cos, sin, tau
 from clew.drawing.shapes import Box, Outline, Point
 
 SEGMENTS = 8
-"""The number of straight segments that approximate one curve."""
+"""The number of straight segments that approximate a quadratic curve. A cubic has twice as many."""
 
 
 def parse_path(text: str) -> list[Outline]:
@@ -33,7 +33,8 @@ def parse_path(text: str) -> list[Outline]:
                 points.append((points[-1][0], numbers[0]))
             case "Q" | "C":
                 controls = [points[-1], *pairs]
-                points += [on_curve(controls, step / SEGMENTS) for step in range(1, SEGMENTS + 1)]
+                steps = SEGMENTS * (len(pairs) - 1)
+                points += [on_curve(controls, step / steps) for step in range(1, steps + 1)]
             case "Z":
                 found[-1] = Outline(points, closed=True)
             case "O":

@@ -315,7 +315,9 @@ def book(
         >>> book(2, sizes="easy", shape="heart").pdf()[:4]
         b'%PDF'
     """
-    arguments = dict(locals(), sizes=None if sizes is _DEFAULT_SIZES else sizes)
+    arguments = dict(locals())
+    if sizes is _DEFAULT_SIZES:
+        arguments["sizes"] = None
     from clew.maze.printing.book import read_book
 
     return read_book(**arguments)

@@ -141,7 +141,7 @@ def worksheet(
     width, height = (round(it.amount) for it in drawing.size)
     picture = file_of("maze.svg", to_svg(drawing).encode())
     raster = yield Rasterise(
-        kind="rasterise", picture=picture, width=width, height=height, into="png"
+        kind="rasterise", pictures=[picture], width=width, height=height, into="png"
     )
     if raster is None:
         raise InputError("This browser cannot make the PNG. Try SVG.")

@@ -139,7 +139,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
                 at = nearer
             return at
 
-        tried = (tail.real + onward * it * (side + arrow) / 2 for it in (1, -1.15, 1.8))
+        tried = (tail.real + onward * it * (side + arrow) / 2 for it in (1, -1.4, 1.8))
         inside = (it for it in tried if abs(it - room.centre[0]) < (room.width - side) / 2 + 3)
         return min(map(slid_in, inside), key=lambda it: round(abs(it - tail), 3))
 

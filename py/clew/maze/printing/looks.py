@@ -12,6 +12,8 @@ from clew.maze.printing.layouts.rings import rings
 LATTICES = {"square": SQUARES, "hex": HEXAGONS}
 SHARE_OF_CELLS = 0.62
 """An outline gets this fraction of a plain maze's cells, or they would be too narrow."""
+FEWEST_IN_SHAPE = 22
+"""With fewer cells than this, a shape has hardly any walls inside it."""
 
 
 class Look(NamedTuple):
@@ -47,7 +49,9 @@ def cached_layout(look: Look, size: int) -> Layout:
         return letters.spelled(look.rows, look.cell)
     if look.shape:
         # Hexagons have narrower gates, so from Hard upwards a shape has room for fewer of them.
-        cells = cells_for(size) * (0.8 if look.grid == "hex" and size > 16 else 1)
+        cells = max(FEWEST_IN_SHAPE, cells_for(size)) * (
+            0.8 if look.grid == "hex" and size > 16 else 1
+        )
         return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
         return HEXAGONS.block(round(0.85 * size))

@@ -45,11 +45,11 @@ def rows_for(text: str) -> Iterator[tuple[str, ...]]:
 
 @lru_cache(maxsize=400)
 def fitted(text: str, size: int, sheet: Sheet) -> Look | None:
-    """Return the text's look with the number of cells nearest to the size's that is wide enough."""
+    """Return a look for the text that suits this size and is wide enough, or None if there is none."""
     # Letters lose cells at their edges, but their long routes must not take them out of the grade.
     grade = grade_of_size(size)
-    cells = max(FEWEST_CELLS, min(1.25 * cells_for(size), 0.85 * cells_for(grade.largest)))
-    wanted = sqrt(area_of(text) / cells)
+    most = max(1.2 * FEWEST_CELLS, 0.87 * cells_for(grade.largest))
+    wanted = sqrt(area_of(text) / max(FEWEST_CELLS, min(1.25 * cells_for(size), most)))
     nearest = min(CELLS, key=lambda it: abs(it - wanted))
     for cell in CELLS[CELLS.index(nearest) :]:
         for rows in rows_for(text):
@@ -57,7 +57,8 @@ def fitted(text: str, size: int, sheet: Sheet) -> Look | None:
             box = extent(rows, CELLS[-1])
             if sheet.fit(box, NARROWEST * cell / CELLS[-1], grade)[0] >= grade.narrowest:
                 layout = layout_of(look := Look(rows=rows, cell=cell), size)
-                if sheet.fit(layout.box, layout.narrowest, grade)[0] >= grade.narrowest:
+                width, _ = sheet.fit(layout.box, layout.narrowest, grade)
+                if width >= grade.narrowest and len(layout.tiles) <= most:
                     return look
     return None
 

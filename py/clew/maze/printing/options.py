@@ -70,11 +70,12 @@ def letters_in(text: str) -> int:
 
 def parse_word(text: str) -> str:
     """Return the name for mazes to fill, if it can be drawn."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if letters_in(text) > MOST_LETTERS or len(text) > 2 * MOST_LETTERS:
+        raise ValueError(f"it has {len(text)} characters")
     word = in_font(text, thick_glyphs())
     if not letters_in(word):
         raise ValueError("it has no letter" if word else "it is empty. Type one, such as Mia")
-    if letters_in(word) > MOST_LETTERS or len(word) > 2 * MOST_LETTERS:
-        raise ValueError(f"it has {len(word)} characters")
     return word
 
 
