@@ -55,7 +55,7 @@ LOOKS = [
     {"shape": "star"},
     {"shape": "cat"},
     {"shape": "mix", "word": "Li"},
-    *({"word": it} for it in ("Li", "Christopher", "Mary-Jane")),
+    *({"word": it} for it in ("Li", "Emma", "Jo-Ann")),
 ]
 
 

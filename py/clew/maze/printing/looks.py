@@ -48,10 +48,9 @@ def cached_layout(look: Look, size: int) -> Layout:
     if look.rows:
         return letters.spelled(look.rows, look.cell)
     if look.shape:
-        # Hexagons have narrower gates, so from Hard upwards a shape has room for fewer of them.
-        cells = max(FEWEST_IN_SHAPE, cells_for(size)) * (
-            0.8 if look.grid == "hex" and size > 16 else 1
-        )
+        # Hexagons have narrower gates, so at the grades where room is short a shape has fewer of them.
+        share = 0.8 if look.grid == "hex" and not 7 <= size <= 16 else 1
+        cells = max(FEWEST_IN_SHAPE, share * cells_for(size))
         return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
         return HEXAGONS.block(round(0.85 * size))
