@@ -4,6 +4,10 @@
 //
 // The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
 // fractal triangle.
+//
+// For example, the visitor sets a poster's margin, tries the laser cutter, and comes back. Each
+// switch calls `update`, which notes the old purpose's values, so the margin is as they left it. A
+// "design" is the text of every field, and `inUse` picks out those that its purpose and style use.
 import { query } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";

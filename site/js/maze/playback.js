@@ -10,8 +10,11 @@ import { repeatWhileHeld } from "../shared/held-button.js";
 const MAX_FRAME_MS = 200;
 
 export class Playback {
+  /** The position in the game. It has a fraction while the replay is running. */
   #step = 0;
+  /** The number of the game's last step so far. */
   #last = 0;
+  /** The id of the next animation frame, or 0 while the replay is not running. */
   #frame = 0;
   /** Whether to play on when more steps come. */
   #isFollowing = false;

@@ -2,6 +2,10 @@
 //
 // The walker unrolls a thread. A passage that was walked an odd number of times is "taut": it is on
 // the thread's way back to the start. One that was walked back again is "slack".
+//
+// For example, the route A, B, C, B leaves the passage A–B taut and B–C slack. `seek(2)` shows it
+// as it was at C, with both taut. Cells are numbered row by row, and a cell's open sides are a bit
+// mask, which Python sends as one hex digit for each step.
 import { centreOf } from "./grid.js";
 
 /** The value in `seen` for a cell that has not been visited. No sum of sides equals it. */

@@ -27,7 +27,9 @@ export class Pencil extends Model {
    */
   constructor(deps, play) {
     super(deps, { tag: "off" });
+    // A change that returns the notes as they are only reloads them from the store.
     deps.store.onChange(() => this.#change((notes) => notes));
+    // Follow the game: turn on for a Tally in play, and erase its notes when it ends.
     play.watch((game, before) => {
       const id = game.tag === "playing" && game.turn.overlay.left ? game.opening.id : "";
       if (id === (this.state.tag === "on" ? this.state.id : "")) return;

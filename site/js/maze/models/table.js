@@ -5,6 +5,10 @@
 // A "step" moves one cell in a direction (a `way`), a "run" follows the corridor to the next fork,
 // and a "walk" goes to a cell that was tapped. Moves are written as the letters U, D, L and R.
 // `places` has the table's entry for each cell, and `before` is the game so far.
+//
+// For example, `runs.up` of "UUR" says that a run upwards from a cell makes those three moves, and
+// `steps.U` is the cell that the first of them leads to. `most_steps` is the game's limit on moves,
+// and `needs_python` is the message for an action that the table cannot answer.
 
 /** @typedef {import("./game-types.js").Action | {kind: "moves", moves: string}} Action */
 

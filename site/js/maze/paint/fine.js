@@ -53,8 +53,8 @@ export function fineWalls({ pen, sight, colour }, exits, size, width) {
  * @param {string} colour
  */
 export function finePath({ pen }, path, size, colour) {
-  /** @param {number} cell */
   // The cell at (x, y) is the pixel at (2x, 2y), in a bitmap that is 2 * size wide.
+  /** @param {number} cell */
   const pixelOf = (cell) => 4 * cell - 2 * (cell % size);
   const band = stencil(2 * size, colour, (pixels) => {
     for (let step = 1; step < path.length; step++) {

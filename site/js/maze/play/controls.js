@@ -81,6 +81,7 @@ export function listenToPlayer(view) {
     view.focus();
   };
   $("#first-game").onclick = () => {
+    // Switch between the practice game and a review of the first one.
     play.send({ kind: "turn-back" });
     view.focus();
   };

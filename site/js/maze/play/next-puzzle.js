@@ -3,6 +3,9 @@
 // Python makes it as a `job`, in a second worker, so that the current game is not held up. The
 // finished maze (an `opening`) is kept in this tab's storage. The "Free play" page finds it there,
 // even if the player arrives from a daily maze's page.
+//
+// The next maze's `seed` is chosen in advance too. While a game is open, `make` builds the maze for
+// that seed. The button then asks for a maze with the same seed, and `madeInAdvance` finds it.
 import * as v from "valibot";
 import { job, preloadJobWorker } from "../../shared/python/client.js";
 import { store } from "../../shared/store.js";
@@ -18,6 +21,7 @@ const LARGEST_MADE_EARLY = 50;
 const isWorkerReady = preloadJobWorker();
 const newSeed = () => String(Math.floor(Math.random() * 1e6));
 let seed = newSeed();
+/** Identifies the maze that was last asked for, so that it is made only once. */
 let requestedKey = "";
 
 /**

@@ -5,6 +5,10 @@
 // visitor's saved work in this browser. It holds "documents", each of which is a maze or a piece of
 // code with all its versions. A "game record" is a list of entries that say what has happened in
 // one maze.
+//
+// For example, the key "code/…/solver" becomes a document of the kind "solver", and "best/ID"
+// becomes an "earlier-best" entry in the game record of the maze ID. The old keys are deleted, so a
+// second run finds nothing to do. `records` reads and writes within one transaction.
 import * as v from "valibot";
 import { EARLIER, Entry, UNREAD } from "../../maze/models/entries.js";
 import { add, RECORD } from "../../maze/models/record.js";

@@ -4,6 +4,9 @@
 // The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
 // maze or a piece of code with all its versions. A bot's "role" is architect, which builds mazes,
 // or solver, which walks through them.
+//
+// `deps` holds the browser's store and clock. An "entry" is a bot as Python takes it: its name,
+// role and code. `keepDocument` saves a document on the shelf.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import * as documents from "../../../shared/shelf/models/documents.js";
