@@ -213,7 +213,7 @@ def test_a_tally_is_chosen_solved_sent_and_followed_by_another(page, visitor):
     field(page, "Size").fill("7")
     address_becomes(page, re.escape("?architect=daedalus&size=7&seed=1") + "$")
     expect(button(page, "Run")).to_have_attribute("aria-pressed", "false")
-    visit(page, "maze/?kind=tally&difficulty=evil")
+    page.goto("maze/?kind=tally&difficulty=evil")
     expect(page.locator("#difficulty-problem")).to_contain_text("one of easy, medium, hard, expert")
 
 
