@@ -49,12 +49,15 @@ def fairness(difficulty: str) -> Iterator[Figure]:
 
 def give_up(page: Page, shown: str) -> float:
     """Give up the game, and return the seconds until an element that matches `shown` exists."""
+    # A real game outlasts the second worker's start, and its making of the next puzzle.
+    while not page.evaluate("sessionStorage.getItem('clew/next-puzzle')"):
+        page.wait_for_timeout(200)
+    page.wait_for_timeout(3000)
     page.click("#give-up")
     return float(page.evaluate(CLICK_AND_WAIT, ["#confirm [value=yes]", shown]))
 
 
 def another_one(page: Page) -> float:
-    page.wait_for_timeout(3000)  # The player looks at the puzzle.
     give_up(page, "[data-state=over]")
     page.wait_for_timeout(1000)
     return float(page.evaluate(CLICK_AND_WAIT, [".new-maze", "[data-state=playing]"]))
@@ -77,9 +80,9 @@ def past_games() -> dict[str, list[Any]]:
 
 
 def result_with_statistics(page: Page, days_ago: int) -> float:
-    page.goto(f"{page.url.partition('?')[0]}?date={date.today() - timedelta(days_ago)}")
-    page.locator("html[data-python=ready]").wait_for()
-    page.wait_for_timeout(4000)
+    day = date.today() - timedelta(days_ago)
+    page.evaluate("it => history.pushState(null, '', it)", f"?date={day}")
+    page.evaluate("dispatchEvent(new Event('popstate'))")
     return give_up(page, "[data-state=over] #wrong-turns b")
 
 
