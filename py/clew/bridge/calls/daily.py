@@ -13,6 +13,7 @@ the JSON that is exchanged.
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import cache
 from typing import Literal, TypedDict
 
 from clew.bridge import offered
@@ -36,6 +37,8 @@ SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": 
 EPOCH = date(1970, 1, 1)
 EARLIEST_ZONE = timedelta(hours=14)
 """UTC+14, the time zone in which each date begins first."""
+cached_date = cache(DATE.read)
+"""Parses a record's date. Years of records are read again after each game."""
 
 
 Series = Literal["quick", "tally"]
@@ -123,7 +126,7 @@ def read_day(date: str, entries: list[Entry]) -> Day | None:
     A damaged record may have been a win, so it is counted as one.
     """
     with suppress(InputError):
-        day = DATE.read(date)
+        day = cached_date(date)
         try:
             return day_of(day, entries)
         except DamagedEntry:
