@@ -3,6 +3,9 @@
 Such a generator yields requests, such as "show this progress" or "run this program". Its caller
 sends each reply back in, and the generator finally returns its result. The same work can then run
 in the command and in the browser, and the caller can cancel it by not resuming it.
+
+For example, if `work` does `n = yield "How many?"` and then `return 2 * n`, then `serve(work(),
+lambda request: 3)` returns 6.
 """
 
 from collections.abc import Callable, Generator

@@ -1,5 +1,9 @@
 """Draws the thumbnails on the print page, from which a visitor picks a book's look and story.
 
+That page makes a printable book of mazes. Its *look* is the mazes' grid and outline, or a name
+whose letters they fill. A *story* puts small pictures at the two ends of each maze, in place of
+arrows. Points are complex numbers, x + yj.
+
 `templates/print.html` calls `grids`, `shapes` and `stories` when the site is built.
 """
 

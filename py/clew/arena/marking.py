@@ -1,10 +1,21 @@
 """Tests a pupil's maze bots against the lessons in `course.py`, for the page and for `clew course`.
 
-To *mark* here means to grade, as a teacher does. A *shortfall* is a sentence that says how a bot
-missed a lesson's goal, or "" if it met it.
+A bot is a *solver*, which walks a maze, or an *architect*, which builds one. A *lesson* sets one of
+them a goal in a few mazes. To *mark* means to grade, as a teacher does. A *shortfall* is a sentence
+that says how a bot missed a lesson's goal, or "" if it met it.
 
-The functions are generators that run no code themselves. The inner ones yield each `Question` for
-the bot, and `mark_pupil` turns those into requests for the sandbox in which the pupil's code runs.
+Nothing here runs the pupil's code. The functions are nested generators, which yield what they need
+and are sent the reply. For example, to get one move from a solver:
+
+1. `judge_maze` asks the *referee*, which enforces the rules. It yields the solver's view as a
+`Question`.
+2. `marking` passes that on, unless the bot has only ever timed out.
+3. `mark_pupil` turns it into a `RunCode` request, and yields that to our caller.
+4. The caller runs the code in a sandbox, and its report travels back down as an `Answer`.
+
+`adapt(work, reply)` joins two such layers. It runs the generator `work`, and gets the reply to each
+of its questions from the generator `reply`, whose own yields go on to the caller. `Refereeing[T]`
+is the type of a generator that yields questions and returns a T.
 """
 
 from collections.abc import Generator
@@ -54,6 +65,8 @@ def unattempted() -> Shortfalls:
 def mark_pupil(bots: list[PupilBot]) -> Generator[RunCode, list[RunReport], MarkedPupil]:
     """Mark all of one pupil's bots, yielding each request for the sandbox."""
     marks: Shortfalls = {}
+    # A file that cannot be used fails every lesson, except those that a usable bot is then tried
+    # on.
     for problem in filter(None, (it["problem"] for it in bots)):
         marks = dict.fromkeys(LESSONS, problem)
     for it in bots:
@@ -73,6 +86,7 @@ def marking(role: Role) -> Refereeing[Shortfalls]:
         nonlocal asked, timeouts
         if asked == timeouts == MOST_TIMEOUTS:
             return Broken("crashed", "It was not started, since it has never answered in time.")
+        # The answer is the bot's text, or `Broken` if it crashed or ran out of time.
         answer = yield question
         asked += 1
         timeouts += isinstance(answer, Broken) and answer.status == "timeout"
@@ -98,9 +112,13 @@ def judge_maze(lesson: Lesson, spec: MazeSpec) -> Refereeing[str]:
 
     The workbench, the page's marks and the command all get their verdicts here.
     """
+    # `spec` is a size and a seed. A solver's lesson has its own function, `maze`, to build from
+    # them. `Log(0)` is a log with no room, which discards whatever the bot prints.
     if lesson.maze:
         game = Game(lesson.maze(*spec))
         ending = yield from referee.request_moves(game, DEFAULT_LIMITS, Log(0))
+        # `status` is set only if the solver crashed or ran out of time.
         return ending.cause if ending.status else lesson.judge(game)
+    # In an architect's lesson the pupil's bot builds the maze, and a built-in solver walks it.
     made = yield from referee.request_maze(*spec, DEFAULT_LIMITS.start, Log(0))
     return lesson.judge(solve(made.maze, solver=OPPONENT)) if made.maze else made.cause

@@ -1,13 +1,16 @@
-"""The referee, which gets a maze from an architect and a game from a solver, and enforces the
-rules.
+"""The referee, which gets a maze from an architect and a game from a solver, by the rules.
 
 Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
-seeing it in advance. Either may be a user's program, which is sent text and answers in text. The
-referee checks each answer, and keeps count of the time used.
+seeing it in advance. Either may be built in, or be a user's program (one with a `command`), which
+is sent text and answers in text. The referee checks each answer, and keeps count of the time used.
 
-The referee itself starts no program and has no clock. Its functions are generators that yield each
-Question for a bot, and are sent back the Answer. So the command (`host/games.py`) and the page
-(`bridge/adapters/`) share them.
+The referee itself starts no program and has no clock. Its functions are generators, so the command
+(`host/games.py`) and the page (`bridge/adapters/`) can share them. For one game:
+
+1. `get_maze` yields a `Question` such as "9 1", which is a size and a seed.
+2. The caller runs the architect, and sends back its `Reply`, or `Broken` if it failed.
+3. `get_maze` returns a `Submission`, and `matches` pairs its maze with each solver.
+4. `play_match` yields a question for each move in the same way, and returns the `Result`.
 """
 
 from collections.abc import Generator
@@ -158,6 +161,8 @@ def play_match(
 
 def request_moves(game: Game, limits: TimeLimits, log: Log) -> Refereeing[Ending]:
     """Ask a program for each move, telling it only what it has seen."""
+    # `views` yields the text of what the solver sees now. `wrong` collects illegal answers for the
+    # report, and `left` is the seconds that remain for the whole game.
     views, wrong, left = view_texts(game.view), WrongAnswers(), limits.game
     while not game.over:
         log.move = move = game.steps + 1

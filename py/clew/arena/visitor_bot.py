@@ -9,6 +9,10 @@ The page and the command both use it. The other end, inside the sandbox, is `cle
 Each request carries a question. The sandbox may reply with several reports, since a solver that is
 retracing its own steps is allowed to *run ahead*. Those answers are queued until the referee asks
 for them.
+
+For example, a solver's first question yields a request for `bots.prepare`, if it has no sandbox
+yet, and then one for `bots.begin`. Its tenth yields one for `bots.answer`. If that brings three
+reports, the eleventh and twelfth are answered from the queue, and yield nothing.
 """
 
 from collections import deque

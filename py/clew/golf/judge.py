@@ -8,6 +8,14 @@ arguments.
 
 The judge starts no program and renders no picture. It yields a request for each, so that both the
 command (`host/cases.py`) and the page (`bridge/calls/golf.py`) can use it.
+
+For example, `judging` a knot entry goes through these steps for each degree:
+
+1. It yields a `Run`. The caller runs the entry, and sends back its `Output`.
+2. It yields the `Picture` in that output. The caller renders it, and sends back its `Pixels`.
+3. It compares those with the true knot, and yields the finished `Case`, to show progress.
+
+It then returns a `Judgement` of all the cases. A queens entry has no step 2.
 """
 
 from collections.abc import Generator

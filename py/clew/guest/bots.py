@@ -1,13 +1,21 @@
 """Runs a visitor's maze bot, and answers the referee's questions with it.
 
-Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
-seeing it in advance. This module is inside the *sandbox*, the confined Python in which that code
-runs. The *referee* is outside, and enforces the rules.
+A bot is an *architect*, whose function `build` makes a maze, or a *solver*, whose function `move`
+takes one step in a maze that it cannot see in advance. This module is inside the *sandbox*, the
+confined Python in which that code runs. The *referee* is outside, and enforces the rules. It sends
+a *question* as text: a size and a seed for an architect, or what a solver has seen so far.
 
-A question is text: a size and a seed for an architect, or what a solver has seen so far. The
-"harness" (see `clew.maze.functions`) is source code that parses the question, calls the visitor's
-`build` or `move`, and formats the answer. The sandbox calls `prepare` once, `begin` for each game,
-and `answer` for each later move.
+The sandbox calls the functions at the end of this file: `prepare` once, `begin` for each game, and
+`answer` for each later question. The *harness* is source code of our own (`maze/harnesses/`), which
+is sent in with the visitor's. One question to a solver goes like this:
+
+1. `Bot.answer` gives it to the harness's function `_answer`, which parses it.
+2. The harness calls `move`. That name is bound to `Bot.call`, which runs the visitor's function.
+3. The harness formats the result as text, and we yield it in an `Outcome`.
+4. If this move was made from this cell before, `Bot.run_ahead` goes straight on to the next.
+
+A game is `watched` if a person is following it beside the code. Each outcome then also says which
+line returned, and what it returned.
 """
 
 import reprlib
@@ -44,22 +52,27 @@ class Bot:
         self.explains = watched or role == "architect"
         """Whether each answer comes with its line and detail. That would slow a solver's moves."""
         self.namespace: dict[str, Any] = {}
+        """The globals of the visitor's code, which is run at the first call."""
         self.harness: dict[str, Any] = {"__name__": "harness", self.function: self.call}
+        """The globals of the harness."""
         exec(compiled_harness(harness), self.harness)
         self.frame: FrameType | None = None
         self.value: Any = None
         self.leads_to: dict[tuple[str, object], str] = {}
-        """For a place and an answer, the place that the referee named next."""
+        """The moves so far: for a place (see `run_ahead`) and the answer given there, the next
+        place.
+        """
         self.last: tuple[str, object] = "", None
+        """The latest place, and the answer that was given there."""
 
-    def answers(self, question: str) -> Iterator[Outcome]:
+    def run_ahead(self, question: str) -> Iterator[Outcome]:
         """Answer a question, and then those that are sure to follow it.
 
         An answer that was given in the same place before leads where it did then, and shows no new
         wall. So a solver that goes round in circles need not wait for the referee at each step.
         """
-        # A question's last two lines are the solver's cell and its choices. We call those its
-        # place.
+        # A question's last two lines are the solver's cell and its choices, which we call its
+        # place. This question also tells us where the previous answer led.
         maze, *lines = question.rsplit("\n", 2)
         place = self.leads_to[self.last] = "\n".join(lines)
         deadline = monotonic() + RUN_AHEAD
@@ -127,6 +140,7 @@ class Bot:
 
 
 _bots: list[Bot] = []
+"""The bot of the current game, as the only item."""
 
 
 def prepare(code: str, harness: str) -> Iterator[Outcome]:
@@ -148,4 +162,4 @@ def begin(
 
 def answer(question: str) -> Iterator[Outcome]:
     """Answer a later question of the current game."""
-    return _bots[0].answers(question)
+    return _bots[0].run_ahead(question)

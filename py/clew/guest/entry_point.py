@@ -4,6 +4,9 @@ In code golf, an *entry* is a program or function that solves a set problem in a
 can.
 
 An entry may define helpers too, end in a bare lambda, or be curried, as in `f(n)(x)`.
+
+For example, after `g=lambda a:a+1` and `f=lambda n,x:g(n)*x`, the main function is `f`, since `g`
+is called by another function and `f` is not.
 """
 
 from __future__ import annotations
@@ -40,6 +43,7 @@ def entry_point(namespace: dict[str, Any], count: int) -> str | None:
     fitting = [name for name, it in ours.items() if takes(it, count) or may_be_curried(it)]
 
     def rank(name: str) -> tuple[bool, bool, bool]:
+        # If every function is called by another, the usual name in golf, `f`, breaks the tie.
         return name not in called, takes(ours[name], count), name in called and name == "f"
 
     return max(reversed(fitting), key=rank, default=None)

@@ -9,6 +9,10 @@ An entrant's code runs in the sandbox, as a function in this process, or as a pr
 
 The *sandbox* is a separate, confined Python in which untrusted code runs. A *streaming* program is
 started once for a game, and any other is started again for each move.
+
+`serve(work, answer)` drives the referee: it calls `answer` with each question that `work` yields,
+sends the reply back in, and returns the result. `answerer` makes that function for each of the
+three ways to run code. `Broken` is the answer of a bot that crashed or ran out of time.
 """
 
 from collections.abc import Callable, Iterator
@@ -51,6 +55,7 @@ def play(contest: Contest, match: Match) -> Result:
     """Play one game to its end."""
     log = BotLog(LONGEST_LOG, match.scheduled.size)
     with answerer(match.solver, "solver", log) as answer:
+        # A built-in solver yields None in place of a question, which needs no answer.
         return serve(play_match(contest, match, log), lambda it: it and answer(it))
 
 

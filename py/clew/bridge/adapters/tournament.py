@@ -4,6 +4,10 @@ In a contest, *architect* bots build mazes, and every *solver* bot plays one gam
 *referee* (`arena/referee.py`) runs a game without starting any program: it yields each question for
 a bot, and is sent the answer. Here each question for a visitor's bot becomes an event that asks the
 page to run its code, in a confined Python called the *sandbox*.
+
+`adapt(work, reply)` runs the generator `work`, and gets the reply to each thing that it yields from
+the generator `reply`, whose own yields go on to the caller. Here `work` is the referee, and `reply`
+is `answer` for one bot. `Work` is the type of a generator that yields events to the page.
 """
 
 from functools import partial
@@ -54,7 +58,8 @@ def play_contest(contest: Contest, entries: list[Entry]) -> Work[None, list[Resu
         ask = partial(answer, "architect", scheduled.architect.name, log)
         submission = yield from adapt(get_maze(contest, scheduled, log), ask)
         waiting += matches(contest, scheduled, submission)
-    # The last solver plays first. It is the visitor's, for which a sandbox is ready.
+    # The last solver plays first. It is the visitor's, for which a sandbox is ready. (`number -
+    # first` is a solver's position in the contest's list.)
     for match in sorted(waiting, key=lambda it: it.scheduled.first - it.number):
         yield progress(len(games) / contest.length)
         log = BotLog(LONGEST_LOG, match.scheduled.size)

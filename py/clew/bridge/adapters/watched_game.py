@@ -8,6 +8,13 @@ page.
 The page gets a stream of updates: the maze, the start, and then batches of moves. The game pauses
 the first time that the solver gives a wrong answer, and the first time that it goes round in
 circles.
+
+With a visitor's solver, `play` has the *referee* (`request_moves`) yield a question for each move.
+`adapt` hands each question to `_ask_for_move`, which does three things:
+
+1. It looks at the previous move, and may yield a batch or a pause (`_between_moves`).
+2. It yields a request that the page run the bot's code.
+3. It notes the `Decision` for the next batch, and returns the bot's answer to the referee.
 """
 
 from functools import partial

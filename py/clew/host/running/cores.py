@@ -6,6 +6,11 @@ had started. The other end is `worker.py`.
 
 Each worker gets a *mark*, a unique value in an environment variable. Every process that it starts
 inherits that, so `strays.py` can find and kill them all.
+
+`submit` puts a call on a queue that all the workers share. Each worker has a thread here, which
+takes a call, pickles it to the worker's standard input, and reads (kind, value) replies. A "group"
+reply names the process group of a program that the worker has just started, in case we must kill
+it. "returned" or "raised" ends the call. None on the queue ends a thread.
 """
 
 import os
