@@ -7,7 +7,7 @@ that says how a bot missed a lesson's goal, or "" if it met it.
 Nothing here runs the pupil's code. The functions are nested generators, which yield what they need
 and are sent the reply. For example, to get one move from a solver:
 
-1. `judge_maze` asks the *referee*, which enforces the rules. It yields the solver's view as a
+1. `judge_maze` has the *referee* (which enforces the rules) yield the solver's view as a
 `Question`.
 2. `marking` passes that on, unless the bot has only ever timed out.
 3. `mark_pupil` turns it into a `RunCode` request, and yields that to our caller.

@@ -7,6 +7,11 @@ can be made. A `Platform` is the website or the command, which have different li
 The page, the command and the library all call `checked_export`. Each `Problem` suggests some
 changes. They are tried here exactly as the user would type them, and only those that remove the
 problem are recommended, as in "Try degree 7, or a page of A4."
+
+A `Change` is new text for some options, such as {"degree": "7"}. A problem's `fixes` are lists of
+changes to try, one list for each kind. If a change causes a different error, that error's own fixes
+are added to it, which gives advice such as "the rope style with STL". `advice` looks for cures of
+one step, then of two, and so on, and stops at the first number that has any.
 """
 
 from collections.abc import Iterable, Iterator, Mapping

@@ -8,6 +8,10 @@ that the user chose, and its `look` has the colours and widths.
 
 Each format is an entry in `FORMATS`, at the end of this file. Most of the code is for PNG, whose
 limits depend on whether the website or the command makes the file.
+
+A PNG is made in one of two ways. The plain exact picture is painted by our own code, in `raster/`.
+For any other, `write_png` yields a `Render` request, and its caller paints the drawing and sends
+back the PNG's bytes.
 """
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence

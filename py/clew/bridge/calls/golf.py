@@ -104,6 +104,8 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
                 yield protocol.progress(len(cases) / total)
                 return None
 
+    # The judge is a generator. `adapt` replies to each request that it yields by running `answer`,
+    # and passes the events that `answer` yields on to the page.
     found = yield from adapt(judging(entry), answer)
     return {
         "outcome": "passed" if found.passed else "failed" if found.failed else "unjudged",

@@ -129,9 +129,14 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
     """Run the visitor's code, and send the game to the page as it is played.
 
     In a lesson, if the goal is met in the maze on screen, the other mazes are then played unseen.
+
+    It yields the maze, then batches of moves, and between those, requests that the page run the
+    visitor's code. `adapt` answers each question that the lesson's judge yields with such a
+    request.
     """
     lesson, building = lesson_of(bench), None
     if role == "architect" and not lesson:  # Then a built-in architect's work is watched too.
+        # `watch` also returns the order in which the walls were built, for the page to animate.
         setup, building = watch(partial(setup_of, bench))
     else:
         setup = setup_of(bench)
@@ -148,6 +153,7 @@ def play(bench: Bench, role: Role, code: str) -> Work[Update, GameEnding]:
         shown = task_of(bench, lesson)
         if watched.mistake:  # Playing it again would only make the pupil wait.
             shortfalls[shown] = watched.mistake["text"]
+        # Judge the maze on screen first. If it has a shortfall, skip all the others.
         for task in sorted(range(len(shortfalls)), key=lambda it: it != shown):
             if not shortfalls[shown]:
                 judging = judge_maze(lesson, lesson.specs[task])

@@ -2,6 +2,11 @@
 
 It reads pickled calls from standard input, and writes pickled replies to standard output. It exits
 when its input is closed.
+
+The main thread makes one call at a time, such as playing a maze game, which may start a user's
+program. A second thread reads the input, so that the worker notices the parent's death even in the
+middle of a call. It then kills those programs, and exits. `WATCHERS` are told of each program that
+starts, and `RUNNING` has those that are running.
 """
 
 import os
