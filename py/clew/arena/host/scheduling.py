@@ -44,6 +44,7 @@ def matches_in(contest: Contest, batch: list[PendingMaze]) -> list[Match]:
 
 def submission_in(result: Result) -> Submission:
     """Recover what the architect delivered from a game that was played."""
+    # A note begins with the number of its move, which is 0 for what the architect printed.
     log = tuple(note for note in result.log if note[0] == 0)
     game = result.game()
     return Submission(game.maze, "", log) if game else Submission(None, result.cause, log)
@@ -57,7 +58,13 @@ def serial(contest: Contest, work: Iterator[PendingMaze]) -> Iterator[Result]:
 
 
 def pooled(contest: Contest, work: Iterator[PendingMaze], executor: Executor) -> Iterator[Result]:
-    """Build the mazes and play the games on an executor, and yield each result as it arrives."""
+    """Build the mazes and play the games on an executor, and yield each result as it arrives.
+
+    Each turn of the loop submits more batches to build, while there is room, and then waits for any
+    one task. A finished batch gives its matches, which are submitted in turn. A finished match
+    gives its Result. `running` has each unfinished task, with the number of games that it stands
+    for.
+    """
     entrants = *contest.architects, *contest.solvers
     has_sandbox = any(isinstance(it, SandboxedEntrant) for it in entrants)
     batch_size = MAZES_IN_BATCH if has_sandbox else 1

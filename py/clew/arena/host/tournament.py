@@ -5,6 +5,15 @@ In a contest, *architect* bots build mazes, and every *solver* bot plays one gam
 bot in either role is an *entrant*. The results file has a line for each game, so only the games
 that it lacks are played. `again` names the entrants whose earlier games are to be discarded. An
 entrant's *build* is a command, such as a compiler, that runs before it plays.
+
+A `History` is the content of a results file. Its *fingerprints* are hashes of the entrants' files,
+which show whether a bot has changed. A game is *set aside* if it stays in the file but is not part
+of this contest. A run goes like this:
+
+1. `__init__` reads the file, and works out which games are `kept`.
+2. `play` runs the builds of the entrants that have work to do, and rewrites the file.
+3. It appends each game as it ends, so that an interrupted run loses little.
+4. It rewrites the file once more, with the games in order.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator

@@ -52,6 +52,7 @@ class Runner:
         self._mark = new_mark()
         self._environment = os.environ | {MARK: self._mark}
         self._candidates: Callable[[], Iterable[int]] = tuple
+        """Lists the ids of the processes that `sweep` should check for our mark."""
         self._process: subprocess.Popen[bytes] | None = None
         self._output = bytearray()
 
@@ -143,6 +144,10 @@ class Runner:
 
         Reads and writes are interleaved, so that a full pipe blocks neither side. With `closing`,
         its input is closed once everything is sent.
+
+        Each turn of the loop writes what it can, checks for an answer and for a time-out, and waits
+        briefly for something to read. Once the program has `ended`, the loop goes on without
+        waiting until its pipes are empty.
         """
         assert process.stdout and process.stderr
         self.seconds, laps = 0, stopwatch()
