@@ -100,7 +100,6 @@ const askLink = latest("maze.from_link", open, (error) => {
 /**
  * The Run switch makes each move go on to the next fork. It is turned on for a puzzle and off for a
  * custom maze, but only when the type changes, so that the visitor's own choice otherwise stays.
- * @@
  */
 let wasPuzzle = true;
 
@@ -126,8 +125,10 @@ function open(opening) {
 function load(link) {
   play.clear();
   $("#guesses").hidden = true;
-  $("#choices").hidden = link != null; // A linked maze has no settings.
-  form.element.dataset.kind = form.values.kind;
+  // A linked maze has no settings, so its title takes the place of the menus.
+  $("#choices").hidden = $("#puzzle").hidden = link != null;
+  $("#title").classList.toggle("unseen", link == null);
+  $(".toy").dataset.kind = form.values.kind;
   if (form.values.kind === "custom") $("#choices details", HTMLDetailsElement).open = true;
   for (const cancel of [askLink, askMaze, askPuzzle]) cancel(null);
   if (link != null) return askLink({ link });
@@ -169,7 +170,7 @@ form.element.addEventListener("keydown", ({ key, target }) => {
   if (key === "Enter" && !(target instanceof HTMLButtonElement)) view.focus();
 });
 // After a choice by pointer, the next arrow key is meant for the maze, and not for the menu.
-for (const menu of $$("select", form.element)) {
+for (const menu of $$("#puzzle select, #question select")) {
   menu.onpointerdown = () => (menu.onchange = () => view.focus());
   menu.onkeydown = () => (menu.onchange = null);
 }
