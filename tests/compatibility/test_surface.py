@@ -244,7 +244,6 @@ CHOICES = {
     "grid": (options.GRID, "square hex circle"),
     "shape": (options.SHAPE, SHAPES),
     "story": (options.STORY, "none mouse bee rabbit rocket"),
-    "shape-in-an-address": (book_page.SHAPE, f"{SHAPES} name"),
     "cover-in-an-address": (book_page.COVER, "no yes"),
     "answer": (ANSWER, LESSONS),
 }
@@ -254,6 +253,13 @@ CHOICES = {
 def test_choices(name):
     choice, released = CHOICES[name]
     assert set(released.split()) <= choice.titles.keys()
+
+
+def test_a_books_address_may_give_name_as_its_shape():
+    choices = {"count": "1", "easiest": "easy", "hardest": "easy", "page": "a4", "per-page": "2"}
+    choices |= {"title": "Mazes", "seed": "1", "grid": "square", "story": "none", "cover": "no"}
+    book = book_page.book_of(choices | {"shape": "name", "word": "Al"})
+    assert book.pdf() == maze.book(1, sizes="easy", word="Al").pdf()
 
 
 def test_levels_names():

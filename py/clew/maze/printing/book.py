@@ -154,9 +154,8 @@ def captioned(book: Book, number: int, page: BookPage) -> Captioned:
     if page.is_answers:
         return Captioned(figure, f"Maze {number} · {grade.word}, {entry.difficulty}")
     stars, (_, is_turned) = list(GRADES.values()).index(grade) + 1, fit(entry, page.sheet)
-    caption = f"Maze {number}" + (
-        f" · {entry.part_of}" if entry.part_of and page.sheet.per_page <= 2 else ""
-    )
+    shows_name = entry.part_of and page.sheet.per_page <= 2
+    caption = f"Maze {number} · {entry.part_of}" if shows_name else f"Maze {number}"
     return Captioned(figure, caption, stars, number, grade_of_size(entry.size), is_turned)
 
 

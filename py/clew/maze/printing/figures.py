@@ -122,15 +122,14 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
         yield Path(solution, stroke=GREY, width=width, rounded=True)
     yield Copy(figure.walls, (x, y), scale=scale)
     arrow, side, scene = marks
+    beyond = (scale * figure.box.height + side) / 2 + 1.5
 
     def beside(tail: complex, onward: int) -> complex:
         """Return the nearest free place to an arrow for a picture. `onward` is -1 at the start."""
 
         def slid_in(across: float) -> complex:
             """Move a picture in from above or below the maze, as far as the arrow or a wall."""
-            at = complex(
-                across, room.centre[1] + onward * ((scale * figure.box.height + side) / 2 + 1.5)
-            )
+            at = complex(across, room.centre[1] + onward * beyond)
             while onward * (at - tail).imag > 0:
                 nearer = at - onward * side * 0.1j
                 point = (nearer.real - x) / scale, (nearer.imag - y) / scale
@@ -143,21 +142,18 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
         inside = (it for it in tried if abs(it - room.centre[0]) < (room.width - side) / 2 + 3)
         return min(map(slid_in, inside), key=lambda it: round(abs(it - tail), 3))
 
-    for letter, end, picture in zip(
-        "SE", (figure.start, figure.end), scene or ("", ""), strict=True
-    ):
+    seeker, goal = scene or ("", "")
+    for end, picture, onward in ((figure.start, seeker, -1), (figure.end, goal, 1)):
         at = complex(x, y) + scale * complex(*end.at)
         if end.outward:
             near, far = (at + share * arrow * end.outward for share in (0.15, 0.85))
-            yield draw_arrow(*((far, near) if letter == "S" else (near, far)), width=0.1 * arrow)
+            yield draw_arrow(*((far, near) if onward < 0 else (near, far)), width=0.1 * arrow)
             if picture:
-                yield from draw_picture(
-                    picture, beside((near + far) / 2, -1 if letter == "S" else 1), side
-                )
+                yield from draw_picture(picture, beside((near + far) / 2, onward), side)
         elif figure.outside:  # The centre of a circular maze.
             yield from draw_picture(picture or "star", at, min(30, 1.45 * scale * end.room))
         else:
-            yield from draw_letter(letter, at, min(4, 0.76 * scale * end.room))
+            yield from draw_letter("S" if onward < 0 else "E", at, min(4, 0.76 * scale * end.room))
 
 
 def draw_arrow(tail: complex, tip: complex, width: float) -> Path:

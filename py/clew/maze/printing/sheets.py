@@ -104,10 +104,8 @@ class Sheet(NamedTuple):
         height = box.height * scale_to_fit(box, room, marks) + 2 * marks.margin
         width = min(room.width, box.width * scale_to_fit(box, room, marks) + 2 * marks.picture)
         room = Box(0, 0, width, height)
-        shapes, paper = (
-            [*draw_figure(maze.figure, room, marks, is_solved=False)],
-            room.grown(marks.arrow + 1),
-        )
+        shapes = [*draw_figure(maze.figure, room, marks, is_solved=False)]
+        paper = room.grown(marks.arrow + 1)
         return Drawing(maze.caption, paper, shapes, Length(paper.width, "mm")).on_paper(WHITE)
 
     def cover(self, title: str, figure: Figure, grade: Grade) -> Drawing:
@@ -139,16 +137,9 @@ def rooms(sheet: Sheet) -> list[Box]:
     room, (columns, rows) = sheet.paper.grown(-MARGIN), GRIDS[sheet.per_page]
     width, height = (room.width + GAP) / columns, (room.height - HEADING - FOOT + ROW_GAP) / rows
     above = 1.4 * CAPTION * sheet.mark_scale
-    return [
-        Box(
-            room.left + column * width,
-            room.top + HEADING + row * height + above,
-            width - GAP,
-            height - above - ROW_GAP,
-        )
-        for row in range(rows)
-        for column in range(columns)
-    ]
+    lefts = [room.left + column * width for column in range(columns)]
+    tops = [room.top + HEADING + row * height + above for row in range(rows)]
+    return [Box(left, top, width - GAP, height - above - ROW_GAP) for top in tops for left in lefts]
 
 
 def turned(room: Box) -> Box:

@@ -23,16 +23,14 @@ def warnings_about(mazes: Sequence[BookMaze], sheet: Sheet, count: int) -> list[
 
 def too_narrow(mazes: Sequence[BookMaze], sheet: Sheet) -> list[tuple[float, BookMaze]]:
     """Return (narrowest passage in mm, maze) for each maze that is too narrow for its grade."""
-    placed = (
-        (mazes[it - 1], page.sheet) for page in puzzle_pages(mazes, sheet) for it in page.numbers
-    )
+    pages = puzzle_pages(mazes, sheet)
+    placed = ((mazes[number - 1], page.sheet) for page in pages for number in page.numbers)
     return [(fit(*it)[0], it[0]) for it in placed if not is_wide_enough(*it)]
 
 
 def narrow_passages(mazes: Sequence[BookMaze], sheet: Sheet) -> str:
-    width, worst = min(
-        too_narrow(mazes, sheet), key=lambda it: it[0] / grade_of_size(it[1].size).narrowest
-    )
+    narrow = too_narrow(mazes, sheet)
+    width, worst = min(narrow, key=lambda it: it[0] / grade_of_size(it[1].size).narrowest)
     grade, counts = grade_of_size(worst.size), map(int, PER_PAGE.titles)
     if roomy := [it for it in counts if not too_narrow(mazes, sheet._replace(per_page=it))]:
         cure = f"{max(roomy)} to a page"

@@ -52,13 +52,11 @@ def mouths(ring: Ring, best_y: float, marks: Sequence[Box], *, at_right: bool) -
     edge, outermost = (box.left + box.width, max) if at_right else (box.left, min)
     beside = [it for it in marks if abs(it.centre[0] - edge) < it.width + 2 * PITCH]
     for y in range(snapped(box.top + reach), ceil(box.top + box.height - reach), PITCH):
-        top, bottom = (
-            outermost(crossings(ring, y + it), key=lambda it: it.point) for it in (-RAIL, RAIL)
-        )
+        rails = crossings(ring, y - RAIL), crossings(ring, y + RAIL)
+        top, bottom = (outermost(rail, key=lambda it: it.point) for rail in rails)
         removed = between(ring, top, bottom) if at_right else between(ring, bottom, top)
-        cost = abs(top.point[0] + bottom.point[0] - 2 * edge) + 2 * sum(
-            map(span, pairwise(removed))
-        )
+        cost = abs(top.point[0] + bottom.point[0] - 2 * edge)
+        cost += 2 * sum(map(span, pairwise(removed)))
         is_blocked = any(abs(it.centre[1] - y) < it.height / 2 + RAIL for it in beside)
         cost += abs(y - best_y) / 2 + 10 * PITCH * is_blocked
         found.append(Mouth(round(cost, 3), y, top, bottom))

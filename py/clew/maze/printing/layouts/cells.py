@@ -12,6 +12,9 @@ from itertools import combinations, count, groupby
 from clew.maze.printing.layouts.clipping import Piece
 from clew.maze.printing.layouts.geometry import Side, chains, distance, merged, span
 
+Sides = list[tuple[int | None, Side]]
+"""A cell's sides in order, each with the cell beyond it, or None at the outer wall."""
+
 NARROWEST = 14
 """The narrowest gate, in the lattices' units: 0.7 of a square's width, or half of a hexagon's."""
 ROUNDS_FOR_NECKS = 6
@@ -26,8 +29,7 @@ class Cells:
         self.beyond = {side[::-1]: at for at, it in enumerate(pieces) for side in it.sides}
         self.owner = {at: at for at, it in enumerate(pieces) if it.is_site}
         self.members = {site: [site] for site in self.owner}
-        self.sides: dict[int, list[tuple[int | None, Side]]] = {}
-        """Each cell's sides in order, each with the cell beyond it, or None at the outer wall."""
+        self.sides: dict[int, Sides] = {}
         self.gates: dict[int, dict[int, Side]] = {}
         self.necks: dict[int, list[tuple[float, int, int]]] = {}
         """Each cell's narrow places: the width, and the two neighbours that it lies between."""
@@ -46,6 +48,10 @@ class Cells:
                 break
             self.remove(faulty)
 
+    def border(self, cell: int) -> list[Side]:
+        """Return a cell's sides on the outer wall."""
+        return [side for other, side in self.sides[cell] if other is None]
+
     def touching(self, piece: int) -> list[tuple[int, Side]]:
         return [(self.beyond[it], it) for it in self.pieces[piece].sides if it in self.beyond]
 
@@ -60,12 +66,8 @@ class Cells:
             return span(side) < NARROWEST / 2, away, cell, piece
 
         owner = self.owner
-        claims = [
-            claim(it, owner[by], side)
-            for it in free
-            for by, side in self.touching(it)
-            if by in owner
-        ]
+        contacts = ((it, by, side) for it in free for by, side in self.touching(it))
+        claims = [claim(it, owner[by], side) for it, by, side in contacts if by in owner]
         heapify(claims)
         while claims:
             *_, cell, piece = heappop(claims)

@@ -12,19 +12,8 @@ from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, spans
 from clew.drawing.shapes import Outline, Point
-from clew.maze.printing.layouts.geometry import (
-    Crossing,
-    Ring,
-    Side,
-    along,
-    between,
-    chains,
-    distance,
-    edges,
-    merged,
-    middle,
-    subdivided,
-)
+from clew.maze.printing.layouts import geometry
+from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, along, distance, edges, middle
 from clew.maze.printing.layouts.lattices import Lattice
 
 INSIDE = 0.22
@@ -87,13 +76,15 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
             polygons.append((inner, [it for side in polygon for it in clip(side, near)], is_site))
 
     arc_from = {
-        first.point: between(ring, first, last)
+        first.point: geometry.between(ring, first, last)
         for ring, found in zip(silhouette, map(sorted, crossings), strict=True)
         for first, last in pairwise([*found, *found[:1]])
     }
     for centre, sides, is_site in polygons:
-        for loop in chains([*sides, *(arc_from[it[1]] for it in sides if it[1] in arc_from)]):
-            pieces.append(Piece(centre, loop, is_site and encloses(merged(loop), centre)))
+        for loop in geometry.chains(
+            [*sides, *(arc_from[it[1]] for it in sides if it[1] in arc_from)]
+        ):
+            pieces.append(Piece(centre, loop, is_site and encloses(geometry.merged(loop), centre)))
     return pieces
 
 
@@ -104,7 +95,7 @@ def edges_near(silhouette: Sequence[Ring], lattice: Lattice) -> dict[Point, list
     for number, ring in enumerate(silhouette):
         for position, ends in enumerate(edges(ring)):
             centres: set[Point] = set()
-            for part in pairwise(subdivided(ends, lattice.pitch / 2)):
+            for part in pairwise(geometry.subdivided(ends, lattice.pitch / 2)):
                 (left, right), (top, bottom) = map(sorted, zip(*part, strict=True))
                 centres.update(
                     lattice.centres_in(left - across, top - down, right + across, bottom + down)

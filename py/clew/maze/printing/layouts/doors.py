@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from clew.drawing.paths import bounding_box
 from clew.drawing.shapes import Box, Outline, Point
-from clew.maze.printing.layouts.cells import NARROWEST, Cells, neck
+from clew.maze.printing.layouts.cells import NARROWEST, Cells, Sides, neck
 from clew.maze.printing.layouts.geometry import Side, distance, middle, outward, span, subdivided
 
 UP, DOWN = -1, 1
@@ -24,14 +24,10 @@ def add_doors(
 
     Each door is made a side of its cell. Its arrow has a clear view up or down.
     """
-    outer = {
-        cell: [it for other, it in cells.sides[cell] if other is None] for cell in cells.members
-    }
-    border = [edge for sides in outer.values() for side in sides for edge in pairwise(side)]
+    border = [edge for it in cells.members for side in cells.border(it) for edge in pairwise(side)]
     obstacles = [bounding_box([it]).grown(DOOR / 3) for it in details]
-    centres = {
-        cell: cells.pieces[cell].centre for cell in outer if outer[cell] and cell not in taken
-    }
+    free = (it for it in cells.members if cells.border(it) and it not in taken)
+    centres = {cell: cells.pieces[cell].centre for cell in free}
     # A maze leads from the top left towards the bottom right.
     rank = {cell: -facing * (y + x / 4) for cell, (x, y) in centres.items() if holds(box, (x, y))}
     usable = sorted(rank, key=rank.__getitem__)
@@ -39,23 +35,17 @@ def add_doors(
     def is_clear(door: Side) -> bool:
         arrow = complex(*middle(door)) + DOOR / 2 * outward(door)
         x, y = arrow.real, arrow.imag
-        in_line = (
-            a
-            for a, b in border
-            if (a[0] < x) != (b[0] < x) and facing * (a[1] + b[1]) > facing * 2 * y + DOOR
-        )
-        return not any(holds(it, (x, y)) for it in obstacles) and not any(in_line)
+        in_line = (middle((a, b))[1] for a, b in border if (a[0] < x) != (b[0] < x))
+        is_hidden = any(facing * (it - y) > DOOR / 2 for it in in_line)
+        return not is_hidden and not any(holds(it, (x, y)) for it in obstacles)
 
     found: dict[int, Side] = {}
     for least_slope, margin in PREFERENCES:
         for cell in usable[:CELLS_TRIED]:
             if len(found) == MOST_DOORS or any(rank[cell] - rank[it] > 2 * DOOR for it in found):
                 break
-            ways = [
-                it
-                for it in openings(cells.sides[cell], margin)
-                if facing * outward(it[0]).imag > least_slope
-            ]
+            every = openings(cells.sides[cell], margin)
+            ways = [it for it in every if facing * outward(it[0]).imag > least_slope]
             for door, sides in sorted(ways, key=lambda it: span((centres[cell], middle(it[0])))):
                 order, gates = [side for _, side in sides], cells.gates[cell].values()
                 if all(neck(order, door, it) >= NARROWEST for it in gates) and is_clear(door):
@@ -66,9 +56,7 @@ def add_doors(
     return found
 
 
-def openings(
-    sides: Sequence[tuple[int | None, Side]], margin: int
-) -> Iterator[tuple[tuple[Point, Point], list[tuple[int | None, Side]]]]:
+def openings(sides: Sides, margin: int) -> Iterator[tuple[Side, Sides]]:
     """Yield each nearly straight door in a cell's outer wall, and the cell's sides with that door."""
     for at, (other, side) in enumerate(sides):
         points = subdivided(side, STEP) if other is None else ()
@@ -78,10 +66,9 @@ def openings(
                 wall = points[max(0, first - margin) : last + margin + 1]
                 if all(distance(it, (wall[0], wall[-1])) < 0.7 * STEP for it in wall[1:-1]):
                     door = start, points[last]
-                    parts = [
-                        (None, it) for it in (points[: first + 1], door, points[last:]) if it[1:]
-                    ]
-                    yield door, [*sides[:at], *parts, *sides[at + 1 :]]
+                    parts = points[: first + 1], door, points[last:]
+                    opened = [(None, it) for it in parts if len(it) > 1]
+                    yield door, [*sides[:at], *opened, *sides[at + 1 :]]
 
 
 def holds(box: Box, point: Point) -> bool:

@@ -1,6 +1,5 @@
 """Fills a silhouette with cells and doors, which gives a `Layout`."""
 
-from collections.abc import Sequence
 from math import ceil, floor
 
 from clew.drawing.paths import bounding_box, points_of, spans, transformed
@@ -16,11 +15,7 @@ NUDGE = 0.013_719, 0.007_331
 
 
 def filled(
-    silhouette: Sequence[Outline],
-    lattice: Lattice,
-    details: Sequence[Outline],
-    start_in: Box,
-    end_in: Box,
+    silhouette: list[Outline], lattice: Lattice, details: list[Outline], start_in: Box, end_in: Box
 ) -> Layout:
     """Return a silhouette's layout, with doors at the top of `start_in` and the bottom of `end_in`.
 
@@ -30,45 +25,29 @@ def filled(
     number = {cell: at for at, cell in enumerate(cells.members)}
     starts = add_doors(cells, start_in, UP, details, taken={})
     ends = add_doors(cells, end_in, DOWN, details, taken=starts)
-    tiles = [
-        Tile(
-            cells.pieces[cell].centre,
-            {number[other]: side for other, side in cells.gates[cell].items()},
-            [side for other, side in cells.sides[cell] if other is None],
-        )
-        for cell in number
-    ]
-    fixed_walls = [
-        side
-        for cell in number
-        for other, side in cells.sides[cell]
-        if other is not None and cell < other and side != cells.gates[cell].get(other)
-    ]
-    necks = [
-        Neck(width, [(number[min(cell, it)], number[max(cell, it)]) for it in others])
-        for cell, found in cells.necks.items()
-        for width, *others in found
-    ]
+    tiles, fixed_walls, necks = [], [], []
+    for cell, at in number.items():
+        gates = {number[other]: side for other, side in cells.gates[cell].items()}
+        tiles.append(Tile(cells.pieces[cell].centre, gates, cells.border(cell)))
+        shared = (side for other, side in cells.sides[cell] if other is not None and cell < other)
+        fixed_walls += [side for side in shared if side not in gates.values()]
+        for width, *others in cells.necks.get(cell, ()):
+            necks.append(Neck(width, [(min(at, number[it]), max(at, number[it])) for it in others]))
     first, last = ({number[cell]: door for cell, door in it.items()} for it in (starts, ends))
     return Layout(tiles, lattice.pitch, first, last, fixed_walls, necks, details)
 
 
-def count_sites(silhouette: Sequence[Outline], lattice: Lattice, offset: Point) -> int:
+def count_sites(silhouette: list[Outline], lattice: Lattice, offset: Point) -> int:
     """Estimate how many cells a silhouette would have if it were moved by `offset`."""
-    box, pitch, total = bounding_box(silhouette), lattice.pitch, 0
-    for row in range(
-        floor(box.top / lattice.row_step), ceil((box.top + box.height) / lattice.row_step) + 1
-    ):
+    box, pitch, step = bounding_box(silhouette), lattice.pitch, lattice.row_step
+
+    def columns_inside(x: float, y: float) -> set[int]:
+        ends = (((a - x) / pitch, (b - x) / pitch) for a, b in spans(silhouette, y))
+        return {it for a, b in ends for it in range(ceil(a + INSIDE), ceil(b - INSIDE))}
+
+    total = 0
+    for row in range(floor(box.top / step), ceil((box.top + box.height) / step) + 1):
         x, y = (at - by for at, by in zip(lattice.centre((row, 0)), offset, strict=True))
-        above, level, below = (
-            {
-                column
-                for left, right in spans(silhouette, y + by * INSIDE * pitch)
-                for column in range(
-                    ceil((left - x) / pitch + INSIDE), ceil((right - x) / pitch - INSIDE)
-                )
-            }
-            for by in (-1, 0, 1)
-        )
+        above, level, below = (columns_inside(x, y + by * INSIDE * pitch) for by in (-1, 0, 1))
         total += len(above & level & below)
     return total

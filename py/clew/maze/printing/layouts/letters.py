@@ -48,13 +48,12 @@ def spelled(rows: tuple[str, ...], cell: int) -> Layout:
     layout = filled([polygon(united(rings, bridges)), *holes], SQUARES, marks, first, last)
     # A rail is the only wall that runs at exactly this distance from a line of cell centres.
     edges = (it for side in layout.border for it in pairwise(side))
-    thin = (
-        it for it in edges if any(is_rail(a, b, by) for a, b, by in zip(*it, NUDGE, strict=True))
-    )
+    thin = (it for it in edges if any(map(is_rail, *it, NUDGE)))
     return replace(layout, rails=frozenset(thin))
 
 
 def is_rail(a: float, b: float, nudge: float) -> bool:
+    """Whether an edge's two x (or y) coordinates put it on a rail."""
     return a == b and isclose(abs(remainder(a - nudge, PITCH)), RAIL)
 
 

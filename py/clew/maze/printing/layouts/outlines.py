@@ -4,6 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, parse_path, points_of, transformed
+from clew.maze.printing.layouts.cells import NARROWEST
 from clew.maze.printing.layouts.filling import count_sites, filled
 from clew.maze.printing.layouts.geometry import area, wound
 from clew.maze.printing.layouts.lattices import Lattice
@@ -69,7 +70,9 @@ def shaped(shape: MazeShape, lattice: Lattice, cells: float) -> Layout:
     silhouette = transformed(silhouette, scale)
     # These offsets keep the cells of a symmetrical shape symmetrical.
     offsets = [(x * lattice.pitch / 2, y * lattice.row_step / 3) for x in (0, 1) for y in range(3)]
-    offset = max(offsets, key=lambda it: count_sites(silhouette, lattice, it))
-    silhouette = transformed(silhouette, 1, offset)
-    box = bounding_box(silhouette)
-    return filled(silhouette, lattice, transformed(details, scale, offset), box, box)
+    for offset in sorted(offsets, key=lambda it: -count_sites(silhouette, lattice, it)):
+        box = bounding_box(moved := transformed(silhouette, 1, offset))
+        layout = filled(moved, lattice, transformed(details, scale, offset), box, box)
+        if layout.narrowest > 0.9 * NARROWEST:
+            break
+    return layout
