@@ -2,6 +2,10 @@
 
 The designer also uses `designed_sheet` to print one maze. The menus declared here exist only
 on the page, and `book_of` translates them into the options of `maze/printing/options.py`.
+
+A *book* is a PDF of mazes that get harder, with their answers at the back. A *grade* is a band of
+difficulty, such as "easy". A page's JavaScript can call each function that is marked `@offered`,
+and the TypedDicts describe the JSON that is exchanged.
 """
 
 from base64 import b64decode

@@ -1,6 +1,10 @@
 """A printable book of mazes: an optional cover, the puzzles, and then their answers.
 
 `read_book` makes one from the user's options, and `page_of` draws each page.
+
+A maze's *look* is its kind of cell, with any outline or letters that it fills. A *grade* is a band
+of difficulty, such as "Easy", which has an age and a least width of passage. A `Sheet` holds a
+page's settings, and a `Figure` is a maze that is ready to draw.
 """
 
 from dataclasses import dataclass, replace

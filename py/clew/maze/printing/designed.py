@@ -2,6 +2,10 @@
 
 Unlike a book's mazes, it may have loops, a start and an end anywhere, and up to 250,000 cells. So
 it has its own way to make the `Figure` that `figures.py` draws.
+
+The *designer* is the page on which a visitor draws a maze. A `Figure` holds a maze's walls, its two
+ends and its solution (its *way*). A *door* is a gap in the outer wall, and the direction out
+through it is a complex number, used as a 2D vector.
 """
 
 from collections.abc import Iterator, Sequence

@@ -2,6 +2,11 @@
 
 `figure_of` prepares a maze in its layout's own units, and `draw_figure` scales that into a box on
 the page, in millimetres. Complex numbers serve as 2D vectors. A *door* is a gap in the outer wall.
+
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved. A *gate* is a
+side between two cells that a passage may open. A *story* puts pictures at the ends, such as a mouse
+and some cheese. `room` is the box on the page that the maze must fit in, and the *way* is its
+solution.
 """
 
 from collections.abc import Iterator, Sequence
@@ -157,6 +162,8 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
 
 
 def draw_arrow(tail: complex, tip: complex, width: float) -> Path:
+    # Multiplying by a complex number turns the shaft to each side, which gives the head's two
+    # barbs.
     left, right = (tip + 0.4 * (tail - tip) * turn for turn in (1 + 0.75j, 1 - 0.75j))
     strokes = [Outline([(z.real, z.imag) for z in it]) for it in ((tail, tip), (left, tip, right))]
     return Path(strokes, stroke=BLACK, width=width, rounded=True)

@@ -1,4 +1,9 @@
-"""The look of a printed maze (its kind of cell, and any outline or name), and the layout for each."""
+"""The look of a printed maze (its kind of cell, and any outline or name), and the layout for each.
+
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved. A maze's
+*size* is the number of cells across a plain square maze, and every other look gets a number of
+cells that makes it about as hard.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple

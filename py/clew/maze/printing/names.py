@@ -1,5 +1,11 @@
 """Fits a name to an age: splits it into parts, a maze for each, and sets each part on rows.
 
+A book can have mazes in the shape of a child's name. A young child needs wide passages, so a long
+name may not fit on one page. A *grade* is a band of difficulty, such as "Easy", which has an age
+and a least width of passage. A maze's *look* is its kind of cell, with any outline or letters that
+it fills. Its *size* is the number of cells across a plain square maze that is equally hard. Here a
+`Look` gives the rows of letters and the width of their cells.
+
 A part must be no harder than its grade, and its passages must be wide enough on a page of its own.
 """
 

@@ -1,4 +1,9 @@
-"""Shares a book's mazes out among its pages, and measures their passages as printed."""
+"""Shares a book's mazes out among its pages, and measures their passages as printed.
+
+The book is of mazes to solve with a pencil, so their passages must not be too narrow. A *grade* is
+a band of difficulty, such as "Easy", which has an age and a least width of passage. A `Sheet` holds
+a page's settings, such as the paper's size and the mazes per page.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

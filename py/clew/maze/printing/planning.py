@@ -1,4 +1,10 @@
-"""Plans a book: the look and size of each maze, with the mazes of a name spread through it."""
+"""Plans a book: the look and size of each maze, with the mazes of a name spread through it.
+
+The book is of mazes to print, from easy to hard. A maze's *look* is its kind of cell, with any
+outline or letters that it fills. Its *size* is the number of cells across a plain square maze that
+is equally hard. If a name is given, some mazes fill its letters, and a long name is split into
+*parts*, one maze for each.
+"""
 
 from collections.abc import Sequence
 from itertools import cycle

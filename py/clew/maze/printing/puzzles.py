@@ -2,6 +2,11 @@
 
 It carves random mazes, measures the routes between their possible starts and ends (see
 `difficulty.py`), and keeps those whose effort suits the size that was asked for.
+
+*Effort* estimates the work of finding a route by eye, and a *grade* is a band of difficulty, such
+as "Easy". A maze's *look* is its kind of cell, with any outline or letters that it fills. Its
+*size* is the number of cells across a plain square maze that is equally hard. A `Layout` is its
+cells before carving, and `linked` lists the cells that each one opens to.
 """
 
 from collections.abc import Iterator

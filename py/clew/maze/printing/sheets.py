@@ -1,4 +1,9 @@
-"""Lays out the pages of a maze book: heading, mazes, captions and cover. Lengths are millimetres."""
+"""Lays out the pages of a maze book: heading, mazes, captions and cover. Lengths are millimetres.
+
+A `Figure` is a maze that is ready to draw, and a *room* is the box on the page that it must fit in.
+`Marks` are the arrows or pictures at its two ends, and a *story* chooses those pictures. A *grade*
+is a band of difficulty, such as "Easy", which has an age and a least width of passage.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache

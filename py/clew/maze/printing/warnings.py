@@ -1,4 +1,9 @@
-"""Warnings about a maze book. Each names a change that removes it."""
+"""Warnings about a maze book. Each names a change that removes it.
+
+A *grade* is a band of difficulty, such as "easy", with the age that it suits and the narrowest cell
+that a child of that age can draw in. A maze's *look* is its grid, its outline and any name, and its
+*layout* is the arrangement of its cells.
+"""
 
 from collections.abc import Sequence
 

@@ -1,5 +1,10 @@
 """Joins letters into one silhouette with *bridges*, which are corridors one cell wide.
 
+A printed maze can fill the letters of a name, and its solution must then be able to pass from each
+letter to the next. The *silhouette* is the outline of the whole maze, and the *lattice* is the
+square grid of its cells. A `Ring` is a letter's outline as a polygon, and a `Crossing` is a point
+on one.
+
 A bridge leaves a letter on the right and enters the next on the left, along a row of the lattice.
 From the end of a row of text, it runs back between the rows to the start of the next.
 """

@@ -1,5 +1,10 @@
 """Grows the cells of a maze out to a silhouette, so that its true outline is the outer wall.
 
+A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. It
+has been cut along a regular grid into small *pieces*. A *site* is a piece well inside the outline,
+from which one cell grows. A *gate* is a side between two cells that a passage may open, and a
+*neck* is a narrow place inside a cell.
+
 Each piece of the silhouette (see `clipping.py`) joins the nearest site that it can be connected to.
 This gives the sites' Voronoi cells, to within a piece. A cell that a pencil could not get through
 is then shared out among its neighbours.

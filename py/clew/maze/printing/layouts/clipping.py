@@ -1,5 +1,9 @@
 """Cuts a silhouette into small pieces along the lines of a lattice.
 
+A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. It
+is given as *rings*: the polygons of its outline and its holes. A *lattice* is an endless grid of
+squares or hexagons, whose *pitch* is the width of one.
+
 A *site* is a lattice point well inside the silhouette, and becomes a cell of the maze. Its piece is
 its square or hexagon, clipped to the silhouette. Any other square or hexagon that the outline
 crosses is cut into triangles about its centre, so that it can be shared among the sites around it.

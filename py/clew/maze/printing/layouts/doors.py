@@ -1,4 +1,11 @@
-"""Chooses the places in a silhouette's outer wall where a maze may start and end."""
+"""Chooses the places in a silhouette's outer wall where a maze may start and end.
+
+A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. A
+*door* is a gap in its outer wall, with an arrow beside it. It must be on a nearly straight stretch,
+and clear of *details* such as a cat's whiskers. A *gate* is a side between two cells that a passage
+may open, and a *neck* is a narrow place inside a cell. Directions are complex numbers, used as 2D
+vectors.
+"""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise

@@ -1,4 +1,11 @@
-"""Fills a silhouette with cells and doors, which gives a `Layout`."""
+"""Fills a silhouette with cells and doors, which gives a `Layout`.
+
+A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. A
+*lattice* is an endless grid of squares or hexagons, whose *pitch* is the width of one. A `Layout`
+is the cells of a printed maze as polygons, before any passages are carved. A *door* is a gap in the
+outer wall, where the maze may start or end. A *site* is a point of the lattice that is far enough
+inside the outline to become a cell.
+"""
 
 from math import ceil, floor
 

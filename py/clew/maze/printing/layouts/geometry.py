@@ -1,5 +1,8 @@
 """Plane geometry for layouts: distances, areas, and joining the sides of polygons.
 
+A *layout* is the cells of a printed maze, each as a polygon. Results that decide anything are
+rounded, so that every machine makes the same maze.
+
 y runs down, so a clockwise polygon has a positive area, and its inside is on the right of each side.
 """
 

@@ -1,4 +1,9 @@
-"""The outlines of the thick letters that a name's mazes fill, in thousandths of an em."""
+"""The outlines of the thick letters that a name's mazes fill, in thousandths of an em.
+
+A printed maze can take the shape of a name, with its cells inside the letters. Each character of
+the font is therefore split into the parts that get cells, their holes, and small marks such as
+accents.
+"""
 
 import json
 from functools import cache

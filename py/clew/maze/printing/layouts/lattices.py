@@ -1,4 +1,9 @@
-"""Square and hexagonal grids, and the plain layouts that are made from them."""
+"""Square and hexagonal grids, and the plain layouts that are made from them.
+
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved. Each cell is
+a `Tile`, and a `Side` is the points along one of its edges. Coordinates are whole numbers, so that
+two neighbours have exactly the same side.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import ceil, floor

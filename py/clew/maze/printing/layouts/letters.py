@@ -1,5 +1,10 @@
 """Layouts that spell a name in thick letters, on one row or several.
 
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved. Here the
+cells fill the letters, on a square grid whose cells are PITCH wide. A letter's *bodies* are the
+parts that get cells, and its *marks* are accents and dots. A *bridge* is a corridor one cell wide,
+and its two walls are *rails*.
+
 A bridge joins each letter to the next (see `bridges.py`), so the solution passes through them all.
 """
 

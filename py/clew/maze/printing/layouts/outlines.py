@@ -1,4 +1,10 @@
-"""Layouts whose outer wall is a familiar shape, such as a heart or a cat."""
+"""Layouts whose outer wall is a familiar shape, such as a heart or a cat.
+
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved.
+
+`SHAPES` lists the shapes. `shaped` scales one until it holds about the wanted number of cells of a
+*lattice*, which is a grid of squares or hexagons.
+"""
 
 from math import sqrt
 from typing import NamedTuple

@@ -1,5 +1,7 @@
 """The layout of a circular maze: rings of cells around a goal in the centre.
 
+A `Layout` is the cells of a printed maze as polygons, before any passages are carved.
+
 A ring has twice the cells of the one inside it whenever they would otherwise be too wide.
 """
 
