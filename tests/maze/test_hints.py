@@ -31,12 +31,12 @@ def letters(cells):
     return "".join(way_of(*pair)[0].upper() for pair in networkx.utils.pairwise(cells))
 
 
-def hints_at(fork, aid="numbers"):
+def hints_at(fork, aid="numbers", detour=()):
     """Press Hint until the hints start again."""
     number = 0
     while True:
         action = {"kind": "hint", "number": number}
-        turn = moves.play(str(fork.maze), letters(fork.thread), [action], aid)
+        turn = moves.play(str(fork.maze), letters([*fork.thread, *detour]), [action], aid)
         yield {"text": turn["advice"], "overlay": turn["overlay"]}
         if not (number := turn["next_hint"]):
             return
@@ -67,6 +67,8 @@ def check_caption(fork, text, overlay):
         assert way == way_of([before, *steps][-2], here)
     if failing and named:
         assert named == failing
+    real = [fork.left_in(*it) for it in lines]
+    assert overlay["changed"] == [at for at, it in enumerate(overlay["left"]) if it != real[at]]
     if "already at 0" in text:
         assert left[named[0]] == -1
         return "full"
@@ -128,6 +130,35 @@ def test_every_caption_is_short_and_true_and_no_case_is_left_out(puzzles):
         wrong = letters([*fork.thread, fork.openings[1]])
         assert result.reason(str(fork.maze), wrong, len(wrong) - 1, "numbers") == views
     assert len(kinds) == 11, kinds
+
+
+def test_hints_show_a_wrong_turn_and_keep_to_the_walls_that_were_seen(puzzles):
+    trips = 0
+    for fork in (it for maze in puzzles for it in forks_of(maze)):
+        size, doors, here = fork.maze.size, graph(fork.maze), fork.thread[-1]
+        branch = doors.subgraph(set(doors) - {here})
+        routes = networkx.shortest_path(branch, fork.openings[1]).values()
+        for out in (min(routes, key=len), max(routes, key=len)):
+            back = [*out[::-1], here]
+            first, *astray = hints_at(fork, detour=out)
+            assert [divmod(it, size) for it in first["overlay"]["imagined"]] == back
+            _, *returned = hints_at(fork, detour=out + back[1:])
+            assert [it["text"] for it in astray] == [it["text"] for it in returned]
+            for overlay in (it["overlay"] for it in astray + returned):
+                trip = overlay.get("trip") or overlay["imagined"][-1:]
+                assert trip[0] == overlay["imagined"][-1]
+                trips += len(trip) > 1
+                arrow = [divmod(it, size) for it in overlay["imagined"] + trip[1:]]
+                assert arrow[:2] == [here, out[0]]
+                for step in networkx.utils.pairwise(arrow):
+                    assert way_of(*step)
+                    assert doors.has_edge(*step) or not {*step} & {*fork.thread, *out}
+    assert trips > 10
+
+
+def test_a_run_stops_at_a_start_that_is_a_fork():
+    run = {"kind": "run", "way": "left"}
+    assert moves.play(str(levels.named("T9").maze), "R", [run], "numbers")["moves"] == "L"
 
 
 def test_a_guided_lesson_points_unasked_so_its_first_hint_is_the_reason():

@@ -40,12 +40,13 @@ def run(game: Game, side: Side, stops: StopRule) -> None:
 def run_from(maze: Maze, origin: Cell, side: Side, stops: StopRule) -> str:
     """Return the moves that follow a corridor, around bends, to a junction, a dead end or the end.
 
+    The start counts as a junction, since a corridor through it offers two ways to set out.
     `stops` can end the run sooner, but not before its first step, which the player chose.
     """
     moves, cell = "", origin
     onward = side & maze.exits[index(cell, maze.size)]
     # `onward` is a bit mask of open sides. It is in LETTERS only if exactly one side is open.
-    while onward in LETTERS and cell != maze.end and not (moves and cell == origin):
+    while onward in LETTERS and cell != maze.end and not (moves and cell in (origin, maze.start)):
         ahead = beside(cell, onward)
         if moves and stops(maze, index(cell, maze.size), index(ahead, maze.size)):
             break

@@ -14,7 +14,7 @@ export function paintExplanation(brush, { size, failing = [], imagined, trip, co
   traceLines(brush, failing, size);
   fill(brush, "yarn", { opacity: 0.3 });
   stroke(brush, "thread", 4 * brush.pixel);
-  if (trip) paintArrow(brush, trip, size, "lamp");
+  if (trip?.length) paintArrow(brush, trip, size, "lamp");
   if (imagined) paintArrow(brush, imagined, size, "floor");
   counted.forEach((cell, at) =>
     badge(brush, centreOf(cell, size), `${at + 1}`, "floor", { ink: "wall", radius: 0.24 }),

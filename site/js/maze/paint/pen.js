@@ -57,13 +57,14 @@ export function glow(brush, at, radius, name, opacity) {
  * @param {[number, number]} centre
  * @param {number} height
  * @param {string} ink
+ * @param {"" | "italic"} [style]
  */
-export function write({ pen, colour }, text, centre, height, ink) {
+export function write({ pen, colour }, text, centre, height, ink, style = "") {
   // Browsers round font sizes, so the text is set large and scaled down.
   pen.save();
   pen.translate(...centre);
   pen.scale(height / 20, height / 20);
-  pen.font = `650 20px ${colour("serif")}`;
+  pen.font = `${style} 650 20px ${colour("serif")}`;
   pen.textAlign = "center";
   pen.fillStyle = colour(ink);
   pen.fillText(text, 0, 7);

@@ -70,24 +70,25 @@ export function paintMarkedLines(brush, { size, marked = [], picked }) {
 
 /**
  * Paint each line's number. A zero is small and grey unless a hint is about it, and
- * a negative number is on a red disc.
+ * a negative number is on a red disc. A number that a hint imagines is in italics on a dark disc,
+ * in the colours of the hint's arrow.
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintNumbers(brush, { size, left = [], marked = [], failing = [] }) {
+export function paintNumbers(brush, { size, left = [], marked = [], failing = [], changed = [] }) {
   left.forEach((count, at) => {
     const [x, y] = boxOf(at, size);
     const out = -GUTTER / 2 - 5 * brush.pixel;
     /** @type {[number, number]} */
     const centre = at < size ? [out, y + 0.5] : [x + 0.5, out];
-    if (count < 0) {
-      disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
-      fill(brush, "thread");
-    }
-    const isBold = count > 0 || (!count && [...marked, ...failing].includes(at));
+    const isImagined = changed.includes(at);
+    disc(brush, centre, Math.min(0.33, 16 * brush.pixel));
+    if (isImagined || count < 0) fill(brush, isImagined ? "wall" : "thread");
+    if (isImagined) stroke(brush, "floor", 1.5 * brush.pixel);
+    const isBold = count > 0 || (!count && [...marked, ...failing, ...changed].includes(at));
     const height = Math.min(isBold ? 0.58 : 0.42, (isBold ? 28 : 19) * brush.pixel);
-    const ink = isBold ? "ink" : count ? "sheet" : "edge";
-    write(brush, String(count).replace("-", "−"), centre, height, ink);
+    const ink = isImagined ? "floor" : isBold ? "ink" : count ? "sheet" : "edge";
+    write(brush, String(count).replace("-", "−"), centre, height, ink, isImagined ? "italic" : "");
   });
 }
 

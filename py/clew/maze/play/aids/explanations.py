@@ -16,7 +16,7 @@ from collections.abc import Iterator
 
 from clew.maze.play.aids.interface import AidView, Overlay
 from clew.maze.play.player import way_between
-from clew.maze.play.tally.board import Line, members
+from clew.maze.play.tally.board import Line, members, to_bits
 from clew.maze.play.tally.position import Position
 from clew.maze.play.tally.reasons import Reason, Refutation, causes
 from clew.words import counted
@@ -79,7 +79,7 @@ def each_next_step(
     """Yield a picture for each step that could follow a wrong one, between an opening and a summary."""
     cells = [cell for cell, _ in found.onward]
     ways = [way_between(after.here, cell, after.board.size) for cell in cells]
-    choices = " or ".join(ways) if ways[1:] else f"only {ways[0]}"
+    choices = f"only {ways[0]}" if len(ways) == 1 else " or ".join(ways) or "nowhere"
     yield AidView(imagined, f"Suppose you go {way}. From there you could go {choices}.")
     for at, (cell, refutation) in enumerate(found.onward):
         overlay, outcome = failure(after, cell, refutation)
@@ -115,22 +115,26 @@ def failure(before: Position, cell: int, found: Refutation) -> tuple[Overlay, st
         return overlay, f"leaves {lines} needing {needed}, with {count} in reach"
     trip = round_trip(after, found)
     overlay |= {"marked": [found.beyond], "trip": trip}
-    if trip[0] == cell:
+    if line in board.lines_through(cell):
         return overlay, f"leaves {lines} at 0, so you cannot cross back"
-    overlay["counted"] = [trip[0], trip[-1]]
+    overlay["counted"] = [it for it in trip if line in board.lines_through(it)]
     return overlay, f"leaves {lines} at 1, too few to cross twice"
 
 
 def round_trip(after: Position, found: Refutation) -> list[int]:
-    """Return the corners of a U that leaves a NO_WAY_BACK's line for the one beyond, and returns.
+    """Return a short route from the player to the line beyond a NO_WAY_BACK's line, and back to it.
 
-    It is only an example. It starts from the player if they are in the line, and prefers the fog.
+    It is only an example, found by breadth-first search. It is empty if the search finds none.
     """
-
-    def awkwardness(crossing: tuple[int, int]) -> tuple[bool, int, int]:
-        in_fog = sum(after.fog >> cell & 1 for cell in crossing)
-        return crossing[0] != after.here, -in_fog, abs(crossing[0] - after.here)
-
-    near, far = (members(after.board.lines[it]) for it in (*found.lines, found.beyond))
-    out, back, *_ = sorted(zip(near, far, strict=True), key=awkwardness)
-    return [*out, *reversed(back)]
+    near, far = (after.board.lines[it] for it in (*found.lines, found.beyond))
+    trips, tried = [[after.here]], set()
+    for trip in trips:
+        is_returning = bool(to_bits(trip) & far)
+        if is_returning and near >> trip[-1] & 1:
+            return trip
+        for cell in after.board.neighbours[trip[-1]]:
+            step = trip[-1], cell, is_returning
+            if after.fog >> cell & 1 and cell not in trip and step not in tried:
+                tried.add(step)
+                trips.append([*trip, cell])
+    return []

@@ -24,14 +24,16 @@ class Overlay(TypedDict, total=False):
     """Cells to shade, such as those cut off from the end."""
     left: list[int]
     """In Tally, how many cells remain to be walked in each row and then in each column."""
+    changed: list[int]
+    """The indexes into `left` of the numbers that a hint only imagines."""
     marked: list[int]
     """Rows and columns to highlight, as indexes into `left`."""
     failing: list[int]
     """Rows and columns to highlight as the reason why a step is wrong."""
     imagined: list[int]
-    """The player's cell, and then one or two steps that a hint supposes."""
+    """The cells of a dotted arrow: steps that a hint supposes, or the way back to a fork."""
     trip: list[int]
-    """The corners of an arrow that goes out of a row or column and comes back to it."""
+    """The cells of an arrow that goes on from `imagined`, past a row or column and back to it."""
     counted: list[int]
     """Cells to label 1, 2, 3 and so on."""
     crossed: list[int]

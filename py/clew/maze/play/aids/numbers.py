@@ -16,18 +16,19 @@ from typing import NamedTuple
 
 from clew.maze import forks
 from clew.maze.grid import index
+from clew.maze.paths import route
 from clew.maze.play import player
 from clew.maze.play.aids.explanations import explain, line_name, pointer
 from clew.maze.play.aids.interface import AidView
-from clew.maze.play.tally.board import board_of
+from clew.maze.play.tally.board import Board, board_of
 from clew.maze.play.tally.position import Position, at_start
-from clew.maze.play.tally.reasons import Refutation, refute
+from clew.maze.play.tally.reasons import refute
 from clew.maze.rules import Maze
 
 RULE = "Each number is how many more cells to walk in its row or column. E does not count."
 BLOCKED = "The way ahead enters a row or column at 0. Go back to the fork."
 OVERSPENT = "A number is below 0, so you took a wrong turn. Go back, and the numbers return."
-ASTRAY = "From here the numbers cannot all reach 0. Go back to the fork."
+ASTRAY = "You took a wrong turn. Follow the dots back to the fork."
 
 
 class Numbers(NamedTuple):
@@ -46,8 +47,8 @@ class Numbers(NamedTuple):
     def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
         position = position_at(maze, here)
         shown = plain_view(maze, position)
-        if self.teaches and (wrong := wrong_opening(maze, position)):
-            overlay, text, _ = pointer(position, wrong[1])
+        if self.teaches and (wrong := dict(forks.side_openings(maze)).get(here)):
+            overlay, text, _ = explained(maze, list(thread), here, wrong[0])[0]
             return AidView(overlay, f"{text} Which way fails? Hint shows you.", shown.description)
         if min(position.left) < 0:
             return shown._replace(text=OVERSPENT)
@@ -57,20 +58,39 @@ class Numbers(NamedTuple):
         return shown._replace(text=RULE if here == index(maze.start, maze.size) else "")
 
     def hints(self, maze: Maze, thread: list[int]) -> list[AidView]:
-        position = position_at(maze, thread[-1])
-        shown = plain_view(maze, position)
-        if position.here not in forks.way_of(maze):
-            return [shown._replace(text=ASTRAY)]
-        if not (wrong := wrong_opening(maze, position)):
-            return [shown._replace(text="You are on the way to E. Go on.")]
-        first = [] if self.teaches else [pointer(position, wrong[1])]
-        return [*first, *explain(position, *wrong)]
+        here, way = thread[-1], forks.way_of(maze)
+        shown = plain_view(maze, position_at(maze, here))
+        if here not in way:
+            to_end = route(maze.exits, maze.size, here, way[-1]) or []
+            *astray, fork = to_end[: sum(it not in way for it in to_end) + 1]
+            first, *rest = explained(maze, thread, fork, astray[-1])
+            overlay = first.overlay | shown.overlay | {"imagined": [*astray, fork]}
+            return [AidView(overlay, ASTRAY, shown.description), *rest]
+        if wrong := dict(forks.side_openings(maze)).get(here):
+            return explained(maze, thread, here, wrong[0])[1 if self.teaches else 0 :]
+        return [shown._replace(text="You are on the way to E. Go on.")]
 
     def reason(self, maze: Maze, thread: list[int], wrong: int) -> list[AidView]:
-        position = position_at(maze, thread[-1])
-        found = refute(position, wrong)
-        assert found, "Every wrong opening of a Tally has a reason."
-        return list(explain(position, wrong, found))
+        return explained(maze, thread, thread[-1], wrong)[1:]
+
+
+def explained(maze: Maze, thread: list[int], fork: int, wrong: int) -> list[AidView]:
+    """Return where to look at a fork, and then the pictures that show why `wrong` fails.
+
+    No picture takes a step through a wall that the player has seen from the thread.
+    """
+    board = Board(maze.size)  # A new one, because the cached one is shared.
+    for cell in set(thread):
+        for other in set(board.neighbours[cell]) - set(forks.openings(maze, cell)):
+            board.neighbours[cell].remove(other)
+            board.neighbours[other].remove(cell)
+    position = position_at(maze, fork)._replace(board=board)
+    found = refute(position, wrong)
+    assert found, "Every wrong opening of a Tally has a reason."
+    views, real = list(explain(position, wrong, found)), position_at(maze, thread[-1]).left
+    for overlay in (it.overlay for it in views):
+        overlay["changed"] = [at for at, left in enumerate(overlay["left"]) if left != real[at]]
+    return [pointer(position, found), *views]
 
 
 @lru_cache(maxsize=1)
@@ -90,15 +110,6 @@ def position_at(maze: Maze, cell: int) -> Position:
     """Return the position after walking directly to a cell, or the start's if it is walled in."""
     positions = positions_in(maze)
     return positions.get(cell, positions[index(maze.start, maze.size)])
-
-
-def wrong_opening(maze: Maze, position: Position) -> tuple[int, Refutation] | None:
-    """Return the wrong opening at this fork with its refutation, or None if this is not a fork."""
-    way = forks.way_of(maze)
-    for cell in forks.openings(maze, position.here) if position.here in way else ():
-        if cell not in way and (found := refute(position, cell)):
-            return cell, found
-    return None
 
 
 def plain_view(maze: Maze, position: Position) -> AidView:
