@@ -113,12 +113,16 @@ def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -
         message = f"Codes go up to degree {HIGHEST_DEGREE}. SVG and PDF go up to {DEGREE.high}."
         raise InputError(message, DEGREE.name)
     found, ribbon = crossings(degree, mirror), arcs(degree)
+    # Number the passages along the ribbon, and give each crossing its (over, under) numbers. The
+    # weave alternates, so every over is odd and every under is even.
     lap = sorted(passage.place for crossing in found for passage in crossing)
     first = lap.index(found[0].over.place)
     numbers = {place: (at - first) % len(lap) + 1 for at, place in enumerate(lap)}
     pairs = [(numbers[over.place], numbers[under.place]) for over, under in found]
+    # DT lists the even partner of passage 1, 3, 5 and so on.
     if kind == "dt":
         return [under for _, under in pairs]
+    # Gauss lists the crossing met at each passage in turn, negated where the ribbon goes under.
     if kind == "gauss":
         visits = {}
         for number, (over, under) in enumerate(pairs, 1):

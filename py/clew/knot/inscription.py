@@ -72,7 +72,9 @@ def in_opening(lines: tuple[str, ...], degree: int, ribbon_width: float) -> Insc
     top, (x, y) = box_of(letters).top, whole.centre
     inradius = (1 - PADDING) * whole.inradius / 2 - ribbon_width / 2
     corners = (corner for letter in letters for corner in letter.box.corners)
-    # The point is three inradii below the top, and a step sideways costs √3 steps of that depth.
+    # The opening's tip is three inradii below its top, and its sides rise √3 for each unit across.
+    # So a letter's corner is inside if its depth below the top, plus √3 times its distance from the
+    # centre line, is at most three inradii. The corner with the largest sum sets the scale.
     scale = 3 * inradius / max(sqrt(3) * abs(across) + down - top for across, down in corners)
     return Inscription(letters, scale, (x, y - inradius - scale * top))
 

@@ -94,11 +94,16 @@ def refuse_unsuited_text(design: Design) -> None:
     if style.draw is None and not design.base:
         cause = "Raised letters need a base to stand on."
         raise DesignError("text", "text's base", cause, try_values("base", ["2 mm"]))
+    # `sheet` is an empty drawing with the file's real size, and its box in the knot's coordinates.
+    # `scale` converts those to the file's unit. A knot on a base is shrunk to fit the disc.
     unit = sheet.size[0].unit
     scale = sheet.size[0].amount / sheet.box.width * (Solid(design).shrink if design.base else 1)
     height, least = Length(scale * inscription.cap_height, unit), style.smallest_capitals
+    # `growth` is how many times larger the capitals need to be.
     if (growth := least.to(unit) / height.amount) <= 1:
         return
+    # Suggest a size that much larger. On a page, also suggest larger pages, or only those if the
+    # user gave no size, since the knot then fills the page already.
     width = design.size.to(unit) if design.size else scale * sheet.box.width
     fixes = [try_size(Length(ceil(growth * width), unit))]
     if page := design.page:

@@ -30,10 +30,12 @@ def drawing(design: Design) -> Drawing:
     (*holes, outer), overpasses = silhouette(design.degree, look.mirror, look.widths.ribbon)
     engraved = list(overpasses)
     if inscription := design.inscription:
+        # The central opening is engraved and not cut out, so that it stays to carry the text.
         plaque = max(holes, key=hole_width)
         holes.remove(plaque)
         engraved += [plaque, *inscription.outlines]
-    # Only widening closes holes. Otherwise they are small only if the ribbon gets a warning.
+    # A widened ribbon squeezes some holes almost shut, and those are engraved. At other widths all
+    # holes are cut: they are that small only on a knot so small that the user is warned about it.
     least = frame.units(SMALLEST_HOLE) if look.ribbon > 1 else 0
     engraved += [hole for hole in holes if hole_width(hole) < least]
     cut = [hole for hole in holes if hole_width(hole) >= least]

@@ -48,6 +48,8 @@ def drawing(design: Design) -> Drawing:
     frame = empty_drawing(design, title)
     look, width = design.look, frame.units(PEN_WIDTH)
     whole = all_strokes(design.degree, look.mirror, look.widths.mid_border)
+    # One pen draws each of the three strands, or one draws everything. A pen's route is all its
+    # left strokes going out, and then all its right strokes coming back.
     by_pen = [[it for it in whole if it.strand == i] for i in CORNERS] if look.strands else [whole]
     routes = [[it.out for it in its] + [it.back for it in reversed(its)] for its in by_pen]
     if inscription := design.inscription:
@@ -78,6 +80,8 @@ def visible(
     border: Line, borders: Sequence[Line], all_crossings: Sequence[Crossing]
 ) -> Iterator[Line]:
     """Yield, for each crossing, the stretch of a border that passes over it from gap to gap."""
+    # All this border's gaps, in the order of travel. The border is a loop, so the last gap is
+    # repeated one lap earlier and the first one lap later. Every overpass then lies between two.
     lap = sorted(gap(border, borders, crossing) for crossing in all_crossings)
     before = Gap(*(place - len(border) for place in lap[-1]))
     after = Gap(*(place + len(border) for place in lap[0]))

@@ -114,6 +114,7 @@ def wave(turns: list[tuple[float, bool]], distance: float) -> tuple[float, float
 
     `turns` holds the distance to each crossing, and whether the ribbon goes over there.
     """
+    # Between two crossings the phase runs from 0 to π on a climb, or from π to 2π on a descent.
     ahead = bisect(turns, (distance,))
     (start, _), (end, rising) = turns[ahead - 1], turns[ahead]
     pace = pi / (end - start)
@@ -130,6 +131,8 @@ def unit_circle(sides: int) -> list[Point]:
 def rope_section(station: Station, circle: list[Point], scale: float, half: float) -> Ring:
     """Return a circle that leans with the slope, so that the rope stays round as it climbs."""
     (x, y), (dx, dy), lift, slope = station
+    # The circle is square to the rope. In it, "right" is the level direction (dy, -dx). "Up" tilts
+    # backwards on a climb: one radius that way rises by `upright` and moves back by `back`.
     z, climb = half + ROPE_RISE * lift, ROPE_RISE * slope
     upright = half / sqrt(1 + climb * climb)
     back = upright * climb
@@ -240,6 +243,7 @@ class Solid:
         """
         bounds, radius = self.design.bounds, self.width / 2
         x, y = guide(self.design.degree).centre
+        # Move the knot's centre (cx, cy) to the disc's, shrink it about there, and lift it on top.
         cx = self.scale * rounded(x - bounds.left)
         cy = self.scale * rounded(bounds.top + bounds.height - y)
         shrink = self.shrink
@@ -253,6 +257,8 @@ class Solid:
         circle = [
             (radius * (1 + right), radius * (1 + up)) for right, up in unit_circle(BASE_SIDES)
         ]
+        # A ring starts and ends with its two bottom corners. So the opening is the underside between
+        # the last ring and the first, which is the first two facets of `closed_tube`.
         near, far = rings[-1], rings[0]
         opening = near[0], far[0], far[-1], near[-1]
         relief = islice(closed_tube(rings), 2, None)
@@ -267,6 +273,7 @@ class Solid:
         scale = shrink * self.scale
         top = thickness + min(TALLEST_LETTERS, self.scale * self.form.height)
         letters, openings = raised_letters(inscription.letters, on_disc, thickness, top)
+        # With text, the disc's top has several holes: the relief's opening, and one for each letter.
         triangles = triangulated([circle, [corner[:2] for corner in opening], *openings])
         face = (level(triangle, thickness) for triangle in triangles)
         return chain(open_disc(circle, thickness), face, relief, letters)

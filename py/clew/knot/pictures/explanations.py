@@ -2,14 +2,17 @@
 
 The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
 itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. The *guide* is the plain triangle that the ribbon follows, and a *unit* is one of its
-sub-triangles of degree 1. A *twist* is the weave where two sub-triangles touch. A *place* is a
-position along the ribbon, counted in arcs, and a *passage* is one of the ribbon's two trips through
-a crossing.
+subdivided, and the *guide* is the plain triangle that the ribbon follows. The one ribbon visits the
+guide's three corners in turn, and each third of it, from one corner to the next, is a *strand*.
 
-`three_strands`, `from_pascal`, `with_radius`, `joined_knots`, `journey` and `weave` each return one
-figure. Their mathematics is in `ribbon/pascal.py`, `ribbon/joins.py` and `ribbon/weaving.py`, and
-their captions in `bridge/calls/knot_essay.py`.
+Each function from `three_strands` onwards returns one figure. Most show the knot of `DEGREE` 2:
+- `RIBBON` is its middle line, as a closed list of circular arcs. A *place* is a position along it,
+  counted in arcs, so 2.5 is halfway along the third. `between` gives the part between two places.
+- `LAP` lists its *passages* in the order of travel. A passage is one trip through a crossing, with
+  its point (`at`), its `place`, and whether it goes `over`. Each crossing has two.
+
+`fitted` gives a square around a knot, and a shape's `role` is its SVG class. Angles are in degrees,
+and y runs down. The figures' captions are in `bridge/calls/knot_essay.py`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -92,19 +95,28 @@ def three_strands(degree: int) -> Drawing:
 
 
 def from_pascal(rows: int, turns: int) -> Drawing:
-    """Draw the twists of the first rows of Pascal's triangle, and copies turned by 120° and 240°.
+    """Draw one stage of building the knot from the first `rows` rows of Pascal's triangle.
 
-    Each copy has its own colour. At the first turn, the corner loops replace the digits.
+    The knot can be assembled from copies of two pieces: a *twist*, the weave where two sub-triangles
+    touch, and a *loop*, the turn at an outer corner. Pascal's triangle modulo 2 says where the
+    horizontal twists go, and rotating those by 120° and 240° gives all the others.
+
+    With `turns` 0, the horizontal twists are drawn with the triangle's 0s and 1s. With 1 or 2, that
+    many rotated copies are added, each in its own colour, and the digits are left out.
     """
     whole, digits = guide(PASCAL_DEGREE), list(pascal.digits(PASCAL_DEGREE, rows))
     pieces = []
     for turn in range(turns + 1):
+        # The unrotated copy: the horizontal twists and, once turning has begun, the top loop. A
+        # piece has three strand colours, and here all three are this copy's colour.
         level = [Piece("twist", it.at, 0, (turn, turn, turn)) for it in digits if it.has_twist]
         loop = [level[0]._replace(kind="loop", at=whole.corner(0))] if turns else []
+        # Rotate the copy about the guide's centre.
         for kind, at, _, colours in level + loop:
             angle = bearing(whole.centre, at) + 120 * turn
             turned = towards(whole.centre, angle, dist(whole.centre, at))
             pieces.append(Piece(kind, turned, 120 * turn, colours))
+    # Write each entry of Pascal's triangle 125 pixels above its position, 96 pixels in size.
     entries = [it for it in digits if it.is_entry and not turns]
     labels = [Label(str(it.value), towards(it.at, -90, 125), 96, INK, "ink") for it in entries]
     shapes = [*Painter(STRANDS).shapes([], pieces), *labels]
@@ -112,20 +124,25 @@ def from_pascal(rows: int, turns: int) -> Drawing:
 
 
 def with_radius(radius: float) -> Drawing:
-    """Draw the knot's arcs at another radius, with red lines across the gaps that this opens.
+    """Show why the arcs must have the radius that they do, by drawing them with another.
 
-    Two of the circles are shown whole, with the line between their centres.
+    Consecutive arcs have centres 2 × `RADIUS` apart, so their circles just touch and the ribbon
+    runs smoothly from one to the next. At any other radius their ends miss, and red marks the gaps.
     """
     whole = guide(DEGREE)
+    # The background is the guide's smallest triangles, found by subdividing down to degree 0.
     smallest = [it for it in descend(whole, whole.box, 0) if it.degree == 0]
     grid = [polygon([triangle.corner(i) for i in CORNERS]) for triangle in smallest]
+    # Every arc keeps its centre and its angles, and grows or shrinks by the same amount.
     arcs = [replace(it, radius=it.radius + radius - RADIUS) for it in RIBBON]
+    # The pairs of consecutive arcs, leaving out the small arcs at the three outer corners.
     meeting = [
         (arcs[at - 1], arcs[at])
         for at in range(len(arcs))
         if CORNER_RADIUS not in (RIBBON[at - 1].radius, RIBBON[at].radius)
     ]
     gaps = [Outline([first.point(1), second.point(0)]) for first, second in meeting]
+    # As an example, the lowest pair is drawn as whole circles, with a line between their centres.
     pair = max(meeting, key=lambda it: it[0].centre[1] + it[1].centre[1])
     aids = [*(circle(it.centre, radius) for it in pair), Outline([it.centre for it in pair])]
     shapes: list[Shape] = [
@@ -140,7 +157,10 @@ def with_radius(radius: float) -> Drawing:
 
 
 def joined_knots(loops: list[joins.Course]) -> Drawing:
-    """Draw three partly joined knots, with each loop of ribbon in its own colour."""
+    """Draw three partly joined knots, with each separate loop of ribbon in its own colour.
+
+    A `Course` is one closed loop, as a list of tuples that each end with one of its arcs.
+    """
     drawn = [
         ([arc for *_, arc in loop], [it.place for it in passages_along(loop) if it.over], colour)
         for loop, colour in zip(loops, LOOP_COLOURS, strict=False)
@@ -150,6 +170,7 @@ def joined_knots(loops: list[joins.Course]) -> Drawing:
 
 def journey(place: float) -> Drawing:
     """Draw an arrow at this place on the ribbon, among regions shaded like a chessboard."""
+    # The arrow is drawn hollow while it is beneath another part of the ribbon.
     unders = [it.at for it in LAP if not it.over and abs(it.place - place) < 0.5]
     is_hidden = any(dist(point(RIBBON, place), under) < BRIDGE for under in unders)
     # Points are complex numbers here, so multiplying by `ahead` turns the arrowhead to face that
@@ -171,6 +192,8 @@ def journey(place: float) -> Drawing:
 def weave(turned: Sequence[bool]) -> Drawing:
     """Draw the knot with some crossings flipped. Red marks where it goes over or under twice."""
     is_over, faults = overs(turned), []
+    # `repeats` gives each passage that goes the same way as the one before it. Mark the middle 40%
+    # of the ribbon between the two, which keeps the mark clear of both crossings.
     for at in repeats(is_over):
         start, end = LAP[at - 1].place, LAP[at].place
         end += len(RIBBON) if end < start else 0

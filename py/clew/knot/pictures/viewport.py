@@ -91,6 +91,8 @@ def ribbon_near(degree: int, point: Point) -> Point:
     unit = guide(degree)
     while unit.degree > 1:
         unit = min(unit.parts, key=lambda part: round(dist(part.centre, point), 3))
+    # `unit` is now a nearby triangle of degree 1. The ribbon makes three arcs in it, each centred
+    # on the midpoint of a side. An arc's crown is its point towards the opposite corner.
     crowns = (towards(unit.midpoint(i), corner_bearing(i), RADIUS) for i in CORNERS)
     x, y = min(crowns, key=lambda crown: round(dist(crown, point), 3))
     return round(x, 3), round(y, 3)
@@ -106,6 +108,8 @@ def descend(triangle: Triangle, window: Box, degree: int) -> Iterator[Triangle]:
 
 def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
     """Return the woven ribbon in the window, as copies of triangles up to a sixth of its width."""
+    # Each visible triangle of this degree is one copy of a symbol that holds all its weave. That
+    # leaves the twists of the larger triangles, and the three loops, to be drawn one by one.
     degree = min(whole.degree, max(2, degree_that_fits(window.width / 6)))
     triangles = list(descend(whole, window, degree))
     pieces: list[Piece] = [p for t in triangles if t.degree > degree for p in twists(t)]
@@ -117,6 +121,8 @@ def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]
 
 def triangles_only(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
     """Return small plain triangles in place of the weave. Each side has its strand's colour."""
+    # `finest` is the degree of the small triangles that are drawn. They are grouped into symbols of
+    # the larger `degree`, so that the drawing has a few copies and not thousands of lines.
     finest = min(whole.degree, degree_that_fits(2 * SMALLEST_TRIANGLE / scale))
     degree = min(whole.degree, finest + SYMBOL_DEPTH)
     symbols: dict[str, Symbol] = {}
@@ -124,6 +130,7 @@ def triangles_only(whole: Triangle, look: Look, window: Box, scale: float) -> li
         look = replace(look, ink=look.fill, strands=None)
 
     def copy(triangle: Triangle) -> Copy:
+        # Triangles share a symbol if their sides have the same strands in the same order.
         name = "gasket-" + "".join(map(str, triangle.strands if look.strands else ()))
         if name not in symbols:
             model = triangle._replace(centre=(0, 0))

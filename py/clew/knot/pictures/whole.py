@@ -84,7 +84,12 @@ class Painter:
         return [path for part in PARTS for path in self.paths(self.strokes(pieces, part), part)]
 
     def piece(self, piece: Piece, part: Part) -> Copy:
-        """Return a copy of the symbol for one part of a twist or a loop."""
+        """Return a copy of the symbol for one part of a twist or a loop.
+
+        The symbol is made at the origin, unrotated, and each copy moves and turns it. Its name
+        holds whatever changes its look, as in "twist", "loop-fill" or "twist-132-bodies", where
+        the digits are the strands that colour it.
+        """
         name: str = piece.kind
         if part == "fills":
             name += "-fill"
@@ -92,6 +97,7 @@ class Painter:
             name += f"-{''.join(str(strand + 1) for strand in piece.strands)}-{part}"
         if name not in self.symbols:
             model = [piece._replace(at=(0, 0), turn=0)]
+            # Tips have no symbol of their own. They go into the bodies' symbol, underneath.
             under = self.strokes(model, "tips") if part == "bodies" else {}
             strokes = self.strokes(model, part)
             box = line_bounds(
@@ -110,6 +116,8 @@ class Painter:
         strokes: dict[Pen, list[Line]] = {}
         for piece in pieces:
             kind, mirror, tucked = piece.kind, self.look.mirror, bool(self.look.strands)
+            # The lines of this kind of piece at the origin. Each item is one *span*: the ribbon
+            # from one underpass to the next, with its bodies, tucks and middle line.
             models = (
                 tips(kind, mirror, self.widths)
                 if part == "tips"
@@ -121,6 +129,7 @@ class Painter:
                     pen = self.look.pen(piece.strands[span.strand])
                     for line in span.tucks if part == "tucks" else span.bodies:
                         strokes.setdefault(pen, []).append(line)
+                # A fill is one wide stroke along the span's middle line.
                 elif self.look.fill:
                     strokes.setdefault(Pen("", self.look.fill), []).append(span.middle)
         return strokes

@@ -92,6 +92,8 @@ class Grid:
         """Yield the rows of pixels in one band."""
         (first, phase), (last, _) = self.start(band), self.start(band + 1)
         length = ceil(self.side / self.pixels_per_byte)
+        # Start with a row of blank cells, and put in those that have ink. Each cell is a list of
+        # pixel rows, so the picture's row n is every cell's row n joined, cut to the right length.
         inked = self.cells(band)
         if not inked:
             return repeat(bytes(length), last - max(first, 0))
@@ -107,6 +109,8 @@ class Grid:
         top = self.top + band * CELL_HEIGHT
         for piece in pieces_near(self.degree, Box(0, top, self.side, CELL_HEIGHT)):
             x, y = piece.at
+            # A piece (one small repeated part of the weave) is always at the same offset from a
+            # cell's corner. So its tiles are made once, with columns relative to the piece's own.
             column = round((x - self.left % CELL_WIDTH) / CELL_WIDTH)
             for tile in self.tiles(piece.kind, piece.turn, round((top - y) / CELL_HEIGHT)):
                 colour = piece.strands[tile.strand] if self.look.strands else 0
@@ -127,6 +131,8 @@ class Grid:
 
     def make_pixels(self, cell: Cell, phase: int) -> list[bytes]:
         """Return a cell's rows of pixels."""
+        # A mask starts one pixel above its cell. Drop the lines of samples that lie above the
+        # band's first pixel row, so that each four lines that remain are one row of pixels.
         above = (SAMPLES - phase) * LINE_BITS
         masks = visible(cell, len(self.look.inks))
         coverages = [coverage(mask >> above) for mask in masks]

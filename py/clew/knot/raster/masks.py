@@ -7,6 +7,10 @@ is how many of its 16 samples are inked.
 A *mask* holds one bit for each sample of a cell (see `grid.py`) in one big integer, line after
 line, with the top left in the lowest bit. Python's integer operations then work on all the samples
 at once.
+
+`tiles` works on one horizontal line of samples at a time. Such a line is an integer too, whose bit
+0 is `REACH` cells to the left of the origin. Shapes are built from half-lines (`left_of`) with `&`,
+`^` and `~`, and -1 means every sample.
 """
 
 from collections.abc import Iterable, Iterator
@@ -40,6 +44,7 @@ def tiles(lines: Iterable[Line], row: int) -> dict[int, Mask]:
     top = row * CELL_HEIGHT - 1
     inked = [0] * TILE_LINES
     for arc in (half for line in lines for whole in line for half in halves(whole)):
+        # Find the lines of samples that the arc can reach, and the y of each, and ink those.
         box = line_bounds([[arc]])
         first, last = (round(SAMPLES * (y - top)) for y in (box.top, box.top + box.height))
         numbers = range(max(first, 0), min(last, TILE_LINES))
@@ -85,6 +90,8 @@ def chord(x: float, down: float, radius: float) -> int:
 
 def clockwise_of(x: float, down: float, angle: float) -> int:
     """Return the samples on that line within half a turn clockwise of a ray from the centre."""
+    # The ray, extended both ways, crosses the line at one x. Clockwise is to the left of that if
+    # the ray points down, and to the right if it points up. A level ray takes all or nothing.
     rise = sin(angle)
     if abs(rise) < 1e-9:
         return -1 if down * cos(angle) > 0 else 0
@@ -102,11 +109,14 @@ def left_of(x: float) -> int:
 def coverage(mask: Mask) -> bytes:
     """Return one byte for each pixel of a cell: how many of its 16 samples are set."""
     size = CELL_WIDTH * TILE_LINES
+    # In hexadecimal, each digit is four samples side by side in one pixel. Replace each digit with
+    # a byte that counts its set bits.
     digits = f"{mask:0{size}x}".encode().translate(BITS_IN_DIGIT)
     counts = int.from_bytes(digits, "big")
     # Each byte now counts one line of a pixel's samples. Two shifted additions sum its four lines.
     counts += counts >> 8 * CELL_WIDTH
     counts += counts >> 16 * CELL_WIDTH
     sums = counts.to_bytes(size, "little")
+    # Every line now holds the sum of four. Keep every fourth, which starts a row of pixels.
     starts = range(0, CELL_ROWS * SAMPLES * CELL_WIDTH, SAMPLES * CELL_WIDTH)
     return b"".join([sums[start : start + CELL_WIDTH] for start in starts])

@@ -62,6 +62,8 @@ def strand_pixels(coverages: Sequence[bytes]) -> bytes:
     """Return palette indices, one to a byte, from each strand's coverage."""
     # The index is the first shade of the nearest mixture, plus the shade for all the ink together.
     # To find the mixture by table, each strand's coverage becomes one digit of a number in base 5.
+    # For example, coverages (8, 8, 0) total 16, which is shade 15. In quarters they are (2, 2, 0),
+    # or 2 + 2·5 = 12, and entry 12 of `first_shades` is where that half-and-half mixture starts.
     total = summed(coverages).translate(shade_numbers())
     digits = [coverage.translate(quarters(5**i)) for i, coverage in enumerate(coverages)]
     return summed([total, summed(digits).translate(first_shades())])
@@ -96,6 +98,7 @@ def first_shades() -> bytes:
 
     def nearest(number: int) -> int:
         parts = [number // 5**i % 5 for i in range(3)]
+        # Compare the proportions part / sum(parts) and share / 4, multiplied out to whole numbers.
         errors = [
             sum(abs(4 * part - share * sum(parts)) for part, share in zip(parts, m, strict=True))
             for m in mixtures()

@@ -6,8 +6,17 @@ at each of the three outer corners. Both are cut from the *model*, a small knot.
 of the ribbon's two trips through a crossing, and `mirror` swaps over and under. `CHALLENGE` holds
 the default widths, from the Code Golf challenge that the knot comes from.
 
-`borders` gives these lines for a twist or a loop (see `pieces.py`). The second half of the module
-has general functions for lines made of arcs.
+`borders` gives these lines for a twist or a loop. It takes the model's middle line (`arcs`), picks
+the spans that make up the piece, offsets them to each side, and trims their ends at the ribbons
+above. A twist has three spans and a loop has one. A *span* looks like this when straightened:
+
+      | |               | |
+      | |-------+-+-----| |     The two long lines are its borders. It passes under a
+      | |-------+-+-----| |     ribbon at `start` and at `end`, and over one between.
+      | |       | |     | |
+     start      over    end
+
+The second half of the module has general functions for lines made of arcs.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -85,8 +94,11 @@ def tips(kind: Kind, mirror: bool, widths: Widths) -> list[Borders]:
     if kind == "loop" or widths.ribbon <= RIBBON_WIDTH:
         return []
     x, y = corner = guide(MODEL_DEGREE).midpoint(0)
+    # The twist's central span goes over at the corner that its two sub-triangles (units) share.
     central, found = min(spans(mirror), key=lambda span: dist(corner, span.over.at)), []
     for start, over, end in spans(mirror):
+        # Take the two spans that the central one passes under. Of each, keep the half nearer the
+        # corner, and of that half's two borders, the one nearer the corner.
         if min(dist(over.at, central.start.at), dist(over.at, central.end.at)) < 1:
             is_start_nearer = dist(corner, start.at) < dist(corner, end.at)
             half = Span(start, over, over) if is_start_nearer else Span(over, over, end)
@@ -100,6 +112,8 @@ def spans(mirror: bool) -> Iterator[Span]:
     """Yield every span of the model knot."""
     lap = list(passages(MODEL_DEGREE, mirror))
     length = len(arcs(MODEL_DEGREE))
+    # Passages go under and over in turn, so a span is three in a row that start with an under.
+    # The first two are repeated one lap later, for the span that wraps round the end of the list.
     next_lap = [passage._replace(place=passage.place + length) for passage in lap[:2]]
     way = lap + next_lap
     return (Span(*way[i : i + 3]) for i, passage in enumerate(lap) if not passage.over)
@@ -130,8 +144,12 @@ def span_borders(span: Span, tucked: bool, widths: Widths) -> Borders:
     bodies, tucks = [], []
     for offset in (-widths.mid_border, widths.mid_border):
         border = beside(arcs(MODEL_DEGREE), offset)
+        # Each distance given to `ends` is from the upper ribbon's middle line. This one reaches
+        # the middle of the upper ribbon's border.
         start, end = ends(border, span, widths.mid_border, widths)
         if tucked:
+            # A tuck runs from there to a border's width outside the upper ribbon. The body starts
+            # half a width outside it, so the two overlap and leave no hairline.
             out, back = ends(border, span, widths.ribbon / 2 + widths.border, widths)
             tucks += [between(border, start, out), between(border, back, end)]
             start, end = ends(border, span, widths.ribbon / 2 + widths.border / 2, widths)
@@ -144,7 +162,9 @@ def ends(border: Line, span: Span, distance: float, widths: Widths) -> tuple[flo
     """Return the two places where a border is this far from the ribbons that it passes under."""
 
     def emerging(under: Passage) -> float:
-        # Bisect, because beside a corner, the place may lie on either of two arcs.
+        # Move from the underpass towards the overpass until `gap`, the distance to the upper
+        # ribbon's middle line, reaches `distance`. That line is a circle about `under.across`.
+        # We bisect, because beside a corner the place may lie on either of two arcs.
         near, far = under.place, (under.place + span.over.place) / 2
         upper = arcs_around(under.across)
         for _ in range(30):

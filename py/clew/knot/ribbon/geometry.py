@@ -141,7 +141,11 @@ class Bend(NamedTuple):
 
 
 def bends(triangle: Triangle, start: int, end: int) -> Iterator[Bend]:
-    """Yield a strand's bends between two corners. It goes through the part at the third corner."""
+    """Yield a strand's bends, in order from corner `start` to corner `end`.
+
+    In a unit, a strand is one bend. In a larger triangle it is three strands of the degree below,
+    and makes a detour through the third corner's part: from corner 1 to 2, it crosses parts 1, 0, 2.
+    """
     third = 3 - start - end
     if triangle.degree == 1:
         sense = 1 if start == (end + 1) % 3 else -1
@@ -156,6 +160,7 @@ def course(degree: int) -> Iterator[tuple[int, Bend, Arc]]:
     """Yield (strand, bend, arc) for each arc in order. A corner arc repeats the bend before it."""
     strands = [list(bends(guide(degree), (i + 1) % 3, (i + 2) % 3)) for i in CORNERS]
     for i, strand in enumerate(strands):
+        # An arc's ends depend on its two neighbours, which at a strand's ends are in other strands.
         before, after = strands[i - 1][-1], strands[(i + 1) % 3][0]
         stops = [bend.centre for bend in (before, *strand, after)]
         for last, bend, following in zip(stops, strand, stops[2:], strict=False):
@@ -166,6 +171,7 @@ def course(degree: int) -> Iterator[tuple[int, Bend, Arc]]:
 def unit_arc(last: Point, bend: Bend, following: Point) -> Arc:
     """Return a bend's arc. Its ends point towards the centres of the last and the following arcs."""
     start, end = bearing(bend.centre, last), bearing(bend.centre, following)
+    # The sweep goes from start to end in the bend's sense, so it is negative if anticlockwise.
     return Arc(bend.centre, RADIUS, start, bend.sense * (bend.sense * (end - start) % 360))
 
 
@@ -198,7 +204,10 @@ def possible_crossings(bend: Bend) -> list[tuple[float, float, bool]]:
     Each is the bearing of the crossing, the bearing of the other arc's centre, and whether this arc
     goes over. The middle two are with arcs of the same unit, and the outer two with a neighbour's.
     """
+    # Two circles of `RADIUS` whose centres are `STEP` apart meet at this angle to either side of
+    # the line between their centres.
     spread = degrees(acos(STEP / 2 / RADIUS))
+    # Each other centre's direction, relative to the bulge, and whether this arc goes over there.
     clockwise = (-150, True), (30, False), (-30, True), (150, False)
     others = [(bend.bulge + angle, over) for angle, over in clockwise]
     found = [(other + (spread if over else -spread), other, over) for other, over in others]
@@ -216,6 +225,7 @@ def passages_along(way: Iterable[tuple[int, Bend, Arc]], mirror: bool = False) -
         if arc.radius == CORNER_RADIUS:
             continue
         for angle, other, over in possible_crossings(bend):
+            # The fraction of the arc at which the point lies. From 1 up, the arc ends before it.
             share = bend.sense * (angle - arc.start) % 360 / abs(arc.sweep)
             if share < 1:
                 across = towards(arc.centre, other, STEP)

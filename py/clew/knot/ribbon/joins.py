@@ -33,11 +33,17 @@ def loops(degree: int, joined: Sequence[bool]) -> list[Course]:
     def after(strand: Strand) -> Strand:
         """Return the strand that the ribbon follows next: in the same knot, or across a join."""
         part, start, corner = strand
+        # This strand ends at `corner` of knot `part`. That is an outer corner if the two numbers
+        # are equal. Otherwise it touches corner `part` of knot `corner`, at join 3 - part - corner.
+        # With no join, the ribbon turns round and takes the same knot's other strand there.
         if corner == part or not joined[3 - part - corner]:
             return part, corner, 3 - start - corner
+        # Across a join, two strands start at the shared corner. Take the one that it runs into.
         onward = ((corner, part, end) for end in CORNERS if end != part)
         return next(it for it in onward if are_touching(along(strand)[-1], along(it)[0]))
 
+    # Start with all nine strands. Follow one until the ribbon closes, and cross off each strand
+    # that was used, in whichever direction. Repeat with those that are left.
     waiting = [(part, (side + 1) % 3, (side + 2) % 3) for part in CORNERS for side in CORNERS]
     while waiting:
         strands = [waiting[0]]

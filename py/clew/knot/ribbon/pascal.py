@@ -7,6 +7,16 @@ Code Golf challenge, and this rule from an answer to that. It is used only for a
 knot's page.
 
 Level River St's rule gives the horizontal twists. Turning them twice by 120° gives all the others.
+(Level River St is the answer's author.) Write a row modulo 2, with a 0 between neighbours and at
+both ends. A twist goes at each digit that differs from both of its neighbours, marked ^ here:
+
+    row 0:  1          0 1 0
+                         ^
+    row 1:  1 1      0 1 0 1 0
+                       ^ ^ ^
+    row 2:  1 2 1  0 1 0 0 0 1 0
+                     ^       ^
+
 See `pieces.py` for twists, and for the recursive rule that our own files use.
 """
 
@@ -29,7 +39,11 @@ class Digit(NamedTuple):
 
 
 def digits(degree: int, rows: int) -> Iterator[Digit]:
-    """Yield the digits of the first rows, each at its place in the knot, which has 2^(degree - 2)."""
+    """Yield the digits of the first rows, without the end zeros, each at its point in the knot.
+
+    The whole knot has 2^(degree - 2) rows. They hang from the top corner of its triangle (`guide`),
+    and `STEP` is the side of the smallest sub-triangle.
+    """
     x, y = guide(degree).corner(0)
     for row in range(rows):
         written = "0" + "0".join(str(comb(row, k) % 2) for k in range(row + 1)) + "0"

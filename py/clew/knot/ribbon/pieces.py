@@ -4,7 +4,8 @@ The knot is one closed ribbon, with an inked border along each edge, that weaves
 itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
 subdivided. The *guide* is the plain triangle that the ribbon follows, and a *unit* is one of its
 sub-triangles of degree 1. A *strand* is a third of the ribbon's length, and each may have its own
-colour.
+colour. A triangle's corners are numbered 0 to 2, with side i opposite corner i, and its `strands`
+say which strand runs between the ends of each side. Its `parts` are its three sub-triangles.
 
 A *twist* is the stretch of weave around a corner that two units share. A *loop* is the turn at a
 corner of the whole knot. Pieces end where the ribbon passes under, which hides the joins. This
@@ -49,7 +50,9 @@ def loops(whole: Triangle) -> list[Piece]:
 
 def as_in_model(triangle: Triangle, corner: int) -> Strands:
     """Return the strands of a triangle's piece, in the order that the model has them."""
-    # The strands change sides once for each degree that lies between the triangle and the model.
+    # The model's twist is on side 0 and its loop at corner 0, so first rotate this piece to there.
+    # Then the strands of sides 1 and 2 swap (`exchanged`) once for each degree between the triangle
+    # and the model. Two swaps cancel, so only an odd difference matters.
     strands = rotated_strands(triangle.strands, corner)
     return exchanged(strands, 0) if (triangle.degree - MODEL_DEGREE) % 2 else strands
 

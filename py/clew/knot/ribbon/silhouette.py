@@ -53,6 +53,13 @@ class Silhouette(NamedTuple):
 def silhouette(degree: int, mirror: bool, width: float) -> Silhouette:
     """Return the outlines to cut and the lines to engrave, for a ribbon of this width."""
     edges = [beside(arcs(degree), offset) for offset in (width / 2, -width / 2)]
+    # For each edge, the points where another edge meets it. A crossing has four such points, and
+    # each is recorded twice: at its place on the upper edge, and at its place on the lower one.
+    #
+    #          |   |
+    #      ----+===+----    The upper ribbon runs from left to right. Each + is a meeting,
+    #      ----+===+----    and each === is an overpass, which is engraved.
+    #          |   |
     marks: list[list[Meeting]] = [[], []]
     overpasses = []
     for crossing in crossings(degree, mirror):
@@ -63,8 +70,10 @@ def silhouette(degree: int, mirror: bool, width: float) -> Silhouette:
                 marks[lower].append(below)
             places = sorted(above.place for above, _ in met)
             line = between(edges[upper], *places)
+            # If either end is the apex of a closed hole, it does not lie on this edge. The
+            # overpass is then replaced by an arc from its other end to that apex.
             for (first, _), (last, _) in (met, met[::-1]):
-                if dist(point_at(edges[upper], last.place), last.point) > 1e-6:  # A closed hole.
+                if dist(point_at(edges[upper], last.place), last.point) > 1e-6:
                     line = [arc_to_apex(first.point, last.point, line[0].centre)]
             overpasses.append(Outline(line))
 
@@ -114,6 +123,8 @@ def arc_to_apex(start: Point, apex: Point, on_axis: Point) -> Arc:
 
     Its centre is on the loop's axis, which runs from the apex through the point `on_axis`.
     """
+    # The tangent at the apex is square to the axis, and an arc turns through twice the angle
+    # between its tangent and its chord. The chord's length then gives the radius.
     axis = bearing(apex, on_axis)
     sweep = 2 * (90 - (bearing(apex, start) - axis) % 180)
     radius = dist(start, apex) / 2 / abs(sin(radians(sweep / 2)))
@@ -137,6 +148,8 @@ def intersections(a: Arc, b: Arc) -> list[Point]:
 
 def open_stretches(edge: Line, marks: list[Meeting]) -> Iterator[tuple[Point, Line, Point]]:
     """Yield (start, line, end) for each stretch of an edge between two crossings."""
+    # Along an edge, the marks alternate between entering a crossing and leaving it. Moving the
+    # first to the end, one lap later, pairs each exit with the next entry.
     first, *rest = sorted(marks)
     lap = [*rest, first._replace(place=first.place + len(edge))]
     for leaving, entering in zip(lap[::2], lap[1::2], strict=True):
