@@ -29,6 +29,8 @@ def batches(drawing: Drawing) -> list[Drawing]:
             if batch and total + outlines(shape) > MOST_OUTLINES:
                 yield batch
                 batch, total = [], 0
+            # A copy places a symbol, which is a reusable group of shapes. If that is too large for
+            # one batch, split the symbol, and make each part a batch with a copy in the same place.
             if isinstance(shape, Copy) and outlines(shape) > MOST_OUTLINES:
                 for part in split(shape.symbol.shapes):
                     yield [replace(shape, symbol=replace(shape.symbol, shapes=part))]
@@ -38,6 +40,7 @@ def batches(drawing: Drawing) -> list[Drawing]:
         if batch:
             yield batch
 
+    # Count each symbol's outlines first. `symbols` lists inner ones before those that use them.
     for symbol in symbols(drawing.shapes):
         outlines_in[symbol] = sum(map(outlines, symbol.shapes))
     return [replace(drawing, shapes=batch) for batch in split(drawing.shapes)]

@@ -7,7 +7,14 @@ object's type), 2 (a name), 5 (its handle, or id), 100 (a subclass), 330 (its ow
 10 and 20 (x and y).
 
 The version is AutoCAD 2000, the first that can state its unit. It requires the tables, blocks and
-dictionaries that are written here, although most of them say nothing about the drawing.
+dictionaries that are written here, although most of them say nothing about the drawing. Its
+sections, in order, are:
+- HEADER: the version, the unit and the drawing's extent.
+- CLASSES: declarations of two object types that OBJECTS uses.
+- TABLES: the layers, the opening view, and default line and text styles.
+- BLOCKS: *model space*, which owns the drawing, and *paper space*, an unused print layout.
+- ENTITIES: the drawing itself, as one polyline for each outline.
+- OBJECTS: dictionaries that lead to the *plot style*, a print setting that each layer must name.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -132,8 +139,8 @@ def dictionary(
     yield 5, handle
     yield 330, owner
     yield 100, "AcDbDictionary"
-    yield 281, 1
-    for name, entry in entries.items():
+    yield 281, 1  # When drawings are merged, keep the existing one of two entries with one name.
+    for name, entry in entries.items():  # 3 is an entry's name, and 350 its object's handle.
         yield from [(3, name), (350, entry)]
 
 
@@ -145,10 +152,12 @@ def classes() -> Iterator[Tag]:
     }
     for kind, name in kinds.items():
         yield from [(0, "CLASS"), (1, kind), (2, name), (3, "ObjectDBX Classes")]
+        # No proxy capabilities, never was a proxy, and is not an entity (a visible object).
         yield from [(90, 0), (280, 0), (281, 0)]
 
 
 def point(code: int, x: float, y: float) -> list[Tag]:
+    """Return a point's two tags. The code for y is always 10 more than that for x."""
     return [(code, number(x, PLACES)), (code + 10, number(y, PLACES))]
 
 
@@ -168,6 +177,7 @@ class Writer:
         return f"{self.handles_used:X}"
 
     def header(self) -> Iterator[Tag]:
+        """Yield the header's variables. AC1015 is AutoCAD 2000, and $HANDSEED a free handle."""
         variables: dict[str, list[Tag]] = {
             "$ACADVER": [(1, "AC1015")],
             "$DWGCODEPAGE": [(3, "ANSI_1252")],
@@ -183,11 +193,14 @@ class Writer:
             yield from [(9, name), *value]
 
     def tables(self, lines: Sequence[Polyline]) -> Iterator[Tag]:
+        """Yield the nine required tables. Only the layers and the viewport depend on the drawing."""
         colours = {DEFAULT_LAYER: BLACK} | {it.layer: self.colours[it.colour] for it in lines}
+        # 62 is a layer's colour, 6 its line type, 370 its line weight and 390 its plot style.
         layers: list[Record] = [
             (name, [(62, colour), (6, "Continuous"), (370, THINNEST), (390, self.plot_style)])
             for name, colour in colours.items()
         ]
+        # A line type with no description (3), the only alignment (72) and no dashes (73 and 40).
         solid: list[Tag] = [(3, ""), (72, 65), (73, 0), (40, 0)]
         linetypes = [(name, solid) for name in ("ByBlock", "ByLayer", "Continuous")]
         yield from self.table("VPORT", "Viewport", [("*Active", self.whole_view())])
@@ -220,6 +233,7 @@ class Writer:
             yield 100, "AcDbDimStyleTable"
         for name, tags in records:
             handle = self.record_handles[kind, name] = self.new_handle()
+            # A dimension style has its handle under code 105, since 5 means something else there.
             yield from [(0, kind), (105 if kind == "DIMSTYLE" else 5, handle), (330, table)]
             yield from [(100, "AcDbSymbolTableRecord"), (100, f"AcDb{subclass}TableRecord")]
             yield 2, name
@@ -243,6 +257,9 @@ class Writer:
         yield 100, "AcDbBlockEnd"
 
     def polyline(self, line: Polyline) -> Iterator[Tag]:
+        """Yield a polyline: its colour (62), its number of vertices (90), whether it is closed
+        (70), and then each vertex in millimetres, with its bulge (42) if an arc starts there.
+        """
         corners = vertices(line.outline)
         yield from self.entity("LWPOLYLINE", MODEL_SPACE, line.layer)
         yield 62, self.colours[line.colour]

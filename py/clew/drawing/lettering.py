@@ -78,7 +78,11 @@ def glyph_box(character: str) -> Box:
 
 
 def flattened(contour: Contour) -> Outline:
-    """Return a contour as a polygon with whole coordinates, within about a unit of its curves."""
+    """Return a contour as a polygon with whole coordinates, within about a unit of its curves.
+
+    A point that is off the curve is the control point of a quadratic Bézier curve. Here
+    `on_curve(controls, t)` gives the point at t along a curve, which for two controls is a line.
+    """
     across, down, is_on_curve = contour
     points: list[Point] = list(zip(accumulate(across), accumulate(down), strict=True))
     corners = []
@@ -91,6 +95,8 @@ def flattened(contour: Contour) -> Outline:
             on_curve([point, points[other]], 1 if is_on_curve[other] else 0.5)
             for other in (at - 1, (at + 1) % len(points))
         )
+        # The error falls with the square of the number of segments. So take the square root of how
+        # far the control point is from the middle of the chord.
         steps = max(1, ceil(sqrt(dist(point, on_curve([start, end], 0.5)))))
         corners += [on_curve([start, point, end], step / steps) for step in range(steps)]
     return polygon(list(dict.fromkeys((round(x), round(y)) for x, y in corners)))

@@ -1,7 +1,13 @@
 """Embeds the bundled typeface in a PDF, so that its text prints anywhere and can be searched.
 
 It is a composite (Type 0) font whose character codes are the glyph numbers, as in section 9.7 of
-the PDF standard.
+the PDF standard. It takes five objects, each of which refers to those indented under it:
+
+    Type 0 font         what a page names; says that each code is two bytes (Identity-H)
+        ToUnicode map   which character each glyph stands for, for searching and copying
+        CID font        each glyph's width (W)
+            descriptor  the font's overall measurements
+                file    the TrueType file itself
 """
 
 from collections.abc import Collection
@@ -25,6 +31,7 @@ def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
     document.add_object(file)
     document.add_object(meanings)
     _, bottom, _, top = face.box
+    # Flags 4 means a font with its own character set. StemV is the thickness of upright strokes.
     descriptor = pydyf.Dictionary(
         {"Type": "/FontDescriptor", "FontName": f"/{face.name}", "FontFile2": file.reference}
         | {"FontBBox": pydyf.Array(face.box), "Ascent": top, "Descent": bottom}
@@ -49,6 +56,7 @@ def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
 
 def to_unicode(characters: list[str]) -> list[str]:
     """Return the lines of the map from glyphs to characters. A shared glyph maps to the first."""
+    # The map is written in PostScript. All but the `bfchar` lines, one for each glyph, is fixed text.
     meant = {encoded(character): character for character in reversed(characters)}
     return [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
