@@ -35,7 +35,12 @@ def harness(role: Role) -> str:
 def load_harness(
     role: Role, function: Function, log: Callable[[str], object] = lambda text: None
 ) -> dict[str, Any]:
-    """Run the harness around a function, and return its globals. The bot's marks go to `log`."""
+    """Run the harness around a function, and return its globals. The bot's marks go to `log`.
+
+    Two of the globals are used here. `_answer(text)` takes the referee's text, calls the function
+    and returns its reply as text. A solver's `_ask(view, horizontal, vertical)` does the same for
+    a view that is already made.
+    """
     names: dict[str, Any] = {"__name__": "harness", FUNCTIONS[role]: function}
     exec(harness(role), names)
     names["_log"] = log
@@ -55,7 +60,7 @@ def built_by(build: Function, size: int, seed: int) -> Maze:
     except SystemExit as error:
         raise InputError(str(error), "architect") from None
     maze = read_maze(lines_of(text))
-    maze.shortest_path()
+    maze.shortest_path()  # This raises an error if the maze has no path.
     return maze
 
 
@@ -69,6 +74,8 @@ def solved_by(move: Function, maze: Maze) -> Game:
     # For the horizontal and the vertical walls: what is known now, and the order it was seen in.
     strings = [(bytearray(b"?" * len(maze.horizontal)), dict[int, int]()) for _ in range(2)]
     while not game.over:
+        # Record the sides of the solver's cell: which string, the place in it, and its new
+        # character.
         for which, at, wall in walls_in_sight(game.view):
             latest, order = strings[which]
             latest[at] = wall
@@ -91,9 +98,11 @@ class SeenWalls:
         self._latest, self._order, self._count = latest, order, len(order)
 
     def __getitem__(self, at: int) -> str:
+        # A place that was first seen after this snapshot, or never, reads as unseen.
         return chr(self._latest[at]) if self._order.get(at, self._count) < self._count else "?"
 
     def __str__(self) -> str:
+        # Hide the places that were seen after this snapshot. They are the last keys of `_order`.
         seen_later = len(self._order) - self._count
         text = self._latest.copy() if seen_later else self._latest
         for at in islice(reversed(self._order), seen_later):

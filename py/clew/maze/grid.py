@@ -70,6 +70,8 @@ def inner_walls(exits: Exits, size: int) -> list[Wall]:
 
 def exits_from(horizontal: str, vertical: str, size: int, passable: str = "0") -> bytes:
     """Convert the two strings of walls to exits. The characters in `passable` count as open."""
+    # For each side, make a string with one character for every cell, by adding "1" for the border.
+    # A cell's top is the bottom of the cell above, and its left is the right of the cell before.
     rights = "".join(vertical[at : at + size - 1] + "1" for at in range(0, len(vertical), size - 1))
     faces = {
         DOWN: horizontal + "1" * size,
@@ -77,7 +79,9 @@ def exits_from(horizontal: str, vertical: str, size: int, passable: str = "0") -
         RIGHT: rights,
         LEFT: "1" + rights[:-1],
     }
-    # Each side becomes one big integer with a byte for each cell, so that C does the adding up.
+    # Read each string as one big integer, with a byte for each cell: 1 if that side is open, or 0.
+    # Multiplying by the side moves each 1 to that side's bit, so the sum has every cell's mask.
+    # This is much faster than a loop over the cells.
     total = sum(
         side * int.from_bytes(walls.encode().translate(_flags(passable)))
         for side, walls in faces.items()

@@ -6,6 +6,10 @@ board's cells that a queen stands on or attacks.
 
 The queens' rows and columns form a cross, which leaves four rectangular *corners* of the board.
 `one_corner` draws one corner cell by cell, and `with_corners` draws all four on a board.
+
+A diagonal band of covered cells enters each corner, and misses a triangle on each side. `corner`
+counts the band's cells, and `missed` a triangle's. A `Block` is the queens' square with its margins
+to the board's edges. The last argument of a `Path` or a `Label`, its role, is its CSS class.
 """
 
 from itertools import product
@@ -42,6 +46,8 @@ def one_corner(width: int, height: int, side: int) -> Drawing:
     The cells are coloured one by one, but the numbers on them come from the formulas in `rules.py`,
     so a reader can check one against the other.
     """
+    # The corner's top left cell is (0, 0), so the queens and the two arms of the cross (`top` and
+    # `left`) have negative coordinates.
     queens = in_cells(-side, -side, side, side)
     top, left = in_cells(0, -side, width, side), in_cells(-side, 0, side, height)
     # The uncovered cells form two triangles. Their tips may lie off the board, and are dashed.
@@ -56,7 +62,8 @@ def one_corner(width: int, height: int, side: int) -> Drawing:
         Label(f"h = {height}" if side > 1 else "h", left.centre, 17, INK, "ink"),
         Path(dashed, stroke=INK, dashes=(3, 3), role="ink-line"),
     ]
-    # Each region is a range of diagonals, x − y.
+    # The covered band, the triangle above it and the triangle below it. Each is a range of values
+    # of x − y. The roles only select the colours.
     for diagonals, count, colour, role in (
         (range(1 - side, side), corner(width, height, side), GREEN, "falling"),
         (range(side, width), missed(width, height, side), BLUE, "rows"),
@@ -72,6 +79,7 @@ def one_corner(width: int, height: int, side: int) -> Drawing:
         if squares:
             shapes.append(Label(str(count), squares[len(squares) // 2].centre, 19, INK, "ink"))
     shapes.append(ink_lines([in_cells(0, 0, width, height)], 2))
+    # A dot marks the corner's far point.
     shapes.append(Path([circle((CELL * width, CELL * height), 9)], fill=THREAD, role="thread"))
     frame = in_cells(-MOST_SIDE, -MOST_SIDE, MOST_SIDE + MOST_WIDTH, MOST_SIDE + MOST_HEIGHT)
     return Drawing(f"A corner of {width} by {height} cells", frame.grown(12), shapes)
@@ -96,10 +104,12 @@ def with_corners(n: int, x: int, shown: int) -> Drawing:
     for at, ((left, top, width, height), covered) in enumerate(corners_of(panel.block)):
         box = Box(*panel.point(left, top), width * panel.scale, height * panel.scale)
         if at >= shown:
+            # This corner is not shown yet, so paint over its band.
             shapes.append(Path([box.outline], fill=PAPER, role="board"))
         elif min(box.width / len(str(covered)), box.height / 2) > 14:
             # The number fits. Put it near the queens, where the diagonal band enters the corner.
             out = min(box.width, box.height) / 2
+            # On each axis, clamp the queens' centre to lie at least `out` inside the corner.
             x_at, y_at = (
                 min(max(middle, start + out), start + length - out)
                 for middle, start, length in zip(panel.queens.centre, box[:2], box[2:], strict=True)

@@ -61,6 +61,8 @@ def upright(n: int, x: int) -> Drawing:
     def turned(square: int) -> Block[int]:
         block = place(n, square, 1)
         margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
+        # The sides are numbered 0 to 3 round the board, and square n was laid on side n mod 4.
+        # Shifting them all by n − RIGHT brings that side to the right.
         rotated = (margins[(side + n - RIGHT) % 4] for side in (LEFT, RIGHT, ABOVE, BELOW))
         return Block(block.side, *rotated)
 

@@ -89,6 +89,7 @@ class Limit:
         denominator = lcm(self.rational.denominator, self.root5.denominator)
         p, q = (int(term * denominator) * scale for term in (self.rational, self.root5))
         # The value is (p + q√5) / denominator. An integer square root gives |q|√5, rounded down.
+        # If q is negative, rounding down goes away from zero, which takes off one more.
         root = isqrt(5 * q * q)
         return (p + (root if q >= 0 else -root - 1)) // denominator
 
@@ -124,8 +125,9 @@ def limit(gap: int | str) -> Limit:
 def areas(gap: int) -> tuple[Golden, Golden]:
     """Return the covered area and the whole area of the limiting board, in an arbitrary unit.
 
-    On a board scaled by t, a count of cells is At² + Bt. The area is A. The second term comes from
-    the stepped edges of the diagonals. The count at t = 2, minus twice that at t = 1, is 2A.
+    On a board scaled by t, a count of cells is At² + Bt, where Bt comes from the stepped edges of
+    the diagonals. Only the area, A, matters in the limit. To remove B, take the count at t = 2
+    minus twice that at t = 1: (4A + 2B) − 2(A + B) = 2A. The factor of 2 cancels in the share.
     """
     covered, cells = count(golden_board(gap, UNIT_SIDE))
     covered_at_2, cells_at_2 = count(golden_board(gap, 2 * UNIT_SIDE))
@@ -140,6 +142,8 @@ def golden_board(gap: int, side: int) -> Block[Golden]:
     this, following = fibonacci(gap, 1)
     first = Golden(side)
     last = first * Golden(following - this, this)  # φᵏ = f(k − 1) + f(k)φ
+    # This takes the sides of the last square and of the queens' square, each with the side of the
+    # square after it. It returns the queens' square with its margins to the board's edges.
     return place_by_sides(gap, 0, (last, last * PHI), (first, first * PHI))
 
 

@@ -116,13 +116,15 @@ def band_outline(panel: Panel, band: Band) -> list[Point]:
         case "falling":
             return diagonal(block, block.left - block.above)
         case "rising":
+            # Make the falling band of the board's mirror image, and mirror it back.
             return [(block.width - x, y) for x, y in diagonal(block, block.right - block.above)]
 
 
 def staircase(block: Block[int], shift: int) -> list[Point]:
     """Return the stepped outline of a falling diagonal band.
 
-    `shift` is column − row for the cells along the middle of the band.
+    `shift` is column − row for the cells along the middle of the band. The band extends side − 1
+    cells each way from there. The outline goes down its left edge, and back up its right edge.
     """
     left: list[Point] = []
     right: list[Point] = []
@@ -137,11 +139,15 @@ def staircase(block: Block[int], shift: int) -> list[Point]:
 
 def slope(block: Block[int], shift: int) -> list[Point]:
     """Return the outline of the same band as `staircase`, but with straight edges."""
+    # Each edge is a line x = y + offset, which is `reach` to the left or right of the band's
+    # middle. `top` and `bottom` are the heights between which some of the band is on the board.
     reach = block.side - 0.5
     top = max(0, -shift - reach)
     bottom = min(block.height, block.width - shift + reach)
 
     def edge(offset: float) -> list[Point]:
+        # Where the line is off the board, follow the border instead. So the edge bends where the
+        # line crosses x = 0 or x = width.
         bends = [y for y in (-offset, block.width - offset) if top < y < bottom]
         return [(min(max(y + offset, 0), block.width), y) for y in (top, *bends, bottom)]
 

@@ -5,6 +5,9 @@ laid in a spiral. A chess queen stands on every cell of square x. The *coverage*
 board's cells that a queen stands on or attacks.
 
 If the queens' square is too small to see, an inset shows the area around it, magnified.
+
+A `Panel` converts a board's cells to the picture's units, and `board` paints its *bands*: the cells
+covered along rows, columns and diagonals. A shape's role, such as "ink", is its CSS class.
 """
 
 from dataclasses import dataclass
@@ -64,6 +67,8 @@ class Tiling:
         cls, n: int, x: int, length: float = LENGTH, centre: Point | None = None
     ) -> "Tiling":
         """Scale and place the board, as `Panel.fitted` does."""
+        # A huge board would overflow a float. So measure a smaller board that looks the same, and
+        # give its squares the numbers that they have on the real one.
         small_n, small_x = small_equivalent(n, x)
         laid = squares(small_n, VISIBLE_SQUARES)
         numbered = [square._replace(number=square.number + n - small_n) for square in laid]
@@ -86,6 +91,7 @@ def layout(n: int, x: int) -> list[Tiling]:
     whole = Tiling.fitted(n, x)
     if whole.panel.queens.width >= SMALLEST_SQUARE:
         return [whole]
+    # The inset goes inside the largest square. It is the board as it was four squares after x.
     room = whole.box(whole.squares[-1])
     return [whole, Tiling.fitted(x + 4, x, 0.72 * room.width, room.centre)]
 
@@ -122,6 +128,7 @@ def tiles(
     for number, box in boxes.items():
         colours = (PAPER, "board") if number == tiling.x else (INK, "ink")
         side, (x, y) = side_of(number), box.centre
+        # The font grows with the square, but the text must fit both its height and its width.
         size = min(24 + 0.1 * box.width, 0.7 * box.width, 1.4 * box.width / len(side))
         if has_inset and number == tiling.n:
             size, y = 28, box.top + 0.935 * box.height

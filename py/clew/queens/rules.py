@@ -67,6 +67,15 @@ def missed(length: Number, depth: Number, side: Number) -> Number:
 
     `length` is the corner's extent on that side of the band, and `depth` is its other extent. The
     missed cells form a triangle, without its tip if the edge of the board cuts that off.
+
+    Here the side is 2, the length is 6 and the depth is 2. Q is a queen, and # is covered:
+
+        Q Q
+        Q Q
+            # # o o o o     The missed cells (o) are a triangle of 4 + 3 + 2 + 1,
+            # # # o o o     less a tip (·) of 2 + 1 that is off the board.
+                    · ·
+                      ·
     """
     return triangle(length - side) - triangle(length - side - depth)
 
@@ -84,7 +93,8 @@ def attacker(block: Block[int], cell: Cell) -> tuple[Cell, Band] | None:
     row, column = cell
     rows = range(block.above, block.above + block.side)
     columns = range(block.left, block.left + block.side)
-    # A line that meets the square enters it in its first or last row or column.
+    # A line that meets the square enters it in its first or last row or column. So the nearest
+    # queen is as many steps away as one of those is, or 0 if she stands on the cell itself.
     reaches = {0, *(abs(row - r) for r in (rows[0], rows[-1]))}
     reaches |= {abs(column - c) for c in (columns[0], columns[-1])}
     for band, (down, across) in LINES.items():

@@ -5,6 +5,10 @@ square is laid against the rectangle of those before it: to the right, above, to
 and round again. Square x is the one that the puzzle fills with queens. Its position is returned as
 a `Block`: its side, and its *margins* to the four edges of the board.
 
+    4 4 4 3 3
+    4 4 4 3 3     With n = 4, square 2 has a margin of 4 on its left and 2 above it.
+    4 4 4 1 2
+
 A parameter called `one` is the number 1 in the type to calculate with, such as int or Decimal.
 """
 
@@ -38,8 +42,12 @@ def place_by_sides(
 ) -> Block[Number]:
     """Return the position of square x, given the sides of squares n and n + 1, and x and x + 1.
 
-    Each margin is the sum of every fourth Fibonacci number from x to n. In Lucas numbers,
-    f(k) = (L(k + 2) − L(k − 2))/5, so all the terms of that sum cancel except the first and last.
+    Each square after x widens the margin on the side where it is laid. So a margin is a sum of
+    every fourth Fibonacci number, such as f(6) + f(10) + f(14).
+
+    The Lucas numbers L (2, 1, 3, 4, 7 and so on) give f(k) = (L(k + 2) − L(k − 2))/5. In such a
+    sum, all the terms then cancel except two, and the example is (L(16) − L(4))/5. `outer` has
+    the larger of the two for each side, and `inner` has the smaller.
     """
     inner, outer = lucas_by_side(x, *at_x), lucas_by_side(n, *at_n)
     margins = {side: (outer[side] - inner[side]) // 5 for side in outer}

@@ -44,6 +44,7 @@ def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
     forks = list(enumerate(path))  # The depth and number of each cell to back up to.
     depth, cell = deepest = forks.pop()
     while True:
+        # The mask of the sides that have an undug cell beyond them. `field` rules out the border.
         sides = field[cell] & (
             DOWN * undug[cell + size]
             + UP * undug[cell - size]
@@ -59,6 +60,7 @@ def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
             exits[cell], undug[cell] = OPPOSITE[side], 0
             depth += 1
             continue
+        # This is a dead end. Back up to the last cell that had another choice.
         if depth > deepest[0]:
             deepest = depth, cell
         if not forks:

@@ -7,7 +7,11 @@ of its branches touch.
 
 So Daedalus is free to choose the solution first, and dig the rest afterwards. He plans the solution
 one *stretch* at a time. Each stretch runs until it meets the border or the path so far. That makes
-a fork, and cuts off a *pocket* of cells which will become a dead end.
+a fork, and cuts off a *pocket* of cells which will become a dead end:
+
+    p p * . .
+    p p * . E     This stretch (*) runs from the start, S, to the top border. The cells marked p
+    S * * . .     are its pocket. At the fork, left is the wrong opening and right leads on to E.
 
 The daily mazes come from here, so no constant, and no use of the random numbers, may change.
 
@@ -103,7 +107,9 @@ def plan_score(stretches: list[Stretch], size: int) -> tuple[int, Fraction]:
     The habits are always heading towards the end and always heading away, and the better one counts.
     """
     forks = sum(len(it.pocket) >= SMALLEST_POCKET for it in stretches)
-    par = sum(len(it.cells) for it in stretches)
+    par = sum(len(it.cells) for it in stretches)  # The length of the solution.
+    # Entering a pocket wastes about two steps for each of its cells. `1 + lure` is 2 if heading
+    # towards the end leads into it, 0 if it does not, and 1 if the two openings tie.
     towards = sum(len(it.pocket) * (1 + it.lure) for it in stretches)
     away = sum(len(it.pocket) * (1 - it.lure) for it in stretches)
     return min(forks, size // 2), forks**3 * Fraction(min(towards, away), par) ** 2
@@ -118,6 +124,8 @@ class Ground:
     def __init__(self, size: int, start: Cell, end: Cell) -> None:
         self.width = width = size + 2
         self.strides = -width, 1, width, -1
+        # `strides` is what a step up, right, down or left adds to a cell's number. Each corner is
+        # one of those with the next one clockwise.
         self.corners = list(pairwise([*self.strides, self.strides[0]]))
         self.way, self.end = [self.number(start)], self.number(end)
         self.free = [False] * width + [False, *[True] * size, False] * size + [False] * width
@@ -141,6 +149,7 @@ class Ground:
         free, cell, heading = self.free, self.way[-1], 0
         cells = []
         while True:
+            # At first the heading is 0, and the cell itself is not free, so a direction is picked.
             if not (free[cell + heading] and dice.random() < STRAIGHT_CHANCE):
                 heading = dice.pick([stride for stride in self.strides if free[cell + stride]])
             cell += heading
@@ -152,6 +161,7 @@ class Ground:
             if len(openings := self.openings(cell)) > 1:
                 stretch = self.fork(cells, openings)
                 break
+        # This was only a trial, so free its cells again.
         for cell in cells:
             free[cell] = True
         return stretch
@@ -160,7 +170,8 @@ class Ground:
         """Return one neighbour of the solution's last cell in each free region beside it.
 
         The solution starts on the border. So two neighbours that are not connected round the corner
-        between them are not connected at all.
+        between them are not connected at all. A free neighbour is left out if it is connected to
+        the next one clockwise, which leaves one for each region.
         """
         free = self.free
         return [
@@ -185,6 +196,9 @@ class Ground:
         """
         free, seen = self.free, set(openings)
         regions = growing = [[opening] for opening in openings]
+        # Each region's list is also its queue, of which the first `flooded` cells have been spread
+        # from. `right` is the end's region, once that is found. All the others must then be
+        # finished.
         right, flooded = None, 0
         while len(growing) > (0 if right else 1):
             for region in growing:

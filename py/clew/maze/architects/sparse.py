@@ -25,10 +25,14 @@ def build(size: int, dice: Dice) -> Maze:
         post, way = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)
         if post in taken:
             continue
+        # Extend the wall one post at a time, until it reaches the border or is about to touch
+        # another.
         for _ in range(1 + size // 5 + dice.below(1 + size // 2)):
             following = beside(post, way)
             if following in taken or not all(0 < part < size for part in post):
                 break
+            # The piece between two posts is the left or top side of the cell that names the first
+            # of them in reading order.
             side = LEFT if way in (DOWN, UP) else UP
             set_wall(exits, size, index(min(post, following), size), side, built=True)
             taken |= {post, following}

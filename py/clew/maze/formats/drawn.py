@@ -54,6 +54,8 @@ def read_drawn(lines: list[Line]) -> MouseMaze:
     spacing = spacing_of(lines)
     rows = list(whole_rows(lines, spacing))
     maze = MouseMaze.empty(spacing.length // spacing.pitch, len(rows) // 2)
+    # Each row of cells is followed by the row of posts that is its floor. Only the wall on the
+    # right of each cell and the one below it are read, since the others belong to its neighbours.
     for row, (cells, floor) in enumerate(zip(rows[1::2], rows[2::2], strict=True)):
         for column in range(maze.size):
             left = spacing.pitch * column
@@ -97,6 +99,7 @@ def spacing_of(lines: list[Line]) -> Spacing:
 
 def measured(posts: Line) -> Spacing:
     """Return the spacing of one row of posts."""
+    # In "+---+---+", the first two posts have "---" between them, so the pitch is 4.
     pitch = len(re.split(POST, posts.text, maxsplit=2)[1]) + 1
     return Spacing(pitch * (len(posts.text) // pitch) + 1, pitch, posts.indent)
 
@@ -128,6 +131,7 @@ def aligned(cells: Line, spacing: Spacing) -> Line:
 
 def checked(line: Line, spacing: Spacing, *, posts: bool) -> Line:
     """Return a row of posts or of cells unchanged, or raise InputError if it is malformed."""
+    # A dot that does not follow a letter or a digit stands for an unknown wall.
     if re.search(r"(?<!\w)\.", line.text):
         raise line.refusal("every wall to be known", "unknown walls, marked “.”")
     if posts:
@@ -136,6 +140,8 @@ def checked(line: Line, spacing: Spacing, *, posts: bool) -> Line:
     else:
         piece = re.compile(rf"[| ] *({MARK.pattern} *)?")
         expected = "“|” or a gap, and S, G, E or a gap"
+    # Check one cell's width at a time, such as "+---" in a row of posts or "| S " in a row of
+    # cells.
     for at in range(0, min(len(line.text), spacing.length), spacing.pitch):
         if not piece.fullmatch(found := line.text[at : at + spacing.pitch]):
             place = len(line.indent) + at + 1

@@ -3,6 +3,9 @@
 A line has the cell's X and Y, counted from the bottom left, and then 1 or 0 for each of its north,
 east, south and west walls. Spaces, commas or semicolons separate them. An optional header may give
 the columns in another order.
+
+    X,Y,N,E,S,W
+    0,0,0,1,1,1     The bottom left cell is open only to the north.
 """
 
 import re
@@ -18,6 +21,7 @@ COLUMN_BY_NAME = {name: at for at, names in enumerate(COLUMNS) for name in names
 USUAL_ORDER = list(range(len(COLUMNS)))
 LONGEST_HEADER = 200
 EXPECTED = "X, Y and four walls of 0 or 1"
+# A whole number as a spreadsheet may save it: 7, 7.0 or "7". A row is six of those.
 NUMBER = r'"?([0-9]{1,3})(?:\.0+)?"?'
 ROW = re.compile(r"(?:\s*[,;]\s*|\s+)".join([NUMBER] * len(COLUMNS)) + r"[\s,;]*")
 
@@ -38,6 +42,7 @@ def names_all_columns(line: Line) -> bool:
 
 def columns_in(header: Line) -> list[int]:
     """Return the index in COLUMNS of each column that a line names, in the line's order."""
+    # Reduce a name such as "has_north_wall" or "CellX" to "north" or "x".
     names = (re.sub(r"wall|cell|has|[\W_]", "", field.lower()) for field in fields(header))
     return [COLUMN_BY_NAME[name] for name in names if name in COLUMN_BY_NAME]
 
@@ -61,6 +66,7 @@ def read_numbers(lines: list[Line]) -> MouseMaze:
     headers = list(takewhile(is_header, lines))
     if len(headers) == len(lines):
         raise ended_early(lines, EXPECTED)
+    # Titles may come before the table. The last such line that names the columns gives their order.
     order = next(filter(None, map(order_in, reversed(headers))), USUAL_ORDER)
     cells: dict[tuple[int, int], tuple[str, list[bool]]] = {}
     for line in filter(has_content, lines[len(headers) :]):
@@ -76,6 +82,8 @@ def order_in(header: Line) -> list[int] | None:
     known = columns_in(header)
     if names_all_columns(header):
         return [known.index(column) for column in USUAL_ORDER]
+    # Six fields with some known names are a faulty header. Guessing the order could misread the
+    # maze.
     if len(fields(header)) == len(COLUMNS) and len(known) >= 2:
         expected = "the columns X, Y, N, E, S and W in any order, with Y counted from the bottom"
         raise header.refusal(expected, quoted(header.text, 40))

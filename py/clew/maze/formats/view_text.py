@@ -20,6 +20,7 @@ from clew.maze.rules import written
 
 def write_view(view: View) -> str:
     """Return the seven lines. As in the original Code Golf challenge, the last has no newline."""
+    # The strings of walls if every unseen side is a wall, and if none is.
     at_worst, at_best = walls_from(view.open, view.size), walls_from(view.possible, view.size)
     horizontal, vertical = map(with_unknowns, at_worst, at_best)
     ends = written(view.start), written(view.end)
@@ -35,6 +36,8 @@ def view_texts(view: View) -> Iterator[str]:
 
     This is faster than `write_view`, because it updates only the four walls that are in sight.
     """
+    # Keep the first five lines as bytes, to edit in place. `starts` is where the two strings of
+    # walls begin in them: each has size × (size − 1) characters, and a newline comes between.
     five = bytearray(write_view(view).rsplit("\n", 2)[0].encode())
     vertical = five.rindex(b"\n") + 1
     starts = vertical - 1 - view.size * (view.size - 1), vertical
@@ -50,6 +53,7 @@ def walls_in_sight(view: View) -> Iterator[tuple[int, int, int]]:
     String 0 is the horizontal walls, and string 1 the vertical ones.
     """
     size, (row, column) = view.size, view.position
+    # The places of the walls below the cell and on its right. The first is also the cell's number.
     below, right = row * size + column, row * (size - 1) + column
     for side, which, at, inner in (
         (DOWN, 0, below, row < size - 1),

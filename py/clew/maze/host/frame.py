@@ -43,6 +43,7 @@ class Scene:
 
     def walk(self, cell: Cell) -> None:
         passage = min(self.position, cell), max(self.position, cell)
+        # Walking a passage lays the thread in it, and walking it again takes the thread up.
         self.is_taut[passage] = not self.is_taut.get(passage)
         self.position = cell
         self.seen.add(cell)
@@ -117,6 +118,8 @@ class GamePicture:
         for row, column in cells:
             exits = self.maze.exits[index((row, column), size)]
             for down, across in (STEP[side] for side in SIDES if not exits & side):
+                # The wall's middle is half a step from the cell's centre, and it runs half a cell
+                # each way at right angles to that step.
                 y, x = row + down / 2, column + across / 2
                 ends = (y - across / 2, x - down / 2), (y + across / 2, x + down / 2)
                 self._line(*ends, INK, width)

@@ -52,6 +52,9 @@ def explain(position: Position, cell: int, found: Refutation) -> Iterator[AidVie
     if found.reason == Reason.ONE_STEP_ON:
         yield from each_next_step(after, found, way, imagined)
         return
+    # There are up to three pictures: the numbers that the step uses up, the round trip that is
+    # still needed, and what goes wrong. Whichever is first names the step, so the last caption may
+    # begin "Going left", "That" or "But going left".
     subject, supposition = f"Going {way}", f"Suppose you go {way}. "
     if used := lines_used(after, found):
         drop = f"That brings {named(used, size)} to {after.left[used[0]]}."
@@ -103,6 +106,7 @@ def failure(before: Position, cell: int, found: Refutation) -> tuple[Overlay, st
     if found.reason == Reason.FENCED:
         overlay["shaded"] = list(members(found.cells))
         return overlay, f"fences you off from E, behind {lines}"
+    # The remaining reasons, STARVED and NO_WAY_BACK, are each about one line.
     [line] = found.lines
     needed = counted(after.left[line], "cell")
     if cell == before.end:
@@ -113,6 +117,7 @@ def failure(before: Position, cell: int, found: Refutation) -> tuple[Overlay, st
         overlay |= {"marked": causes(after, found), "counted": within_reach}
         count = f"only {len(within_reach)}" if within_reach else "none"
         return overlay, f"leaves {lines} needing {needed}, with {count} in reach"
+    # NO_WAY_BACK: the player must go beyond the line and return, but it has too few cells left.
     trip = round_trip(after, found)
     overlay |= {"marked": [found.beyond], "trip": trip}
     if line in board.lines_through(cell):
@@ -128,6 +133,8 @@ def round_trip(after: Position, found: Refutation) -> list[int]:
     """
     near, far = (after.board.lines[it] for it in (*found.lines, found.beyond))
     trips, tried = [[after.here]], set()
+    # The list is a queue of routes. A step is tried at most once on the way out, and once on the
+    # way back, which begins when the route has touched the far line.
     for trip in trips:
         is_returning = bool(to_bits(trip) & far)
         if is_returning and near >> trip[-1] & 1:

@@ -73,6 +73,7 @@ def time_on_screen(intervals: Iterable[IntervalEntry], until: float) -> float:
 
     Overlaps count once, so that two open windows do not make the clock run twice as fast.
     """
+    # `reached` is the time up to which the earlier intervals have already been counted.
     total, reached = 0.0, -inf
     for interval in sorted(intervals, key=lambda it: it["at"]):
         start, stop = max(interval["at"], reached), min(interval["at"] + interval["length"], until)
@@ -84,6 +85,8 @@ def time_on_screen(intervals: Iterable[IntervalEntry], until: float) -> float:
 def build_attempt(begin: BeginEntry, entries: Sequence[GameEntry]) -> Attempt:
     """Combine the entries of one game."""
     end = min((it for it in entries if it["kind"] == "end"), key=order, default=None)
+    # Each "moves" entry has all the moves so far, so the longest is the latest. But once the game
+    # has ended, the moves in its end entry are final.
     with_moves = (it for it in entries if it["kind"] == "moves")
     return Attempt(
         begin,

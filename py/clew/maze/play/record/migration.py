@@ -47,10 +47,13 @@ def migrate(entries: Sequence[Entry]) -> list[Entry]:
             added += migrate_game(it)
     for it in entries:
         if it["kind"] == "earlier-revealed" and (first := it["value"].get("first")):
+            # No times were stored with this game, nor how it ended.
             test = "cobb" if first["id"].endswith("-cobb") else ""
             if not has_ended(game_id(first, test), added):
                 long_ago = Moment(LONG_AGO)
                 added += entries_for_game(it["id"], first, test, long_ago, long_ago, 0, "give-up")
+    # If the player has seen the maze, but the game that counted is lost, no later game may count in
+    # its place. A "reveal" entry makes them all practice. The ids are those from `game_id`.
     is_decided = has_ended("first", added) or has_ended("firstcobb", added)
     if any(map(shows_the_maze_was_seen, entries)) and not is_decided:
         added.append(PlainEntry(kind="reveal", id="reveal", at=LONG_AGO))

@@ -51,6 +51,8 @@ class Day(NamedTuple):
             return True
         if self.began is None or moment is None or moment.date() < later:
             return False
+        # The calendar shows a gap. See whether there is still one in the time zone of this day's
+        # game.
         return moment.astimezone(self.began.tzinfo).date() - self.on <= DAY
 
     def can_count(self, now: datetime) -> bool:

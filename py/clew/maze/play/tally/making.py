@@ -50,6 +50,7 @@ class Fork(NamedTuple):
 
     def clashes_with(self, other: "Fork") -> bool:
         """Return whether two forks share a cell, or have the same reason about the same lines."""
+        # A refutation's first two fields are its reason and its lines.
         is_same_argument = self.refutation[:2] == other.refutation[:2]
         return self.at == other.at or self.opening == other.opening or is_same_argument
 
@@ -72,6 +73,7 @@ class Plan(NamedTuple):
         return self.value - self.bias_penalty * sum(abs(bias) - 1 for bias in self.biases if bias)
 
     def with_fork(self, fork: Fork) -> "Plan":
+        # A plan with no forks has an empty list of biases, so it takes the first fork's leanings.
         biases = list(map(add, self.biases, fork.leanings)) or fork.leanings
         return Plan(
             self.way, [*self.forks, fork], biases, self.bias_penalty, self.value + fork.value

@@ -62,7 +62,10 @@ def refute_at_once(before: Position, cell: int) -> Refutation | None:
     """Return the simplest refutation that needs no look-ahead, or None."""
     after = before.after(cell)
     if cell == before.end:
+        # The game stops at the end, so no more cells can be reached, and every number must be 0.
         return starved(after, 0)
+    # `reach` floods through the fog, avoiding the lines that it is given. The reasons are tried in
+    # order, but a cell can be cut off only if it is also fenced, which saves a second flood.
     reach = after.reach(after.full_lines)
     is_fenced = not after.is_beside_end(reach)
     if is_fenced and not after.is_beside_end(pocket := after.reach([])):
@@ -106,15 +109,21 @@ def causes(position: Position, found: Refutation) -> list[Line]:
 
 
 def no_ways_back(position: Position) -> Iterator[Refutation]:
-    """Yield NO_WAY_BACK refutations, looking outwards from the player and the end in each
-    direction.
+    """Yield a NO_WAY_BACK refutation for each line that must be crossed twice, but cannot be.
 
-    Crossing a line and coming back uses two of its cells. The player's cell or the end can be one
-    of them.
+    To visit a line that is not between the player (P) and the end (E), the way must go out and
+    come back. That uses two cells of each line that it crosses, of which P or E can be one.
+
+        2   . . . .     This row still needs cells,
+        1   . . . .     but this one has too few left to go there and back.
+        2   P . . E
     """
     board, left = position.board, position.left
+    # This is the rows of the player and the end, and then their columns. The loop takes rows first,
+    # which are numbered from 0, and then columns, which are numbered from `size`.
     ends = zip(*map(board.lines_through, (position.here, position.end)), strict=True)
     for first, (player_line, end_line) in zip((0, board.size), ends, strict=True):
+        # The lines from the outermost of those two to the border, on each side.
         towards_first = range(min(player_line, end_line), first - 1, -1)
         towards_last = range(max(player_line, end_line), first + board.size)
         for outwards in (towards_first, towards_last):

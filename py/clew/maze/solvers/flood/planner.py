@@ -14,6 +14,15 @@ and needs no heap. The first layer is every cell that is downhill from the solve
 begins the next layer, whose paths are two steps longer. When a layer meets the plan, the bounds in
 the earlier layers are raised to match, which speeds up later searches.
 
+For example, the solver is at the top left, and has just found a wall (|) between it and the end, E:
+
+    bounds before      bounds after
+      2 | 1   E          4 | 1   E
+      3   2   1          3   2   1
+
+The first layer is only the solver's cell, since no open side leads down from it. The second layer
+begins with the step up to 3, and runs downhill to the plan. The first layer is then raised by 2.
+
 The order of ties decides the solver's moves, so it must not change: the lowest bound goes first,
 and then the lowest cell number.
 """
@@ -48,12 +57,15 @@ class Planner:
         """Change the plan so that it is a shortest path from the solver's cell."""
         self.came_from = {}
         entries = [(self.bounds[here], here, here)]
+        # The layers that did not meet the plan, which shows that their bounds are too low.
         too_short: list[list[int]] = []
         while entries:
             layer, avoided = self.descend(entries, self.stuck)
             if layer and self.is_planned(layer[-1]):
+                # Keep the plan from the end to the cell that we met, and replace the rest.
                 path = self.way_back(layer[-1], here)
                 self.plan[self.bounds[path[0]] :] = path
+                # The other cells of this layer were searched in vain, so skip them next time.
                 self.stuck.update(set(layer).difference(path))
                 self.raise_bounds(too_short)
                 return
@@ -81,10 +93,11 @@ class Planner:
                 cell = stack.pop()
                 bound = bounds[cell]
                 if cell in avoid:
+                    # Take it out of `came_from` again, so that a later descent can enter it.
                     avoided.append((bound, cell, came_from.pop(cell)))
                     continue
                 cells.append(cell)
-                if bound < planned and plan[bound] == cell:
+                if bound < planned and plan[bound] == cell:  # `is_planned`, inlined for speed.
                     return cells, avoided
                 for stride in around[exits[cell]]:
                     if bounds[ahead := cell + stride] < bound and ahead not in came_from:
@@ -136,6 +149,7 @@ def open_field_steps(size: int, end: Cell) -> list[int]:
     steps = []
     for row in range(size):
         least = abs(row - end_row)
+        # Along a row, the distance counts down as far as the end's column, and then up again.
         steps += counts[least + end_column : least : -1]
         steps += counts[least : least + size - end_column]
     return steps

@@ -8,6 +8,10 @@ Walls meet at *posts*, the corners of cells. Posts that are joined by walls form
 between two posts of the same group is a *door*: the only way between the regions on its two sides.
 If the planned path does not go through a door, no later path will, so closing it changes no move.
 
+    +---+---+
+    |       |     All these posts (+) are in one group, so the gap between a and b is a door.
+    +---a   b     Behind it is a dead end of two cells.
+
 A post has the number of the cell below and to the right of it. Posts on the right border share
 their numbers with those on the left. That is harmless, since the whole border is one group.
 """
@@ -23,13 +27,17 @@ class Pockets:
     def __init__(self, exits: bytearray, size: int, is_planned: Callable[[int], bool]) -> None:
         self.exits, self.size, self.is_planned = exits, size, is_planned
         self.sides = {size: DOWN, -size: UP, 1: RIGHT, -1: LEFT}
+        """The side between two neighbouring cells, by the difference between their numbers."""
         self.posts = {DOWN: (size, size + 1), UP: (0, 1), RIGHT: (1, size + 1), LEFT: (0, size)}
         """For each side of a cell, the offsets from the cell's number to that side's two posts."""
         self.gaps = (1, -size, 0), (-1, -size - 1, -1), (size, -1, 0), (-size, -size - 1, -size)
-        """The offsets from a post to each next post, and to the cells on both sides of the gap."""
+        """For right, left, down and up: the offsets from a post to the next post that way, and to
+        the two cells that a wall between those posts would separate.
+        """
         bottom = size * size
         self.border = [*range(size), *range(size, bottom, size), *range(bottom, bottom + size + 1)]
         self.groups = dict.fromkeys(self.border, self.border)
+        """For each post, the list of the posts in its group. They all share that one list."""
 
     def add_wall(self, cell: int, side: Side) -> None:
         """Merge the groups that a newly seen wall joins, and close the doors that this creates."""
@@ -37,6 +45,8 @@ class Pockets:
         small, large = self.group(cell + first), self.group(cell + second)
         if small is large:
             return
+        # Merge the smaller group into the larger, which is quicker. The border always counts as the
+        # larger, so `shut_doors` never looks outside the maze.
         if small is self.border or (len(small) > len(large) and large is not self.border):
             small, large = large, small
         self.shut_doors(small, large)

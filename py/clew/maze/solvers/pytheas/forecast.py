@@ -6,7 +6,13 @@ first, and so has long winding corridors. A *door* is an unseen side of a lead.
 
 A *lead* is a known cell with an unseen side, and *fog* is the unknown cells. The estimate adds up
 the walk to the lead, the way from the fog beside it to the end, and penalties from the statistics in
-`habits.py`. A maze has a *grain* if all its branches grow away from one side.
+`habits.py`. A maze has a *grain* if all its branches grow away from one side, like a comb's teeth.
+
+    cost = the walk to the lead + `beyond` its cheapest door
+    beyond = `against_the_grain` + trust × (`crossing` + the detour round known cells − a bonus)
+
+In a burrow, the second term of `beyond` is replaced by a bonus for open fog. A `Lead` object measures
+any cell: `offset` is its rows and columns from the end, and `room(side)` its cells from a border.
 
 All the constants were fitted by playing games, and changing any of them changes his moves. Every
 machine must get the same floats, so only +, −, × and / are used on them, in a fixed order. Even
@@ -97,6 +103,8 @@ class Forecast:
         if self.is_burrow:
             return cost - OPEN_FOG_BONUS * len(self.chart.fog.beside(fog.cell))
         cost += self.trust * (self.crossing(fog) - HEADING_BONUS * lead.arrivals_towards_end)
+        # The search for a detour is slow. Skip it if this door has already lost, and otherwise stop
+        # it at the length at which the door would lose.
         if cost < budget:
             direct, weight = sum(fog.offset), self.trust * self.weights.detour
             limit = direct + int(min((budget - cost) / weight, self.view.size**2))
@@ -109,7 +117,9 @@ class Forecast:
         rows, columns = fog.offset
         steps, skew = rows + columns, abs(rows - columns)
         up, down, left, right = map(fog.room, (UP, DOWN, LEFT, RIGHT))
+        # This is 0 in a corner of the maze, and nearly 1/2 in the centre.
         middle = (up * down + left * right) / size**2
+        # The number of walls to expect, if each step is as risky as in this column or this row.
         walls = rows * habits.wall_chance(VERTICAL, fog.column)
         walls += columns * habits.wall_chance(HORIZONTAL, fog.row)
         cost = WALL_COST * walls + weights.step * steps + weights.skew * skew
@@ -129,7 +139,9 @@ class Forecast:
         """
         cost = 0.0
         for side in SIDES:
+            # `sure` is the confidence, from 0 to 1, that the grain runs away from this side.
             if sure := self.habits.never_branches(side):
+                # The distance to the end along the grain, and across it.
                 along, aside = fog.offset if side & VERTICAL else fog.offset[::-1]
                 cost += sure * GRAIN_COST * fog.room(side) * min(aside, MOST_ASIDE)
                 if self.has_left(lead, door, side):
@@ -141,6 +153,7 @@ class Forecast:
     def has_left(self, lead: Lead, door: Side, side: Side) -> bool:
         """Return whether a door points away from a side, or its corridor has a passage towards it."""
         passages, corridor = self.view.open, [lead.cell]
+        # Collect the straight corridor through the lead that runs parallel to that side.
         for heading, stride in ways(self.view.size)[ACROSS[side]]:
             cell = lead.cell
             while passages[cell] & heading and abs(cell - lead.cell) < CORRIDOR_SIGHT * abs(stride):

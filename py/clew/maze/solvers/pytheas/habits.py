@@ -59,7 +59,11 @@ class Habits:
             self._walls[axis, number] += (self.chart.walls(cell) & axis).bit_count()
 
     def _count_branches(self, cell: int) -> None:
-        """Count a dead end, and each pair of passages that leave a corridor side by side."""
+        """Count the two signs of the direction in which branches grow. Both of these point down:
+
+        |       A dead end, which is         A - B     Two passages that leave
+        A       entered from above.          |   |     a corridor side by side.
+        """
         passages, exits = self.chart.view.open, ways(self.chart.view.size)
         if passages[cell].bit_count() == 1 and self.chart.field[cell] == ALL_SIDES:
             self._branches[OPPOSITE[passages[cell]]] += 1

@@ -53,7 +53,7 @@ class Chart:
         self.end = index(view.end, view.size)
         self.fog = Fog(view.size, self.field, view.end)
         self.leads: list[int] = []
-        """Every cell that is a lead or was one."""
+        """Every cell that was a lead when it was charted. Some have been explored since."""
         self._candidates: list[int] = []  # Includes every lead that may still reach the end.
         self.seen = Counts()
         self._counts: dict[int, Counts] = {}
@@ -65,6 +65,7 @@ class Chart:
         return index(self.view.position, self.view.size)
 
     def is_lead(self, cell: int) -> bool:
+        # It has a known passage, and also a side that is neither a known passage nor a known wall.
         return 0 != self.view.open[cell] != self.view.possible[cell]
 
     def neighbours(self, cell: int) -> list[int]:
@@ -92,6 +93,8 @@ class Chart:
         """
         if self.view.open[self.end]:
             return self.end
+        # Pop candidates until two have a way on, and put those back. The others are dropped for
+        # good, since a cell never regains a way on. So this rarely has to look at many.
         found: list[int] = []
         while self._candidates and len(found) < 2:
             if self.ways_on(cell := self._candidates.pop()):
@@ -108,6 +111,7 @@ class Chart:
         newly_charted = []
         for cell in cells:
             before, now = self._counts.get(cell, Counts()), self._count(cell)
+            # Add the change in this cell's counts to the totals, field by field.
             self.seen = Counts(*map(add, self.seen, map(sub, now, before)))
             self._counts[cell] = now
             if now.charted and not before.charted:

@@ -22,6 +22,8 @@ class Fog:
     """The fog that is joined to the end. `field` is the exits of a maze with no inner walls."""
 
     def __init__(self, size: int, field: Exits, end: Cell) -> None:
+        # `field[cell]` is a bit mask of the sides that are not on the border, and `around[mask]`
+        # lists what a step through each of those sides adds to a cell's number.
         self.size, self.field, self.around = size, field, strides(size)
         self.end = index(end, size)
         self.joined = bytearray([True]) * size**2
@@ -61,13 +63,17 @@ class Fog:
             if total > limit or cell in onward:
                 break
             if cell not in reached:
+                # `total - left` is the number of steps from the origin to this cell.
                 reached[cell] = total - left, before
                 for ahead in self.beside(cell):
                     if ahead not in reached:
                         bound = at_least[ahead]
                         heappush(queue, (total - left + 1 + bound, bound, ahead, cell))
+        # The origin is at least `total` from the end, so a cell that is `steps` from the origin is
+        # at least `total - steps` from it.
         for passed, (steps, _) in reached.items():
             at_least[passed] = total - steps
+        # If a shortest path was found, follow it back to the origin and remember each step.
         while total <= limit and cell != origin:
             onward[before] = cell
             cell, (_, before) = before, reached[before]
@@ -77,6 +83,7 @@ class Fog:
         """Forget every known shortest path that passes through one of these cells."""
         onward = self._onward
         broken = [cell for cell in cells if cell in onward]
+        # The list grows as it is read: a cell whose next step is broken is broken too.
         for cell in broken:
             del onward[cell]
             broken += [other for other in self.beside(cell) if onward.get(other) == cell]
@@ -84,19 +91,31 @@ class Fog:
     def _drop_cut_off(self, origins: Collection[int]) -> None:
         """Remove the fog that is no longer joined, given the cells beside those that have lifted.
 
-        A flood fill spreads from each of those cells at the same rate, until only one is still
-        running. That one is usually by far the largest, so it is never filled completely. It
-        contains the end unless one of the finished regions does.
+        Lifting cells (#) may split the fog into regions, of which only one has the end (E):
+
+            . . # . . . . .
+            . . # . . . . E     If the middle # has just lifted, the origins are the two cells
+            . . # . . . . .     beside it. The region on the left is now cut off.
+
+        Searching all the fog after every step would be slow. So a flood fill starts at each origin,
+        and they spread at the same rate until at most one is still running. The last is usually
+        by far the largest region, and we save the time of filling it.
         """
+        # A region is a list of cells, which all of them share, so `is` tells whether two cells are
+        # in the same one. `edge` is the cells that the fills reached in their latest step.
         region_of = {cell: [cell] for cell in origins}
         edge = list(origins)
+        # Spread for as long as the edge has cells of two or more regions.
         while any(region_of[cell] is not region_of[edge[0]] for cell in edge):
             edge = self._spread(edge, region_of)
         running = region_of[edge[0]] if edge else None
+        # If no fill has reached the end, it must be in the region that is still running.
         if (end_region := region_of.get(self.end, running)) is running:
+            # The usual case: the finished regions do not have the end, so they are cut off.
             for cell, region in region_of.items():
                 self.joined[cell] = region is running
         elif end_region:
+            # The end is in a finished region, so all the fog outside that is cut off.
             self._keep_only(end_region)
 
     def _spread(self, edge: list[int], region_of: dict[int, list[int]]) -> list[int]:

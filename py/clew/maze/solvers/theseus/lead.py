@@ -52,6 +52,9 @@ class Lead:
 
     def detour(self, limit: int) -> int:
         """Return the extra steps needed to go round charted cells, or any number over the limit."""
+        # `direct` is the Manhattan distance, and `least` is the smallest detour so far. A path is
+        # one step into the fog and then `steps_from` there, which may give up once it cannot beat
+        # `least`.
         direct, least = sum(self.offset), limit + 1
         for cell in self.beyond(self.ways_on):
             least = min(least, 1 + self.chart.fog.steps_from(cell, direct + least - 2) - direct)
@@ -128,6 +131,12 @@ class Lead:
         """Return the sides on which a neighbour has a wall that, if it continued, would block the lead.
 
         Only walls across those of `sides` that are ways on towards the end are considered.
+        Here the lead, L, would go down, and its neighbour N has a wall below it. So the result is
+        [LEFT]:
+
+             N  L
+            ───
+                E
         """
         wanted = sides & self.ways_on & self.sides_towards(self.view.end)
         return [

@@ -1,11 +1,13 @@
 """Classify a maze from what the solver Theseus has seen, and estimate what a lead costs in it.
 
 Theseus is a bot that walks through a maze which he cannot see in advance. His *chart* is his map of
-the cells that he knows a way to. The kinds of maze are `Field`, `Web`, `Tree` and `Burrow`. Each
-constant in those classes, unless it says otherwise, is the weight of one measurement.
+the cells that he knows a way to. A *lead* is one of those that he could explore next, because it has
+a side that he has not seen. The *fog* is the cells that are not on the chart.
 
-A *lead* is a cell that he could explore next. `lead.py` measures it, and each kind of maze weights
-those measurements in its own way. `classify` chooses the kind.
+`classify` decides which of four kinds the maze is: `Field`, `Web`, `Tree` or `Burrow`. Each kind
+prices a lead as a weighted sum of measurements from `lead.py`, and Theseus walks to the cheapest.
+The constants in each class are its weights: `WALL = 12` adds 12 for each wall around the lead.
+A measurement that is good to have is charged for what it lacks, as in `MOST_WALLS - lead.walls`.
 
 Costs are whole tenths of a step, so that every machine adds them up alike. No cost is negative, and
 none depends on where the solver stands. All the weights and thresholds were fitted by playing mazes
@@ -18,14 +20,18 @@ from clew.maze.solvers.theseus.lead import BORDER_ZONE, Lead
 
 STEP_COST = 10
 MOST_WALLS, MOST_DIRECTIONS, MOST_TOUCHES = 3, 2, 9
-"""The largest values of a lead's walls, of its sides towards any one cell, and of `chart_beyond`."""
+"""Upper limits of three measurements. A lead has at most 3 walls, and at most 2 of its sides point
+towards any one cell. It has at most 3 fog cells beside it, and each touches at most 3 other cells.
+"""
 
 FIELD_WALL_PERCENT = 45
 """If fewer of the sides seen are walls, the maze is a field."""
 EXPLORED_EVIDENCE, FORK_EVIDENCE, DEAD_END_EVIDENCE = 3, 10, 9
 """How much each explored cell suggests long corridors, and each fork or dead end the opposite."""
 BURROW_DOUBT_PER_SIZE, BURROW_HEAD_START, WEB_HEAD_START = 250, 130, 12
-"""The thresholds for that evidence, as `classify` uses them."""
+"""Thresholds for that evidence. A burrow must overcome a *doubt*, which is 250 if the start and the
+end are one maze's width apart. A *head start* is evidence that a kind has before anything is seen.
+"""
 
 
 class Kind:
@@ -77,13 +83,18 @@ class Field(Kind):
 
     def surroundings_cost(self, lead: Lead) -> int:
         return (
+            # Passages that lead back towards the start are good, but being near it is bad.
             self.NOT_FROM_START * (MOST_DIRECTIONS - lead.ways_back_to_start)
             + self.NEAR_START * max(0, self.START_ZONE - lead.from_start)
+            # Unexplored sides that point at the end are good, but going straight on is bad.
             + self.NOT_TOWARDS_END * (MOST_DIRECTIONS - lead.ways_towards_end)
             + self.STRAIGHT_ON * lead.ways_straight_on
+            # It is bad to be hemmed in by walls or by charted cells, or to be far from the border.
             + self.WALL * lead.walls
             + self.FACING_CHART * lead.sides_facing_chart
             + self.FROM_BORDER * lead.from_border
+            # If a wall lies across the way, it should run towards the end and stop before the
+            # border.
             + self.NOT_ALONG_WALL * (not lead.follows_wall_lengthways)
             + lead.wall_meets_border
         )
@@ -120,7 +131,7 @@ class Burrow(Kind):
 
     MISSING_TOUCH, MISSING_WALL, NEAR_BORDER = 3, 8, 2
     SIGHT = 60
-    """How far from a lead to look for proof that it is in a pocket."""
+    """How many steps from a lead `in_pocket` searches."""
 
     def __init__(self, chart: Chart) -> None:
         super().__init__(chart)
@@ -152,19 +163,31 @@ class Burrow(Kind):
         return self._rejected < len(leads)
 
     def in_pocket(self, lead: int) -> bool:
-        """Return whether a lead is certainly in a pocket.
+        """Return whether a lead is in a pocket, because the digging cannot have come from it.
 
-        Depth-first digging leaves a branch only when no undug cell is beside it. So if the tree is
-        rooted anywhere on the way back to where the digging began, no two of its branches touch.
-        This roots the tree at the lead, and looks for two that do.
+        Theseus takes the trunk to be the way back to where the digging began. So suppose that the
+        digging did come from the lead, L, and follow the known passages from there:
+
+            L - A - B
+                |   |
+                C   D     C and D are side by side, with no known passage between them.
+
+        Depth-first digging backs out of a cell only when all its neighbours are dug. It would have
+        gone on from C into D, or from D into C, and not left them on separate branches. So if two
+        branches touch like this, the supposition is false, and L is not on the trunk.
         """
+        # For each cell, `passages` is a bit mask of the sides known to be open, and `field` of
+        # those not on the border. `around[mask]` lists the offsets to the cells through those
+        # sides.
         passages, field, around = self.chart.view.open, self.chart.field, self.chart.around
-        depths: dict[int, int] = {}
-        path: list[int] = []
+        depths: dict[int, int] = {}  # The steps from the lead to each cell visited so far.
+        path: list[int] = []  # The cells from the lead to the current one, indexed by depth.
         stack = [(lead, 0)]
         while stack:
             cell, depth = stack.pop()
             path[depth:], depths[cell] = [cell], depth
+            # Look across each side that is not a known passage. A cell there that has been visited,
+            # but is not on the current path, belongs to another branch.
             for stride in around[field[cell] ^ passages[cell]]:
                 met = depths.get(cell + stride)
                 if met is not None and (met > depth or path[met] != cell + stride):
@@ -182,16 +205,20 @@ def classify(chart: Chart, burrow: Burrow) -> Kind:
     The caller keeps one `burrow` for the whole game, because it remembers the pockets it has found.
     """
     view, seen = chart.view, chart.seen
+    # `seen` has totals for the whole chart. A wall or a passage has a *face* in each of its two
+    # cells, and a *corner* is a cell at which two walls meet.
     faces = seen.wall_faces + seen.passage_faces
     if not seen.corners or 100 * seen.wall_faces < FIELD_WALL_PERCENT * faces:
         return Field(chart)
     if seen.loops:
         return Web(chart)
+    # No loop has been seen so far. Many cells with few forks suggest long corridors.
     corridors = EXPLORED_EVIDENCE * seen.explored - FORK_EVIDENCE * seen.forks
     # In a maze with loops, ends that are a long walk apart are also far apart in a straight line.
     # So the farther apart they are, the more evidence it takes to rule loops out.
     doubt = BURROW_DOUBT_PER_SIZE * manhattan(view.start, view.end) // view.size
     if corridors + BURROW_HEAD_START >= doubt and burrow.has_trunk():
         return burrow
+    # Many dead ends suggest a tree. Otherwise, expect loops that have not been found yet.
     is_tree = corridors + WEB_HEAD_START < DEAD_END_EVIDENCE * seen.dead_ends
     return Tree(chart) if is_tree else Web(chart)
