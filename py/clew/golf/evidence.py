@@ -41,12 +41,14 @@ def close_up(expected: Bitmap, drawn: Bitmap, spot: Point | None) -> bytes:
     the knot.
     """
     size = len(expected)
+    # The corner of a window that is centred on the spot, as far as the picture's edges allow.
     left, top = (int(min(max(at - PANEL / 2, 0), size - PANEL)) for at in spot or (size / 2, 0))
 
     def window(ink: Bitmap) -> Iterable[str]:
         for y in range(top, top + PANEL):
             # The lowest PANEL bits, reversed so that the leftmost pixel comes first.
             row = list(f"{ink[y] >> left:0{size}b}"[: -PANEL - 1 : -1])
+            # Draw the ring, in the rows that it reaches.
             for x in range(PANEL) if spot and abs(y - spot[1]) < RING_RADIUS + 2 else ():
                 if spot and abs(dist((left + x, y), spot) - RING_RADIUS) < 1.5:
                     row[x] = MARKED
@@ -61,6 +63,7 @@ def size_comparison(wanted: int, width: float, height: float) -> bytes:
 
     def frame(width: float, height: float, line: str) -> Iterable[str]:
         box_width, box_height = (max(4, round(length * scale)) for length in (width, height))
+        # A grey box with an outline 2 pixels thick, set 8 pixels in from the panel's top left.
         for y in range(-8, PANEL - 8):
             is_edge = y < 2 or y >= box_height - 2
             inside = (

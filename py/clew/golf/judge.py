@@ -169,7 +169,12 @@ def find_advice(entry: Entry, seconds: float) -> Generator[Request, Any, dict[st
 
 
 def try_case(entry: Entry, trial: Trial, seconds: float) -> Generator[Request, Any, Case]:
-    """Run an entry on one test case, and check its answer."""
+    """Run an entry on one test case, and check its answer.
+
+    An entry may be a program or a function. Its `Output` has the name of the `function` that was
+    called, if any, and a list of `answers`: what it returned and what it printed.
+    """
+    # The knot has no choice of input form, so an entry that mentions argv gets arguments.
     wants_arguments = ARGV.search(entry.source)
     form = "arguments" if entry.challenge == "knot" and wants_arguments else entry.form
     given = launch(trial.given, form, entry.source)
@@ -177,11 +182,13 @@ def try_case(entry: Entry, trial: Trial, seconds: float) -> Generator[Request, A
     if wants_arguments and output.printed_first:  # It is a program, and its function only helps.
         output = output._replace(data=output.printed_first)
     numbers = " ".join(map(str, trial.given))
+    # The first three fields of the Case. A run is `broken` if it had to be stopped.
     asked = numbers, received(given, bool(output.function)), trial.expected
     if broken := output.broken:
         late = f"It was still running after {seconds:g} s. " if broken.status == "timeout" else ""
         return Case(*asked, "", broken.status, f"{late}{broken}".strip(), output.log)
     if entry.challenge == "queens":
+        # The number may also be written to standard error, which is the log.
         actual, flaw = judge_number([*output.answers, output.log.encode()], *trial.numbers)
         picture = b""
     else:

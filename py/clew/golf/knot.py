@@ -7,6 +7,11 @@ images is accepted.
 
 The entry may choose its colours. So we sample them where the borders ("ink"), the ribbon's middle
 and the background ("paper") should be, and compare the ink with the true knot as bitmaps.
+
+A `Bitmap` has one integer for each row, whose bit x is set if column x is ink. From `bitmaps.py`:
+`without(a, b)` is the ink of a that is not in b, `eroded` keeps only solid 2 × 2 blocks, and
+`interior` only the pixels that are surrounded by ink. `difference` gives the largest gap between two
+colours in any channel, and that channel.
 """
 
 from collections.abc import Sequence
@@ -80,6 +85,8 @@ def compare(pixels: Pixels, degree: int) -> Finding:
         flaw = f"{what} at x = {spot[0]:.0f}, y = {spot[1]:.0f}."
         return Finding(flaw, evidence.close_up(expected, drawn, spot))
 
+    # If the borders have the colour of the paper or of the middle, there is no ink to compare. Fail,
+    # show whatever differs from the paper, and point at the border's sample that is most like it.
     if min(difference(ink, it)[0] for it in (paper, middle)) < LEAST_DIFFERENCE:
         opposite = tuple(255 if it < 128 else 0 for it in paper)
         anything = shifted(list(nearer_to_ink(pixels, opposite, paper)), 0, 0, size)
@@ -100,7 +107,7 @@ def compare(pixels: Pixels, degree: int) -> Finding:
     missing, extra = missing_from(drawn, expected), extra_in(drawn, expected)
     if not missing and not extra:
         return Finding("", evidence.close_up(expected, drawn, None))
-    # A cause is named only if it is checked. Otherwise the judge gives the place and the difference.
+    # The picture is wrong. Look for a specific cause, and otherwise just say where the ink differs.
     if cause := weaving_fault(drawn, expected, degree, (missing or extra)[0]):
         return finding(*cause, expected, drawn)
     if not extra and (corner := missing_corner(pixels, paper, degree)):
@@ -134,14 +141,17 @@ def weaving_fault(
 ) -> tuple[str, Point] | None:
     """Return what is wrong at the crossing near a wrong spot, if only crossings are wrong."""
     [mirrored] = (it for it in correct_bitmaps(degree) if it is not expected)
-    # The two mirror images differ only in which ribbon is on top at each crossing.
+    # The two mirror images differ only in which ribbon is on top at each crossing. So if only the
+    # crossings are wrong, the picture has all the ink that they share, and none that both lack.
     in_both, in_either = (list(map(join, expected, mirrored)) for join in (and_, or_))
     if missing_from(drawn, in_both) or extra_in(drawn, in_either):
         return None
     crossing = min((passage.at for passage in passages(degree)), key=lambda at: dist(at, spot))
+    # With only the shared ink, both ribbons break at every crossing. With all of it, neither does.
     if not extra_in(drawn, in_both) or not missing_from(drawn, in_either):
         fault = "It has no weave: neither ribbon passes over the other at its crossings, as"
         return fault, crossing
+    # If the picture matches the mirror image around this crossing, the crossing is flipped.
     unlike_mirror = missing_from(drawn, mirrored) + extra_in(drawn, mirrored)
     if all(dist(it, crossing) > RIBBON_WIDTH for it in unlike_mirror):
         return "The wrong ribbon is on top at the crossing", crossing
@@ -151,6 +161,7 @@ def weaving_fault(
 def missing_corner(pixels: Pixels, paper: Colour, degree: int) -> Point | None:
     """Return the middle of a corner arc, if most of that arc is bare paper."""
     for arc in (it for it in arcs(degree) if it.radius == CORNER_RADIUS):
+        # Sample the ribbon's whole width, 6 pixels to each side, but stay clear of the arc's ends.
         lines = (along([arc], offset)[2:-1] for offset in range(-6, 7))
         if all(pixels.is_like(point, paper) for line in lines for point in line):
             return arc.point(0.5)

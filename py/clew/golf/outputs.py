@@ -5,6 +5,9 @@ can. A function is called by a *launcher*, a small program that loads the entry.
 between the parts of the output, which are, in order: what the entry printed while loading, the
 function's name, what the function printed, and what it returned. A plain program's output has no
 divider.
+
+With | for the divider, a program that prints 60 gives `60`. A function f that prints "hi" and
+returns 60 gives `|f|hi|60`, and its `answers` are `60` and then `hi`.
 """
 
 import re
@@ -49,6 +52,8 @@ class Output(NamedTuple):
         then its output.
         """
         printed, *parts = self.data.split(DIVIDER.encode(), 3)
+        # `parts` is empty for a program. For a function it is the name, then what was printed and
+        # returned. There is always at least one answer, though it may be empty.
         return [it for it in reversed(parts[1:]) if it] or [b"" if parts else printed]
 
     @property

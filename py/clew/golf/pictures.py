@@ -49,6 +49,7 @@ def looks_like_picture(output: bytes) -> bool:
 
 def measured(output: bytes) -> Picture:
     """Read an entry's output as a picture, or raise an error that says what is wrong."""
+    # A PNG's header has its width and height at fixed offsets.
     if output.startswith(PNG):
         return Picture("png", output, int.from_bytes(output[16:20]), int.from_bytes(output[20:24]))
     content = output.strip()
@@ -72,6 +73,7 @@ def measured(output: bytes) -> Picture:
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
     width, height = (to_pixels(root.attributes.get(name, "")) for name in ("width", "height"))
     if (box_width := to_pixels(box[2])) and (box_height := to_pixels(box[3])):
+        # A missing side is 0 here. Take the scale from whichever side is stated, or else use 1.
         scale = width / box_width or height / box_height or 1
         width, height = width or scale * box_width, height or scale * box_height
     if not (width and height):
@@ -81,6 +83,7 @@ def measured(output: bytes) -> Picture:
 
 def parse_svg(content: bytes) -> tuple[Element, dict[str, Element]]:
     """Return an SVG's root element, and the elements that have an id, by "#id"."""
+    # `path` is the stack of open elements, above a dummy whose only child will be the root.
     path, by_id = [Element("", {}, [])], dict[str, Element]()
     count = 0
 

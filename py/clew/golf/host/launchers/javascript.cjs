@@ -1,4 +1,11 @@
-// The launcher of a JavaScript function: see clew.golf.inputs.Launch.
+// Runs a code golf entry that is a JavaScript function, such as `n=>x=>n*x`, for `clew golf`.
+//
+// Usage: node javascript.cjs LAUNCH PATH. LAUNCH is JSON (clew.golf.inputs.Launch): the `input` that
+// waits on standard input, the command-line `arguments`, the function's `values`, and a `divider`.
+//
+// The entry at PATH is first run as a script. If that leaves its input unread, we guess which of its
+// functions is the answer, and call it. The judge then reads this from standard output:
+//   divider, the function's name, divider, whatever it prints, divider, what it returns
 const { readFileSync } = require("node:fs");
 const { createRequire } = require("node:module");
 const { dirname } = require("node:path");
@@ -9,7 +16,10 @@ const launch = JSON.parse(json);
 const code = readFileSync(path, "utf8");
 const NAMELESS = "globalThis.namelessFunction";
 
-/** @param {string} source */
+/**
+ * Compile the source, or return undefined if it has a syntax error.
+ * @param {string} source
+ */
 function compiled(source) {
   try {
     const importModuleDynamically = constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER;
@@ -43,13 +53,22 @@ function valueOf(name) {
   }
 }
 
-/** The last function that no other one calls. @param {unknown} last The value of its last statement. */
+/**
+ * Choose the function to call, which is usually the last one that no other calls.
+ * @param {unknown} last The value of the entry's last statement, which may be an unnamed function.
+ */
 function entryPoint(last) {
+  // Evaluate every word of the code, and keep the functions whose source text is part of it.
   const named = [...wordsIn(code)].map((name) => ({ name, value: valueOf(name) }));
   if (!named.some((it) => it.value === last))
     named.push({ name: "the last function", value: last });
   const own = named.filter(({ value }) => typeof value === "function" && code.includes(value));
-  /** @param {(typeof own)[number]} it */
+  /**
+   * Return a sort key such as "1010", where higher is better. In order of importance: no other
+   * function mentions it; it is mentioned but named f, as golfers name their answer; it takes the
+   * right number of arguments; it is the last statement. A tie goes to the later function.
+   * @param {(typeof own)[number]} it
+   */
   function rank({ name, value }) {
     const isCalled = own.some((it) => it.value !== value && wordsIn(`${it.value}`).has(name));
     const fits = value.length === launch.values.length;
@@ -77,6 +96,7 @@ async function callFunction(last) {
   process.stdout.write(divider + found.name + divider);
   let value = await found.value(...values);
   if (typeof value === "function") {
+    // It is curried, as in n=>x=>…, so start again and pass one value at a time.
     value = found.value;
     for (const each of values) value = await value(each);
   }
@@ -85,6 +105,7 @@ async function callFunction(last) {
   process.stdout.write(value instanceof Uint8Array ? value : `${value}`);
 }
 
+// Give the entry the globals that it would have if Node ran it directly.
 process.argv = [node, path, ...launch.arguments];
 const module_ = { exports: {} };
 Object.assign(globalThis, {
@@ -95,4 +116,5 @@ Object.assign(globalThis, {
 Object.assign(globalThis, { __filename: path, __dirname: dirname(path) });
 const script = compiled(code) ?? compiledWithNamelessFunction();
 const last = script?.runInThisContext();
+// Wait until the entry's own asynchronous work is done, since that may yet read the input.
 if (script) process.once("beforeExit", () => callFunction(valueOf(NAMELESS) ?? last));
