@@ -72,6 +72,8 @@ def read(name: str, value: object, hint: Any) -> Any:
 
 def convert(value: Any, hint: Any) -> Any:
     """Return the value converted to the type `hint`. Raise a TypeError if that is not possible."""
+    # For `Sequence[int]`, `kind` is Sequence and `parts` is (int,). For a plain type, `parts` is
+    # empty.
     kind, parts = get_origin(hint) or hint, get_args(hint)
     if kind in (Union, UnionType):
         return convert_to_union(value, parts)
@@ -90,6 +92,8 @@ def convert(value: Any, hint: Any) -> Any:
         return value
     if kind is str and (is_number or isinstance(value, PathLike)):
         return str(value) if is_number else fspath(value)
+    # Anything else must already have the type. Those three had their only chance above, so that a
+    # tuple of the wrong length, or True for an int, is refused.
     if kind not in (tuple, Literal, int) and isinstance(value, kind):
         return value
     raise TypeError

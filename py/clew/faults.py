@@ -59,6 +59,8 @@ class Log:
         self._room_at_beginning -= len(early)
         add_note(self._end, self.move, late)
         self._room_at_end -= len(late)
+        # The end is over its limit by -room characters. Cut that many from its oldest note, and put
+        # back what remains. If the note was too short, go on to the next.
         while self._room_at_end < 0:
             move, oldest = self._end.popleft()
             if rest := oldest[-self._room_at_end :]:

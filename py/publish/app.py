@@ -66,6 +66,9 @@ def app_files(name: str, description: str) -> Assets:
 
 def needed_on_visit(bundles: Bundles, runtime: dict[str, str]) -> dict[str, list[str]]:
     """Return, for each page with an editor, the files that it needs and pages without one do not."""
+    # `editors` has each such page's script, and `common` what all the other scripts import.
+    # `runtime` has the paths of Python's files, two of which only the sandbox for visitors' code
+    # uses.
     editors = {page: bundles.page_script(page.rpartition("/")[2]) for page in EDITOR_PAGES}
     entries = {path for path, output in bundles.outputs.items() if "entryPoint" in output}
     common = {need for path in entries - set(editors.values()) for need in bundles.needs(path)}
@@ -88,11 +91,14 @@ def service_worker(folder: Path, bundles: Bundles, runtime: dict[str, str]) -> s
         bundles.path(ON_DEMAND),
         *(name for needs in on_visit.values() for name in needs),
     }
+    # The files to store on installation. One in assets/ has a hash in its name, so it needs no
+    # revision. The answers that the build prepared for the pages are left out.
     kept = [
         {"url": name, "revision": None if name.startswith("assets/") else digest(path.read_bytes())}
         for name, path in sorted(files.items())
         if name not in left_out and not name.startswith("assets/prepared-")
     ]
+    # The bundler writes this into the script as a constant.
     bundles.defines["RELEASE"] = {"kept": kept, "onVisit": on_visit}
     # `clew site` reads this script to learn which files are ours, so comments list the rest.
     others = "".join(

@@ -97,6 +97,8 @@ class Translator:
         hints = get_type_hints(function)
         reply, part = hints.pop("return"), Never
         if get_origin(reply) is Generator:
+            # A slow call is a generator that yields a union of events. Exactly one member of that
+            # union is PartialResult[X], and X is the type of the call's partial results.
             events, _, reply = get_args(reply)
             [(part,)] = (
                 get_args(it) for it in get_args(events) if get_origin(it) is protocol.PartialResult

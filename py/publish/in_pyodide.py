@@ -1,6 +1,13 @@
 """Build steps that run inside Pyodide, because they need the same Python version as the pages.
 
 `runtime.py` runs this script with a step's name and arguments, and reads the JSON that it prints.
+
+Pyodide is Python compiled to WebAssembly. Its standard library is the zip at `LIBRARY`, and the
+build's tools are mounted at `WHEELS`. The steps are:
+
+- "trace", which finds the standard modules that our code needs, so that pages download only those.
+- "compile", which turns a zip of sources into bytecode, using pyodide-build's `COMPILER`.
+- "tools", which compiles what the other steps themselves import, so that they start faster.
 """
 
 import json
@@ -18,6 +25,7 @@ def loaded_from(folder: str) -> list[str]:
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     files = {spec.origin for spec in specs if spec and spec.origin}
     inside = (file.removeprefix(folder) for file in files if file.startswith(folder))
+    # A module that was loaded from x.pyc is reported as x.py.
     return sorted(name.removesuffix("c") for name in inside)
 
 

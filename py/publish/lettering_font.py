@@ -1,4 +1,11 @@
-"""Extracts the outlines and kerning with which `clew.drawing.lettering` sets an inscription."""
+"""Extracts a font's outlines and kerning, with which `clew.drawing.lettering` writes text on a knot.
+
+This runs at build time, and the result is saved as JSON, so that a page needs no font library. A
+*glyph* is stored as its width and its *contours*, which are closed outlines. *Kerning* is a change
+to the space between two particular letters, such as "AV".
+
+The TrueType tables used are "glyf" for outlines, "hmtx" for widths, and "GPOS" for kerning.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -24,12 +31,15 @@ def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]
     # Accented forms follow their letter, so that the repeated contours compress well.
     for character in sorted(characters, key=partial(normalize, "NFD")):
         name = names[ord(character)]
+        # `ends` has the index of each contour's last point. Bit 0 of a flag is set for a point on
+        # the curve, and clear for a control point. A font's y points up, and ours down.
         places, ends, flags = table[name].getCoordinates(table)
         points = [
             (round(x), -round(y), flag & 1) for (x, y), flag in zip(places, flags, strict=True)
         ]
         contours = [as_steps(points[start + 1 : end + 1]) for start, end in pairwise([-1, *ends])]
         glyphs[character] = font["hmtx"][name][0], contours
+    # A lookup of type 2 adjusts pairs of glyphs.
     lookup = next(it for it in font["GPOS"].table.LookupList.Lookup if it.LookupType == 2)
     kerning = {
         chr(left) + chr(right): change
@@ -41,7 +51,10 @@ def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]
 
 
 def as_steps(points: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
-    """Return a contour's points in the form of `clew.drawing.lettering.Contour`."""
+    """Return a contour as three columns: the steps in x, the steps in y, and the on-curve flags.
+
+    For example, (5, 5, 1) and (8, 4, 0) become (5, 3), (5, -1) and (1, 0).
+    """
     steps = [(x - a, y - b, on) for (a, b, _), (x, y, on) in pairwise([(0, 0, 0), *points])]
     return list(zip(*steps, strict=True))
 
@@ -49,6 +62,8 @@ def as_steps(points: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
 def kerning_of(lookup: Any, left: str, right: str) -> int:
     """Return the kerning of two glyphs, from an OpenType lookup that lists pairs and then classes."""
     for part in (it for it in lookup.SubTable if left in it.Coverage.glyphs):
+        # Format 1 lists the partners of each left glyph. Format 2 sorts the glyphs into classes,
+        # and has a table with a row for each left class and a column for each right one.
         if part.Format == 1:
             pairs = part.PairSet[part.Coverage.glyphs.index(left)].PairValueRecord
             found = [pair for pair in pairs if pair.SecondGlyph == right]

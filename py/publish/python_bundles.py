@@ -77,6 +77,8 @@ def files_in(bundle: PythonBundle, folders: list[Path], shipped: Iterable[str]) 
         finder.modules[package] = Module(package, path=[path])  # type: ignore[arg-type]
     wanted = {f"clew/bridge/calls/{name}.py" for name in bundle.calls.split()}
     shipped, needed = list(shipped), set[str]()
+    # Follow the imports of the wanted files. The modules that this reaches may load other files by
+    # name, and those become wanted in turn. Stop when nothing new is wanted.
     while wanted - needed:
         for path in wanted - needed:
             if path.endswith(".py"):

@@ -5,6 +5,16 @@ must be made by the version of Python that runs it, so those steps run inside Py
 (see `in_pyodide.py`). Their results are cached in build/cache.
 
 The sandbox, which runs visitors' code, gets the whole standard library and only `clew.guest`.
+
+Pyodide is Python compiled to WebAssembly. `runtime` is the entry point, and its steps are:
+
+1. `page_zips` compiles Clew, and imports it all to find which standard modules it needs.
+2. `sandbox_zips` does the same for the sandbox, at the same time.
+3. `bundle_zip` picks out a *bundle* for each group of pages: the part of Clew that they use.
+4. `stamped` gives each file a published path with its hash in it.
+
+`Assets` is a dict from paths to contents. A *stand-in* is a tiny replacement for a standard module
+that pages import but never use.
 """
 
 import json

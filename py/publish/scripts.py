@@ -114,9 +114,13 @@ def palette_rules() -> str:
 def bundles(runtime: Runtime) -> Bundles:
     """Bundle every script and style sheet, given the Python runtime that they will load."""
     made = Bundles()
+    # Each step may define a constant for the later ones. BUILD tells scripts where Python's files
+    # are, and `bulk` is the size of the two largest that every page needs.
     bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
     made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}
     made.add("js/shared/python/worker.js")
+    # The sandbox is a worker inside an iframe. Neither may fetch anything, so both scripts are
+    # embedded as text. The command runs that same worker in Deno.
     made.frame_script = made.inline("js/code/sandbox/frame.js")
     worker = made.inline("js/code/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}

@@ -1,4 +1,12 @@
-"""Make the font that Clew's PDFs embed, a subset of Source Sans Pro, when Clew is built."""
+"""Make the font that Clew's PDFs embed, a subset of Source Sans Pro, when Clew is built.
+
+It writes these files into `FOLDER`, with the font's licence:
+
+- sans.ttf: the regular weight, with only the characters that we keep.
+- measures.json: each character's glyph id and width, for laying out text in a PDF.
+- thick.json: outlines of the heaviest weight, for mazes in the shape of a word.
+- lettering.json: outlines of the semibold weight, for an inscription on a knot.
+"""
 
 import json
 from collections.abc import Iterable

@@ -21,6 +21,7 @@ TimedMark = tuple[int, CellMark]
 """The number of a move, and a mark that was made during it."""
 
 PREFIX = "#mark "
+# Matches "#mark 2 3 red 7". A colour of "-" means none, and "#mark 2 3" alone clears the cell.
 LINE = re.compile(
     PREFIX + r"(?P<row>[0-9]{1,3}) (?P<column>[0-9]{1,3})"
     r"(?: (?:-|(?P<colour>[A-Za-z]{1,20}|#[0-9A-Fa-f]{3,8}))(?: (?P<text>[^\n]{0,200}?))?)? *\r?\n"
@@ -51,10 +52,12 @@ class BotLog(Log):
     def _take(self, line: re.Match[str]) -> str:
         """Record the mark on a line, and return the text that replaces that line in the log."""
         row, column = int(line["row"]), int(line["column"])
+        # A cell outside the maze is invalid, so the line stays in the log.
         if max(row, column) >= self._size:
             return line[0]
         label = printable(line["text"] or "")[:LONGEST_LABEL]
         mark = CellMark(index((row, column), self._size), label, (line["colour"] or "").lower())
+        # Drop a mark that is over the limit, or that the cell already shows.
         if self._is_full or mark == self._shown.get(mark.cell, CellMark(mark.cell)):
             return ""
         if len(self.marks) == self._most_marks:

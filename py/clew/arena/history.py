@@ -107,6 +107,8 @@ class History:
 
         Raises InputError if any game that is kept would now be played differently.
         """
+        # `now` has the new contest and its bots' hashes, and no games. First drop the games of
+        # everyone who is to play again.
         contest = now.contest
         entered = {role: {it.name for it in contest.entrants(role)} for role in ROLES}
         replayed = {role: names & set(again) for role, names in entered.items()}
@@ -121,6 +123,8 @@ class History:
         ]
         if games:
             check_settings(self.contest, contest)
+        # For each role, look only at the bots that still have games. Note any whose code has
+        # changed, list as withdrawn any that is no longer entered, and carry over their hashes.
         history, changes = History(contest, renumbered(games, contest)), []
         for role in ROLES:
             have_games = {getattr(game, role) for game in games}

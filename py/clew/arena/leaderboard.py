@@ -79,6 +79,8 @@ def leaderboard(
 
 def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
     """Compute a bot's figures from its games. It has no place yet."""
+    # Identify each game's maze by its architect, size and round, for the margin of error. A score
+    # is None if the opponent failed.
     drawn = [((game.architect, game.size), game.round, game.score(role)) for game in games]
     scores = [score for _, _, score in drawn if score is not None]
     mean = fmean(scores or [0])
@@ -102,6 +104,7 @@ def close_places(bots: Sequence[RankedBot]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for upper, lower in pairwise(bots):
         if upper.place and lower.place and upper.place != lower.place and is_close(upper, lower):
+            # Extend the last group if it ends at the upper bot: (1, 2) and (2, 3) become (1, 3).
             first = runs.pop()[0] if runs and runs[-1][1] == upper.place else upper.place
             runs.append((first, lower.place))
     return runs

@@ -51,11 +51,15 @@ class SamplingError:
         strata = [list(deviations.values()) for deviations in self.deviations.values()]
         if min(map(len, strata), default=0) < 2:
             return None
+        # The strata are independent, so their variances add up. Each part is one stratum's variance
+        # and its degrees of freedom.
         parts = [(variance_of_sum(deviations), len(deviations) - 1) for deviations in strata]
         variance = fsum(part for part, _ in parts)
+        # Every round gave the same scores, so only the allowance for a rare game remains.
         if not variance:
             return RARE_GAME_WEIGHT * self.unfinished_share
-        # Welch and Satterthwaite's degrees of freedom.
+        # The margin is Student's t times the standard error, with the degrees of freedom from the
+        # Welch-Satterthwaite formula. The allowance is added as an independent error.
         freedom = 1 / fsum((part / variance) ** 2 / its for part, its in parts)
         return hypot(student(freedom) * sqrt(variance), RARE_GAME_WEIGHT * self.unfinished_share)
 
@@ -68,6 +72,7 @@ def sampling_error(
     A game with no score moves nothing, but its maze still counts as drawn. `unfinished` is the
     highest score of an unfinished game, or 0.
     """
+    # With scores of 2 and 6 in two mazes, the mean is 4, and the deviations are -1 and +1.
     count = sum(score is not None for _, _, score in games)
     deviations: dict[Stratum, dict[Round, float]] = defaultdict(lambda: defaultdict(float))
     for stratum, round, score in games:

@@ -41,6 +41,7 @@ def read_class(files: Iterable[tuple[str, Read]]) -> list[PupilBot]:
     A pupil is a Python file or a subfolder. Each path counts from the class's folder, with "/"
     between its parts, and may be repeated.
     """
+    # Group the files by pupil. "ada/bot.py" goes under "ada/", and "bob.py" under "bob".
     pupils: dict[str, list[tuple[str, Read]]] = {}
     for path, read in sorted(files, key=lambda file: file[0]):
         folder, *inside = parts = path.split("/")
@@ -56,6 +57,7 @@ def read_class(files: Iterable[tuple[str, Read]]) -> list[PupilBot]:
             f"A class can have {MOST_PUPILS} pupils and {MOST_FILES:,} .py files, "
             f"and this has {len(pupils):,} and {count:,}."
         )
+    # Find each pupil's bots, and give each row a unique name, which its bots then take.
     rows: dict[str, list[PupilBot]] = {}
     for pupil, own in pupils.items():
         for name, bots in rows_of(pupil.rstrip("/"), own).items():
@@ -81,10 +83,12 @@ def rows_of(pupil: str, files: list[tuple[str, Read]]) -> dict[str, list[PupilBo
     """Return one row for a pupil, or one for each file if two files have the same role."""
     python = [(path, read) for path, read in files if is_python(path)]
     bots = [bot for path, read in python for bot in bots_in(path, read)]
+    # The pupil still gets a row, with a placeholder that says what is missing.
     if not bots:
         path, read = (python or files)[0]
         code, problem = (code_in(read()), NO_BOT) if python else ("", NOT_PYTHON)
         bots = [PupilBot(name="", role="solver", code=code, path=path, problem=problem)]
+    # At most one solver and one architect, so they can share a row.
     if len({bot["role"] for bot in bots}) == len(bots):
         return {pupil: bots}
     rows: dict[str, list[PupilBot]] = {}
@@ -109,6 +113,7 @@ def roles_in(code: str) -> list[Role]:
 
     If it has neither function, raise InputError unless it is valid Python 3.
     """
+    # Find the names that begin an unindented `def name(` or `name =`.
     defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
     if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
         return roles

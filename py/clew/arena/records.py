@@ -147,6 +147,7 @@ class GameCheck:
             size=SMALLEST <= game.size <= LARGEST,
             round=ROUNDS.low <= game.round <= ROUNDS.high,
             seed=game.seed == game_seed(contest.seed, game.architect, game.size, game.round),
+            # A game that the contest no longer calls for is numbered after all those that it does.
             number=game.number == number if number else game.number > contest.length,
         )
 
@@ -173,6 +174,7 @@ def read_header(text: str) -> History:
         given = json.loads(text)
         require(given, version=type(given["version"]) is int and given["version"] >= 1)
         if given["version"] <= VERSION:
+            # Version 1 had no list of the entrants that have withdrawn.
             nobody: dict[str, object] = {"withdrawn": {"architects": [], "solvers": []}}
             return empty_history(given | nobody if given["version"] == 1 else given)
     except UNREADABLE as fault:
@@ -210,6 +212,8 @@ def read_entrants(given: Any, role: Role) -> list[Entrant]:
 def read_result(given: Any) -> Result:
     """Make a Result from a parsed line, checking the type and range of each field."""
     game = Result(**with_keys(given, Result))
+    # If the architect gave no valid maze, it scores 0 and there is no replay. Any other game has a
+    # positive score and a replay. Each keyword of `require` is a field, and whether it is valid.
     forfeit, score = game.status == "invalid-maze", game.architect_score
     require(
         given,

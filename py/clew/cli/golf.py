@@ -129,14 +129,17 @@ def entry_runner(
     file: str, source: bytes, run: str | None, header: str | None, footer: str | None
 ) -> Iterator[RunEntry]:
     """Provide a function that runs the entry, with any header and footer around it."""
+    # Join the three parts on separate lines. A byte order mark is valid only at the very start.
     before = source_of(header).removesuffix(b"\n") + b"\n" if header else b""
     after = b"\n" + source_of(footer).removeprefix(BOM_UTF8) if footer else b""
     code = before + (source.removeprefix(BOM_UTF8) if header else source) + after
+    # Without --run, the file's extension chooses the interpreter. With it, the command needs a
+    # file: the original if that holds all the code, or else a temporary one.
     if run is None:
         yield by_extension(file, code)
     elif code == source and file != "-" and Path(file).is_file():
         yield by_command(words_of(run), Path(file))
-    else:  # A pipe can be read only once.
+    else:
         with TemporaryDirectory() as folder:
             (path := Path(folder, "entry" if file == "-" else Path(file).name)).write_bytes(code)
             yield by_command(words_of(run), path)
@@ -159,6 +162,7 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
 def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
     """Print the verdict, save its picture if asked, and exit with status 1 unless it passed."""
     entry, cases, _ = judgement
+    # The first failed case, or else the first of all, supplies the log and the picture.
     example_case = next((case for case in cases if not case.passed), cases[0])
     if as_json:
         listed = [
@@ -166,6 +170,7 @@ def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
             for it in cases
         ]
         verdict = {"passed": judgement.passed, "bytes": len(entry.source)}
+        # `advice` has any value of --input or --index with which the entry would pass.
         better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (INPUT, judge.INDEX)}
         print_json(verdict | better | {"cases": listed})
     else:

@@ -33,6 +33,8 @@ def entry_point(namespace: dict[str, Any], count: int) -> str | None:
 
     We prefer one that no other function calls, then one that is not curried, and then the last.
     """
+    # `namespace` is the entry's globals. `ours` has the functions that it defined, and not those
+    # that it imported. `called` has the names that they use, other than to call themselves.
     bare = {name: unwrapped(it) for name, it in namespace.items() if callable(it)}
     ours = {
         k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is namespace
@@ -46,6 +48,7 @@ def entry_point(namespace: dict[str, Any], count: int) -> str | None:
         # If every function is called by another, the usual name in golf, `f`, breaks the tie.
         return name not in called, takes(ours[name], count), name in called and name == "f"
 
+    # `max` returns the first of equals, so reversing makes the last definition win a tie.
     return max(reversed(fitting), key=rank, default=None)
 
 

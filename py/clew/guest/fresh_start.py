@@ -39,6 +39,7 @@ def files(folder: str = "/") -> dict[str, bool]:
 
 
 if IN_SANDBOX:
+    # Remember the original files, and keep copies of standard input, output and error.
     _files_at_first = files()
     _spare_streams = [os.dup(descriptor) for descriptor in range(3)]
 
@@ -48,9 +49,11 @@ def reset_files() -> None:
     if not IN_SANDBOX:
         return
     os.chdir("/tmp")
+    # Close whatever the code opened, and restore the three standard streams from their copies.
     os.closerange(_spare_streams[-1] + 1, 256)
     for descriptor, spare in enumerate(_spare_streams):
         os.dup2(spare, descriptor)
+    # In reverse, so that each folder is emptied before it is removed.
     for path, is_folder in reversed(files().items()):
         if path not in _files_at_first:
             (os.rmdir if is_folder else os.remove)(path)
@@ -61,10 +64,14 @@ def seed_randomness(text: str) -> None:
     random.seed(text)
     if not IN_SANDBOX:
         return
+    # Wherever `random` would ask the system for entropy, it gets numbers from this seeded
+    # generator.
     entropy, plain_seed = random.Random(random.random()), random.Random.seed
 
     def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
         plain_seed(self, entropy.random() if a is None else a, version)
 
     random.Random.seed = seed  # type: ignore[method-assign]
+    # `random.seed` is a method of the hidden generator `_inst`, so bind it again to the new
+    # version. `_urandom` is what SystemRandom reads.
     vars(random).update(seed=vars(random)["_inst"].seed, _urandom=entropy.randbytes)

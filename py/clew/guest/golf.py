@@ -4,8 +4,11 @@ In code golf, an *entry* is a program or function that solves a set problem in a
 can.
 
 It runs the entry as a program and then, if the input is still unread, calls the entry's function.
-`clew.golf.inputs.Launch` describes what it is given and what it prints. The judge starts a process
-for every case, so this file avoids `pathlib` and `typing`, which are slow to import.
+`launch` (see `clew.golf.inputs.Launch`) describes one test case: the text on standard `input`, the
+command-line `arguments`, the `values` to pass to a function, and a `divider` to print.
+
+The judge starts a process for every case, so this file avoids `pathlib` and `typing`, which are
+slow to import.
 """
 
 from __future__ import annotations
@@ -44,12 +47,16 @@ def execute(source: bytes, launch: dict[str, Any], namespace: dict[str, Any]) ->
         keeping = ast.Assign([ast.Name(LAST_VALUE, ast.Store())], last.value)
         module.body[-1] = ast.fix_missing_locations(ast.copy_location(keeping, last))
     exec(compile(module, FILENAME, "exec", dont_inherit=True), namespace)
+    # If all the input is still there, the entry may be a function that is waiting to be called.
     try:
         is_unread = read(0, 999).decode() == launch["input"]
     except OSError:  # It has read its input, and closed it.
         return
     values, divider = launch["values"], launch["divider"]
     if is_unread and values and (name := entry_point(namespace, len(values))):
+        # Dividers let the judge split the output into what the program printed, the function's
+        # name, what the function printed, and what it returned. An exact number is written as a
+        # float.
         write_value(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
         if (value := result_of(namespace[name], values)) is not None:
             write_value(divider)
@@ -84,6 +91,7 @@ def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
         failure = error
     shared.clear()
     shared.update(before)
+    # Do what Python does at exit: run the handlers, flush the streams, and report any exception.
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, *streams):
         with suppress(Exception):

@@ -26,18 +26,21 @@ BROWSER_MODULES = "js", "pyodide_js"
 def prepare(code: str) -> Iterator[dict[str, str]]:
     """Import the code's modules in advance, and hide those that only a browser has."""
     preload_imports(code)
+    # A module that is None in `sys.modules` cannot be imported.
     sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
     yield {"returned": ""}
 
 
 def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     """Run the entry once, and yield its exit status."""
+    # `launch` is JSON with the case's input, and the way to pass it to the entry.
     given = json.loads(launch)
     reset_files()
     for path, text in ((INPUT, given["input"]), (ENTRY, code)):
         with open(path, "wb") as file:
             file.write(text.encode(errors="replace"))
     os.dup2(os.open(INPUT, os.O_RDONLY), 0)
+    # Make new text streams on descriptors 0, 1 and 2, as a new process would have.
     streams = [open(at, mode, encoding="utf-8", closefd=False) for at, mode in enumerate("rww")]  # noqa: SIM115
     sys.stdin, sys.stdout, sys.stderr = streams
     vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), streams, strict=True))

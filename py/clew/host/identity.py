@@ -78,7 +78,10 @@ def customised(
 
 
 def put(page: str, pattern: str, html: str) -> str:
-    """Keep what the pattern's group matches, and replace the rest of the match."""
+    """Keep what the pattern's first group matches, and replace the rest of the match with `html`.
+
+    For example, `put("<b>old</b>", "(<b>)[^<]*", "new")` is "<b>new</b>".
+    """
     return re.sub(pattern, lambda found: found[1] + html, page)
 
 
@@ -87,6 +90,7 @@ def rename(texts: Texts, name: str) -> None:
     manifest = json.loads(texts["manifest.json"])
     old = re.escape(escape(manifest["name"]))
     for path in filter(lambda it: it.endswith(".html"), texts):
+        # The front page's title begins with the name. Any other is "Page · Name".
         before = TITLE if path == "index.html" else rf'({TITLE}[^<"]* · )'
         page = put(texts[path], before + old, escape(name))
         page = put(page, r'(<a class="logo".*?<span[^>]*>)[^<]*', escape(name))
@@ -100,6 +104,8 @@ def set_address(texts: Texts, url: str) -> None:
     home = escape(url)
     pages = {it: home + it.removesuffix("index.html") for it in texts if it.endswith("index.html")}
     for path, address in pages.items():
+        # Make the preview image's address absolute. Then add an og:url line after the twitter:card
+        # line, replacing any that is already there.
         page = put(texts[path], r'(og:image" content=")[^"]*?(?=preview(s/\w+)?\.png")', home)
         own = f'<meta property="og:url" content="{address}">\n'
         texts[path] = put(page, r'(<meta name="twitter:card".*\n)(?:.*"og:url".*\n)?', own)
@@ -115,6 +121,7 @@ def set_address(texts: Texts, url: str) -> None:
 
 def link_contest(texts: Texts, title: str) -> None:
     """Link to the contest from the front page, and put its title where a link's preview looks."""
+    # The link is always in the page, so only its `hidden` attribute has to go.
     texts["index.html"] = put(texts["index.html"], '(<p id="contest") hidden', "")
     if title:
         words = f"{escape(title)}: see the standings"

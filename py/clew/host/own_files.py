@@ -47,6 +47,7 @@ class OwnFiles:
 
     def __contains__(self, path: str) -> bool:
         content = self._read(path)
+        # It cannot list its own hash, so we recognise it by our Python bundles in its list.
         if path == "sw.js":
             return b'url:"assets/clew-' in content
         if path == STANDINGS:
@@ -55,6 +56,7 @@ class OwnFiles:
             return has_keys(content, {"architect", "solver", "seed", "steps"})
         if path in self._revisions:
             return revision_of(content) == self._revisions[path]
+        # An unlisted file is ours only if it is one that Clew 1.0 wrote without listing it.
         return revision_of(VARYING.sub(b"", content)) == UNLISTED_IN_VERSION_1.get(path)
 
     def _read(self, path: str) -> bytes:

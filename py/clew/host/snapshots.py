@@ -6,6 +6,10 @@ and unpickled for each game.
 
 Code that the user wrote is copied, with its globals, classes and modules. Python's own modules and
 installed packages are shared.
+
+`Copier` adjusts cloudpickle to do that. Pickle normally stores a function or class by name, so
+loading gives back the original. Stored *by value*, it is rebuilt from its code. `Describer` makes a
+pickle that is only hashed, by which a results file notices that a bot has changed.
 """
 
 import marshal
@@ -83,15 +87,20 @@ class Copier(cloudpickle.Pickler):  # type: ignore[misc]
         return self._file.getvalue()
 
     def reducer_override(self, thing: Any) -> Any:
-        """Say how to copy one object. The result is as for `object.__reduce__`."""
+        """Return how to copy one object: a function that rebuilds it, its arguments, and any state."""
         if isinstance(thing, CodeType):  # cloudpickle drops the file name, which tracebacks need.
             return marshal.loads, (marshal.dumps(thing),)
+        # A lock cannot be pickled, so the copy gets a new one.
         if type(thing) in LOCKS:
             return LOCKS[type(thing)], ()
         if thing is vars(random)["_inst"]:  # So that random.seed governs an imported `choice`.
             return getattr, (random, "_inst")
+        # A function under `functools.cache` is copied with an empty cache.
         if isinstance(thing, CachedFunction) and self._is_own(thing.__module__):
             return cached, (thing.__wrapped__, thing.cache_parameters())
+        # cloudpickle keeps one dict of globals for each module's copied functions, in
+        # `globals_ref`. The module's copy uses that same dict, so that `module.x` and the global
+        # `x` stay one variable.
         if isinstance(thing, ModuleType) and self._is_own(thing.__name__):
             names = {name: it for name, it in vars(thing).items() if name not in IMPORT_MACHINERY}
             return ModuleCopy, (self.globals_ref.setdefault(id(vars(thing)), {}),), names
@@ -113,6 +122,7 @@ class Copier(cloudpickle.Pickler):  # type: ignore[misc]
     def _reduce_definition(self, thing: type | FunctionType) -> Any:
         """Pickle a function or class, by value if it belongs to one of the user's modules."""
         name = thing.__module__
+        # Ask cloudpickle to copy this module's definitions, but only for the length of this call.
         with REGISTRY_LOCK:
             is_new = self._is_own(name) and name not in cloudpickle.list_registry_pickle_by_value()
             if is_new:
@@ -133,6 +143,8 @@ class Describer(Copier):
     """Pickles for a hash, leaving out what differs between two runs of the same program."""
 
     def persistent_id(self, thing: object) -> object:
+        # Pickle writes whatever this returns in place of the object, unless it is None. So code
+        # loses its file and line numbers, and sets get a fixed order.
         match thing:
             case CodeType():
                 return thing.co_code, thing.co_consts, thing.co_names, thing.co_varnames

@@ -50,12 +50,16 @@ def write_site(
 
     Without `force`, refuse to replace any file that Clew did not write, or that was changed since.
     """
+    # A contest that was published here earlier stays linked, unless a new one replaces it.
     title = contest.title if contest else title_of_contest(folder)
     files = read_site(built_site())
+    # `texts` has the pages and other text files, rewritten with the identity and the contest's
+    # title.
     texts = customised(files, identity, title)
     files = {name: content for name, content in files.items() if name not in texts}
     # Pages come last, so that a folder being served never names a file that it does not have yet.
     files |= dict(contest.files if contest else ()) | texts
+    # Only files that differ are written. One that is there already, and is not ours, is `foreign`.
     changed = [name for name in files if not holds(folder / name, files[name])]
     own = OwnFiles(folder)
     foreign = [name for name in changed if (folder / name).is_file() and name not in own]

@@ -84,6 +84,9 @@ def is_whole_program(code: str) -> bool:
         return False
     defined = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
     used = {it.id for it in nodes if isinstance(it, ast.Name)}
+    # It needs our harness if it defines `move` or `build`, and never refers to that function. A
+    # file downloaded from the site does read its input, but only in the harness that was appended
+    # to it, which we recognise by two of its names.
     awaits_a_call = set(FUNCTIONS.values()) & (defined - used)
     has_our_harness = "_answer" in defined and "builtins" in used
     return not awaits_a_call and not has_our_harness and any(map(reads_input, nodes))
@@ -92,8 +95,10 @@ def is_whole_program(code: str) -> bool:
 def reads_input(node: ast.AST) -> bool:
     """Return whether a piece of syntax uses standard input."""
     match node:
+        # `sys.stdin`, or an import of `stdin` or `fileinput`.
         case ast.Attribute(attr="stdin") | ast.alias(name="stdin" | "fileinput"):
             return True
+        # `input()`, or a use of descriptor 0, as in `open(0)` or `os.read(0, n)`.
         case ast.Call(ast.Name("input")) | ast.Call(_, [ast.Constant(0), *_]) as call:
             return ast.unparse(call.func) in ("input", "open", "os.read")
     return False

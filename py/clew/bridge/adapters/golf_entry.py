@@ -37,8 +37,11 @@ class SandboxedEntry:
         self._is_prepared = False
 
     def run(self, request: Run) -> Generator[RunCode, list[RunReport], Output]:
+        # A new sandbox first imports the entry's modules, so that no test case is charged for that.
+        # `run_code` takes an owner, a function of `clew.guest`, a time limit and an output limit.
         if not self._is_prepared:
             yield sandbox.run_code("", "golf_case.prepare", SECONDS_TO_PREPARE, 0, code=self.code)
+        # `launch` holds the case's input, and says how to give it to the entry.
         arguments = {"code": self.code, "launch": json.dumps(request.launch)}
         event = sandbox.run_code("", "golf_case.case", request.seconds, MOST_OUTPUT, **arguments)
         report, *_ = yield event
@@ -50,11 +53,15 @@ def output_in(report: RunReport, event: RunCode) -> Output:
     """Convert the sandbox's report into what the judge expects."""
     log = Log(LONGEST_LOG)
     log.write(report["log"])
+    # If the browser is to blame, the case is unsupported, and not failed.
     if lack := UNSUPPORTED.get(report["ending"]):
         return Output(b"", str(log), unsupported=lack)
+    # The entry timed out, printed too much or crashed.
     if broken := fault_in(report, event):
         is_late = broken.status == "timeout"
         return Output(b"", str(log), Broken("timeout", SLOWER) if is_late else broken)
+    # It ran to its end. `text` is its exit status, and `detail` names any limit of the browser that
+    # may have caused an exception.
     ending = "" if report["text"] == "0" else f"It exited with status {report['text'][:9]}."
     unsupported = UNSUPPORTED.get(report["detail"], "")
     return Output(b64decode(report["output"]), str(log), None, ending, unsupported)

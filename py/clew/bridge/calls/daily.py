@@ -109,6 +109,7 @@ def days(records: dict[str, list[Entry]], now: float, zone: float, date: str = "
     played = [day for it in records.items() if (day := read_day(*it))]
     moment = local(now, zone)
     streak, longest = streaks(played, moment)
+    # The earlier days whose mazes would still add to the streak if they were finished now.
     waiting = (it.on for it in played if it.on < moment.date() and it.can_count(moment))
     return {
         "outcomes": {it.on.isoformat(): it.outcome for it in played if it.is_played},

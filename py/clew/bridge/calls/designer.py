@@ -160,6 +160,7 @@ def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
             continue  # The edit was made on a larger draft, before an undo.
         if change["kind"] != "wall":
             ends[change["kind"]] = cell
+        # `field` is a maze with no inner walls, so this bit is clear only for the outer wall.
         elif field[cell] & change["side"]:
             set_wall(exits, size, cell, change["side"], built=change["built"])
     return draft_of(from_exits(exits, **ends))
@@ -178,6 +179,8 @@ def scores(maze: str) -> Work[SolverScore, None]:
 
     The solvers take turns, so that a slow one does not delay the others.
     """
+    # `solving` is a generator that plays a little at each `next`, and yields the fraction done. It
+    # returns the finished game.
     games = {name: solving(parsed(maze), name) for name in SOLVERS}
     while games:
         share = 1.0

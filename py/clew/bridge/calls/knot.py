@@ -46,7 +46,8 @@ FIRST_WIDTH = 512
 
 if TYPE_CHECKING:
     KnotChoices = dict[str, str]
-else:  # The fields that the form shows for its purpose. Advice mentions only these.
+else:  # At run time it has a key for each option, from which the page's types are generated.
+    # The page sends only the fields that its form shows, and advice mentions only those.
     KnotChoices = TypedDict("KnotChoices", {it.name: str for it in (DEGREE, *OPTIONS)}, total=False)
 
 
@@ -100,11 +101,15 @@ class KnotPicture(TypedDict):
 def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     """Check a design, and describe it in each of these formats. The first is the default format."""
     exports, reasons = exports_among(choices, formats)
+    # The first format that can be made supplies the geometry. `sheet` is the box that its file
+    # covers, and `look` has the colours. A format that cannot be made gets advice in place of a
+    # size.
     design, sheet = exports[0].design, exports[0].sheet.box
     look = design.look
     others = " or ".join(it.format.upper() for it in exports)
     sizes = {format: f"{reason}: use {others}" for format, reason in reasons.items()}
-    # The exact picture has a margin of its own. Any other gets 3% on each side.
+    # `reach` is half the side of the square that the viewer opens on. The challenge's exact
+    # picture has a margin of its own, and any other gets 3% on each side.
     reach = max(sheet.width, sheet.height) * (0.5 if is_exact_picture(design) else 0.53)
     colours: dict[str, Sequence[str | None]] = {
         "ink": [look.ink],
@@ -115,6 +120,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     return {
         "degree": design.degree,
         "colours": {name: list(filter(None, its)) for name, its in colours.items()},
+        # A file to cut or plot has no paper colour, so the preview supplies a background.
         "paper": {"cut": preview.BED, "plot": look.backdrop}.get(design.style, look.paper),
         "is_dark": look.backdrop == INK,
         "sheet": rounded(sheet),
@@ -158,6 +164,8 @@ def rounded(box: Box) -> Rectangle:
 def facts_of(export: Export) -> KnotFacts:
     design = export.design
     facts = codes.facts(design.degree, mirror=design.look.mirror)
+    # The ribbon's length is in the knot's units. Scale it by the file's real width, and by how much
+    # a 3D knot is shrunk to fit on its base.
     width, box = export.sheet.size[0], export.sheet.box
     shrink = Solid(design).shrink if design.base else 1
     return {

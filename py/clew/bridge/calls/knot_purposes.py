@@ -107,6 +107,8 @@ def purpose(
         noun=noun,
         styles=[style(name) for name in styles.split()],
         formats=formats.split(),
+        # A size or ribbon width is filled in only on choosing the purpose. `pop` keeps those two
+        # out of the defaults below, which take all the other values.
         begins_with={it.name: values.pop(it.name, it.default) for it in (SIZE, RIBBON)},
         defaults={field.name: str(field.default) for field in FIELDS} | values,
     )

@@ -110,11 +110,14 @@ def play(
         long_walk = unconfirmed_walk(action, game)
         if not long_walk:
             apply_action(action, game, aid)
+    # Choose what to show: the hint that was last asked for, or else the aid's ordinary view. A cell
+    # may have a series of hints, and its numbers wrap round.
     asked = [it.get("number", 0) for it in actions if it["kind"] == "hint" and not game.over]
     views = AIDS[aid].hints(game.maze, forks.thread_of(game)) if asked else [aid_view(game, aid)]
     number = asked[-1] % len(views) if asked else 0
     turn = turn_of(game, game.moves[len(moves) :], origin, views[number])
     turn["is_hint"], turn["next_hint"] = bool(asked), (number + 1) % len(views)
+    # After several steps, tell a screen reader the route as well as the new position.
     if 1 < len(turn["moves"]) <= MAX_DESCRIBED_MOVES:
         turn["description"] = f"{player.journey(turn['moves'])} {turn['description']}"
     if long_walk:

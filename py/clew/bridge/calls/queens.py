@@ -85,6 +85,7 @@ def board(n: str, x: str) -> Board:
         "digits_note": lengths if len(cells) > MANY_DIGITS else "",
         "svg": to_svg(picture),
         "tall": picture.box.height > 1.2 * picture.box.width,
+        # A bar for each of the last squares, since the earlier ones cover almost nothing.
         "trend": [trend_bar(answer.n, x) for x in range(1, answer.n + 1)[-WIDEST_GAP - 1 :]],
     }
 
@@ -101,6 +102,8 @@ def shortened(digits: str) -> str:
 @offered
 def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
     """Describe the cell at a point of the picture: its square, and a queen that attacks it."""
+    # `layout` returns the whole board, and then any magnified inset, which lies on top and so is
+    # tried first. `block` is the square of queens, and `attacker` returns a queen and her line.
     for tiling in reversed(layout(*read(n, x))):
         if cell := tiling.panel.cell_at(at):
             square = tiling.square_at(cell)

@@ -7,6 +7,13 @@ Each call takes the values of one figure's controls, and returns its picture and
 
 A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
 the JSON that is exchanged.
+
+The coverage is counted in two parts. The queens' rows and columns cover a *cross*, which leaves
+four rectangular *corners*. A diagonal *band* runs through each corner, and misses a *staircase* of
+cells on either side. A staircase of k steps has T(k) = 1 + 2 + … + k cells.
+
+`place(n, x, 1)` returns a `block`: the side and position of square x, and the board's size.
+`gains(block)` gives the cells that the rows, the columns and the diagonals each add, in that order.
 """
 
 from datetime import date
@@ -43,6 +50,8 @@ def guess(day: str, guesses: list[int], is_asking: bool) -> Guessed:
     """Show the next board to guess if `is_asking`, or else the answer for the last guess."""
     boards = guessing.boards_of(date.fromisoformat(day))
     errors = list(map(guessing.error_of, boards, guesses))
+    # There is one error for each guess so far. Always ask before the first, and never after the
+    # last.
     is_asking = not errors or (is_asking and len(errors) < len(boards))
     at = len(errors) if is_asking else len(errors) - 1
     (n, x), share = boards[at], ""
@@ -101,6 +110,7 @@ def corner(w: int, h: int, s: int) -> Terms:
     terms |= {"right": rules.missed(w, h, s), "below": rules.missed(h, w, s)}
 
     def staircase(length: int, depth: int) -> str:
+        # If the staircase is deeper than the corner, the edge of the board cuts off its tip.
         steps, tip = length - s, length - s - depth
         if steps <= 0:
             return f"has no step, since {length} − {s} is below 1"
@@ -116,6 +126,7 @@ def total(n: int, x: int, shown: int) -> Captioned:
     """Add up the cells in the cross and in the first `shown` corners."""
     note = ""
     if n > LARGEST_SUMMED:
+        # Use a smaller board with the same n − x, if that leaves x at least 1.
         n, x = LARGEST_SUMMED, max(1, x - n + LARGEST_SUMMED)
         note = f"Your board’s numbers are too long, so this is square {x} of {n}. "
     block = place(n, x, 1)

@@ -83,6 +83,8 @@ class WrongTurnReason(TypedDict):
 def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName) -> GameResult:
     """Return the result of a game. After a practice game, the first game still decides who won."""
     game, practice = attempt.game_in(shared.maze), record.is_practice(attempt)
+    # `attempt` is the stored game that has just ended, and `first` is the one that counts. They are
+    # the same unless this was practice. `shared` has the maze, and any friend's game from its link.
     first = record.counted
     first_game = first.game_in(shared.maze) if first else None
     at_par = game.finished and not game.wasted
@@ -95,6 +97,7 @@ def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName)
     if practice and first and first_game:
         sentences.append(f"Your first game stands: {describe_ending(first, first_game)}")
     sentences.append(shared.verdict(first_game, hinted=bool(first and first.hinted)))
+    # Name the rows of the results table. `qualified` adds a remark about hints or practice.
     friend = None if shared.cobb else shared.senders_game
     friends_name = qualified("Friend", shared.hinted, shared.practice)
     own_name = qualified("Solver" if shared.cobb else "You", attempt.hinted, practice)
@@ -103,10 +106,12 @@ def result_of(attempt: Attempt, record: Record, shared: Challenge, aid: AidName)
     )
     thread = forks.thread_of(game)
     wrong_turns = list(islice(forks.wrong_turns(game.maze, thread), MAX_WRONG_TURNS))
+    # Paint the shortest path, and a cross on the cell that each wrong turn entered.
     overlay: Overlay = {
         "path": forks.way_of(game.maze),
         "crossed": [thread[it + 1] for it in wrong_turns],
     }
+    # A maze with number clues keeps them: the cells still to walk in each row and column.
     if left := aid_view(game, aid).overlay.get("left"):
         overlay["left"] = left
     return {

@@ -61,11 +61,14 @@ def table_of(maze: Maze, aid: Aid) -> MoveTable | None:
 def table_cell(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
     """Return the table's entry for one cell."""
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
+    # `run_from` returns a corridor's moves as text, such as "UUR", or nothing if a wall is in the
+    # way. So the first letter of each run is also a possible single step.
     runs = {
         way: moves
         for way, side in player.DIRECTIONS.items()
         if (moves := player.run_from(maze, cell, side, aid.stops_run))
     }
+    # The aid's view depends on the route taken, which the table cannot know. Assume the shortest.
     direct = route(maze.exits, size, index(maze.start, size), here) or [here]
     shown = aid.view(maze, here, direct)
     return {

@@ -88,6 +88,7 @@ class Runner:
         process, output = self._process or self._start(), self._output
 
         def has_answered() -> bool:
+            # Skip blank lines before the answer.
             if output[:1].isspace():
                 output[:] = output.lstrip()
             return b"\n" in output
@@ -156,6 +157,8 @@ class Runner:
         while True:
             if process.stdin:
                 try:
+                    # The pipe does not block, so `write` may take only some bytes, or none. Keep
+                    # the rest.
                     unsent = unsent and unsent[process.stdin.write(unsent) or 0 :]
                 except BrokenPipeError:
                     unsent = b""
@@ -166,7 +169,8 @@ class Runner:
                 return
             if (left := seconds - self.seconds) <= 0:
                 raise Broken("timeout")
-            # A program that has closed its pipes is about to end, and a quick one at once.
+            # With its pipes open, `select` wakes us when there is output. Once they are closed, it
+            # is about to exit and nothing will wake us, so check again very soon.
             wait = (
                 0
                 if ended
@@ -183,6 +187,7 @@ class Runner:
                     self.log.write(data.decode(errors="replace"))
             if ended and not ready:
                 return
+            # It has exited. Kill its children, which could otherwise keep writing to its pipes.
             if not ended and not has_answered() and process.poll() is not None:
                 ended = True
                 self._kill_group()
