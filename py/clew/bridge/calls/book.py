@@ -23,16 +23,10 @@ from clew.maze.printing.difficulty import GRADES
 from clew.parameters import Choice
 
 GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}
-EASIEST = Choice(
-    "easiest", "Easiest", GRADE_TITLES, "easy", "How hard the first maze is, and from what age"
-)
-HARDEST = Choice(
-    "hardest", "Hardest", GRADE_TITLES, "hard", "How hard the last maze is, and from what age"
-)
+EASIEST = Choice("easiest", "Easiest", GRADE_TITLES, "easy", "The first maze's grade and age")
+HARDEST = Choice("hardest", "Hardest", GRADE_TITLES, "hard", "The last maze's grade and age")
 COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Add a cover page")
-ANSWERS = Choice(
-    "answers", "Answers", {"yes": "At the back", "no": "None"}, "yes", "Add the answers"
-)
+ANSWERS = Choice("answers", "Answers", {"yes": "At the back", "no": "None"}, "yes", "Add answers")
 
 FALLBACKS = {
     "title": {"title": ""},

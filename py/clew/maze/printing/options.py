@@ -89,9 +89,7 @@ SIZES = Typed(
     parse_sizes,
 )
 PAPER = Choice("page", "Paper", {"a4": "A4", "letter": "Letter"}, "a4", "The size of the paper")
-PER_PAGE = Choice(
-    "per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "The most mazes on each page"
-)
+PER_PAGE = Choice("per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "Mazes on a page")
 TITLE = Typed(
     "title",
     "Title",

@@ -71,10 +71,9 @@ class Sheet(NamedTuple):
 
         It is turned if it has a page to itself, is too narrow upright, and gains over 10% by it.
         """
-        room = rooms(self)[0]
-        upright, sideways = (
-            narrowest * scale_to_fit(box, it, self.marks(grade)) for it in (room, turned(room))
-        )
+        room, marks = rooms(self)[0], self.marks(grade)
+        upright = narrowest * scale_to_fit(box, room, marks)
+        sideways = narrowest * scale_to_fit(box, turned(room), marks)
         is_turned = self.per_page == 1 and upright < grade.narrowest and sideways > 1.1 * upright
         return round(sideways if is_turned else upright, 6), is_turned
 

@@ -104,9 +104,8 @@ class Cells:
             self.with_island.add(cell)
         elif len(self.members[cell]) > 1 or None in across.values():
             order = [it for _, it in sides]
-            self.necks[cell] = [
-                (neck(order, gates[a], gates[b]), a, b) for a, b in combinations(gates, 2)
-            ]
+            pairs = combinations(gates, 2)
+            self.necks[cell] = [(neck(order, gates[a], gates[b]), a, b) for a, b in pairs]
 
     def cut_off(self) -> Iterator[int]:
         """Yield a cell from each group that no gate connects to the largest group."""
