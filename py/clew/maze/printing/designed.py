@@ -47,6 +47,7 @@ def doors(maze: Maze) -> tuple[Side | None, Side | None]:
     """Return the sides where the start and the end open to the outside, or None for an inner cell."""
 
     def outward(cell: Cell, sides: Sequence[Side]) -> Side | None:
+        # A side faces outside if the cell beyond it has a row or column that is off the board.
         return next((it for it in sides if {-1, maze.size} & set(beside(cell, it))), None)
 
     return outward(maze.start, (UP, DOWN, LEFT, RIGHT)), outward(maze.end, (DOWN, UP, RIGHT, LEFT))
@@ -56,6 +57,8 @@ def border(maze: Maze) -> Iterator[Outline]:
     """Yield the outer wall, with a gap at each door."""
     far, opened = CELL * maze.size, list(zip((maze.start, maze.end), doors(maze), strict=True))
     for side, across in ((UP, 0), (DOWN, far), (LEFT, 0), (RIGHT, far)):
+        # `across` is this side's fixed y (if it is level) or x. Each gap is one cell wide, and the
+        # wall runs from 0 to the first gap, between gaps, and from the last gap to the far corner.
         is_level = side in (UP, DOWN)
         places = (column if is_level else row for (row, column), door in opened if door == side)
         gaps = sorted(CELL * it for it in places)

@@ -64,12 +64,15 @@ def routes_from(
 ) -> dict[int, Route]:
     """Return the measurements of the route from the start to each of these ends."""
     before, order = search(linked, start)
-    # depth is the longest path onward from each cell, and onward is the sum of its children's.
+    # The maze is a tree rooted at the start. From the leaves up, find `depth`, the cells on the
+    # longest path down from each cell, and `onward`, the sum of the depths of its children.
     depth, onward = [1] * len(linked), [0] * len(linked)
     for cell in reversed(order[1:]):
         parent = before[cell]
         onward[parent] += depth[cell]
         depth[parent] = max(depth[parent], depth[cell] + 1)
+    # Then from the start down: on stepping from a parent to one child, its other children are the
+    # wrong turns, and their depths add up to the parent's `onward` less this child's depth.
     steps, effort = [0] * len(linked), [0] * len(linked)
     for cell in order[1:]:
         parent = before[cell]

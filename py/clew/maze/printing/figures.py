@@ -69,11 +69,14 @@ def figure_of(maze: PaperMaze, name: str) -> Figure:
     """Return the maze's figure. `name` must be unique in the document, since it names the symbol."""
     layout, passages = maze.layout, set(maze.passages)
     way_in, way_out = layout.starts[maze.start], layout.ends[maze.end]
+    # The walls are the outer border without its two doors, and every gate that is not a passage.
+    # Rails are the walls of the bridges between a name's letters, and are drawn thinner.
     edges = [it for side in layout.border if side not in (way_in, way_out) for it in pairwise(side)]
     outer = joined(it for it in edges if it not in layout.rails)
     closed = (side for cells, side in layout.gates.items() if cells not in passages)
     width = wall_width(layout.pitch, layout.box)
-    # An outline is heavier than the walls inside it, so that its shape stands out.
+    # Only a layout that fills a shape or a name has `necks`. Its outline is drawn heavier than the
+    # walls inside it, so that the shape stands out.
     heavy, light = (1.3 * width, 1.3 * INNER_WALL * width) if layout.necks else (width, width)
     strokes = (
         (joined([*closed, *layout.fixed_walls]), light),
@@ -126,6 +129,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
         solution = transformed([Outline(figure.way)], scale, (x, y))
         yield Path(solution, stroke=GREY, width=width, rounded=True)
     yield Copy(figure.walls, (x, y), scale=scale)
+    # `side` is a picture's width. A picture centred `beyond` above or below the middle clears the maze.
     arrow, side, scene = marks
     beyond = (scale * figure.box.height + side) / 2 + 1.5
 
@@ -143,6 +147,8 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
                 at = nearer
             return at
 
+        # Try three columns: just to one side of the arrow, to the other, and further out. Of those
+        # that stay in the room, keep the one where the picture comes to rest nearest the arrow.
         tried = (tail.real + onward * it * (side + arrow) / 2 for it in (1, -1.4, 1.8))
         inside = (it for it in tried if abs(it - room.centre[0]) < (room.width - side) / 2 + 3)
         return min(map(slid_in, inside), key=lambda it: round(abs(it - tail), 3))
@@ -150,6 +156,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
     seeker, goal = scene or ("", "")
     for end, picture, onward in ((figure.start, seeker, -1), (figure.end, goal, 1)):
         at = complex(x, y) + scale * complex(*end.at)
+        # At a door, an arrow points in at the start and out at the end.
         if end.outward:
             near, far = (at + share * arrow * end.outward for share in (0.15, 0.85))
             yield draw_arrow(*((far, near) if onward < 0 else (near, far)), width=0.1 * arrow)
@@ -157,7 +164,7 @@ def draw_figure(figure: Figure, room: Box, marks: Marks, *, is_solved: bool) -> 
                 yield from draw_picture(picture, beside((near + far) / 2, onward), side)
         elif figure.outside:  # The centre of a circular maze.
             yield from draw_picture(picture or "star", at, min(30, 1.45 * scale * end.room))
-        else:
+        else:  # An inner cell of a maze from the designer.
             yield from draw_letter("S" if onward < 0 else "E", at, min(4, 0.76 * scale * end.room))
 
 

@@ -35,6 +35,7 @@ LETTER = re.compile("[{0}]*.[{0}]*".format(re.escape(PUNCTUATION)))
 def splits(text: str, count: int) -> tuple[str, ...]:
     """Split the text into this many parts of about equal length, between words where that is near."""
     letters: list[str] = LETTER.findall(text)
+    # A cut may move by up to a third of a part's length, to fall after a space or a hyphen.
     slack, cuts = len(letters) // count // 3, []
     for part in range(1, count):
         even = round(part * len(letters) / count)
@@ -52,11 +53,15 @@ def rows_for(text: str) -> Iterator[tuple[str, ...]]:
 @lru_cache(maxsize=400)
 def fitted(text: str, size: int, sheet: Sheet) -> Look | None:
     """Return a look for the text that suits this size and is wide enough, or None if there is none."""
-    # Letters lose cells at their edges, but their long routes must not take them out of the grade.
+    # `most` is the most cells allowed. It is below the grade's usual limit, since routes through
+    # letters are long. We aim for a quarter more cells than the size suggests, because some are lost
+    # at the letters' edges, and `wanted` is the width of cell that gives that many.
     grade = grade_of_size(size)
     most = max(1.2 * FEWEST_CELLS, 0.87 * cells_for(grade.largest))
     wanted = sqrt(area_of(text) / max(FEWEST_CELLS, min(1.25 * cells_for(size), most)))
     nearest = min(CELLS, key=lambda it: abs(it - wanted))
+    # Try that width and then wider ones, each on more and more rows, until the printed passages are
+    # wide enough. `sheet.fit` gives the printed width, in millimetres, of a maze's narrowest place.
     for cell in CELLS[CELLS.index(nearest) :]:
         for rows in rows_for(text):
             # Setting the letters is much quicker than filling them, and rules out most.
@@ -74,6 +79,8 @@ def parts_of(name: str, size: int, sheet: Sheet) -> list[tuple[str, Look]]:
     letters = len(LETTER.findall(name))
     words = re.findall(r"[^ -]+-?", name)
     most_area = cells_for(grade_of_size(size).largest) * CELLS[-1] ** 2
+    # Try the whole name first. If it does not fit and has several words, treat each word alone.
+    # Otherwise try 2, 3 or more equal parts, and as a last resort one letter for each maze.
     for count in range(1, letters // 2 + 1):
         if count > 1 and len(words) > 1 and all(it.strip(PUNCTUATION) for it in words):
             return [part for word in words for part in parts_of(word, size, sheet)]
@@ -87,5 +94,6 @@ def parts_of(name: str, size: int, sheet: Sheet) -> list[tuple[str, Look]]:
 
 def cover_look(name: str) -> Look:
     """Return the look of the whole name, on the rows that make it largest in a square."""
+    # Minimise the longer side of the text's box, with a penalty of 15% for each row.
     rows = min(rows_for(name), key=lambda it: max(extent(it, CELLS[-1])[2:]) * 1.15 ** len(it))
     return Look(rows=rows, cell=CELLS[-3])

@@ -43,6 +43,8 @@ def puzzle_pages(mazes: Sequence[BookMaze], sheet: Sheet) -> Iterator[BookPage]:
     sheets = [sheet._replace(per_page=it) for it in reversed(GRIDS) if it <= sheet.per_page]
     first = 0
     while first < len(mazes):
+        # Take the fullest sheet on which the next mazes are wide enough. If there is none, the loop
+        # ends on the last sheet, which has one maze to the page.
         for chosen in sheets:
             together = mazes[first : first + chosen.per_page]
             others = [it for it in together if it.look != PLAIN]

@@ -32,17 +32,23 @@ def plan(
     A name is spelled as many whole times as fit in the book, or in half of it if there are other
     looks. If it does not fit even once, the book gets more mazes than `count`.
     """
+    # A name is fitted to a whole page. `stride` is how many of the book's mazes each part accounts
+    # for: 1 if the name may take them all, or 2 if every other maze is left for the other looks.
     sheet, stride = sheet._replace(per_page=1), 1 if looks == [PLAIN] or count == 1 else 2
     if name:
         count = max(count, len(parts_of(name, smallest, sheet)) + stride - 1)
     ratio = largest / smallest
     sizes = [round(smallest * ratio ** (at / max(1, count - 1))) for at in range(count)]
+    # Spell the name again and again, each time split to suit the size reached by then. Stop when
+    # another whole spelling would run past the end of the book.
     parts: list[tuple[str, Look]] = []
     while name and stride * len(parts) < count:
         more = parts_of(name, sizes[stride * len(parts)], sheet)
         if parts and stride * (len(parts) + len(more) - 1) >= count:
             break
         parts += more
+    # Spread the parts evenly through the book. That may move a part to a larger size, so fit it
+    # again. The other looks then fill the remaining positions in turn.
     planned = {}
     for number, (text, look) in enumerate(parts):
         at = number * count // len(parts)

@@ -65,9 +65,11 @@ def puzzles(planned: tuple[Planned, ...], seed: int) -> tuple[BookMaze, ...]:
     for look, size, _ in planned:
         found = plain_mazes(size, dice) if look == PLAIN else closest_mazes(look, size, dice)
         tries = islice(found, MOST_REPEATS_IN_LETTERS if look.rows else MOST_REPEATS)
+        # Take the first maze that is new, or accept a repeat if the tries run out.
         entry = next((it for it in tries if it.maze not in seen), None) or next(found)
         chosen.append(entry)
         seen.add(entry.maze)
+    # Sort the mazes that are not part of a name, and deal them back into the positions they had.
     pairs = list(zip(chosen, planned, strict=True))
     free = (entry for entry, it in pairs if not it.part_of)
     in_order = iter(sorted(free, key=lambda it: (it.difficulty, it.steps)))
@@ -126,6 +128,8 @@ def closest_mazes(look: Look, size: int, dice: Dice) -> Iterator[BookMaze]:
         ]
 
     while True:
+        # Carve until some route is near enough, or the budget is spent. More winding gives longer
+        # corridors and so more effort, which helps when every route so far is too easy.
         found = carve_routes(WINDING)
         for _ in range(max(1, min(MOST_ATTEMPTS, CELL_BUDGET // len(layout.tiles)))):
             if min(mismatch(route) for route, *_ in found) < NEAR_ENOUGH:

@@ -34,6 +34,7 @@ def too_narrow(mazes: Sequence[BookMaze], sheet: Sheet) -> list[tuple[float, Boo
 
 
 def narrow_passages(mazes: Sequence[BookMaze], sheet: Sheet) -> str:
+    """Describe the worst maze, and suggest fewer to a page or, if that is not enough, easier ones."""
     narrow = too_narrow(mazes, sheet)
     width, worst = min(narrow, key=lambda it: it[0] / grade_of_size(it[1].size).narrowest)
     grade, counts = grade_of_size(worst.size), map(int, PER_PAGE.titles)

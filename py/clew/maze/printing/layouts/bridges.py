@@ -6,7 +6,13 @@ square grid of its cells. A `Ring` is a letter's outline as a polygon, and a `Cr
 on one.
 
 A bridge leaves a letter on the right and enters the next on the left, along a row of the lattice.
-From the end of a row of text, it runs back between the rows to the start of the next.
+From the end of a row of text, it runs back between the rows to the start of the next:
+
+       A==B==C==+     Each = or | is a bridge. The long one follows a *lane*: down on
+    +===========+     the right, back between the rows, and down again on the left.
+    +==D==E==F
+
+`between(ring, a, b)` is the part of an outline that runs clockwise from a to b.
 """
 
 from collections.abc import Iterator, Sequence
@@ -52,14 +58,20 @@ class Bridge(NamedTuple):
 
 
 def mouths(ring: Ring, best_y: float, marks: Sequence[Box], *, at_right: bool) -> list[Mouth]:
-    """Return a mouth for each row of the lattice that meets one side of a letter."""
+    """Return a mouth for each row of the lattice that meets one side of a letter.
+
+    `best_y` is the preferred height, and `marks` are the boxes of accents and dots to keep clear of.
+    """
     box, found, reach = Box.around(ring), [], RAIL + 0.1
     edge, outermost = (box.left + box.width, max) if at_right else (box.left, min)
     beside = [it for it in marks if abs(it.centre[0] - edge) < it.width + 2 * PITCH]
     for y in range(snapped(box.top + reach), ceil(box.top + box.height - reach), PITCH):
+        # Each rail meets the letter at its outermost crossing. The outline between the two is removed.
         rails = crossings(ring, y - RAIL), crossings(ring, y + RAIL)
         top, bottom = (outermost(rail, key=lambda it: it.point) for rail in rails)
         removed = between(ring, top, bottom) if at_right else between(ring, bottom, top)
+        # The cost adds up: how far the rails reach in past the letter's edge, how much outline is
+        # removed, the distance from the preferred height, and a large penalty for a mark in the way.
         cost = abs(top.point[0] + bottom.point[0] - 2 * edge)
         cost += 2 * sum(map(span, pairwise(removed)))
         is_blocked = any(abs(it.centre[1] - y) < it.height / 2 + RAIL for it in beside)
@@ -85,6 +97,9 @@ def united(rings: Sequence[Ring], bridges: Sequence[Bridge]) -> Ring:
     """Return the outline that runs along the tops of the letters and bridges, and back below them."""
     if not bridges:
         return rings[0]
+    # Both lists run from the first letter to the last. `there` goes round the first letter, and
+    # then takes each upper rail and the top of each letter. `back` takes the lower rails and the
+    # undersides, and is reversed at the end to close the outline.
     there: list[Point] = [*between(rings[0], bridges[0].leaves.bottom, bridges[0].leaves.top)]
     back: list[Point] = []
     for ring, (before, after) in zip(rings[1:], pairwise([*bridges, bridges[-1]]), strict=True):

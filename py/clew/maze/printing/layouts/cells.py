@@ -7,7 +7,11 @@ from which one cell grows. A *gate* is a side between two cells that a passage m
 
 Each piece of the silhouette (see `clipping.py`) joins the nearest site that it can be connected to.
 This gives the sites' Voronoi cells, to within a piece. A cell that a pencil could not get through
-is then shared out among its neighbours.
+is then shared out among its neighbours, and that is repeated until none is left.
+
+A `Side` is the points along an edge, clockwise, so the piece on its other side has the same points
+reversed. `span` is the distance between a side's ends, `chains` sorts sides into loops, and `merged`
+joins consecutive sides into one.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,6 +35,8 @@ class Cells:
 
     def __init__(self, pieces: Sequence[Piece]) -> None:
         self.pieces = pieces
+        # `beyond` gives the piece across each side, `owner` each piece's cell, and `members` each
+        # cell's pieces. `gates[cell]` maps each neighbour to the gate that leads there.
         self.beyond = {side[::-1]: at for at, it in enumerate(pieces) for side in it.sides}
         self.owner = {at: at for at, it in enumerate(pieces) if it.is_site}
         self.members = {site: [site] for site in self.owner}
@@ -44,6 +50,8 @@ class Cells:
         self.grow([at for at in range(len(pieces)) if at not in self.owner])
         for cell in self.members:
             self.trace(cell)
+        # Remove faulty cells until there are none. Those that are cut off are always faulty, and
+        # those with an island or a narrow neck only in the first rounds.
         for done in count():
             faulty = set(self.cut_off())
             if done < ROUNDS_FOR_NECKS:
@@ -70,6 +78,8 @@ class Cells:
             away = span((self.pieces[piece].centre, self.pieces[cell].centre))
             return span(side) < NARROWEST / 2, away, cell, piece
 
+        # A flood fill from all cells at once. The heap holds each cell's claims to the free pieces
+        # that it touches, best first, and a piece that is taken adds claims to its own neighbours.
         owner = self.owner
         contacts = ((it, by, side) for it in free for by, side in self.touching(it))
         claims = [claim(it, owner[by], side) for it, by, side in contacts if by in owner]
@@ -85,6 +95,8 @@ class Cells:
 
     def trace(self, cell: int) -> None:
         """Find a cell's sides, gates and necks from its pieces."""
+        # The cell across each side of each piece. Sides between two of this cell's own pieces are
+        # dropped, and the rest form its boundary: one loop, or more if it surrounds a hole.
         across = {
             side: self.owner[self.beyond[side]] if side in self.beyond else None
             for piece in self.members[cell]
@@ -93,6 +105,8 @@ class Cells:
         loops = list(chains(side for side, other in across.items() if other != cell))
         sides = self.sides[cell] = []
         for loop in loops:
+            # Merge each run of sides that face the same neighbour. Start where the neighbour
+            # changes, so that no run is split by the end of the list.
             first = next((i for i, it in enumerate(loop) if across[it] != across[loop[i - 1]]), 0)
             runs = groupby(loop[first:] + loop[:first], across.__getitem__)
             sides += [(other, merged(list(run))) for other, run in runs]
@@ -103,6 +117,8 @@ class Cells:
         if len(loops) > 1:
             self.with_island.add(cell)
         elif len(self.members[cell]) > 1 or None in across.values():
+            # Measure the way between each two gates. A single inner piece is a whole square or
+            # hexagon, and needs no measuring.
             order = [it for _, it in sides]
             pairs = combinations(gates, 2)
             self.necks[cell] = [(neck(order, gates[a], gates[b]), a, b) for a, b in pairs]
@@ -114,10 +130,12 @@ class Cells:
             if first not in seen:
                 groups.append(group := [first])
                 seen.add(first)
+                # A breadth-first search: the list grows as it is read.
                 for cell in group:
                     group += (fresh := [it for it in self.gates[cell] if it not in seen])
                     seen.update(fresh)
         for group in sorted(groups, key=len)[:-1]:
+            # Choose the cell that has the longest side against another group.
             ways_out = ((it, cell) for cell in group for it in self.sides[cell])
             outside = self.members.keys() - group
             yield max((span(side), cell) for (other, side), cell in ways_out if other in outside)[1]
@@ -140,6 +158,7 @@ class Cells:
 
 def neck(sides: Sequence[Side], way_in: Side, way_out: Side) -> float:
     """Return the width of the narrowest place on the way between two of a cell's sides."""
+    # Without those two sides, the boundary falls into two walls. Find how close they come.
     first, last = sorted((sides.index(way_in), sides.index(way_out)))
     left = merged([sides[first][-1:], *sides[first + 1 : last]])
     right = merged([sides[last][-1:], *sides[last + 1 :], *sides[:first]])

@@ -7,6 +7,10 @@ squares or hexagons, whose *pitch* is the width of one.
 A *site* is a lattice point well inside the silhouette, and becomes a cell of the maze. Its piece is
 its square or hexagon, clipped to the silhouette. Any other square or hexagon that the outline
 crosses is cut into triangles about its centre, so that it can be shared among the sites around it.
+
+A polygon is clipped in two steps. Its sides are cut where the outline crosses them, and the parts
+inside the silhouette are kept. Then the gaps are closed with the stretches of outline that run
+between those crossings. A `Side` is a sequence of points, and a `Crossing` is a point on a ring.
 """
 
 from collections.abc import Iterator, Sequence
@@ -62,10 +66,14 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
                 crossings[ring].append(crossing)
                 points.append(crossing.point)
             parts: list[Side] = [*pairwise([*points, side[1]])]
+            # The parts are inside and outside by turns. The neighbouring polygon has this side
+            # reversed, and must get exactly the same points, so store that too.
             parts = parts[0 if is_inside(side[0]) else 1 :: 2]
             clipped[side], clipped[side[::-1]] = parts, [it[::-1] for it in parts]
         return clipped[side]
 
+    # Step 1. A square or hexagon with no outline near it is wholly inside or wholly outside. Any
+    # other has its sides clipped, either whole or as one triangle for each side.
     left, top, width, height = bounding_box(outlines).grown(lattice.pitch)
     pieces, polygons = [], []
     for centre in lattice.centres_in(left, top, left + width, top + height):
@@ -79,6 +87,9 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
             inner = centre if is_site else along(centre, middle(polygon[1]), 0.75)
             polygons.append((inner, [it for side in polygon for it in clip(side, near)], is_site))
 
+    # Step 2. `arc_from` gives the stretch of outline from each crossing to the next. Where a clipped
+    # side ends at a crossing, that stretch continues it. A polygon may fall into several loops, and
+    # only the one around the centre is the site.
     arc_from = {
         first.point: geometry.between(ring, first, last)
         for ring, found in zip(silhouette, map(sorted, crossings), strict=True)
@@ -94,6 +105,8 @@ def pieces_of(silhouette: Sequence[Ring], lattice: Lattice) -> list[Piece]:
 
 def edges_near(silhouette: Sequence[Ring], lattice: Lattice) -> dict[Point, list[Edge]]:
     """Return the silhouette's edges that may cross each cell, by the cell's centre."""
+    # Half a cell's width and height. Each edge is taken in short parts, so that a long diagonal does
+    # not claim every cell in its bounding box.
     across, down = map(max, zip(*(corner for corner, _ in lattice.sides), strict=True))
     found: dict[Point, list[Edge]] = {}
     for number, ring in enumerate(silhouette):
@@ -114,6 +127,7 @@ def crossings_of(side: Side, near: list[Edge]) -> Iterator[tuple[float, int, Cro
     (x, y), (to_x, to_y) = side
     dx, dy = to_x - x, to_y - y
     for ring, position, (a, b) in near:
+        # Cross products, whose signs say on which side of this side's line each end of the edge is.
         before, after = dx * (a[1] - y) - dy * (a[0] - x), dx * (b[1] - y) - dy * (b[0] - x)
         if (before < 0) != (after < 0):
             on_edge = before / (before - after)

@@ -29,17 +29,19 @@ def add_doors(
 ) -> dict[int, Side]:
     """Return a few doors by cell, as far up or down in the box as they can be.
 
-    Each door is made a side of its cell. Its arrow has a clear view up or down.
+    `facing` is UP or DOWN, and the cells in `taken` are not used. Each door is made a side of its
+    cell. Its arrow has a clear view up or down.
     """
     border = [edge for it in cells.members for side in cells.border(it) for edge in pairwise(side)]
     obstacles = [bounding_box([it]).grown(DOOR / 3) for it in details]
     free = (it for it in cells.members if cells.border(it) and it not in taken)
     centres = {cell: cells.pieces[cell].centre for cell in free}
-    # A maze leads from the top left towards the bottom right.
+    # A lower rank is better: nearer the top left for a start, or the bottom right for an end.
     rank = {cell: -facing * (y + x / 4) for cell, (x, y) in centres.items() if holds(box, (x, y))}
     usable = sorted(rank, key=rank.__getitem__)
 
     def is_clear(door: Side) -> bool:
+        """Whether the door's arrow is off every detail, with no wall further out in line with it."""
         arrow = complex(*middle(door)) + DOOR / 2 * outward(door)
         x, y = arrow.real, arrow.imag
         in_line = (middle((a, b))[1] for a, b in border if (a[0] < x) != (b[0] < x))
@@ -47,12 +49,15 @@ def add_doors(
         return not is_hidden and not any(holds(it, (x, y)) for it in obstacles)
 
     found: dict[int, Side] = {}
+    # Try each kind of door on the best cells, and settle for the first kind that gives any.
     for least_slope, margin in PREFERENCES:
         for cell in usable[:CELLS_TRIED]:
+            # Stop with enough doors, or at a cell that ranks far behind one that has a door.
             if len(found) == MOST_DOORS or any(rank[cell] - rank[it] > 2 * DOOR for it in found):
                 break
             every = openings(cells.sides[cell], margin)
             ways = [it for it in every if facing * outward(it[0]).imag > least_slope]
+            # Take the door nearest the cell's centre from which a pencil can reach every gate.
             for door, sides in sorted(ways, key=lambda it: span((centres[cell], middle(it[0])))):
                 order, gates = [side for _, side in sides], cells.gates[cell].values()
                 if all(neck(order, door, it) >= NARROWEST for it in gates) and is_clear(door):
@@ -66,10 +71,12 @@ def add_doors(
 def openings(sides: Sides, margin: int) -> Iterator[tuple[Side, Sides]]:
     """Yield each nearly straight door in a cell's outer wall, and the cell's sides with that door."""
     for at, (other, side) in enumerate(sides):
+        # On the outer wall, no `other` cell lies beyond. Slide a door along it in small steps.
         points = subdivided(side, STEP) if other is None else ()
         for first, start in enumerate(points):
             wide = (it for it in range(first, len(points)) if span((start, points[it])) >= DOOR)
             if last := next(wide, None):
+                # The door and `margin` steps on each side of it must stay close to a straight line.
                 wall = points[max(0, first - margin) : last + margin + 1]
                 if all(distance(it, (wall[0], wall[-1])) < 0.7 * STEP for it in wall[1:-1]):
                     door = start, points[last]

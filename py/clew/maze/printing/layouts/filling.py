@@ -28,10 +28,14 @@ def filled(
 
     The silhouette's outline must run clockwise, and its holes anticlockwise.
     """
+    # Cut the silhouette along the lattice, and group the pieces into cells. `Cells` knows each cell
+    # by the index of one of its pieces, so renumber them from 0.
     cells = Cells(pieces_of([points_of(it) for it in transformed(silhouette, 1, NUDGE)], lattice))
     number = {cell: at for at, cell in enumerate(cells.members)}
     starts = add_doors(cells, start_in, UP, details, taken={})
     ends = add_doors(cells, end_in, DOWN, details, taken=starts)
+    # A gate is a shared side that a passage may open, and any other shared side is a fixed wall. A
+    # neck is a narrow place in a cell, on the way between two of its neighbours (`others`).
     tiles, fixed_walls, necks = [], [], []
     for cell, at in number.items():
         gates = {number[other]: side for other, side in cells.gates[cell].items()}
@@ -55,6 +59,8 @@ def count_sites(silhouette: list[Outline], lattice: Lattice, offset: Point) -> i
     total = 0
     for row in range(floor(box.top / step), ceil((box.top + box.height) / step) + 1):
         x, y = (at - by for at, by in zip(lattice.centre((row, 0)), offset, strict=True))
+        # Count a lattice point if the silhouette reaches `INSIDE` of a cell to its left and right,
+        # on its own line and on lines that far above and below.
         above, level, below = (columns_inside(x, y + by * INSIDE * pitch) for by in (-1, 0, 1))
         total += len(above & level & below)
     return total

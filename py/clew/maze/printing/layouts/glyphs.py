@@ -50,6 +50,8 @@ def glyph_of(character: str) -> Glyph:
     glyph = Glyph([], [], [])
     for outline in sorted(outlines, key=lambda it: bounding_box([it]).left):
         ring, box = simplified(points_of(outline)), bounding_box([outline])
+        # A hole lies inside the largest outline and winds the other way, so their signed areas differ
+        # in sign. Of the rest, the tall ones are bodies. `wound` sets an outline's direction.
         if area(ring) * area(points_of(main)) < 0 and encloses(points_of(main), ring[0]):
             glyph.holes.append(wound(ring, clockwise=False))
         elif box.height > 0.6 * bounding_box([main]).height:

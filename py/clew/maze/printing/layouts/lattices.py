@@ -45,10 +45,12 @@ class Lattice(NamedTuple):
 
         Shifted rows are one cell shorter, to keep it symmetrical.
         """
+        # A hexagonal block has an odd number of rows (`| 1`), so that its first and last are full.
         rows = range(round(size * self.pitch / self.row_step) | 1 if self.shift else size)
         short = [size - 1 if self.shift and row % 2 else size for row in rows]
         centres = [self.centre((row, column)) for row in rows for column in range(short[row])]
         tiles = tiles_of([(it, self.sides_around(it)) for it in centres])
+        # The doors: the top side of each cell in the first row, and the bottom side of each in the last.
         starts = {it: min(tiles[it].border, key=lambda side: middle(side)[1]) for it in range(size)}
         ends = {
             it: max(tiles[it].border, key=lambda side: middle(side)[1])

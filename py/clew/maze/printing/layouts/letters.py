@@ -41,6 +41,9 @@ def spelled(rows: tuple[str, ...], cell: int) -> Layout:
     for at, (row, next_row) in enumerate(pairwise(row_of)):
         # Bridges are low and high by turns, so that the way crosses each letter.
         height = X_HEIGHT * PITCH / cell * (0.75 if at % 2 else 0.25)
+        # A mouth is a place where a bridge could meet a letter, and mouths sort by cost. Within a
+        # row, take the cheapest pair at one height. Between rows, take the cheapest on each letter,
+        # and join them by a lane that runs round the end of this row and back under it.
         exits = mouths(rings[at], row.baseline - height, obstacles, at_right=True)
         entries = mouths(rings[at + 1], next_row.baseline - height, obstacles, at_right=False)
         if row == next_row:
@@ -49,6 +52,7 @@ def spelled(rows: tuple[str, ...], cell: int) -> Layout:
         else:
             (right, below), left = lanes_beyond(row.box), -snapped(PITCH - next_row.box.left)
             bridges.append(Bridge(min(exits), min(entries), (right, below, left)))
+    # Fill the joined outline with cells. The start is in the first letter, and the end in the last.
     first, last = Box.around(rings[0]), Box.around(rings[-1])
     layout = filled([polygon(united(rings, bridges)), *holes], SQUARES, marks, first, last)
     # A rail is the only wall that runs at exactly this distance from a line of cell centres.
@@ -71,6 +75,8 @@ def extent(rows: tuple[str, ...], cell: int) -> Box:
 
 def set_rows(rows: tuple[str, ...], cell: int) -> tuple[Glyph, list[Row]]:
     """Return the outlines of the rows, centred one below another, and the row of each body."""
+    # A `Glyph` here collects the bodies, holes and marks of many letters. `lane` is the y of the
+    # bridge under the previous row. Rows move by whole cells (`snapped`), to stay on the grid.
     whole, row_of, lane = Glyph([], [], []), [], 0
     for row in (set_row(text, cell) for text in rows):
         box = bounding_box([*row.bodies, *row.marks])

@@ -74,7 +74,8 @@ def shaped(shape: MazeShape, lattice: Lattice, cells: float) -> Layout:
     inside = sum(area(points_of(it)) for it in silhouette)
     scale = round((sqrt(cells) + LOST_AT_EDGE) * sqrt(lattice.pitch * lattice.row_step / inside), 3)
     silhouette = transformed(silhouette, scale)
-    # These offsets keep the cells of a symmetrical shape symmetrical.
+    # Try a few positions on the lattice, starting with the one that holds the most cells, until the
+    # passages are wide enough. Moving sideways by half a cell keeps a symmetrical shape's cells so.
     offsets = [(x * lattice.pitch / 2, y * lattice.row_step / 3) for x in (0, 1) for y in range(3)]
     for offset in sorted(offsets, key=lambda it: -count_sites(silhouette, lattice, it)):
         box = bounding_box(moved := transformed(silhouette, 1, offset))

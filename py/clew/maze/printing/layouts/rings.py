@@ -21,6 +21,8 @@ LONGEST_CHORD = tau / 96
 
 def rings(size: int) -> Layout:
     """Return a layout about `size` cells across. Cell 0 is the goal, which has room for a picture."""
+    # `depth` is the thickness of a ring, `hub` the goal's radius in rings, `count` the number of
+    # rings around it, and `cells_in` the number of cells in each, from the inside out.
     hub = max(1, round(size / 12))
     count = max(2, round(size / 2) - hub)
     depth = RADIUS / (hub + count)
@@ -39,6 +41,8 @@ def rings(size: int) -> Layout:
 
     shapes: list[tuple[Point, list[Side]]] = [((0, 0), arcs(0, 0, cuts(0)))]
     for ring, cells in enumerate(cells_in):
+        # A cell has one inner arc, two straight spokes, and two outer arcs if the next ring doubles
+        # (or else one). Its sides all run clockwise, so the inner arc is reversed.
         split = cuts(ring + 1) // cells
         for at in range(cells):
             [inner], outer = arcs(ring, at, at + 1), arcs(ring + 1, split * at, split * (at + 1))
@@ -46,6 +50,7 @@ def rings(size: int) -> Layout:
             centre = point((hub + ring + 0.5) * depth, (at + 0.5) / cells)
             shapes.append((centre, [*outer, *spokes, inner[::-1]]))
     tiles = tiles_of(shapes)
+    # The maze may start in the outermost ring, on either side of the top.
     rim = range(len(tiles) - cells_in[-1], len(tiles))
     near_top = max(1, len(rim) // 16)
     starts = {it: tiles[it].border[0] for it in (*rim[:near_top], *rim[-near_top:])}
