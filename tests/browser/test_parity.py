@@ -90,7 +90,8 @@ def prepared_for(script):
 
 def some_of_each_call(questions):
     for name in sorted({name for name, *_ in questions}):
-        yield from Random(1).sample([it for it in questions if it[0] == name], 4)
+        calls = [it for it in questions if it[0] == name]
+        yield from Random(1).sample(calls, min(4, len(calls)))
 
 
 # One test, so that one browser is started however the tests are shared out.
