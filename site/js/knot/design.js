@@ -20,6 +20,8 @@ export function withoutFlags(query) {
   const result = new URLSearchParams(query);
   for (const [flag, field] of Object.entries(FLAGS)) {
     const value = query.get(flag) ?? "no";
+    // A flag that is on sets its field. Any value that we understand is then removed from the
+    // query.
     if (/^(|1|true|yes|on)$/i.test(value)) result.set(field, flag);
     if (/^(|1|true|yes|on|0|false|no|off)$/i.test(value)) result.delete(flag);
   }
@@ -42,10 +44,13 @@ export function designIn(query, purposes) {
   const withStyle = names.filter(
     (name) => !style || purposes[name].styles.some((it) => it.name === style),
   );
+  // Among the purposes that offer the style, take the named one, or else "poster" if a page or
+  // landscape is asked for, or else the first. For example, `?page=A3` gives a poster.
   const preferred = [named, query.get("page") || isLandscape ? "poster" : ""];
   const name = preferred.find((it) => withStyle.includes(it)) ?? withStyle[0] ?? names[0];
   const { defaults, styles } = purposes[name];
-  // The command has no page unless it is given one, so a default page must be implied.
+  // Like the command, an address with no `page` means no page at all. The exceptions are when it
+  // names a purpose or asks for landscape: then the purpose's default page is used.
   const page = named || isLandscape ? defaults.page : "";
   return { ...valuesIn(query, { ...defaults, style: styles[0].name, page }), for: name };
 }
@@ -61,6 +66,7 @@ export function inUse(design, purposes) {
   // Python will refuse an unknown style. Meanwhile, keep all the purpose's fields.
   const fields = style?.fields ?? purposes[design.for].styles.flatMap((it) => it.fields);
   const used = new Set(["degree", "for", "style", ...fields]);
+  // Colours for the separate strands replace the single colour of `ink`.
   if (used.has("strands") && design.strands) used.delete("ink");
   return Object.fromEntries(Object.entries(design).filter(([name]) => used.has(name)));
 }

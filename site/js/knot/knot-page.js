@@ -32,7 +32,8 @@ const solid = new SolidPreview();
 const form = new Form("#question", (cause) => {
   purposes.update();
   showAddress(form.address, cause);
-  // Each request cancels the last, so during a drag the preview would never arrive.
+  // Each request cancels the last, so during a drag of the slider no preview would ever arrive. If
+  // one is being drawn, only note the change. `previewArrived` then asks for the next.
   isBehind = cause === slider && isDrawing;
   if (!isBehind) update();
 });
@@ -144,11 +145,14 @@ for (const button of $$("[data-format]")) {
     );
   };
 }
+// Each colour swatch holds the field values that it sets. One with a paper colour also sets the
+// style.
 for (const button of $$("[data-scheme]")) {
   const scheme = JSON.parse(button.dataset.scheme ?? "");
   const style = scheme.paper && { style: scheme.strands ? "strands" : "ribbon" };
   button.onclick = (event) => form.change({ ...scheme, ...style }, event);
 }
+// Colour pickers write their colours into the text field that they belong to.
 for (const picker of $$("[data-picks]")) {
   const name = picker.dataset.picks ?? "";
   picker.oninput = () => {

@@ -66,6 +66,8 @@ export class Purposes {
       for (const [key, fields] of this.#fieldGroups) this.#remembered.set(key, pick(texts, fields));
       this.#switchTo(chosen);
       const { styles, defaults, begins_with } = PURPOSES[chosen];
+      // Later sources win: the purpose's defaults, its suggested starting values (`begins_with`),
+      // its first style, and then anything that the visitor set before.
       const initial = pick(defaults, [...LAYOUT_FIELDS, ...STYLE_FIELDS]);
       const kept = this.#fieldGroups.map(([key]) => this.#remembered.get(key));
       this.form.fill(Object.assign(initial, begins_with, { style: styles[0].name }, ...kept));
@@ -74,7 +76,9 @@ export class Purposes {
   }
 
   /**
-   * The groups of fields that are remembered for the current purpose, each with its key.
+   * The two groups of fields that are remembered, each with its key in `#remembered`. The layout's
+   * key names this purpose. The style's key lists its styles, so purposes with the same ones share
+   * it.
    * @returns {[string, string[]][]}
    */
   get #fieldGroups() {
@@ -97,6 +101,7 @@ export class Purposes {
     for (const part of $$("[data-purposes]"))
       part.hidden = !part.dataset.purposes?.split(" ").includes(name);
     for (const row of $$(".downloads > div")) row.hidden = true;
+    // Appending a row moves it to the end, which puts the downloads in this purpose's order.
     for (const format of formats) {
       $(".downloads").append(Object.assign($(`#${format}-download`), { hidden: false }));
       $(`[data-format=${format}]`).classList.toggle("primary", format === formats[0]);

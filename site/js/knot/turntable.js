@@ -175,8 +175,11 @@ export class Turntable {
     const { spin, tilt, zoom } = this.#view;
     const [mesh, camera] = [this.#mesh, this.#camera];
     mesh.rotation.set(-tilt, 0, spin);
+    // Shift the model so that `#focus` moves towards the middle as the zoom grows. At zoom 1 there
+    // is no shift.
     mesh.position.copy(this.#focus).applyEuler(mesh.rotation);
     mesh.position.multiplyScalar(1 / zoom - 1);
+    // This field of view just contains a sphere of radius 1 at DISTANCE.
     camera.fov = MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
     camera.aspect = aspect;
     camera.zoom = zoom * Math.min(aspect, 1);

@@ -194,6 +194,9 @@ export class Viewer {
     if (!this.#shown) return false;
     const { sight, scale } = this.#shown;
     const { k, x, y } = this.#camera;
+    // `slack` is how much wider the picture is than the view, and `margins` is how much of that
+    // lies to the left and above. Ask for a new picture before the view reaches any edge of this
+    // one.
     const slack = sight[2] - this.#frame.clientWidth / k;
     const margins = [-x / k - sight[0], -y / k - sight[1]];
     return k < 2 * scale && margins.every((it) => it > 0.1 * slack && it < 0.9 * slack);
@@ -206,6 +209,7 @@ export class Viewer {
     this.#askWhole(null);
     this.#drawnAt = performance.now();
     const { k, x, y } = this.#camera;
+    // The view is a square of this side, in the knot's units. Add OVERSCAN on all four sides.
     const side = this.#frame.clientWidth / k;
     const reach = side * (1 + 2 * OVERSCAN);
     /** @type {PictureRequest["sight"]} */
@@ -234,10 +238,12 @@ export class Viewer {
     const { k, x, y } = this.#camera;
     const [left, top, width, height] = this.#knot.sheet.map((it) => it * k);
     const room = this.#frame.clientWidth;
-    // Close up the sheet is millions of pixels wide, which is more than a browser lays out.
+    // Place the paper by its distances from the frame's top, right, bottom and left. Zoomed in, it
+    // would be millions of pixels wide, which browsers cannot lay out, so cut it just outside.
     const gaps = [y + top, room - x - left - width, room - y - top - height, x + left];
     $("#sheet").style.inset = gaps.map((gap) => `${Math.max(gap, -10)}px`).join(" ");
     const { style } = this.#layer;
+    // The picture keeps the size at which it was drawn, and a transform moves and scales it.
     style.width = style.height = `${sight[2] * scale}px`;
     style.transform = `translate(${x + sight[0] * k}px, ${y + sight[1] * k}px) scale(${k / scale})`;
   }

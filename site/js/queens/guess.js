@@ -18,10 +18,14 @@ const [slider, button] = [
   $("#guess button", HTMLButtonElement),
 ];
 let isDone = false;
+// `figure.set` changes the arguments of this Python call, redraws the board, and then calls `show`.
 const figure = new Figure("#guess", "queens_essay.guess", show);
 
 /**
- * Set the slider and the button for the next step. `share` is empty until all five are guessed.
+ * Set the slider and the button, after Python has drawn a board. There are three stages:
+ * - asking: the slider is free, and "Show me" stores the guess and reveals the answer.
+ * - answered: the slider is locked at the guess, and "Next board" goes on.
+ * - done: all five are guessed, so Python sends a `result` text for the "Share" button.
  * @param {Py.Guessed} answer
  */
 function show({ share: result }) {

@@ -30,7 +30,10 @@ export function wireBoard(form) {
     $("#pointed").textContent = caption;
   };
   const askPoint = latest("queens.point", show, () => {}); // The form already shows any error.
-  /** @param {[number, number] | null} at */
+  /**
+   * Move the mark to a point of the picture, and ask Python what is there. Null removes the mark.
+   * @param {[number, number] | null} at
+   */
   const point = (at) => {
     mark = at;
     askPoint(at && { ...form.values, at });
@@ -61,12 +64,14 @@ export function wireBoard(form) {
     const { values, address } = form;
     const at = svgPoint(event, board);
     const found = await ask("queens.point", { ...values, at }).catch(() => null);
+    // Ignore the answer if the form has changed while Python was finding the square.
     if (found?.square && address === form.address) form.change({ x: found.square }, event);
   };
   surface.onkeydown = (event) => {
     const arrow = arrowOf(event);
     if (!arrow) return;
     const [dx, dy] = arrow;
+    // Left and Right change x. Up and Down change n, with Up increasing it.
     if (!event.shiftKey) return form.step(dx ? "x" : "n", dx || -dy);
     const { width, height } = $("#board svg", SVGSVGElement).viewBox.baseVal;
     const [x, y] = mark ?? [width / 2, height / 2];

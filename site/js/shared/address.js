@@ -48,12 +48,16 @@ export const isOwnAddress = () => pending?.own ?? history.state?.own === true;
  */
 export function showAddress(address, cause, own = false) {
   const url = new URL(location.pathname + address, location.href).href;
+  // A "burst" is a series of changes from one control: either in quick succession, or made in an
+  // input that still has the focus. Only its first change adds a history entry.
   const typing = cause instanceof HTMLInputElement && cause === document.activeElement;
   const sameBurst = cause === last.cause && (typing || performance.now() - last.at < BURST_END_MS);
   if (cause) last = { cause, at: performance.now() };
   const isNewEntry = Boolean(cause) && !sameBurst;
+  // Finish the previous entry first, so that Back returns to its final state.
   if (isNewEntry) flush();
   pending = { url, isNewEntry: isNewEntry || Boolean(pending?.isNewEntry), own };
+  // A running timer means that there was a recent write. The timer will then write this change.
   if (isNewEntry || !timer) flush();
 }
 
@@ -81,6 +85,7 @@ export function showInFragment(name, value, own = isOwnAddress()) {
 /** Write the pending change to the browser's history. */
 function flush() {
   clearTimeout(timer);
+  // After a write, check again shortly. The timer stops once it finds nothing to write.
   timer = pending ? window.setTimeout(flush, WRITE_INTERVAL_MS) : 0;
   if (!pending) return;
   const { url, isNewEntry, own } = pending;

@@ -5,7 +5,10 @@ import { latest } from "./python/client.js";
 import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
 
-/** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Captioned ? N : never}[Py.Name]} FigureCall */
+/**
+ * The name of any Python call that returns a picture with a caption.
+ * @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Captioned ? N : never}[Py.Name]} FigureCall
+ */
 
 /**
  * A figure that redraws itself, but only while it is near the screen or has the focus.
@@ -32,12 +35,15 @@ export class Figure {
       this.element.dataset.answer = "fresh";
       shown?.(answer);
     };
+    // `ask` calls Python, and passes only the newest answer to `show`.
     this.ask = latest(name, show, report);
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, valueAsNumber } = /** @type {HTMLInputElement} */ (target);
       const checkboxes = [...this.element.querySelectorAll("input")].filter(
         (it) => it.name === name,
       );
+      // Each input is named after an argument. A slider gives a number, and a group of checkboxes
+      // with one name gives a list of booleans.
       const value = type === "checkbox" ? checkboxes.map((it) => it.checked) : valueAsNumber;
       if (name) this.set(/** @type {Partial<Py.Args<N>>} */ ({ [name]: value }));
     });
@@ -62,6 +68,7 @@ export class Figure {
   #redrawIfNeeded() {
     const isWanted = this.#isNearScreen || this.element.matches(":focus-within");
     if (this.#isStale && isWanted) this.ask(this.values);
+    // A figure that was not redrawn stays stale until it comes near the screen.
     this.#isStale &&= !isWanted;
   }
 }

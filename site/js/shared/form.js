@@ -227,8 +227,10 @@ export class Form {
     const { low, high, default: usual } = field.dataset;
     const before = this.address;
     const typed = await this.#numberIn(name);
+    // An empty or unreadable field goes to its default value.
     const stepped = typed === null ? Number(usual) : typed + by;
     const values = { [name]: Math.min(Math.max(stepped, Number(low)), Number(high)) };
+    // With the ceilings {x: "n"}, stepping x up stops at n, and stepping n down takes x with it.
     for (const [lower, upper] of Object.entries(this.ceilings)) {
       const number = values[lower] ?? (await this.#numberIn(lower));
       const ceiling = values[upper] ?? (await this.#numberIn(upper));

@@ -185,6 +185,7 @@ function playTournament(isNewEntry) {
     let entries = await tickedEntries(deps);
     if (link) {
       const { kind, code } = await ask("editor.from_link", { link, kinds: [...ROLES] });
+      // The same code may also be ticked on the shelf. It must play only once.
       const others = entries.filter((it) => it.role !== kind || it.code !== code);
       entries = [...others, { name: setup.visitor, role: roleOf({ kind }), code }];
     }
@@ -204,6 +205,7 @@ async function enter(link) {
   setAnswerState(form.address === shownQuery ? "fresh" : "none");
   await playTournament(false);
   setAnswerState("fresh");
+  // `tournament` is unchanged if the run was cancelled or failed.
   if (tournament === before) showRank("Your bot has not played yet.", "enter");
 }
 
@@ -261,6 +263,8 @@ async function followAddress(asksForGames) {
   if (address.fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
   const link = address.fragment("enter");
   if (link && isAllowed(link)) approvedLink = link;
+  // An approved bot plays at once. A `game` in the query means that it has played, as after a
+  // reload.
   if (link && link === approvedLink && !address.query().has("game")) {
     form.readAddress();
     return enter(link);

@@ -50,7 +50,9 @@ async function recordOf(contest, game, signal) {
   const [architect, solver] = ROLES.map((role) => playerIn(contest, game, role)?.folder ?? "");
   if (contest.version === 1)
     return fetchText(`games/${architect}/${solver}/${game.size}-${game.round}.json`, signal);
-  // Games are spread over the bundles by a hash. A bot's `folder` is a hash of its name, in hex.
+  // Version 1, above, has a file for each game. Version 2 spreads the games over `bundles` files,
+  // by a number made from the two bots, the size and the round. A bot's `folder` is a hash of its
+  // name, in hex. Fetch that one bundle, and search it for the game.
   const { bundles, stride } = contest;
   const pairing = parseInt(architect, 16) + parseInt(solver, 16);
   const place = pairing + stride * Number(game.size) + Number(game.round);
@@ -81,6 +83,7 @@ async function watch(contest, game) {
   viewer.clear("Fetching the game…");
   const solver = playerIn(contest, game, "solver");
   try {
+    // A menu's value is empty if the address names something that is not among its options.
     const isListed = KEYS.every((it) => menu(it).value);
     const record = isListed ? await recordOf(contest, game, signal) : null;
     if (record) viewer.watch({ record, is_built_in: Boolean(solver?.is_built_in) });

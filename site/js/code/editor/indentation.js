@@ -21,6 +21,7 @@ function blocksIn(doc) {
     .map((text, at) => ({ text, number: at + 1, margin: marginOf(text) }))
     .filter(({ text }) => IS_CODE.test(text));
   return lines.flatMap(({ text, number, margin }, at) => {
+    // A line opens a block if it ends in a colon and the next line of code is indented further.
     const step = lines[at + 1]?.margin.slice(margin.length) ?? "";
     return IS_STEP.test(step) && OPENS_BLOCK.test(text) ? [{ number, margin, step }] : [];
   });
@@ -34,6 +35,7 @@ function blocksIn(doc) {
 function stepAtCursor({ doc, selection }) {
   const [blocks, line] = [blocksIn(doc), doc.lineAt(selection.main.head)];
   const depth = marginOf(line.text).length;
+  // The block that the cursor's line opens, or else the last one above it with a shallower margin.
   const around = blocks.findLast(
     ({ number, margin }) =>
       number === line.number || (number < line.number && margin.length < depth),

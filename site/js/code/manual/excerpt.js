@@ -35,12 +35,14 @@ export function piecesOf(text, terms) {
  */
 export function excerptOf(text, terms) {
   const matches = matchesIn(text, terms);
+  // Try a window that starts at each match. Its `variety` is how many different terms it contains.
   let best = { start: 0, variety: 0 };
   for (const { start } of matches) {
     const near = matches.filter((it) => it.start >= start && it.end <= start + LENGTH - LEAD);
     const variety = new Set(near.map(({ term }) => term)).size;
     if (variety > best.variety) best = { start, variety };
   }
+  // Begin about LEAD characters before the best window, and cut both ends at spaces.
   const from = best.start > LEAD ? text.lastIndexOf(" ", best.start - LEAD) + 1 : 0;
   const space = text.indexOf(" ", Math.max(from + LENGTH, best.start));
   const opening = from > 0 ? "…" : "";

@@ -1,5 +1,10 @@
 // Full-text search of the manual, built on MiniSearch. It accepts British and American spellings,
 // other forms of a word, the beginning of a word, and small typing mistakes.
+//
+// For example, "colour mazse" becomes two queries, and a section must match both. The first is any
+// of the word's spellings and stems (`formsOf`), or any word that begins with it. The second
+// matches nothing as typed, so `guessesAt` tries swapped letters ("mazes") and then MiniSearch's
+// fuzzy search.
 import MiniSearch from "minisearch";
 import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
 

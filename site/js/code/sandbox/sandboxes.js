@@ -34,8 +34,10 @@ export function prepareSandbox(author) {
  * @param {string} owner
  */
 async function sandboxFor(owner) {
+  // If a call was just cancelled, wait to learn whether its sandbox survived.
   await inUse?.recovered;
   if (inUse?.alive && inUse.owner === owner) return inUse;
+  // Whether the same author is moving on to another bot, as in a tournament.
   const isOneOfMany = inUse?.alive && inUse.owner?.split("/")[0] === owner.split("/")[0];
   inUse?.end();
   const fresh = spare?.alive ? spare : new Sandbox(inFrame());

@@ -74,6 +74,7 @@ export class Streams {
     const before = this.#size;
     this.#size += bytes.length;
     if (this.#size <= this.#maxBytes) this.#output.push(bytes.slice());
+    // Tell the page only once, at the write that passes the limit.
     else if (before <= this.#maxBytes) this.send({ flooded: true });
     return bytes.length;
   }

@@ -98,6 +98,8 @@ function memoryResetter(pyodide) {
   };
 }
 
+// The first message starts everything. Under Deno, one worker is asked only to make a snapshot of
+// Python's memory, from which the later ones start faster.
 onmessage = async ({ data: parts, ports: [port] }) => {
   if (parts.makeSnapshot) {
     const pyodide = await bootWhole(parts, { _makeSnapshot: true });
@@ -116,6 +118,7 @@ onmessage = async ({ data: parts, ports: [port] }) => {
   const python = await start(parts, streams, interrupts).catch((error) =>
     port.postMessage(String(error)),
   );
+  // Handle one request. `begin` resets the output and the timers, before each step of the code.
   port.onmessage = ({ data: [name, args, maxOutput, resetsMemory] }) => {
     if (!python) return;
     try {
@@ -134,6 +137,8 @@ onmessage = async ({ data: parts, ports: [port] }) => {
       outcomes.destroy();
       port.postMessage("done");
     } catch (error) {
+      // Python itself has crashed, since `clew.guest` reports the code's ordinary exceptions as
+      // steps.
       // Firefox has a name of its own for a stack that overflows.
       const overflowed = ["RangeError", "InternalError"].includes(Object(error).name);
       port.postMessage({ overflowed, ...streams.written });

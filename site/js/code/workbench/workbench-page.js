@@ -132,6 +132,7 @@ function paintGame(state, before) {
   const [{ preview }, run] = [state.bench, runOf(state)];
   const isOtherRun = run !== runOf(before);
   if (isOtherRun) updatesShown = 0;
+  // Until a run has sent anything, show the preview, but only if the run or the preview is new.
   if (!updatesShown && (isOtherRun || (preview && preview !== before.bench.preview)))
     view.showMaze(preview ?? null);
   for (const update of run?.game.slice(updatesShown) ?? []) {
@@ -139,6 +140,7 @@ function paintGame(state, before) {
     if (update.kind === "maze") view.showMaze(update);
     else if (update.kind === "moves") view.add(update);
     else {
+      // The remaining kind of update puts the solver at the start.
       showPane("maze");
       reveal($("#outcome"));
       view.start(update);
@@ -165,6 +167,7 @@ function paintStage(state, before) {
       markMistake(panel.editor.view, null);
       return before.tag === "paused" && view.resume();
     case "paused":
+      // Hide the progress bar until the next change of stage calls `endPause`.
       progress.idle(new Promise((end) => (endPause = () => end(null))));
       view.showLog(state.pause.log);
       view.stopAt(state.pause.step, state.pause.circle);
@@ -185,6 +188,8 @@ function showMistake(mistake) {
   markMistake(panel.editor.view, mistake);
 }
 
+// A lesson's maze buttons select that maze. If this code has already been run, they also run it
+// there.
 for (const button of $$("[data-task]")) {
   const task = Number(button.dataset.task);
   button.onclick = () => {

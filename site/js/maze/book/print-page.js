@@ -1,5 +1,10 @@
 // The script of the page "A book of mazes". The form describes a printable book, the preview shows
 // one page of it at a time, and a button downloads the PDF. Python makes the mazes and the pages.
+//
+// Each change to the form calls `update`, which asks Python for one page (a "sheet"), and `show`
+// displays it. `latest` wraps that call so that only the newest answer is used. `cause` is the
+// control that made the change. `firstAnswer` reads the default page, which is embedded in the
+// HTML.
 import { ask, askWithEvents, latest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
@@ -29,6 +34,7 @@ const form = new Form("#question", (cause) => {
 let [number, pages] = [1, 1];
 /** The picture buttons. Each has the name of a field and a value for it in its dataset. */
 const pictures = $$(".strip button");
+/** The menu that chooses one maze to download as a picture. */
 const single = $("#single", HTMLSelectElement);
 
 const askSheet = latest("book.sheet", show, (error) => {
@@ -48,7 +54,7 @@ function keepGradesInOrder(cause) {
 }
 
 /**
- * Rings cannot fill an outline, so choosing one of them undoes the other.
+ * A circular grid cannot be cut to a shape, so choosing either of them resets the other field.
  * @param {unknown} cause
  */
 function keepRingsRound(cause) {
@@ -84,7 +90,7 @@ function show(sheet) {
 }
 
 /**
- * Move by some pages. They wrap around, so the answers are one step back from the first page.
+ * Move by some pages, wrapping around. So one step back from page 1 shows the end of the book.
  * @param {number} by
  */
 function turnPage(by) {

@@ -31,10 +31,15 @@ const isRacing = ({ rival, date, days }) =>
  */
 function lineFor(state, mayBeNew) {
   const { date, today, days, isNew } = state;
+  // An earlier day's maze is open, which may still count for the streak.
   if (date !== today) return days?.to_finish === date ? "in-time" : "other-day";
+  // Yesterday's maze can still count, and the player has a streak to keep or has already begun it.
   if (days?.to_finish && (days.streak || days.outcomes[days.to_finish])) return "to-finish";
   if (isRacing(state)) return "challenged";
+  // A returning player gets the usual line, "promise". Until Python has sent `days`, rely on
+  // `isNew`.
   if (days ? Object.keys(days.outcomes).length : !isNew) return "promise";
+  // No games are stored. In the installed app, they may have been left behind in the browser.
   if (isInstalled && !days?.solved) return "new-app";
   return mayBeNew ? "newcomer" : "promise";
 }

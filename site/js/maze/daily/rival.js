@@ -23,6 +23,7 @@ const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasEleme
  */
 let own = null;
 
+// `askRival` has Python decode the friend's link, and passes the newest answer to `show`.
 const askRival = latest("daily.rival", show, (error) => {
   report(error);
   if (error instanceof UserError) own?.daily.dropRival().catch(report);
@@ -48,6 +49,8 @@ function show(rival) {
   const mine = { run: result.own, forks: result.forks, time: result.played.time };
   $("#rival").hidden = $("#rival-verdict").hidden = false;
   $("#rival-verdict").textContent = rival.text;
+  // Fill in both sides: 0 is the player and 1 the friend. A `run` is a scored game, and the first
+  // item of its `row` is the player's label.
   [mine, rival].forEach(({ run, forks, time }, at) => {
     const trail = new Trail(opening.size, run.trail);
     boards[at].show({ ...scene, trail, colour: at ? "rival" : undefined });

@@ -18,7 +18,9 @@ export class DrawingBoard extends Board {
    * @type {number | null}
    */
   cursor = null;
+  /** The camera as the visitor has panned and zoomed it. `aim` gives it to Board for each frame. */
   #view = this.camera;
+  /** The canvas's width at the last resize. Only a change of width resets the zoom. */
   #width = 0;
   /**
    * The last maze's exits, cached because parsing a large one is too slow for every pointer move.
@@ -37,6 +39,7 @@ export class DrawingBoard extends Board {
         this.#view = camera;
         this.repaint();
       },
+      // A wheel, the middle button or two fingers always move the view. A plain drag usually draws.
       (event) =>
         event.type === "wheel" || event.button === 1 || event.touches?.length > 1 || panning(),
     );
@@ -99,8 +102,9 @@ export class DrawingBoard extends Board {
     const { k, x, y } = this.#view;
     const [column, row] = centreOf(cell, this.scene?.size ?? 1);
     /**
-     * @param {number} at
-     * @param {number} length
+     * Return how many cells to pan along one axis, which is 0 if the cursor is well in view.
+     * @param {number} at The cursor's position on the canvas, in pixels.
+     * @param {number} length The canvas's length on that axis.
      */
     const panNeeded = (at, length) => (Math.max(0, k - at) + Math.min(0, length - k - at)) / k;
     const { clientWidth, clientHeight } = this.canvas;

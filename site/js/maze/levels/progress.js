@@ -1,9 +1,6 @@
 // Stores which levels the player has solved. Each has a record whose mere presence means "solved",
 // so a damaged value loses nothing.
 //
-// The levels are a course of small mazes that teach the game. `recordKind` declares a type of
-// record for the browser's store, and its `salvage` gives the value to use for a damaged one.
-//
 // The "levels" are small mazes that teach how to play. A `recordKind` declares one kind of value in
 // the browser's store: the prefix of its keys, its schema, what to call it in a message, and what
 // to `salvage` from a damaged one.
@@ -12,6 +9,7 @@ import { recordKind } from "../../shared/models/store.js";
 import { store } from "../../shared/store.js";
 
 /**
+ * Declare a kind of record whose value is always `true`.
  * @param {string} prefix
  * @param {string} name
  */

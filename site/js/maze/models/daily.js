@@ -55,6 +55,8 @@ export class Daily extends Model {
     play.watch((game, before) => {
       if (this.state.tag !== "open" || !("status" in game)) return;
       const isUnderWay = game.tag === "playing" && game.game && !game.status.practice;
+      // Note the date of an unfinished first game, so that `reopen` can return to it after a
+      // reload.
       deps.store.setInTab(DAYS[series], isUnderWay ? this.state.date : "");
       if (!("status" in before) || before.status !== game.status) this.#updateStreak();
     });
@@ -78,6 +80,7 @@ export class Daily extends Model {
       const [{ heading }, day] = [opening, DAYS[series] + opening.date];
       const isNew = !Object.keys((this.#records = await allDays(store, series))).length;
       const rival = await latestRival(store, day, { add: link });
+      // Another day may have been opened during the waits above.
       if (this.state !== loading) return;
       const today = date ? this.#today : opening.date;
       this.setState({ tag: "open", date: opening.date, heading, today, isNew, rival });
@@ -120,8 +123,11 @@ export class Daily extends Model {
     this.#cancelDateCheck = this.deps.clock.after(Math.min(DATE_CHECK_MS, this.untilMidnight), () =>
       this.#checkDate(),
     );
+    // The date is the same, but call the watchers so that the countdown to the next maze is
+    // updated.
     if (this.#today === state.today) return this.setState(state);
-    // Recording its game now lets it count after a reload too, even if no step has been taken.
+    // Midnight has passed with that day's maze open. Record its game as begun, even with no moves,
+    // so that it still counts for the streak after a reload.
     if (state.date === state.today) this.#play.act({ kind: "begin" });
     this.setState({ ...state, today: this.#today });
     this.#updateStreak();

@@ -20,6 +20,7 @@
  * @returns {Py.Turn}
  */
 export function playByTable({ places, most_steps, needs_python }, before, actions) {
+  // The cells that these actions pass through, beginning with the one where the player stands.
   const cells = before.trail.cells.slice(-1);
   const here = () => places[cells[cells.length - 1]];
   let [moves, needsPython] = ["", false];
@@ -27,6 +28,7 @@ export function playByTable({ places, most_steps, needs_python }, before, action
     if (here().ending) break;
     const wanted = movesFor(action, here());
     needsPython ||= wanted === undefined;
+    // Make the moves one by one, stopping at the game's limit.
     for (const move of (wanted ?? "").slice(0, most_steps - before.moves.length - moves.length)) {
       cells.push(here().steps[move]);
       moves += move;
@@ -37,7 +39,9 @@ export function playByTable({ places, most_steps, needs_python }, before, action
     moves,
     trail: { cells, exits: cells.map((it) => places[it].exits).join("") },
     description,
+    // The line under the maze: why an action was ignored, or else the advice for the player's cell.
     advice: needsPython && !ending ? needs_python : moves ? advice : before.advice,
+    // The game ends if this cell ends it, or with "steps" if the limit on moves has been reached.
     ending: ending ?? (before.moves.length + moves.length < most_steps ? null : "steps"),
     overlay,
   };
@@ -55,8 +59,10 @@ function movesFor(action, { steps, runs }) {
     case "run":
       return runs[action.way] ?? "";
     case "step":
+      // A step is the first move of the run in that direction. There is no run into a wall.
       return runs[action.way]?.[0] ?? "";
     case "walk":
+      // The table can answer a tap only on a neighbouring cell.
       return Object.keys(steps).find((move) => steps[move] === action.cell);
   }
 }

@@ -38,6 +38,8 @@ export function fineWalls({ pen, sight, colour }, exits, size, width) {
     }),
   );
   pen.imageSmoothingEnabled = false;
+  // `below` has a pixel for each cell with a wall below it. Stretch its row y - 1 along the grid
+  // line y, and then do the same for the columns of `right`.
   for (let y = Math.max(1, sight.top); y < sight.bottom; y++)
     pen.drawImage(below, 0, y - 1, size, 1, 0, y - width / 2, size, width);
   for (let x = Math.max(1, sight.left); x < sight.right; x++)
@@ -59,6 +61,7 @@ export function finePath({ pen }, path, size, colour) {
   const band = stencil(2 * size, colour, (pixels) => {
     for (let step = 1; step < path.length; step++) {
       const [from, to] = [pixelOf(path[step - 1]), pixelOf(path[step])];
+      // The pixel halfway between two neighbouring cells is the passage that joins them.
       pixels[from] = pixels[(from + to) / 2] = pixels[to] = SOLID;
     }
   });
@@ -76,6 +79,7 @@ function stencil(side, colour, setPixels) {
   setPixels(new Int32Array(image.data.buffer));
   const pen = blankCanvas(side, side);
   pen.putImageData(image, 0, 0);
+  // In this mode, the fill colours only the pixels that are already opaque.
   pen.globalCompositeOperation = "source-in";
   pen.fillStyle = colour;
   pen.fillRect(0, 0, side, side);

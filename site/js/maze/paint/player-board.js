@@ -95,6 +95,7 @@ export class PlayerBoard extends FollowingBoard {
     const { from, since, duration } = this.#glide;
     const glided = progress(since, [0, duration]);
     trail.seek(trail.steps - (trail.steps - from) * (1 - easeOut(glided)));
+    // A hint's highlights are for the cell where the ball will stop, so hide them until it arrives.
     super.draw(brush, glided < 1 ? { ...scene, shaded: undefined, marked: undefined } : scene);
     if (glided < 1) this.repaint();
   }
@@ -124,6 +125,7 @@ export class PlayerBoard extends FollowingBoard {
 function paintLifting(brush, scene, lifted) {
   const { pen } = brush;
   const centre = scene.trail?.point ?? [0, 0];
+  // The circle ends up just longer than the maze's diagonal (√2 × size), so it covers every corner.
   const radius = lifted ** 1.5 * 1.45 * scene.size;
   paintScene(brush, { ...scene, exits: undefined, path: undefined, crossed: undefined });
   pen.save();
@@ -145,8 +147,10 @@ function paintLifting(brush, scene, lifted) {
  */
 function paintSparks({ pen, colour }, { size, trail }, flown) {
   const [x, y] = trail?.point ?? [0, 0];
+  // How far each spark has gone towards its target: fast at first, and then slowing.
   const out = 1 - (1 - flown) ** 5;
   for (let at = 1; at <= SPARK_COUNT; at++) {
+    // `scatter` is a repeatable random number, so each spark keeps its target, which slowly sinks.
     const [toX, toY] = [size * scatter(at), size * (0.8 * scatter(at + 0.3) + 0.2 * flown ** 2)];
     const radius = size * (0.02 + 0.035 * scatter(at + 0.6)) * out * (1 - flown ** 3);
     pen.save();

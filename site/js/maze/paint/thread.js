@@ -61,6 +61,7 @@ function tracePassages({ pen, sight }, { size, below, right }, state) {
       const east = halfIf(right[cell] === state);
       const north = halfIf(below[cell - size] === state);
       const south = halfIf(below[cell] === state);
+      // Exactly one horizontal and one vertical arm make a corner, which is drawn as a curve.
       if (west !== east && north !== south) {
         pen.moveTo(x + east - west, y);
         pen.quadraticCurveTo(x, y, x, y + south - north);
@@ -85,13 +86,15 @@ const halfIf = (condition) => (condition ? 0.5 : 0);
 function tracePulled({ pen }, { cells, size }, pulled) {
   /** @type {number[]} */
   const way = [];
-  // Leave out the dead ends: a step back cancels the step before it.
+  // `way` is the route without its dead ends: a step back cancels the step before it.
   for (const cell of cells) cell === way.at(-2) ? way.pop() : way.push(cell);
   const centres = way.map((cell) => centreOf(cell, size));
+  // The middle of each doorway, halfway between two cells' centres. The first is the start itself.
   const doors = centres.map(([x, y], at) => {
     const [lastX, lastY] = centres[at - 1] ?? [x, y];
     return [(x + lastX) / 2, (y + lastY) / 2];
   });
+  // Where the thread actually passes. These begin at the doors, and end at the last cell's centre.
   const points = [...doors, centres[centres.length - 1]].map((it) => [...it]);
   const limit = MAX_SLIDE * pulled;
   for (let pull = 0; pull < PULLS; pull++) {
@@ -99,6 +102,8 @@ function tracePulled({ pen }, { cells, size }, pulled) {
       // A point slides `along` its doorway. These are axes: 0 for x, and 1 for y.
       const [along, through] = Math.abs(way[at] - way[at - 1]) === 1 ? [1, 0] : [0, 1];
       const [from, door, to] = [points[at - 1], doors[at], points[at + 1]];
+      // Find where a straight line between the two neighbouring points would cross this doorway,
+      // and move the point there, but no further than `limit` from the middle.
       const share = (door[through] - from[through]) / (to[through] - from[through]);
       const slide = from[along] + share * (to[along] - from[along]) - door[along];
       points[at][along] = door[along] + Math.min(Math.max(slide, -limit), limit);

@@ -43,6 +43,7 @@ const view = new GameView(play, ({ opening, result, status }) => {
   results.show(opening, result);
   // A maze with a time limit is Cobb's test: one person designs it, and another must solve it.
   const cobb = opening.limit > 0;
+  // The link holds the first game in this maze, since later ones are only practice.
   const { played } = status.first ?? result;
   // If the link already holds the solver's game, this is the designer viewing the result.
   $("#challenge").hidden = cobb && opening.initial_entries.length > 0;
@@ -63,6 +64,7 @@ play.watch((state, before) => {
 });
 /** @type {Form<Py.Args<"maze.generate"> & Py.Args<"maze.puzzle">>} */
 const form = new Form("#question", (cause) => {
+  // Choosing an architect or a size switches to a custom maze. "step size" is its − or + button.
   if (cause === form.field("architect") || cause === form.field("size") || cause === "step size")
     form.fill({ kind: "custom" });
   showAddress(addressOfForm(), cause);
@@ -91,6 +93,7 @@ const takeSeed = prepareNextPuzzle(play, settingsAfter);
 const showError = (error) => form.showError(error);
 const askMaze = latest("maze.generate", open, showError);
 const askPuzzle = latest("maze.puzzle", open, showError);
+// If a link cannot be read, say why, and show the form's maze instead.
 const askLink = latest("maze.from_link", open, (error) => {
   showAddress(addressOfForm());
   load();
@@ -111,7 +114,7 @@ function open(opening) {
   const isPuzzle = opening.link ? opening.similar.kind === "tally" : "kind" in settings();
   if (isPuzzle !== wasPuzzle) $("#run").ariaPressed = String(isPuzzle);
   wasPuzzle = isPuzzle;
-  // A quick maze is one of Daedalus's, so the folded fields can say how it was made.
+  // A quick maze is built by the architect Daedalus, so show that in the fields for a custom maze.
   if (isPuzzle) form.fill({ architect: "daedalus", size: opening.size });
   $("#guesses").hidden = !opening.needs_guesses;
   store.put(LAST_MAZE, "", opening.link ? currentAddress().hash : addressOfForm());

@@ -42,7 +42,10 @@ export function wirePencil(view) {
     cellsOf(table).forEach((it, cell) => (it.tabIndex = cell === cursor ? 0 : -1));
   }
 
-  /** @param {number} cell */
+  /**
+   * Change the note on a hidden cell. For any other cell, move the player there.
+   * @param {number} cell
+   */
   const pencilOrWalk = (cell) =>
     pencil.state.tag === "on" && isFog(cell) ? pencil.cycle(cell) : walk(cell);
   /**
@@ -54,17 +57,20 @@ export function wirePencil(view) {
     return isTap && isThroughDoorway(cell, board.scene?.trail) ? walk(cell) : pencilOrWalk(cell);
   };
   board.canvas.addEventListener("pointerdown", () => (pressedAt = performance.now()));
+  // A tap on a line's number highlights that line, and a second tap removes the highlight.
   board.canvas.addEventListener("click", (event) => {
     const { scene } = board;
     const line = scene?.left && lineAt(board.locate(event), scene.size);
     if (scene && line !== undefined)
       board.show({ ...scene, picked: line === scene.picked ? undefined : line });
   });
+  // Repaint after each move, but not for a mere tick of the clock.
   play.watch((state, before) => {
     if (state.tag === "playing" && !(before.tag === "playing" && before.turn === state.turn))
       paint();
   });
   pencil.watch(paint);
+  // The keyboard: the focused button is the cursor, pressing it acts as a tap, and Escape leaves.
   table.addEventListener("focusin", ({ target }) => {
     cursor = cellsOf(table).findIndex((it) => it === target);
     paint();
@@ -113,6 +119,7 @@ function fillTable(table, { opening, turn }, notes) {
     const row = () => make("tr", {}, make("th", { scope: "row" }), ...repeat(cell));
     table.tBodies[0].replaceChildren(top, ...repeat(row));
   }
+  // Python lists the lines with the rows first, and then the columns.
   const headings = ["row", "col"].flatMap((it) => [...table.querySelectorAll(`[scope=${it}]`)]);
   headings.forEach((it, at) => {
     const name = `${at < size ? "Row" : "Column"} ${(at % size) + 1}`;

@@ -63,7 +63,9 @@ export class Review {
     $("#forks").textContent = `${forks.filter((it) => it === "right").length} of ${forks.length}`;
     $("#forks-tally").hidden = !forks.length;
     const marks = forks.length > MAX_MARKS ? [] : forks;
-    // Marks are in order along the path, but wrong turns are in the order that they were made.
+    // Each cross is a button for one wrong turn. The crosses are in order along the path, but
+    // `wrong_turns` is in order of time, so match them by cell. `turnedAt` has each wrong turn's
+    // cell in order of time, and `wrongForks` has those cells in order along the path.
     const turnedAt = result.wrong_turns.map((step) => trail.cells[step]);
     const wrongForks = (result.overlay.path ?? []).filter((cell) => turnedAt.includes(cell));
     const items = marks.map((mark) => {
@@ -134,6 +136,7 @@ export class Review {
     $("#status").classList.add("reason");
     const afterwards = number < count ? "Next wrong turn" : "Back to the result";
     $("#why").textContent = later.length ? "Next" : afterwards;
+    // `number` counts from 1, so it is also the index of the next wrong turn.
     this.#onNext = () => (later.length ? this.#showReason(later, step) : this.#explain(number));
   }
 
@@ -151,6 +154,7 @@ export class Review {
       .map((cell) => centreOf(cell, size))
       .map((it) => Math.hypot(it[0] - x, it[1] - y));
     const nearest = Math.min(...distances);
+    // Distances are in cells, and `camera.k` is a cell's width in pixels.
     if (nearest < Math.max(0.7, TAP_RADIUS / this.board.camera.k))
       this.#explain(distances.indexOf(nearest));
   }

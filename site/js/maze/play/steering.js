@@ -45,7 +45,8 @@ export function listenForWays(board, { isPlaying, isRunning, go, tap }) {
     if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
     // A key that is still held when the game ends must not start to scroll the page.
     if (isPlaying() || event.repeat) event.preventDefault();
-    // A held key repeats steps but not runs, which would rush past a fork.
+    // A held key repeats steps but not runs, which would rush past a fork. Shift reverses the Run
+    // switch, so the move is a run when exactly one of them is on.
     if (isPlaying() && !(event.repeat && event.shiftKey !== isRunning())) go(way, event.shiftKey);
   });
 
@@ -107,9 +108,11 @@ export class Steering {
     this.#hasPaused ||= time - this.#movedAt > PAUSE_MS;
     this.#movedAt = time;
     const [dx, dy] = [x - this.#anchor[0], y - this.#anchor[1]];
+    // The distance moved on the main axis, and on the other one.
     const [along, aside] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
     if (along < (this.way ? LATER_DISTANCE : FIRST_DISTANCE)) return null;
     const way = WAYS[sideTowards(dx, dy)];
+    // A second run needs a pause. A second step needs a turn, or a drag too slow to be a flick.
     const mayMoveAgain = running
       ? this.#hasPaused
       : way !== this.way || time - this.#began > FLICK_MS;

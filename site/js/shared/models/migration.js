@@ -92,13 +92,18 @@ async function migrateGames(records) {
   for (const [key, stored] of found.flatMap((it) => [...it])) {
     const { word, id, test = "" } = GAME_KEY.exec(key)?.groups ?? {};
     if (!word) continue;
+    // The record to add to: a day's record has the old key as its name, and a maze's has the maze's
+    // id.
     const name = word === "day" ? key : id;
     /** @type {v.GenericSchema<unknown, object>} */
     const schema = EARLIER[/** @type {keyof typeof EARLIER} */ (word)];
+    // `records` takes a kind and an id. This kind's prefix is the whole key, so the id is "".
     const kind = { prefix: key, schema, what: () => RECORD.what(name) };
     const value = valueIn(schema, stored);
     if (value) records.delete(kind, "");
     else await records.setAside(kind, "");
+    // The id is made from the content, so that migrating the same fact twice adds only one entry. A
+    // damaged value is recorded as UNREAD, a placeholder.
     const fields = { kind: `earlier-${word}`, id: `${key} ${JSON.stringify(value)}`, test, value };
     await add(records, name, [
       value ? v.parse(Entry, { ...fields, at: lastTimeIn(value) }) : UNREAD,

@@ -201,7 +201,10 @@ export class Records {
     for (const [key, change] of changes) {
       const { kind, stored, base } = change;
       const current = await this.getRaw(key);
+      // `theirs` is another tab's value, if it has written a valid one since our change was made.
       const theirs = kind && !isEqual(current, base) ? valueIn(kind.schema, current) : undefined;
+      // With no conflict, redo our change. In a conflict, merge the two or, failing that, drop
+      // ours.
       if (theirs === undefined) this.changes.set(key, change);
       else if (kind?.merge) {
         const merged = kind.merge(valueIn(kind.schema, stored), theirs);
@@ -413,6 +416,9 @@ export class Store {
       await records.replay(unsaved);
       return { records, result: await work(records), isCommitted: await records.commit() };
     };
+    // `#database` opens a transaction and passes its table to `runOn`. Once it has connected, only
+    // a DOMException is a fault of the database. Any other error came from `work`, and is passed
+    // on.
     for (let tries = 0; tries < 2; tries++) {
       try {
         return await this.#database("readwrite", runOn);

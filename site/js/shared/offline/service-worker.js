@@ -38,6 +38,7 @@ async function unregisterIfReplaced() {
  */
 async function networkFirst(request, fromCache, hostChecked) {
   const fresh = fetch(request);
+  // `usable` is the server's response, or undefined if the request failed or the server is failing.
   const usable = fresh.then(
     async (response) => {
       if (!isOutage(response)) return response;
@@ -47,6 +48,7 @@ async function networkFirst(request, fromCache, hostChecked) {
     () => undefined,
   );
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
+  // With no cached copy either, go on waiting for the server, and return whatever it says.
   return (await Promise.race([usable, late])) ?? (await fromCache()) ?? fresh;
 }
 

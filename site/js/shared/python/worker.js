@@ -32,6 +32,7 @@ async function get(path) {
  */
 const NEARLY_ALL = 0.995;
 
+// The bytes of Pyodide received so far, and the share of it that the page was last told about.
 let [received, reported] = [0, 0];
 let requestBundle = () => {};
 const bundleIsDue = new Promise((due) => (requestBundle = () => due(true)));
@@ -89,6 +90,7 @@ const api = {
    */
   async ready(lock) {
     await bridge;
+    // A lock is held until its callback's promise settles. This one never does.
     await new Promise((held) => {
       if (!navigator.locks) held(false);
       else navigator.locks.request(lock, () => new Promise(() => held(true))).catch(held);

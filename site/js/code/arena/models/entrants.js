@@ -18,7 +18,10 @@ import { recordKind } from "../../../shared/models/store.js";
 
 const PAGE = "arena";
 
-/** The ids of the documents that are ticked. */
+/**
+ * The stored list of the ids of the documents that are ticked. `merge` is used when this page's
+ * list (`mine`) meets one from another tab or a backup file (`theirs`): a tick in either stays.
+ */
 export const TICKED = recordKind({
   prefix: "field/",
   schema: v.array(v.string()),
@@ -27,7 +30,7 @@ export const TICKED = recordKind({
 });
 
 /**
- * Return all the stored bots, sorted by name.
+ * Return all the stored bots, sorted by name. A bot's `problem` says why it cannot play, or is "".
  * @param {Dependencies} deps
  */
 export async function shelvedBots(deps) {
@@ -73,20 +76,28 @@ export const tick = ({ store }, ids, plays) =>
  */
 const cameFrom = ({ origin, versions }, file) =>
   origin === "file" &&
+  // Versions from an earlier release have the file's name in `note`, and no `about`.
   versions.some(({ about, note }) => (about?.kind === "file" ? about.name : note) === file);
 
 /**
- * Put a pupil's bots on the shelf, ticked, in place of the pupil's earlier ones. The earlier code
- * stays among their versions. A file that cannot be used is kept too, so that it has a row of
- * marks.
+ * Save the bots from one pupil's file, which may hold a solver, an architect or both, and tick
+ * them. A file that cannot be used is saved too, so that the pupil appears in the teacher's table
+ * of marks.
+ *
+ * For example, ada.py is added again with a changed solver and no architect. Ada's solver document
+ * gets a new version, and her old architect stays on the shelf but is unticked.
  * @param {Dependencies} deps
  * @param {(Py.Entry & {problem?: string})[]} entries All with the same name.
+ * @returns {Promise<{docs: Doc[], replaces: boolean}>} The pupil's documents as they now are, and
+ *   whether this file changed or added to the code from an earlier file of the same name.
  */
 export async function addPupil(deps, entries) {
   const file = `${entries[0].name}.py`;
   const earlier = (await documentsOf(deps, ...documents.ROLES)).filter((it) => cameFrom(it, file));
   const docs = [];
   for (const entry of entries) {
+    // Update the earlier document of this role. If there are several, prefer one with the pupil's
+    // name.
     const alike = earlier.filter((it) => it.kind === entry.role);
     const before = alike.find((it) => it.name === entry.name) ?? alike[0];
     docs.push(await keepBot(deps, entry, file, before));
@@ -94,6 +105,7 @@ export async function addPupil(deps, entries) {
   const idsOf = (/** @type {Doc[]} */ some) => some.map((it) => it.id);
   await tick(deps, idsOf(earlier), false);
   await tick(deps, idsOf(docs), true);
+  // `keepBot` returns the earlier object itself if its code is the same, so any other is a change.
   return { docs, replaces: earlier.length > 0 && docs.some((it) => !earlier.includes(it)) };
 }
 

@@ -71,6 +71,7 @@ export class OpenCode extends OpenDocument {
     let opened;
     const find = async () => (opened = await this.resumed(wanted ?? (await this.#lastKind())));
     await this.choose(find);
+    // Apply the query's settings only if the visitor has not opened something else in the meantime.
     if (query && this.state.copy === opened?.copy)
       this.configure(this.#setup.settingsIn(this.kind, query));
   }
@@ -157,6 +158,7 @@ export class OpenCode extends OpenDocument {
     const { state, doc } = this;
     const content = { ...this.content, settings };
     if (state.tag !== "borrowed") return this.change((copy) => copy.write(content));
+    // Change its one version directly. A normal edit would save the borrowed code to the shelf.
     state.copy.doc = { ...doc, versions: [content] };
     this.setNotice();
   }
@@ -168,9 +170,11 @@ export class OpenCode extends OpenDocument {
    */
   replace(content) {
     const { copy } = this.state;
+    // If nothing changes, as on a second press of the same button, Undo keeps its earlier target.
     if (!sameContent(content, this.content)) this.#replaced.set(copy, this.content);
     this.change(() => copy.write(content));
     const replaced = this.#replaced.get(copy);
+    // The undo function does nothing once another document is open.
     return replaced && (() => copy === this.state.copy && this.change(() => copy.write(replaced)));
   }
 

@@ -49,10 +49,10 @@ export class Bests {
 
   /**
    * Store an entry that has passed, if it is the visitor's own and their shortest.
-   * @param {Doc} doc The document that was
-   *   judged.
+   * @param {Doc} doc The document that was judged.
    * @param {Best} entry
-   * @returns {Promise<boolean>} Whether it would have beaten a best, but is someone else's.
+   * @returns {Promise<boolean>} True only if the entry is shorter than the stored best but was not
+   *   stored, because the visitor did not write it. The page then explains that.
    */
   offer(doc, entry) {
     return this.#store.transact(async (records) => {
@@ -65,8 +65,9 @@ export class Bests {
   }
 
   /**
+   * Return the stored best, unless it is one of our own programs.
    * @param {Records} records
-   * @param {string} kind
+   * @param {string} kind The challenge.
    */
   async #read(records, kind) {
     const best = await records.get(BEST, kind);

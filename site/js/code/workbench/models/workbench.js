@@ -303,18 +303,23 @@ export class Workbench extends Model {
   }
 
   /**
-   * Stop an outdated run, and give a new kind of code its role in the settings. The first code to
-   * open gets no role if the address asks for two built-in bots.
+   * Respond to any change in the editor. An edit stops the run. If another kind of code was opened,
+   * change the settings so that it plays: opening an architect makes it the maze's builder.
+   *
+   * The exception is the first code that the page opens. If the address asks for two built-in bots,
+   * those settings stay.
    */
   #codeChanged() {
     const { kind, state } = this.#code;
     if (this.isOutdated) this.stop();
+    // While `#openWanted` is at work, the editor is following the settings, so leave them alone.
     if (state.tag !== "opening" && !this.#openings && kind !== this.#assignedKind) {
       const mayStayUnused = !this.#assignedKind && !this.wantedKind;
       this.#assignedKind = kind;
       if (this.wantedKind !== kind && !mayStayUnused)
         this.configure(withRole(this.#setup, this.settings, kind));
     }
+    // Call the watchers, because `isOutdated` and the lesson's outcomes depend on the code.
     this.#updateBench({});
   }
 

@@ -64,17 +64,22 @@ export class CobbsTest extends Model {
     this.#refresh();
   }
 
+  /** Work out the state from the stored test, the open document and the time. */
   #refresh() {
     const [test, draft, { clock }] = [this.#test, this.#draft, this.deps];
     this.#cancelTick();
     if (test?.doc !== draft.doc.id) return this.setState({ tag: "off" });
+    // The test has finished. Its result stands only while the maze is unchanged.
     if (test.maze) return this.setState({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
     const left = test.deadline - clock.now();
     if (left > 0) {
+      // Wake when the countdown next reaches a whole second.
       this.#cancelTick = clock.after(left % 1000 || 1000, () => this.#refresh());
       this.setState({ tag: "drawing", left });
     } else if (this.state.tag !== "finishing") {
       this.setState({ tag: "finishing" });
+      // Time is up. When Python has applied the last strokes, store the maze's id, which leads to
+      // "drawn".
       draft.settled().then(({ id }) => test === this.#test && this.#save({ ...test, maze: id }));
     }
   }

@@ -89,6 +89,8 @@ export class Draft extends OpenDocument {
   begin(link) {
     return this.enqueue(async () => {
       try {
+        // Even with a link, open the last maze first if it has moves to replay, so that they are
+        // saved.
         if (link === null || this.#beforeReload.moves.length)
           await this.#open(await this.resumed("maze"));
         if (link !== null) await this.#open(await this.#linked(link));
@@ -207,6 +209,7 @@ export class Draft extends OpenDocument {
     if (!sheet) return this.#setAside(doc);
     this.sheet = sheet;
     this.show(opened);
+    // Saved moves are replayed only on the maze that they were made on.
     if (this.#beforeReload.id === sheet.id) await this.#replayWaiting();
   }
 
@@ -282,7 +285,9 @@ export class Draft extends OpenDocument {
   }
 
   /**
-   * Store the waiting moves in the tab. With a large maze, a reload could otherwise lose a stroke.
+   * Store the waiting moves in session storage, with the id of the maze that they apply to. Python
+   * is slow to edit a large maze, so a reload could otherwise lose a stroke. Any moves from before
+   * the last reload that have not been replayed yet stay at the front.
    */
   #saveQueue() {
     const { id, moves } = this.#beforeReload.moves.length

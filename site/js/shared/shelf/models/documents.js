@@ -259,11 +259,13 @@ export function withinLimits(doc) {
  */
 export function freeName(name, others) {
   const taken = new Set(others.map((it) => it.name));
+  // List "Maze", "Maze 2", "Maze 3" and so on, up to and including the first that is free.
   const series = (/** @type {string} */ stem) => {
     const names = [stem];
     while (taken.has(names[names.length - 1])) names.push(`${stem} ${names.length + 1}`);
     return names;
   };
+  // If the name is in the series of its own stem, continue that series. Otherwise start a new one.
   const counted = series(name.replace(/ \d+$/, ""));
   return (counted.includes(name) ? counted : series(name)).at(-1) ?? name;
 }

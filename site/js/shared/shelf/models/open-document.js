@@ -190,13 +190,17 @@ export class OpenDocument extends Model {
    */
   async resumed(kind) {
     await Promise.all([this.#recovering, this.saved()]);
+    // First choice: an edit that this tab had not finished saving.
     const recovered = await this.#recoverUnsaved(kind);
     if (recovered) return { tag: "own", copy: recovered };
     const docs = await this.#editable(kind);
     const last = lastInTab(this.deps, kind);
     const chosen = docs.find((it) => it.id === last?.id);
+    // Second: the tab's last document, at the version that the tab showed, even if it has a later
+    // one.
     const asLeft = chosen && last && this.#openedAt(chosen, last.content);
     if (asLeft) return { ...asLeft, tag: "own" };
+    // Otherwise: that document as it is now, or the newest document, or a blank one.
     const doc = chosen ?? docs[0];
     return { tag: "own", copy: this.#copyOrBlank(kind, doc) };
   }
@@ -248,6 +252,7 @@ export class OpenDocument extends Model {
       return { tag: "own", copy: this.#copyOf(doc, doc.revision) };
     const version = versionWith(doc, content);
     if (!version) return undefined;
+    // A null base makes the first edit save a new document, which leaves the later versions alone.
     const copy = this.#copyOf(movedTo(doc, version, this.deps.clock.now()), null);
     copy.isEarlier = true;
     const notice = `This is an earlier version of “${doc.name}”. The latest is on the shelf.`;

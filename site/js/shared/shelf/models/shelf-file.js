@@ -118,7 +118,8 @@ export async function loadShelf({ ask, store, clock, report }, file) {
       .filter((it) => !dayMazes.includes(it.id))
       .map(({ noun, id }) => ({ noun: isDay(id) ? "day" : noun, verb: "loaded" })),
   ]);
-  // Only a first attempt at a maze counts. The file may show an earlier one, which demotes a best.
+  // Only the first game in a maze counts, and later ones are "practice". If the file has an earlier
+  // game than this browser's, a best score may stop counting. Python finds how many did.
   const records = games.filter((it) => it.before).map(({ before, after }) => ({ before, after }));
   const lost = records.length && (await ask("shelf.count_lost_bests", { records }).catch(report));
   if (!lost) return message;
@@ -170,10 +171,13 @@ async function mergeRecords(records, incoming) {
   const changed = [];
   for (const [key, { stored }] of incoming.changes) {
     if (stored === undefined || key.startsWith(DOCUMENT.prefix)) continue;
+    // The key's prefix says what kind of record this is, and so how to merge it and what to call
+    // it.
     const [kind, noun = "setting"] = KINDS.find(([it]) => key.startsWith(it.prefix)) ?? [];
     if (kind && !key.startsWith(OLD_TESTS)) {
       const id = key.slice(kind.prefix.length);
       const [before, theirs] = [await records.get(kind, id), await incoming.get(kind, id)];
+      // If both sides have a value, use the kind's rule for merging, or else keep this browser's.
       const after =
         before && theirs ? (kind.merge?.(before, theirs) ?? before) : (before ?? theirs);
       if (isEqual(before, after)) continue;

@@ -82,6 +82,7 @@ export const keepDocument = ({ store }, doc, base) =>
   store.transact(async (records) => {
     const stored = await records.get(DOCUMENT, doc.id);
     if (stored?.revision === base && !stored.deleted) {
+      // No other tab has edited it. Renaming does not change the revision, so keep the stored name.
       const named = { ...doc, name: stored.name, renamed: stored.renamed, deleted: false };
       records.put(DOCUMENT, doc.id, named);
       return named;
@@ -109,22 +110,30 @@ export async function mergeDocuments(records, docs) {
   const shelved = await records.all(DOCUMENT);
   const ids = [...shelved.keys()];
   const changes = docs.flatMap((doc) => {
+    // Our copies of this document: the one with its id first, then any that an earlier load put
+    // beside it.
     const copies = [doc.id, ...ids]
       .flatMap((id) => shelved.get(id) ?? [])
       .filter((it) => familyOf(it) === familyOf(doc));
+    // One document is "ahead of" another if it has all of that one's versions and is no older. Such
+    // a pair can become one document without losing anything.
     const ours = copies.find((it) => isAheadOf(it, doc) || isAheadOf(doc, it));
     if (ours) return mergeCopies(records, ours, doc, shelved);
+    // Either the document is new to us, or both sides have changed it and it needs a new id.
     const isTaken = shelved.has(doc.id);
     shelve(records, isTaken ? { ...doc, id: `${familyOf(doc)}-${newId()}` } : doc, shelved);
     return isTaken ? "loaded beside yours, because both had changed" : "loaded";
   });
+  // Throwing cancels the whole transaction. A shelf that was already over the limit may stay so.
   if (shelved.size > Math.max(ids.length, LIMITS.documents))
     throw new UserError(`${FULL} Nothing was loaded.`);
   return changes;
 }
 
 /**
- * Give our copy of a document the later versions and the later name, and list what changed.
+ * Merge a file's copy of a document (`theirs`) into this browser's (`ours`), and list what changed.
+ * The result has the versions of whichever is ahead, and the name of whichever was renamed last. It
+ * is deleted only if both were.
  * @param {Records} records
  * @param {Doc} ours
  * @param {Doc} theirs

@@ -73,6 +73,7 @@ export class WorkingCopy {
   /** Make this the document that the tab reopens after a reload. */
   remember() {
     const { store } = this.#deps;
+    // While storage is failing, a "saved" change is only in memory, so a reload must save it again.
     const unsaved = this.isUnsaved || (store.isFailing && this.isShelved);
     store.setInTab(`open/${this.doc.kind}`, { id: this.doc.id, content: this.content, unsaved });
   }
@@ -114,6 +115,8 @@ export class WorkingCopy {
   /** Replace the document, if one is passed, and save it to the shelf. */
   save(doc = this.doc) {
     this.doc = documents.withinLimits(doc);
+    // `withinLimits` sets `warned` when a document is nearly full. Tell the visitor that first
+    // time.
     const warning = this.doc.warned && !doc.warned ? limitWarning(doc) : undefined;
     this.isUnsaved = true;
     this.remember();
@@ -140,13 +143,16 @@ export class WorkingCopy {
     const sent = this.doc;
     const stored = await keepDocument(this.#deps, sent, this.#base);
     if (!stored) return `${FULL} This one is not kept until you delete some for good.`;
+    // Check this before the id changes: is this the document that the tab would reopen?
     const isRemembered = lastInTab(this.#deps, sent.kind)?.id === sent.id;
     const cause = this.isEarlier ? "has a later version" : "was changed in another tab";
+    // The visitor may have edited again during the save. That edit is kept, and is still unsaved.
     this.isUnsaved = this.doc.revision !== sent.revision;
     this.isEarlier = false;
     this.#base = stored.revision;
     this.doc = { ...this.doc, id: stored.id, name: stored.name };
     if (isRemembered) this.remember();
+    // A different id means that there was a conflict, and the copy was saved as a new document.
     if (stored.id === sent.id) return undefined;
     return `“${sent.name}” ${cause}, so this goes on as “${stored.name}”. Both are on the shelf.`;
   }
