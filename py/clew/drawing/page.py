@@ -32,10 +32,6 @@ class Page(NamedTuple):
     def landscape(self) -> "Page":
         return self if self.width.amount >= self.height.amount else Page(self.height, self.width)
 
-    @property
-    def shorter_side(self) -> Length:
-        return self.landscape.height
-
     def __str__(self) -> str:
         return format_size(*self)
 

@@ -27,7 +27,6 @@ class Theme(NamedTuple):
     blue: str
     ochre: str
     green: str
-    violet: str
     floor: str
     shade: str
     fog: str = "#24355c"
@@ -51,7 +50,6 @@ LIGHT = Theme(
     blue="#2f6690",
     ochre="#c98a12",
     green="#35704a",
-    violet="#7d5ba6",
     floor="#fff6df",
     shade="#c9d3e8",
 )
@@ -66,14 +64,13 @@ DARK = Theme(
     blue="#6fb1e4",
     ochre="#e9b44c",
     green="#74c491",
-    violet="#b896e6",
     floor="#f0e2c0",
     shade="#8798bd",
 )
 
 # What is printed has the light theme, on a sheet.
 PAPER, INK, FAINT, THREAD = LIGHT.sheet, LIGHT.ink, LIGHT.faint, LIGHT.thread
-BLUE, OCHRE, GREEN, VIOLET = LIGHT.blue, LIGHT.ochre, LIGHT.green, LIGHT.violet
+BLUE, OCHRE, GREEN = LIGHT.blue, LIGHT.ochre, LIGHT.green
 
 
 def mixed(under: str, over: str, share: float) -> str:

@@ -45,10 +45,7 @@ def parse_path(text: str) -> list[Outline]:
 def on_curve(controls: list[Point], share: float) -> Point:
     """Return the point at a fraction of the way along a Bézier curve, by de Casteljau's algorithm."""
     while len(controls) > 1:
-        controls = [
-            (x + share * (to_x - x), y + share * (to_y - y))
-            for (x, y), (to_x, to_y) in pairwise(controls)
-        ]
+        controls = [along(a, b, share) for a, b in pairwise(controls)]
     return controls[0]
 
 
@@ -81,7 +78,26 @@ def spans(outlines: Sequence[Outline], y: float) -> list[tuple[float, float]]:
     crossings = sorted(
         x + (y - from_y) * (to_x - x) / (to_y - from_y)
         for points in map(points_of, outlines)
-        for (x, from_y), (to_x, to_y) in pairwise([*points, points[0]])
+        for (x, from_y), (to_x, to_y) in edges(points)
         if (from_y <= y) != (to_y <= y)
     )
     return list(zip(crossings[::2], crossings[1::2], strict=True))
+
+
+def along(a: Point, b: Point, fraction: float) -> Point:
+    """Return the point at a fraction of the way from a to b."""
+    return a[0] + fraction * (b[0] - a[0]), a[1] + fraction * (b[1] - a[1])
+
+
+def edges(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """Return the two ends of each edge of a ring, which is the list of a polygon's corners."""
+    return pairwise([*ring, ring[0]])
+
+
+def area(ring: Sequence[Point]) -> float:
+    """Return the area, which is negative if the ring runs anticlockwise."""
+    return round(sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in edges(ring)) / 2, 3)
+
+
+def encloses(ring: Sequence[Point], point: Point) -> bool:
+    return any(left < point[0] < right for left, right in spans([Outline(ring)], point[1]))

@@ -204,12 +204,12 @@ def read_margin(page: Page | None, margin: Length | None) -> float:
         if margin:
             raise DesignError("margin", "margin's page", "A margin needs a page.", ANY_PAGE)
         return 0
-    side = page.shorter_side
+    shorter = page.landscape.height
     if margin is None:
-        return DEFAULT_MARGIN * side.amount
-    widest = Length(WIDEST_MARGIN * side.amount, side.unit)
-    if margin.to(side.unit) > widest.amount:
+        return DEFAULT_MARGIN * shorter.amount
+    widest = Length(WIDEST_MARGIN * shorter.amount, shorter.unit)
+    if margin.to(shorter.unit) > widest.amount:
         cause = f"That margin leaves no room on a page of {page}."
         narrower = try_values("margin", [widest.rounded_down, ""])
         raise DesignError("margin", "wide margin", cause, narrower)
-    return margin.to(side.unit)
+    return margin.to(shorter.unit)

@@ -11,8 +11,8 @@ single surface, which a slicer cannot mistake for separate objects.
 from collections.abc import Callable, Iterator, Sequence
 
 from clew.drawing.lettering import Letter
-from clew.drawing.paths import points_of, spans
-from clew.drawing.shapes import Point, polygon
+from clew.drawing.paths import area, encloses, points_of
+from clew.drawing.shapes import Point
 from clew.drawing.stl import Facet, band, level
 from clew.drawing.triangulation import triangulated, turn
 
@@ -48,16 +48,6 @@ def parts_of(letter: Letter) -> Iterator[list[list[Point]]]:
     rings = [points_of(outline) for outline in letter.outlines]
     holes = [ring for ring in rings if area(ring) < 0]
     for ring in sorted((it for it in rings if it not in holes), key=area):  # Inner parts first.
-        own = [hole for hole in holes if is_inside(hole, ring)]
+        own = [hole for hole in holes if encloses(ring, hole[0])]
         holes = [hole for hole in holes if hole not in own]
         yield [ring, *own]
-
-
-def area(ring: Sequence[Point]) -> float:
-    """Return a ring's area, which is negative for a hole."""
-    return sum(turn((0, 0), ring[at - 1], corner) for at, corner in enumerate(ring)) / 2
-
-
-def is_inside(hole: Sequence[Point], ring: Sequence[Point]) -> bool:
-    x, y = hole[0]
-    return any(left < x < right for left, right in spans([polygon(ring)], y))

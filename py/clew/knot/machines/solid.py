@@ -19,7 +19,7 @@ from math import copysign, cos, pi, radians, sin, sqrt
 from typing import NamedTuple
 
 from clew.drawing.shapes import Arc, Box, Point
-from clew.drawing.stl import Facet, Ring, Vertex, closed_tube, level, to_stl
+from clew.drawing.stl import Facet, Ring, Vertex, band, closed_tube, level, to_stl
 from clew.drawing.triangulation import triangulated
 from clew.jobs import Job
 from clew.knot.design import Design
@@ -283,9 +283,7 @@ def open_disc(circle: Sequence[Point], thickness: float) -> Iterator[Facet]:
     """Yield the facets of a disc's side and bottom. The circle runs clockwise from above."""
     top = [(x, y, thickness) for x, y in circle]
     bottom = [(x, y, 0.0) for x, y in circle]
-    for at in range(len(circle)):
-        yield top[at - 1], top[at], bottom[at]
-        yield top[at - 1], bottom[at], bottom[at - 1]
+    yield from band(top, bottom)
     for near, far in pairwise(bottom[1:]):
         yield bottom[0], near, far
 

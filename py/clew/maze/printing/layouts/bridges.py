@@ -20,8 +20,9 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
+from clew.drawing.paths import along, edges
 from clew.drawing.shapes import Box, Point
-from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, along, between, edges, span
+from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, between, span
 from clew.maze.printing.layouts.lattices import SQUARES
 
 PITCH = SQUARES.pitch

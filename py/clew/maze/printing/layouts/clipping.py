@@ -18,10 +18,10 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box, spans
+from clew.drawing.paths import along, bounding_box, edges, encloses, spans
 from clew.drawing.shapes import Outline, Point
 from clew.maze.printing.layouts import geometry
-from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, along, distance, edges, middle
+from clew.maze.printing.layouts.geometry import Crossing, Ring, Side, distance, middle
 from clew.maze.printing.layouts.lattices import Lattice
 
 INSIDE = 0.22
@@ -135,7 +135,3 @@ def crossings_of(side: Side, near: list[Edge]) -> Iterator[tuple[float, int, Cro
             on_side = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy)
             if 0 < on_side < 1:
                 yield on_side, ring, Crossing(position + on_edge, point)
-
-
-def encloses(ring: Ring, point: Point) -> bool:
-    return any(left < point[0] < right for left, right in spans([Outline(ring)], point[1]))

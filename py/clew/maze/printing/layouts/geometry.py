@@ -1,4 +1,4 @@
-"""Plane geometry for layouts: distances, areas, and joining the sides of polygons.
+"""Plane geometry for layouts: distances, and joining the sides of polygons.
 
 A *layout* is the cells of a printed maze, each as a polygon. Results that decide anything are
 rounded, so that every machine makes the same maze.
@@ -11,6 +11,7 @@ from itertools import pairwise
 from math import ceil, dist, floor, sqrt
 from typing import NamedTuple
 
+from clew.drawing.paths import along, area
 from clew.drawing.shapes import Outline, Point
 
 Side = tuple[Point, ...]
@@ -27,15 +28,6 @@ class Crossing(NamedTuple):
     point: Point
 
 
-def edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
-    return pairwise([*ring, ring[0]])
-
-
-def area(ring: Ring) -> float:
-    """Return the area, which is negative if the ring runs anticlockwise."""
-    return round(sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in edges(ring)) / 2, 3)
-
-
 def wound(ring: Ring, *, clockwise: bool) -> Outline:
     """Return a ring as an outline that runs the given way, with no corner repeated."""
     corners = list(dict.fromkeys(ring))
@@ -47,10 +39,6 @@ def between(ring: Ring, first: Crossing, last: Crossing) -> Side:
     end = last.position + (0 if last.position > first.position else len(ring))
     corners = (ring[it % len(ring)] for it in range(floor(first.position) + 1, floor(end) + 1))
     return first.point, *corners, last.point
-
-
-def along(a: Point, b: Point, fraction: float) -> Point:
-    return a[0] + fraction * (b[0] - a[0]), a[1] + fraction * (b[1] - a[1])
 
 
 def middle(side: Side) -> Point:

@@ -10,10 +10,9 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box, parse_path, points_of
+from clew.drawing.paths import area, bounding_box, encloses, parse_path, points_of
 from clew.drawing.shapes import Outline
-from clew.maze.printing.layouts.clipping import encloses
-from clew.maze.printing.layouts.geometry import Ring, area, distance, wound
+from clew.maze.printing.layouts.geometry import Ring, distance, wound
 from clew.texts import packaged
 
 PUNCTUATION = " -'’\u02bcªº"

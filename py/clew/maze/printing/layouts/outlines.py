@@ -9,10 +9,10 @@ A `Layout` is the cells of a printed maze as polygons, before any passages are c
 from math import sqrt
 from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box, parse_path, points_of, transformed
+from clew.drawing.paths import area, bounding_box, parse_path, points_of, transformed
 from clew.maze.printing.layouts.cells import NARROWEST
 from clew.maze.printing.layouts.filling import count_sites, filled
-from clew.maze.printing.layouts.geometry import area, wound
+from clew.maze.printing.layouts.geometry import wound
 from clew.maze.printing.layouts.lattices import Lattice
 from clew.maze.printing.layouts.layout import Layout
 
