@@ -12,13 +12,7 @@ import { clock } from "./system-clock.js";
 /** @import { Dependencies } from "./models/model.js" */
 
 /** @type {Dependencies} */
-export const deps = {
-  ask,
-  pythonLoaded,
-  store,
-  report,
-  clock,
-};
+export const deps = { ask, pythonLoaded, store, report, clock };
 
 // This is the store's first transaction, so no model ever sees the old keys.
 store.transact((records) => migrate(records, Date.now())).catch(report);

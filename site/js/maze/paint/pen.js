@@ -111,12 +111,14 @@ export function fill({ pen, colour }, name, { opacity = pen.globalAlpha } = {}) 
  * @param {Brush} brush
  * @param {string} name A colour.
  * @param {number} width
+ * @param {{opacity?: number}} [options]
  */
-export function stroke({ pen, colour }, name, width) {
+export function stroke({ pen, colour }, name, width, { opacity = pen.globalAlpha } = {}) {
   pen.lineCap = pen.lineJoin = "round";
-  pen.strokeStyle = colour(name);
+  pen.save();
   pen.lineWidth = width;
-  pen.stroke();
+  Object.assign(pen, { strokeStyle: colour(name), globalAlpha: opacity }).stroke();
+  pen.restore();
 }
 
 /**

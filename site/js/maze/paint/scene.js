@@ -98,9 +98,7 @@ function paintGround(brush, scene) {
     pen.beginPath();
     for (let y = sight.top; y < sight.bottom; y++) line(pen, 0, y, size, y);
     for (let x = sight.left; x < sight.right; x++) line(pen, x, 0, x, size);
-    pen.globalAlpha = scene.left ? 0.6 : 0.3;
-    stroke(brush, "cloud", pixel);
-    pen.globalAlpha = 1;
+    stroke(brush, "cloud", pixel, { opacity: scene.left ? 0.6 : 0.3 });
   }
   if (!exits) paintLight(brush, scene);
   if (trail) paintVisited(brush, trail);
@@ -124,9 +122,7 @@ function paintShading(brush, cells, size) {
     line(pen, x, y + 1, x + 1, y);
     line(pen, x + 0.5, y + 1, x + 1, y + 0.5);
   }
-  pen.globalAlpha = 0.8;
-  stroke(brush, "signal", pixel);
-  pen.globalAlpha = 1;
+  stroke(brush, "signal", pixel, { opacity: 0.8 });
 }
 
 /**

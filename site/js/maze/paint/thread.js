@@ -37,9 +37,8 @@ const threadWidth = ({ pixel }) => Math.max(Math.min(0.15, 6 * pixel), 1.5 * pix
  */
 export function paintThread(brush, { size, colour = "yarn", pulled = 0 }, trail) {
   tracePassages(brush, trail, SLACK);
-  brush.pen.globalAlpha = 1 - pulled;
-  stroke(brush, colour, Math.max(threadWidth(brush) / 3.5, 0.7 * brush.pixel));
-  brush.pen.globalAlpha = 1;
+  const slackWidth = Math.max(threadWidth(brush) / 3.5, 0.7 * brush.pixel);
+  stroke(brush, colour, slackWidth, { opacity: 1 - pulled });
   if (pulled && !isCrowded(brush)) tracePulled(brush, trail, pulled);
   else tracePassages(brush, trail, TAUT);
   line(brush.pen, ...centreOf(trail.position, size), ...trail.point);

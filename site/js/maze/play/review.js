@@ -91,12 +91,7 @@ export class Review {
     this.#explained = -1;
     this.#ask(null);
     trail.seek(trail.steps);
-    const scene = {
-      ...outlineOf(opening),
-      trail,
-      exits: exitsOf(result.exits),
-      ...result.overlay,
-    };
+    const scene = { ...outlineOf(opening), trail, exits: exitsOf(result.exits), ...result.overlay };
     this.board.showEnded(scene, { endsNow, perfect: result.perfect });
     const headline = make(
       "strong",
