@@ -69,7 +69,7 @@ def shapes() -> list[Picture]:
     """Return a thumbnail for no outline, for a mix of outlines, and for each outline."""
     mix = map(outline, SHAPES.values(), QUARTERS)
     return [
-        picture("No outline", [Path([INSIDE.outline], stroke=figures.GREY, width=3)], "none"),
+        picture("No outline", small_maze("square"), "none"),
         picture("A mix of outlines", [*mix], "mix"),
         *(picture(it.title, [outline(it)], shape) for shape, it in SHAPES.items()),
     ]

@@ -15,6 +15,8 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
         page.locator("#count"),
         page.locator("#found a"),
     )
+    box.fill("")
+    expect(links).to_have_count(0)  # Or the last search's results could be counted.
     box.fill("maze")
     expect(count).to_contain_text("could not be loaded")
 
@@ -31,6 +33,8 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
     box.fill("make a bot")
     expect(links.first).to_have_text("Writing a bot")
     expect(links.last).to_have_attribute("href", re.compile("manual/(architecture|benchmarks)/"))
+    box.fill("")
+    expect(links).to_have_count(0)  # Or the last search's results could be counted.
     box.fill("maze")
     expect(links.nth(20)).to_be_visible()
     expect(count).to_have_text(f"{links.count()} sections found.")

@@ -31,7 +31,7 @@ def test_a_png_of_physical_size_records_its_resolution():
     [
         (lambda: knot.render(2, format="pdf"), set()),
         (lambda: maze.render(maze.build(15, 1), format="pdf"), {"S", "E"}),
-        (lambda: queens.render(5, 3, format="pdf"), set("12345")),
+        (lambda: queens.render(5, 3, format="pdf"), set("#12345,side")),
     ],
 )
 def test_a_pdf_declares_only_fonts_that_it_holds(pdf, words):
