@@ -27,8 +27,8 @@ async function showResults() {
   if (!text) return show("");
   if (!loading) show("Searching…");
   const search = await (loading ??= load());
-  // Let the typed letter appear first, since a search can take a slow phone 0.3 s.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  // A search can take a slow phone 0.3 s, so wait for a short pause in the typing.
+  await new Promise((paused) => setTimeout(paused, 200));
   if (text !== box.value.trim()) return [];
   if (!search) return show("Search could not be loaded. Check your connection, and press Enter.");
   const results = search.find(text);

@@ -7,7 +7,7 @@
 // "way", the path to the end. `turn.overlay.left` has how many each still needs. The "fog" is the
 // cells not yet visited, and the "thread" is the direct path from the start to the player.
 import { Pencil } from "../models/pencil.js";
-import { $, arrowOf, make } from "../../shared/dom.js";
+import { $, arrowOf, make, showText } from "../../shared/dom.js";
 import { across, sideTowards, WAYS } from "../grid.js";
 import { lineAt } from "../paint/tally.js";
 import { Trail, UNSEEN } from "../trail.js";
@@ -123,13 +123,13 @@ function fillTable(table, { opening, turn }, notes) {
   const headings = ["row", "col"].flatMap((it) => [...table.querySelectorAll(`[scope=${it}]`)]);
   headings.forEach((it, at) => {
     const name = `${at < size ? "Row" : "Column"} ${(at % size) + 1}`;
-    it.textContent = `${name}, ${turn.overlay.left?.[at]} left`;
+    showText(it, `${name}, ${turn.overlay.left?.[at]} left`);
   });
   const trail = new Trail(size, turn.trail);
   cellsOf(table).forEach((it, cell) => {
-    if (cell === end) it.textContent = "E";
-    else if (cell === trail.position) it.textContent = "you";
-    else if (trail.seen[cell] === UNSEEN) it.textContent = NOTE_LABELS[notes[cell]] ?? "fog";
-    else it.textContent = trail.isTaut(cell) ? "thread" : "dead end";
+    if (cell === end) showText(it, "E");
+    else if (cell === trail.position) showText(it, "you");
+    else if (trail.seen[cell] === UNSEEN) showText(it, NOTE_LABELS[notes[cell]] ?? "fog");
+    else showText(it, trail.isTaut(cell) ? "thread" : "dead end");
   });
 }
