@@ -2,6 +2,14 @@
 
 `bundles` is the entry point. The order of its steps matters, because some scripts contain others as
 text: the pages contain the script of the *sandbox*, the confined worker that runs visitors' code.
+
+Besides each page's own script, there are four, all under site/js:
+
+- shared/python/worker.js runs the site's own Python, in Pyodide (Python in WebAssembly).
+- code/sandbox/worker.js is the sandbox: a second Pyodide, for untrusted code.
+- code/sandbox/frame.js runs in the iframe that confines the sandbox in a browser, and starts it.
+- code/sandbox/deno.js starts the sandbox outside a browser, in the JavaScript runtime Deno. The
+  `clew` command-line program uses it to run pupils' bots.
 """
 
 import json
@@ -36,10 +44,13 @@ ROLE_COLOURS = {
     "ochre": ["columns", "columns-line"],
     "green": ["falling", "strand-3"],
 }
-"""The roles that have each colour of the theme.
+"""For each colour of the theme, the CSS classes (*roles*) of the SVG shapes that are given it.
 
-Python draws in print colours, and gives each shape a role as its class. On a page, the role gives
-the shape the theme's colour instead: as its stroke for a line or a strand, and otherwise as its fill.
+Python draws diagrams in fixed colours for print, and gives each shape a role as its class. On a
+page, `palette_rules` overrides those with the light or dark theme's. A role with a hyphen is a line,
+so its stroke is set, and any other has its fill set. The entry for "ochre" becomes:
+
+    .columns{fill:var(--ochre)} .columns-line{stroke:var(--ochre)}
 """
 
 
@@ -114,13 +125,14 @@ def palette_rules() -> str:
 def bundles(runtime: Runtime) -> Bundles:
     """Bundle every script and style sheet, given the Python runtime that they will load."""
     made = Bundles()
-    # Each step may define a constant for the later ones. BUILD tells scripts where Python's files
-    # are, and `bulk` is the size of the two largest that every page needs.
+    # Each step may define a constant for the later ones. BUILD tells scripts how to load Pyodide:
+    # `paths` locates its files, and `lock` is its lock file, with an empty list of packages. `bulk`
+    # is the bytes in the interpreter and its library, against which download progress is measured.
     bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
     made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}
     made.add("js/shared/python/worker.js")
     # The sandbox is a worker inside an iframe. Neither may fetch anything, so both scripts are
-    # embedded as text. The command runs that same worker in Deno.
+    # embedded as text. Pages get them in SANDBOX, from which the Deno script also takes the worker.
     made.frame_script = made.inline("js/code/sandbox/frame.js")
     worker = made.inline("js/code/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}

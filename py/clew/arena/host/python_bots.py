@@ -1,5 +1,7 @@
-"""Runs a Python file that defines `move` or `build` as a program, and adjusts Python entrants'
-commands.
+"""Runs the contest bots that are written as Python files.
+
+There are two sides to that. In the contest's process, `runnable` chooses the command that starts a
+bot. In the bot's process, if that command is `clew bot run`, `answer_referee` is the main loop.
 
 An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
 through them. The referee talks to it in text, on standard input and output. If its file only
@@ -35,6 +37,8 @@ def answer_referee(role: Role, file: str) -> None:
     sys.path.append(str(Path(file).parent.absolute()))
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()
     bot = Bot(role, code, harness(role))
+    # A solver's question has a line for each of `PARTS`: the maze's size, its start, and so on.
+    # An architect's question is a single line.
     lines_in_question = len(PARTS) if role == "solver" else 1
     # Zipping one iterator with itself groups its lines into questions.
     for lines in zip(*[questions] * lines_in_question, strict=False):
@@ -47,12 +51,16 @@ def answer_referee(role: Role, file: str) -> None:
 def runnable(entrant: Entrant) -> Sequence[str]:
     """Return the command to execute for an entrant.
 
-    A Python file may import the files beside it, but a classmate's random.py must not hide the
-    standard module.
+    `entrant.words` is its command as the results file records it, such as ("python3", "./bot.py").
+    Two forms are rewritten, and any other is run as it is.
     """
     match command := entrant.words:
-        case ("clew", "bot", "run", *_):  # This Clew, since none may be on the path.
+        # The `clew` command may not be on PATH, so run the package with the current interpreter.
+        # -P keeps the bot's folder off the front of the module search path.
+        case ("clew", "bot", "run", *_):
             return sys.executable, "-P", "-m", *command
+        # A whole program that is run in its own folder, `entrant.folder`, which a class may share.
+        # It may import the files there, but a classmate's random.py must not hide the standard one.
         case ("python3", file) if entrant.folder and file == f"./{Path(file).name}":
             return "python3", "-c", WITH_FOLDER_LAST, file
     return command

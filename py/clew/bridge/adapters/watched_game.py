@@ -9,8 +9,9 @@ The page gets a stream of updates: the maze, the start, and then batches of move
 the first time that the solver gives a wrong answer, and the first time that it goes round in
 circles.
 
-With a visitor's solver, `play` has the *referee* (`request_moves`) yield a question for each move.
-`adapt` hands each question to `_ask_for_move`, which does three things:
+With a visitor's solver, two generators are chained. The *referee* (`request_moves`) yields a
+question for each move. `adapt` runs `_ask_for_move` on that question, passes whatever it yields up
+to the page, and sends its return value back to the referee. `_ask_for_move` does three things:
 
 1. It looks at the previous move, and may yield a batch or a pause (`_between_moves`).
 2. It yields a request that the page run the bot's code.
@@ -56,8 +57,9 @@ class Start(TypedDict):
     """The solver has been placed at the start."""
 
     kind: Literal["start"]
+    # A trail is the cells of a walk, with the open sides of each. Here it is only the start.
     trail: Steps
-    # Set for a built-in solver that can show its reasoning on the maze.
+    # For a built-in solver that can draw its reasoning as marks: what the page needs to get them.
     thinker: Thinker | None
 
 
@@ -114,6 +116,7 @@ def built_maze(maze: Maze, building: Building | None = None) -> BuiltMaze:
 def wall_order(detail: str, size: int) -> list[Wall]:
     """Read the order of an architect's walls from the detail that `clew.guest.bots` reports."""
     # Each wall is four numbers: the row and column of the cell on each side of it.
+    # The text comes from the visitor's code, so skip any word too long to be a row or a column.
     numbers = iter(int(word) for word in detail.split() if word.isdecimal() and len(word) < 4)
     return [
         (index(min((a, b), (c, d)), size), RIGHT if a == c else DOWN)
@@ -128,9 +131,12 @@ class WatchedGame:
         self.log = BotLog(LONGEST_LOG, size, MOST_MARKS)
         self.mistake: Diagnostic | None = None
         """The error that ended the game early, if one did."""
+        # A batch holds only what is new. `_decisions` and `_batch_seconds` cover the moves since
+        # the last batch. The counters say how much of the game's moves, marks and log the page has.
         self._decisions: list[Decision] = []
         self._moves_sent = self._marks_sent = self._notes_sent = 0
         self._batch_seconds = 0.0
+        # Where the next batch's trail begins. None means the maze's start.
         self._last_cell_sent: int | None = None
         self._paused_for: set[str] = set()
 
@@ -158,6 +164,7 @@ class WatchedGame:
             else:
                 request = request_moves(game, DEFAULT_LIMITS, self.log)
                 ending = yield from adapt(request, partial(self._ask_for_move, solver))
+                # There is a status only if the solver crashed or ran out of time.
                 if ending.status:
                     self.mistake = solver.mistake(ending.cause)
         except TooLong:
@@ -191,6 +198,8 @@ class WatchedGame:
         if game.steps >= MOST_MOVES:
             raise TooLong
         last, here = self._decisions[-1], index(game.view.position, game.maze.size)
+        # `circle` is the loop of cells that the solver keeps repeating, if there is one. A wrong
+        # answer leaves the solver where it was, which is how `stayed` detects it.
         circle = self._circles.step(here)
         stayed, self._here = here == self._here, here
         if stayed:
@@ -204,6 +213,7 @@ class WatchedGame:
             yield self._next_batch()
 
     def _pause(self, kind: str, mistake: Diagnostic, circle: list[int]) -> Work[Update, None]:
+        """Send the moves so far and then a pause, but only once for each kind of mistake."""
         if kind not in self._paused_for:
             self._paused_for.add(kind)
             yield self._next_batch()
@@ -211,7 +221,12 @@ class WatchedGame:
             yield send(Pause(kind="pause", mistake=mistake, step=step, circle=circle, log=log))
 
     def _next_batch(self) -> PartialResult[Update]:
-        """Return the moves not yet sent. The end of a long log waits for a pause or the game's end."""
+        """Return the moves, marks and log text not yet sent, and count them as sent.
+
+        A log that grows too long loses its middle, so only its first part, `log.beginning`, is
+        final and can be sent piece by piece. The whole of it, `log.notes`, goes to the page at a
+        pause or at the game's end. A *note* is the text that was printed during one move.
+        """
         game, log = self._game, self.log
         batch = Moves(
             kind="moves",
