@@ -72,6 +72,7 @@ listenForWays(board, {
   // A tap anywhere moves the ball towards it.
   tap(event) {
     const [dx, dy] = board.locate(event).map((at, axis) => at - trail.point[axis]);
+    if (Math.hypot(dx, dy) < 0.5) return; // A tap on the ball itself points nowhere.
     const ways = [sideTowards(dx, dy), sideTowards(dx, 0), sideTowards(0, dy)].map(
       (it) => WAYS[it],
     );
