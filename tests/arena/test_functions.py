@@ -130,3 +130,9 @@ def test_an_edit_by_hand_is_named(old, new, cause):
 def test_a_contest_files_entry_is_named(clew, tmp_path):
     (tmp_path / "c.toml").write_text('[[entry]]\nname = "ann"\nsolver = "a \'b"')
     assert "In entry 1, “ann”: The command" in clew("arena", "c.toml", status=2).err
+
+
+def test_a_function_is_copied_when_packages_lie_outside_site_packages(monkeypatch):
+    monkeypatch.setattr("clew.host.snapshots.INSTALLED", ("/nowhere",))
+    game = maze.solve(maze.build(4, 1), solver=lambda view: view.choices[0])
+    assert game.steps > 0

@@ -31,7 +31,8 @@ from clew.errors import InputError, quoted
 
 Function = Callable[..., object]
 
-SHARED_PACKAGES = {"clew", *sys.stdlib_module_names} - {"__main__"}
+SHARED_PACKAGES = {"clew", "cloudpickle", *sys.stdlib_module_names} - {"__main__"}
+"""These are never copied, even if they lie outside site-packages, as after `pip install --target`."""
 INSTALLED = (*site.getsitepackages(), site.getusersitepackages())
 IMPORT_MACHINERY = {"__builtins__", "__cached__", "__loader__", "__spec__"}
 NOT_HASHED = {"__doc__", "__file__", "__firstlineno__", "__slotnames__"}
@@ -50,8 +51,9 @@ class Snapshot:
         try:
             self._data = Copier(function).data()
         except (pickle.PicklingError, TypeError, RecursionError) as error:
+            reason = str(error).rstrip(".")
             raise InputError(
-                f"{quoted(self.__qualname__)} cannot be copied for each game: {error}. "
+                f"{quoted(self.__qualname__)} cannot be copied for each game: {reason}. "
                 "Create that object during the game instead."
             ) from None
 
