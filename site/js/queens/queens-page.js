@@ -21,6 +21,7 @@ import { $, $$, setAnswerState, isAddressCustom, firstAnswer } from "../shared/d
 import { download } from "../shared/downloads.js";
 import { Figure } from "../shared/figure.js";
 import { Form, reportIgnoredQuery } from "../shared/form.js";
+import { setUnmet } from "../shared/needs.js";
 import { report } from "../shared/messages.js";
 import { followInPlace } from "../shared/page-links.js";
 import { copy } from "../shared/clipboard.js";
@@ -84,6 +85,7 @@ function readAddress() {
 /** Clear the old answer, and ask Python for the board that the form describes. */
 function update() {
   answer = null;
+  setUnmet("answer", "There is no answer to copy yet.");
   clearPointer();
   $("#coverage").textContent = "";
   setAnswerState("stale");
@@ -98,6 +100,7 @@ function show(board) {
   const mapTop = () => $("#map").getBoundingClientRect().top;
   const [before, isBelowBoard] = [mapTop(), $("#touch").getBoundingClientRect().bottom < 0];
   answer = board;
+  setUnmet("answer", "");
   $("#board").innerHTML = board.svg;
   $("#touch").classList.toggle("tall", board.tall);
   $("#coverage").textContent = board.percent;
