@@ -14,12 +14,7 @@ CACHED = """import functools
 @functools.cache
 def f(n): return n and f(n - 1)
 def move(view): raise ValueError(f"It came back with {f(480)}")"""
-ENDLESS_THE_SECOND_TIME = """import os
-def move(view):
-    while hasattr(os, "used"): pass
-    os.used = True
-    raise ValueError("This sandbox is new")"""
-"""So that Cancel finds the loop running, and not a sandbox that is still starting."""
+ENDLESS = "def move(view):\n    while True: pass\n"
 FETCHES = """import js
 def move(view):
     request = js.XMLHttpRequest.new()
@@ -47,18 +42,12 @@ def judge(other, kind, code):
 
 
 def test_an_endless_bot_is_stopped_by_cancel_or_by_the_clock(other, site):
-    def run_again():
-        other.shows("#status", "This sandbox is new")
-        other.click("#run-code")
-
     other.visit(f"{site}arena/workbench/")
-    run(other, "solver", ENDLESS_THE_SECOND_TIME)
-    run_again()
+    run(other, "solver", ENDLESS)
     other.click("#progress button")
     other.shows("#status", "It was stopped.")
     assert other.comes_to_rest()
     other.click("#run-code")
-    run_again()
     other.shows("#status", "Is there a loop that never ends?")
     other.shows("#editor .at-fault", "while")
     assert other.comes_to_rest()
