@@ -14,8 +14,8 @@ from pypdfium2 import PdfDocument
 from clew import knot
 from clew.bridge.calls import book, queens
 from clew.bridge.calls.knot import describe, picture
-from clew.bridge.calls.knot_purposes import INKS, SCHEMES, THREE_PENS
 from clew.maze.printing.difficulty import GRADES
+from publish.knot_schemes import INKS, SCHEMES, THREE_PENS
 
 FRAME = 400
 """The preview's width, in pixels."""

@@ -6,6 +6,7 @@ are checked here. Ranges and formats are checked in `clew.parameters`.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from functools import cache, partial, wraps
 from inspect import signature
@@ -19,15 +20,7 @@ from clew.errors import InputError, quoted
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BOOLEANS = {
-    "true": True,
-    "yes": True,
-    "1": True,
-    "false": False,
-    "no": False,
-    "0": False,
-    "none": False,
-}
+TRUE_WORDS, FALSE_WORDS = ("true", "yes", "1"), ("false", "no", "0", "none")
 TYPE_NAMES: dict[object, str] = {
     bool: "True or False",
     int: "a whole number",
@@ -83,8 +76,8 @@ def convert(value: Any, hint: Any) -> Any:
         return tuple(map(convert, items, parts))
     if kind is Literal and isinstance(value, str) and value.strip().lower() in parts:
         return value.strip().lower()
-    if kind is bool and not is_several(value) and str(value).lower() in BOOLEANS:
-        return BOOLEANS[str(value).lower()]
+    if kind is bool and not is_several(value) and str(value).lower() in TRUE_WORDS + FALSE_WORDS:
+        return str(value).lower() in TRUE_WORDS
     is_number = isinstance(value, Number) and not isinstance(value, bool)
     if kind is int and is_number and isinstance(value, Integral):
         return int(value)
@@ -92,8 +85,8 @@ def convert(value: Any, hint: Any) -> Any:
         return value
     if kind is str and (is_number or isinstance(value, PathLike)):
         return str(value) if is_number else fspath(value)
-    # Anything else must already have the type. Those three had their only chance above, so that a
-    # tuple of the wrong length, or True for an int, is refused.
+    # Anything else must already have the type. A tuple, a Literal and an int were settled above, so
+    # that a tuple of the wrong length, or True for an int, is refused.
     if kind not in (tuple, Literal, int) and isinstance(value, kind):
         return value
     raise TypeError
@@ -104,10 +97,8 @@ def convert_to_union(value: object, hints: Sequence[Any]) -> Any:
     if type(value) in hints:
         return value
     for hint in hints:
-        try:
+        with suppress(TypeError):
             return convert(value, hint)
-        except TypeError:
-            continue
     raise TypeError
 
 

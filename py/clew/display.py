@@ -1,7 +1,7 @@
 """Lets Jupyter notebooks show Clew's objects, such as mazes and results, as pictures.
 
 A class inherits from `Displayed`, and its package registers a drawing function with `bundle_of`.
-That function imports the drawing code only when it is called, so web pages never load it.
+The drawing code is imported only when a notebook asks for a picture, so web pages never load it.
 """
 
 from functools import singledispatch

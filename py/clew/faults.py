@@ -39,7 +39,8 @@ def tail(log: str) -> list[str]:
 class Log:
     """What a program printed, limited to `limit` characters by dropping the middle.
 
-    Set `move` as a game goes on, so that each piece of text is tagged with its move.
+    Set `move` as a game goes on, so that each piece of text is tagged with its move. If anything
+    is to be written, `limit` must be at least twice the length of `GAP`.
     """
 
     def __init__(self, limit: int) -> None:

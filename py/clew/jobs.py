@@ -9,13 +9,13 @@ lambda request: 3)` returns 6.
 """
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
-Passed = TypeVar("Passed")
-Returned = TypeVar("Returned")
+OuterRequest = TypeVar("OuterRequest")
+OuterReply = TypeVar("OuterReply")
 
 Job = Generator[float, None, T]
 """Work that only reports progress: it yields the fraction done, from 0 to 1, and needs no reply."""
@@ -23,19 +23,19 @@ Job = Generator[float, None, T]
 
 def serve(work: Generator[Request, Reply, T], answer: Callable[[Request], Reply]) -> T:
     """Run the work to its end and return its result, replying to each request with `answer`."""
-    try:
-        request = next(work)
-        while True:
-            request = work.send(answer(request))
-    except StopIteration as end:
-        result: T = end.value
-        return result
+    reply: Any = None  # Sending None starts a generator.
+    while True:
+        try:
+            request = work.send(reply)
+        except StopIteration as end:
+            return cast(T, end.value)
+        reply = answer(request)
 
 
 def adapt(
     work: Generator[Request, Reply, T],
-    answer: Callable[[Request], Generator[Passed, Returned, Reply]],
-) -> Generator[Passed, Returned, T]:
+    answer: Callable[[Request], Generator[OuterRequest, OuterReply, Reply]],
+) -> Generator[OuterRequest, OuterReply, T]:
     """Run the work as `serve` does, where `answer` is itself a generator.
 
     Whatever `answer` yields is passed on to our caller. This translates one kind of request into
@@ -46,8 +46,7 @@ def adapt(
         while True:
             request = work.send((yield from answer(request)))
     except StopIteration as end:
-        result: T = end.value
-        return result
+        return cast(T, end.value)
 
 
 def finish(job: Job[T], progress: Callable[[float], object] | None = None) -> T:

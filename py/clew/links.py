@@ -33,11 +33,9 @@ def pack(content: Mapping[str, object]) -> str:
 
 
 def unpack(link: str) -> dict[str, Any]:
-    """Return the content of packed text. Raise an InputError if it is damaged, too large or too
-    new.
-    """
+    """Return the content of packed text. Raise an InputError if it is damaged, huge or too new."""
     version, dot, packed = link.partition(".")
-    if dot and version.isdecimal() and version != VERSION:
+    if dot and re.fullmatch(r"[1-9][0-9]*", version) and version != VERSION:
         raise InputError("This link was made by a later release of Clew. Reload the page.")
     oversized = InputError("This link carries more than 1 MB, which is the limit.")
     if len(packed) > 2 * MAX_BYTES:

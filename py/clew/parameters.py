@@ -39,11 +39,9 @@ def tidy(text: str) -> str:
 
     The text is cut one character past `LONGEST_TEXT`, so that a caller can see it was too long.
     """
-    plain = (
-        unicodedata.normalize("NFKC", c) if "\uff00" <= c <= "\uffef" else c
-        for c in text.strip()[: LONGEST_TEXT + 1]
-    )
-    return plain_digits("".join(plain)).replace("−", "-")
+    cut = text.strip()[: LONGEST_TEXT + 1]
+    narrowed = re.sub(r"[\uff00-\uffef]", lambda wide: unicodedata.normalize("NFKC", wide[0]), cut)
+    return plain_digits(narrowed).replace("−", "-")
 
 
 def ends_of(text: str) -> tuple[str, str]:

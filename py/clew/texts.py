@@ -14,11 +14,9 @@ def decoded(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"Line {line}: expected UTF-8 text, found the byte {error.object[error.start]:#04x}. "
-            "Save the file as UTF-8."
-        ) from None
+        line = error.object.count(b"\n", 0, error.start) + 1  # `object` has no byte order mark.
+        fault = f"expected UTF-8 text, found the byte {error.object[error.start]:#04x}"
+        raise InputError(f"Line {line}: {fault}. Save the file as UTF-8.") from None
 
 
 def code_in(data: bytes) -> str:

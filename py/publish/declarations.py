@@ -26,7 +26,7 @@ from typing import (
 
 from clew import bridge
 from clew.bridge import calls
-from clew.bridge.calls.maze import PlayableMaze
+from clew.bridge.calls.playable import PlayableMaze
 from clew.bridge.messages import protocol
 from clew.bridge.messages.published import PublishedContest
 from clew.maze.play.record.entries import Entry

@@ -158,6 +158,13 @@ def test_flood_fills_thoughts_are_distances_and_theseus_rules_out_only_useless_c
     assert not ruled_out & {index(cell, 12) for cell in whole.shortest_path()}
 
 
+def test_an_entry_with_a_built_in_bots_name_is_called_by_its_file(converse):
+    entries = [{"name": "random", "role": "solver", "code": "def move(view): 1 / 0"}]
+    _, played = converse(arena.tournament("15", "1", "1", "loops", "", entries))
+    assert played["games"][0]["solver"] == "random.py"
+    assert '"./random.py"' in played["header"]
+
+
 def test_a_tournament_names_the_first_wrong_answer_of_a_game_that_ends_broken(converse):
     code = "moves = [1, 0]\ndef move(view): return 'down' * (1 // moves.pop(0))"
     entries = [{"name": "you", "role": "solver", "code": code}]

@@ -118,7 +118,8 @@ def test_queries():
     assert queens.coverage(**query("queens")).percent == "30.73"
     assert maze_page.generate(**query("generated"))["id"] == MAZE_ID
     knot = knot_page.describe(query("knot"), ["svg"])
-    assert (knot["degree"], *knot["colours"]["ink"], knot["paper"]) == (3, "#b8281e", None)
+    assert (*knot["colours"]["ink"], knot["paper"]) == ("#b8281e", None)
+    assert read_design(**query("knot")).degree == 3
     assert read_design(**query("knot")).look.mirror
     assert INDEX.read(query("queens-code")["index"]) == 0
 

@@ -45,6 +45,7 @@ def test_a_maze_as_people_save_it(text):
         ("501\n", "Line 1: expected the size, a whole number from 2 to 500"),
         ("\x1b[2J", r"found “\\x1b\[2J”"),
         (EXAMPLE.encode("utf-16"), "expected UTF-8"),
+        ("5\n".encode("utf-8-sig") + b"\xff", "Line 2: expected UTF-8"),
         (EXAMPLE.ljust(1_000_001), "up to 1 MB"),
         (DRAWN.replace("|   |", "|   .", 1), "Line 4: .*unknown walls"),
         (DRAWN.replace("+   +---+   +", "+   +-x-+   +"), "Line 3: .*at character 5"),

@@ -29,7 +29,7 @@ def test_running_round_a_ring_comes_to_an_end():
 
 def test_walking_uses_known_ways_only_and_counts_every_step():
     game = Game(read(EXAMPLE), "LLURR")
-    player.walk(game, (4, 2))
+    player.walk(game, player.known_route(game, (4, 2)))
     assert game.moves == "LLURR" + "LLDRR"
 
 
@@ -39,14 +39,14 @@ def test_a_tap_in_fog_moves_only_through_a_doorway_beside_the_player():
     lit = {divmod(it, maze.size) for it in thread_of(start)} | set(start.view.choices)
     for cell in product(range(maze.size), repeat=2):
         game = Game(maze, moves)
-        player.walk(game, cell)
+        player.walk(game, player.known_route(game, cell))
         assert game.view.position == cell if cell in lit else game.moves == moves
 
 
 def test_following_hints_takes_the_shortest_path():
     game = Game(read(EXAMPLE))
     while not game.over:
-        player.step(game, player.DIRECTIONS[player.hint(game.maze, thread_of(game)[-1])[0]])
+        game.step(divmod(player.step_towards_end(game.maze, thread_of(game)[-1]), game.maze.size))
     assert game.steps == 14
 
 
@@ -64,6 +64,7 @@ def packed(data):
         (links.pack({"maze": "5"}), "damaged"),
         (links.pack({"maze": EXAMPLE, "cobb": "yes"}), "damaged"),
         ("2.abc", "later release"),
+        ("0.abc", "damaged"),
     ],
     ids=lambda value: value[:12],
 )

@@ -8,7 +8,7 @@ import pytest
 from clew.bridge.calls.daily import days
 from clew.maze import Game, read
 from clew.maze.play.challenge import Challenge
-from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.counting import Record
 from clew.maze.play.record.entries import DamagedEntry
 from clew.maze.play.record.streak import day_of
 from tests.maze.samples import EXAMPLE
@@ -130,6 +130,7 @@ def test_a_day_that_was_only_on_screen_can_be_finished_but_is_not_listed():
         ((WAY, True, 10), (WAY, False, 90), "Your friend wins, with the same steps and no hint."),
         ((WAY, True, 42), (WAY, True, 10), "Your friend wins by 32 seconds."),
         ((WAY, False, 10), (WAY, False, 10), "You and your friend are level."),
+        ((WAY, False, 10), (WAY, False, 0), "You and your friend are level."),
         (("L", False, 10), ("L", True, 90), "You and your friend are level."),
     ],
 )

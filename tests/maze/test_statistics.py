@@ -6,7 +6,7 @@ import pytest
 from clew import maze
 from clew.bridge.calls import daily
 from clew.maze import forks
-from clew.maze.play.record.statistics import judge, milestone, percentage
+from clew.maze.play.record.statistics import assess, milestone, percentage
 
 
 def noon(day):
@@ -67,7 +67,7 @@ def test_moves_alone_give_the_wrong_turns_that_the_maze_gives(daily_maze):
             game.step(way[way.index(here) + 1] if is_careful else random.choice(game.view.choices))
         if game.finished:
             count = len(list(forks.wrong_turns(daily_maze, forks.thread_of(game))))
-            assert judge(game.moves) == (count, game.wasted == 0)
+            assert assess(game.moves) == (count, game.wasted == 0)
             counts.add(count)
     assert counts >= {0, 1, 2, 3}
 

@@ -13,10 +13,10 @@ from clew.maze import read
 from clew.maze.dice import Dice
 from clew.maze.grid import index
 from clew.maze.play import levels
-from clew.maze.play.aids.numbers import position_at
 from clew.maze.play.tally.board import board_of
-from clew.maze.play.tally.position import at_start
-from clew.maze.play.tally.reasons import Reason, refute
+from clew.maze.play.tally.position import at_start, position_at
+from clew.maze.play.tally.reasons import Reason
+from clew.maze.play.tally.refuting import refute
 from clew.maze.play.tally.ways import lay
 from clew.maze.play.tally.week import WEEK, tally_of
 from tests.maze.samples import graph

@@ -15,9 +15,12 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from typing import Any, TypeVar
 
-from clew.bridge.messages.protocol import Bug, Event, Outcome, Refusal, Value
-from clew.errors import InputError
-from clew.jobs import adapt
+from clew import InputError, jobs
+from clew.bridge.messages import protocol
+from clew.bridge.messages.protocol import Captioned, File, Work, file_of, partial_result, progress
+
+__all__ = ["Captioned", "File", "Work", "file_of", "offered", "partial_result", "progress"]
+"""What most modules in `calls/` need."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -45,21 +48,21 @@ def call(name: str, arguments: str) -> Generator[str, str, None]:
     Yield each event, such as progress, and receive the page's reply to it. Finally yield the
     outcome: the call's value, a refusal of its input, or a bug's traceback.
     """
-    outcome: Outcome[object]
+    outcome: protocol.Outcome[object]
     try:
         value = find(name)(**json.loads(arguments))
         if isinstance(value, Generator):
-            value = yield from adapt(value, send_event)
-        outcome = Value(kind="value", value=value)
+            value = yield from jobs.adapt(value, send_event)
+        outcome = protocol.Value(kind="value", value=value)
     except InputError as error:
-        outcome = Refusal(kind="refusal", message=str(error), field=error.field)
+        outcome = protocol.Refusal(kind="refusal", message=str(error), field=error.field)
     except Exception:
         from traceback import format_exc  # Slow to import, and seldom needed.
 
-        outcome = Bug(kind="bug", traceback=format_exc())
+        outcome = protocol.Bug(kind="bug", traceback=format_exc())
     yield json.dumps(outcome)
 
 
-def send_event(event: Event[object]) -> Generator[str, str, Any]:
+def send_event(event: protocol.Event[object]) -> Generator[str, str, Any]:
     """Yield an event as JSON, and return the page's decoded reply."""
     return json.loads((yield json.dumps(event)))

@@ -10,8 +10,7 @@ import json
 from base64 import b64decode
 from collections.abc import Generator
 
-from clew import sandbox
-from clew.faults import Broken, Log
+from clew import faults, sandbox
 from clew.golf.judge import MOST_OUTPUT, Run
 from clew.golf.outputs import Output
 from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, TOO_DEEP, RunCode, RunReport, fault_in
@@ -38,7 +37,8 @@ class SandboxedEntry:
 
     def run(self, request: Run) -> Generator[RunCode, list[RunReport], Output]:
         # A new sandbox first imports the entry's modules, so that no test case is charged for that.
-        # `run_code` takes an owner, a function of `clew.guest`, a time limit and an output limit.
+        # `run_code` takes an owner (golf has only one), a function of `clew.guest`, a time
+        # limit and an output limit.
         if not self._is_prepared:
             yield sandbox.run_code("", "golf_case.prepare", SECONDS_TO_PREPARE, 0, code=self.code)
         # `launch` holds the case's input, and says how to give it to the entry.
@@ -51,15 +51,15 @@ class SandboxedEntry:
 
 def output_in(report: RunReport, event: RunCode) -> Output:
     """Convert the sandbox's report into what the judge expects."""
-    log = Log(LONGEST_LOG)
+    log = faults.Log(LONGEST_LOG)
     log.write(report["log"])
     # If the browser is to blame, the case is unsupported, and not failed.
-    if lack := UNSUPPORTED.get(report["ending"]):
-        return Output(b"", str(log), unsupported=lack)
+    if why := UNSUPPORTED.get(report["ending"]):
+        return Output(b"", str(log), unsupported=why)
     # The entry timed out, printed too much or crashed.
     if broken := fault_in(report, event):
         is_late = broken.status == "timeout"
-        return Output(b"", str(log), Broken("timeout", SLOWER) if is_late else broken)
+        return Output(b"", str(log), faults.Broken("timeout", SLOWER) if is_late else broken)
     # It ran to its end. `text` is its exit status, and `detail` names any limit of the browser that
     # may have caused an exception.
     ending = "" if report["text"] == "0" else f"It exited with status {report['text'][:9]}."

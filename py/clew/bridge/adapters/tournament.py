@@ -1,18 +1,18 @@
-"""Plays a contest for the arena page, with visitors' code running in the page's sandbox.
+"""Plays a contest for the arena page: *architect* bots build mazes, and *solver* bots walk them.
 
-In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. The
-*referee* (`arena/referee.py`) runs a game without starting any program: it yields each question for
-a bot, and is sent the answer. Here each question for a visitor's bot becomes an event that asks the
-page to run its code, in a confined Python called the *sandbox*.
+The referee runs the built-in bots itself. It cannot run a visitor's code, so it yields a question
+instead. `adapt` gives each question to `answer_for`, which has the page run the code in a sandbox:
 
-`adapt(work, reply)` runs the generator `work`, and gets the reply to each thing that it yields from
-the generator `reply`, whose own yields go on to the caller. Here `work` is the referee, and `reply`
-is `answer` for one bot. `Work` is the type of a generator that yields events to the page.
+    referee ── question ──► answer_for ── "run this code" ──► page
+    referee ◄── answer ──── answer_for ◄── what happened ──── page
+
+A `Work` is a generator that yields such events to the page before it returns.
 """
 
 from functools import partial
 from typing import Any, TypedDict
 
+from clew import jobs, sandbox
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest
 from clew.arena.played import Result
@@ -21,12 +21,6 @@ from clew.arena.visitor_bot import VisitorBot
 from clew.bridge.messages.protocol import Work, progress
 from clew.faults import Broken, Log
 from clew.guest import Role
-from clew.jobs import adapt
-from clew.sandbox import LONGEST_LOG
-
-MOST_SANDBOXES_LOST = 2
-"""A bot that is stopped this often in a row plays no more, since each stop wastes seconds."""
-NOT_STARTED = "It was not started, since it had to be stopped twice in a row."
 
 
 class Entry(TypedDict):
@@ -37,32 +31,55 @@ class Entry(TypedDict):
     code: str
 
 
+Visitors = dict[tuple[Role, str], VisitorBot]
+"""The visitors' bots, by role and name."""
+
+
 def play_contest(contest: Contest, entries: list[Entry]) -> Work[None, list[Result]]:
     """Build all the mazes, and then play all the games.
 
     Each entrant does all its work at once, since a change of entrant needs a new sandbox.
     """
-    bots = {(it["role"], it["name"]): VisitorBot(**it) for it in entries}
-    waiting, games = list[Match](), list[Result]()
+    visitors = {(entry["role"], entry["name"]): VisitorBot(**entry) for entry in entries}
+    unplayed = yield from build_mazes(contest, visitors)
+    return (yield from play_games(contest, visitors, unplayed))
 
-    def answer(role: Role, name: str, log: Log, question: Question | None) -> Work[None, Any]:
-        if question is None:  # A built-in solver is playing.
-            return (yield progress(len(games) / contest.length))
-        if question.is_first and bots[role, name].sandboxes_lost >= MOST_SANDBOXES_LOST:
-            return Broken("crashed", NOT_STARTED)
-        return (yield from bots[role, name].answer(log, question))
 
+def build_mazes(contest: Contest, bots: Visitors) -> Work[None, list[Match]]:
+    """Get every maze, and return the games that are to be played in them."""
+    unplayed = []
     for scheduled in contest.mazes():
         yield progress(0)
-        log = Log(LONGEST_LOG)
-        ask = partial(answer, "architect", scheduled.architect.name, log)
-        submission = yield from adapt(get_maze(contest, scheduled, log), ask)
-        waiting += matches(contest, scheduled, submission)
-    # The last solver plays first. It is the visitor's, for which a sandbox is ready. (`number -
-    # first` is a solver's position in the contest's list.)
-    for match in sorted(waiting, key=lambda it: it.scheduled.first - it.number):
-        yield progress(len(games) / contest.length)
-        log = BotLog(LONGEST_LOG, match.scheduled.size)
-        ask = partial(answer, "solver", match.solver.name, log)
-        games.append((yield from adapt(play_match(contest, match, log), ask)))
-    return games
+        log = Log(sandbox.LONGEST_LOG)
+        answer = partial(answer_for, bots.get(("architect", scheduled.architect.name)), log, 0)
+        submission = yield from jobs.adapt(get_maze(contest, scheduled, log), answer)
+        unplayed += matches(contest, scheduled, submission)
+    return unplayed
+
+
+def play_games(contest: Contest, bots: Visitors, unplayed: list[Match]) -> Work[None, list[Result]]:
+    """Play the games, starting with the last solver. That is a visitor's, whose sandbox is ready."""
+    results: list[Result] = []
+    position = {solver.name: at for at, solver in enumerate(contest.solvers)}
+    for match in sorted(unplayed, key=lambda match: position[match.solver.name], reverse=True):
+        fraction_done = len(results) / contest.length
+        yield progress(fraction_done)
+        log = BotLog(sandbox.LONGEST_LOG, match.scheduled.size)
+        answer = partial(answer_for, bots.get(("solver", match.solver.name)), log, fraction_done)
+        results.append((yield from jobs.adapt(play_match(contest, match, log), answer)))
+    return results
+
+
+def answer_for(
+    visitor: VisitorBot | None, log: Log, fraction_done: float, question: Question | None
+) -> Work[None, Any]:
+    """Get a visitor's answer to one of the referee's questions.
+
+    While a built-in bot plays, the referee yields None now and then. The page is then sent the
+    progress, which gives it a chance to cancel.
+    """
+    if visitor is None or question is None:
+        return (yield progress(fraction_done))
+    if question.is_first and visitor.sandboxes_lost >= 2:  # Each stop wastes seconds.
+        return Broken("crashed", "It was not started, since it had to be stopped twice in a row.")
+    return (yield from visitor.answer(log, question))

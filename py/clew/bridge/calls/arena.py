@@ -4,9 +4,7 @@ An *architect* is a bot that builds mazes, and a *solver* is one that walks thro
 tournament, every solver plays in every architect's mazes. An *entry* is a bot whose code the
 visitor supplies. To *mark* a class is to test pupils' bots against the course's lessons.
 
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
-before it returns.
+A `Work` is a generator that sends the page events, such as progress, before it returns.
 """
 
 from base64 import b64decode
@@ -14,41 +12,31 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
-from clew.arena import programs, records
+from clew import InputError, texts
+from clew.arena import marking, programs, records, visitor_bot
 from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import MarkedPupil, mark_pupil
 from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
-from clew.arena.visitor_bot import Diagnostic, syntax_error
-from clew.bridge import offered
+from clew.bridge import File, Work, file_of, offered
 from clew.bridge.adapters.tournament import Entry, play_contest
-from clew.bridge.messages.places import VISITOR
-from clew.bridge.messages.protocol import File, Work, file_of
-from clew.bridge.messages.standings import Tournament, tournament_of
-from clew.errors import InputError
+from clew.bridge.messages import places, standings
 from clew.guest import ROLES, Role
 from clew.maze.bots import ARCHITECTS, DEFAULT_FIELD, SOLVERS
 from clew.parameters import Parameter, Typed
-from clew.texts import LONGEST_CODE, checked_code
 
 
 def names_in(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
-BUILT_INS = {
-    role: Typed(
-        f"{role}s",
-        f"{role.title()}s",
-        ",".join(names),
-        "The built-in bots that play",
-        "names, with commas",
-        names_in,
-    )
-    for role, names in DEFAULT_FIELD.items()
-}
-"""For each role, the parameter that lists the built-in bots in the tournament."""
+def built_ins_field(role: Role) -> Typed[list[str]]:
+    """Return the parameter that lists the built-in bots that play in one role."""
+    default, help = ",".join(DEFAULT_FIELD[role]), "The built-in bots that play"
+    return Typed(f"{role}s", f"{role.title()}s", default, help, "names, with commas", names_in)
+
+
+BUILT_INS = {role: built_ins_field(role) for role in ROLES}
 QUICK = replace(SIZES, default="20"), replace(ROUNDS, default=2), SEED
 """The page's default settings. They are small, so that the build can play this tournament in advance."""
 PARAMETERS: list[Parameter] = [*QUICK, *BUILT_INS.values()]
@@ -69,9 +57,9 @@ class ArenaSetup(TypedDict):
 def setup() -> ArenaSetup:
     return {
         "starters": {role: programs.starter(role) for role in ROLES},
-        "visitor": VISITOR,
+        "visitor": places.VISITOR,
         "largest_file": records.LARGEST_FILE,
-        "longest_code": LONGEST_CODE,
+        "longest_code": texts.LONGEST_CODE,
         "most_files": MOST_FILES,
     }
 
@@ -79,47 +67,41 @@ def setup() -> ArenaSetup:
 @offered
 def tournament(
     sizes: str, rounds: str, seed: str, architects: str, solvers: str, entries: list[Entry]
-) -> Work[None, Tournament]:
+) -> Work[None, standings.Tournament]:
     """Play the chosen built-in bots and the visitors' entries, and return all that the page shows."""
     taken = {*ARCHITECTS, *SOLVERS}  # A pupil's file may be called random.py.
     entries = [{**it, "name": f"{it['name']}.py"} if it["name"] in taken else it for it in entries]
-    contest = Contest(
-        entrants_for("architect", architects, entries),
-        entrants_for("solver", solvers, entries),
-        SIZES.read(sizes),
-        ROUNDS.read(rounds),
-        SEED.read(seed),
-    )
+    all_architects = entrants_for("architect", architects, entries)
+    all_solvers = entrants_for("solver", solvers, entries)
+    settings = SIZES.read(sizes), ROUNDS.read(rounds), SEED.read(seed)
+    contest = Contest(all_architects, all_solvers, *settings)
     games = yield from play_contest(contest, entries)
-    return tournament_of(Results(contest, sorted(games)))
+    return standings.tournament_of(Results(contest, sorted(games)))
 
 
 def entrants_for(role: Role, built_ins: str, entries: list[Entry]) -> list[Entrant]:
     """Return the entrants in one role: the chosen built-in bots, and then the visitors'."""
     entrants = [Entrant(name) for name in BUILT_INS[role].read(built_ins)]
-    entrants += [
-        programs.python_entrant(role, it["name"], f"./{it['name']}.py")
-        for it in entries
-        if it["role"] == role
-    ]
+    for name in (entry["name"] for entry in entries if entry["role"] == role):
+        entrants.append(programs.python_entrant(role, name, f"./{name.removesuffix('.py')}.py"))
     if not entrants:
         raise InputError(f"Tick at least one {role}.", BUILT_INS[role].name)
     return entrants
 
 
 @offered
-def syntax_mistake(code: str) -> Diagnostic | None:
-    return syntax_error(checked_code(code))
+def syntax_mistake(code: str) -> visitor_bot.Diagnostic | None:
+    return visitor_bot.syntax_error(texts.checked_code(code))
 
 
 @offered
-def from_file(base64: str, size: int) -> Tournament:
+def from_file(base64: str, size: int) -> standings.Tournament:
     """Open a results file, given in base 64. The page sends only the size of one that is too large."""
     records.check_size(size)
     results = records.read(b64decode(base64))
     if not results.games:
         raise InputError("This results file has no games in it yet.")
-    return tournament_of(results)
+    return standings.tournament_of(results)
 
 
 @offered
@@ -129,13 +111,13 @@ def pupils(files: list[tuple[str, str]]) -> list[PupilBot]:
 
 
 @offered
-def marks(bots: list[PupilBot]) -> Work[None, MarkedPupil]:
+def marks(bots: list[PupilBot]) -> Work[None, marking.MarkedPupil]:
     """Mark one pupil's bots against every lesson."""
-    return (yield from mark_pupil(bots))
+    return (yield from marking.mark_pupil(bots))
 
 
 @offered
-def sheet(pupils: list[MarkedPupil]) -> File:
+def sheet(pupils: list[marking.MarkedPupil]) -> File:
     """Return a class's marks as a CSV file."""
     return file_of("marks.csv", mark_sheet(pupils))
 
@@ -143,5 +125,5 @@ def sheet(pupils: list[MarkedPupil]) -> File:
 @offered
 def program(role: Role, code: str) -> File:
     """Return a visitor's bot as a complete program, to download."""
-    source = programs.program(role, checked_code(code))
+    source = programs.program(role, texts.checked_code(code))
     return file_of(f"{role}.py", source.encode(errors="replace"))

@@ -4,56 +4,48 @@ The designer also uses `designed_sheet` to print one maze. The menus declared he
 on the page, and `book_of` translates them into the options of `maze/printing/options.py`.
 
 A *book* is a PDF of mazes that get harder, with their answers at the back. A *grade* is a band of
-difficulty, such as "easy". A page's JavaScript can call each function that is marked `@offered`,
-and the TypedDicts describe the JSON that is exchanged.
+difficulty, such as "easy".
 """
 
-from base64 import b64decode
 from typing import Literal, Never, NotRequired, TypedDict, cast
 
 from clew.bridge import offered
-from clew.bridge.messages.mazes import parsed
-from clew.bridge.messages.protocol import File, Rasterise, Work, file_of
+from clew.bridge.messages.mazes import parse_maze
+from clew.bridge.messages.protocol import File, Work, draw_png, file_of
 from clew.drawing.png import with_resolution
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
+from clew.maze.printing import designed, difficulty
 from clew.maze.printing.book import PNG_DPI, Book, in_pixels, page_of, read_book, worksheet_of
-from clew.maze.printing.designed import single_sheet
-from clew.maze.printing.difficulty import GRADES
 from clew.parameters import Choice
 
-GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in GRADES.items()}
+GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in difficulty.GRADES.items()}
 EASIEST = Choice("easiest", "Easiest", GRADE_TITLES, "easy", "The first maze's grade and age")
 HARDEST = Choice("hardest", "Hardest", GRADE_TITLES, "hard", "The last maze's grade and age")
 COVER = Choice("cover", "Cover", {"no": "None", "yes": "With a cover"}, "no", "Add a cover page")
 ANSWERS = Choice("answers", "Answers", {"yes": "At the back", "no": "None"}, "yes", "Add answers")
 
-FALLBACKS = {
-    "title": {"title": ""},
-    "word": {"word": ""},
-    "shape": {"shape": "none"},
-    "grid": {"grid": "square"},
-}
-"""For each field that may be invalid without stopping the preview, the values used instead."""
+FALLBACKS = {"title": "", "word": "", "shape": "none", "grid": "square"}
+"""For each field that may be invalid without stopping the preview, the value used instead."""
 
-BookChoices = TypedDict(
-    "BookChoices",
-    {
-        "count": str,
-        "easiest": str,
-        "hardest": str,
-        "page": str,
-        "per-page": str,
-        "title": str,
-        "seed": str,
-        "grid": str,
-        "shape": str,
-        "word": NotRequired[str],
-        "story": str,
-        "cover": str,
-        "answers": NotRequired[str],
-    },
-)
+PerPage = TypedDict("PerPage", {"per-page": str})
+
+
+class BookChoices(PerPage):
+    """The text of the form's fields. "per-page" is inherited, as it is not a Python name."""
+
+    count: str
+    easiest: str
+    hardest: str
+    page: str
+    title: str
+    seed: str
+    grid: str
+    shape: str
+    word: NotRequired[str]
+    story: str
+    cover: str
+    answers: NotRequired[str]
 
 
 class Problem(TypedDict):
@@ -78,8 +70,8 @@ class BookSheet(TypedDict):
 def book_of(choices: BookChoices) -> Book:
     """Return the book that the form describes, or raise an InputError."""
     easiest, hardest = EASIEST.read(choices["easiest"]), HARDEST.read(choices["hardest"])
-    if GRADES[easiest].smallest > GRADES[hardest].smallest:
-        first = GRADES[easiest].word
+    if difficulty.GRADES[easiest].smallest > difficulty.GRADES[hardest].smallest:
+        first = difficulty.GRADES[easiest].word
         raise InputError(f"A book gets harder, so it must end at {first} or above.", HARDEST.name)
     shape, word = choices["shape"], choices.get("word", "")
     return read_book(
@@ -107,12 +99,11 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
         field = error.field or ""
         if field not in FALLBACKS:
             raise
-        without = cast(BookChoices, choices | FALLBACKS[field])
+        without = cast(BookChoices, choices | {field: FALLBACKS[field]})
         return sheet(without, number) | {"problem": {"field": field, "message": str(error)}}
     number = max(1, min(number, book.pages))
-    svg = to_svg(page_of(book, number))
     return {
-        "svg": svg,
+        "svg": to_svg(page_of(book, number)),
         "number": number,
         "pages": book.pages,
         "mazes": len(book.puzzles),
@@ -131,22 +122,19 @@ def file(choices: BookChoices) -> File:
 def worksheet(
     choices: BookChoices, number: int, format: Literal["svg", "png"]
 ) -> Work[Never, File]:
-    """Return one maze of the book as a picture, with no page around it."""
+    """Return one maze of the book as a picture, with no page around it. The page draws a PNG."""
     book, name = book_of(choices), f"maze-{number}.{format}"
     if format == "svg":
         return file_of(name, book.svg(number))
     drawing = in_pixels(worksheet_of(book, number))
     width, height = (round(it.amount) for it in drawing.size)
     picture = file_of("maze.svg", to_svg(drawing).encode())
-    raster = yield Rasterise(
-        kind="rasterise", pictures=[picture], width=width, height=height, into="png"
-    )
-    if raster is None:
-        raise InputError("This browser cannot make the PNG. Try SVG.")
-    return file_of(name, with_resolution(b64decode(raster["base64"]), PNG_DPI))
+    refusal = "This browser cannot make the PNG. Try SVG."
+    png = yield from draw_png([picture], width, height, refusal)
+    return file_of(name, with_resolution(png, PNG_DPI))
 
 
 @offered
 def designed_sheet(maze: str, solution: bool) -> str:
     """Return an SVG of one maze on an A4 sheet, with or without its solution."""
-    return to_svg(single_sheet(parsed(maze), solution=solution), prefix="printed-")
+    return to_svg(designed.single_sheet(parse_maze(maze), solution=solution), prefix="printed-")

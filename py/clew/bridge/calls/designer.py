@@ -6,46 +6,25 @@ sends it with each call.
 A *solver* is a built-in bot that walks through a maze, and an *architect* is one that builds them.
 Cells are numbered row by row, and a cell's *exits* are a bit mask of its open sides.
 
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
-before it returns.
+A `Work` is a generator that sends the page events, such as progress, before it returns.
 """
 
 from base64 import b64decode
 from typing import Literal, Never, TypedDict
 
-from clew.bridge import offered
-from clew.bridge.messages.mazes import (
-    LONGEST_REPLAY,
-    Outline,
-    Steps,
-    all_exits,
-    outline,
-    parsed,
-    trail,
-)
-from clew.bridge.messages.protocol import (
-    File,
-    Work,
-    file_of,
-    partial_result,
-    progress,
-    with_progress,
-)
+from clew.bridge import File, Work, file_of, offered
+from clew.bridge.messages import mazes, protocol
 from clew.bridge.messages.thinker import Thinker, thinker
-from clew.maze import render
-from clew.maze.bots import SOLVER, SOLVERS, build, solving
+from clew.maze import Maze, bots, grid, render, rules
 from clew.maze.formats.detect import read_noting
-from clew.maze.grid import index, open_field, set_wall
 from clew.maze.play.challenge import Challenge
 from clew.maze.play.player import describe_cell
-from clew.maze.rules import SIZE, InvalidMaze, Maze, from_exits, score_text
 
 LARGEST_LIVE = 50
 """The largest draft that the solvers try after every edit. They try larger ones on request."""
 
 
-class Draft(Outline):
+class Draft(mazes.Outline):
     """Everything that the designer shows about a maze."""
 
     maze: str
@@ -87,26 +66,27 @@ class SolverScore(TypedDict):
 class WatchedWalk(TypedDict):
     """A solver's game for replay. `thinker` is set if the solver can show its reasoning."""
 
-    trail: Steps
+    trail: mazes.Steps
     thinker: Thinker | None
 
 
 def draft_of(maze: Maze, note: str = "") -> Draft:
     """Describe a maze for the designer. It need not have a solution."""
     try:
-        path, problem = [index(cell, maze.size) for cell in maze.shortest_path()], ""
-    except InvalidMaze as error:
+        path, problem = [grid.index(cell, maze.size) for cell in maze.shortest_path()], ""
+    except rules.InvalidMaze as error:
         path, problem = [], str(error)
+    shared = Challenge(maze)  # The content of a link to this maze.
     return {
-        **outline(maze),
+        **mazes.outline(maze),
         "maze": str(maze),
-        "exits": all_exits(maze),
+        "exits": mazes.all_exits(maze),
         "walls": maze.wall_count,
         "path": path,
         "problem": problem,
         "live": maze.size <= LARGEST_LIVE,
-        "id": Challenge(maze).id,
-        "link": Challenge(maze).link,
+        "id": shared.id,
+        "link": shared.link,
         "note": note,
     }
 
@@ -114,14 +94,14 @@ def draft_of(maze: Maze, note: str = "") -> Draft:
 @offered
 def empty(size: str) -> Draft:
     """Return a draft with no walls, from the bottom left corner to the top right."""
-    side = SIZE.read(size)
-    return draft_of(from_exits(open_field(side), side, side * (side - 1), side - 1))
+    side = rules.SIZE.read(size)
+    return draft_of(rules.from_exits(grid.open_field(side), side, side * (side - 1), side - 1))
 
 
 @offered
 def generated(architect: str, size: str, seed: str) -> Draft:
     """Return a draft built by one of the built-in architects."""
-    return draft_of(build(size, seed, architect=architect))
+    return draft_of(bots.build(size, seed, architect=architect))
 
 
 @offered
@@ -145,31 +125,31 @@ def cobb_link(maze: str, invitation: str) -> str:
 
     `invitation` is a random id, which makes each such link a separate game.
     """
-    return Challenge(parsed(maze), cobb=True, invitation=invitation).link
+    return Challenge(mazes.parse_maze(maze), cobb=True, invitation=invitation).link
 
 
 @offered
 def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
     """Return the draft after applying some edits. The outer wall cannot be changed."""
-    draft = parsed(maze)
-    size, exits, field = draft.size, bytearray(draft.exits), open_field(draft.size)
-    ends = outline(draft)
+    draft = mazes.parse_maze(maze)
+    size, exits, field = draft.size, bytearray(draft.exits), grid.open_field(draft.size)
+    ends = mazes.outline(draft)
     for change in edits:
         cell = change["cell"]
         if cell >= len(field):
-            continue  # The edit was made on a larger draft, before an undo.
+            continue  # An undo that was queued before this edit has made the draft smaller.
         if change["kind"] != "wall":
             ends[change["kind"]] = cell
         # `field` is a maze with no inner walls, so this bit is clear only for the outer wall.
         elif field[cell] & change["side"]:
-            set_wall(exits, size, cell, change["side"], built=change["built"])
-    return draft_of(from_exits(exits, **ends))
+            grid.set_wall(exits, size, cell, change["side"], built=change["built"])
+    return draft_of(rules.from_exits(exits, **ends))
 
 
 @offered
 def describe(maze: str, cell: int) -> str:
     """Describe a cell for a screen reader."""
-    draft = parsed(maze)
+    draft = mazes.parse_maze(maze)
     return describe_cell(draft, divmod(cell, draft.size))
 
 
@@ -180,8 +160,9 @@ def scores(maze: str) -> Work[SolverScore, None]:
     The solvers take turns, so that a slow one does not delay the others.
     """
     # `solving` is a generator that plays a little at each `next`, and yields the fraction done. It
-    # returns the finished game.
-    games = {name: solving(parsed(maze), name) for name in SOLVERS}
+    # returns the finished game. All the solvers take the same number of steps at each turn, so
+    # those that are still playing have the same fraction.
+    games = {name: bots.solving(mazes.parse_maze(maze), name) for name in bots.SOLVERS}
     while games:
         share = 1.0
         for name, job in list(games.items()):
@@ -190,24 +171,24 @@ def scores(maze: str) -> Work[SolverScore, None]:
             except StopIteration as end:
                 game = end.value
                 steps = f"{game.steps:,}" if game.finished else "unfinished"
-                score = score_text(game.architect_score)
-                yield partial_result(SolverScore(solver=name, steps=steps, score=score))
+                score = rules.score_text(game.architect_score)
+                yield protocol.partial_result(SolverScore(solver=name, steps=steps, score=score))
                 del games[name]
-        yield progress(share)
+        yield protocol.progress(share)
 
 
 @offered
 def watch(maze: str, solver: str) -> Work[Never, WatchedWalk]:
     """Return a solver's game in the draft, for the page to replay."""
-    draft, name = parsed(maze), SOLVER.read(solver)
-    game = yield from with_progress(solving(draft, name))
-    return {"trail": trail(draft, game.moves[:LONGEST_REPLAY]), "thinker": thinker(name, draft)}
+    draft, name = mazes.parse_maze(maze), bots.SOLVER.read(solver)
+    game = yield from protocol.with_progress(bots.solving(draft, name))
+    return {"trail": mazes.replay_trail(game), "thinker": thinker(name, draft)}
 
 
 @offered
 def file(maze: str, format: str, solution: bool) -> File:
     """Return the draft as a file to download: its text, or a picture with or without the solution."""
-    draft = parsed(maze)
+    draft = mazes.parse_maze(maze)
     if format == "txt":
         return file_of(f"maze-{draft.size}.txt", f"{draft}\n".encode())
     name = f"maze-{draft.size}{'-solved' if solution else ''}.{format}"

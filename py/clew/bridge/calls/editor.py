@@ -1,16 +1,13 @@
 """The calls that put the code editor's content into a link, and read it back.
 
 Visitors write maze bots and code golf programs in the site's editor. There is no server to store
-those, so a link to some code carries the code itself, compressed. A page's JavaScript can call each
-function that is marked `@offered`, with JSON in and out.
+those, so a link to some code carries the code itself, compressed.
 """
 
 from typing import TypedDict
 
-from clew import links
+from clew import InputError, links, texts
 from clew.bridge import offered
-from clew.errors import InputError
-from clew.texts import checked_code
 
 
 class LinkedCode(TypedDict):
@@ -23,7 +20,7 @@ class LinkedCode(TypedDict):
 @offered
 def link(kind: str, code: str) -> str:
     """Pack code into the text that a link carries."""
-    return links.pack({"kind": kind, "code": checked_code(code)})
+    return links.pack({"kind": kind, "code": texts.checked_code(code)})
 
 
 @offered
@@ -33,4 +30,4 @@ def from_link(link: str, kinds: list[str]) -> LinkedCode:
     kind, code = (links.field(content, name, str) for name in ("kind", "code"))
     if kind not in kinds:
         raise InputError("The code in this link is meant for another page.")
-    return {"kind": kind, "code": checked_code(code)}
+    return {"kind": kind, "code": texts.checked_code(code)}

@@ -1,15 +1,8 @@
 """The calls that the golf page makes.
 
 In code golf, an *entry* is a program or function that solves a set problem (a *challenge*) in as
-few bytes as it can. The *judge* tries it on every test case. The *sandbox* is a separate, confined
-Python in which the visitor's code runs.
-
-While an entry is judged, the page runs its code in the sandbox and renders its pictures on a
-canvas.
-
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged. A `Work` is a generator that sends the page events, such as progress,
-before it returns.
+few bytes as it can. The *judge* tries it on every test case. The judge can neither run code nor
+draw, so the page runs the entry in a sandbox, and renders its pictures on a canvas.
 """
 
 import zlib
@@ -17,6 +10,7 @@ from base64 import b64decode
 from collections.abc import Generator
 from typing import Literal, TypedDict
 
+from clew import jobs, texts
 from clew.bridge import offered
 from clew.bridge.adapters.golf_entry import SandboxedEntry
 from clew.bridge.messages import protocol
@@ -40,8 +34,6 @@ from clew.golf.judge import (
     trials_for,
 )
 from clew.golf.pictures import Picture
-from clew.jobs import adapt
-from clew.texts import checked_code
 
 
 class GolfSetup(TypedDict):
@@ -87,26 +79,32 @@ def setup() -> GolfSetup:
 
 @offered
 def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase, Verdict]:
-    """Judge a Python entry, and send each case to the page as it ends."""
-    source = checked_code(code).encode(errors="replace")
-    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
-    runs, cases, total = SandboxedEntry(code), list[Case](), len(trials_for(entry))
+    """Judge a Python entry. This is a generator, which sends each test case to the page as it ends.
 
-    def answer(request: Request) -> Work[JudgedCase, Reply]:
-        match request:
-            case Run():
-                return (yield from runs.run(request))
-            case Picture():
-                return (yield from render(request))
-            case Case():
-                yield partial_result(judged_case(request, cases))
-                cases.append(request)
-                yield protocol.progress(len(cases) / total)
+    `index` is 0 or 1, for what the entry counts from. `input` names the way in which it is given
+    its input, such as "space" for numbers with a space between them.
+    """
+    source = texts.checked_code(code).encode(errors="replace")
+    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
+    sandbox = SandboxedEntry(code)
+    case_count = len(trials_for(entry))
+    finished: list[Case] = []
+
+    def handle(message: Request) -> Work[JudgedCase, Reply]:
+        match message:
+            case Run():  # The judge wants the entry's output.
+                return (yield from sandbox.run(message))
+            case Picture():  # It wants the pixels of a picture that the entry drew.
+                return (yield from render(message))
+            case Case():  # It has judged a case, and needs no reply.
+                yield partial_result(judged_case(message, earlier=finished))
+                finished.append(message)
+                yield protocol.progress(len(finished) / case_count)
                 return None
 
-    # The judge is a generator. `adapt` replies to each request that it yields by running `answer`,
-    # and passes the events that `answer` yields on to the page.
-    found = yield from adapt(judging(entry), answer)
+    # `adapt` runs `handle` on each message that the judge yields. What `handle` yields goes to the
+    # page, and what it returns goes back to the judge.
+    found = yield from jobs.adapt(judging(entry), handle)
     return {
         "outcome": "passed" if found.passed else "failed" if found.failed else "unjudged",
         "bytes": len(source),
@@ -123,7 +121,7 @@ def judged_case(case: Case, earlier: list[Case]) -> JudgedCase:
         "actual": case.actual,
         "status": case.status,
         "reason": "" if earlier and earlier[-1].reason == case.reason else case.reason,
-        "is_first_fault": not case.passed and all(it.passed for it in earlier),
+        "is_first_fault": not case.passed and all(other.passed for other in earlier),
         "log": case.log,
         "picture": file_of("case.png", case.picture) if case.picture else None,
     }
@@ -131,13 +129,8 @@ def judged_case(case: Case, earlier: list[Case]) -> JudgedCase:
 
 def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:
     """Ask the page to render a picture. Return its pixels, or None if that fails."""
-    raster = yield Rasterise(
-        kind="rasterise",
-        pictures=[file_of(f"entry.{picture.format}", picture.content)],
-        width=picture.width,
-        height=picture.height,
-        into="deflated-rgba",
-    )
+    file = file_of(f"entry.{picture.format}", picture.content)
+    raster = yield protocol.rasterise([file], picture.width, picture.height, into="deflated-rgba")
     if raster is None:
         return None
     return Pixels(raster["width"], raster["height"], zlib.decompress(b64decode(raster["base64"])))

@@ -5,13 +5,10 @@ itself in the shape of a Sierpiński triangle. Its *degree* is how many times th
 subdivided. A *twist* is the piece of weave where two sub-triangles touch. A weave *alternates* if
 the ribbon goes over and under in turn.
 
-Each takes the state of a figure's controls, and returns its picture and caption.
-
-A page's JavaScript can call each function that is marked `@offered`.
+Each call takes the state of a figure's controls, and returns its picture and caption.
 """
 
-from clew.bridge import offered
-from clew.bridge.messages.protocol import Captioned
+from clew.bridge import Captioned, offered
 from clew.drawing.svg import to_svg
 from clew.knot.pictures import explanations
 from clew.knot.ribbon import joins, pascal, weaving
@@ -72,9 +69,7 @@ def weave(turned: list[bool]) -> Captioned:
     if faults := len(weaving.repeats(weaving.overs(turned))):
         caption = f"On {faults} red stretches, it goes over twice or under twice."
     else:
-        caption = (
-            f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "
-            f"Of {2 ** len(turned):,} weaves, just {weaving.alternating_weaves()} do: "
-            "this one, and the one with every crossing changed."
-        )
+        caption = f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "
+        caption += f"Of {2 ** len(turned):,} weaves, just {weaving.alternating_weaves()} do: "
+        caption += "this one, and the one with every crossing changed."
     return {"svg": to_svg(explanations.weave(turned)), "caption": caption}

@@ -1,27 +1,57 @@
-"""The knot page's "Made for" menu, and its ready-made colour schemes.
+"""The knot page's "Made for" menu.
 
-A purpose, such as a poster or a 3D print, decides which styles, formats and fields the form shows.
-Purposes exist only on the page: the command and the library take the options directly.
-
-The knot is a woven ribbon. A *style* is a way to make it: as a picture in one ink or with three
-coloured *strands*, as lines to cut or plot, or as a solid. A page's JavaScript can call each
-function that is marked `@offered`, and the TypedDicts describe the JSON that is exchanged.
+A *purpose*, such as a poster or a 3D print, decides which styles, file formats and fields the form
+shows. A *style* is a way to make the knot: as a picture in one ink ("ribbon") or in three colours
+("strands"), as lines to cut or plot, or as a solid. Purposes exist only on the page.
 """
 
 from collections.abc import Collection
 from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
-from clew.drawing.palette import THREAD
-from clew.knot.options import DEGREE, INK, ORIENTATION, RIBBON, SIZE, STRANDS
+from clew.knot.options import DEGREE, INK, ORIENTATION, PAGE, RIBBON, SIZE, STRANDS
 from clew.knot.reading import OPTIONS
-from clew.knot.styles import CUTTING_RED, PAGE_FIELDS, STRAND_COLOURS, STYLES
+from clew.knot.styles import CUTTING_RED, PAGE_FIELDS, STYLES
 from clew.parameters import Choice, Parameter
 
 
-class KnotStyle(TypedDict):
-    """A style, as one purpose offers it."""
+class Recipe(NamedTuple):
+    """What makes up one purpose, with its own values for four of the form's fields."""
 
+    noun: str
+    styles: str
+    """Names, separated by spaces. The first is the default, as it is in `formats`."""
+    formats: str
+    hide: Collection[Parameter] = ()
+    """Fields of its styles that the form leaves out."""
+    page: str = PAGE.default
+    ink: str = INK.default
+    size: str = SIZE.default
+    width: str = RIBBON.default
+    """The ribbon's width, relative to the usual one."""
+
+
+PICTURES = "ribbon strands"
+RECIPES = {
+    "picture": Recipe("picture", PICTURES, "svg pdf png", hide=PAGE_FIELDS),
+    "poster": Recipe("poster", PICTURES, "pdf svg png", hide=[SIZE], page="A3", width="1.5"),
+    "wallpaper": Recipe(
+        "wallpaper", PICTURES, "png svg", hide=[SIZE, ORIENTATION], page="3840x2160", width="1.5"
+    ),
+    "cut": Recipe(
+        "cut", "cut", "svg dxf pdf", hide=PAGE_FIELDS, ink=CUTTING_RED, size="200mm", width="1.5"
+    ),
+    "plot": Recipe("plot", "plot", "svg pdf", page="A4"),
+    "print": Recipe("3D print", "rope relief", "stl", size="100mm"),
+}
+TITLES = {name: recipe.noun[0].upper() + recipe.noun[1:] for name, recipe in RECIPES.items()}
+PURPOSE = Choice("for", "Made for", TITLES, default="picture", help="What you will do with it")
+FIELDS: list[Parameter] = [DEGREE, PURPOSE, *OPTIONS]
+UNUSED_FIELD_OF_STYLE = {"ribbon": STRANDS, "strands": INK}
+"""A picture in one ink needs no strand colours, and one in three colours needs no ink."""
+
+
+class KnotStyle(TypedDict):
     name: str
     title: str
     fields: list[str]
@@ -29,104 +59,35 @@ class KnotStyle(TypedDict):
 
 
 class Purpose(TypedDict):
-    """One entry of the menu."""
+    """One entry of the menu, as the page receives it."""
 
     noun: str
-    """Its name in a sentence."""
     styles: list[KnotStyle]
     formats: list[str]
-    """The first is the default."""
     defaults: dict[str, str]
-    """The value of each field that the page's address leaves out."""
+    """The value that each field has when the page's address does not mention it."""
     begins_with: dict[str, str]
-    """Further values that are filled in when the purpose is chosen from the menu."""
-
-
-class Scheme(NamedTuple):
-    """The values that one colour swatch puts into the form."""
-
-    ink: str
-    paper: str
-    fill: str = "none"
-    strands: str = ""
-    weight: str = "1"
-
-
-PURPOSE = Choice(
-    "for",
-    "Made for",
-    {
-        "picture": "Picture",
-        "poster": "Poster",
-        "wallpaper": "Wallpaper",
-        "cut": "Cut",
-        "plot": "Plot",
-        "print": "3D print",
-    },
-    "picture",
-    "What you will do with it",
-)
-FIELDS: list[Parameter] = [DEGREE, PURPOSE, *OPTIONS]
-INKS = {
-    "Thread": Scheme(THREAD, "#f7f1e4"),
-    "Blueprint": Scheme("#eaf2ff", "#173a6b"),
-    "Gilt": Scheme("#e2b659", "#17130f"),
-    "Clear": Scheme(INK.default, "none"),
-}
-"""Schemes of one ink, with no fill."""
-SCHEMES = {
-    "Plain": Scheme(INK.default, "#ffffff"),
-    "Brass": Scheme("#10231f", "#16352e", "#d9ae55", weight="0.8"),
-    "Porcelain": Scheme("#1d3f8f", "#e3ebf5", "#ffffff", weight="0.8"),
-    "Lacquer": Scheme("#2a0d0a", "#8f1d16", "#f6e3c0", weight="0.7"),
-    "Ember": Scheme("#ff9d45", "#14101c", "#2b1d33", "#ff5d5d, #ffb454, #b98cff", "0.9"),
-    "Seaside": Scheme("#1f6f78", "#f3ead8", "#fffdf8", "#1f6f78, #e0714a, #27406b", "1.2"),
-}
-"""Black on white, and schemes with a filled ribbon. The page shows these first."""
-THREE_PENS = ", ".join(STRAND_COLOURS[0])
-
-
-UNUSED_COLOUR = {"ribbon": STRANDS, "strands": INK}
-"""The form shows a picture's ink or its strand colours, but never both."""
-
-
-def purpose(
-    noun: str, styles: str, formats: str, hide: Collection[Parameter] = (), **values: str
-) -> Purpose:
-    """Return a purpose that shows all the options of its styles, except those in `hide`.
-
-    `styles` and `formats` are names separated by spaces. `values` are the fields' first values.
-    """
-
-    def style(name: str) -> KnotStyle:
-        hidden = *hide, UNUSED_COLOUR.get(name)
-        fields = [field.name for field in STYLES[name].fields if field not in hidden]
-        return KnotStyle(name=name, title=STYLES[name].title, fields=fields)
-
-    return Purpose(
-        noun=noun,
-        styles=[style(name) for name in styles.split()],
-        formats=formats.split(),
-        # A size or ribbon width is filled in only on choosing the purpose. `pop` keeps those two
-        # out of the defaults below, which take all the other values.
-        begins_with={it.name: values.pop(it.name, it.default) for it in (SIZE, RIBBON)},
-        defaults={field.name: str(field.default) for field in FIELDS} | values,
-    )
+    """Values that are filled in only when the visitor picks this purpose from the menu."""
 
 
 @offered
 def purposes() -> dict[str, Purpose]:
     """Return every purpose, by its value in the menu."""
-    painted = "ribbon strands"
-    return {
-        "picture": purpose("picture", painted, "svg pdf png", hide=PAGE_FIELDS),
-        "poster": purpose("poster", painted, "pdf svg png", hide=[SIZE], page="A3", ribbon="1.5"),
-        "wallpaper": purpose(
-            "wallpaper", painted, "png svg", [SIZE, ORIENTATION], page="3840x2160", ribbon="1.5"
-        ),
-        "cut": purpose(
-            "cut", "cut", "svg dxf pdf", PAGE_FIELDS, size="200mm", ink=CUTTING_RED, ribbon="1.5"
-        ),
-        "plot": purpose("plot", "plot", "svg pdf", page="A4"),
-        "print": purpose("3D print", "rope relief", "stl", size="100mm"),
-    }
+    return {name: purpose_from(recipe) for name, recipe in RECIPES.items()}
+
+
+def purpose_from(recipe: Recipe) -> Purpose:
+    usual_defaults = {field.name: str(field.default) for field in FIELDS}
+    return Purpose(
+        noun=recipe.noun,
+        styles=[offered_style(name, recipe.hide) for name in recipe.styles.split()],
+        formats=recipe.formats.split(),
+        begins_with={SIZE.name: recipe.size, RIBBON.name: recipe.width},
+        defaults=usual_defaults | {PAGE.name: recipe.page, INK.name: recipe.ink},
+    )
+
+
+def offered_style(name: str, hide: Collection[Parameter]) -> KnotStyle:
+    hidden = [*hide, UNUSED_FIELD_OF_STYLE.get(name)]
+    fields = [field.name for field in STYLES[name].fields if field not in hidden]
+    return KnotStyle(name=name, title=STYLES[name].title, fields=fields)

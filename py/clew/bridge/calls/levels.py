@@ -1,15 +1,11 @@
-"""The bridge call for the levels page, whose mazes teach how to solve without guessing.
+"""The call for the levels page. A *level* is a small maze with one sentence of advice.
 
-A *level* is a small maze with one sentence of advice. Those whose names begin with T teach Tally, a
-maze with a number on each row and column as a clue. An *aid* is the kind of help that goes with a
-maze: its hints, and the *overlay* that is painted over it.
-
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged.
+The first levels form a course, which teaches how to solve a maze without guessing. Those whose
+names begin with T teach Tally, a maze with a number on each row and column as a clue.
 """
 
 from clew.bridge import offered
-from clew.bridge.calls.maze import PlayableMaze, playable
+from clew.bridge.calls.playable import PlayableMaze, playable
 from clew.maze.play import levels
 
 

@@ -2,9 +2,6 @@
 
 In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
 with chess queens. The *coverage* is the share of the board that they stand on or attack.
-
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged.
 """
 
 from dataclasses import replace
@@ -12,13 +9,11 @@ from functools import cache
 from typing import TypedDict
 
 from clew import queens
-from clew.bridge import offered
-from clew.bridge.messages.protocol import Captioned, File, file_of
+from clew.bridge import Captioned, File, file_of, offered
 from clew.drawing.svg import to_svg
+from clew.queens import panel, rules
 from clew.queens.answer import quick_percent, read
-from clew.queens.panel import attack
 from clew.queens.picture import drawing, layout
-from clew.queens.rules import attacker
 
 LONGEST_IN_FULL = 24
 """A number with more digits than this is shown with its middle left out."""
@@ -109,11 +104,11 @@ def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
             square = tiling.square_at(cell)
             if square == tiling.x:
                 caption = "A queen stands here."
-            elif found := attacker(tiling.panel.block, cell):
+            elif found := rules.attacker(tiling.panel.block, cell):
                 caption = f"Attacked along {BAND_NAMES[found[1]]}."
             else:
                 caption = "No queen attacks this cell."
-            marks = replace(drawing(n, x), title=caption, shapes=attack(tiling.panel, cell))
+            marks = replace(drawing(n, x), title=caption, shapes=panel.attack(tiling.panel, cell))
             where = f"Square {square:,}. " if square else ""
             return {"square": square, "caption": where + caption, "svg": to_svg(marks)}
     return {"square": None, "caption": "", "svg": ""}

@@ -2,15 +2,11 @@
 
 In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and square x is filled
 with chess queens. The *coverage* is the share of the board that they stand on or attack.
-
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged.
 """
 
 from typing import TypedDict
 
-from clew.bridge import offered
-from clew.bridge.messages.protocol import Work, partial_result, progress
+from clew.bridge import Work, offered, partial_result, progress
 from clew.queens.answer import quick_percent
 from clew.queens.table import Table, chunks, read_table
 from clew.words import counted
@@ -43,11 +39,8 @@ def overview(ns: str, xs: str) -> CoverageMap:
     table = read_table(ns, xs)
     shown = window(table)
     rows = [MapRow(n=n, cells=[cell(n, x) for x in shown.squares(n)]) for n in shown.ns]
-    notes = [
-        f"The CSV has {counted(table.rows, 'row')}.",
-        f"The map shows {shown.rows:,} of them." if shown.rows < table.rows else "",
-        table.warning,
-    ]
+    map_note = f"The map shows {shown.rows:,} of them." if shown.rows < table.rows else ""
+    notes = [f"The CSV has {counted(table.rows, 'row')}.", map_note, table.warning]
     return {"columns": list(shown.xs), "rows": rows, "note": " ".join(filter(None, notes))}
 
 

@@ -4,39 +4,26 @@ In a contest, *architect* bots build mazes, and every *solver* bot plays one gam
 game is stored as one line of JSON. Its replay has the maze, the solver's route (its *trail*), what
 the bots printed, and any *marks*, which are labels and colours that the solver put on cells. A
 built-in solver's marks are not stored: `thinker` tells the page that it can ask for them.
-
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged.
 """
 
 import json
 from typing import TypedDict
 
+from clew import errors, faults
 from clew.arena import records, tables
 from clew.arena.played import marks_in
 from clew.bridge import offered
-from clew.bridge.messages.mazes import (
-    LONGEST_REPLAY,
-    Outline,
-    ShownMark,
-    Steps,
-    all_exits,
-    outline,
-    shown_marks,
-    trail,
-)
+from clew.bridge.messages import mazes
 from clew.bridge.messages.thinker import Thinker, thinker
-from clew.errors import printable
-from clew.faults import Note
 from clew.maze.bots import ARCHITECT, SOLVER
 
 
-class Playthrough(Outline):
+class Playthrough(mazes.Outline):
     """A maze, with the solver's path through it and the marks that it made."""
 
     exits: str
-    trail: Steps
-    marks: list[ShownMark]
+    trail: mazes.Steps
+    marks: list[mazes.ShownMark]
     thinker: Thinker | None
 
 
@@ -47,7 +34,7 @@ class Replay(TypedDict):
     title: str
     summary: str
     faulty: bool
-    log: list[Note]
+    log: list[faults.Note]
     game: Playthrough | None
     """None if there was no maze."""
 
@@ -64,15 +51,15 @@ def game(record: str, is_built_in: bool) -> Replay:
     if played := result.game():
         maze = played.maze
         shown = {
-            **outline(maze),
-            "exits": all_exits(maze),
-            "trail": trail(maze, played.moves[:LONGEST_REPLAY]),
-            "marks": shown_marks(marks_in(result)),
+            **mazes.outline(maze),
+            "exits": mazes.all_exits(maze),
+            "trail": mazes.replay_trail(played),
+            "marks": mazes.shown_marks(marks_in(result)),
             "thinker": thinker(SOLVER.read(result.solver), maze) if is_built_in else None,
         }
     architect = ARCHITECT.titles.get(result.architect, result.architect)
     solver = SOLVER.titles[SOLVER.read(result.solver)] if is_built_in else result.solver
-    pairing = printable(f"{architect} against {solver}")
+    pairing = errors.printable(f"{architect} against {solver}")
     return {
         "number": result.number,
         "title": f"Game {result.number:,}: {pairing}",

@@ -4,14 +4,13 @@ Importing merges the file's game records into the browser's. Only the first game
 so an older game from the file can replace a best result, and the page reports that.
 
 A *record* is the list of entries that the browser keeps for one maze, such as "a game began" and
-"it ended". A game that does not count is *practice*. A page's JavaScript can call each function
-that is marked `@offered`, with JSON in and out.
+"it ended". A game that does not count is *practice*.
 """
 
 from typing import TypedDict
 
 from clew.bridge import offered
-from clew.maze.play.record.attempts import Record
+from clew.maze.play.record.counting import Record
 from clew.maze.play.record.entries import DamagedEntry, Entry
 
 
@@ -25,7 +24,7 @@ class MergedRecord(TypedDict):
 @offered
 def count_lost_bests(records: list[MergedRecord]) -> int:
     """Count the mazes in which a solved game counted before the merge, and is practice after it."""
-    return sum(lost_its_best(it["before"], it["after"]) for it in records)
+    return sum(lost_its_best(record["before"], record["after"]) for record in records)
 
 
 def lost_its_best(before: list[Entry], after: list[Entry]) -> bool:
@@ -34,6 +33,6 @@ def lost_its_best(before: list[Entry], after: list[Entry]) -> bool:
         old, new = Record(before).counted, Record(after).counted
     except DamagedEntry:
         return False  # The damaged entry is reported when its maze is opened.
-    if old is None or old.end is None or old.end["how"] != "arrival":
+    if old is None or not old.is_solved:
         return False
     return new is None or new.begin["id"] != old.begin["id"]

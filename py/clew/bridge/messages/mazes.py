@@ -9,11 +9,11 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import TypedDict
 
+from clew.maze import Maze
 from clew.maze.formats.detect import read
-from clew.maze.game import MOVES, STAY
+from clew.maze.game import MOVES, STAY, Game
 from clew.maze.grid import STEP, index
 from clew.maze.marks import CellMark
-from clew.maze.rules import Maze
 
 LONGEST_REPLAY = 1_000_000
 """The most moves of a game that are sent to a page."""
@@ -47,7 +47,7 @@ def shown_marks(marks: Iterable[tuple[int, CellMark]]) -> list[ShownMark]:
 
 
 @lru_cache(maxsize=2)
-def parsed(text: str) -> Maze:
+def parse_maze(text: str) -> Maze:
     """Return the maze for some text. It is cached, because a page sends the maze with every move."""
     return read(text)
 
@@ -62,8 +62,14 @@ def all_exits(maze: Maze) -> str:
     return maze.exits.translate(HEX).decode()
 
 
+def replay_trail(game: Game) -> Steps:
+    """Return a game's walk from the start, or as much of it as a page can replay."""
+    return trail(game.maze, game.moves[:LONGEST_REPLAY])
+
+
 def trail(maze: Maze, moves: str, origin: int | None = None) -> Steps:
     """Return the walk that these moves make from the cell `origin`, or by default from the start."""
+    # What each move adds to a cell's number.
     strides = {move: index(STEP[side], maze.size) for move, side in MOVES.items()} | {STAY: 0}
     first = index(maze.start, maze.size) if origin is None else origin
     cells = list(accumulate((strides[move] for move in moves), initial=first))

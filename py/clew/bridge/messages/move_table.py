@@ -10,11 +10,10 @@ with a maze: its hints, and the *overlay* that is painted over it.
 
 from typing import Literal, TypedDict
 
-from clew.maze.game import MOVES
+from clew.maze import game, paths
 from clew.maze.grid import Cell, beside, index
-from clew.maze.paths import route
 from clew.maze.play import player
-from clew.maze.play.aids.interface import Aid, Overlay
+from clew.maze.play.aids import Aid, Overlay
 from clew.maze.rules import Maze, step_limit
 
 MAX_SIZE = 19
@@ -63,17 +62,15 @@ def table_cell(maze: Maze, cell: Cell, aid: Aid) -> TableCell:
     size, here, is_end = maze.size, index(cell, maze.size), cell == maze.end
     # `run_from` returns a corridor's moves as text, such as "UUR", or nothing if a wall is in the
     # way. So the first letter of each run is also a possible single step.
-    runs = {
-        way: moves
-        for way, side in player.DIRECTIONS.items()
-        if (moves := player.run_from(maze, cell, side, aid.stops_run))
-    }
+    sides = player.DIRECTIONS.items()
+    all_runs = {name: player.run_from(maze, cell, side, aid.stops_run) for name, side in sides}
+    runs = {name: moves for name, moves in all_runs.items() if moves}
     # The aid's view depends on the route taken, which the table cannot know. Assume the shortest.
-    direct = route(maze.exits, size, index(maze.start, size), here) or [here]
+    direct = paths.route(maze.exits, size, index(maze.start, size), here) or [here]
     shown = aid.view(maze, here, direct)
     return {
         "exits": f"{maze.exits[here]:x}",
-        "steps": {it[0]: index(beside(cell, MOVES[it[0]]), size) for it in runs.values()},
+        "steps": {run[0]: index(beside(cell, game.MOVES[run[0]]), size) for run in runs.values()},
         "runs": runs,
         "description": shown.description,
         "advice": ARRIVED if is_end else shown.text or ("A dead end." if len(runs) == 1 else ""),

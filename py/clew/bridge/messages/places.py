@@ -8,10 +8,8 @@ The TypedDicts here are sent to the page as JSON.
 
 from typing import TypedDict
 
-from clew.arena.contest import title_of
-from clew.arena.leaderboard import RankedBot
+from clew.arena import contest, leaderboard, tables
 from clew.arena.results import Results
-from clew.arena.tables import figure
 from clew.errors import printable
 from clew.guest import ROLES, Role
 
@@ -49,15 +47,15 @@ def places_of(results: Results) -> Places:
     solvers, architects = results.leaderboard("solver"), results.leaderboard("architect")
     return {
         "headline": f"{leaders(solvers, 'solver')} {leaders(architects, 'architect')}",
-        "solver": places(solvers),
-        "architect": places(architects),
+        "solver": [bar_for(bot, best=solvers[0]) for bot in solvers],
+        "architect": [bar_for(bot, best=architects[0]) for bot in architects],
         "own": next(filter(None, (own_result(results, role) for role in ROLES)), None),
     }
 
 
-def leaders(bots: list[RankedBot], role: Role) -> str:
+def leaders(bots: list[leaderboard.RankedBot], role: Role) -> str:
     """Return a sentence that names the best bot in a role."""
-    match [title_of(it.entrant) for it in bots if it.place == 1]:
+    match [contest.title_of(it.entrant) for it in bots if it.place == 1]:
         case []:
             return f"No {role} has a score."
         case [name]:
@@ -67,18 +65,14 @@ def leaders(bots: list[RankedBot], role: Role) -> str:
             return f"First place is shared by {len(names)} {role}s."
 
 
-def places(bots: list[RankedBot]) -> list[BotPlace]:
-    best = bots[0].standing.score or 1
-    return [
-        BotPlace(
-            place=it.place,
-            name=title_of(it.entrant),
-            score=figure(it.standing.score if it.place else None),
-            share=round(it.standing.score / best, 3),
-            is_visitor=it.entrant.name == VISITOR,
-        )
-        for it in bots
-    ]
+def bar_for(bot: leaderboard.RankedBot, best: leaderboard.RankedBot) -> BotPlace:
+    return BotPlace(
+        place=bot.place,
+        name=contest.title_of(bot.entrant),
+        score=tables.figure(bot.standing.score if bot.place else None),
+        share=round(bot.standing.score / (best.standing.score or 1), 3),
+        is_visitor=bot.entrant.name == VISITOR,
+    )
 
 
 def own_result(results: Results, role: Role) -> OwnResult | None:
@@ -86,14 +80,14 @@ def own_result(results: Results, role: Role) -> OwnResult | None:
     games = [it for it in results.games if getattr(it, role) == VISITOR]
     if not games:
         return None
-    places = results.places(role)
-    ranked = [it for it in places.values() if it]
-    if place := places[VISITOR]:
+    place_of = results.places(role)
+    ranked = [place for place in place_of.values() if place]
+    if place := place_of[VISITOR]:
         tie = ", in a tie" if ranked.count(place) > 1 else ""
         text = f"Your {role} is number {place} of {len(ranked)}{tie}."
     else:
         text = f"Your {role} is not ranked, since none of its games was scored."
-    # The cause of a game is the architect's only when there was no maze.
+    # A game's `cause` says what went wrong. That is about the solver, unless there was no maze.
     faults = [it for it in games if it.cause and (it.at_fault or "solver") == role]
     if not faults:
         return OwnResult(text=text, game=games[0].number)

@@ -7,16 +7,17 @@ A call sends any number of events, each of which the page replies to, and then o
 message has a `kind` that says which type it is.
 """
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Generator
-from typing import Any, Generic, Literal, TypedDict, TypeVar
+from typing import Any, Generic, Literal, Never, TypedDict, TypeVar
 
+from clew import InputError, sandbox
 from clew.drawing.files import WRITERS
 from clew.jobs import Job, adapt
-from clew.sandbox import RunCode
 
 T = TypeVar("T")
 Part = TypeVar("Part")
+PixelFormat = Literal["png", "deflated-rgba"]
 
 
 class File(TypedDict):
@@ -51,7 +52,7 @@ class Rasterise(TypedDict):
     pictures: list[File]
     width: float
     height: float
-    into: Literal["png", "deflated-rgba"]
+    into: PixelFormat
 
 
 class Raster(TypedDict):
@@ -69,7 +70,7 @@ class PartialResult(TypedDict, Generic[Part]):
     result: Part
 
 
-Event = Progress | RunCode | Rasterise | PartialResult[Part]
+Event = Progress | sandbox.RunCode | Rasterise | PartialResult[Part]
 Work = Generator[Event[Part], Any, T]
 """The return type of a long call. `Work[A, B]` sends partial results of type A, and returns a B."""
 
@@ -119,6 +120,10 @@ def partial_result(result: Part) -> PartialResult[Part]:
     return PartialResult(kind="partial", result=result)
 
 
+def rasterise(pictures: list[File], width: float, height: float, into: PixelFormat) -> Rasterise:
+    return Rasterise(kind="rasterise", pictures=pictures, width=width, height=height, into=into)
+
+
 def with_progress(job: Job[T]) -> Generator[Progress, Any, T]:
     """Run a job, sending its progress to the page as events. Use it with `yield from`."""
 
@@ -126,3 +131,11 @@ def with_progress(job: Job[T]) -> Generator[Progress, Any, T]:
         yield progress(share)
 
     return adapt(job, announce)
+
+
+def draw_png(layers: list[File], width: float, height: float, refusal: str) -> Work[Never, bytes]:
+    """Have the page draw pictures as one PNG. If it cannot, raise an InputError that says `refusal`."""
+    raster: Raster | None = yield rasterise(layers, width, height, into="png")
+    if raster is None:
+        raise InputError(refusal)
+    return b64decode(raster["base64"])

@@ -13,10 +13,9 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import TypedDict
 
-from clew.arena import records
-from clew.arena.contest import title_of
+from clew.arena import played, records
+from clew.arena.contest import Entrant, title_of
 from clew.arena.history import History
-from clew.arena.played import Result
 from clew.bridge.messages.standings import Standings, standings_of
 from clew.errors import printable
 from clew.guest import Role
@@ -25,7 +24,7 @@ VERSION = 2
 GAMES_IN_A_BUNDLE, MOST_BUNDLES = 8, 4_096
 """Hosts limit the number of files, so the bundles of a large contest have more games."""
 STRIDE = 101
-"""The multiplier of a maze's size in `place_of`. A prime keeps the sizes in different bundles."""
+"""The multiplier of a maze's size in `place_of`. It is odd, to spread sizes over the bundles."""
 
 
 class Player(TypedDict):
@@ -59,16 +58,8 @@ def published(history: History) -> PublishedContest:
     """Return the standings and menus of the contest in a results file."""
 
     def players(role: Role) -> list[Player]:
-        withdrawn = history.withdrawn[role]
-        return [
-            Player(
-                name=it.name,
-                label=title_of(it) + (" (withdrawn)" if it in withdrawn else ""),
-                is_built_in=not it.command,
-                folder=folder_of(it.name),
-            )
-            for it in sorted(history.entrants(role), key=lambda it: it.name.casefold())
-        ]
+        entrants = sorted(history.entrants(role), key=lambda entrant: entrant.name.casefold())
+        return [player_of(entrant, entrant in history.withdrawn[role]) for entrant in entrants]
 
     contest, games = history.contest, history.games
     return PublishedContest(
@@ -83,6 +74,11 @@ def published(history: History) -> PublishedContest:
         sizes=sorted({*contest.sizes, *(it.size for it in games)}),
         rounds=max([contest.rounds, *(it.round for it in games)]),
     )
+
+
+def player_of(entrant: Entrant, has_withdrawn: bool) -> Player:
+    name, label = entrant.name, title_of(entrant) + (" (withdrawn)" if has_withdrawn else "")
+    return Player(name=name, label=label, is_built_in=not entrant.command, folder=folder_of(name))
 
 
 def contest_files(history: History, contest: PublishedContest) -> Iterator[tuple[str, bytes]]:
@@ -102,7 +98,7 @@ def bundles_for(games: int) -> int:
     return min(MOST_BUNDLES, 1 << (games // GAMES_IN_A_BUNDLE).bit_length())
 
 
-def place_of(game: Result) -> int:
+def place_of(game: played.Result) -> int:
     """Return a number that, modulo the number of bundles, is the bundle that holds a game."""
     architect, solver = (int(folder_of(it), 16) for it in (game.architect, game.solver))
     return architect + solver + STRIDE * game.size + game.round

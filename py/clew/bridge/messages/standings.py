@@ -112,10 +112,7 @@ def standings_of(results: Results) -> Standings:
         "leaderboards": list(map(leaderboard, tables.leaderboards(results), (architects, solvers))),
         "architects": architects,
         "solvers": solvers,
-        "pairings": [
-            [pairing(results.pairings.get((architect.name, it.name))) for it in results.solvers]
-            for architect in results.architects
-        ],
+        "pairings": [pairings_of(architect.name, results) for architect in results.architects],
     }
 
 
@@ -130,6 +127,10 @@ def leaderboard(table: tables.Table, bots: list[Ranked]) -> Leaderboard:
 def ranked(bot: RankedBot) -> Ranked:
     it = bot.entrant
     return Ranked(name=it.name, label=title_of(it), is_built_in=not it.command, place=bot.place)
+
+
+def pairings_of(architect: str, results: Results) -> list[Pairing]:
+    return [pairing(results.pairings.get((architect, solver.name))) for solver in results.solvers]
 
 
 def pairing(score: float | None) -> Pairing:

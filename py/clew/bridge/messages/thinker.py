@@ -7,8 +7,7 @@ for the marks at any step of a game.
 
 from typing import TypedDict
 
-from clew.maze.bots import SOLVERS
-from clew.maze.rules import Maze
+from clew.maze import Maze, bots
 
 LARGEST_THOUGHTS = 100
 """The largest maze in which the marks are large enough to read."""
@@ -25,7 +24,7 @@ class Thinker(TypedDict):
 
 def thinker(solver: str, maze: Maze) -> Thinker | None:
     """Return None if this solver makes no marks, or the maze is too large for them."""
-    key = SOLVERS[solver].key_to_thoughts
+    key = bots.SOLVERS[solver].key_to_thoughts
     if not key or maze.size > LARGEST_THOUGHTS:
         return None
     return Thinker(solver=solver, maze=str(maze), key=key)

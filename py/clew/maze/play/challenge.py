@@ -11,13 +11,12 @@ from dataclasses import dataclass, fields
 from typing import Any
 from zlib import crc32
 
-from clew import links
+from clew import links, words
 from clew.errors import InputError
 from clew.maze.formats.detect import read
 from clew.maze.game import Game
 from clew.maze.play.tally.checking import is_tally
 from clew.maze.rules import Maze, score_text
-from clew.words import counted
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 """The two time limits of Cobb's test."""
@@ -25,7 +24,7 @@ MAX_TIME = 10**12
 """Milliseconds, about 30 years. A link that claims a longer game is damaged."""
 
 
-def qualified(text: str, hinted: bool, practice: bool) -> str:
+def with_caveats(text: str, hinted: bool, practice: bool) -> str:
     """Add ", with a hint" and ", as practice" to a phrase about a game, where they apply."""
     if hinted:
         text += ", with a hint"
@@ -98,11 +97,9 @@ class Challenge:
 
     @classmethod
     def _from_content(cls, content: dict[str, object], maze: Maze) -> "Challenge":
-        values: dict[str, Any] = {
-            it.name: links.field(content, it.name, type(it.default), it.default)
-            for it in fields(cls)
-            if it.name != "maze"
-        }
+        values: dict[str, Any] = {}
+        for key in fields(cls)[1:]:  # All but the maze. Each must have the type of its default.
+            values[key.name] = links.field(content, key.name, type(key.default), key.default)
         if not 0 <= values["time"] < MAX_TIME:
             raise InputError(links.DAMAGED)
         return cls(maze, **values)
@@ -115,7 +112,8 @@ class Challenge:
     def verdict(self, first_game: Game | None, hinted: bool, time: float | None = None) -> str:
         """Say who won. Fewer steps win, then a game without a hint, then the shorter time.
 
-        The arguments describe the game that counts on this side. With no `time`, time breaks no tie.
+        The arguments describe the game that counts on this side. Time breaks a tie only if both
+        times are known.
         """
         if self.cobb:
             return cobb_verdict(first_game) if first_game else ""
@@ -129,18 +127,18 @@ class Challenge:
         if lead == 0 and both_finished and hinted != self.hinted:
             winner = "Your friend wins" if hinted else "You win"
             return f"{winner}, with the same steps and no hint."
-        if lead == 0 and both_finished and time is not None:
+        if lead == 0 and both_finished and time and self.time:
             unit, lead = "second", self.time // 1000 - int(time) // 1000
         if lead == 0:
             return "You and your friend are level."
         winner = "You win" if lead > 0 else "Your friend wins"
-        return f"{winner} by {counted(abs(lead), unit)}." if both_finished else f"{winner}."
+        return f"{winner} by {words.counted(abs(lead), unit)}." if both_finished else f"{winner}."
 
 
 def cobb_verdict(game: Game) -> str:
     """Say who won Cobb's test, given the solver's game as it stood after one minute."""
+    winner = "solver" if game.finished else "architect"
+    architect, solver = score_text(game.architect_score), score_text(game.solver_score)
     return (
-        f"The {'solver' if game.finished else 'architect'} wins Cobb’s test. "
-        f"The architect scores {score_text(game.architect_score)}, "
-        f"and the solver {score_text(game.solver_score)}."
+        f"The {winner} wins Cobb’s test. The architect scores {architect}, and the solver {solver}."
     )

@@ -9,8 +9,7 @@ import re
 from datetime import date
 
 from clew.errors import quoted
-from clew.maze.bots import build
-from clew.maze.rules import Maze
+from clew.maze import Maze, bots
 from clew.parameters import Typed
 
 SIZES = (9, 11, 13, 14, 15, 17, 19)
@@ -27,14 +26,9 @@ def parse_date(text: str) -> date:
         raise ValueError(f"the calendar has no {text}") from None
 
 
-DATE = Typed(
-    "date",
-    "The date",
-    "",
-    "Which day's maze",
-    "a year, a month and a day, as in 2026-12-21",
-    parse_date,
-)
+DATE_FORM = "a year, a month and a day, as in 2026-12-21"
+DATE = Typed("date", "The date", "", "Which day's maze", range=DATE_FORM, parse=parse_date)
+"""The parameter for a date, with its name, its label, an empty default and its help."""
 
 
 def read_day(day: date | str | None) -> date:
@@ -49,4 +43,4 @@ def seed_of(day: date) -> int:
 
 def maze_of(day: date) -> Maze:
     """Return a date's maze. The generator, Daedalus, builds only mazes that need no guess."""
-    return build(SIZES[day.weekday()], seed_of(day), architect="daedalus")
+    return bots.build(SIZES[day.weekday()], seed_of(day), architect="daedalus")

@@ -10,10 +10,9 @@ People keep and share their addresses, so a difficulty and seed must always give
 
 from typing import NamedTuple
 
-from clew.maze.bots import build
+from clew.maze import Maze, bots, rules
 from clew.maze.play.aids import AidName
 from clew.maze.play.tally.making import make
-from clew.maze.rules import SEED, Maze
 from clew.parameters import Choice
 
 
@@ -34,9 +33,8 @@ RECIPES = {
     "expert": Recipe({"quick": 19, "tally": 9}, (1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6)),
 }
 KIND = Choice("kind", "Puzzle", {"quick": "Quick", "tally": "Tally"}, "quick", "Which puzzle")
-DIFFICULTY = Choice(
-    "difficulty", "Difficulty", {it: it.title() for it in RECIPES}, "medium", "How hard it is"
-)
+DIFFICULTY_TITLES = {name: name.title() for name in RECIPES}
+DIFFICULTY = Choice("difficulty", "Difficulty", DIFFICULTY_TITLES, "medium", "How hard it is")
 AID_OF: dict[str, AidName] = {"quick": "thread", "tally": "numbers"}
 """The name of the hints (the *aid*) that each kind of puzzle is played with."""
 
@@ -45,8 +43,8 @@ def puzzle(kind: str, difficulty: str, seed: int | str) -> Maze:
     """Return a puzzle. Raise an InputError if there is no such kind, difficulty or seed."""
     kind, recipe = KIND.read(kind), RECIPES[DIFFICULTY.read(difficulty)]
     if kind == "tally":
-        return make(recipe.sizes[kind], recipe.reasons, SEED.read(seed))
-    return build(recipe.sizes[kind], seed, architect="daedalus")
+        return make(recipe.sizes[kind], recipe.reasons, rules.SEED.read(seed))
+    return bots.build(recipe.sizes[kind], seed, architect="daedalus")
 
 
 def nearest_difficulty(kind: str, size: int) -> str:

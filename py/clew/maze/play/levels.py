@@ -12,24 +12,15 @@ it gives: "shading" and "pointing" give them without being asked.
 from typing import NamedTuple
 
 from clew.errors import InputError, quoted
-from clew.maze.bots import build
-from clew.maze.game import MOVES
+from clew.maze import Maze, bots, game, rules
 from clew.maze.grid import SIDES, STEP, Cell, index, open_field, set_wall
 from clew.maze.play.aids import AidName
 from clew.maze.play.tally import lessons as tally_lessons
-from clew.maze.rules import Maze, from_exits
 from clew.parameters import Whole, tidy
 
-LEVEL = Whole(
-    "level",
-    "The level",
-    1,
-    500,
-    1,
-    "Which level",
-    too_low="does not exist",
-    too_high="does not exist",
-)
+MISSING = "does not exist"
+LEVEL = Whole("level", "The level", 1, 500, 1, "Which level", too_low=MISSING, too_high=MISSING)
+"""A level's number, from 1 to 500. The default is 1."""
 
 
 class Level(NamedTuple):
@@ -120,7 +111,7 @@ def level(number: int) -> Level:
     else:
         size = 9 + (number - LAST_TAUGHT - 1) // 2
         text = "The levels go on growing, and none of them needs a guess."
-    return Level(build(size, number, architect="daedalus"), text)
+    return Level(bots.build(size, number, architect="daedalus"), text)
 
 
 def maze_for_lesson(lesson: Lesson) -> Maze:
@@ -140,11 +131,11 @@ def maze_for_lesson(lesson: Lesson) -> Maze:
         return bool(field[path[-1]] & side) and not exits[path[-1] + index(STEP[side], size)]
 
     for move in lesson.way:
-        dig(MOVES[move])
+        dig(game.MOVES[move])
     start, end = path[0], path[-1]
     while path:
         if side := next(filter(is_undug, SIDES), None):
             dig(side)
         else:
             path.pop()
-    return from_exits(exits, size, start, end)
+    return rules.from_exits(exits, size, start, end)

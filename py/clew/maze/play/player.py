@@ -11,11 +11,9 @@ bit mask of each cell's open sides, and moves are written as the letters U, D, L
 from collections.abc import Callable
 from itertools import groupby
 
-from clew.maze.forks import thread_of
+from clew.maze import Maze, forks, paths
 from clew.maze.game import MOVES, Game
 from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, STEP, UP, Cell, Side, beside, index
-from clew.maze.paths import route
-from clew.maze.rules import Maze
 
 DIRECTIONS = {"down": DOWN, "up": UP, "right": RIGHT, "left": LEFT}
 LETTERS = {side: letter for letter, side in MOVES.items()}
@@ -55,40 +53,40 @@ def run_from(maze: Maze, origin: Cell, side: Side, stops: StopRule) -> str:
     return moves
 
 
-def way_to(game: Game, target: Cell) -> list[int]:
-    """Return the shortest known way to a cell that the player has tapped, with both of its ends.
+def known_route(game: Game, target: Cell) -> list[int]:
+    """Return the shortest known route to a cell that the player has tapped, with both of its ends.
 
     The cell must be on the thread, or through a doorway beside the player. Any other is in fog,
-    and gives an empty way.
+    and gives an empty route.
     """
     view, size = game.view, game.view.size
-    if target not in view.choices and index(target, size) not in thread_of(game):
+    if target not in view.choices and index(target, size) not in forks.thread_of(game):
         return []
-    return route(view.open, size, index(view.position, size), index(target, size)) or []
+    return paths.route(view.open, size, index(view.position, size), index(target, size)) or []
 
 
-def walk(game: Game, target: Cell) -> None:
-    """Walk to a tapped cell by the shortest known way. A tap on an unknown cell does nothing."""
-    for cell in way_to(game, target)[1:]:
+def walk(game: Game, cells: list[int]) -> None:
+    """Follow a route that begins at the player's cell, for as long as the game lasts."""
+    for cell in cells[1:]:
         if not game.over:
             game.step(divmod(cell, game.view.size))
 
 
-def hint(maze: Maze, here: int) -> tuple[str, list[int]]:
-    """Return the next step towards the end, as the name of its direction and its two cells."""
-    size = maze.size
-    path = route(maze.exits, size, here, index(maze.end, size)) or []
-    return way_between(path[0], path[1], size), path[:2]
+def step_towards_end(maze: Maze, here: int) -> int:
+    """Return the next cell of a shortest route to the end. The game must not be over."""
+    to_end = paths.distances(maze.exits, maze.size, [index(maze.end, maze.size)])
+    return min(forks.openings(maze, here), key=lambda cell: to_end[cell])
 
 
-def way_between(cell: int, other: int, size: int) -> str:
+def direction_between(cell: int, other: int, size: int) -> str:
     """Return the direction from a cell to its neighbour, such as "up"."""
-    return next(way for way, side in DIRECTIONS.items() if cell + index(STEP[side], size) == other)
+    stride = other - cell
+    return next(name for name, side in DIRECTIONS.items() if index(STEP[side], size) == stride)
 
 
 def journey(moves: str) -> str:
     """Describe moves for a screen reader, as in "Went 2 up, 1 left"."""
-    names = {LETTERS[side]: way for way, side in DIRECTIONS.items()}
+    names = {LETTERS[side]: name for name, side in DIRECTIONS.items()}
     legs = (f"{len(list(run))} {names[move]}" for move, run in groupby(moves) if move in names)
     return f"Went {', '.join(legs)}."
 
@@ -103,16 +101,15 @@ def advice(game: Game) -> str:
 
 
 def describe_cell(maze: Maze, cell: Cell) -> str:
-    """Describe a cell for a screen reader: its position, its open sides and where the end is."""
+    """Describe a cell for a screen reader. Rows and columns count from 0, as in a maze's text."""
     return f"Row {cell[0]}, column {cell[1]}. {surroundings(maze, cell)}"
 
 
 def surroundings(maze: Maze, cell: Cell) -> str:
     """Describe which sides of a cell are open, and how far away the end is."""
-    (row, column), (end_row, end_column) = cell, maze.end
     exits = maze.exits[index(cell, maze.size)]
-    open_ways = [way for way, side in DIRECTIONS.items() if exits & side]
-    offsets = (end_row - row, "down", "up"), (end_column - column, "right", "left")
-    bearing = " and ".join(f"{abs(by)} {on if by > 0 else back}" for by, on, back in offsets if by)
-    ways = f"Open: {', '.join(open_ways) or 'none'}."
-    return f"{ways} The end is {bearing}." if bearing else ways
+    open_sides = ", ".join(name for name, side in DIRECTIONS.items() if exits & side) or "none"
+    down, right = maze.end[0] - cell[0], maze.end[1] - cell[1]
+    offsets = {"down": down, "up": -down, "right": right, "left": -right}
+    bearing = " and ".join(f"{cells} {name}" for name, cells in offsets.items() if cells > 0)
+    return f"Open: {open_sides}. The end is {bearing}." if bearing else f"Open: {open_sides}."

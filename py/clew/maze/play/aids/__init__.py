@@ -8,9 +8,11 @@ with one aid, and `interface.py` says what an aid must do. There are two:
 
 from typing import Literal
 
-from clew.maze.play.aids.interface import Aid
+from clew.maze.play.aids.interface import Aid, AidView, Overlay
 from clew.maze.play.aids.numbers import Numbers
 from clew.maze.play.aids.pockets import Pockets
+
+__all__ = ["AIDS", "Aid", "AidName", "AidView", "Overlay"]
 
 AidName = Literal["thread", "shading", "numbers", "pointing"]
 

@@ -22,40 +22,41 @@ class BaseEntry(TypedDict):
 
 
 class BeginEntry(BaseEntry):
-    """A game began. The game's other entries have this entry's id as their `game`."""
+    """A game began."""
 
     kind: Literal["begin"]
     zone: float
 
 
-class MovesEntry(BaseEntry):
+class EntryOfGame(BaseEntry):
+    game: str
+    """The id of the `BeginEntry` of the game that it belongs to."""
+
+
+class MovesEntry(EntryOfGame):
     """All of a game's moves so far."""
 
     kind: Literal["moves"]
-    game: str
     moves: str
 
 
-class IntervalEntry(BaseEntry):
+class IntervalEntry(EntryOfGame):
     """An interval for which a game's clock ran: it was on screen, after its first step."""
 
     kind: Literal["spell"]
-    game: str
     length: float
 
 
-class HintEntry(BaseEntry):
+class HintEntry(EntryOfGame):
     """The player took a hint."""
 
     kind: Literal["hint"]
-    game: str
 
 
-class EndEntry(BaseEntry):
+class EndEntry(EntryOfGame):
     """A game ended, with these moves."""
 
     kind: Literal["end"]
-    game: str
     moves: str
     how: Ending
     zone: float

@@ -1,63 +1,46 @@
-"""Convert what browsers stored before game records existed into ordinary record entries.
+"""Convert what older releases stored about a maze into entries of its *record*, today's log of games.
 
-A *record* is the list of entries that the browser keeps for one maze, such as "a game began", its
-moves, and "spell", an interval for which its clock ran. Only the first game in a maze counts, and
-later ones are *practice*. `test` is "cobb" for Cobb's test, a timed game, and otherwise empty.
+Each old value reaches the record as the `value` of an entry of one of these kinds. GAME stands for
+the keys `moves`, `hinted` and `practice`. Only a game that is not practice counts.
 
-Those old values reach a record wrapped in `earlier-…` entries. One game may have been stored up to
-three times: as a day's result, as the latest game in its maze, and as the game that revealed the
-maze. They are converted in that order, from the most detailed to the least, and repeats are
-skipped.
+    "earlier-day"        a daily maze:       {began, result: {attempt: GAME, solved, time, ended}}
+    "earlier-game"       the latest game:    {GAME, time, at, over}
+    "earlier-revealed"   the maze was shown: {first: {GAME, id}}, where `first` may be missing
+    "earlier-best"       the best result:    {steps, time}
+
+One game may be stored in each of the first three. They are converted in that order, from the most
+detailed to the least, and a game is skipped if an earlier copy has ended it.
 """
 
 from collections.abc import Iterator, Sequence
 from datetime import MAXYEAR, MINYEAR, datetime, timedelta
-from typing import NamedTuple
 
-from clew.maze.play.record.entries import (
-    DamagedEntry,
-    EarlierDay,
-    EarlierGame,
-    EndEntry,
-    Ending,
-    Entry,
-    PlainEntry,
-    Played,
-)
+from clew.maze.play.record import entries as stored
+from clew.maze.play.record.entries import Entry
+from clew.maze.play.record.recovered_game import LONG_AGO, Moment, RecoveredGame
 
-LONG_AGO = 0
-"""The time given to an event whose real time was not stored."""
-
-
-class Moment(NamedTuple):
-    """A time in milliseconds, with the player's time zone in minutes east of UTC."""
-
-    at: float
-    zone: float = 0
+COUNTED_GAME_IDS = {"first", "firstcobb"}
+"""The ids that a `RecoveredGame` has if it is not practice."""
 
 
 def migrate(entries: Sequence[Entry]) -> list[Entry]:
-    """Return the entries, followed by the ordinary entries that the `earlier-…` ones stand for."""
+    """Return the entries, followed by the ordinary entries that the old ones stand for."""
     added: list[Entry] = []
-    for it in entries:
-        if it["kind"] == "earlier-day":
-            added += migrate_day(it)
-    for it in entries:
-        if it["kind"] == "earlier-game" and not has_ended(game_id(it["value"], it["test"]), added):
-            added += migrate_game(it)
-    for it in entries:
-        if it["kind"] == "earlier-revealed" and (first := it["value"].get("first")):
-            # No times were stored with this game, nor how it ended.
-            test = "cobb" if first["id"].endswith("-cobb") else ""
-            if not has_ended(game_id(first, test), added):
-                long_ago = Moment(LONG_AGO)
-                added += entries_for_game(it["id"], first, test, long_ago, long_ago, 0, "give-up")
+    for entry in entries:
+        if entry["kind"] == "earlier-day":
+            added += entries_for_day(entry)
+    for game in (*latest_games(entries), *games_that_revealed(entries)):
+        if game.id not in ended_games(added):
+            added += game.entries()
     # If the player has seen the maze, but the game that counted is lost, no later game may count in
-    # its place. A "reveal" entry makes them all practice. The ids are those from `game_id`.
-    is_decided = has_ended("first", added) or has_ended("firstcobb", added)
-    if any(map(shows_the_maze_was_seen, entries)) and not is_decided:
-        added.append(PlainEntry(kind="reveal", id="reveal", at=LONG_AGO))
+    # its place. A "reveal" entry makes them all practice.
+    if any(map(shows_the_maze_was_seen, entries)) and not ended_games(added) & COUNTED_GAME_IDS:
+        added.append(stored.PlainEntry(kind="reveal", id="reveal", at=LONG_AGO.at))
     return [*entries, *added]
+
+
+def ended_games(entries: Sequence[Entry]) -> set[str]:
+    return {entry["game"] for entry in entries if entry["kind"] == "end"}
 
 
 def shows_the_maze_was_seen(entry: Entry) -> bool:
@@ -66,67 +49,46 @@ def shows_the_maze_was_seen(entry: Entry) -> bool:
     return entry["kind"] in ("earlier-best", "earlier-revealed")
 
 
-def game_id(game: Played, test: str) -> str:
-    """Return a fixed id for an old game, so that its several stored copies get the same one."""
-    return ("again" if game["practice"] else "first") + test
-
-
-def has_ended(game: str, entries: Sequence[Entry]) -> bool:
-    return any(it["kind"] == "end" and it["game"] == game for it in entries)
-
-
-def entries_for_game(
-    source: str,
-    game: Played,
-    test: str,
-    began: Moment,
-    last: Moment,
-    time: float,
-    how: Ending | None,
-) -> Iterator[Entry]:
-    """Yield the entries for one old game. `how` is None if it has not ended.
-
-    They take the id `source` of the old entry, so that it can be reported if the moves are
-    impossible.
-    """
-    name, moves = game_id(game, test), game["moves"]
-    yield {"kind": "begin", "id": name, "at": began.at, "zone": began.zone}
-    yield {"kind": "moves", "id": source, "at": last.at, "game": name, "moves": moves}
-    if moves:
-        yield {"kind": "spell", "id": source, "at": last.at - time, "game": name, "length": time}
-    if game["hinted"]:
-        yield {"kind": "hint", "id": source, "at": last.at, "game": name}
-    if how:
-        at, zone = last
-        yield EndEntry(kind="end", id=source, at=at, zone=zone, game=name, moves=moves, how=how)
-
-
-def migrate_game(entry: EarlierGame) -> Iterator[Entry]:
-    """Yield the entries for a maze's latest game.
-
-    How it ended was not stored, so "give-up" is used. Replaying its moves shows whether it was
-    solved.
-    """
-    game = entry["value"]
-    began, last = Moment(max(LONG_AGO, game["at"] - game["time"])), Moment(game["at"])
-    how: Ending | None = "give-up" if game["over"] else None
-    return entries_for_game(entry["id"], game, entry["test"], began, last, game["time"], how)
-
-
-def migrate_day(entry: EarlierDay) -> Iterator[Entry]:
-    """Yield the entries for a daily maze."""
+def entries_for_day(entry: stored.EarlierDay) -> Iterator[Entry]:
     day = entry["value"]
-    if not day["began"]:
-        yield PlainEntry(kind="unread", id="unread", at=LONG_AGO)
-    began = parse_moment(day["began"], entry) if day["began"] else Moment(LONG_AGO)
+    if not day["began"]:  # The page could not read the stored day, and "unread" records that.
+        yield stored.PlainEntry(kind="unread", id="unread", at=LONG_AGO.at)
+    began = parse_moment(day["began"], entry) if day["began"] else LONG_AGO
     if result := day.get("result"):
-        how: Ending = "arrival" if result["solved"] else "give-up"
-        ended = parse_moment(result["ended"], entry)
-        yield from entries_for_game(
-            entry["id"], result["attempt"], "", began, ended, result["time"], how
-        )
+        yield from RecoveredGame(
+            entry["id"],
+            result["attempt"],
+            began=began,
+            last_move=parse_moment(result["ended"], entry),
+            duration=result["time"],
+            ending="arrival" if result["solved"] else "give-up",
+        ).entries()
     elif day["began"]:
         yield {"kind": "begin", "id": "first", "at": began.at, "zone": began.zone}
+
+
+def latest_games(entries: Sequence[Entry]) -> Iterator[RecoveredGame]:
+    """How these ended was not stored, so "give-up" is used. Their moves show if they were solved."""
+    for entry in entries:
+        if entry["kind"] == "earlier-game":
+            game = entry["value"]
+            yield RecoveredGame(
+                entry["id"],
+                game,
+                entry["test"],
+                began=Moment(max(LONG_AGO.at, game["at"] - game["time"])),
+                last_move=Moment(game["at"]),
+                duration=game["time"],
+                ending="give-up" if game["over"] else None,
+            )
+
+
+def games_that_revealed(entries: Sequence[Entry]) -> Iterator[RecoveredGame]:
+    """These have ended, but neither their times nor how they ended was stored."""
+    for entry in entries:
+        if entry["kind"] == "earlier-revealed" and (game := entry["value"].get("first")):
+            test = "cobb" if game["id"].endswith("-cobb") else ""
+            yield RecoveredGame(entry["id"], game, test, ending="give-up")
 
 
 def parse_moment(text: str, entry: Entry) -> Moment:
@@ -134,7 +96,7 @@ def parse_moment(text: str, entry: Entry) -> Moment:
     try:
         time = datetime.fromisoformat(text)
     except ValueError:
-        raise DamagedEntry(entry["id"]) from None
+        raise stored.DamagedEntry(entry["id"]) from None
     if time.year in (MINYEAR, MAXYEAR):  # In another zone, it may be off the calendar.
-        raise DamagedEntry(entry["id"])
+        raise stored.DamagedEntry(entry["id"])
     return Moment(1000 * time.timestamp(), (time.utcoffset() or timedelta()) / timedelta(minutes=1))

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from clew.maze.forks import steps_astray
 from clew.maze.play.record.attempts import Attempt
@@ -46,56 +46,45 @@ class Statistics(TypedDict):
     """A sentence if this day brought the streak to a milestone, and otherwise empty."""
 
 
-class Score(NamedTuple):
-    """How one game went."""
-
-    bar: int
-    is_perfect: bool = False
-    time: float | None = None
-    hinted: bool = False
-
-
 @cache
-def judge(moves: str) -> tuple[int, bool]:
+def assess(moves: str) -> tuple[int, bool]:
     """Return the number of wrong turns in a solved game, and whether it was at par.
 
     A daily has no loops. So when the game is walked backwards, each cell is first reached from its
     neighbour that is nearer the end, and that gives its distance.
     """
-    thread = list(accumulate((STRIDES.get(it, 0) for it in moves), initial=0))
-    to_end = {thread[-1]: 0}
-    for here, before in pairwise(reversed(thread)):
+    cells = list(accumulate((STRIDES.get(it, 0) for it in moves), initial=0))
+    to_end = {cells[-1]: 0}
+    for here, before in pairwise(reversed(cells)):
         to_end.setdefault(before, to_end[here] + 1)
-    return len(list(steps_astray(to_end, thread))), to_end[0] == len(moves)
+    return len(list(steps_astray(to_end, cells))), to_end[0] == len(moves)
 
 
-def score_of(game: Attempt) -> Score:
-    if not game.end or game.end["how"] != "arrival":
-        return Score(UNSOLVED)
-    wrong_turns, at_par = judge(game.moves)
-    return Score(min(wrong_turns, UNSOLVED - 1), at_par and not game.hinted, game.time, game.hinted)
+def bar_of(game: Attempt) -> int:
+    if not game.is_solved:
+        return UNSOLVED
+    wrong_turns, _ = assess(game.moves)
+    return min(wrong_turns, UNSOLVED - 1)
 
 
 def statistics(days: Sequence[Day], shown: date, streak: int) -> Statistics:
     """Return the statistics of these days, for the result of the day `shown`."""
-    scores = {it.on: score_of(it.game) for it in days if it.game}
-    own, bars = scores.get(shown), [it.bar for it in scores.values()]
-    times = {
-        on: it.time
-        for on, it in scores.items()
-        if on.weekday() == shown.weekday() and it.time and not it.hinted
-    }
-    fastest = min(sorted(times), key=times.__getitem__, default=None)
-    latest = max((it.on for it in days if it.outcome == "solved"), default=None)
+    games = {day.on: day.game for day in days if day.game}
+    bars = {day: bar_of(game) for day, game in games.items()}
+    unaided = {day: game for day, game in games.items() if game.is_solved and not game.hinted}
+    perfect = sum(at_par for _, at_par in (assess(game.moves) for game in unaided.values()))
+    timed = [day for day in sorted(unaided) if day.weekday() == shown.weekday() and games[day].time]
+    fastest = min(timed, key=lambda day: games[day].time, default=None)
+    latest = max((day.on for day in days if day.outcome == "solved"), default=None)
     return {
-        "played": len(scores),
-        "perfect": percentage(sum(it.is_perfect for it in scores.values()), len(scores)),
-        "bars": [(label, bars.count(at)) for at, label in enumerate(BARS)],
-        "own_bar": own.bar if own else None,
+        "played": len(games),
+        "perfect": percentage(perfect, len(games)),
+        "bars": [(label, list(bars.values()).count(at)) for at, label in enumerate(BARS)],
+        "own_bar": bars.get(shown),
         "weekday": f"{shown:%A}",
-        "time": own.time if own else None,
-        "best_time": times[fastest] if fastest else None,
-        "is_new_best": fastest == shown and len(times) > 1,
+        "time": games[shown].time if shown in games and games[shown].is_solved else None,
+        "best_time": games[fastest].time if fastest else None,
+        "is_new_best": fastest == shown and len(timed) > 1,
         "milestone": milestone(streak) if shown == latest else "",
     }
 

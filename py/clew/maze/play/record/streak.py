@@ -7,10 +7,10 @@ Times carry the player's time zone, because a day is their own calendar day, eve
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta, timezone
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from clew.maze.play.record.attempts import Attempt, Record
+from clew.maze.play.record.attempts import Attempt
+from clew.maze.play.record.counting import Record
 from clew.maze.play.record.entries import Entry
 
 DAY = timedelta(days=1)
@@ -71,14 +71,14 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
     A day whose data could not be read may have been a win, so it is counted as one.
     """
     record = Record(entries)
-    if any(it["kind"] == "unread" for it in record.entries):
+    if any(entry["kind"] == "unread" for entry in record.entries):
         return Day(day, "solved")
     if not (attempt := record.counted):
         return Day(day, "tried") if record.attempts else None
     began, end = local(attempt.begin["at"], attempt.begin["zone"]), attempt.end
     if not end:
         return Day(day, "begun", began, is_played=bool(attempt.moves) or attempt.hinted)
-    if end["how"] != "arrival":
+    if not attempt.is_solved:
         return Day(day, "tried", began, game=attempt)
     is_in_time = in_time(day, began, local(end["at"], end["zone"]))
     return Day(day, "solved" if is_in_time else "late", began, game=attempt)
@@ -86,12 +86,11 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
 
 def runs(days: Iterable[Day]) -> list[list[Day]]:
     """Split the days into runs of consecutive days."""
-    ordered = [it for _, it in sorted({it.on: it for it in days}.items())]
-    found = [ordered[:1]] if ordered else []
-    for before, after in pairwise(ordered):
-        if not before.leads_to(after.on, after.began):
+    found: list[list[Day]] = []
+    for _, day in sorted({day.on: day for day in days}.items()):
+        if not found or not found[-1][-1].leads_to(day.on, day.began):
             found.append([])
-        found[-1].append(after)
+        found[-1].append(day)
     return found
 
 

@@ -37,6 +37,17 @@ class Board:
         row, column = divmod(cell, self.size)
         return row, self.size + column
 
+    def name_of(self, line: Line) -> str:
+        """Name a line by an ordinal, as in "2nd row", so that it is not mistaken for its number."""
+        place = line % self.size + 1
+        ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+        return f"{ordinal} {'row' if line < self.size else 'column'}"
+
+    def describe(self, lines: list[Line]) -> str:
+        """Name one or two lines, as in "the 2nd row and 5th column". More are only counted."""
+        names = " and ".join(map(self.name_of, lines))
+        return f"the {names}" if len(lines) <= 2 else f"the {len(lines)} marked lines"
+
     def around(self, cells: Cells) -> Cells:
         """Return the cells that are one step from any of these."""
         sideways = (cells & self._has_left) >> 1 | (cells & self._has_right) << 1

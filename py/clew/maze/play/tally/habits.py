@@ -1,34 +1,32 @@
 """Rules of thumb that a Tally player might follow instead of reasoning, such as "go straight on".
 
-Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line.
+Tally is a maze with hidden walls. Each row and column (each *line*) has a number, `left[line]`,
+which says how many more cells the player must walk in it. The *fog* is the cells not yet walked.
 
-The generator prefers puzzles in which each of these habits is wrong as often as it is right. "Enter
-the larger region" is not listed, because both openings lead into the same region unless one is cut
-off.
-
-A *fork* is a cell with one right and one wrong opening, and the *fog* is the cells not yet walked.
+A habit is to take the step that is higher in some measure. The generator prefers puzzles in which
+each habit is wrong as often as it is right, and so is its opposite. The size of the region that a
+step enters is not measured, because both steps enter the same region unless one is cut off.
 """
 
 from clew.maze.play.tally.position import Position
 from clew.maze.rules import manhattan
 
+COUNT = 5
 
-def features(position: Position, cell: int) -> tuple[int, ...]:
-    """Return the measures of a step that a habit might favour, one for each habit."""
+
+def measures(position: Position, cell: int) -> tuple[int, ...]:
+    """Return the measures of a step to `cell`, one for each habit."""
     board = position.board
     row, column = board.lines_through(cell)
     cells_left = position.left[row] + position.left[column]
     distance = manhattan(divmod(cell, board.size), divmod(position.end, board.size))
     is_straight_on = cell - position.here == position.heading
-    ways_on = (board.beside[cell] & position.fog).bit_count()
+    neighbours_in_fog = (board.beside[cell] & position.fog).bit_count()
     lines_used_up = [position.left[row], position.left[column]].count(1)
-    return cells_left, distance, int(is_straight_on), ways_on, lines_used_up
+    return cells_left, distance, int(is_straight_on), neighbours_in_fog, lines_used_up
 
 
-def leanings(position: Position, right: int, wrong: int) -> list[int]:
-    """Compare a fork's two steps: 1 for each feature that is higher for `right`, −1 if lower, else
-    0.
-    """
-    pairs = zip(features(position, right), features(position, wrong), strict=True)
+def biases(position: Position, right: int, wrong: int) -> list[int]:
+    """For each habit, return 1 if it takes the step `right`, −1 if `wrong`, and 0 for a tie."""
+    pairs = zip(measures(position, right), measures(position, wrong), strict=True)
     return [1 if good > bad else -1 if good < bad else 0 for good, bad in pairs]

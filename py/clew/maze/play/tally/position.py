@@ -6,9 +6,11 @@ number says how many cells of the *way*, the path from start to end, lie in that
 Cells are numbered row by row, and a set of them (`Cells`) is an integer with one bit for each.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from clew.maze.play.tally.board import Board, Cells, Line, to_bits
+from clew.maze import Maze, forks
+from clew.maze.play.tally.board import Board, Cells, Line, board_of, to_bits
 
 
 class Position(NamedTuple):
@@ -44,12 +46,10 @@ class Position(NamedTuple):
         """The rows and columns whose number is used up."""
         return [line for line, left in enumerate(self.left) if left <= 0]
 
-    def reach(self, barred: list[Line]) -> Cells:
-        """Return this cell, and the fog that can be reached from it without entering `barred`
-        lines.
-        """
+    def reach(self, avoiding: list[Line]) -> Cells:
+        """Return this cell, and the fog that can be reached from it without entering these lines."""
         passable = self.fog
-        for line in barred:
+        for line in avoiding:
             passable &= ~self.board.lines[line]
         return self.board.flood(self.here, passable)
 
@@ -63,3 +63,22 @@ def at_start(board: Board, way: list[int]) -> Position:
     start, *between, end = way
     fog = board.everything & ~to_bits([start, end])
     return Position(board, start, end, fog, board.tallies(to_bits(between)))
+
+
+def position_at(maze: Maze, cell: int) -> Position:
+    """Return the position after walking directly to a cell, or the start's if it is walled in."""
+    start, positions = positions_in(maze)
+    return positions.get(cell, start)
+
+
+@lru_cache(maxsize=1)
+def positions_in(maze: Maze) -> tuple[Position, dict[int, Position]]:
+    """Return the starting position, and the position at each cell that can be reached."""
+    start = at_start(board_of(maze.size), forks.way_of(maze))
+    positions, queue = {start.here: start}, [start]
+    for position in queue:  # A breadth-first search.
+        for cell in forks.openings(maze, position.here):
+            if cell not in positions:
+                positions[cell] = position.after(cell)
+                queue.append(positions[cell])
+    return start, positions

@@ -1,9 +1,13 @@
 """Generate the solution of a Tally puzzle: a random path that covers about half of the board.
 
-Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line.
+The path is called the *way*. It is a list of cells, numbered row by row, with none repeated. `lay`
+starts from a shortest path, and makes many small changes of these three kinds:
 
-The path, called the *way*, is a list of cell numbers. It never visits a cell twice.
+    flip_corner             push_out ──►   ◄── pull_in
+
+    a ─ b      a                            c ─ d
+        │  ──► │                a ─ b       │   │
+        c      d ─ c                        a   b
 """
 
 from clew.maze.dice import Dice
@@ -55,9 +59,8 @@ def shortest_way(board: Board, dice: Dice) -> list[int]:
     way = [dice.below(size * size)]
     end = dice.pick([cell for cell in range(size * size) if 2 * gap(way[0], cell) > size])
     while (here := way[-1]) != end:
-        way.append(
-            dice.pick([it for it in board.neighbours[here] if gap(it, end) < gap(here, end)])
-        )
+        nearer = [cell for cell in board.neighbours[here] if gap(cell, end) < gap(here, end)]
+        way.append(dice.pick(nearer))
     return way
 
 
