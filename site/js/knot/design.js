@@ -29,31 +29,56 @@ export function withoutFlags(query) {
 }
 
 /**
- * Return the design that an address asks for. An address may give a style or a page without a
- * purpose, as the command does, and a purpose that suits them is then chosen. If the named purpose
- * does not offer the named style, the style wins.
+ * Return the design that an address asks for.
  * @param {URLSearchParams} query
  * @param {Purposes} purposes
  * @returns {Values}
  */
 export function designIn(query, purposes) {
-  const named = asListed(query.get("for") ?? "");
-  const style = asListed(query.get("style") ?? "");
-  const isLandscape = asListed(query.get("orientation") ?? "") === "landscape";
-  const names = Object.keys(purposes);
-  const withStyle = names.filter(
-    (name) => !style || purposes[name].styles.some((it) => it.name === style),
-  );
-  // Among the purposes that offer the style, take the named one, or else "poster" if a page or
-  // landscape is asked for, or else the first. For example, `?page=A3` gives a poster.
-  const preferred = [named, query.get("page") || isLandscape ? "poster" : ""];
-  const name = preferred.find((it) => withStyle.includes(it)) ?? withStyle[0] ?? names[0];
-  const { defaults, styles } = purposes[name];
-  // Like the command, an address with no `page` means no page at all. The exceptions are when it
-  // names a purpose or asks for landscape: then the purpose's default page is used.
-  const page = named || isLandscape ? defaults.page : "";
-  return { ...valuesIn(query, { ...defaults, style: styles[0].name, page }), for: name };
+  const purpose = purposeFor(query, purposes);
+  const { defaults, styles } = purposes[purpose];
+  // As in the command, `?style=plot` has no page. `?for=plot` has that purpose's usual page, and so
+  // does an address that asks for landscape.
+  const hasUsualPage = choiceIn(query, "for") || isLandscape(query);
+  const page = hasUsualPage ? defaults.page : "";
+  return { ...valuesIn(query, { ...defaults, style: styles[0].name, page }), for: purpose };
 }
+
+/**
+ * Return the name of the purpose that suits an address. It must offer the address's style, if any.
+ *
+ *     ?for=cut                 cut
+ *     ?page=A3                 poster, since it has a page
+ *     ?for=poster&style=plot   plot, the first purpose that offers that style
+ *
+ * @param {URLSearchParams} query
+ * @param {Purposes} purposes
+ */
+function purposeFor(query, purposes) {
+  const style = choiceIn(query, "style");
+  const all = Object.keys(purposes);
+  const suitable = all.filter((name) => !style || styleNamed(style, purposes[name]));
+  const requested = choiceIn(query, "for");
+  if (suitable.includes(requested)) return requested;
+  if (suitable.includes("poster") && (query.get("page") || isLandscape(query))) return "poster";
+  return suitable[0] ?? all[0];
+}
+
+/**
+ * Return a parameter's value as a menu spells it, trimmed and in lower case, or "" if it is absent.
+ * @param {URLSearchParams} query
+ * @param {string} parameter
+ */
+const choiceIn = (query, parameter) => asListed(query.get(parameter) ?? "");
+
+/** @param {URLSearchParams} query */
+const isLandscape = (query) => choiceIn(query, "orientation") === "landscape";
+
+/**
+ * @param {string} name
+ * @param {Py.Purpose} purpose
+ */
+const styleNamed = (name, { styles }) => styles.find((style) => style.name === name);
 
 /**
  * Return only those fields of a design that its purpose and style use.
@@ -62,7 +87,7 @@ export function designIn(query, purposes) {
  * @returns {Values}
  */
 export function inUse(design, purposes) {
-  const style = purposes[design.for].styles.find((it) => it.name === asListed(design.style));
+  const style = styleNamed(asListed(design.style), purposes[design.for]);
   // Python will refuse an unknown style. Meanwhile, keep all the purpose's fields.
   const fields = style?.fields ?? purposes[design.for].styles.flatMap((it) => it.fields);
   const used = new Set(["degree", "for", "style", ...fields]);

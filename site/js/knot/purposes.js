@@ -2,16 +2,15 @@
 // cutter, and decides which styles, fields and download buttons are shown. The other fields are
 // disabled, which keeps them out of the address and of requests to Python.
 //
-// The page draws a Sierpiński knot: one ribbon, woven over and under itself in the shape of a
-// fractal triangle.
-//
-// For example, the visitor sets a poster's margin, tries the laser cutter, and comes back. Each
-// switch calls `update`, which notes the old purpose's values, so the margin is as they left it. A
-// "design" is the text of every field, and `inUse` picks out those that its purpose and style use.
-import { query } from "../shared/address.js";
+// A purpose remembers its values: set a poster's margin, try the laser cutter and come back, and the
+// margin is as you left it. A "design" is the text of every field, and `inUse` picks out those that
+// its purpose and style use.
+import { query, showAddress } from "../shared/address.js";
 import { $, $$, firstAnswer } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";
-import { designIn, inUse } from "./design.js";
+import { designIn, inUse, withoutFlags } from "./design.js";
+
+/** @import { Values } from "../shared/query.js" */
 
 const NAMES = [...$("#for", HTMLSelectElement).options].map((it) => it.value);
 const BY_NAME = firstAnswer("knot_purposes.purposes");
@@ -23,19 +22,24 @@ const LAYOUT_FIELDS = ["page", "orientation", "size", "margin", "ribbon"];
 const STYLE_FIELDS = ["style", "ink", "strands"];
 
 /**
- * @param {Record<string, string>} values
+ * @param {Values} values
  * @param {string[]} names
  */
 const pick = (values, names) => Object.fromEntries(names.map((name) => [name, values[name]]));
 
+/**
+ * Return a key that is the same for all purposes that offer the same styles.
+ * @param {string} name
+ */
+const styleSetOf = (name) => PURPOSES[name].styles.map((style) => style.name).join();
+
 /** Keeps the form in line with the chosen purpose. */
 export class Purposes {
   #name = NAMES[0];
-  /**
-   * The values that a group of fields had when the visitor last left it, by the group's key.
-   * @type {Map<string, Record<string, string>>}
-   */
-  #remembered = new Map();
+  /** @type {Map<string, Values>} */
+  #layoutByPurpose = new Map();
+  /** @type {Map<string, Values>} */
+  #styleByStyleSet = new Map();
 
   /** @param {import("../shared/form.js").Form<any>} form */
   constructor(form) {
@@ -47,9 +51,21 @@ export class Purposes {
     return PURPOSES[this.#name].formats;
   }
 
+  /** The form's options for Python, which knows nothing of purposes. */
+  get choices() {
+    const { values } = this.form;
+    delete values.for;
+    return /** @type {Py.KnotChoices} */ (values);
+  }
+
   /** Fill the form from the address, and name any part of the address that is not used. */
   readAddress() {
-    const design = designIn(query(), PURPOSES);
+    // In `?ink=#c00`, the browser takes the colour for a fragment. Move it back into the query.
+    if (location.search.endsWith("=") && location.hash)
+      showAddress(location.search + location.hash.replaceAll("#", "%23"));
+    const fields = withoutFlags(query());
+    if (String(fields) !== String(query())) showAddress(`?${fields}`);
+    const design = designIn(fields, PURPOSES);
     this.#switchTo(design.for);
     this.form.fill(design);
     this.#showUsedFields();
@@ -62,31 +78,24 @@ export class Purposes {
   update() {
     const chosen = this.form.field("for").value;
     if (chosen !== this.#name) {
-      const { texts } = this.form;
-      for (const [key, fields] of this.#fieldGroups) this.#remembered.set(key, pick(texts, fields));
+      this.#layoutByPurpose.set(this.#name, pick(this.form.texts, LAYOUT_FIELDS));
+      this.#styleByStyleSet.set(styleSetOf(this.#name), pick(this.form.texts, STYLE_FIELDS));
       this.#switchTo(chosen);
-      const { styles, defaults, begins_with } = PURPOSES[chosen];
-      // Later sources win: the purpose's defaults, its suggested starting values (`begins_with`),
-      // its first style, and then anything that the visitor set before.
-      const initial = pick(defaults, [...LAYOUT_FIELDS, ...STYLE_FIELDS]);
-      const kept = this.#fieldGroups.map(([key]) => this.#remembered.get(key));
-      this.form.fill(Object.assign(initial, begins_with, { style: styles[0].name }, ...kept));
+      this.form.fill(this.#valuesFor(chosen));
     }
     this.#showUsedFields();
   }
 
   /**
-   * The two groups of fields that are remembered, each with its key in `#remembered`. The layout's
-   * key names this purpose. The style's key lists its styles, so purposes with the same ones share
-   * it.
-   * @returns {[string, string[]][]}
+   * Return the values that a purpose was left with, or else those that Python suggests for it.
+   * @param {string} name
    */
-  get #fieldGroups() {
-    const styles = PURPOSES[this.#name].styles.map((it) => it.name);
-    return [
-      [`for ${this.#name}`, LAYOUT_FIELDS],
-      [styles.join(), STYLE_FIELDS],
-    ];
+  #valuesFor(name) {
+    const { styles, defaults, begins_with } = PURPOSES[name];
+    const suggested = { ...defaults, ...begins_with, style: styles[0].name };
+    const layout = this.#layoutByPurpose.get(name) ?? pick(suggested, LAYOUT_FIELDS);
+    const style = this.#styleByStyleSet.get(styleSetOf(name)) ?? pick(suggested, STYLE_FIELDS);
+    return { ...layout, ...style };
   }
 
   /**

@@ -20,10 +20,10 @@ export class SolidPreview {
   show(choices) {
     // Without a base, the size only scales the model, so the preview would look the same.
     const shape = JSON.stringify({ ...choices, size: choices.base ? choices.size : undefined });
-    if (shape === this.#shownShape) return setAnswerState("fresh");
+    setAnswerState("fresh"); // The facts are ready, and the model has its own progress bar.
+    if (shape === this.#shownShape) return;
     this.#shownShape = "";
     this.turntable?.clear();
-    setAnswerState("fresh");
     this.#progress.run("Making the model", async (options) => {
       const [library, file] = await Promise.all([
         import("./turntable.js").catch(() => null),
@@ -48,7 +48,7 @@ export class SolidPreview {
   }
 
   /** Stop making a model that is no longer wanted. */
-  pause() {
+  cancel() {
     showMessage(this, "");
     this.#progress.cancel();
   }

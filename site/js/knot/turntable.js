@@ -1,19 +1,6 @@
 // Shows an STL model with three.js, as if on a turntable. The visitor turns it by dragging or with
 // the arrow keys. The knot page uses it to preview a 3D print.
-import {
-  Box3,
-  BufferAttribute,
-  BufferGeometry,
-  DirectionalLight,
-  HemisphereLight,
-  MathUtils,
-  Mesh,
-  MeshPhongMaterial,
-  PerspectiveCamera,
-  Scene,
-  Vector3,
-  WebGLRenderer,
-} from "three";
+import * as THREE from "three";
 import { STLLoader } from "three/addons/loaders/STLLoader.js";
 import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
 import { arrowOf } from "../shared/dom.js";
@@ -34,15 +21,15 @@ const DEEPEST_SHADE = 0.25;
 export class Turntable {
   #canvas;
   #renderer;
-  #scene = new Scene();
-  #camera = new PerspectiveCamera();
-  #mesh = new Mesh(
-    new BufferGeometry(),
-    new MeshPhongMaterial({ vertexColors: true, shininess: 50, specular: 0x282828 }),
+  #scene = new THREE.Scene();
+  #camera = new THREE.PerspectiveCamera();
+  #mesh = new THREE.Mesh(
+    new THREE.BufferGeometry(),
+    new THREE.MeshPhongMaterial({ vertexColors: true, shininess: 50, specular: 0x282828 }),
   );
   #view = { ...FIRST_VIEW };
   /** The point to zoom towards: the vertex nearest to the centre, since the centre is a hole. */
-  #focus = new Vector3();
+  #focus = new THREE.Vector3();
   /** @type {PointerEvent | null} */
   #lastDrag = null;
   #frame = 0;
@@ -53,10 +40,10 @@ export class Turntable {
    */
   constructor(canvas) {
     this.#canvas = canvas;
-    this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
-    const lamp = new DirectionalLight(0xffffff, 2.6);
+    this.#renderer = new THREE.WebGLRenderer({ canvas, alpha: true, antialias: true });
+    const lamp = new THREE.DirectionalLight(0xffffff, 2.6);
     lamp.position.set(-2, 3, 3);
-    this.#scene.add(this.#mesh, lamp, new HemisphereLight(0xffffff, 0x808080, 1.7));
+    this.#scene.add(this.#mesh, lamp, new THREE.HemisphereLight(0xffffff, 0x808080, 1.7));
     this.#camera.position.z = DISTANCE;
     this.#camera.near = DISTANCE - 2;
     this.#camera.far = DISTANCE + 2;
@@ -83,13 +70,13 @@ export class Turntable {
 
   clear() {
     this.#mesh.geometry.dispose();
-    this.#mesh.geometry = new BufferGeometry();
+    this.#mesh.geometry = new THREE.BufferGeometry();
     this.#repaint();
   }
 
   /** @param {number} factor Above 1 to come closer. */
   zoom(factor) {
-    this.#view.zoom = MathUtils.clamp(this.#view.zoom * factor, 1, MAX_ZOOM);
+    this.#view.zoom = THREE.MathUtils.clamp(this.#view.zoom * factor, 1, MAX_ZOOM);
     this.#repaint();
   }
 
@@ -133,7 +120,7 @@ export class Turntable {
    */
   #turn(right, down) {
     this.#view.spin += right;
-    this.#view.tilt = MathUtils.clamp(this.#view.tilt - down, 0, Math.PI);
+    this.#view.tilt = THREE.MathUtils.clamp(this.#view.tilt - down, 0, Math.PI);
     this.#repaint();
   }
 
@@ -180,7 +167,7 @@ export class Turntable {
     mesh.position.copy(this.#focus).applyEuler(mesh.rotation);
     mesh.position.multiplyScalar(1 / zoom - 1);
     // This field of view just contains a sphere of radius 1 at DISTANCE.
-    camera.fov = MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
+    camera.fov = THREE.MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
     camera.aspect = aspect;
     camera.zoom = zoom * Math.min(aspect, 1);
     camera.updateProjectionMatrix();
@@ -189,22 +176,22 @@ export class Turntable {
 
 /**
  * Call a function with each vertex.
- * @param {BufferGeometry} geometry
- * @param {(vertex: Vector3) => void} visit Must not keep the object, which is reused.
+ * @param {THREE.BufferGeometry} geometry
+ * @param {(vertex: THREE.Vector3) => void} visit Must not keep the object, which is reused.
  */
 function eachVertex(geometry, visit) {
   const positions = geometry.getAttribute("position");
-  const vertex = new Vector3();
+  const vertex = new THREE.Vector3();
   for (let i = 0; i < positions.count; i++) visit(vertex.fromBufferAttribute(positions, i));
 }
 
 /**
  * Move and scale a model to fit the unit sphere. The centre is the mean of the vertices, because a
  * triangle would wobble if it turned about the centre of its bounding box.
- * @param {BufferGeometry} geometry
+ * @param {THREE.BufferGeometry} geometry
  */
 function fitInUnitSphere(geometry) {
-  const centre = new Vector3();
+  const centre = new THREE.Vector3();
   eachVertex(geometry, (vertex) => centre.add(vertex));
   centre.divideScalar(geometry.getAttribute("position").count);
   let radius = 0;
@@ -214,14 +201,14 @@ function fitInUnitSphere(geometry) {
 
 /**
  * Darken the lower parts of a model, so that its crossings can be read even from above.
- * @param {BufferGeometry} geometry
+ * @param {THREE.BufferGeometry} geometry
  */
 function shadeByDepth(geometry) {
-  const { min, max } = new Box3().setFromObject(new Mesh(geometry));
+  const { min, max } = new THREE.Box3().setFromObject(new THREE.Mesh(geometry));
   const positions = geometry.getAttribute("position");
-  const shades = new BufferAttribute(new Float32Array(3 * positions.count), 3);
+  const shades = new THREE.BufferAttribute(new Float32Array(3 * positions.count), 3);
   for (let i = 0; i < positions.count; i++) {
-    const shade = MathUtils.mapLinear(positions.getZ(i), min.z, max.z, DEEPEST_SHADE, 1);
+    const shade = THREE.MathUtils.mapLinear(positions.getZ(i), min.z, max.z, DEEPEST_SHADE, 1);
     shades.setXYZ(i, shade, shade, shade);
   }
   geometry.setAttribute("color", shades);
@@ -229,10 +216,10 @@ function shadeByDepth(geometry) {
 
 /**
  * Return the vertex that is nearest to the origin.
- * @param {BufferGeometry} geometry
+ * @param {THREE.BufferGeometry} geometry
  */
 function nearestToOrigin(geometry) {
-  const nearest = new Vector3(Infinity, 0, 0);
+  const nearest = new THREE.Vector3(Infinity, 0, 0);
   eachVertex(geometry, (vertex) => {
     if (vertex.lengthSq() < nearest.lengthSq()) nearest.copy(vertex);
   });

@@ -12,7 +12,7 @@ const LAST = 7;
 /** A cell's side, in the picture's units. */
 const CELL = 40;
 
-export function wireChess() {
+export function setUpChessFigure() {
   const figure = new Figure("#chess", "queens_essay.chess");
   const { picture } = figure;
   const clamp = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), LAST);

@@ -1,16 +1,13 @@
 // A figure on the queens page: a rectangular corner of the board, with the diagonal band that the
 // queens cover in it. The reader resizes it by dragging a dot or with sliders. Python draws it and
 // supplies the terms of the formula below it. The HTML is in templates/figures/corner.html.
-//
-// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
-// queens. The "coverage" is the share of the board that they stand on or attack.
 import { $, $$, svgPoint } from "../shared/dom.js";
 import { Figure } from "../shared/figure.js";
 
 /** How near the dot a finger must land to drag it, in cells. Elsewhere it scrolls the page. */
 const GRAB_RADIUS = 1.3;
 
-export function wireCorner() {
+export function setUpCornerFigure() {
   const figure = new Figure("#corner", "queens_essay.corner", ({ terms }) => {
     for (const it of $$("[data-term]")) it.textContent = String(terms[it.dataset.term ?? ""]);
   });

@@ -1,8 +1,5 @@
 // The form that chooses the ranges of n and x for the queens' table. It fetches the data that
 // map.js shows, and downloads the same ranges as a CSV file.
-//
-// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
-// queens. The "coverage" is the share of the board that they stand on or attack.
 import { job, latest } from "../shared/python/client.js";
 import { $, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
@@ -28,7 +25,7 @@ async function makeFile(ranges, options) {
  * @param {import("./map.js").CoverageMap} map
  * @returns {() => void} Brings the map up to date with the form.
  */
-export function wireTable(form, map) {
+export function setUpTable(form, map) {
   /** @param {"fresh" | "stale" | "none"} state */
   const setMapState = (state) => ($("#table").dataset.answer = state);
   /** @param {Py.CoverageMap} answer */

@@ -2,8 +2,7 @@
 // Hovering over a cell, or a long press, marks it and shows a queen that attacks it. The arrow keys
 // change n and x, or with Shift they move the mark.
 //
-// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
-// queens. The "coverage" is the share of the board that they stand on or attack.
+// The board is tiled by n Fibonacci squares, and square x is filled with chess queens.
 import { ask, isPythonLoaded, latest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
@@ -18,7 +17,7 @@ const KEY_STEP = 12;
  * @param {import("../shared/form.js").Form<Py.Args<"queens.board">>} form
  * @returns {() => void} Removes the mark.
  */
-export function wireBoard(form) {
+export function setUpBoardInput(form) {
   const [surface, board] = [$("#touch"), $("#board")];
   /** @type {[number, number] | null} */
   let mark = null;
@@ -72,7 +71,7 @@ export function wireBoard(form) {
     if (!arrow) return;
     const [dx, dy] = arrow;
     // Left and Right change x. Up and Down change n, with Up increasing it.
-    if (!event.shiftKey) return form.step(dx ? "x" : "n", dx || -dy);
+    if (!event.shiftKey) return form.steppers.step(dx ? "x" : "n", dx || -dy);
     const { width, height } = $("#board svg", SVGSVGElement).viewBox.baseVal;
     const [x, y] = mark ?? [width / 2, height / 2];
     if (allows("python")) point([x + KEY_STEP * dx, y + KEY_STEP * dy]);

@@ -13,7 +13,8 @@ export function followInPlace(holder, followed) {
   holder.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     if (!link || link.pathname !== location.pathname) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // A link to a heading has been handled already, by anchor-links.js.
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     showAddress(link.search, event);
     followed();

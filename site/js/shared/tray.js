@@ -6,6 +6,7 @@ const home = /** @type {HTMLElement} */ (tray.parentElement);
 
 /**
  * Move the tray into the topmost open dialog, since a modal dialog disables everything outside it.
+ * A dialog that opens over another must come after it in the HTML.
  */
 function keepOnTop() {
   const parent = $$("dialog[open]").at(-1) ?? home;

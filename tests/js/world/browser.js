@@ -151,9 +151,9 @@ class Page {
     this.browser = browser;
     this.session = session;
     const others = () => [...browser.pages].filter((it) => it !== this);
-    this.channel = {
-      postMessage: (data) => others().forEach((it) => it.channel.onmessage({ data })),
-    };
+    this.channel = Object.assign(new EventTarget(), {
+      postMessage: () => others().forEach((it) => it.channel.dispatchEvent(new Event("message"))),
+    });
     const store = new Store({
       connect: () => {
         const transact = browser.connect();

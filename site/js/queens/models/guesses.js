@@ -1,8 +1,5 @@
 // Stores the reader's answers in the queens page's daily guessing game: up to five percentages a
 // day.
-//
-// In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
-// queens. The "coverage" is the share of the board that they stand on or attack.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 

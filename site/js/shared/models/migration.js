@@ -1,34 +1,29 @@
-// Converts browser storage of format 1, which had a key for each piece of code, the designer's
-// draft and each fact about a game, into documents and game records.
+// Converts the browser storage of release 1 to today's records. This runs when a page starts, and
+// on a backup file that is being loaded. The old keys are deleted, so a second run does nothing.
 //
-// This runs when a page starts, and on a backup file that is being loaded. The "shelf" is the
-// visitor's saved work in this browser. It holds "documents", each of which is a maze or a piece of
-// code with all its versions. A "game record" is a list of entries that say what has happened in
-// one maze.
+//   Old key             What it becomes
+//   code/PAGE/KIND      a document of that kind, such as "solver", with one version
+//   index/golf          a setting of the queens' golf entry: whether it counts from 0 or from 1
+//   draft               a maze document, with a version for each step that could be undone
+//   game/ID and others  entries in game records: see migrate-games.js
 //
-// For example, the key "code/…/solver" becomes a document of the kind "solver", and "best/ID"
-// becomes an "earlier-best" entry in the game record of the maze ID. The old keys are deleted, so a
-// second run finds nothing to do. `records` reads and writes within one transaction.
+// A "document" is a maze or a piece of code with all its versions, and `shelve` stores one.
 import * as v from "valibot";
-import { EARLIER, Entry, UNREAD } from "../../maze/models/entries.js";
-import { add, RECORD } from "../../maze/models/record.js";
 import { newDocument, withVersion } from "../shelf/models/documents.js";
 import { DOCUMENT, shelve } from "../shelf/models/shelf.js";
-import { recordKind, valueIn } from "./store.js";
+import { migrateGames } from "./migrate-games.js";
 
-/** @import { Kind, Records } from "./store.js" */
+/** @import { Kind, Records } from "./records.js" */
 
-const CODE = recordKind({ prefix: "code/", schema: v.string(), what: () => "code" });
-const INDEX = recordKind({ prefix: "index/", schema: v.string(), what: () => "indexing" });
-const DRAFT = recordKind({
-  prefix: "draft",
-  schema: v.pipe(
-    v.object({ versions: v.array(v.string()), at: v.number() }),
-    v.check(({ versions, at }) => at in versions),
-  ),
-  what: () => "draft",
-});
-/** Release 1 left this mark on each record that it had copied to the shelf. */
+const OLD_CODE = { prefix: "code/", schema: v.string(), what: () => "code" };
+const OLD_INDEX = { prefix: "index/", schema: v.string(), what: () => "indexing" };
+/** The text of each version, and the index of the one that was on show. */
+const Draft = v.pipe(
+  v.object({ versions: v.array(v.string()), at: v.number() }),
+  v.check(({ versions, at }) => at in versions),
+);
+const OLD_DRAFT = { prefix: "draft", schema: Draft, what: () => "draft" };
+/** Release 1 left this mark on each record that it had already made into a document. */
 const AlreadyCopied = v.object({ migrated: v.literal(true) });
 
 /**
@@ -41,34 +36,35 @@ export async function migrate(records, now) {
 }
 
 /**
- * Turn the old code and the old maze draft into documents on the shelf.
+ * Turn the old code and the old maze draft into documents.
  * @param {Records} records
  * @param {number} now
  */
 async function migrateDocuments(records, now) {
   const docs = [];
-  for (const [id, text] of await take(records, CODE)) {
-    const kind = id.slice(id.indexOf("/") + 1);
+  for (const [pageAndKind, text] of await takeAll(records, OLD_CODE)) {
+    const kind = pageAndKind.slice(pageAndKind.indexOf("/") + 1);
     /** @type {Record<string, string>} */
-    const settings = kind === "queens" ? { index: (await records.get(INDEX, "golf")) ?? "1" } : {};
+    const settings = {};
+    if (kind === "queens") settings.index = (await records.get(OLD_INDEX, "golf")) ?? "1";
     docs.push(newDocument(kind, { text, settings }, now));
   }
-  for (const { versions, at } of (await take(records, DRAFT)).values()) {
-    const [first, ...rest] = versions.map((text) => ({ text, settings: {} }));
+  for (const draft of (await takeAll(records, OLD_DRAFT)).values()) {
+    const [first, ...rest] = draft.versions.map((text) => ({ text, settings: {} }));
     let doc = newDocument("maze", first, now);
     for (const content of rest) doc = withVersion(doc, content, now);
-    docs.push({ ...doc, at: at + 1 });
+    docs.push({ ...doc, at: draft.at + 1 }); // A document numbers its versions from 1.
   }
   for (const doc of docs) shelve(records, doc, await records.all(DOCUMENT));
 }
 
 /**
- * Delete every record of a kind, and return the values that are not on the shelf yet, by id.
+ * Delete every record of an old kind, and return the values that still need converting, by id.
  * @template T
  * @param {Records} records
  * @param {Kind<T>} kind
  */
-async function take(records, kind) {
+async function takeAll(records, kind) {
   const values = await records.all(kind);
   for (const id of values.keys()) {
     if (v.is(AlreadyCopied, await records.getRaw(kind.prefix + id))) values.delete(id);
@@ -76,43 +72,3 @@ async function take(records, kind) {
   }
   return values;
 }
-
-/**
- * Matches an old key, such as "best/ID". The suffix "-cobb" marks a game in Cobb's test, a game
- * mode of release 1.
- */
-const GAME_KEY = /^(?<word>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb))?$/;
-
-/**
- * Turn each old fact about a game into an entry in its maze's record.
- * @param {Records} records
- */
-async function migrateGames(records) {
-  const found = await Promise.all(Object.keys(EARLIER).map((it) => records.startingWith(`${it}/`)));
-  for (const [key, stored] of found.flatMap((it) => [...it])) {
-    const { word, id, test = "" } = GAME_KEY.exec(key)?.groups ?? {};
-    if (!word) continue;
-    // The record to add to: a day's record has the old key as its name, and a maze's has the maze's
-    // id.
-    const name = word === "day" ? key : id;
-    /** @type {v.GenericSchema<unknown, object>} */
-    const schema = EARLIER[/** @type {keyof typeof EARLIER} */ (word)];
-    // `records` takes a kind and an id. This kind's prefix is the whole key, so the id is "".
-    const kind = { prefix: key, schema, what: () => RECORD.what(name) };
-    const value = valueIn(schema, stored);
-    if (value) records.delete(kind, "");
-    else await records.setAside(kind, "");
-    // The id is made from the content, so that migrating the same fact twice adds only one entry. A
-    // damaged value is recorded as UNREAD, a placeholder.
-    const fields = { kind: `earlier-${word}`, id: `${key} ${JSON.stringify(value)}`, test, value };
-    await add(records, name, [
-      value ? v.parse(Entry, { ...fields, at: lastTimeIn(value) }) : UNREAD,
-    ]);
-  }
-}
-
-/**
- * Return the latest time in an old value, so that whatever is recorded next sorts after it.
- * @param {{at?: number, result?: {ended: string}}} value
- */
-const lastTimeIn = ({ at, result }) => at ?? Math.max(0, Date.parse(result?.ended ?? "") || 0);

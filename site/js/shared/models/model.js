@@ -1,6 +1,6 @@
 // The base class for models. A model holds a page's state and the logic that changes it, and never
 // touches the DOM. It receives Python, storage and the clock as `Dependencies`, so tests can run it
-// without a browser.
+// without a browser. The small helpers that models share, for time and for ids, are here too.
 
 /** @import { Store } from "./store.js" */
 

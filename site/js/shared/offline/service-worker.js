@@ -8,6 +8,10 @@
 // - A file in assets/ is named by its content and never changes, so the cache is tried first.
 // - Any other file comes from the server, with the cache as a fallback.
 //
+// Another site may later be served at our address, as often happens on localhost. So each page load
+// also checks for that, and `isReplaced` is a promise of the answer. If it is true, this worker has
+// by then emptied its cache and uninstalled itself, and any page that it served meanwhile reloads.
+//
 // release.js owns the cache. Its `fileAt` turns a URL into the path of one of our files, `keptFile`
 // and `keptPage` return cached copies, and `keepRelease` and `keepVisited` fill the cache.
 import { clientsClaim } from "workbox-core";
@@ -18,10 +22,7 @@ import * as release from "./release.js";
 const NETWORK_WAIT_MS = 3000;
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 
-/**
- * Uninstall if another site now has our address, as often happens on localhost. Return whether it
- * has.
- */
+/** Uninstall if another site now has our address, and return whether it has. */
 async function unregisterIfReplaced() {
   if ((await whatIsServedAt(release.home.href)) !== "other") return false;
   await Promise.all([worker.registration.unregister(), release.dropEverything()]);
@@ -32,21 +33,19 @@ async function unregisterIfReplaced() {
  * Return the server's response or, if that fails or is slow, the cached one.
  * @param {Request} request
  * @param {() => Promise<Response | undefined>} fromCache
- * @param {Promise<unknown>} [hostChecked] A server error waits for this, because it may belong to
- *   another site.
+ * @param {Promise<boolean>} [isReplaced]
  * @returns {Promise<Response>}
  */
-async function networkFirst(request, fromCache, hostChecked) {
+async function networkFirst(request, fromCache, isReplaced) {
   const fresh = fetch(request);
-  // `usable` is the server's response, or undefined if the request failed or the server is failing.
-  const usable = fresh.then(
-    async (response) => {
-      if (!isOutage(response)) return response;
-      await hostChecked;
-      return undefined;
-    },
-    () => undefined,
-  );
+  /** @param {Response} response */
+  const unlessOutage = async (response) => {
+    if (!isOutage(response)) return response;
+    // The error page may be another site's. If so, waiting lets our cache be emptied first.
+    await isReplaced;
+    return undefined;
+  };
+  const usable = fresh.then(unlessOutage, () => undefined);
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
   // With no cached copy either, go on waiting for the server, and return whatever it says.
   return (await Promise.race([usable, late])) ?? (await fromCache()) ?? fresh;
@@ -107,7 +106,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (file?.startsWith("assets/")) {
     event.respondWith(release.keptFile(file).then((copy) => copy ?? fetch(request)));
   } else if (file) {
-    // Another site may have a file of the same name, such as manifest.json.
+    // The server comes first, since it may now have a newer file, or another site's, by this name.
     event.respondWith(networkFirst(request, () => release.keptFile(file)));
   }
 });

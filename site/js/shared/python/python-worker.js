@@ -11,8 +11,8 @@
 // 1. The caller aborts its signal, and `call` rejects at once.
 // 2. If Python's next message comes within CANCEL_GRACE_MS, it is ignored, and the worker lives on.
 // 3. Otherwise the worker is terminated, unless other calls are using it.
-// Before the next slow call, client.js awaits `recovered`, and replaces a worker that is not
-// `alive`.
+// Before the next slow call, client.js awaits `cancellationSettled`, and replaces a worker that is
+// not `alive`.
 import { wrap } from "comlink";
 import { $, siteUrl } from "../dom.js";
 import { WorkerError, valueOf } from "./errors.js";
@@ -69,7 +69,7 @@ async function replyTo(event, { signal, progress, partial, runCode }) {
 export class PythonWorker {
   alive = true;
   /** Resolves when it is known whether the worker has survived a cancelled call. */
-  recovered = Promise.resolve();
+  cancellationSettled = Promise.resolve();
   #worker = takeWorker();
   /** @type {Remote<Api>} */
   #api = wrap(this.#worker);
@@ -145,7 +145,7 @@ export class PythonWorker {
     try {
       return await this.#waitFor(message, signal);
     } catch (error) {
-      if (signal?.aborted) this.recovered = this.#terminateIfSlow(message);
+      if (signal?.aborted) this.cancellationSettled = this.#terminateIfSlow(message);
       else this.terminate();
       throw error;
     }

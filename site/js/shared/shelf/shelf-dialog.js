@@ -7,7 +7,7 @@
 // back until it is deleted "for good".
 import { current, LIMITS } from "./models/documents.js";
 import { allDocuments, deleteForGood, DOCUMENT, duplicate, relabel } from "./models/shelf.js";
-import { isEqual } from "../models/store.js";
+import { isEqual } from "../models/records.js";
 import { pluralize } from "../models/words.js";
 import { confirmed } from "../confirm.js";
 import { deps } from "../dependencies.js";

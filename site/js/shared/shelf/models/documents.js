@@ -66,7 +66,7 @@ export const Doc = v.pipe(
 /** @typedef {v.InferOutput<typeof Doc>} Doc */
 
 /**
- * Infer the origin of a document stored without one. An added bot has its file's name as a note.
+ * Infer the origin of a document stored without one. One from a file has that name as its note.
  * @param {Version} first
  * @returns {"own" | "link" | "file"}
  */
@@ -224,7 +224,7 @@ export function withVersionsOf(doc, other) {
  * @param {Version[]} versions
  * @returns {Doc | undefined}
  */
-export function cutTo(doc, versions) {
+export function withOnly(doc, versions) {
   const shown = versions.find((it) => it.number === doc.at) ?? versions.at(-1);
   return shown && revised(doc, { versions, at: shown.number }, doc.time);
 }

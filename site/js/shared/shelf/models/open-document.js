@@ -1,37 +1,29 @@
 // The base model for a page that edits mazes or code. It tracks which document is open, and opens,
-// creates, renames and deletes documents.
+// creates, renames and deletes documents. A document is a maze or a piece of code with all its
+// versions, and the "shelf" is where the browser stores them. The page edits a `WorkingCopy` of the
+// open document, which saves each change to the shelf.
 //
-// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
-// maze or a piece of code with all its versions. A document's "kind" is "maze" or a type of code,
-// such as "solver". The page edits a `WorkingCopy` of the open document, which saves each change to
-// the shelf. Each tab remembers its own open document, in session storage.
-//
-// For example, when a page loads:
-// 1. The state is "opening", with a blank placeholder.
-// 2. `resume` calls `resumed`, which finds the tab's last document, or else the newest, or a blank.
-// 3. `choose` passes that to `show`, unless the visitor has done something else in the meantime.
-// 4. Each edit then goes through `change`, which applies it to the working copy.
-//
-// The subclasses are Draft, for mazes, and OpenCode. `deps` holds the store and the clock.
+//   state.tag   What is open                                               After an edit
+//   opening     a blank placeholder, until something has been found        own
+//   own         the visitor's document, which a reload opens again         own
+//   earlier     an old version of their document, opened from a link       own
+//   borrowed    someone else's document, which is not on the shelf         derived
+//   derived     a borrowed document that was edited, and so is shelved     derived
 import { Model } from "../../models/model.js";
-import { current, movedTo, newDocument, sameContent, versionWith } from "./documents.js";
-import { documentsOf, relabel } from "./shelf.js";
-import { forgetInTab, lastInTab, WorkingCopy } from "./working-copy.js";
+import { Finder } from "./finder.js";
+import { relabel } from "./shelf.js";
+import { forgetInTab } from "./working-copy.js";
 
 /** @import { Dependencies } from "../../models/model.js" */
 /** @import { Content, Doc } from "./documents.js" */
+/** @import { WorkingCopy } from "./working-copy.js" */
 
 /**
- * The open document, with any message about it. Its `tag` is one of:
- * - opening: nothing has been opened yet, and `copy` is a blank placeholder.
- * - own: the visitor's document, which this tab reopens after a reload.
- * - earlier: an old version of the visitor's document, opened from a link.
- * - borrowed: someone else's document, unchanged. It is not on the shelf.
- * - derived: a borrowed document that has been edited, and so added to the shelf.
- * In the last two, `own` is what to go back to.
+ * The open document. `notice` is a message about it, and `returnTo` is the visitor's own document,
+ * for when they leave someone else's.
  * @typedef {{copy: WorkingCopy, notice?: string} & (
  *   | {tag: "opening" | "own" | "earlier"}
- *   | {tag: "borrowed" | "derived", own: Opened}
+ *   | {tag: "borrowed" | "derived", returnTo: Opened}
  * )} Opened
  */
 
@@ -42,20 +34,20 @@ import { forgetInTab, lastInTab, WorkingCopy } from "./working-copy.js";
 export class OpenDocument extends Model {
   /** Counts openings and edits, so that a slow opening cannot overwrite a later action. */
   #actionCount = 0;
-  /** Recovery starts at once, because editing the placeholder would overwrite the unsaved text. */
   #recovering;
 
   /**
    * @param {Dependencies} deps
-   * @param {string} kind The kind of document to start with.
+   * @param {string} kind The kind of document to start with, such as "maze" or "solver".
    * @param {(kind: string) => Content} blankOf Returns the content of a new document.
    */
   constructor(deps, kind, blankOf) {
-    const blank = newDocument(kind, blankOf(kind), deps.clock.now());
-    const copy = new WorkingCopy(deps, blank, null, (notice) => this.setNotice(notice));
-    super(deps, { tag: "opening", copy });
+    const finder = new Finder(deps, blankOf, (notice) => this.setNotice(notice));
+    super(deps, { tag: "opening", copy: finder.newCopy(kind) });
+    this.finder = finder;
     this.blankOf = blankOf;
-    this.#recovering = this.#recoverUnsaved(kind);
+    // An edit that a reload interrupted is rescued at once. Typing in the placeholder would erase it.
+    this.#recovering = finder.recoverUnsaved(kind);
   }
 
   get doc() {
@@ -78,7 +70,7 @@ export class OpenDocument extends Model {
 
   /** Open the document that this tab last worked on, or else the visitor's most recent one. */
   resume(kind = this.doc.kind) {
-    return this.choose(() => this.resumed(kind));
+    return this.switchTo(() => this.findLast(kind));
   }
 
   /**
@@ -87,8 +79,8 @@ export class OpenDocument extends Model {
    * @param {Content} [version]
    */
   open(doc, version) {
-    return this.choose(() => {
-      const copy = this.#copyOf(doc, doc.revision);
+    return this.switchTo(() => {
+      const copy = this.finder.copyOf(doc);
       if (version) copy.write(version);
       return { tag: "own", copy };
     });
@@ -99,8 +91,8 @@ export class OpenDocument extends Model {
    * @param {Partial<Doc>} [labels] Its name or its id.
    */
   create(labels) {
-    return this.choose(() => {
-      const copy = this.fresh(this.doc.kind, this.blankOf(this.doc.kind), labels);
+    return this.switchTo(() => {
+      const copy = this.finder.newCopy(this.doc.kind, this.blankOf(this.doc.kind), labels);
       copy.save();
       return { tag: "own", copy };
     });
@@ -112,7 +104,7 @@ export class OpenDocument extends Model {
    */
   rename(id, name) {
     if (id === this.doc.id) this.state.copy.doc = { ...this.doc, name };
-    this.setNotice();
+    this.notifyWatchers();
     return relabel(this.deps.store, id, { name, renamed: this.deps.clock.now() });
   }
 
@@ -132,9 +124,14 @@ export class OpenDocument extends Model {
     };
   }
 
-  /** Set a message about the document, and call the watchers. It lasts until another is opened. */
+  /** Set a message about the document. It lasts until another document is opened. */
   setNotice(notice = this.state.notice) {
     this.setState({ ...this.state, notice });
+  }
+
+  /** Call the watchers, after a change that did not replace the state. */
+  notifyWatchers() {
+    this.setState({ ...this.state });
   }
 
   /**
@@ -142,13 +139,14 @@ export class OpenDocument extends Model {
    * @protected
    * @param {() => Opened | Promise<Opened>} find
    */
-  async choose(find) {
+  async switchTo(find) {
     const action = ++this.#actionCount;
     const opened = await find();
     if (action === this.#actionCount) this.show(opened);
   }
 
   /**
+   * Make a document the open one. If it is the visitor's own, this tab reopens it after a reload.
    * @protected
    * @param {Opened} opened
    */
@@ -160,118 +158,24 @@ export class OpenDocument extends Model {
   /**
    * Edit the open document. An edit makes it the visitor's own work.
    * @protected
-   * @param {(copy: WorkingCopy) => void} change
+   * @param {(copy: WorkingCopy) => void} edit
    */
-  change(change) {
+  change(edit) {
     const { state } = this;
     const before = state.copy.doc;
-    change(state.copy);
-    if (state.copy.doc === before) return this.setNotice();
+    edit(state.copy);
+    if (state.copy.doc === before) return this.notifyWatchers();
     this.#actionCount++;
-    this.setState("own" in state ? { ...state, tag: "derived" } : { ...state, tag: "own" });
+    this.setState("returnTo" in state ? { ...state, tag: "derived" } : { ...state, tag: "own" });
   }
 
   /**
-   * Return a working copy of a new document. It goes onto the shelf when it is first changed.
+   * Find the document that `resume` would open, once earlier edits are on the shelf.
    * @protected
    * @param {string} kind
-   * @param {Content} content
-   * @param {Partial<Doc>} [labels]
    */
-  fresh(kind, content, labels) {
-    return this.#copyOf(newDocument(kind, content, this.deps.clock.now(), labels), null);
-  }
-
-  /**
-   * Find the document that `resume` would open.
-   * @protected
-   * @param {string} kind
-   * @returns {Promise<Opened>}
-   */
-  async resumed(kind) {
+  async findLast(kind) {
     await Promise.all([this.#recovering, this.saved()]);
-    // First choice: an edit that this tab had not finished saving.
-    const recovered = await this.#recoverUnsaved(kind);
-    if (recovered) return { tag: "own", copy: recovered };
-    const docs = await this.#editable(kind);
-    const last = lastInTab(this.deps, kind);
-    const chosen = docs.find((it) => it.id === last?.id);
-    // Second: the tab's last document, at the version that the tab showed, even if it has a later
-    // one.
-    const asLeft = chosen && last && this.#openedAt(chosen, last.content);
-    if (asLeft) return { ...asLeft, tag: "own" };
-    // Otherwise: that document as it is now, or the newest document, or a blank one.
-    const doc = chosen ?? docs[0];
-    return { tag: "own", copy: this.#copyOrBlank(kind, doc) };
-  }
-
-  /**
-   * Save any edit that is only in this tab's session storage, and return its working copy.
-   * @param {string} kind
-   */
-  async #recoverUnsaved(kind) {
-    const last = lastInTab(this.deps, kind);
-    if (!last?.unsaved) return undefined;
-    const doc = (await this.#editable(kind)).find((it) => it.id === last.id);
-    const copy = this.#copyOrBlank(kind, doc);
-    copy.write(last.content);
-    await copy.settled();
-    return copy;
-  }
-
-  /**
-   * Find the visitor's document that has some content, in its current version or an earlier one.
-   * @protected
-   * @param {string} kind
-   * @param {Content} content
-   */
-  async holding(kind, content) {
-    const docs = await this.#editable(kind);
-    const doc =
-      docs.find((it) => sameContent(current(it), content)) ??
-      docs.find((it) => versionWith(it, content));
-    return doc && this.#openedAt(doc, content);
-  }
-
-  /**
-   * List the documents of a kind, except for added files, which are read-only.
-   * @param {string} kind
-   */
-  async #editable(kind) {
-    return (await documentsOf(this.deps, kind)).filter((it) => it.origin !== "file");
-  }
-
-  /**
-   * Return the state that shows a document's version with some content, if it has one.
-   * @param {Doc} doc
-   * @param {Content} content
-   * @returns {Opened | undefined}
-   */
-  #openedAt(doc, content) {
-    if (sameContent(current(doc), content))
-      return { tag: "own", copy: this.#copyOf(doc, doc.revision) };
-    const version = versionWith(doc, content);
-    if (!version) return undefined;
-    // A null base makes the first edit save a new document, which leaves the later versions alone.
-    const copy = this.#copyOf(movedTo(doc, version, this.deps.clock.now()), null);
-    copy.isEarlier = true;
-    const notice = `This is an earlier version of “${doc.name}”. The latest is on the shelf.`;
-    return { tag: "earlier", copy, notice };
-  }
-
-  /**
-   * @param {string} kind
-   * @param {Doc} [doc]
-   */
-  #copyOrBlank(kind, doc) {
-    return doc ? this.#copyOf(doc, doc.revision) : this.fresh(kind, this.blankOf(kind));
-  }
-
-  /**
-   * @param {Doc} doc
-   * @param {string | null} base
-   */
-  #copyOf(doc, base) {
-    return new WorkingCopy(this.deps, doc, base, (notice) => this.setNotice(notice));
+    return this.finder.last(kind);
   }
 }
