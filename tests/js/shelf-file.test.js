@@ -35,6 +35,11 @@ test("every kind of record comes out as it went in, though an editor saved the f
   assert.deepEqual([await chosenLesson(page.deps.store), page.unread], ["remember", []]);
 });
 
+test("a race with a friend is not counted as a day", async () => {
+  const file = fileOf({ "rivals/day/2026-12-21": { version: 1, value: ["link"] } });
+  assert.equal(await load(new Browser().page(), file), "1 race loaded.");
+});
+
 test("a refusal names its cause", async () => {
   const page = new Browser().page();
   for (const [content, cause] of [

@@ -94,3 +94,39 @@ test("work that throws writes nothing", async () => {
   await assert.rejects(browser.page().deps.store.transact(work), RangeError);
   assert.deepEqual(await browser.records(), {});
 });
+
+test("a record that cannot be read is copied once before anything replaces it", async () => {
+  const browser = new Browser();
+  const { store } = browser.page().deps;
+  const unreadable = [{ version: 2, value: [1] }, { version: 1, value: "x" }, "y", "z"];
+  const append = async (records) =>
+    records.put(NUMBERS, "a", [...((await records.get(NUMBERS, "a")) ?? []), 5]);
+  for (const stored of unreadable) {
+    await browser.put({ "numbers/a": stored });
+    browser.storage = "full";
+    await (stored === "z" ? store.put(NUMBERS, "a", [5]) : store.transact(append));
+    browser.storage = "working";
+    assert.deepEqual(await store.get(NUMBERS, "a"), [5]);
+  }
+  const copies = Object.entries(await browser.records()).filter(([key]) => key !== "numbers/a");
+  assert.deepEqual(
+    copies,
+    unreadable.map((stored, count) => [`unread/numbers/a${"+".repeat(count)}`, stored]),
+  );
+});
+
+test("a held change is kept however its record was read, and deletes no newer record", async () => {
+  const unmergeable = { ...NUMBERS, merge: undefined };
+  const browser = new Browser();
+  const [{ store }, { store: other }] = [browser.page().deps, browser.page().deps];
+  for (const id of ["a", "b", "c"]) await store.put(unmergeable, id, [1]);
+  browser.storage = "full";
+  await store.transact(async (records) => {
+    await records.all(unmergeable);
+    records.put(unmergeable, "a", [2]);
+    for (const id of ["b", "c"]) records.delete(unmergeable, id);
+  });
+  browser.storage = "working";
+  await other.put(unmergeable, "b", [3]);
+  assert.deepEqual(Object.fromEntries(await store.all(unmergeable)), { a: [2], b: [3] });
+});

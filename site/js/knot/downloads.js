@@ -9,6 +9,11 @@ import { guardAgainstDoubleTap } from "../shared/double-tap.js";
 import { download } from "../shared/downloads.js";
 import { setNeeds } from "../shared/needs.js";
 
+/** @import { Options } from "../shared/progress.js" */
+
+/** @type {(request: Py.Args<"knot.file">, options: Options) => Promise<Py.File>} */
+const makeKnotFile = (request, options) => job("knot.file", request, options);
+
 /** @param {import("./purposes.js").Purposes} purposes */
 export function setUpDownloads(purposes) {
   for (const button of $$("[data-format]")) {
@@ -16,12 +21,8 @@ export function setUpDownloads(purposes) {
     button.onclick = () => {
       guardAgainstDoubleTap(button);
       purposes.form.showError(null); // Clear any error about another format.
-      download(
-        format.toUpperCase(),
-        { choices: purposes.choices, format },
-        (request, options) => job("knot.file", request, options),
-        purposes.form.errorHandler(),
-      );
+      const request = { choices: purposes.choices, format };
+      download(format.toUpperCase(), request, makeKnotFile, purposes.form.errorHandler());
     };
   }
   const codeMenu = $("#code", HTMLSelectElement);

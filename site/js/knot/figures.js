@@ -12,28 +12,29 @@ const STEP_MS = 30;
 /** How far the slider moves in each step. */
 const STEP_LENGTH = 0.02;
 
-export function setUpFigures() {
-  new Figure("#pascal", "knot_essay.twists");
-  new Figure("#radius", "knot_essay.radius");
-  new Figure("#loops", "knot_essay.loops");
-  new Figure("#weaving", "knot_essay.weave");
-  const bead = new Figure("#bead", "knot_essay.bead");
-  const [slider, playButton] = [$("#bead input", HTMLInputElement), $("#bead button")];
-  let timer = 0;
-  const advance = () => {
-    slider.valueAsNumber = (slider.valueAsNumber + STEP_LENGTH) % Number(slider.max);
-    bead.set({ place: slider.valueAsNumber });
-  };
-  /** @param {boolean} moving */
-  const setMoving = (moving) => {
-    clearInterval(timer);
-    playButton.ariaPressed = String(moving);
-    timer = moving ? window.setInterval(advance, STEP_MS) : 0;
-  };
-  playButton.onclick = () => setMoving(!timer);
-  slider.onpointerdown = () => setMoving(false);
-  // Stop when the figure is scrolled out of view.
-  new IntersectionObserver(([{ isIntersecting }]) => isIntersecting || setMoving(false)).observe(
-    bead.element,
-  );
-}
+new Figure("#pascal", "knot_essay.twists");
+new Figure("#radius", "knot_essay.radius");
+new Figure("#loops", "knot_essay.loops");
+new Figure("#weaving", "knot_essay.weave");
+
+const bead = new Figure("#bead", "knot_essay.bead");
+const [slider, playButton] = [$("#bead input", HTMLInputElement), $("#bead button")];
+let timer = 0;
+
+const advance = () => {
+  slider.valueAsNumber = (slider.valueAsNumber + STEP_LENGTH) % Number(slider.max);
+  bead.set({ place: slider.valueAsNumber });
+};
+
+/** @param {boolean} moving */
+const setMoving = (moving) => {
+  clearInterval(timer);
+  playButton.ariaPressed = String(moving);
+  timer = moving ? window.setInterval(advance, STEP_MS) : 0;
+};
+
+playButton.onclick = () => setMoving(!timer);
+slider.onpointerdown = () => setMoving(false);
+// Stop when the figure is scrolled out of view.
+const watcher = new IntersectionObserver(([entry]) => entry.isIntersecting || setMoving(false));
+watcher.observe(bead.element);

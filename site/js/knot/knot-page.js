@@ -6,7 +6,7 @@
 // the fields that suit the choice in the "Made for" menu, such as a poster or a laser cutter.
 import { setUpColours, showColours } from "./colours.js";
 import { setUpDownloads, updateDownloads } from "./downloads.js";
-import { setUpFigures } from "./figures.js";
+import "./figures.js";
 import { Purposes } from "./purposes.js";
 import { SolidPreview } from "./solid-preview.js";
 import { Viewer } from "./viewer.js";
@@ -110,6 +110,5 @@ onAddress(() => {
 });
 setUpColours(form);
 setUpDownloads(purposes);
-setUpFigures();
 start();
 preloadJobWorker();

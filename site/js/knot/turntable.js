@@ -12,21 +12,22 @@ const RADIANS_PER_KEY = Math.PI / 18;
 const RADIANS_PER_PIXEL = 0.008;
 /** From the camera to the table, in radii of the model. */
 const DISTANCE = 5;
+/** In degrees. It just contains a sphere of radius 1 at that distance. */
+const FIELD_OF_VIEW = THREE.MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
 /** Faces that meet at a sharper angle than this keep their edge. */
 const CREASE = Math.PI / 4;
 /** The brightness of the model's lowest point, where its highest has 1. */
 const DEEPEST_SHADE = 0.25;
+const SURFACE = { vertexColors: true, shininess: 50, specular: 0x282828 };
 
 /** A canvas that shows one model at a time. CSS decides its size. */
 export class Turntable {
   #canvas;
   #renderer;
   #scene = new THREE.Scene();
-  #camera = new THREE.PerspectiveCamera();
-  #mesh = new THREE.Mesh(
-    new THREE.BufferGeometry(),
-    new THREE.MeshPhongMaterial({ vertexColors: true, shininess: 50, specular: 0x282828 }),
-  );
+  #camera = new THREE.PerspectiveCamera(FIELD_OF_VIEW, 1, DISTANCE - 2, DISTANCE + 2);
+  #material = new THREE.MeshPhongMaterial(SURFACE);
+  #mesh = new THREE.Mesh(new THREE.BufferGeometry(), this.#material);
   #view = { ...FIRST_VIEW };
   /** The point to zoom towards: the vertex nearest to the centre, since the centre is a hole. */
   #focus = new THREE.Vector3();
@@ -45,8 +46,6 @@ export class Turntable {
     lamp.position.set(-2, 3, 3);
     this.#scene.add(this.#mesh, lamp, new THREE.HemisphereLight(0xffffff, 0x808080, 1.7));
     this.#camera.position.z = DISTANCE;
-    this.#camera.near = DISTANCE - 2;
-    this.#camera.far = DISTANCE + 2;
 
     this.#listenForTurns();
     this.#followPixelDensity();
@@ -90,7 +89,6 @@ export class Turntable {
     const canvas = this.#canvas;
     // A swipe that begins up or down scrolls the page. One that begins sideways turns the model.
     canvas.style.touchAction = "pan-y pinch-zoom";
-    canvas.tabIndex = 0;
     canvas.addEventListener("pointerdown", (event) => {
       if (event.button || !event.isPrimary) return;
       canvas.setPointerCapture(event.pointerId);
@@ -126,12 +124,9 @@ export class Turntable {
 
   /** Repaint when the window moves to a screen with another pixel density. */
   #followPixelDensity() {
-    const changed = () => {
-      this.#followPixelDensity();
-      this.#repaint();
-    };
+    this.#repaint();
     const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    density.addEventListener("change", changed, { once: true });
+    density.addEventListener("change", () => this.#followPixelDensity(), { once: true });
   }
 
   /** Paint in the next frame, once for all that has changed by then. */
@@ -144,11 +139,10 @@ export class Turntable {
     const { clientWidth: width, clientHeight: height } = this.#canvas;
     if (!width || !height) return;
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (this.#canvas.width !== across || this.#canvas.height !== down) {
+    if (this.#canvas.width !== across || this.#canvas.height !== down)
       this.#renderer.setSize(across, down, false);
-    }
     const thread = getComputedStyle(this.#canvas).getPropertyValue("--thread");
-    this.#mesh.material.color.setStyle(thread.trim());
+    this.#material.color.setStyle(thread.trim());
     this.#placeCamera(width / height);
     this.#renderer.render(this.#scene, this.#camera);
   }
@@ -166,8 +160,6 @@ export class Turntable {
     // is no shift.
     mesh.position.copy(this.#focus).applyEuler(mesh.rotation);
     mesh.position.multiplyScalar(1 / zoom - 1);
-    // This field of view just contains a sphere of radius 1 at DISTANCE.
-    camera.fov = THREE.MathUtils.radToDeg(2 * Math.asin(1 / DISTANCE));
     camera.aspect = aspect;
     camera.zoom = zoom * Math.min(aspect, 1);
     camera.updateProjectionMatrix();

@@ -13,10 +13,8 @@ import { Figure } from "../shared/figure.js";
 import { deps } from "../shared/dependencies.js";
 
 const { store, clock, report } = deps;
-const [slider, button] = [
-  $("#guess input", HTMLInputElement),
-  $("#guess button", HTMLButtonElement),
-];
+const slider = $("#guess input", HTMLInputElement);
+const button = $("#guess button", HTMLButtonElement);
 let isDone = false;
 // `figure.set` changes the arguments of this Python call, redraws the board, and then calls `show`.
 const figure = new Figure("#guess", "queens_essay.guess", show);

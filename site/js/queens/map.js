@@ -3,7 +3,7 @@
 //
 // In the queens puzzle, a board is tiled by n Fibonacci squares, and square x is filled with chess
 // queens. The "coverage" is the share of the board that they stand on or attack.
-import { $, arrowOf, make } from "../shared/dom.js";
+import { $, arrowOf, make, tableRow } from "../shared/dom.js";
 
 /** @typedef {{n: number, x: number, percent: string}} Pair */
 
@@ -33,10 +33,9 @@ export class CoverageMap {
   show({ columns, rows }) {
     this.#cells = [];
     const headings = columns.map((x) => make("th", { scope: "col" }, formatNumber(x)));
-    const lines = rows.map(({ n, cells }) => {
-      const pairs = cells.map((cell) => make("td", {}, this.#button(n, cell)));
-      return make("tr", {}, make("th", { scope: "row" }, formatNumber(n)), ...pairs);
-    });
+    const lines = rows.map(({ n, cells }) =>
+      tableRow([formatNumber(n), ...cells.map((cell) => this.#button(n, cell))]),
+    );
     const corner = make("th", { scope: "col" }, make("var", {}, "n"), " \\ ", make("var", {}, "x"));
     this.#table.replaceChildren(
       make("thead", {}, make("tr", {}, corner, ...headings)),

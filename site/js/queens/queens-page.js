@@ -2,17 +2,17 @@
 // filled with chess queens. Python draws the board, and works out how much of it they cover.
 //
 // There are two forms, and the address holds the values of both. `boardForm` has n and x, and
-// `tableForm` has the ranges of n and x for the coloured table of coverage, `map`. `start` shows the
-// first board. After that, each change to a form calls `updateBoard` or `updateTable`.
+// `tableForm` has the ranges of n and x for the coloured table of coverage, `map`. A change to one
+// calls `updateBoard` or `updateTable`. The start-up, at the end of this file, calls both.
 import { showChart } from "./chart.js";
-import { setUpFigures } from "./figures.js";
+import { showInEssay } from "./figures.js";
 import { CoverageMap } from "./map.js";
 import { setUpTable } from "./table.js";
 import { setUpBoardInput } from "./touch.js";
 import { ask, preloadJobWorker, latest } from "../shared/python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { $, $$, setAnswerState, isAddressCustom, firstAnswer } from "../shared/dom.js";
+import { $, $$, setAnswerState, firstAnswer } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form, reportIgnoredQuery } from "../shared/form.js";
 import { setUnmet } from "../shared/needs.js";
@@ -25,7 +25,6 @@ const tableForm = new Form("#ranges", recording(updateTable));
 const map = new CoverageMap((pair) => boardForm.change(pair, $("#map")));
 const loadMap = setUpTable(tableForm, map);
 const clearMarkedCell = setUpBoardInput(boardForm);
-const showInEssay = setUpFigures();
 
 /** Calls Python, and passes only the newest answer to `showBoard`. */
 const askForBoard = latest("queens.board", showBoard, (error) => {
@@ -34,27 +33,18 @@ const askForBoard = latest("queens.board", showBoard, (error) => {
   boardForm.showError(error);
 });
 
-/** Show the first board and table. The HTML already holds the default board. */
-function start() {
-  boardForm.begin();
-  tableForm.begin();
-  reportUnusedParameters();
-  updateTable();
-  if (isAddressCustom() || boardForm.touched) updateBoard();
-  else showBoard(firstAnswer("queens.board"));
-}
-
 /** Follow Back, Forward or a link to an example. */
 function readAddress() {
   boardForm.readAddress();
   tableForm.readAddress();
-  reportUnusedParameters();
-  updateBoard();
-  updateTable();
+  updatePage();
 }
 
-const reportUnusedParameters = () =>
+function updatePage() {
   reportIgnoredQuery({ ...boardForm.texts, ...tableForm.texts }, "page");
+  updateTable();
+  updateBoard();
+}
 
 /**
  * Return a form's handler for changes, which records them in the address and then calls `update`.
@@ -87,7 +77,9 @@ function updateBoard() {
   clearMarkedCell();
   $("#coverage").textContent = "";
   setAnswerState("stale");
-  askForBoard(boardForm.values);
+  // The page's HTML holds the default board, so that needs no call. Null drops any earlier one.
+  askForBoard(boardForm.touched ? boardForm.values : null);
+  if (!boardForm.touched) showBoard(firstAnswer("queens.board"));
 }
 
 /** @param {Py.Board} board */
@@ -131,5 +123,8 @@ $("#to-board").onclick = () => {
   scrollToBoard();
 };
 onAddress(readAddress);
-start();
+
+boardForm.begin();
+tableForm.begin();
+updatePage();
 preloadJobWorker();

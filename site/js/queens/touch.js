@@ -55,9 +55,7 @@ export function setUpBoardInput(form) {
   surface.onpointerleave = (event) => event.pointerType === "mouse" && point(null);
   surface.oncontextmenu = (event) => void (isLongPress && event.preventDefault());
   // After a press, the finger moves the mark and not the page.
-  surface.addEventListener("touchmove", (it) => isLongPress && it.preventDefault(), {
-    passive: false,
-  });
+  surface.addEventListener("touchmove", (event) => isLongPress && event.preventDefault());
   surface.onclick = async (event) => {
     if (isLongPress || !allows("python")) return;
     const { values, address } = form;

@@ -25,17 +25,13 @@ root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="
 // The page's script blocks the first paint, so that the page appears complete. A slow connection
 // does not wait for it, and shows the HTML first.
 const LONGEST_BLOCK_MS = 250;
-setTimeout(
-  () => document.querySelector("[blocking]")?.removeAttribute("blocking"),
-  LONGEST_BLOCK_MS,
-);
+const unblock = () => document.querySelector("[blocking]")?.removeAttribute("blocking");
+setTimeout(unblock, LONGEST_BLOCK_MS);
 
 // python/python-worker.js takes this worker over, and tells it when to download Python.
-if (root.dataset.worker) {
-  self.firstWorker = new Worker(root.dataset.home + root.dataset.worker, {
-    type: "module",
-    name: root.dataset.bundle,
-  });
+const { home, worker, bundle } = root.dataset;
+if (worker) {
+  self.firstWorker = new Worker(home + worker, { type: "module", name: bundle });
   self.firstWorker.onerror = () => delete self.firstWorker;
   // With a fast host or an offline copy, the download delays nothing else, so it starts at once.
   const FAST_HOST_MS = 30;

@@ -90,15 +90,14 @@ export function setAnswerState(state) {
   if (state === "fresh") document.documentElement.removeAttribute("data-other");
 }
 
+const TAKES_KEYS =
+  "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]";
+
 /**
  * Return whether a key was pressed in a text field or menu, and so is not a shortcut.
  * @param {Event} event
  */
-export const isTyping = ({ target }) =>
-  target instanceof Element &&
-  target.matches(
-    "input:not([type=checkbox], [type=radio], [type=file]), select, textarea, [contenteditable]",
-  );
+export const isTyping = ({ target }) => target instanceof Element && target.matches(TAKES_KEYS);
 
 /** Return whether a dialog covers the page. */
 export const isBehindDialog = () => document.querySelector("dialog[open]") !== null;
@@ -152,8 +151,7 @@ export function isFullyVisible(element) {
  * Scroll just far enough to show an element.
  * @param {Element} element
  */
-export const reveal = (element) =>
-  element.scrollIntoView({
-    block: "nearest",
-    behavior: prefersReducedMotion() ? "auto" : "smooth",
-  });
+export function reveal(element) {
+  const behavior = prefersReducedMotion() ? "auto" : "smooth";
+  element.scrollIntoView({ block: "nearest", behavior });
+}

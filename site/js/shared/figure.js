@@ -37,11 +37,10 @@ export class Figure {
     };
     // `ask` calls Python, and passes only the newest answer to `show`.
     this.ask = latest(name, show, report);
+    const inputs = [...this.element.querySelectorAll("input")];
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, valueAsNumber } = /** @type {HTMLInputElement} */ (target);
-      const checkboxes = [...this.element.querySelectorAll("input")].filter(
-        (it) => it.name === name,
-      );
+      const checkboxes = inputs.filter((input) => input.name === name);
       // Each input is named after an argument. A slider gives a number, and a group of checkboxes
       // with one name gives a list of booleans.
       const value = type === "checkbox" ? checkboxes.map((it) => it.checked) : valueAsNumber;

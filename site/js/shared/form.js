@@ -164,9 +164,8 @@ export class Form {
     if (!error || !invalidField) return false;
     const note = $(`#${invalidField.name}-problem`);
     showProblem(note, error.message);
-    const isEditingAnother = this.fields.some(
-      (it) => it !== invalidField && it === document.activeElement,
-    );
+    const focused = this.fields.find((field) => field === document.activeElement);
+    const isEditingAnother = focused && focused !== invalidField;
     if (scrolls && !isEditingAnother) bringIntoView(note);
     return true;
   }

@@ -63,10 +63,9 @@ function saveBeforeUnload() {
 function restoreAfterReload() {
   const Saved = v.object({ before: v.literal(location.href), url: v.string(), own: v.boolean() });
   const saved = store.getInTab("address", Saved);
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  if (saved && visit?.type === "reload") history.replaceState({ own: saved.own }, "", saved.url);
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  if (saved && isReload) history.replaceState({ own: saved.own }, "", saved.url);
   store.setInTab("address", {});
 }
 

@@ -12,6 +12,9 @@ import { addRow } from "./tray.js";
 
 /** How long `notify` shows its message. */
 const NOTIFY_MS = 4000;
+const PYTHON_STOPPED = "Python stopped. Check your connection and try again.";
+const OUR_FAULT =
+  "That met a fault in Clew itself, not in what you entered. The browser’s console has the details.";
 
 /** @type {Map<unknown, {text: string, remove: () => void}>} */
 const messages = new Map();
@@ -73,15 +76,15 @@ export function bringIntoView(place) {
 
 /** The share of a note that must be on screen for it to count as seen. */
 const SEEN = 0.9;
-const problemWatcher = new IntersectionObserver(
-  (entries) => {
-    for (const { target: note, intersectionRatio } of entries) {
-      const text = intersectionRatio < SEEN ? (note.textContent ?? "") : "";
-      showMessage(note, text, { label: "Show", act: () => bringIntoView(note) });
-    }
-  },
-  { threshold: SEEN },
-);
+const problemWatcher = new IntersectionObserver(repeatUnseenProblems, { threshold: SEEN });
+
+/** @param {IntersectionObserverEntry[]} entries */
+function repeatUnseenProblems(entries) {
+  for (const { target: note, intersectionRatio } of entries) {
+    const text = intersectionRatio < SEEN ? (note.textContent ?? "") : "";
+    showMessage(note, text, { label: "Show", act: () => bringIntoView(note) });
+  }
+}
 
 /**
  * Set the error text beside a field. The tray repeats it while it is out of view.
@@ -103,14 +106,10 @@ export async function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
   if (error instanceof UserError) return void reply(error.message);
   console.error(error);
-  if (!(error instanceof WorkerError)) {
-    reply(
-      "That met a fault in Clew itself, not in what you entered. The browser’s console has the details.",
-    );
-  } else if (await isOutdated()) {
-    const reload = { label: "Reload", act: () => location.reload() };
-    reply("Clew has been updated since this page was opened. Reload it to go on.", reload);
-  } else reply("Python stopped. Check your connection and try again.");
+  if (!(error instanceof WorkerError)) return void reply(OUR_FAULT);
+  if (!(await isOutdated())) return void reply(PYTHON_STOPPED);
+  const reload = { label: "Reload", act: () => location.reload() };
+  reply("Clew has been updated since this page was opened. Reload it to go on.", reload);
 }
 
 /** The events that count as a new action, and the elements on which they do. */
@@ -139,7 +138,6 @@ addEventListener("popstate", withdrawReply);
  * @param {string[]} warnings
  */
 export function showWarnings(warnings) {
-  $("#warnings").replaceChildren(
-    ...warnings.map((text) => make("p", { className: "banner" }, text)),
-  );
+  const banners = warnings.map((text) => make("p", { className: "banner" }, text));
+  $("#warnings").replaceChildren(...banners);
 }

@@ -9,15 +9,10 @@ import { base64Of, blobOf } from "./files.js";
  * @param {Blob} picture An SVG or a PNG.
  */
 async function decode(picture) {
-  const image = new Image();
-  image.src = URL.createObjectURL(picture);
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    // Safari reads an SVG again when it is drawn.
-    setTimeout(() => URL.revokeObjectURL(image.src), 30_000);
-  }
+  const image = make("img", { src: URL.createObjectURL(picture) });
+  // Safari reads an SVG again when it is drawn, so the URL must outlive the decoding.
+  await image.decode().finally(() => setTimeout(() => URL.revokeObjectURL(image.src), 30_000));
+  return image;
 }
 
 /**

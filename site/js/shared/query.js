@@ -15,12 +15,12 @@ const TRACKER = /^utm_|clid$/;
  * @param {string[]} [required] Fields to include even at their defaults.
  */
 export function queryOf(values, defaults, required = []) {
-  const named = Object.entries(values).filter(
-    ([name, value]) => required.includes(name) || value !== defaults[name],
-  );
-  return new URLSearchParams(
-    named.map(([name, value]) => [name, value.slice(0, MAX_VALUE_LENGTH)]),
-  );
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    const isIncluded = required.includes(name) || value !== defaults[name];
+    if (isIncluded) query.set(name, value.slice(0, MAX_VALUE_LENGTH));
+  }
+  return query;
 }
 
 /**
@@ -29,10 +29,10 @@ export function queryOf(values, defaults, required = []) {
  * @param {Values} defaults
  * @returns {Values}
  */
-export const valuesIn = (query, defaults) =>
-  Object.fromEntries(
-    Object.entries(defaults).map(([name, usual]) => [name, query.get(name) ?? usual]),
-  );
+export function valuesIn(query, defaults) {
+  const names = Object.keys(defaults);
+  return Object.fromEntries(names.map((name) => [name, query.get(name) ?? defaults[name]]));
+}
 
 /**
  * Normalise a typed name to the form that menus use.

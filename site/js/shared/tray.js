@@ -16,9 +16,8 @@ function keepOnTop() {
 for (const dialog of $$("dialog"))
   new MutationObserver(keepOnTop).observe(dialog, { attributeFilter: ["open"] });
 // The style sheet leaves room for the tray at the end of the page.
-new ResizeObserver(() =>
-  document.documentElement.style.setProperty("--tray", `${tray.offsetHeight}px`),
-).observe(tray);
+const { style } = document.documentElement;
+new ResizeObserver(() => style.setProperty("--tray", `${tray.offsetHeight}px`)).observe(tray);
 
 /**
  * Add a row to the tray.

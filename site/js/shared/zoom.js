@@ -13,7 +13,6 @@ export class Zoom {
    * @param {(factor: number) => void} [onKey] What the + and − keys do.
    */
   constructor(element, onMove, accepts = (event) => !event.button, onKey = (by) => this.by(by)) {
-    this.element = element;
     this.selection = select(/** @type {Element} */ (element));
     this.behaviour = zoom()
       .filter(accepts)

@@ -16,7 +16,7 @@ import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 import { Entry, extent, see, union, UNREAD } from "./entries.js";
 
-/** @typedef {import("../../shared/models/store.js").Records} Records */
+/** @typedef {import("../../shared/models/records.js").Records} Records */
 
 /** For each daily series, the prefix of its days' record names. */
 export const DAYS = { quick: "day/", tally: "tally/" };

@@ -18,10 +18,8 @@ export const isOutage = ({ status }) => status >= 500 || status === 408 || statu
 export async function whatIsServedAt(folder) {
   try {
     // Bypass the cache. A server that compares only dates would say that our old copy is current.
-    const response = await fetch(`${folder}manifest.json`, {
-      cache: "no-store",
-      redirect: "manual",
-    });
+    const manifest = `${folder}manifest.json`;
+    const response = await fetch(manifest, { cache: "no-store", redirect: "manual" });
     if (isOutage(response)) return "unknown";
     return response.ok && (await response.json())?.generator === "clew" ? "clew" : "other";
   } catch (error) {

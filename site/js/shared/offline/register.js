@@ -7,9 +7,8 @@ import { siteUrl } from "../dom.js";
  */
 export async function prepareForOffline() {
   try {
-    const { installing, waiting, active } = await navigator.serviceWorker.register(
-      siteUrl("sw.js"),
-    );
+    const script = siteUrl("sw.js");
+    const { installing, waiting, active } = await navigator.serviceWorker.register(script);
     // Tell each service worker about this visit, since only the active one sees page loads.
     for (const worker of [installing, waiting, active]) worker?.postMessage("visited");
     await navigator.serviceWorker.ready;

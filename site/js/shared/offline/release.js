@@ -67,27 +67,17 @@ async function keepEarlierVisits() {
   }
 }
 
-/** List our caches. Other sites, and other copies of Clew, may share this origin. */
-async function ownCaches() {
-  const isOwn = (/** @type {string} */ name) =>
-    name === releaseCache || name === visitedCache || name.startsWith(`${visitedCache}-`);
-  return (await caches.keys()).filter(isOwn);
-}
-
 /** Delete visited files that are not in this release. Workbox cleans the main cache. */
 async function dropEarlierReleases() {
-  for (const name of await ownCaches()) {
-    if (name !== releaseCache && name !== visitedCache) await caches.delete(name);
-  }
   const cache = await caches.open(visitedCache);
   for (const request of await cache.keys()) {
     if (!fileAt(request.url)) await cache.delete(request);
   }
 }
 
-export async function dropEverything() {
-  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
-}
+/** Delete our two caches. Other sites, and other copies of Clew, may share this origin. */
+export const dropEverything = () =>
+  Promise.all([caches.delete(releaseCache), caches.delete(visitedCache)]);
 
 /**
  * Download the release when the service worker installs, and delete older ones when it activates.

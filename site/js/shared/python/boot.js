@@ -24,6 +24,7 @@ function applyIpadWorkaround() {
  */
 export async function boot({ loader, engine, wasm, library }, options = {}) {
   applyIpadWorkaround();
+  const settings = { indexURL: "memory://python/", lockFileContents: BUILD.lock };
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   try {
@@ -38,12 +39,7 @@ export async function boot({ loader, engine, wasm, library }, options = {}) {
       };
       Promise.all([import(loader), import(engine), wasm, library])
         .then(([{ loadPyodide }, { default: createPyodideModule }]) =>
-          loadPyodide({
-            indexURL: "memory://python/",
-            lockFileContents: BUILD.lock,
-            createPyodideModule,
-            ...options,
-          }),
+          loadPyodide({ ...settings, createPyodideModule, ...options }),
         )
         .then(resolve, reject);
     });

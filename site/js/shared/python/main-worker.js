@@ -28,9 +28,8 @@ export const pause = (time = 0) => new Promise((resolve) => setTimeout(resolve, 
  * @type {Promise<unknown>[]}
  */
 export const urgentDownloads = [];
-const mayDownload = pause().then(() =>
-  Promise.race([Promise.all(urgentDownloads), pause(URGENT_DOWNLOADS_MS)]),
-);
+const urgentOrLate = () => Promise.race([Promise.all(urgentDownloads), pause(URGENT_DOWNLOADS_MS)]);
+const mayDownload = pause().then(urgentOrLate); // The pause lets the page's script run first.
 
 let unansweredCalls = 0;
 let currentWorker = start();

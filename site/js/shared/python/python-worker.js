@@ -73,11 +73,8 @@ export class PythonWorker {
   #worker = takeWorker();
   /** @type {Remote<Api>} */
   #api = wrap(this.#worker);
-  /**
-   * The `reject` function of each wait in progress, so that `terminate` can fail them all.
-   * @type {Set<(reason: Error) => void>}
-   */
-  #rejecters = new Set();
+  /** Aborted when the worker is terminated, which fails every wait in progress. */
+  #life = new AbortController();
   /** How many calls are running. Cancelling one must not terminate the others. */
   #callCount = 0;
 
@@ -102,7 +99,7 @@ export class PythonWorker {
   terminate() {
     this.alive = false;
     this.#worker.terminate();
-    for (const reject of this.#rejecters) reject(new WorkerError());
+    this.#life.abort(new WorkerError());
   }
 
   /**
@@ -172,17 +169,13 @@ export class PythonWorker {
    */
   #waitFor(message, signal) {
     return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      if (!this.alive) throw new WorkerError();
-      const cancel = () => reject(signal?.reason);
-      signal?.addEventListener("abort", cancel);
-      this.#rejecters.add(reject);
+      const signals = [signal, this.#life.signal];
+      for (const stop of signals) stop?.throwIfAborted();
+      const cancel = () => reject(signal?.reason ?? this.#life.signal.reason);
+      for (const stop of signals) stop?.addEventListener("abort", cancel);
       message
         .then(resolve, (cause) => reject(new WorkerError("Python failed.", { cause })))
-        .finally(() => {
-          signal?.removeEventListener("abort", cancel);
-          this.#rejecters.delete(reject);
-        });
+        .finally(() => signals.forEach((stop) => stop?.removeEventListener("abort", cancel)));
     });
   }
 }

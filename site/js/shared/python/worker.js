@@ -48,10 +48,8 @@ function withProgress(response) {
     if (share >= NEARLY_ALL) requestBundle();
     if (share - reported >= 0.02) postMessage({ fetched: (reported = share) });
   };
-  response
-    .clone()
-    .body?.pipeTo(new WritableStream({ write }))
-    .catch(() => {});
+  const { body } = response.clone();
+  body?.pipeTo(new WritableStream({ write })).catch(() => {});
   return response;
 }
 

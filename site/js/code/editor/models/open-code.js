@@ -69,8 +69,8 @@ export class OpenCode extends OpenDocument {
   async begin(query, wanted) {
     /** @type {Opened | undefined} */
     let opened;
-    const find = async () => (opened = await this.resumed(wanted ?? (await this.#lastKind())));
-    await this.choose(find);
+    const find = async () => (opened = await this.findLast(wanted ?? (await this.#lastKind())));
+    await this.switchTo(find);
     // Apply the query's settings only if the visitor has not opened something else in the meantime.
     if (query && this.state.copy === opened?.copy)
       this.configure(this.#setup.settingsIn(this.kind, query));
@@ -82,18 +82,18 @@ export class OpenCode extends OpenDocument {
    * @param {string} query
    */
   follow(link, query) {
-    return this.choose(async () => {
+    return this.switchTo(async () => {
       const kinds = Object.keys(this.#setup.starters);
       const linked = await this.deps
         .ask("editor.from_link", { link, kinds })
         .catch(this.deps.report);
-      if (!linked) return this.resumed(this.kind);
+      if (!linked) return this.findLast(this.kind);
       const { kind, code: text } = linked;
       const settings = this.#setup.settingsIn(kind, query);
       /** @type {Content} */
       const content = { text, settings, about: { kind: "shared" } };
-      const own = await this.resumed(kind);
-      return (await this.holding(kind, content)) ?? this.#borrowed(kind, content, own);
+      const own = await this.findLast(kind);
+      return (await this.finder.byContent(kind, content)) ?? this.#borrowed(kind, content, own);
     });
   }
 
@@ -115,13 +115,13 @@ export class OpenCode extends OpenDocument {
    * @param {string} [name] For the document that editing it makes.
    */
   borrow(kind, content, name) {
-    return this.choose(async () => this.#borrowed(kind, content, await this.resumed(kind), name));
+    return this.switchTo(async () => this.#borrowed(kind, content, await this.findLast(kind), name));
   }
 
   /** Leave someone else's code for what was open before. */
   async returnToOwn() {
     const { state } = this;
-    if ("own" in state) await this.choose(() => state.own);
+    if ("returnTo" in state) await this.switchTo(() => state.returnTo);
   }
 
   /** Keep someone else's code as the visitor's own. */
@@ -129,7 +129,7 @@ export class OpenCode extends OpenDocument {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
     copy.save({ ...copy.doc, origin: "own", time: this.deps.clock.now() });
-    await this.choose(() => ({ tag: "own", copy }));
+    await this.switchTo(() => ({ tag: "own", copy }));
   }
 
   /**
@@ -160,7 +160,7 @@ export class OpenCode extends OpenDocument {
     if (state.tag !== "borrowed") return this.change((copy) => copy.write(content));
     // Change its one version directly. A normal edit would save the borrowed code to the shelf.
     state.copy.doc = { ...doc, versions: [content] };
-    this.setNotice();
+    this.notifyWatchers();
   }
 
   /**
@@ -185,8 +185,8 @@ export class OpenCode extends OpenDocument {
    * @returns {Opened}
    */
   #borrowed(kind, content, own, name = "Shared code") {
-    const copy = this.fresh(kind, content, { name, origin: "link" });
-    return { tag: "borrowed", copy, own };
+    const copy = this.finder.newCopy(kind, content, { name, origin: "link" });
+    return { tag: "borrowed", copy, returnTo: own };
   }
 
   get #choiceInTab() {

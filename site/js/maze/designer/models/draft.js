@@ -92,7 +92,7 @@ export class Draft extends OpenDocument {
         // Even with a link, open the last maze first if it has moves to replay, so that they are
         // saved.
         if (link === null || this.#beforeReload.moves.length)
-          await this.#open(await this.resumed("maze"));
+          await this.#open(await this.findLast("maze"));
         if (link !== null) await this.#open(await this.#linked(link));
       } finally {
         this.#beforeReload.moves = [];
@@ -106,7 +106,7 @@ export class Draft extends OpenDocument {
    * @param {string} link
    */
   follow(link) {
-    return this.choose(() => this.#linked(link));
+    return this.switchTo(() => this.#linked(link));
   }
 
   /**
@@ -143,11 +143,11 @@ export class Draft extends OpenDocument {
    * @param {{name?: string}} [labels]
    */
   createFrom(call, args, labels) {
-    return this.choose(async () => {
+    return this.switchTo(async () => {
       const sheet = (this.#lastRead = await this.deps.ask(call, args));
       // A double tap must not put two copies on the shelf.
       if (sheet.maze === this.sheet.maze && this.doc.versions.length === 1) return this.state;
-      const copy = this.fresh("maze", contentOf(sheet), labels);
+      const copy = this.finder.newCopy("maze", contentOf(sheet), labels);
       copy.save();
       return { tag: "own", copy };
     });
@@ -177,7 +177,7 @@ export class Draft extends OpenDocument {
    * @protected
    * @param {() => Opened | Promise<Opened>} find
    */
-  choose(find) {
+  switchTo(find) {
     return this.enqueue(async () => this.#open(await find()));
   }
 
@@ -187,13 +187,13 @@ export class Draft extends OpenDocument {
    * @returns {Promise<Opened>}
    */
   async #linked(link) {
-    const own = await this.resumed("maze");
+    const own = await this.findLast("maze");
     const sheet = await this.deps.ask("designer.from_link", { link }).catch(this.deps.report);
     if (!sheet) return own;
     this.#lastRead = sheet;
-    const held = await this.holding("maze", contentOf(sheet));
+    const held = await this.finder.byContent("maze", contentOf(sheet));
     if (held) return held;
-    const copy = this.fresh("maze", contentOf(sheet), { name: "Shared maze", origin: "link" });
+    const copy = this.finder.newCopy("maze", contentOf(sheet), { name: "Shared maze", origin: "link" });
     copy.save();
     return { tag: "own", copy };
   }
@@ -228,7 +228,7 @@ export class Draft extends OpenDocument {
   async #setAside(doc) {
     await setAsideRefused(this.deps.store, doc, (text) => this.#read(text));
     forgetInTab(this.deps, doc);
-    await this.#open(await this.resumed("maze"));
+    await this.#open(await this.findLast("maze"));
   }
 
   /**
@@ -259,7 +259,7 @@ export class Draft extends OpenDocument {
       await (Array.isArray(move) ? this.#draw(move) : this.#undoOrRedo(move));
     } finally {
       this.#waiting.shift();
-      this.setNotice();
+      this.notifyWatchers();
     }
   }
 

@@ -1,56 +1,52 @@
 // Words the message that follows the loading of a backup file, such as "2 documents and 5 days
 // loaded. 1 document renamed."
-import { isDay, pointedTo } from "../../../maze/models/record.js";
+import { pointedTo, RECORD } from "../../../maze/models/record.js";
 import { pluralize } from "../../models/words.js";
 
-/** @import { Merged } from "./merge-records.js" */
+/**
+ * One thing that loading a file has changed.
+ * @typedef {object} Change
+ * @property {string} key The key in the store, which says what kind of thing it is.
+ * @property {string} verb What happened to it, such as "loaded" or "renamed".
+ * @property {any} [before] The value that this browser had, if any.
+ * @property {any} [after] The merged value.
+ */
 
-/** @typedef {keyof typeof PLURALS} Noun */
-/** @typedef {{noun: Noun, verb: string}} Change */
+/** What to call a record: the first of these whose `keys` match. A message keeps this order. */
+const NOUNS = [
+  { one: "document", keys: /^document\// },
+  { one: "day", keys: /^record\/(day|tally)\// },
+  { one: "game", keys: /^record\/(?!cobb\/)/ },
+  { one: "race", keys: /^rivals\// },
+  { one: "level", keys: /^level\// },
+  { one: "lesson", keys: /^lesson\// },
+  { one: "best golf entry", several: "best golf entries", keys: /^best\/golf\// },
+  { one: "list of tournaments", several: "lists of tournaments", keys: /^results\// },
+  { one: "setting", keys: /^/ },
+];
 
-/** What a file can change, in the order in which a message lists them. */
-const PLURALS = {
-  document: "documents",
-  day: "days",
-  game: "games",
-  race: "races",
-  level: "levels",
-  lesson: "lessons",
-  "best golf entry": "best golf entries",
-  "list of tournaments": "lists of tournaments",
-  setting: "settings",
-};
+/** @param {Change} change */
+const nounOf = ({ key }) => NOUNS.find(({ keys }) => keys.test(key))?.one;
 
 /**
  * Return a sentence for each verb. Settings are mentioned only if nothing else changed.
- * @param {string[]} documentVerbs What happened to documents, with an item for each change.
- * @param {Merged[]} merged The other records that changed.
+ * @param {Change[]} changes Documents come first.
  */
-export function summaryOf(documentVerbs, merged) {
-  /** @type {Change[]} */
-  const changes = documentVerbs.map((verb) => ({ noun: "document", verb }));
-  for (const noun of nounsFor(merged)) changes.push({ noun, verb: "loaded" });
+export function summaryOf(changes) {
   if (!changes.length) return "Everything in that file is here already.";
-  const notable = changes.filter(({ noun }) => noun !== "setting");
-  const listed = notable.length ? notable : changes;
+  // A day's record points to its maze's record, and the two count as one day.
+  const mazes = changes.filter(isGameRecord).flatMap(({ after }) => pointedTo(after));
+  const counted = changes.filter(({ key }) => !mazes.some((id) => key === RECORD.prefix + id));
+  const notable = counted.filter((change) => nounOf(change) !== "setting");
+  const listed = notable.length ? notable : counted;
   const verbs = new Set(listed.map(({ verb }) => verb));
   const sentences = [...verbs].map((verb) => sentenceFor(verb, listed));
-  if (documentVerbs.length) sentences.push("Each page’s shelf shows its own kind.");
+  if (nounOf(changes[0]) === "document") sentences.push("Each page’s shelf shows its own kind.");
   return sentences.join(" ");
 }
 
-/**
- * Return what to call each record. A daily maze has two game records: one for the day, which points
- * to one for the maze. Together they count as one "day".
- * @param {Merged[]} merged
- * @returns {Noun[]}
- */
-function nounsFor(merged) {
-  const games = merged.filter(({ noun }) => noun === "game");
-  const mazesOfDays = games.flatMap(({ after }) => pointedTo(after));
-  const counted = merged.filter(({ noun, id }) => noun !== "game" || !mazesOfDays.includes(id));
-  return counted.map(({ noun, id }) => (noun === "game" && isDay(id) ? "day" : noun));
-}
+/** @param {Change} change */
+export const isGameRecord = ({ key, after }) => key.startsWith(RECORD.prefix) && Boolean(after);
 
 /**
  * Count the changes that have one verb, as in "2 documents and 5 days loaded."
@@ -58,10 +54,10 @@ function nounsFor(merged) {
  * @param {Change[]} changes
  */
 function sentenceFor(verb, changes) {
-  const counts = [];
-  for (const [noun, plural] of Object.entries(PLURALS)) {
-    const count = changes.filter((change) => change.verb === verb && change.noun === noun).length;
-    if (count) counts.push(pluralize(count, noun, plural));
-  }
+  const nouns = changes.filter((change) => change.verb === verb).map(nounOf);
+  const counts = NOUNS.flatMap(({ one, several }) => {
+    const count = nouns.filter((noun) => noun === one).length;
+    return count ? [pluralize(count, one, several)] : [];
+  });
   return `${new Intl.ListFormat("en-GB").format(counts)} ${verb}.`;
 }

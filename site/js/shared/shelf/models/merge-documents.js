@@ -16,25 +16,25 @@ import { DOCUMENT, freeNameFor, FULL, shelve } from "./shelf.js";
 /** @import { Doc } from "./documents.js" */
 
 /**
- * Merge in the documents, and return a phrase for each change, such as "loaded" or "renamed".
+ * Merge in the documents, and list the changes, each with a verb such as "loaded" or "renamed".
  * @param {Records} records
  * @param {Iterable<Doc>} incoming
  */
 export async function mergeDocuments(records, incoming) {
   const shelved = await records.all(DOCUMENT);
   const earlierIds = [...shelved.keys()];
-  const changes = [];
+  const verbs = [];
   for (const theirs of incoming) {
     // Try the document with the same id first. Of the others, skip those that this file has added.
     const candidates = [theirs.id, ...earlierIds].map((id) => shelved.get(id));
     const ours = candidates.find((doc) => doc && canMerge(doc, theirs));
-    if (ours) changes.push(...mergeCopies(records, ours, theirs, shelved));
-    else changes.push(addDocument(records, theirs, shelved));
+    if (ours) verbs.push(...mergeCopies(records, ours, theirs, shelved));
+    else verbs.push(addDocument(records, theirs, shelved));
   }
   // Throwing cancels the whole transaction. A shelf that was already over the limit may stay so.
   if (shelved.size > Math.max(earlierIds.length, LIMITS.documents))
     throw new UserError(`${FULL} Nothing was loaded.`);
-  return changes;
+  return verbs.map((verb) => ({ key: DOCUMENT.prefix, verb }));
 }
 
 /**

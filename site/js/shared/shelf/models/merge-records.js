@@ -16,26 +16,9 @@ import { CHOICE } from "./choice.js";
 import { DOCUMENT } from "./shelf.js";
 
 /** @import { Kind, Records } from "../../models/records.js" */
-/** @import { Noun } from "./load-summary.js" */
 
-/**
- * A record that the file has changed. `noun` is what a message calls it.
- * @typedef {{noun: Noun, id: string, before?: any, after?: any}} Merged
- */
-
-/** @type {{kind: Kind<any>, noun: Noun}[]} */
-const KNOWN_KINDS = [
-  { kind: RECORD, noun: "game" },
-  { kind: RIVALS, noun: "race" },
-  { kind: LESSON, noun: "lesson" },
-  { kind: BEST, noun: "best golf entry" },
-  { kind: RESULTS, noun: "list of tournaments" },
-  { kind: TICKED, noun: "setting" },
-  { kind: CHOICE, noun: "setting" },
-  { kind: NOTES, noun: "setting" },
-  { kind: GUESSES, noun: "setting" },
-];
-
+/** @type {Kind<any>[]} */
+const KNOWN_KINDS = [RECORD, RIVALS, LESSON, BEST, RESULTS, TICKED, CHOICE, NOTES, GUESSES];
 /** Keys from release 1 that have `RECORD`'s prefix, but not its format. They count as unknown. */
 const OBSOLETE_PREFIX = "record/cobb/";
 
@@ -45,24 +28,24 @@ const OBSOLETE_PREFIX = "record/cobb/";
  * @param {Records} incoming The file's, which are all held in its `changes`.
  */
 export async function mergeRecords(records, incoming) {
-  /** @type {Merged[]} */
-  const merged = [];
+  /** @type {import("./load-summary.js").Change[]} */
+  const changes = [];
   for (const [key, stored] of incoming.changes) {
     if (stored === undefined || key.startsWith(DOCUMENT.prefix)) continue;
-    const known = KNOWN_KINDS.find(({ kind }) => key.startsWith(kind.prefix));
-    if (known && !key.startsWith(OBSOLETE_PREFIX)) {
-      const id = key.slice(known.kind.prefix.length);
-      const before = await records.get(known.kind, id);
-      const after = combine(known.kind, before, await incoming.get(known.kind, id));
+    const kind = KNOWN_KINDS.find(({ prefix }) => key.startsWith(prefix));
+    if (kind && !key.startsWith(OBSOLETE_PREFIX)) {
+      const id = key.slice(kind.prefix.length);
+      const before = await records.get(kind, id);
+      const after = combine(kind, before, await incoming.get(kind, id));
       if (isEqual(before, after)) continue;
-      records.put(known.kind, id, after);
-      merged.push({ noun: known.noun, id, before, after });
+      records.put(kind, id, after);
+      changes.push({ key, verb: "loaded", before, after });
     } else if ((await records.getRaw(key)) === undefined) {
       records.changes.set(key, stored);
-      merged.push({ noun: key.startsWith("level/") ? "level" : "setting", id: key });
+      changes.push({ key, verb: "loaded" });
     }
   }
-  return merged;
+  return changes;
 }
 
 /**
@@ -72,6 +55,5 @@ export async function mergeRecords(records, incoming) {
  * @param {T} [ours]
  * @param {T} [theirs]
  */
-function combine(kind, ours, theirs) {
-  return ours && theirs && kind.merge ? kind.merge(ours, theirs) : (ours ?? theirs);
-}
+const combine = (kind, ours, theirs) =>
+  ours && theirs && kind.merge ? kind.merge(ours, theirs) : (ours ?? theirs);

@@ -8,7 +8,7 @@ import { UserError } from "../../python/errors.js";
 import { migrate } from "../../models/migration.js";
 import { Records, valueIn, VERSION } from "../../models/records.js";
 import { pluralize } from "../../models/words.js";
-import { summaryOf } from "./load-summary.js";
+import { isGameRecord, summaryOf } from "./load-summary.js";
 import { mergeDocuments } from "./merge-documents.js";
 import { mergeRecords } from "./merge-records.js";
 import { DOCUMENT } from "./shelf.js";
@@ -56,23 +56,23 @@ export async function loadShelf(deps, file) {
     const incoming = new Records(); // These are only in memory.
     incoming.changes = new Map(contents);
     await migrate(incoming, deps.clock.now());
-    const documentVerbs = await mergeDocuments(records, (await incoming.all(DOCUMENT)).values());
-    const merged = await mergeRecords(records, incoming);
+    const documents = await mergeDocuments(records, (await incoming.all(DOCUMENT)).values());
+    const others = await mergeRecords(records, incoming);
     records.unreadable.push(...incoming.unreadable);
-    return { documentVerbs, merged };
+    return [...documents, ...others];
   };
-  const { documentVerbs, merged } = await deps.store.transact(mergeFile, { mustCommit: true });
-  return summaryOf(documentVerbs, merged) + (await lostBestsNote(deps, merged));
+  const changes = await deps.store.transact(mergeFile, { mustCommit: true });
+  return summaryOf(changes) + (await lostBestsNote(deps, changes));
 }
 
 /**
  * Return a sentence about best scores that no longer count, or "". Only the first game in a maze
  * counts, so an earlier game in the file turns this browser's into practice.
  * @param {Dependencies} deps
- * @param {import("./merge-records.js").Merged[]} merged
+ * @param {import("./load-summary.js").Change[]} changes
  */
-async function lostBestsNote({ ask, report }, merged) {
-  const changedGames = merged.filter(({ noun, before }) => noun === "game" && before);
+async function lostBestsNote({ ask, report }, changes) {
+  const changedGames = changes.filter((change) => isGameRecord(change) && change.before);
   if (!changedGames.length) return "";
   const records = changedGames.map(({ before, after }) => ({ before, after }));
   const lost = await ask("shelf.count_lost_bests", { records }).catch(report);

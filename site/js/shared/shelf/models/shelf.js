@@ -28,10 +28,10 @@ export const FULL = `The shelf holds ${LIMITS.documents.toLocaleString("en")} do
  * Return every document, including deleted ones, latest first.
  * @param {Dependencies} deps
  */
-export const allDocuments = async ({ store }) =>
-  [...(await store.all(DOCUMENT)).values()].sort(
-    (a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"),
-  );
+export async function allDocuments({ store }) {
+  const docs = [...(await store.all(DOCUMENT)).values()];
+  return docs.sort((a, b) => b.time - a.time || a.name.localeCompare(b.name, "en"));
+}
 
 /**
  * Return the documents of some kinds, except deleted ones.
