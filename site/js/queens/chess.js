@@ -37,8 +37,7 @@ picture.onpointerdown = picture.onpointermove = (event) => {
 };
 picture.onkeydown = (event) => {
   const arrow = arrowOf(event);
-  if (arrow && allows("python"))
-    put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
+  if (arrow && allows("python")) put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
 };
 for (const button of $$("button", figure.element)) {
   button.onclick = () => put(Number(button.dataset.row), Number(button.dataset.column));

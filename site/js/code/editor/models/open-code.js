@@ -115,7 +115,9 @@ export class OpenCode extends OpenDocument {
    * @param {string} [name] For the document that editing it makes.
    */
   borrow(kind, content, name) {
-    return this.switchTo(async () => this.#borrowed(kind, content, await this.findLast(kind), name));
+    return this.switchTo(async () =>
+      this.#borrowed(kind, content, await this.findLast(kind), name),
+    );
   }
 
   /** Leave someone else's code for what was open before. */

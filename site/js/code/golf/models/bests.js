@@ -7,7 +7,8 @@ import * as v from "valibot";
 import { isOwnWork } from "../../../shared/shelf/models/documents.js";
 import { recordKind } from "../../../shared/models/store.js";
 
-/** @import { Records, Store } from "../../../shared/models/store.js" */
+/** @import { Records } from "../../../shared/models/records.js" */
+/** @import { Store } from "../../../shared/models/store.js" */
 /** @import { Doc } from "../../../shared/shelf/models/documents.js" */
 
 const Best = v.object({

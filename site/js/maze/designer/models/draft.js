@@ -193,7 +193,10 @@ export class Draft extends OpenDocument {
     this.#lastRead = sheet;
     const held = await this.finder.byContent("maze", contentOf(sheet));
     if (held) return held;
-    const copy = this.finder.newCopy("maze", contentOf(sheet), { name: "Shared maze", origin: "link" });
+    const copy = this.finder.newCopy("maze", contentOf(sheet), {
+      name: "Shared maze",
+      origin: "link",
+    });
     copy.save();
     return { tag: "own", copy };
   }
