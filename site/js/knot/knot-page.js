@@ -104,6 +104,11 @@ $("#this-screen").onclick = (event) => {
   const pixels = [screen.width, screen.height].map((side) => Math.round(side * devicePixelRatio));
   form.change({ page: pixels.join("x") }, event);
 };
+// On a phone, knot.css brings the knot down to the inscription's field while that has the focus.
+$("#text").onfocus = () => {
+  const distance = $("[for=text]").offsetTop - $(".frame").offsetTop - $(".frame").offsetHeight;
+  $(".frame").style.setProperty("--to-inscription", `${distance}px`);
+};
 onAddress(() => {
   purposes.readAddress();
   update();

@@ -6,6 +6,8 @@ import { blobOf } from "../shared/files.js";
 import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
 
+const REMEDY = "but you can still download it.";
+
 export class SolidPreview {
   /** @type {import("./turntable.js").Turntable | undefined} */
   turntable;
@@ -31,20 +33,15 @@ export class SolidPreview {
       ]);
       const stl = await blobOf(file).arrayBuffer();
       options.signal.throwIfAborted();
-      if (!library) return this.#explainFailure("The model could not be loaded");
+      if (!library) return showMessage(this, `The model could not be loaded, ${REMEDY}`);
       try {
         this.turntable ??= new library.Turntable($("#model", HTMLCanvasElement));
       } catch {
-        return this.#explainFailure("This browser cannot show the model");
+        return showMessage(this, `This browser cannot show the model, ${REMEDY}`);
       }
       this.turntable.show(stl);
       this.#shownShape = shape;
     });
-  }
-
-  /** @param {string} cause */
-  #explainFailure(cause) {
-    showMessage(this, `${cause}, but you can still download it.`);
   }
 
   /** Stop making a model that is no longer wanted. */

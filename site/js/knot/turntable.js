@@ -141,6 +141,7 @@ export class Turntable {
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
     if (this.#canvas.width !== across || this.#canvas.height !== down)
       this.#renderer.setSize(across, down, false);
+    // The model has the theme's accent colour.
     const thread = getComputedStyle(this.#canvas).getPropertyValue("--thread");
     this.#material.color.setStyle(thread.trim());
     this.#placeCamera(width / height);
@@ -154,15 +155,14 @@ export class Turntable {
    */
   #placeCamera(aspect) {
     const { spin, tilt, zoom } = this.#view;
-    const [mesh, camera] = [this.#mesh, this.#camera];
-    mesh.rotation.set(-tilt, 0, spin);
+    this.#mesh.rotation.set(-tilt, 0, spin);
     // Shift the model so that `#focus` moves towards the middle as the zoom grows. At zoom 1 there
     // is no shift.
-    mesh.position.copy(this.#focus).applyEuler(mesh.rotation);
-    mesh.position.multiplyScalar(1 / zoom - 1);
-    camera.aspect = aspect;
-    camera.zoom = zoom * Math.min(aspect, 1);
-    camera.updateProjectionMatrix();
+    this.#mesh.position.copy(this.#focus).applyEuler(this.#mesh.rotation);
+    this.#mesh.position.multiplyScalar(1 / zoom - 1);
+    this.#camera.aspect = aspect;
+    this.#camera.zoom = zoom * Math.min(aspect, 1);
+    this.#camera.updateProjectionMatrix();
   }
 }
 

@@ -17,6 +17,7 @@ export class Viewer {
   #frame = $("#viewer");
   /** The width of the frame for which the camera is set. */
   #width = this.#frame.clientWidth;
+  #actualScale = 1;
   #zoom = new Zoom(
     this.#frame,
     (camera) => this.#onCameraMove(camera),
@@ -37,10 +38,6 @@ export class Viewer {
     new ResizeObserver(() => this.#followWidth()).observe(this.#frame);
   }
 
-  get #actualScale() {
-    return this.picture.knot?.actual_scale ?? 1;
-  }
-
   /**
    * Show a knot. The view is kept if the knot's size is the same, as after a change of colour.
    * @param {Py.KnotChoices} choices The options in the form.
@@ -50,6 +47,7 @@ export class Viewer {
     const isSamePaper = knot.sheet.every((length, at) => length === this.picture.knot?.sheet[at]);
     const isSameSize = isSamePaper && knot.actual_scale === this.#actualScale;
     this.picture.knot = knot;
+    this.#actualScale = knot.actual_scale;
     $("#sheet").style.background = knot.paper ?? "";
     $("#sheet").classList.toggle("dark", knot.is_dark);
     if (isSameSize) this.#followWidth();

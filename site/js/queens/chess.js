@@ -39,6 +39,5 @@ picture.onkeydown = (event) => {
   const arrow = arrowOf(event);
   if (arrow && allows("python")) put(figure.values.row + arrow[1], figure.values.column + arrow[0]);
 };
-for (const button of $$("button", figure.element)) {
+for (const button of $$("button", figure.element))
   button.onclick = () => put(Number(button.dataset.row), Number(button.dataset.column));
-}

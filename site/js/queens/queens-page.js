@@ -18,6 +18,15 @@ import { Form, reportIgnoredQuery } from "../shared/form.js";
 import { setUnmet } from "../shared/needs.js";
 import { followInPlace } from "../shared/page-links.js";
 
+/**
+ * Return a form's handler for changes, which records them in the address and then calls `update`.
+ * @param {() => void} update
+ */
+const recording = (update) => (/** @type {unknown} */ control) => {
+  showAddress(withTableRanges(boardForm.address), control);
+  update();
+};
+
 /** @type {Form<Py.Args<"queens.board">>} */
 const boardForm = new Form("#question", recording(updateBoard), { atMost: { x: "n" } });
 /** @type {Form<Py.Args<"queens_table.overview">>} */
@@ -44,17 +53,6 @@ function updatePage() {
   reportIgnoredQuery({ ...boardForm.texts, ...tableForm.texts }, "page");
   updateTable();
   updateBoard();
-}
-
-/**
- * Return a form's handler for changes, which records them in the address and then calls `update`.
- * @param {() => void} update
- */
-function recording(update) {
-  return (/** @type {unknown} */ control) => {
-    showAddress(withTableRanges(boardForm.address), control);
-    update();
-  };
 }
 
 /**

@@ -17,9 +17,8 @@ else if (typeof WebAssembly === "undefined") root.dataset.unfit = "no-wasm";
 // The HTML holds the result for the default settings. `data-other` hides it if the address
 // has other settings.
 const defaults = new URLSearchParams(root.dataset.defaults);
-const isAddressCustom = [...new URLSearchParams(location.search)].some(
-  ([name, value]) => defaults.has(name) && defaults.get(name) !== value,
-);
+const asked = [...new URLSearchParams(location.search)].filter(([name]) => defaults.has(name));
+const isAddressCustom = asked.some(([name, value]) => value !== defaults.get(name));
 root.toggleAttribute("data-other", isAddressCustom || location.hash.includes("="));
 
 // The page's script blocks the first paint, so that the page appears complete. A slow connection

@@ -177,9 +177,9 @@ export class Form {
  * @param {string} thing What the page shows, such as "knot".
  */
 export function reportIgnoredQuery(inUse, thing) {
-  const parts = ignoredParts(query(), inUse).map((it) =>
-    it.length > MAX_PART_LENGTH ? `“${it.slice(0, MAX_PART_LENGTH)}…”` : `“${it}”`,
-  );
+  const shorten = (/** @type {string} */ part) =>
+    part.length > MAX_PART_LENGTH ? `${part.slice(0, MAX_PART_LENGTH)}…` : part;
+  const parts = ignoredParts(query(), inUse).map((part) => `“${shorten(part)}”`);
   if (parts.length > MAX_QUOTED_PARTS) parts.splice(MAX_QUOTED_PARTS, Infinity, "more");
   const list = new Intl.ListFormat("en-GB").format(parts);
   if (list) reply(`The address has ${list}, which this ${thing} cannot use and leaves out.`);

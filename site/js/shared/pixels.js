@@ -42,10 +42,8 @@ function deflatedPixelsOf(context) {
  */
 export async function rasterise(request, signal) {
   const [width, height] = [request.width, request.height].map(Math.ceil);
-  const canvas = make("canvas", { width, height });
-  const context = /** @type {CanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
-  );
+  const context = make("canvas", { width, height }).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The canvas could not be made.");
   for (const picture of request.pictures) {
     context.drawImage(await decode(blobOf(picture)), 0, 0, request.width, request.height);
     context.getImageData(0, 0, 1, 1); // Otherwise the browser may save all its painting for the end.

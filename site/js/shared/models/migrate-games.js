@@ -24,9 +24,8 @@ const OLD_KEY = /^(?<fact>game|best|revealed|day)\/(?<id>[^/]*?)(?:-(?<test>cobb
  */
 export async function migrateGames(records) {
   const searches = Object.keys(EARLIER).map((fact) => records.startingWith(`${fact}/`));
-  for (const found of await Promise.all(searches)) {
-    for (const [key, stored] of found) await migrateFact(records, key, stored);
-  }
+  const found = (await Promise.all(searches)).flatMap((storedByKey) => [...storedByKey]);
+  for (const [key, stored] of found) await migrateFact(records, key, stored);
 }
 
 /**
