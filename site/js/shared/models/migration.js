@@ -31,9 +31,8 @@ const AlreadyCopied = v.object({ migrated: v.literal(true) });
  * @param {Records} records
  * @param {number} now
  */
-export async function migrate(records, now) {
-  await Promise.all([migrateDocuments(records, now), migrateGames(records)]);
-}
+export const migrate = (records, now) =>
+  Promise.all([migrateDocuments(records, now), migrateGames(records)]);
 
 /**
  * Turn the old code and the old maze draft into documents.
