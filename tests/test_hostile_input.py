@@ -27,11 +27,11 @@ from clew.golf.queens import flaw
 from clew.host.identity import read_url
 from clew.maze.bots import SOLVERS
 from clew.maze.formats.five_lines import cell_in
-from clew.maze.formats.view_text import write_view
 from clew.maze.game import View
 from clew.maze.grid import exits_from, index
 from clew.maze.printing.layouts import letters
 from clew.maze.printing.options import WORD
+from tests.maze.samples import write_view
 
 SAMPLES = Path(__file__).parent / "compatibility" / "samples"
 MAZE = maze.build(3, 1)

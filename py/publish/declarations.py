@@ -7,22 +7,13 @@ writes them, in a global namespace called `Py`.
 import json
 import pkgutil
 import sys
+import typing
 from collections.abc import Callable, Generator
 from importlib import import_module
 from inspect import Parameter, signature
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import (
-    Any,
-    Literal,
-    Never,
-    TypeVar,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Any, Literal, Never, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from clew import bridge
 from clew.bridge import calls
@@ -68,7 +59,7 @@ class Translator:
             return f"[{', '.join(inner)}]"
         if origin is dict:
             return f"Record<{', '.join(inner)}>"
-        if is_typeddict(origin or hint):
+        if typing.is_typeddict(origin or hint):
             return generic(self.interface(origin or hint), inner)
         raise TypeError(f"{hint} cannot cross the bridge. Use a TypedDict, or a plain type.")
 
@@ -86,11 +77,9 @@ class Translator:
 
     def members(self, hints: dict[str, Any], optional: set[str]) -> str:
         """Return an object type with these keys and types."""
-        lines = (
-            f"{key!r}{'?' if key in optional else ''}: {self.type(hint)};"
-            for key, hint in hints.items()
-        )
-        return f"{{ {' '.join(lines)} }}"
+        names = {key: f"{key!r}?" if key in optional else repr(key) for key in hints}
+        members = " ".join(f"{names[key]}: {self.type(hint)};" for key, hint in hints.items())
+        return f"{{ {members} }}"
 
     def call(self, function: Callable[..., Any]) -> str:
         """Return an object type for a call's arguments, its result and its partial results."""
@@ -104,9 +93,8 @@ class Translator:
                 get_args(it) for it in get_args(events) if get_origin(it) is protocol.PartialResult
             )
         parameters = signature(function).parameters.values()
-        arguments = self.members(
-            hints, {it.name for it in parameters if it.default is not Parameter.empty}
-        )
+        optional = {it.name for it in parameters if it.default is not Parameter.empty}
+        arguments = self.members(hints, optional)
         return f"{{ args: {arguments}; reply: {self.type(reply)}; part: {self.type(part)} }}"
 
 

@@ -12,8 +12,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from clew.host.identity import Identity, customised, read_url
 from clew.host.website import read_site
-from publish.app import service_worker
 from publish.context import add_globals
+from publish.offline import service_worker
 from publish.site_assets import SiteAssets
 from publish.tools import EPOCH
 
@@ -43,9 +43,8 @@ def on_post_build(config: MkDocsConfig) -> None:
     """Write the service worker and, if the site's address is configured, put that into the pages."""
     folder = Path(config.site_dir)
     (folder / "sitemap.xml.gz").unlink(missing_ok=True)  # Its bytes depend on the machine's zlib.
-    (folder / "sw.js").write_bytes(
-        service_worker(folder, site.bundles, site.runtime.paths).encode()
-    )
+    script = service_worker(folder, site.bundles, site.runtime.paths)
+    (folder / "sw.js").write_bytes(script.encode())
     if config.site_url:
         identity = Identity(url=read_url(config.site_url))
         for name, content in customised(read_site(folder), identity, contest=None).items():

@@ -34,9 +34,7 @@ def lettering_font(font: TTFont, characters: Iterable[str]) -> dict[str, object]
         # `ends` has the index of each contour's last point. Bit 0 of a flag is set for a point on
         # the curve, and clear for a control point. A font's y points up, and ours down.
         places, ends, flags = table[name].getCoordinates(table)
-        points = [
-            (round(x), -round(y), flag & 1) for (x, y), flag in zip(places, flags, strict=True)
-        ]
+        points = [(round(x), -round(y), on & 1) for (x, y), on in zip(places, flags, strict=True)]
         contours = [as_steps(points[start + 1 : end + 1]) for start, end in pairwise([-1, *ends])]
         glyphs[character] = font["hmtx"][name][0], contours
     # A lookup of type 2 adjusts pairs of glyphs.

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from publish.runtime import LIBRARIES, wheels
 from publish.scripts import Bundles
+from publish.sources import THIRD_PARTY, wheels
 from publish.tools import NODE_MODULES, ROOT
 from publish.typeface import FOLDER
 
@@ -47,18 +47,12 @@ def in_the_engine() -> Iterator[Licence]:
 
 def libraries(bundles: Bundles) -> list[Licence]:
     """Return the licences of the bundled libraries and fonts. Identical texts are listed once."""
-    sources = (source for output in bundles.outputs.values() for source in output["inputs"])
-    packages = {
-        found[0] for it in sources if (found := re.match(r"node_modules/(@[^/]+/)?[^/]+", it))
-    }
+    inputs = "\n".join(path for output in bundles.outputs.values() for path in output["inputs"])
+    packages = set(re.findall(r"^node_modules/((?:@[^/]+/)?[^/]+)", inputs, re.MULTILINE))
     # The service worker is bundled after the pages, so it is not among the outputs yet.
-    packages |= {
-        f"node_modules/workbox-{part}" for part in ("core", "precaching", "routing", "strategies")
-    }
-    folders = {name.removeprefix("node_modules/"): NODE_MODULES.parent / name for name in packages}
-    for name in LIBRARIES:
-        [about] = wheels().glob(f"{name}-*.dist-info")
-        folders[name] = about
+    packages |= {f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies")}
+    folders = {name: NODE_MODULES / name for name in packages}
+    folders |= {name: next(wheels().glob(f"{name}-*.dist-info")) for name in THIRD_PARTY}
     folders["Source Sans Pro"] = FOLDER
     sharing: dict[str, list[str]] = {}
     for name, folder in sorted(folders.items()):

@@ -22,10 +22,8 @@ def policy_text(directives: dict[str, str]) -> str:
 
 def sandbox_directives(frame_script: str) -> dict[str, str]:
     """Return the sandbox's directives. It may fetch nothing, so it loads its code from data: URLs."""
-    return {
-        "script-src": f"{script_hash(frame_script)} 'wasm-unsafe-eval' data:",
-        "worker-src": "data:",
-    }
+    scripts = f"{script_hash(frame_script)} 'wasm-unsafe-eval' data:"
+    return {"script-src": scripts, "worker-src": "data:"}
 
 
 def sandbox_page(script: str) -> str:

@@ -1,36 +1,31 @@
-"""Prepared answers: results that are computed at build time, so that pages work before Python
-loads.
+"""List the questions whose answers are prepared at build time, so that pages work before Python loads.
 
 The site's logic is Python that runs in the browser, and takes some seconds to start. A page asks it
-for things by *bridge calls*, such as "daily.opening" for a day's maze. This module makes each
-page's most likely calls in advance. A page looks for its call in the list of prepared ones, and
-fetches the answer as a JSON file.
+*questions*, such as "daily.opening" with a date, for that day's maze. `QUESTIONS` lists each page's
+most likely ones, and `answers.py` computes their answers and saves them as files.
 """
 
-import json
 import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
-from clew import bridge
 from clew.bridge.calls import knot, knot_purposes
 from clew.knot.options import DEGREE
 from clew.maze.bots import ARCHITECT
 from clew.maze.play import free, levels
 from clew.maze.rules import SEED, SIZE
-from publish.runtime import Runtime, cached
-from publish.tools import ROOT, Assets, digest
+from publish.tools import ROOT
 
 Question = tuple[str, dict[str, Any]]
-"""A call's name and arguments, exactly as the page would send them."""
+"""A function's name and arguments, exactly as the page would send them."""
 
 LARGEST_BOARD = 30
+"""The largest n and x that are prepared for the queens page."""
 DAYS_BEFORE, DAYS_AFTER = 31, 215
 """The range of prepared daily mazes. The site is built monthly, so six months always remain."""
 
@@ -53,33 +48,31 @@ BUILT_ON = build_date()
 """The build's date. It is read on import, because `hooks.py` later overwrites SOURCE_DATE_EPOCH."""
 
 
-def dates() -> list[str]:
-    return [str(BUILT_ON + timedelta(days)) for days in range(-DAYS_BEFORE, DAYS_AFTER + 1)]
-
-
 def for_queens() -> Iterator[Question]:
     numbers = map(str, range(1, LARGEST_BOARD + 1))
     return (("queens.board", {"n": n, "x": x}) for n, x in product(numbers, repeat=2))
 
 
 def for_knot() -> Iterator[Question]:
-    """Yield the calls for the default knot at each degree. PNGs are left out: the browser paints
-    them.
-    """
-    usual = knot_purposes.purposes()[knot_purposes.PURPOSE.default]
-    style = usual["styles"][0]
-    plain = {name: usual["defaults"][name] for name in style["fields"]} | {"style": style["name"]}
+    """Yield the questions for the default knot at each degree: its facts, picture and downloads."""
+    # The form starts on a default *purpose*, such as a picture or a cut, and on its first style.
+    purpose = knot_purposes.purposes()[knot_purposes.PURPOSE.default]
+    style = purpose["styles"][0]
+    default_choices = {field: purpose["defaults"][field] for field in style["fields"]}
     for degree in range(DEGREE.low, DEGREE.high + 1):
-        choices = plain | {"degree": str(degree)}
-        described = knot.describe(choices, usual["formats"])
-        whole = {"sight": described["fitted"], "scale": described["first_scale"]}
-        yield "knot.describe", {"choices": choices, "formats": usual["formats"]}
-        yield "knot.picture", {"choices": choices, **whole}
-        yield from (("knot.file", {"choices": choices, "format": it}) for it in ("svg", "pdf"))
+        choices = default_choices | {"style": style["name"], "degree": str(degree)}
+        yield "knot.describe", {"choices": choices, "formats": purpose["formats"]}
+        # The page then asks for the view that this answer gives: the whole knot, at its first zoom.
+        facts = knot.describe(choices, purpose["formats"])
+        opening_view = {"sight": facts["fitted"], "scale": facts["first_scale"]}
+        yield "knot.picture", {"choices": choices, **opening_view}
+        for format in ("svg", "pdf"):  # A PNG cannot be prepared, since the browser paints it.
+            yield "knot.file", {"choices": choices, "format": format}
 
 
 def for_daily(series: str) -> Iterator[Question]:
-    return (("daily.opening", {"date": it, "series": series}) for it in dates())
+    for days in range(-DAYS_BEFORE, DAYS_AFTER + 1):
+        yield "daily.opening", {"date": str(BUILT_ON + timedelta(days)), "series": series}
 
 
 def for_free_play() -> Iterator[Question]:
@@ -102,50 +95,4 @@ QUESTIONS: dict[str, Callable[[], Iterator[Question]]] = {
     "levels": for_levels,
     "maze": for_free_play,
 }
-"""The function that lists each page's prepared calls, by the name of the page's script."""
-ANSWERS_PER_FILE = {"queens": 5}
-"""Small answers share a file, because hosts limit the number of files. The default is 1."""
-
-
-class Prepared(NamedTuple):
-    """A page's prepared answers, in the order of its questions.
-
-    The folder holds `0.json`, `1.json` and so on, each a list of `per_file` outcomes.
-    """
-
-    folder: str
-    per_file: int
-    questions: list[Question]
-    assets: Assets
-
-
-def outcome(question: Question) -> str:
-    """Make one call, and return its outcome as a line of JSON."""
-    name, arguments = question
-    call = bridge.call(name, json.dumps(arguments))
-    message = json.loads(next(call))
-    while message["kind"] == "progress":
-        message = json.loads(call.send("null"))
-    if message["kind"] not in ("value", "refusal"):
-        raise RuntimeError(f"{name} cannot be prepared: {message}")
-    return json.dumps(message, separators=(",", ":"))
-
-
-def outcomes(questions: list[Question]) -> bytes:
-    """Make the calls in parallel, and return their outcomes, one on each line."""
-    with ProcessPoolExecutor() as pool:
-        return "\n".join(pool.map(outcome, questions, chunksize=8)).encode()
-
-
-def prepare(script: str, runtime: Runtime) -> Prepared:
-    """Return the prepared answers for the page with this script, from the cache if possible."""
-    questions = list(QUESTIONS[script]())
-    # The bundle's path has a hash of all the Python that these calls can run.
-    key = json.dumps([runtime.python_bundle_for(script), questions])
-    answers = cached(key, lambda _: outcomes(questions)).splitlines()
-    per_file = ANSWERS_PER_FILE.get(script, 1)
-    starts = range(0, len(answers), per_file)
-    lists = [b"[%s]" % b",".join(answers[at : at + per_file]) for at in starts]
-    folder = f"assets/prepared-{digest(*lists)}/"
-    files = {f"{folder}{at}.json": it for at, it in enumerate(lists)}
-    return Prepared(folder, per_file, questions, files)
+"""The function that lists each page's questions, by the name of the page's script."""

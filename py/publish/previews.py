@@ -3,8 +3,6 @@
 A page chooses its image with `preview` in its front matter.
 """
 
-from collections.abc import Sequence
-
 import resvg_py
 
 from clew.drawing.palette import LIGHT
@@ -21,49 +19,41 @@ PICTURE = Box(580, 35, 585, 560)
 TEXT_LEFT = 60
 BOARD = ROOT / "py" / "publish" / "board.png"
 """A screenshot of the front page's maze, since only a browser can run its painter."""
+WORDS = {
+    "home": ("Find your way\nthrough the fog", "Mazes, queens\nand knots."),
+    "daily": ("The daily\nmaze", "Walk to E through the fog.\nNo fork needs a guess."),
+    "queens": ("Fibonacci\nqueens", "How much of the board\ndo the queens cover?"),
+    "knot": ("The Sierpiński\nknot", "One ribbon, woven over\nand under into a fractal."),
+}
+"""The title and the description on each preview."""
 
 
 def previews() -> Assets:
     """Return each preview as a PNG, by its path in the site."""
-    cards = {
-        "home": card(["Find your way", "through the fog"], ["Mazes, queens", "and knots."]),
-        "daily": card(
-            ["The daily", "maze"], ["Walk to E through the fog.", "No fork needs a guess."]
-        ),
-        "queens": card(
-            ["Fibonacci", "queens"],
-            ["How much of the board", "do the queens cover?"],
-            covers.queens(),
-        ),
-        "knot": card(
-            ["The Sierpiński", "knot"],
-            ["One ribbon, woven over", "and under into a fractal."],
-            covers.knot(),
-        ),
-    }
-    return {f"{FOLDER_IN_SITE}{name}.png": as_png(it) for name, it in cards.items()}
+    pictures = {"queens": covers.queens(), "knot": covers.knot()}
+    cards = {name: card(*words, pictures.get(name)) for name, words in WORDS.items()}
+    return {f"{FOLDER_IN_SITE}{name}.png": as_png(svg) for name, svg in cards.items()}
 
 
-def card(title: Sequence[str], lines: Sequence[str], picture: Drawing | None = None) -> str:
+def card(title: str, description: str, picture: Drawing | None) -> str:
     """Return a preview as SVG: the text, and on its right the picture, or by default a maze."""
+    rule = Outline([(TEXT_LEFT + 4, 360), (TEXT_LEFT + 110, 360)])
     shapes: list[Shape] = [
         Path([CARD.outline], fill=LIGHT.paper),
         *([placed(picture, PICTURE)] if picture else []),
-        Path(
-            [Outline([(TEXT_LEFT + 4, 360), (TEXT_LEFT + 110, 360)])], stroke=LIGHT.thread, width=6
-        ),
+        Path([rule], stroke=LIGHT.thread, width=6),
         *paragraph(title, top=125, size=72, fill=LIGHT.ink),
-        *paragraph(lines, top=375, size=42, fill=LIGHT.soft),
+        *paragraph(description, top=375, size=42, fill=LIGHT.soft),
     ]
-    svg = to_svg(Drawing(" ".join(title), CARD, shapes))
+    svg = to_svg(Drawing(title, CARD, shapes))
     board = f'<image x="605" y="35" width="560" height="560" href="{BOARD.name}"/>'
     return svg if picture else svg.replace("</svg>", f"{board}</svg>")
 
 
-def paragraph(lines: Sequence[str], top: float, size: float, fill: str) -> list[Text]:
+def paragraph(text: str, top: float, size: float, fill: str) -> list[Text]:
     return [
         Text(line, (TEXT_LEFT, top + 1.15 * size * number), size, fill)
-        for number, line in enumerate(lines, start=1)
+        for number, line in enumerate(text.splitlines(), start=1)
     ]
 
 

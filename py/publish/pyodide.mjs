@@ -1,5 +1,5 @@
-// Runs a Python script inside Pyodide, for runtime.py. It reads the settings as JSON on standard
-// input, mounts the folders that they name, and passes on whatever the script prints.
+// Runs a Python script inside Pyodide, for pyodide_steps.py. It reads the settings as JSON on
+// standard input, and mounts the folders that they name.
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { loadPyodide } from "pyodide";

@@ -45,19 +45,14 @@ PYTHON_BUNDLES = {
     ),
     "golf": PythonBundle("golf", "golf editor shelf form", emptied=("clew.maze",)),
 }
-ONLY_ON_THE_HOST = (
-    "clew.host",
-    "clew.arena.host",
-    *(f"clew.{package}.notebook" for package in ("arena", "knot", "maze", "queens")),
-)
+NOTEBOOKS = [f"clew.{package}.notebook" for package in ("arena", "knot", "maze", "queens")]
+ONLY_ON_THE_HOST = "clew.host", "clew.arena.host", *NOTEBOOKS
+FONT = "clew/drawing/sans"
 FOUND_BY_NAME = {
     "clew/maze/bots.py": ["clew/maze/architects/*", "clew/maze/solvers/*"],
-    "clew/maze/printing/sheets.py": ["clew/drawing/sans/[!l]*"],  # All but lettering.json.
-    "clew/bridge/calls/knot.py": ["clew/drawing/sans/lettering.json"],
-    "clew/bridge/calls/queens.py": [
-        "clew/drawing/sans/measures.json",
-        "clew/drawing/sans/sans.ttf",
-    ],
+    "clew/maze/printing/sheets.py": [f"{FONT}/[!l]*"],  # All but lettering.json.
+    "clew/bridge/calls/knot.py": [f"{FONT}/lettering.json"],
+    "clew/bridge/calls/queens.py": [f"{FONT}/measures.json", f"{FONT}/sans.ttf"],
     "clew/arena/programs.py": ["clew/arena/starters/*", "clew/maze/harnesses/*"],
     "clew/golf/judge.py": ["clew/golf/*.txt"],
 }

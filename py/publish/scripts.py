@@ -28,11 +28,8 @@ PAGE_SCRIPTS = {
     for path in sorted((ROOT / "site" / "js").rglob("*-page.js"))
 }
 """Each page's script, by the `script` name in the page's front matter."""
-PAGE_STYLES = {
-    f"{path.stem}.html": f"css/pages/{path.name}"
-    for path in sorted((ROOT / "site" / "css" / "pages").glob("*.css"))
-}
-"""Each page's own style sheet, by the name of the page's template."""
+PAGE_STYLES = sorted(f"css/pages/{path.name}" for path in ROOT.glob("site/css/pages/*.css"))
+"""Each page's own style sheet, which is named after the page's template."""
 
 ROLE_COLOURS = {
     "sheet": ["board"],
@@ -80,15 +77,14 @@ class Bundles:
         points = [f"site/{entry}" for entry in entries]
         defines = {name: json.dumps(value) for name, value in self.defines.items()}
         request = {"entryPoints": points, "define": defines, **options}
-        made = node("bundle.mjs", request)
+        made = json.loads(node("bundle.mjs", request))
         self.outputs |= made["outputs"]
         return {path: b64decode(content) for path, content in made["files"].items()}
 
     def path(self, entry: str) -> str:
         """Where the bundle of a file of site/ is published."""
-        return next(
-            p for p, out in self.outputs.items() if out.get("entryPoint") == f"site/{entry}"
-        )
+        published = {output.get("entryPoint"): path for path, output in self.outputs.items()}
+        return published[f"site/{entry}"]
 
     def page_script(self, name: str) -> str:
         """Return the published path of the page script called `name`."""
@@ -96,7 +92,7 @@ class Bundles:
 
     def page_style(self, template: str) -> str:
         """Return the published path of the style sheet for pages that use `template`."""
-        return self.path(PAGE_STYLES[template])
+        return self.path(f"css/pages/{template.removesuffix('.html')}.css")
 
     def needs(self, path: str) -> list[str]:
         """The files that must be loaded along with a bundle."""
@@ -137,6 +133,6 @@ def bundles(runtime: Runtime) -> Bundles:
     worker = made.inline("js/code/sandbox/worker.js", format="esm")
     made.defines["SANDBOX"] = {"page": sandbox_page(made.frame_script), "worker": worker}
     made.assets[DENO_SCRIPT] = made.inline("js/code/sandbox/deno.js", format="esm").encode()
-    made.add(*PAGE_SCRIPTS.values(), *PAGE_STYLES.values(), splitting=True)
+    made.add(*PAGE_SCRIPTS.values(), *PAGE_STYLES, splitting=True)
     made.add("css/site.css", banner={"css": palette_rules()})
     return made

@@ -6,20 +6,21 @@ so the results of the commonest calls to it are computed here and saved as files
 *prepared answers*.
 """
 
+from publish.answers import prepare
 from publish.app import app_files
 from publish.policy import page_policy, policy_text, script_hash
-from publish.prepared import QUESTIONS, prepare
+from publish.prepared import QUESTIONS
 from publish.previews import previews
 from publish.runtime import runtime
 from publish.scripts import bundles
-from publish.typeface import cut_typeface
+from publish.typeface import write_font_files
 
 
 class SiteAssets:
     """The built files, in `assets`, and facts about them. Templates use this object as `site`."""
 
     def __init__(self, name: str, description: str) -> None:
-        cut_typeface()
+        write_font_files()
         self.runtime = runtime()
         self.bundles = bundles(self.runtime)
         self.before_paint = self.bundles.inline("js/shared/before-paint.js", target="es2015")

@@ -19,7 +19,7 @@ from fontTools.subset import Options, Subsetter, parse_unicodes
 from fontTools.ttLib import TTFont
 
 from publish.lettering_font import lettering_font
-from publish.tools import ROOT
+from publish.tools import HERE, ROOT
 
 SOURCE = Path(str(distribution("font-source-sans-pro").locate_file("font_source_sans_pro/files")))
 FOLDER = ROOT / "py" / "clew" / "drawing" / "sans"
@@ -30,10 +30,11 @@ NAME = "ClewSans"
 """The subset's name. The font's licence does not let a modified version use the original name."""
 
 
-def cut_typeface() -> None:
+def write_font_files() -> None:
     """Write the font, its metrics and its licence into the package, unless they are up to date."""
     measures = FOLDER / "measures.json"
-    if measures.exists() and measures.stat().st_mtime > Path(__file__).stat().st_mtime:
+    inputs = HERE / "typeface.py", HERE / "lettering_font.py", *SOURCE.iterdir()
+    if measures.exists() and all(measures.stat().st_mtime > it.stat().st_mtime for it in inputs):
         return
     font = TTFont(SOURCE / "SourceSansPro-Regular.ttf", recalcTimestamp=False)
     # Kerning is dropped, so that a browser spaces text exactly as our PDFs do.

@@ -10,14 +10,14 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from publish.tools import NODE_MODULES, ROOT, program
-from publish.typeface import FOLDER, cut_typeface
+from publish.typeface import FOLDER, write_font_files
 
 
 class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     """Runs before the wheel is packed. An editable install gets the font, but no built site."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        cut_typeface()
+        write_font_files()
         build_data["artifacts"].append(f"/{FOLDER.relative_to(ROOT).as_posix()}/")
         if version == "editable":
             return

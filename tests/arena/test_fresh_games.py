@@ -12,7 +12,7 @@ from importlib import import_module
 import pytest
 
 from clew import InputError, arena, maze
-from clew.maze.formats.view_text import write_view
+from tests.maze.samples import write_view
 
 HELPER = """
 import bot

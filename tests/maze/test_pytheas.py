@@ -7,11 +7,11 @@ import pytest
 from clew.maze.bots import DEFAULT_FIELD, SOLVERS, build, solve
 from clew.maze.dice import Dice
 from clew.maze.game import Game
-from clew.maze.grid import DOWN, LEFT, RIGHT, UP, index, open_field, set_wall
+from clew.maze.grid import DOWN, LEFT, LEFT_RIGHT, RIGHT, UP, UP_DOWN, index, open_field, set_wall
 from clew.maze.rules import from_exits
 from clew.maze.solvers import pytheas
 from clew.maze.solvers.pytheas.forecast import Forecast
-from clew.maze.solvers.pytheas.habits import HORIZONTAL, VERTICAL, Habits
+from clew.maze.solvers.pytheas.habits import Habits
 from clew.maze.solvers.theseus.chart import Chart
 
 
@@ -57,8 +57,8 @@ def test_the_chance_of_a_wall_follows_the_walls_that_he_has_passed():
     usual = (walls.total() + 4) / (sides.total() + 8)
     expected = [(walls[row] + 6 * usual) / (sides[row] + 6) for row in range(10)]
     habits = Habits(Chart(view))
-    assert [habits.wall_chance(HORIZONTAL, row) for row in range(10)] == pytest.approx(expected)
-    assert [habits.wall_chance(VERTICAL, row) for row in range(10)] != pytest.approx(expected)
+    assert [habits.wall_chance(LEFT_RIGHT, row) for row in range(10)] == pytest.approx(expected)
+    assert [habits.wall_chance(UP_DOWN, row) for row in range(10)] != pytest.approx(expected)
 
 
 @pytest.mark.parametrize("architect", ["buildfun", "loops", "sparse", "uniform"])

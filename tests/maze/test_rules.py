@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from clew import InputError
 from clew.maze import Game, InvalidMaze, Maze, build, read, sketch, solve
 from clew.maze.formats.lines import lines_of
-from clew.maze.formats.view_text import read_view, view_texts, write_view
-from tests.maze.samples import EXAMPLE, WALLED_IN, graph
+from clew.maze.formats.view_text import read_view, view_texts
+from tests.maze.samples import EXAMPLE, WALLED_IN, graph, write_view
 
 sizes, seeds = st.integers(2, 12), st.integers(0, 2**64 - 1)
 
@@ -105,6 +105,14 @@ def test_a_wrong_answer_costs_a_step_and_the_game_ends_at_the_cube():
         game.step((0, 0))
     assert (game.steps, game.finished, game.view.position) == (125, False, (4, 2))
     assert (game.architect_score, game.solver_score) == (Fraction(125, 16), Fraction(16, 125))
+
+
+@pytest.mark.parametrize("moves", ["RD", "-" * 8])
+def test_a_game_that_is_over_refuses_another_step(moves):
+    game = Game(Maze(2, (0, 0), (1, 1), "10", "00"), moves)
+    with pytest.raises(InputError, match="game is over"):
+        game.step((0, 1))
+    assert (game.over, game.moves) == (True, moves)
 
 
 def test_a_walled_in_start_and_an_impossible_move_are_refused():

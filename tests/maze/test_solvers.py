@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from clew.maze.bots import ARCHITECTS, SOLVERS, build, solve, walk
 from clew.maze.formats.lines import lines_of
-from clew.maze.formats.view_text import read_view, write_view
+from clew.maze.formats.view_text import read_view
 from clew.maze.game import STAY, Game
 from clew.maze.rules import Maze
-from tests.maze.samples import graph
+from tests.maze.samples import graph, write_view
 
 MAY_NOT_FINISH = "wall", "random"
 FORGETFUL = [name for name, bot in SOLVERS.items() if not bot.remembers]

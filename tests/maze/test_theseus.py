@@ -9,6 +9,7 @@ from clew.maze.game import Game
 from clew.maze.grid import index, open_field
 from clew.maze.rules import shortest
 from clew.maze.solvers.theseus.chart import Chart
+from clew.maze.solvers.theseus.distances import Distances
 from clew.maze.solvers.theseus.fog import Fog
 
 
@@ -25,15 +26,17 @@ def test_the_fog_knows_its_distances_as_it_lifts(seed):
     size, chance = 8, Random(seed)
     grid = networkx.grid_2d_graph(size, size)
     end, *cells = chance.sample(list(grid), 40)
-    fog = Fog(size, open_field(size), end)
+    fog = Fog(size, open_field(size), index(end, size))
+    distances = Distances(size, fog)
     for lifted in cells:
         grid.remove_node(lifted)
         fog.lift([index(lifted, size)])
+        distances.forget_paths_through([index(lifted, size)])
         truth = networkx.shortest_path_length(grid, end)
         assert {divmod(cell, size) for cell, it in enumerate(fog.joined) if it} == truth.keys()
         for cell in chance.choices(list(truth), k=4):
             limit = chance.randrange(3 * size)
-            found = fog.steps_from(index(cell, size), limit)
+            found = distances.steps_from(index(cell, size), limit)
             assert min(found, limit + 1) == min(truth[cell], limit + 1)
 
 

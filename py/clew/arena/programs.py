@@ -15,9 +15,8 @@ from clew.arena.contest import Entrant
 from clew.errors import InputError, quoted
 from clew.guest import FUNCTIONS, ROLES, Role
 from clew.maze import bots
-from clew.maze.formats.five_lines import PARTS
 from clew.maze.formats.lines import Line
-from clew.maze.formats.view_text import read_view
+from clew.maze.formats.view_text import VIEW_LINES, read_view
 from clew.maze.functions import harness
 from clew.maze.game import View
 from clew.maze.grid import Cell, index
@@ -66,7 +65,7 @@ def views(lines: Iterable[str]) -> Iterator[View]:
     for number, text in enumerate(lines, start=1):
         if text.strip():
             seven.append(Line(number, text.strip()))
-        if len(seven) == len(PARTS):
+        if len(seven) == VIEW_LINES:
             yield playable(read_view(seven))
             seven = []
     if seven:

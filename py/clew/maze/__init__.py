@@ -45,21 +45,22 @@ __all__ = [
     "tally",
 ]
 
+_Bot = str | Callable[..., object]
+"""A built-in bot's name, or a user's function."""
+
 
 class _Default(str):
-    """A default value, which `is` can tell from the same text given by the caller."""
+    """A default value, which `is` can tell from the same text given by the caller.
+
+    `book` shows its default sizes in its signature, but refuses `age` only with sizes that were given.
+    """
 
 
 _DEFAULT_SIZES = _Default("easy..hard")
 
 
 @checked
-def build(
-    size: int | str,
-    seed: int | str,
-    *,
-    architect: str | Callable[..., object] = bots.ARCHITECT.default,
-) -> Maze:
+def build(size: int | str, seed: int | str, *, architect: _Bot = bots.ARCHITECT.default) -> Maze:
     """Build a maze. With a built-in architect, the same size and seed always give the same maze.
 
     Args:
@@ -156,10 +157,7 @@ def tally(
 
 @checked
 def solve(
-    maze: Maze,
-    *,
-    solver: str | Callable[..., object] = bots.SOLVER.default,
-    seed: int | str = SEED.default,
+    maze: Maze, *, solver: _Bot = bots.SOLVER.default, seed: int | str = SEED.default
 ) -> Game:
     """Let a solver play a maze in the fog, until it reaches the end or has taken size³ steps.
 

@@ -8,16 +8,16 @@ An architect defines `build(size, dice)`, which returns a `Maze`. Its work can b
 done on `watchable` exits (see `building.py`).
 
 A solver defines the generator `solve(view, dice)`, which yields the cell to move to at each step.
-The view is updated in place before the generator resumes. It also sets `REMEMBERS`, which is false
-only if it would play the same game when restarted at every step. For replays, it may define
-`thoughts(view)`, which returns marks for cells. That function's docstring is shown as their legend.
+The view is updated in place before the generator resumes. It may set `REMEMBERS = False` if it would
+play the same game when restarted at every step. For replays, it may define `thoughts(view)`, which
+returns labels or colours for cells. That function's docstring is shown as their legend.
 """
 
 import pkgutil
 from collections.abc import Iterator
-from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
+from typing import NamedTuple
 
 from clew.guest import Role
 from clew.jobs import Job, finish
@@ -28,35 +28,28 @@ from clew.maze.rules import SEED, SIZE, Maze, step_limit
 from clew.parameters import Choice
 
 
-@dataclass(frozen=True)
-class Bot:
+class Bot(NamedTuple):
     """A built-in bot's module, and what it says about itself."""
 
     module: ModuleType
+    title: str
+    about: str
+    remembers: bool
+    key_to_thoughts: str
+    """The legend for the bot's marks, or an empty string if it makes none."""
 
-    @property
-    def title(self) -> str:
-        return str(self.module.__doc__).partition(":")[0]
 
-    @property
-    def about(self) -> str:
-        return str(self.module.__doc__).splitlines()[0].partition(": ")[2]
-
-    @property
-    def remembers(self) -> bool:
-        return bool(self.module.REMEMBERS)
-
-    @property
-    def key_to_thoughts(self) -> str:
-        """The legend for the bot's marks, or an empty string if it makes none."""
-        return str(self.module.thoughts.__doc__) if hasattr(self.module, "thoughts") else ""
+def bot_in(module: ModuleType) -> Bot:
+    title, _, about = str(module.__doc__).splitlines()[0].partition(": ")
+    legend = module.thoughts.__doc__ if hasattr(module, "thoughts") else ""
+    return Bot(module, title, about, getattr(module, "REMEMBERS", True), legend)
 
 
 def discover(folder: str) -> dict[str, Bot]:
     """Import every bot in a folder, and return them by name in alphabetical order."""
     package = import_module(f"clew.maze.{folder}")
     names = sorted(module.name for module in pkgutil.iter_modules(package.__path__))
-    return {name: Bot(import_module(f"{package.__name__}.{name}")) for name in names}
+    return {name: bot_in(import_module(f"{package.__name__}.{name}")) for name in names}
 
 
 def titles(bots: dict[str, Bot]) -> dict[str, str]:

@@ -89,9 +89,8 @@ def steps_astray(to_end: Sequence[int] | Mapping[int, int], thread: Sequence[int
     stood_on, turned_at = set(), None
     for step, (here, ahead) in enumerate(pairwise(thread)):
         stood_on.add(here)
-        astray = turned_at is not None and to_end[here] > to_end[turned_at]
-        if astray:
-            continue
+        if turned_at is not None and to_end[here] > to_end[turned_at]:
+            continue  # The player is still astray.
         turned_at = None
         if ahead not in stood_on and to_end[ahead] > to_end[here]:
             turned_at = here

@@ -11,7 +11,8 @@ from itertools import accumulate
 from clew.arguments import checked, is_several, read
 from clew.display import Displayed
 from clew.errors import InputError, quoted
-from clew.maze.grid import OPPOSITE, SIDES, STEP, Cell, beside, index, open_field, ways
+from clew.maze import grid
+from clew.maze.grid import MASKS, OPPOSITE, SIDES, STEP, Cell, beside, index
 from clew.maze.rules import Maze, architect_score, shortest, step_limit
 from clew.words import counted
 
@@ -21,7 +22,7 @@ STAY = "-"
 """The letter for a step that went nowhere, because the answer was not one of the choices."""
 
 _LETTERS = {STEP[side]: ord(letter) for letter, side in MOVES.items()}
-_STEPS = [[STEP[side] for side, _ in choices] for choices in ways(2)]
+_STEPS = [[STEP[side] for side in SIDES if mask & side] for mask in MASKS]
 """For each mask of sides, the change in (row, column) of a step through each side in it."""
 
 
@@ -44,22 +45,26 @@ class View:
         self.choices: list[Cell] = []
 
         self.open = bytearray(size * size)
-        """For each cell, the mask of sides that are known to be open. See `grid.py`."""
-        self.possible = open_field(size)
+        """For each cell, numbered row by row, a bit mask of the sides that are known to be open."""
+        self.possible = grid.open_field(size)
         """For each cell, the mask of sides that are open or not yet seen."""
+        self._sides_and_strides = grid.sides_and_strides(size)
 
     def stand(self, cell: Cell, exits: int) -> None:
-        """Move to a cell whose open sides are `exits`, and record its four sides as seen."""
+        """Move to a cell whose open sides are the mask `exits`, and record its four sides as seen."""
         row, column = self.position = cell
         self.choices = [(row + down, column + across) for down, across in _STEPS[exits]]
         here = row * self.size + column
-        if unseen := self.possible[here] ^ self.open[here]:
-            self.possible[here] = self.open[here] = exits
-            for side, stride in ways(self.size)[unseen]:
-                if exits & side:
-                    self.open[here + stride] |= OPPOSITE[side]
-                else:
-                    self.possible[here + stride] &= ~OPPOSITE[side]
+        unseen = self.possible[here] & ~self.open[here]
+        self.possible[here] = self.open[here] = exits
+        # A side is shared with a neighbour, so record each new one in that cell too. The side's
+        # *stride* is the difference between the two cells' numbers.
+        for side, stride in self._sides_and_strides[unseen]:
+            neighbour, its_side = here + stride, OPPOSITE[side]
+            if exits & side:
+                self.open[neighbour] |= its_side  # It is a passage.
+            else:
+                self.possible[neighbour] &= ~its_side  # It is a wall.
 
 
 class Game(Displayed):
@@ -90,7 +95,6 @@ class Game(Displayed):
 
     @checked
     def __init__(self, maze: Maze, moves: Sequence[str] = "") -> None:
-
         self.maze = maze
         self.shortest = shortest(maze)
         self.view = View(maze.size, maze.start, maze.end)
@@ -112,8 +116,11 @@ class Game(Displayed):
             cell: One of `view.choices`. Any other cell, or None, costs a step and goes nowhere.
 
         Raises:
-            InputError: If `cell` is a list or an array, but not of two whole numbers.
+            InputError: If the game is over, or `cell` is a list or an array, but not of two whole
+                numbers.
         """
+        if self.over:
+            raise InputError("The game is over, so it cannot take another step.")
         view, maze = self.view, self.maze
         if type(cell) is not tuple and is_several(cell):
             cell = read("cell", cell, Cell)

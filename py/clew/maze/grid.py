@@ -4,7 +4,8 @@ Cells are numbered row by row from 0, so (row, column) is `row * size + column`.
 is one bit, and a maze is a sequence of bytes, its *exits*, with the mask of each cell's open sides.
 A *stride* is what a step adds to a cell's number: ±1 or ±size.
 
-This module also converts to and from the two strings of walls in a `Maze`.
+This module also converts to and from the two strings of walls in a `Maze`. Those go row by row, with
+"1" for a wall below a cell (`horizontal`) or on its right (`vertical`), and leave out the border.
 """
 
 from functools import cache
@@ -19,7 +20,11 @@ Exits = bytes | bytearray
 DOWN, UP, RIGHT, LEFT = SIDES = 1, 2, 4, 8
 """The sides, in the order in which a solver's choices are listed."""
 ALL_SIDES = 15
+MASKS = range(ALL_SIDES + 1)
 OPPOSITE = {DOWN: UP, UP: DOWN, RIGHT: LEFT, LEFT: RIGHT}
+UP_DOWN, LEFT_RIGHT = UP | DOWN, LEFT | RIGHT
+PERPENDICULAR = {DOWN: LEFT_RIGHT, UP: LEFT_RIGHT, RIGHT: UP_DOWN, LEFT: UP_DOWN}
+"""For each side, the mask of the two sides at right angles to it."""
 STEP = {DOWN: (1, 0), UP: (-1, 0), RIGHT: (0, 1), LEFT: (0, -1)}
 """The change in (row, column) of a step through each side."""
 
@@ -36,18 +41,16 @@ def beside(cell: Cell, side: Side) -> Cell:
 
 
 @cache
-def ways(size: int) -> list[tuple[tuple[Side, int], ...]]:
+def sides_and_strides(size: int) -> list[tuple[tuple[Side, int], ...]]:
     """Return a table that gives, for each mask, the (side, stride) of every side in it."""
-    return [
-        tuple((side, index(STEP[side], size)) for side in SIDES if mask & side)
-        for mask in range(ALL_SIDES + 1)
-    ]
+    every = [(side, index(STEP[side], size)) for side in SIDES]
+    return [tuple((side, stride) for side, stride in every if mask & side) for mask in MASKS]
 
 
 @cache
 def strides(size: int) -> list[tuple[int, ...]]:
     """Return a table that gives, for each mask, the stride of every side in it."""
-    return [tuple(stride for _, stride in choices) for choices in ways(size)]
+    return [tuple(stride for _, stride in choices) for choices in sides_and_strides(size)]
 
 
 def open_field(size: int) -> bytearray:

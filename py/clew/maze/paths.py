@@ -49,3 +49,19 @@ def far_ends(exits: Exits, size: int) -> tuple[int, int]:
     """Return two cells that are far apart. With no loops, they are the ends of the longest path."""
     start = farthest(exits, size, 0)
     return start, farthest(exits, size, start)
+
+
+def manhattan_distances(size: int, end: int) -> list[int]:
+    """Return the number of steps from each cell to the end, if there were no walls.
+
+    It copies slices, since a loop over the cells would take longer than a short game does.
+    """
+    end_row, end_column = divmod(end, size)
+    counts = list(range(2 * size))
+    steps = []
+    for row in range(size):
+        least = abs(row - end_row)
+        # Along a row, the distance counts down as far as the end's column, and then up again.
+        steps += counts[least + end_column : least : -1]
+        steps += counts[least : least + size - end_column]
+    return steps

@@ -104,11 +104,11 @@ class Coverage(Displayed):
     def _decimals(self) -> tuple[Decimal, Decimal]:
         # Decimal multiplies and prints 400,000 digits many times faster than int does.
         with localcontext(EXACT):
-            return count(place(self.n, self.x, Decimal(1)))
+            return count(place(self.n, self.x, one=Decimal(1)))
 
     @cached_property
     def _integers(self) -> tuple[int, int]:
-        return count(place(self.n, self.x, 1))
+        return count(place(self.n, self.x, one=1))
 
 
 def coverage(n: int | str, x: int | str) -> Coverage:

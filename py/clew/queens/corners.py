@@ -1,30 +1,27 @@
-"""Two pictures that explain how the queens' diagonals are counted.
+"""A picture that adds up the covered cells of a board, one corner at a time.
 
-In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
-laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
-board's cells that a queen stands on or attacks.
+A square of chess queens (Q) covers a cross of rows and columns, which leaves four rectangular
+*corners* of the board. A band of the queens' diagonals enters each corner:
 
-The queens' rows and columns form a cross, which leaves four rectangular *corners* of the board.
-`one_corner` draws one corner cell by cell, and `with_corners` draws all four on a board.
+    1 1 | | 2 2 2
+    - - Q Q - - -     The corners are numbered in the order in which they are shown.
+    - - Q Q - - -
+    4 4 | | 3 3 3
 
-A diagonal band of covered cells enters each corner, and misses a triangle on each side. `corner`
-counts the band's cells, and `missed` a triangle's. A `Block` is the queens' square with its margins
-to the board's edges. The last argument of a `Path` or a `Label`, its role, is its CSS class.
+A `Block` is the queens' square with its margins to the board's edges, and a `Panel` converts its
+cells to the picture's units. A shape's `role` is the CSS class by which a page recolours it.
 """
 
-from itertools import product
 from typing import NamedTuple
 
-from clew.drawing.palette import BLUE, FAINT, GREEN, INK, OCHRE, PAPER, THREAD
-from clew.drawing.shapes import Box, Drawing, Label, Path, Shape, circle
-from clew.queens.panel import board, ink_lines
-from clew.queens.picture import Tiling
-from clew.queens.rules import Block, corner, missed
+from clew.drawing.palette import FAINT, INK, PAPER, THREAD
+from clew.drawing.shapes import Box, Drawing, Label, Path, Point, Shape
+from clew.queens.panel import diagonals, ink_lines
+from clew.queens.rules import Block, corner
+from clew.queens.squares import fitted_tiling
 
-CELL = 30
-"""The width of a cell in `one_corner`, in the picture's units."""
-MOST_SIDE, MOST_WIDTH, MOST_HEIGHT = 4, 10, 8
-"""The largest values of that picture's sliders, in cells."""
+COUNT_SIZE, DIGIT_WIDTH = 26, 14
+"""The font size of a corner's count, and the room for one digit. Its height needs twice that."""
 
 
 class Corner(NamedTuple):
@@ -35,59 +32,10 @@ class Corner(NamedTuple):
     covered: int
 
 
-def in_cells(left: float, top: float, width: float = 1, height: float = 1) -> Box:
-    """Convert a rectangle from cells to the picture's units."""
-    return Box(CELL * left, CELL * top, CELL * width, CELL * height)
-
-
-def one_corner(width: int, height: int, side: int) -> Drawing:
-    """Draw the corner below and to the right of a square of queens.
-
-    The cells are coloured one by one, but the numbers on them come from the formulas in `rules.py`,
-    so a reader can check one against the other.
-    """
-    # The corner's top left cell is (0, 0), so the queens and the two arms of the cross (`top` and
-    # `left`) have negative coordinates.
-    queens = in_cells(-side, -side, side, side)
-    top, left = in_cells(0, -side, width, side), in_cells(-side, 0, side, height)
-    # The uncovered cells form two triangles. Their tips may lie off the board, and are dashed.
-    tips = [(x, y) for x, y in product(range(width), repeat=2) if y >= height and x - y >= side]
-    tips += [(x, y) for x, y in product(range(height), repeat=2) if x >= width and y - x >= side]
-    dashed = [in_cells(*cell).grown(-2).outline for cell in tips]
-    shapes: list[Shape] = [
-        Path([top.outline, left.outline], fill=FAINT, role="faint"),
-        Path([queens.outline], fill=THREAD, role="thread"),
-        Label(f"s = {side}" if side > 1 else "s", queens.centre, 17, PAPER, "board"),
-        Label(f"w = {width}" if width > 2 else "w", top.centre, 17, INK, "ink"),
-        Label(f"h = {height}" if side > 1 else "h", left.centre, 17, INK, "ink"),
-        Path(dashed, stroke=INK, dashes=(3, 3), role="ink-line"),
-    ]
-    # The covered band, the triangle above it and the triangle below it. Each is a range of values
-    # of x − y. The roles only select the colours.
-    for diagonals, count, colour, role in (
-        (range(1 - side, side), corner(width, height, side), GREEN, "falling"),
-        (range(side, width), missed(width, height, side), BLUE, "rows"),
-        (range(-height, 1 - side), missed(height, width, side), OCHRE, "columns"),
-    ):
-        cells = product(range(width), range(height))
-        squares = [in_cells(x, y).grown(-0.75) for x, y in cells if x - y in diagonals]
-        if colour == GREEN:
-            shapes.append(Path([it.outline for it in squares], fill=colour, opacity=0.5, role=role))
-        else:  # Cells that are not covered are drawn hollow.
-            hollow = [it.grown(-2).outline for it in squares]
-            shapes.append(Path(hollow, stroke=colour, width=2, role=f"{role}-line"))
-        if squares:
-            shapes.append(Label(str(count), squares[len(squares) // 2].centre, 19, INK, "ink"))
-    shapes.append(ink_lines([in_cells(0, 0, width, height)], 2))
-    # A dot marks the corner's far point.
-    shapes.append(Path([circle((CELL * width, CELL * height), 9)], fill=THREAD, role="thread"))
-    frame = in_cells(-MOST_SIDE, -MOST_SIDE, MOST_SIDE + MOST_WIDTH, MOST_SIDE + MOST_HEIGHT)
-    return Drawing(f"A corner of {width} by {height} cells", frame.grown(12), shapes)
-
-
 def corners_of(block: Block[int]) -> list[Corner]:
     """Return the four corners of a board, clockwise from the top left."""
     side = block.side
+    # Where each margin starts, and its length.
     left, right = (0, block.left), (block.left + side, block.right)
     top, bottom = (0, block.above), (block.above + side, block.below)
     return [
@@ -97,29 +45,30 @@ def corners_of(block: Block[int]) -> list[Corner]:
 
 
 def with_corners(n: int, x: int, shown: int) -> Drawing:
-    """Draw a board with its cross, and the diagonals and counts of its first `shown` corners."""
-    panel = Tiling.fitted(n, x).panel
-    shapes = board(panel, ("falling", "rising"))[:3]  # The background and the two bands.
-    labels: list[Shape] = []
+    """Draw a Fibonacci board of n squares with queens on square x, and its first `shown` corners."""
+    panel = fitted_tiling(n, x).panel
+    queens, frame = panel.queens, panel.frame
+    shapes: list[Shape] = [Path([frame.outline], fill=PAPER, role="board"), *diagonals(panel)]
+    labels = []
     for at, ((left, top, width, height), covered) in enumerate(corners_of(panel.block)):
         box = Box(*panel.point(left, top), width * panel.scale, height * panel.scale)
         if at >= shown:
             # This corner is not shown yet, so paint over its band.
             shapes.append(Path([box.outline], fill=PAPER, role="board"))
-        elif min(box.width / len(str(covered)), box.height / 2) > 14:
-            # The number fits. Put it near the queens, where the diagonal band enters the corner.
-            out = min(box.width, box.height) / 2
-            # On each axis, clamp the queens' centre to lie at least `out` inside the corner.
-            x_at, y_at = (
-                min(max(middle, start + out), start + length - out)
-                for middle, start, length in zip(panel.queens.centre, box[:2], box[2:], strict=True)
-            )
-            labels.append(Label(str(covered), (x_at, y_at), 26, INK, "ink"))
-    square, frame = panel.queens, panel.frame
-    cross = square._replace(left=0, width=frame.width), square._replace(top=0, height=frame.height)
+        elif box.width > DIGIT_WIDTH * len(str(covered)) and box.height > 2 * DIGIT_WIDTH:
+            labels.append(Label(str(covered), near(queens.centre, box), COUNT_SIZE, INK, "ink"))
+    rows = queens._replace(left=0, width=frame.width)
+    columns = queens._replace(top=0, height=frame.height)
     shapes += [
-        Path([it.outline for it in cross], fill=FAINT, role="faint"),
-        Path([square.outline], fill=THREAD, role="thread"),
+        Path([rows.outline, columns.outline], fill=FAINT, role="faint"),
+        Path([queens.outline], fill=THREAD, role="thread"),
         ink_lines([frame]),
     ]
     return Drawing(f"The cross and {shown} corners", frame.grown(4), [*shapes, *labels])
+
+
+def near(point: Point, box: Box) -> Point:
+    """Return the centre of the largest square in a box, at the end that is nearest a point."""
+    half = min(box.width, box.height) / 2
+    x = min(max(point[0], box.left + half), box.left + box.width - half)
+    return x, min(max(point[1], box.top + half), box.top + box.height - half)

@@ -1,8 +1,6 @@
-"""The small pictures in the explanation on the queens page. `corners.py` draws two more.
+"""The small pictures in the explanation on the queens page.
 
-In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
-laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
-board's cells that a queen stands on or attacks.
+The board is tiled by n squares with Fibonacci sides, and a queen stands on every cell of square x.
 
 A *band* is the cells that the queens cover in one direction: along rows, columns or one of the two
 diagonals. A `Block` is a square of queens with its margins to the board's edges, and a `Panel`
@@ -12,8 +10,8 @@ places such a board in a picture.
 from clew.drawing.palette import FAINT, PAPER, THREAD
 from clew.drawing.shapes import Box, Drawing, Path, Shape, circle
 from clew.queens.panel import Panel, board, ink_lines, queen
-from clew.queens.picture import LENGTH, Tiling, tiles
 from clew.queens.rules import Band, Block, Cell, attacker
+from clew.queens.squares import LENGTH, fitted_tiling, tiles
 from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
 
 CHESSBOARD = 8
@@ -44,14 +42,14 @@ def chessboard(block: Block[int]) -> Drawing:
 
 def growth(n: int) -> Drawing:
     """Draw the first n squares, with the newest one highlighted."""
-    tiling = Tiling.fitted(n, n, 0.6 * LENGTH, centre=(0, 0))
+    tiling = fitted_tiling(n, n, 0.6 * LENGTH, centre=(0, 0))
     frame = Box(0, 0, 0, 0).grown(0.31 * LENGTH)
     return Drawing(f"The first {n} squares", frame, tiles(tiling, bands=()))
 
 
 def banded(n: int, x: int, bands: tuple[Band, ...]) -> Drawing:
     """Draw a board with only the given bands of covered cells."""
-    tiling = Tiling.fitted(n, x)
+    tiling = fitted_tiling(n, x)
     return Drawing(f"Square {x} of {n}", tiling.panel.frame.grown(4), tiles(tiling, bands))
 
 
@@ -59,14 +57,14 @@ def upright(n: int, x: int) -> Drawing:
     """Draw a board rotated so that its largest square is on the right."""
 
     def turned(square: int) -> Block[int]:
-        block = place(n, square, 1)
+        block = place(n, square, one=1)
         margins = {LEFT: block.left, BELOW: block.below, RIGHT: block.right, ABOVE: block.above}
-        # The sides are numbered 0 to 3 round the board, and square n was laid on side n mod 4.
-        # Shifting them all by n − RIGHT brings that side to the right.
-        rotated = (margins[(side + n - RIGHT) % 4] for side in (LEFT, RIGHT, ABOVE, BELOW))
+        # The edges are numbered 0 to 3 round the board, and square n was laid at edge n mod 4.
+        # Shifting them all by n − RIGHT brings that edge to the right.
+        rotated = (margins[(edge + n - RIGHT) % 4] for edge in (LEFT, RIGHT, ABOVE, BELOW))
         return Block(block.side, *rotated)
 
     panel = Panel.fitted(turned(x), LENGTH)
-    squares = [panel.square(it.left, it.above, it.side) for it in map(turned, range(1, n + 1))]
+    squares = [panel.box_of(turned(number)) for number in range(1, n + 1)]
     frame = Box(0, 0, LENGTH, 0.67 * LENGTH).grown(4)
     return Drawing(f"Square {x} of {n}, turned", frame, [*board(panel), ink_lines(squares)])

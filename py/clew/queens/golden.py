@@ -37,7 +37,7 @@ class Golden:
     def __gt__(self, other: int) -> bool:
         # Twice the difference is p + q√5. If the terms differ in sign, the larger square decides.
         p, q = 2 * (self.a - other) + self.b, self.b
-        if (p > 0) == (q > 0):
+        if (p > 0) == (q > 0):  # This saves squaring huge numbers.
             return p > 0
         return p * abs(p) + 5 * q * abs(q) > 0
 

@@ -1,8 +1,7 @@
 """Work out the value that the queens' coverage tends to on ever larger boards.
 
-In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
-laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
-board's cells that a queen stands on or attacks.
+A board is tiled by n squares with Fibonacci sides, and a chess queen stands on every cell of square
+x. The *coverage* is the share of the board that they stand on or attack.
 
 If n grows while the *gap*, n − x, stays the same, the coverage settles to a limit. In that limit,
 each square is exactly φ (the golden ratio) times as wide as the one before. So we apply the
@@ -11,24 +10,19 @@ a + bφ with whole a and b, and so the result is exact.
 """
 
 from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from math import isqrt, lcm
 
 from clew.parameters import Whole
 from clew.queens.answer import N, count, percentage
 from clew.queens.golden import PHI, Golden
+from clew.queens.quotient import Quotient, divide
 from clew.queens.rules import Block
-from clew.queens.tiling import fibonacci, place_by_sides
+from clew.queens.tiling import fibonacci, place_given
 
 GAP = Whole("gap", "gap", 0, N.high - 1, 4, "How far square x is from the last: n − x")
 UNIT_SIDE = 10
-"""The side given to square x, chosen so that no division leaves a remainder.
-
-The formulas divide by 5 to sum Fibonacci numbers (`tiling.py`), and by 2 to count the cells in a
-triangle (`rules.py`).
-"""
+"""The side given to square x, so that the formulas' divisions by 2 and by 5 leave no remainder."""
 HALF_HUNDREDTHS = 20_000
 """100% in halves of a hundredth of a percent. Nothing finer affects rounding to two decimals."""
 FLOAT_SCALE: int = 2**1200
@@ -63,43 +57,30 @@ class Limit:
     def rational(self) -> Fraction:
         """The rational term of the exact value."""
         # As φ = (1 + √5)/2, a + bφ is (a + b/2) + (b/2)√5.
-        return self._share[0] + self.root5
+        return Fraction(self._share.a, self._share.denominator) + self.root5
 
     @property
     def root5(self) -> Fraction:
         """The coefficient of √5 in the exact value."""
-        return self._share[1] / 2
+        return Fraction(self._share.b, 2 * self._share.denominator)
 
     @property
     def percent(self) -> str:
         """The percentage with two decimals, such as "95.49"."""
-        return percentage(self._floor(HALF_HUNDREDTHS), HALF_HUNDREDTHS)
+        return percentage(self._share.floor(HALF_HUNDREDTHS), HALF_HUNDREDTHS)
 
     @property
     def in_phi(self) -> str:
         """The share in terms of the golden ratio, such as "(10 − 5φ)/2"."""
-        return format_in_phi(*self._share)
+        return str(self._share)
 
     def __float__(self) -> float:
         # The two terms nearly cancel, so adding them as floats would leave only noise.
-        return self._floor(FLOAT_SCALE) / FLOAT_SCALE
-
-    def _floor(self, scale: int) -> int:
-        """Return the share times `scale`, rounded down."""
-        denominator = lcm(self.rational.denominator, self.root5.denominator)
-        p, q = (int(term * denominator) * scale for term in (self.rational, self.root5))
-        # The value is (p + q√5) / denominator. An integer square root gives |q|√5, rounded down.
-        # If q is negative, rounding down goes away from zero, which takes off one more.
-        root = isqrt(5 * q * q)
-        return (p + (root if q >= 0 else -root - 1)) // denominator
+        return self._share.floor(FLOAT_SCALE) / FLOAT_SCALE
 
     @cached_property
-    def _share(self) -> tuple[Fraction, Fraction]:
-        """The pair (a, b) for which the share is a + bφ."""
-        covered, cells = areas(self.gap)
-        # Multiplying by the conjugate makes the denominator a plain integer.
-        top, bottom = covered * cells.conjugate, cells * cells.conjugate
-        return Fraction(top.a, bottom.a), Fraction(top.b, bottom.a)
+    def _share(self) -> Quotient:
+        return divide(*areas(self.gap))
 
 
 def limit(gap: int | str) -> Limit:
@@ -135,27 +116,14 @@ def areas(gap: int) -> tuple[Golden, Golden]:
 
 
 def golden_board(gap: int, side: int) -> Block[Golden]:
-    """Return the limiting board, on which the queens' square has the given side.
-
-    The value of x would only rotate the board, so it is taken as 0.
-    """
-    this, following = fibonacci(gap, 1)
-    first = Golden(side)
-    last = first * Golden(following - this, this)  # φᵏ = f(k − 1) + f(k)φ
-    # This takes the sides of the last square and of the queens' square, each with the side of the
-    # square after it. It returns the queens' square with its margins to the board's edges.
-    return place_by_sides(gap, 0, (last, last * PHI), (first, first * PHI))
+    """Return the queens' square, of this side, with its margins on the limiting board."""
+    queens = Golden(side)
+    largest = queens * power_of_phi(gap)
+    # Pairs that grow by φ stand in for the Fibonacci numbers. x only rotates the board, so it is 0.
+    return place_given(n=gap, x=0, fib_n=(largest, largest * PHI), fib_x=(queens, queens * PHI))
 
 
-def format_in_phi(whole: Fraction, phis: Fraction) -> str:
-    """Write whole + phis × φ over one denominator, with a positive term first."""
-    denominator = lcm(whole.denominator, phis.denominator)
-    # Unlike int, Decimal prints any number of digits.
-    a, b = (str(Decimal(abs(int(term * denominator)))) for term in (whole, phis))
-    b = "φ" if b == "1" else f"{b}φ"
-    if not (whole and phis):
-        top = b if phis else a
-    else:
-        top = f"{b} − {a}" if whole < 0 else f"{a} {'−' if phis < 0 else '+'} {b}"
-        top = f"({top})" if denominator > 1 else top
-    return f"{top}/{denominator}" if denominator > 1 else top
+def power_of_phi(k: int) -> Golden:
+    """Return φᵏ, which is f(k − 1) + f(k)φ, where f is the Fibonacci numbers."""
+    f_k, f_next = fibonacci(k, one=1)
+    return Golden(f_next - f_k, f_k)

@@ -1,8 +1,6 @@
 """How a Jupyter notebook shows a `Coverage`: a sentence and a picture of the board.
 
-In the queens puzzle, a board is tiled by n squares with Fibonacci sides (1, 1, 2, 3, 5 and so on),
-laid in a spiral. A chess queen stands on every cell of square x. The *coverage* is the share of the
-board's cells that a queen stands on or attacks.
+It is the share of a board of n squares that is covered by chess queens on square x.
 """
 
 from clew.display import Bundle

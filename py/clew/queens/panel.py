@@ -3,7 +3,7 @@
 A *band* is the cells that the queens cover in one direction: their rows, their columns, their
 falling diagonals (top left to bottom right) or their rising diagonals. A `Block` gives the square's
 side and its margins to the board's edges. A shape's `role` is its CSS class, by which the page
-recolours it. `picture.py` adds the Fibonacci squares and the spiral on top.
+recolours it. `squares.py` adds the Fibonacci squares and the spiral on top.
 """
 
 from collections.abc import Iterable
@@ -15,8 +15,6 @@ from clew.queens.rules import BANDS, Band, Block, Cell, attacker
 
 SMALLEST_CELL = 4
 """The width, in the picture's units, below which single cells are not drawn."""
-SMALLEST_PIECE = 12
-"""The width of a cell below which the queens are not drawn."""
 
 STRAIGHT_TINT, DIAGONAL_TINT = 0.52, 0.28
 """The opacity of the blue on cells in the queens' rows and columns, and on their diagonals."""
@@ -57,7 +55,10 @@ class Panel:
     @property
     def queens(self) -> Box:
         """The box around the square of queens."""
-        return self.square(self.block.left, self.block.above, self.block.side)
+        return self.box_of(self.block)
+
+    def box_of(self, square: Block[int]) -> Box:
+        return self.square(square.left, square.above, square.side)
 
     def point(self, x: float, y: float) -> Point:
         return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
@@ -76,18 +77,21 @@ def board(panel: Panel, bands: tuple[Band, ...] = BANDS) -> list[Shape]:
 
     The rows and columns hide the diagonals under them, so that each cell has one of two tints.
     """
-    outlines = {
-        band: polygon([panel.point(x, y) for x, y in band_outline(panel, band)]) for band in bands
-    }
-    cross = [outlines.pop(band) for band in ("rows", "columns") if band in outlines]
+    cross = [band_polygon(panel, band) for band in ("rows", "columns") if band in bands]
     shapes: list[Shape] = [
         Path([panel.frame.outline], fill=PAPER, role="board"),
-        *(tinted(panel, [diagonal], DIAGONAL_TINT) for diagonal in outlines.values()),
+        *diagonals(panel, bands),
         Path(cross, fill=PAPER, role="board"),
         tinted(panel, cross, STRAIGHT_TINT),
         Path([panel.queens.outline], fill=THREAD, role="thread"),
     ]
     return [*shapes, grid(panel)] if panel.shows_cells else shapes
+
+
+def diagonals(panel: Panel, bands: tuple[Band, ...] = BANDS) -> list[Path]:
+    """Draw those of the bands that are diagonal."""
+    outlines = [band_polygon(panel, band) for band in ("falling", "rising") if band in bands]
+    return [tinted(panel, [outline], DIAGONAL_TINT) for outline in outlines]
 
 
 def tinted(panel: Panel, outlines: list[Outline], tint: float) -> Path:
@@ -104,7 +108,11 @@ def grid(panel: Panel) -> Path:
     return Path(lines, stroke=INK, width=min(1.2, panel.scale / 16), opacity=0.14, role="ink-line")
 
 
-def band_outline(panel: Panel, band: Band) -> list[Point]:
+def band_polygon(panel: Panel, band: Band) -> Outline:
+    return polygon([panel.point(x, y) for x, y in band_corners(panel, band)])
+
+
+def band_corners(panel: Panel, band: Band) -> list[Point]:
     """Return the corners of the polygon that a band covers, measured in cells."""
     block = panel.block
     diagonal = staircase if panel.shows_cells else slope
@@ -186,7 +194,7 @@ def queen(centre: Point, radius: float) -> list[Shape]:
     return [Path([circle(centre, radius)], fill=INK, role="ink"), crown(centre, 1.8 * radius)]
 
 
-def pieces(panel: Panel) -> list[Shape]:
+def crowns(panel: Panel) -> list[Shape]:
     """Draw a crown on each cell of the queens' square, as copies of one row to keep the file small."""
     side = panel.block.side
     cell = Box(0, 0, 100, 100)

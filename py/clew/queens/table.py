@@ -108,10 +108,8 @@ class Table:
         """A warning for the user if some counts are left out, or else an empty string."""
         if self.ns[-1] <= LAST_COUNTED:
             return ""
-        return (
-            f"Above n = {LAST_COUNTED:,}, covered and cells are left empty, "
-            "since a spreadsheet would cut such long numbers short."
-        )
+        reason = "a spreadsheet would cut such long numbers short"
+        return f"Above n = {LAST_COUNTED:,}, covered and cells are left empty, since {reason}."
 
 
 def read_table(ns: str, xs: str) -> Table:

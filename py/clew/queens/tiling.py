@@ -9,22 +9,26 @@ a `Block`: its side, and its *margins* to the four edges of the board.
     4 4 4 3 3     With n = 4, square 2 has a margin of 4 on its left and 2 above it.
     4 4 4 1 2
 
-A parameter called `one` is the number 1 in the type to calculate with, such as int or Decimal.
+The numbers can have 200,000 digits, so the caller may choose their type, by giving its 1 as `one`.
 """
 
 from functools import cache
-from typing import NamedTuple
 
 from clew.queens.rules import Block, Number
 
-BELOW, RIGHT, ABOVE, LEFT = 1, 2, 3, 0
-"""Square k is laid on side k mod 4."""
+LEFT, BELOW, RIGHT, ABOVE = 0, 1, 2, 3
+"""The four edges of the board, numbered for `edge_of`."""
 LARGEST_SMALL_N = 60
 """The largest n that `small_equivalent` returns."""
 
 
+def edge_of(k: int) -> int:
+    """Return the edge of the board at which square k is laid."""
+    return k % 4
+
+
 def fibonacci(k: int, one: Number) -> tuple[Number, Number]:
-    """Return f(k) and f(k + 1) by the fast doubling method, as the same type as `one`."""
+    """Return f(k) and f(k + 1), by the fast doubling method."""
     if k == 0:
         return one - one, one
     a, b = fibonacci(k // 2, one)
@@ -33,36 +37,41 @@ def fibonacci(k: int, one: Number) -> tuple[Number, Number]:
 
 
 def place(n: int, x: int, one: Number) -> Block[Number]:
-    """Return the position of square x on the board of n squares, in the same type as `one`."""
-    return place_by_sides(n, x, fibonacci(n, one), fibonacci(x, one))
+    """Return the position of square x on the board of n squares."""
+    return place_given(n, x, fib_n=fibonacci(n, one), fib_x=fibonacci(x, one))
 
 
-def place_by_sides(
-    n: int, x: int, at_n: tuple[Number, Number], at_x: tuple[Number, Number]
+def place_given(
+    n: int, x: int, fib_n: tuple[Number, Number], fib_x: tuple[Number, Number]
 ) -> Block[Number]:
-    """Return the position of square x, given the sides of squares n and n + 1, and x and x + 1.
+    """Return the position of square x, given (f(n), f(n + 1)) and (f(x), f(x + 1)).
 
-    Each square after x widens the margin on the side where it is laid. So a margin is a sum of
-    every fourth Fibonacci number, such as f(6) + f(10) + f(14).
-
-    The Lucas numbers L (2, 1, 3, 4, 7 and so on) give f(k) = (L(k + 2) − L(k − 2))/5. In such a
-    sum, all the terms then cancel except two, and the example is (L(16) − L(4))/5. `outer` has
-    the larger of the two for each side, and `inner` has the smaller.
+    Each margin is how far that edge has moved out since the board had only x squares. In the picture
+    above, with x = 2, the left edge has moved from 3/5 to 18/5, which is 3. Square 1 was already on
+    the left of square 2, and brings that margin to 4.
     """
-    inner, outer = lucas_by_side(x, *at_x), lucas_by_side(n, *at_n)
-    margins = {side: (outer[side] - inner[side]) // 5 for side in outer}
-    # The squares before x lie in a strip of width f(x − 1), opposite the side where x was laid.
-    margins[(x + 2) % 4] += at_x[1] - at_x[0]
-    return Block(at_x[0], margins[LEFT], margins[RIGHT], margins[ABOVE], margins[BELOW])
+    now, then = edge_distances(n, *fib_n), edge_distances(x, *fib_x)
+    margins = {edge: (now[edge] - then[edge]) // 5 for edge in now}
+    # The squares before x lie in a strip of width f(x − 1), opposite the edge where x was laid.
+    side, next_side = fib_x
+    margins[edge_of(x + 2)] += next_side - side
+    return Block(side, margins[LEFT], margins[RIGHT], margins[ABOVE], margins[BELOW])
 
 
-def lucas_by_side(k: int, a: Number, b: Number) -> dict[int, Number]:
-    """For each side of the board, return L(j + 2), where square j ≤ k was the last laid there.
+def edge_distances(k: int, side: Number, next_side: Number) -> dict[int, Number]:
+    """Return how far each edge of the board of k squares is from the spiral's centre, in fifths.
 
-    `a` and `b` are f(k) and f(k + 1).
+    `side` and `next_side` are f(k) and f(k + 1). The centre is a fixed point inside square 1.
+
+    The distances are Lucas numbers: square 1 puts its edge at 4/5, and the next squares put theirs
+    at 7/5, 11/5, 18/5 and so on. So the board in the picture above is (7 + 18)/5 wide.
     """
-    lucas = 3 * a - b, 2 * b - a, 2 * a + b, a + 3 * b  # L(k − 1) to L(k + 2), from f(k), f(k + 1)
-    return {j % 4: value for j, value in enumerate(lucas, start=k - 3)}
+    return {
+        edge_of(k): side + 3 * next_side,
+        edge_of(k - 1): 2 * side + next_side,
+        edge_of(k - 2): 2 * next_side - side,
+        edge_of(k - 3): 3 * side - next_side,
+    }
 
 
 def small_equivalent(n: int, x: int) -> tuple[int, int]:
@@ -76,17 +85,7 @@ def small_equivalent(n: int, x: int) -> tuple[int, int]:
     return n - 4 * turns, max(1, x - 4 * turns)
 
 
-class Square(NamedTuple):
-    """One square of the board, measured in cells from the board's top left."""
-
-    number: int
-    left: int
-    top: int
-    side: int
-
-
 @cache
-def squares(n: int, most: int) -> list[Square]:
-    """Return up to `most` of the board's largest squares, smallest first."""
-    blocks = {k: place(n, k, 1) for k in range(max(1, n - most + 1), n + 1)}
-    return [Square(k, block.left, block.above, block.side) for k, block in blocks.items()]
+def largest_squares(n: int, most: int) -> dict[int, Block[int]]:
+    """Return up to `most` of the board's largest squares by their numbers, smallest first."""
+    return {k: place(n, k, one=1) for k in range(max(1, n - most + 1), n + 1)}

@@ -18,7 +18,7 @@ from clew.arena.contest import Entrant
 from clew.arena.host.entrants import code_of
 from clew.guest import Role
 from clew.guest.bots import Bot
-from clew.maze.formats.five_lines import PARTS
+from clew.maze.formats.view_text import VIEW_LINES
 from clew.maze.functions import harness
 
 WITH_FOLDER_LAST = (
@@ -37,9 +37,9 @@ def answer_referee(role: Role, file: str) -> None:
     sys.path.append(str(Path(file).parent.absolute()))
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()
     bot = Bot(role, code, harness(role))
-    # A solver's question has a line for each of `PARTS`: the maze's size, its start, and so on.
+    # A solver's question has several lines: the maze's size, its start, and so on.
     # An architect's question is a single line.
-    lines_in_question = len(PARTS) if role == "solver" else 1
+    lines_in_question = VIEW_LINES if role == "solver" else 1
     # Zipping one iterator with itself groups its lines into questions.
     for lines in zip(*[questions] * lines_in_question, strict=False):
         outcome = bot.answer("".join(lines))

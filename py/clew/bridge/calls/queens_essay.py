@@ -24,6 +24,7 @@ from clew.bridge.messages.protocol import Captioned
 from clew.drawing.svg import to_svg
 from clew.queens import corners, figures, guessing, rules
 from clew.queens.answer import count, percentage
+from clew.queens.one_corner import one_corner
 from clew.queens.rules import BANDS, gains
 from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
 
@@ -118,7 +119,7 @@ def corner(w: int, h: int, s: int) -> Terms:
         return f"is T({length} − {s}) = {rules.triangle(steps)}{less}"
 
     caption = f"The staircase on the right {staircase(w, h)}. The one below {staircase(h, w)}."
-    return {"svg": to_svg(corners.one_corner(w, h, s)), "caption": caption, "terms": terms}
+    return {"svg": to_svg(one_corner(w, h, s)), "caption": caption, "terms": terms}
 
 
 @offered

@@ -4,15 +4,14 @@ An architect scores the solver's steps divided by the number of walls (or by the
 to end, if that is greater). So she builds only this trap, in a random corner and orientation:
 
      ___________________
-    |  E|_ _ _ _ _ _       The end's door is on its left. On its right is a blind alley.
-    | |                    The screen makes the alley look the shorter way round.
-    |_                     The ledge turns a solver away from the border, and so from the door.
+    |  E|_ _ _ _ _ _       The *alley* runs along the top, and is blind: the end opens to the left.
+    | |                    This short wall, the *screen*, makes the alley look the shorter way.
+    |_                     This one, the *ledge*, turns a solver away from the border and the end.
     |
     |S
 
-This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
-works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
-a page record the changes to those, to animate them.
+Cells are numbered row by row, and `exits` has a bit mask of each cell's open sides. `watchable`
+lets a page animate the changes to it.
 """
 
 from clew.maze.building import watchable

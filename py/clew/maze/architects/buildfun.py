@@ -3,17 +3,15 @@
 This is the architect published with the original Code Golf challenge: a randomised depth-first
 search. It is written from that entry's description, without seeing its code.
 
-This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
-works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
-a page record the changes to those, to animate them. A *stride* is what a step adds to a cell's
-number, and `ways(size)[mask]` lists the side and stride of each step that a mask allows.
+Cells are numbered row by row, and `exits` has a bit mask of each cell's open sides. `watchable`
+lets a page animate the changes to it. A *stride* is what a step adds to a cell's number.
 """
 
 from itertools import pairwise
 
 from clew.maze.building import watchable
 from clew.maze.dice import Dice
-from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, ways
+from clew.maze.grid import ALL_SIDES, DOWN, LEFT, OPPOSITE, RIGHT, UP, open_field, sides_and_strides
 from clew.maze.paths import farthest
 from clew.maze.rules import Maze, from_exits
 
@@ -29,9 +27,10 @@ def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
     """Dig along a path of numbered cells, and then dig out the rest of the maze depth first.
 
     The digging moves to a random undug neighbour while there is one, and otherwise backs up.
-    Return the exits, and the cell that is the most steps from the path's first cell.
+    Return the exits, and the cell that is the most steps from the path's first cell. The path is
+    one cell here, but the architect Daedalus gives a whole solution.
     """
-    field, choices, random = open_field(size), ways(size), dice.random
+    inner_sides, choices, random = open_field(size), sides_and_strides(size), dice.random
     exits = watchable(bytearray(size * size))
     # The extra row lets a cell on the border look past it without an IndexError.
     undug = [1] * (size * size) + [0] * size
@@ -44,8 +43,8 @@ def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
     forks = list(enumerate(path))  # The depth and number of each cell to back up to.
     depth, cell = deepest = forks.pop()
     while True:
-        # The mask of the sides that have an undug cell beyond them. `field` rules out the border.
-        sides = field[cell] & (
+        # The mask of the sides that have an undug cell beyond them, and are not on the border.
+        sides = inner_sides[cell] & (
             DOWN * undug[cell + size]
             + UP * undug[cell - size]
             + RIGHT * undug[cell + 1]

@@ -2,9 +2,7 @@
 
 It digs a depth-first maze, as BuildFun does, and then removes a few walls at random.
 
-This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
-works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
-a page record the changes to those, to animate them.
+Cells are numbered row by row, and `exits` has a bit mask of each cell's open sides.
 """
 
 from clew.maze.architects.buildfun import carve
@@ -19,7 +17,7 @@ SHARE_REMOVED = 0.06
 
 def build(size: int, dice: Dice) -> Maze:
     """Return a maze with loops, whose start and end are far apart."""
-    exits, _ = carve(size, dice, [dice.below(size * size)])
+    exits, _ = carve(size, dice, path=[dice.below(size * size)])
     walls = inner_walls(exits, size)
     for cell, side in dice.shuffled(walls)[: 1 + int(SHARE_REMOVED * len(walls))]:
         set_wall(exits, size, cell, side, built=False)

@@ -1,8 +1,7 @@
 """Sparse: an open field, with a few long walls to feel your way along.
 
-This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
-works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
-a page record the changes to those, to animate them.
+Cells are numbered row by row, and `exits` has a bit mask of each cell's open sides. `watchable`
+lets a page animate the changes to it.
 """
 
 from clew.maze.building import watchable
@@ -22,18 +21,18 @@ def build(size: int, dice: Dice) -> Maze:
     # A post is a corner where walls can meet. It is named by the cell below and to the right of it.
     taken: set[Cell] = set()
     for _ in range(2 * size):
-        post, way = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)
+        post, heading = (1 + dice.below(size - 1), 1 + dice.below(size - 1)), dice.pick(SIDES)
         if post in taken:
             continue
         # Extend the wall one post at a time, until it reaches the border or is about to touch
         # another.
         for _ in range(1 + size // 5 + dice.below(1 + size // 2)):
-            following = beside(post, way)
+            following = beside(post, heading)
             if following in taken or not all(0 < part < size for part in post):
                 break
             # The piece between two posts is the left or top side of the cell that names the first
             # of them in reading order.
-            side = LEFT if way in (DOWN, UP) else UP
+            side = LEFT if heading in (DOWN, UP) else UP
             set_wall(exits, size, index(min(post, following), size), side, built=True)
             taken |= {post, following}
             post = following

@@ -3,22 +3,20 @@
 A perfect maze has exactly one path between any two cells. This is Wilson's algorithm: from each
 cell, walk at random until the maze so far is reached, and add that walk without its loops.
 
-This is an *architect*, a bot that builds mazes. `dice` is its seeded source of random choices. It
-works on *exits*: for each cell, numbered row by row, a bit mask of its open sides. `watchable` lets
-a page record the changes to those, to animate them. A *stride* is what a step adds to a cell's
-number, and `ways(size)[mask]` lists the side and stride of each step that a mask allows.
+Cells are numbered row by row, and `exits` has a bit mask of each cell's open sides. `watchable`
+lets a page animate the changes to it. A *stride* is what a step adds to a cell's number.
 """
 
 from clew.maze.building import watchable
 from clew.maze.dice import Dice
-from clew.maze.grid import OPPOSITE, open_field, ways
+from clew.maze.grid import OPPOSITE, open_field, sides_and_strides
 from clew.maze.paths import far_ends
 from clew.maze.rules import Maze, from_exits
 
 
 def build(size: int, dice: Dice) -> Maze:
     """Return a random perfect maze, whose start and end are the ends of its longest path."""
-    around = [ways(size)[sides] for sides in open_field(size)]
+    around = [sides_and_strides(size)[sides] for sides in open_field(size)]
     exits = watchable(bytearray(size * size))
     joined = {size // 2 * (size + 1)}  # Any cell will do, and the middle one is soonest found.
     # Keeping only the last way out of each cell is what erases a walk's loops.

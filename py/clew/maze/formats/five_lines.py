@@ -19,21 +19,16 @@ from clew.maze.grid import Cell
 from clew.maze.rules import SIZE, Maze
 from clew.words import counted
 
-PARTS = (
-    "the size",
-    "the start",
-    "the end",
-    "the horizontal walls",
-    "the vertical walls",
-    "the solver's cell",
-    "the solver's choices",
-)
-"""What each line holds, for error messages. The last two are only in a solver's view."""
+NAMES = "the size", "the start", "the end", "the horizontal walls", "the vertical walls"
+"""What each line holds, for error messages."""
 CELL = re.compile(r"[(\[]?\s{0,9}([0-9]{1,9})(?:\s{0,9},\s{0,9}|\s+)([0-9]{1,9})\s{0,9}[)\]]?")
 
 
 def find_five_lines(lines: list[Line]) -> int | None:
-    """Return the index of the first line that is followed by exactly two cells, if any is."""
+    """Return the index of the first line that is followed by exactly two cells, if any is.
+
+    That is the size. Any lines before it are a title, or other text that was pasted with the maze.
+    """
     return next((at for at in range(len(lines)) if is_before_two_cells(lines[at : at + 4])), None)
 
 
@@ -59,16 +54,17 @@ def read_maze(lines: list[Line]) -> Maze:
 
 def read_five(lines: list[Line], allowed: str) -> tuple[int, Cell, Cell, str, str]:
     """Return the five values. `allowed` is the characters that a string of walls may contain."""
-    size = read_size(part(lines, 0))
-    start, end = (read_cell(part(lines, at), PARTS[at], size) for at in (1, 2))
-    horizontal, vertical = (read_walls(part(lines, at), PARTS[at], size, allowed) for at in (3, 4))
+    size = read_size(line_at(lines, 0, NAMES[0]))
+    start, end = (read_cell(line_at(lines, at, NAMES[at]), NAMES[at], size) for at in (1, 2))
+    horizontal = read_walls(line_at(lines, 3, NAMES[3]), NAMES[3], size, allowed)
+    vertical = read_walls(line_at(lines, 4, NAMES[4]), NAMES[4], size, allowed)
     return size, start, end, horizontal, vertical
 
 
-def part(lines: list[Line], at: int) -> Line:
-    """Return the line at an index, or raise an InputError that says which part is missing."""
+def line_at(lines: list[Line], at: int, name: str) -> Line:
+    """Return the line at an index, or raise an InputError that says what is missing."""
     if at >= len(lines):
-        raise ended_early(lines, PARTS[at])
+        raise ended_early(lines, name)
     return lines[at]
 
 

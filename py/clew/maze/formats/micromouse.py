@@ -39,11 +39,9 @@ class MouseMaze:
             raise InputError(f"The maze is not square: it is {width} wide and {height} high.")
         return cls(SIZE.read(width), open_field(width))
 
-    def contains(self, cell: Cell) -> bool:
-        return all(0 <= part < self.size for part in cell)
-
     def add_wall(self, cell: Cell, side: Side) -> None:
-        if self.contains(cell) and self.contains(beside(cell, side)):  # The border is there anyway.
+        # A wall with either of its cells outside the maze is the border, which is there already.
+        if all(0 <= part < self.size for part in (*cell, *beside(cell, side))):
             set_wall(self.exits, self.size, index(cell, self.size), side, built=True)
 
     def as_maze(self) -> tuple[Maze, str]:

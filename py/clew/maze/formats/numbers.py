@@ -19,6 +19,8 @@ COLUMNS = ("x", "y", "n north up top", "e east right", "s south down bottom", "w
 """The names that a header may give each column, in the columns' usual order."""
 COLUMN_BY_NAME = {name: at for at, names in enumerate(COLUMNS) for name in names.split()}
 USUAL_ORDER = list(range(len(COLUMNS)))
+WALLS = 4
+"""The number of columns that are walls."""
 LONGEST_HEADER = 200
 EXPECTED = "X, Y and four walls of 0 or 1"
 # A whole number as a spreadsheet may save it: 7, 7.0 or "7". A row is six of those.
@@ -33,7 +35,7 @@ def is_numbers(lines: list[Line]) -> bool:
 
 def is_cell(line: Line) -> bool:
     found = ROW.fullmatch(line.text)
-    return found is not None and sum(it in ("0", "1") for it in found.groups()) >= 4
+    return found is not None and sum(it in ("0", "1") for it in found.groups()) >= WALLS
 
 
 def names_all_columns(line: Line) -> bool:
@@ -58,7 +60,7 @@ def has_content(line: Line) -> bool:
 
 def is_header(line: Line) -> bool:
     """Return whether a line has too few numbers to be a cell, even one with a mistake in it."""
-    return sum(field[0].isdigit() for field in fields(line)) < 4
+    return sum(field[0].isdigit() for field in fields(line)) < WALLS
 
 
 def read_numbers(lines: list[Line]) -> MouseMaze:

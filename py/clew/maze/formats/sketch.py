@@ -21,10 +21,8 @@ def sketch_with(maze: Maze, starred: Iterable[Cell]) -> str:
         return floor + ("|" if not exits & RIGHT else "_" if row == size - 1 else " ")
 
     indent = " " * (margin + 2)
-    lines = [
-        indent + " ".join(str(number % 10) for number in range(size)),
-        indent + "_" * (2 * size - 1),
-    ]
+    numbers = " ".join(str(column % 10) for column in range(size))
+    lines = [indent + numbers, indent + "_" * len(numbers)]
     for row in range(size):
         lines.append(f"{row:{margin}} |" + "".join(cell(row, it) for it in range(size)))
     return "\n".join([*lines, "start:({},{})".format(*maze.start), "end:({},{})".format(*maze.end)])

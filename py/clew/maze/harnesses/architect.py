@@ -1,13 +1,23 @@
 # The code below makes the function `build(size, seed)` above into a program for Clew's referee.
 # To play:  clew arena --architect "mine=python3 architect.py"
+#
+# For each line "size seed" that it reads, it prints a maze as five lines:
+#
+#     2           the size
+#     0 0         the start, as a row and a column
+#     1 1         the end
+#     10          the walls below cells, row by row: 1 for a wall and 0 for none
+#     00          the walls on the right of cells
+#
+# Your code may use any name, even `int` or `sys`, without breaking this. That is why these names
+# begin with an underscore, and why the function imports the builtins that it needs.
 def _answer(text: str) -> str:
     """Call `build` for a line "size seed", and return its maze as five lines of text.
 
     If `build` does not return a start, an end and a list of walls, exit with the reason.
     """
-    # Imported here, so that your own code may use these names.
     from builtins import int, iter, map, max, min, sorted, str, tuple  # noqa: UP029
-    from reprlib import repr
+    from reprlib import repr  # It shortens long values.
 
     n, *seeds = map(int, text.split())
     usage = "build must return start, end, walls: two cells, and then a list of walls."
@@ -36,10 +46,10 @@ def _answer(text: str) -> str:
             one, other = map(tuple, wall)
         except (TypeError, ValueError):
             raise SystemExit(f"The wall {repr(wall)} is not a pair of cells.") from None
-        (r, c), far = sorted(cell("A cell of a wall", it) for it in (one, other))
-        if far == (r + 1, c):
+        (r, c), second = sorted(cell("A cell of a wall", it) for it in (one, other))
+        if second == (r + 1, c):
             horizontal[r * n + c] = "1"
-        elif far == (r, c + 1):
+        elif second == (r, c + 1):
             vertical[r * (n - 1) + c] = "1"
         else:
             raise SystemExit(f"The wall {repr(wall)} is not a pair of neighbouring cells.")

@@ -15,7 +15,7 @@ from clew.maze.grid import beside
 from clew.maze.host.frame import GamePicture, Scene
 
 MOST_FRAMES = 150
-"""The most frames of play, however long the game was."""
+"""The most frames of play after the first, however long the game was."""
 FIRST_FRAME_MS, LAST_FRAME_MS = 700, 3500
 
 PLAY_MS, SHORTEST_MS, LONGEST_MS = 9000, 60, 200
@@ -37,9 +37,8 @@ def animation(game: Game, names: tuple[str, str], verdict: str) -> bytes:
 
 def shown_steps(steps: int) -> set[int]:
     """Return the steps that get a frame. A long game speeds up, since most discoveries come early."""
-    if steps <= MOST_FRAMES:
-        return set(range(steps + 1))
-    power = log(steps) / log(MOST_FRAMES)
+    # Frame k shows step k ** power, where the power brings the last frame to the last step.
+    power = log(max(steps, MOST_FRAMES)) / log(MOST_FRAMES)
     return {round(frame**power) for frame in range(MOST_FRAMES + 1)}
 
 

@@ -1,7 +1,7 @@
 """Paint the frames of a game's animation with Pillow, in the style of the site's mazes.
 
-The solver's path is drawn as a red thread. It is thick where it leads back to the start, and thin
-where the solver has retraced its steps.
+The solver's path is drawn as a red thread. It is thick in a passage that was walked an odd number
+of times, and otherwise thin. So a dead end that the solver has come back out of is thin.
 """
 
 from collections.abc import Iterable

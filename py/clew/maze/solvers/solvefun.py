@@ -1,8 +1,6 @@
 """SolveFun: goes depth first, trying the way that points most towards the end.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
+This is a *solver*: a bot that walks through a maze, and knows only what is in its `view`.
 
 This one was published with the Code Golf challenge that the game comes from. It is written from the
 description, without seeing its code.
@@ -13,9 +11,6 @@ from collections.abc import Iterator
 from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
-
-# It needs more than the current view: the cells that it has visited, and the way back.
-REMEMBERS = True
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:

@@ -1,8 +1,6 @@
 """Trémaux: chalks each passage that he takes, and never takes one a third time.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
+This is a *solver*: a bot that walks through a maze, and knows only what is in its `view`.
 
 This nineteenth-century method needs no map, and no idea of where the end is. Take the passage with
 the fewest chalk marks, but turn back if a new passage has led to a cell that was visited before.
@@ -14,9 +12,6 @@ from collections.abc import Iterator
 from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import Cell
-
-# It needs more than the current view: the chalk marks.
-REMEMBERS = True
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:

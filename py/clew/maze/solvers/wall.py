@@ -1,8 +1,6 @@
 """Wall follower: keeps its right hand on the wall, even if the wall leads round in a circle.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
+This is a *solver*: a bot that walks through a maze, and knows only what is in its `view`.
 """
 
 from collections.abc import Iterator
@@ -10,9 +8,6 @@ from collections.abc import Iterator
 from clew.maze.dice import Dice
 from clew.maze.game import View
 from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, beside
-
-# It needs more than the current view: the direction in which it is heading.
-REMEMBERS = True
 
 TURNS = {
     DOWN: (LEFT, DOWN, RIGHT, UP),

@@ -1,25 +1,24 @@
 """Flood fill: takes a shortest path as if unseen walls were not there, and plans again at a wall.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
-
 This is the standard method of micromouse robots. Searching the whole maze again at every wall would
-take hours in a large one. So `planner.py` repairs the old path, and `pockets.py` closes off dead
-ends so that they are not searched twice.
+take hours in a large one, so it has two helpers:
+
+- `Planner` keeps the shortest path, and repairs it when a wall turns up across it.
+- `Pockets` walls off the dead ends that known walls enclose, so that they are not searched twice.
+
+Both work on one map, `exits`. For each cell, numbered row by row, it has a bit mask of the sides
+that are taken to be open. Walls are added to it, and never removed.
 """
 
 from collections.abc import Iterator
 
 from clew.maze.dice import Dice
 from clew.maze.game import View
-from clew.maze.grid import Cell, index, set_wall, ways
+from clew.maze.grid import SIDES, Cell, index, set_wall
 from clew.maze.marks import CellMark
 from clew.maze.paths import UNREACHED, distances
 from clew.maze.solvers.flood.planner import Planner
 from clew.maze.solvers.flood.pockets import Pockets
-
-REMEMBERS = True  # If several paths are equally short, it stays on the one that it was following.
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
@@ -29,32 +28,29 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
 
 
 def follow_plan(view: View) -> Iterator[Cell]:
-    """Yield steps along the planned path, and repair it whenever a wall is found across it.
+    """Yield steps along the planned path.
 
     This returns if a step was not taken, as when a program is given the same view twice.
     """
-    # `exits` has a bit mask for each cell, of the sides that are not known to be walls. The plan is
-    # a list of cell numbers, stored backwards, so its last item is the solver's cell.
-    size, exits = view.size, bytearray(view.possible)
-    planner = Planner(exits, size, view.end)
+    size = view.size
+    exits = bytearray(view.possible)  # The sides that are not known to be walls.
+    here = index(view.position, size)
+    planner = Planner(exits, size, here, index(view.end, size))
     pockets = Pockets(exits, size, planner.is_planned)
-    plan, here = planner.plan, index(view.position, size)
-    planner.repair(here)
     while True:
-        behind, here = plan.pop(), plan[-1]
+        behind, here = here, planner.advance()
         yield divmod(here, size)
         if index(view.position, size) != here:
             return
-        pockets.leave(behind, here)
-        # These are the sides of this cell that we had assumed open, and now see to be walls.
-        if walls := ways(size)[exits[here] & ~view.possible[here]]:
-            for side, _ in walls:
+        pockets.close_behind(behind, here)
+        if new_walls := exits[here] & ~view.possible[here]:
+            sides = [side for side in SIDES if side & new_walls]
+            for side in sides:
                 set_wall(exits, size, here, side, built=True)
-            if divmod(plan[-2], size) not in view.choices:
-                plan.pop()
-                planner.repair(here)
-            # Do this after the repair: the new path shows which side of a door is a dead end.
-            for side, _ in walls:
+            if divmod(planner.next_cell, size) not in view.choices:
+                planner.replan()
+            # This comes after planning, since the new path shows which regions are dead ends.
+            for side in sides:
                 pockets.add_wall(here, side)
 
 

@@ -1,17 +1,11 @@
 """Pytheas: learns the habits of the maze that he is in, and goes where he expects the fewest steps.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
-
 A *lead* is a cell that he knows a way to, and that has a side which he has not seen. He keeps the
-same chart of them as Theseus (`theseus/chart.py`). `habits.py` gathers statistics about the maze,
-and `forecast.py` turns those into an estimated cost for each lead. He walks to the cheapest.
+same map of them as the solver Theseus, a `Chart`. `Habits` gathers statistics about the maze, and a
+`Forecast` turns those into an estimated cost for each lead. He walks to the cheapest.
 
 He always reaches the end: the last known cell on the true path is a lead, each of his walks ends on
 a lead, and a cell that he has stood on is no longer one.
-
-*Fog* is the cells into which he has seen no opening.
 """
 
 from collections.abc import Iterator
@@ -25,7 +19,6 @@ from clew.maze.solvers.pytheas.forecast import Forecast
 from clew.maze.solvers.pytheas.habits import Habits
 from clew.maze.solvers.theseus.chart import Chart
 
-REMEMBERS = True  # He does not reconsider while he is walking to a lead.
 REACH = 30
 """How many steps past the nearest lead he looks for others. This keeps him fast in a large maze."""
 
@@ -35,30 +28,17 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
     chart = Chart(view)
     habits = Habits(chart)
     while True:
-        goal = chart.forced_goal()
+        goal = chart.obvious_goal()  # The end, if he knows a way to it, or else his only lead.
         yield from chart.walk_to(best_lead(Forecast(habits)) if goal is None else goal)
         habits.learn([chart.here, *chart.neighbours(chart.here)])
 
 
-# The page shows these marks, with the docstring as their caption, to someone watching the solver.
-def thoughts(view: View) -> list[CellMark]:
-    """Blue fog is cut off from the end. A number is the extra steps that he expects by that way."""
-    chart = Chart(view)
-    forecast = Forecast(Habits(chart))
-    costs = {lead: forecast.cost(lead, walk, inf) for lead, walk in leads_in_reach(forecast)}
-    least = min(costs.values(), default=0)
-    return [
-        *(CellMark(cell, colour="blue") for cell in chart.cut_off()),
-        *(CellMark(lead, f"{cost - least:.0f}") for lead, cost in costs.items()),
-    ]
-
-
 def best_lead(forecast: Forecast) -> int:
     """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
-    best, least = forecast.chart.here, inf
+    best, best_cost = forecast.chart.here, inf
     for lead, walk in leads_in_reach(forecast):
-        if (cost := forecast.cost(lead, walk, least)) < least:
-            best, least = lead, cost
+        if (cost := forecast.cost(lead, walk, give_up_at=best_cost)) < best_cost:
+            best, best_cost = lead, cost
     return best
 
 
@@ -68,6 +48,17 @@ def leads_in_reach(forecast: Forecast) -> Iterator[tuple[int, int]]:
     for cell, walk in forecast.chart.nearest_first():
         if walk > farthest:
             return
-        if forecast.chart.is_lead(cell) and forecast.accepts(cell):
+        if forecast.chart.is_lead(cell) and forecast.is_worth_following(cell):
             farthest = min(farthest, walk + REACH)
             yield cell, walk
+
+
+# The page shows these marks, with the docstring as their caption, to someone watching the solver.
+def thoughts(view: View) -> list[CellMark]:
+    """Blue fog is cut off from the end. A number is the extra steps that he expects by that way."""
+    chart = Chart(view)
+    forecast = Forecast(Habits(chart))
+    costs = {lead: forecast.cost(lead, walk) for lead, walk in leads_in_reach(forecast)}
+    least = min(costs.values(), default=0)
+    fog = [CellMark(cell, colour="blue") for cell in chart.cut_off()]
+    return fog + [CellMark(lead, f"{cost - least:.0f}") for lead, cost in costs.items()]

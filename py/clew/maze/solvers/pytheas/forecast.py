@@ -1,75 +1,48 @@
 """Estimate how many steps it will take the solver Pytheas to reach the end by way of each lead.
 
-Pytheas is a bot that walks through a maze which he cannot see in advance, and must keep choosing
-where to explore next. A *tree* is a maze with no loops, and a *burrow* is a tree that was dug depth
-first, and so has long winding corridors. A *door* is an unseen side of a lead.
+A *lead* is a known cell with unseen sides that may open into unknown cells, the *fog*.
 
-A *lead* is a known cell with an unseen side, and *fog* is the unknown cells. The estimate adds up
-the walk to the lead, the way from the fog beside it to the end, and penalties from the statistics in
-`habits.py`. A maze has a *grain* if all its branches grow away from one side, like a comb's teeth.
+    solver ---walk---> lead ---side---> fog cell ...crossing and detour...> end
 
-    cost = the walk to the lead + `beyond` its cheapest door
-    beyond = `against_the_grain` + trust × (`crossing` + the detour round known cells − a bonus)
+    cost of a lead = the walk + the cost of its cheapest side
+    cost of a side = the grain penalty + trust × (the crossing + the detour round known cells)
 
-In a burrow, the second term of `beyond` is replaced by a bonus for open fog. A `Lead` object measures
-any cell: `offset` is its rows and columns from the end, and `room(side)` its cells from a border.
+`crossing.py` and `grain.py` compute those two terms. A *tree* is a maze with no loops.
 
-All the constants were fitted by playing games, and changing any of them changes his moves. Every
-machine must get the same floats, so only +, −, × and / are used on them, in a fixed order. Even
-`sum` rounds differently in different versions of Python.
+The constants here and in those files were fitted by playing games, and changing any of them changes
+his moves. Every machine must get the same floats, so only +, −, × and / are used on them, in a
+fixed order. Even `sum` rounds differently in different versions of Python.
 """
 
 from math import inf
-from typing import NamedTuple
 
-from clew.maze.grid import DOWN, LEFT, OPPOSITE, RIGHT, SIDES, UP, Side, index, ways
-from clew.maze.solvers.pytheas.habits import ACROSS, HORIZONTAL, VERTICAL, Habits
+from clew.maze.grid import Side, index, sides_and_strides
+from clew.maze.solvers.pytheas.crossing import AMONG_LOOPS, IN_A_TREE, crossing_cost
+from clew.maze.solvers.pytheas.grain import grain_penalty
+from clew.maze.solvers.pytheas.habits import Habits
+from clew.maze.solvers.theseus.classify import corridor_points
 from clew.maze.solvers.theseus.lead import Lead
-from clew.maze.solvers.theseus.maze_kinds import EXPLORED_EVIDENCE, FORK_EVIDENCE
+from clew.maze.solvers.theseus.place import Place
 
-
-class Weights(NamedTuple):
-    """The costs that differ between a maze with loops and one without."""
-
-    step: float
-    """For each step of Manhattan distance to the end."""
-    skew: float
-    """For each step off a diagonal through the end. On one, a wall leaves a second good way."""
-    middle: float
-    """For being in the middle of the maze, and not near its border."""
-    detour: float
-    """For each extra step that it takes to go round known cells."""
-
-
-IN_A_TREE = Weights(step=2.2, skew=0.55, middle=27, detour=3.2)
-AMONG_LOOPS = Weights(step=1.5, skew=0.8, middle=37, detour=1.6)
-
-# Trust that the path heads for the end falls to its least over this many cells per unit of size.
-LEAST_TRUST, TRUST_SPAN = 0.15, 5
-# A maze is winding if it has less than one fork in this many cells. It starts from 2 forks in 10.
-CELLS_PER_FORK, PRIOR_FORKS, PRIOR_CELLS = 3, 2, 10
-# Extra costs that level off: for walking to another lead, and for the last steps to the end of a
-# tree. Each reaches half of its full value at HALFWAY steps.
-WALK_PENALTY, LAST_STEPS_PENALTY, LAST_SKEW_PENALTY, HALFWAY = 16, 54, 13, 5
-# Bonuses for each fog cell beside the next one in a burrow, and for arriving headed for the end.
-OPEN_FOG_BONUS, HEADING_BONUS = 3, 2.9
-# Costs for each expected wall, for being near the start among loops, and for being far from the
-# side that branches grow from. A winding maze makes the middle cheaper.
-WALL_COST, NEAR_START_COST, BIAS_COST, WINDING_MIDDLE_BONUS = 0.8, 0.4, 1.7, 30
-# With a grain: the cost of distance from its side, times the sideways offset up to a limit.
-GRAIN_COST, MOST_ASIDE = 0.17, 10
-# With a grain: the cost of each step of a turn back, and the extra steps if the end is behind.
-TURN_BACK_COST, END_BEHIND_STEPS = 2.2, 14
-# How many cells along a corridor to look for a passage towards the grain's side.
-CORRIDOR_SIGHT = 8
+TRUST_SPAN = 5
+"""Trust would fall to 0 after exploring this many cells for each unit of the maze's size."""
+LEAST_TRUST = 0.15
+WALK_PENALTY = 16
+"""The most that is added to a walk, so that he is slow to leave the place that he is exploring."""
+HALF_PENALTY_WALK = 5
+"""A walk of this many steps gets half of that penalty."""
+OPEN_FOG_BONUS = 3
+"""In a depth-first tree, the bonus for each fog cell beside the one that he would enter."""
+HEADING_BONUS = 2.9
+"""The bonus for each passage that arrives at the lead heading towards the end."""
 
 
 class Forecast:
     """The estimated costs of leads. Make a new one whenever the solver has seen something new."""
 
     def __init__(self, habits: Habits) -> None:
-        self.habits, self.chart, self.view = habits, habits.chart, habits.chart.view
-        view, seen = self.view, self.chart.seen
+        self.habits, self.chart = habits, habits.chart
+        view, seen = self.chart.view, self.chart.seen
         self.is_tree = not seen.loops
         self.weights = IN_A_TREE if self.is_tree else AMONG_LOOPS
         # If a tree starts at a dead end, its ends may be those of its longest path, which wanders.
@@ -77,85 +50,40 @@ class Forecast:
         doubt = seen.explored / (TRUST_SPAN * view.size) if may_wander else 0
         self.trust = max(LEAST_TRUST, 1 - doubt)
         """The confidence, up to 1, that the true path heads towards the end."""
-        forking = CELLS_PER_FORK * (seen.forks + PRIOR_FORKS) / (seen.explored + PRIOR_CELLS)
-        self.winding = max(0, 1 - forking)
-        """From 0 to 1, as forks become rare. A winding path stays close to known cells."""
-        has_few_forks = FORK_EVIDENCE * seen.forks < EXPLORED_EVIDENCE * seen.explored
-        self.is_burrow = may_wander and has_few_forks and habits.burrow.has_trunk()
-        """Whether the maze seems to have been dug depth first. See `Burrow`."""
+        self.is_depth_first = may_wander and corridor_points(seen) > 0 and habits.trunk.has_lead()
+        """Whether the maze seems to be one long corridor, the *trunk*, with dead ends off it."""
 
-    def accepts(self, cell: int) -> bool:
-        """Return whether a lead is worth following at all."""
-        return self.habits.burrow.accepts(cell) if self.is_burrow else self.chart.ways_on(cell) > 0
+    def is_worth_following(self, cell: int) -> bool:
+        """Return whether a lead may reach the end and, if there is a trunk, may be on that."""
+        if self.is_depth_first:
+            return self.habits.trunk.may_include(cell)
+        return self.chart.ways_on(cell) > 0
 
-    def cost(self, cell: int, walk: int, budget: float) -> float:
-        """Return the cost of a lead that is `walk` steps away, or any number over the budget."""
-        lead, least = Lead(self.chart, cell), inf
-        getting_there = walk + WALK_PENALTY * walk / (walk + HALFWAY)
-        for door, stride in ways(self.view.size)[lead.ways_on]:
-            fog = Lead(self.chart, cell + stride)
-            least = min(least, self.beyond(lead, door, fog, min(budget - getting_there, least)))
-        return getting_there + least
+    def cost(self, cell: int, walk: int, give_up_at: float = inf) -> float:
+        """Return the cost of a lead that is `walk` steps away. Past `give_up_at`, it is not exact."""
+        lead = Lead(self.chart, cell)
+        walk_cost = walk + WALK_PENALTY * walk / (walk + HALF_PENALTY_WALK)
+        cheapest = inf
+        # Each way on is an unseen side. Its stride is what a step through it adds to `cell`.
+        for side, stride in sides_and_strides(lead.size)[lead.ways_on]:
+            fog = Place(self.chart, cell + stride)
+            to_beat = min(give_up_at - walk_cost, cheapest)
+            cheapest = min(cheapest, self.side_cost(lead, side, fog, to_beat))
+        return walk_cost + cheapest
 
-    def beyond(self, lead: Lead, door: Side, fog: Lead, budget: float) -> float:
+    def side_cost(self, lead: Lead, side: Side, fog: Place, to_beat: float) -> float:
         """Return the cost of going on through one side of a lead, into the fog cell there."""
-        cost = self.against_the_grain(lead, door, fog) if self.is_tree else 0
-        if self.is_burrow:
+        cost = grain_penalty(self.habits, lead, side, fog) if self.is_tree else 0
+        if self.is_depth_first:  # The trunk takes no notice of where the end is.
             return cost - OPEN_FOG_BONUS * len(self.chart.fog.beside(fog.cell))
-        cost += self.trust * (self.crossing(fog) - HEADING_BONUS * lead.arrivals_towards_end)
-        # The search for a detour is slow. Skip it if this door has already lost, and otherwise stop
-        # it at the length at which the door would lose.
-        if cost < budget:
-            direct, weight = sum(fog.offset), self.trust * self.weights.detour
-            limit = direct + int(min((budget - cost) / weight, self.view.size**2))
-            cost += weight * (self.chart.fog.steps_from(fog.cell, limit) - direct)
-        return cost
+        crossing = crossing_cost(self.habits, fog, self.weights)
+        cost += self.trust * (crossing - HEADING_BONUS * lead.arrivals_towards_end)
+        # The search for a detour is slow, so skip it if this side has already lost.
+        return cost + self.detour_cost(fog, to_beat - cost) if cost < to_beat else cost
 
-    def crossing(self, fog: Lead) -> float:
-        """Return the cost from a fog cell to the end, if no known cells were in the way."""
-        habits, weights, size = self.habits, self.weights, self.view.size
-        rows, columns = fog.offset
-        steps, skew = rows + columns, abs(rows - columns)
-        up, down, left, right = map(fog.room, (UP, DOWN, LEFT, RIGHT))
-        # This is 0 in a corner of the maze, and nearly 1/2 in the centre.
-        middle = (up * down + left * right) / size**2
-        # The number of walls to expect, if each step is as risky as in this column or this row.
-        walls = rows * habits.wall_chance(VERTICAL, fog.column)
-        walls += columns * habits.wall_chance(HORIZONTAL, fog.row)
-        cost = WALL_COST * walls + weights.step * steps + weights.skew * skew
-        cost += weights.middle * middle
-        if not self.is_tree:
-            return cost + NEAR_START_COST * max(0, size - fog.from_start)
-        last_steps = (LAST_STEPS_PENALTY * steps + LAST_SKEW_PENALTY * skew) / (steps + HALFWAY)
-        # Branches meet on the side from which they grow, so the way between two goes there.
-        climb = habits.branch_bias(UP) * (up - down) + habits.branch_bias(LEFT) * (left - right)
-        openness = fog.fog_nearby - WINDING_MIDDLE_BONUS * middle
-        return cost + last_steps + BIAS_COST * climb + self.winding * openness
-
-    def against_the_grain(self, lead: Lead, door: Side, fog: Lead) -> float:
-        """Return the penalty for moving away from a side towards which the maze never branches.
-
-        A path that has left such a side cannot turn back towards it.
-        """
-        cost = 0.0
-        for side in SIDES:
-            # `sure` is the confidence, from 0 to 1, that the grain runs away from this side.
-            if sure := self.habits.never_branches(side):
-                # The distance to the end along the grain, and across it.
-                along, aside = fog.offset if side & VERTICAL else fog.offset[::-1]
-                cost += sure * GRAIN_COST * fog.room(side) * min(aside, MOST_ASIDE)
-                if self.has_left(lead, door, side):
-                    is_end_behind = fog.sides_towards(self.view.end) & side
-                    steps = aside + END_BEHIND_STEPS if is_end_behind else max(0, aside - along / 2)
-                    cost += sure * TURN_BACK_COST * steps
-        return cost
-
-    def has_left(self, lead: Lead, door: Side, side: Side) -> bool:
-        """Return whether a door points away from a side, or its corridor has a passage towards it."""
-        passages, corridor = self.view.open, [lead.cell]
-        # Collect the straight corridor through the lead that runs parallel to that side.
-        for heading, stride in ways(self.view.size)[ACROSS[side]]:
-            cell = lead.cell
-            while passages[cell] & heading and abs(cell - lead.cell) < CORRIDOR_SIGHT * abs(stride):
-                corridor.append(cell := cell + stride)
-        return door == OPPOSITE[side] or any(passages[cell] & side for cell in corridor)
+    def detour_cost(self, fog: Place, to_beat: float) -> float:
+        """Return the cost of the extra steps round known cells. Past `to_beat`, it is not exact."""
+        cost_per_step = self.trust * self.weights.detour
+        longest_useful = int(min(to_beat / cost_per_step, fog.size**2))
+        steps = self.chart.distances.steps_from(fog.cell, limit=fog.to_end + longest_useful)
+        return cost_per_step * (steps - fog.to_end)

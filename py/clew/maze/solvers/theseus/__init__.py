@@ -1,18 +1,14 @@
 """Theseus: judges what kind of maze he is in, and ignores ways that cannot lead to the end.
 
-A *solver* is a bot that walks from the start of a square maze to its end, and sees only the walls
-of the cells that it has stood on. `view` is what it has seen so far, and `dice` is its seeded
-source of random choices.
+A *lead* is a cell that he knows a way to, and that has a side which he has not seen. He repeats:
 
-A *lead* is a cell that he knows a way to, and that has a side which he has not seen (see
-`chart.py`). He repeatedly classifies the maze (`maze_kinds.py`), estimates the cost of each lead in
-that kind of maze, and walks to the cheapest.
+1. Classify the maze as an open field, corridors with loops, a tree or a depth-first tree.
+2. Estimate the cost of going to the end through each lead, by the formula for that kind of maze.
+3. Walk to the cheapest lead, and add what he sees there to his map, the `Chart`.
 
 He always reaches the end. The last known cell on the true path is a lead, so there is always one to
 choose. Walking towards a lead makes it cheaper by at least as much as any other, so he does not
 change his mind on the way. Each lead that he reaches shows him a new side, and those are finite.
-
-*Fog* is the cells into which he has seen no opening.
 """
 
 from collections.abc import Iterator
@@ -22,45 +18,55 @@ from clew.maze.game import View
 from clew.maze.grid import Cell
 from clew.maze.marks import CellMark
 from clew.maze.solvers.theseus.chart import Chart
-from clew.maze.solvers.theseus.maze_kinds import STEP_COST, Burrow, Kind, classify
+from clew.maze.solvers.theseus.classify import classify
+from clew.maze.solvers.theseus.costs import DEPTH_FIRST, STEP_COST, Kind
+from clew.maze.solvers.theseus.trunk import Trunk
 
 REMEMBERS = False
+"""Tells `clew.maze.bots` that he would play the same game if he were restarted at every step."""
 INFINITE_COST = 10**9
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
     """Yield the cell to step to. The view is updated after each step."""
     chart = Chart(view)
-    burrow = Burrow(chart)
+    trunk = Trunk(chart)
     while True:
-        goal = chart.forced_goal()
-        yield from chart.walk_to(
-            best_lead(chart, classify(chart, burrow)) if goal is None else goal
-        )
+        goal = chart.obvious_goal()  # The end, if he knows a way to it, or else his only lead.
+        yield from chart.walk_to(best_lead(chart, trunk) if goal is None else goal)
+
+
+def best_lead(chart: Chart, trunk: Trunk) -> int:
+    """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
+    kind = classify(chart, trunk)
+    best, best_cost = chart.here, INFINITE_COST
+    hopeless: set[int] = set()  # No lead at or beyond these cells can beat the best so far.
+    for cell, steps in chart.nearest_first(not_through=hopeless):
+        walk = STEP_COST * steps
+        if walk + kind.position_cost(chart.view, cell) >= best_cost:
+            hopeless.add(cell)
+        elif is_worth_following(cell, kind, trunk):
+            cost = walk + kind.cost(chart, cell, give_up_at=best_cost - walk)
+            if cost < best_cost:
+                best, best_cost = cell, cost
+    return best
+
+
+def is_worth_following(cell: int, kind: Kind, trunk: Trunk) -> bool:
+    """Return whether a cell is a lead from which the end may be reached.
+
+    In a depth-first tree, it must also be on the *trunk*: the long corridor that joins the ends.
+    """
+    return trunk.may_include(cell) if kind is DEPTH_FIRST else trunk.chart.ways_on(cell) > 0
 
 
 # The page shows these marks, with the docstring as their caption, to someone watching the solver.
 def thoughts(view: View) -> list[CellMark]:
     """Blue fog is cut off from the end, and a cross is an opening that he has ruled out."""
     chart = Chart(view)
-    leads, kind = sorted(chart.leads), classify(chart, Burrow(chart))
-    useless = (cell for cell in leads if cell != chart.end and not kind.accepts(cell))
-    return [
-        *(CellMark(cell, colour="blue") for cell in chart.cut_off()),
-        *(CellMark(cell, "×", "blue") for cell in useless),
-    ]
-
-
-def best_lead(chart: Chart, kind: Kind) -> int:
-    """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
-    best, least = chart.here, INFINITE_COST
-
-    def may_be_cheaper(cell: int, steps: int) -> bool:
-        return STEP_COST * steps + kind.least_cost(cell) < least
-
-    for cell, steps in chart.nearest_first(may_be_cheaper):
-        if kind.accepts(cell):
-            walk = STEP_COST * steps
-            if (cost := walk + kind.cost(cell, least - walk)) < least:
-                best, least = cell, cost
-    return best
+    trunk = Trunk(chart)
+    kind = classify(chart, trunk)
+    leads = sorted(set(chart.leads) - {chart.end})
+    ruled_out = [cell for cell in leads if not is_worth_following(cell, kind, trunk)]
+    fog = [CellMark(cell, colour="blue") for cell in chart.cut_off()]
+    return fog + [CellMark(cell, "×", "blue") for cell in ruled_out]

@@ -1,33 +1,31 @@
-"""The map that the solvers Theseus and Pytheas keep of what they have seen.
-
-Both are bots that walk through a maze which they cannot see in advance. `view.open[cell]` is a bit
-mask of the sides that are known to be open, and `view.possible[cell]` of those that are not known
-to be walls. Cells are numbered row by row, and a *stride* is what a step adds to a cell's number.
+"""The map that the solvers Theseus and Pytheas keep of what they have seen of a maze.
 
 A cell is *charted* once one of its sides is seen to be open. All other cells are *fog*. A charted
 cell is *explored* if all four of its sides are known, and is a *lead* otherwise.
 
-Everything in a chart follows from the solver's current view. It is kept between steps only to save
-computing it again.
+Cells are numbered row by row. `view.open[cell]` is a bit mask of the sides that are known to be
+open, and `view.possible[cell]` of those that are not known to be walls. Everything in a chart
+follows from the current view. It is kept between steps only to save computing it again.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from operator import add, sub
 from typing import NamedTuple
 
 from clew.maze.game import View
-from clew.maze.grid import DOWN, LEFT, RIGHT, UP, Cell, index, open_field, strides, ways
+from clew.maze.grid import LEFT_RIGHT, UP_DOWN, Cell, index, open_field, sides_and_strides, strides
+from clew.maze.solvers.theseus.distances import Distances
 from clew.maze.solvers.theseus.fog import Fog
 
 
 class Counts(NamedTuple):
     """Counts of what has been seen, in one cell or in all of them.
 
-    A wall or a passage has two faces, one in each of the cells beside it.
+    A wall or a passage is counted twice, as a side of each of the cells beside it.
     """
 
-    wall_faces: int = 0
-    passage_faces: int = 0
+    wall_sides: int = 0
+    open_sides: int = 0
     charted: int = 0
     explored: int = 0
     forks: int = 0
@@ -38,7 +36,7 @@ class Counts(NamedTuple):
     @property
     def loops(self) -> int:
         """The number of passages beyond those that a tree of the charted cells would have."""
-        return self.passage_faces // 2 - (self.charted - 1)
+        return self.open_sides // 2 - (self.charted - 1)
 
 
 class Chart:
@@ -46,12 +44,14 @@ class Chart:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.field = open_field(view.size)
+        self.inner_sides = open_field(view.size)
         """For each cell, the sides that are not on the maze's border."""
-        self.around = strides(view.size)
-        """For each mask of sides, the strides through those sides."""
+        self.strides = strides(view.size)
+        """For each mask, what a step through each of its sides adds to a cell's number."""
         self.end = index(view.end, view.size)
-        self.fog = Fog(view.size, self.field, view.end)
+        self.fog = Fog(view.size, self.inner_sides, self.end)
+        """The fog from which the end may still be reached."""
+        self.distances = Distances(view.size, self.fog)
         self.leads: list[int] = []
         """Every cell that was a lead when it was charted. Some have been explored since."""
         self._candidates: list[int] = []  # Includes every lead that may still reach the end.
@@ -65,20 +65,22 @@ class Chart:
         return index(self.view.position, self.view.size)
 
     def is_lead(self, cell: int) -> bool:
-        # It has a known passage, and also a side that is neither a known passage nor a known wall.
-        return 0 != self.view.open[cell] != self.view.possible[cell]
+        return self.view.open[cell] > 0 and self.view.open[cell] != self.view.possible[cell]
+
+    def is_explored(self, cell: int) -> bool:
+        return self.view.open[cell] > 0 and self.view.open[cell] == self.view.possible[cell]
 
     def neighbours(self, cell: int) -> list[int]:
         """Return the cells beside this one, whether or not there is a wall between."""
-        return [cell + stride for stride in self.around[self.field[cell]]]
+        return [cell + stride for stride in self.strides[self.inner_sides[cell]]]
 
     def walls(self, cell: int) -> int:
         """Return the sides of a cell that are known to be walls, apart from the border."""
-        return self.field[cell] ^ self.view.possible[cell]
+        return self.inner_sides[cell] ^ self.view.possible[cell]
 
     def ways_on(self, cell: int) -> int:
         """Return the sides of a cell that may open into fog from which the end can be reached."""
-        choices = ways(self.view.size)[self.view.possible[cell]]
+        choices = sides_and_strides(self.view.size)[self.view.possible[cell]]
         return sum(side for side, stride in choices if self.fog.joined[cell + stride])
 
     def cut_off(self) -> list[int]:
@@ -86,7 +88,7 @@ class Chart:
         known = zip(self.view.open, self.fog.joined, strict=True)
         return [cell for cell, (passages, joined) in enumerate(known) if not (passages or joined)]
 
-    def forced_goal(self) -> int | None:
+    def obvious_goal(self) -> int | None:
         """Return the end if it is charted, or else the only lead that may reach it.
 
         Return None if there are several such leads to choose from.
@@ -119,44 +121,46 @@ class Chart:
         self.leads += filter(self.is_lead, newly_charted)
         self._candidates += newly_charted
         self.fog.lift(newly_charted)
+        self.distances.forget_paths_through(newly_charted)
 
     def _count(self, cell: int) -> Counts:
         passages, possible = self.view.open[cell], self.view.possible[cell]
         walls, exits, explored = self.walls(cell), passages.bit_count(), passages == possible
         return Counts(
-            wall_faces=walls.bit_count(),
-            passage_faces=exits,
+            wall_sides=walls.bit_count(),
+            open_sides=exits,
             charted=exits > 0,
             explored=explored,
             forks=exits > 2,
             dead_ends=explored and exits == 1,
-            corners=explored and bool(walls & (DOWN | UP) and walls & (RIGHT | LEFT)),
+            corners=explored and bool(walls & UP_DOWN and walls & LEFT_RIGHT),
         )
 
     def nearest_first(
-        self,
-        within: Callable[[int, int], bool] = lambda cell, steps: True,
-        came_from: dict[int, int] | None = None,
+        self, not_through: Container[int] = (), came_from: dict[int, int] | None = None
     ) -> Iterator[tuple[int, int]]:
         """Yield each charted cell and the number of steps to it, by breadth-first search.
 
-        The search does not enter a cell for which `within(cell, steps)` is false. If `came_from` is
-        given, it is filled with the cell from which each cell was reached.
+        To stop the search from going past a cell that it has just yielded, add that to `not_through`.
+        If `came_from` is given, it is filled with the cell from which each cell was reached.
         """
-        passages, around, here = self.view.open, self.around, self.here
+        passages, strides, here = self.view.open, self.strides, self.here
         came_from = {} if came_from is None else came_from
         came_from[here] = here
         queue = [(here, 0)]
         for cell, steps in queue:
-            if within(cell, steps):
-                yield cell, steps
-                for stride in around[passages[cell]]:
+            yield cell, steps
+            if cell not in not_through:
+                for stride in strides[passages[cell]]:
                     if cell + stride not in came_from:
                         came_from[cell + stride] = cell
                         queue.append((cell + stride, steps + 1))
 
     def way_to(self, goal: int) -> list[int]:
-        """Return the cells to step on, along a shortest path that is known to be open."""
+        """Return the cells to step on, along a shortest path that is known to be open.
+
+        If the goal is the current cell, that is the one step, so that a solver always answers.
+        """
         came_from: dict[int, int] = {}
         steps = next(far for cell, far in self.nearest_first(came_from=came_from) if cell == goal)
         way = [goal]
