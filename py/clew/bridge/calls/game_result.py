@@ -48,7 +48,6 @@ def result_of(attempt: Attempt, record: Record, challenge: Challenge, aid: AidNa
     hinted, practice = attempt.hinted, record.is_practice(attempt)
     is_perfect = is_at_par(game) and not hinted and not practice
     praise = "Perfect!" if is_perfect else "You found the way!"
-    sentences = [ending(attempt, game, practice), par(game), *standing(record, challenge, practice)]
     own_name = with_caveats("Solver" if challenge.cobb else "You", hinted, practice)
     cells_walked = forks.thread_of(game)
     wrong_turns = list(islice(forks.wrong_turns(game.maze, cells_walked), MAX_WRONG_TURNS))
@@ -57,7 +56,7 @@ def result_of(attempt: Attempt, record: Record, challenge: Challenge, aid: AidNa
         "played": SharedGame(moves=game.moves, hinted=hinted, practice=practice, time=attempt.time),
         # The result of a Cobb's test is also shown to the maze's designer, who did not play.
         "headline": praise if game.finished and not challenge.cobb else "",
-        "text": " ".join(filter(None, sentences)),
+        "text": result_text(attempt, game, record, challenge),
         "finished": game.finished,
         "perfect": is_perfect,
         "exits": all_exits(game.maze),
@@ -75,11 +74,15 @@ def is_at_par(game: Game) -> bool:
     return game.finished and not game.wasted
 
 
-def par(game: Game) -> str:
-    return "There is no shorter way." if is_at_par(game) else f"Par is {game.shortest:,}."
+def result_text(attempt: Attempt, game: Game, record: Record, challenge: Challenge) -> str:
+    """Return a text such as: Solved in 20 steps. Par is 18. You win by 2 steps."""
+    practice = record.is_practice(attempt)
+    par = "There is no shorter way." if is_at_par(game) else f"Par is {game.shortest:,}."
+    verdict = verdict_sentences(record, challenge, after_practice=practice)
+    return " ".join(filter(None, [ending_sentence(attempt, game, practice), par, *verdict]))
 
 
-def ending(attempt: Attempt, game: Game, practice: bool) -> str:
+def ending_sentence(attempt: Attempt, game: Game, practice: bool) -> str:
     """Return a sentence that says whether the game was solved, and in how many steps."""
     if game.finished:
         return with_caveats(f"Solved in {steps_taken(game)}", attempt.hinted, practice) + "."
@@ -87,12 +90,12 @@ def ending(attempt: Attempt, game: Game, practice: bool) -> str:
     return UNFINISHED_ENDINGS.get(how, "Not finished.")
 
 
-def standing(record: Record, challenge: Challenge, after_practice: bool) -> list[str]:
+def verdict_sentences(record: Record, challenge: Challenge, after_practice: bool) -> list[str]:
     """Return the sentences about the attempt that counts: a reminder of it, and who won."""
     if not (first := record.counted):
         return [challenge.verdict(None, hinted=False)]
     game = first.game_in(challenge.maze)
-    reminder = f"Your first game stands: {ending(first, game, practice=False)}"
+    reminder = f"Your first game stands: {ending_sentence(first, game, practice=False)}"
     return [reminder if after_practice else "", challenge.verdict(game, first.hinted)]
 
 

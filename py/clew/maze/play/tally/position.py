@@ -1,7 +1,8 @@
 """What a Tally player knows at one point of a game: where they are, and the remaining numbers.
 
 Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line.
+number says how many cells of the *way*, the path from start to end, lie in that line. A Tally has
+no loops, so there is one direct path to each cell, and only that path uses up the numbers.
 
 Cells are numbered row by row, and a set of them (`Cells`) is an integer with one bit for each.
 """
