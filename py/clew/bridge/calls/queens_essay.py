@@ -5,9 +5,6 @@ with chess queens. The *coverage* is the share of the board that they stand on o
 
 Each call takes the values of one figure's controls, and returns its picture and caption.
 
-A page's JavaScript can call each function that is marked `@offered`, and the TypedDicts describe
-the JSON that is exchanged.
-
 The coverage is counted in two parts. The queens' rows and columns cover a *cross*, which leaves
 four rectangular *corners*. A diagonal *band* runs through each corner, and misses a *staircase* of
 cells on either side. A staircase of k steps has T(k) = 1 + 2 + … + k cells.
@@ -19,8 +16,7 @@ cells on either side. A staircase of k steps has T(k) = 1 + 2 + … + k cells.
 from datetime import date
 
 from clew import queens
-from clew.bridge import offered
-from clew.bridge.messages.protocol import Captioned
+from clew.bridge import Captioned, offered
 from clew.drawing.svg import to_svg
 from clew.queens import corners, figures, guessing, rules
 from clew.queens.answer import count, percentage
@@ -97,10 +93,8 @@ def cross(x: int) -> Captioned:
     n = 8
     block = place(n, x, 1)
     rows, columns, *_ = gains(block).values()
-    caption = (
-        f"Its rows cover {block.side} × {block.width} = {rows} cells. "
-        f"Its columns add {block.side} × ({block.height} − {block.side}) = {columns}."
-    )
+    caption = f"Its rows cover {block.side} × {block.width} = {rows} cells. "
+    caption += f"Its columns add {block.side} × ({block.height} − {block.side}) = {columns}."
     return {"svg": to_svg(figures.banded(n, x, BANDS[:2]), prefix="cross-"), "caption": caption}
 
 
