@@ -26,8 +26,8 @@ def on_workbench(page, lesson):
     expect(status).not_to_contain_text("aze")
     button(page, "Run").click()
     while not (text := status.inner_text()).startswith(("Maze", "The goal is met")):
-        if page.locator("#offer", has_text="Go on").is_visible():
-            page.locator("#offer").click()
+        if page.locator("#next-action", has_text="Keep running").is_visible():
+            page.locator("#next-action").click()
         expect(status).not_to_have_text(text, **PATIENT)
     return text if text.startswith("Maze") else ""
 

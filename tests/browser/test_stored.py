@@ -59,7 +59,7 @@ def test_the_arenas_records_of_version_1(page):
     for key, record in json.loads((SAMPLES / "arena-storage-1.json").read_bytes()).items():
         store(page, key, record)
     visit(page, "arena/")
-    expect(page.locator("#field-count")).to_contain_text("7 solvers")
+    expect(page.locator("#player-count")).to_contain_text("7 solvers")
     page.get_by_role("link", name="Your last results").click()
     expect(page.locator("#boards")).to_contain_text("ann")
     page.goto("golf/")

@@ -42,7 +42,7 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
     visit(page, "arena/workbench/")
     button(page, "Run").click()
     expect(page.locator("#status")).to_contain_text("to and fro", **PATIENT)
-    button(page, "Go on").click()
+    button(page, "Keep running").click()
     expect(page.locator("#status")).to_contain_text("Unfinished after 343 steps")
 
     run(page, "def f(): return 1 / 0\ndef move(view): return f()", "ZeroDivisionError")

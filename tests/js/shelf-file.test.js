@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { noteRevealed } from "../../site/js/maze/models/record.js";
 import { allDocuments, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
 import { shelfText } from "../../site/js/shared/shelf/models/shelf-file.js";
-import { chosenLesson } from "../../site/js/code/workbench/models/lessons.js";
+import { CHOICE } from "../../site/js/shared/shelf/models/choice.js";
 import { UserError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
@@ -32,7 +32,7 @@ test("every kind of record comes out as it went in, though an editor saved the f
   const indented = JSON.stringify(JSON.parse(FILE), null, "\t").replaceAll("\n", "\r\n");
   await load(page, `\ufeff${indented}\r\n`);
   assert.deepEqual(JSON.parse(await shelfText(page.deps)).records, RECORDS);
-  assert.deepEqual([await chosenLesson(page.deps.store), page.unread], ["remember", []]);
+  assert.deepEqual([await page.deps.store.get(CHOICE, "course"), page.unread], ["remember", []]);
 });
 
 test("a race with a friend is not counted as a day", async () => {

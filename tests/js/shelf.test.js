@@ -16,7 +16,7 @@ import { allDays } from "../../site/js/maze/models/record.js";
 import { Bests } from "../../site/js/code/golf/models/bests.js";
 import { LIMITS, newDocument } from "../../site/js/shared/shelf/models/documents.js";
 import { allDocuments, documentsOf, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
-import { passedLessons } from "../../site/js/code/workbench/models/lessons.js";
+import { LESSON } from "../../site/js/code/workbench/models/course.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
 import {
@@ -90,7 +90,7 @@ test("my code is still mine after another tab has replaced it", async () => {
 
 test("code that was shared stays mine, and Back leads to the latest", async () => {
   const code = await withCode("shared=1");
-  code.seal();
+  code.finishVersion();
   for (const text of ["shared=1+", "shared=1+1"]) code.edit(text, true);
   await code.follow(await codeLink("queens", "shared=1"), "");
   deepEqual([code.text, code.state.tag], ["shared=1", "earlier"]);
@@ -414,7 +414,7 @@ test("the arena's records of version 1", async () => {
     solvers.map((it) => it.name),
     ["flood", "ann"],
   );
-  deepEqual(await passedLessons(store), ["remember"]);
+  deepEqual([...(await store.all(LESSON)).keys()], ["remember"]);
   deepEqual([(await bestsOn(page).of("queens")).input, page.unread], ["comma", []]);
 });
 
@@ -439,7 +439,7 @@ test("each damaged record is set aside, and the page works", async () => {
     [
       code.text,
       await bestsOn(code).of("queens"),
-      await passedLessons(store),
+      [...(await store.all(LESSON)).keys()],
       await shelvedBots(code.deps),
       await lastResultsId(store),
     ],

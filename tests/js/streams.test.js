@@ -5,7 +5,7 @@ import { Streams } from "../../site/js/code/sandbox/streams.js";
 test("output past the limit is reported once, and not kept", () => {
   const news = [];
   const streams = new Streams((it) => news.push(it));
-  streams.begin(5);
-  for (let write = 0; write < 4; write++) streams.out(new Uint8Array(2));
-  assert.deepEqual([news, streams.written.output.length], [[{ flooded: true }], 2]);
+  streams.reset(5);
+  for (let write = 0; write < 4; write++) streams.writeOutput(new Uint8Array(2));
+  assert.deepEqual([news, streams.output.length], [[{ kind: "flooded" }], 2]);
 });

@@ -3,7 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
 import { afterChange } from "../../site/js/code/workbench/models/roles.js";
-import { Workbench } from "../../site/js/code/workbench/models/workbench.js";
+import { Course } from "../../site/js/code/workbench/models/course.js";
+import { keepRolesInSync } from "../../site/js/code/workbench/models/role-sync.js";
+import { Runner } from "../../site/js/code/workbench/models/runner.js";
+import { Settings } from "../../site/js/code/workbench/models/settings.js";
 import { WorkerError } from "../../site/js/shared/python/errors.js";
 import { Browser } from "./world/browser.js";
 import { python } from "./world/python.js";
@@ -21,14 +24,14 @@ const defaults = {
 };
 const SETUP = {
   defaults,
-  roles: new Map([
+  roleByLesson: new Map([
     ["head", "solver"],
     ["remember", "solver"],
     ["long-way", "architect"],
   ]),
   opponent: "solvefun",
-  preview: await python("workbench.preview", { bench: { ...defaults, drawn: "" } }),
 };
+const PREVIEW = await python("workbench.preview", { bench: { ...defaults, drawn: "" } });
 const RIGHT = readFileSync(
   new URL("../../py/clew/arena/answers/head.txt", import.meta.url),
   "utf8",
@@ -45,7 +48,7 @@ const requests = new WeakMap();
 
 /** A tab with the workbench. Each of Python's events can be late, and its sandbox can be lost. */
 function benchOn(page) {
-  const tab = { page, hasSandbox: true };
+  const tab = { page, hasSandbox: true, game: [] };
   const play = (request, { signal, partial }) => {
     const hear = async (event) => {
       await page.late(Promise.resolve());
@@ -66,7 +69,14 @@ function benchOn(page) {
     return reply;
   };
   tab.code = new OpenCode(page.deps, ARENA);
-  tab.bench = new Workbench({ ...page.deps, ask: noting }, tab.code, SETUP, play);
+  tab.settings = new Settings({ ...page.deps, ask: noting }, SETUP, PREVIEW);
+  tab.runner = new Runner(page.deps, tab.code, tab.settings, play);
+  tab.course = new Course(page.deps, tab.settings, tab.runner);
+  keepRolesInSync(tab.code, tab.settings);
+  tab.runner.watch(({ run, update }, before) => {
+    if (run !== before.run) tab.game = [];
+    if (update) tab.game.push(update);
+  });
   tab.code.begin("");
   return tab;
 }
@@ -84,11 +94,12 @@ async function tracked(browser, request, hear) {
   return ending;
 }
 
-function set({ bench }, name, value) {
-  bench.configure(afterChange(SETUP, { ...bench.settings, [name]: value }, name));
+function set({ settings }, name, value) {
+  settings.change(afterChange(SETUP, { ...settings.values, [name]: value }, name));
 }
 
-const outcomes = ({ bench }) => TASKS.map((it) => bench.outcomeOf(it));
+/** For each maze: "" if the goal was met, or how it was missed, if it was played. */
+const outcomes = ({ course }) => TASKS.map((task) => course.shortfalls[task - 1]);
 
 async function opened(browser = new Browser()) {
   const tab = benchOn(browser.page());
@@ -98,7 +109,7 @@ async function opened(browser = new Browser()) {
 
 async function run(tab, text) {
   tab.code.edit(text, false);
-  tab.bench.run();
+  tab.runner.run();
   await tab.page.browser.settle();
 }
 
@@ -108,16 +119,16 @@ test("a lesson is passed by my own code, and stays passed; a syntax error ticks 
   set(tab, "lesson", "head");
   await tab.code.follow(await codeLink("solver", RIGHT), "");
   await run(tab, RIGHT);
-  deepEqual([outcomes(tab), tab.bench.state.bench.passed], [TASKS.map(() => "met"), []]);
+  deepEqual([outcomes(tab), tab.course.state.passed], [TASKS.map(() => ""), []]);
   await run(tab, `${RIGHT}# Mine`);
-  deepEqual([tab.bench.state.bench.passed, tab.bench.nextLesson], [["head"], "remember"]);
+  deepEqual([tab.course.state.passed, tab.course.nextLesson], [["head"], "remember"]);
   tab.code.edit(SYNTAX_ERROR, false);
-  deepEqual([tab.bench.state.tag, tab.bench.isOutdated], ["ended", true]);
+  deepEqual([tab.runner.state.tag, tab.runner.isOutdated], ["ended", true]);
   await run(tab, SYNTAX_ERROR);
-  deepEqual([outcomes(tab), tab.bench.state.run.game], [TASKS.map(() => undefined), []]);
+  deepEqual([outcomes(tab), tab.game], [TASKS.map(() => undefined), []]);
   const again = benchOn(tab.page.reload());
   await browser.settle();
-  deepEqual([again.bench.state.bench.passed, again.code.text], [["head"], SYNTAX_ERROR]);
+  deepEqual([again.course.state.passed, again.code.text], [["head"], SYNTAX_ERROR]);
 });
 
 test("a visitor comes back to their lesson, or to the next, unless they left the course", async () => {
@@ -126,10 +137,10 @@ test("a visitor comes back to their lesson, or to the next, unless they left the
   async function comeBack(meanwhile = () => {}) {
     await browser.settle();
     tab = await opened(browser);
-    tab.bench.resumeCourse();
+    tab.course.resume();
     meanwhile();
     await browser.settle();
-    return `${tab.bench.settings.lesson} ${tab.code.kind}`;
+    return `${tab.settings.values.lesson} ${tab.code.kind}`;
   }
   equal(await comeBack(), "none solver");
   await browser.put({ "lesson/remember": { version: 1, value: true } });
@@ -142,33 +153,33 @@ test("a visitor comes back to their lesson, or to the next, unless they left the
   equal(await comeBack(), "head solver");
   await run(tab, RIGHT);
   equal(await comeBack(), "long-way architect");
-  tab.bench.leaveCourse();
+  tab.course.remember("none");
   equal(await comeBack(), "none architect");
-  equal(tab.bench.lessonDue, "long-way");
+  equal(tab.course.firstUnpassed(), "long-way");
 });
 
 test("a circle pauses the game until the visitor goes on, and an edit stops it", async () => {
   const tab = await opened();
   set(tab, "size", "7");
   await run(tab, ARENA.starters.solver);
-  equal(tab.bench.state.tag, "paused");
-  tab.bench.resume();
+  equal(tab.runner.state.tag, "paused");
+  tab.runner.resume();
   await tab.page.browser.settle();
-  assert.match(tab.bench.state.ending.summary, /Unfinished after 343 steps/);
+  assert.match(tab.runner.state.ending.summary, /Unfinished after 343 steps/);
   await run(tab, ARENA.starters.solver);
   tab.code.edit(CRASH, false);
-  equal(tab.bench.state.tag, "stopped");
+  equal(tab.runner.state.tag, "stopped");
 });
 
 test("the code takes the seat of its kind, and the settings open the kind that they call for", async () => {
   const tab = await opened();
   await tab.code.follow(await codeLink("architect", "theirs = 1"), "");
-  deepEqual(tab.bench.settings, { ...defaults, architect: "mine", solver: "solvefun" });
+  deepEqual(tab.settings.values, { ...defaults, architect: "mine", solver: "solvefun" });
   set(tab, "lesson", "head");
   set(tab, "lesson", "long-way");
   set(tab, "lesson", "remember");
   await tab.page.browser.settle();
-  deepEqual([tab.code.kind, tab.bench.settings.lesson], ["solver", "remember"]);
+  deepEqual([tab.code.kind, tab.settings.values.lesson], ["solver", "remember"]);
 });
 
 test("a drawn maze is the latest on the shelf that can be read, until another is chosen", async () => {
@@ -183,10 +194,10 @@ test("a drawn maze is the latest on the shelf that can be read, until another is
   const tab = await opened(browser);
   set(tab, "architect", "drawn");
   await browser.settle();
-  deepEqual([tab.bench.state.bench.drawn.link, tab.page.unread], [draft.sheet.link, ["document"]]);
-  tab.bench.chooseDrawn(doc.id);
+  deepEqual([tab.settings.state.drawn.link, tab.page.unread], [draft.sheet.link, ["document"]]);
+  tab.settings.change(tab.settings.values, { id: doc.id });
   await browser.settle();
-  deepEqual([tab.bench.state.bench.drawn.link, tab.bench.state.bench.drawn.place], [sheet.link, 1]);
+  deepEqual([tab.settings.state.drawn.link, tab.settings.state.drawn.index], [sheet.link, 1]);
 });
 
 class Learner {
@@ -204,13 +215,13 @@ class Learner {
   actions = {
     write: ({ code }, number) =>
       code.edit([RIGHT, SYNTAX_ERROR, CRASH, WRONG_MOVE][number % 4], false),
-    run: ({ bench, code }) => {
-      this.#ran = { code: code.text, bench: { ...bench.settings, drawn: "" }, role: code.kind };
+    run: ({ runner, settings, code }) => {
+      this.#ran = { code: code.text, bench: { ...settings.values, drawn: "" }, role: code.kind };
       this.#hasRunRight ||= code.text === RIGHT;
-      bench.run();
+      runner.run();
     },
-    stop: ({ bench }) => bench.stop(),
-    resume: ({ bench }) => bench.resume(),
+    stop: ({ runner }) => runner.stop(),
+    resume: ({ runner }) => runner.resume(),
     lesson: (tab, number) => set(tab, "lesson", ["head", "head", "none", "long-way"][number % 4]),
     task: (tab, number) => set(tab, "task", String(1 + (number % 5))),
     switchKind: ({ code }, number) => void code.resume(number % 3 ? "solver" : "architect"),
@@ -219,12 +230,13 @@ class Learner {
 
   check() {
     const [tab] = this.tabs;
-    const { state, settings, isOutdated, wantedKind } = tab.bench;
-    const { preview, passed } = state.bench;
+    const { state, isOutdated } = tab.runner;
+    const { values: settings, preview } = tab.settings.state;
+    const { passed } = tab.course.state;
     const bench = { ...settings, drawn: "" };
-    equal(wantedKind, tab.code.kind);
+    equal(tab.settings.role, tab.code.kind);
     if (preview) deepEqual(requests.get(preview), { bench }, "The maze is of other settings");
-    for (const said of [...(state.run?.game ?? []), state.pause, state.ending].filter(Boolean))
+    for (const said of [...tab.game, state.pause, state.ending].filter(Boolean))
       deepEqual(requests.get(said), { ...this.#ran, bench }, "The game is of another run");
     if (state.run) equal(isOutdated, this.#ran.code !== tab.code.text);
     const mayBeTicked =
@@ -233,14 +245,14 @@ class Learner {
       settings.lesson === "head" &&
       state.tag !== "refused";
     assert(
-      mayBeTicked || !outcomes(tab).includes("met"),
+      mayBeTicked || !outcomes(tab).includes(""),
       "A maze is ticked that this code has not passed",
     );
     assert(passed.every((it) => it === "head" && this.#hasRunRight));
   }
 
   finish() {
-    assert.notEqual(this.tabs[0].bench.state.tag, "running");
+    assert.notEqual(this.tabs[0].runner.state.tag, "running");
   }
 }
 

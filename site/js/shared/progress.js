@@ -11,8 +11,6 @@ import { addRow } from "./tray.js";
 /** Runs one cancellable task at a time. */
 export class Progress {
   #current = new AbortController();
-  /** @type {HTMLElement | null} */
-  #row = null;
 
   /** @param {number} [delay] Milliseconds before the bar appears, so that quick work shows none. */
   constructor(delay = 250) {
@@ -24,18 +22,7 @@ export class Progress {
   }
 
   /**
-   * Hide the bar while the work waits for the visitor.
-   * @param {Promise<unknown>} waiting
-   */
-  async idle(waiting) {
-    const row = this.#row;
-    row?.toggleAttribute("hidden", true);
-    await waiting;
-    row?.removeAttribute("hidden");
-  }
-
-  /**
-   * Start a task, and cancel any that is running.
+   * Start a task, and cancel any that is running. Return whether it finished.
    * @param {string} label
    * @param {(options: Options) => Promise<unknown>} work
    * @param {(error: unknown) => void} [showError]
@@ -46,12 +33,14 @@ export class Progress {
     const bar = make("progress", {});
     const cancel = makeButton("Cancel", () => this.cancel());
     const remove = addRow("#progress", make("label", {}, make("span", {}, label), bar), cancel);
-    (this.#row = cancel.parentElement)?.style.setProperty("--delay", `${this.delay}ms`);
+    cancel.parentElement?.style.setProperty("--delay", `${this.delay}ms`);
     signal.addEventListener("abort", remove);
     try {
       await work({ signal, progress: (share) => void (bar.value = share) });
+      return true;
     } catch (error) {
       if (!signal.aborted) showError(error);
+      return false;
     } finally {
       remove();
     }

@@ -9,12 +9,14 @@ import { python } from "./python.js";
 
 export const ARENA = {
   page: "arena",
+  defaultKind: "solver",
   starters: { solver: "def move(view): return view.choices[0]", architect: "def build(): 0" },
   settingsIn: () => ({}),
 };
 
 export const GOLF = {
   page: "golf",
+  defaultKind: "queens",
   starters: { queens: "print(100)", knot: "print('one ring')" },
   settingsIn: (kind, query) =>
     kind === "queens" ? { index: new URLSearchParams(query).get("index") ?? "1" } : {},

@@ -88,13 +88,14 @@ export class ReplayViewer {
   }
 
   /**
-   * List what the bot printed. Move 0 is the architect's building, and move 1 is chosen at step 0.
+   * List what the bot printed. Move 1 is chosen at step 0. "Move 0" is the architect's building,
+   * which has no step in the replay, so its button goes to the start.
    * @param {Py.Replay["log"]} log
    */
   #showLog(log) {
     this.#notes.clear();
     for (const [move, text] of log) {
-      const jump = () => this.#playback.go(move - 1);
+      const jump = () => this.#playback.go(Math.max(0, move - 1));
       const label = makeButton(move ? `Move ${move}` : "Building", jump, { className: "quiet" });
       this.#notes.set(move, make("li", {}, label, make("pre", {}, text)));
     }

@@ -27,6 +27,7 @@ function boardRow({ place, name, url, byline, figures }) {
 export function showStandings(standings, choose) {
   $("#summary").textContent = standings.summary;
   const [tables, notes] = [$$("#boards table"), $$("#boards p")];
+  // Python lists the architects first, but the page shows the solvers first.
   [...standings.leaderboards].reverse().forEach(({ title, head, rows, note }, at) => {
     tables[at].replaceChildren(
       make("caption", {}, title),

@@ -18,7 +18,8 @@ import { SHORTCUTS } from "./shortcuts.js";
 /** @import { ChangeSet } from "@codemirror/state" */
 
 /**
- * Return whether an edit removes at most one character, as ordinary typing does.
+ * Return whether an edit removes at most one character, as ordinary typing does. A paste that
+ * overwrites nothing counts too, because the point is to notice an edit that could lose work.
  * @param {ChangeSet} changes
  */
 function isTyping(changes) {
@@ -27,16 +28,16 @@ function isTyping(changes) {
   return removed <= 1;
 }
 
-/** An editor that replaces an element's content, and calls `edited` after each change. */
+/** An editor that replaces an element's content, and calls `onEdit` after each change. */
 export class Editor {
   #whitespace = new Compartment();
   #showsWhitespace = false;
 
   /**
    * @param {HTMLElement} parent
-   * @param {{edited: (isTyping: boolean) => void, run: () => void}} hooks
+   * @param {{onEdit: (text: string, isTyping: boolean) => void, onRun: () => void}} hooks
    */
-  constructor(parent, { edited, run }) {
+  constructor(parent, { onEdit, onRun }) {
     this.extensions = [
       history(),
       lineNumbers(),
@@ -54,16 +55,16 @@ export class Editor {
         "aria-describedby": "editor-help",
         tabindex: "0",
       }),
-      keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, ...SHORTCUTS]),
+      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...SHORTCUTS]),
       EditorView.updateListener.of(
-        ({ docChanged, changes }) => docChanged && edited(isTyping(changes)),
+        ({ docChanged, changes }) => docChanged && onEdit(this.text, isTyping(changes)),
       ),
     ];
     parent.replaceChildren();
     this.view = new EditorView({ parent });
   }
 
-  get code() {
+  get text() {
     return this.view.state.doc.toString();
   }
 

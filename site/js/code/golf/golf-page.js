@@ -1,156 +1,139 @@
 // The script of the code golf page. The visitor writes the shortest Python program (an "entry") for
-// the queens or the knot challenge. The page counts its bytes, has Python judge it against the test
-// cases, and remembers the visitor's best.
+// one of two challenges, "queens" or "knot". The page counts its bytes, has Python judge it against
+// the test cases, and remembers the visitor's best.
 //
-// There are two challenges, both from Code Golf Stack Exchange: to print how much of a board some
-// queens cover, and to draw a knot. In the editor's model, the challenge is the code's `kind`.
-// Entries run in a sandbox, a confined worker. `firstAnswer` reads the result of a Python call that
-// the build embedded in the HTML.
-//
-// Each edit calls `changed`, which clears the old verdict. Run calls `judge`, which starts a slow
-// call to Python (`job`). A row is added for each test case as it finishes, and then the verdict is
-// shown.
-import { CodePanel } from "../editor/code-panel.js";
-import { addCase, clearCases } from "./cases.js";
-import { Bests } from "./models/bests.js";
+// The editor's model, `entry`, owns all the state: its `text`, its `kind` (the challenge), and its
+// settings. The form only edits those settings, and `showEntry` renders each change.
+import { showQuery } from "../../shared/address.js";
+import { copy } from "../../shared/clipboard.js";
+import { $, $$, firstAnswer } from "../../shared/dom.js";
+import { Form } from "../../shared/form.js";
+import { Progress } from "../../shared/progress.js";
 import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
-import { prepareSandbox, withSandbox } from "../sandbox/sandboxes.js";
-import { showQuery } from "../../shared/address.js";
-import { $, $$, firstAnswer, makeButton, reveal } from "../../shared/dom.js";
-import { Form } from "../../shared/form.js";
-import { copy } from "../../shared/clipboard.js";
-import { Progress } from "../../shared/progress.js";
 import { store } from "../../shared/store.js";
+import { CodePanel } from "../editor/code-panel.js";
+import { prepareSandbox, withSandbox } from "../sandbox/sandboxes.js";
+import { Bests } from "./models/bests.js";
+import { addCase, clearResults, showVerdict } from "./results.js";
 
 /** @import { Options } from "../../shared/progress.js" */
 
-const TONES = { passed: "right", failed: "wrong", unjudged: "" };
-
+/** The starter code and our own entry for each challenge, which the build embedded in the page. */
 const setup = firstAnswer("golf.setup");
 const bests = new Bests(store, setup);
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
-const form = new Form("#question", () =>
-  panel.code.configure(settingsIn(panel.code.kind, new URLSearchParams(form.values))),
+const form = new Form("#question", () => entry.configure(settingsIn(entry.kind, form.values)));
+const panel = new CodePanel(
+  { page: "golf", starters: setup.starters, settingsIn },
+  { onChange: showEntry, onRun: judge },
 );
-const panel = new CodePanel("golf", setup.starters, { changed, run: judge, settingsIn });
+const entry = panel.model;
 /**
- * The judge's verdict on the code in the editor, once it has been judged.
+ * The judge's verdict on the entry as it now is, if it has one.
  * @type {Py.Verdict | null}
  */
 let verdict = null;
 
-/** Clear the verdict and update the counts, after the code or its settings change. */
-function changed() {
-  const { text: code, kind, content } = panel.code;
+/**
+ * Return the settings to save with an entry. Only the queens challenge has any: whether it counts
+ * squares from 0 or 1 (`index`), and how it takes its `input`, which is saved only if unusual.
+ * @param {string} challenge
+ * @param {string | Record<string, string>} source A URL's query, or the form's values.
+ * @returns {Record<string, string>}
+ */
+function settingsIn(challenge, source) {
+  if (challenge !== "queens") return {};
+  const { index, input } = { ...form.defaults, ...Object.fromEntries(new URLSearchParams(source)) };
+  return input === form.defaults.input ? { index } : { index, input };
+}
+
+function showEntry() {
+  const { text, kind: challenge, content } = entry;
   form.fill({ ...form.defaults, ...content.settings });
   showQuery(form.touched ? form.address : "");
-  progress.cancel();
-  verdict = null;
-  $("#verdict").textContent = "";
-  $("#verdict").className = "";
-  clearCases();
-  form.showError();
-  $("#bytes").textContent = new Blob([code]).size.toLocaleString("en");
-  $("#characters").textContent = [...code].length.toLocaleString("en");
-  for (const part of $$("[data-kind]")) part.hidden = part.dataset.kind !== kind;
+  for (const part of $$("[data-challenge]")) part.hidden = part.dataset.challenge !== challenge;
+  $("#bytes").textContent = new Blob([text]).size.toLocaleString("en");
+  $("#characters").textContent = [...text].length.toLocaleString("en");
+  discardVerdict();
   showBest();
 }
 
-/**
- * Return an entry's settings from a query. Only the queens challenge has any: whether it counts
- * from 0 or 1, and how it takes its input.
- * @param {string} kind
- * @param {URLSearchParams} query
- * @returns {Record<string, string>}
- */
-function settingsIn(kind, query) {
-  if (kind !== "queens") return {};
-  const index = query.get("index") ?? form.defaults.index;
-  const input = query.get("input") ?? form.defaults.input;
-  return input === form.defaults.input ? { index } : { index, input };
+function discardVerdict() {
+  progress.cancel();
+  verdict = null;
+  clearResults();
+  form.showError(); // This clears any error.
 }
 
 /** Show the size of the visitor's best entry, and offer to restore it. */
 async function showBest() {
-  const { kind } = panel.code;
-  const best = await bests.of(kind);
-  if (kind !== panel.code.kind) return;
+  const challenge = entry.kind;
+  const best = await bests.of(challenge);
+  if (challenge !== entry.kind) return;
   $("#best").textContent = best ? best.bytes.toLocaleString("en") : "–";
-  $("#restore").hidden = !best || best.code === panel.code.text;
-  $("#restore").onclick = () => {
-    if (!best) return;
-    const { index, input = form.defaults.input } = best;
-    const settings = settingsIn(kind, new URLSearchParams({ index, input }));
-    panel.replace({ text: best.code, settings, about: { kind: "best" } });
-  };
+  $("#restore").hidden = !best || best.code === entry.text;
+  if (!best) return;
+  const { code: text, index, input = form.defaults.input } = best;
+  const settings = settingsIn(challenge, { index, input });
+  $("#restore").onclick = () => panel.replace({ text, settings, about: { kind: "best" } });
 }
 
-/** Run the entry on every test case, and show the results. */
+/** Run the entry on every test case, with a progress bar, and show each result as it comes. */
 function judge() {
-  const { kind: challenge, text: code, doc } = panel.code;
+  const { kind: challenge, text: code, doc } = entry;
   const { index, input } = form.values;
-  changed();
+  discardVerdict();
   prepareSandbox();
-  /** @param {Options} options */
-  const work = async (options) => {
+  const work = async (/** @type {Options} */ options) => {
     const request = { challenge, code, index, input };
-    const found = await withSandbox(options.signal, (runCode) =>
+    verdict = await withSandbox(options.signal, (runCode) =>
       job("golf.judge", request, { ...options, runCode, partial: addCase }),
     );
-    verdict = found;
-    showVerdict(found);
-    if (found.outcome !== "passed") return;
-    const isSomeoneElses = await bests.offer(doc, { code, bytes: found.bytes, index, input });
-    if (isSomeoneElses && verdict === found)
+    showVerdict(verdict, judgeWithSettings);
+    if (verdict.outcome !== "passed") return;
+    const outcome = await bests.offer(doc, { code, bytes: verdict.bytes, index, input });
+    if (outcome === "shorter, but not own" && !options.signal.aborted)
       $("#verdict").append(" It is not your own, so your best stands.");
     showBest();
   };
   return progress.run("Judging", work, (error) => form.showError(error));
 }
 
-/**
- * Show the verdict. If the judge advises other settings, offer to judge again with them.
- * @param {Py.Verdict} verdict
- */
-function showVerdict({ outcome, summary, advice }) {
-  $("#verdict").className = `banner ${TONES[outcome]}`;
-  $("#verdict").textContent = summary;
-  reveal($("#verdict"));
-  if (!Object.keys(advice).length) return;
-  const followAdvice = () => {
-    form.change(advice, "advice");
-    judge();
-  };
-  $("#verdict").append(" ", makeButton("Judge it that way", followAdvice, { className: "quiet" }));
+/** @param {Py.Verdict["advice"]} settings */
+function judgeWithSettings(settings) {
+  form.change(settings, "advice");
+  judge();
 }
 
 /**
- * Return the entry as a Stack Exchange answer in Markdown. That quotes the judge's remarks, so the
- * entry is judged first.
+ * Open our own shortest entry without replacing the visitor's, and judge it.
+ * @param {string} challenge
  */
+async function judgeOurEntry(challenge) {
+  const text = setup.examples[challenge];
+  const settings = settingsIn(challenge, "");
+  // `about` says where a version came from, for the list of versions.
+  await entry.borrow(challenge, { text, settings, about: { kind: "ours" } });
+  judge();
+}
+
+/** Return the entry as a Stack Exchange answer in Markdown, which quotes the judge's remarks. */
 async function markdownPost() {
   if (!verdict) await judge();
   if (verdict?.outcome !== "passed")
     throw new UserError("An answer can be copied once the entry passes.");
-  const [code, { remarks }] = [panel.code.text, verdict];
-  return ask("golf.answer", { code, link: await panel.address(), remarks });
+  const post = { code: entry.text, remarks: verdict.remarks };
+  return ask("golf.answer", { ...post, link: await panel.address.urlToShare() });
 }
 
 $("#copy-answer").onclick = () => copy(markdownPost(), "The answer");
+for (const button of $$("[data-example]"))
+  button.onclick = () => judgeOurEntry(button.dataset.example ?? "");
 const whitespace = $("#whitespace", HTMLInputElement);
 whitespace.onchange = () => panel.editor.showWhitespace(whitespace.checked);
 panel.editor.showWhitespace(whitespace.checked);
-for (const button of $$("[data-example]")) {
-  button.onclick = async () => {
-    const kind = button.dataset.example ?? "";
-    const settings = settingsIn(kind, new URLSearchParams());
-    const text = setup.examples[kind];
-    await panel.code.borrow(kind, { text, settings, about: { kind: "ours" } });
-    judge();
-  };
-}
-addEventListener("python-ready", () => prepareSandbox());
+addEventListener("python-ready", prepareSandbox);
 panel.begin();
 preloadJobWorker();

@@ -1,79 +1,81 @@
-// Hands out the page's sandboxes, in which visitors' code runs. One is in use at a time, and a
-// spare is kept ready. No sandbox is shared between two owners, so one bot cannot affect another.
-// An owner is written "author/bot". The author is the id of the code that is open in the editor, or
-// else names one run of a tournament or of the code golf judge.
+// Hands out the page's sandboxes, the confined workers in which visitors' code runs.
 //
-// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
-// runs.
+// One sandbox is in use at a time. It belongs to one bot of one "author", which is either the
+// document in the editor, or one run of a tournament or of the golf judge. A request for any other
+// bot ends it, so one bot can never affect another.
 //
-// For example, a tournament calls `withSandbox`, and gets a function that runs code. Its first bot
-// takes the spare sandbox, and keeps it for as long as the requests are for that bot. A request for
-// another bot ends that sandbox, and takes a fresh one.
+// A sandbox takes a second or two to start but much memory to keep. So a spare is started only
+// when one will probably be needed soon:
+// - when a page asks for it, with `prepareSandbox` or `prepareSandboxFor`;
+// - when an author moves on to another bot, as in a tournament, since more are likely to follow;
+// - when `withSandbox` has ended its last sandbox.
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 
-/**
- * A sandbox takes a second or two to start, so one is kept ready.
- * @type {Sandbox | undefined}
- */
-let spare;
 /** @type {Sandbox | undefined} */
+let spare;
+/** @type {{sandbox: Sandbox, author: string, bot: string} | undefined} */
 let inUse;
+let runCount = 0;
 
 /**
- * Start a spare sandbox, unless there is one.
- * @param {string} [author] No spare is started if this author's sandbox is still in use.
+ * Do some work as a new author, and end its sandbox afterwards.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {(runCode: ReturnType<typeof codeRunner>) => Promise<T>} work
  */
-export function prepareSandbox(author) {
-  if (inUse?.alive && inUse.owner?.startsWith(`${author}/`)) return;
+export async function withSandbox(signal, work) {
+  const author = `run ${++runCount}`;
+  try {
+    return await work(codeRunner(author, signal));
+  } finally {
+    if (inUse?.author === author) {
+      inUse.sandbox.end();
+      prepareSandbox();
+    }
+  }
+}
+
+/**
+ * Return a function that runs an author's code.
+ * @param {string} author
+ * @param {AbortSignal} signal
+ * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>} A request's `owner` names the bot.
+ */
+export const codeRunner = (author, signal) => async (request) => {
+  signal.throwIfAborted();
+  return (await sandboxFor(author, request.owner)).call(request, signal);
+};
+
+/** Start a spare sandbox, unless there is one. */
+export function prepareSandbox() {
   if (!spare?.alive) spare = new Sandbox(inFrame());
 }
 
 /**
- * Return the owner's sandbox, ending the previous owner's if need be.
- * @param {string} owner
+ * Start a spare sandbox, unless the author still has one to use again.
+ * @param {string} author
  */
-async function sandboxFor(owner) {
-  // If a call was just cancelled, wait to learn whether its sandbox survived.
-  await inUse?.recovered;
-  if (inUse?.alive && inUse.owner === owner) return inUse;
-  // Whether the same author is moving on to another bot, as in a tournament.
-  const isOneOfMany = inUse?.alive && inUse.owner?.split("/")[0] === owner.split("/")[0];
-  inUse?.end();
-  const fresh = spare?.alive ? spare : new Sandbox(inFrame());
-  [inUse, spare, fresh.owner] = [fresh, undefined, owner];
-  // An author with several bots will soon need another. `call` reports a failure to start.
-  if (isOneOfMany) fresh.ready.then(() => prepareSandbox()).catch(() => {});
-  return fresh;
+export function prepareSandboxFor(author) {
+  if (!hasSandbox(author)) prepareSandbox();
 }
 
+/** @param {string} author */
+const hasSandbox = (author) => inUse?.author === author && inUse.sandbox.alive;
+
 /**
- * Return a function that runs an author's code. It reuses a sandbox while the owner is the same.
+ * Return a bot's sandbox, ending any other bot's.
  * @param {string} author
- * @param {AbortSignal} signal
- * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>}
+ * @param {string} bot
  */
-export const runner = (author, signal) => async (request) => {
-  signal.throwIfAborted();
-  return (await sandboxFor(`${author}/${request.owner}`)).call(request, signal);
-};
-
-let lastRun = 0;
-
-/**
- * Do some work in new sandboxes, and end the last of them afterwards.
- * @template T
- * @param {AbortSignal} signal
- * @param {(runCode: ReturnType<typeof runner>) => Promise<T>} work
- */
-export async function withSandbox(signal, work) {
-  const author = `run ${++lastRun}`;
-  try {
-    return await work(runner(author, signal));
-  } finally {
-    if (inUse?.owner?.startsWith(`${author}/`)) {
-      inUse.end();
-      prepareSandbox();
-    }
-  }
+async function sandboxFor(author, bot) {
+  await inUse?.sandbox.cancellation;
+  const isSameAuthor = hasSandbox(author);
+  if (isSameAuthor && inUse?.bot === bot) return inUse.sandbox;
+  inUse?.sandbox.end();
+  const sandbox = spare?.alive ? spare : new Sandbox(inFrame());
+  spare = undefined;
+  inUse = { sandbox, author, bot };
+  if (isSameAuthor) sandbox.ready.then(prepareSandbox, () => {}); // `call` reports a failure.
+  return sandbox;
 }

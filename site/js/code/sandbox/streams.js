@@ -1,24 +1,24 @@
-// Captures what a visitor's Python prints in the sandbox, within limits on its size.
-//
-// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
-// runs.
+// Captures what a visitor's Python prints in the sandbox, within limits on its size. Standard
+// output is kept as bytes, and standard error as text, which we call the log.
+
+/** @import { Message } from "./worker.js" */
 
 /** How many characters are kept from the beginning and from the end of a long log. */
 const [BEGINNING, END] = [200_000, 50_000];
-/** The first writes are each sent to the page at once. Later ones are sent at intervals. */
-const [EAGER_WRITES, UPDATE_MS] = [100, 100];
+/**
+ * The log is sent to the page after each of the first writes, in case the code then hangs inside a
+ * built-in function. There, the regular updates from interpreter.js cannot run.
+ */
+const WRITES_SENT_AT_ONCE = 100;
 
-/** @param {string} text */
-const clipped = (text) =>
-  text.length > BEGINNING + END ? `${text.slice(0, BEGINNING)}\n…\n${text.slice(-END)}` : text;
-
-/** What Python writes to its real standard output and error during one call. */
+/** What Python has printed during one step of the code, such as one move of a bot. */
 export class Streams {
   /** @type {Uint8Array<ArrayBuffer>[]} */
-  #output = [];
-  #errors = "";
-  #maxBytes = 0;
-  #size = 0;
+  output = [];
+  #outputBytes = 0;
+  #maxOutputBytes = 0;
+  #log = "";
+  #logWrites = 0;
   #decoder = new TextDecoder();
   /**
    * Collects the output while `capture` is running.
@@ -26,25 +26,27 @@ export class Streams {
    */
   #captured;
 
-  #writes = 0;
-  #sentAt = 0;
-
-  /**
-   * @param {(update: {flooded: true} | {soFar: string}) => void} send Tells the page that the
-   *   output is over its limit, or what the log holds so far.
-   */
+  /** @param {(message: Message) => void} send Sends a message to the page. */
   constructor(send) {
     this.send = send;
   }
 
+  /** The log, without its middle if it is long. */
+  get log() {
+    if (this.#log.length <= BEGINNING + END) return this.#log;
+    return `${this.#log.slice(0, BEGINNING)}\n…\n${this.#log.slice(-END)}`;
+  }
+
   /**
-   * Start again for a new call.
-   * @param {number} maxBytes The limit on standard output. With 0, that output goes to the error
-   *   log.
+   * Start again for a new step.
+   * @param {number} maxOutputBytes With 0, standard output goes to the log instead.
    */
-  begin(maxBytes) {
-    this.#writes = 0;
-    [this.#output, this.#errors, this.#maxBytes, this.#size] = [[], "", maxBytes, 0];
+  reset(maxOutputBytes) {
+    this.#maxOutputBytes = maxOutputBytes;
+    this.output = [];
+    this.#outputBytes = this.#logWrites = 0;
+    this.#log = "";
+    this.#decoder.decode(); // Discard any incomplete character.
   }
 
   /**
@@ -62,39 +64,29 @@ export class Streams {
   }
 
   /**
-   * Receive bytes from standard output.
+   * Receive bytes from standard output, and return their number, as Pyodide requires.
    * @param {Uint8Array} bytes
    */
-  out(bytes) {
-    if (this.#captured) {
-      this.#captured.push(...bytes);
-      return bytes.length;
+  writeOutput(bytes) {
+    if (this.#captured) this.#captured.push(...bytes);
+    else if (!this.#maxOutputBytes) this.writeLog(bytes);
+    else if (this.#outputBytes <= this.#maxOutputBytes) {
+      this.#outputBytes += bytes.length;
+      if (this.#outputBytes > this.#maxOutputBytes) this.send({ kind: "flooded" });
+      else this.output.push(bytes.slice());
     }
-    if (!this.#maxBytes) return this.error(bytes);
-    const before = this.#size;
-    this.#size += bytes.length;
-    if (this.#size <= this.#maxBytes) this.#output.push(bytes.slice());
-    // Tell the page only once, at the write that passes the limit.
-    else if (before <= this.#maxBytes) this.send({ flooded: true });
     return bytes.length;
   }
 
   /**
-   * Receive bytes from standard error.
+   * Receive bytes from standard error, and return their number.
    * @param {Uint8Array} bytes
    */
-  error(bytes) {
-    this.#errors += this.#decoder.decode(bytes.slice(), { stream: true });
-    if (this.#errors.length > 2 * BEGINNING) this.#errors = clipped(this.#errors);
-    // The call may never end, so the page hears of its log as it goes.
-    if (++this.#writes <= EAGER_WRITES || performance.now() - this.#sentAt > UPDATE_MS) {
-      this.#sentAt = performance.now();
-      this.send({ soFar: clipped(this.#errors) });
-    }
+  writeLog(bytes) {
+    this.#log += this.#decoder.decode(bytes.slice(), { stream: true });
+    // Shortening is slow, so it waits until the log is well over its limit.
+    if (this.#log.length > 2 * BEGINNING) this.#log = this.log;
+    if (++this.#logWrites <= WRITES_SENT_AT_ONCE) this.send({ kind: "log", text: this.log });
     return bytes.length;
-  }
-
-  get written() {
-    return { output: this.#output, errors: clipped(this.#errors) };
   }
 }

@@ -1,16 +1,13 @@
 // A timer that enforces the time limit on a visitor's code.
-//
-// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
-// runs.
 
 const TICK_MS = 100;
 /** Extra time for the messages to and from the sandbox. */
 const GRACE_SECONDS = 0.5;
 
 /**
- * Start a timer that calls `onTimeout` unless it is reset or stopped in time. It adds up short
- * ticks, so that time when the page was busy or the device was asleep does not count against the
- * code.
+ * Start a timer that calls `onTimeout` at each tick once the time is up, until it is reset or
+ * stopped. It adds up short ticks, so that time when the page was busy or the device was asleep
+ * does not count against the code.
  * @param {number} seconds
  * @param {() => void} onTimeout
  */

@@ -1,9 +1,7 @@
-// The workbench's buttons below the editor: Download, Start again, and Enter it in the arena.
-//
-// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
-// Download saves the bot as a complete program, and Start again puts back the starter code. The
-// arena is the page for tournaments, and the bot goes there encoded in the address.
-import { allow } from "../arena/consent.js";
+// The workbench's buttons below the editor. Download saves the visitor's maze bot as a complete
+// program, and Start again puts back the starter code. "Enter it in the arena" goes to the page for
+// tournaments, with the bot encoded in the address.
+import { approve } from "../arena/linked-bot.js";
 import { roleOf } from "../../shared/shelf/models/documents.js";
 import { ask } from "../../shared/python/client.js";
 import { $ } from "../../shared/dom.js";
@@ -13,8 +11,8 @@ import { report } from "../../shared/messages.js";
 /** @import { CodePanel } from "../editor/code-panel.js" */
 
 /** @param {CodePanel} panel */
-export function wireBotButtons(panel) {
-  const { code } = panel;
+export function connectBotButtons(panel) {
+  const code = panel.model;
   $("#download").onclick = () =>
     download("program", { role: roleOf(code.doc), code: code.text }, (request) =>
       ask("arena.program", request),
@@ -22,12 +20,9 @@ export function wireBotButtons(panel) {
   $("#starter").onclick = () => panel.replace(code.blankOf(code.kind));
   const toArena = $("#to-arena", HTMLAnchorElement);
   const enter = async () => {
-    // Finish the version that is being typed, so that later edits do not change what was entered.
-    code.seal();
-    const link = await ask("editor.link", { kind: code.kind, code: code.text });
+    const link = await code.link();
     await code.saved();
-    // The arena runs code from an address unprompted only if this tab has approved it.
-    allow(link);
+    approve(link); // Otherwise the arena would ask before it ran code from its address.
     location.assign(`${toArena.href}#enter=${link}`);
   };
   toArena.onclick = (event) => {

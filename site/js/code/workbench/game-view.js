@@ -1,12 +1,9 @@
-// Shows the workbench's game while it is being played, and lets the visitor step through it. The
-// timeline has a step for each wall that the architect changes, and then one for each of the
-// solver's moves. A panel describes the move on screen.
+// Shows the workbench's maze game while it is being played, and lets the visitor step through it.
+// The timeline has a step for each wall that the architect (the bot that builds the maze) changes,
+// and then one for each of the solver's moves. A panel describes the move that comes next.
 //
-// An "architect" is a bot that builds mazes, and a "solver" is one that walks through them.
-//
-// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play. A
-// cell is one number, `size * row + column`, and its "exits" are a bit mask of its open sides. The
-// "trail" is the cells that the solver has stood on.
+// A cell is one number, `size * row + column`, and its "exits" are a bit mask of its open sides.
+// The "trail" is the cells that the solver has stood on. Fog hides the walls that it has not seen.
 //
 // The page calls `showMaze`, then `start`, and then `add` for each batch of moves. Those lengthen
 // the timeline of `#playback`, the play button and slider. It calls `#seek` for each step to show,
@@ -50,7 +47,7 @@ export class GameView {
   #board = new NumberedBoard($("#maze", HTMLCanvasElement));
   #thoughts = new Thoughts(this.#board);
   #playback = new Playback("#playback", (step) => this.#seek(step));
-  #lifted = $("#lifted", HTMLInputElement);
+  #fogLifted = $("#lifted", HTMLInputElement);
   #wholeLog = $("#whole-log", HTMLDetailsElement);
   /** @type {Py.BuiltMaze | null} */
   #maze = null;
@@ -79,7 +76,7 @@ export class GameView {
    */
   constructor(onLine) {
     this.onLine = onLine;
-    this.#lifted.onchange = () => this.#seek(this.#step);
+    this.#fogLifted.onchange = () => this.#seek(this.#step);
     this.#wholeLog.ontoggle = () => this.#listLog();
   }
 
@@ -92,7 +89,9 @@ export class GameView {
    * @param {Py.BuiltMaze | null} maze
    */
   showMaze(maze) {
-    [this.#maze, this.#trail, this.#decisions, this.#circle] = [maze, undefined, [], undefined];
+    this.#maze = maze;
+    this.#trail = this.#circle = undefined;
+    this.#decisions = [];
     this.#thoughts.begin(null);
     this.showLog([]);
     this.#playback.begin();
@@ -164,17 +163,17 @@ export class GameView {
    */
   #seek(step) {
     this.#step = step;
-    const [maze, at] = [this.#maze, step - this.#buildSteps];
-    const trail = at >= 0 ? this.#trail : undefined;
-    trail?.seek(at);
-    const exits = maze && (!trail || this.#lifted.checked) ? exitsAfter(maze, step) : undefined;
+    const maze = this.#maze;
+    const trail = step >= this.#buildSteps ? this.#trail : undefined;
+    trail?.seek(step - this.#buildSteps);
+    const exits = maze && (!trail || this.#fogLifted.checked) ? exitsAfter(maze, step) : undefined;
     this.#board.show(maze && { ...outlineOf(maze), exits, trail, path: this.#circle, ruled: true });
     this.#thoughts.paint();
     this.#describe(trail);
   }
 
   /**
-   * Fill the panel of facts about the move on screen.
+   * Fill the panel of facts about the move that the solver chooses from where it stands.
    * @param {Trail} [trail] None while the maze is being built.
    */
   #describe(trail) {

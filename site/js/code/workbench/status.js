@@ -1,32 +1,40 @@
 // The workbench's status line. It says how the run went, and may offer one button for what to do
 // next.
-//
-// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
-// In a lesson, the bot must meet a goal in each of several mazes, and a "task" is the number of one
-// of them.
 import { $, showText } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 
 /** @import { Offer } from "../../shared/messages.js" */
-/** @import { Workbench } from "./models/workbench.js" */
+/** @import { Course } from "./models/course.js" */
+/** @import { Runner } from "./models/runner.js" */
 
 /** @typedef {{text: string, tone?: "right" | "wrong", offer?: Offer}} Status */
-/** @typedef {{runTask: (task: number) => void, openLesson: (lesson: string) => void}} Actions */
+/**
+ * @typedef {object} Actions What the button can do.
+ * @property {(task: number) => void} runTask Runs the code in one of the lesson's mazes, from 1.
+ * @property {(lesson: string) => void} openLesson
+ */
 
-const READY = $("#status").textContent ?? "";
-const button = $("#offer");
+/** The text for the states of a run that have nothing more to say. */
+const TEXTS = {
+  ready: $("#status").textContent ?? "",
+  running: "Running…",
+  stopped: "It was stopped.",
+  refused: "", // The form shows the error.
+};
+const button = $("#next-action");
 
 /**
- * @param {Workbench} workbench
+ * @param {Runner} runner
+ * @param {Course} course
  * @param {Actions} actions
  */
-export function showStatus(workbench, actions) {
-  const { text, tone = "plain", offer } = statusOf(workbench, actions);
+export function showStatus(runner, course, actions) {
+  const { text, tone = "plain", offer } = statusOf(runner, course, actions);
   showText($("#status"), text);
   $("#outcome").dataset.tone = tone;
-  $("#outdated").hidden = !workbench.isOutdated;
-  button.hidden = !offer || workbench.isOutdated;
-  button.textContent = offer?.label ?? "";
+  $("#outdated").hidden = !runner.isOutdated;
+  button.hidden = !offer || runner.isOutdated;
+  showText(button, offer?.label ?? "");
   button.onclick = () => {
     guardAgainstDoubleTap(button);
     offer?.act();
@@ -34,61 +42,40 @@ export function showStatus(workbench, actions) {
 }
 
 /**
- * @param {Workbench} workbench
+ * @param {Runner} runner
+ * @param {Course} course
  * @param {Actions} actions
  * @returns {Status}
  */
-function statusOf(workbench, actions) {
-  const { state } = workbench;
-  switch (state.tag) {
-    case "ready":
-      return { text: READY };
-    case "refused":
-      return { text: "" };
-    case "running":
-      return { text: "Running…" };
-    case "stopped":
-      return { text: "It was stopped." };
-    case "paused":
-      return {
-        text: state.pause.mistake.text,
-        tone: "wrong",
-        offer: { label: "Go on", act: () => workbench.resume() },
-      };
-    case "ended":
-      return statusAtEnd(workbench, state.ending, actions);
+function statusOf(runner, course, actions) {
+  const { state } = runner;
+  if (state.tag === "paused") {
+    const offer = { label: "Keep running", act: () => runner.resume() };
+    return { text: state.pause.mistake.text, tone: "wrong", offer };
   }
+  if (state.tag !== "ended") return { text: TEXTS[state.tag] };
+  const { summary, mistake, shortfalls } = state.ending;
+  if (mistake) return { text: mistake.text, tone: "wrong" };
+  if (shortfalls.length) return lessonStatus(shortfalls, course, actions);
+  return { text: runner.settings.role ? summary : `${summary} Your code did not play.` };
 }
 
 /**
- * Return the status of a finished run. In a lesson, `shortfalls` has an item for each maze, which
- * says how the goal was missed there, or is empty.
- * @param {Workbench} workbench
- * @param {Py.GameEnding} ending
+ * @param {(string | null)[]} shortfalls For each of the lesson's mazes, how the goal was missed, or
+ *   "" if it was met. A maze is left unplayed (null) only if the goal was missed in another.
+ * @param {Course} course
  * @param {Actions} actions
  * @returns {Status}
  */
-function statusAtEnd({ settings, wantedKind, nextLesson }, ending, actions) {
-  const { summary, mistake, shortfalls } = ending;
-  if (mistake) return { text: mistake.text, tone: "wrong" };
-  if (!shortfalls.length)
-    return { text: wantedKind ? summary : `${summary} Your code did not play.` };
-  const failed = shortfalls.findIndex(Boolean) + 1;
-  if (failed) {
-    const watch = { label: "Watch it", act: () => actions.runTask(failed) };
-    const offer = String(failed) === settings.task ? undefined : watch;
-    return { text: `Maze ${failed}: ${shortfalls[failed - 1]}`, tone: "wrong", offer };
+function lessonStatus(shortfalls, { settings, nextLesson }, actions) {
+  const failedTask = shortfalls.findIndex(Boolean) + 1;
+  if (failedTask) {
+    const watch = { label: "Watch it", act: () => actions.runTask(failedTask) };
+    const offer = String(failedTask) === settings.values.task ? undefined : watch;
+    return { text: `Maze ${failedTask}: ${shortfalls[failedTask - 1]}`, tone: "wrong", offer };
   }
   const text = `The goal is met in all ${shortfalls.length} mazes.`;
   if (!nextLesson) return { text, tone: "right" };
   const offer = { label: "Next lesson", act: () => actions.openLesson(nextLesson) };
   return { text, tone: "right", offer };
-}
-
-/**
- * Switch to the code or the maze. A phone shows only one of them at a time.
- * @param {"code" | "maze"} pane
- */
-export function showPane(pane) {
-  $(`[name=pane][value=${pane}]`, HTMLInputElement).checked = true;
 }

@@ -1,9 +1,8 @@
-// Stores the latest few tournaments' results, so that Back and a reload can show them. This is
-// needed only when the visitor's own bots played. Any other tournament can be played again from its
-// address.
+// Stores the results of the arena's latest few tournaments, so that Back and a reload can show
+// them. This is needed only when the visitor's own bots played. Any other tournament can be played
+// again from its address.
 //
-// A tournament is a set of games between maze bots, played on the arena page. To "set aside" a
-// damaged record is to move it to another key, so that nothing is ever deleted.
+// Older tournaments are dropped. A damaged one is "set aside" instead: copied to another key.
 import * as v from "valibot";
 import { UserError } from "../../../shared/python/errors.js";
 import { newId } from "../../../shared/models/model.js";
@@ -19,11 +18,11 @@ export const RESULTS = recordKind({
   prefix: "results/",
   schema: v.array(v.object({ id: v.string(), text: v.string() })),
   what: () => "tournament",
-  merge: (mine, theirs) =>
-    [...mine, ...theirs.filter(({ id }) => !mine.some((it) => it.id === id))].slice(
-      0,
-      MAX_TOURNAMENTS,
-    ),
+  // For when this browser's list (`mine`) meets one from a backup file.
+  merge: (mine, theirs) => {
+    const added = theirs.filter(({ id }) => !mine.some((kept) => kept.id === id));
+    return [...mine, ...added].slice(0, MAX_TOURNAMENTS);
+  },
 });
 
 /**
@@ -55,7 +54,7 @@ export async function keepResults(store, tournament) {
  * Pass a stored tournament's text to `read`. If that rejects it as invalid, set it aside.
  * @param {Store} store
  * @param {string} id
- * @param {(text: string) => Promise<void>} read
+ * @param {(text: string) => Promise<Py.Tournament>} read
  */
 export async function readResults(store, id, read) {
   const kept = (await store.get(RESULTS, PAGE))?.find((it) => it.id === id);
@@ -65,7 +64,7 @@ export async function readResults(store, id, read) {
     );
   }
   try {
-    await read(kept.text);
+    return await read(kept.text);
   } catch (error) {
     if (error instanceof UserError) await setAside(store, id);
     throw error;

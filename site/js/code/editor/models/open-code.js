@@ -1,39 +1,40 @@
-// The model of the code in a page's editor. A page has two kinds of code, such as "solver" and
-// "architect".
+// The model of the code in a page's editor. Each edit is saved as a version of a document on the
+// "shelf", the visitor's saved work in this browser.
 //
-// The "shelf" is the visitor's saved work in this browser. It holds "documents", each of which is a
-// maze or a piece of code with all its versions. Each edit is saved there. Code from a link is
-// "borrowed": it never replaces the visitor's own, and is saved as a new document only when it is
-// edited.
+// Someone else's code never replaces the visitor's own. The state's `tag` says whose is open:
 //
-// The base class, `OpenDocument`, holds the state. Its `copy` is this tab's editable copy of the
-// open document, and its `choose` opens another document, unless the visitor does something else
-// first.
+//               begin            follow, borrow               edit
+//     opening ---------> own --------------------> borrowed --------> derived
+//                         ^                        (not saved)        (saved as a new document)
+//                         |   adopt, returnToOwn       |                  |
+//                         +----------------------------+                  |
+//                         +------------------ returnToOwn ----------------+
 //
-// For example, a visitor opens a friend's link. `follow` has Python decode it, and the state
-// becomes "borrowed", with the visitor's own document in `own`. Typing (`edit`) saves it as a new
-// document, and `returnToOwn` goes back. Also from the base class, `resumed` finds the visitor's
-// last document of a kind, `holding` finds one by its content, and `change` applies an edit.
-import { CHOICE } from "../../../shared/shelf/models/choice.js";
+// The base class holds the state, whose `copy` is this tab's editable copy of the document. It also
+// provides `choose`, which opens what a function finds unless the visitor does something else first,
+// and `change`, which applies an edit to the copy.
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
+import { lastKind, rememberKind } from "./last-kind.js";
 
 /** @import { Dependencies } from "../../../shared/models/model.js" */
 /** @import { Content, Doc } from "../../../shared/shelf/models/documents.js" */
 /** @import { Opened } from "../../../shared/shelf/models/open-document.js" */
 
-/** @typedef {Content["settings"]} Settings */
 /**
  * @typedef {object} Setup
  * @property {string} page The page's name in storage.
- * @property {Record<string, string>} starters The starter code for each kind, default first.
- * @property {(kind: string, query: string) => Settings} settingsIn Reads settings from a query.
+ * @property {Record<string, string>} starters The starter code for each of the page's kinds of
+ *   code, such as "solver" and "architect".
+ * @property {string} defaultKind
+ * @property {(kind: string, query: string) => Content["settings"]} settingsIn Reads the settings
+ *   that are saved with the code from a URL's query.
  */
 
 export class OpenCode extends OpenDocument {
   #setup;
   /**
-   * What Undo brings back after the code was replaced.
+   * For each working copy, the content that `replace` last overwrote.
    * @type {WeakMap<object, Content>}
    */
   #replaced = new WeakMap();
@@ -43,14 +44,15 @@ export class OpenCode extends OpenDocument {
    * @param {Setup} setup
    */
   constructor(deps, setup) {
-    const { starters, settingsIn } = setup;
-    super(deps, Object.keys(starters)[0], (kind) => ({
-      text: starters[kind],
-      settings: settingsIn(kind, ""),
+    super(deps, setup.defaultKind, (kind) => ({
+      text: setup.starters[kind],
+      settings: setup.settingsIn(kind, ""),
       about: { kind: "starter" },
     }));
     this.#setup = setup;
-    this.watch(() => this.#keepChoice());
+    this.watch(({ tag }) => {
+      if (tag === "own" || tag === "derived") rememberKind(deps, setup.page, this.kind);
+    });
   }
 
   get kind() {
@@ -61,44 +63,46 @@ export class OpenCode extends OpenDocument {
     return this.content.text;
   }
 
+  get isStarter() {
+    return this.text === this.#setup.starters[this.kind];
+  }
+
+  // Opening code.
+
   /**
    * Open the visitor's own code, with any settings from a query.
    * @param {string} query
-   * @param {string} [wanted] The kind of code. By default it is the one last used.
+   * @param {string} [kind] By default, the kind that was last used.
    */
-  async begin(query, wanted) {
-    /** @type {Opened | undefined} */
-    let opened;
-    const find = async () => (opened = await this.findLast(wanted ?? (await this.#lastKind())));
-    await this.switchTo(find);
-    // Apply the query's settings only if the visitor has not opened something else in the meantime.
-    if (query && this.state.copy === opened?.copy)
-      this.configure(this.#setup.settingsIn(this.kind, query));
+  async begin(query, kind) {
+    const finding = this.#findOwn(kind);
+    await this.choose(() => finding);
+    const wasOpened = this.state.copy === (await finding).copy;
+    if (wasOpened && query) this.configure(this.#setup.settingsIn(this.kind, query));
   }
 
   /**
    * Open the code in a link. If the visitor has the same code already, open their document.
-   * @param {string} link
+   * @param {string} link The code, as encoded by the `link` method.
    * @param {string} query
    */
   follow(link, query) {
-    return this.switchTo(async () => {
-      const kinds = Object.keys(this.#setup.starters);
-      const linked = await this.deps
-        .ask("editor.from_link", { link, kinds })
-        .catch(this.deps.report);
-      if (!linked) return this.findLast(this.kind);
+    const { ask, report } = this.deps;
+    const kinds = Object.keys(this.#setup.starters);
+    return this.choose(async () => {
+      const linked = await ask("editor.from_link", { link, kinds }).catch(report);
+      if (!linked) return this.resumed(this.kind);
       const { kind, code: text } = linked;
       const settings = this.#setup.settingsIn(kind, query);
       /** @type {Content} */
       const content = { text, settings, about: { kind: "shared" } };
-      const own = await this.findLast(kind);
-      return (await this.finder.byContent(kind, content)) ?? this.#borrowed(kind, content, own);
+      const borrowed = await this.#borrowedState(kind, content);
+      return (await this.holding(kind, content)) ?? borrowed;
     });
   }
 
   /**
-   * Open a document from the shelf. An added file is read-only, so editing it makes a copy.
+   * Open a document from the shelf. A pupil's file that a teacher added is only borrowed.
    * @override
    * @param {Doc} doc
    * @param {Content} [version]
@@ -115,24 +119,41 @@ export class OpenCode extends OpenDocument {
    * @param {string} [name] For the document that editing it makes.
    */
   borrow(kind, content, name) {
-    return this.switchTo(async () =>
-      this.#borrowed(kind, content, await this.findLast(kind), name),
-    );
+    return this.choose(() => this.#borrowedState(kind, content, name));
   }
 
-  /** Leave someone else's code for what was open before. */
+  /** Leave someone else's code for the visitor's own. */
   async returnToOwn() {
     const { state } = this;
-    if ("returnTo" in state) await this.switchTo(() => state.returnTo);
+    if ("own" in state) await this.choose(() => state.own);
   }
 
-  /** Keep someone else's code as the visitor's own. */
+  /** Save someone else's code as the visitor's own. */
   async adopt() {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
     copy.save({ ...copy.doc, origin: "own", time: this.deps.clock.now() });
-    await this.switchTo(() => ({ tag: "own", copy }));
+    await this.choose(() => ({ tag: "own", copy }));
   }
+
+  /** @param {string} [kind] */
+  async #findOwn(kind) {
+    kind ??= await lastKind(this.deps, this.#setup.page);
+    return this.resumed(kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind);
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Content} content
+   * @returns {Promise<Opened>}
+   */
+  async #borrowedState(kind, content, name = "Shared code") {
+    const own = await this.resumed(kind);
+    const copy = this.fresh(kind, content, { name, origin: "link" });
+    return { tag: "borrowed", copy, own };
+  }
+
+  // Changing and sharing it.
 
   /**
    * @param {string} text
@@ -140,29 +161,31 @@ export class OpenCode extends OpenDocument {
    */
   edit(text, isTyping) {
     if (text === this.text) return;
-    if (!isTyping) this.seal();
-    const content = { text, settings: this.content.settings };
-    this.change((copy) => copy.type(content));
+    if (!isTyping) this.finishVersion();
+    this.change((copy) => copy.type({ text, settings: this.content.settings }));
   }
 
-  /**
-   * Finish the current version, because it is being run or shared. Further typing starts a new one.
-   */
-  seal() {
+  /** Keep the current version as it is. Further typing starts a new one. */
+  finishVersion() {
     this.state.copy.seal();
+  }
+
+  /** Return the code, encoded for an address. Its version is kept, so the link can find it again. */
+  link() {
+    this.finishVersion();
+    return this.deps.ask("editor.link", { kind: this.kind, code: this.text });
   }
 
   /**
    * Change the code's settings. Borrowed code stays borrowed.
-   * @param {Settings} settings
+   * @param {Content["settings"]} settings
    */
   configure(settings) {
-    const { state, doc } = this;
     const content = { ...this.content, settings };
-    if (state.tag !== "borrowed") return this.change((copy) => copy.write(content));
+    if (this.state.tag !== "borrowed") return this.change((copy) => copy.write(content));
     // Change its one version directly. A normal edit would save the borrowed code to the shelf.
-    state.copy.doc = { ...doc, versions: [content] };
-    this.notifyWatchers();
+    this.state.copy.doc = { ...this.doc, versions: [content] };
+    this.setNotice();
   }
 
   /**
@@ -176,36 +199,10 @@ export class OpenCode extends OpenDocument {
     if (!sameContent(content, this.content)) this.#replaced.set(copy, this.content);
     this.change(() => copy.write(content));
     const replaced = this.#replaced.get(copy);
-    // The undo function does nothing once another document is open.
-    return replaced && (() => copy === this.state.copy && this.change(() => copy.write(replaced)));
-  }
-
-  /**
-   * @param {string} kind
-   * @param {Content} content
-   * @param {Opened} own
-   * @returns {Opened}
-   */
-  #borrowed(kind, content, own, name = "Shared code") {
-    const copy = this.finder.newCopy(kind, content, { name, origin: "link" });
-    return { tag: "borrowed", copy, returnTo: own };
-  }
-
-  get #choiceInTab() {
-    return this.deps.store.getInTab(CHOICE.prefix + this.#setup.page, CHOICE.schema);
-  }
-
-  /** Return the kind of code that was last used in this tab, or else in any tab. */
-  async #lastKind() {
-    const kind = this.#choiceInTab ?? (await this.deps.store.get(CHOICE, this.#setup.page));
-    return kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind;
-  }
-
-  /** Store the kind of code that is open, for `#lastKind`. */
-  #keepChoice() {
-    const [{ store, report }, { page }] = [this.deps, this.#setup];
-    if (this.state.tag === "opening" || this.isAsLinked || this.#choiceInTab === this.kind) return;
-    store.setInTab(CHOICE.prefix + page, this.kind);
-    store.put(CHOICE, page, this.kind).catch(report);
+    if (!replaced) return undefined;
+    return () => {
+      const isStillOpen = copy === this.state.copy;
+      if (isStillOpen) this.change(() => copy.write(replaced));
+    };
   }
 }

@@ -42,36 +42,37 @@ export class Bests {
 
   /**
    * Return the best entry for a challenge, if there is one.
-   * @param {string} kind
+   * @param {string} challenge
    */
-  of(kind) {
-    return this.#store.transact((records) => this.#read(records, kind));
+  of(challenge) {
+    return this.#store.transact((records) => this.#read(records, challenge));
   }
 
   /**
    * Store an entry that has passed, if it is the visitor's own and their shortest.
-   * @param {Doc} doc The document that was judged.
+   * @param {Doc} doc The document that was judged. Its `kind` is the challenge.
    * @param {Best} entry
-   * @returns {Promise<boolean>} True only if the entry is shorter than the stored best but was not
-   *   stored, because the visitor did not write it. The page then explains that.
+   * @returns {Promise<"stored" | "ignored" | "shorter, but not own">} The last means that it beats
+   *   the stored best, but the visitor did not write it.
    */
   offer(doc, entry) {
+    const isOwn = isOwnWork(doc) && !this.#ours.has(entry.code);
     return this.#store.transact(async (records) => {
       const best = await this.#read(records, doc.kind);
-      if (best && best.bytes <= entry.bytes) return false;
-      if (!isOwnWork(doc) || this.#ours.has(entry.code)) return best !== undefined;
+      if (best && best.bytes <= entry.bytes) return "ignored";
+      if (!isOwn) return best ? "shorter, but not own" : "ignored";
       records.put(BEST, doc.kind, entry);
-      return false;
+      return "stored";
     });
   }
 
   /**
    * Return the stored best, unless it is one of our own programs.
    * @param {Records} records
-   * @param {string} kind The challenge.
+   * @param {string} challenge
    */
-  async #read(records, kind) {
-    const best = await records.get(BEST, kind);
+  async #read(records, challenge) {
+    const best = await records.get(BEST, challenge);
     return best && !this.#ours.has(best.code) ? best : undefined;
   }
 }

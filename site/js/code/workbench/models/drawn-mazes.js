@@ -1,12 +1,5 @@
 // Finds the hand-drawn mazes that the workbench can use: those that the visitor has saved in the
-// designer, and one that came in the address.
-//
-// The "workbench" is the page on which a visitor writes a maze bot in Python and watches it play.
-// The "designer" is the page for drawing a maze by hand. A `link` is a maze encoded for the
-// address.
-//
-// Each saved maze is a document (`Doc`). To "set aside" a damaged one is to move it to another key
-// in storage, so that it is not lost.
+// maze designer, and one that came in the address. A `link` is a maze encoded for the address.
 import { current } from "../../../shared/shelf/models/documents.js";
 import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
 
@@ -14,31 +7,32 @@ import { documentsOf, setAsideRefused, unlessRefused } from "../../../shared/she
 /** @import { Doc } from "../../../shared/shelf/models/documents.js" */
 
 /**
- * @typedef {object} Drawn
- * @property {Doc[]} docs
- * @property {string} link The chosen maze, encoded for the address, or "".
- * @property {number | null} place Its index in `docs`, if it is there.
+ * A maze, by its link or by the id of its saved document. With neither, it is the latest saved.
+ * @typedef {{link?: string, id?: string}} DrawnChoice
+ */
+/**
+ * @typedef {object} DrawnMazes
+ * @property {Doc[]} docs The saved mazes.
+ * @property {string} link The chosen maze, or "" if there is none.
+ * @property {number | null} index Its index in `docs`, if it is there.
  */
 
 /**
- * List the saved mazes, and choose one. A damaged one is set aside, and the choice is made again.
+ * List the saved mazes, and find the chosen one. If Python cannot read it, it is moved to another
+ * key in storage ("set aside"), and the choice is made again.
  * @param {Dependencies} deps
- * @param {{link: string} | {id: string}} choice If it names no maze, the latest is chosen.
- * @returns {Promise<Drawn>}
+ * @param {DrawnChoice} choice
+ * @returns {Promise<DrawnMazes>}
  */
-export async function drawnMazes(deps, choice) {
+export async function drawnMazes(deps, { link, id }) {
   const docs = await documentsOf(deps, "maze");
-  const mazes = docs.map((it) => current(it).text);
-  if ("link" in choice && choice.link) {
-    const { link } = choice;
-    return { docs, link, place: await deps.ask("workbench.place_of", { link, mazes }) };
-  }
-  if (!docs.length) return { docs, link: "", place: null };
-  const found = docs.findIndex((it) => "id" in choice && it.id === choice.id);
-  const place = Math.max(0, found);
+  const mazes = docs.map((doc) => current(doc).text);
+  if (link) return { docs, link, index: await deps.ask("workbench.place_of", { link, mazes }) };
+  if (!docs.length) return { docs, link: "", index: null };
+  const chosen = docs.find((doc) => doc.id === id) ?? docs[0];
   const linkOf = (/** @type {string} */ maze) => deps.ask("workbench.link", { maze });
-  const link = await unlessRefused(linkOf(mazes[place]));
-  if (link) return { docs, link, place };
-  await setAsideRefused(deps.store, docs[place], linkOf);
-  return drawnMazes(deps, choice);
+  const chosenLink = await unlessRefused(linkOf(current(chosen).text));
+  if (chosenLink) return { docs, link: chosenLink, index: docs.indexOf(chosen) };
+  await setAsideRefused(deps.store, chosen, linkOf);
+  return drawnMazes(deps, { id });
 }

@@ -6,7 +6,7 @@
 import { TICKED } from "../../../code/arena/models/entrants.js";
 import { RESULTS } from "../../../code/arena/models/results.js";
 import { BEST } from "../../../code/golf/models/bests.js";
-import { LESSON } from "../../../code/workbench/models/lessons.js";
+import { LESSON } from "../../../code/workbench/models/course.js";
 import { NOTES } from "../../../maze/models/pencil.js";
 import { RECORD } from "../../../maze/models/record.js";
 import { RIVALS } from "../../../maze/models/rivals.js";

@@ -1,8 +1,5 @@
 // Lets the sandbox's worker do a little work, and raise KeyboardInterrupt, while a visitor's Python
 // is busy.
-//
-// A "sandbox" is a confined web worker with its own Python, in which a visitor's untrusted code
-// runs.
 
 /** How often `onPoll` is called. */
 const POLL_MS = 200;
@@ -12,9 +9,9 @@ const SIGINT = 2;
  * An object that stands in for Pyodide's interrupt buffer, which is normally a typed array. Python
  * reads element 0 every few dozen instructions, so the getter runs even during an endless loop.
  */
-export class Interrupts {
+export class InterruptBuffer {
   #signal = 0;
-  #due = Infinity;
+  #nextPoll = Infinity;
 
   /** @param {() => void} onPoll Called now and then while the code is busy. */
   constructor(onPoll) {
@@ -22,9 +19,9 @@ export class Interrupts {
   }
 
   get 0() {
-    if (Date.now() > this.#due) {
+    if (Date.now() > this.#nextPoll) {
       this.onPoll();
-      this.begin();
+      this.restartTimer();
     }
     return this.#signal;
   }
@@ -33,9 +30,8 @@ export class Interrupts {
     this.#signal = signal;
   }
 
-  /** Restart the timer for `onPoll`. */
-  begin() {
-    this.#due = Date.now() + POLL_MS;
+  restartTimer() {
+    this.#nextPoll = Date.now() + POLL_MS;
   }
 
   /** Make Python raise KeyboardInterrupt. */

@@ -1,0 +1,114 @@
+// Shows one tournament on the arena page: its standings, and a replay of any of its games.
+//
+// In a tournament, every "solver" bot walks the mazes that every "architect" bot builds. The games
+// between one architect and one solver are a "pairing".
+import { showQuery } from "../../shared/address.js";
+import { $, $$, firstAnswer, setAnswerState } from "../../shared/dom.js";
+import { ReplayViewer } from "./replay-viewer.js";
+import { markPairing, showPlaces, showStandings } from "./standings.js";
+
+/** @import { Form } from "../../shared/form.js" */
+
+export class TournamentView {
+  tournament = firstAnswer("arena.tournament");
+  /** The URL query that brings this tournament back, or "" if none can. */
+  query = "";
+  #viewer = new ReplayViewer();
+  #gameMenu = $("#game", HTMLSelectElement);
+
+  /**
+   * Start with the default tournament and one of its games, which the build embedded in the page.
+   * @param {Form<any>} form The tournament's settings.
+   */
+  constructor(form) {
+    this.form = form;
+    this.show(this.tournament, form.address);
+    const replay = firstAnswer("replay.game");
+    this.#selectGame(this.tournament.games[replay.number - 1]);
+    this.#viewer.show(replay, false);
+    this.#gameMenu.onchange = () => this.replaySelected();
+    $("#to-games").onclick = () => this.#goToGame(this.firstGame);
+  }
+
+  /** The game to show first: one that the visitor's own bot played, if there is one. */
+  get firstGame() {
+    const { places, games } = this.tournament;
+    return this.gameNumbered(String(places.own?.game)) ?? games[0];
+  }
+
+  /** @param {string | null} number */
+  gameNumbered(number) {
+    return this.tournament.games.find((game) => String(game.number) === number);
+  }
+
+  /**
+   * Show a tournament's standings.
+   * @param {Py.Tournament} tournament
+   * @param {string} query
+   */
+  show(tournament, query) {
+    this.tournament = tournament;
+    this.query = query;
+    showPlaces(tournament.places);
+    showBotBanner(tournament.places.own?.text ?? "", "to-games");
+    showStandings(tournament, (architect, solver) =>
+      this.#goToGame(this.#gamesOf({ architect, solver })[0]),
+    );
+    $("#last-results").hidden = true;
+    this.form.showError();
+    setAnswerState("fresh");
+  }
+
+  /**
+   * Replay a game, and put its number in the address.
+   * @param {Py.ListedGame | undefined} game
+   */
+  replay(game) {
+    if (!game) return;
+    this.#selectGame(game);
+    if (this.query) showQuery(`${this.query}&game=${game.number}`);
+    else showQuery(this.form.touched ? this.form.address : "");
+    const solver = this.tournament.solvers.find(({ name }) => name === game.solver);
+    this.#viewer.watch({ record: game.record, is_built_in: Boolean(solver?.is_built_in) });
+  }
+
+  replaySelected() {
+    this.replay(this.gameNumbered(this.#gameMenu.value));
+  }
+
+  /** @param {Py.ListedGame | undefined} game */
+  #goToGame(game) {
+    this.replay(game);
+    this.#viewer.reveal();
+  }
+
+  /** @param {{architect: string, solver: string}} pairing */
+  #gamesOf({ architect, solver }) {
+    const { games } = this.tournament;
+    return games.filter((game) => game.architect === architect && game.solver === solver);
+  }
+
+  /**
+   * Fill the menu with the games of one game's pairing, and select that game.
+   * @param {Py.ListedGame} selected
+   */
+  #selectGame(selected) {
+    const options = this.#gamesOf(selected).map(({ size, round, status, number }) => {
+      const label = `Size ${size}, round ${round}${status === "solved" ? "" : `: ${status}`}`;
+      return new Option(label, String(number), false, number === selected.number);
+    });
+    this.#gameMenu.replaceChildren(...options);
+    markPairing(selected.architect, selected.solver);
+  }
+}
+
+/**
+ * Show the banner about the visitor's own bot, or with no text hide it.
+ * @param {string} text
+ * @param {"to-games" | "enter"} [buttonId] Which of the banner's buttons to show.
+ */
+export function showBotBanner(text, buttonId) {
+  $("#rank").textContent = text;
+  $("#rank-line").hidden = !text;
+  for (const button of $$("#rank-line button")) button.hidden = button.id !== buttonId;
+}

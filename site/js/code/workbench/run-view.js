@@ -1,0 +1,123 @@
+// Shows a run on the workbench as it happens: the game, any mistake in the code, and a progress bar.
+// models/runner.js lists the states of a run.
+import { $, reveal, setAnswerState } from "../../shared/dom.js";
+import { Progress } from "../../shared/progress.js";
+import { markChosen, markMistake } from "../editor/line-marks.js";
+import { GameView } from "./game-view.js";
+
+/** @import { EditorView } from "@codemirror/view" */
+/** @import { Runner, State } from "./models/runner.js" */
+
+/** Most runs are over sooner than this, and show no progress bar. */
+const PROGRESS_DELAY_MS = 1500;
+
+export class RunView {
+  #progress = new Progress(PROGRESS_DELAY_MS);
+  #game = new GameView((line) => markChosen(this.editor, this.runner.isOutdated ? 0 : line));
+
+  /**
+   * @param {Runner} runner
+   * @param {EditorView} editor
+   */
+  constructor(runner, editor) {
+    this.runner = runner;
+    this.editor = editor;
+    runner.settings.watch(({ tag }) => tag === "loaded" && this.showPreview());
+    runner.watch((state, before) => {
+      this.#renderProgress(state, before);
+      if (state.run !== before.run) this.showPreview();
+      this.#render(state, before);
+    });
+  }
+
+  /** Show the maze with no game in it, or nothing if the maze is still loading. */
+  showPreview() {
+    const { preview } = this.runner.settings.state;
+    this.#game.showMaze(preview ?? null);
+    setAnswerState(preview ? "fresh" : "stale");
+    markMistake(this.editor, null);
+  }
+
+  /**
+   * Keep a progress bar for as long as the state is "running". Its Cancel button stops the run.
+   * @param {State} state
+   * @param {State} before
+   */
+  #renderProgress(state, before) {
+    if (state.tag !== "running") return this.#progress.cancel();
+    if (before.tag === "running") return;
+    this.#progress.run("Running", async ({ signal }) => {
+      await new Promise((resolve) => (signal.onabort = resolve));
+      const wasCancelledByVisitor = this.runner.state.tag === "running";
+      if (wasCancelledByVisitor) this.runner.stop();
+    });
+  }
+
+  /**
+   * @param {State} state
+   * @param {State} before
+   */
+  #render(state, before) {
+    switch (state.tag) {
+      case "ready":
+        return setAnswerState("stale");
+      case "refused":
+        showPane("maze");
+        return setAnswerState("none");
+      case "running":
+        if (before.tag === "paused") this.#showResumed();
+        if (state.update) this.#showUpdate(state.update);
+        return;
+      case "paused":
+        return this.#showPause(state.pause);
+      case "ended":
+        return this.#showEnding(state.ending);
+    }
+  }
+
+  /** @param {Py.BuiltMaze | Py.Start | Py.Moves} update */
+  #showUpdate(update) {
+    setAnswerState("fresh");
+    if (update.kind === "maze") this.#game.showMaze(update);
+    if (update.kind === "moves") this.#game.add(update);
+    if (update.kind === "start") {
+      showPane("maze");
+      reveal($("#outcome"));
+      this.#game.start(update);
+    }
+  }
+
+  /** @param {Py.Pause} pause Its `circle` is a loop of cells that the solver is stuck in, or []. */
+  #showPause({ log, step, circle, mistake }) {
+    this.#game.showLog(log);
+    this.#game.stopAt(step, circle);
+    if (!circle.length) this.#showInCode(mistake);
+  }
+
+  #showResumed() {
+    markMistake(this.editor, null);
+    this.#game.resume();
+  }
+
+  /** @param {Py.GameEnding} ending */
+  #showEnding({ log, mistake }) {
+    this.#game.showLog(log);
+    if (!mistake) return;
+    this.#game.stopAt();
+    this.#showInCode(mistake);
+  }
+
+  /** @param {Py.Diagnostic} mistake */
+  #showInCode(mistake) {
+    showPane("code");
+    markMistake(this.editor, mistake);
+  }
+}
+
+/**
+ * Switch to the code or the maze. A phone shows only one of them at a time.
+ * @param {"code" | "maze"} pane
+ */
+export function showPane(pane) {
+  $(`[name=pane][value=${pane}]`, HTMLInputElement).checked = true;
+}

@@ -1,0 +1,75 @@
+// Connects the workbench's form, and the page's address, to the `Settings` model. The form's values
+// go in the query. A hand-drawn maze goes in the fragment, as `#maze=...`, so a link includes it.
+import * as address from "../../shared/address.js";
+import { $ } from "../../shared/dom.js";
+import { afterChange, usesDrawnMaze } from "./models/roles.js";
+
+/** @import { Form } from "../../shared/form.js" */
+/** @import { DrawnMazes } from "./models/drawn-mazes.js" */
+/** @import { Values } from "./models/roles.js" */
+/** @import { Settings } from "./models/settings.js" */
+
+const drawnMenu = $("#drawn", HTMLSelectElement);
+
+/**
+ * Connect the form, and apply any settings that the page was opened with.
+ * @param {Form<Values>} form
+ * @param {Settings} settings
+ */
+export function connectForm(form, settings) {
+  /** @param {unknown} cause The control that changed. With null, no history entry is added. */
+  const writeAddress = (cause) =>
+    address.showAddress(form.address + address.currentAddress().hash, cause, address.isOwnAddress());
+
+  function applyAddress() {
+    form.fill(afterChange(settings.setup, form.values));
+    settings.change(form.values, { link: address.fragment("maze") ?? "" });
+  }
+
+  form.changed = (cause) => {
+    const field = form.fields.find((field) => field === cause);
+    form.fill(afterChange(settings.setup, form.values, field?.name));
+    writeAddress(cause);
+    settings.change(form.values);
+  };
+  drawnMenu.onchange = () => settings.change(settings.values, { id: drawnMenu.value });
+  address.onAddress(() => {
+    form.readAddress();
+    applyAddress();
+  });
+
+  settings.watch(({ values, drawn }, before) => {
+    if (drawn) listDrawnMazes(drawn);
+    if (values === before.values) return;
+    // The change may have come from elsewhere, as when the visitor opens another kind of code.
+    const oldQuery = form.address;
+    form.fill(values);
+    if (form.address !== oldQuery) writeAddress(null);
+    showMazeFields(usesDrawnMaze(settings.setup, values));
+  });
+
+  form.begin();
+  if (form.touched) applyAddress();
+}
+
+/**
+ * Show either the menu of drawn mazes, or the size and seed of a generated maze.
+ * @param {boolean} isDrawn
+ */
+function showMazeFields(isDrawn) {
+  for (const name of ["size", "seed"]) $(`.field:has(#${name})`).hidden = isDrawn;
+  $(".field:has(#drawn)").hidden = !isDrawn;
+  if (!isDrawn) address.showInFragment("maze", "");
+}
+
+/**
+ * Fill the menu of drawn mazes. One that is only in the address is listed as "As linked".
+ * @param {DrawnMazes} drawn
+ */
+function listDrawnMazes({ docs, link, index }) {
+  const options = docs.map((doc, at) => new Option(doc.name, doc.id, false, at === index));
+  drawnMenu.replaceChildren(...options);
+  if (link && index === null)
+    drawnMenu.add(Object.assign(new Option("As linked", "", false, true), { disabled: true }));
+  address.showInFragment("maze", link);
+}
