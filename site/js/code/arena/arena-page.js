@@ -13,7 +13,6 @@ import { $, setAnswerState, isAddressCustom, firstAnswer, reveal } from "../../s
 import { download } from "../../shared/downloads.js";
 import { acceptFiles, onFileChosen } from "../../shared/files.js";
 import { Form } from "../../shared/form.js";
-import { report } from "../../shared/messages.js";
 import { allows } from "../../shared/needs.js";
 import { Progress } from "../../shared/progress.js";
 import { preloadJobWorker } from "../../shared/python/client.js";
@@ -78,9 +77,7 @@ function openFiles(...files) {
 }
 
 /** @param {File[]} files */
-function addBots(...files) {
-  addClassFiles(files, entrants).catch(report);
-}
+const addBots = (...files) => addClassFiles(files, entrants).catch(deps.report);
 
 /**
  * Show a tournament, put it in the address, replay its first game, and scroll to its standings.
@@ -93,7 +90,7 @@ function presentNewResults(tournament, query, { addsToHistory }) {
   // `showAddress` adds a history entry for each new cause of a change.
   const cause = addsToHistory ? Symbol("new results") : null;
   address.showAddress(query + address.currentAddress().hash, cause);
-  view.replay(view.firstGame);
+  view.replay();
   reveal($("#standings > header"));
 }
 
@@ -120,18 +117,19 @@ async function followQuery() {
   form.readAddress();
   entrants.show();
   const query = form.address + (id ? `&results=${encodeURIComponent(id)}` : "");
-  if (query === view.query) return view.replay(view.gameNumbered(game));
+  if (query === view.query) return game && view.replay(game);
   const request = { ...form.values, entries: [] };
   const load = async (/** @type {Options} */ options) => {
     const loading = id ? tournaments.fromStore(id, options) : tournaments.play(request, options);
     view.show(await loading, query);
-    view.replay(view.gameNumbered(game) ?? view.firstGame);
+    view.replay(game);
   };
   setAnswerState("none");
-  if (await progress.run(id ? "Opening your results" : "Playing", load, form.errorHandler())) return;
+  const label = id ? "Opening your results" : "Playing";
+  if (await progress.run(label, load, form.errorHandler())) return;
   // It was cancelled or refused, so the screen and the address go back to the old tournament.
   setAnswerState("fresh");
-  view.replaySelected();
+  view.replay(view.gameMenu.value);
 }
 
 /** Show a link to the most recently stored results, if there are any. */

@@ -26,7 +26,7 @@ export async function addClassFiles(files, entrants) {
   if (!bots.length) throw new UserError("There is no .py file to add.");
   const pupils = new Set(bots.map((bot) => bot.name));
   const notes = [`Added ${pluralize(pupils.size, "pupil")} to your shelf.`];
-  for (const pupil of pupils) notes.push(...(await save(bots.filter(({ name }) => name === pupil))));
+  for (const name of pupils) notes.push(...(await save(bots.filter((bot) => bot.name === name))));
   $("#added").replaceChildren(...notes.map((text) => make("p", {}, text)));
   askToPersist();
   await entrants.show();

@@ -10,20 +10,18 @@ import { markPairing, showStandings } from "./standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { $, $$, setAnswerState } from "../../shared/dom.js";
+import { valuesIn } from "../../shared/query.js";
 
 /** The four things that identify a game. Each has a menu and a query parameter. */
 const KEYS = /** @type {const} */ (["architect", "solver", "size", "round"]);
 const ROLES = /** @type {const} */ (["architect", "solver"]);
 const STANDINGS = "standings.json";
 const UNREACHABLE = "It could not be fetched. Check your connection, and reload the page.";
-/** @typedef {Record<(typeof KEYS)[number], string>} Game */
+/** @typedef {Record<string, string>} Game The value of each of the KEYS. */
 
 const viewer = new ReplayViewer();
 /** @param {keyof Game} key */
 const menu = (key) => $(`#${key}`, HTMLSelectElement);
-/** @param {(key: keyof Game) => string} value */
-const gameOf = (value) =>
-  /** @type {Game} */ (Object.fromEntries(KEYS.map((it) => [it, value(it)])));
 let fetching = new AbortController();
 
 /**
@@ -114,15 +112,14 @@ function show(text) {
   /** @type {Py.PublishedContest} */
   const contest = JSON.parse(text);
   const { standings, sizes, rounds } = contest;
-  const [architect, solver] = [standings.architects[0].name, standings.solvers[0].name];
+  const [architect, solver] = ROLES.map((role) => standings[`${role}s`][0].name);
   /**
    * The two leaders' first game.
    * @type {Game}
    */
   const usual = { architect, solver, size: String(sizes[0]), round: "1" };
-  const inMenus = () => gameOf((key) => menu(key).value || usual[key]);
-  const inAddress = () => gameOf((key) => query().get(key) ?? usual[key]);
-  const readAddress = () => watch(contest, inAddress());
+  const inMenus = () => Object.fromEntries(KEYS.map((key) => [key, menu(key).value || usual[key]]));
+  const readAddress = () => watch(contest, valuesIn(query(), usual));
   /** @param {Game} game */
   const choose = (game) => {
     showAddress(`?${new URLSearchParams(game)}`, "game");

@@ -5,7 +5,7 @@
 // An "architect" is a bot that builds mazes, and a "solver" is one that walks through them. The
 // score is the architect's mean against that solver. Pressing a button chooses that pairing's games
 // to watch.
-import { $, $$, arrowOf, make, tableRow } from "../../shared/dom.js";
+import { $, $$, arrowOf, make, makeButton, tableRow } from "../../shared/dom.js";
 
 /** How many columns are shown at once. This many fit on a phone. */
 const COLUMNS = 7;
@@ -55,7 +55,7 @@ export class HeatMap {
     this.rows = rows;
     this.columns = columns;
     const [, role] = this.#orient("Architects", "Solvers");
-    const count = this.columns.length;
+    const count = columns.length;
     this.#menu.replaceChildren();
     for (let at = 0; at < count; at += COLUMNS) {
       const last = Math.min(at + COLUMNS, count);
@@ -78,9 +78,9 @@ export class HeatMap {
     const column = this.columns.findIndex((it) => it.name === columnName);
     if (row < 0 || column < 0) return;
     this.#marked = [row, column];
-    const part = Math.floor(column / COLUMNS);
-    if (part !== this.#menu.selectedIndex) {
-      this.#menu.selectedIndex = part;
+    const page = Math.floor(column / COLUMNS);
+    if (page !== this.#menu.selectedIndex) {
+      this.#menu.selectedIndex = page;
       this.#fill();
     }
     this.#showMarked();
@@ -123,15 +123,15 @@ export class HeatMap {
     const { score, heat } = this.standings.pairings[a][s];
     const text = shortScore(score);
     const ariaLabel = `${text}: ${architect.label} against ${solver.label}`;
-    const button = make("button", { type: "button", ariaLabel, ariaPressed: "false" }, text);
-    button.tabIndex = -1;
+    const choose = () => this.choose(architect.name, solver.name);
+    const button = makeButton(text, choose, { ariaLabel, ariaPressed: "false", tabIndex: -1 });
     button.style.setProperty("--value", `${100 * heat}%`);
-    button.onclick = () => this.choose(architect.name, solver.name);
     button.onkeydown = (event) => {
       const arrow = arrowOf(event);
       if (!arrow) return;
       event.stopPropagation();
-      const next = this.#buttons[row + arrow[1]]?.[(column % COLUMNS) + arrow[0]];
+      const [right, down] = arrow;
+      const next = this.#buttons[row + down]?.[(column % COLUMNS) + right];
       if (next) this.#setTabStop(next).focus();
     };
     return button;

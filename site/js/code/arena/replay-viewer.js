@@ -20,7 +20,7 @@ import { Thoughts } from "./thoughts.js";
 export class ReplayViewer {
   #board = new Board($("#maze", HTMLCanvasElement));
   #thoughts = new Thoughts(this.#board);
-  #lifted = $("#lifted", HTMLInputElement);
+  #fogLifted = $("#lifted", HTMLInputElement);
   /** @type {Uint8Array | undefined} */
   #exits;
   /**
@@ -31,10 +31,11 @@ export class ReplayViewer {
   /** @type {HTMLElement | undefined} */
   #currentNote;
   #playback = new Playback("#playback", (step) => this.#seek(step));
-  #ask = latest("replay.game", (replay) => this.show(replay, true), report);
+  /** Asks Python for a replay, in place of any earlier request. With null, it only cancels. */
+  #requestReplay = latest("replay.game", (replay) => this.show(replay, true), report);
 
   constructor() {
-    this.#lifted.onchange = () => this.#paint(this.#board.scene);
+    this.#fogLifted.onchange = () => this.#paint(this.#board.scene);
   }
 
   /**
@@ -43,7 +44,7 @@ export class ReplayViewer {
    */
   watch(game) {
     this.clear(isPythonLoaded ? "" : "The replay will appear when Python has started.");
-    return this.#ask(game);
+    return this.#requestReplay(game);
   }
 
   /** Scroll to the replay. The delay stops a double tap from landing on something else. */
@@ -56,7 +57,7 @@ export class ReplayViewer {
    * @param {string} why
    */
   clear(why) {
-    this.#ask(null);
+    this.#requestReplay(null);
     this.show({ title: "", summary: why, faulty: false, log: [], game: null }, false);
   }
 
@@ -67,6 +68,7 @@ export class ReplayViewer {
   show({ title, summary, faulty, log, game }, playing) {
     $("#title").textContent = title;
     $("#status").textContent = summary;
+    // The style sheet writes `data-why` over the empty maze.
     $("#replay").dataset.why = game ? "" : summary;
     this.#showLog(log);
     const scene = game && {
@@ -84,7 +86,7 @@ export class ReplayViewer {
 
   /** @param {Scene | null} scene */
   #paint(scene) {
-    this.#board.show(scene && { ...scene, exits: this.#lifted.checked ? this.#exits : undefined });
+    this.#board.show(scene && { ...scene, exits: this.#fogLifted.checked ? this.#exits : undefined });
   }
 
   /**

@@ -16,7 +16,7 @@ import { report } from "../../shared/messages.js";
 /** @typedef {Py.Playthrough["marks"]} TimedMarks Each is [move, cell, text, colour]. */
 
 export class Thoughts {
-  #box = $("#thoughts", HTMLInputElement);
+  #checkbox = $("#thoughts", HTMLInputElement);
   /** @type {TimedMarks} */
   #marks = [];
   /** How many of `#marks` are in `#shown`. */
@@ -32,7 +32,7 @@ export class Thoughts {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
-    this.#box.onchange = () => this.paint();
+    this.#checkbox.onchange = () => this.paint();
   }
 
   /**
@@ -50,14 +50,14 @@ export class Thoughts {
    * @param {TimedMarks} marks
    */
   add(marks) {
-    if (marks.length && !this.#marks.length) this.#box.checked = true;
+    if (marks.length && !this.#marks.length) this.#checkbox.checked = true;
     for (const mark of marks) this.#marks.push(mark);
   }
 
   /** Bring the marks up to the step that the board shows. */
   paint() {
     const { scene } = this.board;
-    const isWanted = this.#box.checked;
+    const isWanted = this.#checkbox.checked;
     $("label:has(#thoughts)").hidden = !this.#thinker && !this.#marks.length;
     $("#key").textContent = isWanted ? (this.#thinker?.key ?? "") : "";
     if (!scene) return;

@@ -14,7 +14,7 @@ export class TournamentView {
   /** The URL query that brings this tournament back, or "" if none can. */
   query = "";
   #viewer = new ReplayViewer();
-  #gameMenu = $("#game", HTMLSelectElement);
+  gameMenu = $("#game", HTMLSelectElement);
 
   /**
    * Start with the default tournament and one of its games, which the build embedded in the page.
@@ -26,19 +26,8 @@ export class TournamentView {
     const replay = firstAnswer("replay.game");
     this.#selectGame(this.tournament.games[replay.number - 1]);
     this.#viewer.show(replay, false);
-    this.#gameMenu.onchange = () => this.replaySelected();
-    $("#to-games").onclick = () => this.#goToGame(this.firstGame);
-  }
-
-  /** The game to show first: one that the visitor's own bot played, if there is one. */
-  get firstGame() {
-    const { places, games } = this.tournament;
-    return this.gameNumbered(String(places.own?.game)) ?? games[0];
-  }
-
-  /** @param {string | null} number */
-  gameNumbered(number) {
-    return this.tournament.games.find((game) => String(game.number) === number);
+    this.gameMenu.onchange = () => this.replay(this.gameMenu.value);
+    $("#to-games").onclick = () => this.#goToGame();
   }
 
   /**
@@ -51,9 +40,10 @@ export class TournamentView {
     this.query = query;
     showPlaces(tournament.places);
     showBotBanner(tournament.places.own?.text ?? "", "to-games");
-    showStandings(tournament, (architect, solver) =>
-      this.#goToGame(this.#gamesOf({ architect, solver })[0]),
-    );
+    showStandings(tournament, (architect, solver) => {
+      const [game] = this.#gamesOf({ architect, solver });
+      if (game) this.#goToGame(game.number);
+    });
     $("#last-results").hidden = true;
     this.form.showError();
     setAnswerState("fresh");
@@ -61,9 +51,13 @@ export class TournamentView {
 
   /**
    * Replay a game, and put its number in the address.
-   * @param {Py.ListedGame | undefined} game
+   * @param {string | number | null} [number] By default, or if there is no such game, it is one
+   *   that the visitor's own bot played, or else the first.
    */
-  replay(game) {
+  replay(number) {
+    const { games, places } = this.tournament;
+    const numbered = (/** @type {unknown} */ n) => games.find((game) => game.number === Number(n));
+    const game = numbered(number) ?? numbered(places.own?.game) ?? games[0];
     if (!game) return;
     this.#selectGame(game);
     if (this.query) showQuery(`${this.query}&game=${game.number}`);
@@ -72,13 +66,9 @@ export class TournamentView {
     this.#viewer.watch({ record: game.record, is_built_in: Boolean(solver?.is_built_in) });
   }
 
-  replaySelected() {
-    this.replay(this.gameNumbered(this.#gameMenu.value));
-  }
-
-  /** @param {Py.ListedGame | undefined} game */
-  #goToGame(game) {
-    this.replay(game);
+  /** @param {number} [number] */
+  #goToGame(number) {
+    this.replay(number);
     this.#viewer.reveal();
   }
 
@@ -97,7 +87,7 @@ export class TournamentView {
       const label = `Size ${size}, round ${round}${status === "solved" ? "" : `: ${status}`}`;
       return new Option(label, String(number), false, number === selected.number);
     });
-    this.#gameMenu.replaceChildren(...options);
+    this.gameMenu.replaceChildren(...options);
     markPairing(selected.architect, selected.solver);
   }
 }

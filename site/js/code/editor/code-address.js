@@ -34,7 +34,8 @@ export class CodeAddress {
 
   /** Make the address match the code. */
   update() {
-    const { kind, text: code, isAsLinked, isStarter } = this.model;
+    const { kind, text: code, isAsLinked } = this.model;
+    const isStarter = code === this.model.blankOf(kind).text;
     if (!isAsLinked) this.#write(""); // The old link would be wrong while the new one is made.
     this.#encodeAndWrite(isStarter && !isAsLinked ? null : { kind, code });
   }

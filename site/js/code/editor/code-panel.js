@@ -19,7 +19,6 @@ import { OpenCode } from "./models/open-code.js";
 
 export class CodePanel {
   #kindRadios = /** @type {HTMLInputElement[]} */ ($$("[name=kind]"));
-  #onChange;
   /**
    * The text and settings that were last rendered.
    * @type {Content | undefined}
@@ -40,7 +39,7 @@ export class CodePanel {
       onRun: () => $("#run-code").click(),
     });
     this.editor.open(model.text);
-    this.#onChange = onChange;
+    this.onChange = onChange;
     new ShelfDialog(model);
     model.watch((state, before) => this.#render(state, before));
     for (const radio of this.#kindRadios) radio.onchange = () => model.resume(radio.value);
@@ -93,7 +92,7 @@ export class CodePanel {
     if (!isOtherDocument && content === this.#rendered && state.tag === before.tag) return;
     this.#rendered = content;
     this.address.update();
-    this.#onChange();
+    this.onChange();
   }
 
   /**

@@ -1,21 +1,22 @@
-// A Python code editor: CodeMirror, with our options. Its colours are in css/parts/editor.css.
+// A Python code editor: CodeMirror, with our options. See also css/parts/editor.css.
 import { history } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
-import {
-  EditorView,
-  highlightSpecialChars,
-  highlightWhitespace,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { EditorState } from "@codemirror/state";
+import * as cm from "@codemirror/view";
+import { tags } from "@lezer/highlight";
 import { indentation } from "./indentation.js";
 import { lineMarks } from "./line-marks.js";
 import { SHORTCUTS } from "./shortcuts.js";
 
 /** @import { ChangeSet } from "@codemirror/state" */
+
+const SYNTAX_COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--thread)" },
+  { tag: [tags.string, tags.escape], color: "var(--green)" },
+  { tag: [tags.number, tags.bool], color: "var(--blue)" },
+  { tag: tags.comment, color: "var(--soft)" },
+]);
 
 /**
  * Return whether an edit removes at most one character, as ordinary typing does. A paste that
@@ -30,9 +31,6 @@ function isTyping(changes) {
 
 /** An editor that replaces an element's content, and calls `onEdit` after each change. */
 export class Editor {
-  #whitespace = new Compartment();
-  #showsWhitespace = false;
-
   /**
    * @param {HTMLElement} parent
    * @param {{onEdit: (text: string, isTyping: boolean) => void, onRun: () => void}} hooks
@@ -40,28 +38,29 @@ export class Editor {
   constructor(parent, { onEdit, onRun }) {
     this.extensions = [
       history(),
-      lineNumbers(),
+      cm.lineNumbers(),
       lineMarks,
-      highlightSpecialChars(),
+      cm.highlightSpecialChars(),
       pythonLanguage,
-      syntaxHighlighting(classHighlighter),
+      syntaxHighlighting(SYNTAX_COLOURS),
+      "marksSpaces" in parent.dataset ? cm.highlightWhitespace() : [],
       indentation(" ".repeat(Number(parent.dataset.indent))),
       // Only a line feed ends a line, so that the text is kept, and counted, just as it came.
       EditorState.lineSeparator.of("\n"),
-      EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({
+      cm.EditorView.clipboardInputFilter.of((text) => text.replaceAll("\r\n", "\n")),
+      cm.EditorView.lineWrapping,
+      cm.EditorView.contentAttributes.of({
         "aria-label": "Your code",
         "aria-describedby": "editor-help",
         tabindex: "0",
       }),
-      keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...SHORTCUTS]),
-      EditorView.updateListener.of(
+      cm.keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, ...SHORTCUTS]),
+      cm.EditorView.updateListener.of(
         ({ docChanged, changes }) => docChanged && onEdit(this.text, isTyping(changes)),
       ),
     ];
     parent.replaceChildren();
-    this.view = new EditorView({ parent });
+    this.view = new cm.EditorView({ parent });
   }
 
   get text() {
@@ -73,9 +72,7 @@ export class Editor {
    * @param {string} doc
    */
   open(doc) {
-    const extensions = [this.extensions, this.#whitespace.of([])];
-    this.view.setState(EditorState.create({ doc, extensions }));
-    this.showWhitespace(this.#showsWhitespace);
+    this.view.setState(EditorState.create({ doc, extensions: this.extensions }));
   }
 
   /**
@@ -84,16 +81,5 @@ export class Editor {
    */
   replace(insert) {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
-  }
-
-  /**
-   * Turn the marks for spaces and tabs on or off.
-   * @param {boolean} shown
-   */
-  showWhitespace(shown) {
-    this.#showsWhitespace = shown;
-    this.view.dispatch({
-      effects: this.#whitespace.reconfigure(shown ? highlightWhitespace() : []),
-    });
   }
 }

@@ -131,9 +131,6 @@ async function markdownPost() {
 $("#copy-answer").onclick = () => copy(markdownPost(), "The answer");
 for (const button of $$("[data-example]"))
   button.onclick = () => judgeOurEntry(button.dataset.example ?? "");
-const whitespace = $("#whitespace", HTMLInputElement);
-whitespace.onchange = () => panel.editor.showWhitespace(whitespace.checked);
-panel.editor.showWhitespace(whitespace.checked);
 addEventListener("python-ready", prepareSandbox);
 panel.begin();
 preloadJobWorker();

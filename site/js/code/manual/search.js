@@ -19,7 +19,7 @@ import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
 const STOP_WORDS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
-/** The pages for contributors. Most readers do not want them, so their sections come last. */
+/** The pages for contributors, which most readers do not want. */
 const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
 /** The shortest words in which one typing mistake is allowed, and two. */
 const ONE_TYPO = 4;
@@ -73,10 +73,20 @@ export class Search {
    * @returns {Hit[]}
    */
   hits(query) {
-    const hits = this.index.search(query).map(({ id, terms }) => ({ ...this.sections[id], terms }));
-    const rank = (/** @type {Hit} */ hit) => Number(FOR_CONTRIBUTORS.test(hit.location));
-    return hits.sort((a, b) => rank(a) - rank(b));
+    const boostDocument = (/** @type {number} */ id) => weightOf(this.sections[id]);
+    const found = this.index.search(query, { boostDocument });
+    return found.map(({ id, terms }) => ({ ...this.sections[id], terms }));
   }
+}
+
+/**
+ * Return a factor for a section's score.
+ * @param {Section} section
+ */
+function weightOf({ location }) {
+  if (FOR_CONTRIBUTORS.test(location)) return 1e-6; // Small enough to come last.
+  // The reference to our file formats mentions nearly every feature, but explains none.
+  return location.startsWith("manual/formats/") ? 0.5 : 1;
 }
 
 /**

@@ -43,9 +43,7 @@ export const plain = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").toL
 export function spellingsOf(word) {
   const written = plain(word);
   let american = written;
-  for (const [pattern, replacement] of TO_AMERICAN) {
-    american = american.replace(pattern, replacement);
-  }
+  for (const [pattern, change] of TO_AMERICAN) american = american.replace(pattern, change);
   return [written, american];
 }
 

@@ -23,22 +23,15 @@ runtime.snapshot = await makeSnapshot(runtime);
 const socket = await Deno.connect({ transport: "unix", path: Deno.args[0] });
 for (const name of ["read", "write", "net"]) await Deno.permissions.revoke({ name });
 
-// 3. Answer requests. `answer` is not awaited, so that we notice at once if the command goes away.
-for await (const line of readLines()) answer(JSON.parse(line));
-Deno.exit();
-
-/** Yield each line from the socket. The command sends no more until it has had an answer. */
-async function* readLines() {
-  const buffer = new Uint8Array(2 ** 16);
-  const decoder = new TextDecoder();
-  let line = "";
-  for (let size = await socket.read(buffer); size; size = await socket.read(buffer)) {
-    line += decoder.decode(buffer.subarray(0, size), { stream: true });
-    if (!line.endsWith("\n")) continue;
-    yield line;
-    line = "";
-  }
+// 3. Answer requests. The command sends one line, and then waits for its answer.
+let line = "";
+for await (const text of socket.readable.pipeThrough(new TextDecoderStream())) {
+  line += text;
+  if (!line.endsWith("\n")) continue;
+  answer(JSON.parse(line)); // Not awaited, so that we notice at once if the command goes away.
+  line = "";
 }
+Deno.exit();
 
 /**
  * Run a request and send its reports. Each owner of code gets a new sandbox.

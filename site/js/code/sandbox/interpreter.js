@@ -8,6 +8,8 @@ import { Streams } from "./streams.js";
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Message } from "./worker.js" */
 
+/** The signal that makes Python raise KeyboardInterrupt. */
+const SIGINT = 2;
 /** The names that browsers give to a stack overflow. The second is Firefox's. */
 const STACK_OVERFLOWS = ["RangeError", "InternalError"];
 
@@ -16,7 +18,7 @@ export class Interpreter {
   #streams = new Streams((message) => {
     this.send(message);
     // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
-    if (message.kind === "flooded") this.#interrupts.interrupt();
+    if (message.kind === "flooded") this.#interrupts[0] = SIGINT;
   });
   /**
    * A copy of Python's memory from before any visitor's code ran.
@@ -26,14 +28,17 @@ export class Interpreter {
 
   /**
    * @param {PyodideAPI} pyodide
+   * @param {ArrayBuffer} guestZip
    * @param {(message: Message) => void} send
    */
-  constructor(pyodide, send) {
+  constructor(pyodide, guestZip, send) {
     // Without an interrupt buffer, WebKit goes on with an endless loop after its worker is ended.
     pyodide.setInterruptBuffer(Object(this.#interrupts));
     pyodide.setStdin({ stdin: () => null });
     pyodide.setStdout({ write: (bytes) => this.#streams.writeOutput(bytes) });
     pyodide.setStderr({ write: (bytes) => this.#streams.writeLog(bytes) });
+    pyodide.FS.writeFile("/guest.zip", new Uint8Array(guestZip));
+    pyodide.pyimport("sys").path.append("/guest.zip");
     /** @type {any} We use its private `_module`, which its types omit. */
     this.pyodide = pyodide;
     this.callGuest = pyodide.pyimport("clew.guest").call;

@@ -3,11 +3,11 @@
 
 /** How often `onPoll` is called. */
 const POLL_MS = 200;
-const SIGINT = 2;
 
 /**
  * An object that stands in for Pyodide's interrupt buffer, which is normally a typed array. Python
  * reads element 0 every few dozen instructions, so the getter runs even during an endless loop.
+ * Setting that element sends Python a signal.
  */
 export class InterruptBuffer {
   #signal = 0;
@@ -32,10 +32,5 @@ export class InterruptBuffer {
 
   restartTimer() {
     this.#nextPoll = Date.now() + POLL_MS;
-  }
-
-  /** Make Python raise KeyboardInterrupt. */
-  interrupt() {
-    this.#signal = SIGINT;
   }
 }

@@ -8,31 +8,10 @@ const MAX_MEMORY_BYTES = 256 * 2 ** 20;
 const WASM_PAGE_BYTES = 2 ** 16;
 
 /**
- * Start Python, ready to import `clew.guest`, our package that calls the visitor's code.
- * @param {Runtime} runtime If it has a `snapshot`, Python need not initialise itself.
+ * @param {Runtime} runtime If it has a `snapshot` of Python's memory, Python need not initialise
+ *   itself. With `makeSnapshot`, Python starts in a way that lets one be taken.
  */
-export async function startPyodide(runtime) {
-  const pyodide = await bootFrom(runtime, { _loadSnapshot: runtime.snapshot });
-  pyodide.FS.writeFile("/guest.zip", new Uint8Array(runtime.guest));
-  pyodide.pyimport("sys").path.append("/guest.zip");
-  return pyodide;
-}
-
-/**
- * Start Python, and return a copy of its memory from which other workers can start sooner.
- * @param {Runtime} runtime
- * @returns {Promise<ArrayBuffer>}
- */
-export async function makeSnapshot(runtime) {
-  const pyodide = await bootFrom(runtime, { _makeSnapshot: true });
-  return Object(pyodide).makeMemorySnapshot().buffer; // Pyodide's types omit its private parts.
-}
-
-/**
- * @param {Runtime} runtime
- * @param {object} options For `loadPyodide`.
- */
-function bootFrom({ loader, engine, wasm, wholeLibrary }, options) {
+export function startPyodide({ loader, engine, wasm, wholeLibrary, snapshot, makeSnapshot }) {
   const files = {
     loader: scriptUrl(loader),
     engine: scriptUrl(engine),
@@ -41,7 +20,8 @@ function bootFrom({ loader, engine, wasm, wholeLibrary }, options) {
   };
   const freeScripts = () => [files.loader, files.engine].forEach((url) => URL.revokeObjectURL(url));
   // A fixed seed gives a set of strings the same order in every sandbox.
-  return boot(files, { env: { PYTHONHASHSEED: "0" }, ...options }).finally(freeScripts);
+  const env = { PYTHONHASHSEED: "0" };
+  return boot(files, { env, _loadSnapshot: snapshot, _makeSnapshot: makeSnapshot }).finally(freeScripts);
 }
 
 /**

@@ -55,12 +55,10 @@ export class Streams {
    */
   capture(work) {
     this.#captured = [];
-    try {
-      work();
-      return new TextDecoder().decode(new Uint8Array(this.#captured));
-    } finally {
-      this.#captured = undefined;
-    }
+    work();
+    const bytes = new Uint8Array(this.#captured);
+    this.#captured = undefined;
+    return new TextDecoder().decode(bytes);
   }
 
   /**

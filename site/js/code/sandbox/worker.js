@@ -3,7 +3,7 @@
 // The worker can fetch nothing, so its first message brings Pyodide's files and a port. The other
 // end of that port is sandbox.js, which sends requests (`Py.RunCode`) and receives `Message`s.
 import { Interpreter } from "./interpreter.js";
-import { makeSnapshot, startPyodide } from "./start-pyodide.js";
+import { startPyodide } from "./start-pyodide.js";
 
 /**
  * What the worker sends. A "step" is one result from the code, such as one move of a bot.
@@ -25,11 +25,12 @@ import { makeSnapshot, startPyodide } from "./start-pyodide.js";
  */
 
 onmessage = async ({ data: runtime, ports: [port] }) => {
-  // The `clew` command uses one worker only to make a snapshot: see in-deno.js.
-  if (runtime.makeSnapshot) return postMessage(await makeSnapshot(runtime));
   const send = (/** @type {Message} */ message) => port.postMessage(message);
   try {
-    const interpreter = new Interpreter(await startPyodide(runtime), send);
+    const pyodide = await startPyodide(runtime);
+    // The `clew` command uses one worker only to make a snapshot: see in-deno.js.
+    if (runtime.makeSnapshot) return postMessage(Object(pyodide).makeMemorySnapshot().buffer);
+    const interpreter = new Interpreter(pyodide, runtime.guest, send);
     port.onmessage = ({ data: request }) => interpreter.run(request);
     send({ kind: "ready" });
   } catch (error) {

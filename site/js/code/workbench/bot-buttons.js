@@ -3,20 +3,20 @@
 // tournaments, with the bot encoded in the address.
 import { approve } from "../arena/linked-bot.js";
 import { roleOf } from "../../shared/shelf/models/documents.js";
-import { ask } from "../../shared/python/client.js";
+import { deps } from "../../shared/dependencies.js";
 import { $ } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
-import { report } from "../../shared/messages.js";
 
 /** @import { CodePanel } from "../editor/code-panel.js" */
+
+/** @param {Py.Args<"arena.program">} request */
+const makeProgram = (request) => deps.ask("arena.program", request);
 
 /** @param {CodePanel} panel */
 export function connectBotButtons(panel) {
   const code = panel.model;
   $("#download").onclick = () =>
-    download("program", { role: roleOf(code.doc), code: code.text }, (request) =>
-      ask("arena.program", request),
-    );
+    download("program", { role: roleOf(code.doc), code: code.text }, makeProgram);
   $("#starter").onclick = () => panel.replace(code.blankOf(code.kind));
   const toArena = $("#to-arena", HTMLAnchorElement);
   const enter = async () => {
@@ -27,6 +27,6 @@ export function connectBotButtons(panel) {
   };
   toArena.onclick = (event) => {
     event.preventDefault();
-    enter().catch(report);
+    enter().catch(deps.report);
   };
 }

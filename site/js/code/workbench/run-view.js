@@ -1,5 +1,5 @@
-// Shows a run on the workbench as it happens: the game, any mistake in the code, and a progress bar.
-// models/runner.js lists the states of a run.
+// Shows a run on the workbench as it happens: the game, any mistake in the code, and a progress
+// bar. models/runner.js lists the states of a run.
 import { $, reveal, setAnswerState } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
@@ -65,9 +65,9 @@ export class RunView {
         showPane("maze");
         return setAnswerState("none");
       case "running":
-        if (before.tag === "paused") this.#showResumed();
-        if (state.update) this.#showUpdate(state.update);
-        return;
+        if (state.update) return this.#showUpdate(state.update);
+        if (before.tag === "paused") this.#game.resume();
+        return markMistake(this.editor, null);
       case "paused":
         return this.#showPause(state.pause);
       case "ended":
@@ -92,11 +92,6 @@ export class RunView {
     this.#game.showLog(log);
     this.#game.stopAt(step, circle);
     if (!circle.length) this.#showInCode(mistake);
-  }
-
-  #showResumed() {
-    markMistake(this.editor, null);
-    this.#game.resume();
   }
 
   /** @param {Py.GameEnding} ending */

@@ -18,8 +18,10 @@ const drawnMenu = $("#drawn", HTMLSelectElement);
  */
 export function connectForm(form, settings) {
   /** @param {unknown} cause The control that changed. With null, no history entry is added. */
-  const writeAddress = (cause) =>
-    address.showAddress(form.address + address.currentAddress().hash, cause, address.isOwnAddress());
+  function writeAddress(cause) {
+    const { hash } = address.currentAddress();
+    address.showAddress(form.address + hash, cause, address.isOwnAddress());
+  }
 
   function applyAddress() {
     form.fill(afterChange(settings.setup, form.values));

@@ -29,9 +29,9 @@ const button = $("#next-action");
  * @param {Actions} actions
  */
 export function showStatus(runner, course, actions) {
-  const { text, tone = "plain", offer } = statusOf(runner, course, actions);
+  const { text, tone = "", offer } = statusOf(runner, course, actions);
   showText($("#status"), text);
-  $("#outcome").dataset.tone = tone;
+  $("#outcome").className = `banner bar ${tone}`;
   $("#outdated").hidden = !runner.isOutdated;
   button.hidden = !offer || runner.isOutdated;
   showText(button, offer?.label ?? "");

@@ -35,25 +35,21 @@ const setup = { defaults: form.defaults, roleByLesson, opponent };
 const { starters } = firstAnswer("arena.setup");
 const panel = new CodePanel(
   { page: "arena", starters, settingsIn: () => ({}) },
-  { onChange: prepareToRun, onRun: run },
+  { onChange: () => prepareToRun(), onRun: () => run() },
 );
 
 const code = panel.model;
 const settings = new Settings(deps, setup, firstAnswer("workbench.preview"));
-const runner = new Runner(deps, code, settings, (request, { author, signal, partial }) =>
-  askWithEvents("workbench.play", request, { signal, partial, runCode: codeRunner(author, signal) }),
-);
+const runner = new Runner(deps, code, settings, (request, { author, signal, partial }) => {
+  const runCode = codeRunner(author, signal);
+  return askWithEvents("workbench.play", request, { signal, partial, runCode });
+});
 const course = new Course(deps, settings, runner);
 keepRolesInSync(code, settings);
 
 /** Start the sandbox in which the code will run, so that Run need not wait for it. */
-function prepareToRun() {
-  prepareSandboxFor(code.doc.id);
-}
-
-function run() {
-  runner.run().then(prepareToRun);
-}
+const prepareToRun = () => prepareSandboxFor(code.doc.id);
+const run = () => runner.run().then(prepareToRun);
 
 /** @param {number} task The number of one of the lesson's mazes, from 1. */
 function runTask(task) {

@@ -12,6 +12,7 @@ import { recordKind } from "../../../shared/models/store.js";
 
 const [MAX_TOURNAMENTS, MAX_CHARACTERS] = [5, 10_000_000];
 const PAGE = "arena";
+const NOT_FOUND = `The results that this address names are not in this browser, which keeps its latest ${MAX_TOURNAMENTS}.`;
 
 /** The stored tournaments, latest first. */
 export const RESULTS = recordKind({
@@ -58,17 +59,11 @@ export async function keepResults(store, tournament) {
  */
 export async function readResults(store, id, read) {
   const kept = (await store.get(RESULTS, PAGE))?.find((it) => it.id === id);
-  if (!kept) {
-    throw new UserError(
-      `The results that this address names are not in this browser, which keeps its latest ${MAX_TOURNAMENTS}.`,
-    );
-  }
-  try {
-    return await read(kept.text);
-  } catch (error) {
+  if (!kept) throw new UserError(NOT_FOUND);
+  return read(kept.text).catch(async (error) => {
     if (error instanceof UserError) await setAside(store, id);
     throw error;
-  }
+  });
 }
 
 /**

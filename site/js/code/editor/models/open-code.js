@@ -11,8 +11,8 @@
 //                         +------------------ returnToOwn ----------------+
 //
 // The base class holds the state, whose `copy` is this tab's editable copy of the document. It also
-// provides `choose`, which opens what a function finds unless the visitor does something else first,
-// and `change`, which applies an edit to the copy.
+// provides `change`, which applies an edit to the copy, and `switchTo`, which opens what a function
+// finds unless the visitor does something else first.
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
 import { lastKind, rememberKind } from "./last-kind.js";
@@ -61,10 +61,6 @@ export class OpenCode extends OpenDocument {
 
   get text() {
     return this.content.text;
-  }
-
-  get isStarter() {
-    return this.text === this.#setup.starters[this.kind];
   }
 
   // Opening code.
@@ -170,7 +166,7 @@ export class OpenCode extends OpenDocument {
     this.state.copy.seal();
   }
 
-  /** Return the code, encoded for an address. Its version is kept, so the link can find it again. */
+  /** Return the code, encoded for an address. Its version is kept, for the link to find. */
   link() {
     this.finishVersion();
     return this.deps.ask("editor.link", { kind: this.kind, code: this.text });

@@ -27,17 +27,14 @@ export const BEST = recordKind({
 });
 
 export class Bests {
-  #store;
-  #ours;
-
   /**
    * @param {Store} store
    * @param {Py.GolfSetup} setup
    */
   constructor(store, { starters, examples }) {
-    this.#store = store;
+    this.store = store;
     // The starter code and our example entries never count as the visitor's best.
-    this.#ours = new Set([starters, examples].flatMap(Object.values));
+    this.ourCode = new Set([starters, examples].flatMap(Object.values));
   }
 
   /**
@@ -45,7 +42,7 @@ export class Bests {
    * @param {string} challenge
    */
   of(challenge) {
-    return this.#store.transact((records) => this.#read(records, challenge));
+    return this.store.transact((records) => this.#read(records, challenge));
   }
 
   /**
@@ -56,8 +53,8 @@ export class Bests {
    *   the stored best, but the visitor did not write it.
    */
   offer(doc, entry) {
-    const isOwn = isOwnWork(doc) && !this.#ours.has(entry.code);
-    return this.#store.transact(async (records) => {
+    const isOwn = isOwnWork(doc) && !this.ourCode.has(entry.code);
+    return this.store.transact(async (records) => {
       const best = await this.#read(records, doc.kind);
       if (best && best.bytes <= entry.bytes) return "ignored";
       if (!isOwn) return best ? "shorter, but not own" : "ignored";
@@ -73,6 +70,6 @@ export class Bests {
    */
   async #read(records, challenge) {
     const best = await records.get(BEST, challenge);
-    return best && !this.#ours.has(best.code) ? best : undefined;
+    return best && !this.ourCode.has(best.code) ? best : undefined;
   }
 }
