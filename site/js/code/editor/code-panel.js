@@ -29,15 +29,14 @@ export class CodePanel {
    * @param {Omit<Setup, "defaultKind">} setup
    * @param {{onChange: () => void, onRun: () => void}} page Is told when the code or its settings
    *   change, and when the visitor presses Run.
+   * @param {import("@codemirror/state").Extension} [extension] Anything more for CodeMirror.
    */
-  constructor(setup, { onChange, onRun }) {
+  constructor(setup, { onChange, onRun }, extension) {
     const model = new OpenCode(deps, { ...setup, defaultKind: this.#kindRadios[0].value });
     this.model = model;
     this.address = new CodeAddress(model);
-    this.editor = new Editor($("#editor"), {
-      onEdit: (text, isTyping) => model.edit(text, isTyping),
-      onRun: () => $("#run-code").click(),
-    });
+    const hooks = { onEdit: model.edit.bind(model), onRun: () => $("#run-code").click() };
+    this.editor = new Editor($("#editor"), hooks, extension);
     this.editor.open(model.text);
     this.onChange = onChange;
     new ShelfDialog(model);

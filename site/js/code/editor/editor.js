@@ -9,7 +9,7 @@ import { indentation } from "./indentation.js";
 import { lineMarks } from "./line-marks.js";
 import { SHORTCUTS } from "./shortcuts.js";
 
-/** @import { ChangeSet } from "@codemirror/state" */
+/** @import { ChangeSet, Extension } from "@codemirror/state" */
 
 const SYNTAX_COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--thread)" },
@@ -34,8 +34,9 @@ export class Editor {
   /**
    * @param {HTMLElement} parent
    * @param {{onEdit: (text: string, isTyping: boolean) => void, onRun: () => void}} hooks
+   * @param {Extension} [extension] Anything more for CodeMirror.
    */
-  constructor(parent, { onEdit, onRun }) {
+  constructor(parent, { onEdit, onRun }, extension = []) {
     this.extensions = [
       history(),
       cm.lineNumbers(),
@@ -43,7 +44,7 @@ export class Editor {
       cm.highlightSpecialChars(),
       pythonLanguage,
       syntaxHighlighting(SYNTAX_COLOURS),
-      "marksSpaces" in parent.dataset ? cm.highlightWhitespace() : [],
+      extension,
       indentation(" ".repeat(Number(parent.dataset.indent))),
       // Only a line feed ends a line, so that the text is kept, and counted, just as it came.
       EditorState.lineSeparator.of("\n"),

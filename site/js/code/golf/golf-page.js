@@ -4,6 +4,7 @@
 //
 // The editor's model, `entry`, owns all the state: its `text`, its `kind` (the challenge), and its
 // settings. The form only edits those settings, and `showEntry` renders each change.
+import { highlightWhitespace } from "@codemirror/view";
 import { showQuery } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { $, $$, firstAnswer } from "../../shared/dom.js";
@@ -28,6 +29,7 @@ const form = new Form("#question", () => entry.configure(settingsIn(entry.kind, 
 const panel = new CodePanel(
   { page: "golf", starters: setup.starters, settingsIn },
   { onChange: showEntry, onRun: judge },
+  highlightWhitespace(),
 );
 const entry = panel.model;
 /**
