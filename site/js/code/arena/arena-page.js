@@ -48,7 +48,9 @@ function playChosenBots({ addsToHistory }) {
     const ticked = await tickedEntries(deps);
     const entries = await withLinkedBot(ticked, firstAnswer("arena.setup").visitor);
     const tournament = await tournaments.play({ ...values, entries }, options);
-    const query = entries.length ? await tournaments.store(tournament, settingsQuery) : settingsQuery;
+    const query = entries.length
+      ? await tournaments.store(tournament, settingsQuery)
+      : settingsQuery;
     options.signal.throwIfAborted();
     presentNewResults(tournament, query, { addsToHistory });
   };
@@ -147,7 +149,8 @@ $("#save-results").onclick = () =>
   download("results", view.query, async () => new File([textOf(view.tournament)], "results.jsonl"));
 $("#mark").onclick = () => progress.run("Marking", (options) => marks.mark(options));
 acceptFiles($("#file", HTMLInputElement), openFiles);
-for (const input of ["#bot-files", "#bot-folder"]) onFileChosen($(input, HTMLInputElement), addBots);
+for (const input of ["#bot-files", "#bot-folder"])
+  onFileChosen($(input, HTMLInputElement), addBots);
 address.onAddress(() => followAddress(location.search !== "" || view.query !== defaultQuery));
 
 followAddress(hasCustomSettings || ["game", "results"].some((name) => address.query().has(name)));

@@ -101,7 +101,8 @@ export class CodePanel {
   #renderBanner(tag) {
     $("#borrowed").hidden = tag !== "borrowed" && tag !== "derived";
     $("#adopt").hidden = tag !== "borrowed";
-    const borrowed = "This is someone else’s code. It runs only when you say so, and your own is safe.";
+    const borrowed =
+      "This is someone else’s code. It runs only when you say so, and your own is safe.";
     const derived = `Your changes are on the shelf as “${this.model.doc.name}”, beside your own code.`;
     showText($("#borrowed p"), tag === "borrowed" ? borrowed : derived);
   }

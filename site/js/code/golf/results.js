@@ -23,7 +23,9 @@ export function showVerdict({ outcome, summary, advice }, followAdvice) {
   $("#verdict").textContent = summary;
   reveal($("#verdict"));
   if (!Object.keys(advice).length) return;
-  const button = makeButton("Judge it that way", () => followAdvice(advice), { className: "quiet" });
+  const button = makeButton("Judge it that way", () => followAdvice(advice), {
+    className: "quiet",
+  });
   $("#verdict").append(" ", button);
 }
 
