@@ -27,6 +27,7 @@ LESSON_TITLES = {NO_LESSON: "None"} | {name: lesson.title for name, lesson in LE
 LESSON = Choice("lesson", "Lesson", LESSON_TITLES, default=NO_LESSON, help="A step of the course")
 TASK = Whole("task", "The maze's number", 1, 9, default=1, help="Which of a lesson's mazes to show")
 PARAMETERS = ARCHITECT, SOLVER, SIZE, SEED, LESSON, TASK
+DEFAULT_BENCH = {field.name: str(field.default) for field in PARAMETERS} | {"drawn": ""}
 
 
 class Bench(TypedDict):
