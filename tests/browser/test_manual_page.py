@@ -30,7 +30,9 @@ def test_the_manual_needs_no_python_and_can_be_searched(page):
     assert violations(page) == []
     box.fill("cobb")
     expect(links.first).to_have_text("Cobb\u2019s test")
-    box.fill("make a bot")
+    box.fill("hint")
+    expect(links.first).to_have_attribute("href", re.compile("/maze/"))
+    box.fill("create a bot")
     expect(links.first).to_have_text("Writing a bot")
     expect(links.last).to_have_attribute("href", re.compile("manual/(architecture|benchmarks)/"))
     box.fill("")

@@ -93,8 +93,9 @@ def test_code_is_confined(deno, tmp_path):
     )
     assert run("print(len(bytearray(200 << 20)) >> 20)", "bo")["log"] == "200\n"
     assert "MemoryError" in run("bytearray(260 << 20)", "bo")["text"]
-    late = run("x = 1\nwhile True: pass", "bo", seconds=0.5)
+    late = run("for n in range(150): print(n)\nwhile True: pass", "bo", seconds=0.5)
     assert (late["ending"], late["line"]) == ("timeout", 2)
+    assert late["log"].split() == [str(n) for n in range(150)]
 
     deno.process.kill()
     assert run("print(1)")["ending"] == "died"

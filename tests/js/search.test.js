@@ -3,13 +3,17 @@ import { test } from "node:test";
 import { excerptOf, piecesOf } from "../../site/js/code/manual/excerpt.js";
 import { Search } from "../../site/js/code/manual/search.js";
 
+async function indexed(sections) {
+  const search = new Search(sections);
+  await search.ready;
+  return search;
+}
+
 /** A search over sections that are given as title and text. */
 const searchOf = (texts) =>
-  new Search(
-    Object.entries(texts).map(([title, text]) => ({ location: "", page: "", title, text })),
-  );
+  indexed(Object.entries(texts).map(([title, text]) => ({ location: "", page: "", title, text })));
 
-const site = searchOf({
+const site = await searchOf({
   Knot: "A Sierpiński triangle in one colour.",
   Solvers: "Trémaux marks the maze. A solver is installed with it.",
   Install: "Use pip 2024, and set CLEW_SITE_URL.",
@@ -28,7 +32,7 @@ test("accents and case do not matter, in the text or in the query", () => {
   assert.deepEqual(found("tremaux"), ["exact", "Solvers"]);
 });
 
-test("British and American spellings find each other, and not as slips", () => {
+test("British and American spellings find each other, and not as slips", async () => {
   const pairs = {
     colour: "color",
     neighbouring: "neighbors",
@@ -44,8 +48,8 @@ test("British and American spellings find each other, and not as slips", () => {
     grey: "gray",
   };
   for (const [british, american] of Object.entries(pairs)) {
-    assert.deepEqual(found(american, searchOf({ A: british })), ["exact", "A"], american);
-    assert.deepEqual(found(british, searchOf({ A: american })), ["exact", "A"], british);
+    assert.deepEqual(found(american, await searchOf({ A: british })), ["exact", "A"], american);
+    assert.deepEqual(found(british, await searchOf({ A: american })), ["exact", "A"], british);
   }
 });
 
@@ -55,15 +59,15 @@ test("a word is found by its beginning, by another ending and within a name", ()
   assert.deepEqual(found("site_url"), ["exact", "Install"]);
 });
 
-test("make, create and write find each other", () => {
-  const search = searchOf({ "Writing a bot": "It is a program.", Solvers: "A bot walks." });
+test("make, create and write find each other", async () => {
+  const search = await searchOf({ "Writing a bot": "It is a program.", Solvers: "A bot walks." });
   for (const text of ["make a bot", "creating bots", "how do I write a bot"]) {
     assert.deepEqual(found(text, search), ["exact", "Writing a bot"], text);
   }
 });
 
-test("the pages for contributors come last, however well they match", () => {
-  const search = new Search([
+test("the pages for contributors come last, however well they match", async () => {
+  const search = await indexed([
     { location: "manual/architecture/#a", page: "", title: "Bot", text: "A bot." },
     { location: "manual/benchmarks/#b", page: "", title: "Speed", text: "A bot, and a fast bot." },
     { location: "manual/rules/#c", page: "", title: "Rules", text: "Some words, then a bot." },
@@ -99,9 +103,9 @@ test("a query has no syntax", () => {
   }
 });
 
-test("there is no cap on the results", () => {
+test("there is no cap on the results", async () => {
   const many = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [at, "maze"]));
-  assert.equal(searchOf(many).find("maze").hits.length, 40);
+  assert.equal((await searchOf(many)).find("maze").hits.length, 40);
 });
 
 test("matches are marked as the text spells them", () => {

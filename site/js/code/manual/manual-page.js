@@ -12,24 +12,28 @@ import "../../shared/plain-page.js";
 const box = $("#search", HTMLInputElement);
 /** @type {Promise<Search | undefined> | undefined} */
 let loading;
+/** Counts the changes to the box, so that a search can tell that it is out of date. */
+let requestCount = 0;
 
-/** Download the index. The result is undefined if that fails. */
-function load() {
-  return fetchSections()
-    .then((sections) => new Search(sections))
-    .catch(() => (loading = undefined)); // The next search tries again.
+/** Download the manual's text, and index it. */
+async function load() {
+  const search = new Search(await fetchSections());
+  await search.ready;
+  return search;
 }
 
 /** Search for what is in the box, show the results, and return them. */
 async function showResults() {
+  const request = ++requestCount;
   const text = box.value.trim();
   $(".manual").classList.toggle("searching", text !== "");
   if (!text) return show("");
   if (!loading) show("Searching…");
-  const search = await (loading ??= load());
+  loading ??= load().catch(() => (loading = undefined)); // After a failure, we will try again.
+  const search = await loading;
   // A search can take a slow phone 0.3 s, so wait for a short pause in the typing.
   await new Promise((paused) => setTimeout(paused, 200));
-  if (text !== box.value.trim()) return [];
+  if (request !== requestCount) return [];
   if (!search) return show("Search could not be loaded. Check your connection, and press Enter.");
   const results = search.find(text);
   return show(summaryOf(results), results.hits);

@@ -19,8 +19,10 @@ import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
 const STOP_WORDS = new Set(
   wordsIn("a an and are can do does for how i in is it my of on s the to what where why with"),
 );
-/** The pages for contributors, which most readers do not want. */
+/** The pages for contributors. Most readers do not want them, so their sections come last. */
 const FOR_CONTRIBUTORS = /^manual\/(architecture|benchmarks)\//;
+/** A word that only begins with the query counts for little, or "hinted" would outrank "hint". */
+const WEIGHTS = { prefix: 0.01, fuzzy: 1 };
 /** The shortest words in which one typing mistake is allowed, and two. */
 const ONE_TYPO = 4;
 const TWO_TYPOS = 8;
@@ -36,7 +38,8 @@ export class Search {
       // The queries below are made of finished terms.
       searchOptions: { boost: { title: 4 }, processTerm: (term) => term },
     });
-    this.index.addAll(sections.map((section, id) => ({ ...section, id })));
+    /** Resolves when all is indexed. That is done in small parts, so that typing stays quick. */
+    this.ready = this.index.addAllAsync(sections.map((section, id) => ({ ...section, id })));
   }
 
   /**
@@ -57,8 +60,10 @@ export class Search {
    * @param {string} word
    */
   queryFor(word) {
-    const beginning = { queries: spellingsOf(word), prefix: word.length > 1 };
-    const asTyped = anyOf([...formsOf(word), beginning]);
+    const beginning = { queries: spellingsOf(word), prefix: word.length > 1, weights: WEIGHTS };
+    const forms = formsOf(word);
+    // Every synonym is also indexed as "make". Naming the rarer one too would outweigh the others.
+    const asTyped = forms.includes("make") ? "make" : anyOf([...forms, beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
     return { query: guess ?? asTyped, isGuess: Boolean(guess) };
   }
@@ -73,20 +78,10 @@ export class Search {
    * @returns {Hit[]}
    */
   hits(query) {
-    const boostDocument = (/** @type {number} */ id) => weightOf(this.sections[id]);
-    const found = this.index.search(query, { boostDocument });
-    return found.map(({ id, terms }) => ({ ...this.sections[id], terms }));
+    const hits = this.index.search(query).map(({ id, terms }) => ({ ...this.sections[id], terms }));
+    const rank = (/** @type {Hit} */ hit) => Number(FOR_CONTRIBUTORS.test(hit.location));
+    return hits.sort((a, b) => rank(a) - rank(b));
   }
-}
-
-/**
- * Return a factor for a section's score.
- * @param {Section} section
- */
-function weightOf({ location }) {
-  if (FOR_CONTRIBUTORS.test(location)) return 1e-6; // Small enough to come last.
-  // The reference to our file formats mentions nearly every feature, but explains none.
-  return location.startsWith("manual/formats/") ? 0.5 : 1;
 }
 
 /**

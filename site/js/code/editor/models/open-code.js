@@ -72,7 +72,7 @@ export class OpenCode extends OpenDocument {
    */
   async begin(query, kind) {
     const finding = this.#findOwn(kind);
-    await this.choose(() => finding);
+    await this.switchTo(() => finding);
     const wasOpened = this.state.copy === (await finding).copy;
     if (wasOpened && query) this.configure(this.#setup.settingsIn(this.kind, query));
   }
@@ -85,15 +85,15 @@ export class OpenCode extends OpenDocument {
   follow(link, query) {
     const { ask, report } = this.deps;
     const kinds = Object.keys(this.#setup.starters);
-    return this.choose(async () => {
+    return this.switchTo(async () => {
       const linked = await ask("editor.from_link", { link, kinds }).catch(report);
-      if (!linked) return this.resumed(this.kind);
+      if (!linked) return this.findLast(this.kind);
       const { kind, code: text } = linked;
       const settings = this.#setup.settingsIn(kind, query);
       /** @type {Content} */
       const content = { text, settings, about: { kind: "shared" } };
       const borrowed = await this.#borrowedState(kind, content);
-      return (await this.holding(kind, content)) ?? borrowed;
+      return (await this.finder.byContent(kind, content)) ?? borrowed;
     });
   }
 
@@ -115,13 +115,13 @@ export class OpenCode extends OpenDocument {
    * @param {string} [name] For the document that editing it makes.
    */
   borrow(kind, content, name) {
-    return this.choose(() => this.#borrowedState(kind, content, name));
+    return this.switchTo(() => this.#borrowedState(kind, content, name));
   }
 
   /** Leave someone else's code for the visitor's own. */
   async returnToOwn() {
     const { state } = this;
-    if ("own" in state) await this.choose(() => state.own);
+    if ("returnTo" in state) await this.switchTo(() => state.returnTo);
   }
 
   /** Save someone else's code as the visitor's own. */
@@ -129,13 +129,13 @@ export class OpenCode extends OpenDocument {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
     copy.save({ ...copy.doc, origin: "own", time: this.deps.clock.now() });
-    await this.choose(() => ({ tag: "own", copy }));
+    await this.switchTo(() => ({ tag: "own", copy }));
   }
 
   /** @param {string} [kind] */
   async #findOwn(kind) {
     kind ??= await lastKind(this.deps, this.#setup.page);
-    return this.resumed(kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind);
+    return this.findLast(kind && Object.hasOwn(this.#setup.starters, kind) ? kind : this.kind);
   }
 
   /**
@@ -144,9 +144,9 @@ export class OpenCode extends OpenDocument {
    * @returns {Promise<Opened>}
    */
   async #borrowedState(kind, content, name = "Shared code") {
-    const own = await this.resumed(kind);
-    const copy = this.fresh(kind, content, { name, origin: "link" });
-    return { tag: "borrowed", copy, own };
+    const own = await this.findLast(kind);
+    const copy = this.finder.newCopy(kind, content, { name, origin: "link" });
+    return { tag: "borrowed", copy, returnTo: own };
   }
 
   // Changing and sharing it.
@@ -181,7 +181,7 @@ export class OpenCode extends OpenDocument {
     if (this.state.tag !== "borrowed") return this.change((copy) => copy.write(content));
     // Change its one version directly. A normal edit would save the borrowed code to the shelf.
     this.state.copy.doc = { ...this.doc, versions: [content] };
-    this.setNotice();
+    this.notifyWatchers();
   }
 
   /**
