@@ -51,11 +51,10 @@ export class HeatMap {
     this.standings = standings;
     this.choose = choose;
     this.isTransposed = solvers.length > Math.max(COLUMNS, architects.length);
-    const [rows, columns] = this.#orient(architects, solvers);
-    this.rows = rows;
-    this.columns = columns;
-    const [, role] = this.#orient("Architects", "Solvers");
-    const count = columns.length;
+    this.rows = this.isTransposed ? solvers : architects;
+    this.columns = this.isTransposed ? architects : solvers;
+    const role = this.isTransposed ? "Architects" : "Solvers";
+    const count = this.columns.length;
     this.#menu.replaceChildren();
     for (let at = 0; at < count; at += COLUMNS) {
       const last = Math.min(at + COLUMNS, count);

@@ -86,9 +86,8 @@ export class ReplayViewer {
 
   /** @param {Scene | null} scene */
   #paint(scene) {
-    this.#board.show(
-      scene && { ...scene, exits: this.#fogLifted.checked ? this.#exits : undefined },
-    );
+    const exits = this.#fogLifted.checked ? this.#exits : undefined;
+    this.#board.show(scene && { ...scene, exits });
   }
 
   /**

@@ -29,11 +29,8 @@ export function showStandings(standings, choose) {
   const [tables, notes] = [$$("#boards table"), $$("#boards p")];
   // Python lists the architects first, but the page shows the solvers first.
   [...standings.leaderboards].reverse().forEach(({ title, head, rows, note }, at) => {
-    tables[at].replaceChildren(
-      make("caption", {}, title),
-      tableHead(head),
-      make("tbody", {}, ...rows.map(boardRow)),
-    );
+    const body = make("tbody", {}, ...rows.map(boardRow));
+    tables[at].replaceChildren(make("caption", {}, title), tableHead(head), body);
     notes[at].textContent = note;
   });
   heatMap = new HeatMap(standings, choose);

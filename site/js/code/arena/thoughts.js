@@ -6,9 +6,8 @@
 //   each with the number of its move.
 // - A built-in solver that can explain itself is a "thinker". Python computes its marks on request,
 //   for each step that is shown.
-import { ask } from "../../shared/python/client.js";
+import { deps } from "../../shared/dependencies.js";
 import { $ } from "../../shared/dom.js";
-import { report } from "../../shared/messages.js";
 
 /** @import { Board } from "../../maze/paint/board.js" */
 /** @import { Marks } from "../../maze/paint/marks.js" */
@@ -62,7 +61,7 @@ export class Thoughts {
     $("#key").textContent = isWanted ? (this.#thinker?.key ?? "") : "";
     if (!scene) return;
     if (!this.#thinker) this.#applyMarksUpTo((scene.trail?.at ?? -1) + 1);
-    else if (isWanted) this.#askThinker().catch(report);
+    else if (isWanted) this.#askThinker().catch(deps.report);
     scene.marks = isWanted && (scene.trail || !this.#thinker) ? this.#shown : undefined;
     this.board.repaint();
   }
@@ -91,7 +90,7 @@ export class Thoughts {
     const stood_on = [...new Set(trail.cells.slice(0, trail.at)), trail.position];
     [this.#isAsking, this.#askedAt] = [true, trail.at];
     const { solver, maze } = thinker;
-    const asking = ask("thoughts.marks", { solver, maze, stood_on });
+    const asking = deps.ask("thoughts.marks", { solver, maze, stood_on });
     const marks = await asking.finally(() => (this.#isAsking = false));
     if (thinker === this.#thinker)
       this.#shown = new Map(marks.map(([, cell, text, colour]) => [cell, [text, colour]]));

@@ -1,6 +1,6 @@
 // Keeps the editor's code in the page's address, as `#code=...`, and opens code that arrives there.
 //
-// Each address that we write is marked as "own" or not (see shared/address.js):
+// Each address that we write is marked as "own" or not (the last argument of `showInFragment`):
 //
 //   the editor shows                           the address has   own   a reload opens
 //   code from a link, unedited (`isAsLinked`)  that code         no    the link again
@@ -15,7 +15,7 @@ export class CodeAddress {
   /** Has Python encode some code, and then writes it. With null, it cancels that. */
   #encodeAndWrite = latest(
     "editor.link",
-    (link) => this.#write(link),
+    (link) => showInFragment("code", link, !this.model.isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
@@ -36,7 +36,8 @@ export class CodeAddress {
   update() {
     const { kind, text: code, isAsLinked } = this.model;
     const isStarter = code === this.model.blankOf(kind).text;
-    if (!isAsLinked) this.#write(""); // The old link would be wrong while the new one is made.
+    // The old link would be wrong while the new one is made.
+    if (!isAsLinked) showInFragment("code", "", true);
     this.#encodeAndWrite(isStarter && !isAsLinked ? null : { kind, code });
   }
 
@@ -47,11 +48,5 @@ export class CodeAddress {
     parts.set("code", await this.model.link());
     url.hash = String(parts);
     return url.href;
-  }
-
-  /** @param {string} link */
-  #write(link) {
-    const isOwn = !this.model.isAsLinked;
-    showInFragment("code", link, isOwn);
   }
 }

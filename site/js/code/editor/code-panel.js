@@ -26,13 +26,14 @@ export class CodePanel {
   #rendered;
 
   /**
-   * @param {Omit<Setup, "defaultKind">} setup
+   * @param {Pick<Setup, "page" | "starters"> & Partial<Setup>} setup
    * @param {{onChange: () => void, onRun: () => void}} page Is told when the code or its settings
    *   change, and when the visitor presses Run.
    * @param {import("@codemirror/state").Extension} [extension] Anything more for CodeMirror.
    */
   constructor(setup, { onChange, onRun }, extension) {
-    const model = new OpenCode(deps, { ...setup, defaultKind: this.#kindRadios[0].value });
+    const defaults = { defaultKind: this.#kindRadios[0].value, settingsIn: () => ({}) };
+    const model = new OpenCode(deps, { ...defaults, ...setup });
     this.model = model;
     this.address = new CodeAddress(model);
     const hooks = { onEdit: model.edit.bind(model), onRun: () => $("#run-code").click() };

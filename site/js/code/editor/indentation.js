@@ -36,11 +36,9 @@ function stepAtCursor({ doc, selection }) {
   const [blocks, line] = [blocksIn(doc), doc.lineAt(selection.main.head)];
   const depth = marginOf(line.text).length;
   // The block that the cursor's line opens, or else the last one above it with a shallower margin.
-  const around = blocks.findLast(
-    ({ number, margin }) =>
-      number === line.number || (number < line.number && margin.length < depth),
-  );
-  return (around ?? blocks[0])?.step;
+  const opensCursorsBlock = (/** @type {(typeof blocks)[number]} */ { number, margin }) =>
+    number === line.number || (number < line.number && margin.length < depth);
+  return (blocks.findLast(opensCursorsBlock) ?? blocks[0])?.step;
 }
 
 /**

@@ -52,10 +52,9 @@ const lineAt = ({ state: { doc } }, number) => doc.line(Math.min(number, doc.lin
 export function markMistake(view, mistake) {
   if (!mistake) return view.dispatch({ effects: mistakes.set.of(Decoration.none) });
   const { from, to } = lineAt(view, mistake.line || Infinity);
-  const marks = [
-    ...(mistake.line ? [Decoration.line({ class: "at-fault" }).range(from)] : []),
-    Decoration.widget({ widget: new Message(mistake.text), block: true, side: 1 }).range(to),
-  ];
+  const widget = new Message(mistake.text);
+  const marks = [Decoration.widget({ widget, block: true, side: 1 }).range(to)];
+  if (mistake.line) marks.push(Decoration.line({ class: "at-fault" }).range(from));
   const scroll = EditorView.scrollIntoView(to, { y: "nearest", yMargin: 120 });
   view.dispatch({ effects: [mistakes.set.of(Decoration.set(marks, true)), scroll] });
 }

@@ -28,14 +28,10 @@ export function itemOf({ location, page, title, text, terms }) {
   /** @param {string} words */
   const marked = (words) =>
     piecesOf(words, terms).map((it) => (it.isMatch ? make("mark", {}, it.text) : it.text));
-  const place = location.startsWith("manual/") ? ["Manual"] : [];
-  if (page !== title && !place.includes(page)) place.push(page);
-  return make(
-    "li",
-    {},
-    make("a", { href: siteUrl(location) }, ...marked(title)),
-    " ",
-    make("span", { className: "small" }, ...marked(place.join(" › "))),
-    make("p", {}, ...marked(excerptOf(text, terms))),
-  );
+  const breadcrumbs = location.startsWith("manual/") ? ["Manual"] : [];
+  if (page !== title && !breadcrumbs.includes(page)) breadcrumbs.push(page);
+  const link = make("a", { href: siteUrl(location) }, ...marked(title));
+  const where = make("span", { className: "small" }, ...marked(breadcrumbs.join(" › ")));
+  const excerpt = make("p", {}, ...marked(excerptOf(text, terms)));
+  return make("li", {}, link, " ", where, excerpt);
 }

@@ -12,11 +12,12 @@
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 
+/** @typedef {string | symbol} Author A document's id, or a symbol for a run. */
+
 /** @type {Sandbox | undefined} */
 let spare;
-/** @type {{sandbox: Sandbox, author: string, bot: string} | undefined} */
+/** @type {{sandbox: Sandbox, author: Author, bot: string} | undefined} */
 let inUse;
-let runCount = 0;
 
 /**
  * Do some work as a new author, and end its sandbox afterwards.
@@ -25,7 +26,7 @@ let runCount = 0;
  * @param {(runCode: ReturnType<typeof codeRunner>) => Promise<T>} work
  */
 export async function withSandbox(signal, work) {
-  const author = `run ${++runCount}`;
+  const author = Symbol("one run");
   try {
     return await work(codeRunner(author, signal));
   } finally {
@@ -38,7 +39,7 @@ export async function withSandbox(signal, work) {
 
 /**
  * Return a function that runs an author's code.
- * @param {string} author
+ * @param {Author} author
  * @param {AbortSignal} signal
  * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>} A request's `owner` names the bot.
  */
@@ -54,18 +55,18 @@ export function prepareSandbox() {
 
 /**
  * Start a spare sandbox, unless the author still has one to use again.
- * @param {string} author
+ * @param {Author} author
  */
 export function prepareSandboxFor(author) {
   if (!hasSandbox(author)) prepareSandbox();
 }
 
-/** @param {string} author */
+/** @param {Author} author */
 const hasSandbox = (author) => inUse?.author === author && inUse.sandbox.alive;
 
 /**
  * Return a bot's sandbox, ending any other bot's.
- * @param {string} author
+ * @param {Author} author
  * @param {string} bot
  */
 async function sandboxFor(author, bot) {

@@ -21,9 +21,8 @@ export function startPyodide({ loader, engine, wasm, wholeLibrary, snapshot, mak
   const freeScripts = () => [files.loader, files.engine].forEach((url) => URL.revokeObjectURL(url));
   // A fixed seed gives a set of strings the same order in every sandbox.
   const env = { PYTHONHASHSEED: "0" };
-  return boot(files, { env, _loadSnapshot: snapshot, _makeSnapshot: makeSnapshot }).finally(
-    freeScripts,
-  );
+  const options = { env, _loadSnapshot: snapshot, _makeSnapshot: makeSnapshot };
+  return boot(files, options).finally(freeScripts);
 }
 
 /**

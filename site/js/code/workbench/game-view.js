@@ -182,14 +182,13 @@ export class GameView {
     const maze = this.#maze;
     const cell = (/** @type {number | undefined} */ at = -1) =>
       maze && at >= 0 ? `(${Math.floor(at / maze.size)}, ${at % maze.size})` : "–";
-    const printed = this.#printed.get(move) ?? "";
     const facts = {
       move: decision ? move.toLocaleString("en") : "–",
       position: cell(trail?.position),
       end: cell(maze?.end),
       choices: decision?.choices ?? "–",
       returned: decision?.returned || "–",
-      printed: printed.trimEnd(),
+      printed: this.#printed.get(move)?.trimEnd() ?? "",
     };
     for (const [name, text] of Object.entries(facts)) $(`#fact-${name}`).textContent = text;
     this.onLine(decision?.line ?? 0);

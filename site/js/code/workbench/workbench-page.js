@@ -33,10 +33,10 @@ const opponent = $("#solver").dataset.opponent ?? "";
 const setup = { defaults: form.defaults, roleByLesson, opponent };
 // `firstAnswer` is the result of a Python call that the build embedded in the page.
 const { starters } = firstAnswer("arena.setup");
-const panel = new CodePanel(
-  { page: "arena", starters, settingsIn: () => ({}) },
-  { onChange: () => prepareToRun(), onRun: () => run() },
-);
+/** Start the sandbox in which the code will run, so that Run need not wait for it. */
+const prepareToRun = () => prepareSandboxFor(code.doc.id);
+const run = () => runner.run().then(prepareToRun);
+const panel = new CodePanel({ page: "arena", starters }, { onChange: prepareToRun, onRun: run });
 
 const code = panel.model;
 const settings = new Settings(deps, setup, firstAnswer("workbench.preview"));
@@ -46,10 +46,6 @@ const runner = new Runner(deps, code, settings, (request, { author, signal, part
 });
 const course = new Course(deps, settings, runner);
 keepRolesInSync(code, settings);
-
-/** Start the sandbox in which the code will run, so that Run need not wait for it. */
-const prepareToRun = () => prepareSandboxFor(code.doc.id);
-const run = () => runner.run().then(prepareToRun);
 
 /** @param {number} task The number of one of the lesson's mazes, from 1. */
 function runTask(task) {

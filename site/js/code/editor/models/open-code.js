@@ -27,7 +27,7 @@ import { lastKind, rememberKind } from "./last-kind.js";
  * @property {Record<string, string>} starters The starter code for each of the page's kinds of
  *   code, such as "solver" and "architect".
  * @property {string} defaultKind
- * @property {(kind: string, query: string) => Content["settings"]} settingsIn Reads the settings
+ * @property {(kind: string, query: string) => Content["settings"]} settingsIn Reads any settings
  *   that are saved with the code from a URL's query.
  */
 
