@@ -22,7 +22,7 @@ from clew.arena.host.games import play
 from clew.arena.marking import model_answer
 from clew.arena.referee import Submission, matches
 from clew.bridge.calls.arena import PARAMETERS, tournament
-from clew.host.running.cores import cores
+from clew.host.running.cores import Pool
 from clew.maze import build, read
 from clew.maze.formats.view_text import view_texts
 from clew.maze.game import Game
@@ -74,7 +74,7 @@ def short_game(others: int) -> Figure:
 
 
 def on_cores(contest: Contest, jobs: int) -> None:
-    with cores(jobs) as pool:
+    with Pool(jobs) as pool:
         run(contest, executor=pool)
 
 

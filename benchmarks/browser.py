@@ -12,7 +12,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
-from clew.host.website import Server, built_site
+from clew.host.server import Server
+from clew.host.website import built_site
 from run import CHROMIUM
 
 PATH = next(filter(None, map(shutil.which, CHROMIUM)), None)

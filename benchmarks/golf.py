@@ -4,7 +4,7 @@ from time import perf_counter
 
 from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most
-from clew.golf.judge import KNOWN, example
+from clew.golf.challenges import KNOWN, example
 
 
 def figures() -> Iterator[Figure]:

@@ -18,11 +18,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clew import InputError, bridge, links, maze
-from clew.arena import Contest, Entrant, programs, records, run
+from clew.arena import Contest, Entrant, records, run
+from clew.arena.host import built_in_bots
 from clew.arena.host.contest_file import read_contest
 from clew.bridge.messages.published import contest_files, published
 from clew.golf.knot import misfit
-from clew.golf.pictures import SVG, BadPicture, measured
+from clew.golf.pictures import PNG, SVG, BadPicture, measured
 from clew.golf.queens import flaw
 from clew.host.identity import read_url
 from clew.maze.bots import SOLVERS
@@ -31,12 +32,13 @@ from clew.maze.game import View
 from clew.maze.grid import exits_from, index
 from clew.maze.printing.layouts import letters
 from clew.maze.printing.options import WORD
+from tests.arena.files import results_file
 from tests.maze.samples import write_view
 
 SAMPLES = Path(__file__).parent / "compatibility" / "samples"
 MAZE = maze.build(3, 1)
 CONTEST = Contest([Entrant("bushy")], [Entrant("solvefun"), Entrant("tremaux")], [15], rounds=1)
-HEADER, GAME, _ = map(json.loads, records.write(run(CONTEST)).splitlines())
+HEADER, GAME, _ = map(json.loads, results_file(run(CONTEST)).splitlines())
 LINK_KEYS = "maze moves hinted cobb practice unfinished time invitation kind code"
 ROOT = f'<svg xmlns="{SVG}" width="9" height="9">'
 
@@ -74,7 +76,7 @@ def test_a_mouse_that_starts_at_the_centre_needs_a_goal():
 def test_a_view_with_a_passage_that_nobody_has_seen(solver):
     lines = ["3", "0 0", "2 2", "1?????", "0????0", "0 0", "0 1"]
     with pytest.raises(InputError, match=r"cannot have seen the passage at \(2, 1\)"):
-        list(programs.answers(solver, lines, 1))
+        list(built_in_bots.answers(solver, lines, 1))
 
 
 def test_a_link_with_half_a_character():
@@ -165,6 +167,12 @@ def test_an_svg_that_could_swell(svg, cause):
         measured(svg.encode())
 
 
+@pytest.mark.parametrize("before", [b"\n", b"\xef\xbb\xbf", b"Degree? "])
+def test_text_before_a_png_is_named_as_the_cause(before):
+    with pytest.raises(BadPicture, match="before the PNG"):
+        measured(before + PNG + bytes(16))
+
+
 def test_the_usual_doctype_is_welcome():
     doctype = '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">'
     assert measured(f"{doctype}{ROOT}</svg>".encode()).width == 9
@@ -211,7 +219,7 @@ def with_walls(view, horizontal, vertical, position):
 
 
 def move_for(solver, view):
-    [move] = programs.answers(solver, write_view(view).splitlines(), 1)
+    [move] = built_in_bots.answers(solver, write_view(view).splitlines(), 1)
     return cell_in(move)
 
 
@@ -243,7 +251,7 @@ def test_any_field_of_a_link(name, value):
 def test_any_field_of_a_game(name, value):
     with suppress(InputError):
         [game] = records.read(file_with(**{name: value})).games
-        answer("replay.game", record=records.line(game).decode(), is_built_in=False)
+        answer("replay.game", record=records.game_line(game).decode(), is_built_in=False)
 
 
 @given(

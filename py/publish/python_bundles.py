@@ -54,7 +54,7 @@ FOUND_BY_NAME = {
     "clew/bridge/calls/knot.py": [f"{FONT}/lettering.json"],
     "clew/bridge/calls/queens.py": [f"{FONT}/measures.json", f"{FONT}/sans.ttf"],
     "clew/arena/programs.py": ["clew/arena/starters/*", "clew/maze/harnesses/*"],
-    "clew/golf/judge.py": ["clew/golf/*.txt"],
+    "clew/golf/challenges.py": ["clew/golf/*.txt"],
 }
 """For each module, patterns for the files that it loads without an import statement."""
 

@@ -13,7 +13,8 @@ from clew.maze.grid import index
 from clew.maze.marks import CellMark
 
 WRITTEN = (
-    "a\n#mark 1 2 red <b>\x1b long label\nb#mark 0 0 - 7\r\n#mark 9 9 red\n#mark x\n#mark 1 2\n"
+    "a\n#mark 1 2 red <b>\x1b long label\n#1 #mark 0 0 - 7\r\n#mark 9 9 red\n#mark x\n#mark 1 2\n"
+    "#mark 2"
 )
 
 
@@ -33,7 +34,7 @@ def test_marks_are_taken_out_however_the_writes_are_cut(cuts):
         log.write(WRITTEN[start:end])
     marks = [mark for _, mark in log.marks]
     assert marks == [CellMark(5, "<b>\\x1b ", "red"), CellMark(0, "7"), CellMark(5)]
-    assert str(log) == "a\nb#mark 9 9 red\n#mark x\n"
+    assert str(log) == "a\n#1 #mark 9 9 red\n#mark x\n#mark 2"
 
 
 def test_marks_are_bounded_and_one_that_changes_nothing_is_free():

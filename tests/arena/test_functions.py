@@ -10,7 +10,8 @@ import pytest
 
 from clew import InputError, arena, maze
 from clew.arena import programs, records
-from clew.arena.host.results_file import held
+from clew.arena.host.results_file import locked
+from tests.arena.files import results_file
 
 SMALL = {"sizes": [15], "rounds": 2}
 REMEMBERS = """
@@ -83,7 +84,7 @@ def test_playing_again_builds_new_mazes_for_a_new_seed_or_a_changed_architect(tm
 
 def test_a_second_run_on_one_file_is_refused(clew, tmp_path):
     options = "arena", "--architect", "ariadne", "--solver", "flood", "--sizes", 15, "--jobs", 1
-    with held(tmp_path / "r.jsonl"):
+    with locked(tmp_path / "r.jsonl"):
         assert "Another contest is writing" in clew(*options, "-o", "r.jsonl", status=2).err
     assert not (tmp_path / "r.jsonl").exists()
     clew(*options, "-o", "r.jsonl")
@@ -122,7 +123,7 @@ def test_files_in_a_folder_may_help_each_other_and_hide_no_module(clew, tmp_path
     ],
 )
 def test_an_edit_by_hand_is_named(old, new, cause):
-    text = records.write(arena.run(arena.Contest("ariadne", "flood", **SMALL))).decode()
+    text = results_file(arena.run(arena.Contest("ariadne", "flood", **SMALL))).decode()
     with pytest.raises(InputError, match=cause):
         records.read(text.replace(old, new, 1).encode())
 
@@ -133,6 +134,6 @@ def test_a_contest_files_entry_is_named(clew, tmp_path):
 
 
 def test_a_function_is_copied_when_packages_lie_outside_site_packages(monkeypatch):
-    monkeypatch.setattr("clew.host.snapshots.INSTALLED", ("/nowhere",))
+    monkeypatch.setattr("clew.host.copy_pickler.INSTALLED", ("/nowhere",))
     game = maze.solve(maze.build(4, 1), solver=lambda view: view.choices[0])
     assert game.steps > 0

@@ -11,7 +11,7 @@ import pytest
 from clew.arena import Contest, Entrant, run
 from clew.errors import InputError
 from clew.host.running import strays
-from clew.host.running.cores import JOBS, cores
+from clew.host.running.cores import JOBS, Pool
 from clew.host.running.programs import Runner
 
 FIELD = Entrant("field", ["sh", "field_architect.sh"], folder=str(Path(__file__).parent / "bots"))
@@ -53,7 +53,7 @@ def test_a_stray_is_ended(case, monkeypatch):
 
 
 def test_a_worker_passes_on_an_error_and_goes_on():
-    with cores(1) as pool:
+    with Pool(1) as pool:
         with pytest.raises(InputError, match="from 1 to 256"):
             pool.submit(JOBS.read, "0").result()
         assert pool.submit(JOBS.read, "3").result() == 3

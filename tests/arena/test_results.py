@@ -4,12 +4,14 @@ import markdown
 import pytest
 
 from clew import InputError
-from clew.arena import Contest, Entrant, Result, Results, records, run, tables
+from clew.arena import Contest, Entrant, Result, Results, records, run
 from clew.arena.luck import student
+from clew.arena.markdown import to_markdown
+from tests.arena.files import results_file
 
 CONTEST = Contest([Entrant("loops")], [Entrant("flood"), Entrant("wall")], sizes=[15], rounds=3)
 RESULTS = run(CONTEST)
-FILE = records.write(RESULTS)
+FILE = results_file(RESULTS)
 
 
 def test_a_recorded_game_replays_to_its_score():
@@ -66,7 +68,7 @@ def test_a_file_of_something_else_is_left_alone(tmp_path):
 
 def test_a_name_stays_text_in_markdown():
     name = "<b>*a*|[x](y)\n_z_"
-    text = tables.markdown(Results(Contest([Entrant(name, ["true"])], [Entrant("flood")]), []))
+    text = to_markdown(Results(Contest([Entrant(name, ["true"])], [Entrant("flood")]), []))
     html = markdown.markdown(text, extensions=["tables"])
     assert not any(tag in html for tag in ("<b>", "<em>", "<a "))
     assert html.count("<td") == 6 + 6 + 2

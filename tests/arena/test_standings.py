@@ -10,6 +10,7 @@ import pytest
 
 from clew.arena import Contest, Entrant, Result, Results, tables
 from clew.arena.leaderboard import close_places
+from clew.arena.markdown import to_markdown
 from clew.arena.notebook import show_results
 from clew.bridge.messages.standings import standings_of
 from clew.errors import printable, quoted
@@ -42,7 +43,7 @@ def test_equal_scores_share_a_place_and_a_bot_with_no_game_has_none():
     results = played(["idle", "broken", "good"], ["slow", "one", "twin"], 2, outcome)
     assert results.places("solver") == {"one": 1, "twin": 1, "slow": 3}
     assert list(results.places("architect").items()) == [("good", 1), ("broken", 2), ("idle", None)]
-    text, page = tables.markdown(results), standings_of(results)
+    text, page = to_markdown(results), standings_of(results)
     for shown in (text, show_results(results)["text/html"]):
         assert re.findall(r"(\d)\. (?:one|twin|slow|idle)", shown) == ["1", "1", "3"]
         assert "A bot with no scored game is not ranked." in shown
@@ -145,8 +146,8 @@ def test_a_name_links_to_its_answer_and_the_rest_stays_text():
     author = "Team\xa0Blue 👩\u200d💻"
     linked = Entrant("[x]*y*", ["true"], author=author, language="C<b>", url="https://a.test/(1)|>")
     results = played("A", [linked], 1, lambda *_: 1)
-    assert author in tables.markdown(results)
-    written = markdown.markdown(tables.markdown(results), extensions=["tables"])
+    assert author in to_markdown(results)
+    written = markdown.markdown(to_markdown(results), extensions=["tables"])
     for html, address in (
         (written, "https://a.test/%281%29%7C%3E"),
         (show_results(results)["text/html"], linked.url),

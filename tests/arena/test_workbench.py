@@ -25,7 +25,7 @@ BUILDING = {"architect": "mine", "solver": "solvefun"}
 def converse(monkeypatch):
     """Runs a call to its end, and gives its partial results and its value."""
     log = StringIO()
-    monkeypatch.setattr("clew.guest.bots._log", log)
+    monkeypatch.setattr("clew.guest.harnessed._log", log)
     for name in ("stdout", "stderr"):
         monkeypatch.setattr(sys, name, log)
 

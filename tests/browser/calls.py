@@ -11,6 +11,7 @@ from clew.host.pictures import pixels
 from clew.maze import build, read, solve
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.maze.play.challenge import Challenge
+from tests.arena.files import results_file
 from tests.maze.samples import EXAMPLE, WALLED_IN
 
 SOLVED = solve(read(EXAMPLE)).moves
@@ -276,10 +277,10 @@ ARENA = [
     value("thoughts.marks", solver="flood", maze=str(FAIR), stood_on=[0]),
     value("thoughts.marks", solver="theseus", maze=str(FAIR), stood_on=[0]),
     value("thoughts.marks", solver="pytheas", maze=str(FAIR), stood_on=[0]),
-    value("arena.from_file", base64=encoded(records.write(RESULTS)), size=9),
+    value("arena.from_file", base64=encoded(results_file(RESULTS)), size=9),
     refusal("arena.from_file", base64=encoded(b"{"), size=9),
     refusal("arena.from_file", base64="", size=100_000_001),
-    value("replay.game", record=records.line(RESULTS.games[0]).decode(), is_built_in=True),
+    value("replay.game", record=records.game_line(RESULTS.games[0]).decode(), is_built_in=True),
     value("arena.program", role="solver", code="from __future__ import annotations"),
     value("editor.link", kind="solver", code="é" * 65_536),
     refusal("editor.link", kind="solver", code="é" * 65_537),

@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from clew import arena, links
-from clew.arena import programs, records, tables
+from clew.arena import programs, records
+from clew.arena.markdown import to_markdown
 from clew.arena.marking import model_answer
+from tests.arena.files import results_file
 from tests.browser.helpers import (
     button,
     copied,
@@ -62,7 +64,7 @@ def test_a_tournament_in_the_address_is_the_commands(page):
     visit(page, QUICK + "&game=3")
     expect(page.locator("#title")).to_contain_text("Game 3:")
     results = arena.run(arena.Contest(sizes=[15], rounds=1))
-    assert copied(page, "Copy as Markdown") == tables.markdown(results)
+    assert copied(page, "Copy as Markdown") == to_markdown(results)
     page.get_by_role("button", name="Loops against Wall follower").click()
     expect(page.locator("#title")).to_contain_text("Loops against Wall follower")
     field(page, "Rounds").fill("500")
@@ -76,7 +78,7 @@ def test_a_tournament_in_the_address_is_the_commands(page):
 
 def test_a_results_file_opens_and_its_names_stay_text(page):
     bot = arena.Entrant("<img src=x>", ["sh", "-c", "echo '<b>oops' >&2; exit 1"])
-    file = records.write(arena.run(arena.Contest([arena.Entrant("loops")], [bot], [15], 1)))
+    file = results_file(arena.run(arena.Contest([arena.Entrant("loops")], [bot], [15], 1)))
     visit(page, "arena/")
     page.locator("#file").set_input_files(
         {"name": "r.jsonl", "mimeType": "text/plain", "buffer": file}
@@ -93,7 +95,7 @@ def test_a_bot_from_the_workbench_is_ranked_and_its_download_plays_the_same_game
         rivals = {"architects": [arena.Entrant("loops")], "solvers": [arena.Entrant("flood")]}
         rivals[f"{role}s"].append(you)
         results = arena.run(arena.Contest(**rivals, sizes=[15], rounds=1))
-        assert copied(page, "Copy as Markdown") == tables.markdown(results)
+        assert copied(page, "Copy as Markdown") == to_markdown(results)
 
     visit(page, "arena/workbench/")
     write_code(page, f"{model_answer('back-up')}map = print('hello')")
@@ -263,7 +265,7 @@ def test_a_large_field_runs_down_the_pairings_and_keeps_its_links(page):
         )
         for n in (0, 1)
     ]
-    file = records.write(arena.Results(contest, games))
+    file = results_file(arena.Results(contest, games))
     visit(page, "arena/")
     page.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
     expect(page.locator("#boards tbody").first.locator("th")).to_contain_text(

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.browser import serving
-from clew.arena import Contest, Entrant, run, tables
+from clew.arena import Contest, Entrant, game_summary, run
 from tests.browser.helpers import copied, field, ready, seen, visit
 from tests.browser.host_python import HostPython
 from tests.browser.test_access import faults
@@ -32,7 +32,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         )
         field(page, "Round").select_option("2")
         page.get_by_role("button", name="Loops against Wall follower").click()
-        expect(page.locator("#status")).to_have_text(tables.summary(game))
+        expect(page.locator("#status")).to_have_text(game_summary.summary(game))
         link = copied(page, "Copy link")
         assert link == f"{address}contest/?architect=loops&solver=wall&size=15&round=2"
         expect(page).to_have_url(link)
@@ -43,7 +43,7 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         with page.expect_event("load"):  # The open page finds that it is out of date.
             field(page, "Size").dispatch_event("change")
         ready(page)
-        expect(page.locator("#status")).to_have_text(tables.summary(game))
+        expect(page.locator("#status")).to_have_text(game_summary.summary(game))
         seen(page.locator("#maze"))
         assert len({it for it in fetched if "/games/2-" in it}) == 1  # Of the two new bundles.
         expect(page.locator("#boards")).not_to_contain_text("Wall")
@@ -63,10 +63,10 @@ def test_a_published_game_is_replayed_from_its_link(visitor, clew, tmp_path):
     with serving(tmp_path / "public") as address:
         page = visitor(address, reduced_motion="reduce")
         visit(page, "contest/?architect=loops&solver=wall&size=15&round=1")
-        expect(page.locator("#status")).to_have_text(tables.summary(games["wall"]))
+        expect(page.locator("#status")).to_have_text(game_summary.summary(games["wall"]))
         seen(page.locator("#maze"))
         page.get_by_role("button", name="Loops against Flood fill").click()
-        expect(page.locator("#status")).to_have_text(tables.summary(games["flood"]))
+        expect(page.locator("#status")).to_have_text(game_summary.summary(games["flood"]))
         step = field(page, "Step")
         expect(step).to_have_attribute("max", str(games["flood"].steps))
         step.fill("3")

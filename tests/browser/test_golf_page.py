@@ -1,10 +1,9 @@
 import re
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from clew.golf.judge import example, judging
+from clew.golf.challenges import example
 from clew.golf.queens import BOARDS
 from tests.browser.helpers import button, copied, field, visit, write_code
 from tests.golf.entries import BEYOND_A_BROWSER, FEW_BOARDS, FLOOD, FUNCTION, PROGRAM, SAMPLES
@@ -45,7 +44,7 @@ def in_turn(monkeypatch, programs):
 
 @pytest.mark.sandbox
 def test_programs_get_the_commands_verdicts_or_are_beyond_a_browser(page, monkeypatch):
-    monkeypatch.setattr("clew.bridge.calls.golf.judging", partial(judging, seconds=1))
+    monkeypatch.setattr("clew.golf.case.SECONDS", 1)
     visit(page, "golf/")
     statuses = page.locator("#cases td:nth-child(4)")
     right = [SAMPLES[name].code for name in PROGRAMS]

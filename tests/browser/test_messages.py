@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from clew import arena, links
-from clew.arena import records
+from tests.arena.files import results_file
 from tests.browser.helpers import (
     address_becomes,
     button,
@@ -128,7 +128,7 @@ def test_a_rank_goes_with_its_results(phone):
     button(phone, "Enter it").click()
     expect(button(phone, "See its games")).to_be_visible(timeout=45_000)
     seen(phone.locator("#rank-line"), "Your architect is number")
-    file = records.write(arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1)))
+    file = results_file(arena.run(arena.Contest([arena.Entrant("loops")], sizes=[15], rounds=1)))
     phone.locator("#file").set_input_files({"name": "r", "mimeType": "text/plain", "buffer": file})
     expect(phone.locator("#rank")).to_be_hidden()
 

@@ -4,12 +4,13 @@ import re
 import pytest
 from PIL import Image, ImageColor
 
-from clew.arena import Contest, Entrant, Result, Results, records, tables
+from clew.arena import Contest, Entrant, Result, Results, tables
 from clew.arena.played import packed
 from clew.cli.arena_report import as_data, print_results
 from clew.drawing.palette import PAPER, THREAD
 from clew.maze import Game, Maze
 from clew.maze.host.frame import BOARD, FOG, HEAD, MARGIN
+from tests.arena.files import results_file
 
 FLOOD = Entrant("flood")
 ONE_MAZE = ["arena", "--sizes", 15, "--rounds", 1, "--jobs", 1, "-o", "r.jsonl"]
@@ -77,15 +78,13 @@ def test_a_standing_has_its_place_address_and_language(capsys):
     ids=["stuck", "stumbling"],
 )
 def test_a_replay_abridges_its_moves(clew, tmp_path, moves, shown):
-    (tmp_path / "r.jsonl").write_bytes(records.write(one_game(15, moves)))
+    (tmp_path / "r.jsonl").write_bytes(results_file(one_game(15, moves)))
     assert f"\nmoves: {shown}\n" in clew("replay", "r.jsonl", 1).out
 
 
 def test_the_longest_game_makes_a_short_animation_of_what_happened(clew, tmp_path):
     moves = "D" * 40 + "RL" * 62_480
-    (tmp_path / "r.jsonl").write_bytes(
-        records.write(one_game(50, moves, Entrant("迷" * 99, ["x"])))
-    )
+    (tmp_path / "r.jsonl").write_bytes(results_file(one_game(50, moves, Entrant("迷" * 99, ["x"]))))
     clew("replay", "r.jsonl", 1, "-o", "game.gif")
     assert (tmp_path / "game.gif").stat().st_size < 1_000_000
     colours, milliseconds = [], 0

@@ -7,9 +7,10 @@ import pytest
 from clew.arena import programs
 from clew.arena.course import LESSONS
 from clew.arena.mark_sheet import mark_sheet
-from clew.arena.marking import marking, model_answer, unattempted
+from clew.arena.marking import mark_bot, model_answer, unattempted
 from clew.arena.pupils import NO_BOT
-from clew.faults import Broken
+from clew.arena.visitor_bot import VisitorBot
+from clew.host.running.sandbox import DIED
 from clew.jobs import serve
 
 # Nothing that it prints is taken for an answer.
@@ -63,9 +64,10 @@ def test_names_stay_text_in_a_spreadsheet():
 
 
 def test_a_bot_that_never_answers_is_waited_for_twice():
-    asked = []
-    marks = serve(marking("solver"), lambda it: asked.append(it) or Broken("timeout"))
-    assert (len(asked), len(marks), all(marks.values())) == (2, 6, True)
+    asked, late = [], DIED | {"ending": "timeout"}
+    marking = mark_bot(VisitorBot("ann", "solver", ""))
+    marks = serve(marking, lambda request: asked.append(request["function"]) or [late])
+    assert (asked.count("bots.begin"), len(marks), all(marks.values())) == (2, 6, True)
 
 
 def test_200_files_are_marked_and_no_more(clew, tmp_path):

@@ -6,9 +6,9 @@ import psutil
 import pytest
 
 from clew import knot, queens
-from clew.golf.host.cases import by_extension, judged
-from clew.golf.judge import Entry, example, summary
-from clew.jobs import serve
+from clew.golf.challenges import Entry, example
+from clew.golf.host.cases import Script, judge_entry
+from clew.golf.judge import summary
 from tests.cli.test_arena import until
 from tests.golf.entries import BEYOND_A_BROWSER, FEW_BOARDS, FLOOD, FUNCTION, PROGRAM, SAMPLES
 from tests.golf.test_knot_judge import finding
@@ -49,11 +49,11 @@ def few_cases(monkeypatch):
 
 @pytest.mark.usefixtures("few_cases")
 @pytest.mark.parametrize("sample", SAMPLES.values(), ids=SAMPLES)
-def test_entries_in_many_styles(sample):
+def test_entries_in_many_styles(sample, monkeypatch):
     code = sample.code.encode()
-    seconds = 0.5 if sample.status == "timeout" else 5
-    judging = judged(Entry("queens", code, 1, sample.form), by_extension("", code), seconds=seconds)
-    found = serve(judging, lambda case: None)
+    monkeypatch.setattr("clew.golf.case.SECONDS", 0.5 if sample.status == "timeout" else 5)
+    entry = Entry("queens", code, 1, sample.form)
+    found = judge_entry(entry, Script("", code).run, lambda case: None)
     assert sample.said in summary(found)
     assert found.cases[0].status == sample.status
     assert len(found.cases) == {"timeout": 1, "crashed": 3}.get(sample.status, 4)

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clew.arena import Contest, Entrant, programs, run
+from clew.arena.host.fingerprints import hashes_of
 from clew.arena.host.results_file import read_history
 from tests.arena.test_workbench import solution
 
@@ -152,3 +153,12 @@ def test_a_refusal_is_one_short_line(clew, tmp_path, contest, cause):
     said = clew("arena", "c.toml", status=2).err
     assert cause in said
     assert len(said) < 150
+
+
+def test_modules_with_one_name_in_two_folders_are_both_hashed(tmp_path):
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "main.py").write_text("import util")
+        (tmp_path / folder / "util.py").write_text("")
+    bot = Entrant("x", ["python3", "a/main.py"], folder=tmp_path, build=["python3", "./b/main.py"])
+    assert sorted(hashes_of(bot)) == ["a/main.py", "a/util.py", "b/main.py", "b/util.py"]

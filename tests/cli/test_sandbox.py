@@ -44,7 +44,7 @@ def run(code, owner="ann", seconds=30):
     request = {
         "owner": owner,
         "function": "bots.begin",
-        "arguments": arguments | {"question": "15\n1"},
+        "arguments": arguments | {"question": "15\n1", "watched": False},
         "seconds": seconds,
         "most_output": 0,
         "afresh": False,

@@ -6,7 +6,8 @@ from threading import Thread
 
 import pytest
 
-from clew.host.website import built_site, server
+from clew.host.server import server
+from clew.host.website import built_site
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ from clew.bridge.calls import arena as arena_page
 from clew.bridge.calls import daily, designer, editor, replay
 from clew.bridge.calls import knot as knot_page
 from clew.bridge.calls import maze as maze_page
-from clew.golf.judge import CHALLENGE, INDEX
+from clew.golf.challenges import CHALLENGE, INDEX
 from clew.jobs import serve
 from clew.knot.reading import read_design
 from clew.maze.play.challenge import Challenge
@@ -84,7 +84,7 @@ def test_a_results_file_is_scored_and_replayed():
     )
     assert [game.game().steps for game in results.games[:4]] == [306, 0, 0, 15**3]
     assert results.games[0].game().finished
-    assert all(replay.game(records.line(game), False)["summary"] for game in results.games)
+    assert all(replay.game(records.game_line(game), False)["summary"] for game in results.games)
 
 
 def test_a_results_file_of_version_2_has_its_marks_and_its_withdrawn_entrants():
@@ -130,7 +130,7 @@ def test_a_tournament_link_leads_to_the_same_mazes():
     games = serve(arena_page.tournament(**asked, entries=[]), lambda event: None)["games"]
     ours = next(game for game in games if game["architect"] == "buildfun")
     then = records.read((SAMPLES / "results-1.jsonl").read_bytes()).games[0]
-    assert records.read_result(json.loads(ours["record"])).game().maze == then.game().maze
+    assert records.read_game(ours["record"]).game().maze == then.game().maze
 
 
 def test_maze_links():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from clew.golf.judge import starter
+from clew.golf.challenges import starter
 
 FEW_BOARDS = ((8, 4), (1, 1), (5, 2), (4, 2))
 PROGRAM = starter("queens")

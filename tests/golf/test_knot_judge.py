@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 
 from clew import knot
 from clew.golf.bitmaps import Pixels
-from clew.golf.judge import example, judge_picture
-from clew.golf.knot import compare
+from clew.golf.challenges import example
+from clew.golf.knot import compare, judge_picture
 from clew.golf.pictures import Picture
 from clew.host.pictures import pixels, without_outside_links
 from tests.knot import plain

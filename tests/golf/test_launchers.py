@@ -5,9 +5,11 @@ import sys
 
 import pytest
 
-from clew.golf.host.cases import Script, judged
+from clew.golf.case import Run, try_case
+from clew.golf.challenges import Entry, trials_for
+from clew.golf.host.cases import Script
 from clew.golf.inputs import launch
-from clew.golf.judge import Entry, Run
+from clew.jobs import serve
 
 INTERPRETERS = {"py": sys.executable, "js": "node", "rb": "ruby"}
 READ = "require('fs').readFileSync(0,'utf8')"
@@ -46,7 +48,7 @@ def by_judge(language, code):
 @pytest.mark.parametrize(("language", "code", "printed"), PROGRAMS, ids=range(len(PROGRAMS)))
 def test_a_program_runs_as_its_interpreter_runs_it(tmp_path, language, code, printed):
     output = by_judge(language, code)
-    found = output.data.decode(), bool(output.ending)
+    found = output.data.decode(), bool(output.bad_exit)
     assert found == by_hand(tmp_path, language, code) == (printed, not printed)
 
 
@@ -55,7 +57,7 @@ def test_a_program_runs_as_its_interpreter_runs_it(tmp_path, language, code, pri
 )
 def test_a_launcher_calls_a_function_as_a_program_would(tmp_path, language, code, call, printed):
     output = by_judge(language, code.replace("CALL", ""))
-    found = output.answers[-1].decode(), bool(output.ending)
+    found = output.answers[-1].decode(), bool(output.bad_exit)
     assert output.function == "f"
     assert (
         found == by_hand(tmp_path, language, code.replace("CALL", call)) == (printed, not printed)
@@ -90,6 +92,7 @@ def test_a_case_shows_what_the_entry_received(form, to_program, to_function):
         (b"import sys;print(*sys.argv[1:],end=open(0).read())", to_program),
         (b"lambda*a:print(*a)", to_function),
     ]:
-        case = next(judged(Entry("queens", code, 0, form), Script("", code).run))
+        entry = Entry("queens", code, 0, form)
+        case = serve(try_case(entry, trials_for(entry)[0]), Script("", code).run)
         assert case.received == case.actual.replace("\n", "↵") == shown
         assert case.input == "7 3"

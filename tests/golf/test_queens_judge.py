@@ -1,7 +1,7 @@
 import pytest
 
 from clew.golf import post, queens
-from clew.golf.judge import example
+from clew.golf.challenges import example
 
 
 @pytest.mark.parametrize(

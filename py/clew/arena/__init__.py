@@ -13,7 +13,7 @@ Example:
 """
 
 from collections.abc import Callable, Collection
-from os import PathLike, fspath
+from os import PathLike
 from typing import Any, Protocol, cast, runtime_checkable
 
 from clew.arena.contest import Contest, Entrant
@@ -70,12 +70,15 @@ def run(
         >>> [game.status for game in results.games]
         ['solved', 'solved']
     """
-    from clew.arena.host.results_file import held  # The browser loads this file without `host`.
-    from clew.arena.host.tournament import Tournament
+    # The browser loads this file, but has no `host` folder and no need of `pathlib`.
+    from pathlib import Path
 
-    path = None if file is None else fspath(file)
-    with held(path):
-        return Tournament(contest, path, again).play(cast(Any, executor), progress)
+    from clew.arena.host import results_file, tournament
+
+    path = None if file is None else Path(file)
+    with results_file.locked(path):
+        resumed = tournament.load(path, contest, again)
+        return tournament.play(path, resumed, cast(Any, executor), progress)
 
 
 @bundle_of.register(Results)

@@ -7,9 +7,9 @@ incomplete mark is held back until the rest comes.
 """
 
 import re
+from collections import deque
 
-from clew.errors import printable
-from clew.faults import Log
+from clew import errors, faults
 from clew.maze.grid import index
 from clew.maze.marks import CellMark
 
@@ -20,16 +20,17 @@ MOST_MARKS = 10_000
 TimedMark = tuple[int, CellMark]
 """The number of a move, and a mark that was made during it."""
 
-PREFIX = "#mark "
 # Matches "#mark 2 3 red 7". A colour of "-" means none, and "#mark 2 3" alone clears the cell.
 LINE = re.compile(
-    PREFIX + r"(?P<row>[0-9]{1,3}) (?P<column>[0-9]{1,3})"
+    r"#mark (?P<row>[0-9]{1,3}) (?P<column>[0-9]{1,3})"
     r"(?: (?:-|(?P<colour>[A-Za-z]{1,20}|#[0-9A-Fa-f]{3,8}))(?: (?P<text>[^\n]{0,200}?))?)? *\r?\n"
 )
+UNFINISHED = re.compile(r"(#|#m|#ma|#mar|#mark|#mark .*)\Z")
+"""Matches the end of a text if more output could turn it into a mark."""
 LONGEST_LINE = 250
 
 
-class BotLog(Log):
+class BotLog(faults.Log):
     """A log that moves each valid mark to `marks`. An invalid one stays, for its author to see."""
 
     def __init__(self, limit: int, size: int, most_marks: int = MOST_MARKS) -> None:
@@ -45,9 +46,16 @@ class BotLog(Log):
         if not text:
             return
         text = LINE.sub(self._take, self._unfinished + text)
-        at = unfinished_mark(text)
-        self._unfinished = text[at:]
-        super().write(text[:at])
+        found = UNFINISHED.search(text, pos=len(text) - LONGEST_LINE)
+        self._unfinished = found[0] if found else ""
+        super().write(text.removesuffix(self._unfinished))
+
+    @property
+    def notes(self) -> tuple[faults.Note, ...]:
+        """The log so far, including any text that was held back and never became a mark."""
+        notes = deque(super().notes)
+        faults.add_note(notes, self.move, self._unfinished)
+        return tuple(notes)
 
     def _take(self, line: re.Match[str]) -> str:
         """Record the mark on a line, and return the text that replaces that line in the log."""
@@ -55,7 +63,7 @@ class BotLog(Log):
         # A cell outside the maze is invalid, so the line stays in the log.
         if max(row, column) >= self._size:
             return line[0]
-        label = printable(line["text"] or "")[:LONGEST_LABEL]
+        label = errors.printable(line["text"] or "")[:LONGEST_LABEL]
         mark = CellMark(index((row, column), self._size), label, (line["colour"] or "").lower())
         # Drop a mark that is over the limit, or that the cell already shows.
         if self._is_full or mark == self._shown.get(mark.cell, CellMark(mark.cell)):
@@ -66,9 +74,3 @@ class BotLog(Log):
         self._shown[mark.cell] = mark
         self.marks.append((self.move, mark))
         return ""
-
-
-def unfinished_mark(text: str) -> int:
-    """Return where an incomplete mark starts at the end of the text, or else the text's length."""
-    at = text.find("#", max(text.rfind("\n") + 1, len(text) - LONGEST_LINE))
-    return at if at >= 0 and PREFIX.startswith(text[at : at + len(PREFIX)]) else len(text)

@@ -25,7 +25,8 @@ class CircleWatch:
             self._since_new.clear()
         self._since_new.append(cell)
         count = len(self._since_new)
-        if count < FEWEST_STEPS or count.bit_count() > 1:  # Check only at powers of two.
+        # A check reads all those steps, so to keep the cost low it runs only at powers of two.
+        if count < FEWEST_STEPS or count.bit_count() > 1:
             return None
         # Skip the first quarter of the steps, in which it may still have been on its way to the
         # circuit. A lap fits if shifting the remaining steps by its length leaves them the same.

@@ -1,12 +1,9 @@
 """The description of a contest: who plays, in which mazes, and with what time limits.
 
-In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. A
-bot in either role is an *entrant*. `Contest` and `Entrant` check their values, and hold no results.
-The constants below declare the settings as parameters, which the page's form and the command's
-options share.
+*Architect* bots build mazes, and every *solver* bot plays one game in each maze. A bot in either
+role is an *entrant*. `Contest` and `Entrant` check their values, and hold no results.
 """
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,55 +11,13 @@ from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
+from clew.arena import settings
 from clew.arguments import read, read_fields
 from clew.errors import InputError, printable, quoted
-from clew.guest import ROLES, Role
-from clew.maze import rules
+from clew.guest import Role
 from clew.maze.bots import ARCHITECT, DEFAULT_FIELD, SOLVER
-from clew.parameters import Typed, Whole
 
-SMALLEST, LARGEST = 15, 50
-"""The range of maze sizes that the Code Golf challenge behind this game allows."""
-LONGEST_NAME, MOST_ENTRANTS, MOST_GAMES = 100, 200, 200_000
-URL, LONGEST_URL = re.compile(r"https?://\S+", re.IGNORECASE), 2_000
-BUILT_INS = {"architect": ARCHITECT, "solver": SOLVER}
-"""For each role, the parameter that reads a built-in bot's name."""
-
-
-def parse_sizes(text: str) -> tuple[int, ...]:
-    """Parse maze sizes that are separated by commas or spaces, dropping repeats."""
-    words = re.findall(r"[^,\s]+", text)
-    for word in words or [""]:
-        if not (word.isdecimal() and SMALLEST <= int(word) <= LARGEST):
-            raise ValueError(f"{quoted(word)} is not one")
-    return tuple(dict.fromkeys(map(int, words)))
-
-
-def parse_seconds(text: str) -> float:
-    if not re.fullmatch(r"\d*\.?\d+", text) or not 0.01 <= float(text) <= 86_400:
-        raise ValueError(f"{quoted(text)} is not")
-    return float(text)
-
-
-def timeout(name: str, default: str, help: str) -> Typed[float]:
-    """Declare a time-out as a parameter."""
-    seconds = "seconds, from 0.01 to 86400"
-    return Typed(f"{name}-timeout", f"The {name} time-out", default, help, seconds, parse_seconds)
-
-
-SIZES = Typed(
-    "sizes",
-    "Sizes",
-    "15,30,50",
-    "The mazes' sizes",
-    f"numbers from {SMALLEST} to {LARGEST}, with commas",
-    parse_sizes,
-)
-ROUNDS = Whole("rounds", "Rounds", 1, 10_000, 10, "Mazes of each size from each architect")
-SEED = replace(rules.SEED, help="The same seed gives the same games")
-MOVE_TIMEOUT = timeout("move", "3", "For each answer")
-START_TIMEOUT = timeout("start", "", "For a maze or a first answer, if not twice a move's")
-GAME_TIMEOUT = timeout("game", "", "For a game, if not 60, or 900 when started for each move")
+MOST_ENTRANTS, MOST_GAMES = 200, 200_000
 
 
 @dataclass(frozen=True)
@@ -103,12 +58,14 @@ class Entrant:
     build: Sequence[str] = ()
 
     def __post_init__(self) -> None:
+        # The class is frozen, so converted values are stored through `vars`.
         for part in ("command", "build"):
-            if isinstance(getattr(self, part), str) and getattr(self, part):
+            if (words := getattr(self, part)) == "":
+                vars(self)[part] = ()
+            elif isinstance(words, str):
                 message = f"The {part} of {quoted(str(self.name))} must be a list of words."
                 raise InputError(message, part)
-        vars(self).update({part: () for part in ("command", "build") if getattr(self, part) == ""})
-        read_fields(self)
+        read_fields(self)  # Converts each field to its annotated type, or raises InputError.
         if callable(self.command):
             from clew.host.snapshots import snapshot_of  # Not available in the browser.
 
@@ -173,35 +130,32 @@ class Contest:
 
     architects: Sequence[Entrant] = ()
     solvers: Sequence[Entrant] = ()
-    sizes: Sequence[int] = SIZES.read(SIZES.default)
-    rounds: int = ROUNDS.default
-    seed: int = SEED.default
-    move_timeout: float = MOVE_TIMEOUT.read(MOVE_TIMEOUT.default)
+    sizes: Sequence[int] = settings.SIZES.read(settings.SIZES.default)
+    rounds: int = settings.ROUNDS.default
+    seed: int = settings.SEED.default
+    move_timeout: float = float(settings.MOVE_TIMEOUT.default)
     start_timeout: float | None = None
     game_timeout: float | None = None
     title: str = ""
     url: str = ""
 
     def __post_init__(self) -> None:
-        check_text("The contest’s title", self.title, LONGEST_NAME)
-        check_url("The contest’s url", self.url)
-        for role in ROLES:
-            given = read(f"{role}s", getattr(self, f"{role}s") or (), Sequence[Entrant | str])
-            vars(self)[f"{role}s"] = checked_entrants(role, given or DEFAULT_FIELD[role])
-        sizes = read("sizes", self.sizes, Sequence[str]) or [""]
-        checked: dict[str, object] = {
-            "sizes": tuple(dict.fromkeys(n for it in sizes for n in SIZES.read(it))),
-            "rounds": ROUNDS.read(self.rounds),
-            "seed": SEED.read(self.seed),
-        }
-        for limit in (MOVE_TIMEOUT, START_TIMEOUT, GAME_TIMEOUT):
-            name = limit.name.replace("-", "_")
-            if (seconds := getattr(self, name)) is not None or limit.default:
-                checked[name] = limit.read(str(seconds))
-        vars(self).update(checked)
+        """Check each field, and store it in its standard form: "5" becomes 5, for example."""
+        settings.check_text("The contest’s title", self.title)
+        settings.check_url("The contest’s url", self.url)
+        vars(self).update(
+            architects=checked_entrants("architect", self.architects),
+            solvers=checked_entrants("solver", self.solvers),
+            sizes=settings.read_sizes(self.sizes),
+            rounds=settings.ROUNDS.read(self.rounds),
+            seed=settings.SEED.read(self.seed),
+            move_timeout=settings.MOVE_TIMEOUT.read(str(self.move_timeout)),
+            start_timeout=settings.read_optional(settings.START_TIMEOUT, self.start_timeout),
+            game_timeout=settings.read_optional(settings.GAME_TIMEOUT, self.game_timeout),
+        )
         if self.length > MOST_GAMES:
             message = f"A contest can have {MOST_GAMES:,} games, and this has {self.length:,}."
-            raise InputError(message, ROUNDS.name)
+            raise InputError(message, settings.ROUNDS.name)
 
     @cached_property
     def length(self) -> int:
@@ -219,10 +173,10 @@ class Contest:
 
     def mazes(self) -> Iterator[ScheduledMaze]:
         """Yield each maze that the contest calls for, in the order of their games."""
-        every = product(self.architects, self.sizes, range(1, self.rounds + 1))
-        for at, (architect, size, round) in enumerate(every):
+        combinations = product(self.architects, self.sizes, range(1, self.rounds + 1))
+        for index, (architect, size, round) in enumerate(combinations):
             seed = game_seed(self.seed, architect.name, size, round)
-            yield ScheduledMaze(architect, size, round, seed, 1 + at * len(self.solvers))
+            yield ScheduledMaze(architect, size, round, seed, first=1 + index * len(self.solvers))
 
 
 def game_seed(master: int, architect: str, size: int, round: int) -> int:
@@ -237,38 +191,27 @@ def title_of(entrant: Entrant) -> str:
     return printable(entrant.name) if entrant.command else titles[entrant.name]
 
 
-def checked_entrants(role: Role, given: Sequence[Entrant | str]) -> tuple[Entrant, ...]:
-    """Check the entrants in one role. A string stands for the built-in bot of that name."""
+def checked_entrants(role: Role, argument: object) -> tuple[Entrant, ...]:
+    """Check the entrants in one role. A string names a built-in bot, and none means the usual ones."""
+    given = read(f"{role}s", argument or (), Sequence[Entrant | str]) or DEFAULT_FIELD[role]
     if len(given) > MOST_ENTRANTS:
         raise InputError(f"A contest can have {MOST_ENTRANTS} {role}s at most.")
     by_name: dict[str, Entrant] = {}
-    for it in given:
-        entrant = checked_entrant(role, Entrant(it) if isinstance(it, str) else it)
-        if by_name.setdefault(entrant.name, entrant) is not entrant:
+    for item in given:
+        entrant = checked_entrant(role, Entrant(item) if isinstance(item, str) else item)
+        if entrant.name in by_name:
             name = quoted(entrant.name)
             raise InputError(f"Two {role}s are called {name}. Give each its own name.")
+        by_name[entrant.name] = entrant
     return tuple(by_name.values())
 
 
 def checked_entrant(role: Role, entrant: Entrant) -> Entrant:
     """Check an entrant's texts, and return it with a built-in bot's name in its standard spelling."""
-    name = entrant.name if entrant.command else BUILT_INS[role].read(entrant.name)
-    if not name.strip() or len(name) > LONGEST_NAME:
-        raise InputError(f"A name must have 1 to {LONGEST_NAME} characters: {quoted(name)}.")
-    for part in ("author", "language"):
-        check_text(f"The {part} of {quoted(name)}", getattr(entrant, part), LONGEST_NAME)
-    check_url(f"The url of {quoted(name)}", entrant.url)
+    built_ins = ARCHITECT if role == "architect" else SOLVER
+    name = entrant.name if entrant.command else built_ins.read(entrant.name)
+    settings.check_name(name)
+    settings.check_text(f"The author of {quoted(name)}", entrant.author)
+    settings.check_text(f"The language of {quoted(name)}", entrant.language)
+    settings.check_url(f"The url of {quoted(name)}", entrant.url)
     return replace(entrant, name=name)
-
-
-def check_text(what: str, text: object, most: int) -> None:
-    if not isinstance(text, str):
-        raise InputError(f"{what} must be text.")
-    if len(text) > most:
-        raise InputError(f"{what} may have {most:,} characters, and has {len(text):,}.")
-
-
-def check_url(what: str, url: str) -> None:
-    check_text(what, url, LONGEST_URL)
-    if url and not (url.isprintable() and URL.fullmatch(url)):
-        raise InputError(f"{what} must begin with https:// or http://, and have no spaces.")

@@ -10,6 +10,7 @@ about what is wrong, or "" if the goal is met. `LESSONS`, at the end, lists the 
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -73,21 +74,12 @@ def field(size: int, seed: int) -> Maze:
     return from_exits(open_field(size), size, *dice.shuffled([start, size * size - 1 - start]))
 
 
-def built_by(architect: str) -> Callable[[int, int], Maze]:
-    """Return a function that builds mazes with the built-in architect of this name."""
-    return lambda size, seed: build(size, seed, architect=architect)
-
-
-def within(times: int) -> Callable[[Game], str]:
-    """Make a goal: to take at most this many times the steps of the shortest path."""
-
-    def shortfall(game: Game) -> str:
-        most = times * game.shortest
-        if game.steps <= most:
-            return ""
-        return f"It took {counted(game.steps, 'step')}, and may take {most}."
-
-    return shortfall
+def within(times: int, game: Game) -> str:
+    """The goal of taking at most this many times the steps of the shortest path."""
+    most = times * game.shortest
+    if game.steps <= most:
+        return ""
+    return f"It took {counted(game.steps, 'step')}, and may take {most}."
 
 
 def no_passage_thrice(game: Game) -> str:
@@ -106,7 +98,7 @@ def beats_solvefun(game: Game) -> str:
 
 
 def fills_half(game: Game) -> str:
-    """The goal of building a maze whose shortest path is at least half as long as it has cells."""
+    """The goal of building a maze whose shortest path has a step for every two of its cells."""
     least = game.maze.size**2 // 2
     if game.shortest >= least:
         return ""
@@ -148,7 +140,7 @@ LESSONS = {
         "A cell is (row, column). Work out how many rows and columns each choice is from "
         "view.end, and take the nearest: min(view.choices, key=…) can pick it.",
         specs(7, 1, 2, 3, 4),
-        within(1),
+        partial(within, 1),
         field,
     ),
     "remember": Lesson(
@@ -158,7 +150,7 @@ LESSONS = {
         "and take the choice with the fewest. To see the counts, call view.mark(cell, count).",
         specs(9, 1, 2, 3, 4),
         lambda game: "",
-        built_by("sparse"),
+        partial(build, architect="sparse"),
     ),
     "back-up": Lesson(
         "Back up",
@@ -167,7 +159,7 @@ LESSONS = {
         "to the list and go on. When there is none, pop the last one and go back to it.",
         specs(9, 1, 2, 3, 4),
         no_passage_thrice,
-        built_by("loops"),
+        partial(build, architect="loops"),
     ),
     "plan": Lesson(
         "Plan",
@@ -179,8 +171,8 @@ LESSONS = {
         "view.wall(cell, neighbour) is not True, give it the cell’s number plus 1, and add it to "
         "the list. Then take the choice with the lowest number.",
         specs(11, 1, 2, 3, 4),
-        within(4),
-        built_by("ariadne"),
+        partial(within, 4),
+        partial(build, architect="ariadne"),
     ),
     "beat-solvefun": Lesson(
         "Beat SolveFun",
@@ -193,7 +185,7 @@ LESSONS = {
         # Following the hint wins these by either measure of distance, and planning alone does not.
         specs(13, 526, 329, 21, 25, 165),
         beats_solvefun,
-        built_by("bushy"),
+        partial(build, architect="bushy"),
     ),
     "long-way": Lesson(
         "The long way round",

@@ -1,9 +1,7 @@
-"""Ranks the bots in one role by their mean scores, and finds the places that chance could have
-swapped.
+"""Ranks the bots in one role, architects or solvers, by their mean scores in a contest.
 
-In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze.
-Those are the two *roles*, and each has its own leaderboard. The mazes are random, so each mean has
-a margin of error, which `luck.py` estimates.
+The mazes are random, so each mean has a margin of error, which `luck.py` estimates. `close_places`
+finds the places that chance could have swapped.
 """
 
 from collections import defaultdict
@@ -14,7 +12,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from clew.arena.contest import Entrant
-from clew.arena.luck import SamplingError, sampling_error
+from clew.arena.luck import SamplingError, error_of_difference, sampling_error
 from clew.arena.played import Result
 from clew.guest import Role
 
@@ -56,18 +54,17 @@ class RankedBot(NamedTuple):
     entrant: Entrant
     standing: Standing
     error: SamplingError
+    """The uncertainty of its mean, for comparing it with another bot."""
     place: int | None = None
     """None for a bot with no scored game."""
 
 
-def leaderboard(
-    role: Role, entrants: Sequence[Entrant], games: Sequence[Result]
-) -> list[RankedBot]:
-    """Rank the bots, best first. Equal scores share a place, as in 1, 1, 3."""
+def leaderboard(role: Role, field: Sequence[Entrant], games: Sequence[Result]) -> list[RankedBot]:
+    """Rank a field of bots, best first. Equal scores share a place, as in 1, 1, 3."""
     played = defaultdict(list)
     for game in games:
         played[getattr(game, role)].append(game)
-    bots = [unranked(entrant, role, played[entrant.name]) for entrant in entrants]
+    bots = [unranked(entrant, role, played[entrant.name]) for entrant in field]
     scored = sorted((it for it in bots if it.standing.games), key=lambda it: -it.standing.score)
     ranked: list[RankedBot] = []
     for place, bot in enumerate(scored, start=1):
@@ -79,13 +76,10 @@ def leaderboard(
 
 def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
     """Compute a bot's figures from its games. It has no place yet."""
-    # Identify each game's maze by its architect, size and round, for the margin of error. A score
-    # is None if the opponent failed.
-    drawn = [((game.architect, game.size), game.round, game.score(role)) for game in games]
-    scores = [score for _, _, score in drawn if score is not None]
+    # A game has no score if the opponent failed.
+    scores = [score for game in games if (score := game.score(role)) is not None]
     mean = fmean(scores or [0])
-    unfinished = [game.score(role) or 0 for game in games if game.status == "unfinished"]
-    error = sampling_error(mean, drawn, max(unfinished, default=0))
+    error = sampling_error(games, role, mean, count=len(scores))
     standing = Standing(
         entrant.name,
         entrant.author,
@@ -93,7 +87,7 @@ def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
         margin=error.margin() if len(scores) > 1 else None,
         median=median(scores or [0.0]),
         games=len(scores),
-        unfinished=len(unfinished),
+        unfinished=sum(game.status == "unfinished" for game in games),
         failed=sum(game.at_fault == role for game in games),
     )
     return RankedBot(entrant, standing, error)
@@ -101,18 +95,20 @@ def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
 
 def close_places(bots: Sequence[RankedBot]) -> list[tuple[int, int]]:
     """Return the first and last place of each group in which chance could explain every gap."""
-    runs: list[tuple[int, int]] = []
+    groups: list[tuple[int, int]] = []
     for upper, lower in pairwise(bots):
         if upper.place and lower.place and upper.place != lower.place and is_close(upper, lower):
-            # Extend the last group if it ends at the upper bot: (1, 2) and (2, 3) become (1, 3).
-            first = runs.pop()[0] if runs and runs[-1][1] == upper.place else upper.place
-            runs.append((first, lower.place))
-    return runs
+            first = upper.place
+            # A pair that begins where the last group ends joins it: (1, 2) and (2, 3) give (1, 3).
+            if groups and groups[-1][1] == upper.place:
+                first, _ = groups.pop()
+            groups.append((first, lower.place))
+    return groups
 
 
 def is_close(upper: RankedBot, lower: RankedBot) -> bool:
     """Return whether the gap between two bots' means is within its margin of error."""
     if upper.standing.margin is None or lower.standing.margin is None:
         return True
-    margin = (upper.error - lower.error).margin()
+    margin = error_of_difference(upper.error, lower.error).margin()
     return margin is None or upper.standing.score - lower.standing.score <= margin

@@ -1,85 +1,80 @@
-"""The sampling error of a mean score: how far it would move with other mazes from the same
-architects.
+"""Estimates the 95% margin of a bot's mean score: how far it could move with other random mazes.
 
-In a contest, *architect* bots build mazes, and every *solver* bot plays one game in each maze. An
-architect builds one random maze of each size in each *round*. A bot is ranked by its mean score,
-and this module finds the 95% margin of that mean.
+Each *architect* bot builds one maze of each size in each round, and every *solver* bot plays a game
+in it. We treat the mazes as a stratified sample: an architect and a size make a stratum, and each
+round draws one maze from it. The unit is a maze and not a game, since the games in one maze are not
+independent.
 
-The mazes are a stratified sample. An architect and a size make a stratum, and each round draws one
-maze from it. The unit is a maze and not a game, since the games in one maze are not independent.
+A sample can miss a rare event altogether. A solver that gets lost in 19 games of 20 will often be
+lost in all of 5 rounds. Its scores then hardly vary, though one lucky finish would move the mean.
+So the margin also includes a *rare game allowance*, which is part of what one unfinished game adds
+to the mean. If that game scores 10 and there are 5 games, the allowance is 0.6 × 10 / 5 = 1.2.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import fsum, hypot, sqrt
+from typing import NamedTuple
+
+from clew.arena.played import Result
+from clew.guest import Role
 
 Stratum = tuple[str, int]
 """An architect and a size."""
 Round = int
 
+RARE_GAME_WEIGHT = 0.6
+"""Fitted so that the margins of short contests hold 95% of the time. See `contest.md`."""
 STUDENT = (1.95996, 2.3723, 2.8225, 2.556, 1.59, 0.63, 0.775)
 """Coefficients of Student's t at 95%, as a series in 1 / degrees of freedom.
 
 The last two are fitted to the exact values for 1 and 2 degrees.
 """
-RARE_GAME_WEIGHT = 0.6
-"""Widens the margin for a rare event that a few rounds may miss: a lost solver finishing by chance.
-"""
 
 
-@dataclass(frozen=True)
-class SamplingError:
+class SamplingError(NamedTuple):
     """The data from which the margin of one mean is estimated."""
 
     deviations: dict[Stratum, dict[Round, float]]
-    """How far each maze moves the mean up or down."""
-    unfinished_share: float
-    """The most that one unfinished game adds to the mean."""
-
-    def __sub__(self, other: "SamplingError") -> "SamplingError":
-        """Return the error of the difference of two means. What a maze added to both cancels out."""
-        gap = {stratum: dict(deviations) for stratum, deviations in self.deviations.items()}
-        for stratum, deviations in other.deviations.items():
-            ours = gap.setdefault(stratum, {})
-            for round, deviation in deviations.items():
-                ours[round] = ours.get(round, 0) - deviation
-        return SamplingError(gap, hypot(self.unfinished_share, other.unfinished_share))
+    """How far each maze moves the mean. Two mazes with scores of 2 and 6 move it by -1 and +1."""
+    rare_game_allowance: float
 
     def margin(self) -> float | None:
         """Return half the width of a 95% confidence interval, or None if a stratum has only one maze."""
-        strata = [list(deviations.values()) for deviations in self.deviations.values()]
-        if min(map(len, strata), default=0) < 2:
+        samples = [list(by_round.values()) for by_round in self.deviations.values()]
+        if min(map(len, samples), default=0) < 2:
             return None
-        # The strata are independent, so their variances add up. Each part is one stratum's variance
-        # and its degrees of freedom.
-        parts = [(variance_of_sum(deviations), len(deviations) - 1) for deviations in strata]
-        variance = fsum(part for part, _ in parts)
-        # Every round gave the same scores, so only the allowance for a rare game remains.
-        if not variance:
-            return RARE_GAME_WEIGHT * self.unfinished_share
-        # The margin is Student's t times the standard error, with the degrees of freedom from the
-        # Welch-Satterthwaite formula. The allowance is added as an independent error.
-        freedom = 1 / fsum((part / variance) ** 2 / its for part, its in parts)
-        return hypot(student(freedom) * sqrt(variance), RARE_GAME_WEIGHT * self.unfinished_share)
+        variances = list(map(variance_of_sum, samples))
+        total = fsum(variances)  # The strata are independent, so their variances add up.
+        if total == 0:
+            return self.rare_game_allowance
+        # The Welch-Satterthwaite formula for the degrees of freedom.
+        strata = zip(variances, map(len, samples), strict=True)
+        freedom = 1 / fsum((variance / total) ** 2 / (rounds - 1) for variance, rounds in strata)
+        return hypot(student(freedom) * sqrt(total), self.rare_game_allowance)
 
 
-def sampling_error(
-    mean: float, games: Sequence[tuple[Stratum, Round, float | None]], unfinished: float
-) -> SamplingError:
-    """Return the error of a mean over these games, each given by its maze and its score.
+def sampling_error(games: Sequence[Result], role: Role, mean: float, count: int) -> SamplingError:
+    """Return the error of a bot's `mean`, which is over the `count` games in which it was scored."""
+    deviations: dict[Stratum, dict[Round, float]] = {}
+    for game in games:
+        by_round = deviations.setdefault((game.architect, game.size), defaultdict(float))
+        score = game.score(role)
+        # A game with no score moves nothing, but its maze is still part of the sample.
+        by_round[game.round] += 0 if score is None else (score - mean) / count
+    unfinished = [game.score(role) or 0 for game in games if game.status == "unfinished"]
+    allowance = RARE_GAME_WEIGHT * (max(unfinished) / count) if unfinished else 0.0
+    return SamplingError(deviations, allowance)
 
-    A game with no score moves nothing, but its maze still counts as drawn. `unfinished` is the
-    highest score of an unfinished game, or 0.
-    """
-    # With scores of 2 and 6 in two mazes, the mean is 4, and the deviations are -1 and +1.
-    count = sum(score is not None for _, _, score in games)
-    deviations: dict[Stratum, dict[Round, float]] = defaultdict(lambda: defaultdict(float))
-    for stratum, round, score in games:
-        deviations[stratum][round] += 0 if score is None else (score - mean) / count
-    return SamplingError(
-        {stratum: dict(its) for stratum, its in deviations.items()}, unfinished / max(count, 1)
-    )
+
+def error_of_difference(first: SamplingError, second: SamplingError) -> SamplingError:
+    """Return the error of the gap between two means. What one maze added to both cancels out."""
+    gaps = {stratum: dict(by_round) for stratum, by_round in first.deviations.items()}
+    for stratum, by_round in second.deviations.items():
+        gap = gaps.setdefault(stratum, {})
+        for round, deviation in by_round.items():
+            gap[round] = gap.get(round, 0) - deviation
+    return SamplingError(gaps, hypot(first.rare_game_allowance, second.rare_game_allowance))
 
 
 def variance_of_sum(sample: Sequence[float]) -> float:

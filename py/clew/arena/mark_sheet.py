@@ -9,8 +9,7 @@ import csv
 import re
 from io import StringIO
 
-from clew.arena.course import LESSONS
-from clew.arena.marking import MarkedPupil
+from clew.arena import course, marking
 from clew.errors import printable
 
 MONTH = (
@@ -26,15 +25,15 @@ def as_text(name: str) -> str:
     return name if name[:1].isalpha() and not DATE_OR_BOOLEAN.fullmatch(name) else f"'{name}"
 
 
-def mark_sheet(pupils: list[MarkedPupil]) -> bytes:
+def mark_sheet(pupils: list[marking.MarkedPupil]) -> bytes:
     """Return the file, with a row for each pupil, and 1 or 0 for each lesson."""
     sheet = StringIO()
     writer = csv.writer(sheet)
-    writer.writerow(["pupil", *LESSONS, "reason"])
+    writer.writerow(["pupil", *course.LESSONS, "reason"])
     # Quoted, since some spreadsheets split cells at a semicolon, and a formula could follow one.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     for pupil in sorted(pupils, key=lambda it: it["name"].casefold()):
-        passed = [0 if pupil["marks"][lesson] else 1 for lesson in LESSONS]
+        passed = [0 if pupil["marks"][lesson] else 1 for lesson in course.LESSONS]
         reason = pupil["reason"]
         writer.writerow([as_text(pupil["name"]), *passed, reason and as_text(reason)])
     text = sheet.getvalue()

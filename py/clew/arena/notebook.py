@@ -18,10 +18,8 @@ MOST_SHOWN = 20
 def show_results(results: Results) -> Bundle:
     contest = results.contest
     architects, solvers = len(contest.architects), len(contest.solvers)
-    summary = (
-        f"Games played: {len(results.games):,} of {contest.length:,}. "
-        f"Architects: {architects}. Solvers: {solvers}."
-    )
+    summary = f"Games played: {len(results.games):,} of {contest.length:,}."
+    summary += f" Architects: {architects}. Solvers: {solvers}."
     tables = [it._replace(rows=it.rows[:MOST_SHOWN]) for it in leaderboards(results)]
     if max(architects, solvers) > MOST_SHOWN:
         summary += f" Only the best {MOST_SHOWN} of each are shown, and no pairings."
@@ -41,14 +39,13 @@ def table(it: Table) -> str:
 def heading(it: Row) -> str:
     """Return the HTML of a row's first cell: the place, the linked name and the author."""
     name = it.name.translate(ESCAPES)
+    # `element` ends with a newline, which would show as a space before the comma of the byline.
     linked = element("a", {"href": it.url}, name).rstrip() if it.url else name
     return it.heading(linked, it.byline.translate(ESCAPES))
 
 
 def row(tag: str, cells: list[str]) -> str:
     """Return a table row from the HTML of its cells: a name on the left, and figures on the right."""
-    written = (
-        element(tag, {"style": f"text-align:{'right' if at else 'left'}"}, html)
-        for at, html in enumerate(cells)
-    )
-    return element("tr", {}, "".join(written))
+    name, *figures = cells
+    right = "".join(element(tag, {"style": "text-align:right"}, figure) for figure in figures)
+    return element("tr", {}, element(tag, {"style": "text-align:left"}, name) + right)

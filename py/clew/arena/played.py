@@ -9,11 +9,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from clew import links
+from clew import arguments, faults, links
 from clew.arena.bot_log import LONGEST_LABEL, TimedMark
-from clew.arguments import checked, read
 from clew.errors import InputError
-from clew.faults import Note, text_of
 from clew.guest import ROLES, Role
 from clew.maze.game import Game
 from clew.maze.marks import CellMark
@@ -21,11 +19,7 @@ from clew.maze.play.challenge import Challenge
 
 Status = Literal["solved", "unfinished", "timeout", "crashed", "invalid-maze"]
 
-AT_FAULT: dict[Status, Role] = {
-    "invalid-maze": "architect",
-    "timeout": "solver",
-    "crashed": "solver",
-}
+AT_FAULT: dict[str, Role] = {"invalid-maze": "architect", "timeout": "solver", "crashed": "solver"}
 """For each status that means a failure, the bot that failed."""
 
 
@@ -64,7 +58,7 @@ class Result(NamedTuple):
     status: Status
     architect_score: float
     cause: str = ""
-    log: tuple[Note, ...] = ()
+    log: tuple[faults.Note, ...] = ()
     replay: str = ""
 
     @property
@@ -72,7 +66,7 @@ class Result(NamedTuple):
         """The role of the bot that failed, or None if neither did."""
         return AT_FAULT.get(self.status)
 
-    @checked
+    @arguments.checked
     def log_of(self, role: Role) -> str:
         """Return what one of the two bots logged.
 
@@ -82,7 +76,7 @@ class Result(NamedTuple):
         Raises:
             InputError: If the role is neither.
         """
-        return text_of(note for note in self.log if (note[0] == 0) == (role == "architect"))
+        return faults.text_of(note for note in self.log if (note[0] == 0) == (role == "architect"))
 
     def score(self, role: Role) -> float | None:
         """Return one bot's score in this game.
@@ -98,7 +92,7 @@ class Result(NamedTuple):
             InputError: If the role is neither.
         """
         if role not in ROLES:  # Quicker than @checked, and a leaderboard asks for every game.
-            role = read("role", role, Role)
+            role = arguments.read("role", role, Role)
         if self.at_fault not in (None, role):
             return None
         return self.architect_score if role == "architect" else 1 / self.architect_score
@@ -125,16 +119,15 @@ def packed(game: Game, marks: Sequence[TimedMark]) -> str:
 
 
 def marks_in(result: Result) -> list[TimedMark]:
-    """Return the marks that the solver made in a game. See `bot_log.py`."""
-    marks, damaged = [], InputError(f"The marks of game {result.number:,} are damaged.")
-    try:
+    """Return the marks that the solver made in a game that had a maze. See `bot_log.py`."""
+    with suppress(InputError):
         listed = links.field(links.unpack(result.replay), "marks", list, [])
-    except InputError:
-        raise damaged from None
-    for given in listed:
-        match given:
-            case [int(move), [int(cell), str(text), str(colour)]] if 0 <= cell < result.size**2:
-                marks.append((move, CellMark(cell, text[:LONGEST_LABEL], colour)))
-            case _:
-                raise damaged
-    return marks
+        return [read_mark(item, result.size) for item in listed]
+    raise InputError(f"The marks of game {result.number:,} are damaged.")
+
+
+def read_mark(item: object, size: int) -> TimedMark:
+    match item:
+        case [int(move), [int(cell), str(text), str(colour)]] if 0 <= cell < size**2:
+            return move, CellMark(cell, text[:LONGEST_LABEL], colour)
+    raise InputError("This is not a mark.")

@@ -53,10 +53,8 @@ def read_class(files: Iterable[tuple[str, Read]]) -> list[PupilBot]:
             pupils[unused_name(file[1], pupils)] = [(path, read)]
     count = sum(is_python(path) for own in pupils.values() for path, _ in own)
     if len(pupils) > MOST_PUPILS or count > MOST_FILES:
-        raise InputError(
-            f"A class can have {MOST_PUPILS} pupils and {MOST_FILES:,} .py files, "
-            f"and this has {len(pupils):,} and {count:,}."
-        )
+        limit = f"A class can have {MOST_PUPILS} pupils and {MOST_FILES:,} .py files"
+        raise InputError(f"{limit}, and this has {len(pupils):,} and {count:,}.")
     # Find each pupil's bots, and give each row a unique name, which its bots then take.
     rows: dict[str, list[PupilBot]] = {}
     for pupil, own in pupils.items():
@@ -113,7 +111,7 @@ def roles_in(code: str) -> list[Role]:
 
     If it has neither function, raise InputError unless it is valid Python 3.
     """
-    # Find the names that begin an unindented `def name(` or `name =`.
+    # Find each unindented `def name(`, `name =` or `name(`. Any of them shows that the name exists.
     defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", code, re.MULTILINE)
     if roles := [role for role, function in FUNCTIONS.items() if function in defined]:
         return roles

@@ -16,16 +16,12 @@ The referee itself starts no program and has no clock. Its functions are generat
 from collections.abc import Generator
 from typing import Any, NamedTuple, TypeVar
 
-from clew.arena.bot_log import BotLog
+from clew.arena import bot_log, played, wrong_answers
 from clew.arena.contest import Contest, Entrant, ScheduledMaze, TimeLimits
-from clew.arena.played import Result, Status, packed
-from clew.arena.wrong_answers import WrongAnswers
 from clew.errors import InputError
 from clew.faults import Broken, Log, Note
 from clew.maze.bots import build, solving
-from clew.maze.formats.five_lines import cell_in, read_maze
-from clew.maze.formats.lines import lines_of
-from clew.maze.formats.view_text import view_texts
+from clew.maze.formats import five_lines, lines, view_text
 from clew.maze.game import Game
 from clew.maze.rules import Maze
 
@@ -93,7 +89,7 @@ def request_maze(size: int, seed: int, seconds: float, log: Log) -> Refereeing[S
         return Submission(None, late if answer.status == "timeout" else str(answer), log.notes)
     maze = None
     try:
-        maze = read_maze(lines_of(answer.text))
+        maze = five_lines.read_maze(lines.lines_of(answer.text))
         if maze.size != size:
             raise InputError(f"The maze has size {maze.size}, and {size} was asked for.")
         maze.shortest_path()
@@ -105,7 +101,7 @@ def request_maze(size: int, seed: int, seconds: float, log: Log) -> Refereeing[S
 class Ending(NamedTuple):
     """What went wrong in a game, if anything did."""
 
-    status: Status | None = None
+    status: played.Status | None = None
     """Set only if the solver crashed or ran out of time."""
     cause: str = ""
 
@@ -118,16 +114,16 @@ class Match(NamedTuple):
     solver: Entrant
     submission: Submission
 
-    def result(self, game: Game | None, ending: Ending, log: BotLog) -> Result:
+    def result(self, game: Game | None, ending: Ending, log: bot_log.BotLog) -> played.Result:
         """Make this match's Result. `game` is None if the architect gave no valid maze."""
         architect, size, round, seed, _ = self.scheduled
         names = self.number, architect.name, self.solver.name, size, round, seed
         notes = self.submission.log + log.notes
         if game is None:
-            return Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, notes)
+            return played.Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, notes)
         status = ending.status or ("solved" if game.finished else "unfinished")
-        score, replay = float(game.architect_score), packed(game, log.marks)
-        return Result(*names, game.scored_steps, status, score, ending.cause, notes, replay)
+        score, replay = float(game.architect_score), played.packed(game, log.marks)
+        return played.Result(*names, game.scored_steps, status, score, ending.cause, notes, replay)
 
 
 def matches(contest: Contest, scheduled: ScheduledMaze, submission: Submission) -> list[Match]:
@@ -137,11 +133,11 @@ def matches(contest: Contest, scheduled: ScheduledMaze, submission: Submission) 
 
 
 def play_match(
-    contest: Contest, match: Match, log: BotLog
-) -> Generator[Question | None, Any, Result]:
+    contest: Contest, match: Match, log: bot_log.BotLog
+) -> Generator[Question | float, Any, played.Result]:
     """Play one game. The caller writes the solver's standard error to `log`.
 
-    A built-in solver needs no questions. It yields None now and then, so that it can be cancelled.
+    A built-in solver needs no questions. It yields its progress instead, so that it can be cancelled.
     """
     maze = match.submission.maze
     if maze is None:
@@ -150,20 +146,15 @@ def play_match(
         game = Game(maze)
         ending = yield from request_moves(game, contest.time_limits(match.solver), log)
         return match.result(game, ending, log)
-    built_in = solving(maze, match.solver.name)
-    while True:
-        try:
-            next(built_in)
-        except StopIteration as end:
-            return match.result(end.value, Ending(), log)
-        yield None
+    game = yield from solving(maze, match.solver.name)
+    return match.result(game, Ending(), log)
 
 
 def request_moves(game: Game, limits: TimeLimits, log: Log) -> Refereeing[Ending]:
     """Ask a program for each move, telling it only what it has seen."""
     # `views` yields the text of what the solver sees now. `wrong` collects illegal answers for the
     # report, and `left` is the seconds that remain for the whole game.
-    views, wrong, left = view_texts(game.view), WrongAnswers(), limits.game
+    views, wrong, left = view_text.view_texts(game.view), wrong_answers.WrongAnswers(), limits.game
     while not game.over:
         log.move = move = game.steps + 1
         allowed = limits.start if move == 1 else limits.move
@@ -177,7 +168,7 @@ def request_moves(game: Game, limits: TimeLimits, log: Log) -> Refereeing[Ending
                 cause = f"Move {move:,}: no answer within {allowed:g} s. {answer}".strip()
             return Ending(answer.status, f"{cause} {wrong}".strip())
         left -= answer.seconds
-        cell = cell_in(answer.text.removeprefix("\ufeff"))
+        cell = five_lines.cell_in(answer.text.removeprefix("\ufeff"))
         wrong.record(answer.text, cell, game.view.choices)
         game.step(cell)
     return Ending(None, str(wrong))

@@ -10,16 +10,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
+from clew import arguments, display
 from clew.arena.contest import Contest
 from clew.arena.leaderboard import RankedBot, Standing, leaderboard
 from clew.arena.played import Result
-from clew.arguments import checked
-from clew.display import Displayed
 from clew.guest import ROLES, Role
 
 
 @dataclass(frozen=True)
-class Results(Displayed):
+class Results(display.Displayed):
     """The games of a contest, with its leaderboards. `run` returns one, and a notebook shows it as
     tables.
 
@@ -61,7 +60,7 @@ class Results(Displayed):
                 scores[game.architect, game.solver].append(score)
         return {pair: fmean(its) for pair, its in scores.items()}
 
-    @checked
+    @arguments.checked
     def places(self, role: Role) -> dict[str, int | None]:
         """Return each bot's place by its name, best first.
 
@@ -76,7 +75,7 @@ class Results(Displayed):
         """
         return {it.entrant.name: it.place for it in self.leaderboard(role)}
 
-    @checked
+    @arguments.checked
     def leaderboard(self, role: Role) -> list[RankedBot]:
         """Return the bots in a role, best first, each with its `entrant`, `standing` and `place`.
 

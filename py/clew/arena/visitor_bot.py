@@ -1,23 +1,20 @@
-"""Answers the referee's questions with a visitor's code, by sending requests to the sandbox.
+"""Gets a maze bot's answers by running a visitor's Python in the sandbox, a separate, confined Python.
 
-The code is a maze bot in Python, written by a visitor to the site or by a pupil. The *referee*
-(`arena/referee.py`) runs a game without starting any program: it yields each question for a bot,
-and is sent the answer. The *sandbox* is a separate, confined Python in which untrusted code runs.
+The referee has a `Question`, such as a solver's view of the maze. `VisitorBot.answer` yields a
+`RunCode` request for it, and the caller sends back the sandbox's reports. Each request names a
+function in `clew.guest.bots`:
 
-The page and the command both use it. The other end, inside the sandbox, is `clew.guest.bots`.
+    bots.prepare    when the bot has no sandbox: at first, or after the last one had to be ended
+    bots.begin      for the first question of a game
+    bots.answer     for each later question
 
-Each request carries a question. The sandbox may reply with several reports, since a solver that is
-retracing its own steps is allowed to *run ahead*. Those answers are queued until the referee asks
-for them.
-
-For example, a solver's first question yields a request for `bots.prepare`, if it has no sandbox
-yet, and then one for `bots.begin`. Its tenth yields one for `bots.answer`. If that brings three
-reports, the eleventh and twelfth are answered from the queue, and yield nothing.
+One request may bring several reports, since a solver that retraces its steps is allowed to run
+ahead. Those are queued, and the next questions are answered from the queue.
 """
 
 from collections import deque
 from collections.abc import Generator
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from clew.arena.referee import Answer, Question, Reply
 from clew.faults import Broken, Log
@@ -35,68 +32,67 @@ class Diagnostic(TypedDict):
     """The line's number, or 0 if it belongs to no line."""
 
 
-class Returned(NamedTuple):
-    """The line from which a bot's function returned, and a description of the value."""
-
-    line: int
-    detail: str
-
-
 class VisitorBot:
     """One visitor's architect or solver, which may play many games in turn."""
 
     def __init__(self, name: str, role: Role, code: str, *, watched: bool = False) -> None:
-        self.role, self.code = role, checked_code(code)
+        self.role = role
         self.watched = watched
-        """Whether `returns` should say where each of a solver's answers came from."""
-        self.owner = f"{self.role} {name}"
-        self.returns: list[Returned] = []
-        """One item for each question of the current game."""
+        """Whether a solver reports its line and detail, which slows it. An architect always does."""
+        self.last_line, self.last_detail = 0, ""
+        """The line from which the latest question was answered, and a description of the value."""
         self.sandboxes_lost = 0
         """The number of games in a row in which its sandbox had to be ended."""
+        self._owner = f"{role} {name}"
+        self._sources = {"code": checked_code(code), "harness": harness(role)}
+        """The visitor's function, and our code that converts its arguments and result to text."""
+        self._has_sandbox = False
         self._reports: deque[tuple[RunReport, RunCode]] = deque()
-        self._is_playing = False
-        self._sources = {"code": self.code, "harness": harness(role)}
 
     def answer(self, log: Log, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
-        """Get the answer to a question. A solver may have run ahead, so that it is already waiting."""
+        """Get the answer to a question, and write what the bot printed to `log`."""
         if question.is_first:
-            yield from self._begin()
+            yield from self._begin_game()
         if not self._reports:
-            arguments: dict[str, str | bool] = {"question": question.text}
-            if question.is_first:
-                arguments |= {"role": self.role, "watched": self.watched, **self._sources}
-            function = "bots.begin" if question.is_first else "bots.answer"
-            request = run_code(self.owner, function, question.seconds, 0, **arguments)
-            self._reports += [(report, request) for report in (yield request)]
+            request = self._request_for(question)
+            reports = yield request
+            self._reports += [(report, request) for report in reports]
         report, request = self._reports.popleft()
         log.write(report["log"])
-        self.returns.append(Returned(report["line"], report["detail"]))
+        self.last_line, self.last_detail = report["line"], report["detail"]
         if report["ending"] not in ("returned", "raised"):
             self.sandboxes_lost += 1
-            self._is_playing = False
+            self._has_sandbox = False
         return fault_in(report, request) or Reply(report["text"], report["seconds"])
 
     def answer_unlogged(self, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
         """Answer in a game that nobody watches. With no log to read, a failure names its line."""
         answer = yield from self.answer(Log(LONGEST_LOG), question)
-        if isinstance(answer, Broken) and (line := self.returns[-1].line):
-            return Broken(answer.status, f"{answer} See line {line}.")
+        if isinstance(answer, Broken) and self.last_line:
+            return Broken(answer.status, f"{answer} See line {self.last_line}.")
         return answer
 
     def mistake(self, text: str) -> Diagnostic:
         """Attach a message to the line from which the latest question was answered."""
-        return Diagnostic(text=text, line=self.returns[-1].line if self.returns else 0)
+        return Diagnostic(text=text, line=self.last_line)
 
-    def _begin(self) -> Generator[RunCode, list[RunReport], None]:
-        """Start a game, and first prepare a sandbox if this bot has none."""
-        if self._is_playing:
+    def _begin_game(self) -> Generator[RunCode, list[RunReport], None]:
+        if self._has_sandbox:  # It survived the last game, which ends any run of losses.
             self.sandboxes_lost = 0
         else:
-            yield run_code(self.owner, "bots.prepare", SECONDS_TO_PREPARE, 0, **self._sources)
-        self._is_playing = True
+            yield self._request("bots.prepare", SECONDS_TO_PREPARE, **self._sources)
+        self._has_sandbox = True
         self._reports.clear()
-        self.returns.clear()
+
+    def _request_for(self, question: Question) -> RunCode:
+        if not question.is_first:
+            return self._request("bots.answer", question.seconds, question=question.text)
+        bot: dict[str, str | bool] = {"role": self.role, "watched": self.watched, **self._sources}
+        return self._request("bots.begin", question.seconds, question=question.text, **bot)
+
+    def _request(self, function: str, seconds: float, **arguments: str | bool) -> RunCode:
+        most_output = 0  # Everything that a bot prints goes to its log instead.
+        return run_code(self._owner, function, seconds, most_output, **arguments)
 
 
 def syntax_error(code: str) -> Diagnostic | None:

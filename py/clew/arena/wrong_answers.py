@@ -11,18 +11,17 @@ prints something besides its moves, so we look for signs of that.
 from collections import deque
 
 from clew.errors import quoted
+from clew.maze import grid, rules
 from clew.maze.formats.five_lines import cell_in
-from clew.maze.grid import Cell
-from clew.maze.rules import named
 
 LONGEST_GREETING = 8
 """The most stray opening lines that we detect. Each delays a streaming solver's answers by a move.
 """
 
 
-def listed(choices: list[Cell]) -> str:
+def listed(choices: list[grid.Cell]) -> str:
     """List cells in a sentence, as in "(1, 0), (0, 1) or (2, 1)"."""
-    *others, last = map(named, choices)
+    *others, last = map(rules.named, choices)
     return f"{', '.join(others)} or {last}" if others else last
 
 
@@ -35,9 +34,9 @@ class WrongAnswers:
         self._moves = self._wrong = self._behind = 0
         self._first = ""
         self._opened_with_words = self._has_extra_lines = False
-        self._earlier_choices: deque[list[Cell]] = deque(maxlen=LONGEST_GREETING)
+        self._earlier_choices: deque[list[grid.Cell]] = deque(maxlen=LONGEST_GREETING)
 
-    def record(self, text: str, cell: Cell | None, choices: list[Cell]) -> None:
+    def record(self, text: str, cell: grid.Cell | None, choices: list[grid.Cell]) -> None:
         """Note an answer: its text, the cell read from that if any, and the cells that were allowed."""
         self._moves += 1
         if cell not in choices:

@@ -14,19 +14,14 @@ from typing import Any
 import click
 
 from clew.arena import Contest, Entrant
-from clew.arena.contest import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
-from clew.arena.host.classes import from_folder
-from clew.arena.host.contest_file import read_contest
-from clew.arena.host.entrants import from_command, from_file
-from clew.arena.host.results_file import held
-from clew.arena.host.tournament import Tournament
+from clew.arena.host import classes, contest_file, entrants, results_file, resuming, tournament
 from clew.arena.pupils import is_python
-from clew.cli import common
-from clew.cli.arena_report import print_results, report_faults
+from clew.arena.settings import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
+from clew.cli import arena_report, common
 from clew.cli.common import complete_names_or_files, json_option, option, output_option, say
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
-from clew.host.running.cores import JOBS, cores
+from clew.host.running.cores import JOBS, Pool
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.words import counted
 
@@ -80,14 +75,14 @@ def arena(
     """
     workers = JOBS.read(jobs)
     contest = contest_of(settings_in(file, sandbox=not no_sandbox), options)
-    with held(output):
-        tournament = Tournament(contest, output, again)
+    with results_file.locked(output):
+        resumed = tournament.load(output, contest, again)
         games = counted(contest.length, "game")
-        with cores(workers) as pool, common.progress_bar(games) as advance:
-            results = tournament.play(pool, advance)
-    print_results(results, as_json=as_json, markdown=markdown)
-    report_kept(tournament, printable(str(output)))
-    report_faults(results)
+        with Pool(workers) as pool, common.progress_bar(games) as advance:
+            results = tournament.play(output, resumed, pool, advance)
+    arena_report.print_results(results, as_json=as_json, markdown=markdown)
+    report_kept(resumed, printable(str(output)))
+    arena_report.report_faults(results)
 
 
 def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
@@ -95,21 +90,19 @@ def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
     if not path:
         return {}
     if os.path.isdir(path):  # noqa: PTH112
-        return from_folder(Path(path), say, sandbox=sandbox)
-    return read_contest(path)
+        return classes.from_folder(Path(path), say, sandbox=sandbox)
+    return contest_file.read_contest(path)
 
 
-def report_kept(tournament: Tournament, file: str) -> None:
+def report_kept(resumed: resuming.Resumed, file: str) -> None:
     """Say which games were reused from the results file, set aside or removed."""
-    kept = tournament.kept
-    if before := len(kept.results.games):
-        say(
-            f"Games played now: {kept.contest.length - before:,}. Taken from {file}: {before:,}. "
-            "If a bot’s code has changed, give its name with --again."
-        )
+    kept = resumed.kept
+    if saved := len(kept.results.games):
+        counts = f"Games played now: {kept.contest.length - saved:,}. Taken from {file}: {saved:,}."
+        say(f"{counts} If a bot’s code has changed, give its name with --again.")
     if kept.set_aside:
         say(f"Games that stay in {file}, but are no longer in the tables: {kept.set_aside:,}.")
-    if dropped := tournament.dropped:
+    if dropped := resumed.dropped:
         say(f"Games that --again removed, and that this contest does not replay: {dropped:,}.")
 
 
@@ -130,9 +123,9 @@ def entrant(role: Role, text: str, *, streaming: bool) -> Entrant:
     """Read an option's value: a Python file, NAME=COMMAND, or a built-in bot's name."""
     name, equals, command = text.partition("=")
     if is_python(text) and (os.path.isfile(text) or not (equals or " " in text)):  # noqa: PTH113
-        return from_file(role, Path(text), streaming)
+        return entrants.from_file(role, Path(text), streaming)
     if equals:
-        return from_command(role, name.strip(), command, streaming, None)
+        return entrants.from_command(role, name.strip(), command, streaming, None)
     if streaming or len(text.split()) > 1:
         raise InputError(f"A program is entered as NAME=COMMAND, and {quoted(text)} has no name.")
     return Entrant(name)

@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from clew.arena import Result, Results, tables
-from clew.arena.leaderboard import RankedBot
+from clew.arena import Result, Results, leaderboard, tables
+from clew.arena.markdown import to_markdown
 from clew.cli.common import print_json, say
 from clew.errors import printable
 from clew.faults import tail, text_of
@@ -31,7 +31,7 @@ def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
     if as_json:
         print_json(as_data(results))
     elif markdown:
-        click.echo(tables.markdown(results))
+        click.echo(to_markdown(results))
     else:
         console = Console()
         if console.is_terminal:
@@ -44,22 +44,22 @@ def print_results(results: Results, *, as_json: bool, markdown: bool) -> None:
 
 def as_data(results: Results) -> dict[str, object]:
     """Return what `--json` prints. Logs are listed apart, since they may differ between two runs."""
-    games = [
-        {k: v for k, v in it._asdict().items() if k not in ("log", "replay")}
-        for it in results.games
-    ]
     return {
         "version": JSON_VERSION,
         "architects": list(map(standing, results.leaderboard("architect"))),
         "solvers": list(map(standing, results.leaderboard("solver"))),
-        "games": games,
+        "games": list(map(game_fields, results.games)),
         "logs": [logs(it) for it in results.games if it.log],
     }
 
 
-def standing(line: RankedBot) -> dict[str, object]:
-    more = {"place": line.place, "url": line.entrant.url, "language": line.entrant.language}
-    return line.standing._asdict() | more
+def standing(bot: leaderboard.RankedBot) -> dict[str, object]:
+    more = {"place": bot.place, "url": bot.entrant.url, "language": bot.entrant.language}
+    return bot.standing._asdict() | more
+
+
+def game_fields(game: Result) -> dict[str, object]:
+    return {name: it for name, it in game._asdict().items() if name not in ("log", "replay")}
 
 
 def logs(game: Result) -> dict[str, object]:

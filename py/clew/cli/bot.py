@@ -1,4 +1,4 @@
-"""The `clew bot` commands, which run the built-in bots as programs, and start or run a user's own.
+"""The `clew bot` commands, which run the built-in bots as programs, and help with a user's own.
 
 An *architect* is a bot that builds mazes, and a *solver* is one that walks through them. As a
 program, an architect reads a size and a seed, and prints a maze. A solver reads a *view*, which is
@@ -13,11 +13,11 @@ from collections.abc import Iterator
 import click
 
 from clew.arena import programs
+from clew.arena.host import built_in_bots
 from clew.cli.common import complete_from, file_argument, option
 from clew.guest import ROLES
-from clew.maze.bots import ARCHITECT, ARCHITECTS, SOLVER, SOLVERS
+from clew.maze import bots, rules
 from clew.maze.formats.detect import LARGEST_FILE
-from clew.maze.rules import SEED
 from clew.texts import decoded
 
 
@@ -39,15 +39,15 @@ def list_bots() -> None:
     Example:
       clew bot list
     """
-    for name, it in ARCHITECTS.items():
+    for name, it in bots.ARCHITECTS.items():
         click.echo(f"architect  {name:9} {it.about}")
-    for name, it in SOLVERS.items():
+    for name, it in bots.SOLVERS.items():
         memory = "remembers" if it.remembers else "needs only the view"
         click.echo(f"solver     {name:9} {it.about} ({memory})")
 
 
 @bot.command()
-@click.argument("name", shell_complete=complete_from(ARCHITECTS))
+@click.argument("name", shell_complete=complete_from(bots.ARCHITECTS))
 def architect(name: str) -> None:
     """Read `size seed`, and print a maze.
 
@@ -55,13 +55,13 @@ def architect(name: str) -> None:
     Example:
       echo 15 1 | clew bot architect ariadne
     """
-    name = ARCHITECT.read(name)
-    click.echo(programs.maze_for(name, next(input_lines(), ""), secrets.randbelow(2**31)))
+    name = bots.ARCHITECT.read(name)
+    click.echo(built_in_bots.maze_for(name, next(input_lines(), ""), secrets.randbelow(2**31)))
 
 
 @bot.command()
-@click.argument("name", shell_complete=complete_from(SOLVERS))
-@option(SEED, help="For a solver that makes random choices.")
+@click.argument("name", shell_complete=complete_from(bots.SOLVERS))
+@option(rules.SEED, help="For a solver that makes random choices.")
 def solver(name: str, seed: str) -> None:
     """Print a move for each view, until the input ends.
 
@@ -69,7 +69,7 @@ def solver(name: str, seed: str) -> None:
     Example:
       clew arena --sizes 15 --streaming-solver "piped=clew bot solver theseus"
     """
-    for move in programs.answers(SOLVER.read(name), input_lines(), SEED.read(seed)):
+    for move in built_in_bots.answers(bots.SOLVER.read(name), input_lines(), rules.SEED.read(seed)):
         click.echo(move)
 
 

@@ -5,13 +5,14 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from clew.jobs import Job, finish
-from clew.parameters import Choice, Parameter
+from clew import jobs, parameters
+from clew.host.files import write_whole
 
 T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -41,17 +42,17 @@ def complete_names_or_files(names: Iterable[str]) -> Callable[..., list[Any]]:
 
 
 file_argument = click.argument("file", shell_complete=complete_files)
+file_option = partial(click.option, metavar="FILE", shell_complete=complete_files)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
 
 def output_option(help: str) -> Callable[[Command], Command]:
     """Return the decorator for the `-o FILE` option."""
-    return click.option(
-        "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=help
-    )
+    path = click.Path(path_type=Path)
+    return click.option("-o", "--output", type=path, metavar="FILE", help=help)
 
 
-def option(parameter: Parameter, **overrides: Any) -> Callable[[Command], Command]:
+def option(parameter: parameters.Parameter, **overrides: Any) -> Callable[[Command], Command]:
     """Return the decorator for a parameter's option. The command gets text, for `parameter.read`."""
     settings: dict[str, Any] = {
         "default": str(parameter.default),
@@ -59,7 +60,7 @@ def option(parameter: Parameter, **overrides: Any) -> Callable[[Command], Comman
         "metavar": parameter.name.upper().rpartition("-")[2],
         "help": f"{parameter.help}: {parameter.range}.",
     }
-    if isinstance(parameter, Choice):
+    if isinstance(parameter, parameters.Choice):
         settings["shell_complete"] = complete_from(parameter.titles)
     return click.option(f"--{parameter.name}", **settings | overrides)
 
@@ -89,7 +90,15 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
         yield lambda share: progress.update(task, completed=share)
 
 
-def with_progress(label: str, job: Job[T]) -> T:
+def with_progress(label: str, job: jobs.Job[T]) -> T:
     """Run a job with a progress bar, and return its result."""
     with progress_bar(label) as advance:
-        return finish(job, advance)
+        return jobs.finish(job, advance)
+
+
+def print_or_save(content: bytes, output: Path | None) -> None:
+    """Write the content to the output file, or to standard output if there is none."""
+    if output:
+        write_whole(output, content)
+    else:
+        click.echo(content, nl=False)

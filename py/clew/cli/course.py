@@ -17,11 +17,10 @@ from clew.arena.host.classes import read_folder
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import MarkedPupil, mark_pupil, model_answer
 from clew.arena.pupils import PupilBot
-from clew.cli.common import json_option, option, output_option, progress_bar, say
+from clew.cli.common import json_option, option, output_option, print_or_save, progress_bar, say
 from clew.errors import InputError, printable
-from clew.host.files import format_of, write_whole
-from clew.host.running.cores import JOBS, cores
-from clew.host.running.sandbox import find_deno, run_in_sandbox
+from clew.host.files import format_of
+from clew.host.running import cores, sandbox
 from clew.jobs import serve
 from clew.parameters import Choice
 from clew.words import counted
@@ -33,7 +32,7 @@ ANSWER = Choice("answer", "The lesson", TITLES, "", "Print a lesson's model answ
 @click.command()
 @click.argument("folder", required=False, type=click.Path(path_type=Path))
 @option(ANSWER, metavar="LESSON", default=None)
-@option(replace(JOBS, help="Pupils at a time"))
+@option(replace(cores.JOBS, help="Pupils at a time"))
 @output_option("Save the marks, as .csv or .json.")
 @json_option
 def course(
@@ -58,23 +57,19 @@ def course(
         raise InputError("Name a folder of .py files to mark, or give --answer LESSON.")
     if output:
         as_json = format_of(output, ["json"] if as_json else ["csv", "json"]) == "json"
-    pupils = mark_class(read_folder(folder), JOBS.read(jobs))
+    pupils = mark_class(read_folder(folder), cores.JOBS.read(jobs))
     for pupil in pupils:
         if pupil["reason"]:
             say(printable(f"{pupil['name']} passes no lesson. {pupil['reason']}"))
-    content = json_of(pupils) if as_json else mark_sheet(pupils)
-    if output:
-        write_whole(output, content)
-    else:
-        click.echo(content, nl=False)
+    print_or_save(json_of(pupils) if as_json else mark_sheet(pupils), output)
 
 
 def mark_class(bots: list[PupilBot], jobs: int) -> list[MarkedPupil]:
     """Mark the pupils in parallel."""
-    find_deno()
+    sandbox.find_deno()
     by_pupil = [list(own) for _, own in groupby(bots, key=lambda bot: bot["name"])]
     pupils = []
-    with cores(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
+    with cores.Pool(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
         for pupil in pool.map(mark_in_sandbox, by_pupil):
             pupils.append(pupil)
             advance(len(pupils) / len(by_pupil))
@@ -83,7 +78,7 @@ def mark_class(bots: list[PupilBot], jobs: int) -> list[MarkedPupil]:
 
 def mark_in_sandbox(bots: list[PupilBot]) -> MarkedPupil:
     """Mark one pupil. This runs in a worker process."""
-    return serve(mark_pupil(bots), run_in_sandbox)
+    return serve(mark_pupil(bots), sandbox.run_in_sandbox)
 
 
 def json_of(pupils: list[MarkedPupil]) -> bytes:

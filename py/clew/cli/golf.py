@@ -15,27 +15,16 @@ from typing import Any
 
 import click
 
+from clew import errors, faults, texts
 from clew.arena.host.entrants import words_of
-from clew.cli.common import (
-    Command,
-    complete_files,
-    complete_from,
-    file_argument,
-    json_option,
-    option,
-    output_option,
-    print_json,
-    say,
-)
-from clew.errors import printable, spelled_out
-from clew.faults import tail
-from clew.golf import judge
-from clew.golf.host.cases import RunEntry, by_command, by_extension, judged
+from clew.cli import common
+from clew.cli.common import complete_from, file_argument, file_option, json_option, option, say
+from clew.golf import challenges, judge
+from clew.golf.case import Case
+from clew.golf.challenges import INDEX, Entry
+from clew.golf.host.cases import RunEntry, Script, by_command, judge_entry
 from clew.golf.inputs import INPUT
-from clew.golf.judge import Case, Entry, Judgement
 from clew.host.files import format_of, read_start, write_whole
-from clew.jobs import serve
-from clew.texts import LONGEST_CODE, check_code_size, decoded
 
 MOST_LISTED = 8
 """The most failed cases that are printed. `--json` has them all."""
@@ -43,16 +32,11 @@ UNLISTED = "picture", "printed_first"
 """The fields of a Case that `--json` leaves out."""
 
 
-def running_options(command: Command) -> Command:
-    """Add the options that say how to run an entry."""
-    for name, metavar, help in (
-        ("--footer", "FILE", "Code to put after the entry. It is not counted."),
-        ("--header", "FILE", "Code to put before the entry. It is not counted."),
-        ("--run", "COMMAND", "For another language: the entry is run as COMMAND FILE."),
-    ):
-        add = click.option(name, metavar=metavar, help=help, shell_complete=complete_files)
-        command = add(command)
-    return command
+run_option = file_option(
+    "--run", metavar="COMMAND", help="For another language: the entry is run as COMMAND FILE."
+)
+header_option = file_option("--header", help="Code to put before the entry. It is not counted.")
+footer_option = file_option("--footer", help="Code to put after the entry. It is not counted.")
 
 
 @click.group()
@@ -67,8 +51,10 @@ def golf() -> None:
 
 @golf.command()
 @file_argument
-@running_options
-@option(judge.INDEX)
+@run_option
+@header_option
+@footer_option
+@option(INDEX)
 @option(INPUT, metavar="FORM")
 @json_option
 def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> None:
@@ -79,15 +65,19 @@ def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> 
       clew golf queens entry.rb --input lines
       clew golf queens entry.pl --run perl --footer call.pl
     """
-    entry = Entry("queens", source_of(file), judge.INDEX.read(index), INPUT.read(input))
+    entry = Entry("queens", source_of(file), INDEX.read(index), INPUT.read(input))
     report(judgement_of(entry, file, running, as_json), as_json, None)
 
 
 @golf.command()
 @file_argument
-@running_options
+@run_option
+@header_option
+@footer_option
 @json_option
-@output_option("Save a .png that marks the first flaw: expected on the left, drawn on the right.")
+@common.output_option(
+    "Save a .png that marks the first flaw: expected on the left, drawn on the right."
+)
 def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
     """Judge a program or a function that takes N, and gives an SVG or a PNG.
 
@@ -101,9 +91,7 @@ def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
 
 
 @golf.command()
-@click.argument(
-    "challenge", metavar="queens|knot", shell_complete=complete_from(["queens", "knot"])
-)
+@click.argument("challenge", metavar="queens|knot", shell_complete=complete_from(challenges.TITLES))
 @click.option("--explained", is_flag=True, help="Print it written out, with comments.")
 def example(challenge: str, explained: bool) -> None:
     """Print our own shortest entry, byte for byte.
@@ -112,15 +100,15 @@ def example(challenge: str, explained: bool) -> None:
     Example:
       clew golf example knot > knot.py
     """
-    click.echo(judge.example(challenge, explained=explained), nl=False)
+    click.echo(challenges.example(challenge, explained=explained), nl=False)
 
 
 def source_of(file: str) -> bytes:
     """Read an entry as bytes, since golfers use any bytes. Refuse UTF-16, which no interpreter reads."""
-    source = read_start(file, LONGEST_CODE)
-    check_code_size(len(source))
+    source = read_start(file, texts.LONGEST_CODE)
+    texts.check_code_size(len(source))
     if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        decoded(source)  # Raises an error that says how to save the file.
+        texts.decoded(source)  # Raises an error that says how to save the file.
     return source
 
 
@@ -136,7 +124,7 @@ def entry_runner(
     # Without --run, the file's extension chooses the interpreter. With it, the command needs a
     # file: the original if that holds all the code, or else a temporary one.
     if run is None:
-        yield by_extension(file, code)
+        yield Script(file, code).run
     elif code == source and file != "-" and Path(file).is_file():
         yield by_command(words_of(run), Path(file))
     else:
@@ -145,7 +133,9 @@ def entry_runner(
             yield by_command(words_of(run), path)
 
 
-def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool) -> Judgement:
+def judgement_of(
+    entry: Entry, file: str, running: dict[str, Any], as_json: bool
+) -> judge.Judgement:
     """Judge an entry, and print the first failed cases as they happen."""
     wrong: list[Case] = []
 
@@ -153,33 +143,34 @@ def judgement_of(entry: Entry, file: str, running: dict[str, Any], as_json: bool
         if not (as_json or case.passed) and len(wrong) < MOST_LISTED:
             wrong.append(case)
             found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
-            click.echo(spelled_out(f"{case.received}: {found}"))
+            click.echo(errors.spelled_out(f"{case.received}: {found}"))
 
     with entry_runner(file, entry.source, **running) as run:
-        return serve(judged(entry, run), list_if_wrong)
+        return judge_entry(entry, run, list_if_wrong)
 
 
-def report(judgement: Judgement, as_json: bool, output: Path | None) -> None:
+def report(judgement: judge.Judgement, as_json: bool, output: Path | None) -> None:
     """Print the verdict, save its picture if asked, and exit with status 1 unless it passed."""
     entry, cases, _ = judgement
     # The first failed case, or else the first of all, supplies the log and the picture.
     example_case = next((case for case in cases if not case.passed), cases[0])
     if as_json:
-        listed = [
-            {k: v for k, v in it._asdict().items() if k not in UNLISTED} | {"passed": it.passed}
-            for it in cases
-        ]
         verdict = {"passed": judgement.passed, "bytes": len(entry.source)}
         # `advice` has any value of --input or --index with which the entry would pass.
-        better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (INPUT, judge.INDEX)}
-        print_json(verdict | better | {"cases": listed})
+        better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (INPUT, INDEX)}
+        common.print_json(verdict | better | {"cases": list(map(json_of, cases))})
     else:
         advice = "".join(f" Add --{name} {value}" for name, value in judgement.advice.items())
-        log = [] if example_case.passed else tail(example_case.log)
-        click.echo("\n".join([printable(judge.summary(judgement)) + advice, *log]))
+        log = [] if example_case.passed else faults.tail(example_case.log)
+        click.echo("\n".join([errors.printable(judge.summary(judgement)) + advice, *log]))
     if example_case.picture and output:
         write_whole(output, example_case.picture)
     elif example_case.picture and not (example_case.passed or as_json):
         say("To see the place, add -o flaw.png")
     if not judgement.passed:
         raise SystemExit(1)
+
+
+def json_of(case: Case) -> dict[str, object]:
+    fields = {name: value for name, value in case._asdict().items() if name not in UNLISTED}
+    return fields | {"passed": case.passed}

@@ -12,8 +12,8 @@ from typing import Any
 
 import click
 
-from clew.cli.common import Command, NumericCommand, option, output_option, progress_bar, say
-from clew.host.files import format_of, write_whole
+from clew.cli import common
+from clew.host.files import format_of
 from clew.knot import code as diagram_code
 from clew.knot import render
 from clew.knot.codes import CODE
@@ -23,24 +23,24 @@ from clew.knot.options import FLAGS, INK, flags_to_options
 from clew.knot.reading import DEFAULTS, OPTIONS
 
 
-def design_options(command: Command) -> Command:
+def design_options(command: common.Command) -> common.Command:
     """Add a command-line option for each of the knot's options, except those that are flags."""
     for it in reversed(OPTIONS):
         if it not in FLAGS.values():
             # The ink has no default here, so that a style can tell whether it was chosen.
-            command = (option(it, default=None) if it is INK else option(it))(command)
+            command = (common.option(it, default=None) if it is INK else common.option(it))(command)
     return command
 
 
-@click.command(cls=NumericCommand)
+@click.command(cls=common.NumericCommand)
 @click.argument("degree", metavar="N")
-@output_option(
+@common.output_option(
     "Save it as .svg, .pdf or .png; to cut, also as .dxf; as a rope or a relief, as .stl."
 )
 @design_options
 @click.option("--landscape", is_flag=True, help="Turn the page on its side.")
 @click.option("--mirror", is_flag=True, help="Swap over and under at every crossing.")
-@option(CODE, default=None)
+@common.option(CODE, default=None)
 def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
 
@@ -57,21 +57,13 @@ def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> 
         text = json.dumps(diagram_code(degree, code, mirror=options["mirror"]))
         if output:
             format_of(output, ("json", "txt"))
-        print_or_save(f"{text}\n".encode(), output)
+        common.print_or_save(f"{text}\n".encode(), output)
         return
     format = format_of(output, FORMAT.titles) if output else FORMAT.default
     given = {name: value for name, value in options.items() if value is not None}
     choices = DEFAULTS | flags_to_options(given) | {"degree": degree, "format": format}
     for warning in warnings(checked_export(choices, HOST)):
-        say(f"warning: {warning}")
-    with progress_bar("Weaving") as advance:
+        common.say(f"warning: {warning}")
+    with common.progress_bar("Weaving") as advance:
         content = render(degree, format=format, progress=advance, **given)
-    print_or_save(content, output)
-
-
-def print_or_save(content: bytes, output: Path | None) -> None:
-    """Write the content to the output file, or to standard output if there is none."""
-    if output:
-        write_whole(output, content)
-    else:
-        click.echo(content, nl=False)
+    common.print_or_save(content, output)

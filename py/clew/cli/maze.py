@@ -13,18 +13,9 @@ from typing import Any
 import click
 
 import clew.maze
-from clew.cli.common import (
-    NumericCommand,
-    file_argument,
-    json_option,
-    option,
-    output_option,
-    print_json,
-    say,
-    with_progress,
-)
-from clew.drawing.files import VECTOR
-from clew.drawing.svg import to_svg
+from clew.cli import common
+from clew.cli.common import file_argument, json_option, option, output_option, print_json, say
+from clew.drawing import files, svg
 from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
@@ -39,6 +30,9 @@ from clew.words import counted
 LARGEST_SKETCH = 50
 """The largest maze that `build` draws. A larger drawing would be wider than a terminal."""
 
+day_argument = click.argument("day", metavar="[YYYY-MM-DD]", required=False)
+maze_output_option = output_option("Save the five lines (.txt) or a picture (.svg, .pdf) instead.")
+
 
 @click.group()
 def maze() -> None:
@@ -52,11 +46,11 @@ def maze() -> None:
     """
 
 
-@maze.command(cls=NumericCommand)
+@maze.command(cls=common.NumericCommand)
 @click.argument("size")
 @click.argument("seed", required=False)
 @option(bots.ARCHITECT)
-@output_option("Save the five lines (.txt) or a picture (.svg, .pdf) instead.")
+@maze_output_option
 def build(size: str, seed: str | None, architect: str, output: Path | None) -> None:
     """Print a new maze's five lines, and report on it.
 
@@ -73,8 +67,8 @@ def build(size: str, seed: str | None, architect: str, output: Path | None) -> N
 
 
 @maze.command()
-@click.argument("day", metavar="[YYYY-MM-DD]", required=False)
-@output_option("Save the five lines (.txt) or a picture (.svg, .pdf) instead.")
+@day_argument
+@maze_output_option
 def daily(day: str | None, output: Path | None) -> None:
     """Print a day's maze, as the site has it. By default the day is today.
 
@@ -87,14 +81,12 @@ def daily(day: str | None, output: Path | None) -> None:
 
 
 @maze.command()
-@click.argument("day", metavar="[YYYY-MM-DD]", required=False)
+@day_argument
 @option(DIFFICULTY, default=None)
 @option(SEED, default=None, help="Which puzzle of that difficulty. By default it is 1.")
 @click.option("--solution", is_flag=True, help="Draw every wall, and the way.")
 @json_option
-def tally(
-    day: str | None, difficulty: str | None, seed: str | None, solution: bool, as_json: bool
-) -> None:
+def tally(day: str | None, solution: bool, as_json: bool, **free_play: Any) -> None:
     """Draw a Tally puzzle, without its walls. By default it is today's.
 
     Each number says how many cells of the solution are in its row or column. A difficulty or a seed
@@ -105,7 +97,7 @@ def tally(
       clew maze tally 2027-01-04
       clew maze tally --difficulty hard --seed 12 --solution
     """
-    found = clew.maze.tally(day, difficulty=difficulty, seed=seed)
+    found = clew.maze.tally(day, **free_play)
     if as_json:
         rows, columns = numbers_of(found)
         print_json({"maze": str(found), "rows": rows, "columns": columns})
@@ -144,7 +136,7 @@ def solve(file: str, solver: str, seed: str, as_json: bool) -> None:
     Example:
       clew maze solve maze.txt --solver solvefun
     """
-    game = with_progress("Solving", bots.solving(load(file), solver, seed))
+    game = common.with_progress("Solving", bots.solving(load(file), solver, seed))
     if as_json:
         counts = {"steps": game.steps, "wasted": game.wasted, "finished": game.finished}
         scores = {"architect_score": game.architect_score, "solver_score": game.solver_score}
@@ -223,7 +215,7 @@ def worksheet_file(made: Book, *, is_png: bool) -> bytes:
         )
     if not is_png:
         return made.svg()
-    return with_resolution(rendered(to_svg(in_pixels(worksheet_of(made, 1)))), PNG_DPI)
+    return with_resolution(rendered(svg.to_svg(in_pixels(worksheet_of(made, 1)))), PNG_DPI)
 
 
 def load(file: str) -> Maze:
@@ -240,7 +232,7 @@ def print_or_save(found: Maze, text: str, output: Path | None, *, solution: bool
     """
     if output is None:
         click.echo(text)
-    elif (format := format_of(output, ("txt", *VECTOR.titles))) == "txt":
+    elif (format := format_of(output, ("txt", *files.VECTOR.titles))) == "txt":
         write_whole(output, f"{text}\n".encode())
     else:
         write_whole(output, render(found, format=format, solution=solution))

@@ -4,19 +4,12 @@ In the queens puzzle, a board is tiled by n squares with Fibonacci sides, and sq
 with chess queens. The *coverage* is the share of the board that they stand on or attack.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 
-from clew.cli.common import (
-    NumericCommand,
-    json_option,
-    output_option,
-    print_json,
-    progress_bar,
-    say,
-)
+from clew.cli import common
 from clew.drawing.files import VECTOR
 from clew.errors import InputError
 from clew.host.files import format_of, write_whole
@@ -24,11 +17,11 @@ from clew.queens import coverage, render
 from clew.queens.table import Table, chunks, is_range, read_table
 
 
-@click.command(cls=NumericCommand)
+@click.command(cls=common.NumericCommand)
 @click.argument("n")
 @click.argument("x")
-@json_option
-@output_option("Also draw the board, as .svg or .pdf. With a range, save the table as .csv.")
+@common.json_option
+@common.output_option("Also draw the board, as .svg or .pdf. With a range, save the table as .csv.")
 def queens(n: str, x: str, as_json: bool, output: Path | None) -> None:
     """How much of a Fibonacci board the queens cover.
 
@@ -58,7 +51,7 @@ def give_answer(n: str, x: str, as_json: bool, output: Path | None) -> None:
         write_whole(output, render(n, x, format=format_of(output, VECTOR.titles)))
     if as_json:
         covered, cells = answer.digits
-        print_json({"percent": answer.percent, "covered": covered, "cells": cells})
+        common.print_json({"percent": answer.percent, "covered": covered, "cells": cells})
     else:
         click.echo(answer.percent)
 
@@ -68,20 +61,17 @@ def give_table(table: Table, output: Path | None) -> None:
     if output:
         format_of(output, ("csv",))
     if table.warning:
-        say(f"warning: {table.warning}")
+        common.say(f"warning: {table.warning}")
     if output:
-        save_table(table, output)
+        with common.progress_bar("Counting") as advance:
+            write_whole(output, csv_of(table, advance))
     else:
-        for text, _ in chunks(table):
-            click.echo(text.encode(), nl=False)
+        for piece in csv_of(table, lambda share: None):
+            click.echo(piece, nl=False)
 
 
-def save_table(table: Table, output: Path) -> None:
-    with progress_bar("Counting") as advance:
-
-        def pieces() -> Iterator[bytes]:
-            for text, share in chunks(table):
-                advance(share)
-                yield text.encode()
-
-        write_whole(output, pieces())
+def csv_of(table: Table, advance: Callable[[float], None]) -> Iterator[bytes]:
+    """Yield a table in pieces, telling `advance` the fraction that is done."""
+    for text, share in chunks(table):
+        advance(share)
+        yield text.encode()

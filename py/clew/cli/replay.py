@@ -9,18 +9,17 @@ from pathlib import Path
 
 import click
 
-from clew.arena import Result, tables
+from clew import faults, parameters
+from clew.arena import Result, game_summary
 from clew.arena.host.results_file import read_history
 from clew.cli.common import NumericCommand, file_argument, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
 from clew.errors import InputError, printable
-from clew.faults import tail
 from clew.guest import ROLES
 from clew.host.files import format_of, write_whole
 from clew.maze.formats.sketch import sketch_with
 from clew.maze.game import STAY, Game
 from clew.maze.picture import drawing
-from clew.parameters import Whole
 
 LONGEST_MOVES = 1000
 """The most characters of moves that are printed. `--json` has them all."""
@@ -41,7 +40,7 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     """
     history = read_history(file)
     last = history.contest.length + history.set_aside
-    wanted = Whole("game", "The game", 1, last, 1, "").read(number)
+    wanted = parameters.Whole("game", "The game", low=1, high=last, default=1, help="").read(number)
     result = next((it for it in history.games if it.number == wanted), None)
     if result is None:
         raise InputError(f"Game {wanted:,} has not been played yet. Resume the contest.")
@@ -56,22 +55,22 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     click.echo(printable(f"Game {wanted}: {pairing}"))
     if game:
         click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {abridged(game.moves)}")
-    click.echo(tables.summary(result))
+    click.echo(game_summary.summary(result))
     for role in ROLES:
-        if lines := tail(result.log_of(role)):
+        if lines := faults.tail(result.log_of(role)):
             click.echo("\n".join([f"The {role}'s log:", *lines]))
 
 
 def picture(result: Result, game: Game | None, format: str) -> bytes:
     """Return a game as an SVG, a PDF or an animated GIF."""
     if game is None:
-        cause = printable(f"{tables.outcome(result)}. {result.cause}".strip())
+        cause = printable(f"{game_summary.outcome(result)}. {result.cause}".strip())
         raise InputError(f"Game {result.number:,} has nothing to draw. {cause}")
     if format != "gif":
         return vector_file(drawing(game.maze, game.cells), format)
     from clew.maze.host.animation import animation  # Nothing else here needs Pillow.
 
-    verdict = f"{tables.outcome(result)}. Scores: {tables.scores(result)}."
+    verdict = f"{game_summary.outcome(result)}. Scores: {game_summary.scores(result)}."
     return animation(game, (result.architect, result.solver), verdict)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import click
 
 from clew.cli.common import option, say
-from clew.host.website import PORT, server
+from clew.host.server import PORT, server
 
 
 @click.command()

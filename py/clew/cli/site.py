@@ -9,25 +9,19 @@ from pathlib import Path
 
 import click
 
+from clew import errors, words
 from clew.arena.host.results_file import read_history
 from clew.bridge.messages.published import contest_files, published
-from clew.cli.common import complete_files, say
-from clew.errors import printable
+from clew.cli.common import file_option, say
 from clew.host.identity import Identity, read_name, read_url
 from clew.host.website import ContestFiles, write_site
-from clew.words import counted
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--url", metavar="URL", help="Its address, for link previews and a sitemap.")
 @click.option("--name", metavar="TEXT", help="What to call it, in place of Clew.")
-@click.option(
-    "--results",
-    metavar="FILE",
-    help="Also publish this contest, at contest/.",
-    shell_complete=complete_files,
-)
+@file_option("--results", help="Also publish this contest, at contest/.")
 @click.option("--force", is_flag=True, help="Overwrite files that Clew did not write.")
 def site(folder: Path, url: str | None, name: str | None, results: str | None, force: bool) -> None:
     """Write the website into DIR, for any static host.
@@ -38,16 +32,15 @@ def site(folder: Path, url: str | None, name: str | None, results: str | None, f
       clew site public --url https://example.org/club/ --name "Maze Club"
       clew site public --results results.jsonl
     """
-    identity = Identity(
-        name=None if name is None else read_name(name), url=None if url is None else read_url(url)
-    )
+    checked_name = None if name is None else read_name(name)
+    identity = Identity(checked_name, None if url is None else read_url(url))
     history = read_history(results) if results else None
     files = None
     if history:
         contest = published(history)
         files = ContestFiles(contest["title"], contest_files(history, contest))
     write_site(folder, identity, files, force=force)
-    say(f"The site is in {printable(str(folder))}.")
+    say(f"The site is in {errors.printable(str(folder))}.")
     if history:
-        games = counted(len(history.results.games), "game")
+        games = words.counted(len(history.results.games), "game")
         say(f"Its page contest/ has the standings of {games}.")

@@ -4,6 +4,7 @@ In code golf, an *entry* is a program or function that solves a set problem in a
 can. One problem is to print the percentage of a board that some queens cover, and the other is to
 draw a knot.
 
-`judge.py` tries an entry on every test case. `inputs.py` and `outputs.py` describe what it is given
-and what it gives back. `queens.py` and `knot.py` check its answers.
+`challenges.py` lists the test cases. `judge.py` tries an entry on all of them, and `case.py` on
+one. `inputs.py` and `outputs.py` describe what it is given and what it gives back. `queens.py` and
+`knot.py` check its answers.
 """

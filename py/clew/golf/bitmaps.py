@@ -9,7 +9,7 @@ if the pixel in column x is ink. Bitwise operators then work on a whole row at o
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from statistics import median_low
 from typing import NamedTuple
 
@@ -28,6 +28,13 @@ RIM = 3
 """The width of the margin that is ignored, since an entry's background may not reach the edge."""
 
 
+class Difference(NamedTuple):
+    """The largest gap between two colours in any one channel."""
+
+    amount: int
+    channel: int
+
+
 class Pixels(NamedTuple):
     """A decoded picture, with four bytes for each pixel, row by row."""
 
@@ -42,7 +49,7 @@ class Pixels(NamedTuple):
 
     def is_like(self, point: Point, colour: Colour) -> bool:
         """Return whether the pixel at a point is too close to this colour to be told from it."""
-        return difference(self.median_colour([point]), colour)[0] < LEAST_DIFFERENCE
+        return difference(self.median_colour([point]), colour).amount < LEAST_DIFFERENCE
 
 
 @cache
@@ -55,31 +62,27 @@ def correct_bitmaps(degree: int) -> tuple[Bitmap, Bitmap]:
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
 
 
-def ink_of(pixels: Pixels, ink: Colour, *others: Colour) -> Bitmap:
-    """Return the pixels that are nearer to the ink than to either of two other colours."""
-    masks = [list(nearer_to_ink(pixels, ink, other)) for other in set(others)]
-    return [a & b for a, b in zip(masks[0], masks[-1], strict=True)]
+def ink_of(pixels: Pixels, ink: Colour, paper: Colour, middle: Colour) -> Bitmap:
+    """Return the pixels that are nearer to the ink than to the paper or the ribbon's middle."""
+    masks = [nearer_to_ink(pixels, ink, other) for other in {paper, middle}]  # Often just one.
+    return reduce(in_both, masks)
 
 
-def difference(a: Colour, b: Colour) -> tuple[int, int]:
-    """Return the largest difference between two colours in any channel, and that channel.
-
-    If either colour is mostly transparent, only their opacities are compared.
-    """
+def difference(a: Colour, b: Colour) -> Difference:
+    """Compare two colours. If either is mostly transparent, only their opacities are compared."""
     channels = range(4) if min(a[OPACITY], b[OPACITY]) > 127 else [OPACITY]
-    return max((abs(a[channel] - b[channel]), channel) for channel in channels)
+    return Difference(*max((abs(a[channel] - b[channel]), channel) for channel in channels))
 
 
-def nearer_to_ink(pixels: Pixels, ink: Colour, other: Colour) -> Iterator[int]:
-    """Yield the rows of a bitmap of the pixels that are nearer to the ink than to `other`."""
-    channel = difference(ink, other)[1]
+def nearer_to_ink(pixels: Pixels, ink: Colour, other: Colour) -> Bitmap:
+    """Return the pixels that are nearer to the ink than to `other`."""
+    channel = difference(ink, other).channel
     inked, bare = ink[channel], other[channel]
     # A table that turns each of the channel's 256 values into the binary digit for ink or no ink.
     nearer = b"".join(b"1" if abs(v - inked) < abs(v - bare) else b"0" for v in range(256))
     digits = pixels.rgba[channel::4].translate(nearer)
-    return (
-        int(digits[at : at + pixels.width][::-1], 2) for at in range(0, len(digits), pixels.width)
-    )
+    row_starts = range(0, len(digits), pixels.width)
+    return [int(digits[start : start + pixels.width][::-1], 2) for start in row_starts]
 
 
 def columns(first: int, stop: int) -> int:
@@ -113,7 +116,7 @@ def stretched(ink: Bitmap, width: int, size: int) -> Bitmap:
     return [stretched_row(row) for row in ink[:half] + ink[half + spare_rows :]]
 
 
-def eroded(ink: Bitmap) -> Bitmap:
+def solid_blocks(ink: Bitmap) -> Bitmap:
     """Return the top left pixel of each 2 × 2 block that is all ink."""
     with_ink_below = (row & below for row, below in zip(ink, [*ink[1:], 0], strict=True))
     return [row & moved_right(row, -1) for row in with_ink_below]
@@ -121,12 +124,20 @@ def eroded(ink: Bitmap) -> Bitmap:
 
 def interior(ink: Bitmap) -> Bitmap:
     """Return the pixels whose eight neighbours are ink too."""
-    return [0, *(moved_right(row, 1) for row in eroded(eroded(ink))[:-1])]
+    return [0, *(moved_right(row, 1) for row in solid_blocks(solid_blocks(ink))[:-1])]
 
 
 def without(ink: Bitmap, other: Bitmap) -> Bitmap:
     """Return the ink that is not also in `other`."""
     return [a & ~b for a, b in zip(ink, other, strict=True)]
+
+
+def in_both(ink: Bitmap, other: Bitmap) -> Bitmap:
+    return [a & b for a, b in zip(ink, other, strict=True)]
+
+
+def in_either(ink: Bitmap, other: Bitmap) -> Bitmap:
+    return [a | b for a, b in zip(ink, other, strict=True)]
 
 
 def ink_points(ink: Bitmap) -> Iterator[tuple[int, int]]:

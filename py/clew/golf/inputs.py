@@ -34,13 +34,8 @@ FORMS = {
     "swapped": Form("Input: 4 8", " ", "with x before n"),
     "list": Form("Input: [8, 4]", ", ", "as one list"),
 }
-INPUT = Choice(
-    "input",
-    "Input",
-    {name: form.title for name, form in FORMS.items()},
-    "space",
-    "How the entry gets n and x",
-)
+TITLES = {name: form.title for name, form in FORMS.items()}
+INPUT = Choice("input", "Input", TITLES, default="space", help="How the entry gets n and x")
 ARGV = re.compile(rb"argv", re.IGNORECASE)
 RUBYS_ARGV = b"$*"
 """Ruby's name for the arguments. Golfers also use it as an empty array, so it counts only when the
@@ -70,9 +65,8 @@ def launch(numbers: list[int], form: str, source: bytes) -> Launch:
     values: Sequence[int | list[int]] = [numbers] if form == "list" else numbers
     if not separator:
         is_program = ARGV.search(source) or RUBYS_ARGV in source
-        return Launch(
-            input="", arguments=words, values=[] if is_program else values, divider=DIVIDER
-        )
+        values = [] if is_program else values
+        return Launch(input="", arguments=words, values=values, divider=DIVIDER)
     line = f"[{separator.join(words)}]" if form == "list" else separator.join(words)
     return Launch(input=f"{line}\n", arguments=[], values=values, divider=DIVIDER)
 

@@ -13,8 +13,7 @@ returns 60 gives `|f|hi|60`, and its `answers` are `60` and then `hi`.
 import re
 from typing import NamedTuple
 
-from clew.errors import printable
-from clew.faults import Broken
+from clew import errors, faults
 from clew.golf.inputs import DIVIDER
 
 ERROR = re.compile(r"^(?=\S).*(?:Error|Exception|\berror)\b.*", re.MULTILINE)
@@ -27,24 +26,29 @@ class Output(NamedTuple):
     data: bytes
     """Its standard output, in the parts that `inputs.Launch` describes."""
     log: str = ""
-    broken: Broken | None = None
-    """Set only if we had to stop it. An entry may end in an error, as long as it has answered."""
-    ending: str = ""
+    stopped: faults.Broken | None = None
+    """Why we had to stop it, if it ran out of time or printed too much."""
+    bad_exit: str = ""
     """A sentence about its exit status, if that was not 0."""
     unsupported: str = ""
     """A sentence about a feature that it needs and a browser lacks, which is not its fault."""
+    has_read_input: bool = False
 
     @property
     def function(self) -> str:
         """The name of the function that was called, if one was."""
         _, *parts = self.data.split(DIVIDER.encode())
-        return printable(parts[0].decode(errors="replace")[:60]) if parts else ""
+        return errors.printable(parts[0].decode(errors="replace")[:60]) if parts else ""
 
     @property
     def printed_first(self) -> bytes:
         """What it printed before the launcher called its function."""
         printed, divider, _ = self.data.partition(DIVIDER.encode())
         return printed.strip() if divider else b""
+
+    def without_call(self) -> "Output":
+        """Return the output as it would be if its function had not been called."""
+        return self._replace(data=self.printed_first)
 
     @property
     def answers(self) -> list[bytes]:
@@ -59,10 +63,10 @@ class Output(NamedTuple):
     @property
     def error(self) -> str:
         """The error that ended it, taken from its log if possible. Empty if it exited with status 0."""
-        if not self.ending:
+        if not self.bad_exit:
             return ""
         lines = ERROR.findall(self.log) or self.log.strip().splitlines()
         if not lines:
-            return self.ending
-        text = printable(lines[-1].strip()[:LONGEST_ERROR])
+            return self.bad_exit
+        text = errors.printable(lines[-1].strip()[:LONGEST_ERROR])
         return text if text.endswith((".", "?", "!")) else f"{text}."

@@ -8,6 +8,7 @@ A small SVG can expand to billions of elements, so these checks come before any 
 """
 
 import re
+from itertools import count
 from pyexpat import ExpatError, ParserCreate
 from typing import NamedTuple
 
@@ -18,8 +19,13 @@ PNG = b"\x89PNG\r\n\x1a\n"
 SVG = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS = 200_000
 """Counted with every <use> expanded. More could freeze a browser."""
+TOO_COMPLEX = f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements."
 LONGEST_NAMESPACE = 200
+LONG_NAMESPACE = f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters."
+LENGTH = re.compile(r"\+?((?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d\d?)?)([a-z]*)")
+"""Matches a number and its unit, as in "296", "1.5e2px" or "10cm"."""
 UNITS = PER_INCH | {"": PER_INCH["px"], "cm": 2.54, "pc": 6}
+"""How many of each unit make an inch."""
 
 
 class BadPicture(Exception):
@@ -52,23 +58,26 @@ def measured(output: bytes) -> Picture:
     # A PNG's header has its width and height at fixed offsets.
     if output.startswith(PNG):
         return Picture("png", output, int.from_bytes(output[16:20]), int.from_bytes(output[20:24]))
-    content = output.strip()
+    if PNG in output:
+        raise BadPicture("It wrote something else before the PNG, which must come first.")
+    if not (content := output.strip()):
+        raise BadPicture("It wrote no picture.")
     if not looks_like_picture(content):
         begins = quoted(content[:30].decode(errors="replace"))
-        raise BadPicture(
-            f"It wrote {begins}, which is no SVG or PNG." if content else "It wrote no picture."
-        )
+        raise BadPicture(f"It wrote {begins}, which is no SVG or PNG.")
     root, by_id = parse_svg(content)
     if root.name != f"{SVG} svg":
         raise BadPicture(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
     try:
-        crowded = count_all(root, by_id, {}) > MOST_ELEMENTS
+        if count_all(root, by_id, {}) > MOST_ELEMENTS:
+            raise BadPicture(TOO_COMPLEX)
     except RecursionError:
-        crowded = True
-    if crowded:
-        raise BadPicture(
-            f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements."
-        )
+        raise BadPicture(TOO_COMPLEX) from None
+    return Picture("svg", content, *stated_size(root))
+
+
+def stated_size(root: Element) -> tuple[float, float]:
+    """Return an SVG's width and height in pixels."""
     # A missing width or height is taken from the viewBox, which is padded here in case it is short.
     box = [*re.findall(r"[^,\s]+", root.attributes.get("viewBox", "")), *[""] * 4]
     width, height = (to_pixels(root.attributes.get(name, "")) for name in ("width", "height"))
@@ -78,18 +87,17 @@ def measured(output: bytes) -> Picture:
         width, height = width or scale * box_width, height or scale * box_height
     if not (width and height):
         raise BadPicture("The SVG must state its width and height.")
-    return Picture("svg", content, width, height)
+    return width, height
 
 
 def parse_svg(content: bytes) -> tuple[Element, dict[str, Element]]:
     """Return an SVG's root element, and the elements that have an id, by "#id"."""
     # `path` is the stack of open elements, above a dummy whose only child will be the root.
     path, by_id = [Element("", {}, [])], dict[str, Element]()
-    count = 0
+    numbers = count(1)
 
     def enter(name: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        if (count := count + 1) > MOST_ELEMENTS:
+        if next(numbers) > MOST_ELEMENTS:
             raise BadPicture(f"The SVG has more than {MOST_ELEMENTS:,} elements.")
         element = Element(name, attributes, [])
         path[-1].children.append(element)
@@ -120,9 +128,7 @@ def check_declarations(content: bytes) -> None:
     def enter(name: str, attributes: dict[str, str]) -> None:
         for key, value in attributes.items():
             if key.startswith("xmlns") and len(value) > LONGEST_NAMESPACE:
-                raise BadPicture(
-                    f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters."
-                )
+                raise BadPicture(LONG_NAMESPACE)
 
     parser = ParserCreate()  # This one leaves namespaces unexpanded.
     parser.StartDoctypeDeclHandler, parser.StartElementHandler = doctype, enter
@@ -130,23 +136,21 @@ def check_declarations(content: bytes) -> None:
 
 
 def count_all(element: Element, by_id: dict[str, Element], known: dict[int, int]) -> int:
-    """Count an element and all that it contains or refers to, up to just past the limit.
+    """Count an element and all that it contains or links to by href, up to just past the limit.
 
+    A mask, pattern or the like, which is named by url(#id), is counted once, where it is defined.
     `known` caches the counts, by each element's identity.
     """
     if id(element) not in known:
         known[id(element)] = 1  # What refers to itself is not drawn.
         targets = [value for name, value in element.attributes.items() if name.endswith("href")]
         inner = [*element.children, *(by_id[it] for it in targets if it in by_id)]
-        known[id(element)] = 1 + min(
-            sum(count_all(it, by_id, known) for it in inner), MOST_ELEMENTS
-        )
+        inner_count = sum(count_all(it, by_id, known) for it in inner)
+        known[id(element)] = 1 + min(inner_count, MOST_ELEMENTS)
     return known[id(element)]
 
 
 def to_pixels(length: str) -> float:
     """Convert an SVG length to pixels. Return 0 if it is missing or relative."""
-    found = re.fullmatch(
-        r"\+?((?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d\d?)?)([a-z]*)", length.strip()
-    )
+    found = LENGTH.fullmatch(length.strip())
     return float(found[1]) * PER_INCH["px"] / UNITS[found[2]] if found and found[2] in UNITS else 0

@@ -8,9 +8,7 @@ print a percentage for the queens puzzle, given the numbers n and x.
 
 import re
 
-from clew.golf import queens
-from clew.golf.inputs import FORMS
-from clew.golf.judge import Judgement
+from clew.golf import inputs, judge, queens
 
 SIGNATURES = {"swapped": "`x` and then `n`", "list": "a list, `[n, x]`"}
 """How to describe a function's parameters, for the input forms that differ from (n, x)."""
@@ -20,16 +18,11 @@ def answer(code: str, link: str, remarks: str) -> str:
     """Return the post: a heading with the byte count, the code, a link that runs it, and remarks."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     heading = f"# Python 3, {len(code.encode(errors='replace'))} bytes"
-    blocks = (
-        heading,
-        f"{fence}python\n{code}\n{fence}",
-        f"[Run it in your browser]({link})",
-        remarks,
-    )
-    return "\n\n".join(blocks) + "\n"
+    block = f"{fence}python\n{code}\n{fence}"
+    return f"{heading}\n\n{block}\n\n[Run it in your browser]({link})\n\n{remarks}\n"
 
 
-def remarks(judgement: Judgement) -> str:
+def remarks(judgement: judge.Judgement) -> str:
     """Describe how a passing entry takes its input and gives its output, as the challenge requires."""
     entry, cases, _ = judgement
     function = cases[0].function
@@ -37,7 +30,7 @@ def remarks(judgement: Judgement) -> str:
         if function:
             return "A function that takes the degree, and gives the picture."
         return "Takes the degree, and writes the picture to standard output."
-    takes = f"Input comes {FORMS[entry.form].manner}."
+    takes = f"Input comes {inputs.FORMS[entry.form].manner}."
     if function:
         takes = f"A function of {SIGNATURES.get(entry.form, '`n` and `x`')}."
     rounding = queens.rounding([case.actual for case in cases])

@@ -17,10 +17,9 @@ from clew.queens.answer import EXAMPLES
 
 LARGER = ((10, 1), (10, 3), (11, 2), (11, 4))
 """Larger boards, as (n, x). A plain simulation can still do them, since x is small."""
-BOARDS = tuple(
-    dict.fromkeys([*EXAMPLES, *((n, x) for n in range(1, 10) for x in range(1, n + 1)), *LARGER])
-)
-"""Every test case, as (n, x): the challenge's examples, all boards up to n = 9, and `LARGER`."""
+SMALL = [(n, x) for n in range(1, 10) for x in range(1, n + 1)]
+BOARDS = tuple(dict.fromkeys([*EXAMPLES, *SMALL, *LARGER]))
+"""Every test case, as (n, x), with the challenge's own examples first."""
 TOLERANCE = Fraction(1, 100)
 NUMBER = re.compile(
     r"""["']?\+?((?:\d{1,9}[.,]?\d{0,200}|\.\d{1,200})(?:[eE][-+]?\d{1,3})?) ?%?["']?"""
@@ -52,10 +51,8 @@ def flaw(n: int, x: int, answer: str) -> str:
 
 def rounding(answers: Sequence[str]) -> str:
     """Describe how an entry rounds, judging by its answers to all of `BOARDS`."""
-    pairs = [
-        (number_in(answer) or 0, exact(*board))
-        for board, answer in zip(BOARDS, answers, strict=True)
-    ]
+    numbers = [number_in(answer) or 0 for answer in answers]
+    pairs = [(number, exact(*board)) for number, board in zip(numbers, BOARDS, strict=True)]
     manners: dict[str, Callable[[Fraction], Fraction]] = {
         "is not rounded": lambda value: value,
         "is rounded to the nearest hundredth": lambda value: round(value, 2),

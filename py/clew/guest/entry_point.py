@@ -9,17 +9,12 @@ For example, after `g=lambda a:a+1` and `f=lambda n,x:g(n)*x`, the main function
 is called by another function and `f` is not.
 """
 
-from __future__ import annotations
-
 import builtins
 from types import CodeType, FunctionType
+from typing import Any
 
 __builtins__ = dict(vars(builtins))  # type: ignore[assignment]
 """A copy for the functions here, since an entry may rebind the real ones."""
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 LAST_VALUE = "<value>"
 """The name under which an entry's last expression is kept."""
@@ -33,23 +28,24 @@ def entry_point(namespace: dict[str, Any], count: int) -> str | None:
 
     We prefer one that no other function calls, then one that is not curried, and then the last.
     """
-    # `namespace` is the entry's globals. `ours` has the functions that it defined, and not those
-    # that it imported. `called` has the names that they use, other than to call themselves.
-    bare = {name: unwrapped(it) for name, it in namespace.items() if callable(it)}
-    ours = {
-        k: f for k, f in bare.items() if isinstance(f, FunctionType) and f.__globals__ is namespace
-    }
-    called = {
-        name for caller, it in ours.items() for name in names_used(it.__code__) if name != caller
-    }
-    fitting = [name for name, it in ours.items() if takes(it, count) or may_be_curried(it)]
+    own = own_functions(namespace)
+    # The names that each function uses, other than to call itself.
+    called = set[str]().union(*(names_used(it.__code__) - {name} for name, it in own.items()))
+    fitting = [name for name, it in own.items() if takes(it, count) or may_be_curried(it)]
 
     def rank(name: str) -> tuple[bool, bool, bool]:
         # If every function is called by another, the usual name in golf, `f`, breaks the tie.
-        return name not in called, takes(ours[name], count), name in called and name == "f"
+        return name not in called, takes(own[name], count), name in called and name == "f"
 
     # `max` returns the first of equals, so reversing makes the last definition win a tie.
     return max(reversed(fitting), key=rank, default=None)
+
+
+def own_functions(namespace: dict[str, Any]) -> dict[str, FunctionType]:
+    """Return the functions among an entry's globals that it defined, and not those it imported."""
+    values = {name: unwrapped(it) for name, it in namespace.items() if callable(it)}
+    functions = {name: it for name, it in values.items() if isinstance(it, FunctionType)}
+    return {name: it for name, it in functions.items() if it.__globals__ is namespace}
 
 
 def result_of(function: Any, values: list[Any]) -> Any:
@@ -75,6 +71,7 @@ def takes(function: FunctionType, count: int) -> bool:
 
 def may_be_curried(function: FunctionType) -> bool:
     """Return whether a function takes one argument and contains another function."""
+    # A comprehension is nested code too, with a name such as "<listcomp>".
     within = (it.co_name for it in nested_code(function.__code__))
     return takes(function, 1) and any(it == "<lambda>" or it.isidentifier() for it in within)
 

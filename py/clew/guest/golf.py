@@ -1,66 +1,97 @@
-"""The launcher for a Python golf entry, in a process or in the page's sandbox.
+"""Runs a Python code golf entry on one test case, in a process or in the page's sandbox.
 
-In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
-can.
+An *entry* is a program or a function. We run it as a program. If that leaves its input unread, we
+call its function too, and print a divider (shown here as |) between the parts of the output:
 
-It runs the entry as a program and then, if the input is still unread, calls the entry's function.
-`launch` (see `clew.golf.inputs.Launch`) describes one test case: the text on standard `input`, the
-command-line `arguments`, the `values` to pass to a function, and a `divider` to print.
+    what the program printed | the function's name | what the function printed | what it returned
 
-The judge starts a process for every case, so this file avoids `pathlib` and `typing`, which are
-slow to import.
+`launch` is a `clew.golf.inputs.Launch`, which describes the case. Start at `run_entry`.
+
+An entry shares this interpreter, and may rebind anything, even a builtin. So this module takes its
+own references beforehand. It also avoids `pathlib`, which is slow to import.
 """
-
-from __future__ import annotations
 
 import ast
 import atexit
 import builtins
 import gc
 import json
-import os
 import sys
 from contextlib import suppress
 from importlib.util import decode_source
+from os import read, write
 from traceback import walk_stack
-from types import ModuleType
+from types import CodeType, ModuleType
+from typing import Any
 
 from clew.guest.entry_point import LAST_VALUE, entry_point, result_of
 from clew.guest.tracebacks import FILENAME, compiled, format_traceback
 
 __builtins__ = dict(vars(builtins))  # type: ignore[assignment]
-"""A copy for the functions here, since an entry may rebind the real ones."""
+"""The functions below look builtins up in this copy."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+USUAL_RECURSION_LIMIT = 1000
+CALLS_TO_REACH_ENTRY = 3
+"""An allowance for our own calls between `execute` and the entry's code."""
 
 
-def execute(source: bytes, launch: dict[str, Any], namespace: dict[str, Any]) -> None:
-    """Execute the entry, and call its function if it has not read its input."""
-    read = os.read  # The entry may rebind it.
-    code = decode_source(source)
+def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
+    """Run an entry as `python3 PATH` would. Return the exception that ended it, if any."""
+    with open(path, "rb") as entry:
+        source = entry.read()
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__builtins__=builtins, __file__=path)
+    sys.argv = [path, *launch["arguments"]]
+    original_streams = [sys.stdout, sys.stderr]
+    failure = execute(source, launch, vars(main))
+    imitate_exit(failure, vars(main), original_streams)
+    return failure
+
+
+def execute(source: bytes, launch: dict[str, Any], names: dict[str, Any]) -> BaseException | None:
+    """Run the entry with these globals, and perhaps call its function. Return any exception."""
+    # Let it recurse as deep as it could by itself.
+    our_depth = len(list(walk_stack(sys._getframe()))) + CALLS_TO_REACH_ENTRY
+    sys.setrecursionlimit(USUAL_RECURSION_LIMIT + our_depth)
+    original_builtins = dict(vars(builtins))
+    try:
+        exec(compile_entry(decode_source(source)), names)
+        if launch["values"] and is_unread(launch["input"].encode()):
+            call_function(names, launch["values"], launch["divider"])
+    except BaseException as error:
+        return error
+    finally:  # The standard library needs the real builtins to report an error.
+        vars(builtins).clear()
+        vars(builtins).update(original_builtins)
+    return None
+
+
+def compile_entry(code: str) -> CodeType:
+    """Compile an entry so that its last expression, which may be a lambda, is named `LAST_VALUE`."""
     compiled(code)  # Reports syntax errors, and registers the source for tracebacks.
     module = ast.parse(code, FILENAME)
-    # An entry may end in a bare lambda, so give its last expression a name.
     if module.body and isinstance(last := module.body[-1], ast.Expr):
-        keeping = ast.Assign([ast.Name(LAST_VALUE, ast.Store())], last.value)
-        module.body[-1] = ast.fix_missing_locations(ast.copy_location(keeping, last))
-    exec(compile(module, FILENAME, "exec", dont_inherit=True), namespace)
-    # If all the input is still there, the entry may be a function that is waiting to be called.
+        assignment = ast.Assign([ast.Name(LAST_VALUE, ast.Store())], last.value)
+        module.body[-1] = ast.fix_missing_locations(ast.copy_location(assignment, last))
+    return compile(module, FILENAME, "exec", dont_inherit=True)
+
+
+def is_unread(given: bytes) -> bool:
+    """Return whether standard input still has all that the entry was given."""
     try:
-        is_unread = read(0, 999).decode() == launch["input"]
+        return read(0, len(given)) == given
     except OSError:  # It has read its input, and closed it.
-        return
-    values, divider = launch["values"], launch["divider"]
-    if is_unread and values and (name := entry_point(namespace, len(values))):
-        # Dividers let the judge split the output into what the program printed, the function's
-        # name, what the function printed, and what it returned. An exact number is written as a
-        # float.
+        return False
+
+
+def call_function(names: dict[str, Any], values: list[Any], divider: str) -> None:
+    """Call the entry's main function, if it has one, and print its name and its result."""
+    if name := entry_point(names, len(values)):
         write_value(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
-        if (value := result_of(namespace[name], values)) is not None:
+        if (result := result_of(names[name], values)) is not None:
             write_value(divider)
-            write_value(float(value) if hasattr(value, "denominator") else value)
+            # A Fraction would print as "3/5", so an exact number is written as a float.
+            write_value(float(result) if hasattr(result, "denominator") else result)
 
 
 def write_value(value: object) -> None:
@@ -72,51 +103,35 @@ def write_value(value: object) -> None:
         output.write(value)
 
 
-def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
-    """Run an entry as `python3 PATH` would, including its exit. Return the exception that ended it,
-    if any.
+def imitate_exit(failure: BaseException | None, names: dict[str, Any], streams: list[Any]) -> None:
+    """Do what Python does when a program ends, since the sandbox's Python never exits.
+
+    `streams` are the standard output and error that the entry began with. It may have replaced them.
     """
-    with open(path, "rb") as entry:
-        source = entry.read()
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    vars(main)["__builtins__"] = builtins
-    main.__file__, sys.argv = path, [path, *launch["arguments"]]
-    sys.setrecursionlimit(1000 + len(list(walk_stack(sys._getframe()))) + 3)  # Ours do not count.
-    # The entry may rebind builtins, which we need afterwards, so they are saved and restored.
-    shared, failure = vars(builtins), None
-    before, streams = dict(shared), (sys.stdout, sys.stderr)
-    try:
-        execute(source, launch, vars(main))
-    except BaseException as error:
-        failure = error
-    shared.clear()
-    shared.update(before)
-    # Do what Python does at exit: run the handlers, flush the streams, and report any exception.
     atexit._run_exitfuncs()
     for stream in (sys.stdout, sys.stderr, *streams):
-        with suppress(Exception):
+        with suppress(Exception):  # The entry may have closed it, or put anything in its place.
             stream.flush()
-    if failure and not is_exit(failure):
+    if failure and not is_plain_exit(failure):
+        message = f"{failure}\n" if isinstance(failure, SystemExit) else format_traceback(failure)
         with suppress(OSError):
-            is_message = isinstance(failure, SystemExit)
-            account = f"{failure}\n" if is_message else format_traceback(failure)
-            os.write(2, account.encode(errors="replace"))
-    vars(main).clear()  # Files that it opened are flushed as they go.
+            write(2, message.encode(errors="replace"))
+    # Files that it left open are flushed as they are freed.
+    names.clear()
     gc.collect(0)
-    return failure
 
 
-def is_exit(failure: BaseException) -> bool:
+def is_plain_exit(failure: BaseException) -> bool:
     """Return whether this is a `sys.exit` with no message, after which Python prints nothing."""
     return isinstance(failure, SystemExit) and isinstance(failure.code, int | None)
 
 
 def status_of(failure: BaseException | None) -> int:
-    """Return the exit status that Python would give after this exception."""
-    if failure and is_exit(failure):
+    """Return the exit status that Python would give."""
+    if failure and is_plain_exit(failure):
         return getattr(failure, "code", 0) or 0
     return 1 if failure else 0
 
 
 if __name__ == "__main__":
-    sys.exit(status_of(run_entry(sys.argv[2], json.loads(sys.argv[1]))))
+    sys.exit(status_of(run_entry(path=sys.argv[2], launch=json.loads(sys.argv[1]))))

@@ -16,8 +16,7 @@ import re
 import sys
 from collections.abc import Iterator
 
-from clew.guest.fresh_start import preload_imports, reset_files
-from clew.guest.golf import run_entry, status_of
+from clew.guest import fresh_start, golf
 
 INPUT, ENTRY = "/input", "/tmp/entry.py"
 BROWSER_MODULES = "js", "pyodide_js"
@@ -25,7 +24,7 @@ BROWSER_MODULES = "js", "pyodide_js"
 
 def prepare(code: str) -> Iterator[dict[str, str]]:
     """Import the code's modules in advance, and hide those that only a browser has."""
-    preload_imports(code)
+    fresh_start.preload_imports(code)
     # A module that is None in `sys.modules` cannot be imported.
     sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
     yield {"returned": ""}
@@ -35,7 +34,7 @@ def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     """Run the entry once, and yield its exit status."""
     # `launch` is JSON with the case's input, and the way to pass it to the entry.
     given = json.loads(launch)
-    reset_files()
+    fresh_start.reset_files()
     for path, text in ((INPUT, given["input"]), (ENTRY, code)):
         with open(path, "wb") as file:
             file.write(text.encode(errors="replace"))
@@ -46,8 +45,8 @@ def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), streams, strict=True))
     vars(os)["_exit"] = sys.exit  # The real one would end the sandbox.
     random.seed()
-    failure = run_entry(ENTRY, given)
-    yield {"returned": str(status_of(failure)), "detail": browser_limit(failure)}
+    failure = golf.run_entry(ENTRY, given)
+    yield {"returned": str(golf.status_of(failure)), "detail": browser_limit(failure)}
 
 
 def browser_limit(failure: BaseException | None) -> str:

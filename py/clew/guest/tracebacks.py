@@ -9,6 +9,8 @@ from traceback import StackSummary, TracebackException, walk_tb
 from types import CodeType
 
 FILENAME = "your code"
+FRAMES_SEARCHED, FRAMES_SHOWN = 1000, 20
+"""Both count from the innermost frame. A runaway recursion may have millions."""
 
 
 def compiled(code: str) -> CodeType:
@@ -18,10 +20,14 @@ def compiled(code: str) -> CodeType:
 
 
 def format_traceback(error: BaseException) -> str:
-    """Format an exception with only the frames that are in the visitor's code."""
-    account = TracebackException.from_exception(error, limit=-20)
-    account.stack = StackSummary.from_list([it for it in account.stack if it.filename == FILENAME])
-    return "".join(account.format())
+    """Format an exception, and those that led to it, with only the frames in the visitor's code."""
+    whole = TracebackException.from_exception(error, limit=-FRAMES_SEARCHED, lookup_lines=False)
+    link: TracebackException | None = whole
+    while link:
+        frames = [frame for frame in link.stack if frame.filename == FILENAME]
+        link.stack = StackSummary.from_list(frames[-FRAMES_SHOWN:])
+        link = link.__cause__ or link.__context__
+    return "".join(whole.format())
 
 
 def line_of(error: BaseException) -> int:
@@ -38,7 +44,7 @@ def headline(error: BaseException) -> str:
     if isinstance(error, SystemExit) and not line_of(error):
         return str(error)
     # Only with its traceback does Python add "Did you mean".
-    account = TracebackException.from_exception(error, limit=-1)
-    lines = "".join(account.format_exception_only()).splitlines()
+    described = TracebackException.from_exception(error, limit=-1)
+    lines = "".join(described.format_exception_only()).splitlines()
     text = next((line for line in lines if not line.startswith(" ")), "")
     return f"It raised {text}" if text.endswith((".", "?", "!")) else f"It raised {text}."

@@ -1,33 +1,29 @@
-"""Writes a site's name, address and contest title into its built pages.
+"""Writes a site's name, address and contest title into its built pages. Start at `customised`.
 
-This lets `clew site` customise the site without building it again. Each pattern here matches a line
-of our own templates. No script is changed, so the hashes in each page's content security policy
-stay valid.
-
-The site can also publish a contest between maze bots, to which its front page then links. The
-*service worker* is the script that stores the site for offline use.
+This lets `clew site` customise the site without building it again. `slots.py` describes each place
+in the HTML that is rewritten. No script is changed, so the hashes in each page's content security
+policy stay valid.
 """
 
 import json
 import re
-from collections.abc import Mapping
-from hashlib import sha256
 from html import escape
 from typing import NamedTuple
 
 from clew.errors import InputError, printable, quoted
+from clew.host import service_worker, slots
 
 LONGEST_NAME, LONGEST_URL = 100, 2_000
 HOST = r"(?:[^\s/?#@\\:\[\]]+|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?"
+"""Matches a host's name, or an IPv6 address in brackets, and any port."""
 ADDRESS = re.compile(rf"(https?://{HOST})(/[^\s?#\\]*|)", re.IGNORECASE)
-TITLE = r'(<title>|property="og:title" content=")'
-"""Matches the start of a page's title, in the page and in its link preview."""
-CACHED_FILE = re.compile(r'url:"([^"]+)",revision:"(\w+)"')
-"""Matches an entry in the service worker's list of files: a path and its hash."""
+"""Matches an origin and a path, with no query or fragment."""
 OTHER_TEXTS = "manifest.json", "sitemap.xml", "sw.js"
 
+Files = dict[str, bytes]
+"""Files by their paths within the site."""
 Texts = dict[str, str]
-"""A site's pages, manifest, sitemap and service worker, by their paths."""
+"""A site's pages and `OTHER_TEXTS`, by their paths."""
 
 
 class Identity(NamedTuple):
@@ -55,15 +51,15 @@ def read_url(text: str) -> str:
             "The url must be the site’s folder, such as https://example.org/clew/, with no space, "
             f"password, ? or #, and {quoted(text, 60)} is not."
         )
-    return found[1] + found[2].removesuffix("/index.html").rstrip("/") + "/"
+    origin, path = found.groups()
+    return origin + path.removesuffix("/index.html").rstrip("/") + "/"
 
 
-def customised(
-    site: Mapping[str, bytes], identity: Identity, contest: str | None
-) -> dict[str, bytes]:
-    """Return a site's text files with this identity. The service worker, which lists them, is last.
+def customised(site: Files, identity: Identity, contest: str | None) -> Files:
+    """Return a site's text files with this identity.
 
-    `contest` is the title of the published contest, which may be empty, or None if there is none.
+    `contest` is the title of a published contest between maze bots, which may be empty. It is None
+    if there is no contest.
     """
     pages = [path for path in site if path.endswith(".html")]
     texts = {it: site[it].decode() for it in (*pages, *OTHER_TEXTS) if it in site}
@@ -73,46 +69,35 @@ def customised(
         set_address(texts, identity.url)
     if contest is not None:
         link_contest(texts, contest)
-    update_revisions(texts)
+    texts["sw.js"] = service_worker.with_new_hashes(texts["sw.js"], texts)
     return {path: text.encode() for path, text in texts.items()}
-
-
-def put(page: str, pattern: str, html: str) -> str:
-    """Keep what the pattern's first group matches, and replace the rest of the match with `html`.
-
-    For example, `put("<b>old</b>", "(<b>)[^<]*", "new")` is "<b>new</b>".
-    """
-    return re.sub(pattern, lambda found: found[1] + html, page)
 
 
 def rename(texts: Texts, name: str) -> None:
     """Put a new name in every page's title and logo, and in the manifest."""
     manifest = json.loads(texts["manifest.json"])
-    old = re.escape(escape(manifest["name"]))
-    for path in filter(lambda it: it.endswith(".html"), texts):
-        # The front page's title begins with the name. Any other is "Page · Name".
-        before = TITLE if path == "index.html" else rf'({TITLE}[^<"]* · )'
-        page = put(texts[path], before + old, escape(name))
-        page = put(page, r'(<a class="logo".*?<span[^>]*>)[^<]*', escape(name))
-        # The usual preview has our name in it.
-        texts[path] = put(page, r'(og:image" content="[^"]*)preview\.png(?=")', "previews/home.png")
+    for path, page in texts.items():
+        if path.endswith(".html"):
+            title = slots.name_in_title(manifest["name"], is_front_page=path == "index.html")
+            page = title.fill(page, escape(name))
+            page = slots.NAME_IN_LOGO.fill(page, escape(name))
+            # The usual preview picture has our name in it, so use one that does not.
+            texts[path] = slots.USUAL_PREVIEW.fill(page, "previews/home.png")
     texts["manifest.json"] = json.dumps(manifest | {"name": name})
 
 
 def set_address(texts: Texts, url: str) -> None:
     """Put the site's address in the link previews, the 404 page and the sitemap."""
     home = escape(url)
-    pages = {it: home + it.removesuffix("index.html") for it in texts if it.endswith("index.html")}
-    for path, address in pages.items():
-        # Make the preview image's address absolute. Then add an og:url line after the twitter:card
-        # line, replacing any that is already there.
-        page = put(texts[path], r'(og:image" content=")[^"]*?(?=preview(s/\w+)?\.png")', home)
-        own = f'<meta property="og:url" content="{address}">\n'
-        texts[path] = put(page, r'(<meta name="twitter:card".*\n)(?:.*"og:url".*\n)?', own)
+    pages = [path for path in texts if path.endswith("index.html")]
+    addresses = {path: home + path.removesuffix("index.html") for path in pages}
+    for path, address in addresses.items():
+        page = slots.PREVIEW_FOLDER.fill(texts[path], home)
+        texts[path] = slots.URL_LINE.fill(page, f'<meta property="og:url" content="{address}">\n')
     # The 404 page's script searches for the front page, whose address is now known.
     not_found = re.sub(r"<script>.*</script>", "", texts["404.html"], flags=re.DOTALL)
-    texts["404.html"] = put(not_found, r'(<a href=")[^"]*', home)
-    entries = "".join(f"<url><loc>{it}</loc></url>\n" for it in sorted(pages.values()))
+    texts["404.html"] = slots.LINK_HOME.fill(not_found, home)
+    entries = "".join(f"<url><loc>{it}</loc></url>\n" for it in sorted(addresses.values()))
     texts["sitemap.xml"] = (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{entries}</urlset>\n'
@@ -120,27 +105,10 @@ def set_address(texts: Texts, url: str) -> None:
 
 
 def link_contest(texts: Texts, title: str) -> None:
-    """Link to the contest from the front page, and put its title where a link's preview looks."""
-    # The link is always in the page, so only its `hidden` attribute has to go.
-    texts["index.html"] = put(texts["index.html"], '(<p id="contest") hidden', "")
+    """Show the front page's link to the contest, and put any title in that and in its own page."""
+    texts["index.html"] = slots.CONTEST_HIDDEN.fill(texts["index.html"], "")
     if title:
         words = f"{escape(title)}: see the standings"
-        texts["index.html"] = put(texts["index.html"], '(<p id="contest"><a [^>]*>)[^<]*', words)
-        page = texts["contest/index.html"]
-        texts["contest/index.html"] = put(page, rf'{TITLE}[^<"]*?(?= · )', escape(title))
-
-
-def revision_of(content: bytes) -> str:
-    """Return the hash that the service worker lists for a file with this content."""
-    return sha256(content).hexdigest()[:12]
-
-
-def update_revisions(texts: Texts) -> None:
-    """Update the hashes in the service worker, which fetches a file again only if its hash changed."""
-
-    def revised(found: re.Match[str]) -> str:
-        if (path := found[1]) not in texts:
-            return found[0]
-        return f'url:"{path}",revision:"{revision_of(texts[path].encode())}"'
-
-    texts["sw.js"] = CACHED_FILE.sub(revised, texts["sw.js"])
+        texts["index.html"] = slots.CONTEST_LINK.fill(texts["index.html"], words)
+        contest_page = texts["contest/index.html"]
+        texts["contest/index.html"] = slots.PAGE_IN_TITLE.fill(contest_page, escape(title))

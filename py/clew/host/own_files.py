@@ -13,28 +13,11 @@ import re
 from pathlib import Path
 
 from clew.host.files import refusing_os_errors
-from clew.host.identity import CACHED_FILE, revision_of
+from clew.host.service_worker import ENTRY, hash_of
 
 STANDINGS = "contest/standings.json"
 GAMES = re.compile(r"contest/games/(\w{12}/\w{12}/)?\d+-\d+\.json")
-"""The paths of a contest's games, in either version of the format."""
-
-UNLISTED_IN_VERSION_1 = {
-    "404.html": "f85714d3694e",
-    "sitemap.xml": "674772a3e9bf",
-    "icon-512.png": "5351eaf38c0c",
-    "preview.png": "8859f637e237",
-    "previews/daily.png": "df7ec0d2a468",
-    "previews/home.png": "f5f0f4c4e64f",
-    "previews/knot.png": "bafd36ba9afb",
-    "previews/queens.png": "16e10df9541a",
-}
-"""Hashes of the files that Clew 1.0 left out of `sw.js`, taken without the `VARYING` parts."""
-VARYING = re.compile(
-    rb'(?s)(?<=<title>A dead end)[^<]*|(?<=<a href=")[^"]*|<script>"use strict".*?</script>'
-    rb"|\n(<url><loc>[^<]*</loc></url>\n){26}|\n\Z"
-)
-"""The parts of its 404 page and sitemap that `--name` and `--url` changed."""
+"""The paths of a contest's games. Clew 1.0 put them under two folders with hashes for names."""
 
 
 class OwnFiles:
@@ -42,22 +25,20 @@ class OwnFiles:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        listed = CACHED_FILE.findall(self._read("sw.js").decode(errors="replace"))
-        self._revisions: dict[str, str] = dict(listed)
+        service_worker = self._read("sw.js").decode(errors="replace")
+        self._hashes: dict[str, str] = dict(ENTRY.findall(service_worker))
 
     def __contains__(self, path: str) -> bool:
         content = self._read(path)
-        # It cannot list its own hash, so we recognise it by our Python bundles in its list.
-        if path == "sw.js":
+        if path == "sw.js":  # It does not list itself, but ours always lists Clew's Python.
             return b'url:"assets/clew-' in content
         if path == STANDINGS:
             return has_keys(content, {"version", "standings", "architects", "solvers"})
         if GAMES.fullmatch(path):
             return has_keys(content, {"architect", "solver", "seed", "steps"})
-        if path in self._revisions:
-            return revision_of(content) == self._revisions[path]
-        # An unlisted file is ours only if it is one that Clew 1.0 wrote without listing it.
-        return revision_of(VARYING.sub(b"", content)) == UNLISTED_IN_VERSION_1.get(path)
+        if path in self._hashes:
+            return hash_of(content) == self._hashes[path]
+        return is_from_version_1(path, content)
 
     def _read(self, path: str) -> bytes:
         with refusing_os_errors("read", file := self._folder / path):
@@ -71,3 +52,31 @@ def has_keys(content: bytes, keys: set[str]) -> bool:
         return bool(keys <= (value[0] if isinstance(value, list) else value).keys())
     except (ValueError, AttributeError, IndexError, RecursionError):
         return False
+
+
+# Clew 1.0 left some of its files out of the list in `sw.js`, so we keep their hashes here.
+UNLISTED_IN_VERSION_1 = {
+    "404.html": "f85714d3694e",
+    "sitemap.xml": "674772a3e9bf",
+    "icon-512.png": "5351eaf38c0c",
+    "preview.png": "8859f637e237",
+    "previews/daily.png": "df7ec0d2a468",
+    "previews/home.png": "f5f0f4c4e64f",
+    "previews/knot.png": "bafd36ba9afb",
+    "previews/queens.png": "16e10df9541a",
+}
+IGNORED_IN_VERSION_1 = re.compile(
+    rb"""
+      (?<=<title>A\ dead\ end) [^<]*            # In the 404 page: the site's name,
+    | (?<=<a\ href=") [^"]*                     # the link to the front page,
+    | <script>"use\ strict" .*? </script>       # and a script, which --url removed.
+    | \n (<url><loc>[^<]*</loc></url>\n){26}    # In the sitemap: the addresses of its 26 pages.
+    | \n\Z                                      # In either: a final newline.
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+"""The parts that depended on `--name` and `--url`, which are removed before a file is hashed."""
+
+
+def is_from_version_1(path: str, content: bytes) -> bool:
+    return hash_of(IGNORED_IN_VERSION_1.sub(b"", content)) == UNLISTED_IN_VERSION_1.get(path)

@@ -4,7 +4,7 @@ import json
 
 from benchmarks.browser import Plain, serving
 from clew import links
-from clew.golf.judge import example
+from clew.golf.challenges import example
 from clew.host.website import built_site
 from tests.arena.test_workbench import solution
 from tests.browser.others.drivers import element

@@ -4,7 +4,7 @@ import json
 import sys
 from io import StringIO
 
-import clew.guest.bots
+import clew.guest.harnessed
 from clew import bridge, guest
 
 
@@ -21,7 +21,7 @@ def report(outcome, ending):
     return blank | outcome | {"ending": ending, "text": outcome[ending]}
 
 
-clew.guest.bots._log = StringIO()
+clew.guest.harnessed._log = StringIO()
 bridge.OFFERED["workbench.run_here"] = run
 
 calls = {}

@@ -10,17 +10,16 @@ import ast
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
-from clew.arena.contest import SMALLEST, Contest, Entrant, ScheduledMaze
-from clew.arena.host.entrants import SandboxedEntrant, from_file, is_whole_program
+from clew.arena import contest, pupils
+from clew.arena.host.entrants import SandboxedEntrant, from_file, is_whole_program, syntax_tree
 from clew.arena.host.games import ask_architect
-from clew.arena.pupils import PupilBot, is_python, read_class
+from clew.arena.settings import SMALLEST
 from clew.errors import InputError, printable, quoted
 from clew.guest import Role
 from clew.host.files import read_start, refusing_os_errors
@@ -30,15 +29,15 @@ from clew.texts import LONGEST_CODE
 MOST_PATHS = 20_000
 
 
-def read_folder(folder: Path) -> list[PupilBot]:
+def read_folder(folder: Path) -> list[pupils.PupilBot]:
     """Return at least one entry for each pupil, who is a .py file or a subfolder."""
     name = printable(str(folder))
     with refusing_os_errors("read", folder):
         paths = list(islice(paths_in(folder), MOST_PATHS + 1))
     if len(paths) > MOST_PATHS:
         raise InputError(f"A class can have {MOST_PATHS:,} files and folders, and {name} has more.")
-    bots = read_class((path, partial(read_file, folder / path)) for path in paths)
-    if not any(is_python(bot["path"]) for bot in bots):
+    bots = pupils.read_class((path, partial(read_file, folder / path)) for path in paths)
+    if not any(pupils.is_python(bot["path"]) for bot in bots):
         raise InputError(f"The folder {name} has no .py file in it.")
     return bots
 
@@ -63,16 +62,16 @@ def read_file(file: Path) -> bytes:
 
 def from_folder(
     folder: Path, tell: Callable[[str], object], *, sandbox: bool
-) -> dict[str, list[Entrant]]:
+) -> dict[str, list[contest.Entrant]]:
     """Return the architects and solvers for a Contest, and tell of each file that is left out."""
-    fields: dict[str, list[Entrant]] = {"architects": [], "solvers": []}
+    entrants: dict[str, list[contest.Entrant]] = {"architects": [], "solvers": []}
     bots = read_folder(folder)
     if sandbox:
         find_deno()
     left_out = {}
     for bot in bots:
         file, role, problem = folder / bot["path"], bot["role"], bot["problem"]
-        if sandbox and (reason := needs_host(bot["code"])):
+        if sandbox and (reason := why_not_in_sandbox(bot["code"])):
             problem = f"{reason} If you trust all of the files, give --no-sandbox."
         elif is_whole_program(bot["code"]):
             role, problem = role_of_program(file), ""
@@ -80,21 +79,21 @@ def from_folder(
             left_out[bot["path"]] = problem
             continue
         entrant = replace(from_file(role, file), name=bot["name"])
-        fields[f"{role}s"].append(SandboxedEntrant(**vars(entrant)) if sandbox else entrant)
+        entrants[f"{role}s"].append(SandboxedEntrant(**vars(entrant)) if sandbox else entrant)
     for path, problem in left_out.items():
         tell(printable(f"{path} is left out. {problem}"))
-    if not any(fields.values()):
+    if not any(entrants.values()):
         raise InputError(f"The folder {printable(str(folder))} has no bot that can play.")
-    return fields
+    return entrants
 
 
 def role_of_program(file: Path) -> Role:
     """Run a whole program to find out what it is: an architect gives a maze."""
-    trial = ScheduledMaze(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
-    return "architect" if ask_architect(Contest(), trial).maze else "solver"
+    trial = contest.ScheduledMaze(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
+    return "architect" if ask_architect(contest.Contest(), trial).maze else "solver"
 
 
-def needs_host(code: str) -> str:
+def why_not_in_sandbox(code: str) -> str:
     """Return why some code cannot run in the sandbox, or "" if it can."""
     if is_whole_program(code):
         return "It reads standard input for itself, and the sandbox runs only move and build."
@@ -106,10 +105,9 @@ def needs_host(code: str) -> str:
 def top_level_imports(code: str) -> set[str]:
     """Return the packages that the code is sure to import. One under `try` or `if` may be optional."""
     names = []
-    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        for statement in ast.parse(code).body:
-            if isinstance(statement, ast.Import):
-                names += [it.name for it in statement.names]
-            elif isinstance(statement, ast.ImportFrom) and statement.module:
-                names.append(statement.module)
+    for statement in syntax_tree(code).body:
+        if isinstance(statement, ast.Import):
+            names += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom) and statement.module:
+            names.append(statement.module)
     return {name.partition(".")[0] for name in names}

@@ -15,33 +15,23 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from clew import parameters, texts
 from clew.arena.contest import Entrant, checked_entrant
 from clew.arena.host.entrants import from_command, words_of
-from clew.arena.records import ABOUT, SETTINGS
+from clew.arena.records.header import OPTIONAL_TEXTS, SETTINGS
 from clew.errors import InputError, printable, quoted
 from clew.guest import ROLES, Role
 from clew.host.files import read_start
-from clew.parameters import LONGEST_TEXT
-from clew.texts import decoded
 
 LARGEST = 1_000_000
 CONTEST_KEYS = {
     **dict.fromkeys(("architects", "solvers", "entry", "sizes"), list),
     **{name.replace("_", "-"): object for name in SETTINGS if name != "sizes"},
-    **dict.fromkeys(ABOUT, str),
+    **dict.fromkeys(OPTIONAL_TEXTS, str),
 }
 """The keys allowed at the top of the file, with their types."""
-ENTRY_KEYS = {
-    "name": str,
-    "author": str,
-    "url": str,
-    "language": str,
-    "folder": str,
-    "build": str,
-    "architect": str,
-    "solver": str,
-    "streaming": bool,
-}
+ENTRY_TEXTS = "name", "author", "url", "language", "folder", "build", "architect", "solver"
+ENTRY_KEYS = {**dict.fromkeys(ENTRY_TEXTS, str), "streaming": bool}
 KINDS = {list: "a list", str: "text in quotes", bool: "true or false"}
 LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 """Matches a key with many dots. The memory that tomllib needs grows with the square of their number."""
@@ -55,7 +45,7 @@ def read_contest(path: str) -> dict[str, Any]:
     try:
         if len(data) > LARGEST:
             raise InputError("A contest file may take up to 1 MB, and this is larger.")
-        return settings(parsed(decoded(data)), Path(path).parent.absolute())
+        return settings(parsed(texts.decoded(data)), Path(path).parent.absolute())
     except ValueError as error:
         raise InputError(printable(f"{path}: {error}")) from None
 
@@ -81,18 +71,18 @@ def settings(given: dict[str, Any], home: Path) -> dict[str, Any]:
     if not given:
         raise InputError("The file sets nothing. For the usual contest, name no file.")
     check(given, CONTEST_KEYS, "the contest")
-    fields = {role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])] for role in ROLES}
+    by_role = {role: [Entrant(str(it)) for it in given.pop(f"{role}s", [])] for role in ROLES}
     for number, entry in enumerate(given.pop("entry", []), start=1):
         check(entry, ENTRY_KEYS, f"entry {number}")
-        if "name" not in entry or not entry.keys() & fields:
+        if "name" not in entry or not entry.keys() & by_role:
             raise InputError(f"Entry {number} needs a name, and an architect or a solver.")
         try:
-            for role in entry.keys() & fields:
-                fields[role].append(entrant_of(entry, role, home))
+            for role in entry.keys() & by_role:
+                by_role[role].append(entrant_of(entry, role, home))
         except InputError as error:
             raise InputError(f"In entry {number}, {quoted(entry['name'])}: {error}") from None
     named = {key.replace("-", "_"): value for key, value in given.items()}
-    return named | {f"{role}s": entrants for role, entrants in fields.items()}
+    return named | {f"{role}s": entrants for role, entrants in by_role.items()}
 
 
 def entrant_of(entry: dict[str, Any], role: Role, home: Path) -> Entrant:
@@ -123,7 +113,7 @@ def check_plain(value: object, what: str) -> None:
     """Refuse a value that TOML allows, but that we could not print or pass to a program."""
     if isinstance(value, list | dict):
         raise InputError(f"{what} cannot hold a table, or a list within a list.")
-    if isinstance(value, int) and abs(value) > 10**LONGEST_TEXT:
+    if isinstance(value, int) and abs(value) > 10**parameters.LONGEST_TEXT:
         raise InputError(f"{what} has a number that is far too large.")
     if isinstance(value, str) and "\0" in value:
         raise InputError(f"{what} has a null character in it.")

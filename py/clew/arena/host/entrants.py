@@ -32,9 +32,8 @@ class SandboxedEntrant(Entrant):
 def words_of(command: str) -> list[str]:
     """Split a command into words, as a shell would."""
     if len(command) > LONGEST_CODE:
-        raise InputError(
-            f"A command may have {LONGEST_CODE:,} characters, and {quoted(command)} has more."
-        )
+        limit = f"A command may have {LONGEST_CODE:,} characters"
+        raise InputError(f"{limit}, and {quoted(command)} has more.")
     try:
         words = shlex.split(command)
     except ValueError as error:
@@ -76,12 +75,17 @@ def code_of(file: Path) -> str:
     return code_in(read_start(str(file.absolute()), LONGEST_CODE))
 
 
+def syntax_tree(code: str) -> ast.Module:
+    """Parse code. If that fails, return an empty module: the error is reported when the bot plays."""
+    try:
+        return ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.parse("")
+
+
 def is_whole_program(code: str) -> bool:
     """Return whether code reads standard input itself, and not through our harness."""
-    try:
-        nodes = list(ast.walk(ast.parse(code)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
+    nodes = list(ast.walk(syntax_tree(code)))
     defined = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
     used = {it.id for it in nodes if isinstance(it, ast.Name)}
     # It needs our harness if it defines `move` or `build`, and never refers to that function. A

@@ -22,16 +22,14 @@ from pathlib import Path
 from time import monotonic
 from traceback import format_exception
 
-from clew.arena.bot_log import BotLog
+from clew.arena import bot_log, played
 from clew.arena.contest import Contest, Entrant, ScheduledMaze
 from clew.arena.host.entrants import SandboxedEntrant, code_of
 from clew.arena.host.python_bots import runnable
-from clew.arena.played import Result
 from clew.arena.referee import Answer, Match, Question, Reply, Submission, get_maze, play_match
 from clew.arena.visitor_bot import VisitorBot
 from clew.faults import Broken, Log
-from clew.guest import Role
-from clew.guest.tracebacks import headline
+from clew.guest import Role, tracebacks
 from clew.host.running.programs import LONGEST_LOG, Runner
 from clew.host.running.sandbox import run_in_sandbox
 from clew.host.snapshots import Snapshot
@@ -51,12 +49,13 @@ def ask_architect(contest: Contest, scheduled: ScheduledMaze) -> Submission:
         return serve(get_maze(contest, scheduled, log), answer)
 
 
-def play(contest: Contest, match: Match) -> Result:
+def play(contest: Contest, match: Match) -> played.Result:
     """Play one game to its end."""
-    log = BotLog(LONGEST_LOG, match.scheduled.size)
+    log = bot_log.BotLog(LONGEST_LOG, match.scheduled.size)
     with answerer(match.solver, "solver", log) as answer:
-        # A built-in solver yields None in place of a question, which needs no answer.
-        return serve(play_match(contest, match, log), lambda it: it and answer(it))
+        game = play_match(contest, match, log)
+        # A built-in solver only reports its progress, which needs no answer.
+        return serve(game, lambda it: answer(it) if isinstance(it, Question) else None)
 
 
 @contextmanager
@@ -83,7 +82,7 @@ def ask_function(answer: Callable[[str], str], log: Log, question: Question) -> 
         return Broken("crashed", str(error))
     except Exception as error:
         log.write("".join(format_exception(error)))
-        return Broken("crashed", headline(error))
+        return Broken("crashed", tracebacks.headline(error))
 
 
 def maze_from(program: Runner, question: Question) -> Answer:
@@ -106,4 +105,4 @@ def move_from(program: Runner, question: Question, *, streaming: bool) -> Answer
         return Broken("timeout", hint) if broken.status == "timeout" else broken
     if not answer.strip():
         return Broken("crashed", "It exited without an answer.")
-    return Reply(answer.decode(errors="replace"), program.seconds)
+    return Reply(answer.decode(errors="replace"), program.elapsed)

@@ -16,8 +16,7 @@ from pathlib import Path
 
 from clew.arena.contest import Entrant
 from clew.arena.host.entrants import code_of
-from clew.guest import Role
-from clew.guest.bots import Bot
+from clew.guest import Role, harnessed
 from clew.maze.formats.view_text import VIEW_LINES
 from clew.maze.functions import harness
 
@@ -36,7 +35,7 @@ def answer_referee(role: Role, file: str) -> None:
     code = code_of(Path(file))
     sys.path.append(str(Path(file).parent.absolute()))
     questions, answers, sys.stdin = sys.stdin, sys.stdout, StringIO()
-    bot = Bot(role, code, harness(role))
+    bot = harnessed.Bot(role, code, harness(role))
     # A solver's question has several lines: the maze's size, its start, and so on.
     # An architect's question is a single line.
     lines_in_question = VIEW_LINES if role == "solver" else 1

@@ -1,7 +1,7 @@
 """Locks, reads and writes a results file on disk. A failed write never leaves part of a game in it.
 
 A *results file* holds a contest between maze bots: its settings, and a line for each game played.
-Each game is appended as it ends, so that an interrupted contest can be resumed. `arena/records.py`
+Each game is appended as it ends, so that an interrupted contest can be resumed. `arena/records/`
 defines the format, and a `History` is the file's content in memory.
 """
 
@@ -12,15 +12,14 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from clew.arena import records
+from clew.arena import played, records
 from clew.arena.history import History
-from clew.arena.played import Result
 from clew.errors import InputError, printable
 from clew.host.files import reading, refusing_os_errors, write_whole
 
 
 @contextmanager
-def held(file: Path | str | None) -> Iterator[None]:
+def locked(file: Path | str | None) -> Iterator[None]:
     """Lock a file against other runs during a `with` block. The lock is released even if we are
     killed.
     """
@@ -53,13 +52,13 @@ def write_history(path: Path, history: History) -> None:
     write_whole(path, records.lines(history))
 
 
-def append(path: Path, game: Result) -> None:
+def append(path: Path, game: played.Result) -> None:
     """Add a game to the file. If the write fails, remove whatever part of it was written."""
     with refusing_os_errors("write", path):
         size = path.stat().st_size
         try:
             with path.open("ab") as file:
-                file.write(records.line(game))
+                file.write(records.game_line(game))
         except OSError:
             os.truncate(path, size)
             raise

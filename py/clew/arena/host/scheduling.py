@@ -27,37 +27,40 @@ class PendingMaze(NamedTuple):
     """The games that are still to be played in one maze."""
 
     scheduled: ScheduledMaze
-    numbers: set[int]
-    earlier: Result | None
+    game_numbers: set[int]
+    saved_game: Result | None
     """A game already played in it. Its maze is reused, since an architect may not repeat itself."""
+
+
+Work = Iterator[PendingMaze]
+
+
+def play_all(contest: Contest, work: Work, executor: Executor | None) -> Iterator[Result]:
+    """Play the games, and yield each result. With no executor, they are played in this thread."""
+    if executor:
+        return pooled(contest, work, executor)
+    return (play(contest, match) for maze in work for match in matches_in(contest, [maze]))
 
 
 def matches_in(contest: Contest, batch: list[PendingMaze]) -> list[Match]:
     """Get a batch's mazes, and return the games to play in them, one solver after another."""
     games = []
-    for scheduled, numbers, earlier in batch:
-        made = submission_in(earlier) if earlier else ask_architect(contest, scheduled)
-        games += [it for it in matches(contest, scheduled, made) if it.number in numbers]
+    for scheduled, numbers, saved_game in batch:
+        submission = submission_in(saved_game) if saved_game else ask_architect(contest, scheduled)
+        games += [it for it in matches(contest, scheduled, submission) if it.number in numbers]
     # A game's number, less that of the first game in its maze, is its solver's position.
     return sorted(games, key=lambda game: game.number - game.scheduled.first)
 
 
 def submission_in(result: Result) -> Submission:
     """Recover what the architect delivered from a game that was played."""
-    # A note begins with the number of its move, which is 0 for what the architect printed.
-    log = tuple(note for note in result.log if note[0] == 0)
+    # What the architect printed is logged as move 0.
+    log = tuple((move, text) for move, text in result.log if move == 0)
     game = result.game()
     return Submission(game.maze, "", log) if game else Submission(None, result.cause, log)
 
 
-def serial(contest: Contest, work: Iterator[PendingMaze]) -> Iterator[Result]:
-    """Play the games in this thread, and yield each result."""
-    for pending in work:
-        for match in matches_in(contest, [pending]):
-            yield play(contest, match)
-
-
-def pooled(contest: Contest, work: Iterator[PendingMaze], executor: Executor) -> Iterator[Result]:
+def pooled(contest: Contest, work: Work, executor: Executor) -> Iterator[Result]:
     """Build the mazes and play the games on an executor, and yield each result as it arrives.
 
     Each turn of the loop submits more batches to build, while there is room, and then waits for any
@@ -65,9 +68,8 @@ def pooled(contest: Contest, work: Iterator[PendingMaze], executor: Executor) ->
     gives its Result. `running` has each unfinished task, with the number of games that it stands
     for.
     """
-    entrants = *contest.architects, *contest.solvers
-    has_sandbox = any(isinstance(it, SandboxedEntrant) for it in entrants)
-    batch_size = MAZES_IN_BATCH if has_sandbox else 1
+    kinds = set(map(type, (*contest.architects, *contest.solvers)))
+    batch_size = MAZES_IN_BATCH if SandboxedEntrant in kinds else 1
     running: dict[Future[Any], int] = {}  # A batch that is being built counts for all of its games.
     # Not futures.wait, which locks every future, and leaves them locked if Ctrl-C falls there.
     done: SimpleQueue[Future[Any]] = SimpleQueue()
@@ -79,7 +81,7 @@ def pooled(contest: Contest, work: Iterator[PendingMaze], executor: Executor) ->
     try:
         while True:
             while sum(running.values()) < IN_FLIGHT and (batch := list(islice(work, batch_size))):
-                games = sum(len(it.numbers) for it in batch)
+                games = sum(len(maze.game_numbers) for maze in batch)
                 follow(executor.submit(matches_in, contest, batch), games)
             if not running:
                 return

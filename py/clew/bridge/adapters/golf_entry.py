@@ -11,7 +11,8 @@ from base64 import b64decode
 from collections.abc import Generator
 
 from clew import faults, sandbox
-from clew.golf.judge import MOST_OUTPUT, Run
+from clew.golf.case import Run
+from clew.golf.judge import MOST_OUTPUT
 from clew.golf.outputs import Output
 from clew.sandbox import LONGEST_LOG, SECONDS_TO_PREPARE, TOO_DEEP, RunCode, RunReport, fault_in
 

@@ -71,14 +71,14 @@ def play_games(contest: Contest, bots: Visitors, unplayed: list[Match]) -> Work[
 
 
 def answer_for(
-    visitor: VisitorBot | None, log: Log, fraction_done: float, question: Question | None
+    visitor: VisitorBot | None, log: Log, fraction_done: float, question: Question | float
 ) -> Work[None, Any]:
     """Get a visitor's answer to one of the referee's questions.
 
-    While a built-in bot plays, the referee yields None now and then. The page is then sent the
+    While a built-in bot plays, the referee yields a number now and then. The page is then sent the
     progress, which gives it a chance to cancel.
     """
-    if visitor is None or question is None:
+    if visitor is None or not isinstance(question, Question):
         return (yield progress(fraction_done))
     if question.is_first and visitor.sandboxes_lost >= 2:  # Each stop wastes seconds.
         return Broken("crashed", "It was not started, since it had to be stopped twice in a row.")

@@ -17,13 +17,13 @@ def build_maze(bot: VisitorBot, size: int, seed: int, log: Log) -> Work[Update, 
     request = request_maze(size, seed, DEFAULT_LIMITS.start, log)
     submission = yield from adapt(request, partial(bot.answer, log))
     if shown := submission.maze or submission.rejected:
-        order = wall_order(bot.returns[0].detail, shown.size)
+        order = wall_order(bot.last_detail, shown.size)
         yield as_event(built_maze(shown, building.wall_by_wall(shown, order)))
     return submission.maze or bot.mistake(submission.cause)
 
 
 def wall_order(detail: str, size: int) -> list[grid.Wall]:
-    """Read the walls in the order in which the bot listed them, as `clew.guest.bots` reports it.
+    """Read the walls in the order in which the bot listed them, as `clew.guest.harnessed` reports it.
 
     "0 1 0 2" is the wall between cells (0, 1) and (0, 2), which is the right side of the first.
     """

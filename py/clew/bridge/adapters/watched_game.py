@@ -66,8 +66,8 @@ class WatchedGame:
             # The referee has now made the previous move, so this is the first chance to report it.
             yield from self._report_last_move()
             answer = yield from bot.answer(self._log, question)
-            line, returned = bot.returns[-1]
-            self._note_decision(returned, line, answer.seconds if isinstance(answer, Reply) else 0)
+            seconds = answer.seconds if isinstance(answer, Reply) else 0
+            self._note_decision(bot.last_detail, bot.last_line, seconds)
             return answer
 
         # The referee yields a question for each move, and `adapt` answers it by running `get_move`.

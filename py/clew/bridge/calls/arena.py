@@ -14,10 +14,11 @@ from typing import TypedDict
 
 from clew import InputError, texts
 from clew.arena import marking, programs, records, visitor_bot
-from clew.arena.contest import ROUNDS, SEED, SIZES, Contest, Entrant
+from clew.arena.contest import Contest, Entrant
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.pupils import MOST_FILES, PupilBot, read_class
 from clew.arena.results import Results
+from clew.arena.settings import ROUNDS, SEED, SIZES
 from clew.bridge import File, Work, file_of, offered
 from clew.bridge.adapters.tournament import Entry, play_contest
 from clew.bridge.messages import places, standings

@@ -17,22 +17,10 @@ from clew.bridge.messages import protocol
 from clew.bridge.messages.protocol import File, Raster, Rasterise, Work, file_of, partial_result
 from clew.golf import post
 from clew.golf.bitmaps import Pixels
+from clew.golf.case import Case, Run, Status
+from clew.golf.challenges import CHALLENGE, INDEX, Entry, example, starter, trials_for
 from clew.golf.inputs import INPUT
-from clew.golf.judge import (
-    CHALLENGE,
-    INDEX,
-    Case,
-    Entry,
-    Reply,
-    Request,
-    Run,
-    Status,
-    example,
-    judging,
-    starter,
-    summary,
-    trials_for,
-)
+from clew.golf.judge import Reply, Request, judging, summary
 from clew.golf.pictures import Picture
 
 

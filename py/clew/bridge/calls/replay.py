@@ -6,12 +6,12 @@ the bots printed, and any *marks*, which are labels and colours that the solver 
 built-in solver's marks are not stored: `thinker` tells the page that it can ask for them.
 """
 
-import json
 from typing import TypedDict
 
 from clew import errors, faults
-from clew.arena import records, tables
+from clew.arena import game_summary
 from clew.arena.played import marks_in
+from clew.arena.records.games import read_game
 from clew.bridge import offered
 from clew.bridge.messages import mazes
 from clew.bridge.messages.thinker import Thinker, thinker
@@ -46,7 +46,7 @@ def game(record: str, is_built_in: bool) -> Replay:
     `is_built_in` says whether the solver is ours, since an entrant's program may have the same
     name.
     """
-    result = records.read_result(json.loads(record))
+    result = read_game(record)
     shown: Playthrough | None = None
     if played := result.game():
         maze = played.maze
@@ -63,7 +63,7 @@ def game(record: str, is_built_in: bool) -> Replay:
     return {
         "number": result.number,
         "title": f"Game {result.number:,}: {pairing}",
-        "summary": tables.summary(result),
+        "summary": game_summary.summary(result),
         "faulty": bool(result.cause),
         "log": list(result.log),
         "game": shown,

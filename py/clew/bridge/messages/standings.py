@@ -10,7 +10,9 @@ from typing import TypedDict
 
 from clew.arena import records, tables
 from clew.arena.contest import title_of
+from clew.arena.history import History
 from clew.arena.leaderboard import RankedBot
+from clew.arena.markdown import to_markdown
 from clew.arena.played import Result, Status
 from clew.arena.results import Results
 from clew.bridge.messages.places import Places, places_of
@@ -95,8 +97,8 @@ def tournament_of(results: Results) -> Tournament:
         **standings_of(results),
         "places": places_of(results),
         "games": list(map(listed, results.games)),
-        "markdown": tables.markdown(results),
-        "header": records.line(results.contest).decode(),
+        "markdown": to_markdown(results),
+        "header": records.header_line(History(results.contest)).decode(),
     }
 
 
@@ -145,5 +147,5 @@ def listed(game: Result) -> ListedGame:
         "size": game.size,
         "round": game.round,
         "status": game.status,
-        "record": records.line(game).decode(),
+        "record": records.game_line(game).decode(),
     }

@@ -17,26 +17,23 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
 from clew.errors import InputError
-from clew.host.running import signals
-from clew.host.running.strays import MARK, kill_group, new_mark, newcomers, sweep
+from clew.host.running import signals, strays
 from clew.parameters import Whole
 
 T = TypeVar("T")
 Task = tuple[Future[Any], Callable[[], object]]
 
-AVAILABLE = (
-    len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-)
-JOBS = Whole("jobs", "Jobs", 1, 256, min(AVAILABLE, 256), "Games at a time")
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+JOBS = Whole("jobs", "Jobs", 1, 256, min(CORES, 256), "Games at a time")
 START = "import sys; sys.path[:] = sys.argv[1:]; from clew.host.running.worker import work; work()"
 WORKER_KILLED = (
     "A worker was killed, perhaps for lack of memory. If you gave -o, the same command resumes."
@@ -52,7 +49,7 @@ class Worker:
                 [sys.executable, "-c", START, *sys.path],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=os.environ | {MARK: mark},
+                env=os.environ | {strays.MARK: mark},
             )
         except OSError as error:
             raise InputError(f"Cannot start a worker: {error.strerror}. Try fewer jobs.") from None
@@ -81,7 +78,7 @@ class Worker:
                 group = reply[1]
         except (OSError, EOFError, pickle.UnpicklingError):
             if group:
-                kill_group(group)
+                strays.kill_group(group)
             raise InputError(WORKER_KILLED) from None
         if reply[0] == "raised":
             raise reply[1]
@@ -89,39 +86,29 @@ class Worker:
 
 
 class Pool(Executor):
-    """An executor with up to `jobs` workers, which start as they are needed."""
+    """An executor with up to `jobs` workers, which start as they are needed. Use it in a `with`."""
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._tasks: SimpleQueue[Task | None] = SimpleQueue()
         self._workers: list[Worker] = []
-        self._mark, self._candidates = new_mark(), newcomers()
+        self._mark, self._list_new_pids = strays.new_mark(), strays.watch_new_pids()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         if len(self._workers) < self._jobs:
-            with signals.held():  # Ctrl-C must not reach a worker before it is ready for that.
+            with signals.blocked():  # Ctrl-C must not reach a worker before it is ready for that.
                 self._workers.append(Worker(self._tasks, self._mark))
         future: Future[T] = Future()
         self._tasks.put((future, partial(fn, *args, **kwargs)))
         return future
 
-    def kill(self) -> None:
-        """Kill the workers, and every process that they started."""
-        with signals.held():
+    def __exit__(self, *_: object) -> None:
+        """Kill the workers, even in the middle of a task, and every process that they started."""
+        with signals.blocked():
             for worker in self._workers:
                 worker.process.kill()
                 self._tasks.put(None)
             for worker in self._workers:
                 worker.thread.join(1)  # It never ends if Ctrl-C has left a future locked.
             if self._workers and os.name == "posix":
-                sweep(self._mark, self._candidates)
-
-
-@contextmanager
-def cores(jobs: int) -> Iterator[Executor]:
-    """Provide a pool of workers. Leaving the `with` block kills them, even in the middle of a task."""
-    pool = Pool(jobs)
-    try:
-        yield pool
-    finally:
-        pool.kill()
+                strays.sweep(self._mark, self._list_new_pids)

@@ -18,20 +18,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from clew.errors import InputError
-from clew.host.running.programs import ending
-from clew.host.running.strays import MARK
+from clew.host.running import programs, strays
 from clew.host.website import built_site
 from clew.sandbox import RunCode, RunReport
 
 DENO_SCRIPT = "deno-sandbox.mjs"
 """The script that Deno runs, as a path within the built site."""
 OPTIONS = "--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock"
-ENVIRONMENT = {
-    "DENO_NO_UPDATE_CHECK": "1",
-    # Deno lets any code use web storage and the Cache API, which would write files in these.
-    "DENO_DIR": os.devnull,
-    "TMPDIR": os.devnull,
-}
+ENVIRONMENT = {"DENO_NO_UPDATE_CHECK": "1", "DENO_DIR": os.devnull, "TMPDIR": os.devnull}
+"""Deno lets any code use web storage and the Cache API, which would write files in those folders."""
 DIED = RunReport(ending="died", text="", line=0, detail="", seconds=0, output="", log="")
 
 
@@ -62,7 +57,7 @@ class Deno:
             self.process = subprocess.Popen(
                 [find_deno(), "run", *OPTIONS, *rights, DENO_SCRIPT, path],
                 cwd=built_site(),
-                env=ENVIRONMENT | {MARK: os.environ.get(MARK, "")},
+                env=ENVIRONMENT | {strays.MARK: os.environ.get(strays.MARK, "")},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
@@ -73,7 +68,7 @@ class Deno:
                     self.connection = server.accept()[0]
                     self.replies = self.connection.makefile("rb")
                     return
-        raise InputError(f"Deno could not start the sandbox. {ending(status)}")
+        raise InputError(f"Deno could not start the sandbox. {programs.describe_exit(status)}")
 
     def ask(self, request: RunCode) -> list[RunReport]:
         """Return the reply. Raises OSError or ValueError if the process has ended."""

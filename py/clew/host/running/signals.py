@@ -19,7 +19,7 @@ def named(*names: str) -> set[signal.Signals]:
 STOPS = named("SIGINT", "SIGTERM", "SIGHUP")
 FOR_THE_PARENT = named("SIGINT", "SIGHUP", "SIGQUIT")
 """A terminal sends these to the workers too, but only their parent should act on them."""
-HELD = STOPS | FOR_THE_PARENT
+BLOCKED = STOPS | FOR_THE_PARENT
 
 
 def stop_as_at_ctrl_c() -> None:
@@ -38,22 +38,22 @@ def stop_as_at_ctrl_c() -> None:
 
 
 @contextmanager
-def held() -> Iterator[None]:
+def blocked() -> Iterator[None]:
     """Block the signals during a `with` block.
 
-    Threads and processes that start inside it keep them blocked until they call `release`.
+    Threads and processes that start inside it keep them blocked until they call `unblock`.
     """
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, HELD)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, BLOCKED)
     try:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def release() -> None:
-    """Unblock the signals that `held` blocked."""
+def unblock() -> None:
+    """Unblock the signals in a thread or process that started inside `blocked`."""
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, HELD)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, BLOCKED)

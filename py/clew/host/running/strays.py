@@ -45,7 +45,7 @@ def sweep(mark: str, candidates: Callable[[], Iterable[int]]) -> None:
         sleep(0.001)  # They take a moment to go.
 
 
-def newcomers() -> Callable[[], Iterable[int]]:
+def watch_new_pids() -> Callable[[], Iterable[int]]:
     """Return a function that lists at least those processes which start from now on.
 
     Reading every process's environment is slow, so a short game leaves out the older ones.

@@ -20,19 +20,18 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Literal, NoReturn
 
-from clew.host.running.programs import RUNNING, WATCHERS
-from clew.host.running.signals import FOR_THE_PARENT, release
+from clew.host.running import programs, signals
 
 
 def work() -> NoReturn:
     """Make each call that the parent sends, and reply with its result or its exception."""
-    for number in FOR_THE_PARENT:  # Not SIG_IGN, which our programs would inherit.
+    for number in signals.FOR_THE_PARENT:  # Not SIG_IGN, which our programs would inherit.
         signal.signal(number, lambda *_: None)
     signal.signal(signal.SIGTERM, shut_down)
     calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
     Thread(target=listen, args=[calls], daemon=True).start()
-    release()
-    WATCHERS.append(lambda group: send_to_parent("group", group))
+    signals.unblock()  # The parent blocked signals while we started.
+    programs.WATCHERS.append(lambda group: send_to_parent("group", group))
     while True:
         try:
             send_to_parent("returned", calls.get()())
@@ -63,6 +62,6 @@ def send_to_parent(kind: Literal["group", "returned", "raised"], value: object) 
 
 def shut_down(*_: object) -> NoReturn:
     """Kill the programs that this worker is running, and exit."""
-    for runner in list(RUNNING):
-        runner.sweep()
+    for runner in list(programs.RUNNING):
+        runner.kill_all()
     os._exit(1)

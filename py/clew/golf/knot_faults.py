@@ -1,0 +1,116 @@
+"""Says what is wrong with a code golf entry's drawing of the knot, and where. Start at `diagnose`.
+
+The knot is a ribbon with a border of *ink* along each side, on a background of *paper*. A `Bitmap`
+is the set of pixels that are ink. An edge may be off by one pixel, so thin slivers are forgiven. A
+wrong block of 2 × 2 pixels is not, and nor is a hole inside a border.
+"""
+
+from collections.abc import Sequence
+from itertools import islice
+from math import dist
+from typing import NamedTuple
+
+from clew.drawing.shapes import Arc, Point
+from clew.golf import bitmaps
+from clew.golf.bitmaps import Bitmap, Colour, Pixels, solid_blocks, without
+from clew.knot.ribbon.borders import beside
+from clew.knot.ribbon.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passages
+
+MOST_SPOTS = 20_000
+"""The most wrong pixels that are examined."""
+POINTS_PER_ARC = 9
+
+
+class Fault(NamedTuple):
+    """Something that is wrong in a drawing."""
+
+    template: str
+    """A sentence, with {} where the spot's coordinates go."""
+    spot: Point
+
+    def sentence(self) -> str:
+        return self.template.format("x = {:.0f}, y = {:.0f}".format(*self.spot))
+
+
+def diagnose(
+    expected: Bitmap, drawn: Bitmap, degree: int, pixels: Pixels, paper: Colour
+) -> Fault | None:
+    """Return the most specific fault that explains a drawing, or None if it is right."""
+    missing, extra = missing_from(drawn, expected), extra_in(drawn, expected)
+    if not missing and not extra:
+        return None
+    if fault := weaving_fault(expected, drawn, degree, near=(missing or extra)[0]):
+        return fault
+    if not extra and (corner := missing_corner(pixels, paper, degree)):
+        return Fault("A corner arc is missing at {}.", corner)
+    if not missing:
+        return Fault("There is ink where there should be none at {}.", extra[0])
+    # Bare paper is surely wrong, even if the knot is so far off that we mistook its ink.
+    spot = next((point for point in missing if pixels.is_like(point, paper)), missing[0])
+    return Fault("The ink of a border is missing at {}.", spot)
+
+
+def missing_from(drawn: Bitmap, expected: Bitmap) -> list[tuple[int, int]]:
+    """Return the points where ink is missing, apart from slivers along an edge."""
+    blocks = solid_blocks(without(expected, drawn))
+    holes = without(bitmaps.interior(expected), drawn)
+    return list(islice(bitmaps.ink_points(bitmaps.in_either(blocks, holes)), MOST_SPOTS))
+
+
+def extra_in(drawn: Bitmap, expected: Bitmap) -> list[tuple[int, int]]:
+    """Return the points where there is unwanted ink, apart from slivers along an edge."""
+    return list(islice(bitmaps.ink_points(solid_blocks(without(drawn, expected))), MOST_SPOTS))
+
+
+def weaving_fault(expected: Bitmap, drawn: Bitmap, degree: int, near: Point) -> Fault | None:
+    """Return what is wrong at the crossing near a wrong point, if only crossings are wrong.
+
+    The knot's two mirror images differ only in which ribbon is on top at each crossing:
+
+          | |          | |          | |          | |
+        -------      --| |--      --+ +--      --+-+--
+        -------      --| |--      --+ +--      --+-+--
+          | |          | |          | |          | |
+        expected     mirrored     ink in both  ink in either
+    """
+    one, other = bitmaps.correct_bitmaps(degree)
+    mirrored = other if expected == one else one
+    in_both, in_either = bitmaps.in_both(one, other), bitmaps.in_either(one, other)
+    is_wrong_between_crossings = missing_from(drawn, in_both) or extra_in(drawn, in_either)
+    if is_wrong_between_crossings:
+        return None
+    crossing = min((passage.at for passage in passages(degree)), key=lambda at: dist(at, near))
+    both_ribbons_break = not extra_in(drawn, in_both)
+    neither_breaks = not missing_from(drawn, in_either)
+    if both_ribbons_break or neither_breaks:
+        no_weave = "It has no weave: neither ribbon passes over the other at its crossings"
+        return Fault(no_weave + ", as at {}.", crossing)
+    # If the drawing matches the mirror image around this crossing, the crossing is flipped.
+    unlike_mirror = missing_from(drawn, mirrored) + extra_in(drawn, mirrored)
+    if all(dist(point, crossing) > RIBBON_WIDTH for point in unlike_mirror):
+        return Fault("The wrong ribbon is on top at the crossing at {}.", crossing)
+    return None
+
+
+def missing_corner(pixels: Pixels, paper: Colour, degree: int) -> Point | None:
+    """Return the middle of one of the arcs at the knot's corners, if most of it is bare paper."""
+    for corner in (arc for arc in arcs(degree) if arc.radius == CORNER_RADIUS):
+        # Sample the ribbon's whole width, 6 pixels to each side, but stay clear of the arc's ends.
+        lines = (points_along([corner], offset)[2:-1] for offset in range(-6, 7))
+        if all(pixels.is_like(point, paper) for line in lines for point in line):
+            return corner.point(0.5)
+    return None
+
+
+def low_contrast_fault(pixels: Pixels, border: list[Point], paper: Colour, middle: Colour) -> Fault:
+    """Describe a border that has the colour of the paper or the middle. `border` has points on it."""
+    is_bare = any(pixels.is_like(point, paper) for point in border)
+    name, colour = ("the paper", paper) if is_bare else ("the ribbon's middle", middle)
+    spot = min(border, key=lambda at: bitmaps.difference(pixels.median_colour([at]), colour))
+    return Fault(f"Where a border should be, the colour cannot be told from {name} at {{}}.", spot)
+
+
+def points_along(ribbon: Sequence[Arc], *offsets: float) -> list[Point]:
+    """Return points along some arcs, at these distances to the side of the ribbon's centre."""
+    shifted = [arc for offset in offsets for arc in beside(ribbon, offset)]
+    return [arc.point(step / POINTS_PER_ARC) for arc in shifted for step in range(POINTS_PER_ARC)]

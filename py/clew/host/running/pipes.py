@@ -1,0 +1,106 @@
+"""Exchanges data with a running program through its three standard streams, within a time limit.
+
+Reads and writes are interleaved and never block, so that a full pipe stops neither side.
+"""
+
+import os
+from collections.abc import Iterator
+from select import select
+from subprocess import Popen
+from time import monotonic
+
+from clew.faults import Broken, Log
+from clew.host.running.strays import kill_group
+
+POLL_SECONDS = 0.02
+"""How often to check whether a program has exited. Its children may keep its pipes open."""
+FAST_POLL_SECONDS = 0.0005
+SUSPENDED_SECONDS = 0.25
+"""A gap this long between two checks means that we were suspended, as by Ctrl-Z."""
+READ_BYTES = 65_536
+
+
+class Pipes:
+    """The streams of one process. Standard output collects in `output`, and standard error in `log`."""
+
+    def __init__(self, process: Popen[bytes], most_output: int, log: Log) -> None:
+        self.process = process
+        self.output = bytearray()
+        self._most_output = most_output
+        self._log = log
+        self._unsent = b""
+        self._still_open = [pipe for pipe in (process.stdout, process.stderr) if pipe]
+        for pipe in filter(None, (process.stdin, *self._still_open)):
+            os.set_blocking(pipe.fileno(), False)
+
+    def exchange(self, data: bytes, limit: float, *, until_exit: bool) -> float:
+        """Send data, and read until the program has printed a line or exited. Return the seconds taken.
+
+        With `until_exit`, close its input after the data, and do not stop at a line. Raise Broken if
+        it takes more than `limit` seconds, or prints too much.
+        """
+        self._unsent = data
+        for elapsed in stopwatch():
+            self._write(then_close=until_exit)
+            if not until_exit and not self._unsent and self._has_line():
+                break
+            if elapsed >= limit:
+                raise Broken("timeout")
+            self._read(wait=min(limit - elapsed, self._poll_interval(elapsed)))
+            if (until_exit or not self._has_line()) and self.process.poll() is not None:
+                # It has exited. Stop its children from writing more, and take what is left.
+                kill_group(self.process.pid)
+                if not self._read(wait=0):
+                    break
+        return elapsed
+
+    def _has_line(self) -> bool:
+        """Return whether the output has a whole line, after dropping any blank lines before it."""
+        if self.output[:1].isspace():
+            self.output[:] = self.output.lstrip()
+        return b"\n" in self.output
+
+    def _poll_interval(self, elapsed: float) -> float:
+        if self._still_open:  # Output, or the closing of a pipe, will wake us sooner.
+            return POLL_SECONDS
+        # It is about to exit, and nothing will wake us then. Add at most a tenth to its time.
+        return min(elapsed / 10, FAST_POLL_SECONDS)
+
+    def _write(self, *, then_close: bool) -> None:
+        """Write as much of the unsent data as the pipe will take now."""
+        if not (stdin := self.process.stdin):
+            return
+        try:
+            if self._unsent:
+                written = stdin.write(self._unsent) or 0  # It returns None if the pipe is full.
+                self._unsent = self._unsent[written:]
+        except BrokenPipeError:
+            self._unsent = b""
+        if then_close and not self._unsent:
+            stdin.close()
+
+    def _read(self, wait: float) -> bool:
+        """Wait until a pipe is ready, read what there is, and return whether there was anything."""
+        writing = [self.process.stdin] if self.process.stdin and self._unsent else []
+        ready, _, _ = select(self._still_open, writing, [], wait)
+        for pipe in ready:
+            if (data := pipe.read(READ_BYTES)) == b"":
+                self._still_open.remove(pipe)
+            elif pipe is self.process.stdout:
+                self.output += data
+            else:
+                self._log.write(data.decode(errors="replace"))
+        if len(self.output) > self._most_output:
+            raise Broken("crashed", f"It printed more than {self._most_output:,} bytes.")
+        return bool(ready)
+
+
+def stopwatch() -> Iterator[float]:
+    """Yield the seconds since the start, for ever, leaving out any time spent suspended."""
+    elapsed = 0.0
+    then = monotonic()
+    while True:
+        now = monotonic()
+        elapsed += now - then if now - then < SUSPENDED_SECONDS else POLL_SECONDS
+        yield elapsed
+        then = now
