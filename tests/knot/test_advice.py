@@ -12,8 +12,8 @@ from clew.bridge.calls.knot import describe
 from clew.bridge.calls.knot_purposes import purposes
 from clew.cli.knot import knot as command
 from clew.knot.export import checked_export, warnings
-from clew.knot.formats import HOST, WEBSITE
 from clew.knot.options import FLAGS
+from clew.knot.platforms import HOST, WEBSITE
 from clew.knot.reading import DEFAULTS, OPTIONS
 from clew.knot.styles import STYLES
 

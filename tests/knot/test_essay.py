@@ -9,9 +9,10 @@ import pytest
 import shapely
 
 from clew.bridge.calls import knot_essay as essay
-from clew.knot.pictures import explanations
-from clew.knot.ribbon import joins, pascal, weaving
-from clew.knot.ribbon.geometry import arcs, guide
+from clew.knot.essay import joins, pascal, radii, weaving
+from clew.knot.ribbon.course import arcs
+from clew.knot.ribbon.guide import guide
+from clew.knot.ribbon.lines import point_at
 from clew.knot.ribbon.pieces import twists_near
 
 
@@ -21,9 +22,7 @@ def spot(point):
 
 @pytest.mark.parametrize("change", [-6, 0, 4])
 def test_the_line_is_whole_at_one_radius_alone(change):
-    [line] = [
-        it for it in explanations.with_radius(32 * sqrt(3) + change).shapes if it.role == "ink-line"
-    ]
+    [line] = [it for it in radii.figure(32 * sqrt(3) + change).shapes if it.role == "ink-line"]
     drawn = [it.parts[0] for it in line.outlines]
     gaps = sorted(dist(drawn[at - 1].point(1), drawn[at].point(0)) for at in range(12))
     assert gaps == pytest.approx([0] * 6 + [2 * abs(change)] * 6, abs=1e-6)
@@ -31,7 +30,7 @@ def test_the_line_is_whole_at_one_radius_alone(change):
 
 @pytest.mark.parametrize("joined", list(product((False, True), repeat=3)))
 def test_loops_are_counted(joined):
-    drawn = [arc for loop in joins.loops(3, joined) for *_, arc in loop]
+    drawn = [arc for loop in joins.loops(joined) for *_, arc in loop]
     ends = networkx.MultiGraph((spot(it.point(0)), spot(it.point(1))) for it in drawn)
     assert {degree for _, degree in ends.degree} == {2}
     count = networkx.number_connected_components(ends)
@@ -69,8 +68,8 @@ def test_shade_on_the_left_means_over():
     )
     depth = networkx.shortest_path_length(touching, 0)
     assert len(faces) == 14 and networkx.is_bipartite(touching)
-    for at, passage in enumerate(weaving.LAP):
-        here, ahead = (weaving.point(weaving.RIBBON, passage.place - by) for by in (0.04, 0.03))
+    for at, passage in enumerate(weaving.PASSAGES):
+        here, ahead = (point_at(weaving.RIBBON, passage.place - by) for by in (0.04, 0.03))
         left = shapely.Point(here[0] + ahead[1] - here[1], here[1] - ahead[0] + here[0])
         is_shaded = next(depth[it] % 2 == 1 for it in range(14) if faces[it].contains(left))
         assert is_shaded == weaving.has_shade_on_left(at) == passage.over

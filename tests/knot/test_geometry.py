@@ -6,9 +6,10 @@ import pytest
 import spherogram
 
 from clew.drawing.shapes import Arc, Box
-from clew.knot.ribbon import geometry
-from clew.knot.ribbon.geometry import Crossing, Passage, arcs, crossings, guide, passages, side
-from clew.knot.ribbon.pieces import pieces_near, twists_near
+from clew.knot.ribbon.course import arcs, course
+from clew.knot.ribbon.crossings import Crossing, Passage, crossings, passages
+from clew.knot.ribbon.guide import CORNERS, guide, picture_size
+from clew.knot.ribbon.pieces import loops, twists_near
 from tests.knot import plain
 
 DEGREES = [2, 3, 4, 5]
@@ -40,7 +41,7 @@ def link(degree: int) -> spherogram.Link:
 
 def test_sides():
     known = [296, 592, 1183, 2365, 4730, 9460, 18919, 37838, 75675, 151349, 302698]
-    assert [side(degree) for degree in range(2, 13)] == known
+    assert [picture_size(degree) for degree in range(2, 13)] == known
 
 
 @pytest.mark.parametrize(
@@ -118,15 +119,16 @@ def test_it_is_the_known_knot(degree, determinant):
 @pytest.mark.parametrize("degree", DEGREES)
 def test_each_strand_runs_between_the_corners_of_its_side(degree):
     whole = guide(degree)
-    for strand in geometry.CORNERS:
-        first, *_, last = (arc for i, _, arc in geometry.course(degree) if i == strand)
+    for strand in CORNERS:
+        first, *_, last = (arc for bend, arc in course(degree) if bend.strand == strand)
         assert dist(first.centre, whole.corner((strand + 1) % 3)) < 65
         assert dist(last.centre, whole.corner((strand + 2) % 3)) < 65
 
 
 @pytest.mark.parametrize("degree", DEGREES)
 def test_the_knot_is_twists_and_three_loops(degree):
-    kinds = Counter(piece.kind for piece in pieces_near(degree, guide(degree).box))
+    whole = guide(degree)
+    kinds = Counter(piece.kind for piece in loops(whole) + twists_near(whole, whole.box))
     assert kinds == {"twist": (3**degree - 3) // 2, "loop": 3}
 
 

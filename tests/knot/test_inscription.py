@@ -15,7 +15,7 @@ from PIL import Image
 
 from clew import InputError, knot
 from clew.drawing.lettering import Letter, font, typeset
-from clew.drawing.triangulation import triangulated, turn
+from clew.drawing.triangulation import double_area, triangulated
 from clew.knot.machines.raised_text import parts_of
 from clew.knot.reading import read_design
 from publish.typeface import SOURCE
@@ -33,7 +33,7 @@ def test_every_letter_has_the_area_that_the_font_gives_and_triangulates_exactly(
         area = 0
         for outer, *holes in parts_of(Letter(character, (0, 0))):
             polygon = shapely.Polygon(outer, holes)
-            areas = [turn(*it) / 2 for it in triangulated([outer, *holes])]
+            areas = [double_area(*it) / 2 for it in triangulated([outer, *holes])]
             assert polygon.is_valid and min(areas) > 0 and sum(areas) == polygon.area, character
             assert len(areas) == len(outer) + sum(len(it) + 2 for it in holes) - 2, character
             area += polygon.area

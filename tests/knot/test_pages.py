@@ -13,7 +13,8 @@ from clew.bridge.calls.knot import describe
 from clew.drawing.length import parse_length
 from clew.drawing.page import parse_page
 from clew.knot.export import checked_export, warnings
-from clew.knot.formats import HOST, WEBSITE
+from clew.knot.options import STRANDS
+from clew.knot.platforms import HOST, WEBSITE
 from clew.knot.reading import DEFAULTS
 from tests.knot import plain
 
@@ -87,6 +88,20 @@ def test_the_weight_and_the_strands_colours():
     assert heavy / light == pytest.approx(3, rel=0.12)
     colours = {it for _, it in picture(2, strands="navy, rgb(0, 128, 0), #f00").getcolors(9999)}
     assert {(0, 0, 128), (0, 128, 0), (255, 0, 0)} <= colours
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "darkred teal rgb(1,2,3)",
+        "darkred rgb(0, 128, 128) #010203",
+        "rgb(139 0 0) teal #010203",
+        "dark red, teal RGB(1, 2, 3)",
+        "rgb(139,0,0);rgb(0,128,128) rgb(1,2,3),",
+    ],
+)
+def test_the_commas_and_spaces_inside_rgb_do_not_separate_strands(typed):
+    assert STRANDS.read(typed) == ("#8b0000", "#008080", "#010203")
 
 
 def test_cut_lines_are_red_unless_a_colour_is_chosen(clew):

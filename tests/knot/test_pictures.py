@@ -13,13 +13,13 @@ from PIL import Image
 
 from clew.drawing.pdf import to_pdf
 from clew.drawing.png import with_resolution
-from clew.drawing.shapes import Box, Copy, Drawing, Path, symbols
+from clew.drawing.shapes import Box, Copy, Drawing, Path
 from clew.drawing.svg import to_svg
 from clew.jobs import finish
 from clew.knot.design import Look
 from clew.knot.pictures.whole import drawing
 from clew.knot.raster.grid import png
-from clew.knot.ribbon.geometry import side
+from clew.knot.ribbon.guide import picture_size
 from tests.knot import plain
 from tests.knot.plain import differing_blocks
 
@@ -51,7 +51,7 @@ def pixels(format: str, degree: int, look: Look) -> np.ndarray:
     if format == "png":
         image = opened(finish(png(degree, look)))
     else:
-        image = RENDERERS[format](drawing(degree, look), side(degree))
+        image = RENDERERS[format](drawing(degree, look), picture_size(degree))
     return np.array(image.convert("RGBA"))
 
 
@@ -102,7 +102,7 @@ def test_transparent_paper_shows_everywhere_but_under_ink(format, strands, mirro
 @pytest.mark.parametrize(("strands", "mirror"), [(None, False), (RED_GREEN_BLUE, True)])
 def test_no_join_shows_when_enlarged(format, strands, mirror):
     picture = drawing(4, Look(paper=None, strands=strands, mirror=mirror))
-    opacity = np.array(RENDERERS[format](picture, 2 * side(4)).convert("RGBA"))[..., 3]
+    opacity = np.array(RENDERERS[format](picture, 2 * picture_size(4)).convert("RGBA"))[..., 3]
     assert opacity[deep_inside(opacity > 160)].min() > 235
 
 
@@ -125,7 +125,7 @@ def test_a_deep_nest_agrees_with_the_raster():
 @each_weave
 @pytest.mark.parametrize("strands", [None, RED_GREEN_BLUE])
 def test_symbols_stay_in_their_bounds(strands, mirror):
-    for symbol in symbols(drawing(4, Look(strands=strands, mirror=mirror)).shapes):
+    for symbol in drawing(4, Look(strands=strands, mirror=mirror)).symbols():
         box = symbol.bounds.grown(20)
         image = through_resvg(Drawing("", box, [Copy(symbol)]), round(box.width))
         left, top, right, bottom = image.getbbox()
@@ -144,8 +144,8 @@ def test_symbols_stay_in_their_bounds(strands, mirror):
     ],
 )
 def test_roles(look, roles):
-    top = drawing(4, look).shapes
-    shapes = [*top, *(shape for symbol in symbols(top) for shape in symbol.shapes)]
+    whole = drawing(4, look)
+    shapes = [*whole.shapes, *(shape for symbol in whole.symbols() for shape in symbol.shapes)]
     assert {shape.role for shape in shapes if isinstance(shape, Path)} == roles
 
 
@@ -160,7 +160,7 @@ def test_a_degree_8_png_is_small_and_tells_its_progress():
     shares: list[float] = []
     file = finish(png(8), shares.append)
     assert len(file) <= 1_000_000
-    assert file[16:25] == side(8).to_bytes(4) * 2 + bytes([4])
+    assert file[16:25] == picture_size(8).to_bytes(4) * 2 + bytes([4])
     assert all(0 < b - a < 0.01 for a, b in pairwise([0, *shares]))
     assert 0.99 < shares[-1] <= 1
 

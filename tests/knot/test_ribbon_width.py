@@ -12,6 +12,8 @@ from PIL import Image
 
 from clew import InputError, knot
 from clew.bridge.calls.knot import describe, picture
+from clew.host.pictures import rendered
+from clew.knot.ribbon.guide import guide
 from tests.knot import plain
 from tests.knot.test_machines import dxf_piece, dxf_points, plot_lines, read_dxf
 
@@ -128,6 +130,14 @@ def test_a_fragile_ribbon_gets_the_least_width_that_is_enough():
     assert describe(choices, ["svg"])["warnings"][0].endswith("or a ribbon of 1.5.")
     assert describe(choices | {"ribbon": "1.4"}, ["svg"])["warnings"]
     assert not describe(choices | {"ribbon": "1.5"}, ["svg"])["warnings"]
+
+
+def test_a_view_of_only_the_edge_of_a_wide_and_heavy_ribbon_is_not_empty():
+    # The ribbon's middle line touches the triangle's base here, and its ink reaches 16.3 below.
+    x, y = guide(4).child(1).child(2).midpoint(0)
+    sight = (x + 30, y + 14.5, 4, 4)
+    svg = picture({"degree": "4", "ribbon": "2", "weight": "2"}, sight, 100)["svg"]
+    assert Image.open(BytesIO(rendered(svg))).convert("RGBA").getchannel("A").getbbox()
 
 
 def test_the_preview_shows_a_cut_as_a_solid_piece_and_a_light_ink_on_dark():

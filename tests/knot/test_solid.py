@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from clew import knot
 from clew.drawing import shapes
-from clew.knot.machines import solid
+from clew.knot.machines import sections, solid, stations
 from clew.knot.reading import read_design
-from clew.knot.ribbon import geometry
+from clew.knot.ribbon import lines
 from tests.knot import plain
 
 Floats = NDArray[np.float64]
@@ -187,7 +187,7 @@ def test_the_last_digit_of_a_sine_changes_no_byte(
     style: str, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     expected = file(2, style, mirror=False)
-    for module in (solid, geometry, shapes):
+    for module in (sections, stations, lines, shapes):
         monkeypatch.setattr(module, "sin", lambda angle: sin(angle) + 2e-16)
         monkeypatch.setattr(module, "cos", lambda angle: cos(angle) - 2e-16)
     assert knot.render(2, format="stl", style=style, size=f"{WIDTH}mm") == expected

@@ -18,8 +18,9 @@ from clew.knot import code as diagram_code
 from clew.knot import render
 from clew.knot.codes import CODE
 from clew.knot.export import checked_export, warnings
-from clew.knot.formats import FORMAT, HOST
+from clew.knot.formats import FORMAT
 from clew.knot.options import FLAGS, INK, flags_to_options
+from clew.knot.platforms import HOST
 from clew.knot.reading import DEFAULTS, OPTIONS
 
 

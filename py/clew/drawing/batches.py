@@ -7,10 +7,10 @@ each other, in order, gives the same picture, and leaves time between them for i
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from clew.drawing.shapes import Copy, Drawing, Path, Shape, Symbol, symbols
+from clew.drawing.shapes import Copy, Drawing, Path, Shape, Symbol
 
 MOST_OUTLINES = 4000
-"""The size of a batch, unless one path alone has more outlines."""
+"""The size of a batch. Only copies are split to fit: a path or a layer always stays whole."""
 
 
 def batches(drawing: Drawing) -> list[Drawing]:
@@ -41,6 +41,6 @@ def batches(drawing: Drawing) -> list[Drawing]:
             yield batch
 
     # Count each symbol's outlines first. `symbols` lists inner ones before those that use them.
-    for symbol in symbols(drawing.shapes):
+    for symbol in drawing.symbols():
         outlines_in[symbol] = sum(map(outlines, symbol.shapes))
     return [replace(drawing, shapes=batch) for batch in split(drawing.shapes)]

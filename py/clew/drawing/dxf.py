@@ -1,10 +1,8 @@
 """Writes a `Drawing` as DXF, for cutters and CAD: only lines, in millimetres, with y running up.
 
-A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
-
 A DXF file is a flat list of *tags*, each a numeric group code and a value. Common codes are 0 (an
 object's type), 2 (a name), 5 (its handle, or id), 100 (a subclass), 330 (its owner's handle), and
-10 and 20 (x and y).
+8 (a layer), 70 (flags or a count), and 10 and 20 (x and y).
 
 The version is AutoCAD 2000, the first that can state its unit. It requires the tables, blocks and
 dictionaries that are written here, although most of them say nothing about the drawing. Its
@@ -21,7 +19,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil, dist, radians, tan
 from typing import NamedTuple
 
-from clew.drawing.shapes import Arc, Drawing, Layer, Outline, Path, Point, Shape, number
+from clew.drawing.decimals import number
+from clew.drawing.shapes import Arc, Drawing, Layer, Outline, Path, Point, Shape
 
 Tag = tuple[int, str | int]
 """A group code, which says what a value means, and the value."""
@@ -30,19 +29,11 @@ Record = tuple[str, list[Tag]]
 
 MILLIMETRES = 4
 """The value of $INSUNITS that means millimetres."""
-PLACES = 4
+DECIMAL_PLACES = 4
 THINNEST = 0
 """The lineweight of every line. The next is 0.05 mm, which is too wide for a cutter's hairline."""
-COLOURS = {
-    1: "#ff0000",
-    2: "#ffff00",
-    3: "#00ff00",
-    4: "#00ffff",
-    5: "#0000ff",
-    6: "#ff00ff",
-    7: "#000000",
-}
-"""The colour numbers on which programs agree."""
+COLOURS = "#ff0000", "#ffff00", "#00ff00", "#00ffff", "#0000ff", "#ff00ff", "#000000"
+"""Colour numbers 1 to 7, which are the ones on which programs agree."""
 BLACK = 7
 DEFAULT_LAYER = "0"
 NO_OWNER = "0"
@@ -91,17 +82,16 @@ def polylines(shapes: Sequence[Shape], layer: str) -> Iterator[Polyline]:
 
 def colour_numbers(colours: Iterable[str]) -> dict[str, int]:
     """Give each colour the nearest unused colour number, since cutters tell operations apart by it."""
-    chosen: dict[str, int] = {}
+    chosen: dict[str, str] = {}
     for colour in dict.fromkeys(colours):
-        free = [it for it in COLOURS if it not in chosen.values()] or list(COLOURS)
-        _, chosen[colour] = min((difference(colour, COLOURS[it]), it) for it in free)
-    return chosen
+        free = [standard for standard in COLOURS if standard not in chosen.values()]
+        chosen[colour] = min(free or COLOURS, key=lambda standard: difference(colour, standard))
+    return {colour: COLOURS.index(standard) + 1 for colour, standard in chosen.items()}
 
 
-def difference(a: str, b: str) -> int:
-    """Return the squared distance between two colours in RGB."""
-    channels = zip(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]), strict=True)
-    return sum((x - y) ** 2 for x, y in channels)
+def difference(a: str, b: str) -> float:
+    """Return the distance between two colours in RGB."""
+    return dist(bytes.fromhex(a[1:]), bytes.fromhex(b[1:]))
 
 
 def vertices(outline: Outline) -> list[Vertex]:
@@ -131,14 +121,14 @@ def section(name: str, tags: Iterable[Tag]) -> list[Tag]:
     return [(0, "SECTION"), (2, name), *tags, (0, "ENDSEC")]
 
 
-def dictionary(
-    handle: str, owner: str, entries: dict[str, str], kind: str = "DICTIONARY"
-) -> Iterator[Tag]:
+def identity(kind: str, handle: str, owner: str) -> list[Tag]:
+    """Return the tags with which an object begins."""
+    return [(0, kind), (5, handle), (330, owner)]
+
+
+def dictionary(kind: str, handle: str, owner: str, entries: dict[str, str]) -> Iterator[Tag]:
     """Yield a dictionary object, whose entries map names to handles."""
-    yield 0, kind
-    yield 5, handle
-    yield 330, owner
-    yield 100, "AcDbDictionary"
+    yield from [*identity(kind, handle, owner), (100, "AcDbDictionary")]
     yield 281, 1  # When drawings are merged, keep the existing one of two entries with one name.
     for name, entry in entries.items():  # 3 is an entry's name, and 350 its object's handle.
         yield from [(3, name), (350, entry)]
@@ -158,7 +148,7 @@ def classes() -> Iterator[Tag]:
 
 def point(code: int, x: float, y: float) -> list[Tag]:
     """Return a point's two tags. The code for y is always 10 more than that for x."""
-    return [(code, number(x, PLACES)), (code + 10, number(y, PLACES))]
+    return [(code, number(x, DECIMAL_PLACES)), (code + 10, number(y, DECIMAL_PLACES))]
 
 
 class Writer:
@@ -244,17 +234,13 @@ class Writer:
     def entity(self, kind: str, space: str, layer: str = DEFAULT_LAYER) -> list[Tag]:
         """Return the tags with which every entity begins."""
         owner = self.record_handles["BLOCK_RECORD", space]
-        return [(0, kind), (5, self.new_handle()), (330, owner), (100, "AcDbEntity"), (8, layer)]
+        return [*identity(kind, self.new_handle(), owner), (100, "AcDbEntity"), (8, layer)]
 
     def block(self, space: str) -> Iterator[Tag]:
         """Yield the empty block that stands for model space or paper space."""
-        yield from self.entity("BLOCK", space)
-        yield 100, "AcDbBlockBegin"
-        yield 2, space
-        yield 70, 0
+        yield from [*self.entity("BLOCK", space), (100, "AcDbBlockBegin"), (2, space), (70, 0)]
         yield from [*point(10, 0, 0), (30, 0), (3, space), (1, "")]
-        yield from self.entity("ENDBLK", space)
-        yield 100, "AcDbBlockEnd"
+        yield from [*self.entity("ENDBLK", space), (100, "AcDbBlockEnd")]
 
     def polyline(self, line: Polyline) -> Iterator[Tag]:
         """Yield a polyline: its colour (62), its number of vertices (90), whether it is closed
@@ -264,8 +250,7 @@ class Writer:
         yield from self.entity("LWPOLYLINE", MODEL_SPACE, line.layer)
         yield 62, self.colours[line.colour]
         yield 100, "AcDbPolyline"
-        yield 90, len(corners)
-        yield 70, int(line.outline.closed)
+        yield from [(90, len(corners)), (70, int(line.outline.closed))]
         scale, bottom = self.width / self.box.width, self.box.top + self.box.height
         for (x, y), bulge in corners:
             yield from point(10, scale * (x - self.box.left), scale * (bottom - y))
@@ -275,8 +260,9 @@ class Writer:
     def dictionaries(self) -> Iterator[Tag]:
         """Yield the required dictionaries, and the plot style that they refer to."""
         root, groups, styles = self.new_handle(), self.new_handle(), self.new_handle()
-        yield from dictionary(root, NO_OWNER, {"ACAD_GROUP": groups, "ACAD_PLOTSTYLENAME": styles})
-        yield from dictionary(groups, root, {})
-        yield from dictionary(styles, root, {"Normal": self.plot_style}, "ACDBDICTIONARYWDFLT")
+        entries = {"ACAD_GROUP": groups, "ACAD_PLOTSTYLENAME": styles}
+        yield from dictionary("DICTIONARY", root, NO_OWNER, entries)
+        yield from dictionary("DICTIONARY", groups, root, {})
+        yield from dictionary("ACDBDICTIONARYWDFLT", styles, root, {"Normal": self.plot_style})
         yield from [(100, "AcDbDictionaryWithDefault"), (340, self.plot_style)]
-        yield from [(0, "ACDBPLACEHOLDER"), (5, self.plot_style), (330, styles)]
+        yield from identity("ACDBPLACEHOLDER", self.plot_style, styles)

@@ -1,7 +1,5 @@
 """The table of vector file formats (SVG, PDF and DXF) in which a drawing can be saved.
 
-A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
-
 Each writer is imported only when it is used, since most visits to a page download nothing.
 """
 
@@ -21,8 +19,6 @@ class Writer(NamedTuple):
 
     media_type: str
     write: Callable[[Drawing], bytes]
-    paints: bool = True
-    """Whether the format can hold any picture. DXF holds only lines."""
 
 
 def write_svg(drawing: Drawing) -> bytes:
@@ -46,18 +42,12 @@ def write_dxf(drawing: Drawing) -> bytes:
 WRITERS = {
     "svg": Writer("image/svg+xml", write_svg),
     "pdf": Writer("application/pdf", write_pdf),
-    "dxf": Writer("image/vnd.dxf", write_dxf, paints=False),
+    "dxf": Writer("image/vnd.dxf", write_dxf),
 }
 """The formats, by file extension."""
 
-VECTOR = Choice(
-    "format",
-    "The format",
-    {name: name.upper() for name, it in WRITERS.items() if it.paints},
-    "svg",
-    "The kind of file",
-)
-"""The parameter for choosing among the formats that can hold any picture."""
+VECTOR = Choice("format", "The format", {"svg": "SVG", "pdf": "PDF"}, "svg", "The kind of file")
+"""The parameter for choosing among the formats that can hold any picture. DXF holds only lines."""
 
 
 def vector_file(drawing: Drawing, format: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Lengths with units (pixels, millimetres, inches and points): parsing, converting and printing.
+"""Lengths in pixels, millimetres or inches: parsing, converting and printing.
 
 People type a length to say how large a picture or a page should be, as in `800px` or `10,5 cm`.
 """
@@ -10,6 +10,7 @@ from math import floor
 from clew.errors import quoted
 
 PER_INCH = {"px": 96, "mm": 25.4, "in": 1, "pt": 72}
+"""Points are only for converting to and from PDF's unit. They are never typed or printed."""
 DECIMALS = {"px": 1, "mm": 1, "in": 2}
 """The decimal places that are shown for each unit."""
 UNITS = {
@@ -42,6 +43,10 @@ class Length:
         if unit == self.unit:
             return self.amount
         return self.amount * PER_INCH[unit] / PER_INCH[self.unit]
+
+    def converted(self, unit: str) -> "Length":
+        """Return the same length in another unit."""
+        return Length(self.to(unit), unit)
 
     @property
     def rounded_down(self) -> "Length":

@@ -54,7 +54,7 @@ class Letter(NamedTuple):
 
 
 def typeset(lines: Sequence[str]) -> list[Letter]:
-    """Return the visible letters of these lines. Each line is centred on x = 0."""
+    """Return the visible letters of these lines, which must not be empty. Each is centred on x = 0."""
     glyphs, kerning = font()
     letters = []
     for row, line in enumerate(lines):

@@ -10,8 +10,7 @@ from base64 import b64encode
 from dataclasses import replace
 
 from clew.display import Bundle
-from clew.drawing.length import Length
-from clew.drawing.palette import PAPER
+from clew.drawing import length, palette
 from clew.drawing.shapes import Drawing, Path
 from clew.drawing.svg import ESCAPES, element, to_svg
 
@@ -31,9 +30,9 @@ def paragraph(text: str) -> str:
     return element("p", {}, text.translate(ESCAPES))
 
 
-def image(drawing: Drawing, width: float = WIDTH, paper: str = PAPER) -> str:
+def image(drawing: Drawing, width: float = WIDTH, paper: str = palette.PAPER) -> str:
     """Return the drawing as an `img`. Unlike inline SVG, its ids cannot clash with another's."""
     shapes = [Path([drawing.box.outline], fill=paper), *drawing.shapes]
-    svg = to_svg(replace(drawing, shapes=shapes, width=Length(width, "px")))
+    svg = to_svg(replace(drawing, shapes=shapes, width=length.Length(width, "px")))
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     return element("img", {"src": source, "alt": drawing.title, "style": "max-width:100%"})

@@ -1,23 +1,16 @@
 """Page sizes: parses a paper's name such as A4, or a width and height such as 1920x1080."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from clew.drawing.length import Length, format_size, parse_length, unit_in
 from clew.errors import quoted
 
-NAMED = {
-    "A0": "841x1189mm",
-    "A1": "594x841mm",
-    "A2": "420x594mm",
-    "A3": "297x420mm",
-    "A4": "210x297mm",
-    "A5": "148x210mm",
-    "A6": "105x148mm",
-    "Letter": "8.5x11in",
-    "Legal": "8.5x14in",
-    "Tabloid": "11x17in",
-}
+A_SIDES = 1189, 841, 594, 420, 297, 210, 148, 105
+"""In millimetres. A0 is 841 × 1189, and each paper's width is the height of the next."""
+A_PAPERS = {f"A{n}": f"{width}x{height}mm" for n, (height, width) in enumerate(pairwise(A_SIDES))}
+NAMED = A_PAPERS | {"Letter": "8.5x11in", "Legal": "8.5x14in", "Tabloid": "11x17in"}
 PAGES = "A0 to A6, Letter, Legal, Tabloid, or a width by a height such as 1920x1080 or 300x400mm"
 """What is accepted, for help and error messages."""
 
@@ -51,4 +44,4 @@ def parse_page(text: str) -> Page:
         raise ValueError(f"{quoted(text)} is not")
     unit = unit_in(sides[1]) or unit_in(sides[0]) or "px"
     width, height = (parse_length(side.strip(), unit) for side in sides)
-    return Page(width, Length(height.to(width.unit), width.unit))
+    return Page(width, height.converted(width.unit))

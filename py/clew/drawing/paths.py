@@ -95,7 +95,7 @@ def edges(ring: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
 
 
 def area(ring: Sequence[Point]) -> float:
-    """Return the area, which is negative if the ring runs anticlockwise."""
+    """Return the area, which is negative if the ring runs anticlockwise (with y down)."""
     return round(sum(x * to_y - to_x * y for (x, y), (to_x, to_y) in edges(ring)) / 2, 3)
 
 

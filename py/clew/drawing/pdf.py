@@ -1,6 +1,4 @@
-"""Writes drawings as a vector PDF, one drawing to a page.
-
-A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+"""Writes drawings (see `shapes.py`) as a vector PDF, one drawing to a page.
 
 A *symbol* is a group of shapes that is used several times. Each becomes a form XObject, so it is
 stored once however often it is used.
@@ -16,22 +14,9 @@ from math import ceil, cos, dist, floor, radians, sin, tan
 
 import pydyf
 
-from clew.drawing.pdf_font import embed, encoded
-from clew.drawing.shapes import (
-    Arc,
-    Copy,
-    Drawing,
-    Label,
-    Layer,
-    Outline,
-    Path,
-    Point,
-    Shape,
-    Text,
-    line_width,
-    number,
-    symbols,
-)
+from clew.drawing import pdf_font
+from clew.drawing.decimals import line_width, number
+from clew.drawing.shapes import Arc, Copy, Drawing, Label, Layer, Outline, Path, Point, Shape, Text
 from clew.drawing.typeface import CAP_HEIGHT, EM, typeface
 
 LARGEST_PAGE = 14_400
@@ -55,7 +40,7 @@ def to_pdf(*pages: Drawing) -> bytes:
     resources = pydyf.Dictionary({"XObject": forms, "ExtGState": painter.opacities, "Font": fonts})
     document.add_object(resources)
 
-    for symbol in symbols([shape for page in pages for shape in page.shapes]):
+    for symbol in dict.fromkeys(symbol for page in pages for symbol in page.symbols()):
         x, y, width, height = symbol.bounds
         header = {
             "Subtype": "/Form",
@@ -78,7 +63,7 @@ def to_pdf(*pages: Drawing) -> bytes:
         }
         document.add_page(pydyf.Dictionary(page))
     if painter.characters:
-        fonts["text"] = embed(document, painter.characters)
+        fonts["text"] = pdf_font.embed(document, painter.characters)
     file = BytesIO()
     document.write(file, compress=True)
     return file.getvalue()
@@ -119,7 +104,7 @@ class Painter:
     def text(self, text: Text) -> str:
         self.characters.update(text.text)
         font, place = f"/text {number(text.size)}", numbers(1, 0, 0, -1, *text.at)
-        return f"{rgb(text.fill)} rg BT {font} Tf {place} Tm {encoded(text.text)} Tj ET"
+        return f"{rgb(text.fill)} rg BT {font} Tf {place} Tm {pdf_font.encoded(text.text)} Tj ET"
 
     def path(self, path: Path) -> Iterator[str]:
         if path.opacity < 1:

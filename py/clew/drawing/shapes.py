@@ -41,6 +41,10 @@ class Box(NamedTuple):
     def outline(self) -> "Outline":
         return polygon(self.corners)
 
+    def overlaps(self, other: "Box") -> bool:
+        dx, dy = other.left - self.left, other.top - self.top
+        return -other.width < dx < self.width and -other.height < dy < self.height
+
     def grown(self, margin: float) -> "Box":
         """Return the box with a margin added on every side. A negative margin shrinks it."""
         x, y, width, height = self
@@ -56,6 +60,15 @@ class Arc:
     start: float
     sweep: float
     """Negative for an arc that runs anticlockwise."""
+
+    @property
+    def direction(self) -> int:
+        """1 for clockwise, -1 for anticlockwise."""
+        return 1 if self.sweep > 0 else -1
+
+    @property
+    def length(self) -> float:
+        return self.radius * radians(abs(self.sweep))
 
     def point(self, share: float) -> Point:
         """Return the point at a fraction of the way along: 0 is the start and 1 the end."""
@@ -88,6 +101,7 @@ class Path:
     stroke: str | None = None
     width: float = 1
     rounded: bool = False
+    """Whether the stroke has round ends and corners."""
     dashes: Sequence[float] = ()
     opacity: float = 1
     role: str = ""
@@ -176,32 +190,17 @@ class Drawing:
         width = self.size[0]
         return length.to(width.unit) * self.box.width / width.amount
 
+    def symbols(self) -> list[Symbol]:
+        """Return the symbols that it uses, each listed after the symbols that it contains."""
+        found: dict[Symbol, None] = {}
 
-def symbols(shapes: Sequence[Shape]) -> list[Symbol]:
-    """Return the symbols that these shapes use, each listed after the symbols that it uses itself."""
-    found: dict[Symbol, None] = {}
+        def visit(shapes: Sequence[Shape]) -> None:
+            for shape in shapes:
+                if isinstance(shape, Layer):
+                    visit(shape.shapes)
+                elif isinstance(shape, Copy) and shape.symbol not in found:
+                    visit(shape.symbol.shapes)
+                    found[shape.symbol] = None
 
-    def visit(shapes: Sequence[Shape]) -> None:
-        for shape in shapes:
-            if isinstance(shape, Layer):
-                visit(shape.shapes)
-            elif isinstance(shape, Copy) and shape.symbol not in found:
-                visit(shape.symbol.shapes)
-                found[shape.symbol] = None
-
-    visit(shapes)
-    return list(found)
-
-
-def number(value: float, places: int = 3) -> str:
-    """Format a number for a file, with no trailing zeros, exponent or minus zero."""
-    if isinstance(value, int):
-        return str(value)
-    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
-    return "0" if text == "-0" else text
-
-
-def line_width(width: float) -> str:
-    """Format a width to at least four significant figures, so that a hairline is not rounded to 0."""
-    exponent = int(f"{width:e}".partition("e")[2])
-    return number(width, max(3, 3 - exponent))
+        visit(self.shapes)
+        return list(found)

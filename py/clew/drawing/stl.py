@@ -21,6 +21,8 @@ HEADER = Struct("<80sI")
 FACET = Struct("<12f2x")
 """The outward normal, and the three corners."""
 FACETS_PER_REPORT = 6000
+FACETS_PER_SIDE = 2
+"""Each four-sided patch between two rings is two triangles."""
 
 
 def to_stl(title: str, facets: Iterable[Facet], expected: int) -> Job[bytes]:
@@ -35,13 +37,13 @@ def to_stl(title: str, facets: Iterable[Facet], expected: int) -> Job[bytes]:
 
 
 def closed_tube(rings: Sequence[Ring]) -> Iterator[Facet]:
-    """Yield the facets that join each ring to the next, and the last ring to the first."""
+    """Yield the facets that join the last ring to the first, and then each ring to the next."""
     for index, ring in enumerate(rings):
         yield from band(rings[index - 1], ring)
 
 
 def band(near: Ring, far: Ring) -> Iterator[Facet]:
-    """Yield two facets for each side between two rings, starting with the last side."""
+    """Yield the facets between two rings, starting with the side from the last corner to the first."""
     last_near, last_far = near[-1], far[-1]
     for next_near, next_far in zip(near, far, strict=True):
         yield last_near, next_near, next_far
@@ -49,7 +51,7 @@ def band(near: Ring, far: Ring) -> Iterator[Facet]:
         last_near, last_far = next_near, next_far
 
 
-def level(triangle: Iterable[Point], z: float) -> Facet:
+def horizontal_facet(triangle: Iterable[Point], z: float) -> Facet:
     """Return a triangle as a horizontal facet at this height."""
     a, b, c = ((x, y, z) for x, y in triangle)
     return a, b, c

@@ -1,6 +1,4 @@
-"""Writes a `Drawing` as SVG, for pages and for downloads.
-
-A `Drawing` (see `shapes.py`) is a vector picture, held as a list of shapes.
+"""Writes a vector `Drawing` (see `shapes.py`) as SVG, for pages and for downloads.
 
 A `Symbol` is a group of shapes that is used several times. It is written once, in `defs`, and each
 `Copy` of it becomes a `use` element.
@@ -10,22 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil, dist
 
-from clew.drawing.shapes import (
-    Arc,
-    Copy,
-    Drawing,
-    Label,
-    Layer,
-    Outline,
-    Path,
-    Point,
-    Shape,
-    Symbol,
-    Text,
-    line_width,
-    number,
-    symbols,
-)
+from clew.drawing.decimals import line_width, number
+from clew.drawing.shapes import Arc, Copy, Drawing, Label, Layer, Outline, Path, Point, Shape, Text
 
 ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
@@ -36,13 +20,13 @@ def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
     width, height = (
         number(side.amount) + (side.unit if side.physical else "") for side in drawing.size
     )
-    needed = symbols(drawing.shapes)
+    needed = drawing.symbols()
     definitions = "".join(
         element("g", {"id": prefix + symbol.name}, content(symbol.shapes, prefix))
         for symbol in needed
     )
-    holders: list[Drawing | Symbol] = [drawing, *needed]
-    has_layers = any(isinstance(shape, Layer) for it in holders for shape in it.shapes)
+    groups = [drawing.shapes, *(symbol.shapes for symbol in needed)]
+    has_layers = any(isinstance(shape, Layer) for shapes in groups for shape in shapes)
     root = {
         "xmlns": "http://www.w3.org/2000/svg",
         "xmlns:xlink": definitions and "http://www.w3.org/1999/xlink",
@@ -60,7 +44,7 @@ def to_svg(drawing: Drawing, *, prefix: str = "") -> str:
 def top_level(shapes: Sequence[Shape], prefix: str) -> Iterator[str]:
     """Yield the drawing's own shapes.
 
-    Copies go in a group, since vpype ignores a `use` outside one.
+    Copies go in a group, since vpype, a tool for pen plotters, ignores a `use` outside one.
     """
     for are_copies, run in groupby(shapes, key=lambda shape: isinstance(shape, Copy)):
         written = content(list(run), prefix)

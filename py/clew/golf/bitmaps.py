@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from clew.drawing.shapes import Point
 from clew.knot.raster import grid
-from clew.knot.ribbon.geometry import side
+from clew.knot.ribbon.guide import picture_size
 
 Bitmap = list[int]
 Colour = tuple[int, ...]  # red, green, blue, opacity
@@ -57,7 +57,7 @@ def correct_bitmaps(degree: int) -> tuple[Bitmap, Bitmap]:
     """Return the two correct pictures of the knot, which are mirror images of each other."""
     # Each hex digit of a row is one pixel's shade, and the upper half of the shades count as ink.
     dark = str.maketrans("0123456789abcdef", "0" * 8 + "1" * 8)
-    rows = [row.hex()[: side(degree)].translate(dark) for row in grid.rows(degree)]
+    rows = [row.hex()[: picture_size(degree)].translate(dark) for row in grid.rows(degree)]
     # Bit 0 is the last digit, so a row must be reversed. Not reversing it gives the mirror image.
     return [int(row[::-1], 2) for row in rows], [int(row, 2) for row in rows]
 

@@ -8,7 +8,7 @@ picture.
 from typing import NamedTuple
 
 from clew.golf import inputs, knot, queens
-from clew.knot.ribbon.geometry import side
+from clew.knot.ribbon.guide import picture_size
 from clew.parameters import Choice, Whole
 from clew.queens import coverage
 from clew.texts import packaged
@@ -43,7 +43,7 @@ class Trial(NamedTuple):
 def trials_for(entry: Entry) -> list[Trial]:
     """Return the test cases of the entry's challenge."""
     if entry.challenge == "knot":
-        return [Trial((n,), [n], f"{side(n)} × {side(n)}") for n in knot.DEGREES]
+        return [Trial((n,), [n], f"{picture_size(n)} × {picture_size(n)}") for n in knot.DEGREES]
     less = 1 - entry.first_index
     return [Trial((n, x), [n - less, x - less], coverage(n, x).percent) for n, x in queens.BOARDS]
 

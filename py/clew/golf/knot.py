@@ -16,8 +16,7 @@ from typing import NamedTuple
 from clew.golf import bitmaps, evidence, pictures
 from clew.golf.bitmaps import Bitmap, Colour, Pixels, difference
 from clew.golf.knot_faults import Fault, diagnose, low_contrast_fault, points_along
-from clew.knot.ribbon.borders import MID_BORDER
-from clew.knot.ribbon.geometry import arcs, side
+from clew.knot.ribbon import course, guide, widths
 
 DEGREES = (2, 3, 4, 5)
 SAMPLED_ARCS = 30
@@ -55,7 +54,7 @@ def judge_picture(data: bytes, degree: int) -> Checking:
 
 def misfit(picture: pictures.Picture, degree: int) -> Finding | None:
     """Return a finding if the picture's size is wrong by more than one pixel."""
-    wanted = side(degree)
+    wanted = guide.picture_size(degree)
     if max(abs(picture.width - wanted), abs(picture.height - wanted)) <= 1:
         return None
     found = f"{picture.width:,.6g} × {picture.height:,.6g}"
@@ -65,8 +64,9 @@ def misfit(picture: pictures.Picture, degree: int) -> Finding | None:
 
 def compare(pixels: Pixels, degree: int) -> Finding:
     """Compare a picture of the right size with the knot."""
-    ribbon = arcs(degree)[:SAMPLED_ARCS]
-    border_points = points_along(ribbon, MID_BORDER, -MID_BORDER)
+    ribbon = course.arcs(degree)[:SAMPLED_ARCS]
+    mid_border = widths.Widths().mid_border
+    border_points = points_along(ribbon, mid_border, -mid_border)
     ink = pixels.median_colour(border_points)
     middle = pixels.median_colour(points_along(ribbon, 0))
     paper = paper_colour(pixels, degree)
@@ -84,7 +84,7 @@ def compare(pixels: Pixels, degree: int) -> Finding:
 
 def paper_colour(pixels: Pixels, degree: int) -> Colour:
     """Sample the background in the four corners, and in the middle of the bottom edge."""
-    near, far = PAPER_INSET, side(degree) - PAPER_INSET
+    near, far = PAPER_INSET, guide.picture_size(degree) - PAPER_INSET
     return pixels.median_colour([*product((near, far), (near, far)), (far / 2, far)])
 
 
@@ -92,7 +92,7 @@ def all_but_paper(pixels: Pixels, paper: Colour, degree: int) -> Bitmap:
     """Return whatever stands out from the paper, to show when no ink can be found."""
     opposite_colour = tuple(255 if channel < 128 else 0 for channel in paper)
     stands_out = bitmaps.nearer_to_ink(pixels, opposite_colour, paper)
-    return bitmaps.shifted(stands_out, right=0, down=0, size=side(degree))
+    return bitmaps.shifted(stands_out, right=0, down=0, size=guide.picture_size(degree))
 
 
 def aligned(drawn: Bitmap, width: int, degree: int) -> tuple[Bitmap, Bitmap]:
@@ -104,7 +104,7 @@ def aligned(drawn: Bitmap, width: int, degree: int) -> tuple[Bitmap, Bitmap]:
     def wrong_pixels(pair: tuple[Bitmap, Bitmap]) -> int:
         return sum((a ^ b).bit_count() for a, b in zip(*pair, strict=True))
 
-    size = side(degree)
+    size = guide.picture_size(degree)
     placings = [bitmaps.shifted(drawn, x, y, size) for x, y in product((0, -1, 1), repeat=2)]
     resized = bitmaps.stretched(drawn, width, size)
     placings.append(bitmaps.shifted(resized, right=0, down=0, size=size))

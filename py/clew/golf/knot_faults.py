@@ -13,8 +13,8 @@ from typing import NamedTuple
 from clew.drawing.shapes import Arc, Point
 from clew.golf import bitmaps
 from clew.golf.bitmaps import Bitmap, Colour, Pixels, solid_blocks, without
-from clew.knot.ribbon.borders import beside
-from clew.knot.ribbon.geometry import CORNER_RADIUS, RIBBON_WIDTH, arcs, passages
+from clew.knot.ribbon import course, crossings, widths
+from clew.knot.ribbon.lines import beside
 
 MOST_SPOTS = 20_000
 """The most wrong pixels that are examined."""
@@ -79,7 +79,7 @@ def weaving_fault(expected: Bitmap, drawn: Bitmap, degree: int, near: Point) -> 
     is_wrong_between_crossings = missing_from(drawn, in_both) or extra_in(drawn, in_either)
     if is_wrong_between_crossings:
         return None
-    crossing = min((passage.at for passage in passages(degree)), key=lambda at: dist(at, near))
+    crossing = min((it.at for it in crossings.passages(degree)), key=lambda at: dist(at, near))
     both_ribbons_break = not extra_in(drawn, in_both)
     neither_breaks = not missing_from(drawn, in_either)
     if both_ribbons_break or neither_breaks:
@@ -87,14 +87,14 @@ def weaving_fault(expected: Bitmap, drawn: Bitmap, degree: int, near: Point) -> 
         return Fault(no_weave + ", as at {}.", crossing)
     # If the drawing matches the mirror image around this crossing, the crossing is flipped.
     unlike_mirror = missing_from(drawn, mirrored) + extra_in(drawn, mirrored)
-    if all(dist(point, crossing) > RIBBON_WIDTH for point in unlike_mirror):
+    if all(dist(point, crossing) > widths.RIBBON_WIDTH for point in unlike_mirror):
         return Fault("The wrong ribbon is on top at the crossing at {}.", crossing)
     return None
 
 
 def missing_corner(pixels: Pixels, paper: Colour, degree: int) -> Point | None:
     """Return the middle of one of the arcs at the knot's corners, if most of it is bare paper."""
-    for corner in (arc for arc in arcs(degree) if arc.radius == CORNER_RADIUS):
+    for corner in (arc for arc in course.arcs(degree) if arc.radius == course.CORNER_RADIUS):
         # Sample the ribbon's whole width, 6 pixels to each side, but stay clear of the arc's ends.
         lines = (points_along([corner], offset)[2:-1] for offset in range(-6, 7))
         if all(pixels.is_like(point, paper) for line in lines for point in line):

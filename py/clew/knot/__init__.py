@@ -1,10 +1,15 @@
 """The Sierpiński knot: one closed ribbon, woven over and under through a Sierpiński triangle.
 
 `render` makes a file, `Knot` shows a picture in a notebook, and `facts` and `code` describe the
-knot for knot theory. The degree is the number of times that the triangle is subdivided.
+knot for knot theory. These words are used throughout the package:
 
-The *challenge* is the Code Golf challenge that the knot comes from, which fixes the sizes in its
-default picture.
+- The *degree* is how many times the triangle is subdivided.
+- The ribbon has an inked *border* along each edge, and may have a *fill* between the two.
+- A *strand* is a third of the ribbon's length. Each may have its own colour.
+- A *style* is a way to make the knot: a picture, lines to cut or plot, or a solid for a 3D printer.
+  A solid is a round *rope*, or a flat-bottomed *relief* that may stand on a disc, its *base*.
+- The *challenge* is the Code Golf challenge that the knot comes from. It fixes the sizes in the
+  default picture.
 """
 
 from collections.abc import Callable
@@ -13,12 +18,8 @@ from clew.arguments import checked
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
 from clew.jobs import serve
-from clew.knot import options
+from clew.knot import export, formats, options, platforms, reading, styles
 from clew.knot.codes import code, facts
-from clew.knot.export import checked_export
-from clew.knot.formats import FORMAT, HOST, Render
-from clew.knot.reading import DEFAULTS, read_design
-from clew.knot.styles import STYLE, STYLES
 
 __all__ = ["Knot", "code", "facts", "render"]
 
@@ -27,11 +28,11 @@ __all__ = ["Knot", "code", "facts", "render"]
 def render(
     degree: int | str,
     *,
-    format: str = FORMAT.default,
+    format: str = formats.FORMAT.default,
     size: str = options.SIZE.default,
     ink: str = options.INK.default,
     paper: str | None = options.PAPER.default,
-    style: str = STYLE.default,
+    style: str = styles.STYLE.default,
     mirror: bool = False,
     fill: str | None = options.FILL.default,
     strands: str = options.STRANDS.default,
@@ -82,11 +83,11 @@ def render(
         >>> knot.render(3, format="pdf", page="A4", fill="gold")[:4]
         b'%PDF'
     """
-    choices = DEFAULTS | options.flags_to_options(locals())
+    choices = reading.DEFAULTS | options.flags_to_options(locals())
     del choices["progress"]
 
-    def answer(request: float | Render) -> bytes | None:
-        if isinstance(request, Render):
+    def answer(request: float | platforms.Render) -> bytes | None:
+        if isinstance(request, platforms.Render):
             from clew.host.pictures import rendered  # Not available in the browser.
 
             return rendered(to_svg(request.drawing))
@@ -94,7 +95,7 @@ def render(
             progress(request)
         return None
 
-    return serve(checked_export(choices, HOST).write(), answer)
+    return serve(export.checked_export(choices, platforms.HOST).write(), answer)
 
 
 class Knot:
@@ -129,7 +130,7 @@ class Knot:
         self,
         degree: int | str,
         *,
-        style: str = STYLE.default,
+        style: str = styles.STYLE.default,
         ink: str = options.INK.default,
         paper: str | None = options.PAPER.default,
         fill: str | None = options.FILL.default,
@@ -141,10 +142,10 @@ class Knot:
     ) -> None:
         choices = options.flags_to_options(locals())
         del choices["self"]
-        if not STYLES[style := STYLE.read(style)].is_picture:
+        if not styles.STYLES[style := styles.STYLE.read(style)].is_picture:
             message = f"The {style} style is for a machine. Make its file with knot.render."
-            raise InputError(message, STYLE.name)
-        self._design = read_design(**choices)
+            raise InputError(message, styles.STYLE.name)
+        self._design = reading.read_design(**choices)
         self.degree = self._design.degree
 
     def __repr__(self) -> str:

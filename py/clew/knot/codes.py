@@ -1,33 +1,23 @@
-"""The knot as knot theory describes it: its counts, and its diagram as a PD, DT or Gauss code.
+"""The knot as knot theory describes it: its counts (`facts`), and its diagram (`code`).
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. Its middle line is a loop of circular arcs. A *place* is a position along the ribbon,
-counted in arcs, and a *passage* is one of the ribbon's two trips through a crossing. The
-*challenge* is the Code Golf challenge that the knot comes from, which fixes the sizes in its
-default picture.
-
-These are the standard notations (planar diagram, Dowker–Thistlethwaite and Gauss) that programs
-such as SnapPy read.
+The knot is one closed ribbon made of circular arcs. Its diagram comes in the three standard notations
+that programs such as SnapPy read: planar diagram (PD), Dowker–Thistlethwaite (DT) and Gauss. All three
+number the ribbon's *passages* through crossings in the order of travel. The weave alternates, so every
+passage over is odd, and every passage under is even.
 """
 
-from math import cos, pi, radians, sin
+from math import pi
 from typing import NamedTuple
 
 from clew.arguments import checked
-from clew.drawing.shapes import Arc, Point
 from clew.errors import InputError
 from clew.knot.options import DEGREE
-from clew.knot.ribbon.geometry import RADIUS, Crossing, Passage, arcs, crossings
+from clew.knot.ribbon.course import CORNER_RADIUS, RADIUS, arcs
+from clew.knot.ribbon.crossings import crossing_sign, crossings
 from clew.parameters import Choice
 
-CODE = Choice(
-    "code",
-    "Code",
-    {"pd": "PD", "dt": "DT", "gauss": "Gauss"},
-    "pd",
-    "Print the diagram's code as JSON",
-)
+TITLES = {"pd": "PD", "dt": "DT", "gauss": "Gauss"}
+CODE = Choice("code", "Code", TITLES, default="pd", help="Print the diagram's code as JSON")
 HIGHEST_DEGREE = 8
 
 Code = list[int] | list[list[int]]
@@ -39,9 +29,17 @@ class Facts(NamedTuple):
     crossings: int
     arcs: int
     length: float
-    """The length of the ribbon's middle line, in pixels of the challenge's picture."""
+    """The length of the ribbon's middle line, in pixels of the default picture."""
     writhe: int
     """The number of positive crossings minus the number of negative ones."""
+
+
+class NumberedCrossing(NamedTuple):
+    """The numbers of a crossing's two passages, and its sign, which is +1 or -1."""
+
+    over: int
+    under: int
+    sign: int
 
 
 @checked
@@ -64,25 +62,16 @@ def facts(degree: int | str, *, mirror: bool = False) -> Facts:
         120
     """
     degree = DEGREE.read(degree)
-    units = 3**degree
+    # The ribbon makes 3^degree large arcs, which together turn through 3^degree - 2 half circles.
+    # It also makes a small half circle at each of the knot's three corners.
+    large_arcs = 3**degree
+    length = pi * (RADIUS * (large_arcs - 2) + 3 * CORNER_RADIUS)
+    crossing_count = 3 * (large_arcs - 1) // 2
     # The writhe depends only on whether the degree is odd, so a small knot can stand in.
-    model = 2 + degree % 2
-    writhe = sum(sign(arcs(model), crossing) for crossing in crossings(model, mirror))
-    # There are units + 3 arcs. The constant in the length corrects for the three corner arcs.
-    return Facts((3 * units - 3) // 2, units + 3, pi * (RADIUS * (units + 1) - 96), writhe)
-
-
-def heading(ribbon: list[Arc], passage: Passage) -> Point:
-    """Return the ribbon's direction of travel at a passage, as a vector of any length."""
-    arc = ribbon[int(passage.place)]
-    angle = radians(arc.start + passage.place % 1 * arc.sweep)
-    return -sin(angle) * arc.sweep, cos(angle) * arc.sweep
-
-
-def sign(ribbon: list[Arc], crossing: Crossing) -> int:
-    """Return +1 if the lower ribbon passes from right to left under the upper one, or else -1."""
-    (over_x, over_y), (under_x, under_y) = (heading(ribbon, passage) for passage in crossing)
-    return 1 if over_x * under_y < over_y * under_x else -1
+    small_degree = 2 + degree % 2
+    ribbon = arcs(small_degree)
+    writhe = sum(crossing_sign(ribbon, crossing) for crossing in crossings(small_degree, mirror))
+    return Facts(crossing_count, large_arcs + 3, length, writhe)
 
 
 @checked
@@ -112,26 +101,48 @@ def code(degree: int | str, kind: str = CODE.default, *, mirror: bool = False) -
     if degree > HIGHEST_DEGREE:
         message = f"Codes go up to degree {HIGHEST_DEGREE}. SVG and PDF go up to {DEGREE.high}."
         raise InputError(message, DEGREE.name)
-    found, ribbon = crossings(degree, mirror), arcs(degree)
-    # Number the passages along the ribbon, and give each crossing its (over, under) numbers. The
-    # weave alternates, so every over is odd and every under is even.
-    lap = sorted(passage.place for crossing in found for passage in crossing)
-    first = lap.index(found[0].over.place)
-    numbers = {place: (at - first) % len(lap) + 1 for at, place in enumerate(lap)}
-    pairs = [(numbers[over.place], numbers[under.place]) for over, under in found]
-    # DT lists the even partner of passage 1, 3, 5 and so on.
-    if kind == "dt":
-        return [under for _, under in pairs]
-    # Gauss lists the crossing met at each passage in turn, negated where the ribbon goes under.
+    numbered = numbered_crossings(degree, mirror)
+    if kind == "dt":  # The even partners of passages 1, 3, 5 and so on.
+        return [crossing.under for crossing in numbered]
     if kind == "gauss":
-        visits = {}
-        for number, (over, under) in enumerate(pairs, 1):
-            visits[over], visits[under] = number, -number
-        return [visits[passage] for passage in sorted(visits)]
+        return gauss_code(numbered)
+    return [pd_edges(crossing, edge_count=2 * len(numbered)) for crossing in numbered]
 
-    def anticlockwise(over: int, under: int, sign: int) -> list[int]:
-        """Return a crossing's four edges anticlockwise, from the one that comes in underneath."""
-        right, left = (over + 1, over) if sign > 0 else (over, over + 1)
-        return [under, right, under % len(lap) + 1, left]
 
-    return [anticlockwise(*pair, sign(ribbon, it)) for pair, it in zip(pairs, found, strict=True)]
+def numbered_crossings(degree: int, mirror: bool) -> list[NumberedCrossing]:
+    """Return the crossings in order of their passages over: 1, 3, 5 and so on."""
+    ribbon, found = arcs(degree), crossings(degree, mirror)
+    # A passage's `place` is how far along the ribbon it is.
+    places = sorted(passage.place for crossing in found for passage in crossing)
+    first_over = places.index(found[0].over.place)
+    number = {place: (index - first_over) % len(places) + 1 for index, place in enumerate(places)}
+    return [
+        NumberedCrossing(number[it.over.place], number[it.under.place], crossing_sign(ribbon, it))
+        for it in found
+    ]
+
+
+def gauss_code(numbered: list[NumberedCrossing]) -> list[int]:
+    """Return the crossing met at each passage in turn, negated where the ribbon goes under."""
+    met_at = {}
+    for label, crossing in enumerate(numbered, start=1):
+        met_at[crossing.over] = label
+        met_at[crossing.under] = -label
+    return [met_at[passage] for passage in sorted(met_at)]
+
+
+def pd_edges(crossing: NumberedCrossing, edge_count: int) -> list[int]:
+    """Return a crossing's four edges anticlockwise, from the one that comes in underneath.
+
+    Edge k leads into passage k. This crossing is positive. In a negative one, the upper ribbon runs
+    the other way.
+
+                   under + 1
+                       ^
+             over -----------> over + 1
+                       |
+                     under
+    """
+    over, under, sign = crossing
+    right, left = (over + 1, over) if sign > 0 else (over, over + 1)
+    return [under, right, under % edge_count + 1, left]

@@ -1,8 +1,7 @@
 """Places a design's inscription: in the knot's central opening, or below the knot on a page.
 
-The knot is a ribbon woven in the shape of a Sierpiński triangle, which leaves a triangular opening
-in its middle. An *inscription* is a few lines of the user's text. The *guide* is the plain triangle
-that the ribbon follows, and the *degree* is how many times that is subdivided.
+An *inscription* is a few lines of the user's text. The knot is a ribbon that follows a Sierpiński
+triangle (the *guide*), which leaves a triangular opening in its middle.
 """
 
 from collections.abc import Sequence
@@ -10,11 +9,10 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from clew.drawing import paths, typeface
 from clew.drawing.lettering import Letter, glyph_box, glyph_outlines, typeset
-from clew.drawing.paths import transformed
 from clew.drawing.shapes import Box, Copy, Outline, Path, Point, Symbol
-from clew.drawing.typeface import CAP_HEIGHT, EM
-from clew.knot.ribbon.geometry import guide
+from clew.knot.ribbon.guide import guide
 
 PADDING = 0.15
 """The least space between the letters and the ribbon, as a fraction of the opening's inradius."""
@@ -31,7 +29,7 @@ class Inscription(NamedTuple):
 
     @property
     def cap_height(self) -> float:
-        return self.scale * CAP_HEIGHT
+        return self.scale * typeface.CAP_HEIGHT
 
     @property
     def box(self) -> Box:
@@ -40,7 +38,7 @@ class Inscription(NamedTuple):
     @property
     def outlines(self) -> list[Outline]:
         outlines = [outline for letter in self.letters for outline in letter.outlines]
-        return transformed(outlines, self.scale, self.origin)
+        return paths.transformed(outlines, self.scale, self.origin)
 
     def placed(self, point: Point) -> Point:
         """Convert a point from font units."""
@@ -84,6 +82,6 @@ def below(lines: tuple[str, ...], knot: Box) -> Inscription:
     """Return the lines centred under a knot that has these bounds."""
     letters = typeset(lines)
     box = box_of(letters)
-    scale = knot.width * min(LARGEST_BELOW / EM, WIDEST_BELOW / box.width)
+    scale = knot.width * min(LARGEST_BELOW / typeface.EM, WIDEST_BELOW / box.width)
     top = knot.top + knot.height + GAP_BELOW * knot.width
     return Inscription(letters, scale, (knot.centre[0], top - scale * box.top))

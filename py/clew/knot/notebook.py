@@ -1,16 +1,14 @@
 """Shows a `Knot` in a notebook such as Jupyter.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. The picture has a fixed width, so a high degree is drawn with less detail. `sight` is
-the box of the knot's coordinates that is shown, and `scale` is pixels for each unit of those.
+The picture has a fixed width, so an intricate knot is drawn with less detail. `sight` is the box of the
+knot's coordinates that is shown, and `scale` is pixels for each unit of those.
 """
 
 from clew.display import Bundle
 from clew.drawing.notebook import WIDTH, bundle, image
 from clew.knot.codes import facts
 from clew.knot.design import Design
-from clew.knot.pictures.viewport import fitted, inscribed, is_woven, view
+from clew.knot.pictures.viewport import fitted, is_woven, view, with_inscription
 
 
 def show_knot(design: Design) -> Bundle:
@@ -21,5 +19,5 @@ def show_knot(design: Design) -> Bundle:
     summary = f"The Sierpiński knot of degree {degree}, with {facts(degree).crossings:,} crossings."
     if not is_woven(look, scale):
         summary += " They are too fine to draw here: knot.render gives them as a file."
-    picture = inscribed(view(degree, look, sight, scale), design, sight)
+    picture = with_inscription(view(degree, look, sight, scale), design, sight)
     return bundle(summary, image(picture, paper=look.backdrop))  # A notebook may be dark or light.

@@ -1,15 +1,11 @@
 """The styles in which a knot can be made: a picture, lines to cut or plot, or a solid to print.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. The *challenge* is the Code Golf challenge that the knot comes from, which fixes the
-sizes in its default picture. A *strand* is a third of the ribbon's length, and each may have its
-own colour. For a 3D printer, a *rope* is a round tube, and a *relief* is a raised ribbon, which may
-stand on a disc called its *base*.
-
 Each style is an entry in `STYLES`, which lists its formats, its options, its drawing function and
-its checks. A check yields a `Problem` if the result may disappoint, and the user sees that as a
-warning. The checks come first in this file, and the table after them.
+its checks. A check yields a `Problem` if the result may disappoint, with changes that might help, and
+the user sees that as a warning. The checks come first in this file, and the table after them.
+
+The knot is one ribbon, and each third of it is a *strand*. For a 3D printer, a *rope* is a round tube,
+and a *relief* is a raised ribbon with a flat underside.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -22,23 +18,13 @@ from clew.drawing.colour import contrast
 from clew.drawing.length import Length
 from clew.drawing.palette import BLUE, DARK, THREAD
 from clew.drawing.shapes import Box, Drawing
-from clew.knot import options
-from clew.knot.design import (
-    ANY_PAGE,
-    Candidates,
-    Design,
-    Problem,
-    empty_drawing,
-    least_contrast,
-    try_lower_degree,
-    try_size,
-    try_values,
-)
+from clew.knot import options, sheet
+from clew.knot.design import Design, least_contrast
 from clew.knot.machines import cut, plot
 from clew.knot.machines.solid import Solid
-from clew.knot.pictures import poster, whole
-from clew.knot.pictures.viewport import inscribed, is_woven
-from clew.knot.ribbon.geometry import side
+from clew.knot.pictures import poster, viewport, whole
+from clew.knot.problems import ANY_PAGE, Fix, Problem, try_lower_degree, try_size, try_values
+from clew.knot.ribbon.guide import picture_size
 from clew.parameters import Choice, Parameter
 
 NARROWEST_RIBBON = Length(1, "mm")
@@ -60,9 +46,10 @@ def low_contrast(design: Design) -> Iterator[Problem]:
 
 def faint_lines(design: Design) -> Iterator[Problem]:
     """Warn if the lines are too thin to see. Only on a page are they thickened to stay visible."""
-    size = design.size or Length(side(design.degree), "px")
+    standard_size = picture_size(design.degree)
+    size = design.size or Length(standard_size, "px")
     unit = "mm" if size.physical else "px"
-    needed = FAINTEST[unit] * side(design.degree) / (design.look.weight * design.look.widths.border)
+    needed = FAINTEST[unit] * standard_size / (design.look.weight * design.look.widths.border)
     if not design.page and size.to(unit) < needed:
         cause = "At this size the lines are too thin to see, and the file will look faint or blank."
         larger = try_size(Length(ceil(needed), unit))
@@ -71,7 +58,7 @@ def faint_lines(design: Design) -> Iterator[Problem]:
 
 def weave_too_fine(design: Design) -> Iterator[Problem]:
     """Warn if the page is too small for the crossings, so that triangles are drawn instead."""
-    if design.page and not is_woven(design.look, poster.finest_scale(design)):
+    if design.page and not viewport.is_woven(design.look, poster.finest_scale(design)):
         cause = "On this page the weave is too fine to see, so small triangles are drawn instead."
         yield Problem("unwoven", cause)
 
@@ -79,7 +66,7 @@ def weave_too_fine(design: Design) -> Iterator[Problem]:
 def narrow_ribbon(outcome: str, design: Design) -> Iterator[Problem]:
     """Warn if the ribbon is too narrow for a machine. `outcome` says what would go wrong."""
     bounds, width = design.bounds, design.look.widths.ribbon
-    if empty_drawing(design).units(NARROWEST_RIBBON) > width:
+    if sheet.empty_drawing(design).units(NARROWEST_RIBBON) > width:
         needed = Length(ceil(NARROWEST_RIBBON.amount * bounds.width / width), "mm")
         cause = f"The ribbon is thinner than {NARROWEST_RIBBON}, and {outcome}."
         fixes = try_size(needed), ANY_PAGE, try_lower_degree(design.degree), try_wider(design)
@@ -96,7 +83,7 @@ def thin_print(design: Design) -> Iterator[Problem]:
         yield Problem("thin", cause, fixes)
 
 
-def try_wider(design: Design) -> Candidates:
+def try_wider(design: Design) -> Fix:
     """Suggest each wider ribbon, in tenths."""
     widths = (tenths / 10 for tenths in range(1, 10 * options.WIDEST + 1))
     return try_values(options.RIBBON.name, (f"{it:g}" for it in widths if it > design.look.ribbon))
@@ -140,23 +127,25 @@ class Style(NamedTuple):
         """Whether it is for looking at, and not for a machine."""
         return options.PAPER in self.fields
 
+    @property
+    def is_solid(self) -> bool:
+        """Whether it is for a 3D printer."""
+        return self.draw is None
+
 
 def picture(design: Design) -> Drawing:
-    """Draw the knot centred on its page, or else as the challenge's square picture."""
+    """Draw the knot centred on its page, or else as the default square picture."""
     if design.page:
         return poster.drawing(design)
     knot = whole.drawing(design.degree, design.look)
-    return replace(inscribed(knot, design, knot.box), width=design.size)
+    return replace(viewport.with_inscription(knot, design, knot.box), width=design.size)
 
 
-PAGE_FIELDS = options.PAGE, options.ORIENTATION, options.MARGIN
 RELIEF_FIELDS = options.SIZE, options.BASE, options.RIBBON, options.TEXT, options.WEAVE
-FLAT_FIELDS = options.SIZE, *PAGE_FIELDS, options.RIBBON, options.TEXT, options.INK, options.WEAVE
-"""The options of every two-dimensional style."""
 PICTURE = Style(
     "Ribbon",
     formats=("svg", "pdf", "png"),
-    fields=(*FLAT_FIELDS, options.PAPER, options.FILL, options.STRANDS, options.WEIGHT),
+    fields=(*options.FLAT_FIELDS, options.PAPER, options.FILL, options.STRANDS, options.WEIGHT),
     checks=[low_contrast, faint_lines, weave_too_fine],
     draw=picture,
     highest_degree=options.DEGREE.high,
@@ -168,7 +157,7 @@ STYLES = {
     "cut": Style(
         "To cut",
         formats=("svg", "pdf", "dxf"),
-        fields=FLAT_FIELDS,
+        fields=options.FLAT_FIELDS,
         checks=[partial(narrow_ribbon, "may break")],
         draw=cut.drawing,
         default_ink=CUTTING_RED,
@@ -177,7 +166,7 @@ STYLES = {
     "plot": Style(
         "To plot",
         formats=("svg", "pdf"),
-        fields=(*FLAT_FIELDS, options.STRANDS),
+        fields=(*options.FLAT_FIELDS, options.STRANDS),
         checks=[partial(narrow_ribbon, "a pen's lines will run together")],
         draw=plot.drawing,
     ),
@@ -196,12 +185,13 @@ def drawing_of(design: Design) -> Drawing:
 
 
 def is_exact_picture(design: Design) -> bool:
-    """Whether the design is the challenge's square picture, with every line at its true width."""
+    """Whether the design is the default square picture, with every line at its true width."""
     return STYLES[design.style].is_picture and not design.page
 
 
 def sheet_of(design: Design) -> Drawing:
     """Return an empty drawing with the file's box and size. This is much quicker than drawing it."""
     if is_exact_picture(design):
-        return Drawing("", Box(0, 0, side(design.degree), side(design.degree)), [], design.size)
-    return empty_drawing(design)
+        side = picture_size(design.degree)
+        return Drawing("", Box(0, 0, side, side), [], design.size)
+    return sheet.empty_drawing(design)

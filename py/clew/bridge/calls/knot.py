@@ -17,12 +17,12 @@ from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.jobs import adapt
 from clew.knot import codes
-from clew.knot.design import DesignError
 from clew.knot.export import Export, checked_export, warnings
-from clew.knot.formats import WEBSITE, Render
 from clew.knot.options import DEGREE
 from clew.knot.pictures import preview, viewport
-from clew.knot.reading import NO_UNIT, OPTIONS, read_design
+from clew.knot.platforms import WEBSITE, Render
+from clew.knot.problems import NO_UNIT, DesignError
+from clew.knot.reading import OPTIONS, read_design
 from clew.knot.styles import STYLES, drawing_of
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     return {
         **description.colours_of(first.design),
         **description.framing_of(first),
-        "is_solid": STYLES[first.design.style].draw is None,
+        "is_solid": STYLES[first.design.style].is_solid,
         "facts": description.facts_of(first),
         "formats": format_notes(exports, obstacles),
         "warnings": list(dict.fromkeys(all_warnings)),  # Without repeats.

@@ -10,23 +10,22 @@ Each call takes the state of a figure's controls, and returns its picture and ca
 
 from clew.bridge import Captioned, offered
 from clew.drawing.svg import to_svg
-from clew.knot.pictures import explanations
-from clew.knot.ribbon import joins, pascal, weaving
-from clew.knot.ribbon.geometry import RADIUS
+from clew.knot.essay import joins, pascal, radii, weaving, weaving_figures
+from clew.knot.ribbon.course import RADIUS
 from clew.words import counted
 
 
 @offered
 def twists(rows: int, turns: int) -> Captioned:
     """Draw the twists that some rows of Pascal's triangle give, turned up to twice, and count them."""
-    degree = explanations.PASCAL_DEGREE
+    degree = pascal.DEGREE
     count = sum(it.has_twist for it in pascal.digits(degree, rows))
     caption = f"{counted(rows, 'row')}: {counted(count, 'twist')}."
     if turns:
         caption += f" Turned {'once' if turns == 1 else 'twice'}: {(turns + 1) * count}."
     if (rows, turns) == (2 ** (degree - 2), 2):
         caption += f" This is the knot of degree {degree}."
-    figure = explanations.from_pascal(rows, turns)
+    figure = pascal.figure(rows, turns)
     return {"svg": to_svg(figure, prefix="pascal-"), "caption": caption}
 
 
@@ -39,17 +38,17 @@ def radius(change: int) -> Captioned:
         caption = f"At radius {chosen:.1f}, the circles {fate}. The red steps break the line."
     else:
         caption = f"At radius 32√3 = {chosen:.1f}, the circles just touch, and the line is whole."
-    return {"svg": to_svg(explanations.with_radius(chosen)), "caption": caption}
+    return {"svg": to_svg(radii.figure(chosen)), "caption": caption}
 
 
 @offered
 def loops(joined: list[bool]) -> Captioned:
     """Draw three small knots, joined at the chosen corners, and count the loops that result."""
-    found = joins.loops(weaving.DEGREE + 1, joined)
+    found = joins.loops(joined)
     caption = f"{counted(sum(joined), 'join')}: {counted(len(found), 'loop')}."
     if all(joined):
-        caption += f" This is the knot of degree {weaving.DEGREE + 1}."
-    return {"svg": to_svg(explanations.joined_knots(found)), "caption": caption}
+        caption += f" This is the knot of degree {joins.DEGREE}."
+    return {"svg": to_svg(joins.figure(found)), "caption": caption}
 
 
 @offered
@@ -57,10 +56,10 @@ def bead(place: float) -> Captioned:
     """Draw an arrow `place` arcs along the ribbon, and say whether it next goes over or under."""
     coming = weaving.next_passage(place)
     side = "left" if weaving.has_shade_on_left(coming) else "right"
-    way = "over" if weaving.LAP[coming].over else "under"
+    way = "over" if weaving.PASSAGES[coming].over else "under"
     rule = f"as the arrow travels, the shade is on its {side}, so it goes {way}"
-    caption = f"Pass {coming + 1} of {len(weaving.LAP)}: {rule}."
-    return {"svg": to_svg(explanations.journey(place)), "caption": caption}
+    caption = f"Pass {coming + 1} of {len(weaving.PASSAGES)}: {rule}."
+    return {"svg": to_svg(weaving_figures.with_arrow(place)), "caption": caption}
 
 
 @offered
@@ -72,4 +71,4 @@ def weave(turned: list[bool]) -> Captioned:
         caption = f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "
         caption += f"Of {2 ** len(turned):,} weaves, just {weaving.alternating_weaves()} do: "
         caption += "this one, and the one with every crossing changed."
-    return {"svg": to_svg(explanations.weave(turned)), "caption": caption}
+    return {"svg": to_svg(weaving_figures.with_flips(turned)), "caption": caption}

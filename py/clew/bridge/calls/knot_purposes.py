@@ -9,9 +9,9 @@ from collections.abc import Collection
 from typing import NamedTuple, TypedDict
 
 from clew.bridge import offered
-from clew.knot.options import DEGREE, INK, ORIENTATION, PAGE, RIBBON, SIZE, STRANDS
+from clew.knot.options import DEGREE, INK, ORIENTATION, PAGE, PAGE_FIELDS, RIBBON, SIZE, STRANDS
 from clew.knot.reading import OPTIONS
-from clew.knot.styles import CUTTING_RED, PAGE_FIELDS, STYLES
+from clew.knot.styles import CUTTING_RED, STYLES
 from clew.parameters import Choice, Parameter
 
 

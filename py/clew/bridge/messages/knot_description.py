@@ -12,7 +12,7 @@ from clew.drawing.length import Length
 from clew.knot import codes, styles
 from clew.knot.design import Design
 from clew.knot.export import Export
-from clew.knot.machines.solid import Solid
+from clew.knot.machines.base import shrink_factor
 from clew.knot.pictures import preview, viewport
 
 Rectangle = tuple[float, float, float, float]
@@ -88,7 +88,7 @@ def facts_of(export: Export) -> KnotFacts:
     design = export.design
     facts = codes.facts(design.degree, mirror=design.look.mirror)
     real_width, _ = export.sheet.size
-    shrink = Solid(design).shrink if design.base else 1  # A 3D knot is shrunk to fit on its base.
+    shrink = shrink_factor(design)  # A 3D knot is shrunk to fit on its base.
     real_length = shrink * facts.length * real_width.amount / export.sheet.box.width
     return {
         "crossings": f"{facts.crossings:,}",

@@ -1,5 +1,5 @@
 """Files for making a physical knot: with a laser cutter, a pen plotter or a 3D printer.
 
-The knot is one ribbon that weaves over and under itself. `cut.py` draws its outline as a flat
-piece, `plot.py` draws its borders as pen strokes, and `solid.py` builds it as a mesh of triangles.
+`cut.py` draws the knot's outline as a flat piece, and `plot.py` draws its borders as pen strokes.
+`solid.py` builds it as a mesh of triangles, with the help of the other modules.
 """

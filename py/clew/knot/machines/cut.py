@@ -1,10 +1,7 @@
 """Draws the knot for a laser cutter: a layer of lines to engrave, and a layer of outlines to cut.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. It is cut as one flat piece. At each crossing, the edges of the upper ribbon are
-engraved, so that the piece looks woven. A `Design` holds the options that the user chose, and its
-`look` has the colours and widths.
+The knot is a ribbon that weaves over and under itself, but it is cut as one flat piece. At each
+crossing, the edges of the upper ribbon are engraved, so that the piece looks woven.
 """
 
 from dataclasses import replace
@@ -12,8 +9,9 @@ from math import dist
 
 from clew.drawing.length import Length
 from clew.drawing.shapes import Arc, Drawing, Layer, Outline, Path
-from clew.knot.design import Design, empty_drawing
+from clew.knot.design import Design
 from clew.knot.ribbon.silhouette import silhouette
+from clew.knot.sheet import empty_drawing
 
 BLUE, RED = "#0000ff", "#ff0000"
 HAIRLINE = Length(0.025, "mm")
@@ -25,26 +23,24 @@ SMALLEST_HOLE = Length(0.5, "mm")
 def drawing(design: Design) -> Drawing:
     """Return the lines in cutting order. The outer outline is last, since it frees the piece."""
     title = f"Sierpiński knot of degree {design.degree}, to cut and engrave"
-    frame = empty_drawing(design, title)
+    sheet = empty_drawing(design, title)
     look = design.look
-    (*holes, outer), overpasses = silhouette(design.degree, look.mirror, look.widths.ribbon)
+    holes, outer, overpasses = silhouette(design.degree, look.mirror, look.widths.ribbon)
     engraved = list(overpasses)
     if inscription := design.inscription:
         # The central opening is engraved and not cut out, so that it stays to carry the text.
         plaque = max(holes, key=hole_width)
-        holes.remove(plaque)
+        holes = [hole for hole in holes if hole is not plaque]
         engraved += [plaque, *inscription.outlines]
     # A widened ribbon squeezes some holes almost shut, and those are engraved. At other widths all
     # holes are cut: they are that small only on a knot so small that the user is warned about it.
-    least = frame.units(SMALLEST_HOLE) if look.ribbon > 1 else 0
+    least = sheet.units(SMALLEST_HOLE) if look.widths.is_wide else 0
     engraved += [hole for hole in holes if hole_width(hole) < least]
     cut = [hole for hole in holes if hole_width(hole) >= least]
-    ink, width = look.ink, frame.units(HAIRLINE)
-    layers = [
-        Layer("engrave", [Path(engraved, stroke=engraving_colour(ink), width=width)]),
-        Layer("cut", [Path([*cut, outer], stroke=ink, width=width)]),
-    ]
-    return replace(frame, shapes=layers)
+    ink, width = look.ink, sheet.units(HAIRLINE)
+    engraving = Layer("engrave", [Path(engraved, stroke=engraving_colour(ink), width=width)])
+    cutting = Layer("cut", [Path([*cut, outer], stroke=ink, width=width)])
+    return replace(sheet, shapes=[engraving, cutting])
 
 
 def hole_width(hole: Outline) -> float:
@@ -57,4 +53,5 @@ def hole_width(hole: Outline) -> float:
 def engraving_colour(ink: str) -> str:
     """Return a colour unlike the cutting ink, since cutters tell operations apart by colour."""
     red, _, blue = bytes.fromhex(ink[1:])
-    return RED if blue > red + 32 else BLUE
+    is_bluish = blue > red + 32
+    return RED if is_bluish else BLUE

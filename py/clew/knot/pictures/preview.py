@@ -15,7 +15,8 @@ from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Copy, Drawing, Layer, Path, Symbol
 from clew.knot.design import Design
 from clew.knot.pictures import poster
-from clew.knot.pictures.viewport import THINNEST_LINE, inscribed, is_thickened, view
+from clew.knot.pictures.triangles import THINNEST_LINE
+from clew.knot.pictures.viewport import is_thickened, view, with_inscription
 
 WOOD, BURN, BED = "#e3bf8a", "#4a2a12", "#33302e"
 """The colours of a cut piece, of the laser's marks on it, and of what it lies on."""
@@ -32,18 +33,19 @@ def of_picture(design: Design, sight: Box, scale: float, moving: bool) -> Previe
     """Preview a picture. While the view is `moving`, it may have less detail."""
     degree, look = design.degree, design.look
     if design.page:
-        # Keep the file's level of detail at any zoom, since less detail would look brighter.
+        # Keep the file's level of detail at any zoom, or the picture would not have the file's tone.
         finest = poster.finest_scale(design)
         if not moving or scale >= finest:
-            return Preview(inscribed(view(degree, look, sight, finest), design, sight), False)
+            knot = view(degree, look, sight, finest)
+            return Preview(with_inscription(knot, design, sight), is_thickened=False)
     knot = view(degree, look, sight, scale, moving)
-    return Preview(inscribed(knot, design, sight), is_thickened(look, scale))
+    return Preview(with_inscription(knot, design, sight), is_thickened(look, scale))
 
 
 def of_plot(file: Drawing, sight: Box, scale: float) -> Preview:
     """Preview a file for a plotter."""
     paths = paths_in(file)
-    shown = [replace(it, width=max(it.width, THINNEST_LINE / scale)) for it in paths]
+    shown = [replace(path, width=max(path.width, THINNEST_LINE / scale)) for path in paths]
     return Preview(cropped(file, shown, sight), shown != paths)
 
 
@@ -58,8 +60,8 @@ def of_cut(file: Drawing, sight: Box, scale: float) -> Preview:
 
 def paths_in(file: Drawing) -> list[Path]:
     """Return the paths of a file for a machine, which is made of layers."""
-    layers = [it for it in file.shapes if isinstance(it, Layer)]
-    return [it for layer in layers for it in layer.shapes if isinstance(it, Path)]
+    layers = [shape for shape in file.shapes if isinstance(shape, Layer)]
+    return [shape for layer in layers for shape in layer.shapes if isinstance(shape, Path)]
 
 
 def cropped(file: Drawing, paths: list[Path], sight: Box) -> Drawing:

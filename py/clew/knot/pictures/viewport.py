@@ -1,62 +1,75 @@
 """Draws the part of the knot that is in view, with only as much detail as can be seen.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. The *guide* is the plain triangle that the ribbon follows. The ribbon is drawn from
-copies of two *pieces*: a *twist*, the weave where two sub-triangles touch, and a *loop*, the turn
-at each of the three outer corners. A `Look` has the ribbon's colours and widths.
+The page's zoomable viewer, posters and notebooks all use `view`. The knot is a ribbon woven along a
+Sierpiński triangle. When the ribbon would be under a pixel wide, plain triangles replace the weave.
 
-The page's zoomable viewer, posters and notebooks use this. `scale` is always screen pixels per unit
-of the knot's coordinates. When the ribbon would be under a pixel wide, plain Sierpiński triangles
-are drawn in place of the weave.
+`sight` is the box in view, in the knot's coordinates, and `scale` is screen pixels per unit of those.
+A `Look` has the colours of the ribbon's two borders, and of the optional *fill* between them.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from math import dist
 
-from clew.drawing.shapes import Box, Copy, Drawing, Outline, Path, Point, Shape, Symbol
-from clew.knot.design import Design, Look, Pen
-from clew.knot.pictures.whole import Painter
-from clew.knot.ribbon.geometry import (
-    CORNERS,
-    RADIUS,
-    RIBBON_WIDTH,
-    STEP,
-    Triangle,
-    corner_bearing,
-    guide,
-    towards,
-)
-from clew.knot.ribbon.pieces import Piece, bounds, loops, overlap, twists
+from clew.drawing.shapes import Box, Drawing, Point, Shape
+from clew.knot.design import Design, Look
+from clew.knot.pictures.painter import Painter
+from clew.knot.pictures.triangles import THINNEST_LINE, plain_triangles
+from clew.knot.ribbon.course import RADIUS
+from clew.knot.ribbon.guide import CORNERS, STEP, Triangle, corner_bearing, degree_that_fits, guide
+from clew.knot.ribbon.lines import towards
+from clew.knot.ribbon.pieces import MODEL_DEGREE, loops, triangles_near, twists
+from clew.knot.ribbon.widths import RIBBON_WIDTH
 
-THINNEST_LINE = 0.6
-"""In pixels. Thinner lines are widened to this, or a large knot would fade to nothing."""
-SMALLEST_RIBBON = 0.7
-"""In pixels. The narrowest ribbon for which the weave is drawn."""
-SMALLEST_MOVING_RIBBON = 3
+NARROWEST_RIBBON = 0.7
+"""In screen pixels. The narrowest ribbon for which the weave is drawn."""
+NARROWEST_MOVING_RIBBON = 3
 """The same while the user pans or zooms, when thousands of crossings would paint too slowly."""
-SMALLEST_TRIANGLE = 3
-"""In pixels. The least width of the triangles that replace the weave."""
-SYMBOL_DEPTH = 4
-"""How many levels of those triangles go into one symbol."""
+SYMBOLS_ACROSS = 6
+"""The least number of symbols across the view. Larger ones would paint much that is out of view."""
+PIECE_REACH = 2 * STEP
+"""No single piece of weave reaches further than this from its position."""
+MARGIN = 0.03
+"""The space on each side of a fitted knot, as a fraction of its width."""
 
 
-def fitted(degree: int) -> Box:
-    """Return a square that holds the whole knot, with a small margin."""
-    box = guide(degree).box
-    x, y = box.centre
-    return Box(x, y, 0, 0).grown(0.53 * box.width + RIBBON_WIDTH)
+def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
+    """Draw the part of the knot inside `sight`.
+
+    The drawing's origin is that box's corner, because browsers paint large coordinates imprecisely.
+    """
+    x, y = guide(degree).centre
+    whole = Triangle((x - sight.left, y - sight.top), degree)
+    window = Box(0, 0, sight.width, sight.height)
+    woven = RIBBON_WIDTH * scale >= NARROWEST_MOVING_RIBBON if moving else is_woven(look, scale)
+    draw = weave if woven else plain_triangles
+    return Drawing(f"Sierpiński knot of degree {degree}", window, draw(whole, look, window, scale))
+
+
+def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
+    """Return the woven ribbon in the window.
+
+    Each small triangle is one copy of a symbol. That leaves single pieces to draw: the twists that
+    join the parts of the larger triangles, and the loops at the knot's three corners.
+    """
+    fitting_degree = degree_that_fits(window.width / SYMBOLS_ACROSS)
+    symbol_degree = min(whole.degree, max(MODEL_DEGREE, fitting_degree))
+    extra_width = max(0, look.widths.ribbon - RIBBON_WIDTH)
+    triangles = list(triangles_near(whole, window.grown(extra_width), symbol_degree))
+    small = [triangle for triangle in triangles if triangle.degree == symbol_degree]
+    larger = [triangle for triangle in triangles if triangle.degree > symbol_degree]
+    pieces = [twist for triangle in larger for twist in twists(triangle)] + loops(whole)
+    surroundings = window.grown(PIECE_REACH)
+    nearby = [piece for piece in pieces if surroundings.overlaps(Box(*piece.at, 0, 0))]
+    thinnest_border = 0 if look.fill_stands_out else THINNEST_LINE / scale
+    return Painter(look, thinnest_border).shapes(small, nearby)
 
 
 def is_woven(look: Look, scale: float) -> bool:
-    """Whether the weave can be seen at this scale.
-
-    A fill needs twice the scale, being half as wide. A wider ribbon does not help, since its holes
-    are smaller.
-    """
-    narrowest = 2 * SMALLEST_RIBBON if look.fill_stands_out else SMALLEST_RIBBON
-    return min(look.widths.ribbon, RIBBON_WIDTH) * scale >= narrowest
+    """Whether the weave can be seen at this scale."""
+    # If the fill shows more than the borders, only the ribbon's middle half is really seen.
+    needed = 2 * NARROWEST_RIBBON if look.fill_stands_out else NARROWEST_RIBBON
+    # A ribbon wider than the default is no easier to see, because its holes are smaller.
+    return min(look.widths.ribbon, RIBBON_WIDTH) * scale >= needed
 
 
 def is_thickened(look: Look, scale: float) -> bool:
@@ -65,92 +78,30 @@ def is_thickened(look: Look, scale: float) -> bool:
     return not is_woven(look, scale) or (is_thin and not look.fill_stands_out)
 
 
-def view(degree: int, look: Look, sight: Box, scale: float, moving: bool = False) -> Drawing:
-    """Draw the part of the knot inside the box `sight`.
-
-    The drawing's origin is the box's corner, because browsers paint large coordinates imprecisely.
-    """
-    whole = guide(degree)
-    whole = whole._replace(centre=(whole.centre[0] - sight.left, whole.centre[1] - sight.top))
-    window = Box(0, 0, sight.width, sight.height)
-    woven = RIBBON_WIDTH * scale >= SMALLEST_MOVING_RIBBON if moving else is_woven(look, scale)
-    draw = weave if woven else triangles_only
-    return Drawing(f"Sierpiński knot of degree {degree}", window, draw(whole, look, window, scale))
-
-
-def inscribed(drawing: Drawing, design: Design, sight: Box) -> Drawing:
-    """Add the design's inscription, if it has one, to a drawing of the part inside `sight`."""
+def with_inscription(drawing: Drawing, design: Design, sight: Box) -> Drawing:
+    """Add the design's text, if it has any, to a drawing of the part inside `sight`."""
     if not (inscription := design.inscription):
         return drawing
-    letters = inscription.filled(design.look.text_colour, (sight.left, sight.top))
+    look = design.look
+    colour = look.fill if look.fill and look.fill_stands_out else look.inks[0]
+    letters = inscription.filled(colour, (sight.left, sight.top))
     return replace(drawing, shapes=[*drawing.shapes, letters])
+
+
+def fitted(degree: int) -> Box:
+    """Return a square that holds the whole knot, with a small margin."""
+    box = guide(degree).box
+    return Box(*box.centre, 0, 0).grown((0.5 + MARGIN) * box.width + RIBBON_WIDTH)
 
 
 def ribbon_near(degree: int, point: Point) -> Point:
     """Return a point on the ribbon near this one, so that zooming in does not end in a hole."""
-    unit = guide(degree)
-    while unit.degree > 1:
-        unit = min(unit.parts, key=lambda part: round(dist(part.centre, point), 3))
-    # `unit` is now a nearby triangle of degree 1. The ribbon makes three arcs in it, each centred
-    # on the midpoint of a side. An arc's crown is its point towards the opposite corner.
-    crowns = (towards(unit.midpoint(i), corner_bearing(i), RADIUS) for i in CORNERS)
-    x, y = min(crowns, key=lambda crown: round(dist(crown, point), 3))
+    # Distances are rounded, so that every machine breaks a tie in the same way.
+    triangle = guide(degree)
+    while triangle.degree > 1:
+        triangle = min(triangle.children, key=lambda child: round(dist(child.centre, point), 3))
+    # The ribbon makes three arcs in this triangle. Each is centred on the midpoint of a side, and
+    # passes between there and the opposite corner.
+    on_arcs = [towards(triangle.midpoint(i), corner_bearing(i), RADIUS) for i in CORNERS]
+    x, y = min(on_arcs, key=lambda on_arc: round(dist(on_arc, point), 3))
     return round(x, 3), round(y, 3)
-
-
-def descend(triangle: Triangle, window: Box, degree: int) -> Iterator[Triangle]:
-    """Yield the triangles that overlap the window, from this one down to the given degree."""
-    if overlap(bounds(triangle), window):
-        yield triangle
-        for part in triangle.parts if triangle.degree > degree else ():
-            yield from descend(part, window, degree)
-
-
-def weave(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
-    """Return the woven ribbon in the window, as copies of triangles up to a sixth of its width."""
-    # Each visible triangle of this degree is one copy of a symbol that holds all its weave. That
-    # leaves the twists of the larger triangles, and the three loops, to be drawn one by one.
-    degree = min(whole.degree, max(2, degree_that_fits(window.width / 6)))
-    triangles = list(descend(whole, window, degree))
-    pieces: list[Piece] = [p for t in triangles if t.degree > degree for p in twists(t)]
-    near = window.grown(2 * STEP)
-    seen = [piece for piece in pieces + loops(whole) if overlap(Box(*piece.at, 0, 0), near)]
-    painter = Painter(look, 0 if look.fill_stands_out else THINNEST_LINE / scale)
-    return painter.shapes([t for t in triangles if t.degree == degree], seen)
-
-
-def triangles_only(whole: Triangle, look: Look, window: Box, scale: float) -> list[Shape]:
-    """Return small plain triangles in place of the weave. Each side has its strand's colour."""
-    # `finest` is the degree of the small triangles that are drawn. They are grouped into symbols of
-    # the larger `degree`, so that the drawing has a few copies and not thousands of lines.
-    finest = min(whole.degree, degree_that_fits(2 * SMALLEST_TRIANGLE / scale))
-    degree = min(whole.degree, finest + SYMBOL_DEPTH)
-    symbols: dict[str, Symbol] = {}
-    if look.fill and look.fill_stands_out:
-        look = replace(look, ink=look.fill, strands=None)
-
-    def copy(triangle: Triangle) -> Copy:
-        # Triangles share a symbol if their sides have the same strands in the same order.
-        name = "gasket-" + "".join(map(str, triangle.strands if look.strands else ()))
-        if name not in symbols:
-            model = triangle._replace(centre=(0, 0))
-            paths = [replace(p, width=THINNEST_LINE / scale) for p in sides(model, finest, look)]
-            symbols[name] = Symbol(name, paths, bounds(model))
-        return Copy(symbols[name], triangle.centre)
-
-    return [copy(t) for t in descend(whole, window, degree) if t.degree == degree]
-
-
-def sides(triangle: Triangle, degree: int, look: Look) -> list[Path]:
-    """Return the outlines of all the triangles of this degree inside a larger one."""
-    lines: dict[Pen, list[Outline]] = {}
-    for small in descend(triangle, triangle.box, degree):
-        for i in CORNERS if small.degree == degree else ():
-            line = Outline([small.corner(i + 1), small.corner(i + 2)])
-            lines.setdefault(look.pen(small.strands[i]), []).append(line)
-    return [Path(outlines, stroke=pen.colour, role=pen.role) for pen, outlines in lines.items()]
-
-
-def degree_that_fits(width: float) -> int:
-    """Return the degree of the largest triangle that is no wider than this."""
-    return max(1, int(width / STEP)).bit_length() - 1

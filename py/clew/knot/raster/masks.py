@@ -1,122 +1,87 @@
-"""Finds which samples the ribbon's borders cover, with 4 × 4 samples per pixel for antialiasing.
+"""Records the ink in one rectangular cell of the knot's picture, as the bits of one big integer.
 
-The knot's picture is a ribbon whose two borders are thick lines made of circular arcs. It is
-rasterised in rectangular *cells*, since only a few different ones occur. The *coverage* of a pixel
-is how many of its 16 samples are inked.
+Each pixel is measured at 4 × 4 *samples*, for antialiasing. A cell's *mask* has one bit for each sample,
+so Python's integer operations work on all of them at once. The bits are numbered like this:
 
-A *mask* holds one bit for each sample of a cell (see `grid.py`) in one big integer, line after
-line, with the top left in the lowest bit. Python's integer operations then work on all the samples
-at once.
+                   pixel 0       pixel 1           pixel 63
+    scanline 0     0 1 2 3       4 5 6 7     ...   252 ... 255
+    scanline 1     256 ... 259   260 ... 263 ...   508 ... 511
+    ...
 
-`tiles` works on one horizontal line of samples at a time. Such a line is an integer too, whose bit
-0 is `REACH` cells to the left of the origin. Shapes are built from half-lines (`left_of`) with `&`,
-`^` and `~`, and -1 means every sample.
+A cell's top may be part of the way down a row of pixels, so its mask starts one pixel above it.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from math import ceil, cos, radians, sin, sqrt
+from collections.abc import Iterable
+from math import ceil, sqrt
 
-from clew.drawing.shapes import Arc
-from clew.knot.ribbon.borders import Line, line_bounds
-from clew.knot.ribbon.geometry import BORDER_WIDTH, STEP
+from clew.knot.raster.scanlines import SAMPLES, arc_scanlines, clockwise_halves
+from clew.knot.ribbon import guide, widths
+from clew.knot.ribbon.lines import Line, line_bounds, moved
 
-SAMPLES = 4
-"""Samples along each side of a pixel. One line of a pixel's samples is one hexadecimal digit."""
-CELL_WIDTH = STEP
-CELL_HEIGHT = STEP * sqrt(3)
+CELL_WIDTH = guide.STEP
+CELL_HEIGHT = guide.STEP * sqrt(3)
 CELL_ROWS = ceil(CELL_HEIGHT)
-LINE_BITS = SAMPLES * CELL_WIDTH
-TILE_LINES = SAMPLES * (CELL_ROWS + 1)
-"""Lines of samples in a mask. It starts a pixel early, since a cell may begin in mid-pixel."""
-
+SCANLINE_BITS = SAMPLES * CELL_WIDTH
+SCANLINES = SAMPLES * (CELL_ROWS + 1)
 REACH = 3
-"""No piece extends more than this many cells from its own."""
-LEFTMOST, WIDEST = -REACH * LINE_BITS, 2 * REACH * LINE_BITS
-
-BITS_IN_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(map(int.bit_count, range(16))))
+"""The lines given to `masks_by_column` stay within this many cells of the origin."""
+BITS_IN_HEX_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(map(int.bit_count, range(16))))
 
 Mask = int
 
 
-def tiles(lines: Iterable[Line], row: int) -> dict[int, Mask]:
-    """Return the masks of these lines in one row of cells, by column. Cell (0, 0) is at the origin."""
-    top = row * CELL_HEIGHT - 1
-    inked = [0] * TILE_LINES
-    for arc in (half for line in lines for whole in line for half in halves(whole)):
-        # Find the lines of samples that the arc can reach, and the y of each, and ink those.
-        box = line_bounds([[arc]])
-        first, last = (round(SAMPLES * (y - top)) for y in (box.top, box.top + box.height))
-        numbers = range(max(first, 0), min(last, TILE_LINES))
-        heights = [top + (number + 0.5) / SAMPLES for number in numbers]
-        for number, bits in zip(numbers, stroke(arc, heights), strict=True):
-            inked[number] |= bits
-    masks = {column: cut(inked, column) for column in range(-REACH, REACH)} if any(inked) else {}
+def masks_by_column(lines: Iterable[Line], band: int) -> dict[int, Mask]:
+    """Return the masks of the cells that these lines ink, in one band (row of cells).
+
+    The cell in band 0 and column 0 has its top left corner at the origin.
+    """
+    # Scanlines start at x = 0, so first move the lines `REACH` cells to the right.
+    arcs = [arc for line in lines for arc in moved(line, (REACH * CELL_WIDTH, 0))]
+    scanlines = inked_scanlines(arcs, top=band * CELL_HEIGHT - 1)
+    if not any(scanlines):
+        return {}
+    masks = {column: cell_mask(scanlines, column + REACH) for column in range(-REACH, REACH)}
     return {column: mask for column, mask in masks.items() if mask}
 
 
-def cut(inked: list[int], column: int) -> Mask:
-    """Return one column's mask, from lines of samples that span several columns."""
-    shift, window = (column + REACH) * LINE_BITS, (1 << LINE_BITS) - 1
-    parts = [(bits >> shift & window).to_bytes(LINE_BITS // 8, "little") for bits in inked]
+def inked_scanlines(arcs: Line, top: float) -> list[int]:
+    """Return the scanlines of a whole band, from y = `top` down, with these arcs drawn on them."""
+    scanlines = [0] * SCANLINES
+    for half in (half for arc in arcs for half in clockwise_halves(arc)):
+        box = line_bounds([[half]]).grown(widths.BORDER_WIDTH)
+        first = max(round(SAMPLES * (box.top - top)), 0)
+        end = min(round(SAMPLES * (box.top + box.height - top)), SCANLINES)
+        heights = [top + (index + 0.5) / SAMPLES for index in range(first, end)]
+        for index, bits in enumerate(arc_scanlines(half, heights), start=first):
+            scanlines[index] |= bits
+    return scanlines
+
+
+def cell_mask(scanlines: list[int], cells_across: int) -> Mask:
+    """Cut one cell out of a band's scanlines, this many cells from their left end."""
+    shift = cells_across * SCANLINE_BITS
+    window = (1 << SCANLINE_BITS) - 1
+    parts = ((bits >> shift & window).to_bytes(SCANLINE_BITS // 8, "little") for bits in scanlines)
     return int.from_bytes(b"".join(parts), "little")
 
 
-def halves(arc: Arc) -> list[Arc]:
-    """Return the arc as one or two clockwise arcs, each of less than half a turn."""
-    start, sweep = min(arc.start, arc.start + arc.sweep), abs(arc.sweep)
-    count = 1 if sweep < 179 else 2
-    return [
-        replace(arc, start=start + i * sweep / count, sweep=sweep / count) for i in range(count)
-    ]
+def coverage(mask: Mask, phase: int) -> bytes:
+    """Return one byte for each pixel of a cell: how many of its 16 samples are inked.
 
-
-def stroke(arc: Arc, heights: Iterable[float]) -> Iterator[int]:
-    """Yield the samples that an arc covers at each height: a ring, cut off at the arc's two ends."""
-    x, y = arc.centre
-    outer, inner = arc.radius + BORDER_WIDTH / 2, arc.radius - BORDER_WIDTH / 2
-    start, end = radians(arc.start), radians(arc.start + arc.sweep)
-    for height in heights:
-        down = height - y
-        ring = chord(x, down, outer) & ~chord(x, down, inner)
-        yield ring & clockwise_of(x, down, start) & ~clockwise_of(x, down, end)
-
-
-def chord(x: float, down: float, radius: float) -> int:
-    """Return the samples inside a circle centred at x, on the line `down` pixels below its centre."""
-    half = sqrt(max(radius * radius - down * down, 0))
-    return left_of(x + half) ^ left_of(x - half)
-
-
-def clockwise_of(x: float, down: float, angle: float) -> int:
-    """Return the samples on that line within half a turn clockwise of a ray from the centre."""
-    # The ray, extended both ways, crosses the line at one x. Clockwise is to the left of that if
-    # the ray points down, and to the right if it points up. A level ray takes all or nothing.
-    rise = sin(angle)
-    if abs(rise) < 1e-9:
-        return -1 if down * cos(angle) > 0 else 0
-    left = left_of(x + down * cos(angle) / rise)
-    return left if rise > 0 else ~left
-
-
-def left_of(x: float) -> int:
-    """Return the samples of a line that are to the left of x."""
-    count = round(SAMPLES * x) - LEFTMOST
-    every_sample = -1
-    return every_sample if count > WIDEST else (1 << max(count, 0)) - 1
-
-
-def coverage(mask: Mask) -> bytes:
-    """Return one byte for each pixel of a cell: how many of its 16 samples are set."""
-    size = CELL_WIDTH * TILE_LINES
-    # In hexadecimal, each digit is four samples side by side in one pixel. Replace each digit with
-    # a byte that counts its set bits.
-    digits = f"{mask:0{size}x}".encode().translate(BITS_IN_DIGIT)
-    counts = int.from_bytes(digits, "big")
-    # Each byte now counts one line of a pixel's samples. Two shifted additions sum its four lines.
-    counts += counts >> 8 * CELL_WIDTH
-    counts += counts >> 16 * CELL_WIDTH
-    sums = counts.to_bytes(size, "little")
-    # Every line now holds the sum of four. Keep every fourth, which starts a row of pixels.
+    The cell's top is `phase` scanlines down its first row of pixels.
+    """
+    # Drop the scanlines above that row, so that each four that remain are one row of pixels.
+    mask >>= (SAMPLES - phase) * SCANLINE_BITS
+    # A hexadecimal digit is one pixel's four samples on one scanline. Reverse the digits, to put
+    # the lowest first, and replace each with a byte that counts its set bits.
+    size = CELL_WIDTH * SCANLINES
+    counts = f"{mask:0{size}x}"[::-1].encode().translate(BITS_IN_HEX_DIGIT)
+    # To each byte, add those of the next three scanlines: first one down, then that sum two down.
+    one_scanline = 8 * CELL_WIDTH
+    total = int.from_bytes(counts, "little")
+    total += total >> one_scanline
+    total += total >> 2 * one_scanline
+    sums = total.to_bytes(size, "little")
+    # Keep every fourth scanline, which now holds the totals for one row of pixels.
     starts = range(0, CELL_ROWS * SAMPLES * CELL_WIDTH, SAMPLES * CELL_WIDTH)
     return b"".join([sums[start : start + CELL_WIDTH] for start in starts])

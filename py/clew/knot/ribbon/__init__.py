@@ -1,10 +1,12 @@
-"""The geometry of the ribbon: its arcs, crossings and edges. Start with `geometry.py`.
+"""The geometry of the knot's ribbon.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided.
+Lengths are pixels of the default picture, y runs down, and angles are degrees clockwise from the
+x axis. Each module builds on those before it:
 
-`pieces.py` splits the ribbon into copies of two small pieces, `borders.py` gives their inked lines,
-and `silhouette.py` the outline of the whole. The other modules are the mathematics behind the
-figures on the knot's page.
+    lines, widths            lines made of circular arcs; the widths of the ribbon
+    guide                    the Sierpiński triangle that the ribbon follows
+    course, crossings        the ribbon's middle line, and where it crosses itself
+    pieces                   the knot as copies of two small pieces
+    spans, trimming, strokes the lines that draw those two pieces
+    meetings, silhouette     the outline of the whole knot, for a cutter
 """

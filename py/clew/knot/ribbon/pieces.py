@@ -1,27 +1,30 @@
-"""The knot as copies of two small pieces, so that any degree is quick to draw.
+r"""Lays out the knot as copies of two small pieces, so that any degree is quick to draw.
 
-The knot is one closed ribbon, with an inked border along each edge, that weaves over and under
-itself in the shape of a Sierpiński triangle. Its *degree* is how many times that triangle is
-subdivided. The *guide* is the plain triangle that the ribbon follows, and a *unit* is one of its
-sub-triangles of degree 1. A *strand* is a third of the ribbon's length, and each may have its own
-colour. A triangle's corners are numbered 0 to 2, with side i opposite corner i, and its `strands`
-say which strand runs between the ends of each side. Its `parts` are its three sub-triangles.
+The knot is a ribbon woven along a Sierpiński triangle (see `guide.py`). A *twist* is the weave where
+two of a triangle's three children touch. A *loop* is the turn at a corner of the whole knot.
 
-A *twist* is the stretch of weave around a corner that two units share. A *loop* is the turn at a
-corner of the whole knot. Pieces end where the ribbon passes under, which hides the joins. This
-module says where the pieces go, and `borders.py` gives their lines.
+              L0
+              /\
+             /  \             The knot of degree 2: three twists (T) and three loops (L).
+         T1 /____\ T2         Each higher degree has three more twists in every child.
+           /\    /\
+          /  \  /  \
+      L2 /____\/____\ L1
+              T0
+
+This small knot is the *model*. Every piece is a rotated copy of its T0 or L0, whose lines come from
+`strokes.py`. A *strand* is a third of the ribbon, and may have its own colour.
 """
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from clew.drawing.shapes import Box, Point
-from clew.knot.ribbon.geometry import CORNERS, RIBBON_WIDTH, Strands, Triangle, exchanged, guide
+from clew.knot.ribbon.guide import CORNERS, Strands, Triangle
+from clew.knot.ribbon.widths import RIBBON_WIDTH
 
 Kind = Literal["twist", "loop"]
-
 MODEL_DEGREE = 2
-"""The degree of the *model*: the small knot whose bottom twist and top loop are copied."""
 
 
 class Piece(NamedTuple):
@@ -29,32 +32,34 @@ class Piece(NamedTuple):
 
     kind: Kind
     at: Point
-    """The corner that a twist's two units share, or the corner of the guide beside a loop."""
     turn: int
     """Its rotation, in degrees."""
     strands: Strands
-    """Which strand of the whole knot each of the model's strands stands for."""
+    """What is drawn for the model's strand i belongs to strand `strands[i]` of the real knot."""
 
 
 def twists(triangle: Triangle) -> list[Piece]:
-    """Return the three twists that join a triangle's parts."""
-    return [
-        Piece("twist", triangle.midpoint(i), 120 * i, as_in_model(triangle, i)) for i in CORNERS
-    ]
+    """Return the three twists that join a triangle's children."""
+    return [Piece("twist", triangle.midpoint(i), 120 * i, strands_of(triangle, i)) for i in CORNERS]
 
 
 def loops(whole: Triangle) -> list[Piece]:
     """Return the loops at the three corners of the whole knot."""
-    return [Piece("loop", whole.corner(i), 120 * i, as_in_model(whole, i)) for i in CORNERS]
+    return [Piece("loop", whole.corner(i), 120 * i, strands_of(whole, i)) for i in CORNERS]
 
 
-def as_in_model(triangle: Triangle, corner: int) -> Strands:
-    """Return the strands of a triangle's piece, in the order that the model has them."""
-    # The model's twist is on side 0 and its loop at corner 0, so first rotate this piece to there.
-    # Then the strands of sides 1 and 2 swap (`exchanged`) once for each degree between the triangle
-    # and the model. Two swaps cancel, so only an odd difference matters.
-    strands = rotated_strands(triangle.strands, corner)
-    return exchanged(strands, 0) if (triangle.degree - MODEL_DEGREE) % 2 else strands
+def strands_of(triangle: Triangle, number: int) -> Strands:
+    """Return the strands of a triangle's twist or loop with this number in the diagram.
+
+    Rotate the triangle so that the piece is at T0 or L0. Only the strands of sides 1 and 2 pass
+    there, and they swap at each step down to a child (see `guide.child_strands`). The model is
+    `degree - 2` steps smaller, so an odd degree leaves one swap over.
+
+    For example, T1 of a triangle with strands (0, 1, 2) has (1, 2, 0) at degree 4, and (1, 0, 2) at
+    degree 3.
+    """
+    a, b, c = rotated_strands(triangle.strands, number)
+    return (a, c, b) if triangle.degree % 2 else (a, b, c)
 
 
 def rotated_strands(strands: Strands, corner: int) -> Strands:
@@ -62,25 +67,16 @@ def rotated_strands(strands: Strands, corner: int) -> Strands:
     return strands[corner], strands[(corner + 1) % 3], strands[(corner + 2) % 3]
 
 
-def bounds(triangle: Triangle, ribbon_width: float = RIBBON_WIDTH) -> Box:
-    """Return a box that holds all of a triangle's pieces."""
-    return triangle.box.grown(ribbon_width)
+def twists_near(triangle: Triangle, view: Box) -> list[Piece]:
+    """Return all the twists inside a triangle that are in view, and a few that are just outside."""
+    nearby = triangles_near(triangle, view, MODEL_DEGREE)
+    return [twist for inner in nearby for twist in twists(inner)]
 
 
-def twists_near(triangle: Triangle, view: Box) -> Iterator[Piece]:
-    """Yield all of a triangle's twists that are in view, and a few that are just outside it."""
-    if triangle.degree > 1 and overlap(bounds(triangle), view):
-        yield from twists(triangle)
-        for part in triangle.parts:
-            yield from twists_near(part, view)
-
-
-def pieces_near(degree: int, view: Box) -> list[Piece]:
-    """Return the knot's three loops, and its twists that are in or near the view."""
-    whole = guide(degree)
-    return [*loops(whole), *twists_near(whole, view)]
-
-
-def overlap(a: Box, b: Box) -> bool:
-    """Whether two boxes overlap."""
-    return -b.width < b.left - a.left < a.width and -b.height < b.top - a.top < a.height
+def triangles_near(triangle: Triangle, view: Box, lowest_degree: int) -> Iterator[Triangle]:
+    """Yield the triangle and those inside it, if a ribbon of the default width there is in view."""
+    if triangle.box.grown(RIBBON_WIDTH).overlaps(view):
+        yield triangle
+        if triangle.degree > lowest_degree:
+            for child in triangle.children:
+                yield from triangles_near(child, view, lowest_degree)

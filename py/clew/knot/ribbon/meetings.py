@@ -1,0 +1,75 @@
+"""Finds the point where two edges of the knot's ribbon meet, at a crossing.
+
+An edge is a closed line of circular arcs. A *place* is a position along it, counted in arcs, and is
+the same for both edges and the middle line.
+
+At each corner of the knot the ribbon turns round in a tight loop, and crosses another part of itself.
+That leaves a small hole, which closes when the ribbon is about 1.7 times its default width. The
+hole's two edges then never meet, so the loop's *apex* (*) stands in for their meeting.
+
+         open hole            closed hole
+            .-.               ----------- the edge that the loop crosses
+        ---+---+---               .*.
+           |   |                 |   |    the loop's inner edge
+"""
+
+from itertools import product
+from math import acos, degrees, dist, floor
+from typing import NamedTuple
+
+from clew.drawing.shapes import Arc, Point
+from clew.knot.ribbon import crossings, lines
+
+NEARBY = 0.3
+"""How far a crossing can reach along the ribbon each way, as a fraction of an arc."""
+
+
+class Meeting(NamedTuple):
+    """Where an edge of the upper ribbon meets an edge of the lower one."""
+
+    point: Point
+    upper_place: float
+    lower_place: float
+
+
+def meeting_of(upper: lines.Line, lower: lines.Line, crossing: crossings.Crossing) -> Meeting:
+    """Return where these two edges meet at a crossing."""
+    found = []
+    for i, j in product(indices_near(crossing.over), indices_near(crossing.under)):
+        upper_arc, lower_arc = arc_at(upper, i), arc_at(lower, j)
+        for point in circle_intersections(upper_arc, lower_arc):
+            upper_share = lines.fraction_along(upper_arc, point)
+            lower_share = lines.fraction_along(lower_arc, point)
+            if upper_share <= 1 and lower_share <= 1:
+                found.append(Meeting(point, i + upper_share, j + lower_share))
+    if not found:
+        return meeting_at_apex(upper, lower, crossing)
+    return min(found, key=lambda meeting: dist(meeting.point, crossing.over.at))
+
+
+def meeting_at_apex(upper: lines.Line, lower: lines.Line, crossing: crossings.Crossing) -> Meeting:
+    """Return the meeting for a closed hole. Each edge's place is the middle of its tightest arc."""
+    i = min(indices_near(crossing.over), key=lambda index: arc_at(upper, index).radius)
+    j = min(indices_near(crossing.under), key=lambda index: arc_at(lower, index).radius)
+    loop = min(arc_at(upper, i), arc_at(lower, j), key=lambda arc: arc.radius)
+    return Meeting(loop.point(0.5), i + 0.5, j + 0.5)
+
+
+def indices_near(passage: crossings.Passage) -> range:
+    """Return the indices of the arcs that may take part in one trip through a crossing."""
+    return range(floor(passage.place - NEARBY), floor(passage.place + NEARBY) + 1)
+
+
+def arc_at(edge: lines.Line, index: int) -> Arc:
+    return edge[index % len(edge)]
+
+
+def circle_intersections(a: Arc, b: Arc) -> list[Point]:
+    """Return the points where two arcs' circles meet."""
+    gap = dist(a.centre, b.centre)
+    if not abs(a.radius - b.radius) < gap < a.radius + b.radius:
+        return []
+    cosine = (gap**2 + a.radius**2 - b.radius**2) / (2 * gap * a.radius)  # The law of cosines.
+    spread = degrees(acos(max(-1, min(1, cosine))))
+    towards_b = lines.bearing(a.centre, b.centre)
+    return [lines.towards(a.centre, towards_b + turn, a.radius) for turn in (spread, -spread)]
