@@ -83,7 +83,7 @@ def test_a_day_is_solved_by_swipes_and_sent_to_a_rival_with_no_spoiler(page, sit
     friend.clock.set_system_time("2026-12-22T19:00:00+13:00")
     visit(friend, "maze/daily/?date=2026-12-21")
     seen(friend.locator("#challenged"), "see how your friend did")
-    seen(friend.locator("#in-time"))
+    seen(friend.locator("#yesterday-counts"))
     expect(friend.locator("#rival")).to_be_hidden()
     assert "steps" not in friend.locator("#rival").text_content()
     confirm(friend, "Give up")
@@ -145,7 +145,7 @@ def test_practice_and_midnight_leave_the_first_game_in_reach(page):
     expect(page.locator("#steps")).not_to_have_text("0")
     page.clock.set_system_time("2026-12-22T00:01:00+13:00")
     page.reload()
-    seen(page.locator("#in-time"), "Finish yesterday’s to keep your streak")
+    seen(page.locator("#yesterday-counts"), "Finish yesterday’s to keep your streak")
     expect(page).to_have_url(re.compile("date=2026-12-21"))
     confirm(page, "Give up")
     has(page, status="Not finished", streak=0)
@@ -157,10 +157,11 @@ def test_practice_and_midnight_leave_the_first_game_in_reach(page):
     assert "⬜\nNot finished" in copied(page, "Share first game")
     assert faults(page) == []
     button(page, "First game").click()
-    has(page, status="Not finished. Par", marks="·")
+    has(page, status="Not finished. Par", forks="0 of")
+    expect(page.locator("#marks")).to_be_hidden()  # No fork was passed.
     page.get_by_role("link", name="Play today’s", exact=True).click()
     has(page, title="Tuesday 22")
-    expect(page.locator("#promise")).to_be_visible()
+    expect(page.locator("#usual-line")).to_be_visible()
 
 
 def test_bad_dates_damaged_records_and_a_past_day_from_the_calendar(page):
@@ -233,4 +234,4 @@ def test_a_level_is_solved_and_progress_is_kept(page):
     has(page, title="Level 2")
     page.get_by_role("link", name="Quick", exact=True).click()
     has(page, streak=0)
-    expect(page.locator("#promise")).to_be_visible()
+    expect(page.locator("#usual-line")).to_be_visible()

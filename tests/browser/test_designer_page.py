@@ -54,6 +54,8 @@ def test_drawing_erasing_and_undoing(page):
     drag(page, (0, 14), (14, 3))
     expect(page.locator("#shortest")).to_have_text("3")
     page.get_by_text("Erase", exact=True).click()
+    # This drag begins near a wall and leads away from it, through a corner. It erases nothing.
+    drag(page, (4.05, 2), (3.05, 3))
     drag(page, (3, 7), (6, 7))
     has_walls(page, 13)
     expect(page.locator("[data-solver=solvefun] td")).to_have_text(["3", "0.231", "Watch"])

@@ -48,7 +48,7 @@ def test_a_streak_is_carried_from_the_browser_to_an_empty_app(page, phone):
     expect(phone.locator("#streak")).to_have_text("1")
     expect(phone.locator("#status")).to_contain_text("Solved")
     expect(phone.locator("#empty-app")).to_be_hidden()
-    expect(phone.locator("#new-app")).to_be_hidden()
+    expect(phone.locator("#streak-elsewhere")).to_be_hidden()
 
 
 def test_persistence_is_asked_for_after_a_level_or_a_free_game_and_not_during_it(visitor):

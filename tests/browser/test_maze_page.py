@@ -138,7 +138,7 @@ def test_a_small_phone_shows_a_daily_whole_and_offers_a_map_of_a_larger_maze(pho
 
     visit(phone, "maze/?architect=daedalus&size=23")
     expect(button(phone, "Map")).to_be_visible()
-    expect(phone.locator("#guesses")).to_be_hidden()
+    expect(phone.locator("#needs-luck")).to_be_hidden()
     resize(phone, 375, 667)
     expect(button(phone, "Map")).to_be_hidden()
     flick(phone, 60, 300)

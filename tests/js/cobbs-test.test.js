@@ -1,7 +1,7 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { test } from "node:test";
 import { CobbsTest } from "../../site/js/maze/designer/models/cobbs-test.js";
-import { noteRevealed } from "../../site/js/maze/models/record.js";
+import { noteRevealed } from "../../site/js/maze/models/game-record.js";
 import { Draft } from "../../site/js/maze/designer/models/draft.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
@@ -14,8 +14,8 @@ const RELEASED_LINK = JSON.parse(sample("links-1.json")).cobb.split("=")[1];
 
 async function designer(page) {
   const draft = new Draft(page.deps, EMPTY);
-  const cobb = new CobbsTest(page.deps, draft, 120_000);
-  await draft.begin(null);
+  const cobb = new CobbsTest(page.deps, draft);
+  await draft.start(null);
   await page.browser.settle();
   return { page, draft, cobb };
 }
@@ -28,7 +28,7 @@ const resultLink = ({ state }) =>
 test("the architect has two minutes, through a reload, and the last stroke counts", async () => {
   const browser = new Browser();
   const first = await designer(browser.page());
-  await first.cobb.begin();
+  await first.cobb.begin(120_000);
   await browser.wait(60_000);
   const { page, draft, cobb } = await designer(first.page.reload());
   await browser.wait(59_500);
@@ -39,20 +39,20 @@ test("the architect has two minutes, through a reload, and the last stroke count
   equal(cobb.state.tag, "finishing");
   cobb.finish();
   await page.hurry();
-  deepEqual([cobb.state.tag, draft.sheet.walls], ["drawn", 1]);
+  deepEqual([cobb.state.tag, draft.analysis.walls], ["drawn", 1]);
   equal((await designer(page.reload())).cobb.state.tag, "drawn");
 });
 
 test("a maze that is changed after the test, or another document, has no test", async () => {
   const { page, draft, cobb } = await designer(new Browser().page());
-  await cobb.begin();
+  await cobb.begin(120_000);
   cobb.finish();
   await page.browser.settle();
   await draft.edit(wallAt(0));
   equal(cobb.state.tag, "off");
-  await draft.travel(-1);
+  await draft.addMove(-1);
   equal(cobb.state.tag, "drawn");
-  await cobb.begin();
+  await cobb.begin(120_000);
   await draft.createFrom("designer.from_text", { text: MAZE });
   await page.browser.wait(121_000);
   equal(cobb.state.tag, "off");
@@ -82,7 +82,7 @@ test("a device is handed over with a fresh game, whatever was played in that maz
   await (await open(browser, MAZE_LINK)).advance();
   await (await open(browser, await invite("tried"))).advance();
   const solver = await open(browser, await invite("handed over"));
-  deepEqual([solver.state.turn.moves, solver.state.status.practice], ["", false]);
+  deepEqual([solver.state.progress.moves, solver.state.status.practice], ["", false]);
   match((await solver.press("give-up")).state.result.text, /The architect wins/);
   await (await solver.press("restart")).advance();
   match(solver.state.result.text, /The architect wins/);

@@ -17,7 +17,7 @@ const sample = (name) =>
 
 async function reloaded(player, date = null) {
   const next = new Player(player.page.reload()).withDaily();
-  await next.daily.reopen(date);
+  await next.daily.resume(date);
   return next.settled();
 }
 
@@ -33,7 +33,7 @@ test("one attempt counts, in whichever tab or page it is made", async () => {
   const browser = at("09:00");
   const first = await (await Player.onDaily(browser.page())).advance(3);
   const second = await (await Player.onDaily(browser.page())).advance(3);
-  assert.equal(first.state.turn.moves.length, 6);
+  assert.equal(first.state.progress.moves.length, 6);
   const free = await (await Player.inMaze(browser.page())).press("restart");
   await free.advance();
   for (const { state, days } of [first, second]) {
@@ -49,7 +49,7 @@ test("Tally has a streak of its own, which a file carries", async () => {
   const tally = await Player.onDaily(browser.page(), null, "tally");
   assert.deepEqual([quick.days.streak, tally.days.streak], [0, 1]);
   await tally.advance();
-  assert.deepEqual([quick.days.solved, tally.days.streak, quick.state.game], [0, 2, ""]);
+  assert.deepEqual([quick.days.solved, tally.days.streak, quick.state.gameId], [0, 2, ""]);
   assert.ok(tally.state.result.forks.length > 3);
   const elsewhere = await Player.onDaily(at("10:00").page(), null, "tally");
   await elsewhere.load(await browser.records());
@@ -123,7 +123,7 @@ test("a board on screen at midnight stays and still counts, though no step was t
 test("a result stays at midnight, and a reload brings the new day", async () => {
   const player = await (await Player.onDaily(at("23:59").page())).advance();
   await player.browser.wait(MINUTE + 1);
-  assert.deepEqual([player.state.opening.date, player.state.tag], [MONDAY, "ended"]);
+  assert.deepEqual([player.state.puzzle.date, player.state.tag], [MONDAY, "ended"]);
   assert.equal((await reloaded(player)).daily.state.date, TUESDAY);
 });
 
@@ -146,7 +146,7 @@ test("a Tally that was only viewed can be played in a new tab before Python arri
   page.close();
   browser.holdsPython = true;
   const player = await (await Player.onDaily(browser.page(), null, "tally")).advance(3);
-  assert.equal(player.state.turn.moves.length, 3);
+  assert.equal(player.state.progress.moves.length, 3);
   player.page.arrive();
   const { played } = (await (await player.settled()).advance()).state.result;
   assert.deepEqual([played.practice, Math.floor(played.time / 1000)], [false, 12]);
@@ -176,7 +176,7 @@ test("a stored race opens", async () => {
   const browser = at("09:00");
   await browser.put(sample("rivals-1.json"));
   const { daily, state } = await (await Player.onDaily(browser.page())).press("give-up");
-  const [{ maze }, { played }] = [state.opening, state.result];
+  const [{ maze }, { played }] = [state.puzzle, state.result];
   const { text } = await python("daily.rival", { maze, link: daily.state.rival, played });
   assert.equal(text, "Your friend wins.");
 });
@@ -248,7 +248,7 @@ test("records of version 1 open", async () => {
   const browser = at("10:00");
   await browser.put(sample("records-1.json"));
   const { days, state, page } = await Player.onDaily(browser.page());
-  assert.deepEqual([days.streak, state.turn.moves.length, page.unread], [1, 2, []]);
+  assert.deepEqual([days.streak, state.progress.moves.length, page.unread], [1, 2, []]);
   const { hinted, time } = state.status.first.played;
   assert.deepEqual([hinted, Math.floor(time / 1000)], [true, 5]);
 });
@@ -260,13 +260,16 @@ test("with no Python a day is walked to its end, through a reload, and then gets
   await (await player.hint()).press("give-up");
   player = await reloaded(player);
   await browser.wait(2000);
-  assert.deepEqual([player.state.turn.moves.length, Math.floor(player.state.time / 1000)], [9, 5]);
+  assert.deepEqual(
+    [player.state.progress.moves.length, Math.floor(player.state.time / 1000)],
+    [9, 5],
+  );
   await (await player.advance()).step("UDLR");
   await browser.wait(9000);
-  assert.equal(player.state.turn.ending, "arrival");
+  assert.equal(player.state.progress.ending, "arrival");
   player.page.arrive();
   const { played } = (await player.settled()).state.result;
-  const moves = solution(player.state.opening.maze);
+  const moves = solution(player.state.puzzle.maze);
   assert.deepEqual({ ...played, time: 0 }, { moves, hinted: false, practice: false, time: 0 });
   assert.deepEqual([Math.floor(played.time / 1000), player.days.streak], [5, 1]);
 });
@@ -276,16 +279,16 @@ test("a game that was given up does not come back in a reload before Python arri
     await (await Player.onDaily(at("09:00").page())).advance(3)
   ).press("give-up");
   player.browser.holdsPython = true;
-  assert.equal((await reloaded(player)).state.tag, "opening");
+  assert.equal((await reloaded(player)).state.tag, "loading");
 });
 
 test("with no Python and no maze on screen, no move is kept for later", async () => {
   const { browser } = await (await Player.onDaily(at("09:00").page())).advance(3);
   browser.holdsPython = true;
   const player = await (await Player.onDaily(browser.page())).step("UDLR");
-  assert.equal(player.state.tag, "opening");
+  assert.equal(player.state.tag, "loading");
   player.page.arrive();
-  assert.equal((await player.settled()).state.turn.moves.length, 3);
+  assert.equal((await player.settled()).state.progress.moves.length, 3);
 });
 
 test("a maze's table plays as Python does", async () => {

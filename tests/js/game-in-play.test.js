@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { INITIAL, update } from "../../site/js/maze/models/game-update.js";
+import { INITIAL } from "../../site/js/maze/models/game-state.js";
+import { update } from "../../site/js/maze/models/game-update.js";
 import { Browser } from "./world/browser.js";
 import { Player, solution, WAYS } from "./world/player.js";
 import { python } from "./world/python.js";
 
 const SMALL = { architect: "buildfun", size: "7", seed: "5" };
-const OPENING = await python("maze.generate", SMALL);
-const WAY = solution(OPENING.maze);
-const KEY = `record/${OPENING.id}`;
+const PUZZLE = await python("maze.generate", SMALL);
+const WAY = solution(PUZZLE.maze);
+const KEY = `record/${PUZZLE.id}`;
 
 const enter = (page = new Browser().page()) => Player.inMaze(page, "maze.generate", SMALL);
 const follow = (page, link) => Player.inMaze(page, "maze.from_link", { link });
@@ -18,16 +19,16 @@ const sample = (name) =>
   JSON.parse(readFileSync(new URL(`../compatibility/samples/${name}`, import.meta.url)));
 
 /** The link that "Challenge a friend" gives. */
-function challenge({ state: { opening, status, result } }) {
+function challenge({ state: { puzzle, status, result } }) {
   const { played } = status.first ?? result;
-  return python("result.challenge", { maze: opening.maze, played });
+  return python("result.challenge", { maze: puzzle.maze, played });
 }
 
 test("a game, its time and its best survive a reload", async () => {
   let player = await (await enter()).advance(9);
   await player.browser.wait(8500);
   player = await enter(player.page.reload());
-  assert.deepEqual([player.state.turn.moves, seconds(player)], [WAY.slice(0, 9), 8]);
+  assert.deepEqual([player.state.progress.moves, seconds(player)], [WAY.slice(0, 9), 8]);
   await player.browser.wait(2200);
   assert.equal(seconds(player), 10);
   await player.advance();
@@ -36,7 +37,7 @@ test("a game, its time and its best survive a reload", async () => {
   const { steps, time } = player.state.status.best;
   assert.deepEqual([steps, Math.floor(time / 1000)], [WAY.length, 10]);
   await player.press("restart");
-  assert.deepEqual([player.state.turn.moves, player.state.time], ["", 0]);
+  assert.deepEqual([player.state.progress.moves, player.state.time], ["", 0]);
 });
 
 test("the clock runs only while the unfinished maze is on screen, in whichever tab", async () => {
@@ -63,14 +64,14 @@ test("the clock runs only while the unfinished maze is on screen, in whichever t
 test("while Python starts, right moves and wrong ones are treated alike", async () => {
   const player = new Player(new Browser().page());
   await player.step(WAY.slice(0, 2));
-  player.play.open(OPENING);
+  player.play.open(PUZZLE);
   await player.settled();
-  assert.equal(player.state.turn.moves, "", "with no maze on screen, none is played");
+  assert.equal(player.state.progress.moves, "", "with no maze on screen, none is played");
   player.page.isSlow = true;
   const back = { U: "D", D: "U", L: "R", R: "L" }[WAY[0]];
   await player.step(WAY[0] + back);
   await player.page.hurry();
-  assert.equal(player.state.turn.moves, WAY[0] + back, "with one, all are");
+  assert.equal(player.state.progress.moves, WAY[0] + back, "with one, all are");
 });
 
 for (const [name, before] of Object.entries({
@@ -91,7 +92,7 @@ for (const [name, before] of Object.entries({
 test("Restart before anything is done costs nothing, and a hint sets no best", async () => {
   const player = await (await enter()).press("restart");
   await player.hint();
-  assert.match(player.state.turn.advice, /^Hint: go/);
+  assert.match(player.state.progress.advice, /^Hint: go/);
   await player.advance();
   assert.match(player.state.result.text, /^Solved in \d+ steps, with a hint\./);
   assert.equal(player.state.status.best, null);
@@ -108,22 +109,22 @@ test("the first game's review stays through practice, whose clock waits", async 
   const player = await (await enter()).advance();
   const review = player.state.result;
   await (await player.press("restart")).advance(3);
-  await player.press("turn-back");
-  assert.deepEqual([player.state.tag, player.state.result], ["looking-back", review]);
+  await player.press("toggle-first-game");
+  assert.deepEqual([player.state.tag, player.state.result], ["first-game", review]);
   await player.browser.wait(5000);
-  await player.press("turn-back");
-  assert.deepEqual([player.state.turn.moves.length, seconds(player)], [3, 0]);
+  await player.press("toggle-first-game");
+  assert.deepEqual([player.state.progress.moves.length, seconds(player)], [3, 0]);
 });
 
 test("a long walk needs a second touch, and a short one does not", async () => {
   const player = await (await enter()).advance(20);
   const touch = (step) => {
-    player.play.act({ kind: "walk", cell: player.state.turn.trail.cells[step] });
+    player.play.act({ kind: "walk", cell: player.state.progress.trail.cells[step] });
     return player.settled();
   };
-  const steps = () => player.state.turn.moves.length;
+  const steps = () => player.state.progress.moves.length;
   await touch(0);
-  assert.equal(player.state.turn.advice, "That is 20 steps away. Touch it again to go.");
+  assert.equal(player.state.progress.advice, "That is 20 steps away. Touch it again to go.");
   await touch(1);
   await touch(0);
   await touch(0);
@@ -169,7 +170,7 @@ test("a record that is damaged anywhere gives one message, and a game that can b
   const earlier = { moves: "U".repeat(9), time: 0, at: 0 };
   for (const [key, damaged] of [
     ...["junk", spoilt, without(0, "zone"), without(1, "id")].map((it) => [KEY, it]),
-    ...["junk", earlier].map((it) => [`game/${OPENING.id}`, it]),
+    ...["junk", earlier].map((it) => [`game/${PUZZLE.id}`, it]),
   ]) {
     const browser = new Browser();
     await browser.put({ [key]: { version: 1, value: damaged } });
@@ -189,7 +190,7 @@ test("games that released versions stored go on, and keep their verdicts", async
   const browser = new Browser();
   await browser.put(sample("storage-1.json"));
   const { state } = await enter(browser.page());
-  assert.deepEqual([state.turn.moves, Math.floor(state.time / 1000)], ["RRRDL", 4]);
+  assert.deepEqual([state.progress.moves, Math.floor(state.time / 1000)], ["RRRDL", 4]);
   assert.deepEqual(state.status.best, { steps: 39, time: 31000 });
   assert.equal(state.status.practice, true);
 
@@ -209,11 +210,11 @@ test("games that released versions stored go on, and keep their verdicts", async
 test("a game that a released version began counts when it is finished now", async () => {
   for (const [practice, revealed] of [
     [false, {}],
-    [true, { [`revealed/${OPENING.id}`]: { version: 1, value: {} } }],
+    [true, { [`revealed/${PUZZLE.id}`]: { version: 1, value: {} } }],
   ]) {
     const browser = new Browser();
     const value = { moves: WAY.slice(0, 5), time: 4200, hinted: false, at: browser.now - 9000 };
-    await browser.put({ [`game/${OPENING.id}`]: { version: 1, value }, ...revealed });
+    await browser.put({ [`game/${PUZZLE.id}`]: { version: 1, value }, ...revealed });
     const { played } = (await (await enter(browser.page())).advance()).state.result;
     assert.deepEqual([played.moves, played.practice], [WAY, practice]);
     assert.equal(Math.floor(played.time / 1000), 4);
@@ -221,7 +222,7 @@ test("a game that a released version began counts when it is finished now", asyn
 });
 
 test("a game with a limit ends when its time reaches it, and takes no later step", async () => {
-  const link = await python("designer.cobb_link", { maze: OPENING.maze, invitation: "a" });
+  const link = await python("designer.cobb_link", { maze: PUZZLE.maze, invitation: "a" });
   const player = await (await follow(new Browser().page(), link)).advance(3);
   await player.browser.wait(59_500);
   player.browser.now += 2000; // The timer is late.
@@ -234,10 +235,10 @@ test("a game with a limit ends when its time reaches it, and takes no later step
 test("before Python arrives, a command that needs it is dropped and not saved up", () => {
   const stamp = { now: 1000, zone: 0, id: "a" };
   const send = (state, event) => update(Object.freeze(state), { ...event, ...stamp });
-  for (const table of [OPENING.table, null]) {
-    const opening = { ...OPENING, table };
-    const [opened, [replyTo]] = send(INITIAL, { kind: "open", opening, names: [opening.id] });
-    const read = { status: opening.initial_status, version: "[]", recordedUntil: 0 };
+  for (const table of [PUZZLE.table, null]) {
+    const puzzle = { ...PUZZLE, table };
+    const [opened, [replyTo]] = send(INITIAL, { kind: "open", puzzle, names: { maze: puzzle.id } });
+    const read = { status: puzzle.initial_status, version: "[]", recordedUntil: 0 };
     const [playing] = send(opened, { kind: "refreshed", replyTo, ...read });
     const step = { kind: "step", way: WAYS[WAY[0]] };
     for (const state of [opened, playing]) {
@@ -256,6 +257,6 @@ test("a step that cannot be recorded is reported, and the game then goes on", as
   player.browser.storage = "blocked";
   await assert.rejects(player.advance(1));
   Object.assign(player.browser, { storage: "working", errors: [] });
-  assert.equal(player.state.turn.moves, WAY.slice(0, 3));
+  assert.equal(player.state.progress.moves, WAY.slice(0, 3));
   assert.equal((await player.advance()).state.result.played.moves, WAY);
 });

@@ -33,29 +33,29 @@ class Witness {
   }
 
   see(state, before) {
-    if (state.opening?.id !== MONDAYS.id || state.tag === "opening") return;
+    if (state.puzzle?.id !== MONDAYS.id || state.tag === "loading") return;
     if (state.tag === "playing") this.#seePlaying(state, before);
     if (state.status.first) this.#seeVerdict(state.status.first);
     if (state.tag === "ended") this.#seeResult(state);
-    if (state.opening.exits || state.result) this.endedBeforeSeen ??= this.#ended();
+    if (state.puzzle.exits || state.result) this.endedBeforeSeen ??= this.#ended();
   }
 
   #ended() {
     return new Set([...this.games].filter(([, it]) => it.ended).map(([id]) => id));
   }
 
-  #seePlaying({ game: id, turn, time, status }, before) {
+  #seePlaying({ gameId: id, progress, time, status }, before) {
     assert.equal(status.result, null, "the walls are not sent while they are hidden");
     if (!id) return;
-    if (before.tag === "playing" && before.game === id) {
-      assert.ok(turn.moves.startsWith(before.turn.moves), "no step is taken back");
+    if (before.tag === "playing" && before.gameId === id) {
+      assert.ok(progress.moves.startsWith(before.progress.moves), "no step is taken back");
       assert.ok(seconds(time) >= seconds(before.time), "the clock never goes back");
     }
     const game = this.game(id);
-    if (turn.moves.length > game.moves.length) game.moves = turn.moves;
+    if (progress.moves.length > game.moves.length) game.moves = progress.moves;
     game.time = Math.max(game.time, seconds(time));
-    game.hinted ||= Boolean(turn.is_hint);
-    game.ended ||= Boolean(turn.ending);
+    game.hinted ||= Boolean(progress.is_hint);
+    game.ended ||= Boolean(progress.ending);
   }
 
   #seeResult({ status, result }) {
@@ -103,7 +103,7 @@ class World {
     });
     if (where === "free" || where === "no fog")
       tab.play.open(where === "free" ? MONDAYS : UNFOGGED);
-    else tab.withDaily().daily[reloaded ? "reopen" : "open"](where === "link" ? MONDAY : null);
+    else tab.withDaily().daily[reloaded ? "resume" : "open"](where === "link" ? MONDAY : null);
     await tab.settled();
     if (where === "today" && !reloaded && !isSlow)
       assert.equal(tab.daily.state.date, this.today, "today means today");
@@ -112,11 +112,13 @@ class World {
 
   async wait(time, asleep = false) {
     const running = this.tabs
-      .filter(({ state, isOnScreen }) => isOnScreen && state.tag === "playing" && state.turn.moves)
-      .filter(({ state }) => state.opening.id === MONDAYS.id && !state.turn.ending);
+      .filter(
+        ({ state, isOnScreen }) => isOnScreen && state.tag === "playing" && state.progress.moves,
+      )
+      .filter(({ state }) => state.puzzle.id === MONDAYS.id && !state.progress.ending);
     const results = this.tabs.filter((it) => it.state.tag === "ended");
     if (!asleep)
-      for (const id of new Set(running.map((it) => it.state.game)))
+      for (const id of new Set(running.map((it) => it.state.gameId)))
         this.witness.game(id).onScreen += time;
     await (asleep ? this.browser.sleep(time) : this.browser.wait(time));
     for (const tab of results) assert.equal(tab.state.tag, "ended", "a result is not taken away");
@@ -131,12 +133,15 @@ class World {
     await this.wait(2100);
     for (const { state, daily } of this.tabs.filter((it) => it.isOnScreen)) {
       if (daily) assert.equal(daily.state.today, this.today, "the page knows what day it is");
-      if (state.opening.id !== MONDAYS.id) continue;
-      const game = witness.game(state.status.game || state.game);
-      const { moves, time } = state.status.result?.played ?? { ...state.turn, time: state.time };
-      if (state.tag !== "looking-back") assert.ok(moves.startsWith(game.moves), "no step is lost");
+      if (state.puzzle.id !== MONDAYS.id) continue;
+      const game = witness.game(state.status.game || state.gameId);
+      const { moves, time } = state.status.result?.played ?? {
+        ...state.progress,
+        time: state.time,
+      };
+      if (state.tag !== "first-game") assert.ok(moves.startsWith(game.moves), "no step is lost");
       if (state.tag === "playing") {
-        assert.ok(!moves || seconds(time) >= shown.get(state.game) + 2, "no time is lost");
+        assert.ok(!moves || seconds(time) >= shown.get(state.gameId) + 2, "no time is lost");
         assert.ok(time <= game.onScreen + SECOND, "time passes only on screen");
         assert.ok(time >= game.onScreen - SECOND * (2 + this.killed), "and always then");
       }
@@ -152,11 +157,11 @@ const isPlaying = (tab) => tab.state.tag === "playing";
 
 /** A game is left only if the press is not overtaken, so that is known only while Python is prompt. */
 const leave = (kind) => async (world, tab) => {
-  const { game, opening } = tab.state;
+  const { gameId: game, puzzle } = tab.state;
   const isKnown =
-    tab.state.hasPython &&
-    (kind === "give-up" ? game : tab.state.turn.moves) &&
-    opening.id === MONDAYS.id &&
+    tab.state.isFromPython &&
+    (kind === "give-up" ? game : tab.state.progress.moves) &&
+    puzzle.id === MONDAYS.id &&
     world.tabs.every((it) => !it.page.isSlow);
   if (isKnown) world.witness.left ??= game;
   await tab.press(kind);
@@ -170,7 +175,7 @@ const ACTIONS = {
   hint: (_, tab) => tab.hint(),
   restart: leave("restart"),
   "give up": (world, tab, n) => n < 4 && leave("give-up")(world, tab),
-  "look back": (_, tab) => tab.press("turn-back"),
+  "look back": (_, tab) => tab.press("toggle-first-game"),
   async reload(world, tab, n) {
     const { date, today } = tab.daily?.state ?? {};
     const where = date === MONDAY && today !== MONDAY ? "link" : tab.where;

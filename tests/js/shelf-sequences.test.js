@@ -184,8 +184,8 @@ class Drawer {
 
   #begin(tab) {
     tab.draft = new Draft(tab.page.deps, EMPTY);
-    tab.draft.watch(() => (tab.link = tab.draft.isAsLinked ? tab.draft.sheet.link : null));
-    this.#wait(tab, tab.draft.begin(tab.link), "openings");
+    tab.draft.watch(() => (tab.link = tab.draft.isAsLinked ? tab.draft.analysis.link : null));
+    this.#wait(tab, tab.draft.start(tab.link), "openings");
     return tab;
   }
 
@@ -197,7 +197,7 @@ class Drawer {
 
   /** Nobody draws on a maze that is not yet on screen, nor on a friend's here. */
   #move(tab, move) {
-    if (tab.draft.openings || tab.draft.sheet.size !== EMPTY.size) return;
+    if (tab.draft.openings || tab.draft.analysis.size !== EMPTY.size) return;
     this.#hasDrawn = true;
     this.#wait(tab, move(), "moves");
   }
@@ -209,16 +209,16 @@ class Drawer {
 
   actions = {
     draw: (tab) => this.#move(tab, () => this.#draw(tab)),
-    undo: (tab) => this.#move(tab, () => tab.draft.travel(-1)),
-    redo: (tab) => this.#move(tab, () => tab.draft.travel(1)),
+    undo: (tab) => this.#move(tab, () => tab.draft.addMove(-1)),
+    redo: (tab) => this.#move(tab, () => tab.draft.addMove(1)),
     create: (tab) => this.#wait(tab, tab.draft.create(), "openings"),
     open: async (tab, number) => {
       const doc = pick(await documentsOf(tab.page.deps, "maze"), number);
       if (doc) this.#wait(tab, tab.draft.open(doc), "openings");
     },
-    bookmark: ({ draft }) => draft.sheet.walls && this.#bookmarks.push(draft.sheet.link),
+    bookmark: ({ draft }) => draft.analysis.walls && this.#bookmarks.push(draft.analysis.link),
     follow: (tab, number) =>
-      this.#wait(tab, tab.draft.follow(pick(this.#bookmarks, number)), "openings"),
+      this.#wait(tab, tab.draft.openLink(pick(this.#bookmarks, number)), "openings"),
     arrive: (tab, number) => {
       if (tab.draft.isAsLinked) return;
       this.#begin(
@@ -241,7 +241,7 @@ class Drawer {
         "A link's maze replaced another",
       );
     }
-    for (const { draft } of this.tabs) assert.equal(draft.sheet.maze, draft.content.text);
+    for (const { draft } of this.tabs) assert.equal(draft.analysis.maze, draft.content.text);
     this.#hasDrawn &&= this.tabs.some(({ draft }) => draft.openings || draft.moves);
   }
 

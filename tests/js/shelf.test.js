@@ -76,9 +76,9 @@ test("mazes from two tabs can both be reached", async () => {
   await Promise.all([b.edit(wallAt(1)), b.edit(wallAt(2))]).then(() => b.saved());
   deepEqual(Object.keys(await shelved(b, "maze")), ["My maze"]);
   await a.edit(wallAt(3)).then(() => a.saved());
-  deepEqual([a.sheet.walls, a.doc.name], [2, "My maze 2"]);
+  deepEqual([a.analysis.walls, a.doc.name], [2, "My maze 2"]);
   await a.open(await named(a, "My maze"));
-  equal(a.sheet.walls, 3);
+  equal(a.analysis.walls, 3);
 });
 
 test("my code is still mine after another tab has replaced it", async () => {
@@ -225,7 +225,7 @@ test("a bookmarked maze opens in its own document, or in a new one", async () =>
   const browser = new Browser();
   const draft = await designer(browser.page());
   await draft.edit(wallAt(0));
-  const bookmark = draft.sheet.link;
+  const bookmark = draft.analysis.link;
   await browser.wait(1000);
   await draft.create();
   await draft.edit(wallAt(1));
@@ -347,7 +347,7 @@ test("a shelf file of version 1", async () => {
     [code.text, code.content.settings, code.doc.versions.length],
     ["lambda n,x:100", { index: "0" }, 3],
   );
-  equal((await designer(page)).sheet.walls, 1);
+  equal((await designer(page)).analysis.walls, 1);
   deepEqual(page.unread, []);
 });
 
@@ -376,7 +376,7 @@ test("storage of version 1 is converted once", async () => {
   match((await editor(code.page, ARENA)).text, /Down, if it can ↓/);
   const draft = await designer(code.page);
   deepEqual(
-    [draft.sheet.walls, draft.doc.versions.length, draft.versionTowards(1).number],
+    [draft.analysis.walls, draft.doc.versions.length, draft.versionAfter(1).number],
     [16, 3, 3],
   );
   deepEqual(code.page.unread, []);
@@ -455,7 +455,7 @@ test("what Python refuses is set aside too, and what it can read stays", async (
   const [, good] = JSON.parse(sample("storage-1.json")).draft.value.versions;
   await browser.put({ draft: whole({ versions: ["nonsense", good, "more nonsense"], at: 2 }) });
   const draft = await designer(browser.page());
-  deepEqual([draft.sheet.walls, draft.doc.versions.length], [16, 1]);
+  deepEqual([draft.analysis.walls, draft.doc.versions.length], [16, 1]);
   equal((await browser.records())[`unread/document/${draft.doc.id}`].value.versions.length, 3);
   const { store } = draft.deps;
   const first = await keepResults(store, { header: "one", games: [] });

@@ -186,7 +186,7 @@ test("a drawn maze is the latest on the shelf that can be read, until another is
   const browser = new Browser();
   const draft = await designer(browser.page());
   await draft.edit(wallAt(0));
-  const { doc, sheet } = draft;
+  const { doc, analysis } = draft;
   await browser.wait(1000);
   await draft.create();
   await browser.wait(1000);
@@ -194,10 +194,10 @@ test("a drawn maze is the latest on the shelf that can be read, until another is
   const tab = await opened(browser);
   set(tab, "architect", "drawn");
   await browser.settle();
-  deepEqual([tab.settings.state.drawn.link, tab.page.unread], [draft.sheet.link, ["document"]]);
+  deepEqual([tab.settings.state.drawn.link, tab.page.unread], [draft.analysis.link, ["document"]]);
   tab.settings.change(tab.settings.values, { id: doc.id });
   await browser.settle();
-  deepEqual([tab.settings.state.drawn.link, tab.settings.state.drawn.index], [sheet.link, 1]);
+  deepEqual([tab.settings.state.drawn.link, tab.settings.state.drawn.index], [analysis.link, 1]);
 });
 
 class Learner {

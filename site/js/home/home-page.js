@@ -5,7 +5,7 @@
 // far, a `trail` is its route, a `way` is a direction such as "up", and `par` is the fewest steps
 // that solve the maze. The "dailies" are the two mazes that change each day.
 import { exitsOf, outlineOf, sideTowards, WAYS } from "../maze/grid.js";
-import { playByTable } from "../maze/models/table.js";
+import { joinTurns, playByTable } from "../maze/models/table.js";
 import { Board } from "../maze/paint/board.js";
 import { PlayerBoard } from "../maze/paint/player-board.js";
 import { listenForWays } from "../maze/play/steering.js";
@@ -41,9 +41,7 @@ function begin() {
 function go(way) {
   const added = playByTable(maze.table, turn, [{ kind: "run", way }]);
   if (turn.ending || !added.moves) return;
-  const cells = [...turn.trail.cells, ...added.trail.cells.slice(1)];
-  const exits = turn.trail.exits + added.trail.exits.slice(1);
-  turn = { ...added, moves: turn.moves + added.moves, trail: { cells, exits } };
+  turn = joinTurns(turn, added);
   trail.extend(turn.trail);
   $("#status").replaceChildren(make("span", { className: "unseen" }, turn.description));
   board.showGame({ ...outlineOf(maze), trail });
@@ -73,11 +71,10 @@ listenForWays(board, {
   tap(event) {
     const [dx, dy] = board.locate(event).map((at, axis) => at - trail.point[axis]);
     if (Math.hypot(dx, dy) < 0.5) return; // A tap on the ball itself points nowhere.
-    const ways = [sideTowards(dx, dy), sideTowards(dx, 0), sideTowards(0, dy)].map(
-      (it) => WAYS[it],
-    );
-    const open = maze.table.places[trail.cells[trail.steps]].runs;
-    go(ways.find((it) => it in open) ?? "");
+    // Take the closest direction if it is open, or else either part of a diagonal.
+    const sides = [sideTowards(dx, dy), sideTowards(dx, 0), sideTowards(0, dy)];
+    const { runs } = maze.table.places[trail.cells[trail.steps]];
+    go(sides.map((side) => WAYS[side]).find((way) => way in runs) ?? "");
   },
 });
 $("#again").onclick = () => {
@@ -90,12 +87,10 @@ begin();
 for (const canvas of $$("#dailies canvas")) {
   /** @type {SampleGame} */
   const game = JSON.parse(canvas.dataset.game ?? "");
-  new Board(/** @type {HTMLCanvasElement} */ (canvas)).show({
-    ...outlineOf(game),
-    trail: new Trail(game.size, game.turn.trail),
-    // The numbers beside the rows and columns, which are the clues in a Tally maze.
-    left: game.turn.overlay.left,
-  });
+  const scene = { ...outlineOf(game), trail: new Trail(game.size, game.turn.trail) };
+  // `left` is the numbers beside the rows and columns, which are the clues in a Tally maze.
+  const { left } = game.turn.overlay;
+  new Board(/** @type {HTMLCanvasElement} */ (canvas)).show({ ...scene, left });
 }
 
 // The cards still work if their streaks cannot be loaded.

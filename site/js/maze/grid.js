@@ -4,6 +4,7 @@
 // the sum of its open sides. The rules of the game are in Python, not here.
 
 export const [DOWN, UP, RIGHT, LEFT] = [1, 2, 4, 8];
+export const SIDES = [DOWN, UP, RIGHT, LEFT];
 /** @type {Record<number, number>} */
 export const OPPOSITE = { [DOWN]: UP, [UP]: DOWN, [RIGHT]: LEFT, [LEFT]: RIGHT };
 /**
@@ -17,9 +18,7 @@ export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "lef
  */
 const STEPS = { [DOWN]: [1, 0], [UP]: [-1, 0], [RIGHT]: [0, 1], [LEFT]: [0, -1] };
 /** The value of each hexadecimal digit, by its character code. A table is fast for large mazes. */
-const HEX_VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
-  parseInt(String.fromCharCode(code), 16),
-);
+const HEX_VALUES = new Uint8Array(128).map((_, code) => parseInt(String.fromCharCode(code), 16));
 
 /**
  * Return each cell's open sides, given as one hexadecimal digit for each cell.
@@ -40,6 +39,14 @@ export const outlineOf = ({ size, start, end }) => ({ size, start, end });
  * @returns {[number, number]}
  */
 export const centreOf = (cell, size) => [(cell % size) + 0.5, Math.floor(cell / size) + 0.5];
+
+/**
+ * Return the number from `low` to `high` that is nearest to a value.
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /**
  * Return the side that is closest in direction to an offset.

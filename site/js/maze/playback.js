@@ -83,9 +83,8 @@ export class Playback {
     let before = performance.now();
     const advance = () => {
       const now = performance.now();
-      this.#show(
-        this.#step + (Math.min(now - before, MAX_FRAME_MS) / 1000) * Number(this.speed.value),
-      );
+      const seconds = Math.min(now - before, MAX_FRAME_MS) / 1000;
+      this.#show(this.#step + seconds * Number(this.speed.value));
       before = now;
       if (this.#step < this.#last) this.#frame = requestAnimationFrame(advance);
       else this.#stopAnimation();
@@ -102,7 +101,7 @@ export class Playback {
   #setLength(steps) {
     this.#last = steps;
     this.scrubber.max = String(steps);
-    for (const it of this.controls) it.toggleAttribute("disabled", !steps);
+    for (const control of this.controls) control.toggleAttribute("disabled", !steps);
   }
 
   #stopAnimation() {

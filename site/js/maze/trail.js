@@ -25,10 +25,10 @@ export class Trail {
    * @type {number[]}
    */
   #exits = [];
-  /** The step that is shown. */
+  /** The step that is shown. It has a fraction while the walker is between two cells. */
+  shown = -1;
+  /** The last whole step that has been taken by then. */
   at = -1;
-  /** How far the walker has gone towards the next, from 0 to 1. */
-  #fraction = 0;
 
   /**
    * @param {number} size
@@ -60,12 +60,7 @@ export class Trail {
   get point() {
     const [x, y] = centreOf(this.position, this.size);
     const [nextX, nextY] = centreOf(this.cells[this.at + 1] ?? this.position, this.size);
-    return [x + (nextX - x) * this.#fraction, y + (nextY - y) * this.#fraction];
-  }
-
-  /** The step that is shown, with any fraction of the next. */
-  get shown() {
-    return this.at + this.#fraction;
+    return [x + (nextX - x) * (this.shown % 1), y + (nextY - y) * (this.shown % 1)];
   }
 
   /**
@@ -93,15 +88,15 @@ export class Trail {
    * @param {number} place A step, which may have a fraction.
    */
   seek(place) {
-    const step = Math.floor(place);
-    this.#fraction = place - step;
+    this.shown = Math.min(place, this.steps);
+    const step = Math.floor(this.shown);
     if (step < this.at) {
       this.at = -1;
       this.seen.fill(UNSEEN);
       this.below.fill(0);
       this.right.fill(0);
     }
-    while (this.at < Math.min(step, this.steps)) {
+    while (this.at < step) {
       const from = this.cells[this.at] ?? this.cells[0];
       const to = this.cells[++this.at];
       this.seen[to] = this.#exits[this.at];

@@ -87,7 +87,7 @@ export class Player {
 
   /** Go towards the end: all the way, so many steps, or if that is negative, to so many short of it. */
   advance(steps = Infinity) {
-    return this.step(onward(this.state.opening.maze, this.state.turn.moves).slice(0, steps));
+    return this.step(onward(this.state.puzzle.maze, this.state.progress.moves).slice(0, steps));
   }
 
   hint() {
@@ -95,9 +95,9 @@ export class Player {
     return this.settled();
   }
 
-  /** Press "give-up", "restart" or "turn-back". */
+  /** Press "give-up", "restart" or "toggle-first-game". */
   press(kind) {
-    if (kind === "turn-back") this.play.send({ kind });
+    if (kind === "toggle-first-game") this.play.send({ kind });
     else this.play.act({ kind });
     return this.settled();
   }
@@ -105,7 +105,7 @@ export class Player {
   show(isOnScreen) {
     this.isOnScreen = isOnScreen;
     this.play.send({ kind: "visibility", isOnScreen });
-    if (isOnScreen) this.daily?.catchUp();
+    if (isOnScreen) this.daily?.refresh();
     return this.settled();
   }
 

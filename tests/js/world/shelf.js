@@ -45,7 +45,7 @@ export function paste(code, text) {
 
 export async function designer(page, link = null) {
   const draft = new Draft(page.deps, EMPTY);
-  await draft.begin(link);
+  await draft.start(link);
   return Object.assign(draft, { page });
 }
 

@@ -24,7 +24,7 @@ LARGEST_LIVE = 50
 """The largest draft that the solvers try after every edit. They try larger ones on request."""
 
 
-class Draft(mazes.Outline):
+class MazeAnalysis(mazes.Outline):
     """Everything that the designer shows about a maze."""
 
     maze: str
@@ -70,7 +70,7 @@ class WatchedWalk(TypedDict):
     thinker: Thinker | None
 
 
-def draft_of(maze: Maze, note: str = "") -> Draft:
+def analyse(maze: Maze, note: str = "") -> MazeAnalysis:
     """Describe a maze for the designer. It need not have a solution."""
     try:
         path, problem = [grid.index(cell, maze.size) for cell in maze.shortest_path()], ""
@@ -92,31 +92,31 @@ def draft_of(maze: Maze, note: str = "") -> Draft:
 
 
 @offered
-def empty(size: str) -> Draft:
+def empty(size: str) -> MazeAnalysis:
     """Return a draft with no walls, from the bottom left corner to the top right."""
     side = rules.SIZE.read(size)
-    return draft_of(rules.from_exits(grid.open_field(side), side, side * (side - 1), side - 1))
+    return analyse(rules.from_exits(grid.open_field(side), side, side * (side - 1), side - 1))
 
 
 @offered
-def generated(architect: str, size: str, seed: str) -> Draft:
+def generated(architect: str, size: str, seed: str) -> MazeAnalysis:
     """Return a draft built by one of the built-in architects."""
-    return draft_of(bots.build(size, seed, architect=architect))
+    return analyse(bots.build(size, seed, architect=architect))
 
 
 @offered
-def from_text(text: str) -> Draft:
-    return draft_of(*read_noting(text))
+def from_text(text: str) -> MazeAnalysis:
+    return analyse(*read_noting(text))
 
 
 @offered
-def from_file(base64: str) -> Draft:
-    return draft_of(*read_noting(b64decode(base64)))
+def from_file(base64: str) -> MazeAnalysis:
+    return analyse(*read_noting(b64decode(base64)))
 
 
 @offered
-def from_link(link: str) -> Draft:
-    return draft_of(Challenge.from_link(link).maze)
+def from_link(link: str) -> MazeAnalysis:
+    return analyse(Challenge.from_link(link).maze)
 
 
 @offered
@@ -129,7 +129,7 @@ def cobb_link(maze: str, invitation: str) -> str:
 
 
 @offered
-def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
+def edit(maze: str, edits: list[WallEdit | EndEdit]) -> MazeAnalysis:
     """Return the draft after applying some edits. The outer wall cannot be changed."""
     draft = mazes.parse_maze(maze)
     size, exits, field = draft.size, bytearray(draft.exits), grid.open_field(draft.size)
@@ -143,7 +143,7 @@ def edit(maze: str, edits: list[WallEdit | EndEdit]) -> Draft:
         # `field` is a maze with no inner walls, so this bit is clear only for the outer wall.
         elif field[cell] & change["side"]:
             grid.set_wall(exits, size, cell, change["side"], built=change["built"])
-    return draft_of(rules.from_exits(exits, **ends))
+    return analyse(rules.from_exits(exits, **ends))
 
 
 @offered

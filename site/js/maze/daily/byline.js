@@ -1,56 +1,60 @@
-// Chooses the line of text under the daily maze's heading. templates/daily.html holds all the
-// possible lines, such as a welcome or a reminder to finish yesterday's maze. This shows the most
-// important one, and also says if a friend's game is waiting.
+// Chooses the line of text under the daily maze's heading. templates/daily.html holds them all:
 //
-// Each day has one maze, which is the same for everyone, and a "streak" is a run of days solved in
-// a row. There are two "series" of daily mazes, the quick maze and Tally, and the "levels" are
-// small mazes that teach them. In the state, `rival` is a friend's game from a shared link, `days`
-// has the streak and each day's outcome, and `days.to_finish` is yesterday's date if that maze can
-// still count.
+//     id                   what it says
+//     yesterday-counts     This is yesterday's maze, and finishing it keeps the streak.
+//     other-day            This is some other day's maze.
+//     finish-yesterday     Go and finish yesterday's maze, to keep the streak.
+//     challenged           A friend's game is waiting to be compared with yours.
+//     streak-elsewhere     This installed app is empty. Is your streak in the browser?
+//     newcomer             New here? Try the levels, which teach the game.
+//     usual-line           The aim of the game.
+//
+// `days` is Python's summary of the player's history, which is missing while Python loads. Its
+// `to_finish` is yesterday's date, if that maze can still count for the streak of days solved.
 import { SKIPPED, solvedLevels } from "../levels/progress.js";
 import { $, $$ } from "../../shared/dom.js";
 import { store } from "../../shared/store.js";
 import { isInstalled } from "./streak-file.js";
 
-/** For each series, whether the player has yet to try the levels that teach it. */
-const isBeginner = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
+/** @import { OpenDay } from "../models/daily.js" */
+
+/** For each series, whether the player has yet to try the levels that teach it. T1 is Tally's first. */
+const needsLevelsBySeries = Promise.all([store.get(SKIPPED, ""), solvedLevels()]).then(
   ([hasSkipped, solved]) => ({ quick: !hasSkipped && !solved.size, tally: !solved.has("T1") }),
 );
 
 /**
- * Whether a friend's game is waiting for the player's to end.
- * @param {import("../models/daily.js").Open} state
- */
-const isRacing = ({ rival, date, days }) =>
-  rival !== "" && [undefined, "begun"].includes(days?.outcomes[date]);
-
-/**
- * Return the id of the line to show.
- * @param {import("../models/daily.js").Open} state
- * @param {boolean} mayBeNew Whether the player has yet to try the levels.
- */
-function lineFor(state, mayBeNew) {
-  const { date, today, days, isNew } = state;
-  // An earlier day's maze is open, which may still count for the streak.
-  if (date !== today) return days?.to_finish === date ? "in-time" : "other-day";
-  // Yesterday's maze can still count, and the player has a streak to keep or has already begun it.
-  if (days?.to_finish && (days.streak || days.outcomes[days.to_finish])) return "to-finish";
-  if (isRacing(state)) return "challenged";
-  // A returning player gets the usual line, "promise". Until Python has sent `days`, rely on
-  // `isNew`.
-  if (days ? Object.keys(days.outcomes).length : !isNew) return "promise";
-  // No games are stored. In the installed app, they may have been left behind in the browser.
-  if (isInstalled && !days?.solved) return "new-app";
-  return mayBeNew ? "newcomer" : "promise";
-}
-
-/**
- * @param {import("../models/daily.js").Open} state
+ * @param {OpenDay} day
  * @param {import("../models/record.js").Series} series
  */
-export async function showByline(state, series) {
-  const shown = lineFor(state, (await isBeginner)[series]);
+export async function showByline(day, series) {
+  const shown = chooseLine(day, (await needsLevelsBySeries)[series]);
   for (const line of $$(".toy header p")) line.hidden = line.id !== shown;
-  $("#challenged").hidden = !isRacing(state);
-  $("#to-finish a", HTMLAnchorElement).href = `?date=${state.days?.to_finish}`;
+  // A waiting friend is mentioned even beside a more important line.
+  $("#challenged").hidden = !isFriendWaiting(day);
+  $("#finish-yesterday a", HTMLAnchorElement).href = `?date=${day.days?.to_finish}`;
 }
+
+/**
+ * Return the id of the most important line that applies.
+ * @param {OpenDay} day
+ * @param {boolean} needsLevels
+ */
+function chooseLine(day, needsLevels) {
+  const { date, today, days } = day;
+  if (date !== today) return days?.to_finish === date ? "yesterday-counts" : "other-day";
+  // Mention yesterday's maze only if there is a streak to keep, or the player has begun it.
+  if (days?.to_finish && (days.streak || days.outcomes[days.to_finish])) return "finish-yesterday";
+  if (isFriendWaiting(day)) return "challenged";
+  const hasPlayed = days ? Object.keys(days.outcomes).length > 0 : day.hasPlayedBefore;
+  if (hasPlayed) return "usual-line";
+  if (isInstalled && !days?.solved) return "streak-elsewhere";
+  return needsLevels ? "newcomer" : "usual-line";
+}
+
+/**
+ * Return whether a friend has sent their game (`rival`), and the player's own has not ended.
+ * @param {OpenDay} day
+ */
+const isFriendWaiting = ({ rival, date, days }) =>
+  rival !== "" && [undefined, "begun"].includes(days?.outcomes[date]);

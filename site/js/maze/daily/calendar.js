@@ -1,11 +1,8 @@
 // The calendar on a daily maze page. It shows how each day of a month went, and links to its maze.
 // Dates are ISO 8601 strings, which are handled in UTC so that no time zone can shift them.
-//
-// Each day has one maze, which is the same for everyone, and a "streak" is a run of days solved in
-// a row.
 import { $, make } from "../../shared/dom.js";
 
-/** @typedef {Required<import("../models/daily.js").Open>} Open */
+/** @typedef {Required<import("../models/daily.js").OpenDay>} OpenDay The page's state. */
 
 const OUTCOMES = {
   solved: "solved",
@@ -30,17 +27,17 @@ const formatDate = (date, options) =>
 
 /**
  * Show a month, by default that of the open maze.
- * @param {Open} state
+ * @param {OpenDay} state
  * @param {string} month Any date in it.
  */
 export function showCalendar(state, month = state.date) {
-  const first = `${month.slice(0, 7)}-01`;
-  const dates = Array.from({ length: 31 }, (_, at) => addDays(first, at)).filter((it) =>
-    it.startsWith(first.slice(0, 7)),
-  );
-  const [before, after] = [addDays(first, -1), addDays(first, dates.length)];
+  const yearAndMonth = month.slice(0, 7);
+  const first = `${yearAndMonth}-01`;
+  const longestMonth = Array.from({ length: 31 }, (_, days) => addDays(first, days));
+  const dates = longestMonth.filter((date) => date.startsWith(yearAndMonth));
+  const after = addDays(first, dates.length);
   $("#month").textContent = formatDate(first, { month: "long", year: "numeric" });
-  $("#earlier").onclick = () => showCalendar(state, before);
+  $("#earlier").onclick = () => showCalendar(state, addDays(first, -1));
   $("#later").onclick = () => after <= state.today && showCalendar(state, after);
   $("#later").ariaDisabled = String(after > state.today);
   const cells = dates.map((date) => dayCell(date, state));
@@ -52,10 +49,11 @@ export function showCalendar(state, month = state.date) {
 /**
  * Return a link to a day's maze, or plain text for a day in the future.
  * @param {string} date
- * @param {Open} state
+ * @param {OpenDay} state
  */
 function dayCell(date, { date: shown, today, days }) {
-  const [number, outcome] = [formatDate(date, { day: "numeric" }), days.outcomes[date]];
+  const number = formatDate(date, { day: "numeric" });
+  const outcome = days.outcomes[date];
   if (date > today && !outcome) return make("span", {}, number);
   const href = date === today ? "./" : `?date=${date}`;
   const link = make("a", { href, className: outcome ?? "" }, number);

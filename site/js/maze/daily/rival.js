@@ -1,11 +1,9 @@
-// Shows the player's daily game beside that of a friend who sent them a link. The friend's route
-// would spoil the maze, so it is not decoded until the player's own game has ended.
-//
-// `opening` is the maze as the player first got it, and a "trail" is a route through it. Each fork
-// on the way to the end gets a tick or a cross, for whether the right branch was taken.
+// Shows the player's daily game beside that of a friend (the "rival") who sent them a link. The
+// friend's route would spoil the maze, so it is not decoded until the player's own game has ended.
+// Each fork on the way to the end gets a tick or a cross, for whether the right branch was taken.
 import { exitsOf, outlineOf } from "../grid.js";
 import { Board } from "../paint/board.js";
-import { markFor } from "../play/review.js";
+import { markFor } from "../play/fork-marks.js";
 import { Trail } from "../trail.js";
 import { latest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
@@ -14,12 +12,12 @@ import { $ } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 
 /** @import { Daily } from "../models/daily.js" */
+/** @import { CountedGame } from "./daily-page.js" */
 
 const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
-/** @typedef {{opening: Py.PlayableMaze, result: Py.GameResult}} Ended */
 /**
  * The player's finished game.
- * @type {(Ended & {daily: Daily}) | null}
+ * @type {(CountedGame & {daily: Daily}) | null}
  */
 let own = null;
 
@@ -32,27 +30,27 @@ const askRival = latest("daily.rival", show, (error) => {
 /**
  * Compare the player's game with the friend's, if the day has one.
  * @param {Daily} daily
- * @param {Ended | null} ended The game that counts, if it has ended.
+ * @param {CountedGame | null} ended The game that counts, if it has ended.
  */
 export function showRival(daily, ended) {
   const link = daily.state.tag === "open" && daily.state.rival;
   own = ended && { ...ended, daily };
   $("#rival").hidden = $("#rival-verdict").hidden = true;
-  askRival(link && own ? { maze: own.opening.maze, link, played: own.result.played } : null);
+  askRival(link && own ? { maze: own.puzzle.maze, link, played: own.result.played } : null);
 }
 
 /** @param {Py.Rival} rival */
 function show(rival) {
   if (!own) return;
-  const { opening, result } = own;
-  const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
+  const { puzzle, result } = own;
+  const scene = { ...outlineOf(puzzle), exits: exitsOf(result.exits) };
   const mine = { run: result.own, forks: result.forks, time: result.played.time };
   $("#rival").hidden = $("#rival-verdict").hidden = false;
   $("#rival-verdict").textContent = rival.text;
   // Fill in both sides: 0 is the player and 1 the friend. A `run` is a scored game, and the first
   // item of its `row` is the player's label.
   [mine, rival].forEach(({ run, forks, time }, at) => {
-    const trail = new Trail(opening.size, run.trail);
+    const trail = new Trail(puzzle.size, run.trail);
     boards[at].show({ ...scene, trail, colour: at ? "rival" : undefined });
     $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
     $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));

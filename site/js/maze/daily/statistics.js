@@ -1,12 +1,14 @@
-// Shows the player's statistics under the result of a daily maze: games played, their "streak" of
+// Shows the player's statistics on the page of a daily maze: games played, their "streak" of
 // days solved in a row, a bar chart of games by the number of wrong turns, and their best time on
 // this day of the week. Python works all of these out from the stored games.
 import { clockText } from "../../shared/clock.js";
 import { $, make } from "../../shared/dom.js";
 
 /** @param {Py.Days} days */
-export function showStatistics({ statistics, streak, longest }) {
+export function showStatistics({ statistics, solved, streak, longest }) {
   const { played, perfect, bars, own_bar, weekday, time, best_time } = statistics;
+  $("#streak").textContent = String(streak);
+  $("#record").textContent = `Solved: ${solved}. Longest streak: ${longest}.`;
   $("#statistics").hidden = !played;
   $("#played").textContent = played.toLocaleString("en");
   $("#perfect").textContent = `${perfect}%`;

@@ -31,7 +31,7 @@ export function wireStreakFile(daily, play) {
   async function load(file) {
     const summary = await (await shelfFile()).loadShelfFile(file);
     hasLoaded = true;
-    daily.catchUp();
+    daily.refresh();
     play.send({ kind: "record-changed" });
     reply(summary);
   }
@@ -43,7 +43,7 @@ export function wireStreakFile(daily, play) {
   daily.watch((state) => {
     if (state.tag !== "open") return;
     // A player may notice the missing streak only after a first game here, so 1 counts as empty.
-    const isEmpty = state.days ? state.days.solved <= 1 : state.isNew;
+    const isEmpty = state.days ? state.days.solved <= 1 : !state.hasPlayedBefore;
     $("#empty-app").hidden = !isInstalled || !isEmpty || hasLoaded;
   });
 }

@@ -3,7 +3,7 @@
 // countdown, and the dialog that hands the maze to the solver. models/cobbs-test.js keeps the time.
 //
 // The designer is the page on which a visitor draws a maze. `draft` is the model of the maze that
-// is open, and its `sheet` is Python's description of that maze. `pencil` turns the pointer's
+// is open, and its `analysis` is Python's description of that maze. `pencil` turns the pointer's
 // movements into edits. The test goes from "drawing", through "finishing" while Python applies the
 // last strokes, to "drawn". If the maze is then invalid, its designer forfeits.
 import { newId } from "../../shared/models/model.js";
@@ -24,13 +24,14 @@ export function wireCobbsTest(test, draft, pencil) {
 
   /** Return a link with a new id, so that each solver starts a separate game. */
   async function newLink() {
-    const link = await ask("designer.cobb_link", { maze: draft.sheet.maze, invitation: newId() });
+    const { maze } = draft.analysis;
+    const link = await ask("designer.cobb_link", { maze, invitation: newId() });
     return siteUrl(`maze/#maze=${link}`);
   }
 
   test.watch((state) => {
-    const problem = state.tag === "drawn" ? draft.sheet.problem : "";
-    $(".toy").dataset.state = state.tag === "drawing" ? "tested" : "playing";
+    const problem = state.tag === "drawn" ? draft.analysis.problem : "";
+    $(".toy").dataset.state = state.tag === "drawing" ? "timed" : "playing";
     $("#time").textContent = countdownText("left" in state ? state.left : 0);
     $("#hand-over-again").hidden = state.tag !== "drawn" || Boolean(problem);
     $("#invitations", HTMLFieldSetElement).disabled = state.tag !== "drawn";
@@ -39,14 +40,16 @@ export function wireCobbsTest(test, draft, pencil) {
     $("#forfeit span").textContent = problem;
     if (state.tag === "off") dialog.close();
     if (state.tag !== "finishing") return;
-    pencil.drop();
+    pencil.cancel();
     guardAgainstDoubleTap($("#hand-over form"));
     dialog.showModal();
   });
   $("#cobb").onclick = async () => {
     for (const part of ["#cobb", "#maze"]) guardAgainstDoubleTap($(part));
-    await test.begin().catch(report);
-    for (const part of ["#maze", ".toolbar"]) $(part).scrollIntoView({ block: "nearest" });
+    await test.begin(1000 * Number($("#time").dataset.seconds)).catch(report);
+    // If these do not all fit on screen, the later ones win: the clock, and the instruction above it.
+    for (const part of ["#maze", ".toolbar", ".toy header"])
+      $(part).scrollIntoView({ block: "nearest" });
     $("#maze").focus({ preventScroll: true });
   };
   $("#done").onclick = () => draft.playable().then(() => test.finish(), report);

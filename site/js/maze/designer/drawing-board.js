@@ -2,7 +2,7 @@
 // edits that Python has not yet processed.
 //
 // The designer is the page on which a visitor draws a maze. `Board` paints a "scene" through a
-// camera, in which a cell is `k` pixels wide and the maze's corner is at (x, y). A `sheet` is
+// camera, in which a cell is `k` pixels wide and the maze's corner is at (x, y). An `analysis` is
 // Python's description of the maze. A cell's "exits" are a bit mask of its open sides.
 import { Board, MARGIN } from "../paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../grid.js";
@@ -13,13 +13,6 @@ import { Zoom } from "../../shared/zoom.js";
 const MAX_CELL_PIXELS = 96;
 
 export class DrawingBoard extends Board {
-  /**
-   * The cell that the keyboard is on, once it has been used.
-   * @type {number | null}
-   */
-  cursor = null;
-  /** The camera as the visitor has panned and zoomed it. `aim` gives it to Board for each frame. */
-  #view = this.camera;
   /** The canvas's width at the last resize. Only a change of width resets the zoom. */
   #width = 0;
   /**
@@ -33,17 +26,11 @@ export class DrawingBoard extends Board {
    */
   constructor(canvas, panning) {
     super(canvas);
-    this.zoom = new Zoom(
-      canvas,
-      (camera) => {
-        this.#view = camera;
-        this.repaint();
-      },
-      // A wheel, the middle button or two fingers always move the view. A plain drag usually draws.
-      (event) =>
-        event.type === "wheel" || event.button === 1 || event.touches?.length > 1 || panning(),
-    );
-    this.zoom.selection.on("dblclick.zoom", null);
+    // A wheel, the middle button or two fingers always move the view. A plain drag usually draws.
+    const movesView = (/** @type {MouseEvent & TouchEvent} */ event) =>
+      event.type === "wheel" || event.button === 1 || event.touches?.length > 1 || panning();
+    this.zoom = new Zoom(canvas, (camera) => this.#setCamera(camera), movesView);
+    this.zoom.selection.on("dblclick.zoom", null); // Two clicks draw, so d3-zoom must ignore them.
     $("#zoom-in").onclick = () => this.zoom.by(1.6);
     $("#zoom-out").onclick = () => this.zoom.by(1 / 1.6);
     $("#fit").onclick = () => this.fit();
@@ -51,33 +38,22 @@ export class DrawingBoard extends Board {
 
   /**
    * Show a maze with some further edits applied.
-   * @param {Py.Draft} sheet
+   * @param {Py.MazeAnalysis} analysis
    * @param {import("./models/draft.js").Edit[]} edits
    * @param {{withPath: boolean}} options
    */
-  sketch(sheet, edits, { withPath }) {
-    const { size, start, end, exits: digits } = sheet;
+  showWithEdits(analysis, edits, { withPath }) {
+    const { size, start, end, exits: digits } = analysis;
     if (digits !== this.#parsed.digits) this.#parsed = { digits, exits: exitsOf(digits) };
     const exits = this.#parsed.exits.slice();
-    const scene = { size, start, end, exits, ruled: true, path: withPath ? sheet.path : [] };
+    const scene = { size, start, end, exits, ruled: true, path: withPath ? analysis.path : [] };
     for (const edit of edits) {
-      if (edit.kind !== "wall") scene[edit.kind] = edit.cell;
-      else {
-        // A wall belongs to the cells on both sides of it.
-        const faces = [
-          [edit.cell, edit.side],
-          [across(edit.cell, edit.side, size) ?? -1, OPPOSITE[edit.side]],
-        ];
-        for (const [cell, side] of faces)
-          exits[cell] = edit.built ? exits[cell] & ~side : exits[cell] | side;
-      }
+      if (edit.kind === "wall") setWall(exits, size, edit);
+      else scene[edit.kind] = edit.cell;
     }
-    const resized = size !== this.scene?.size;
-    this.show(scene);
-    if (resized) {
-      this.cursor = null;
-      this.fit();
-    }
+    const isNewSize = size !== this.scene?.size;
+    this.show({ ...scene, cursor: isNewSize ? undefined : this.scene?.cursor });
+    if (isNewSize) this.fit();
   }
 
   /** Show the whole maze, and make that the limit of zooming out. */
@@ -85,11 +61,8 @@ export class DrawingBoard extends Board {
     const size = this.scene?.size ?? 1;
     const camera = this.fitted(size);
     const margin = MARGIN / camera.k;
-    this.zoom.limit(
-      [-margin, -margin, size + 2 * margin, size + 2 * margin],
-      camera.k,
-      MAX_CELL_PIXELS,
-    );
+    const side = size + 2 * margin;
+    this.zoom.limit([-margin, -margin, side, side], camera.k, MAX_CELL_PIXELS);
     this.zoom.set(camera);
   }
 
@@ -97,9 +70,9 @@ export class DrawingBoard extends Board {
    * Move the keyboard's cursor, and keep it in sight.
    * @param {number} cell
    */
-  point(cell) {
-    this.cursor = cell;
-    const { k, x, y } = this.#view;
+  moveCursor(cell) {
+    this.show(this.scene && { ...this.scene, cursor: cell });
+    const { k, x, y } = this.camera;
     const [column, row] = centreOf(cell, this.scene?.size ?? 1);
     /**
      * Return how many cells to pan along one axis, which is 0 if the cursor is well in view.
@@ -112,26 +85,34 @@ export class DrawingBoard extends Board {
     this.zoom.pan(panNeeded(x + column * k, clientWidth), panNeeded(y + row * k, clientHeight));
   }
 
-  hideCursor() {
-    if (this.cursor !== null) this.repaint();
-    this.cursor = null;
-  }
-
   resized() {
     if (this.#width !== this.canvas.clientWidth) this.fit();
     this.#width = this.canvas.clientWidth;
     this.repaint();
   }
 
-  aim() {
-    return this.#view;
+  /** @param {import("../paint/board.js").Camera} camera */
+  #setCamera(camera) {
+    this.camera = camera;
+    this.repaint();
   }
 
-  /**
-   * @param {import("../paint/scene.js").Brush} brush
-   * @param {import("../paint/scene.js").Scene} scene
-   */
-  draw(brush, scene) {
-    super.draw(brush, { ...scene, cursor: this.cursor ?? undefined });
+  /** The camera stays where the visitor has put it. */
+  aim() {
+    return this.camera;
   }
+}
+
+/**
+ * Build or remove an inner wall, in the cells on both sides of it.
+ * @param {Uint8Array} exits
+ * @param {number} size
+ * @param {Py.WallEdit} edit
+ */
+function setWall(exits, size, { cell, side, built }) {
+  const neighbour = across(cell, side, size);
+  const isBuilt = !(exits[cell] & side);
+  if (neighbour === null || isBuilt === built) return;
+  exits[cell] ^= side;
+  exits[neighbour] ^= OPPOSITE[side];
 }

@@ -19,6 +19,8 @@ const ERASER_RADIUS = 0.22;
 const MIN_TOUCH_CELL = 4;
 /** How near the start or the end a drag must begin to move it, in cells. */
 const GRAB_RADIUS = 0.3;
+/** How far the pointer may slip during a click, in cells. */
+const CLICK_SLIP = 1;
 
 export class Pencil {
   /**
@@ -34,9 +36,12 @@ export class Pencil {
 
   /**
    * @param {import("./drawing-board.js").DrawingBoard} board
-   * @param {{tool: () => string, sketch: () => void, commit: (edits: Edit[]) => void, pointed: (cell: number) => void, tooFine: () => void}} hooks
-   *   `tool` returns the chosen tool, `sketch` repaints, and `commit` takes a finished stroke.
-   *   `pointed` reports the keyboard's cell, and `tooFine` a touch on cells that are too small.
+   * @param {object} hooks
+   * @param {() => string} hooks.tool Returns the chosen tool.
+   * @param {() => void} hooks.repaint Called when `edits` changes.
+   * @param {(edits: Edit[]) => void} hooks.commit Takes a finished stroke.
+   * @param {(cell: number) => void} hooks.onCursor Called with the keyboard's cell after each key.
+   * @param {() => void} hooks.onTooSmall Called for a touch on cells that are too small to draw on.
    */
   constructor(board, hooks) {
     this.board = board;
@@ -45,30 +50,26 @@ export class Pencil {
     canvas.onpointerdown = (event) => this.#begin(event);
     canvas.onpointermove = (event) => this.#follow(event);
     canvas.onpointerup = (event) => this.#finish(event);
-    canvas.onpointercancel = () => this.drop();
+    canvas.onpointercancel = () => this.cancel();
     canvas.onkeydown = (event) => this.#onKey(event);
   }
 
-  get #size() {
-    return this.board.scene?.size ?? 0;
-  }
-
   /** Cancel the stroke in progress. */
-  drop() {
+  cancel() {
     if (!this.#stroke) return;
     [this.#stroke, this.edits] = [null, []];
-    this.hooks.sketch();
+    this.hooks.repaint();
   }
 
   /** @param {PointerEvent} event */
   #begin(event) {
     const { scene, canvas } = this.board;
-    this.drop();
+    this.cancel();
     if (!scene || !event.isPrimary || event.button || this.hooks.tool() === "pan") return;
     if (event.pointerType === "touch" && this.board.camera.k < MIN_TOUCH_CELL)
-      return this.hooks.tooFine();
+      return this.hooks.onTooSmall();
     canvas.setPointerCapture(event.pointerId);
-    this.board.hideCursor();
+    this.board.show({ ...scene, cursor: undefined });
     const at = this.board.locate(event);
     const grabbed = /** @type {const} */ (["start", "end"]).find((which) => {
       const [x, y] = centreOf(scene[which], scene.size);
@@ -84,13 +85,13 @@ export class Pencil {
     const stroke = this.#stroke;
     if (!stroke) return;
     const { tool, last, post } = stroke;
-    const drawn = this.edits.at(-1);
+    const lastEdit = this.edits.at(-1);
     const at = (stroke.last = this.board.locate(event));
     if (tool === "start" || tool === "end")
       this.edits = [{ cell: this.board.cellAt(event), kind: tool }];
     else if (tool === "erase") this.#erase(last, at);
     else this.#drawTowards(post, at);
-    if (this.edits.at(-1) !== drawn) this.hooks.sketch();
+    if (this.edits.at(-1) !== lastEdit) this.hooks.repaint();
   }
 
   /**
@@ -132,14 +133,15 @@ export class Pencil {
   }
 
   /**
-   * Commit the stroke. A click without a drag toggles the nearest wall.
+   * Commit the stroke. A click without a drag toggles the nearest wall, or erases it.
    * @param {PointerEvent} event
    */
   #finish(event) {
     if (!this.#stroke || !event.isPrimary) return;
-    const { tool, from } = this.#stroke;
+    const { tool, from, last } = this.#stroke;
     const wall = this.#wallNear(from);
-    if (!this.edits.length) this.#setWall(wall, tool === "draw" && this.#isOpen(wall));
+    const isClick = Math.hypot(last[0] - from[0], last[1] - from[1]) < CLICK_SLIP;
+    if (isClick && !this.edits.length) this.#setWall(wall, tool === "draw" && this.#isOpen(wall));
     this.#commit();
   }
 
@@ -147,19 +149,19 @@ export class Pencil {
   #onKey(event) {
     const { board } = this;
     if (!board.scene || event.ctrlKey || event.metaKey) return;
-    const cell = board.cursor ?? board.scene.start;
+    const cell = board.scene.cursor ?? board.scene.start;
     const arrow = arrowOf(event);
-    const put = /** @type {const} */ ({ s: "start", e: "end" })[event.key.toLowerCase()];
-    if (!arrow && !put) return;
+    const placed = /** @type {const} */ ({ s: "start", e: "end" })[event.key.toLowerCase()];
+    if (!arrow && !placed) return;
     const side = arrow ? sideTowards(...arrow) : 0;
-    const beyond = arrow ? across(cell, side, this.#size) : cell;
-    if (put) this.edits = [{ cell, kind: put }];
+    const beyond = arrow ? across(cell, side, board.scene.size) : cell;
+    if (placed) this.edits = [{ cell, kind: placed }];
     else if (event.shiftKey && beyond !== null)
       this.#setWall({ cell, side }, this.#isOpen({ cell, side }));
     this.#commit();
     const next = event.shiftKey ? cell : (beyond ?? cell);
-    board.point(next);
-    this.hooks.pointed(next);
+    board.moveCursor(next);
+    this.hooks.onCursor(next);
   }
 
   #commit() {
@@ -173,7 +175,7 @@ export class Pencil {
    * @param {number[]} point
    */
   #wallNear([x, y]) {
-    const size = this.#size;
+    const size = this.board.scene?.size ?? 0;
     if (Math.min(x, y) < 0 || Math.max(x, y) >= size) return null;
     // The nearest side of the cell is the one towards which the point lies from its centre.
     const side = sideTowards((x % 1) - 0.5, (y % 1) - 0.5);

@@ -3,7 +3,7 @@
 // only when the visitor asks.
 //
 // The designer is the page on which a visitor draws a maze. Each row shows a bot's steps, and the
-// score that those earn the designer. `sheet` is Python's description of the maze, and its `live`
+// score that those earn the designer. `analysis` is Python's description of the maze, and its `live`
 // says whether the maze is small enough. The Watch buttons are disabled until the condition
 // "settled" is met.
 import { Thoughts } from "../../code/arena/thoughts.js";
@@ -20,7 +20,6 @@ const DELAY_MS = 200;
 
 export class SolverScores {
   #maze = "";
-  #timer = 0;
   #autoScoring = new AbortController();
   #progress = new Progress();
 
@@ -33,23 +32,22 @@ export class SolverScores {
       this.thoughts.paint();
     });
     $("#score").onclick = () => this.#progress.run("Solving", (options) => this.#score(options));
-    for (const row of $$("#solver-scores tr"))
-      $$("button", row)[0].onclick = () => this.#watch(row);
+    for (const button of $$("#solver-scores button")) button.onclick = () => this.#watch(button);
   }
 
   /**
    * Start scoring a maze, or offer the button that does.
-   * @param {Py.Draft} sheet
+   * @param {Py.MazeAnalysis} analysis
    */
-  show(sheet) {
-    if (sheet.maze === this.#maze) return;
+  show(analysis) {
+    if (analysis.maze === this.#maze) return;
     this.withdraw();
-    this.#maze = sheet.maze;
-    setUnmet("settled", "");
-    $("#score").hidden = sheet.live || !!sheet.problem;
-    if (!sheet.live || sheet.problem) return;
+    this.#maze = analysis.maze;
+    setUnmet("settled", ""); // With no reason, the condition is met.
+    $("#score").hidden = analysis.live || !!analysis.problem;
+    if (!analysis.live || analysis.problem) return;
     const { signal } = (this.#autoScoring = new AbortController());
-    this.#timer = window.setTimeout(() => this.#score({ signal }).catch(report), DELAY_MS);
+    setTimeout(() => signal.aborted || this.#score({ signal }).catch(report), DELAY_MS);
   }
 
   /** Take away the scores, which are for a maze that is no longer on the board. */
@@ -58,7 +56,6 @@ export class SolverScores {
     this.#autoScoring.abort();
     this.#progress.cancel();
     this.stopWatching();
-    clearTimeout(this.#timer);
     for (const cell of $$("#solver-scores [data-result]")) cell.textContent = "–";
     setUnmet("settled", "The maze is still being checked.");
   }
@@ -83,11 +80,11 @@ export class SolverScores {
   }
 
   /**
-   * Replay the game of the solver in a row of the table.
-   * @param {HTMLElement} row
+   * Replay the game of the solver that a Watch button names.
+   * @param {HTMLElement} button
    */
-  #watch(row) {
-    const request = { maze: this.#maze, solver: row.dataset.solver ?? "" };
+  #watch(button) {
+    const request = { maze: this.#maze, solver: button.closest("tr")?.dataset.solver ?? "" };
     this.#progress.run("Running the bot", async (options) => {
       const run = await job("designer.watch", request, options);
       const { scene, canvas } = this.board;

@@ -19,12 +19,10 @@ const COURSE = ($("#levels").dataset.course ?? "").split(" ");
 let currentLevel = COURSE[0];
 
 const play = new GameInPlay(deps);
-const view = new GameView(
-  play,
-  () => $("#next").hidden || $("#next").focus({ preventScroll: true }),
-);
+// After a game, the link to the next level takes the focus.
+const view = new GameView(play, () => $("#next").focus({ preventScroll: true }));
 play.watch((state) => {
-  const hasArrived = state.tag === "playing" && state.turn.ending === "arrival";
+  const hasArrived = state.tag === "playing" && state.progress.ending === "arrival";
   if (hasArrived || (state.tag === "ended" && state.result.finished))
     saveSolved(currentLevel).then(listLevels);
 });
@@ -36,6 +34,7 @@ function open(level) {
   $("#lesson").textContent = level.lesson;
   $("#next", HTMLAnchorElement).href = `?level=${level.following}`;
   $("#next").hidden = !level.following;
+  // Some levels lead on to a daily maze.
   for (const link of $$("[data-after]")) link.hidden = link.dataset.after !== currentLevel;
   listLevels();
   play.open(level);
@@ -44,7 +43,8 @@ function open(level) {
 /** List the course's levels, and any later one that the player has solved or is playing. */
 async function listLevels() {
   const solved = await solvedLevels();
-  const further = [...new Set([...solved, currentLevel])].filter((it) => !COURSE.includes(it));
+  // Every T level is in the course, so these are all numbers.
+  const further = [...new Set([...solved, currentLevel])].filter((name) => !COURSE.includes(name));
   const links = [...COURSE, ...further.sort((a, b) => Number(a) - Number(b))].map((name) => {
     const link = make("a", { href: `?level=${name}` }, name);
     link.ariaLabel = solved.has(name) ? `Level ${name}: solved` : `Level ${name}`;
@@ -57,7 +57,7 @@ async function listLevels() {
 
 async function load() {
   showAddressError();
-  play.clear();
+  play.send({ kind: "clear" });
   askLevel(null);
   $("#lesson").textContent = "";
   if (!query().has("level")) showAddress(`?level=${await nextLevel(COURSE)}`);

@@ -1,15 +1,12 @@
-// The schemas of the entries in a maze's record (its stored log, see record.js), and how two copies
-// of a record are merged. `clew/maze/play/record/entries.py` says what each kind of entry means.
-//
-// An entry is one thing that happened: a game began, moves were made, the clock ran for an interval
-// ("spell"), a hint was shown, the game ended, or the whole maze was seen ("reveal"). `at` is its
-// time in milliseconds, `zone` the time zone's offset in minutes, and `game` the id of the game's
-// "begin" entry. `v` is the schema library Valibot.
+// The entries of a maze's record, its stored log of games (see record.js): their schemas, and how
+// two copies of a record are merged. This is a stored format, so its names cannot change.
+// `v` is the schema library Valibot.
 import * as v from "valibot";
 
 const Text = v.string();
-const Duration = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
-const Moment = Duration;
+/** Milliseconds: either a duration, or a moment counted from 1970. */
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
+/** A time zone's offset, in minutes. */
 const Zone = v.pipe(v.number(), v.minValue(-1439), v.maxValue(1439));
 const Flag = v.optional(v.boolean(), false);
 
@@ -20,52 +17,48 @@ const Flag = v.optional(v.boolean(), false);
  * @param {Kind} kind
  * @param {Fields} fields
  */
-const entry = (kind, fields) =>
-  v.object({ kind: v.literal(kind), id: Text, at: Moment, ...fields });
+const entry = (kind, fields) => v.object({ kind: v.literal(kind), id: Text, at: Time, ...fields });
 
-const Attempt = v.object({ moves: Text, hinted: v.boolean(), practice: v.boolean() });
+const Ending = v.picklist(["arrival", "steps", "time", "give-up", "restart"]);
 const Timestamp = v.pipe(Text, v.isoTimestamp());
+const Attempt = v.object({ moves: Text, hinted: v.boolean(), practice: v.boolean() });
+const Outcome = v.object({ attempt: Attempt, solved: v.boolean(), time: Time, ended: Timestamp });
 
 /**
- * The formats that older versions stored, by the first word of their keys. They are migrated into
- * "earlier-…" entries.
+ * What older releases stored in place of records, by the first word of their keys: a maze's latest
+ * game, its best result, that it was shown, and a daily result. Only Python interprets them.
  */
 export const EARLIER = {
-  game: v.object({
-    moves: Text,
-    time: Duration,
-    at: Moment,
-    hinted: Flag,
-    practice: Flag,
-    over: Flag,
-  }),
-  best: v.object({ steps: v.pipe(v.number(), v.minValue(1)), time: Duration }),
+  game: v.object({ moves: Text, time: Time, at: Time, hinted: Flag, practice: Flag, over: Flag }),
+  best: v.object({ steps: v.pipe(v.number(), v.minValue(1)), time: Time }),
   revealed: v.object({ first: v.optional(v.object({ ...Attempt.entries, id: Text })) }),
-  day: v.object({
-    began: v.union([Timestamp, v.literal("")]),
-    result: v.optional(
-      v.object({ attempt: Attempt, solved: v.boolean(), time: Duration, ended: Timestamp }),
-    ),
-  }),
+  day: v.object({ began: v.union([Timestamp, v.literal("")]), result: v.optional(Outcome) }),
 };
 
-/** @type {v.GenericSchema<unknown, Py.RecordEntry>} */
+/**
+ * `game` is the id of a game's "begin" entry. `test` is "cobb" in a game against a time limit, and
+ * otherwise empty. Only the earlier formats use it, but the others must still have it.
+ * @type {v.GenericSchema<unknown, Py.RecordEntry>}
+ */
 export const Entry = v.variant("kind", [
-  // Nothing reads `test` now, but version 1 of the format requires it.
+  // A game began.
   entry("begin", { zone: Zone, test: v.optional(Text, "") }),
+  // All of its moves so far, as the letters U, D, L and R.
   entry("moves", { game: Text, moves: Text }),
-  entry("spell", { game: Text, length: Duration }),
+  // An interval for which its clock ran.
+  entry("spell", { game: Text, length: Time }),
+  // The player took a hint.
   entry("hint", { game: Text }),
-  entry("end", {
-    game: Text,
-    moves: Text,
-    how: v.picklist(["arrival", "steps", "time", "give-up", "restart"]),
-    zone: Zone,
-  }),
+  // The game ended: at the exit, at the limit on steps or time, or because the player stopped it.
+  entry("end", { game: Text, moves: Text, how: Ending, zone: Zone }),
+  // The whole maze was shown. Release 1 also wrote "call-off" for this.
   entry("reveal", {}),
-  entry("unread", {}),
-  entry("see", { record: Text }),
   entry("call-off", { test: Text }),
+  // Part of the record was damaged, and has been removed.
+  entry("unread", {}),
+  // A link to another record, whose entries count as part of this one.
+  entry("see", { record: Text }),
+  // A value in one of the EARLIER formats.
   entry("earlier-game", { test: Text, value: EARLIER.game }),
   entry("earlier-best", { test: Text, value: EARLIER.best }),
   entry("earlier-revealed", { value: EARLIER.revealed }),
@@ -73,35 +66,48 @@ export const Entry = v.variant("kind", [
 ]);
 
 /**
- * A placeholder for the part of a record that could not be read.
+ * Marks a record from which a damaged part has been removed.
  * @type {Py.RecordEntry}
  */
 export const UNREAD = { kind: "unread", id: "unread", at: 0 };
 
 /**
- * Return an entry that points to another record, whose entries then count as part of this one.
- * @param {string} record
+ * @param {string} record Another record's name.
  * @returns {Py.RecordEntry}
  */
-export const see = (record) => ({ kind: "see", id: `see ${record}`, at: 0, record });
+export const linkTo = (record) => ({ kind: "see", id: `see ${record}`, at: 0, record });
 
 /**
- * Return how far an entry has grown. Intervals and moves grow during a game; no other entry changes.
- * @param {Py.RecordEntry} it
+ * Return whether an entry bears on a game, other than by timing it or linking to it.
+ * @param {Py.RecordEntry} entry
  */
-export const extent = (it) =>
-  it.kind === "spell" ? it.length : it.kind === "moves" ? it.moves.length : 0;
+export const isGameplay = ({ kind }) => kind !== "spell" && kind !== "see";
 
 /**
- * Merge two lists of entries. If two have the same id, keep the longer, or else the earlier.
+ * Return an interval's duration or the number of moves. Those grow, and no other entry changes.
+ * @param {Py.RecordEntry} entry
+ */
+export const lengthOf = (entry) =>
+  entry.kind === "spell" ? entry.length : entry.kind === "moves" ? entry.moves.length : 0;
+
+/**
+ * Merge two lists of entries, keeping one entry for each id.
  * @param {Py.RecordEntry[]} mine
  * @param {Py.RecordEntry[]} theirs
  */
-export function union(mine, theirs) {
-  const entries = new Map(mine.map((it) => [it.id, it]));
-  for (const it of theirs) {
-    const kept = entries.get(it.id);
-    if (!kept || (extent(it) - extent(kept) || kept.at - it.at) > 0) entries.set(it.id, it);
+export function mergeEntries(mine, theirs) {
+  const byId = new Map(mine.map((entry) => [entry.id, entry]));
+  for (const entry of theirs) {
+    const kept = byId.get(entry.id);
+    if (!kept || supersedes(entry, kept)) byId.set(entry.id, entry);
   }
-  return [...entries.values()];
+  return [...byId.values()];
 }
+
+/**
+ * Return whether an entry replaces another with the same id: the longer wins, or else the earlier.
+ * @param {Py.RecordEntry} entry
+ * @param {Py.RecordEntry} kept
+ */
+const supersedes = (entry, kept) =>
+  lengthOf(entry) === lengthOf(kept) ? entry.at < kept.at : lengthOf(entry) > lengthOf(kept);

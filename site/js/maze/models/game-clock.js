@@ -1,78 +1,82 @@
-// The clock of the current game, as pure functions that game-update.js calls.
+// The clock of a maze game, as pure functions that game-update.js calls.
 //
-// A player is timed while walking a maze. The clock stops while the page is hidden, and must
-// survive a reload or a second tab. So time is kept in the maze's "record", its stored log of
-// events. To "refresh" is to read that record again.
-//
-// Each unbroken interval for which the clock runs is stored as a "spell" entry, whose length is
-// updated every second. Python adds up the stored intervals of all tabs. This file adds the time
-// that has passed since.
+// The clock stops while the page is hidden, and must survive a reload or a second tab. So each
+// unbroken interval for which it runs is saved in the maze's record (its stored log), and is
+// extended every second. Python adds up the saved intervals. This file adds the time since then.
+import { isInPlay, isTally } from "./game-state.js";
 
-/** @import { Effect, Event, Refreshed, Stamp, State } from "./game-types.js" */
+/** @import { Effect, Event, Refreshed, Stamp } from "./game-events.js" */
+/** @import { PlayingState, State } from "./game-state.js" */
 
 const SECOND = 1000;
 /** A longer gap between two events means that the device was asleep. */
-const ASLEEP = 300 * SECOND;
+const LONGEST_GAP = 300 * SECOND;
 
 /**
- * Whether the clock should run. It starts at the first step or, in a Tally (a maze with numbers as
- * clues), as soon as those are shown, since a Tally can be solved without moving.
+ * Return whether the clock should run. It starts at the first move or, in a Tally, as soon as the
+ * clues are shown, since a Tally can be solved without moving.
  * @param {State} state
+ * @returns {state is PlayingState}
  */
-export function isTimed({ screen, review, isOnScreen }) {
-  if (screen.tag !== "playing" || review || !isOnScreen) return false;
-  const { moves, overlay, ending } = screen.turn;
-  return !ending && Boolean(moves || overlay.left);
+export function isClockRunning(state) {
+  if (!isInPlay(state) || state.firstGame || !state.isOnScreen) return false;
+  return state.screen.progress.moves !== "" || isTally(state.screen);
 }
 
 /**
- * Bring the state's time, the running interval and the time on screen up to the moment of an event.
+ * Bring `now`, the running interval and the time on screen up to the moment of an event.
+ *
+ * `now` never goes back, and is never before the end of the record. If the device's clock is
+ * behind, `lag` makes up the difference. For example, if that clock is set back:
+ *
+ *     device's time   100   101    41    42
+ *     lag               0     0    60    60
+ *     now             100   101   101   102
+ *
  * @param {State} before
- * @param {Event & Stamp} event
+ * @param {Event & Stamp} event Its `now` is the device's time.
  * @returns {State}
  */
 export function advanceClock(before, event) {
-  const recorded = event.kind === "refreshed" ? event.recordedUntil : 0;
-  // Our time must never go back, even if the device's clock does. `lag` makes up the difference.
-  const now = Math.max(event.now + before.lag, before.now, recorded);
+  const recordedUntil = event.kind === "refreshed" ? event.recordedUntil : 0;
+  const now = Math.max(event.now + before.lag, before.now, recordedUntil);
   const state = { ...before, now, lag: now - event.now };
   const { screen, interval } = state;
-  const passed = now - before.now;
-  if (!interval || screen.tag !== "playing" || passed > ASLEEP) return { ...state, interval: null };
-  return {
-    ...state,
-    interval: { ...interval, length: interval.length + passed },
-    screen: { ...screen, time: screen.time + passed },
-  };
+  const gap = now - before.now;
+  if (!interval || screen.tag !== "playing" || gap > LONGEST_GAP)
+    return { ...state, interval: null };
+  const extended = { ...interval, length: interval.length + gap };
+  return { ...state, interval: extended, screen: { ...screen, time: screen.time + gap } };
 }
 
 /**
- * Start or stop the clock, as the rest of the state requires.
+ * Start a new interval or drop the running one, as the rest of the state requires.
  * @param {State} state
  * @param {Stamp} stamp
  * @returns {State}
  */
-export function setClock(state, { id, now }) {
-  const game = isTimed(state) && "game" in state.screen && state.screen.game;
-  if (!game) return { ...state, interval: null };
+export function startOrStopClock(state, { id, now }) {
+  if (!isClockRunning(state) || !state.screen.gameId) return { ...state, interval: null };
+  const game = state.screen.gameId;
   if (state.interval?.game === game) return state;
+  // "spell" is the stored format's name for an interval.
   return { ...state, interval: { kind: "spell", id: `${id}-spell`, at: now, game, length: 0 } };
 }
 
 /**
- * Return the effects that keep the clock going. Its interval is saved each second, and when it stops.
+ * Return the effects that keep the clock going: save the interval each second and when it ends, and
+ * set a timer for the next whole second.
  * @param {State} before The state before an event.
- * @param {State} timed The same, with the clock advanced.
+ * @param {State} advanced The same, after `advanceClock`.
  * @param {State} after The state after the event.
- * @returns {Effect[]}
  */
-export function clockEffects(before, timed, after) {
+export function clockEffects(before, advanced, after) {
   /** @type {Effect[]} */
   const effects = [];
-  const { interval, names } = timed;
-  const isNewSecond = Math.floor(timeOf(timed) / SECOND) > Math.floor(timeOf(before) / SECOND);
+  const { interval, names } = advanced;
+  const isNewSecond = Math.floor(timeOf(advanced) / SECOND) > Math.floor(timeOf(before) / SECOND);
   if (interval && (isNewSecond || interval.id !== after.interval?.id))
-    effects.push({ kind: "save-interval", name: names[0], interval });
+    effects.push({ kind: "save-interval", name: names.maze, interval });
   if (after.interval) effects.push({ kind: "set-timer", wait: SECOND - (timeOf(after) % SECOND) });
   return effects;
 }
@@ -81,11 +85,12 @@ export function clockEffects(before, timed, after) {
 const timeOf = ({ screen }) => (screen.tag === "playing" ? screen.time : 0);
 
 /**
- * Return the recorded time, plus the part of the running interval that came after it. It never goes
- * back.
+ * Return the time to show after the record has been read again, which is never less than `shown`.
+ * For example, if the record adds up to 12 s and the clock has run for 0.4 s since it ends, that is
+ * 12.4 s.
  * @param {number} shown The time on screen.
- * @param {Py.IntervalEntry | null} interval
- * @param {Refreshed & Stamp} event
+ * @param {Py.IntervalEntry | null} interval The running interval.
+ * @param {Refreshed & Stamp} reply
  */
 export function timeAfterRefresh(shown, interval, { status, recordedUntil, now }) {
   const unrecorded = interval ? Math.max(0, now - Math.max(interval.at, recordedUntil)) : 0;

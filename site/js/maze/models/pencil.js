@@ -3,19 +3,16 @@
 //
 // Tally is a maze in which a number beside each row and column says how many of its cells are on
 // the path to the end. The cells are hidden until they are visited, so the player can note each as
-// "way" (on that path) or "not". Only a Tally has `overlay.left`, which holds those numbers.
+// "way" (on that path) or "not".
 import * as v from "valibot";
 import { Model } from "../../shared/models/model.js";
 import { recordKind } from "../../shared/models/store.js";
+import { isTally } from "./game-state.js";
 
-const Note = v.picklist(["way", "not"]);
-/** @typedef {Record<string, v.InferOutput<typeof Note>>} Notes By cell. */
+const Notes = v.record(v.string(), v.picklist(["way", "not"]));
+/** @typedef {v.InferOutput<typeof Notes>} Notes By cell. */
 
-export const NOTES = recordKind({
-  prefix: "pencil/",
-  schema: v.record(v.string(), Note),
-  what: () => "pencil marks",
-});
+export const NOTES = recordKind({ prefix: "pencil/", schema: Notes, what: () => "pencil marks" });
 
 /** @typedef {{tag: "off"} | {tag: "on", id: string, notes: Notes}} State */
 
@@ -27,15 +24,15 @@ export class Pencil extends Model {
    */
   constructor(deps, play) {
     super(deps, { tag: "off" });
-    // A change that returns the notes as they are only reloads them from the store.
-    deps.store.onChange(() => this.#change((notes) => notes));
+    const reload = () => this.#change((notes) => notes);
+    deps.store.onChange(reload);
     // Follow the game: turn on for a Tally in play, and erase its notes when it ends.
     play.watch((game, before) => {
-      const id = game.tag === "playing" && game.turn.overlay.left ? game.opening.id : "";
+      const id = game.tag === "playing" && isTally(game) ? game.puzzle.id : "";
       if (id === (this.state.tag === "on" ? this.state.id : "")) return;
       if (game.tag === "ended" && before.tag === "playing") this.#change(() => ({}));
       this.setState(id ? { tag: "on", id, notes: {} } : { tag: "off" });
-      this.#change((notes) => notes);
+      reload();
     });
   }
 

@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
 
+/** @import { Store } from "../../shared/models/store.js" */
+
 /** The friends' links for one day, newest last. The id is the name of that day's record. */
 export const RIVALS = recordKind({
   prefix: "rivals/",
@@ -12,17 +14,33 @@ export const RIVALS = recordKind({
 });
 
 /**
- * Return the friend's game to race on a day, or "" if there is none.
- * @param {import("../../shared/models/store.js").Store} store
- * @param {string} day The name of the day's record.
- * @param {{add?: string | null, remove?: string}} change A link to keep, or one to forget.
+ * Return the link that was last received for a day, or "" if there is none.
+ * @param {Store} store
+ * @param {string} day
  */
-export const latestRival = (store, day, { add, remove }) =>
-  store.transact(async (records) => {
-    const links = ((await records.get(RIVALS, day)) ?? []).filter(
-      (it) => it !== add && it !== remove,
-    );
-    if (add) links.push(add);
-    if (add || remove) records.put(RIVALS, day, links);
-    return links.at(-1) ?? "";
-  });
+export const latestRival = async (store, day) => (await store.get(RIVALS, day))?.at(-1) ?? "";
+
+/**
+ * Keep a link as a day's newest.
+ * @param {Store} store
+ * @param {string} day
+ * @param {string} link
+ */
+export const addRival = (store, day, link) =>
+  change(store, day, (links) => [...links.filter((other) => other !== link), link]);
+
+/**
+ * @param {Store} store
+ * @param {string} day
+ * @param {string} link
+ */
+export const removeRival = (store, day, link) =>
+  change(store, day, (links) => links.filter((other) => other !== link));
+
+/**
+ * @param {Store} store
+ * @param {string} day
+ * @param {(links: string[]) => string[]} edit
+ */
+const change = (store, day, edit) =>
+  store.transact(async (all) => all.put(RIVALS, day, edit((await all.get(RIVALS, day)) ?? [])));

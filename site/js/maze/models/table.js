@@ -4,13 +4,14 @@
 //
 // A "step" moves one cell in a direction (a `way`), a "run" follows the corridor to the next fork,
 // and a "walk" goes to a cell that was tapped. Moves are written as the letters U, D, L and R.
-// `places` has the table's entry for each cell, and `before` is the game so far.
+// `places` has the table's entry for each cell. A Turn is some moves, the cells that they pass
+// through (`trail`), and what to paint (`overlay`) and say afterwards.
 //
 // For example, `runs.up` of "UUR" says that a run upwards from a cell makes those three moves, and
 // `steps.U` is the cell that the first of them leads to. `most_steps` is the game's limit on moves,
 // and `needs_python` is the message for an action that the table cannot answer.
 
-/** @typedef {import("./game-types.js").Action | {kind: "moves", moves: string}} Action */
+/** @typedef {import("./game-events.js").Action | {kind: "moves", moves: string}} Action */
 
 /**
  * Return what some actions add to a game, in the same form as the Python call `moves.play`.
@@ -23,7 +24,8 @@ export function playByTable({ places, most_steps, needs_python }, before, action
   // The cells that these actions pass through, beginning with the one where the player stands.
   const cells = before.trail.cells.slice(-1);
   const here = () => places[cells[cells.length - 1]];
-  let [moves, needsPython] = ["", false];
+  let moves = "";
+  let needsPython = false;
   for (const action of actions) {
     if (here().ending) break;
     const wanted = movesFor(action, here());
@@ -37,7 +39,7 @@ export function playByTable({ places, most_steps, needs_python }, before, action
   const { description, advice, ending, overlay } = here();
   return {
     moves,
-    trail: { cells, exits: cells.map((it) => places[it].exits).join("") },
+    trail: { cells, exits: cells.map((cell) => places[cell].exits).join("") },
     description,
     // The line under the maze: why an action was ignored, or else the advice for the player's cell.
     advice: needsPython && !ending ? needs_python : moves ? advice : before.advice,
@@ -45,6 +47,18 @@ export function playByTable({ places, most_steps, needs_python }, before, action
     ending: ending ?? (before.moves.length + moves.length < most_steps ? null : "steps"),
     overlay,
   };
+}
+
+/**
+ * Return the game so far with a turn added. A turn's trail begins where the one before it ended.
+ * @param {Py.Turn} before
+ * @param {Py.Turn} added
+ * @returns {Py.Turn}
+ */
+export function joinTurns(before, added) {
+  const cells = before.trail.cells.concat(added.trail.cells.slice(1));
+  const exits = before.trail.exits + added.trail.exits.slice(1);
+  return { ...added, moves: before.moves + added.moves, trail: { cells, exits } };
 }
 
 /**

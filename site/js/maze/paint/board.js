@@ -1,14 +1,11 @@
 // Board, the canvas on which every page shows a maze. It handles the canvas's size, the camera and
-// when to repaint. scene.js does the painting. Subclasses override `aim` to move the camera, and
-// `draw` to paint more.
+// when to repaint. Subclasses override `aim` to move the camera, and `draw` to paint more.
 //
-// A "scene" says what to paint: the maze, the player's route (`trail`) and any hints. `scene.left`
-// is set only for Tally, a maze with a number beside each row and column. A "brush" holds the
-// canvas context (`pen`), scaled so that a cell is one unit, with the size of a `pixel` in that
-// unit, the theme's colours by name, and the range of cells in view (`sight`). Cells are numbered
-// row by row.
+// A Scene says what to paint: the maze, the player's route (`trail`) and any hints. scene.js paints
+// it with a Brush (see pen.js). A Tally is a maze with a number beside each row and column.
+import { clamp } from "../grid.js";
 import { paintScene } from "./scene.js";
-import { GUTTER } from "./tally.js";
+import { GUTTER, isTally } from "./tally.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /**
@@ -94,7 +91,7 @@ export class Board {
    */
   fitted(size) {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const gutter = this.scene?.left ? GUTTER : 0;
+    const gutter = isTally(this.scene) ? GUTTER : 0; // In cells.
     const k = Math.max(1, Math.min(width, height) - 2 * MARGIN) / (size + gutter);
     return { k, x: (width - k * (size - gutter)) / 2, y: (height - k * (size - gutter)) / 2 };
   }
@@ -132,7 +129,7 @@ export class Board {
    */
   cellAt(event) {
     const size = this.scene?.size ?? 1;
-    const [x, y] = this.locate(event).map((at) => Math.min(Math.max(Math.floor(at), 0), size - 1));
+    const [x, y] = this.locate(event).map((at) => clamp(Math.floor(at), 0, size - 1));
     return y * size + x;
   }
 
@@ -148,22 +145,15 @@ export class Board {
     const { k, x, y } = (this.camera = this.aim(scene));
     const theme = getComputedStyle(canvas);
     const colour = (/** @type {string} */ name) => theme.getPropertyValue(`--${name}`).trim();
-    // Forced colours and dark-mode extensions change the page behind a canvas, but not its text.
+    // Forced colours and dark-mode extensions change the page behind a canvas, but not what is
+    // painted on it. So it needs its own background.
     pen.fillStyle = colour("paper");
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(k * density, 0, 0, k * density, x * density, y * density);
-    const clamp = (/** @type {number} */ at) => Math.min(Math.max(Math.floor(at), 0), scene.size);
-    const brush = {
-      pen,
-      pixel: 1 / k,
-      colour,
-      sight: {
-        left: clamp(-x / k - 1),
-        top: clamp(-y / k - 1),
-        right: clamp((width - x) / k + 2),
-        bottom: clamp((height - y) / k + 2),
-      },
-    };
-    this.draw(brush, scene);
+    // The range of cells in view, with one to spare on each side.
+    const lineAt = (/** @type {number} */ pixels) => clamp(Math.floor(pixels / k), 0, scene.size);
+    const [left, right] = [lineAt(-x - k), lineAt(width - x + 2 * k)];
+    const [top, bottom] = [lineAt(-y - k), lineAt(height - y + 2 * k)];
+    this.draw({ pen, pixel: 1 / k, colour, sight: { left, top, right, bottom } }, scene);
   }
 }

@@ -5,7 +5,7 @@
 // `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
 // Cells are numbered row by row. A `trail` is the player's route: `point` is where they are, and
 // `seen` has each visited cell's open sides as a bit mask.
-import { across, centreOf, WAYS } from "../grid.js";
+import { across, centreOf, SIDES } from "../grid.js";
 import { UNSEEN } from "../trail.js";
 import { blankCanvas, fill, forEachRun, glow } from "./pen.js";
 
@@ -25,6 +25,12 @@ const BEAM = new Path2D("M.49 -.45L1.45 -.5V.5L.49 .45Z");
 const clouds = {};
 
 /**
+ * Return whether cells are large enough, at over 7 pixels, for details such as grid lines and beams.
+ * @param {Brush} brush
+ */
+export const isDetailed = ({ pixel }) => pixel < 1 / 7;
+
+/**
  * Return a number from 0 to 1 that looks random, but is always the same for one seed.
  * @param {number} seed
  */
@@ -42,6 +48,7 @@ function makeClouds(brush) {
   pen.setTransform(CLOUD_PIXELS, -0.15 * CLOUD_PIXELS, 0, 0.6 * CLOUD_PIXELS, 0, 0);
   for (let at = 1; at <= CLOUD_COUNT; at++) {
     const [x, y, radius] = [scatter(at), 1.9 * scatter(at + 0.3), 0.12 + 0.25 * scatter(at + 0.6)];
+    // Every third cloud is dark, in the colour of a cell that is ruled out.
     glow({ ...brush, pen }, [x, y], radius, at % 3 ? "cloud" : "ruled-out", 0.3);
   }
   return pen.canvas;
@@ -52,9 +59,8 @@ function makeClouds(brush) {
  * @param {Brush} brush
  * @param {number} size
  */
-export function paintFog(brush, size) {
+export const paintFog = (brush, size) =>
   brush.pen.drawImage((clouds[brush.colour("fog")] ??= makeClouds(brush)), 0, 0, size, size);
-}
 
 /**
  * Paint the light that falls on the fog.
@@ -70,7 +76,7 @@ export function paintLight(brush, { size, end, trail }) {
   glow(brush, centreOf(end, size), Math.max(1.5, 36 * pixel), "lamp", 0.85);
   if (trail) glow(brush, trail.point, Math.max(1.9, 40 * pixel), "lamp", 0.5);
   pen.restore();
-  if (trail && pixel < 1 / 7) paintBeams(brush, trail);
+  if (trail && isDetailed(brush)) paintBeams(brush, trail);
 }
 
 /**
@@ -85,11 +91,10 @@ function paintBeams({ pen, sight, colour }, { size, seen }) {
   light.addColorStop(0.7, `${colour("lamp")}38`);
   light.addColorStop(1, `${colour("lamp")}00`);
   pen.fillStyle = light;
-  const sides = Object.keys(WAYS).map(Number);
   for (let y = sight.top; y < sight.bottom; y++) {
     for (let x = sight.left; x < sight.right; x++) {
       const cell = y * size + x;
-      for (const side of sides) {
+      for (const side of SIDES) {
         const beyond = seen[cell] & side ? across(cell, side, size) : null;
         if (beyond === null || seen[beyond] !== UNSEEN) continue;
         const [dx, dy] = [(beyond % size) - x, Math.floor(beyond / size) - y];

@@ -6,7 +6,7 @@
 // it, and `trail.point` is the player's position, in cells.
 import { prefersReducedMotion } from "../../shared/dom.js";
 import { Board, MARGIN } from "./board.js";
-import { centreOf } from "../grid.js";
+import { centreOf, clamp } from "../grid.js";
 import { badge } from "./pen.js";
 
 /** A maze is shown in part if its cells would otherwise be smaller than this, in pixels. */
@@ -19,15 +19,13 @@ const ALWAYS_WHOLE = 19;
 export class FollowingBoard extends Board {
   /** Whether the player has asked to see the whole maze. */
   overview = false;
+  /** Whether the game has ended, after which the whole maze is always shown. */
+  isOver = false;
   /**
    * Called with whether the whole maze fits, before each frame is painted.
    * @type {(fits: boolean) => void}
    */
   onFit = () => {};
-
-  get showsAll() {
-    return this.overview;
-  }
 
   /**
    * Return a camera that moves towards the player, and never goes past the maze's edge.
@@ -36,18 +34,14 @@ export class FollowingBoard extends Board {
   aim({ size, trail }) {
     const fits = size <= ALWAYS_WHOLE || this.fitted(size).k >= SMALLEST_CELL;
     this.onFit(fits);
-    if (this.showsAll || !trail || fits) return this.fitted(size);
+    if (this.overview || this.isOver || !trail || fits) return this.fitted(size);
     const k = CLOSE_CELL;
     const canvasSize = [this.canvas.clientWidth, this.canvas.clientHeight];
     // On each axis, centre the player, but keep the maze's edges within MARGIN of the canvas's.
-    const [x, y] = trail.point.map((at, axis) =>
-      Math.round(
-        Math.min(
-          MARGIN,
-          Math.max(canvasSize[axis] / 2 - at * k, canvasSize[axis] - MARGIN - size * k),
-        ),
-      ),
-    );
+    const [x, y] = trail.point.map((at, axis) => {
+      const centred = canvasSize[axis] / 2 - at * k;
+      return Math.round(clamp(centred, canvasSize[axis] - MARGIN - size * k, MARGIN));
+    });
     // Cover a quarter of the distance in each frame, or jump if it is tiny or very large.
     const [dx, dy] = [x - this.camera.x, y - this.camera.y];
     const gap = Math.hypot(dx, dy);
@@ -65,14 +59,13 @@ export class FollowingBoard extends Board {
    */
   draw(brush, scene) {
     super.draw(brush, scene);
-    const { size, end } = scene;
     const { k, x, y } = this.camera;
     // In cells: half of the canvas's size, its middle, and the offset from there to the end.
     const half = [this.canvas.clientWidth / 2 / k, this.canvas.clientHeight / 2 / k];
     const middle = [half[0] - x / k, half[1] - y / k];
-    const [dx, dy] = centreOf(end, size).map((at, axis) => at - middle[axis]);
+    const [dx, dy] = centreOf(scene.end, scene.size).map((at, axis) => at - middle[axis]);
     if (Math.abs(dx) < half[0] && Math.abs(dy) < half[1]) return;
-    // Shorten that offset until the badge is just inside the canvas.
+    // Shorten that offset until the badge is 0.75 of a cell inside the canvas.
     const scale = Math.min((half[0] - 0.75) / Math.abs(dx), (half[1] - 0.75) / Math.abs(dy));
     const { pen } = brush;
     pen.save();
@@ -81,7 +74,7 @@ export class FollowingBoard extends Board {
     badge(brush, [0, 0], "E", "lamp", { ink: "wall" });
     pen.rotate(Math.atan2(dy, dx));
     pen.fillStyle = brush.colour("lamp");
-    pen.fill(new Path2D("M.68 0L.42 .2V-.2Z"));
+    pen.fill(new Path2D("M.68 0L.42 .2V-.2Z")); // A triangle beside the badge, pointing outwards.
     pen.restore();
   }
 }

@@ -2,20 +2,14 @@
 // Also paints the row and column numbers that the workbench shows around a maze.
 //
 // A "solver" is a program that walks a maze, and the "workbench" is the page on which a visitor
-// writes one. A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with
-// the size of a `pixel` in that unit, the theme's colours by name, and the range of cells in view
-// (`sight`). Cells are numbered row by row.
+// writes one. The canvas (`pen`) is scaled so that a cell is one unit, and `pixel` is one pixel in
+// that unit. Cells are numbered row by row.
 
 /** @typedef {Map<number, [text: string, colour: string]>} Marks */
 /** @typedef {import("./scene.js").Brush} Brush */
 
-/**
- * The theme's own shade for each of the common colour names.
- * @type {Map<string, string>}
- */
-const THEMED = new Map(
-  Object.entries({ red: "thread", blue: "blue", green: "green", yellow: "ochre", grey: "soft" }),
-);
+/** The theme's own shade for each of the common colour names. */
+const THEMED = { red: "thread", blue: "blue", green: "green", yellow: "ochre", grey: "soft" };
 /** The smallest cell in which a label can be read, in pixels. */
 const MIN_LABELLED_CELL = 11;
 
@@ -26,7 +20,7 @@ const MIN_LABELLED_CELL = 11;
  * @param {number} size
  */
 export function paintTints({ pen, colour }, marks, size) {
-  const themed = new Map([...THEMED].map(([name, ours]) => [name, colour(ours)]));
+  const themed = new Map(Object.entries(THEMED).map(([name, ours]) => [name, colour(ours)]));
   pen.globalAlpha = 0.4;
   for (const [cell, [, name]] of marks) {
     if (!name) continue;

@@ -1,12 +1,15 @@
 // Basic canvas operations that the layers of a maze are painted with. Lengths are in cells, and a
 // colour is the name of a CSS variable in the theme, such as "ink".
-//
-// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
-// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
-// Cells are numbered row by row.
 import { make } from "../../shared/dom.js";
 
-/** @typedef {import("./scene.js").Brush} Brush */
+/**
+ * Where to paint.
+ * @typedef {object} Brush
+ * @property {CanvasRenderingContext2D} pen A canvas context, scaled so that a cell is one unit.
+ * @property {number} pixel The size of a CSS pixel, in cells.
+ * @property {(name: string) => string} colour Looks up a CSS variable: a colour, or the font "serif".
+ * @property {{left: number, top: number, right: number, bottom: number}} sight The cells in view.
+ */
 
 /**
  * Return the context of a new, off-screen canvas.
@@ -22,11 +25,13 @@ export const blankCanvas = (width, height) =>
  * @param {[number, number]} at
  * @param {string} letter
  * @param {string} colour
+ * @param {{ink?: string, radius?: number, outlined?: boolean}} [style] `ink` colours the letter.
  */
-export function badge(brush, at, letter, colour, { ink = "floor", radius = 0.34 } = {}) {
-  const shown = Math.max(radius, 7 * brush.pixel);
+export function badge(brush, at, letter, colour, { ink = "floor", radius = 0.34, outlined } = {}) {
+  const shown = Math.max(radius, 7 * brush.pixel); // Any smaller, and the letter is unreadable.
   disc(brush, at, shown);
   fill(brush, colour);
+  if (outlined) stroke(brush, ink, 1.5 * brush.pixel);
   write(brush, letter, at, 1.25 * shown, ink);
 }
 
@@ -41,9 +46,9 @@ export function badge(brush, at, letter, colour, { ink = "floor", radius = 0.34 
 export function glow(brush, at, radius, name, opacity) {
   const { pen, colour } = brush;
   const fading = pen.createRadialGradient(...at, 0, ...at, radius);
-  ["ff", "b4", "50", "16", "00"].forEach((alpha, stop) =>
-    fading.addColorStop(stop / 4, colour(name) + alpha),
-  );
+  // These are alpha values, to add to a colour of the form #rrggbb.
+  const alphas = ["ff", "b4", "50", "16", "00"];
+  alphas.forEach((alpha, stop) => fading.addColorStop(stop / 4, colour(name) + alpha));
   pen.save();
   disc(brush, at, radius);
   Object.assign(pen, { fillStyle: fading, globalAlpha: opacity }).fill();
@@ -65,9 +70,8 @@ export function write({ pen, colour }, text, centre, height, ink, style = "") {
   pen.translate(...centre);
   pen.scale(height / 20, height / 20);
   pen.font = `${style} 650 20px ${colour("serif")}`;
-  pen.textAlign = "center";
-  pen.fillStyle = colour(ink);
-  pen.fillText(text, 0, 7);
+  Object.assign(pen, { textAlign: "center", fillStyle: colour(ink) });
+  pen.fillText(text, 0, 7); // The baseline is half a capital's height below the centre.
   pen.restore();
 }
 

@@ -8,12 +8,8 @@
 // visited. A "scene" says what to paint. Its `trail` is the player's route, which can `seek` to any
 // fraction of a step, and it has `exits` (all the walls) only once the fog is lifted. A "brush" is
 // a canvas context with the theme's colours, scaled so that a cell is one unit.
-//
-// For each move, the page calls `showGame`, which notes when the glide began. The base class calls
-// `draw` for the next frame. That places the ball according to the time passed, and asks for
-// another frame (`repaint`) until it has arrived. `showEnded` and `#drawEnding` work in the same
-// way.
 import { prefersReducedMotion } from "../../shared/dom.js";
+import { clamp } from "../grid.js";
 import { FollowingBoard } from "./following-board.js";
 import { scatter } from "./fog.js";
 import { disc, glow } from "./pen.js";
@@ -35,22 +31,17 @@ const SPARK = new Path2D("M0 -1Q.15 -.15 1 0Q.15 .15 0 1Q-.15 .15 -1 0Q-.15 -.15
  */
 function progress(since, [start, stop]) {
   if (prefersReducedMotion()) return 1;
-  return Math.min(Math.max((performance.now() - since - start) / (stop - start), 0), 1);
+  return clamp((performance.now() - since - start) / (stop - start), 0, 1);
 }
 
 /** @param {number} share */
 const easeOut = (share) => 1 - (1 - share) ** 2;
 
 export class PlayerBoard extends FollowingBoard {
-  #isOver = false;
   /** The move being animated: its first step, when it began, and how long it takes. */
   #glide = { from: 0, since: 0, duration: 1 };
   /** When the ending began, whether there is fog to lift, and whether it has sparks. */
   #ending = { since: -Infinity, lifts: false, perfect: false };
-
-  get showsAll() {
-    return this.overview || this.#isOver;
-  }
 
   /**
    * Show a game in progress, and animate the player to the end of the trail.
@@ -58,7 +49,7 @@ export class PlayerBoard extends FollowingBoard {
    * @param {{duration?: number}} [glide] Milliseconds. By default they depend on the distance.
    */
   showGame(scene, glide = {}) {
-    this.#isOver = false;
+    this.isOver = false;
     const [from, to] = [scene?.trail?.shown ?? 0, scene?.trail?.steps ?? 0];
     const { least, perStep, most } = GLIDE_MS;
     const duration = glide.duration ?? Math.min(least + perStep * (to - from), most);
@@ -78,7 +69,7 @@ export class PlayerBoard extends FollowingBoard {
    * @param {Scene} scene
    */
   showEnded(scene, { endsNow = false, perfect = false } = {}) {
-    this.#isOver = true;
+    this.isOver = true;
     const since = endsNow ? performance.now() : -Infinity;
     this.#ending = { since, lifts: !this.scene?.exits, perfect };
     this.show(scene);
@@ -89,7 +80,7 @@ export class PlayerBoard extends FollowingBoard {
    * @param {Scene} scene
    */
   draw(brush, scene) {
-    if (this.#isOver) return this.#drawEnding(brush, scene);
+    if (this.isOver) return this.#drawEnding(brush, scene);
     const { trail } = scene;
     if (!trail) return;
     const { from, since, duration } = this.#glide;

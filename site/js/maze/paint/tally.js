@@ -8,6 +8,7 @@
 // - `left`: how many cells each line has left to find. A line with none left is "full".
 // - `exits`: every cell's open sides. It is set only once the maze has been revealed.
 // - `marked`: the lines that a hint refers to.
+// - `picked`: the line whose number the player has tapped.
 // - `failing`: the lines that a hint gives as the reason why a step is wrong.
 // - `changed`: the lines whose numbers a hint only imagines, as if some steps had been taken.
 //
@@ -22,6 +23,9 @@ import { disc, fill, line, stroke, write } from "./pen.js";
 
 /** Cells of room for the numbers, above the maze and on its left. */
 export const GUTTER = 0.7;
+
+/** @param {Scene | null} scene */
+export const isTally = (scene) => Boolean(scene?.left);
 
 /**
  * Return a line's rectangle, as x, y, width and height. `overhang` extends it over its number.
@@ -94,7 +98,7 @@ export function paintMarkedLines(brush, { size, marked = [], picked }) {
  * @param {Brush} brush
  * @param {Scene} scene
  */
-export function paintNumbers(brush, { size, left = [], marked = [], failing = [], changed = [] }) {
+export function paintClues(brush, { size, left = [], marked = [], failing = [], changed = [] }) {
   left.forEach((count, at) => {
     const [x, y] = boxOf(at, size);
     // The middle of the gutter: the x of a row's number, or the y of a column's.

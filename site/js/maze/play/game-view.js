@@ -1,16 +1,8 @@
-// Shows the state of the game (see models/game-in-play.js) on the page: the board, the counters and
-// the status line. Free play, the levels and the daily mazes all use it, with
-// templates/playing.html.
+// Shows a maze game on the page (templates/playing.html). Free play, the levels and the daily mazes
+// all use it. `play` is the game's model, whose screens models/game-state.js describes.
 //
-// `play` is the game's model. In its state, `opening` is the maze as the player first got it,
-// `turn` is the game so far, and `par` is the fewest steps that solve it. Only the first game in a
-// maze counts, and later ones are "practice". `.toy` is the element that holds the whole game. The
-// CSS reads its data-state, which is "tested" in a game with a time limit.
-//
-// The model calls `#show` after every change, even a tick of the clock. While a game is being
-// played, `#showPlaying` updates the counters and, if the turn is new, animates the move. After it,
-// `#showResult` hands the board to `Review`, which reveals the maze and explains any wrong turns.
-import { clockText, countdownText } from "../../shared/clock.js";
+// `.toy` is the element that holds the whole game. Its data-state tells the CSS what to show:
+// "waiting" for a maze, "playing", "timed" (playing against a time limit) or "over".
 import { $, isFullyVisible, make, reveal } from "../../shared/dom.js";
 import { guardAgainstDoubleTap } from "../../shared/double-tap.js";
 import { onAddress } from "../../shared/address.js";
@@ -19,39 +11,36 @@ import { report } from "../../shared/messages.js";
 import { UserError } from "../../shared/python/errors.js";
 import { askToPersist } from "../../shared/store.js";
 import { exitsOf, outlineOf, WAYS } from "../grid.js";
+import { isSameGame } from "../models/game-state.js";
 import { PlayerBoard } from "../paint/player-board.js";
-import { Review } from "./review.js";
 import { Trail } from "../trail.js";
+import { clearCounters, showCounters } from "./counters.js";
+import { Review } from "./review.js";
 
-/** @import { Playing, Reviewing, Screen } from "../models/game-types.js" */
+/** @import { Finished, Playing, Screen } from "../models/game-state.js" */
 
 export class GameView {
   board = new PlayerBoard($("#maze", HTMLCanvasElement));
-  #review = new Review(this.board);
+  /** @type {Review | undefined} */
+  #review;
   /**
-   * The thread of the game being played.
-   * @type {Trail | null}
+   * Called when a cell is tapped. A page may replace it.
+   * @param {number} cell
    */
-  #trail = null;
+  onTap = (cell) => this.play.act({ kind: "walk", cell });
 
   /**
    * @param {import("../models/game-in-play.js").GameInPlay} play
-   * @param {(state: Reviewing) => void} [onResult] Called when a result has been shown.
+   * @param {(screen: Finished) => void} [onResult] Called when a result has been shown.
    */
   constructor(play, onResult) {
     this.play = play;
     this.onResult = onResult;
-    play.watch((state, before) => this.#show(state, before));
+    play.watch((screen, before) => this.#show(screen, before));
     const reportVisibility = () => play.send({ kind: "visibility", isOnScreen: !document.hidden });
     reportVisibility();
     document.addEventListener("visibilitychange", reportVisibility);
   }
-
-  /**
-   * Handle a tap on a cell. Tally's pencil replaces this, to put notes on hidden cells.
-   * @param {number} cell
-   */
-  touch = (cell) => this.play.act({ kind: "walk", cell });
 
   /** Move the focus to the maze, so that the arrow keys play. */
   focus() {
@@ -73,102 +62,98 @@ export class GameView {
   }
 
   /**
-   * @param {Screen} state
+   * Called after every change to the game, even a tick of its clock.
+   * @param {Screen} screen
    * @param {Screen} before
    */
-  #show(state, before) {
-    if ("result" in before && !("result" in state)) {
+  #show(screen, before) {
+    if (before.result && !screen.result) {
       guardAgainstDoubleTap($(".pad"));
-      this.#review.clear();
+      this.#review?.close();
     }
-    if (state.tag === "playing") this.#showPlaying(state, before);
-    else if ("result" in state) this.#showResult(state, before);
-    else this.#showNothing();
-  }
-
-  #showNothing() {
-    this.board.showGame((this.#trail = null));
-    $("#steps").textContent = "0";
-    $("#par").textContent = "–";
-    $("#time").textContent = clockText(0);
-    $("#practice").hidden = $("#first-game").hidden = true;
-    $("#status").textContent = $("#title").textContent = "";
-    $(".toy").dataset.state = "waiting";
+    if (screen.tag === "playing") this.#showPlaying(screen, before);
+    else if (screen.result) this.#showResult(screen, before);
+    else {
+      this.board.showGame(null);
+      clearCounters();
+      $(".toy").dataset.state = "waiting";
+    }
   }
 
   /**
-   * @param {Playing} state
+   * @param {Playing} screen
    * @param {Screen} before
    */
-  #showPlaying(state, before) {
-    const { opening, status, turn, time, game } = state;
-    showCounters(state, { moves: turn.moves, time, practice: status.practice });
-    // The turn that is already on the board, if it belongs to this same game.
-    const last = before.tag === "playing" && [game, ""].includes(before.game) ? before.turn : null;
-    if (last === turn) return;
-    if (this.#trail && last && turn.moves.startsWith(last.moves)) this.#trail.extend(turn.trail);
-    else this.#trail = new Trail(opening.size, turn.trail);
-    const awaitsResult = turn.ending && !state.hasPython;
-    $(".toy").dataset.state = awaitsResult ? "over" : opening.limit ? "tested" : "playing";
-    this.board.showGame({
-      ...outlineOf(opening),
-      exits: opening.exits ? exitsOf(opening.exits) : undefined,
-      trail: this.#trail,
-      ...turn.overlay,
-      path: turn.long_walk ?? turn.overlay.path,
-    });
-    // Only a screen reader gives the player's position in words.
-    const unseen = make("span", { className: "unseen" }, ` ${turn.description}`);
-    $("#status").replaceChildren(turn.advice, unseen);
-    $("#status").className = turn.is_hint || turn.long_walk ? "hint" : "";
-    $("#hint").textContent = turn.next_hint ? "Next hint" : "Hint";
-    $("#hint").classList.toggle("primary", Boolean(turn.next_hint));
-    if (turn.is_hint && !isFullyVisible($("#status"))) reveal($("#status"));
-    // The last hex digit of `exits` is a bit mask of the open sides of the player's cell. Mark the
-    // arrow buttons that lead into a wall.
-    const sides = parseInt(turn.trail.exits.slice(-1), 16);
-    for (const [side, way] of Object.entries(WAYS)) {
-      $(`[data-way=${way}]`).classList.toggle("shut", !(sides & Number(side)));
-    }
+  #showPlaying(screen, before) {
+    const { puzzle, status, progress, time } = screen;
+    showCounters(screen, { moves: progress.moves, time, practice: status.practice });
+    const shown = before.tag === "playing" && isSameGame(before, screen) ? before.progress : null;
+    if (shown === progress) return; // Only the clock has moved.
+    // If the game ends before Python has loaded, its result will be slow, so do not wait for it.
+    const isOver = progress.ending && !screen.isFromPython;
+    $(".toy").dataset.state = isOver ? "over" : puzzle.limit ? "timed" : "playing";
+    this.#showBoard(screen, shown);
+    showAdvice(progress);
+    markBlockedArrows(progress.trail);
+  }
+
+  /**
+   * Paint the game. If it continues what is `shown`, extend the same trail, so that the move glides.
+   * @param {Playing} screen
+   * @param {Py.Turn | null} shown
+   */
+  #showBoard({ puzzle, progress }, shown) {
+    const continued = shown && progress.moves.startsWith(shown.moves) && this.board.scene?.trail;
+    const trail = continued || new Trail(puzzle.size, progress.trail);
+    trail.extend(progress.trail);
+    // The walls are sent only for a maze with no fog.
+    const exits = puzzle.exits ? exitsOf(puzzle.exits) : undefined;
+    // After a tap on a distant cell, `long_walk` is the route there, which a second tap confirms.
+    const path = progress.long_walk ?? progress.overlay.path;
+    this.board.showGame({ ...outlineOf(puzzle), ...progress.overlay, exits, trail, path });
   }
 
   /**
    * Show a finished game, once the player's last move has been animated.
-   * @param {Reviewing} state
+   * @param {Finished} screen
    * @param {Screen} before
    */
-  async #showResult(state, before) {
-    const endsNow = before.tag === "playing" && state.tag === "ended";
+  async #showResult(screen, before) {
+    const endsNow = before.tag === "playing" && screen.tag === "ended";
     if (endsNow) await this.board.arrived();
-    if (state !== this.play.state) return;
-    showCounters(state, state.result.played);
+    if (screen !== this.play.state) return;
+    showCounters(screen, screen.result.played);
     $(".toy").dataset.state = "over";
-    $("#status").className = "";
-    if (before.tag !== "opening") guardAgainstDoubleTap($(".actions"));
-    this.#review.show(state.opening, state.result, { endsNow });
-    this.onResult?.(state);
+    if (before.tag !== "loading") guardAgainstDoubleTap($(".actions"));
+    this.#review?.close();
+    this.#review = new Review(this.board, screen, { endsNow });
+    this.onResult?.(screen);
     if (endsNow) askToPersist();
   }
 }
 
 /**
- * Show the title, steps, par and time, and the buttons that depend on which game this is.
- * @param {Playing | Reviewing} state
- * @param {Omit<Py.SharedGame, "hinted">} game
+ * Show the line under the maze, and say on the Hint button whether a further hint follows.
+ * @param {Py.Turn} progress
  */
-function showCounters({ tag, opening, status }, { moves, time, practice }) {
-  $("#title").textContent = opening.title;
-  $("#steps").textContent = moves.length.toLocaleString("en");
-  $("#par").textContent = opening.par.toLocaleString("en");
-  $("#time-label").textContent = opening.limit ? "Time left" : "Time";
-  $("#time").textContent = opening.limit ? countdownText(opening.limit - time) : clockText(time);
-  $("#practice").hidden = !practice;
-  $("#first-game").hidden = !status.first;
-  $("#first-game").textContent = tag === "looking-back" ? "Back to practice" : "First game";
-  const { afterwards, unlessPractice } = $("#restart").dataset;
-  $("#restart").textContent = (tag === "ended" && afterwards) || "Restart";
-  $("#restart").hidden =
-    tag === "looking-back" || (tag === "playing" && !practice && unlessPractice === "hidden");
+function showAdvice({ advice, description, is_hint, next_hint, long_walk }) {
+  const line = $("#status");
+  // The description is the player's position in words, which only a screen reader gives.
+  line.replaceChildren(advice, make("span", { className: "unseen" }, ` ${description}`));
+  line.className = is_hint || long_walk ? "hint" : "";
+  $("#hint").textContent = next_hint ? "Next hint" : "Hint";
+  $("#hint").classList.toggle("primary", Boolean(next_hint));
+  if (is_hint && !isFullyVisible(line)) reveal(line);
+}
+
+/**
+ * Mark the arrow buttons that lead into a wall.
+ * @param {Py.Steps} trail Its `exits` has a hex digit for each cell: a bit mask of the open sides.
+ */
+function markBlockedArrows(trail) {
+  const openSides = parseInt(trail.exits.slice(-1), 16);
+  for (const [side, way] of Object.entries(WAYS))
+    $(`[data-way=${way}]`).classList.toggle("shut", !(openSides & Number(side)));
 }
 
 /**

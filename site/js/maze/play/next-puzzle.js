@@ -1,7 +1,7 @@
 // Makes the next maze in advance, so that the "Another one" button after a game responds at once.
 //
 // Python makes it as a `job`, in a second worker, so that the current game is not held up. The
-// finished maze (an `opening`) is kept in this tab's storage. The "Free play" page finds it there,
+// finished maze is kept in this tab's storage. The "Free play" page finds it there,
 // even if the player arrives from a daily maze's page.
 //
 // The next maze's `seed` is chosen in advance too. While a game is open, `make` builds the maze for
@@ -25,7 +25,7 @@ let seed = newSeed();
 let requestedKey = "";
 
 /**
- * Return a text that identifies a maze, as made by this build of the site.
+ * Return a text that identifies a maze, as made by this build of our Python (its `bundle`).
  * @param {Settings} settings
  */
 const keyOf = (settings) =>
@@ -37,12 +37,13 @@ const keyOf = (settings) =>
  * @returns {Py.FreePlay | undefined}
  */
 export const madeInAdvance = (settings) =>
-  store.getInTab("next-puzzle", v.object({ key: v.literal(keyOf(settings)), opening: v.any() }))
-    ?.opening;
+  store.getInTab("next-puzzle", v.object({ key: v.literal(keyOf(settings)), puzzle: v.any() }))
+    ?.puzzle;
 
 /**
- * Return the settings of a free-play puzzle that is like this maze.
- * @param {Py.PlayableMaze} opening
+ * Return the settings of a free-play puzzle that is like this maze. Python names its kind and
+ * difficulty in `similar`.
+ * @param {Py.PlayableMaze} puzzle
  * @returns {Settings}
  */
 export const settingsLike = ({ similar }) => ({ ...similar, seed, fog: "on" });
@@ -50,26 +51,25 @@ export const settingsLike = ({ similar }) => ({ ...similar, seed, fog: "on" });
 /**
  * Keep the next puzzle ready while a game is open. Return a function that takes its seed.
  * @param {import("../models/game-in-play.js").GameInPlay} play
- * @param {(opening: Py.PlayableMaze) => Settings} settingsAfter Its seed is replaced.
+ * @param {(puzzle: Py.PlayableMaze) => Settings} settingsAfter Its seed is replaced.
  */
 export function prepareNextPuzzle(play, settingsAfter) {
   async function make() {
-    if (!("status" in play.state)) return;
-    const settings = { ...settingsAfter(play.state.opening), seed };
+    if (!play.state.status) return;
+    const settings = { ...settingsAfter(play.state.puzzle), seed };
     const key = keyOf(settings);
     if (key === requestedKey) return;
     requestedKey = key;
-    const making =
-      "kind" in settings ? job("maze.puzzle", settings) : job("maze.generate", settings);
+    const work = "kind" in settings ? job("maze.puzzle", settings) : job("maze.generate", settings);
     // After a failure, the puzzle is made again when it is wanted, and any error is shown then.
-    const opening = await making.catch(() => undefined);
-    if (key === requestedKey) store.setInTab("next-puzzle", { key, opening });
+    const puzzle = await work.catch(() => undefined);
+    if (key === requestedKey) store.setInTab("next-puzzle", { key, puzzle });
   }
 
   play.watch((state, before) => {
-    if (state.tag === before.tag || !("status" in state)) return;
-    if ("result" in state) make();
-    else if (state.opening.size <= LARGEST_MADE_EARLY) isWorkerReady.then(make);
+    if (state.tag === before.tag || !state.status) return;
+    if (state.result) make();
+    else if (state.puzzle.size <= LARGEST_MADE_EARLY) isWorkerReady.then(make);
   });
   return () => {
     const taken = seed;

@@ -1,74 +1,89 @@
-// The panel that appears after a game in free play. It replays the player's route beside that of a
-// bot or a friend, and fills in the table of scores.
-//
-// "Free play" is the page on which any maze can be played. `opening` is the maze as the player
-// first got it, and a "trail" is a route through it. The other route is the "rival", and a menu
-// chooses it. A friend's game comes with the link that they shared.
-import { job } from "../../shared/python/client.js";
-import { $, tableRow } from "../../shared/dom.js";
+// The panel that appears after a game in free play. It replays the player's route beside a rival's,
+// and fills in the table of scores. A menu chooses the rival: a bot, or the friend whose game came
+// with a shared link.
+import { copy } from "../../shared/clipboard.js";
+import { ask, job } from "../../shared/python/client.js";
+import { $, siteUrl, tableRow } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";
 import { Board } from "../paint/board.js";
 import { exitsOf, outlineOf } from "../grid.js";
 import { Playback } from "../playback.js";
 import { Trail } from "../trail.js";
 
-export class ResultsPanel {
-  #boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
-  #menu = $("#solver", HTMLSelectElement);
-  #progress = new Progress(8000);
-  #playback = new Playback("#playback", (step) => {
-    for (const board of this.#boards) board.seek(step);
-  });
+/** @import { Finished } from "../models/game-state.js" */
 
-  hide() {
-    this.#progress.cancel();
-    this.#playback.pause();
-    $("#results").hidden = true;
-    $("#scores").replaceChildren();
-  }
+/** The menu's value for the friend. Its other values are the bots' names. */
+const FRIEND = "";
 
-  /**
-   * Show a finished game beside the friend's, if there is one, or else beside the default bot's.
-   * @param {Py.PlayableMaze} opening
-   * @param {Py.GameResult} result
-   */
-  show(opening, result) {
-    const { maze } = opening;
-    const scene = { ...outlineOf(opening), exits: exitsOf(result.exits) };
-    $("#scoring-note").textContent = result.scoring_note;
-    const { friend } = result;
-    const [yours, theirs] = this.#boards;
-    const rows = new Map([["own", result.own.row]]);
-    const showScores = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
-    const own = new Trail(scene.size, result.own.trail);
-    /**
-     * @param {string} solver A bot's name, or "" for the friend.
-     * @param {Py.ScoredGame} run
-     */
-    const compare = (solver, { row, trail }) => {
-      const rival = new Trail(scene.size, trail);
-      rows.set(solver, row);
-      showScores();
-      theirs.show({ ...scene, trail: rival, colour: "rival" });
-      this.#playback.load(Math.max(own.steps, rival.steps));
-    };
-    const loadRival = () => {
-      const solver = this.#menu.value;
-      theirs.show(null);
-      this.#progress.run("Running the bot", async (options) =>
-        compare(
-          solver,
-          friend && !solver ? friend : await job("result.rival", { maze, solver }, options),
-        ),
-      );
-    };
-    $("#friend", HTMLOptionElement).hidden = $("#friend", HTMLOptionElement).disabled = !friend;
-    this.#menu.value = friend ? "" : (this.#menu.dataset.default ?? "");
-    this.#menu.onchange = loadRival;
-    $("#results").hidden = false;
-    yours.show({ ...scene, trail: own });
-    this.#playback.load(own.steps);
+const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
+const [yours, theirs] = boards;
+const menu = $("#solver", HTMLSelectElement);
+const progress = new Progress(8000);
+const playback = new Playback("#playback", (step) => boards.forEach((board) => board.seek(step)));
+
+export function hideResults() {
+  progress.cancel();
+  playback.pause();
+  $("#results").hidden = true;
+  $("#scores").replaceChildren();
+}
+
+/**
+ * Show a finished game beside the friend's, if there is one, or else beside the default bot's.
+ * @param {Finished} game
+ */
+export function showResults(game) {
+  const { maze, size } = game.puzzle;
+  const { own, friend, exits, scoring_note } = game.result;
+  const scene = { ...outlineOf(game.puzzle), exits: exitsOf(exits) };
+  const ownTrail = new Trail(size, own.trail);
+  /** The table's rows: the player's, and one for each rival that has been chosen so far. */
+  const rows = new Map([["own", own.row]]);
+  const showScores = () => $("#scores").replaceChildren(...[...rows.values()].map(tableRow));
+
+  /** @param {import("../../shared/progress.js").Options} options */
+  async function showRival(options) {
+    const solver = menu.value;
+    theirs.show(null);
+    const isFriend = friend && solver === FRIEND;
+    const rival = isFriend ? friend : await job("result.rival", { maze, solver }, options);
+    const trail = new Trail(size, rival.trail);
+    rows.set(solver, rival.row);
     showScores();
-    loadRival();
+    theirs.show({ ...scene, trail, colour: "rival" });
+    playback.load(Math.max(ownTrail.steps, trail.steps));
   }
+
+  $("#scoring-note").textContent = scoring_note;
+  $("#friend").hidden = $("#friend", HTMLOptionElement).disabled = !friend;
+  menu.value = friend ? FRIEND : (menu.dataset.default ?? "");
+  menu.onchange = () => progress.run("Running the bot", showRival);
+  $("#results").hidden = false;
+  yours.show({ ...scene, trail: ownTrail });
+  playback.load(ownTrail.steps);
+  showScores();
+  showChallengeButton(game);
+  progress.run("Running the bot", showRival);
+}
+
+/**
+ * Set up the button that copies a link to this maze and game, for a friend to beat.
+ *
+ * A maze with a time limit is Cobb's test, which one person designs for another to solve. There the
+ * link goes back to the designer, to show them the result.
+ * @param {Finished} game
+ */
+function showChallengeButton({ puzzle, result, status }) {
+  const cobb = puzzle.limit > 0;
+  const tally = puzzle.similar.kind === "tally";
+  // Send the first game in this maze, since later ones are only practice.
+  const { played } = status.first ?? result;
+  // If the test came with a game already in it, this is the designer, who has nothing to send.
+  $("#challenge").hidden = cobb && puzzle.initial_entries.length > 0;
+  $("#challenge").textContent = cobb ? "Send the result back" : "Challenge a friend";
+  $("#challenge").onclick = () => {
+    const link = ask("result.challenge", { maze: puzzle.maze, played, cobb, tally });
+    const address = link.then((text) => siteUrl(`maze/#maze=${text}`));
+    copy(address, cobb ? "A link to the result" : "A link to this maze");
+  };
 }

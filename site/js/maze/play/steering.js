@@ -1,5 +1,5 @@
-// Turns keys, and a finger's movement on the maze, into directions. A quick flick is one move,
-// however long. A slower drag gives further moves as it continues or turns, without the finger
+// Turns keys, and a finger's movement on the maze, into directions. A quick, straight flick is one
+// move, however long. A drag gives further moves if it is slow or it turns, without the finger
 // being lifted.
 //
 // A "way" is a direction, such as "up". A move is either one step or a "run", which follows the
@@ -34,8 +34,8 @@ function wayOfKey(event) {
  * @param {import("../paint/board.js").Board} board
  * @param {object} game
  * @param {() => boolean} game.isPlaying
- * @param {() => boolean} game.isRunning Whether a move goes all the way to the next fork.
- * @param {(way: string, shift?: boolean) => void} game.go
+ * @param {() => boolean} game.isRunning Whether a move is a run. Shift reverses this.
+ * @param {(way: string, runs?: boolean) => void} game.go
  * @param {(event: PointerEvent) => void} game.tap
  */
 export function listenForWays(board, { isPlaying, isRunning, go, tap }) {
@@ -45,9 +45,9 @@ export function listenForWays(board, { isPlaying, isRunning, go, tap }) {
     if (!way || isTyping(event) || isBehindDialog() || !isMostlyVisible(canvas)) return;
     // A key that is still held when the game ends must not start to scroll the page.
     if (isPlaying() || event.repeat) event.preventDefault();
-    // A held key repeats steps but not runs, which would rush past a fork. Shift reverses the Run
-    // switch, so the move is a run when exactly one of them is on.
-    if (isPlaying() && !(event.repeat && event.shiftKey !== isRunning())) go(way, event.shiftKey);
+    const runs = event.shiftKey ? !isRunning() : isRunning();
+    // A held key repeats steps but not runs, which would rush past a fork.
+    if (isPlaying() && !(event.repeat && runs)) go(way, runs);
   });
 
   /**

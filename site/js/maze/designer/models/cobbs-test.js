@@ -25,26 +25,26 @@ export class CobbsTest extends Model {
   /** It is kept in the tab, so that a reload does not stop the clock. */
   #test;
   #draft;
-  #timeAllowed;
   #cancelTick = () => {};
 
   /**
    * @param {import("../../../shared/models/model.js").Dependencies} deps
    * @param {import("./draft.js").Draft} draft
-   * @param {number} timeAllowed In milliseconds.
    */
-  constructor(deps, draft, timeAllowed) {
+  constructor(deps, draft) {
     super(deps, { tag: "off" });
     this.#test = deps.store.getInTab(KEY, Test);
     this.#draft = draft;
-    this.#timeAllowed = timeAllowed;
     draft.watch(() => this.#refresh());
   }
 
-  /** Open an empty grid as a new document, and start the clock. */
-  async begin() {
+  /**
+   * Open an empty grid as a new document, and start the clock.
+   * @param {number} timeAllowed In milliseconds.
+   */
+  async begin(timeAllowed) {
     await this.#draft.create({ name: "Cobb’s test" });
-    this.#save({ doc: this.#draft.doc.id, deadline: this.deps.clock.now() + this.#timeAllowed });
+    this.#save({ doc: this.#draft.doc.id, deadline: this.deps.clock.now() + timeAllowed });
   }
 
   /** Finish before the time is up. */
@@ -70,7 +70,7 @@ export class CobbsTest extends Model {
     this.#cancelTick();
     if (test?.doc !== draft.doc.id) return this.setState({ tag: "off" });
     // The test has finished. Its result stands only while the maze is unchanged.
-    if (test.maze) return this.setState({ tag: test.maze === draft.sheet.id ? "drawn" : "off" });
+    if (test.maze) return this.setState({ tag: test.maze === draft.analysis.id ? "drawn" : "off" });
     const left = test.deadline - clock.now();
     if (left > 0) {
       // Wake when the countdown next reaches a whole second.

@@ -1,128 +1,59 @@
-// Draft, the model of the maze that is open in the designer, the page for drawing mazes.
+// Draft, the model of the maze that is being edited in the designer. Its base class opens a saved
+// document, and holds Python's `analysis` of its maze. This class adds drawing, Undo and Redo.
 //
-// The visitor's mazes are saved in the browser, on the "shelf". Each is a "document", with versions
-// for undo and redo. The base class, `OpenDocument`, tracks which document is open, and its `copy`
-// is this tab's editable copy of it. This class adds what is particular to mazes.
+// A "move" is one of those three. Each needs Python, which is slow for a large maze, so:
+// 1. The move is added to `#pending`, from which the page can paint it at once.
+// 2. In its turn (`enqueue`), Python applies it, and `change` saves the result in the document.
+// 3. The move leaves `#pending`.
 //
-// `sheet` is Python's description of the current version: its text, its walls, its shortest path
-// and any problem. A "move" is one stroke of drawing, an undo or a redo. Python applies every edit,
-// so moves are queued and take effect in order. The queue is also kept in session storage, so that
-// a reload loses no stroke.
-//
-// For example, when the visitor draws a wall:
-// 1. `edit` adds the stroke to `#waiting`. The page can paint it at once, from `pending`.
-// 2. When its turn comes, `#draw` sends it to Python, and gets a new sheet.
-// 3. `#addVersion` saves that as the document's next version, and the stroke leaves `#waiting`.
-//
-// These come from the base classes: `enqueue` runs work in order, `resumed` finds the last
-// document, `holding` finds one by its content, `fresh` makes a new one, and `setNotice()` updates
-// the views.
+// The pending moves are also kept in session storage, and are replayed after a reload.
 import * as v from "valibot";
-import { UserError } from "../../../shared/python/errors.js";
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
-import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
-import { setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
-import { forgetInTab } from "../../../shared/shelf/models/working-copy.js";
+import { unlessRefused } from "../../../shared/shelf/models/shelf.js";
+import { contentOf, OpenMaze } from "./open-maze.js";
 
-/** @typedef {import("../../../shared/shelf/models/open-document.js").Opened} Opened */
 /** @typedef {Py.WallEdit | Py.EndEdit} Edit */
-/** @typedef {Edit[] | number} Move A stroke, or -1 for undo and 1 for redo. */
-/** @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.Draft ? N : never}[Py.Name]} DraftCall */
+/** @typedef {Edit[] | number} Move The edits of one stroke, or UNDO or REDO. */
+
+export const [UNDO, REDO] = [-1, 1];
 
 const Cell = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Stroke = v.array(
-  v.variant("kind", [
-    v.object({ kind: v.literal("wall"), cell: Cell, side: v.number(), built: v.boolean() }),
-    v.object({ kind: v.picklist(["start", "end"]), cell: Cell }),
-  ]),
-);
-/** Moves, and the id of the maze that they were made on. */
-const Waiting = v.object({
-  id: v.string(),
-  moves: v.array(v.union([Stroke, v.picklist([-1, 1])])),
-});
+const StoredEdit = v.variant("kind", [
+  v.object({ kind: v.literal("wall"), cell: Cell, side: v.number(), built: v.boolean() }),
+  v.object({ kind: v.picklist(["start", "end"]), cell: Cell }),
+]);
+const StoredMove = v.union([v.array(StoredEdit), v.picklist([UNDO, REDO])]);
+/** Pending moves, and the id of the maze that they apply to. */
+const StoredMoves = v.object({ id: v.string(), moves: v.array(StoredMove) });
 
-/**
- * @param {Py.Draft} sheet
- * @returns {import("../../../shared/shelf/models/documents.js").Content}
- */
-const contentOf = ({ maze, size, walls }) => ({
-  text: maze,
-  settings: {},
-  about: { kind: "maze", size, walls },
-});
+export class Draft extends OpenMaze {
+  /** @type {Move[]} */
+  #pending = [];
+  /** The moves that were pending before a reload, until they have been replayed. */
+  #toReplay = this.deps.store.getInTab("waiting-moves", StoredMoves);
 
-export class Draft extends OpenDocument {
-  /**
-   * Moves that Python has not yet answered.
-   * @type {Move[]}
-   */
-  #waiting = [];
-  /** The moves that were still waiting when this tab was last reloaded or left. */
-  #beforeReload;
-  /**
-   * The maze last opened, so that Python need not read it twice.
-   * @type {Py.Draft | undefined}
-   */
-  #lastRead;
-
-  /**
-   * @param {import("../../../shared/models/model.js").Dependencies} deps
-   * @param {Py.Draft} empty The grid that a new document begins with.
-   */
-  constructor(deps, empty) {
-    super(deps, "maze", () => contentOf(empty));
-    this.empty = this.sheet = empty;
-    this.#beforeReload = deps.store.getInTab("waiting-moves", Waiting) ?? { id: "", moves: [] };
-    this.watch(() => this.#saveQueue());
-  }
-
-  /** Edits that Python has not yet answered. */
-  get pending() {
-    return this.#waiting.flatMap((move) => (Array.isArray(move) ? move : []));
+  /** The edits that Python has not yet applied. */
+  get pendingEdits() {
+    return this.#pending.flatMap((move) => (Array.isArray(move) ? move : []));
   }
 
   /**
-   * Open the maze in a link or, without one, the visitor's last maze.
+   * Open the page's first maze: the one in a link or, without one, the visitor's last.
    * @param {string | null} link
    */
-  begin(link) {
+  start(link) {
+    this.watch(() => this.#storePending());
     return this.enqueue(async () => {
       try {
-        // Even with a link, open the last maze first if it has moves to replay, so that they are
-        // saved.
-        if (link === null || this.#beforeReload.moves.length)
-          await this.#open(await this.findLast("maze"));
-        if (link !== null) await this.#open(await this.#linked(link));
+        // Moves from before a reload belong to the last maze, so open that first even with a link.
+        if (link === null || this.#toReplay?.moves.length)
+          await this.load(await this.findLast("maze"));
+        if (link !== null) await this.load(await this.findLinked(link));
       } finally {
-        this.#beforeReload.moves = [];
-        this.#saveQueue();
+        this.#toReplay = undefined;
+        this.#storePending();
       }
     });
-  }
-
-  /**
-   * Open the document that holds a link's maze, or else a new one.
-   * @param {string} link
-   */
-  follow(link) {
-    return this.switchTo(() => this.#linked(link));
-  }
-
-  /**
-   * Return the version that undo (-1) or redo (1) leads to, if any.
-   * @param {number} direction
-   */
-  versionTowards(direction) {
-    return direction < 0 ? earlier(this.doc) : later(this.doc);
-  }
-
-  /**
-   * Undo with -1, redo with 1.
-   * @param {number} direction
-   */
-  travel(direction) {
-    return this.#queue(direction);
   }
 
   /**
@@ -130,27 +61,28 @@ export class Draft extends OpenDocument {
    * @param {Edit[]} edits
    */
   edit(edits) {
+    // A blank document is not stored until it changes, but a replay would need to find it.
     const { tag, copy } = this.state;
-    if (tag === "own" && !copy.isShelved) copy.save(); // So that a reload finds what it was drawn on.
-    return this.#queue(edits);
+    if (tag === "own" && !copy.isShelved) copy.save();
+    return this.addMove(edits);
   }
 
   /**
-   * Open the maze that a call returns, as a new document. The one before it stays on the shelf.
-   * @template {DraftCall} N
-   * @param {N} call
-   * @param {Py.Args<N>} args
-   * @param {{name?: string}} [labels]
+   * Add a move to the pending ones, and apply it in its turn.
+   * @param {Move} move
    */
-  createFrom(call, args, labels) {
-    return this.switchTo(async () => {
-      const sheet = (this.#lastRead = await this.deps.ask(call, args));
-      // A double tap must not put two copies on the shelf.
-      if (sheet.maze === this.sheet.maze && this.doc.versions.length === 1) return this.state;
-      const copy = this.finder.newCopy("maze", contentOf(sheet), labels);
-      copy.save();
-      return { tag: "own", copy };
-    });
+  addMove(move) {
+    this.#pending.push(move);
+    this.#storePending();
+    return this.enqueue(() => this.#apply(move));
+  }
+
+  /**
+   * Return the version of the document that UNDO or REDO leads to, if there is one.
+   * @param {number} direction
+   */
+  versionAfter(direction) {
+    return direction === UNDO ? earlier(this.doc) : later(this.doc);
   }
 
   /**
@@ -158,144 +90,55 @@ export class Draft extends OpenDocument {
    * @param {string} text
    */
   rewrite(text) {
-    return this.enqueue(async () => this.#addVersion(await this.#read(text)));
-  }
-
-  /** Return the sheet, once all queued changes have been applied. */
-  settled() {
-    return this.enqueue(() => this.sheet);
-  }
-
-  /** Return the settled sheet, or throw if its maze is invalid. */
-  async playable() {
-    const sheet = await this.settled();
-    if (sheet.problem) throw new UserError(`This maze cannot be played yet. ${sheet.problem}`);
-    return sheet;
+    return this.enqueue(async () => this.#addVersion(await this.analyse(text)));
   }
 
   /**
+   * Show a document, and replay any moves that were made on its maze before a reload.
    * @protected
-   * @param {() => Opened | Promise<Opened>} find
+   * @param {import("../../../shared/shelf/models/open-document.js").Opened} opened
    */
-  switchTo(find) {
-    return this.enqueue(async () => this.#open(await find()));
-  }
-
-  /**
-   * Return the document that holds a link's maze, and create it if there is none.
-   * @param {string} link
-   * @returns {Promise<Opened>}
-   */
-  async #linked(link) {
-    const own = await this.findLast("maze");
-    const sheet = await this.deps.ask("designer.from_link", { link }).catch(this.deps.report);
-    if (!sheet) return own;
-    this.#lastRead = sheet;
-    const held = await this.finder.byContent("maze", contentOf(sheet));
-    if (held) return held;
-    const copy = this.finder.newCopy("maze", contentOf(sheet), {
-      name: "Shared maze",
-      origin: "link",
-    });
-    copy.save();
-    return { tag: "own", copy };
-  }
-
-  /**
-   * Have Python read a document, and then show it.
-   * @param {Opened} opened
-   * @returns {Promise<void>}
-   */
-  async #open(opened) {
-    const { doc, content } = opened.copy;
-    const sheet = await unlessRefused(this.#read(content.text));
-    if (!sheet) return this.#setAside(doc);
-    this.sheet = sheet;
-    this.show(opened);
-    // Saved moves are replayed only on the maze that they were made on.
-    if (this.#beforeReload.id === sheet.id) await this.#replayWaiting();
-  }
-
-  /** Make the moves that were still waiting when this tab was reloaded or left. */
-  async #replayWaiting() {
-    const { moves } = this.#beforeReload;
-    this.#beforeReload.moves = [];
-    this.#waiting.unshift(...moves);
+  async load(opened) {
+    await super.load(opened);
+    if (this.#toReplay?.id !== this.analysis.id) return;
+    const { moves } = this.#toReplay;
+    this.#toReplay = undefined;
+    this.#pending.unshift(...moves);
     for (const move of moves) await this.#apply(move).catch(this.deps.report);
   }
 
-  /**
-   * Set aside a stored document that Python cannot read, and open another.
-   * @param {import("../../../shared/shelf/models/documents.js").Doc} doc
-   */
-  async #setAside(doc) {
-    await setAsideRefused(this.deps.store, doc, (text) => this.#read(text));
-    forgetInTab(this.deps, doc);
-    await this.#open(await this.findLast("maze"));
-  }
-
-  /**
-   * Return Python's sheet for a maze's text.
-   * @param {string} text
-   */
-  async #read(text) {
-    const known = [this.#lastRead, this.empty].find((it) => it?.maze === text);
-    return known ?? this.deps.ask("designer.from_text", { text });
-  }
-
-  /**
-   * Add a move to those that are waiting, and apply it in its turn.
-   * @param {Move} move
-   */
-  #queue(move) {
-    this.#waiting.push(move);
-    this.#saveQueue();
-    return this.enqueue(() => this.#apply(move));
-  }
-
-  /**
-   * Make the first of the moves that are waiting.
-   * @param {Move} move
-   */
+  /** @param {Move} move The first of the pending moves. */
   async #apply(move) {
+    const { maze } = this.analysis;
     try {
-      await (Array.isArray(move) ? this.#draw(move) : this.#undoOrRedo(move));
+      if (!Array.isArray(move)) await this.#changeVersion(move);
+      else this.#addVersion(await this.deps.ask("designer.edit", { maze, edits: move }));
     } finally {
-      this.#waiting.shift();
+      this.#pending.shift();
       this.notifyWatchers();
     }
   }
 
-  /** @param {Edit[]} edits */
-  async #draw(edits) {
-    this.#addVersion(await this.deps.ask("designer.edit", { maze: this.sheet.maze, edits }));
-  }
-
-  /** @param {number} direction */
-  async #undoOrRedo(direction) {
-    const version = this.versionTowards(direction);
+  /** @param {number} direction UNDO or REDO. */
+  async #changeVersion(direction) {
+    const version = this.versionAfter(direction);
     if (!version) return;
-    const sheet = await unlessRefused(this.#read(version.text));
-    if (!sheet) return this.#setAside(this.doc);
-    this.sheet = sheet;
+    const analysis = await unlessRefused(this.analyse(version.text));
+    if (!analysis) return this.abandonDamaged(this.doc);
+    this.analysis = analysis;
     this.change((copy) => copy.moveTo(version));
   }
 
-  /** @param {Py.Draft} sheet */
-  #addVersion(sheet) {
-    this.sheet = sheet;
-    this.change((copy) => copy.write(contentOf(sheet)));
+  /** @param {Py.MazeAnalysis} analysis */
+  #addVersion(analysis) {
+    this.analysis = analysis;
+    this.change((copy) => copy.write(contentOf(analysis)));
   }
 
-  /**
-   * Store the waiting moves in session storage, with the id of the maze that they apply to. Python
-   * is slow to edit a large maze, so a reload could otherwise lose a stroke. Any moves from before
-   * the last reload that have not been replayed yet stay at the front.
-   */
-  #saveQueue() {
-    const { id, moves } = this.#beforeReload.moves.length
-      ? this.#beforeReload
-      : { id: this.sheet.id, moves: [] };
-    this.deps.store.setInTab("waiting-moves", { id, moves: [...moves, ...this.#waiting] });
+  /** Store the pending moves, after any that have yet to be replayed. */
+  #storePending() {
+    const earlierMoves = this.#toReplay?.moves ?? [];
+    const id = earlierMoves.length ? this.#toReplay?.id : this.analysis.id;
+    this.deps.store.setInTab("waiting-moves", { id, moves: [...earlierMoves, ...this.#pending] });
   }
 }

@@ -1,10 +1,8 @@
 // Fast painting for very large mazes. With thousands of cells in view, drawing each wall as a line
-// takes half a second, so walls and paths are painted from bitmaps. At that scale they look the
-// same.
+// takes half a second, so walls and paths are painted from bitmaps. At that scale they look the same.
 //
-// A "brush" holds the canvas context (`pen`), scaled so that a cell is one unit, with the size of a
-// `pixel` in that unit, the theme's colours by name, and the range of cells in view (`sight`).
-// Cells are numbered row by row. `exits` has a bit mask of each cell's open sides.
+// The canvas (`pen`) is scaled so that a cell is one unit, and `sight` is the range of cells in
+// view. Cells are numbered row by row. `exits` has a bit mask of each cell's open sides.
 import { blankCanvas } from "./pen.js";
 import { DOWN, RIGHT } from "../grid.js";
 
@@ -29,7 +27,7 @@ export const isCrowded = ({ sight }) =>
  * @param {number} size
  * @param {number} width
  */
-export function fineWalls({ pen, sight, colour }, exits, size, width) {
+export function paintWallsAsBitmap({ pen, sight, colour }, exits, size, width) {
   const [below, right] = [DOWN, RIGHT].map((side) =>
     stencil(size, colour("wall"), (pixels) => {
       // Multiplying is faster than an `if`, whose outcome the processor could not predict.
@@ -54,7 +52,7 @@ export function fineWalls({ pen, sight, colour }, exits, size, width) {
  * @param {number} size
  * @param {string} colour
  */
-export function finePath({ pen }, path, size, colour) {
+export function paintPathAsBitmap({ pen }, path, size, colour) {
   // The cell at (x, y) is the pixel at (2x, 2y), in a bitmap that is 2 * size wide.
   /** @param {number} cell */
   const pixelOf = (cell) => 4 * cell - 2 * (cell % size);
@@ -65,6 +63,7 @@ export function finePath({ pen }, path, size, colour) {
       pixels[from] = pixels[(from + to) / 2] = pixels[to] = SOLID;
     }
   });
+  // Each pixel is half a cell wide, so moving it by a quarter centres it in its cell.
   pen.drawImage(band, 0.25, 0.25, size, size);
 }
 
