@@ -133,6 +133,9 @@ async function markdownPost() {
 $("#copy-answer").onclick = () => copy(markdownPost(), "The answer");
 for (const button of $$("[data-example]"))
   button.onclick = () => judgeOurEntry(button.dataset.example ?? "");
+const whitespace = $("#whitespace", HTMLInputElement);
+whitespace.onchange = () => $("#editor").classList.toggle("hides-whitespace", !whitespace.checked);
+whitespace.dispatchEvent(new Event("change")); // It may have been pressed before this script came.
 addEventListener("python-ready", prepareSandbox);
 panel.begin();
 preloadJobWorker();

@@ -21,8 +21,7 @@ export function inDeno(runtime) {
         event.preventDefault(); // Otherwise Deno would exit.
         onFailure();
       };
-      const copy = structuredClone(runtime);
-      worker.postMessage(copy, [port, ...Object.values(copy)]);
+      worker.postMessage(runtime, [port]); // This copies the runtime, as the page's frame does.
     },
     stop: () => worker.terminate(),
   };

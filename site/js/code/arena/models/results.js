@@ -61,18 +61,11 @@ export async function readResults(store, id, read) {
   const kept = (await store.get(RESULTS, PAGE))?.find((it) => it.id === id);
   if (!kept) throw new UserError(NOT_FOUND);
   return read(kept.text).catch(async (error) => {
-    if (error instanceof UserError) await setAside(store, id);
+    if (!(error instanceof UserError)) throw error;
+    await store.transact(async (records) => {
+      const others = (await records.get(RESULTS, PAGE))?.filter((other) => other.id !== id);
+      await records.setAside(RESULTS, PAGE, others); // The list as it was goes to another key.
+    });
     throw error;
   });
 }
-
-/**
- * Remove a damaged tournament from the list, keeping a copy of the list as it was.
- * @param {Store} store
- * @param {string} id
- */
-const setAside = (store, id) =>
-  store.transact(async (records) => {
-    const others = (await records.get(RESULTS, PAGE))?.filter((it) => it.id !== id);
-    await records.setAside(RESULTS, PAGE, others);
-  });
