@@ -31,7 +31,7 @@ PAGES = {
     "maze/": ARROWS,
     "maze/levels/": ARROWS,
     "maze/design/": ("tap canvas",),
-    "maze/print/": ("tap #later", "tap #earlier", "tap #other"),
+    "maze/print/": ("tap #later", "tap #earlier", "tap #new-seed"),
     "queens/": STEPS,
     "knot/": STEPS,
     "arena/": ("tap main summary",),

@@ -9,8 +9,8 @@ import pytest
 from clew import InputError
 from clew.bridge.calls.book import book_of
 from clew.maze.printing.difficulty import GRADES
+from clew.maze.printing.generating import BookMaze
 from clew.maze.printing.looks import layout_of
-from clew.maze.printing.puzzles import BookMaze
 from clew.queens.answer import read
 from clew.queens.table import read_table
 
@@ -34,14 +34,14 @@ GRADE_NAMES = {grade.word: name for name, grade in GRADES.items()}
 
 @pytest.fixture(autouse=True)
 def uncarved(monkeypatch):
-    """Carving takes seconds. So each maze here is as narrow as any on its layout can be."""
+    """Carving takes seconds. The advice depends only on the layouts."""
 
     def blanks(planned, seed):
         layouts = (layout_of(it.look, it.size) for it in planned)
-        mazes = (SimpleNamespace(layout=it, narrowest=it.narrowest) for it in layouts)
+        mazes = (SimpleNamespace(layout=it) for it in layouts)
         return [BookMaze(maze, 0, 0, *it) for maze, it in zip(mazes, planned, strict=True)]
 
-    monkeypatch.setattr("clew.maze.printing.book.puzzles", blanks)
+    monkeypatch.setattr("clew.maze.printing.puzzles.puzzles", blanks)
 
 
 def number(dice, high):

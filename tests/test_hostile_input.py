@@ -327,7 +327,7 @@ def test_any_name_is_one_maze_or_is_refused_with_one_that_would_do():
         except InputError as refusal:
             assert all(map(WORD.read, re.findall("but “(.*)” would do", str(refusal))))
         else:
-            neighbours = letters.spelled((word,), 90).neighbours
+            neighbours = [tile.gates for tile in letters.spelled((word,), 90).tiles]
             assert networkx.is_connected(networkx.Graph(dict(enumerate(neighbours)))), word
 
 

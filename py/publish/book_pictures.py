@@ -14,11 +14,8 @@ from clew.drawing.paths import bounding_box, parse_path, transformed
 from clew.drawing.shapes import Box, Drawing, Outline, Path, Shape
 from clew.drawing.svg import to_svg
 from clew.maze.dice import Dice
-from clew.maze.printing import figures
+from clew.maze.printing import figures, generating, ink, looks, marks, options
 from clew.maze.printing.layouts.outlines import SHAPES, MazeShape
-from clew.maze.printing.looks import Look
-from clew.maze.printing.options import GRID
-from clew.maze.printing.puzzles import closest_mazes
 from clew.maze.printing.stories import STORIES
 
 TILE = Box(0, 0, 100, 100)
@@ -49,20 +46,20 @@ def fit_into(room: Box, outlines: Sequence[Outline]) -> list[Outline]:
 
 def small_maze(grid: str) -> list[Shape]:
     """Return the walls of a small maze on this kind of grid."""
-    figure = figures.figure_of(next(closest_mazes(Look(grid), 5, Dice(1))).maze, "-maze")
+    figure = figures.figure_of(generating.generate(looks.Look(grid), 5, Dice(1)).maze, "-maze")
     walls = [line for it in figure.walls.shapes if isinstance(it, Path) for line in it.outlines]
-    return [Path(fit_into(INSIDE, walls), stroke=figures.BLACK, width=3, rounded=True)]
+    return [Path(fit_into(INSIDE, walls), stroke=ink.BLACK, width=3, rounded=True)]
 
 
 def outline(shape: MazeShape, room: Box = INSIDE) -> Path:
     """Return a shape's outline and details, fitted into the room."""
     lines = fit_into(room, parse_path(shape.outline + shape.details + shape.holes))
-    return Path(lines, stroke=figures.BLACK, width=3, rounded=True)
+    return Path(lines, stroke=ink.BLACK, width=3, rounded=True)
 
 
 def grids() -> list[Picture]:
     """Return a thumbnail for each kind of cell."""
-    return [picture(title, small_maze(it), it) for it, title in GRID.titles.items()]
+    return [picture(title, small_maze(it), it) for it, title in options.GRID.titles.items()]
 
 
 def shapes() -> list[Picture]:
@@ -78,12 +75,12 @@ def shapes() -> list[Picture]:
 def stories() -> list[Picture]:
     """Return a thumbnail for plain arrows, for a mix of stories, and for each story."""
     places = zip(STORIES, QUARTERS, strict=False)
-    mix = [it for name, at in places for it in figures.draw_picture(name, complex(*at.centre), 40)]
+    mix = [it for name, at in places for it in marks.draw_picture(name, complex(*at.centre), 40)]
     return [
-        picture("Arrows", [figures.draw_arrow(50 + 25j, 50 + 75j, 5)], "none"),
+        picture("Arrows", [marks.draw_arrow(50 + 25j, 50 + 75j, 5)], "none"),
         picture("A mix of stories", mix, "mix"),
         *(
-            picture(it.title, [*figures.draw_picture(name, 50 + 50j, 76)], name)
+            picture(it.title, [*marks.draw_picture(name, 50 + 50j, 76)], name)
             for name, it in STORIES.items()
         ),
     ]

@@ -30,13 +30,16 @@ def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
     field(page, "Mazes").fill("3")
     expect(page.locator("#warnings")).to_contain_text("narrow for a pencil")
     field(page, "Mazes to a page").select_option("1")
-    expect(page.locator("#place")).to_have_text("Page 1 of 5")
+    expect(page.locator("#page-number")).to_have_text("Page 1 of 5")
     expect(page.locator("#warnings")).to_be_empty()
     button(page, "Previous page").click()
-    expect(page.locator("#leaf")).to_contain_text("Answers")
+    expect(page.locator("#preview-page")).to_contain_text("Answers")
     file = download(page, "Download PDF")
     assert file == maze.book(3, sizes="26..40", per_page=1, title="Żółw <b> Λαβύρινθος").pdf()
-    pictures = page.locator("#leaf svg").screenshot(), PdfDocument(file)[4].render().to_pil()
+    pictures = (
+        page.locator("#preview-page svg").screenshot(),
+        PdfDocument(file)[4].render().to_pil(),
+    )
     shown, printed = Image.fromarray(grey(pictures[0])), pictures[1].convert("L")
     a, b = (
         np.array(it.resize((21, 30), Image.Resampling.BOX))[1:-1, 1:-1] for it in (shown, printed)
@@ -60,14 +63,14 @@ def test_the_sheets_shown_are_the_book_and_its_address_shares_it(page):
     field(page, "Title").fill("迷路")
     expect(page.locator("#title-problem")).to_contain_text("no “迷”")
     expect(button(page, "Download PDF")).to_be_disabled()
-    expect(page.locator("#leaf svg")).to_be_visible()
+    expect(page.locator("#preview-page svg")).to_be_visible()
 
 
 def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
     phone.set_viewport_size({"width": 320, "height": 568})
     visit(phone, "maze/print/?count=200")
     phone.locator("#earlier").tap()
-    seen(phone.locator("#place"), "Page 117 of 117")
+    seen(phone.locator("#page-number"), "Page 117 of 117")
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
     field(phone, "Mazes").fill("2")
     top = "document.querySelector('#count').getBoundingClientRect().top + scrollY"
@@ -76,13 +79,15 @@ def test_a_look_is_chosen_from_pictures_on_a_small_phone(phone):
     expect(phone.locator("#warnings")).to_contain_text("Try 4 to a page")
     assert phone.evaluate(top) == before
 
+    expect(phone.locator("#per-page-note")).to_be_hidden()
     button(phone, "Cat").tap()
     field(phone, "The name").fill("Zoë")
+    expect(phone.locator("#per-page-note")).to_be_visible()
     phone.get_by_text("Story, cells, cover and paper").tap()
     button(phone, "Bee and flower").tap()
     field(phone, "Answers").select_option("no")
     field(phone, "Cover").select_option("yes")
-    expect(phone.locator("#leaf")).to_contain_text("This book belongs to")
+    expect(phone.locator("#preview-page")).to_contain_text("This book belongs to")
     phone.reload()
     expect(button(phone, "Cat")).to_have_attribute("aria-pressed", "true")
     book = maze.book(2, per_page=6, shape="cat", word="Zoë", story="bee", cover=True, answers=False)

@@ -23,7 +23,9 @@ from clew.maze.formats.detect import LARGEST_FILE, read_noting
 from clew.maze.play.free import DIFFICULTY
 from clew.maze.play.tally.sheet import numbers_of, sheet
 from clew.maze.printing import options as printing
-from clew.maze.printing.book import PNG_DPI, Book, facts_of, in_pixels, read_book, worksheet_of
+from clew.maze.printing.book import Book
+from clew.maze.printing.pages import PNG_DPI, in_pixels
+from clew.maze.printing.reading import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
 from clew.words import counted
 
@@ -200,7 +202,7 @@ def book(output: Path | None, as_json: bool, **choices: Any) -> None:
     for warning in made.warnings:
         say(warning)
     if as_json:
-        print_json({"pages": made.pages, "mazes": facts_of(made), "warnings": made.warnings})
+        print_json({"pages": made.pages, "mazes": made.contents.facts(), "warnings": made.warnings})
 
 
 def worksheet_file(made: Book, *, is_png: bool) -> bytes:
@@ -215,7 +217,8 @@ def worksheet_file(made: Book, *, is_png: bool) -> bytes:
         )
     if not is_png:
         return made.svg()
-    return with_resolution(rendered(svg.to_svg(in_pixels(worksheet_of(made, 1)))), PNG_DPI)
+    drawing = in_pixels(made.contents.draw_worksheet(1))
+    return with_resolution(rendered(svg.to_svg(drawing)), PNG_DPI)
 
 
 def load(file: str) -> Maze:

@@ -316,7 +316,7 @@ def book(
     arguments = dict(locals())
     if sizes is _DEFAULT_SIZES:
         arguments["sizes"] = None
-    from clew.maze.printing.book import read_book
+    from clew.maze.printing.reading import read_book
 
     return read_book(**arguments)
 

@@ -46,9 +46,11 @@ def printed(other):
 
 def test_the_book_has_the_sheets_that_were_asked_for(other, site):
     other.visit(f"{site}maze/print/?easiest=very-hard&hardest=very-hard&count=3&per-page=1")
-    other.shows("#place", "Page 1 of 5")  # A spare page puts the answers on a sheet of their own.
+    other.shows(
+        "#page-number", "Page 1 of 5"
+    )  # A spare page puts the answers on a sheet of their own.
     other.click("#earlier")
-    other.shows("#leaf", "Answers")
+    other.shows("#preview-page", "Answers")
     book = maze.book(3, sizes="26..40", per_page=1)
     assert other.download("#download").read_bytes() == book.pdf()
 

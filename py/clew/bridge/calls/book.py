@@ -15,8 +15,8 @@ from clew.bridge.messages.protocol import File, Work, draw_png, file_of
 from clew.drawing.png import with_resolution
 from clew.drawing.svg import to_svg
 from clew.errors import InputError
-from clew.maze.printing import designed, difficulty
-from clew.maze.printing.book import PNG_DPI, Book, in_pixels, page_of, read_book, worksheet_of
+from clew.maze.printing import designed, difficulty, pages, reading
+from clew.maze.printing.book import Book
 from clew.parameters import Choice
 
 GRADE_TITLES = {name: f"{it.word}, {it.age}+" for name, it in difficulty.GRADES.items()}
@@ -62,6 +62,8 @@ class BookSheet(TypedDict):
     number: int
     pages: int
     mazes: int
+    has_fewer_per_page: bool
+    """Whether some page holds fewer mazes than the form asks for."""
     warnings: list[str]
     problem: Problem | None
     """An invalid field, if any. The preview ignores that field, and the book cannot be downloaded."""
@@ -74,20 +76,15 @@ def book_of(choices: BookChoices) -> Book:
         first = difficulty.GRADES[easiest].word
         raise InputError(f"A book gets harder, so it must end at {first} or above.", HARDEST.name)
     shape, word = choices["shape"], choices.get("word", "")
-    return read_book(
-        count=choices["count"],
-        sizes=f"{easiest}..{hardest}",
-        page=choices["page"],
-        per_page=choices["per-page"],
-        title=choices["title"],
-        seed=choices["seed"],
-        grid=choices["grid"],
-        shape="none" if shape == "name" else shape,  # Stored links say "name" for no outline.
-        word=word if word.strip() else None,
-        story=choices["story"],
-        cover=COVER.read(choices["cover"]) == "yes",
-        answers=ANSWERS.read(choices.get("answers", ANSWERS.default)) == "yes",
-    )
+    translated = {
+        "sizes": f"{easiest}..{hardest}",
+        "per_page": choices["per-page"],
+        "shape": "none" if shape == "name" else shape,  # Stored links say "name" for no outline.
+        "word": word if word.strip() else None,
+        "cover": COVER.read(choices["cover"]) == "yes",
+        "answers": ANSWERS.read(choices.get("answers", ANSWERS.default)) == "yes",
+    }
+    return reading.read_book(**{**choices, **translated})
 
 
 @offered
@@ -103,10 +100,11 @@ def sheet(choices: BookChoices, number: int) -> BookSheet:
         return sheet(without, number) | {"problem": {"field": field, "message": str(error)}}
     number = max(1, min(number, book.pages))
     return {
-        "svg": to_svg(page_of(book, number)),
+        "svg": to_svg(book.contents.draw_page(number)),
         "number": number,
         "pages": book.pages,
         "mazes": len(book.puzzles),
+        "has_fewer_per_page": book.contents.has_fewer_per_page,
         "warnings": book.warnings,
         "problem": None,
     }
@@ -126,12 +124,12 @@ def worksheet(
     book, name = book_of(choices), f"maze-{number}.{format}"
     if format == "svg":
         return file_of(name, book.svg(number))
-    drawing = in_pixels(worksheet_of(book, number))
+    drawing = pages.in_pixels(book.contents.draw_worksheet(number))
     width, height = (round(it.amount) for it in drawing.size)
     picture = file_of("maze.svg", to_svg(drawing).encode())
     refusal = "This browser cannot make the PNG. Try SVG."
     png = yield from draw_png([picture], width, height, refusal)
-    return file_of(name, with_resolution(png, PNG_DPI))
+    return file_of(name, with_resolution(png, pages.PNG_DPI))
 
 
 @offered

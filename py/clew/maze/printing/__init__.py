@@ -1,6 +1,12 @@
 """Printable mazes: a book of puzzles from easy to hard with their answers, or a single sheet.
 
-`book.py` turns the options into a `Book`. `planning.py` chooses each maze's look and size, and
-`puzzles.py` generates it on a grid from `layouts/`. `paging.py` shares the mazes out among pages,
-`sheets.py` arranges a page, and `figures.py` draws one maze.
+A book is made in these steps:
+
+    reading.py     checks the user's `options.py`, and returns the `Book` of `book.py`
+    planning.py    chooses each maze's look and size
+    puzzles.py     generates the mazes, on the grids in `layouts/`
+    paging.py      shares them out among pages
+    contents.py    draws each page, with `pages.py`, `cover.py` and `placing.py`
+
+`designed.py` prints one maze from the designer.
 """

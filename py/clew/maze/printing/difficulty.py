@@ -1,13 +1,22 @@
 """Measures how hard a printed maze is, and defines the grades from very easy to fiendish.
 
-The maze must have exactly one route between any two cells. It is given as `linked`, which lists the
-cells that each cell opens to. The *effort* of a route estimates the work of finding it by eye, and
-the *difficulty* is its logarithm.
+The *effort* of a route estimates the work of finding it by eye. It is the route's steps, plus FORK
+for each fork on it, plus the depth of each wrong turn:
+
+    S - . - . - E      3 steps, 1 fork and a wrong turn of depth 2 make an effort of 3 + 2 + 2.
+        |
+        . - .
+
+The *difficulty* is the logarithm of the effort. A maze's *size* is the number of cells across a
+plain square maze that is equally hard. Every maze has exactly one route between any two cells.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import log2
 from typing import NamedTuple
+
+Links = Sequence[Sequence[int]]
+"""A maze, as the cells that each cell opens to. Cells are numbered from 0."""
 
 FORK = 2
 """The effort of choosing at a fork, in steps."""
@@ -38,14 +47,6 @@ GRADES = {
 }
 
 
-class Route(NamedTuple):
-    """The measurements of a solution."""
-
-    steps: int
-    effort: int
-    """Its steps, plus `FORK` for each fork, plus the depth of each wrong turn off it."""
-
-
 def difficulty(effort: float) -> float:
     """Return the difficulty for an effort: 0 for an effort of 8, and 1 more for each doubling."""
     return round(log2(effort / 8), 1)
@@ -59,35 +60,42 @@ def grade_of_size(size: int) -> Grade:
     return next(grade for grade in GRADES.values() if size <= grade.largest)
 
 
-def routes_from(
-    linked: Sequence[Sequence[int]], start: int, ends: Sequence[int]
-) -> dict[int, Route]:
-    """Return the measurements of the route from the start to each of these ends."""
-    before, order = search(linked, start)
-    # The maze is a tree rooted at the start. From the leaves up, find `depth`, the cells on the
-    # longest path down from each cell, and `onward`, the sum of the depths of its children.
-    depth, onward = [1] * len(linked), [0] * len(linked)
+class Route(NamedTuple):
+    """One possible solution of a maze, and its measurements."""
+
+    linked: Links
+    start: int
+    end: int
+    steps: int
+    effort: int
+
+
+def routes_from(linked: Links, start: int, ends: Iterable[int]) -> list[Route]:
+    """Return the route from the start to each of these ends."""
+    parents, order = search(linked, start)
+    # The maze is a tree rooted at the start. From the leaves up, find each cell's depth, which is
+    # the number of cells on the longest path down from it, and the sum of its children's depths.
+    depth, childrens_depths = [1] * len(linked), [0] * len(linked)
     for cell in reversed(order[1:]):
-        parent = before[cell]
-        onward[parent] += depth[cell]
+        parent = parents[cell]
+        childrens_depths[parent] += depth[cell]
         depth[parent] = max(depth[parent], depth[cell] + 1)
-    # Then from the start down: on stepping from a parent to one child, its other children are the
-    # wrong turns, and their depths add up to the parent's `onward` less this child's depth.
+    # Then go down from the start. On stepping to one child, the other children are wrong turns.
     steps, effort = [0] * len(linked), [0] * len(linked)
     for cell in order[1:]:
-        parent = before[cell]
-        wrong_turns = onward[parent] - depth[cell]
+        parent = parents[cell]
+        wrong_turns = childrens_depths[parent] - depth[cell]
         steps[cell] = steps[parent] + 1
         effort[cell] = effort[parent] + 1 + (FORK + wrong_turns if wrong_turns else 0)
-    return {end: Route(steps[end], effort[end]) for end in ends}
+    return [Route(linked, start, end, steps[end], effort[end]) for end in ends]
 
 
-def search(linked: Sequence[Sequence[int]], start: int) -> tuple[list[int], list[int]]:
+def search(linked: Links, start: int) -> tuple[list[int], list[int]]:
     """Search breadth first, and return each cell's parent, and the cells in the order reached."""
-    before, order = [start] * len(linked), [start]
+    parents, order = [start] * len(linked), [start]
     for cell in order:
-        for onward in linked[cell]:
-            if onward != before[cell]:
-                before[onward] = cell
-                order.append(onward)
-    return before, order
+        for neighbour in linked[cell]:
+            if neighbour != parents[cell]:
+                parents[neighbour] = cell
+                order.append(neighbour)
+    return parents, order

@@ -9,12 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from clew.maze.printing.difficulty import GRADES, grade_of_size
-from clew.maze.printing.layouts import letters, outlines
-from clew.maze.printing.layouts.lattices import HEXAGONS, SQUARES
-from clew.maze.printing.layouts.layout import Layout
-from clew.maze.printing.layouts.rings import rings
+from clew.maze.printing.layouts import lattices, layout, letters, outlines, rings
 
-LATTICES = {"square": SQUARES, "hex": HEXAGONS}
+LATTICES = {"square": lattices.SQUARES, "hex": lattices.HEXAGONS}
 SHARE_OF_CELLS = 0.62
 """An outline gets this fraction of a plain maze's cells, or they would be too narrow."""
 FEWEST_IN_SHAPE = 22
@@ -27,7 +24,7 @@ class Look(NamedTuple):
     grid: str = "square"
     shape: str = ""
     rows: tuple[str, ...] = ()
-    cell: int = 0
+    cell_width: int = 0
     """The width of the letters' cells, in thousandths of an em."""
 
 
@@ -39,24 +36,26 @@ def cells_for(size: int) -> int:
     return round(SHARE_OF_CELLS * size**2) + size
 
 
-def layout_of(look: Look, size: int) -> Layout:
+def layout_of(look: Look, size: int) -> layout.Layout:
     """Return the layout for a look, comparable to a plain maze that is `size` cells across."""
     grade = grade_of_size(size)
     if look.shape and size > GRADES["hard"].largest:
-        # Large outlines are slow to fill, so the mazes of one grade share a layout.
+        # Large outlines are slow to fill, so the mazes of one grade (a band of sizes) share a layout.
         size = (grade.smallest + grade.largest) // 2
     return cached_layout(look, 0 if look.rows else size)
 
 
 @lru_cache(maxsize=100)
-def cached_layout(look: Look, size: int) -> Layout:
+def cached_layout(look: Look, size: int) -> layout.Layout:
     if look.rows:
-        return letters.spelled(look.rows, look.cell)
+        return letters.spelled(look.rows, look.cell_width)
     if look.shape:
-        # Hexagons have narrower gates, so at the grades where room is short a shape has fewer of them.
-        share = 0.8 if look.grid == "hex" and not 7 <= size <= 16 else 1
+        # The way between two hexagons is narrow, so a shape has fewer of them. There is more room to
+        # spare at the easy and medium grades.
+        has_room = GRADES["easy"].smallest <= size <= GRADES["medium"].largest
+        share = (0.95 if has_room else 0.8) if look.grid == "hex" else 1
         cells = max(FEWEST_IN_SHAPE, share * cells_for(size))
         return outlines.shaped(outlines.SHAPES[look.shape], LATTICES[look.grid], cells)
     if look.grid == "hex":
-        return HEXAGONS.block(round(0.85 * size))
-    return rings(size) if look.grid == "circle" else SQUARES.block(size)
+        return lattices.HEXAGONS.block(round(0.85 * size))  # Fewer, since each has more neighbours.
+    return rings.rings(size) if look.grid == "circle" else lattices.SQUARES.block(size)

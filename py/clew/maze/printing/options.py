@@ -58,8 +58,8 @@ def in_font(text: str, glyphs: Container[str]) -> str:
     tidied = " ".join(unicodedata.normalize("NFC", text).split())
     if lacking := [it for it in tidied if it != " " and it not in glyphs]:
         rest = " ".join("".join(it for it in tidied if it not in lacking).split())
-        spells = any(it.isalpha() or unicodedata.combining(it) for it in lacking)
-        advice = f", but “{rest}” would do" if letters_in(rest) and not spells else ""
+        is_spelling = any(it.isalpha() or unicodedata.combining(it) for it in lacking)
+        advice = f", but “{rest}” would do" if letters_in(rest) and not is_spelling else ""
         raise ValueError(f"the font has no {quoted(lacking[0])}{advice}")
     return tidied
 
@@ -68,9 +68,14 @@ def letters_in(text: str) -> int:
     return sum(it not in PUNCTUATION for it in text)
 
 
+def parse_title(text: str) -> str:
+    return in_font(text, typeface().glyphs)
+
+
 def parse_word(text: str) -> str:
     """Return the name for mazes to fill, if it can be drawn."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
+    # The length comes first, so that a name which `in_font` suggests is never too long.
     if letters_in(text) > MOST_LETTERS or len(text) > 2 * MOST_LETTERS:
         raise ValueError(f"it has {len(text)} characters")
     word = in_font(text, thick_glyphs())
@@ -79,59 +84,28 @@ def parse_word(text: str) -> str:
     return word
 
 
+# What each typed option accepts, for its help and its error message.
+SIZE_RULE = f"sizes from {SMALLEST} to {LARGEST}, or grades ({', '.join(GRADES)})"
+AGE_RULE = f"years from {YOUNGEST} to {OLDEST}, as in 5 or 5..8"
+TITLE_RULE = f"up to {LONGEST_TEXT} Latin, Greek or Cyrillic characters"
+WORD_RULE = f"up to {MOST_LETTERS} Latin, Greek or Cyrillic letters"
+
+# The values of each menu, with their titles.
+MAZES_PER_PAGE = {"1": "1", "2": "Up to 2", "4": "Up to 4", "6": "Up to 6"}
+GRIDS = {"square": "Squares", "hex": "Hexagons", "circle": "Rings"}
+OUTLINES = {"none": "None", **{name: it.title for name, it in SHAPES.items()}, "mix": "A mix"}
+PICTURES = {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}, "mix": "A mix"}
+
+# Typed takes: name, label, default, help, rule and parser. Choice takes: name, label, menu, default
+# and help. Whole takes: name, label, least, most, default and help. "Grades" are in `difficulty.py`.
 COUNT = Whole("count", "Mazes", 1, 200, 12, "How many mazes")
-SIZES = Typed(
-    "sizes",
-    "Sizes",
-    "easy..hard",
-    "From how easy to how hard, as in 6..30",
-    f"sizes from {SMALLEST} to {LARGEST}, or grades ({', '.join(GRADES)})",
-    parse_sizes,
-)
+SIZES_HELP = "From how easy to how hard, as in 6..30"
+SIZES = Typed("sizes", "Sizes", "easy..hard", SIZES_HELP, SIZE_RULE, parse_sizes)
+AGE = Typed("age", "The age", "", "The solver's age, which chooses the sizes", AGE_RULE, parse_ages)
+TITLE = Typed("title", "Title", "Mazes", "The heading of each page", TITLE_RULE, parse_title)
+WORD = Typed("word", "The name", "", "A name whose letters the mazes fill", WORD_RULE, parse_word)
 PAPER = Choice("page", "Paper", {"a4": "A4", "letter": "Letter"}, "a4", "The size of the paper")
-PER_PAGE = Choice("per-page", "Mazes to a page", {it: it for it in "1246"}, "2", "Mazes on a page")
-TITLE = Typed(
-    "title",
-    "Title",
-    "Mazes",
-    "The heading of each page",
-    f"up to {LONGEST_TEXT} Latin, Greek or Cyrillic characters",
-    lambda text: in_font(text, typeface().glyphs),
-)
-AGE = Typed(
-    "age",
-    "The age",
-    "",
-    "The solver's age, which chooses the sizes",
-    f"years from {YOUNGEST} to {OLDEST}, as in 5 or 5..8",
-    parse_ages,
-)
-GRID = Choice(
-    "grid",
-    "Cells",
-    {"square": "Squares", "hex": "Hexagons", "circle": "Rings"},
-    "square",
-    "The shape of the cells",
-)
-SHAPE = Choice(
-    "shape",
-    "Outline",
-    {"none": "None", **{name: it.title for name, it in SHAPES.items()}, "mix": "A mix"},
-    "none",
-    "The outline that the mazes fill",
-)
-WORD = Typed(
-    "word",
-    "The name",
-    "",
-    "A name whose letters the mazes fill",
-    f"up to {MOST_LETTERS} Latin, Greek or Cyrillic letters",
-    parse_word,
-)
-STORY = Choice(
-    "story",
-    "Story",
-    {"none": "Arrows", **{name: it.title for name, it in STORIES.items()}, "mix": "A mix"},
-    "none",
-    "The pictures at the start and the goal",
-)
+PER_PAGE = Choice("per-page", "Mazes to a page", MAZES_PER_PAGE, "2", "The most mazes on a page")
+GRID = Choice("grid", "Cells", GRIDS, "square", "The shape of the cells")
+SHAPE = Choice("shape", "Outline", OUTLINES, "none", "The outline that the mazes fill")
+STORY = Choice("story", "Story", PICTURES, "none", "The pictures at the start and the goal")

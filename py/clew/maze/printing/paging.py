@@ -1,17 +1,13 @@
-"""Shares a book's mazes out among its pages, and measures their passages as printed.
+"""Shares a book's mazes out among its pages, so that their passages are wide enough for a pencil.
 
-The book is of mazes to solve with a pencil, so their passages must not be too narrow. A *grade* is
-a band of difficulty, such as "Easy", which has an age and a least width of passage. A `Sheet` holds
-a page's settings, such as the paper's size and the mazes per page.
+A `Sheet` holds a page's settings, such as the paper's size and the mazes per page.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from clew.maze.printing.difficulty import grade_of_size
-from clew.maze.printing.looks import PLAIN
-from clew.maze.printing.puzzles import BookMaze
-from clew.maze.printing.sheets import GRIDS, Sheet
+from clew.maze.printing import difficulty, generating, looks
+from clew.maze.printing.sheets import Fit, Sheet
 
 ANSWERS_TO_A_PAGE = {25: 12, 40: 6, 60: 4}
 """How many answers fit legibly on a page, by the most cells across that a maze has."""
@@ -26,37 +22,38 @@ class BookPage(NamedTuple):
     is_answers: bool = False
 
 
-def fit(entry: BookMaze, sheet: Sheet) -> tuple[float, bool]:
-    """Return a maze's narrowest passage on this sheet in millimetres, and whether it is turned."""
-    return sheet.fit(entry.maze.layout.box, entry.maze.narrowest, grade_of_size(entry.size))
+def fit(entry: generating.BookMaze, sheet: Sheet) -> Fit:
+    """Return how a maze comes out on this sheet."""
+    layout = entry.maze.layout
+    return sheet.fit(layout.box, layout.narrowest, difficulty.grade_of_size(entry.size))
 
 
-def is_wide_enough(entry: BookMaze, sheet: Sheet) -> bool:
-    return fit(entry, sheet)[0] >= grade_of_size(entry.size).narrowest
+def puzzle_pages(mazes: Sequence[generating.BookMaze], sheet: Sheet) -> Iterator[BookPage]:
+    """Yield the pages of puzzles. One holds fewer than the sheet says if a maze needs the room."""
+    numbers = range(1, len(mazes) + 1)
+    while mazes:
+        chosen = fullest_sheet(mazes, sheet)
+        yield BookPage(chosen, numbers[: chosen.per_page])
+        mazes, numbers = mazes[chosen.per_page :], numbers[chosen.per_page :]
 
 
-def puzzle_pages(mazes: Sequence[BookMaze], sheet: Sheet) -> Iterator[BookPage]:
-    """Yield the pages of puzzles. One holds fewer than the sheet says if a maze needs the room.
+def fullest_sheet(mazes: Sequence[generating.BookMaze], sheet: Sheet) -> Sheet:
+    """Return the sheet that holds the most of the first mazes, up to `sheet.per_page`.
 
-    Plain squares do not ask for room, so that an adult with a fine pen can save paper.
+    Plain squares never ask for room, so that an adult with a fine pen can save paper.
     """
-    sheets = [sheet._replace(per_page=it) for it in reversed(GRIDS) if it <= sheet.per_page]
-    first = 0
-    while first < len(mazes):
-        # Take the fullest sheet on which the next mazes are wide enough. If there is none, the loop
-        # ends on the last sheet, which has one maze to the page.
-        for chosen in sheets:
-            together = mazes[first : first + chosen.per_page]
-            others = [it for it in together if it.look != PLAIN]
-            is_alone = others and len(together) == 1  # It may as well fill the page.
-            if not is_alone and all(is_wide_enough(it, chosen) for it in others):
-                break
-        yield BookPage(chosen, range(first + 1, first + 1 + len(together)))
-        first += len(together)
+    # A last maze that is not plain may as well fill its page.
+    is_alone = len(mazes) == 1 and mazes[0].look != looks.PLAIN
+    for count in (6, 4, 2):
+        tried = sheet._replace(per_page=count)
+        fits = (fit(entry, tried) for entry in mazes[:count] if entry.look != looks.PLAIN)
+        if count <= sheet.per_page and not is_alone and all(it.is_wide_enough for it in fits):
+            return tried
+    return sheet._replace(per_page=1)
 
 
-def answer_pages(mazes: Sequence[BookMaze], sheet: Sheet) -> Iterator[BookPage]:
-    across = max(it.maze.layout.box.width / it.maze.layout.pitch for it in mazes)
+def answer_pages(mazes: Sequence[generating.BookMaze], sheet: Sheet) -> Iterator[BookPage]:
+    across = max(entry.maze.layout.box.width / entry.maze.layout.pitch for entry in mazes)
     count = next((count for most, count in ANSWERS_TO_A_PAGE.items() if across <= most), 2)
     numbers = range(1, len(mazes) + 1)
     for first in range(0, len(mazes), count):

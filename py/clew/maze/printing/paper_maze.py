@@ -5,17 +5,12 @@ solution.
 """
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from math import isqrt
 
 from clew.maze.dice import Dice
-from clew.maze.printing.difficulty import search
-from clew.maze.printing.layouts.geometry import span
+from clew.maze.printing.difficulty import Links, search
 from clew.maze.printing.layouts.layout import Layout
 from clew.maze.rules import Maze
-
-WINDING = 0.75
-"""The chance of continuing a corridor instead of branching. Longer ones make deeper wrong turns."""
 
 
 @dataclass(frozen=True)
@@ -26,60 +21,46 @@ class PaperMaze:
     """The pairs of cells with no wall between them, the lower number first."""
     start: int
     end: int
+    linked: Links = field(repr=False, compare=False)
+    """The same passages, as the cells that each cell opens to."""
     layout: Layout = field(repr=False, compare=False)
-
-    @classmethod
-    def of(cls, linked: list[list[int]], start: int, end: int, layout: Layout) -> "PaperMaze":
-        """Make a maze from the list of cells that each cell opens to."""
-        pairs = ((cell, it) for cell, others in enumerate(linked) for it in others if cell < it)
-        return cls(tuple(sorted(pairs)), start, end, layout)
 
     def solution(self) -> list[int]:
         """Return the cells from the start to the end."""
-        linked: list[list[int]] = [[] for _ in self.layout.tiles]
-        for cell, other in self.passages:
-            linked[cell].append(other)
-            linked[other].append(cell)
-        (before, _), way = search(linked, self.end), [self.start]
-        while way[-1] != self.end:
-            way.append(before[way[-1]])
-        return way
-
-    @cached_property
-    def narrowest(self) -> float:
-        """The width of the narrowest passage, between the middles of its walls, in layout units."""
-        layout, passages = self.layout, set(self.passages)
-        doors = filter(None, (layout.starts[self.start], layout.ends[self.end]))
-        return min(
-            layout.pitch,
-            *map(span, [*doors, *(layout.gates[it] for it in passages)]),
-            *(it.width for it in layout.necks if passages.issuperset(it.passages)),
-        )
+        towards_end, _ = search(self.linked, self.end)
+        cells = [self.start]
+        while cells[-1] != self.end:
+            cells.append(towards_end[cells[-1]])
+        return cells
 
     def as_square(self) -> Maze:
-        """Return it as a `Maze`. Its layout must be a plain square grid."""
-        size, passages = isqrt(len(self.layout.tiles)), set(self.passages)
-        below = ((cell, cell + size) for cell in range(size * (size - 1)))
-        right = ((cell, cell + 1) for cell in range(size * size) if (cell + 1) % size)
-        horizontal, vertical = (
-            "".join("0" if it in passages else "1" for it in pairs) for pairs in (below, right)
-        )
-        return Maze(size, divmod(self.start, size), divmod(self.end, size), horizontal, vertical)
+        """Return it as a `Maze`. Its layout must be a plain square grid, numbered in reading order."""
+        size = isqrt(len(self.linked))
+
+        def wall(cell: int, other: int) -> str:
+            return "0" if other in self.linked[cell] else "1"
+
+        below = "".join(wall(cell, cell + size) for cell in range(size * (size - 1)))
+        right = "".join(wall(cell, cell + 1) for cell in range(size * size) if (cell + 1) % size)
+        return Maze(size, divmod(self.start, size), divmod(self.end, size), below, right)
 
 
-def carve(layout: Layout, dice: Dice, winding: float = WINDING) -> list[list[int]]:
-    """Carve a maze by the growing tree algorithm, and return the cells that each cell opens to."""
-    around = layout.neighbours
-    linked: list[list[int]] = [[] for _ in around]
-    growing = [dice.below(len(around))]
-    while growing:
-        cell = growing[-1]
-        if unvisited := [it for it in around[cell] if not linked[it]]:
-            growing.append(onward := dice.pick(unvisited))
-            linked[cell].append(onward)
-            linked[onward].append(cell)
-            if dice.random() > winding:
-                growing.append(growing.pop(dice.below(len(growing))))
+def carve(layout: Layout, dice: Dice, winding: float) -> Links:
+    """Carve a maze by the growing tree algorithm, and return the cells that each cell opens to.
+
+    `winding` is the chance of continuing from the newest cell, which makes long corridors.
+    """
+    neighbours = [tile.gates for tile in layout.tiles]  # Each is keyed by the cell beyond.
+    linked: list[list[int]] = [[] for _ in neighbours]
+    stack = [dice.below(len(neighbours))]
+    while stack:
+        cell = stack[-1]
+        if unvisited := [other for other in neighbours[cell] if not linked[other]]:
+            stack.append(chosen := dice.pick(unvisited))
+            linked[cell].append(chosen)
+            linked[chosen].append(cell)
+            if dice.random() > winding:  # Branch, by moving a random cell to the top of the stack.
+                stack.append(stack.pop(dice.below(len(stack))))
         else:
-            growing.pop()
+            stack.pop()
     return linked

@@ -1,17 +1,21 @@
 """Plans a book: the look and size of each maze, with the mazes of a name spread through it.
 
-The book is of mazes to print, from easy to hard. A maze's *look* is its kind of cell, with any
-outline or letters that it fills. Its *size* is the number of cells across a plain square maze that
-is equally hard. If a name is given, some mazes fill its letters, and a long name is split into
-*parts*, one maze for each.
+A maze's *look* is its kind of cell, with any outline or letters that it fills. Its *size* is the
+number of cells across a plain square maze that is equally hard. A *grade* is a band of sizes.
+
+A name that is too long for one maze is split into *parts*. Here ANNA has two, in a book of 8:
+
+    with plain squares    AN  NA    AN  NA    AN  NA    AN  NA
+    with stars            AN  star  NA  star  AN  star  NA  star
 """
 
-from collections.abc import Sequence
 from itertools import cycle
+from math import ceil
 from typing import NamedTuple
 
+from clew.maze.printing.difficulty import Grade, grade_of_size
 from clew.maze.printing.looks import PLAIN, Look
-from clew.maze.printing.names import fitted, parts_of
+from clew.maze.printing.names import WIDEST_CELL, fitted, parts_of
 from clew.maze.printing.sheets import Sheet
 
 
@@ -20,39 +24,47 @@ class Planned(NamedTuple):
 
     look: Look
     size: int
-    part_of: str = ""
-    """The whole name, if the maze is only some of its letters."""
+    whole_name: str = ""
+    """The name, if the maze is only some of its letters."""
 
 
 def plan(
-    count: int, smallest: int, largest: int, looks: Sequence[Look], name: str, sheet: Sheet
+    count: int, smallest: int, largest: int, looks: list[Look], name: str, sheet: Sheet
 ) -> tuple[Planned, ...]:
-    """Return the plan of each maze. Sizes grow geometrically, and the looks take turns.
+    """Return the plan of each maze. There are more than `count` if the name needs them."""
+    if not name:
+        return tuple(map(Planned, cycle(looks), growing_sizes(count, smallest, largest)))
 
-    A name is spelled as many whole times as fit in the book, or in half of it if there are other
-    looks. If it does not fit even once, the book gets more mazes than `count`.
-    """
-    # A name is fitted to a whole page. `stride` is how many of the book's mazes each part accounts
-    # for: 1 if the name may take them all, or 2 if every other maze is left for the other looks.
-    sheet, stride = sheet._replace(per_page=1), 1 if looks == [PLAIN] or count == 1 else 2
-    if name:
-        count = max(count, len(parts_of(name, smallest, sheet)) + stride - 1)
+    # If other looks were chosen, they get at least one maze, and the name gets every other one.
+    whole_page = sheet._replace(per_page=1)
+    takes_turns = looks != [PLAIN] and count > 1
+    fewest = len(parts_of(name, grade_of_size(smallest), whole_page)) + (1 if takes_turns else 0)
+    sizes = growing_sizes(max(count, fewest), smallest, largest)
+    grades = [grade_of_size(size) for size in sizes]
+    parts = spellings(name, grades[::2] if takes_turns else grades, whole_page)
+
+    # Spread the parts evenly. Rounding up never moves one to an easier grade than it was split for.
+    named = {}
+    for number, part in enumerate(parts):
+        at = ceil(number * len(sizes) / len(parts))
+        look = fitted(part, grades[at], whole_page) or Look(rows=(part,), cell_width=WIDEST_CELL)
+        named[at] = Planned(look, sizes[at], "" if part == name else name)
+    others = cycle(looks)
+    return tuple(named.get(at) or Planned(next(others), size) for at, size in enumerate(sizes))
+
+
+def growing_sizes(count: int, smallest: int, largest: int) -> list[int]:
+    """Return sizes that grow geometrically, such as 6, 12 and 24."""
     ratio = largest / smallest
-    sizes = [round(smallest * ratio ** (at / max(1, count - 1))) for at in range(count)]
-    # Spell the name again and again, each time split to suit the size reached by then. Stop when
-    # another whole spelling would run past the end of the book.
-    parts: list[tuple[str, Look]] = []
-    while name and stride * len(parts) < count:
-        more = parts_of(name, sizes[stride * len(parts)], sheet)
-        if parts and stride * (len(parts) + len(more) - 1) >= count:
+    return [round(smallest * ratio ** (at / max(1, count - 1))) for at in range(count)]
+
+
+def spellings(name: str, grades: list[Grade], sheet: Sheet) -> list[str]:
+    """Spell the name once, and then as many more whole times as fit in mazes of these grades."""
+    parts = parts_of(name, grades[0], sheet)
+    while len(parts) < len(grades):
+        more = parts_of(name, grades[len(parts)], sheet)  # A harder grade may need fewer parts.
+        if len(parts) + len(more) > len(grades):
             break
         parts += more
-    # Spread the parts evenly through the book. That may move a part to a larger size, so fit it
-    # again. The other looks then fill the remaining positions in turn.
-    planned = {}
-    for number, (text, look) in enumerate(parts):
-        at = number * count // len(parts)
-        look = fitted(text, sizes[at], sheet) or look
-        planned[at] = Planned(look, sizes[at], "" if text == name else name)
-    others = cycle(looks)
-    return tuple(planned.get(at) or Planned(next(others), size) for at, size in enumerate(sizes))
+    return parts

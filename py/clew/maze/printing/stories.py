@@ -1,6 +1,6 @@
 """The stories that mark a printed maze's start and goal, such as a mouse that looks for cheese.
 
-Each picture is path text for `drawing.paths.parse_path`, in a square of side `SIDE`.
+Each picture is an SVG path in a square of side `SIDE`, where `O x y rx ry` adds an ellipse.
 """
 
 from typing import NamedTuple
@@ -20,10 +20,6 @@ class Scene(NamedTuple):
 
     seeker: str
     goal: str
-
-    @property
-    def line(self) -> str:
-        return f"Help the {self.seeker} find the {self.goal}"
 
 
 STORIES = {

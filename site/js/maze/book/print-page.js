@@ -1,23 +1,14 @@
 // The script of the page "A book of mazes". The form describes a printable book, the preview shows
 // one page of it at a time, and a button downloads the PDF. Python makes the mazes and the pages.
 //
-// Each change to the form calls `update`, which asks Python for one page (a "sheet"), and `show`
-// displays it. `latest` wraps that call so that only the newest answer is used. `cause` is the
-// control that made the change. `firstAnswer` reads the default page, which is embedded in the
-// HTML.
+// Each change to the form calls `update`, which asks Python for one page, and `show` displays it.
+// A `cause` is the control that made the change.
 import { ask, askWithEvents, latest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import {
-  $,
-  $$,
-  setAnswerState,
-  arrowOf,
-  isAddressCustom,
-  firstAnswer,
-  siteUrl,
-} from "../../shared/dom.js";
+import { $, $$ } from "../../shared/dom.js";
+import * as dom from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { Form, reportIgnoredQuery } from "../../shared/form.js";
 import { showWarnings } from "../../shared/messages.js";
@@ -25,7 +16,7 @@ import { showWarnings } from "../../shared/messages.js";
 /** @type {Form<Py.BookChoices>} */
 const form = new Form("#question", (cause) => {
   keepGradesInOrder(cause);
-  keepRingsRound(cause);
+  resolveRingsAndShape(cause);
   if (cause === form.field("cover")) number = 1;
   showAddress(form.address, cause);
   update();
@@ -35,10 +26,11 @@ let [number, pages] = [1, 1];
 /** The picture buttons. Each has the name of a field and a value for it in its dataset. */
 const pictures = $$(".strip button");
 /** The menu that chooses one maze to download as a picture. */
-const single = $("#single", HTMLSelectElement);
+const mazeMenu = $("#which-maze", HTMLSelectElement);
 
+/** Asks Python for a page. Only the answer to the newest request is shown. */
 const askSheet = latest("book.sheet", show, (error) => {
-  setAnswerState("none");
+  dom.setAnswerState("none");
   form.showError(error);
 });
 
@@ -57,7 +49,7 @@ function keepGradesInOrder(cause) {
  * A circular grid cannot be cut to a shape, so choosing either of them resets the other field.
  * @param {unknown} cause
  */
-function keepRingsRound(cause) {
+function resolveRingsAndShape(cause) {
   if (form.texts.grid !== "circle") return;
   if (cause === form.field("grid")) form.fill({ shape: "none" });
   if (cause === form.field("shape") && form.texts.shape !== "none") form.fill({ grid: "square" });
@@ -69,22 +61,22 @@ function update() {
     const { field = "", value } = button.dataset;
     button.ariaPressed = String(form.texts[field] === value);
   }
-  setAnswerState("stale");
+  dom.setAnswerState("stale");
   askSheet({ choices: form.values, number });
 }
 
 /** @param {Py.BookSheet} sheet */
 function show(sheet) {
   ({ number, pages } = sheet);
-  $("#leaf").innerHTML = sheet.svg;
-  $("#place").textContent = `Page ${number} of ${pages}`;
-  if (single.length !== sheet.mazes) {
-    single.replaceChildren(
-      ...Array.from({ length: sheet.mazes }, (_, at) => new Option(`Maze ${at + 1}`)),
-    );
+  $("#preview-page").innerHTML = sheet.svg;
+  $("#page-number").textContent = `Page ${number} of ${pages}`;
+  if (mazeMenu.length !== sheet.mazes) {
+    const options = Array.from({ length: sheet.mazes }, (_, at) => new Option(`Maze ${at + 1}`));
+    mazeMenu.replaceChildren(...options);
   }
+  $("#per-page-note").hidden = !sheet.has_fewer_per_page;
   showWarnings(sheet.warnings);
-  setAnswerState("fresh");
+  dom.setAnswerState("fresh");
   const { problem } = sheet;
   form.showError(problem && new UserError(problem.message, problem.field));
 }
@@ -101,7 +93,7 @@ function turnPage(by) {
 $("#earlier").onclick = () => turnPage(-1);
 $("#later").onclick = () => turnPage(1);
 $(".pager").onkeydown = (event) => {
-  const [across] = arrowOf(event) ?? [];
+  const [across] = dom.arrowOf(event) ?? [];
   if (across) turnPage(across);
 };
 for (const button of pictures) {
@@ -113,20 +105,15 @@ for (const button of $$("[data-format]")) {
   button.onclick = () =>
     download(
       format.toUpperCase(),
-      { choices: form.values, number: single.selectedIndex + 1 },
+      { choices: form.values, number: mazeMenu.selectedIndex + 1 },
       (request, options) => askWithEvents("book.worksheet", { ...request, format }, options),
       form.errorHandler(),
     );
 }
-$("#other").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
-$("#share").onclick = () => copy(siteUrl(`maze/print/${form.address}`), "A link to this book");
+$("#new-seed").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
+$("#share").onclick = () => copy(dom.siteUrl(`maze/print/${form.address}`), "A link to this book");
 $("#download").onclick = () =>
-  download(
-    "book",
-    { choices: form.values },
-    (request) => ask("book.file", request),
-    form.errorHandler(),
-  );
+  download("book", form.values, (choices) => ask("book.file", { choices }), form.errorHandler());
 onAddress(() => {
   form.readAddress();
   reportIgnoredQuery(form.texts, "book");
@@ -134,5 +121,6 @@ onAddress(() => {
 });
 form.begin();
 reportIgnoredQuery(form.texts, "book");
-if (isAddressCustom() || form.touched) update();
-else show(firstAnswer("book.sheet"));
+// The HTML already has the first page of the default book.
+if (dom.isAddressCustom() || form.touched) update();
+else show(dom.firstAnswer("book.sheet"));

@@ -1,6 +1,10 @@
-"""The grids on which printed mazes are carved: squares, hexagons, rings, outlines and letters.
+"""The grids on which printed mazes are carved. Each is made into a `Layout` (see `layout.py`).
 
-Each module makes a `Layout` (see `layout.py`), which is all that the rest of the code needs.
-Outlines and letters are silhouettes, which `filling.py` fills by way of `clipping.py`, `cells.py`
-and `doors.py`.
+    lattices.py   squares and hexagons
+    rings.py      a circle
+    outlines.py   a shape, such as a heart
+    letters.py    a name: `glyphs.py` has its letters, `typesetting.py` places them, and
+                  `bridges.py` joins them
+
+Shapes and names are both filled with cells by `filling.py`, which lists the steps.
 """

@@ -1,105 +1,96 @@
-"""Chooses the places in a silhouette's outer wall where a maze may start and end.
+r"""Chooses the doors of a maze that fills a shape or a name: gaps where it may start, or may end.
 
-A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. A
-*door* is a gap in its outer wall, with an arrow beside it. It must be on a nearly straight stretch,
-and clear of *details* such as a cat's whiskers. A *gate* is a side between two cells that a passage
-may open, and a *neck* is a narrow place inside a cell. Directions are complex numbers, used as 2D
-vectors, and y grows downwards. Lengths are in layout units, in which a square cell is 20 wide.
+A start faces up and an end faces down, with a clear view for its arrow. Each is many steps
+from the other end of the maze, so that the way has to cross the whole shape:
 
-`add_doors` is the entry point. It changes `cells.sides`, by splitting a side of the outer wall in
-three so that the door is a side of its own. `openings` lists the ways to do that:
+    start
+    |#\/#|      In an M, the end is at the foot of the far leg.
+    |#  #|
+        end
 
-    before   o-----------------------o
-    after    o-------o  door  o------o
+A cell is known by its `Site`, which is a point, and its `Region` is its shape. y runs down.
 """
 
-from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box
+from clew.drawing.paths import points_of
 from clew.drawing.shapes import Box, Outline, Point
-from clew.maze.printing.layouts.cells import NARROWEST, Cells, Sides, neck
-from clew.maze.printing.layouts.geometry import Side, distance, middle, outward, span, subdivided
+from clew.maze.printing.layouts.geometry import Side, distance, middle, outward, span
+from clew.maze.printing.layouts.openings import DOOR_WIDTH, openings_in
+from clew.maze.printing.layouts.regions import NARROWEST, Region, Site, neck_between, steps_from
 
 UP, DOWN = -1, 1
-MOST_DOORS, CELLS_TRIED = 3, 10
-DOOR, STEP = 15, 2
-"""The least width of a door, and the distance between the places where one is tried."""
-PREFERENCES = (0.4, 3), (0.4, 0), (-0.4, 0)
-"""The kinds of door, best first, as (least_facing, margin).
-
-`least_facing` is a limit on the cosine of the angle between the way out through the door and the
-wanted direction, up or down: 0.4 allows 66 degrees, and -0.4 allows 114. `margin` is the steps of
-straight wall needed on each side. A door next to a corner would spoil a star's point or a cat's ear.
-"""
+MOST_DOORS, SLACK = 3, 2.5
+"""How many doors are offered, and how many steps worse than the best they may be."""
+LEAN_X, LEAN_Y = 1 / 15, 1 / 10
+"""A start gains this many steps for each unit to the left and up, and an end to the right and down.
+A cell is 20 wide. This chooses an N's right foot, and a rocket's nose instead of its fin."""
+ARROW_REACH = DOOR_WIDTH / 2
+"""The distance from a door to the middle of its arrow, and the room that the arrow needs."""
 
 
-def add_doors(
-    cells: Cells, box: Box, facing: int, details: Sequence[Outline], taken: Container[int]
-) -> dict[int, Side]:
-    """Return a few doors by cell, as far up or down in the box as they can be.
+class Kind(NamedTuple):
+    """A standard that a door may meet."""
 
-    `facing` is UP for a start or DOWN for an end, and the cells in `taken` are not used. Each door
-    is made a side of its cell in `cells.sides`. Its arrow has a clear view up or down.
+    penalty: int
+    """A door of this kind counts as this many steps nearer to the other end."""
+    least_cosine: float
+    """Of the angle between the way out and the wanted direction. 0.7 allows 45 degrees."""
+    margin: int
+    """How much straight wall it needs on each side. A door at a corner spoils a star's point."""
+
+
+KINDS = Kind(0, 0.7, 3), Kind(4, 0.4, 0), Kind(1000, -0.4, 0)
+"""A fairly level door away from corners; one that is steeper or at a corner; and a sideways one."""
+
+
+def cut_doors(
+    regions: dict[Site, Region], far_from: list[Site], box: Box, facing: int, details: list[Outline]
+) -> dict[Site, Side]:
+    """Cut the best few doors in the box, facing UP or DOWN, and return them by cell.
+
+    This changes `regions`, so that each door is a side of its cell. `details` are lines outside the
+    maze, such as whiskers.
     """
-    # Every straight segment of the outer wall, as a pair of points.
-    border = [seg for at in cells.members for side in cells.border(at) for seg in pairwise(side)]
-    obstacles = [bounding_box([detail]).grown(DOOR / 3) for detail in details]
-    free = (cell for cell in cells.members if cells.border(cell) and cell not in taken)
-    centres = {cell: cells.pieces[cell].centre for cell in free}
-    # A lower rank is better: nearer the top left for a start, or the bottom right for an end.
-    rank = {cell: -facing * (y + x / 4) for cell, (x, y) in centres.items() if holds(box, (x, y))}
-    usable = sorted(rank, key=rank.__getitem__)
-
-    def is_clear(door: Side) -> bool:
-        """Whether the door's arrow is off every detail, with no wall further out in line with it."""
-        arrow = complex(*middle(door)) + DOOR / 2 * outward(door)
-        x, y = arrow.real, arrow.imag
-        # The y of each wall segment that crosses the vertical line through the arrow.
-        in_line = (middle((a, b))[1] for a, b in border if (a[0] < x) != (b[0] < x))
-        is_hidden = any(facing * (wall_y - y) > DOOR / 2 for wall_y in in_line)
-        return not is_hidden and not any(holds(obstacle, (x, y)) for obstacle in obstacles)
-
-    found: dict[int, Side] = {}
-    # Try each kind of door on the best cells, and settle for the first kind that gives any.
-    for least_facing, margin in PREFERENCES:
-        for cell in usable[:CELLS_TRIED]:
-            # Stop with enough doors, or at a cell that ranks far behind one that has a door.
-            if len(found) == MOST_DOORS or any(rank[cell] - rank[at] > 2 * DOOR for at in found):
-                break
-            every = openings(cells.sides[cell], margin)
-            # Each way is (door, the cell's sides with that door). Keep those that face correctly.
-            ways = [way for way in every if facing * outward(way[0]).imag > least_facing]
-            # Take the door nearest the cell's centre from which a pencil can reach every gate:
-            # `neck` is the width of the narrowest place between the door and that gate.
-            for door, sides in sorted(ways, key=lambda way: span((centres[cell], middle(way[0])))):
-                order, gates = [side for _, side in sides], cells.gates[cell].values()
-                if all(neck(order, door, gate) >= NARROWEST for gate in gates) and is_clear(door):
-                    found[cell], cells.sides[cell] = door, sides
-                    break
-        if found:
+    steps = steps_from(far_from, regions)
+    sites = [site for site in regions if steps[site] > 0 and holds(box, site)]
+    merit = {(x, y): steps[x, y] + facing * (LEAN_X * x + LEAN_Y * y) for x, y in sites}
+    tries = [(kind.penalty - merit[site], site, kind) for site in sites for kind in KINDS]
+    doors: dict[Site, Side] = {}
+    highest_cost = float("inf")
+    for cost, site, kind in sorted(tries):
+        if len(doors) == MOST_DOORS or cost > highest_cost:
             break
-    return found
+        if site not in doors and (found := best_door(regions, site, kind, facing, details)):
+            doors[site], regions[site] = found
+            highest_cost = min(highest_cost, cost + SLACK)
+    return doors
 
 
-def openings(sides: Sides, margin: int) -> Iterator[tuple[Side, Sides]]:
-    """Yield each nearly straight door in a cell's outer wall, and the cell's sides with that door."""
-    for at, (other, side) in enumerate(sides):
-        # On the outer wall, no `other` cell lies beyond. Slide a door along it in small steps.
-        points = subdivided(side, STEP) if other is None else ()
-        for first, start in enumerate(points):
-            # The door ends at the first point that is DOOR or more from its start.
-            wide = (to for to in range(first, len(points)) if span((start, points[to])) >= DOOR)
-            if last := next(wide, None):
-                # The door and `margin` steps on each side of it must be nearly straight: no point
-                # may stray 0.7 of a step from the line between the two ends of that stretch.
-                wall = points[max(0, first - margin) : last + margin + 1]
-                if all(distance(point, (wall[0], wall[-1])) < 0.7 * STEP for point in wall[1:-1]):
-                    door = start, points[last]
-                    # The wall before the door, the door, and the wall after. Drop an empty part.
-                    parts = points[: first + 1], door, points[last:]
-                    opened = [(None, part) for part in parts if len(part) > 1]
-                    yield door, [*sides[:at], *opened, *sides[at + 1 :]]
+def best_door(
+    regions: dict[Site, Region], site: Site, kind: Kind, facing: int, details: list[Outline]
+) -> tuple[Side, Region] | None:
+    """Return the usable door that is nearest to a cell's site, and the cell's shape with that door."""
+    region = regions[site]
+    openings = openings_in(region.boundary, kind.margin)
+    for door in sorted(openings, key=lambda door: span((site, middle(door)))):
+        faces_right_way = facing * outward(door).imag > kind.least_cosine
+        if faces_right_way and has_view(door, facing, regions, details):
+            necks = [neck_between(openings[door], door, gate) for gate in region.gates.values()]
+            if min(necks) >= NARROWEST:
+                return door, region._replace(boundary=openings[door], neck=min(region.neck, *necks))
+    return None
+
+
+def has_view(door: Side, facing: int, regions: dict[Site, Region], details: list[Outline]) -> bool:
+    """Whether a door's arrow is off every detail, with no wall above it (UP) or below it (DOWN)."""
+    arrow = complex(*middle(door)) + ARROW_REACH * outward(door)
+    x, y = arrow.real, arrow.imag
+    walls = (side for region in regions.values() for side in region.border)
+    in_line = (a[1] for side in walls for a, b in pairwise(side) if (a[0] < x) != (b[0] < x))
+    is_hidden = any(facing * (wall_y - y) > ARROW_REACH for wall_y in in_line)
+    return not is_hidden and all(distance((x, y), points_of(it)) > ARROW_REACH for it in details)
 
 
 def holds(box: Box, point: Point) -> bool:

@@ -1,66 +1,57 @@
-"""Fills a silhouette with cells and doors, which gives a `Layout`.
+"""Fills a shape or a name with the cells of a maze, so that its true outline is the outer wall.
 
-A *silhouette* is a shape, such as a heart or a name's letters, that a printed maze is to fill. A
-*lattice* is an endless grid of squares or hexagons, whose *pitch* is the width of one. A `Layout`
-is the cells of a printed maze as polygons, before any passages are carved. A *door* is a gap in the
-outer wall, where the maze may start or end. A *site* is a point of the lattice that is far enough
-inside the outline to become a cell.
+1. `pieces.py` cuts the shape along a grid of squares or hexagons.
+2. `cells.py` groups the pieces into cells. Each cell is known by the grid point that it grew from,
+   its *site*, and its shape is a `Region`.
+3. `doors.py` chooses the gaps in the outer wall where the maze may start and end.
+4. The cells are numbered, and become the tiles of a `Layout`.
 """
 
-from math import ceil, floor
+from collections.abc import Iterator
 
-from clew.drawing.paths import bounding_box, points_of, spans, transformed
-from clew.drawing.shapes import Box, Outline, Point
-from clew.maze.printing.layouts.cells import Cells
-from clew.maze.printing.layouts.clipping import INSIDE, pieces_of
-from clew.maze.printing.layouts.doors import DOWN, UP, add_doors
+from clew.drawing.paths import transformed
+from clew.drawing.shapes import Box, Outline
+from clew.maze.printing.layouts import cells, doors, geometry, pieces, silhouette
 from clew.maze.printing.layouts.lattices import Lattice
-from clew.maze.printing.layouts.layout import Layout, Neck, Tile
+from clew.maze.printing.layouts.layout import Layout, Tile
+from clew.maze.printing.layouts.regions import Region, Site
 
-NUDGE = 0.013_719, 0.007_331
-"""A silhouette is moved by this much, so that none of its corners is on a line of the lattice."""
+NUDGE = 0.013_719, -0.007_331
+"""A shape is moved by this much, so that none of its corners is exactly on a line of the grid.
+
+It moves up, because letters stand on such a line. If they dipped below it, a cell in a tail (as in
+Ą) would get a hair-thin strip of the foot, and its gate would seem wider than the way really is.
+"""
 
 
 def filled(
-    silhouette: list[Outline], lattice: Lattice, details: list[Outline], start_in: Box, end_in: Box
+    outlines: list[Outline], lattice: Lattice, details: list[Outline], start_in: Box, end_in: Box
 ) -> Layout:
-    """Return a silhouette's layout, with doors at the top of `start_in` and the bottom of `end_in`.
+    """Return the layout of a shape, whose outline runs clockwise and whose holes do not.
 
-    The silhouette's outline must run clockwise, and its holes anticlockwise.
+    `details` are lines outside it, such as whiskers. The two boxes limit where its doors may be.
     """
-    # Cut the silhouette along the lattice, and group the pieces into cells. `Cells` knows each cell
-    # by the index of one of its pieces, so renumber them from 0.
-    cells = Cells(pieces_of([points_of(it) for it in transformed(silhouette, 1, NUDGE)], lattice))
-    number = {cell: at for at, cell in enumerate(cells.members)}
-    starts = add_doors(cells, start_in, UP, details, taken={})
-    ends = add_doors(cells, end_in, DOWN, details, taken=starts)
-    # A gate is a shared side that a passage may open, and any other shared side is a fixed wall. A
-    # neck is a narrow place in a cell, on the way between two of its neighbours (`others`).
-    tiles, fixed_walls, necks = [], [], []
-    for cell, at in number.items():
-        gates = {number[other]: side for other, side in cells.gates[cell].items()}
-        tiles.append(Tile(cells.pieces[cell].centre, gates, cells.border(cell)))
-        shared = (side for other, side in cells.sides[cell] if other is not None and cell < other)
-        fixed_walls += [side for side in shared if side not in gates.values()]
-        for width, *others in cells.necks.get(cell, ()):
-            necks.append(Neck(width, [(min(at, number[it]), max(at, number[it])) for it in others]))
-    first, last = ({number[cell]: door for cell, door in it.items()} for it in (starts, ends))
-    return Layout(tiles, lattice.pitch, first, last, fixed_walls, necks, details)
+    shape = silhouette.Silhouette(transformed(outlines, 1, NUDGE))
+    regions = cells.regions_of([*pieces.pieces_of(shape, lattice)])
+
+    # The starts are far from the bottom right corner, and the ends are far from the starts.
+    starts = doors.cut_doors(regions, [max(regions, key=sum)], start_in, doors.UP, details)
+    ends = doors.cut_doors(regions, [*starts], end_in, doors.DOWN, details)
+
+    numbers = {site: number for number, site in enumerate(regions)}
+
+    def numbered(sides: dict[Site, geometry.Side]) -> dict[int, geometry.Side]:
+        return {numbers[site]: side for site, side in sides.items()}
+
+    tiles = [Tile(site, numbered(region.gates), region.border) for site, region in regions.items()]
+    walls = [*fixed_walls(regions)]
+    neck = min(region.neck for region in regions.values())
+    return Layout(tiles, lattice.pitch, numbered(starts), numbered(ends), walls, details, neck)
 
 
-def count_sites(silhouette: list[Outline], lattice: Lattice, offset: Point) -> int:
-    """Estimate how many cells a silhouette would have if it were moved by `offset`."""
-    box, pitch, step = bounding_box(silhouette), lattice.pitch, lattice.row_step
-
-    def columns_inside(x: float, y: float) -> set[int]:
-        ends = (((a - x) / pitch, (b - x) / pitch) for a, b in spans(silhouette, y))
-        return {it for a, b in ends for it in range(ceil(a + INSIDE), ceil(b - INSIDE))}
-
-    total = 0
-    for row in range(floor(box.top / step), ceil((box.top + box.height) / step) + 1):
-        x, y = (at - by for at, by in zip(lattice.centre((row, 0)), offset, strict=True))
-        # Count a lattice point if the silhouette reaches `INSIDE` of a cell to its left and right,
-        # on its own line and on lines that far above and below.
-        above, level, below = (columns_inside(x, y + by * INSIDE * pitch) for by in (-1, 0, 1))
-        total += len(above & level & below)
-    return total
+def fixed_walls(regions: dict[Site, Region]) -> Iterator[geometry.Side]:
+    """Yield each side that two cells share and that no passage may open, once."""
+    for site, region in regions.items():
+        for side, beyond in region.boundary.items():
+            if beyond and site < beyond and side != region.gates.get(beyond):
+                yield side

@@ -1,27 +1,25 @@
 """Layouts whose outer wall is a familiar shape, such as a heart or a cat.
 
-A `Layout` is the cells of a printed maze as polygons, before any passages are carved.
-
 `SHAPES` lists the shapes. `shaped` scales one until it holds about the wanted number of cells of a
 *lattice*, which is a grid of squares or hexagons.
 """
 
+from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
 from clew.drawing.paths import area, bounding_box, parse_path, points_of, transformed
-from clew.maze.printing.layouts.cells import NARROWEST
-from clew.maze.printing.layouts.filling import count_sites, filled
-from clew.maze.printing.layouts.geometry import wound
-from clew.maze.printing.layouts.lattices import Lattice
+from clew.maze.printing.layouts import filling, geometry, lattices, regions
 from clew.maze.printing.layouts.layout import Layout
 
+WIDE_ENOUGH, ENOUGH_CELLS = 0.9 * regions.NARROWEST, 0.94
+"""What a layout should have: a width of passage, and a share of the cells that were asked for."""
 LOST_AT_EDGE = 0.6
 """About this many rows and columns of lattice points are too near the outline to become cells."""
 
 
 class MazeShape(NamedTuple):
-    """A shape to fill. Its lines are path text for `parse_path`, about 100 units high."""
+    """A shape to fill. Its lines are SVG paths about 100 high, where `O x y rx ry` adds an ellipse."""
 
     title: str
     outline: str
@@ -66,20 +64,24 @@ SHAPES = {
 # fmt: on
 
 
-def shaped(shape: MazeShape, lattice: Lattice, cells: float) -> Layout:
+def shaped(shape: MazeShape, lattice: lattices.Lattice, cells: float) -> Layout:
     """Return the shape's layout with about this many cells."""
-    rings = [points_of(it) for it in parse_path(shape.outline + shape.holes)]
-    silhouette = [wound(ring, clockwise=at == 0) for at, ring in enumerate(rings)]
+    rings = [points_of(line) for line in parse_path(shape.outline + shape.holes)]
+    outlines = [geometry.oriented(ring, clockwise=ring is rings[0]) for ring in rings]
     details = parse_path(shape.details + shape.in_holes)
-    inside = sum(area(points_of(it)) for it in silhouette)
-    scale = round((sqrt(cells) + LOST_AT_EDGE) * sqrt(lattice.pitch * lattice.row_step / inside), 3)
-    silhouette = transformed(silhouette, scale)
-    # Try a few positions on the lattice, starting with the one that holds the most cells, until the
-    # passages are wide enough. Moving sideways by half a cell keeps a symmetrical shape's cells so.
-    offsets = [(x * lattice.pitch / 2, y * lattice.row_step / 3) for x in (0, 1) for y in range(3)]
-    for offset in sorted(offsets, key=lambda it: -count_sites(silhouette, lattice, it)):
-        box = bounding_box(moved := transformed(silhouette, 1, offset))
-        layout = filled(moved, lattice, transformed(details, scale, offset), box, box)
-        if layout.narrowest > 0.9 * NARROWEST:
-            break
-    return layout
+    shape_area = sum(area(points_of(line)) for line in outlines)
+    cell_area = lattice.pitch * lattice.row_step
+    scale = round((sqrt(cells) + LOST_AT_EDGE) * sqrt(cell_area / shape_area), 3)
+
+    # Try a few positions on the grid, until one is good enough. Moving sideways by half a
+    # cell keeps a symmetrical shape's cells symmetrical.
+    tried = []
+    for across, down in product((0, 1 / 2), (0, 1 / 3, 2 / 3)):
+        offset = across * lattice.pitch, down * lattice.row_step
+        placed = transformed(outlines, scale, offset)
+        box = bounding_box(placed)  # The start and the end may be anywhere in it.
+        layout = filling.filled(placed, lattice, transformed(details, scale, offset), box, box)
+        if layout.narrowest > WIDE_ENOUGH and len(layout.tiles) >= ENOUGH_CELLS * cells:
+            return layout
+        tried.append(layout)
+    return max(tried, key=lambda layout: (layout.narrowest > WIDE_ENOUGH, len(layout.tiles)))

@@ -1,0 +1,75 @@
+"""Places the letters of a name on the square grid of a maze, in rows. `set_rows` is the entry point.
+
+Results are in the grid's units, in which a cell is PITCH wide. The font's are thousandths of an em,
+and `cell_width` says how many of those make a cell. `snapped` rounds up to whole cells, which keeps
+the letters aligned with the grid.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from clew.drawing.shapes import Box
+from clew.maze.printing.layouts import glyphs
+from clew.maze.printing.layouts.lattices import PITCH, snapped
+
+LETTER_GAP, SPACE = 55, 220
+"""The least gap between letters, and the width of a space, in thousandths of an em."""
+LANE_GAP = 0.8 * PITCH
+"""The least distance from a row to the middle of a lane on its right or below it."""
+INSET = 7
+"""A letter begins this far left of a column of cells' centres, so that a stem holds two columns."""
+
+
+class Lanes(NamedTuple):
+    """The nearest lines of cells along which a corridor can pass a row of text: two x and one y."""
+
+    left: int
+    right: int
+    below: int
+
+
+class Row(NamedTuple):
+    """A row of text."""
+
+    lettering: glyphs.Lettering
+    baseline: float
+    lanes: Lanes
+
+
+def set_rows(texts: tuple[str, ...], cell_width: int) -> list[Row]:
+    """Return the rows, centred one below another, with a lane between each two."""
+    rows: list[Row] = []
+    for text in texts:
+        lettering = set_line(text, cell_width)
+        lane_above = rows[-1].lanes.below if rows else 0
+        down = snapped(lane_above + PITCH - lettering.box.top)
+        lettering = lettering.transformed(1, (-snapped(lettering.box.centre[0]), down))
+        box = lettering.box
+        left = PITCH * int((box.left - PITCH) // PITCH)
+        right = snapped(box.left + box.width + LANE_GAP)
+        below = snapped(box.top + box.height + LANE_GAP)
+        rows.append(Row(lettering, down + PITCH / 2, Lanes(left, right, below)))
+    return rows
+
+
+@lru_cache(maxsize=200)
+def extent(texts: tuple[str, ...], cell_width: int) -> Box:
+    """Return the box around these rows of text."""
+    rows = set_rows(texts, cell_width)
+    return Box.around(corner for row in rows for corner in row.lettering.box.corners)
+
+
+def set_line(text: str, cell_width: int) -> glyphs.Lettering:
+    """Return one line of text, which begins at x = 0 and has its baseline at y = PITCH / 2."""
+    line = glyphs.Lettering([], [], [])
+    scale = PITCH / cell_width
+    x = 0.0
+    for character in text:
+        if character == " ":
+            x += scale * SPACE
+            continue
+        glyph = glyphs.glyph_of(character)
+        left = snapped(x + INSET) - INSET if glyph.bodies else x  # Punctuation has no cells.
+        line = line.plus(glyph.transformed(scale, (left - scale * glyph.box.left, PITCH / 2)))
+        x = left + scale * (glyph.box.width + LETTER_GAP)
+    return line
