@@ -10,9 +10,9 @@ import "./figures.js";
 import { Purposes } from "./purposes.js";
 import { SolidPreview } from "./solid-preview.js";
 import { Viewer } from "./viewer.js";
-import { preloadJobWorker, latest } from "../shared/python/client.js";
+import { preloadJobWorker, askLatest } from "../shared/python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
-import { $, setAnswerState, isAddressCustom, firstAnswer } from "../shared/dom.js";
+import { $, markResults, isAddressCustom, embeddedResult } from "../shared/dom.js";
 import { Form } from "../shared/form.js";
 import { showWarnings } from "../shared/messages.js";
 
@@ -32,8 +32,8 @@ let isSolid = false;
 let preview = "shown";
 
 /** Calls Python, and passes only the newest answer to `show`. */
-const describe = latest("knot.describe", show, (error) => {
-  setAnswerState("none");
+const describe = askLatest("knot.describe", show, (error) => {
+  markResults("none");
   form.showError(error);
   previewArrived();
 });
@@ -41,7 +41,7 @@ const describe = latest("knot.describe", show, (error) => {
 /** @param {unknown} cause The control that changed. */
 function formChanged(cause) {
   purposes.update();
-  showAddress(form.address, cause);
+  showAddress(form.queryString, cause);
   if (cause === slider && preview !== "shown") preview = "outdated";
   else update();
 }
@@ -55,7 +55,7 @@ function previewArrived() {
 function update() {
   preview = "drawing";
   slider.value = form.field("ribbon").value.replace(",", ".");
-  setAnswerState("stale");
+  markResults("stale");
   viewer.picture.cancel();
   solid.cancel();
   updateDownloads(purposes.choices);
@@ -84,12 +84,12 @@ function show(knot, { choices }) {
 /** Show the first knot. The HTML already holds the default one, so that needs no Python. */
 function start() {
   // The visitor may have typed in the form before this script arrived.
-  const keepsTyping = form.touched && !location.search;
+  const keepsTyping = form.hasCustomValues && !location.search;
   if (keepsTyping) purposes.update();
   else purposes.readAddress();
-  if (isAddressCustom() || form.touched) return update();
+  if (isAddressCustom() || form.hasCustomValues) return update();
   const { choices } = purposes;
-  const knot = firstAnswer("knot.describe");
+  const knot = embeddedResult("knot.describe");
   updateDownloads(choices);
   viewer.picture.useEmbedded(choices, knot);
   show(knot, { choices });

@@ -7,8 +7,8 @@
 // A "sight" is the square of the knot that a picture covers: see camera.js. In Python's description
 // of a knot, `fitted` is the sight that shows all of it, and `sheet` is the paper's rectangle.
 import { insetOf, serves, sightAround } from "./camera.js";
-import { pythonLoaded, isPythonLoaded, latest } from "../shared/python/client.js";
-import { $, setAnswerState } from "../shared/dom.js";
+import { pythonLoaded, isPythonLoaded, askLatest } from "../shared/python/client.js";
+import { $, markResults } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
 
 /** Milliseconds between fresh pictures during a gesture. */
@@ -39,7 +39,7 @@ export class Picture {
   #timer = 0;
   #askedAt = 0;
   /** Calls Python, and paints only the newest answer. Passing null drops the pending one. */
-  #ask = latest("knot.picture", (picture, request) => this.#paint(picture, request), report);
+  #ask = askLatest("knot.picture", (picture, request) => this.#paint(picture, request), report);
 
   /** @param {() => void} onPainted Called each time that a picture has been shown. */
   constructor(onPainted) {
@@ -116,7 +116,7 @@ export class Picture {
     const isPrepared = request.sight === this.knot?.fitted;
     this.#shown = isPrepared ? { ...request, scale: this.fittedScale } : request;
     this.#position();
-    setAnswerState("fresh");
+    markResults("fresh");
     this.onPainted();
   }
 

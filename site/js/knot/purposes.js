@@ -6,14 +6,14 @@
 // margin is as you left it. A "design" is the text of every field, and `inUse` picks out those that
 // its purpose and style use.
 import { query, showAddress } from "../shared/address.js";
-import { $, $$, firstAnswer } from "../shared/dom.js";
+import { $, $$, embeddedResult } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";
 import { designIn, inUse, withoutFlags } from "./design.js";
 
 /** @import { Values } from "../shared/query.js" */
 
 const NAMES = [...$("#for", HTMLSelectElement).options].map((it) => it.value);
-const BY_NAME = firstAnswer("knot_purposes.purposes");
+const BY_NAME = embeddedResult("knot_purposes.purposes");
 /** The purposes in the menu's order, which the page's JSON does not keep. */
 const PURPOSES = Object.fromEntries(NAMES.map((name) => [name, BY_NAME[name]]));
 /** Fields that are remembered separately for each purpose. */

@@ -1,7 +1,7 @@
 // The knot page's preview of a 3D print. It asks Python for the STL file that would be downloaded,
 // and shows that on a turntable. three.js is large, so it is loaded only when first needed.
 import { job } from "../shared/python/client.js";
-import { $, setAnswerState } from "../shared/dom.js";
+import { $, markResults } from "../shared/dom.js";
 import { blobOf } from "../shared/files.js";
 import { showMessage } from "../shared/messages.js";
 import { Progress } from "../shared/progress.js";
@@ -22,7 +22,7 @@ export class SolidPreview {
   show(choices) {
     // Without a base, the size only scales the model, so the preview would look the same.
     const shape = JSON.stringify({ ...choices, size: choices.base ? choices.size : undefined });
-    setAnswerState("fresh"); // The facts are ready, and the model has its own progress bar.
+    markResults("fresh"); // The facts are ready, and the model has its own progress bar.
     if (shape === this.#shownShape) return;
     this.#shownShape = "";
     this.turntable?.clear();

@@ -9,10 +9,10 @@ import { showInEssay } from "./figures.js";
 import { CoverageMap } from "./map.js";
 import { setUpTable } from "./table.js";
 import { setUpBoardInput } from "./touch.js";
-import { ask, preloadJobWorker, latest } from "../shared/python/client.js";
+import { ask, preloadJobWorker, askLatest } from "../shared/python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { $, $$, setAnswerState, firstAnswer } from "../shared/dom.js";
+import { $, $$, markResults, embeddedResult } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form, reportIgnoredQuery } from "../shared/form.js";
 import { setUnmet } from "../shared/needs.js";
@@ -23,7 +23,7 @@ import { followInPlace } from "../shared/page-links.js";
  * @param {() => void} update
  */
 const recording = (update) => (/** @type {unknown} */ control) => {
-  showAddress(withTableRanges(boardForm.address), control);
+  showAddress(withTableRanges(boardForm.queryString), control);
   update();
 };
 
@@ -36,8 +36,8 @@ const loadMap = setUpTable(tableForm, map);
 const clearMarkedCell = setUpBoardInput(boardForm);
 
 /** Calls Python, and passes only the newest answer to `showBoard`. */
-const askForBoard = latest("queens.board", showBoard, (error) => {
-  setAnswerState("none");
+const askForBoard = askLatest("queens.board", showBoard, (error) => {
+  markResults("none");
   map.mark(null);
   boardForm.showError(error);
 });
@@ -60,7 +60,7 @@ function updatePage() {
  * @param {string} query
  */
 const withTableRanges = (query) =>
-  tableForm.touched ? query + tableForm.address.replace("?", "&") : query;
+  tableForm.hasCustomValues ? query + tableForm.queryString.replace("?", "&") : query;
 
 /** Update the table, and the links to examples, which must keep its ranges. */
 function updateTable() {
@@ -74,10 +74,10 @@ function updateBoard() {
   setUnmet("answer", "There is no answer to copy yet."); // This disables the Copy button.
   clearMarkedCell();
   $("#coverage").textContent = "";
-  setAnswerState("stale");
+  markResults("stale");
   // The page's HTML holds the default board, so that needs no call. Null drops any earlier one.
-  askForBoard(boardForm.touched ? boardForm.values : null);
-  if (!boardForm.touched) showBoard(firstAnswer("queens.board"));
+  askForBoard(boardForm.hasCustomValues ? boardForm.values : null);
+  if (!boardForm.hasCustomValues) showBoard(embeddedResult("queens.board"));
 }
 
 /** @param {Py.Board} board */
@@ -96,7 +96,7 @@ function showBoard(board) {
   showChart(board, (x) => boardForm.change({ x }, $("#trend")));
   map.mark(board);
   showInEssay(board);
-  setAnswerState("fresh");
+  markResults("fresh");
   // Boards differ in height. Keep the text below still, since not every browser does so itself.
   if (isReadingBelow) scrollBy(0, mapTop() - mapTopBefore);
 }

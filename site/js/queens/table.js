@@ -1,7 +1,7 @@
 // The form that chooses the ranges of n and x for the queens' table. It fetches the data that
 // map.js shows, and downloads the same ranges as a CSV file.
-import { job, latest } from "../shared/python/client.js";
-import { $, firstAnswer } from "../shared/dom.js";
+import { job, askLatest } from "../shared/python/client.js";
+import { $, embeddedResult } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 
 /** @typedef {Py.Args<"queens_table.csv">} Ranges */
@@ -34,7 +34,7 @@ export function setUpTable(form, map) {
     $("#table-note").textContent = answer.note;
     setMapState("fresh");
   };
-  const askMap = latest("queens_table.overview", show, (error) => {
+  const askMap = askLatest("queens_table.overview", show, (error) => {
     setMapState("none");
     form.element.closest("details")?.setAttribute("open", "");
     form.showError(error, { scrolls: form.element.matches(":focus-within") });
@@ -46,7 +46,7 @@ export function setUpTable(form, map) {
     if (asked === JSON.stringify(form.values)) return;
     asked = JSON.stringify(form.values);
     setMapState("stale");
-    askMap(form.touched ? form.values : null);
-    if (!form.touched) show(firstAnswer("queens_table.overview"));
+    askMap(form.hasCustomValues ? form.values : null);
+    if (!form.hasCustomValues) show(embeddedResult("queens_table.overview"));
   };
 }

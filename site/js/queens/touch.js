@@ -3,7 +3,7 @@
 // change n and x, or with Shift they move the mark.
 //
 // The board is tiled by n Fibonacci squares, and square x is filled with chess queens.
-import { ask, isPythonLoaded, latest } from "../shared/python/client.js";
+import { ask, isPythonLoaded, askLatest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
 
@@ -28,7 +28,7 @@ export function setUpBoardInput(form) {
     $("#attack").innerHTML = svg;
     $("#pointed").textContent = caption;
   };
-  const askPoint = latest("queens.point", show, () => {}); // The form already shows any error.
+  const askPoint = askLatest("queens.point", show, () => {}); // The form already shows any error.
   /**
    * Move the mark to a point of the picture, and ask Python what is there. Null removes the mark.
    * @param {[number, number] | null} at
@@ -62,7 +62,7 @@ export function setUpBoardInput(form) {
     const at = svgPoint(event, board);
     const found = await ask("queens.point", { ...values, at }).catch(() => null);
     // Ignore the answer if the form has changed while Python was finding the square.
-    if (found?.square && address === form.address) form.change({ x: found.square }, event);
+    if (found?.square && address === form.queryString) form.change({ x: found.square }, event);
   };
   surface.onkeydown = (event) => {
     const arrow = arrowOf(event);

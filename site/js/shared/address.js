@@ -18,7 +18,7 @@ let burst = { cause: /** @type {unknown} */ (null), at: -Infinity };
 
 export const currentAddress = () => new URL(currentEntry().url);
 
-export const isOwnAddress = () => currentEntry().own;
+export const isOwnWorkAddress = () => currentEntry().own;
 
 /** Return the address's query parameters. */
 export const query = () => currentAddress().searchParams;
@@ -36,7 +36,7 @@ export const fragment = (name) => fragmentParameters().get(name);
  * @param {string} address A query, a fragment or both.
  * @param {unknown} [cause] The control that made the change. Without one, the history entry is
  *   replaced.
- * @param {boolean} [own] The value for `isOwnAddress`.
+ * @param {boolean} [own] The value for `isOwnWorkAddress`.
  */
 export function showAddress(address, cause, own = false) {
   const url = new URL(location.pathname + address, location.href).href;
@@ -55,14 +55,15 @@ function continuesBurst(cause) {
  * Replace the query, and keep the fragment.
  * @param {string} text
  */
-export const showQuery = (text) => showAddress(text + currentAddress().hash, null, isOwnAddress());
+export const showQuery = (text) =>
+  showAddress(text + currentAddress().hash, null, isOwnWorkAddress());
 
 /**
  * Set one parameter of the fragment. An empty value removes it.
  * @param {string} name
  * @param {string} value
  */
-export function showInFragment(name, value, own = isOwnAddress()) {
+export function showInFragment(name, value, own = isOwnWorkAddress()) {
   const parameters = fragmentParameters();
   if (value) parameters.set(name, value);
   else parameters.delete(name);

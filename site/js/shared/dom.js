@@ -74,7 +74,7 @@ export const siteUrl = (path) => new URL(`../${path}`, import.meta.url).href;
  * @param {N} name
  * @returns {Py.Reply<N>}
  */
-export const firstAnswer = (name) => JSON.parse($(`[data-first="${name}"]`).textContent ?? "");
+export const embeddedResult = (name) => JSON.parse($(`[data-first="${name}"]`).textContent ?? "");
 
 /** Return whether the address differs from the default settings. See before-paint.js. */
 export const isAddressCustom = () => document.documentElement.hasAttribute("data-other");
@@ -85,7 +85,7 @@ export const isAddressCustom = () => document.documentElement.hasAttribute("data
  * none to show. While they are stale and Python is loading, the notes of class `waits` say so.
  * @param {"fresh" | "stale" | "none"} state
  */
-export function setAnswerState(state) {
+export function markResults(state) {
   document.documentElement.dataset.answer = state;
   if (state === "fresh") document.documentElement.removeAttribute("data-other");
 }

@@ -1,7 +1,7 @@
 // An interactive figure in a page's text: a picture and a caption, which Python draws again
 // whenever one of the figure's sliders or checkboxes changes. Its HTML is `figure` in
 // templates/macros.html.
-import { latest } from "./python/client.js";
+import { askLatest } from "./python/client.js";
 import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
 
@@ -36,7 +36,7 @@ export class Figure {
       shown?.(answer);
     };
     // `ask` calls Python, and passes only the newest answer to `show`.
-    this.ask = latest(name, show, report);
+    this.ask = askLatest(name, show, report);
     const inputs = [...this.element.querySelectorAll("input")];
     this.element.addEventListener("input", ({ target }) => {
       const { name, type, valueAsNumber } = /** @type {HTMLInputElement} */ (target);

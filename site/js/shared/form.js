@@ -69,12 +69,12 @@ export class Form {
   }
 
   /** Whether any field differs from its default. */
-  get touched() {
+  get hasCustomValues() {
     return this.fields.some((field) => field.value !== field.dataset.default);
   }
 
   /** The query for these values. Optional fields at their defaults are left out. */
-  get address() {
+  get queryString() {
     const required = this.fields.filter((it) => it.required).map((it) => it.name);
     return `?${queryOf(this.values, this.defaults, required)}`;
   }
@@ -88,7 +88,7 @@ export class Form {
    * Fill the fields from the address at start-up, but keep anything typed before the script loaded.
    */
   begin() {
-    if (location.search || !this.touched) this.readAddress();
+    if (location.search || !this.hasCustomValues) this.readAddress();
   }
 
   /**
@@ -136,11 +136,11 @@ export class Form {
    * message only until the visitor's next action.
    */
   errorHandler() {
-    const addressAtStart = this.address;
+    const addressAtStart = this.queryString;
     return (/** @type {unknown} */ error) => {
       if (!(error instanceof UserError)) return report(error);
       // The error is about values that have left the form, so it would mislead.
-      if (this.address !== addressAtStart)
+      if (this.queryString !== addressAtStart)
         return void reply("What you asked for before this change could not be done.");
       if (!this.#showAtField(error, true)) report(error);
     };

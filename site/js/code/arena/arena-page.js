@@ -9,7 +9,7 @@
 import * as address from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { deps } from "../../shared/dependencies.js";
-import { $, setAnswerState, isAddressCustom, firstAnswer, reveal } from "../../shared/dom.js";
+import { $, markResults, isAddressCustom, embeddedResult, reveal } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { acceptFiles, onFileChosen } from "../../shared/files.js";
 import { Form } from "../../shared/form.js";
@@ -46,7 +46,7 @@ function playChosenBots({ addsToHistory }) {
   const { values, address: settingsQuery } = form;
   const play = async (/** @type {Options} */ options) => {
     const ticked = await tickedEntries(deps);
-    const entries = await withLinkedBot(ticked, firstAnswer("arena.setup").visitor);
+    const entries = await withLinkedBot(ticked, embeddedResult("arena.setup").visitor);
     const tournament = await tournaments.play({ ...values, entries }, options);
     const query = entries.length
       ? await tournaments.store(tournament, settingsQuery)
@@ -61,9 +61,9 @@ function playChosenBots({ addsToHistory }) {
 async function enterLinkedBot() {
   approve(botLink());
   showBotBanner("Your bot is playing against the others…");
-  setAnswerState(form.address === view.query ? "fresh" : "none");
+  markResults(form.queryString === view.query ? "fresh" : "none");
   const finished = await playChosenBots({ addsToHistory: false });
-  setAnswerState("fresh");
+  markResults("fresh");
   if (!finished) showBotBanner("Your bot has not played yet.", "enter");
 }
 
@@ -73,7 +73,7 @@ function openFiles(...files) {
   if (files.length > 1 || isPython(files[0])) return addBots(...files);
   progress.run(`Opening ${files[0].name}`, async (options) => {
     const tournament = await tournaments.fromFile(files[0], options);
-    const query = await tournaments.store(tournament, form.address);
+    const query = await tournaments.store(tournament, form.queryString);
     presentNewResults(tournament, query, { addsToHistory: true });
   });
 }
@@ -118,7 +118,7 @@ async function followQuery() {
   const [game, id] = ["game", "results"].map((name) => address.query().get(name));
   form.readAddress();
   entrants.show();
-  const query = form.address + (id ? `&results=${encodeURIComponent(id)}` : "");
+  const query = form.queryString + (id ? `&results=${encodeURIComponent(id)}` : "");
   if (query === view.query) return game && view.replay(game);
   const request = { ...form.values, entries: [] };
   const load = async (/** @type {Options} */ options) => {
@@ -126,11 +126,11 @@ async function followQuery() {
     view.show(await loading, query);
     view.replay(game);
   };
-  setAnswerState("none");
+  markResults("none");
   const label = id ? "Opening your results" : "Playing";
   if (await progress.run(label, load, form.errorHandler())) return;
   // It was cancelled or refused, so the screen and the address go back to the old tournament.
-  setAnswerState("fresh");
+  markResults("fresh");
   view.replay(view.gameMenu.value);
 }
 

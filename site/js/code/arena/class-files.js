@@ -1,7 +1,7 @@
 // Adds a class's .py files to the arena, for a teacher. Each pupil's file holds a maze bot, or one
 // for each role. The bots are saved and ticked to play, and the page lists any that cannot.
 import { deps } from "../../shared/dependencies.js";
-import { $, firstAnswer, make, reveal } from "../../shared/dom.js";
+import { $, embeddedResult, make, reveal } from "../../shared/dom.js";
 import { base64Of } from "../../shared/files.js";
 import { pluralize } from "../../shared/models/words.js";
 import { UserError } from "../../shared/python/errors.js";
@@ -10,7 +10,7 @@ import { addPupil } from "./models/entrants.js";
 
 /** @import { Entrants } from "./entrants.js" */
 
-const { most_files: MAX_FILES, longest_code: MAX_BYTES } = firstAnswer("arena.setup");
+const { most_files: MAX_FILES, longest_code: MAX_BYTES } = embeddedResult("arena.setup");
 
 /** @param {File} file */
 export const isPython = (file) => file.name.toLowerCase().endsWith(".py");

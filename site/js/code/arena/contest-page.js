@@ -9,7 +9,7 @@ import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showStandings } from "./standings.js";
 import { currentAddress, onAddress, query, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import { $, $$, setAnswerState } from "../../shared/dom.js";
+import { $, $$, markResults } from "../../shared/dom.js";
 import { valuesIn } from "../../shared/query.js";
 
 /** The four things that identify a game. Each has a menu and a query parameter. */
@@ -139,7 +139,7 @@ function show(text) {
     viewer.reveal();
   });
   for (const part of $$(".published, #to-games")) part.hidden = false;
-  setAnswerState("fresh");
+  markResults("fresh");
 
   $("#which-game").onchange = () => choose(inMenus());
   $("#to-games").onclick = scrollToGame;

@@ -9,7 +9,7 @@ import { Board } from "../../maze/paint/board.js";
 import { exitsOf, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
 import { Trail } from "../../maze/trail.js";
-import { isPythonLoaded, latest } from "../../shared/python/client.js";
+import { isPythonLoaded, askLatest } from "../../shared/python/client.js";
 import { $, make, makeButton, reveal } from "../../shared/dom.js";
 import { DOUBLE_TAP } from "../../shared/models/model.js";
 import { report } from "../../shared/messages.js";
@@ -32,7 +32,7 @@ export class ReplayViewer {
   #currentNote;
   #playback = new Playback("#playback", (step) => this.#seek(step));
   /** Asks Python for a replay, in place of any earlier request. With null, it only cancels. */
-  #requestReplay = latest("replay.game", (replay) => this.show(replay, true), report);
+  #requestReplay = askLatest("replay.game", (replay) => this.show(replay, true), report);
 
   constructor() {
     this.#fogLifted.onchange = () => this.#paint(this.#board.scene);

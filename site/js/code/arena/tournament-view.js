@@ -3,14 +3,14 @@
 // In a tournament, every "solver" bot walks the mazes that every "architect" bot builds. The games
 // between one architect and one solver are a "pairing".
 import { showQuery } from "../../shared/address.js";
-import { $, $$, firstAnswer, setAnswerState } from "../../shared/dom.js";
+import { $, $$, embeddedResult, markResults } from "../../shared/dom.js";
 import { ReplayViewer } from "./replay-viewer.js";
 import { markPairing, showPlaces, showStandings } from "./standings.js";
 
 /** @import { Form } from "../../shared/form.js" */
 
 export class TournamentView {
-  tournament = firstAnswer("arena.tournament");
+  tournament = embeddedResult("arena.tournament");
   /** The URL query that brings this tournament back, or "" if none can. */
   query = "";
   #viewer = new ReplayViewer();
@@ -22,8 +22,8 @@ export class TournamentView {
    */
   constructor(form) {
     this.form = form;
-    this.show(this.tournament, form.address);
-    const replay = firstAnswer("replay.game");
+    this.show(this.tournament, form.queryString);
+    const replay = embeddedResult("replay.game");
     this.#selectGame(this.tournament.games[replay.number - 1]);
     this.#viewer.show(replay, false);
     this.gameMenu.onchange = () => this.replay(this.gameMenu.value);
@@ -46,7 +46,7 @@ export class TournamentView {
     });
     $("#last-results").hidden = true;
     this.form.showError();
-    setAnswerState("fresh");
+    markResults("fresh");
   }
 
   /**
@@ -61,7 +61,7 @@ export class TournamentView {
     if (!game) return;
     this.#selectGame(game);
     if (this.query) showQuery(`${this.query}&game=${game.number}`);
-    else showQuery(this.form.touched ? this.form.address : "");
+    else showQuery(this.form.hasCustomValues ? this.form.queryString : "");
     const solver = this.tournament.solvers.find(({ name }) => name === game.solver);
     this.#viewer.watch({ record: game.record, is_built_in: Boolean(solver?.is_built_in) });
   }

@@ -1,7 +1,7 @@
 // The three ways to get a tournament between maze bots: play it, read a results file, or open
 // results that this browser has stored. Each is a slow call to Python, which can be cancelled.
 import { deps } from "../../shared/dependencies.js";
-import { firstAnswer } from "../../shared/dom.js";
+import { embeddedResult } from "../../shared/dom.js";
 import { base64Of } from "../../shared/files.js";
 import { job } from "../../shared/python/client.js";
 import { prepareSandbox, withSandbox } from "../sandbox/sandboxes.js";
@@ -9,7 +9,7 @@ import { keepResults, readResults } from "./models/results.js";
 
 /** @import { Options } from "../../shared/progress.js" */
 
-const MAX_FILE_BYTES = firstAnswer("arena.setup").largest_file;
+const MAX_FILE_BYTES = embeddedResult("arena.setup").largest_file;
 
 /**
  * Play a tournament. Its `entries` are the visitor's own bots, whose code runs in a sandbox.

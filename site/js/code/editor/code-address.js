@@ -6,14 +6,19 @@
 //   code from a link, unedited (`isAsLinked`)  that code         no    the link again
 //   the visitor's code                         that code         yes   the saved code, maybe newer
 //   the starter code                           no code           yes   the saved code
-import { latest } from "../../shared/python/client.js";
-import { currentAddress, fragment, isOwnAddress, showInFragment } from "../../shared/address.js";
+import { askLatest } from "../../shared/python/client.js";
+import {
+  currentAddress,
+  fragment,
+  isOwnWorkAddress,
+  showInFragment,
+} from "../../shared/address.js";
 
 /** @import { OpenCode } from "./models/open-code.js" */
 
 export class CodeAddress {
   /** Has Python encode some code, and then writes it. With null, it cancels that. */
-  #encodeAndWrite = latest(
+  #encodeAndWrite = askLatest(
     "editor.link",
     (link) => showInFragment("code", link, !this.model.isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
@@ -27,7 +32,7 @@ export class CodeAddress {
   /** Open any code that a link has brought. Return a promise of that, or undefined if none has. */
   openLinkedCode() {
     const link = fragment("code");
-    if (link === null || isOwnAddress()) return undefined;
+    if (link === null || isOwnWorkAddress()) return undefined;
     this.#encodeAndWrite(null);
     return this.model.follow(link, location.search);
   }

@@ -4,7 +4,7 @@
 //
 // Each control calls the model, `OpenCode`. That saves the change, and calls `#render`.
 import { copy } from "../../shared/clipboard.js";
-import { onAddress, isOwnAddress } from "../../shared/address.js";
+import { onAddress, isOwnWorkAddress } from "../../shared/address.js";
 import { $, $$, reveal, showText } from "../../shared/dom.js";
 import { deps } from "../../shared/dependencies.js";
 import { reply } from "../../shared/messages.js";
@@ -59,7 +59,7 @@ export class CodePanel {
    */
   begin(kind) {
     // A query that this tab wrote only repeats the saved settings, and may be older than them.
-    const query = isOwnAddress() ? "" : location.search;
+    const query = isOwnWorkAddress() ? "" : location.search;
     return this.address.openLinkedCode() ?? this.model.begin(query, kind);
   }
 

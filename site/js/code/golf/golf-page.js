@@ -7,7 +7,7 @@
 import { highlightWhitespace } from "@codemirror/view";
 import { showQuery } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
-import { $, $$, firstAnswer } from "../../shared/dom.js";
+import { $, $$, embeddedResult } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { Progress } from "../../shared/progress.js";
 import { ask, preloadJobWorker, job } from "../../shared/python/client.js";
@@ -21,7 +21,7 @@ import { addCase, clearResults, showVerdict } from "./results.js";
 /** @import { Options } from "../../shared/progress.js" */
 
 /** The starter code and our own entry for each challenge, which the build embedded in the page. */
-const setup = firstAnswer("golf.setup");
+const setup = embeddedResult("golf.setup");
 const bests = new Bests(store, setup);
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
@@ -54,7 +54,7 @@ function settingsIn(challenge, source) {
 function showEntry() {
   const { text, kind: challenge, content } = entry;
   form.fill({ ...form.defaults, ...content.settings });
-  showQuery(form.touched ? form.address : "");
+  showQuery(form.hasCustomValues ? form.queryString : "");
   for (const part of $$("[data-challenge]")) part.hidden = part.dataset.challenge !== challenge;
   $("#bytes").textContent = new Blob([text]).size.toLocaleString("en");
   $("#characters").textContent = [...text].length.toLocaleString("en");

@@ -1,6 +1,6 @@
 // Shows a run on the workbench as it happens: the game, any mistake in the code, and a progress
 // bar. models/runner.js lists the states of a run.
-import { $, reveal, setAnswerState } from "../../shared/dom.js";
+import { $, reveal, markResults } from "../../shared/dom.js";
 import { Progress } from "../../shared/progress.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { GameView } from "./game-view.js";
@@ -34,7 +34,7 @@ export class RunView {
   showPreview() {
     const { preview } = this.runner.settings.state;
     this.#game.showMaze(preview ?? null);
-    setAnswerState(preview ? "fresh" : "stale");
+    markResults(preview ? "fresh" : "stale");
     markMistake(this.editor, null);
   }
 
@@ -60,10 +60,10 @@ export class RunView {
   #render(state, before) {
     switch (state.tag) {
       case "ready":
-        return setAnswerState("stale");
+        return markResults("stale");
       case "refused":
         showPane("maze");
-        return setAnswerState("none");
+        return markResults("none");
       case "running":
         if (state.update) return this.#showUpdate(state.update);
         if (before.tag === "paused") this.#game.resume();
@@ -77,7 +77,7 @@ export class RunView {
 
   /** @param {Py.BuiltMaze | Py.Start | Py.Moves} update */
   #showUpdate(update) {
-    setAnswerState("fresh");
+    markResults("fresh");
     if (update.kind === "maze") this.#game.showMaze(update);
     if (update.kind === "moves") this.#game.add(update);
     if (update.kind === "start") {

@@ -20,7 +20,7 @@ export function connectForm(form, settings) {
   /** @param {unknown} cause The control that changed. With null, no history entry is added. */
   function writeAddress(cause) {
     const { hash } = address.currentAddress();
-    address.showAddress(form.address + hash, cause, address.isOwnAddress());
+    address.showAddress(form.queryString + hash, cause, address.isOwnWorkAddress());
   }
 
   function applyAddress() {
@@ -44,14 +44,14 @@ export function connectForm(form, settings) {
     if (drawn) listDrawnMazes(drawn);
     if (values === before.values) return;
     // The change may have come from elsewhere, as when the visitor opens another kind of code.
-    const oldQuery = form.address;
+    const oldQuery = form.queryString;
     form.fill(values);
-    if (form.address !== oldQuery) writeAddress(null);
+    if (form.queryString !== oldQuery) writeAddress(null);
     showMazeFields(usesDrawnMaze(settings.setup, values));
   });
 
   form.begin();
-  if (form.touched) applyAddress();
+  if (form.hasCustomValues) applyAddress();
 }
 
 /**

@@ -9,7 +9,7 @@
 //   runner     the game that is being played        RunView, showStatus
 //   course     the progress through the lessons     showCourse
 import { deps } from "../../shared/dependencies.js";
-import { $, $$, firstAnswer } from "../../shared/dom.js";
+import { $, $$, embeddedResult } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { askWithEvents } from "../../shared/python/client.js";
 import { CodePanel } from "../editor/code-panel.js";
@@ -31,15 +31,15 @@ import { showStatus } from "./status.js";
 const form = new Form("#question");
 const opponent = $("#solver").dataset.opponent ?? "";
 const setup = { defaults: form.defaults, roleByLesson, opponent };
-// `firstAnswer` is the result of a Python call that the build embedded in the page.
-const { starters } = firstAnswer("arena.setup");
+// `embeddedResult` is the result of a Python call that the build embedded in the page.
+const { starters } = embeddedResult("arena.setup");
 /** Start the sandbox in which the code will run, so that Run need not wait for it. */
 const prepareToRun = () => prepareSandboxFor(code.doc.id);
 const run = () => runner.run().then(prepareToRun);
 const panel = new CodePanel({ page: "arena", starters }, { onChange: prepareToRun, onRun: run });
 
 const code = panel.model;
-const settings = new Settings(deps, setup, firstAnswer("workbench.preview"));
+const settings = new Settings(deps, setup, embeddedResult("workbench.preview"));
 const runner = new Runner(deps, code, settings, (request, { author, signal, partial }) => {
   const runCode = codeRunner(author, signal);
   return askWithEvents("workbench.play", request, { signal, partial, runCode });
@@ -99,7 +99,7 @@ addEventListener("focus", () => {
 // Start. A visitor whose address asks for nothing in particular goes back to their lesson.
 connectForm(form, settings);
 new RunView(runner, panel.editor.view).showPreview();
-const asksNothing = !location.search && !location.hash && !form.touched;
+const asksNothing = !location.search && !location.hash && !form.hasCustomValues;
 panel
   .begin(location.search ? settings.role : undefined)
   .then(() => (asksNothing ? course.resume() : undefined))

@@ -3,7 +3,7 @@
 //
 // Each change to the form calls `update`, which asks Python for one page, and `show` displays it.
 // A `cause` is the control that made the change.
-import { ask, askWithEvents, latest } from "../../shared/python/client.js";
+import { ask, askWithEvents, askLatest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { onAddress, showAddress } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
@@ -18,7 +18,7 @@ const form = new Form("#question", (cause) => {
   keepGradesInOrder(cause);
   resolveRingsAndShape(cause);
   if (cause === form.field("cover")) number = 1;
-  showAddress(form.address, cause);
+  showAddress(form.queryString, cause);
   update();
 });
 /** The number of the page in the preview, and how many pages the book has. */
@@ -29,8 +29,8 @@ const pictures = $$(".strip button");
 const mazeMenu = $("#which-maze", HTMLSelectElement);
 
 /** Asks Python for a page. Only the answer to the newest request is shown. */
-const askSheet = latest("book.sheet", show, (error) => {
-  dom.setAnswerState("none");
+const askSheet = askLatest("book.sheet", show, (error) => {
+  dom.markResults("none");
   form.showError(error);
 });
 
@@ -61,7 +61,7 @@ function update() {
     const { field = "", value } = button.dataset;
     button.ariaPressed = String(form.texts[field] === value);
   }
-  dom.setAnswerState("stale");
+  dom.markResults("stale");
   askSheet({ choices: form.values, number });
 }
 
@@ -76,7 +76,7 @@ function show(sheet) {
   }
   $("#per-page-note").hidden = !sheet.has_fewer_per_page;
   showWarnings(sheet.warnings);
-  dom.setAnswerState("fresh");
+  dom.markResults("fresh");
   const { problem } = sheet;
   form.showError(problem && new UserError(problem.message, problem.field));
 }
@@ -111,7 +111,8 @@ for (const button of $$("[data-format]")) {
     );
 }
 $("#new-seed").onclick = (event) => form.change({ seed: Math.floor(Math.random() * 1e6) }, event);
-$("#share").onclick = () => copy(dom.siteUrl(`maze/print/${form.address}`), "A link to this book");
+$("#share").onclick = () =>
+  copy(dom.siteUrl(`maze/print/${form.queryString}`), "A link to this book");
 $("#download").onclick = () =>
   download("book", form.values, (choices) => ask("book.file", { choices }), form.errorHandler());
 onAddress(() => {
@@ -122,5 +123,5 @@ onAddress(() => {
 form.begin();
 reportIgnoredQuery(form.texts, "book");
 // The HTML already has the first page of the default book.
-if (dom.isAddressCustom() || form.touched) update();
-else show(dom.firstAnswer("book.sheet"));
+if (dom.isAddressCustom() || form.hasCustomValues) update();
+else show(dom.embeddedResult("book.sheet"));

@@ -43,7 +43,7 @@ $("#another").onclick = () => {
 };
 
 // An address that this tab wrote itself means a reload, or Back.
-if (address.isOwnAddress()) daily.resume(address.query().get("date"));
+if (address.isOwnWorkAddress()) daily.resume(address.query().get("date"));
 else openAddress();
 
 /**
@@ -72,8 +72,8 @@ function showDay(state, before) {
   if (state.tag !== "open") return;
   const { date, today, days } = state;
   const query = date !== today || address.query().has("date") ? `?date=${date}` : "";
-  const isOwnAddress = true; // So that a reload can be told from a new visit.
-  address.showAddress(query + address.currentAddress().hash, null, isOwnAddress);
+  const isOwnWorkAddress = true; // So that a reload can be told from a new visit.
+  address.showAddress(query + address.currentAddress().hash, null, isOwnWorkAddress);
   showByline(state, series);
   $("#next-maze").hidden = date !== today;
   $("#next-maze span").textContent = waitText(daily.untilMidnight);

@@ -5,7 +5,7 @@ import { exitsOf, outlineOf } from "../grid.js";
 import { Board } from "../paint/board.js";
 import { markFor } from "../play/fork-marks.js";
 import { Trail } from "../trail.js";
-import { latest } from "../../shared/python/client.js";
+import { askLatest } from "../../shared/python/client.js";
 import { UserError } from "../../shared/python/errors.js";
 import { clockText } from "../../shared/clock.js";
 import { $ } from "../../shared/dom.js";
@@ -22,7 +22,7 @@ const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasEleme
 let own = null;
 
 // `askRival` has Python decode the friend's link, and passes the newest answer to `show`.
-const askRival = latest("daily.rival", show, (error) => {
+const askRival = askLatest("daily.rival", show, (error) => {
   report(error);
   if (error instanceof UserError) own?.daily.dropRival().catch(report);
 });

@@ -3,12 +3,12 @@ import { share } from "../../shared/clipboard.js";
 import { clockText } from "../../shared/clock.js";
 import { $, siteUrl } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
-import { latest } from "../../shared/python/client.js";
+import { askLatest } from "../../shared/python/client.js";
 
 const PAGES = { quick: "maze/daily/", tally: "maze/tally/" };
 
 /** Has Python write the text. Calling it with null cancels the last request. */
-const askForText = latest("daily.share", showButton, report);
+const askForText = askLatest("daily.share", showButton, report);
 
 /**
  * Prepare the text to share. Safari allows sharing only during a tap, so it must be ready before.

@@ -4,12 +4,12 @@
 //     input on `board` → `pencil` → edits → `draft`, the model → Python → `show`
 //
 // The "shelf" is the visitor's saved mazes. In Cobb's test, they draw against the clock.
-import { fragment, isOwnAddress, onAddress, showAddress } from "../../shared/address.js";
+import { fragment, isOwnWorkAddress, onAddress, showAddress } from "../../shared/address.js";
 import { deps } from "../../shared/dependencies.js";
-import { $, firstAnswer, reveal, setAnswerState } from "../../shared/dom.js";
+import { $, embeddedResult, reveal, markResults } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
 import { notify, report } from "../../shared/messages.js";
-import { latest, preloadJobWorker } from "../../shared/python/client.js";
+import { askLatest, preloadJobWorker } from "../../shared/python/client.js";
 import { ShelfDialog } from "../../shared/shelf/shelf-dialog.js";
 import { askToPersist } from "../../shared/store.js";
 import { wireCobbsTest } from "./cobb.js";
@@ -23,13 +23,17 @@ import { Pencil } from "./pencil.js";
 import { updateUndoButtons, wireUndo } from "./undo.js";
 
 const tool = () => $("[name=tool]:checked", HTMLInputElement).value;
-const draft = new Draft(deps, firstAnswer("designer.empty"));
+const draft = new Draft(deps, embeddedResult("designer.empty"));
 const cobbsTest = new CobbsTest(deps, draft);
 const board = new DrawingBoard($("#maze", HTMLCanvasElement), () => tool() === "pan");
 /** @type {DraftView} */
 const view = new DraftView(draft, board, () => pencil.edits);
 /** Tells a screen reader about the cell that the keyboard is on. */
-const describe = latest("designer.describe", (text) => ($("#cursor").textContent = text), report);
+const describe = askLatest(
+  "designer.describe",
+  (text) => ($("#cursor").textContent = text),
+  report,
+);
 const pencil = new Pencil(board, {
   tool,
   repaint: () => view.paint(),
@@ -43,7 +47,7 @@ const form = new Form("#question");
 let countAtFit = -1;
 
 /** Return the maze in the address, unless it is the visitor's own, which may have changed since. */
-const linkInAddress = () => (isOwnAddress() ? null : fragment("maze"));
+const linkInAddress = () => (isOwnWorkAddress() ? null : fragment("maze"));
 
 /**
  * Start a new document with the maze that a Python call returns.
@@ -64,7 +68,7 @@ $("#generate").onclick = () => newMaze("designer.generated", form.values);
 onAddress(followAddress);
 
 // The page shows no results until the first maze has opened, since it may be a saved one.
-setAnswerState("stale");
+markResults("stale");
 await draft.start(linkInAddress()).catch(report);
 draft.watch(show);
 show();

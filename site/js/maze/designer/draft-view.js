@@ -3,7 +3,7 @@
 // An edit is painted at once, but is pending until Python has applied it. Python then returns a new
 // analysis of the maze, with its shortest path, its number of walls and any problem. If that is
 // slow, the outdated path and scores are hidden meanwhile.
-import { $, setAnswerState } from "../../shared/dom.js";
+import { $, markResults } from "../../shared/dom.js";
 import { setUnmet } from "../../shared/needs.js";
 import { SolverScores } from "./solver-scores.js";
 
@@ -47,7 +47,7 @@ export class DraftView {
   #showPending() {
     this.#shown = null;
     this.paint();
-    setAnswerState("stale");
+    markResults("stale");
     this.#hideTimer ||= window.setTimeout(() => {
       this.#isPathHidden = true;
       this.scores.withdraw();
@@ -71,6 +71,6 @@ export class DraftView {
     $("#status").classList.toggle("problem", Boolean(problem));
     // A problem disables the buttons that need a playable maze.
     setUnmet("playable", problem && `This maze cannot be played yet. ${problem}`);
-    setAnswerState("fresh");
+    markResults("fresh");
   }
 }

@@ -2,14 +2,14 @@
 // opens the level in the address, or else the next unsolved one, and lists the player's progress.
 //
 // A level's name is a number, or T and a number for one that teaches Tally (a maze with numbers as
-// clues). Python makes each level's maze. `latest` wraps such a call so that only its newest reply
+// clues). Python makes each level's maze. `askLatest` wraps such a call so that only its newest reply
 // is used, and calling it with null cancels it. `play` is the game's model.
 import { nextLevel, saveSolved, solvedLevels } from "./progress.js";
 import { listenToPlayer } from "../play/controls.js";
 import { GameView, showAddressError } from "../play/game-view.js";
 import { wirePencil } from "../play/pencil-view.js";
 import { GameInPlay } from "../models/game-in-play.js";
-import { preloadJobWorker, latest } from "../../shared/python/client.js";
+import { preloadJobWorker, askLatest } from "../../shared/python/client.js";
 import { query, showAddress } from "../../shared/address.js";
 import { $, $$, make } from "../../shared/dom.js";
 import { deps } from "../../shared/dependencies.js";
@@ -26,7 +26,7 @@ play.watch((state) => {
   if (hasArrived || (state.tag === "ended" && state.result.finished))
     saveSolved(currentLevel).then(listLevels);
 });
-const askLevel = latest("levels.opening", open, showAddressError);
+const askLevel = askLatest("levels.opening", open, showAddressError);
 
 /** @param {Py.Level} level */
 function open(level) {

@@ -5,10 +5,10 @@
 import { currentAddress, fragment, onAddress, showAddress } from "../../shared/address.js";
 import { clockText } from "../../shared/clock.js";
 import { deps } from "../../shared/dependencies.js";
-import { $, $$, firstAnswer } from "../../shared/dom.js";
+import { $, $$, embeddedResult } from "../../shared/dom.js";
 import { reportIgnoredQuery } from "../../shared/form.js";
 import { report } from "../../shared/messages.js";
-import { latest } from "../../shared/python/client.js";
+import { askLatest } from "../../shared/python/client.js";
 import { GameInPlay } from "../models/game-in-play.js";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
@@ -25,9 +25,9 @@ const form = new SettingsForm(loadSettings, () => view.focus());
 const settingsForAnother = (puzzle) => (puzzle.link ? settingsLike(puzzle) : form.settings);
 const takeNextSeed = prepareNextPuzzle(play, settingsForAnother);
 // Each of these has Python make a maze, and opens only the newest. Calling one with null cancels it.
-const askCustom = latest("maze.generate", open, (error) => form.showError(error));
-const askPuzzle = latest("maze.puzzle", open, (error) => form.showError(error));
-const askLinked = latest("maze.from_link", open, abandonLink);
+const askCustom = askLatest("maze.generate", open, (error) => form.showError(error));
+const askPuzzle = askLatest("maze.puzzle", open, (error) => form.showError(error));
+const askLinked = askLatest("maze.from_link", open, abandonLink);
 let wasCustom = false;
 
 listenToPlayer(view);
@@ -75,7 +75,7 @@ function loadSettings() {
   prepareForMaze({ isLinked: false });
   const { settings } = form;
   // The default maze is embedded in the page, and the next one is made during the game before it.
-  const ready = form.touched ? madeInAdvance(settings) : firstAnswer("maze.puzzle");
+  const ready = form.hasCustomValues ? madeInAdvance(settings) : embeddedResult("maze.puzzle");
   if (ready) open(ready);
   else if ("kind" in settings) askPuzzle(settings);
   else askCustom(settings);

@@ -5,7 +5,7 @@
 // button, #why, leads through them all:
 //
 //     the result → turn 1, part 1 → turn 1, part 2 → turn 2, part 1 → … → the result
-import { latest } from "../../shared/python/client.js";
+import { askLatest } from "../../shared/python/client.js";
 import { $, make } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 import { centreOf, exitsOf, outlineOf } from "../grid.js";
@@ -22,7 +22,7 @@ export class Review {
    */
   #explanation = null;
   /** Asks Python to explain a step. Calling it with null cancels the last request. */
-  #askWhy = latest("result.reason", (parts, { step }) => this.#showPart(parts, step), report);
+  #askWhy = askLatest("result.reason", (parts, { step }) => this.#showPart(parts, step), report);
 
   /**
    * Show a game's review, in place of any other. If the game `endsNow`, its ending is animated.

@@ -2,7 +2,7 @@
 // `await ask("daily.days", args)` returns the result of the Python function with that name.
 //
 //   ask             a quick call, in the main worker
-//   latest          `ask` for live input, where only the newest answer matters
+//   askLatest       `ask` for live input, where only the newest answer matters
 //   askWithEvents   a call in the main worker that sends events as it goes
 //   job             slow, cancellable work, in a second worker so that it holds up no quick call
 //
@@ -55,7 +55,7 @@ export async function ask(name, args) {
  * @param {(error: Error) => void} showError
  * @returns {(args: Py.Args<N> | null) => Promise<void>}
  */
-export function latest(name, show, showError) {
+export function askLatest(name, show, showError) {
   // Calls are numbered, and run one after another. One that is no longer the newest is skipped.
   let newest = 0;
   let queue = Promise.resolve();
