@@ -58,11 +58,11 @@ export function setUpBoardInput(form) {
   surface.addEventListener("touchmove", (event) => isLongPress && event.preventDefault());
   surface.onclick = async (event) => {
     if (isLongPress || !allows("python")) return;
-    const { values, address } = form;
+    const { values, queryString } = form;
     const at = svgPoint(event, board);
     const found = await ask("queens.point", { ...values, at }).catch(() => null);
     // Ignore the answer if the form has changed while Python was finding the square.
-    if (found?.square && address === form.queryString) form.change({ x: found.square }, event);
+    if (found?.square && queryString === form.queryString) form.change({ x: found.square }, event);
   };
   surface.onkeydown = (event) => {
     const arrow = arrowOf(event);
