@@ -43,7 +43,7 @@ const defaultQuery = view.query;
  * @param {{addsToHistory: boolean}} options Whether Back should then show the old results.
  */
 function playChosenBots({ addsToHistory }) {
-  const { values, address: settingsQuery } = form;
+  const { values, queryString: settingsQuery } = form;
   const play = async (/** @type {Options} */ options) => {
     const ticked = await tickedEntries(deps);
     const entries = await withLinkedBot(ticked, embeddedResult("arena.setup").visitor);
