@@ -99,6 +99,7 @@ def figures() -> Iterator[Figure]:
         {"grid": "circle"},
         {"grid": "hex", "shape": "mix"},
         {"word": "Al"},
+        {"word": "Alexandria Montgomery"},  # 20 letters, which is the most that a name may have.
     ):
         yield from hardest_book(look)
     with visiting("knot/?for=wallpaper&degree=6") as page:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from clew.drawing.shapes import Drawing
-from clew.maze.printing import cover, difficulty, figures, looks, options, paging
-from clew.maze.printing.generating import BookMaze
+from clew.maze.printing import cover, difficulty, figures, generating, looks, options, paging
 from clew.maze.printing.pages import Captioned, draw_page, draw_worksheet
 from clew.maze.printing.sheets import Sheet
 from clew.parameters import Whole
@@ -18,7 +17,7 @@ from clew.parameters import Whole
 class Contents:
     """A book's mazes and settings, from which any page can be drawn."""
 
-    mazes: tuple[BookMaze, ...]
+    mazes: tuple[generating.BookMaze, ...]
     count_asked: int
     """There are more mazes than this if the name needs them."""
     sheet: Sheet
@@ -88,6 +87,6 @@ class Contents:
 
 
 @lru_cache(maxsize=options.COUNT.high)
-def figure_of(entry: BookMaze, number: int) -> figures.Figure:
+def figure_of(entry: generating.BookMaze, number: int) -> figures.Figure:
     """Return a maze's figure. It is cached, so that a PDF stores a puzzle's and its answer's once."""
     return figures.figure_of(entry.maze, f"maze{number}")

@@ -1,18 +1,23 @@
 """Turns a maze into a `Figure`: its walls, its two ends and its solution, in the maze's own units.
 
-A *door* is a gap in the outer wall. A *gate* is a side between two cells that a passage may open.
+    +-door-+------+     A *door* is a gap in the outer wall, for the start or the end.
+    |     gate    |     A *gate* is a side between two cells. It is drawn as a wall unless the
+    +------+------+     maze has a passage through it.
+
+In a maze that spells a name, *rails* are the walls of the corridors that join its letters.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from clew.drawing.shapes import Box, Outline, Point, Symbol
+from clew.drawing.shapes import Box, Outline, Path, Point, Symbol
 from clew.maze.printing import ink, paper_maze
 from clew.maze.printing.layouts.geometry import Side, distance, middle, outward, pen_strokes
 
-BOLD_OUTLINE, INSIDE_BOLD_OUTLINE, RAIL = 1.3, 0.91, 0.52
-"""Multiples of the usual thickness, for a shape's outline, its inner walls and a bridge's walls."""
+EVEN_WEIGHTS, SHAPE_WEIGHTS = (1, 1, 1), (0.91, 1.3, 0.52)
+"""Multiples of the usual thickness, for the inner walls, the outer wall and the rails. A maze that
+fills a shape or a name has a bold outline, so that it can be recognised."""
 
 
 class End(NamedTuple):
@@ -38,29 +43,31 @@ class Figure(NamedTuple):
     end: End
     solution: Sequence[Point]
     outside: Sequence[Outline] = ()
-    """The lines that a story's pictures must keep clear of."""
+    """The lines that the pictures at its ends must keep clear of."""
 
 
 def figure_of(maze: paper_maze.PaperMaze, name: str) -> Figure:
     """Return the maze's figure. `name` must be unique in the document, since it names the symbol."""
-    layout, passages = maze.layout, set(maze.passages)
+    layout = maze.layout
     way_in, way_out = layout.starts[maze.start], layout.ends[maze.end]
-    border = (side for side in layout.border if side not in (way_in, way_out))
-    outer_edges = (edge for side in border for edge in pairwise(side) if edge not in layout.rails)
-    outside = [*pen_strokes(outer_edges), *layout.details]
-    closed_gates = (side for cells, side in layout.gates.items() if cells not in passages)
-    inside = pen_strokes([*closed_gates, *layout.fixed_walls])
-
-    usual = wall_width(layout.pitch, layout.box)
-    is_shape_or_name = layout.neck is not None  # Only they have irregular cells.
-    outer, inner = (BOLD_OUTLINE, INSIDE_BOLD_OUTLINE) if is_shape_or_name else (1, 1)
-    groups = (inside, inner), (outside, outer), (pen_strokes(sorted(layout.rails)), RAIL)
-    paths = [ink.pen(lines, weight * usual) for lines, weight in groups if lines]
-    walls = Symbol(name, paths, layout.box.grown(layout.pitch))
-
+    closed = (side for side in layout.border if side not in (way_in, way_out))
+    edges = (edge for side in closed for edge in pairwise(side) if edge not in layout.rails)
+    outside = [*pen_strokes(edges), *layout.details]  # Details are lines such as a cat's whiskers.
+    walls = Symbol(name, draw_walls(maze, outside), layout.box.grown(layout.pitch))
     start, end = end_of(maze, maze.start, way_in), end_of(maze, maze.end, way_out)
     solution = [start.at, *solution_points(maze), end.at]
     return Figure(walls, layout.box, layout.pitch, start, end, solution, outside)
+
+
+def draw_walls(maze: paper_maze.PaperMaze, outside: list[Outline]) -> list[Path]:
+    """Draw the inner walls, the given outer lines and the rails, each in its own thickness."""
+    layout, passages = maze.layout, set(maze.passages)
+    closed_gates = (side for cells, side in layout.gates.items() if cells not in passages)
+    inside = pen_strokes([*closed_gates, *layout.fixed_walls])
+    groups = inside, outside, pen_strokes(sorted(layout.rails))
+    weights = EVEN_WEIGHTS if layout.neck is None else SHAPE_WEIGHTS  # Only shapes have a `neck`.
+    usual = wall_width(layout.pitch, layout.box)
+    return [ink.pen(it, weight * usual) for it, weight in zip(groups, weights, strict=True) if it]
 
 
 def wall_width(pitch: float, box: Box) -> float:

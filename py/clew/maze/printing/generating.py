@@ -1,12 +1,16 @@
-"""Generates one maze of a book, at the difficulty that its size calls for.
+"""Generates one maze of a book, by carving random mazes until a route through one is hard enough.
 
-A maze's *size* is the number of cells across a plain square maze that is equally hard. It leads to
-a target in these steps (`difficulty.py` defines the last three):
+A maze's *size* is the number of cells across a plain square maze that is equally hard. A route's
+*effort* is its steps plus a cost for its wrong turns (see `difficulty.py`). Size sets the target:
 
     size 12  ->  33 steps  ->  an effort of 116  ->  difficulty 3.9  ->  the grade "Medium"
 
-Random mazes are carved, and the routes between their possible starts and ends are measured, until
-one suits the target.
+There are two searches:
+
+    typical_route   for plain squares, waits for a route whose length matches its difficulty, so
+                    that both rise through a book. Such routes are common, so it needs no limit.
+    closest_route   for any other *look* (hexagons, rings, a shape or a name), which may never reach
+                    the target, takes the best of a few tries.
 """
 
 from collections.abc import Iterator
@@ -36,13 +40,13 @@ class BookMaze(NamedTuple):
     difficulty: float
     look: looks.Look
     size: int
-    """The grade of this size decides the age to suit. The maze's measured grade may differ."""
+    """The size that was asked for, which decides the age to suit. `difficulty` is what came out."""
     whole_name: str = ""
     """The name, if the maze is only some of its letters."""
 
 
 def generate(look: looks.Look, size: int, dice: Dice, *, is_puzzle: bool = True) -> BookMaze:
-    """Return a random maze of this look and size. One that is a decoration need not be typical."""
+    """Return a random maze of this look and size. The cover's maze is not a puzzle."""
     layout = looks.layout_of(look, size)
     find_route = typical_route if look == looks.PLAIN and is_puzzle else closest_route
     route = find_route(layout, size, dice)
@@ -69,7 +73,7 @@ def random_routes(layout: Layout, dice: Dice, winding: float) -> Iterator[list[R
 
 
 def typical_route(layout: Layout, size: int, dice: Dice) -> Route:
-    """Carve plain mazes until one has a typical route, so that length and difficulty rise together."""
+    """Carve mazes until one has typical routes, and return the one nearest to the target length."""
     while True:
         for routes in random_routes(layout, dice, USUAL_WINDING):
             if typical := [route for route in routes if is_typical(route, size)]:
@@ -78,9 +82,13 @@ def typical_route(layout: Layout, size: int, dice: Dice) -> Route:
 
 def is_typical(route: Route, size: int) -> bool:
     """Whether a route's difficulty, to one decimal place, is usual for its length and its size."""
-    measured = difficulty(route.effort)
-    suits_length = measured == difficulty(typical_effort(route.steps))
-    return suits_length and route.steps > size and grade_of(measured) == grade_of_size(size)
+    suits_length = difficulty(route.effort) == difficulty(typical_effort(route.steps))
+    # A route of `size` steps or fewer runs almost straight from the top to the bottom.
+    return suits_length and route.steps > size and is_right_grade(route, size)
+
+
+def is_right_grade(route: Route, size: int) -> bool:
+    return grade_of(difficulty(route.effort)) == grade_of_size(size)
 
 
 def closest_route(layout: Layout, size: int, dice: Dice) -> Route:
@@ -88,8 +96,7 @@ def closest_route(layout: Layout, size: int, dice: Dice) -> Route:
     target = typical_effort(typical_steps(size))
 
     def error(route: Route) -> float:
-        is_right_grade = grade_of(difficulty(route.effort)) == grade_of_size(size)
-        return abs(route.effort / target - 1) + (0 if is_right_grade else WRONG_GRADE)
+        return abs(route.effort / target - 1) + (0 if is_right_grade(route, size) else WRONG_GRADE)
 
     routes = [*chain(*random_routes(layout, dice, USUAL_WINDING))]
     for _ in range(max(1, min(MOST_RETRIES, CELL_BUDGET // len(layout.tiles)))):

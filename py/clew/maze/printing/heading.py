@@ -21,10 +21,9 @@ NAME_WIDTH, LABEL_WIDTH, GAP = 62, 11, 9
 def draw_heading(inside: Box, title: str, *, is_answers: bool) -> list[Shape]:
     """Draw the heading at the top of the box that is inside a page's margins."""
     size = ink.size_to_fit(title, inside.width - NAME_WIDTH - GAP, largest=LARGE)
-    spread = 0
-    if size < SMALL:  # The title gets a line to itself.
+    spread = SPREAD if size < SMALL else 0
+    if spread:  # The title gets a line to itself.
         size = ink.size_to_fit(title, inside.width, largest=SMALL)
-        spread = SPREAD
     heading = ink.text(title, inside.left, inside.top + BASELINE - spread, size)
     right, baseline = inside.left + inside.width, inside.top + BASELINE + spread
     if is_answers:

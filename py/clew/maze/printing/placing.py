@@ -1,11 +1,14 @@
-"""Draws a maze in its *room*, a box on the page, with the marks at its start and end.
+"""Draws a maze in a box on the page, with marks at its two ends. The entry point is `Placement.draw`.
 
-Lengths on the page are in millimetres, and points are complex numbers, x + yj, with y running down.
-A *door* is a gap in the outer wall. It has an arrow, and may have a story's picture beside that:
+An end inside the maze gets a letter or a picture. An end in the outer wall gets an arrow, and may
+have a picture (such as a mouse) beside it. A maze may be any shape, so that place is found by trial:
 
-      ?   |  ?  ?      The picture is tried in three columns. In each, it slides in from above the
-          v            maze (or from below, at the end) until it is level with the arrow or meets a
-    +----   -------+   wall. The place that is nearest to the arrow wins.
+     3  1    2        The start's picture is tried in three columns. In each, it slides down from
+     :  : |  :        above the maze until it is level with the arrow or meets a wall. The place
+          v           that is nearest to the arrow wins.
+    +----   ----+     For the end's picture, turn this diagram upside down.
+
+Lengths are in millimetres, and points are complex numbers, x + yj, with y running down.
 """
 
 from collections.abc import Iterator
@@ -16,16 +19,17 @@ from clew.maze.printing import figures, ink
 from clew.maze.printing.layouts.geometry import distance
 from clew.maze.printing.marks import Marks, draw_arrow, draw_letter, draw_picture
 
-START, END = -1, 1
-"""Each is also the direction in y that leads away from the maze at that end."""
-COLUMNS = 1, -1.4, 1.8
-"""A picture's distances to the side of its arrow, where 1 just clears the arrow."""
+COLUMNS = -1, 1.4, -1.8
+"""The diagram's columns, as distances to the right of the arrow. At 1, a picture just clears it."""
 SLIDE_STEP, CLEARANCE = 0.1, 0.65
 """A picture's step, and the least distance from its centre to a wall, as fractions of its width."""
 
 
 class Placement:
-    """A maze that is centred in a room, and as large as fits. `draw` is the entry point."""
+    """A maze that is centred in the box `room`, as large as fits along with its arrows and pictures.
+
+    The maze's point p is at `origin + scale * p` on the page.
+    """
 
     def __init__(self, figure: figures.Figure, room: Box, marks: Marks) -> None:
         self.figure, self.room, self.marks = figure, room, marks
@@ -33,46 +37,50 @@ class Placement:
         self.origin = complex(*room.centre) - self.scale * complex(*figure.box.centre)
 
     def draw(self, *, is_solved: bool) -> Iterator[Shape]:
+        """Yield the solution if it is wanted, then the walls, and then the marks at the two ends."""
         origin = self.origin.real, self.origin.imag
-        if is_solved:
+        if is_solved:  # The line is 40% as wide as a cell, up to 2 mm.
             solution = transformed([Outline(self.figure.solution)], self.scale, origin)
             yield ink.pen(solution, min(2, 0.4 * self.figure.pitch * self.scale), ink.GREY)
         yield Copy(self.figure.walls, origin, scale=self.scale)
         seeker, goal = self.marks.scene or ("", "")
-        yield from self.draw_end(self.figure.start, START, seeker)
-        yield from self.draw_end(self.figure.end, END, goal)
+        yield from self.draw_end(self.figure.start, seeker, is_start=True)
+        yield from self.draw_end(self.figure.end, goal, is_start=False)
 
-    def draw_end(self, end: figures.End, which: int, picture: str) -> Iterator[Shape]:
-        """Yield the marks at the START or the END. `picture` is a picture's name, or ""."""
+    def draw_end(self, end: figures.End, picture: str, *, is_start: bool) -> Iterator[Shape]:
+        """Yield the marks at the start or the end. `picture` is a picture's name, or "" for none."""
         at = self.origin + self.scale * complex(*end.at)
-        radius = self.scale * end.radius
+        # A mark inside the maze covers about three quarters of its cell's width, up to a limit.
+        cell_radius = self.scale * end.radius
         if end.letter:
-            yield from draw_letter(end.letter, at, radius=min(4, 0.76 * radius))
+            yield from draw_letter(end.letter, at, radius=min(4, 0.76 * cell_radius))
         elif not end.outward:  # The centre of a circular maze.
-            yield from draw_picture(picture or "star", at, width=min(30, 1.45 * radius))
+            yield from draw_picture(picture or "star", at, width=min(30, 1.45 * cell_radius))
         else:
+            # The arrow takes the middle 70% of the space that is kept for it outside the wall.
             near, far = (at + share * self.marks.arrow * end.outward for share in (0.15, 0.85))
-            tail, tip = (far, near) if which == START else (near, far)
+            tail, tip = (far, near) if is_start else (near, far)
             yield draw_arrow(tail, tip, width=0.1 * self.marks.arrow)
             if picture:
-                place = self.place_beside((tail + tip) / 2, which)
-                yield from draw_picture(picture, place, self.marks.picture)
+                centre = self.picture_centre(arrow=(tail + tip) / 2, is_start=is_start)
+                yield from draw_picture(picture, centre, self.marks.picture)
 
-    def place_beside(self, arrow: complex, which: int) -> complex:
-        """Return the centre for a picture that goes with the arrow at this point."""
-        beside = which * (self.marks.picture + self.marks.arrow) / 2
-        places = [self.slide_in(arrow + column * beside, which) for column in COLUMNS]
-        reach = (self.room.width - self.marks.picture) / 2 + 3  # It may overhang by 3 mm.
+    def picture_centre(self, arrow: complex, *, is_start: bool) -> complex:
+        """Return the best place for the picture that goes with the arrow at this point."""
+        flip = 1 if is_start else -1
+        spacing = flip * (self.marks.picture + self.marks.arrow) / 2
+        places = [self.slide(arrow + column * spacing, direction=flip) for column in COLUMNS]
+        reach = (self.room.width - self.marks.picture) / 2 + 3  # It may overhang the room by 3 mm.
         in_room = [place for place in places if abs(place.real - self.room.centre[0]) < reach]
         return min(in_room or places, key=lambda place: round(abs(place - arrow), 3))
 
-    def slide_in(self, goal: complex, which: int) -> complex:
-        """Return where a picture comes to rest, as it moves up or down towards the goal."""
-        width = self.marks.picture
-        clear_of_maze = (self.scale * self.figure.box.height + width) / 2 + 1.5
-        place = complex(goal.real, self.room.centre[1] + which * clear_of_maze)
-        step = -which * SLIDE_STEP * width * 1j
-        while which * (place - goal).imag > 0 and self.is_clear(place + step):
+    def slide(self, goal: complex, direction: int) -> complex:
+        """Return where a picture stops, as it moves down (1) or up (-1) towards the goal."""
+        # It sets out 1.5 mm beyond the top or the bottom of the maze.
+        from_centre = (self.scale * self.figure.box.height + self.marks.picture) / 2 + 1.5
+        place = complex(goal.real, self.room.centre[1] - direction * from_centre)
+        step = direction * SLIDE_STEP * self.marks.picture * 1j
+        while direction * (goal - place).imag > 0 and self.is_clear(place + step):
             place += step
         return place
 

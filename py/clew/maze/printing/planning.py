@@ -13,7 +13,7 @@ from itertools import cycle
 from math import ceil
 from typing import NamedTuple
 
-from clew.maze.printing.difficulty import Grade, grade_of_size
+from clew.maze.printing.difficulty import grade_of_size
 from clew.maze.printing.looks import PLAIN, Look
 from clew.maze.printing.names import WIDEST_CELL, fitted, parts_of
 from clew.maze.printing.sheets import Sheet
@@ -35,22 +35,26 @@ def plan(
     if not name:
         return tuple(map(Planned, cycle(looks), growing_sizes(count, smallest, largest)))
 
-    # If other looks were chosen, they get at least one maze, and the name gets every other one.
     whole_page = sheet._replace(per_page=1)
+    # If the user also chose a look, such as stars, it takes turns with the name, as shown above.
+    # The book grows if need be, to hold the name once and that look once.
     takes_turns = looks != [PLAIN] and count > 1
-    fewest = len(parts_of(name, grade_of_size(smallest), whole_page)) + (1 if takes_turns else 0)
-    sizes = growing_sizes(max(count, fewest), smallest, largest)
-    grades = [grade_of_size(size) for size in sizes]
-    parts = spellings(name, grades[::2] if takes_turns else grades, whole_page)
+    fewest_mazes = len(parts_of(name, grade_of_size(smallest), whole_page)) + int(takes_turns)
+    sizes = growing_sizes(max(count, fewest_mazes), smallest, largest)
 
-    # Spread the parts evenly. Rounding up never moves one to an easier grade than it was split for.
-    named = {}
-    for number, part in enumerate(parts):
-        at = ceil(number * len(sizes) / len(parts))
-        look = fitted(part, grades[at], whole_page) or Look(rows=(part,), cell_width=WIDEST_CELL)
-        named[at] = Planned(look, sizes[at], "" if part == name else name)
-    others = cycle(looks)
+    parts = spellings(name, sizes[::2] if takes_turns else sizes, whole_page)
+    # Spread the parts evenly: 3 among 8 mazes go at 0, 3 and 6. Rounding up never moves a part to an
+    # easier grade than it was split for.
+    part_at = {ceil(number * len(sizes) / len(parts)): part for number, part in enumerate(parts)}
+    named = {at: plan_part(part, name, sizes[at], whole_page) for at, part in part_at.items()}
+    others = cycle(looks)  # These fill the places that are left.
     return tuple(named.get(at) or Planned(next(others), size) for at, size in enumerate(sizes))
+
+
+def plan_part(part: str, name: str, size: int, sheet: Sheet) -> Planned:
+    """Plan the maze for one part of a name. If nothing fits, it gets the widest cells."""
+    look = fitted(part, grade_of_size(size), sheet) or Look(rows=(part,), cell_width=WIDEST_CELL)
+    return Planned(look, size, whole_name="" if part == name else name)
 
 
 def growing_sizes(count: int, smallest: int, largest: int) -> list[int]:
@@ -59,12 +63,13 @@ def growing_sizes(count: int, smallest: int, largest: int) -> list[int]:
     return [round(smallest * ratio ** (at / max(1, count - 1))) for at in range(count)]
 
 
-def spellings(name: str, grades: list[Grade], sheet: Sheet) -> list[str]:
-    """Spell the name once, and then as many more whole times as fit in mazes of these grades."""
-    parts = parts_of(name, grades[0], sheet)
-    while len(parts) < len(grades):
-        more = parts_of(name, grades[len(parts)], sheet)  # A harder grade may need fewer parts.
-        if len(parts) + len(more) > len(grades):
+def spellings(name: str, sizes: list[int], sheet: Sheet) -> list[str]:
+    """Return the parts of the name once, and then as many more whole times as these mazes hold."""
+    parts: list[str] = []
+    while len(parts) < len(sizes):
+        # A larger maze holds more letters, so each spelling is split afresh.
+        spelling = parts_of(name, grade_of_size(sizes[len(parts)]), sheet)
+        if parts and len(parts) + len(spelling) > len(sizes):
             break
-        parts += more
+        parts += spelling
     return parts

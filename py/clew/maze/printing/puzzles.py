@@ -15,18 +15,14 @@ def puzzles(plan: tuple[planning.Planned, ...], seed: int) -> tuple[generating.B
     dice = Dice(seed)
     mazes, seen = [], set[object]()
     for planned in plan:
-        entry = new_maze(planned, dice, seen)
+        retries = MOST_REPEATS_IN_LETTERS if planned.look.rows else MOST_REPEATS
+        for _ in range(1 + retries):  # If they run out, the last repeat is kept.
+            entry = generating.generate(planned.look, planned.size, dice)
+            if entry.maze not in seen:
+                break
         mazes.append(entry._replace(whole_name=planned.whole_name))
         seen.add(entry.maze)
     return sorted_except_names(mazes)
-
-
-def new_maze(planned: planning.Planned, dice: Dice, seen: set[object]) -> generating.BookMaze:
-    """Return a maze that has not been seen, or a repeat if the tries run out."""
-    for _ in range(MOST_REPEATS_IN_LETTERS if planned.look.rows else MOST_REPEATS):
-        if (entry := generating.generate(planned.look, planned.size, dice)).maze not in seen:
-            return entry
-    return generating.generate(planned.look, planned.size, dice)
 
 
 def sorted_except_names(mazes: list[generating.BookMaze]) -> tuple[generating.BookMaze, ...]:

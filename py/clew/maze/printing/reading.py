@@ -4,9 +4,8 @@ from typing import Any
 
 from clew.drawing.page import parse_page
 from clew.errors import InputError
-from clew.maze.printing import book, contents, options, planning, puzzles, sheets
+from clew.maze.printing import book, contents, looks, options, planning, puzzles, sheets
 from clew.maze.printing.layouts.outlines import SHAPES
-from clew.maze.printing.looks import Look
 from clew.maze.rules import SEED
 
 
@@ -18,11 +17,11 @@ def read_book(**typed: Any) -> book.Book:
     sheet = sheets.Sheet(paper, per_page, options.STORY.read(typed["story"]))
     title = options.TITLE.read(typed["title"])
     name = "" if typed["word"] is None else options.WORD.read(typed["word"])
-    looks = looks_of(options.GRID.read(typed["grid"]), options.SHAPE.read(typed["shape"]))
+    kinds = looks_of(options.GRID.read(typed["grid"]), options.SHAPE.read(typed["shape"]))
     count = options.COUNT.read(typed["count"])
     seed = SEED.read(typed["seed"])
 
-    mazes = puzzles.puzzles(planning.plan(count, smallest, largest, looks, name, sheet), seed)
+    mazes = puzzles.puzzles(planning.plan(count, smallest, largest, kinds, name, sheet), seed)
     has_cover, has_answers = typed["cover"], typed["answers"]
     return book.Book(contents.Contents(mazes, count, sheet, title, name, has_cover, has_answers))
 
@@ -36,11 +35,11 @@ def read_sizes(sizes: str | None, age: int | str | None) -> tuple[int, int]:
     return options.AGE.read(str(age))
 
 
-def looks_of(grid: str, shape: str) -> list[Look]:
+def looks_of(grid: str, shape: str) -> list[looks.Look]:
     """Return the kinds of maze that take turns in the book. `shape` may be "none" or "mix"."""
     if shape == "none":
-        return [Look(grid)]
+        return [looks.Look(grid)]
     if grid == "circle":
         message = "Rings can only be round. Choose square or hex cells, or no outline."
         raise InputError(message, "grid")
-    return [Look(grid, name) for name in SHAPES if shape in (name, "mix")]
+    return [looks.Look(grid, name) for name in SHAPES if shape in (name, "mix")]

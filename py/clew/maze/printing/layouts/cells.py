@@ -7,6 +7,9 @@ known. Every other piece joins the nearest site that it can be connected to:
     A  A  B  B  B      Each letter is a piece, named after its cell.
     A (A)(B) B         The brackets mark the sites.
       (C)(D) D
+
+A cell that comes out badly is then removed, and its pieces are shared among its neighbours in the
+same way. That happens if it is *faulty* (too narrow inside, or around a hole), or has no way in.
 """
 
 from clew.maze.printing.layouts.geometry import Side, span
@@ -36,7 +39,14 @@ def cut_off(regions: dict[Site, Region]) -> list[Site]:
 
 
 class Cells:
-    """A record of which pieces belong to which cell."""
+    """A record of which pieces belong to which cell.
+
+    Attributes:
+        beyond: For each side of a piece, the piece on the other side of it.
+        owner: The cell of each piece. A piece that has none yet is *free*.
+        members: The pieces of each cell.
+        regions: The shape of each cell.
+    """
 
     def __init__(self, pieces: list[Piece]) -> None:
         self.pieces = pieces
@@ -49,15 +59,14 @@ class Cells:
 
     def remove(self, sites: list[Site]) -> None:
         """Share out these cells among their neighbours, but never two that are side by side."""
-        grown: set[Site] = set()
+        neighbours: set[Site] = set()
         for site in sites:
-            if site not in grown:
-                grown.update(filter(None, self.regions.pop(site).boundary.values()))
-                freed = self.members.pop(site)
-                for piece in freed:
+            if site not in neighbours:  # A neighbour has just grown, which may have cured it.
+                neighbours.update(filter(None, self.regions.pop(site).boundary.values()))
+                for piece in self.members[site]:
                     del self.owner[piece]
-                self.share_out(freed)
-        self.regions |= {site: self.trace(site) for site in grown}
+                self.share_out(self.members.pop(site))
+        self.regions |= {site: self.trace(site) for site in neighbours}
 
     def share_out(self, free: list[int]) -> None:
         """Give each free piece to a cell. The cells spread outwards in rounds, all at once."""
@@ -83,4 +92,5 @@ class Cells:
         """Return a cell's shape. Its boundary is its pieces' sides, except those between them."""
         sides = (side for piece in self.members[site] for side in self.pieces[piece].sides)
         segments = {side: beyond for side in sides if (beyond := self.cell_beyond(side)) != site}
-        return region_of(segments, is_one_piece=len(self.members[site]) == 1)
+        is_regular = len(self.members[site]) == 1 and None not in segments.values()
+        return region_of(segments, is_regular=is_regular)

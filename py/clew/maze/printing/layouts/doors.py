@@ -8,6 +8,12 @@ from the other end of the maze, so that the way has to cross the whole shape:
     |#  #|
         end
 
+Every cell is paired with every kind of door (level, steep or sideways), and the pairs are tried
+from the lowest cost upwards. Costs are counted in steps:
+
+    cost = the kind's penalty - the cell's steps from the other end - its lean towards a corner
+
+`cut_doors` does that, and `best_door` tries one pair.
 A cell is known by its `Site`, which is a point, and its `Region` is its shape. y runs down.
 """
 
@@ -34,15 +40,17 @@ class Kind(NamedTuple):
     """A standard that a door may meet."""
 
     penalty: int
-    """A door of this kind counts as this many steps nearer to the other end."""
+    """How much worse it is than the best kind, counted in steps through the maze."""
     least_cosine: float
     """Of the angle between the way out and the wanted direction. 0.7 allows 45 degrees."""
     margin: int
     """How much straight wall it needs on each side. A door at a corner spoils a star's point."""
 
 
-KINDS = Kind(0, 0.7, 3), Kind(4, 0.4, 0), Kind(1000, -0.4, 0)
-"""A fairly level door away from corners; one that is steeper or at a corner; and a sideways one."""
+LEVEL = Kind(penalty=0, least_cosine=0.7, margin=3)
+STEEP = Kind(penalty=4, least_cosine=0.4, margin=0)  # This kind may also be at a corner.
+SIDEWAYS = Kind(penalty=1000, least_cosine=-0.4, margin=0)  # A last resort.
+KINDS = LEVEL, STEEP, SIDEWAYS
 
 
 def cut_doors(
@@ -58,7 +66,7 @@ def cut_doors(
     merit = {(x, y): steps[x, y] + facing * (LEAN_X * x + LEAN_Y * y) for x, y in sites}
     tries = [(kind.penalty - merit[site], site, kind) for site in sites for kind in KINDS]
     doors: dict[Site, Side] = {}
-    highest_cost = float("inf")
+    highest_cost = float("inf")  # The first door that is found sets this.
     for cost, site, kind in sorted(tries):
         if len(doors) == MOST_DOORS or cost > highest_cost:
             break
@@ -88,6 +96,7 @@ def has_view(door: Side, facing: int, regions: dict[Site, Region], details: list
     arrow = complex(*middle(door)) + ARROW_REACH * outward(door)
     x, y = arrow.real, arrow.imag
     walls = (side for region in regions.values() for side in region.border)
+    # Find the y of each wall that crosses the vertical line through the arrow.
     in_line = (a[1] for side in walls for a, b in pairwise(side) if (a[0] < x) != (b[0] < x))
     is_hidden = any(facing * (wall_y - y) > ARROW_REACH for wall_y in in_line)
     return not is_hidden and all(distance((x, y), points_of(it)) > ARROW_REACH for it in details)

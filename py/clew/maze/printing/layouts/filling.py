@@ -52,6 +52,5 @@ def filled(
 def fixed_walls(regions: dict[Site, Region]) -> Iterator[geometry.Side]:
     """Yield each side that two cells share and that no passage may open, once."""
     for site, region in regions.items():
-        for side, beyond in region.boundary.items():
-            if beyond and site < beyond and side != region.gates.get(beyond):
-                yield side
+        shared = (side for side, beyond in region.boundary.items() if beyond and site < beyond)
+        yield from (side for side in shared if side not in region.gates.values())

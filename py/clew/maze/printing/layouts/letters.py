@@ -9,15 +9,14 @@ through them all. The joined outline is then filled with square cells.
 """
 
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import cycle, pairwise, product
 from math import isclose, remainder
 from typing import NamedTuple
 
 from clew.drawing.paths import bounding_box, points_of
 from clew.drawing.shapes import Box, polygon
-from clew.maze.printing.layouts import filling, geometry, lattices, typesetting
+from clew.maze.printing.layouts import filling, geometry, lattices, layout, typesetting
 from clew.maze.printing.layouts.bridges import Bridge, outline_around
-from clew.maze.printing.layouts.layout import Layout
 from clew.maze.printing.layouts.mouths import HALF_WIDTH, mouths
 
 BRIDGE_HEIGHTS = 125, 375
@@ -32,7 +31,7 @@ class Letter(NamedTuple):
     row: typesetting.Row
 
 
-def spelled(texts: tuple[str, ...], cell_width: int) -> Layout:
+def spelled(texts: tuple[str, ...], cell_width: int) -> layout.Layout:
     """Return the layout for these rows of text. `cell_width` is in thousandths of an em."""
     rows = typesetting.set_rows(texts, cell_width)
     letters = [Letter(points_of(body), row) for row in rows for body in row.lettering.bodies]
@@ -40,16 +39,14 @@ def spelled(texts: tuple[str, ...], cell_width: int) -> Layout:
     marks = [mark for row in rows for mark in row.lettering.marks]
 
     obstacles = [bounding_box([mark]) for mark in marks]
-    bridges = []
-    for number, (letter, following) in enumerate(pairwise(letters)):
-        height = BRIDGE_HEIGHTS[number % 2] * lattices.PITCH / cell_width
-        bridges.append(best_bridge(letter, following, height, obstacles))
+    heights = cycle(height * lattices.PITCH / cell_width for height in BRIDGE_HEIGHTS)
+    bridges = [best_bridge(*pair, next(heights), obstacles) for pair in pairwise(letters)]
 
     outline = polygon(outline_around(bridges) if bridges else letters[0].ring)
     start_in, end_in = Box.around(letters[0].ring), Box.around(letters[-1].ring)
-    layout = filling.filled([outline, *holes], lattices.SQUARES, marks, start_in, end_in)
-    edges = (edge for side in layout.border for edge in pairwise(side))
-    return replace(layout, rails=frozenset(filter(is_rail, edges)))
+    filled = filling.filled([outline, *holes], lattices.SQUARES, marks, start_in, end_in)
+    edges = (edge for side in filled.border for edge in pairwise(side))
+    return replace(filled, rails=frozenset(filter(is_rail, edges)))
 
 
 def best_bridge(first: Letter, second: Letter, height: float, obstacles: list[Box]) -> Bridge:

@@ -56,6 +56,5 @@ def mouths(letter: Ring, best_y: float, marks: list[Box], *, at_right: bool) -> 
         removed = crossings.stretch(top, bottom) if at_right else crossings.stretch(bottom, top)
         removed_length = sum(map(span, pairwise(removed)))
         cost = extra_length + 2 * removed_length + abs(y - best_y) / 2
-        if any(abs(mark.centre[1] - y) < mark.height / 2 + HALF_WIDTH for mark in marks_nearby):
-            cost += BLOCKED
-        yield Mouth(round(cost, 3), y, top, bottom)
+        is_blocked = any(abs(it.centre[1] - y) < it.height / 2 + HALF_WIDTH for it in marks_nearby)
+        yield Mouth(round(cost + BLOCKED if is_blocked else cost, 3), y, top, bottom)

@@ -9,8 +9,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from clew.drawing.paths import area, bounding_box, parse_path, points_of, transformed
-from clew.maze.printing.layouts import filling, geometry, lattices, regions
-from clew.maze.printing.layouts.layout import Layout
+from clew.maze.printing.layouts import filling, geometry, lattices, layout, regions
 
 WIDE_ENOUGH, ENOUGH_CELLS = 0.9 * regions.NARROWEST, 0.94
 """What a layout should have: a width of passage, and a share of the cells that were asked for."""
@@ -64,7 +63,7 @@ SHAPES = {
 # fmt: on
 
 
-def shaped(shape: MazeShape, lattice: lattices.Lattice, cells: float) -> Layout:
+def shaped(shape: MazeShape, lattice: lattices.Lattice, cells: float) -> layout.Layout:
     """Return the shape's layout with about this many cells."""
     rings = [points_of(line) for line in parse_path(shape.outline + shape.holes)]
     outlines = [geometry.oriented(ring, clockwise=ring is rings[0]) for ring in rings]
@@ -80,8 +79,8 @@ def shaped(shape: MazeShape, lattice: lattices.Lattice, cells: float) -> Layout:
         offset = across * lattice.pitch, down * lattice.row_step
         placed = transformed(outlines, scale, offset)
         box = bounding_box(placed)  # The start and the end may be anywhere in it.
-        layout = filling.filled(placed, lattice, transformed(details, scale, offset), box, box)
-        if layout.narrowest > WIDE_ENOUGH and len(layout.tiles) >= ENOUGH_CELLS * cells:
-            return layout
-        tried.append(layout)
-    return max(tried, key=lambda layout: (layout.narrowest > WIDE_ENOUGH, len(layout.tiles)))
+        filled = filling.filled(placed, lattice, transformed(details, scale, offset), box, box)
+        if filled.narrowest > WIDE_ENOUGH and len(filled.tiles) >= ENOUGH_CELLS * cells:
+            return filled
+        tried.append(filled)
+    return max(tried, key=lambda filled: (filled.narrowest > WIDE_ENOUGH, len(filled.tiles)))

@@ -6,6 +6,8 @@ Such a cell may be irregular. It is known by its *site*, the point of the grid t
     :       \__/       :     enough for a pencil. A *neck* is the narrowest place on the way
    gate  o   neck    gate    from one gate to another. o is the site.
     +------------------+
+
+`region_of` makes one from its sides. `steps_from` measures distances in a maze of them.
 """
 
 from itertools import combinations, groupby
@@ -40,41 +42,45 @@ class Region(NamedTuple):
         return [side for side, beyond in self.boundary.items() if beyond is None]
 
 
-def region_of(segments: Boundary, *, is_one_piece: bool) -> Region:
-    """Return the cell whose boundary is made of these short sides, which may be in any order."""
+def region_of(segments: Boundary, *, is_regular: bool) -> Region:
+    """Return the cell whose boundary is made of these short sides, which may be in any order.
+
+    A regular cell is a whole square or hexagon. It has no necks, so no time is spent on them.
+    """
     loops = list(chains(segments))
-    boundary: Boundary = {}
-    for loop in loops:
-        boundary |= merged_by_neighbour(loop, segments)
-    # Where two cells share several sides, the widest is their gate, since it is entered last. Ties
-    # are broken by the points, so that both cells choose the same one.
-    wide = [side for side in boundary if span(side) >= NARROWEST]
-    wide.sort(key=lambda side: (span(side), sorted(side)))
-    gates = {beyond: side for side in wide if (beyond := boundary[side]) is not None}
+    boundary = dict(pair for loop in loops for pair in merged_by_neighbour(loop, segments))
+    gates = gates_of(boundary)
     surrounds_hole = len(loops) > 1
-    is_regular = is_one_piece and None not in boundary.values()  # A whole square or hexagon.
-    pairs = [] if is_regular or surrounds_hole else combinations(gates.values(), 2)
-    neck = min((neck_between(boundary, *pair) for pair in pairs), default=float("inf"))
+    ways_through = [] if is_regular or surrounds_hole else combinations(gates.values(), 2)
+    neck = min((neck_between(boundary, *way) for way in ways_through), default=float("inf"))
     return Region(boundary, gates, neck, is_faulty=surrounds_hole or neck < NARROWEST)
 
 
-def merged_by_neighbour(loop: list[Side], beyond: Boundary) -> dict[Side, Site | None]:
+def gates_of(boundary: Boundary) -> dict[Site, Side]:
+    """Return the widest side that is shared with each neighbour, if it is wide enough."""
+    wide = [side for side in boundary if span(side) >= NARROWEST]
+    # The widest comes last, and so replaces the others. Both cells break a tie in the same way.
+    wide.sort(key=lambda side: (span(side), sorted(side)))
+    return {beyond: side for side in wide if (beyond := boundary[side]) is not None}
+
+
+def merged_by_neighbour(loop: list[Side], beyond: Boundary) -> list[tuple[Side, Site | None]]:
     """Return a loop's sides, with each run that faces the same neighbour merged into one."""
     # Start where the neighbour changes, so that no run is split by the end of the list.
     first = next((at for at, side in enumerate(loop) if beyond[side] != beyond[loop[at - 1]]), 0)
     runs = groupby(loop[first:] + loop[:first], key=beyond.get)
-    return {concatenated(list(run)): neighbour for neighbour, run in runs}
+    return [(concatenated(list(run)), neighbour) for neighbour, run in runs]
 
 
 def neck_between(boundary: Boundary, way_in: Side, way_out: Side) -> float:
     """Return the width of the narrowest place on the way between two of a cell's sides."""
     # Without those two sides, the boundary falls into two walls. Find how close they come. Each
-    # wall begins with the end point of an opening, and is only that point if the openings touch.
+    # begins with an opening's last point (`[-1:]`), so it is that one point if the openings touch.
     sides = list(boundary)
     first, last = sorted((sides.index(way_in), sides.index(way_out)))
-    left = concatenated([sides[first][-1:], *sides[first + 1 : last]])
-    right = concatenated([sides[last][-1:], *sides[last + 1 :], *sides[:first]])
-    return min(*(distance(it, right) for it in left), *(distance(it, left) for it in right))
+    wall = concatenated([sides[first][-1:], *sides[first + 1 : last]])
+    other = concatenated([sides[last][-1:], *sides[last + 1 :], *sides[:first]])
+    return min(*(distance(it, other) for it in wall), *(distance(it, wall) for it in other))
 
 
 def steps_from(origins: list[Site], regions: dict[Site, Region]) -> dict[Site, int]:

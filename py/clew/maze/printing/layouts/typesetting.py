@@ -1,5 +1,9 @@
 """Places the letters of a name on the square grid of a maze, in rows. `set_rows` is the entry point.
 
+    :  C H R I S  :      A *lane* is a line of empty cells beside a row of text or below it.
+    :.............:      The corridor from the end of one row to the start of the next runs
+    : T O P H E R :      along lanes.
+
 Results are in the grid's units, in which a cell is PITCH wide. The font's are thousandths of an em,
 and `cell_width` says how many of those make a cell. `snapped` rounds up to whole cells, which keeps
 the letters aligned with the grid.
@@ -17,11 +21,12 @@ LETTER_GAP, SPACE = 55, 220
 LANE_GAP = 0.8 * PITCH
 """The least distance from a row to the middle of a lane on its right or below it."""
 INSET = 7
-"""A letter begins this far left of a column of cells' centres, so that a stem holds two columns."""
+"""A letter's left edge is this far left of a column of cells' centres. An upright stroke, as in an
+L, then covers that column and the next, so that it has room for a choice of ways."""
 
 
 class Lanes(NamedTuple):
-    """The nearest lines of cells along which a corridor can pass a row of text: two x and one y."""
+    """The lanes around a row of text. `left` and `right` are values of x, and `below` is a y."""
 
     left: int
     right: int
@@ -42,14 +47,17 @@ def set_rows(texts: tuple[str, ...], cell_width: int) -> list[Row]:
     for text in texts:
         lettering = set_line(text, cell_width)
         lane_above = rows[-1].lanes.below if rows else 0
+        # Move the row to a cell below that lane, and centre it on x = 0, by whole cells.
         down = snapped(lane_above + PITCH - lettering.box.top)
         lettering = lettering.transformed(1, (-snapped(lettering.box.centre[0]), down))
-        box = lettering.box
-        left = PITCH * int((box.left - PITCH) // PITCH)
-        right = snapped(box.left + box.width + LANE_GAP)
-        below = snapped(box.top + box.height + LANE_GAP)
-        rows.append(Row(lettering, down + PITCH / 2, Lanes(left, right, below)))
+        rows.append(Row(lettering, baseline=down + PITCH / 2, lanes=lanes_around(lettering.box)))
     return rows
+
+
+def lanes_around(box: Box) -> Lanes:
+    left = -snapped(PITCH - box.left)  # At least a whole cell away, rounded down.
+    right = snapped(box.left + box.width + LANE_GAP)
+    return Lanes(left, right, below=snapped(box.top + box.height + LANE_GAP))
 
 
 @lru_cache(maxsize=200)
