@@ -9,7 +9,7 @@ import pytest
 import shapely
 
 from clew.bridge.calls import knot_essay as essay
-from clew.knot.essay import joins, pascal, radii, weaving
+from clew.knot.essay import joins, pascal, radii, weaving, weaving_figures
 from clew.knot.ribbon.course import arcs
 from clew.knot.ribbon.guide import guide
 from clew.knot.ribbon.lines import point_at
@@ -75,9 +75,18 @@ def test_shade_on_the_left_means_over():
         assert is_shaded == weaving.has_shade_on_left(at) == passage.over
 
 
+def test_the_arrow_is_hollow_on_both_sides_of_every_underpass():
+    for passage in weaving.PASSAGES:
+        for pixels in (-8, 8):  # The first underpass is nearer than this to the ribbon's start.
+            place = passage.place + pixels / weaving.RIBBON[int(passage.place)].length
+            arrow = weaving_figures.arrow(place % len(weaving.RIBBON))
+            assert (arrow.fill is not None) == passage.over
+
+
 def test_just_two_weaves_alternate():
     neighbours = networkx.Graph(
-        (weaving.CROSSING_OF[at - 1], it) for at, it in enumerate(weaving.CROSSING_OF)
+        (weaving.CROSSING_OF[weaving.PASSAGES[at - 1]], weaving.CROSSING_OF[passage])
+        for at, passage in enumerate(weaving.PASSAGES)
     )
     assert (
         weaving.alternating_weaves() == 2 ** networkx.number_connected_components(neighbours) == 2

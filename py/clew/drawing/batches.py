@@ -10,7 +10,10 @@ from dataclasses import replace
 from clew.drawing.shapes import Copy, Drawing, Path, Shape, Symbol
 
 MOST_OUTLINES = 4000
-"""The size of a batch. Only copies are split to fit: a path or a layer always stays whole."""
+"""The size of a batch. An *outline* is one connected line of a path.
+
+Only copies are split to fit. Layers are not looked into, since only files for machines have them.
+"""
 
 
 def batches(drawing: Drawing) -> list[Drawing]:

@@ -110,10 +110,8 @@ def vertices(outline: Outline) -> list[Vertex]:
 def arc_vertices(arc: Arc) -> list[Vertex]:
     # A bulge cannot make a whole circle, and some readers go wrong from a half circle on.
     pieces = ceil(abs(arc.sweep) / 150)
-    starts = [
-        Vertex(arc.point(piece / pieces), tan(radians(-arc.sweep / pieces) / 4))
-        for piece in range(pieces)
-    ]
+    bulge = tan(radians(-arc.sweep / pieces) / 4)
+    starts = [Vertex(arc.point(piece / pieces), bulge) for piece in range(pieces)]
     return [*starts, Vertex(arc.point(1))]
 
 

@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from math import ceil, dist, sqrt
 from typing import NamedTuple
 
-from clew.drawing.paths import bounding_box, on_curve, transformed
+from clew.drawing.paths import along, bezier_point, bounding_box, transformed
 from clew.drawing.shapes import Box, Outline, Point, polygon
 from clew.texts import packaged
 
@@ -58,6 +58,7 @@ def typeset(lines: Sequence[str]) -> list[Letter]:
     glyphs, kerning = font()
     letters = []
     for row, line in enumerate(lines):
+        # A glyph's first item is its advance width: how far along the next letter starts.
         steps = (glyphs[a][0] + kerning.get(a + b, 0) + TRACKING for a, b in pairwise(line))
         starts = list(accumulate(steps, initial=0))
         middle = (starts[-1] + glyphs[line[-1]][0]) // 2
@@ -80,23 +81,29 @@ def glyph_box(character: str) -> Box:
 def flattened(contour: Contour) -> Outline:
     """Return a contour as a polygon with whole coordinates, within about a unit of its curves.
 
-    A point that is off the curve is the control point of a quadratic Bézier curve. Here
-    `on_curve(controls, t)` gives the point at t along a curve, which for two controls is a line.
+    A point that is off the curve is the control point of a quadratic Bézier curve. That curve runs
+    between the point's two neighbours, but stops halfway to one that is also a control point.
     """
     across, down, is_on_curve = contour
     points: list[Point] = list(zip(accumulate(across), accumulate(down), strict=True))
+
+    def curve_end(control: Point, neighbour: int) -> Point:
+        return along(control, points[neighbour], 1 if is_on_curve[neighbour] else 0.5)
+
     corners = []
-    for at, point in enumerate(points):
-        if is_on_curve[at]:
+    for index, point in enumerate(points):
+        if is_on_curve[index]:
             corners.append(point)
-            continue
-        # A curve ends at the next point, or halfway there if that is also a control point.
-        start, end = (
-            on_curve([point, points[other]], 1 if is_on_curve[other] else 0.5)
-            for other in (at - 1, (at + 1) % len(points))
-        )
-        # The error falls with the square of the number of segments. So take the square root of how
-        # far the control point is from the middle of the chord.
-        steps = max(1, ceil(sqrt(dist(point, on_curve([start, end], 0.5)))))
-        corners += [on_curve([start, point, end], step / steps) for step in range(steps)]
+        else:
+            start, end = curve_end(point, index - 1), curve_end(point, (index + 1) % len(points))
+            corners += curve_corners(start, point, end)
+    # A curve may start at the corner before it, and rounding makes more repeats. Keep one of each.
     return polygon(list(dict.fromkeys((round(x), round(y)) for x, y in corners)))
+
+
+def curve_corners(start: Point, control: Point, end: Point) -> list[Point]:
+    """Return points along a quadratic Bézier curve, including its start but not its end."""
+    # The error falls with the square of the number of segments. So take the square root of how
+    # far the control point is from the middle of the chord.
+    steps = max(1, ceil(sqrt(dist(control, along(start, end, 0.5)))))
+    return [bezier_point([start, control, end], step / steps) for step in range(steps)]

@@ -34,7 +34,7 @@ def parse_path(text: str) -> list[Outline]:
             case "Q" | "C":
                 controls = [points[-1], *pairs]
                 steps = SEGMENTS * (len(pairs) - 1)
-                points += [on_curve(controls, step / steps) for step in range(1, steps + 1)]
+                points += [bezier_point(controls, step / steps) for step in range(1, steps + 1)]
             case "Z":
                 found[-1] = Outline(points, closed=True)
             case "O":
@@ -42,7 +42,7 @@ def parse_path(text: str) -> list[Outline]:
     return found
 
 
-def on_curve(controls: list[Point], share: float) -> Point:
+def bezier_point(controls: list[Point], share: float) -> Point:
     """Return the point at a fraction of the way along a Bézier curve, by de Casteljau's algorithm."""
     while len(controls) > 1:
         controls = [along(a, b, share) for a, b in pairwise(controls)]

@@ -19,7 +19,7 @@ from clew.drawing.typeface import CAP_HEIGHT, typeface
 
 def encoded(text: str) -> str:
     """Return the text as a PDF string of glyph numbers."""
-    glyphs = typeface().glyphs
+    glyphs = typeface().glyphs  # Each character has a glyph number and a width.
     return f"<{''.join(f'{glyphs[character][0]:04x}' for character in text)}>"
 
 
@@ -40,17 +40,17 @@ def embed(document: pydyf.PDF, characters: Collection[str]) -> pydyf.Dictionary:
     document.add_object(descriptor)
     widths = " ".join("{} [{}]".format(*face.glyphs[character]) for character in used)
     named = {"Type": "/Font", "BaseFont": f"/{face.name}"}
-    glyphs = pydyf.Dictionary(
+    cid_font = pydyf.Dictionary(
         named
         | {"Subtype": "/CIDFontType2", "FontDescriptor": descriptor.reference}
         | {"CIDSystemInfo": "<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>"}
         | {"CIDToGIDMap": "/Identity", "W": f"[{widths}]"}
     )
-    document.add_object(glyphs)
+    document.add_object(cid_font)
     return pydyf.Dictionary(
         named
         | {"Subtype": "/Type0", "Encoding": "/Identity-H", "ToUnicode": meanings.reference}
-        | {"DescendantFonts": pydyf.Array([glyphs.reference])}
+        | {"DescendantFonts": pydyf.Array([cid_font.reference])}
     )
 
 
@@ -62,6 +62,6 @@ def to_unicode(characters: list[str]) -> list[str]:
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
         "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
         "1 begincodespacerange <0000> <ffff> endcodespacerange",
-        *(f"1 beginbfchar {glyph} <{ord(it):04x}> endbfchar" for glyph, it in meant.items()),
+        *(f"1 beginbfchar {glyph} <{ord(char):04x}> endbfchar" for glyph, char in meant.items()),
         "endcmap CMapName currentdict /CMap defineresource pop end end",
     ]

@@ -25,11 +25,10 @@ def triangulated(rings: Sequence[Sequence[Point]]) -> Iterator[Triangle]:
 
     The outlines must not touch or cross each other or themselves.
     """
-    neighbours = {
-        corner: (ring[index - 1], ring[(index + 1) % len(ring)])
-        for ring in rings
-        for index, corner in enumerate(ring)
-    }
+    neighbours = {}
+    for ring in rings:
+        for index, corner in enumerate(ring):
+            neighbours[corner] = ring[index - 1], ring[(index + 1) % len(ring)]
     edges: list[tuple[Point, Point]] = []
     fronts: list[Front] = []
     for corner in sorted(neighbours):
@@ -40,17 +39,28 @@ def triangulated(rings: Sequence[Sequence[Point]]) -> Iterator[Triangle]:
             ahead.reverse()
         edges_ending = 2 - len(ahead)
         edges[edges_below : edges_below + edges_ending] = [(corner, point) for point in ahead]
-        yield from visit(corner, fronts, edges_below, ahead=len(ahead))
+        yield from visit(corner, fronts, edges_below, starting=len(ahead))
 
 
-def visit(corner: Point, fronts: list[Front], edges_below: int, ahead: int) -> Iterator[Triangle]:
-    """Update the fronts at one corner, and yield the triangles that it completes.
+def visit(
+    corner: Point, fronts: list[Front], edges_below: int, starting: int
+) -> Iterator[Triangle]:
+    r"""Update the fronts at one corner, and yield the triangles that it completes.
 
-    `ahead` is how many of the corner's two edges lie to its right.
+    `starting` is how many of the corner's two edges lie to its right. A *part* is the inside between
+    one pair of edges. At the left tip of a hole (x), a part splits, and so does its front:
+
+          c______             c______
+           \                   \   ___
+            b   x     -->       b-x___     [a, b, c] becomes [a, b, x] and [x, b, c], and then
+           /                   /           each gives up the triangles that x completes.
+          a______             a______
+
+    The cut is at b, the front's rightmost corner, because nothing can lie between that and x.
     """
     index = edges_below // 2
     just_below = "inside" if edges_below % 2 else "outside"
-    match ahead, just_below:
+    match starting, just_below:
         case 2, "outside":  # A new part of the polygon begins.
             fronts.insert(index, [corner])
         case 1, "outside":  # The corner is on a part's lower edge.
@@ -59,7 +69,7 @@ def visit(corner: Point, fronts: list[Front], edges_below: int, ahead: int) -> I
             yield from extend_top(fronts[index], corner)
         case 0, "outside":  # A part ends.
             yield from extend_bottom(fronts.pop(index), corner)
-        case 2, "inside":  # A part splits, as at the left tip of a hole.
+        case 2, "inside":  # A part splits, as in the diagram.
             front = fronts[index]
             rightmost = front.index(max(front))
             lower, upper = front[: rightmost + 1], front[rightmost:]
@@ -67,10 +77,11 @@ def visit(corner: Point, fronts: list[Front], edges_below: int, ahead: int) -> I
             yield from extend_bottom(upper, corner)
             fronts[index : index + 1] = [lower, upper]
         case 0, "inside":  # Two parts merge, as at the right tip of a hole.
-            lower, upper = fronts[index], fronts.pop(index + 1)
+            lower, upper = fronts[index : index + 2]
             yield from extend_top(lower, corner)
             yield from extend_bottom(upper, corner)
-            lower += upper[1:]
+            # The corner now ends one front and starts the other, so leave out one copy.
+            fronts[index : index + 2] = [lower + upper[1:]]
 
 
 def extend_top(front: Front, corner: Point) -> Iterator[Triangle]:

@@ -9,8 +9,8 @@ for those errors, and tried again. This gives advice such as "Try the rope style
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from clew.errors import InputError
 from clew.knot.problems import Change, DesignError, Problem
@@ -19,8 +19,7 @@ MOST_ROUNDS = 4
 """How many suggestions may be combined into one change."""
 
 
-@dataclass(frozen=True)
-class Adviser:
+class Adviser(NamedTuple):
     """The search for the changes that remove one problem."""
 
     problem: Problem

@@ -128,10 +128,6 @@ def outer_bounds(degree: int, ribbon_width: float) -> shapes.Box:
     """
     small_ribbon = lines.line_bounds(lines.on_both_sides(course.arcs(degree=2), ribbon_width / 2))
     small_guide = guide.guide(degree=2).box
-    left, top, width, height = guide.guide(degree).box
-    return shapes.Box(
-        left=left + small_ribbon.left - small_guide.left,
-        top=top + small_ribbon.top - small_guide.top,
-        width=width + small_ribbon.width - small_guide.width,
-        height=height + small_ribbon.height - small_guide.height,
-    )
+    # A box is four numbers: left, top, width and height. Add the overhang to each in turn.
+    measures = zip(guide.guide(degree).box, small_ribbon, small_guide, strict=True)
+    return shapes.Box(*(large + with_ribbon - without for large, with_ribbon, without in measures))

@@ -46,13 +46,16 @@ class Inscription(NamedTuple):
 
     def filled(self, colour: str, corner: Point = (0, 0)) -> Copy:
         """Return the letters in a colour, for a drawing whose origin is at `corner`."""
-        symbols = {
-            it: Symbol(f"letter-{ord(it)}", [Path(glyph_outlines(it), fill=colour)], glyph_box(it))
-            for it, _ in self.letters
-        }
+        symbols = {character: glyph_symbol(character, colour) for character, _ in self.letters}
         copies = [Copy(symbols[character], at) for character, at in self.letters]
         at = self.origin[0] - corner[0], self.origin[1] - corner[1]
         return Copy(Symbol("inscription", copies, box_of(self.letters)), at, scale=self.scale)
+
+
+def glyph_symbol(character: str, colour: str) -> Symbol:
+    """Return a character as a reusable shape, so that a repeated letter is stored once."""
+    path = Path(glyph_outlines(character), fill=colour)
+    return Symbol(f"letter-{ord(character)}", [path], glyph_box(character))
 
 
 def box_of(letters: Sequence[Letter]) -> Box:

@@ -35,6 +35,7 @@ TO_TYPEFACE = str.maketrans("❤♡\u2010\u2011", "♥♥--", "\ufe0f\u200b\u00a
 
 # What some options accept, for help and error messages.
 TRIPLES = "three colours, such as navy, teal, #b8281e"
+MARGINS = "a number with px, mm, cm, m or in"
 THICKNESSES = f"a thickness from {THINNEST_BASE} to {THICKEST_BASE}"
 TEXTS = f"up to {MOST_CHARACTERS} Latin, Greek or Cyrillic characters on up to {MOST_LINES} lines"
 
@@ -141,12 +142,8 @@ SIZE = optional("size", "The width of the picture, or of the knot on a page", LE
 PAGE = optional("page", "A page on which to centre the knot", page.PAGES, page.parse_page)
 WAYS_UP = {"usual": "Portrait", "landscape": "Landscape"}
 ORIENTATION = Choice("orientation", "Orientation", WAYS_UP, "usual", "Which way up the page is")
-MARGIN = optional(
-    "margin",
-    "The least space around the knot (by default, 8% of the page)",
-    "a number with px, mm, cm, m or in",
-    lambda text: parse_length(text, smallest=0),
-)
+MARGIN_HELP = "The least space around the knot (by default, 8% of the page)"
+MARGIN = optional("margin", MARGIN_HELP, MARGINS, lambda text: parse_length(text, smallest=0))
 BASE = optional("base", "The thickness of a disc under a relief", THICKNESSES, parse_base)
 PAGE_FIELDS = PAGE, ORIENTATION, MARGIN
 FLAT_FIELDS = SIZE, *PAGE_FIELDS, RIBBON, TEXT, INK, WEAVE

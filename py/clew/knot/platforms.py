@@ -1,4 +1,6 @@
-"""The two places where a knot's file can be made, the website and the host, and their limits.
+"""The two places where a knot's file can be made, and their limits.
+
+They are the website, and the *host*: the user's own computer, running the command or the library.
 
 Each has its own way to turn a drawing into pixels: a browser's canvas, or resvg. So the code that writes
 a file is a generator (`FileJob`), which yields a `Render` request and is sent the PNG's bytes.

@@ -5,7 +5,7 @@ the knot is made (a picture, lines for a cutter or a plotter, or a solid for a 3
 the defaults that depend on it. Each `DesignError` carries changes that might fix it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -37,7 +37,9 @@ def read_design(degree: int | str, format: str = "svg", **choices: str) -> Desig
         cause = f"The {style_name} style goes up to degree {style.highest_degree}."
         raise DesignError("degree", "degree for style", cause, try_lower_degree(degree))
     refuse_unsupported_options(style_name, values)
-    look = read_look(style, values, is_ink_chosen=not isinstance(typed["ink"], options.DefaultText))
+    # The default ink is a special kind of string, so that it differs from the same text typed in.
+    is_ink_typed = not isinstance(typed["ink"], options.DefaultText)
+    look = read_look(style, values, is_ink_typed=is_ink_typed)
     natural_width = outer_bounds(degree, look.widths.ribbon).width
     page = sizes.oriented(values["page"], values["orientation"])
     size, page = sizes.in_units_for(style, values["size"], page, natural_width)
@@ -48,10 +50,10 @@ def read_design(degree: int | str, format: str = "svg", **choices: str) -> Desig
 
 
 def refuse_unsupported_options(style_name: str, values: Mapping[str, object]) -> None:
-    """Raise an error if the user has set an option that the style does not take."""
+    """Raise an error if the user has changed an option that the style does not take."""
     for field in options.FIELDS:
-        is_chosen = values[field.name] != field.read(field.default)
-        if is_chosen and field not in (*STYLES[style_name].fields, *ALWAYS_ACCEPTED):
+        is_changed = values[field.name] != field.read(field.default)
+        if is_changed and field not in (*STYLES[style_name].fields, *ALWAYS_ACCEPTED):
             leave_out = try_values(field.name, [field.default])
             other_styles = [{"style": name} for name in STYLES if field in STYLES[name].fields]
             if field is options.TEXT:  # Raised letters need a base too.
@@ -60,14 +62,22 @@ def refuse_unsupported_options(style_name: str, values: Mapping[str, object]) ->
             raise DesignError(field.name, f"no {field.name}", cause, leave_out, other_styles)
 
 
-def read_look(style: Style, values: Mapping[str, Any], *, is_ink_chosen: bool) -> Look:
-    """Return the look for these parsed options, with the style's own colours as defaults."""
+def read_look(style: Style, values: Mapping[str, Any], *, is_ink_typed: bool) -> Look:
+    """Return the ribbon's colours and widths (a `Look`), with the style's own colours as defaults."""
+    # Most of a look's fields are simply the options of the same name.
     chosen = {field.name: values[field.name] for field in fields(Look) if field.name in values}
-    if not is_ink_chosen:
+    # A style may have its own ink: a cut is red, unless the user types a colour, even black.
+    if not is_ink_typed:
         chosen["ink"] = str(style.default_ink)
     if not style.is_picture:
         chosen["paper"] = None
+    # The strands are the three thirds of the ribbon, which some styles colour differently.
     if style.default_strands and not chosen["strands"]:
         paper = chosen["paper"] or options.PAPER.default
-        chosen["strands"] = max(style.default_strands, key=lambda inks: least_contrast(inks, paper))
+        chosen["strands"] = most_legible(style.default_strands, paper)
     return Look(**chosen, mirror=values["weave"] == "mirror")
+
+
+def most_legible(palettes: Iterable[tuple[str, ...]], paper: str) -> tuple[str, ...]:
+    """Return the palette whose faintest colour shows best on this paper."""
+    return max(palettes, key=lambda inks: least_contrast(inks, paper))

@@ -58,7 +58,7 @@ def faint_lines(design: Design) -> Iterator[Problem]:
 
 def weave_too_fine(design: Design) -> Iterator[Problem]:
     """Warn if the page is too small for the crossings, so that triangles are drawn instead."""
-    if design.page and not viewport.is_woven(design.look, poster.finest_scale(design)):
+    if design.page and not viewport.is_woven(design.look, poster.detail_scale(design)):
         cause = "On this page the weave is too fine to see, so small triangles are drawn instead."
         yield Problem("unwoven", cause)
 

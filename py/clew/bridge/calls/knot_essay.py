@@ -65,7 +65,7 @@ def bead(place: float) -> Captioned:
 @offered
 def weave(turned: list[bool]) -> Captioned:
     """Draw the knot with the chosen crossings flipped, and say whether it still alternates."""
-    if faults := len(weaving.repeats(weaving.overs(turned))):
+    if faults := len(weaving.repeated_passages(weaving.over_flags(turned))):
         caption = f"On {faults} red stretches, it goes over twice or under twice."
     else:
         caption = f"It alternates, in the {'mirror' if turned[0] else 'usual'} weave. "

@@ -13,8 +13,7 @@ from clew.drawing.palette import BLUE, INK, THREAD
 from clew.drawing.shapes import Drawing, Outline, Path, circle, polygon
 from clew.knot.essay.weaving import DEGREE, RIBBON
 from clew.knot.pictures.viewport import fitted
-from clew.knot.ribbon.course import CORNER_RADIUS, RADIUS
-from clew.knot.ribbon.guide import CORNERS, guide
+from clew.knot.ribbon import course, guide
 
 SHIFT_DOWN = 28
 """How far the view is moved down, in pixels, to make room for the two whole circles."""
@@ -22,13 +21,10 @@ SHIFT_DOWN = 28
 
 def figure(radius: float) -> Drawing:
     """Draw the smallest knot with arcs of this radius. Each keeps its centre and its angles."""
-    arcs = [replace(arc, radius=arc.radius + radius - RADIUS) for arc in RIBBON]
+    arcs = [replace(arc, radius=arc.radius + radius - course.RADIUS) for arc in RIBBON]
     # The pairs of consecutive arcs, leaving out the small arcs at the three outer corners.
-    pairs = [
-        (arcs[index - 1], arcs[index])
-        for index in range(len(arcs))
-        if CORNER_RADIUS not in (RIBBON[index - 1].radius, RIBBON[index].radius)
-    ]
+    is_bend = [arc.radius != course.CORNER_RADIUS for arc in RIBBON]
+    pairs = [(arcs[i - 1], arcs[i]) for i in range(len(arcs)) if is_bend[i - 1] and is_bend[i]]
     gaps = [Outline([first.point(1), second.point(0)]) for first, second in pairs]
     # As an example, the lowest pair is drawn as whole circles, with a line between their centres.
     lowest = max(pairs, key=lambda pair: sum(arc.centre[1] for arc in pair))
@@ -39,7 +35,7 @@ def figure(radius: float) -> Drawing:
         Path(example, stroke=BLUE, width=0.8, dashes=(3, 2), role="rows-line"),
         Path([circle(centre, 2.5) for centre in centres], fill=BLUE, role="rows"),
         Path([Outline([arc]) for arc in arcs], stroke=INK, width=2.5, role="ink-line"),
-        Path(gaps if radius != RADIUS else [], stroke=THREAD, width=4, role="thread-line"),
+        Path(gaps if radius != course.RADIUS else [], stroke=THREAD, width=4, role="thread-line"),
     ]
     box = fitted(DEGREE)
     return Drawing("The knot's arcs over its guide", box._replace(top=box.top + SHIFT_DOWN), shapes)
@@ -47,5 +43,5 @@ def figure(radius: float) -> Drawing:
 
 def background_triangles() -> list[Outline]:
     """Return the nine smallest triangles of the Sierpiński triangle that the ribbon follows."""
-    smallest = [grandchild for child in guide(DEGREE).children for grandchild in child.children]
-    return [polygon([triangle.corner(i) for i in CORNERS]) for triangle in smallest]
+    smallest = [inner for child in guide.guide(DEGREE).children for inner in child.children]
+    return [polygon([triangle.corner(i) for i in guide.CORNERS]) for triangle in smallest]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clew.drawing.palette import BLUE, GREEN, INK, PAPER, THREAD
 from clew.drawing.shapes import Drawing, Outline, Path
 from clew.knot.design import Look, Pen
-from clew.knot.pictures.viewport import fitted, view
+from clew.knot.pictures.viewport import draw_part, fitted
 from clew.knot.ribbon.lines import Line, between
 from clew.knot.ribbon.widths import BORDER_WIDTH, RIBBON_WIDTH
 
@@ -34,7 +34,7 @@ class Ribbon(NamedTuple):
 
 def three_strands(degree: int) -> Drawing:
     """Draw a small picture of a knot in three colours."""
-    return view(degree, THREE_COLOURS, fitted(degree), scale=1)
+    return draw_part(degree, THREE_COLOURS, fitted(degree), scale=1)
 
 
 def woven(ribbons: Sequence[Ribbon]) -> Iterator[Path]:

@@ -10,11 +10,10 @@ ribbon, counted in arcs.
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from math import dist
 
 from clew.drawing.paths import encloses
 from clew.knot.ribbon import course, lines
-from clew.knot.ribbon.crossings import Passage, crossings, passages
+from clew.knot.ribbon.crossings import crossings, passages
 
 DEGREE = 2
 """The degree used in the figures, which is small enough to follow by eye."""
@@ -22,22 +21,17 @@ RIBBON = course.arcs(DEGREE)
 PASSAGES = list(passages(DEGREE))
 """In the order of travel, once round the ribbon."""
 CROSSINGS = [crossing.over.at for crossing in crossings(DEGREE)]
+CROSSING_OF = {passage: index for index, pair in enumerate(crossings(DEGREE)) for passage in pair}
+"""The index of each passage's crossing."""
 POINTS_PER_ARC = 40
 
 
-def crossing_index(passage: Passage) -> int:
-    return min(range(len(CROSSINGS)), key=lambda index: dist(CROSSINGS[index], passage.at))
-
-
-CROSSING_OF = [crossing_index(passage) for passage in PASSAGES]
-
-
-def overs(is_flipped: Sequence[bool]) -> list[bool]:
+def over_flags(is_flipped: Sequence[bool]) -> list[bool]:
     """Return whether each passage goes over, given which crossings are flipped."""
-    return [passage.over != is_flipped[CROSSING_OF[i]] for i, passage in enumerate(PASSAGES)]
+    return [passage.over != is_flipped[CROSSING_OF[passage]] for passage in PASSAGES]
 
 
-def repeats(is_over: Sequence[bool]) -> list[int]:
+def repeated_passages(is_over: Sequence[bool]) -> list[int]:
     """Return the passages that break the alternation, by going the same way as the one before."""
     return [index for index in range(len(is_over)) if is_over[index] == is_over[index - 1]]
 
@@ -45,7 +39,8 @@ def repeats(is_over: Sequence[bool]) -> list[int]:
 @cache
 def alternating_weaves() -> int:
     """Count the weaves that alternate, by trying every way to flip the crossings."""
-    return sum(not repeats(overs(flips)) for flips in product((False, True), repeat=len(CROSSINGS)))
+    every_way = product((False, True), repeat=len(CROSSINGS))
+    return sum(not repeated_passages(over_flags(is_flipped)) for is_flipped in every_way)
 
 
 def next_passage(place: float) -> int:
@@ -53,7 +48,7 @@ def next_passage(place: float) -> int:
     return next((index for index, passage in enumerate(PASSAGES) if passage.place > place), 0)
 
 
-def approach(index: int) -> tuple[float, float]:
+def stretch_before(index: int) -> tuple[float, float]:
     """Return the places of the previous passage and this one. The second is always the larger."""
     start, end = PASSAGES[index - 1].place, PASSAGES[index].place
     return start, end if end > start else end + len(RIBBON)
@@ -65,7 +60,8 @@ def has_shade_on_left(index: int) -> bool:
 
     A point is shaded if the ribbon goes round it an odd number of times.
     """
-    start, end = approach(index)
+    start, end = stretch_before(index)
+    # A positive offset is to the left.
     on_the_left = lines.point_at(lines.beside(RIBBON, offset=2), (start + end) / 2)
     polygon = [arc.point(step / POINTS_PER_ARC) for arc in RIBBON for step in range(POINTS_PER_ARC)]
     return encloses(polygon, on_the_left)

@@ -16,10 +16,9 @@ from typing import NamedTuple
 from clew.drawing.length import Length
 from clew.drawing.shapes import Drawing, Layer, Outline, Path
 from clew.knot.design import Design, Pen
-from clew.knot.ribbon.course import arcs
+from clew.knot.ribbon import course, meetings
 from clew.knot.ribbon.crossings import Crossing, crossings
 from clew.knot.ribbon.lines import Line, backwards, between, on_both_sides
-from clew.knot.ribbon.meetings import meeting_of
 from clew.knot.sheet import empty_drawing
 
 PEN_WIDTH = Length(0.3, "mm")
@@ -72,7 +71,7 @@ def layer(number: int, pen: Pen, route: Sequence[Outline], width: float) -> Laye
 def all_strokes(degree: int, mirror: bool, mid_border: float) -> Sequence[Strokes]:
     """Return the strokes over each crossing, in order. Borders are `mid_border` from the middle."""
     all_crossings = crossings(degree, mirror)
-    borders = on_both_sides(arcs(degree), mid_border)
+    borders = on_both_sides(course.arcs(degree), mid_border)
     lefts, rights = (visible(border, borders, all_crossings) for border in borders)
     return [
         Strokes(crossing.over.strand, Outline(left), Outline(backwards(right)))
@@ -96,6 +95,6 @@ def visible(border: Line, both: Sequence[Line], all_crossings: list[Crossing]) -
         yield between(border, gaps[ahead - 1].end, gaps[ahead].start)
 
 
-def gap_at(lower: Line, borders: Sequence[Line], crossing: Crossing) -> Gap:
+def gap_at(lower: Line, both: Sequence[Line], crossing: Crossing) -> Gap:
     """Return where a border is hidden at a crossing: between the two borders of the upper ribbon."""
-    return Gap(*sorted(meeting_of(upper, lower, crossing).lower_place for upper in borders))
+    return Gap(*sorted(meetings.meeting_of(upper, lower, crossing).lower_place for upper in both))

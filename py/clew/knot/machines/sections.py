@@ -6,7 +6,8 @@
 
 Each is placed at a `Station`, a point on the ribbon's middle line whose `lift` runs from 0 where the
 ribbon passes under to 1 where it passes over. Lengths are pixels of the knot's picture until they are
-multiplied by `scale`, which gives millimetres. `half` is half the ribbon's width.
+multiplied by `scale`, which gives millimetres. `half` is half the chosen ribbon's width, and
+`HALF_WIDTH` half the default. `rounded` keeps four decimals, so that every computer agrees.
 """
 
 from collections.abc import Callable

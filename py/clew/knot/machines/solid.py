@@ -5,7 +5,7 @@ The knot is one closed ribbon that weaves over and under itself. A *rope* makes 
 
 A cross-section (`sections.py`) is placed at each of many points along the ribbon (`stations.py`), and
 these are joined into a tube. Lengths are pixels of the knot's picture until they are scaled to
-millimetres.
+millimetres. `rounded` keeps four decimal places, so that every computer writes the same file.
 """
 
 from typing import NamedTuple

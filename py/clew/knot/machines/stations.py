@@ -8,6 +8,9 @@ cosine between the two. Its height on a scale from 0 to 1 is its *lift*:
     0       '-----'       '-----'
        over  under   over  under   over
 
+A *passage* is one trip through a crossing. Its `place` is counted in arcs, so 2.5 is half of the way
+(a `share` of 0.5) along the third.
+
 Lengths are pixels of the knot's picture. Here y runs up from the knot's lowest point, and x from its
 leftmost point.
 """
@@ -19,8 +22,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from clew.drawing.shapes import Box, Point
-from clew.knot.ribbon import course, crossings
-from clew.knot.ribbon.lines import heading
+from clew.knot.ribbon import course, crossings, lines
 
 
 class Station(NamedTuple):
@@ -65,7 +67,7 @@ def stations(degree: int, mirror: bool, step: float, bounds: Box) -> Iterator[St
     for index, arc in enumerate(ribbon):
         for steps in range(step_counts[index]):
             share = steps / step_counts[index]
-            dx, dy = heading(arc, share)
+            dx, dy = lines.heading(arc, share)
             lift, slope = wave(peaks, distance_to(index, steps))
             at = with_y_up(arc.point(share), bounds)
             yield Station(at, (rounded(dx), rounded(-dy)), lift, slope)

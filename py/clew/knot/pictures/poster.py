@@ -1,7 +1,7 @@
 """Draws the knot centred on a page or a screen, with as much detail as that size can show.
 
 A knot of high degree has crossings too small or too many to draw, and plain triangles then take the
-place of the weave. `viewport.view` decides that from a *scale*, in pixels for each unit of the knot's
+place of the weave. `draw_part` decides that from a *scale*, in pixels for each unit of the knot's
 coordinates. This module chooses the scale.
 """
 
@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from clew.drawing.shapes import Drawing
 from clew.knot.design import Design
-from clew.knot.pictures.viewport import view, with_inscription
+from clew.knot.pictures.viewport import draw_part, with_inscription
 from clew.knot.ribbon.guide import guide
 from clew.knot.sheet import empty_drawing
 
@@ -22,12 +22,12 @@ WIDEST_UNWOVEN = 3000
 def drawing(design: Design) -> Drawing:
     """Return the page with the knot on it."""
     page = empty_drawing(design)
-    knot = view(design.degree, design.look, page.box, finest_scale(design))
+    knot = draw_part(design.degree, design.look, page.box, detail_scale(design))
     picture = with_inscription(knot, design, page.box).on_paper(design.look.paper)
     return replace(picture, width=page.width)
 
 
-def finest_scale(design: Design) -> float:
+def detail_scale(design: Design) -> float:
     """Return the scale that decides the page's detail, in pixels per unit at 96 to the inch."""
     page = empty_drawing(design)
     scale = page.size[0].to("px") / page.box.width

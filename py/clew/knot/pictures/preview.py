@@ -1,10 +1,9 @@
-"""Draws the knot page's preview: the part of a design's file that is in the viewer.
+"""Draws the preview on the knot's web page: the region of a file that the user has zoomed to.
 
-The knot is a woven ribbon, and the *viewer* is the frame on its page that can be panned and zoomed.
-A `Design` holds the options that the user chose. Its file may be a picture, or lines for a pen
-plotter (a *plot*) or for a laser cutter (a *cut*).
+A `Design` holds the options that the user chose. Its file may be a picture of the knot, or lines for a
+pen plotter (a *plot*) or for a laser cutter (a *cut*).
 
-`sight` is the box in view, and `scale` is screen pixels per unit. The preview matches the file,
+`region` is the box to show, and `scale` is screen pixels per unit. The preview matches the file,
 except that lines too thin for the screen are thickened, and a cut is shown as the finished piece.
 """
 
@@ -14,9 +13,8 @@ from typing import NamedTuple
 from clew.drawing.length import Length
 from clew.drawing.shapes import Box, Copy, Drawing, Layer, Path, Symbol
 from clew.knot.design import Design
-from clew.knot.pictures import poster
-from clew.knot.pictures.triangles import THINNEST_LINE
-from clew.knot.pictures.viewport import is_thickened, view, with_inscription
+from clew.knot.pictures import poster, triangles
+from clew.knot.pictures.viewport import draw_part, is_thickened, with_inscription
 
 WOOD, BURN, BED = "#e3bf8a", "#4a2a12", "#33302e"
 """The colours of a cut piece, of the laser's marks on it, and of what it lies on."""
@@ -29,33 +27,39 @@ class Preview(NamedTuple):
     """Whether it has more ink than the file, whose lines would be too thin to see."""
 
 
-def of_picture(design: Design, sight: Box, scale: float, moving: bool) -> Preview:
-    """Preview a picture. While the view is `moving`, it may have less detail."""
+def of_picture(design: Design, region: Box, scale: float, moving: bool) -> Preview:
+    """Preview a picture. `moving` means that the user is panning or zooming.
+
+    `draw_part` chooses the detail from the scale that it is given. A small scale gets thicker lines,
+    or plain triangles in place of the woven ribbon.
+    """
     degree, look = design.degree, design.look
+    # A file with a paper size (`page`) was itself drawn at one scale. Use that at every zoom, to show
+    # what will be printed. Any other file has full detail, so only the screen limits its preview.
     if design.page:
-        # Keep the file's level of detail at any zoom, or the picture would not have the file's tone.
-        finest = poster.finest_scale(design)
-        if not moving or scale >= finest:
-            knot = view(degree, look, sight, finest)
-            return Preview(with_inscription(knot, design, sight), is_thickened=False)
-    knot = view(degree, look, sight, scale, moving)
-    return Preview(with_inscription(knot, design, sight), is_thickened(look, scale))
+        file_scale = poster.detail_scale(design)
+        is_too_slow = moving and scale < file_scale  # Zoomed out, too much detail is in view.
+        if not is_too_slow:
+            knot = draw_part(degree, look, region, file_scale)
+            return Preview(with_inscription(knot, design, region), is_thickened=False)
+    knot = draw_part(degree, look, region, scale, moving)
+    return Preview(with_inscription(knot, design, region), is_thickened(look, scale))
 
 
-def of_plot(file: Drawing, sight: Box, scale: float) -> Preview:
+def of_plot(file: Drawing, region: Box, scale: float) -> Preview:
     """Preview a file for a plotter."""
     paths = paths_in(file)
-    shown = [replace(path, width=max(path.width, THINNEST_LINE / scale)) for path in paths]
-    return Preview(cropped(file, shown, sight), shown != paths)
+    bold = [replace(path, width=max(path.width, triangles.THINNEST_LINE / scale)) for path in paths]
+    return Preview(cropped(file, bold, region), bold != paths)
 
 
-def of_cut(file: Drawing, sight: Box, scale: float) -> Preview:
+def of_cut(file: Drawing, region: Box, scale: float) -> Preview:
     """Preview the piece that a cutter makes from a file, with its engraving."""
     engraved, cut = paths_in(file)
-    width = max(file.units(BURN_WIDTH), THINNEST_LINE / scale)
+    width = max(file.units(BURN_WIDTH), triangles.THINNEST_LINE / scale)
     piece = Path(cut.outlines, fill=WOOD, stroke=BURN, width=width)
     marks = Path(engraved.outlines, stroke=BURN, width=width, rounded=True)
-    return Preview(cropped(file, [piece, marks], sight), width > file.units(BURN_WIDTH))
+    return Preview(cropped(file, [piece, marks], region), width > file.units(BURN_WIDTH))
 
 
 def paths_in(file: Drawing) -> list[Path]:
@@ -64,7 +68,8 @@ def paths_in(file: Drawing) -> list[Path]:
     return [shape for layer in layers for shape in layer.shapes if isinstance(shape, Path)]
 
 
-def cropped(file: Drawing, paths: list[Path], sight: Box) -> Drawing:
-    """Return the part of these paths that is inside `sight`, with its corner as the origin."""
-    whole = Copy(Symbol("lines", paths, file.box), (-sight.left, -sight.top))
-    return Drawing(file.title, sight._replace(left=0, top=0), [whole])
+def cropped(file: Drawing, paths: list[Path], region: Box) -> Drawing:
+    """Return the part of these paths that is inside `region`, with its corner as the origin."""
+    # A copy of a symbol moves all the paths at once, without changing their coordinates.
+    whole = Copy(Symbol("lines", paths, file.box), (-region.left, -region.top))
+    return Drawing(file.title, region._replace(left=0, top=0), [whole])

@@ -1,16 +1,20 @@
-"""Draws a plain Sierpiński triangle in place of the knot, when its weave is too fine to see.
+"""Draws a plain Sierpiński triangle (a *gasket*) in place of the knot, if its weave is too fine.
 
-A triangle of degree n is made of three of degree n - 1. Those that are a few pixels wide are drawn as
-outlines. They are grouped into larger symbols, so that the drawing has a few copies and not thousands
-of lines. Each side has the colour of its *strand*, the third of the ribbon that runs along it.
+A triangle of degree n is made of three of degree n - 1. Three sizes matter here. For example:
+
+    whole      degree 12   the knot's triangle, which is made of 81 copies of a symbol
+    symbol     degree 8    a reusable group of 81 outlines, which keeps the drawing small
+    outline    degree 4    a triangle a few pixels wide, drawn as three straight lines
+
+A `Look` holds the knot's colours. Each third of the ribbon (a *strand*) may have its own *pen*, or
+colour, and a triangle's side is drawn with the pen of the strand that runs along it.
 """
 
 from dataclasses import replace
 
 from clew.drawing.shapes import Box, Copy, Outline, Path, Shape, Symbol
 from clew.knot.design import Look, Pen
-from clew.knot.ribbon import guide, widths
-from clew.knot.ribbon.pieces import triangles_near
+from clew.knot.ribbon import guide, pieces, widths
 
 WIDEST_TRIANGLE = 6
 """In screen pixels. The outlined triangles are between half of this and this wide."""
@@ -24,6 +28,8 @@ def plain_triangles(whole: guide.Triangle, look: Look, window: Box, scale: float
     """Return the part of `whole` that is in the window. `scale` is screen pixels per unit."""
     outline_degree = min(whole.degree, guide.degree_that_fits(WIDEST_TRIANGLE / scale))
     symbol_degree = min(whole.degree, outline_degree + SYMBOL_DEPTH)
+    # The fill is the colour between the ribbon's borders. If it is the bolder colour, it is what
+    # one sees from far away, so draw with that.
     if look.fill and look.fill_stands_out:
         look = replace(look, ink=look.fill, strands=None)
     symbols: dict[str, Symbol] = {}
@@ -43,7 +49,8 @@ def outlines_inside(outer: guide.Triangle, degree: int, look: Look, width: float
     """Return the sides of all the triangles of this degree inside `outer`, as a path for each pen."""
     by_pen: dict[Pen, list[Outline]] = {}
     for triangle in triangles_of_degree(degree, outer, outer.box):
-        for side in guide.CORNERS:
+        for side in guide.SIDES:
+            # Side i is opposite corner i, so it joins the other two.
             line = Outline([triangle.corner(side + 1), triangle.corner(side + 2)])
             by_pen.setdefault(look.pen(triangle.strands[side]), []).append(line)
     return [Path(by_pen[pen], stroke=pen.colour, width=width, role=pen.role) for pen in by_pen]
@@ -51,4 +58,5 @@ def outlines_inside(outer: guide.Triangle, degree: int, look: Look, width: float
 
 def triangles_of_degree(degree: int, outer: guide.Triangle, window: Box) -> list[guide.Triangle]:
     """Return the triangles of this degree inside `outer` that are in or near the window."""
-    return [inner for inner in triangles_near(outer, window, degree) if inner.degree == degree]
+    nearby = pieces.descendants_near(outer, window, degree)
+    return [inner for inner in nearby if inner.degree == degree]

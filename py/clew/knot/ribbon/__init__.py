@@ -8,5 +8,6 @@ x axis. Each module builds on those before it:
     course, crossings        the ribbon's middle line, and where it crosses itself
     pieces                   the knot as copies of two small pieces
     spans, trimming, strokes the lines that draw those two pieces
-    meetings, silhouette     the outline of the whole knot, for a cutter
+    meetings, overpasses     where its edges meet at a crossing, and the lines between those points
+    silhouette               the outline of the whole knot, for a cutter
 """

@@ -55,8 +55,7 @@ def crossings(degree: int, mirror: bool = False) -> list[Crossing]:
 
     every = list(passages(degree, mirror))
     under_at = {rounded_point(passage): passage for passage in every if not passage.over}
-    overs = [passage for passage in every if passage.over]
-    return [Crossing(over, under_at[rounded_point(over)]) for over in overs]
+    return [Crossing(upper, under_at[rounded_point(upper)]) for upper in every if upper.over]
 
 
 def passages(degree: int, mirror: bool = False) -> Iterator[Passage]:

@@ -11,8 +11,16 @@ A triangle of degree n has three *children* of degree n - 1, one at each corner.
         2 /____\/____\ 1
              side 0
 
-The ribbon crosses every triangle three times, once between the two ends of each side. Each third of
-the whole ribbon is a *strand*: strand i runs between the ends of the guide's side i.
+The ribbon is one loop that visits the guide's three corners. The part from one corner to the next is
+a *strand*. Think of each side of a triangle as one strand, here a, b or c. Drawn in more detail, a
+strand is an arch through all three children. Follow a, from corner 2 to corner 1:
+
+            /\                       /\
+           /  \                     c  b
+          /    \                   /_a__\
+         b      c       -->       /\    /\
+        /        \               a  c  b  a
+       /____a_____\             /_b__\/__c_\
 """
 
 from math import isqrt, sqrt
@@ -23,9 +31,9 @@ from clew.knot.ribbon.lines import towards
 
 STEP = 64
 """The width of a triangle of degree 0, in pixels."""
-CORNERS = range(3)
+CORNERS = SIDES = range(3)
 Strands = tuple[int, int, int]
-"""For each side of a triangle, the strand that runs between its two ends."""
+"""The strands on a triangle's sides 0, 1 and 2. They are (a, b, c) in the diagram."""
 
 
 class Triangle(NamedTuple):
@@ -87,14 +95,11 @@ def third_corner(first: int, second: int) -> int:
 
 
 def child_strands(strands: Strands, corner: int) -> Strands:
-    """Return the strands of the child at this corner. The two that meet there swap sides.
-
-    For example, child 0 of a triangle with strands (0, 1, 2) has strands (0, 2, 1).
-    """
+    """Return the strands of the child at this corner. The second diagram shows all three results."""
     a, b, c = strands
     return ((a, c, b), (c, b, a), (b, a, c))[corner]
 
 
 def degree_that_fits(width: float) -> int:
     """Return the degree of the largest triangle that is no wider than this, or 0 if there is none."""
-    return max(1, int(width / STEP)).bit_length() - 1
+    return max(1, int(width / STEP)).bit_length() - 1  # The logarithm to base 2, rounded down.

@@ -1,7 +1,8 @@
 """Functions for lines that are made of circular arcs.
 
 A *place* is a position along a line, counted in arcs: 2.5 is halfway along the third arc. Angles
-are degrees clockwise from the x axis, and y runs down.
+are degrees clockwise from the x axis, and y runs down. An arc's `direction` is 1 if it runs clockwise,
+and otherwise -1.
 """
 
 from collections.abc import Iterable, Sequence
@@ -31,9 +32,17 @@ def heading(arc: Arc, share: float) -> Point:
 
 
 def fraction_along(arc: Arc, point: Point) -> float:
-    """Return how far along an arc a point is, seen from its centre. Above 1, it is not on the arc."""
+    """Return how far along an arc a point is, seen from its centre: 0 at its start, 1 at its end.
+
+    It is never negative, since a point before the start counts as most of a full turn after it.
+    """
     turned = bearing(arc.centre, point) - arc.start
     return (turned if arc.sweep > 0 else -turned) % 360 / abs(arc.sweep)
+
+
+def is_in_sector(arc: Arc, point: Point) -> bool:
+    """Whether a point is between an arc's two ends, seen from its centre."""
+    return fraction_along(arc, point) <= 1
 
 
 def point_at(closed_line: Line, place: float) -> Point:

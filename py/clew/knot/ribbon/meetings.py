@@ -1,16 +1,22 @@
-"""Finds the point where two edges of the knot's ribbon meet, at a crossing.
+"""Finds the point where an edge of the upper ribbon meets an edge of the lower one, at a crossing.
 
-An edge is a closed line of circular arcs. A *place* is a position along it, counted in arcs, and is
-the same for both edges and the middle line.
+An edge is a closed line of circular arcs. A *place* is a position along it, counted in arcs. A
+`Crossing` has two *passages*, `over` and `under`: the ribbon's two trips through it. Each has a place,
+which tells us which arcs to intersect.
 
-At each corner of the knot the ribbon turns round in a tight loop, and crosses another part of itself.
-That leaves a small hole, which closes when the ribbon is about 1.7 times its default width. The
-hole's two edges then never meet, so the loop's *apex* (*) stands in for their meeting.
+There is one special case. At each corner of the knot, the ribbon makes a U-turn across another part of
+itself. The U is the upper ribbon at one meeting (m), and the lower at the other:
 
-         open hole            closed hole
-            .-.               ----------- the edge that the loop crosses
-        ---+---+---               .*.
-           |   |                 |   |    the loop's inner edge
+             .-----.  <- the U's inner edge
+            | hole  |
+       -----m-------m-----  <- the crossed edge ->  -------------------
+            |       |                                      .-*-.
+            |       |                                     |     |
+          a narrow ribbon                          a wide ribbon: no hole
+
+From about 1.7 times the default width, the hole closes and those edges never meet. Both meetings are
+then put at the U's *apex* (*), as if the hole had shrunk to that point. So every crossing still has
+all its meetings.
 """
 
 from itertools import product
@@ -38,12 +44,13 @@ def meeting_of(upper: lines.Line, lower: lines.Line, crossing: crossings.Crossin
     for i, j in product(indices_near(crossing.over), indices_near(crossing.under)):
         upper_arc, lower_arc = arc_at(upper, i), arc_at(lower, j)
         for point in circle_intersections(upper_arc, lower_arc):
-            upper_share = lines.fraction_along(upper_arc, point)
-            lower_share = lines.fraction_along(lower_arc, point)
-            if upper_share <= 1 and lower_share <= 1:
-                found.append(Meeting(point, i + upper_share, j + lower_share))
+            if lines.is_in_sector(upper_arc, point) and lines.is_in_sector(lower_arc, point):
+                upper_place = i + lines.fraction_along(upper_arc, point)
+                lower_place = j + lines.fraction_along(lower_arc, point)
+                found.append(Meeting(point, upper_place, lower_place))
     if not found:
         return meeting_at_apex(upper, lower, crossing)
+    # Edges can meet again at the next crossing, so take the meeting nearest to this one.
     return min(found, key=lambda meeting: dist(meeting.point, crossing.over.at))
 
 
@@ -51,12 +58,13 @@ def meeting_at_apex(upper: lines.Line, lower: lines.Line, crossing: crossings.Cr
     """Return the meeting for a closed hole. Each edge's place is the middle of its tightest arc."""
     i = min(indices_near(crossing.over), key=lambda index: arc_at(upper, index).radius)
     j = min(indices_near(crossing.under), key=lambda index: arc_at(lower, index).radius)
-    loop = min(arc_at(upper, i), arc_at(lower, j), key=lambda arc: arc.radius)
-    return Meeting(loop.point(0.5), i + 0.5, j + 0.5)
+    # Either edge may be the U. It is the one that turns more tightly.
+    u_turn = min(arc_at(upper, i), arc_at(lower, j), key=lambda arc: arc.radius)
+    return Meeting(u_turn.point(0.5), i + 0.5, j + 0.5)
 
 
 def indices_near(passage: crossings.Passage) -> range:
-    """Return the indices of the arcs that may take part in one trip through a crossing."""
+    """Return the indices of the arcs that may take part in a passage."""
     return range(floor(passage.place - NEARBY), floor(passage.place + NEARBY) + 1)
 
 

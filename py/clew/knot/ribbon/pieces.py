@@ -13,7 +13,8 @@ two of a triangle's three children touch. A *loop* is the turn at a corner of th
               T0
 
 This small knot is the *model*. Every piece is a rotated copy of its T0 or L0, whose lines come from
-`strokes.py`. A *strand* is a third of the ribbon, and may have its own colour.
+`strokes.py`. The ribbon is three *strands* long, and each may have its own colour. A `Triangle` has
+one strand along each side, and its `strands` lists them for the bottom, left and right.
 """
 
 from collections.abc import Iterator
@@ -49,14 +50,18 @@ def loops(whole: Triangle) -> list[Piece]:
 
 
 def strands_of(triangle: Triangle, number: int) -> Strands:
-    """Return the strands of a triangle's twist or loop with this number in the diagram.
+    r"""Return the strands of a triangle's twist or loop with this number in the diagram.
 
-    Rotate the triangle so that the piece is at T0 or L0. Only the strands of sides 1 and 2 pass
-    there, and they swap at each step down to a child (see `guide.child_strands`). The model is
-    `degree - 2` steps smaller, so an odd degree leaves one swap over.
+    First turn the triangle so that the piece is T0 or L0, and call the strands on its bottom, left and
+    right sides a, b and c. Only b and c pass through the piece. They swap places each time that we
+    zoom in on it by one degree, as here for L0:
 
-    For example, T1 of a triangle with strands (0, 1, 2) has (1, 2, 0) at degree 4, and (1, 0, 2) at
-    degree 3.
+            /\              /\              /\
+           b  c            c  b            b  c
+          /_a__\          /_a__\          /_a__\
+        the triangle   its top child   the next child
+
+    The model has an even degree. So it matches a triangle of even degree, and an odd one needs a swap.
     """
     a, b, c = rotated_strands(triangle.strands, number)
     return (a, c, b) if triangle.degree % 2 else (a, b, c)
@@ -69,14 +74,17 @@ def rotated_strands(strands: Strands, corner: int) -> Strands:
 
 def twists_near(triangle: Triangle, view: Box) -> list[Piece]:
     """Return all the twists inside a triangle that are in view, and a few that are just outside."""
-    nearby = triangles_near(triangle, view, MODEL_DEGREE)
+    nearby = descendants_near(triangle, view, MODEL_DEGREE)
     return [twist for inner in nearby for twist in twists(inner)]
 
 
-def triangles_near(triangle: Triangle, view: Box, lowest_degree: int) -> Iterator[Triangle]:
-    """Yield the triangle and those inside it, if a ribbon of the default width there is in view."""
+def descendants_near(triangle: Triangle, view: Box, lowest_degree: int) -> Iterator[Triangle]:
+    """Yield the triangle, its children, theirs and so on, down to `lowest_degree`.
+
+    Those that are further from the view than the ribbon's default width are left out.
+    """
     if triangle.box.grown(RIBBON_WIDTH).overlaps(view):
         yield triangle
         if triangle.degree > lowest_degree:
             for child in triangle.children:
-                yield from triangles_near(child, view, lowest_degree)
+                yield from descendants_near(child, view, lowest_degree)
