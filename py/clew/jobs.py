@@ -52,7 +52,7 @@ def adapt(
 def finish(job: Job[T], progress: Callable[[float], object] | None = None) -> T:
     """Run a job to its end and return its result. `progress` is called with each fraction done."""
 
-    def report(share: float) -> None:
+    def report(share: float) -> None:  # The job must get None, whatever `progress` returns.
         if progress:
             progress(share)
 

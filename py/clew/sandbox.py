@@ -74,16 +74,14 @@ def run_code(
 
 def fault_in(report: RunReport, request: RunCode) -> Broken | None:
     """Return the failure that a report describes, or None if the code returned."""
-    match report["ending"]:
-        case "returned":
-            return None
-        case "raised":
-            return Broken("crashed", printable(report["text"][:LONGEST_CAUSE]))
-        case "timeout":
-            return Broken("timeout", "Is there a loop that never ends?")
-        case "flooded":
-            return Broken("crashed", f"It printed more than {request['most_output']:,} bytes.")
-        case "overflowed":
-            return Broken("crashed", TOO_DEEP)
-        case "died":
-            return Broken("crashed", "It made Python crash.")
+    ending = report["ending"]
+    if ending == "returned":
+        return None
+    causes = {
+        "raised": printable(report["text"][:LONGEST_CAUSE]),
+        "timeout": "Is there a loop that never ends?",
+        "flooded": f"It printed more than {request['most_output']:,} bytes.",
+        "overflowed": TOO_DEEP,
+        "died": "It made Python crash.",
+    }
+    return Broken("timeout" if ending == "timeout" else "crashed", causes[ending])

@@ -202,7 +202,7 @@ def test_a_level_teaches_by_a_hint_and_by_the_reason_for_a_wrong_turn(page):
     visit(page, "maze/levels/?level=5")
     has(page, lesson="towards E can be the wrong one")
     button(page, "Go up").tap()
-    has(page, steps=5, status="Went 2 up, 3 right. Row 2, column 4.")
+    has(page, steps=5, status="Went 2 up, 3 right. Row 3, column 5.")
     before = blue()
     button(page, "Hint").tap()
     seen(page.locator("#status"), "shaded fog")

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from clew import InputError, links
+from clew.bridge.calls import designer, moves
 from clew.maze import Game, Maze, read
 from clew.maze.forks import thread_of
 from clew.maze.grid import DOWN, LEFT, UP
@@ -71,3 +72,9 @@ def packed(data):
 def test_bad_links(link, cause):
     with pytest.raises(InputError, match=cause):
         Challenge.from_link(link)
+
+
+def test_a_player_hears_rows_from_1_and_a_designer_from_0():
+    text = designer.empty("5")["maze"]  # It starts at the bottom left.
+    assert moves.play(text, "", [])["description"].startswith("Row 5, column 1. ")
+    assert designer.describe(text, cell=20).startswith("Row 4, column 0. ")

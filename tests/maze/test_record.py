@@ -11,6 +11,7 @@ from clew.maze.play.challenge import Challenge
 from clew.maze.play.record.counting import Record
 from clew.maze.play.record.entries import DamagedEntry
 from clew.maze.play.record.streak import day_of
+from clew.maze.play.verdict import Performance, verdict
 from tests.maze.samples import EXAMPLE
 
 MAZE, WAY = read(EXAMPLE), "LLURRRULLLURUR"
@@ -74,7 +75,7 @@ def test_which_game_counts_in_whatever_order_the_entries_were_merged(
 ):
     for seed in range(5):
         record = Record(random.Random(seed).sample(entries, len(entries)))
-        found = [it and it.begin["id"] for it in (record.current, record.counted)]
+        found = [it and it.begin["id"] for it in (record.current, record.attempt_that_counts)]
         assert found == [current, counted]
         assert (record.best(MAZE) or {}).get("steps") == best
 
@@ -86,7 +87,9 @@ def test_time_is_each_moment_before_the_end_at_which_any_tab_showed_the_game():
         ended = dice.randrange(130)
         spells = [entry("spell", "a", at, length=length) for at, length in spans]
         shown = {it for at, length in spans for it in range(at, at + length) if it < ended}
-        assert Record([begin("a", 0), *spells, end("a", ended)]).counted.time == len(shown)
+        assert Record([begin("a", 0), *spells, end("a", ended)]).attempt_that_counts.time == len(
+            shown
+        )
 
 
 @pytest.mark.parametrize("moves", ["U", WAY[:-1]], ids=["through a wall", "short of E"])
@@ -123,7 +126,7 @@ def test_a_day_that_was_only_on_screen_can_be_finished_but_is_not_listed():
 
 
 @pytest.mark.parametrize(
-    ("mine", "theirs", "verdict"),
+    ("mine", "theirs", "expected"),
     [
         ((WAY, True, 90), (DETOUR, False, 10), "You win by 2 steps."),
         ((WAY, False, 90), (WAY, True, 10), "You win, with the same steps and no hint."),
@@ -134,8 +137,8 @@ def test_a_day_that_was_only_on_screen_can_be_finished_but_is_not_listed():
         (("L", False, 10), ("L", True, 90), "You and your friend are level."),
     ],
 )
-def test_a_race_is_decided_by_steps_then_hints_then_time(mine, theirs, verdict):
+def test_a_race_is_decided_by_steps_then_hints_then_time(mine, theirs, expected):
     moves, hinted, seconds = theirs
     friend = Challenge(MAZE, moves, hinted, time=1000 * seconds)
     moves, hinted, seconds = mine
-    assert friend.verdict(Game(MAZE, moves), hinted, 1000 * seconds) == verdict
+    assert verdict(friend, Performance(Game(MAZE, moves), hinted, 1000 * seconds)) == expected

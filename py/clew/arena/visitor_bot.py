@@ -72,10 +72,6 @@ class VisitorBot:
             return Broken(answer.status, f"{answer} See line {self.last_line}.")
         return answer
 
-    def mistake(self, text: str) -> Diagnostic:
-        """Attach a message to the line from which the latest question was answered."""
-        return Diagnostic(text=text, line=self.last_line)
-
     def _begin_game(self) -> Generator[RunCode, list[RunReport], None]:
         if self._has_sandbox:  # It survived the last game, which ends any run of losses.
             self.sandboxes_lost = 0

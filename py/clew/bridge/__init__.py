@@ -6,7 +6,7 @@ The build turns its annotations into TypeScript types (see `publish.declarations
 the pages are checked. `messages/protocol.py` defines what is sent during a call.
 
 A plain function just returns its value. A slow one is a generator: it may yield "50% done", which
-`call` passes to the page as JSON, and it is resumed with the page's reply. `adapt` does that
+`call` passes to the page as JSON, and it is resumed with the page's reply. `jobs.adapt` does that
 relaying until the generator returns.
 """
 

@@ -19,7 +19,7 @@ def build_maze(bot: VisitorBot, size: int, seed: int, log: Log) -> Work[Update, 
     if shown := submission.maze or submission.rejected:
         order = wall_order(bot.last_detail, shown.size)
         yield as_event(built_maze(shown, building.wall_by_wall(shown, order)))
-    return submission.maze or bot.mistake(submission.cause)
+    return submission.maze or Diagnostic(text=submission.cause, line=bot.last_line)
 
 
 def wall_order(detail: str, size: int) -> list[grid.Wall]:

@@ -48,6 +48,9 @@ class BookChoices(PerPage):
     answers: NotRequired[str]
 
 
+SheetFormat = Literal["svg", "png"]
+
+
 class Problem(TypedDict):
     """An error message, and the field that it belongs to."""
 
@@ -117,9 +120,7 @@ def file(choices: BookChoices) -> File:
 
 
 @offered
-def worksheet(
-    choices: BookChoices, number: int, format: Literal["svg", "png"]
-) -> Work[Never, File]:
+def worksheet(choices: BookChoices, number: int, format: SheetFormat) -> Work[Never, File]:
     """Return one maze of the book as a picture, with no page around it. The page draws a PNG."""
     book, name = book_of(choices), f"maze-{number}.{format}"
     if format == "svg":

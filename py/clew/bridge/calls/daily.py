@@ -17,10 +17,10 @@ from clew.maze import Game, Maze, forks
 from clew.maze.play.aids import AidName
 from clew.maze.play.challenge import Challenge, with_caveats
 from clew.maze.play.daily import DATE, maze_of
-from clew.maze.play.record.entries import Entry
+from clew.maze.play.record import entries, streak
 from clew.maze.play.record.history import Days, history
-from clew.maze.play.record.streak import local
 from clew.maze.play.tally.week import tally_of
+from clew.maze.play.verdict import Performance, verdict
 
 SYMBOLS: dict[forks.Mark, str] = {"right": "🟩", "wrong": "❌", "unreached": "⬜"}
 """How a shared result shows what the player did at each junction on the path to the end."""
@@ -75,12 +75,12 @@ def opening(date: str, series: Series = "quick") -> Daily:
 
 
 @offered
-def days(records: dict[str, list[Entry]], now: float, zone: float, date: str = "") -> Days:
+def days(records: dict[str, list[entries.Entry]], now: float, zone: float, date: str = "") -> Days:
     """Return the player's history, given the browser's log for each date, the time and the zone.
 
     The statistics go with the result of `date`, which by default is today.
     """
-    local_now = local(now, zone)
+    local_now = streak.local(now, zone)
     return history(records, local_now, shown=DATE.read(date) if date else local_now.date())
 
 
@@ -106,10 +106,10 @@ def rival(maze: str, link: str, played: result.SharedGame) -> Rival:
         their_game = Game(friend.maze, friend.moves)
     except InputError:
         raise InputError("The friend’s game in this link is from another maze.") from None
-    own_game = None if played["practice"] else Game(friend.maze, played["moves"])
+    mine = Performance(Game(friend.maze, played["moves"]), played["hinted"], played["time"])
     their_name = with_caveats("Your friend", friend.hinted, friend.practice)
     return {
-        "text": friend.verdict(own_game, played["hinted"], played["time"]),
+        "text": verdict(friend, None if played["practice"] else mine),
         "run": result.scored_game(their_name, their_game),
         "forks": forks.marks(their_game),
         "time": friend.time,

@@ -17,8 +17,7 @@ from clew.bridge.messages import mazes, protocol
 from clew.bridge.messages.thinker import Thinker, thinker
 from clew.maze import Maze, bots, grid, render, rules
 from clew.maze.formats.detect import read_noting
-from clew.maze.play.challenge import Challenge
-from clew.maze.play.player import describe_cell
+from clew.maze.play import challenge, player
 
 LARGEST_LIVE = 50
 """The largest draft that the solvers try after every edit. They try larger ones on request."""
@@ -76,7 +75,7 @@ def analyse(maze: Maze, note: str = "") -> MazeAnalysis:
         path, problem = [grid.index(cell, maze.size) for cell in maze.shortest_path()], ""
     except rules.InvalidMaze as error:
         path, problem = [], str(error)
-    shared = Challenge(maze)  # The content of a link to this maze.
+    shared = challenge.Challenge(maze)  # The content of a link to this maze.
     return {
         **mazes.outline(maze),
         "maze": str(maze),
@@ -116,7 +115,7 @@ def from_file(base64: str) -> MazeAnalysis:
 
 @offered
 def from_link(link: str) -> MazeAnalysis:
-    return analyse(Challenge.from_link(link).maze)
+    return analyse(challenge.Challenge.from_link(link).maze)
 
 
 @offered
@@ -125,32 +124,32 @@ def cobb_link(maze: str, invitation: str) -> str:
 
     `invitation` is a random id, which makes each such link a separate game.
     """
-    return Challenge(mazes.parse_maze(maze), cobb=True, invitation=invitation).link
+    return challenge.Challenge(mazes.parse_maze(maze), cobb=True, invitation=invitation).link
 
 
 @offered
 def edit(maze: str, edits: list[WallEdit | EndEdit]) -> MazeAnalysis:
     """Return the draft after applying some edits. The outer wall cannot be changed."""
     draft = mazes.parse_maze(maze)
-    size, exits, field = draft.size, bytearray(draft.exits), grid.open_field(draft.size)
-    ends = mazes.outline(draft)
+    size, exits, no_walls = draft.size, bytearray(draft.exits), grid.open_field(draft.size)
+    size_and_ends = mazes.outline(draft)
     for change in edits:
         cell = change["cell"]
-        if cell >= len(field):
+        if cell >= len(no_walls):
             continue  # An undo that was queued before this edit has made the draft smaller.
         if change["kind"] != "wall":
-            ends[change["kind"]] = cell
+            size_and_ends[change["kind"]] = cell
         # `field` is a maze with no inner walls, so this bit is clear only for the outer wall.
-        elif field[cell] & change["side"]:
+        elif no_walls[cell] & change["side"]:
             grid.set_wall(exits, size, cell, change["side"], built=change["built"])
-    return analyse(rules.from_exits(exits, **ends))
+    return analyse(rules.from_exits(exits, **size_and_ends))
 
 
 @offered
 def describe(maze: str, cell: int) -> str:
-    """Describe a cell for a screen reader."""
+    """Describe a cell for a screen reader. A designer counts from 0, as the maze's text does."""
     draft = mazes.parse_maze(maze)
-    return describe_cell(draft, divmod(cell, draft.size))
+    return player.describe_cell(draft, divmod(cell, draft.size), first=0)
 
 
 @offered

@@ -15,13 +15,10 @@ from clew.bridge import offered
 from clew.bridge.adapters.golf_entry import SandboxedEntry
 from clew.bridge.messages import protocol
 from clew.bridge.messages.protocol import File, Raster, Rasterise, Work, file_of, partial_result
-from clew.golf import post
-from clew.golf.bitmaps import Pixels
+from clew.golf import bitmaps, inputs, pictures, post
 from clew.golf.case import Case, Run, Status
 from clew.golf.challenges import CHALLENGE, INDEX, Entry, example, starter, trials_for
-from clew.golf.inputs import INPUT
 from clew.golf.judge import Reply, Request, judging, summary
-from clew.golf.pictures import Picture
 
 
 class GolfSetup(TypedDict):
@@ -59,10 +56,8 @@ class Verdict(TypedDict):
 
 @offered
 def setup() -> GolfSetup:
-    return {
-        "starters": {name: starter(name) for name in CHALLENGE.titles},
-        "examples": {name: example(name) for name in CHALLENGE.titles},
-    }
+    starters = {name: starter(name) for name in CHALLENGE.titles}
+    return {"starters": starters, "examples": {name: example(name) for name in CHALLENGE.titles}}
 
 
 @offered
@@ -73,7 +68,7 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
     its input, such as "space" for numbers with a space between them.
     """
     source = texts.checked_code(code).encode(errors="replace")
-    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), INPUT.read(input))
+    entry = Entry(CHALLENGE.read(challenge), source, INDEX.read(index), inputs.INPUT.read(input))
     sandbox = SandboxedEntry(code)
     case_count = len(trials_for(entry))
     finished: list[Case] = []
@@ -82,7 +77,7 @@ def judge(challenge: str, code: str, index: str, input: str) -> Work[JudgedCase,
         match message:
             case Run():  # The judge wants the entry's output.
                 return (yield from sandbox.run(message))
-            case Picture():  # It wants the pixels of a picture that the entry drew.
+            case pictures.Picture():  # It wants the pixels of a picture that the entry drew.
                 return (yield from render(message))
             case Case():  # It has judged a case, and needs no reply.
                 yield partial_result(judged_case(message, earlier=finished))
@@ -115,13 +110,15 @@ def judged_case(case: Case, earlier: list[Case]) -> JudgedCase:
     }
 
 
-def render(picture: Picture) -> Generator[Rasterise, Raster | None, Pixels | None]:
+def render(picture: pictures.Picture) -> Generator[Rasterise, Raster | None, bitmaps.Pixels | None]:
     """Ask the page to render a picture. Return its pixels, or None if that fails."""
     file = file_of(f"entry.{picture.format}", picture.content)
     raster = yield protocol.rasterise([file], picture.width, picture.height, into="deflated-rgba")
     if raster is None:
         return None
-    return Pixels(raster["width"], raster["height"], zlib.decompress(b64decode(raster["base64"])))
+    return bitmaps.Pixels(
+        raster["width"], raster["height"], zlib.decompress(b64decode(raster["base64"]))
+    )
 
 
 @offered

@@ -9,27 +9,23 @@ import json
 from typing import TYPE_CHECKING, Never, TypedDict
 
 from clew.bridge import offered
-from clew.bridge.messages import knot_description
 from clew.bridge.messages import knot_description as description
 from clew.bridge.messages.protocol import File, Work, draw_png, file_of, progress
 from clew.drawing.batches import batches
 from clew.drawing.shapes import Box, Point
 from clew.drawing.svg import to_svg
 from clew.jobs import adapt
-from clew.knot import codes
+from clew.knot import codes, options, platforms, problems, reading, styles
 from clew.knot.export import Export, checked_export, warnings
-from clew.knot.options import DEGREE
 from clew.knot.pictures import preview, viewport
-from clew.knot.platforms import WEBSITE, Render
-from clew.knot.problems import NO_UNIT, DesignError
-from clew.knot.reading import OPTIONS, read_design
-from clew.knot.styles import STYLES, drawing_of
 
 if TYPE_CHECKING:
     KnotChoices = dict[str, str]
 else:  # At run time it has a key for each option, from which the page's types are generated.
     # The page sends only the fields that its form shows, and advice mentions only those.
-    KnotChoices = TypedDict("KnotChoices", {it.name: str for it in (DEGREE, *OPTIONS)}, total=False)
+    KnotChoices = TypedDict(
+        "KnotChoices", {it.name: str for it in (options.DEGREE, *reading.OPTIONS)}, total=False
+    )
 
 
 class Knot(description.KnotColours, description.KnotFraming):
@@ -62,7 +58,7 @@ def describe(choices: KnotChoices, formats: list[str]) -> Knot:
     return {
         **description.colours_of(first.design),
         **description.framing_of(first),
-        "is_solid": STYLES[first.design.style].is_solid,
+        "is_solid": styles.STYLES[first.design.style].is_solid,
         "facts": description.facts_of(first),
         "formats": format_notes(exports, obstacles),
         "warnings": list(dict.fromkeys(all_warnings)),  # Without repeats.
@@ -78,9 +74,9 @@ def exports_among(choices: KnotChoices, formats: list[str]) -> tuple[list[Export
     exports, errors, obstacles = [], [], {}
     for format in formats:
         try:
-            exports.append(checked_export(choices | {"format": format}, WEBSITE))
-        except DesignError as error:
-            lacks_unit = error.problem.code == NO_UNIT
+            exports.append(checked_export(choices | {"format": format}, platforms.WEBSITE))
+        except problems.DesignError as error:
+            lacks_unit = error.problem.code == problems.NO_UNIT
             if lacks_unit and format == formats[0]:
                 raise
             errors.append(error)
@@ -100,15 +96,15 @@ def format_notes(exports: list[Export], obstacles: dict[str, str]) -> dict[str, 
 
 @offered
 def picture(
-    choices: KnotChoices, sight: knot_description.Rectangle, scale: float, moving: bool = False
+    choices: KnotChoices, sight: description.Rectangle, scale: float, moving: bool = False
 ) -> KnotPicture:
     """Draw the part of the knot inside `sight`. While the view is `moving`, draw less detail."""
-    design, box = read_design(**choices), Box(*sight)
-    if STYLES[design.style].is_picture:
+    design, box = reading.read_design(**choices), Box(*sight)
+    if styles.STYLES[design.style].is_picture:
         drawing, is_thickened = preview.of_picture(design, box, scale, moving)
     else:  # It is a file for a laser cutter or a pen plotter.
         preview_of = preview.of_cut if design.style == "cut" else preview.of_plot
-        drawing, is_thickened = preview_of(drawing_of(design), box, scale)
+        drawing, is_thickened = preview_of(styles.drawing_of(design), box, scale)
     focus = viewport.ribbon_near(design.degree, box.centre)
     return {"svg": to_svg(drawing), "is_thickened": is_thickened, "focus": focus}
 
@@ -116,17 +112,17 @@ def picture(
 @offered
 def file(choices: KnotChoices, format: str) -> Work[Never, File]:
     """Make the file to download. This is a generator, which sends the page events on the way."""
-    export = checked_export(choices | {"format": format}, WEBSITE)
+    export = checked_export(choices | {"format": format}, platforms.WEBSITE)
     # The writer yields requests, and `adapt` gets the reply to each one from `pass_to_page`.
     content = yield from adapt(export.write(), pass_to_page)
     style = export.design.style
-    suffix = "" if STYLES[style].is_picture else f"-{style}"
+    suffix = "" if styles.STYLES[style].is_picture else f"-{style}"
     return file_of(f"knot-{export.design.degree}{suffix}.{export.format}", content)
 
 
-def pass_to_page(request: float | Render) -> Work[Never, bytes | None]:
+def pass_to_page(request: float | platforms.Render) -> Work[Never, bytes | None]:
     """Ask the page to show the fraction that is done, or to turn a drawing into a PNG."""
-    if not isinstance(request, Render):
+    if not isinstance(request, platforms.Render):
         yield progress(request)
         return None
     drawing, width, height = request
@@ -138,6 +134,6 @@ def pass_to_page(request: float | Render) -> Work[Never, bytes | None]:
 @offered
 def code(choices: KnotChoices, kind: str) -> File:
     """Return the knot in one of knot theory's notations (PD, DT or Gauss), as a JSON file."""
-    design = read_design(**choices)
+    design = reading.read_design(**choices)
     text = json.dumps(codes.code(design.degree, kind, mirror=design.look.mirror))
     return file_of(f"knot-{design.degree}-{kind}.json", f"{text}\n".encode())

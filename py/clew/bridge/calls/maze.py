@@ -2,23 +2,28 @@
 
 A maze is normally played in *fog*, which hides each wall until the player is beside it. The browser
 keeps a *record* of each maze, which is a list of entries such as "a game began".
+
+A maze's *aid* is the kind of hints that it gets. "thread" shows which cells the player's own path
+has cut off from the end. "numbers" reasons from the clues on each row and column of a *Tally* maze.
 """
 
 from clew.bridge import offered
 from clew.bridge.calls.playable import PlayableMaze, playable
 from clew.bridge.messages.mazes import all_exits
-from clew.maze import Game, bots
+from clew.maze import Game, Maze, bots
 from clew.maze.play import free
 from clew.maze.play.aids import AIDS, AidName
 from clew.maze.play.challenge import SECONDS_TO_SOLVE, Challenge, with_caveats
 from clew.maze.play.record.entries import EndEntry, Ending, Entry
-from clew.maze.rules import SEED, SIZE, Maze
+from clew.maze.rules import SEED, SIZE
 from clew.parameters import Choice
 from clew.words import counted
 
 FOG = Choice("fog", "Fog", {"on": "In fog", "off": "No fog"}, "on", "Whether walls are hidden")
 COBB_TIME_LIMIT = 1000 * SECONDS_TO_SOLVE
 """In milliseconds."""
+SENT_GAME = "sent"
+"""The id, in the record, of a game that a solver has sent back to the maze's designer."""
 
 
 class FreePlay(PlayableMaze):
@@ -36,7 +41,7 @@ def generate(architect: str, size: str, seed: str, fog: str = FOG.default) -> Fr
 
 @offered
 def puzzle(kind: str, difficulty: str, seed: str, fog: str = FOG.default) -> FreePlay:
-    """Return a maze that needs no guess: an ordinary one, or a *Tally*, which has number clues."""
+    """Return a maze that needs no guess: an ordinary one, or a Tally."""
     maze = free.puzzle(kind, difficulty, seed)
     kind = free.KIND.read(kind)
     title = f"{free.KIND.titles[kind]}, {free.DIFFICULTY.read(difficulty)}, seed {SEED.read(seed)}"
@@ -44,7 +49,7 @@ def puzzle(kind: str, difficulty: str, seed: str, fog: str = FOG.default) -> Fre
 
 
 def free_play(maze: Maze, title: str, aid: AidName = "thread", fog: str = FOG.default) -> FreePlay:
-    """Prepare a maze to be played. `aid` names the kind of hints that go with it."""
+    """Prepare a maze to be played."""
     prepared = playable(maze, title, aid)
     if FOG.read(fog) == "on":
         return {**prepared, "needs_guesses": not AIDS[aid].is_fair(maze)}
@@ -90,10 +95,14 @@ def cobbs_test(challenge: Challenge, aid: AidName) -> FreePlay:
 
 
 def entries_for(game: Game, time: int) -> list[Entry]:
-    """Return the entries that say that a game began, ran for `time` milliseconds, and ended."""
+    """Return the entries that put the solver's game, of `time` milliseconds, in the record.
+
+    The keys are a stored format. A "spell" is an interval for which the clock ran. `zone` is the
+    player's offset from UTC, which matters only in a daily maze. `game` is the id of the "begin".
+    """
     how: Ending = "arrival" if game.finished else "time"
     return [
-        {"kind": "begin", "id": "sent", "at": 0, "zone": 0},
-        {"kind": "spell", "id": "spell", "at": 0, "game": "sent", "length": time},
-        EndEntry(kind="end", id="end", at=time, zone=0, game="sent", moves=game.moves, how=how),
+        {"kind": "begin", "id": SENT_GAME, "at": 0, "zone": 0},
+        {"kind": "spell", "id": "spell", "at": 0, "game": SENT_GAME, "length": time},
+        EndEntry(kind="end", id="end", at=time, zone=0, game=SENT_GAME, moves=game.moves, how=how),
     ]

@@ -2,11 +2,11 @@
 
 The page sends the maze's text, the moves so far, and the name of the maze's *aid*, which is the
 kind of help that goes with it: hints, and an *overlay* to paint on the maze. The call, `play`,
-returns a `Turn`: the new moves, and what to show.
+returns a `Turn`: the new moves, and what to show. A game's *thread* is the cells walked so far.
 """
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.messages.mazes import Steps, parse_maze, trail
@@ -66,12 +66,6 @@ class Turn(TypedDict):
     """The number of the hint that continues this one, or 0 if this is the last."""
 
 
-class ChosenView(NamedTuple):
-    view: AidView
-    is_hint: bool = False
-    next_hint: int = 0
-
-
 @offered
 def play(maze: str, moves: str, actions: list[Action], aid: AidName = "thread") -> Turn:
     """Apply the player's actions in order, and return what they add to the game."""
@@ -80,9 +74,9 @@ def play(maze: str, moves: str, actions: list[Action], aid: AidName = "thread") 
     unconfirmed_walk = None
     for action in actions:  # Any later action cancels a walk that is waiting to be confirmed.
         unconfirmed_walk = apply_action(action, game, aid)
-    chosen = choose_view(actions, game, aid)
-    turn = turn_of(game, game.moves[len(moves) :], origin, chosen.view)
-    turn["is_hint"], turn["next_hint"] = chosen.is_hint, chosen.next_hint
+    shown, next_hint = choose_view(actions, game, aid)
+    turn = turn_of(game, game.moves[len(moves) :], origin, shown)
+    turn["is_hint"], turn["next_hint"] = next_hint is not None, next_hint or 0
     # After several steps, tell a screen reader the route as well as the new position.
     if 1 < len(turn["moves"]) <= MAX_DESCRIBED_MOVES:
         turn["description"] = f"{player.journey(turn['moves'])} {turn['description']}"
@@ -107,14 +101,14 @@ def apply_action(action: Action, game: Game, aid: AidName) -> list[int] | None:
     return None
 
 
-def choose_view(actions: list[Action], game: Game, aid: AidName) -> ChosenView:
-    """Return the hint that was last asked for, or else the aid's ordinary view."""
+def choose_view(actions: list[Action], game: Game, aid: AidName) -> tuple[AidView, int | None]:
+    """Return the hint that was last asked for and the next one's number, or the usual view and None."""
     requests = [action for action in actions if action["kind"] == "hint"]
     if not requests or game.over:
-        return ChosenView(aid_view(game, aid))
+        return aid_view(game, aid), None
     hints = AIDS[aid].hints(game.maze, forks.thread_of(game))
     number = requests[-1].get("number", 0) % len(hints)  # After the last hint comes the first.
-    return ChosenView(hints[number], is_hint=True, next_hint=(number + 1) % len(hints))
+    return hints[number], (number + 1) % len(hints)
 
 
 def turn_of(game: Game, moves: str, origin: int | None, shown: AidView) -> Turn:

@@ -7,14 +7,12 @@ Only the first game in a record counts, and later ones are *practice*.
 from typing import TypedDict
 
 from clew.bridge.calls.record import RecordStatus, status_of
-from clew.bridge.messages.mazes import Outline, outline
-from clew.bridge.messages.move_table import MoveTable, table_of
+from clew.bridge.messages import mazes, move_table
+from clew.maze import Maze, rules
 from clew.maze.play import free
 from clew.maze.play.aids import AIDS, AidName
 from clew.maze.play.challenge import Challenge
-from clew.maze.play.record.counting import Record
-from clew.maze.play.record.entries import Entry
-from clew.maze.rules import Maze, shortest
+from clew.maze.play.record import counting, entries
 
 
 class PuzzleChoice(TypedDict):
@@ -24,7 +22,7 @@ class PuzzleChoice(TypedDict):
     difficulty: str
 
 
-class PlayableMaze(Outline):
+class PlayableMaze(mazes.Outline):
     """Everything that a page needs to start a game in a maze, besides its size, start and end."""
 
     maze: str
@@ -44,11 +42,11 @@ class PlayableMaze(Outline):
     title: str
     exits: str
     """The open sides of every cell. It is empty if walls are hidden until the player reaches them."""
-    initial_entries: list[Entry]
+    initial_entries: list[entries.Entry]
     """Entries to add to the record on opening. Their times are relative to that moment."""
     initial_status: RecordStatus
     """The status to show while the record is empty."""
-    table: MoveTable | None
+    table: move_table.MoveTable | None
     """Lets the page make moves before Python has loaded."""
     similar: PuzzleChoice
     """The free-play puzzles that are most like this maze, for the button "Another one"."""
@@ -59,18 +57,18 @@ def playable(maze: Maze, title: str, aid: AidName = "thread") -> PlayableMaze:
     challenge = Challenge(maze)  # The content of a link to this maze.
     kind = "tally" if aid == "numbers" else "quick"
     return {
-        **outline(maze),
+        **mazes.outline(maze),
         "maze": str(maze),
         "link": "",
         "aid": aid,
         "id": challenge.id,
         "limit": 0,
         "is_lesson": False,
-        "par": shortest(maze),
+        "par": rules.shortest(maze),
         "title": title,
         "exits": "",
         "initial_entries": [],
-        "initial_status": status_of(Record([]), challenge, aid),
-        "table": table_of(maze, AIDS[aid]),
+        "initial_status": status_of(counting.Record([]), challenge, aid),
+        "table": move_table.table_of(maze, AIDS[aid]),
         "similar": {"kind": kind, "difficulty": free.nearest_difficulty(kind, maze.size)},
     }

@@ -14,8 +14,7 @@ from clew.bridge.messages.mazes import parse_maze
 from clew.maze import Game
 from clew.maze.play.aids import AidName
 from clew.maze.play.challenge import Challenge
-from clew.maze.play.record.attempts import Attempt
-from clew.maze.play.record.counting import Record
+from clew.maze.play.record import attempts, counting
 from clew.maze.play.record.entries import Best, DamagedEntry, Entry
 
 
@@ -50,15 +49,15 @@ def status(
     """Return the status of a record. `link` is the challenge that the maze came from, or empty."""
     challenge = Challenge.from_link(link) if link else Challenge(parse_maze(maze))
     try:
-        return status_of(Record(entries, is_lesson), challenge, aid)
+        return status_of(counting.Record(entries, is_lesson), challenge, aid)
     except DamagedEntry as fault:
         return UnreadableEntry(kind="unread", entry=fault.entry_id)
 
 
-def status_of(record: Record, challenge: Challenge, aid: AidName) -> RecordStatus:
-    current, counted, maze = record.current, record.counted, challenge.maze
+def status_of(record: counting.Record, challenge: Challenge, aid: AidName) -> RecordStatus:
+    current, first, maze = record.current, record.attempt_that_counts, challenge.maze
 
-    def result(attempt: Attempt | None) -> GameResult | None:
+    def result(attempt: attempts.Attempt | None) -> GameResult | None:
         return result_of(attempt, record, challenge, aid) if attempt and attempt.end else None
 
     return {
@@ -69,5 +68,5 @@ def status_of(record: Record, challenge: Challenge, aid: AidName) -> RecordStatu
         "practice": record.is_practice(current),
         "best": None if challenge.cobb else record.best(maze),  # A timed test has no best.
         "result": result(current),
-        "first": None if counted is current else result(counted),
+        "first": None if first is current else result(first),
     }

@@ -44,7 +44,7 @@ def game(record: str, is_built_in: bool) -> Replay:
     """Prepare a game from its line in a results file.
 
     `is_built_in` says whether the solver is ours, since an entrant's program may have the same
-    name.
+    name. An architect is known only by its name here, so a namesake gets the built-in one's title.
     """
     result = read_game(record)
     shown: Playthrough | None = None

@@ -5,13 +5,11 @@ from typing import Never, TypedDict
 
 from clew.bridge import offered
 from clew.bridge.calls.moves import resume
-from clew.bridge.messages.mazes import Steps, parse_maze, replay_trail
-from clew.bridge.messages.protocol import Work, with_progress
-from clew.maze import Game, bots, forks
+from clew.bridge.messages import mazes, protocol
+from clew.maze import Game, bots, forks, rules
 from clew.maze.play.aids import AIDS, AidName, Overlay
 from clew.maze.play.challenge import Challenge
 from clew.maze.play.record.entries import Played
-from clew.maze.rules import score_text
 from clew.words import counted
 
 
@@ -27,7 +25,7 @@ class ScoredGame(TypedDict):
     row: list[str]
     """The player's name, steps, wasted steps, and the scores of the maze's solver and its builder."""
     summary: str
-    trail: Steps
+    trail: mazes.Steps
 
 
 class WrongTurnReason(TypedDict):
@@ -63,16 +61,20 @@ def challenge(maze: str, played: SharedGame, cobb: bool = False, tally: bool = F
 
 
 @offered
-def rival(maze: str, solver: str) -> Work[Never, ScoredGame]:
+def rival(maze: str, solver: str) -> protocol.Work[Never, ScoredGame]:
     """Return a built-in bot's game in the same maze, sending the page its progress on the way."""
-    game = yield from with_progress(bots.solving(parse_maze(maze), solver))
+    game = yield from protocol.with_progress(bots.solving(mazes.parse_maze(maze), solver))
     return scored_game(bots.SOLVERS[bots.SOLVER.read(solver)].title, game)
 
 
 def scored_game(name: str, game: Game) -> ScoredGame:
     counts = (f"{game.steps:,}", f"{game.wasted:,}") if game.finished else ("unfinished", "–")
-    row = [name, *counts, score_text(game.solver_score), score_text(game.architect_score)]
-    return {"row": row, "summary": steps_taken(game), "trail": replay_trail(game)}
+    scores = map(rules.score_text, (game.solver_score, game.architect_score))
+    return {
+        "row": [name, *counts, *scores],
+        "summary": steps_taken(game),
+        "trail": mazes.replay_trail(game),
+    }
 
 
 def steps_taken(game: Game) -> str:

@@ -30,7 +30,7 @@ def count_lost_bests(records: list[MergedRecord]) -> int:
 def lost_its_best(before: list[Entry], after: list[Entry]) -> bool:
     """Return whether a solved game counted before the merge, and no longer counts after it."""
     try:
-        old, new = Record(before).counted, Record(after).counted
+        old, new = Record(before).attempt_that_counts, Record(after).attempt_that_counts
     except DamagedEntry:
         return False  # The damaged entry is reported when its maze is opened.
     if old is None or not old.is_solved:

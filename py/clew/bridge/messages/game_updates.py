@@ -69,7 +69,7 @@ Update = BuiltMaze | Start | Moves | Pause
 
 
 def as_event(update: Update) -> protocol.PartialResult[Update]:
-    """Wrap an update, so that a call can yield it to the page."""
+    """Wrap an update, so that a call can yield it to the page. This widens its type to `Update`."""
     return protocol.partial_result(update)
 
 

@@ -10,11 +10,10 @@ with a maze: its hints, and the *overlay* that is painted over it.
 
 from typing import Literal, TypedDict
 
-from clew.maze import game, paths
+from clew.maze import Maze, game, paths, rules
 from clew.maze.grid import Cell, beside, index
 from clew.maze.play import player
 from clew.maze.play.aids import Aid, Overlay
-from clew.maze.rules import Maze, step_limit
 
 MAX_SIZE = 19
 """The size of the largest daily maze. Larger mazes get no table."""
@@ -50,11 +49,10 @@ class MoveTable(TypedDict):
 
 def table_of(maze: Maze, aid: Aid) -> MoveTable | None:
     """Return the table for a maze, or None if the maze is too large."""
-    if maze.size > MAX_SIZE:
+    if (size := maze.size) > MAX_SIZE:
         return None
-    cells = (divmod(at, maze.size) for at in range(maze.size**2))
-    places = [table_cell(maze, cell, aid) for cell in cells]
-    return {"places": places, "most_steps": step_limit(maze.size), "needs_python": NEEDS_PYTHON}
+    places = [table_cell(maze, divmod(at, size), aid) for at in range(size * size)]
+    return MoveTable(places=places, most_steps=rules.step_limit(size), needs_python=NEEDS_PYTHON)
 
 
 def table_cell(maze: Maze, cell: Cell, aid: Aid) -> TableCell:

@@ -11,9 +11,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Generator
 from typing import Any, Generic, Literal, Never, TypedDict, TypeVar
 
-from clew import InputError, sandbox
+from clew import InputError, jobs, sandbox
 from clew.drawing.files import WRITERS
-from clew.jobs import Job, adapt
 
 T = TypeVar("T")
 Part = TypeVar("Part")
@@ -99,16 +98,13 @@ class Bug(TypedDict):
 
 Outcome = Value[T] | Refusal | Bug
 
-OTHER_MEDIA_TYPES = {"png": "image/png", "json": "application/json", "stl": "model/stl"}
+MEDIA_TYPES = {"png": "image/png", "json": "application/json", "stl": "model/stl"}
+MEDIA_TYPES |= {format: writer.media_type for format, writer in WRITERS.items()}
 
 
 def file_of(name: str, content: bytes) -> File:
     """Return a File, choosing its media type from the name's suffix."""
-    format = name.rpartition(".")[2]
-    if format in WRITERS:
-        media_type = WRITERS[format].media_type
-    else:
-        media_type = OTHER_MEDIA_TYPES.get(format, "application/octet-stream")
+    media_type = MEDIA_TYPES.get(name.rpartition(".")[2], "application/octet-stream")
     return File(name=name, type=media_type, base64=b64encode(content).decode())
 
 
@@ -124,13 +120,13 @@ def rasterise(pictures: list[File], width: float, height: float, into: PixelForm
     return Rasterise(kind="rasterise", pictures=pictures, width=width, height=height, into=into)
 
 
-def with_progress(job: Job[T]) -> Generator[Progress, Any, T]:
+def with_progress(job: jobs.Job[T]) -> Generator[Progress, Any, T]:
     """Run a job, sending its progress to the page as events. Use it with `yield from`."""
 
     def announce(share: float) -> Generator[Progress, Any, None]:
         yield progress(share)
 
-    return adapt(job, announce)
+    return jobs.adapt(job, announce)
 
 
 def draw_png(layers: list[File], width: float, height: float, refusal: str) -> Work[Never, bytes]:

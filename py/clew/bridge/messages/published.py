@@ -87,10 +87,8 @@ def contest_files(history: History, contest: PublishedContest) -> Iterator[tuple
     for game in history.games:
         bundles[place_of(game) % count].append(game)
     for number, games in sorted(bundles.items()):
-        yield (
-            f"contest/games/{count}-{number}.json",
-            b"[%s]" % b",".join(map(records.game_line, games)),
-        )
+        json_list = b"[%s]" % b",".join(map(records.game_line, games))
+        yield f"contest/games/{count}-{number}.json", json_list
     yield "contest/standings.json", json.dumps(contest).encode()
 
 

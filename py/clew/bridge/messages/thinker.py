@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from clew.maze import Maze, bots
 
-LARGEST_THOUGHTS = 100
+LARGEST_MAZE = 100
 """The largest maze in which the marks are large enough to read."""
 
 
@@ -25,6 +25,6 @@ class Thinker(TypedDict):
 def thinker(solver: str, maze: Maze) -> Thinker | None:
     """Return None if this solver makes no marks, or the maze is too large for them."""
     key = bots.SOLVERS[solver].key_to_thoughts
-    if not key or maze.size > LARGEST_THOUGHTS:
+    if not key or maze.size > LARGEST_MAZE:
         return None
     return Thinker(solver=solver, maze=str(maze), key=key)

@@ -39,6 +39,7 @@ class Bench(TypedDict):
     seed: str
     lesson: str
     task: str
+    """Which of the lesson's mazes is on screen, counting from 1."""
     drawn: str
     """The link of a maze from the designer."""
 
@@ -58,7 +59,7 @@ class Setup(NamedTuple):
 def setup_of(bench: Bench, *, animate: bool = False) -> Setup:
     """Read the settings. With `animate`, record how a built-in architect builds its maze."""
     if lesson := lesson_of(bench):
-        return lesson_setup(lesson, task_of(bench, lesson))
+        return lesson_setup(lesson, maze_index_of(bench, lesson))
     architect, solver = ARCHITECT.read(bench["architect"]), SOLVER.read(bench["solver"])
     if architect == DRAWN:
         maze = drawn_maze(bench["drawn"])
@@ -75,14 +76,14 @@ def lesson_of(bench: Bench) -> Lesson | None:
     return LESSONS.get(LESSON.read(bench["lesson"]))
 
 
-def task_of(bench: Bench, lesson: Lesson) -> int:
+def maze_index_of(bench: Bench, lesson: Lesson) -> int:
     """Return the index of the lesson's maze that is on screen."""
     return replace(TASK, high=len(lesson.specs)).read(bench["task"]) - 1
 
 
-def lesson_setup(lesson: Lesson, task: int) -> Setup:
+def lesson_setup(lesson: Lesson, maze_index: int) -> Setup:
     """A lesson either supplies a maze for the visitor to solve, or a solver for the visitor's maze."""
-    spec = lesson.specs[task]
+    spec = lesson.specs[maze_index]
     return Setup(spec, lesson.maze(*spec), MINE) if lesson.maze else Setup(spec, None, OPPONENT)
 
 

@@ -1,22 +1,26 @@
-"""Challenges: mazes that one person sends to another as a link.
+"""Challenges: mazes that one person sends to another as a link. There are four kinds:
 
-A link can carry the sender's own game, for the friend to beat. It can also be *Cobb's test*, in
-which an architect has two minutes to design a maze and a solver has one minute to get through it.
+    kind                  `cobb`   has a game   the friend who opens it
+    a shared maze         no       no           plays the maze
+    a game to beat        no       yes          plays it, and is compared with the sender
+    a Cobb's test         yes      no           has one minute to solve it
+    that test's result    yes      yes          sees how the solver did
 
-A *Tally* is a maze with a number on each row and column as a clue. A *record* is the log of games
-that a browser keeps for one maze. Only the first game in it counts, and later ones are *practice*.
+It has a game if it has `moves` or is `unfinished`, and `verdict.py` then says who won.
+
+In *Cobb's test*, one person designs a maze against the clock, and another has to solve it. A
+*record* is the log of games that a browser keeps for one maze. Only the first game in it counts,
+and later ones are *practice*.
 """
 
 from dataclasses import dataclass, fields
 from typing import Any
 from zlib import crc32
 
-from clew import links, words
-from clew.errors import InputError
+from clew import InputError, links
+from clew.maze import Game, Maze
 from clew.maze.formats.detect import read
-from clew.maze.game import Game
 from clew.maze.play.tally.checking import is_tally
-from clew.maze.rules import Maze, score_text
 
 SECONDS_TO_DESIGN, SECONDS_TO_SOLVE = 120, 60
 """The two time limits of Cobb's test."""
@@ -46,11 +50,11 @@ class Challenge:
     time: int = 0
     """The length of the sender's game in milliseconds, or 0 if it is not known."""
     cobb: bool = False
-    """Whether this is Cobb's test. A game in it is then the solver's result, sent back."""
+    """Whether this is Cobb's test, or its result."""
     invitation: str = ""
     """A random name, which gives each link to a Cobb's test a record of its own."""
     tally: bool = False
-    """Whether the maze is played as a Tally, with its numbers."""
+    """Whether the maze is played as a *Tally*, with a number on each row and column as a clue."""
 
     @property
     def id(self) -> str:
@@ -59,8 +63,8 @@ class Challenge:
         Each invitation to a Cobb's test has its own, and so has each result. No other game in
         the same maze can then take the solver's place.
         """
-        is_result = self.cobb and (self.moves or self.unfinished)
-        suffix = f"{self.moves} {self.time}" if is_result else self.invitation
+        is_test_result = self.cobb and (self.moves or self.unfinished)
+        suffix = f"{self.moves} {self.time}" if is_test_result else self.invitation
         return f"{self.maze.size}-{crc32(f'{self.maze}{suffix}'.encode()):08x}"
 
     @property
@@ -93,6 +97,7 @@ class Challenge:
     @classmethod
     def from_game_link(cls, link: str, maze: Maze) -> "Challenge":
         """Unpack a `game_link`, given the maze that it was played in."""
+        # Such a link is a game to beat in a daily maze, so it cannot be a Cobb's test.
         return cls._from_content(links.unpack(link) | {"cobb": False}, maze)
 
     @classmethod
@@ -108,37 +113,3 @@ class Challenge:
     def senders_game(self) -> Game | None:
         """The game that the link carries, if any. Raises an InputError if its moves are impossible."""
         return Game(self.maze, self.moves) if self.moves or self.unfinished else None
-
-    def verdict(self, first_game: Game | None, hinted: bool, time: float | None = None) -> str:
-        """Say who won. Fewer steps win, then a game without a hint, then the shorter time.
-
-        The arguments describe the game that counts on this side. Time breaks a tie only if both
-        times are known.
-        """
-        if self.cobb:
-            return cobb_verdict(first_game) if first_game else ""
-        if (rival := self.senders_game) is None:
-            return ""
-        if self.practice or not first_game:
-            who = "Your friend" if self.practice else "You"
-            return f"{who} had seen the maze, so there is no winner."
-        lead = rival.scored_steps - first_game.scored_steps
-        unit, both_finished = "step", first_game.finished and rival.finished
-        if lead == 0 and both_finished and hinted != self.hinted:
-            winner = "Your friend wins" if hinted else "You win"
-            return f"{winner}, with the same steps and no hint."
-        if lead == 0 and both_finished and time and self.time:
-            unit, lead = "second", self.time // 1000 - int(time) // 1000
-        if lead == 0:
-            return "You and your friend are level."
-        winner = "You win" if lead > 0 else "Your friend wins"
-        return f"{winner} by {words.counted(abs(lead), unit)}." if both_finished else f"{winner}."
-
-
-def cobb_verdict(game: Game) -> str:
-    """Say who won Cobb's test, given the solver's game as it stood after one minute."""
-    winner = "solver" if game.finished else "architect"
-    architect, solver = score_text(game.architect_score), score_text(game.solver_score)
-    return (
-        f"The {winner} wins Cobb’s test. The architect scores {architect}, and the solver {solver}."
-    )

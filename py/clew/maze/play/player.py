@@ -100,9 +100,12 @@ def advice(game: Game) -> str:
     return ""
 
 
-def describe_cell(maze: Maze, cell: Cell) -> str:
-    """Describe a cell for a screen reader. Rows and columns count from 0, as in a maze's text."""
-    return f"Row {cell[0]}, column {cell[1]}. {surroundings(maze, cell)}"
+def describe_cell(maze: Maze, cell: Cell, first: int = 1) -> str:
+    """Describe a cell for a screen reader. The top row and the left column are numbered `first`.
+
+    A player counts from 1, as Tally's hints do.
+    """
+    return f"Row {first + cell[0]}, column {first + cell[1]}. {surroundings(maze, cell)}"
 
 
 def surroundings(maze: Maze, cell: Cell) -> str:

@@ -1,12 +1,18 @@
 """Show what goes wrong after a bad step in Tally, for each reason why a step can fail.
 
-Tally is a maze with hidden walls. Each row and column (each *line*) has a number, `left[line]`,
-which says how many more cells the player must walk in it on the way to the end, E. A set of cells,
-such as a line or the `fog` of cells not yet walked, is an integer with one bit for each cell.
+Tally is a maze with hidden walls. Each row and column (each *line*) has a `remaining` number, which
+says how many more cells the player must walk in it on the way to the end, E. A set of cells, such
+as a line or the `fog` of cells not yet walked, is an integer with one bit for each cell.
 
-The result is an `AidView`: an overlay to paint on the maze, and the words that follow "Going left".
-An overlay can highlight lines ("failing", "marked"), change cells ("shaded", "crossed"), number
-cells from 1 ("counted"), and draw an arrow ("trip").
+    CUT_OFF       The path walked so far (the *thread*) separates the new cell from E.
+    FULL          The new cell is in a line that was already at 0.
+    FENCED        The thread and some lines at 0 together separate it from E.
+    STARVED       A line needs more cells than can still be reached in it.
+    NO_WAY_BACK   A line (`beyond`) needs cells, but lies past one that cannot be crossed twice.
+
+The result is an `AidView`: the words that follow "Going up", and an overlay to paint on the maze.
+An overlay has the remaining numbers ("left"), and can highlight lines ("failing", "marked"), paint
+cells ("shaded", "crossed"), number cells from 1 ("counted"), and draw an arrow ("trip").
 """
 
 from clew.maze.play.aids.interface import AidView, Overlay
@@ -25,23 +31,23 @@ def failure(before: Position, cell: int, refutation: Refutation) -> AidView:
     match refutation.reason:
         case Reason.CUT_OFF:
             words = "enters a pocket that your thread cuts off from E"
-            view = AidView({"left": before.left, "shaded": reachable}, words)
+            view = AidView({"left": before.remaining, "shaded": reachable}, words)
         case Reason.FULL:
-            view = AidView({"left": before.left}, f"enters {lines}, which is already at 0")
+            view = AidView({"left": before.remaining}, f"enters {lines}, which is already at 0")
         case Reason.FENCED:
             view = AidView({"shaded": reachable}, f"fences you off from E, behind {lines}")
         case Reason.STARVED:
             view = too_few_in_reach(after, refutation)
-        case _:
+        case _:  # NO_WAY_BACK
             view = cannot_cross_back(after, refutation)
-    defaults: Overlay = {"left": after.left, "failing": refutation.lines, "crossed": [cell]}
+    defaults: Overlay = {"left": after.remaining, "failing": refutation.lines, "crossed": [cell]}
     return AidView(defaults | view.overlay, view.text)
 
 
 def too_few_in_reach(after: Position, refutation: Refutation) -> AidView:
     """Show that a line is STARVED: it needs more cells than the player can still reach in it."""
     [line] = refutation.lines
-    name, needed = after.board.describe([line]), counted(after.left[line], "cell")
+    name, needed = after.board.describe([line]), counted(after.remaining[line], "cell")
     if after.here == after.end:
         return AidView({}, f"reaches E while {name} still needs {needed}")
     unwalked = after.board.lines[line] & after.fog
@@ -54,12 +60,17 @@ def too_few_in_reach(after: Position, refutation: Refutation) -> AidView:
 
 
 def lines_that_starved(after: Position, refutation: Refutation) -> list[Line]:
-    """Return the lines that the step brought to 0, if the STARVED line would be fine without that."""
+    """Return the lines to blame for a STARVED one: those that this step has just brought to 0.
+
+    If too few cells would be in reach even through them, they are not to blame, so return [].
+    """
     [starved] = refutation.lines
-    just_filled = [line for line in after.board.lines_through(after.here) if not after.left[line]]
+    just_filled = [
+        line for line in after.board.lines_through(after.here) if not after.remaining[line]
+    ]
     already_full = [line for line in after.full_lines if line not in just_filled]
     in_reach = after.reach(avoiding=already_full) & after.fog & after.board.lines[starved]
-    return just_filled if in_reach.bit_count() >= after.left[starved] else []
+    return just_filled if in_reach.bit_count() >= after.remaining[starved] else []
 
 
 def cannot_cross_back(after: Position, refutation: Refutation) -> AidView:

@@ -1,8 +1,9 @@
 """The hints for one fork of a Tally puzzle: first where to look, and then why one branch is wrong.
 
-Tally is a maze with hidden walls. Each row and column (each *line*) has a number, `left[line]`,
+Tally is a maze with hidden walls. Each row and column (each *line*) has a `remaining` number,
 which says how many more cells the player must walk in it. The `thread` is the cells that the player
 has stood on, in order. An `AidView` is one hint: an overlay to paint on the maze, and its caption.
+The overlay has the remaining numbers under the key "left".
 """
 
 from typing import NamedTuple
@@ -28,7 +29,7 @@ def hints_for_fork(maze: Maze, thread: list[int], fork: int, wrong: int) -> Fork
     assert refutation, "Every wrong opening of a Tally has a reason."
     proof = explain(position, wrong, refutation)
     # The proof shows the numbers as they would be. List those that differ from the player's own.
-    real = position_at(maze, thread[-1]).left
+    real = position_at(maze, thread[-1]).remaining
     for view in proof:
         shown = view.overlay["left"]
         view.overlay["changed"] = [line for line in range(len(real)) if shown[line] != real[line]]
@@ -51,4 +52,4 @@ def pointer(position: Position, refutation: reasons.Refutation) -> AidView:
     lines = max(parts, key=lambda part: part.reason, default=refutation).lines
     place = position.board.describe(lines) if lines else "your thread"
     text = f"Think two steps ahead, and watch {place}." if parts else f"Look at {place}."
-    return AidView({"left": position.left, "marked": lines}, text)
+    return AidView({"left": position.remaining, "marked": lines}, text)

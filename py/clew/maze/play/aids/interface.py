@@ -1,12 +1,10 @@
-"""The interface of an aid, which helps a player to choose at the forks of a maze in fog.
+"""The interface of an *aid*, which gives hints to a person in a maze and explains their mistakes.
 
-A maze is played in *fog*: the player sees a wall only from a cell beside it. A *fork* is a junction
-on the path to the end. Mazes are made so that the right branch can be worked out, and an aid gives
-hints about that and explains mistakes. Tally is a kind of maze with a number on each row and
-column, which says how many cells of the path lie in it.
+The player sees a wall only from a cell beside it. Mazes are made so that the right branch can still
+be worked out at each *fork*, a junction on the path to the end. In the kind of maze called *Tally*,
+the clue is a number on each row and column, which says how many more cells to walk in it.
 
-Cells are numbered row by row. A `thread` is the cells that the player has stood on, in order, so
-its last item is the player's cell.
+Cells are numbered row by row. A `thread` is the cells that the player has stood on, in order.
 """
 
 from collections.abc import Iterable
@@ -16,28 +14,42 @@ from clew.maze.rules import Maze
 
 
 class Overlay(TypedDict, total=False):
-    """What the page paints over a maze."""
+    """What the page paints over a maze.
 
+    This Tally hint supposes that the player, in cell 6, steps right. That would use up the bottom
+    row and the middle column, and leave the top row needing a cell that is out of reach.
+
+              0  (0)  1
+            ┌───────────┐       "left":     [1, 0, 0,  0, 0, 1]    the rows, then the columns
+        1   │ 0   1   2 │ red   "failing":  [0]                    the top row
+        0   │ 3   4   5 │       "imagined": [6, 7]                 the arrow
+       (0)  │ 6 ┄►7   8 │       "changed":  [2, 4]                 the numbers in brackets
+            └───────────┘
+    """
+
+    # Lists of cells.
     path: list[int]
-    """Cells to join with a line."""
+    """Joined by a solid line."""
     shaded: list[int]
-    """Cells to shade, such as those cut off from the end."""
-    left: list[int]
-    """In Tally, how many cells remain to be walked in each row and then in each column."""
-    changed: list[int]
-    """The indexes into `left` of the numbers that a hint only imagines."""
-    marked: list[int]
-    """Rows and columns to highlight, as indexes into `left`."""
-    failing: list[int]
-    """Rows and columns to highlight as the reason why a step is wrong."""
-    imagined: list[int]
-    """The cells of a dotted arrow: steps that a hint supposes, or the way back to a fork."""
-    trip: list[int]
-    """The cells of an arrow that goes on from `imagined`, past a row or column and back to it."""
-    counted: list[int]
-    """Cells to label 1, 2, 3 and so on."""
+    """Shaded, for example because they are cut off from the end."""
     crossed: list[int]
-    """Cells to mark as wrong turns."""
+    """Crossed out, as wrong turns."""
+    counted: list[int]
+    """Labelled 1, 2, 3 and so on."""
+    imagined: list[int]
+    """Joined by a white arrow: the steps that a hint supposes, or the way back to a fork."""
+    trip: list[int]
+    """Joined by a gold arrow: a journey that the player would have to make after those steps."""
+
+    # Tally's numbers, and lists of its rows and columns, which are given as indexes into `left`.
+    left: list[int]
+    """The numbers themselves: how many cells are left to walk in each row, then in each column."""
+    changed: list[int]
+    """Those whose number is drawn in a disc, because the supposed steps have changed it."""
+    marked: list[int]
+    """Those to highlight in gold, because the hint refers to them."""
+    failing: list[int]
+    """Those to highlight in red, because they are why a step is wrong."""
 
 
 class AidView(NamedTuple):
@@ -54,7 +66,10 @@ class Aid(Protocol):
         """Return whether every fork of the maze can be worked out with this aid."""
 
     def stops_run(self, maze: Maze, here: int, cell: int) -> bool:
-        """Return whether a run should stop at `here`, because the step to `cell` is plainly wrong."""
+        """Return whether the step from `here` to `cell` is plainly wrong.
+
+        One key press can *run* along a whole corridor, but it stops before such a step.
+        """
 
     def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
         """Return what to show during ordinary play.

@@ -1,11 +1,12 @@
 """The help that a player gets in Tally: the numbers, hints, and explanations of mistakes.
 
-Tally is a maze with hidden walls. Each row and column (each *line*) has a number, `left[line]`,
+Tally is a maze with hidden walls. Each row and column (each *line*) has a `remaining` number,
 which says how many more cells the player must walk in it on the way to the end, E. Only the direct
 path from the start is counted, so backing out of a dead end restores the numbers.
 
 The `thread` is the cells that the player has stood on, in order. An `AidView` is what the page
-shows: an overlay to paint on the maze, a message, and a description for a screen reader.
+shows: an overlay to paint on the maze, a message, and a description for a screen reader. The
+overlay has the remaining numbers under the key "left".
 """
 
 from collections.abc import Iterable
@@ -36,7 +37,7 @@ class Numbers(NamedTuple):
     def stops_run(self, maze: Maze, here: int, cell: int) -> bool:
         """Return whether to stop following a corridor, as going on to `cell` overspends a number."""
         is_onward = cell in position_at(maze, here).steps
-        return is_onward and min(position_at(maze, cell).left) < 0
+        return is_onward and min(position_at(maze, cell).remaining) < 0
 
     def view(self, maze: Maze, here: int, thread: Iterable[int]) -> AidView:
         """Return what to show after each move."""
@@ -49,7 +50,7 @@ class Numbers(NamedTuple):
 
     def _advice(self, maze: Maze, here: int) -> str:
         position = position_at(maze, here)
-        if min(position.left) < 0:
+        if min(position.remaining) < 0:
             return OVERSPENT
         onward = [cell for cell in forks.openings(maze, here) if cell in position.steps]
         if onward and all(self.stops_run(maze, here, cell) for cell in onward):
@@ -93,6 +94,6 @@ def plain_view(maze: Maze, here: int) -> AidView:
     """Return a view of the remaining numbers, with no hint."""
     position = position_at(maze, here)
     lines = position.board.lines_through(position.here)
-    counts = (f"{position.board.name_of(line)}, {position.left[line]} left." for line in lines)
+    counts = (f"{position.board.name_of(line)}, {position.remaining[line]} left." for line in lines)
     surroundings = player.surroundings(maze, divmod(position.here, maze.size))
-    return AidView({"left": position.left}, description=" ".join([*counts, surroundings]))
+    return AidView({"left": position.remaining}, description=" ".join([*counts, surroundings]))

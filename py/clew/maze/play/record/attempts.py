@@ -17,9 +17,8 @@ from math import inf
 from typing import NamedTuple
 
 from clew.errors import InputError
-from clew.maze.game import Game
+from clew.maze import Game, Maze
 from clew.maze.play.record import entries as stored
-from clew.maze.rules import Maze
 
 
 class Attempt(NamedTuple):

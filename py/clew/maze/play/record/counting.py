@@ -4,8 +4,9 @@ The first attempt to end counts, unless the player had already seen the whole ma
 *practice*. The browser keeps a log for each maze, called its *record*. Its entries make up the
 attempts, apart from these kinds:
 
-    "reveal", "call-off"   the whole maze was shown, at the time `at`
-    "earlier-best"         a best result, stored by a release that kept no records
+    "reveal"         the whole maze was shown, at the time `at`
+    "call-off"       an older name for a "reveal", which means the same
+    "earlier-best"   a best result, stored by a release that kept no records
 """
 
 from collections.abc import Sequence
@@ -42,21 +43,22 @@ class Record:
         return max(recent, key=lambda attempt: len(attempt.moves), default=last)
 
     @property
-    def counted(self) -> Attempt | None:
-        """The attempt that counts: the first to end or, until one has, the current one.
-
-        It is None if there is no attempt, or if the maze was revealed before that one ended.
-        """
-        first = self._ended[0] if self._ended and not self.is_lesson else self.current
-        if first and any(time <= first.ended_at for time in self._reveal_times):
+    def attempt_that_counts(self) -> Attempt | None:
+        """The attempt that counts, or None if there is none or the maze was revealed too soon."""
+        if self._ended and not self.is_lesson:
+            candidate: Attempt | None = self._ended[0]
+        else:  # Nothing has ended yet, or it is a lesson, in which every new attempt counts.
+            candidate = self.current
+        # An unfinished attempt has infinity for `ended_at`, so any reveal at all rules it out.
+        if candidate and any(time <= candidate.ended_at for time in self._reveal_times):
             return None
-        return first
+        return candidate
 
     def is_practice(self, attempt: Attempt | None) -> bool:
         """Return whether an attempt is practice. For None, return whether a first one would be."""
         if attempt is None:
             return bool(self._reveal_times)
-        return attempt is not self.counted
+        return attempt is not self.attempt_that_counts
 
     def best(self, maze: Maze) -> Best | None:
         """Return the steps and time of the attempt that counts, if it was solved without a hint."""
@@ -64,7 +66,7 @@ class Record:
             # `test` is set if the result is from Cobb's test, a timed game that has no best.
             if entry["kind"] == "earlier-best" and not entry["test"]:
                 return entry["value"]
-        first = self.counted
+        first = self.attempt_that_counts
         if first and first.end and not first.hinted and first.game_in(maze).finished:
             return {"steps": len(first.moves), "time": first.time}
         return None

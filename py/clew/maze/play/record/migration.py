@@ -8,8 +8,11 @@ the keys `moves`, `hinted` and `practice`. Only a game that is not practice coun
     "earlier-revealed"   the maze was shown: {first: {GAME, id}}, where `first` may be missing
     "earlier-best"       the best result:    {steps, time}
 
-One game may be stored in each of the first three. They are converted in that order, from the most
-detailed to the least, and a game is skipped if an earlier copy has ended it.
+For example, an "earlier-game" that is `over` becomes entries that say: a game began, it had these
+moves, its clock ran for this long, and it ended. `RecoveredGame.entries` writes them.
+
+*Cobb's test* is a game against the clock in a friend's maze. A game's `test` is "cobb" if it was
+one, and otherwise empty.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,7 +23,7 @@ from clew.maze.play.record.entries import Entry
 from clew.maze.play.record.recovered_game import LONG_AGO, Moment, RecoveredGame
 
 COUNTED_GAME_IDS = {"first", "firstcobb"}
-"""The ids that a `RecoveredGame` has if it is not practice."""
+"""The ids that a `RecoveredGame` has if it counts: in ordinary play, and in Cobb's test."""
 
 
 def migrate(entries: Sequence[Entry]) -> list[Entry]:
@@ -29,12 +32,14 @@ def migrate(entries: Sequence[Entry]) -> list[Entry]:
     for entry in entries:
         if entry["kind"] == "earlier-day":
             added += entries_for_day(entry)
+    # A game may also be stored in these two forms, each with less detail. The first to end it wins.
     for game in (*latest_games(entries), *games_that_revealed(entries)):
-        if game.id not in ended_games(added):
+        if game.game_id not in ended_games(added):
             added += game.entries()
+    has_counted_game = any(game_id in COUNTED_GAME_IDS for game_id in ended_games(added))
     # If the player has seen the maze, but the game that counted is lost, no later game may count in
     # its place. A "reveal" entry makes them all practice.
-    if any(map(shows_the_maze_was_seen, entries)) and not ended_games(added) & COUNTED_GAME_IDS:
+    if any(map(shows_the_maze_was_seen, entries)) and not has_counted_game:
         added.append(stored.PlainEntry(kind="reveal", id="reveal", at=LONG_AGO.at))
     return [*entries, *added]
 
@@ -44,47 +49,43 @@ def ended_games(entries: Sequence[Entry]) -> set[str]:
 
 
 def shows_the_maze_was_seen(entry: Entry) -> bool:
-    if entry["kind"] == "earlier-game":
+    if entry["kind"] == "earlier-game":  # A game was only practice once the maze had been seen.
         return entry["value"]["practice"]
     return entry["kind"] in ("earlier-best", "earlier-revealed")
 
 
 def entries_for_day(entry: stored.EarlierDay) -> Iterator[Entry]:
+    """Yield the entries for a daily maze, whose game may have ended or only begun."""
     day = entry["value"]
-    if not day["began"]:  # The page could not read the stored day, and "unread" records that.
+    if day["began"]:
+        began = parse_moment(day["began"], entry)
+    else:  # The page leaves it empty if it could not read the stored day.
+        began = LONG_AGO
         yield stored.PlainEntry(kind="unread", id="unread", at=LONG_AGO.at)
-    began = parse_moment(day["began"], entry) if day["began"] else LONG_AGO
     if result := day.get("result"):
-        yield from RecoveredGame(
-            entry["id"],
-            result["attempt"],
-            began=began,
-            last_move=parse_moment(result["ended"], entry),
-            duration=result["time"],
-            ending="arrival" if result["solved"] else "give-up",
-        ).entries()
-    elif day["began"]:
+        ended = parse_moment(result["ended"], entry)
+        how: stored.Ending = "arrival" if result["solved"] else "give-up"
+        game = RecoveredGame(entry["id"], result["attempt"], began=began, last_move=ended)
+        yield from game._replace(duration=result["time"], ending=how).entries()
+    elif began is not LONG_AGO:
         yield {"kind": "begin", "id": "first", "at": began.at, "zone": began.zone}
 
 
 def latest_games(entries: Sequence[Entry]) -> Iterator[RecoveredGame]:
-    """How these ended was not stored, so "give-up" is used. Their moves show if they were solved."""
+    """Yield the game in each "earlier-game" entry.
+
+    How it ended was not stored, so "give-up" is used. Its moves still show if it was solved.
+    """
     for entry in entries:
         if entry["kind"] == "earlier-game":
-            game = entry["value"]
-            yield RecoveredGame(
-                entry["id"],
-                game,
-                entry["test"],
-                began=Moment(max(LONG_AGO.at, game["at"] - game["time"])),
-                last_move=Moment(game["at"]),
-                duration=game["time"],
-                ending="give-up" if game["over"] else None,
-            )
+            old = entry["value"]
+            began, last_move = Moment(max(LONG_AGO.at, old["at"] - old["time"])), Moment(old["at"])
+            game = RecoveredGame(entry["id"], old, entry["test"], began, last_move, old["time"])
+            yield game._replace(ending="give-up") if old["over"] else game
 
 
 def games_that_revealed(entries: Sequence[Entry]) -> Iterator[RecoveredGame]:
-    """These have ended, but neither their times nor how they ended was stored."""
+    """Yield the game in each "earlier-revealed" entry. It ended, but when and how was not stored."""
     for entry in entries:
         if entry["kind"] == "earlier-revealed" and (game := entry["value"].get("first")):
             test = "cobb" if game["id"].endswith("-cobb") else ""

@@ -6,7 +6,7 @@ Stored entries may refer to a recovered game by its id, so those ids must not ch
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clew.maze.play.record.entries import EndEntry, Ending, Entry, Played
+from clew.maze.play.record.entries import Ending, Entry, EntryOfGame, Played
 
 
 class Moment(NamedTuple):
@@ -23,8 +23,8 @@ LONG_AGO = Moment(0)
 class RecoveredGame(NamedTuple):
     """All that is known about an old game."""
 
-    source: str
-    """The id of the old entry. The new ones take it too, so that it is reported if they are damaged."""
+    source_id: str
+    """The id of the old entry that held the game."""
     played: Played
     test: str = ""
     """It is "cobb" if the game was Cobb's test, a timed game, and otherwise empty."""
@@ -34,20 +34,22 @@ class RecoveredGame(NamedTuple):
     ending: Ending | None = None
 
     @property
-    def id(self) -> str:
+    def game_id(self) -> str:
         """One of "first", "again", "firstcobb" and "againcobb". Copies of a game get the same id."""
         return ("again" if self.played["practice"] else "first") + self.test
 
     def entries(self) -> Iterator[Entry]:
-        """Yield entries for its start, moves, running clock ("spell"), hint and end, as they apply."""
-        id, game, moves = self.source, self.id, self.played["moves"]
+        """Yield the entries for the game's start, moves, time, hint and end, as they apply."""
+        game, moves = self.game_id, self.played["moves"]
         at, zone = self.last_move
+        # In a record, a game's id is the id of its "begin" entry. The others name it as `game`.
         yield {"kind": "begin", "id": game, "at": self.began.at, "zone": self.began.zone}
-        yield {"kind": "moves", "id": id, "at": at, "game": game, "moves": moves}
-        if moves:
-            length = self.duration
-            yield {"kind": "spell", "id": id, "at": at - length, "game": game, "length": length}
+        # They take the old entry's id, so if one proves to be damaged, the old entry is reported.
+        shared: EntryOfGame = {"id": self.source_id, "at": at, "game": game}
+        yield {**shared, "kind": "moves", "moves": moves}
+        if moves:  # A "spell" is an interval for which the game's clock ran, starting from `at`.
+            yield {**shared, "kind": "spell", "at": at - self.duration, "length": self.duration}
         if self.played["hinted"]:
-            yield {"kind": "hint", "id": id, "at": at, "game": game}
-        if how := self.ending:
-            yield EndEntry(kind="end", id=id, at=at, zone=zone, game=game, moves=moves, how=how)
+            yield {**shared, "kind": "hint"}
+        if self.ending:
+            yield {**shared, "kind": "end", "zone": zone, "moves": moves, "how": self.ending}

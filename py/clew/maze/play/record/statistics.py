@@ -91,7 +91,9 @@ def statistics(days: Sequence[Day], shown: date, streak: int) -> Statistics:
 
 def percentage(part: int, whole: int) -> int:
     """Return a rounded percentage, which is 0 only for none and 100 only for all."""
-    return min(max(round(100 * part / whole), 1), 99) if 0 < part < whole else 100 * bool(part)
+    if part == 0:
+        return 0
+    return 100 if part == whole else min(max(round(100 * part / whole), 1), 99)
 
 
 def milestone(streak: int) -> str:

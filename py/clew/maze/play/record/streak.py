@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, date, datetime, timedelta, timezone
 from typing import Literal, NamedTuple
 
-from clew.maze.play.record.attempts import Attempt
-from clew.maze.play.record.counting import Record
+from clew.maze.play.record import attempts, counting
 from clew.maze.play.record.entries import Entry
 
 DAY = timedelta(days=1)
@@ -38,22 +37,24 @@ class Day(NamedTuple):
     """When the game began, in the player's time zone, or None if that is not known."""
     is_played: bool = True
     """False if the maze has only been on screen. It can still count, but is not listed."""
-    game: Attempt | None = None
+    game: attempts.Attempt | None = None
     """The game that counted, if it has ended and could be read."""
 
-    def leads_to(self, later: date, moment: datetime | None) -> bool:
-        """Return whether no day was missed between this one and the date `later`, played at
-        `moment`.
+    def leads_to(self, later: date, played_at: datetime | None) -> bool:
+        """Return whether no day was missed between this one and the date `later`.
 
-        A date that the player skipped by flying over the date line does not count as missed.
+        A date that is skipped by flying over the date line is not missed. Suppose that a player
+        solves the 1st in Los Angeles, and the 3rd in Auckland at 08:00. In Los Angeles it is then
+        only the 2nd, so the streak goes on.
         """
         if later - self.on <= DAY:
             return True
-        if self.began is None or moment is None or moment.date() < later:
+        if self.began is None or played_at is None:
             return False
-        # The calendar shows a gap. See whether there is still one in the time zone of this day's
-        # game.
-        return moment.astimezone(self.began.tzinfo).date() - self.on <= DAY
+        # A maze can be played before its date. That would hide a gap, with no travel at all.
+        is_played_early = played_at.date() < later
+        date_in_old_zone = played_at.astimezone(self.began.tzinfo).date()
+        return not is_played_early and date_in_old_zone - self.on <= DAY
 
     def can_count(self, now: datetime) -> bool:
         """Return whether this day's game is unfinished, and would count if it were solved now."""
@@ -70,10 +71,10 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
 
     A day whose data could not be read may have been a win, so it is counted as one.
     """
-    record = Record(entries)
+    record = counting.Record(entries)
     if any(entry["kind"] == "unread" for entry in record.entries):
         return Day(day, "solved")
-    if not (attempt := record.counted):
+    if not (attempt := record.attempt_that_counts):
         return Day(day, "tried") if record.attempts else None
     began, end = local(attempt.begin["at"], attempt.begin["zone"]), attempt.end
     if not end:
@@ -84,23 +85,25 @@ def day_of(day: date, entries: Sequence[Entry]) -> Day | None:
     return Day(day, "solved" if is_in_time else "late", began, game=attempt)
 
 
-def runs(days: Iterable[Day]) -> list[list[Day]]:
-    """Split the days into runs of consecutive days."""
-    found: list[list[Day]] = []
-    for _, day in sorted({day.on: day for day in days}.items()):
-        if not found or not found[-1][-1].leads_to(day.on, day.began):
-            found.append([])
-        found[-1].append(day)
-    return found
-
-
 def streaks(days: Iterable[Day], now: datetime) -> tuple[int, int]:
     """Return the current streak and the longest. A game that can still count does not break one."""
-    sequences = runs(it for it in days if it.outcome == "solved" or it.can_count(now))
-    alive = [run for run in sequences if run[-1].leads_to(now.date(), now)]
-    return most_solved(alive), most_solved(sequences)
+    # Keep one day for each date, as records named "2027-01-02" and "2027-1-2" would share one.
+    by_date = {day.on: day for day in days if day.outcome == "solved" or day.can_count(now)}
+    runs = consecutive_runs(by_date[on] for on in sorted(by_date))
+    unbroken = [run for run in runs if run[-1].leads_to(now.date(), now)]
+    return most_solved(unbroken), most_solved(runs)
+
+
+def consecutive_runs(days: Iterable[Day]) -> list[list[Day]]:
+    """Split days, which are in order, wherever a day was missed."""
+    runs: list[list[Day]] = []
+    for day in days:
+        if not runs or not runs[-1][-1].leads_to(day.on, day.began):
+            runs.append([])
+        runs[-1].append(day)
+    return runs
 
 
 def most_solved(runs: list[list[Day]]) -> int:
     """Return the largest number of solved days in any one run."""
-    return max((sum(it.outcome == "solved" for it in run) for run in runs), default=0)
+    return max((sum(day.outcome == "solved" for day in run) for run in runs), default=0)

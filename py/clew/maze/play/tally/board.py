@@ -39,7 +39,7 @@ class Board:
 
     def name_of(self, line: Line) -> str:
         """Name a line by an ordinal, as in "2nd row", so that it is not mistaken for its number."""
-        place = line % self.size + 1
+        place = line % self.size + 1  # A Tally has at most 9 rows, so there is no "21st".
         ordinal = {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
         return f"{ordinal} {'row' if line < self.size else 'column'}"
 

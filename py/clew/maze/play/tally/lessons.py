@@ -1,9 +1,8 @@
 """Tally's ten levels: small puzzles that teach the six reasons for which a step can be wrong.
 
-Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line. E is the end,
-and the *thread* is the path walked so far. `reasons.py` lists the reasons, from 1, the easiest to
-see, to 6, the hardest.
+Tally is a maze whose walls are hidden, with a number on each row and column. The number says how
+many more cells the player must walk in it, not counting the end, E. The *thread* is the path walked
+so far. `reasons.py` lists the reasons, from 1, the easiest to see, to 6, the hardest.
 """
 
 from typing import NamedTuple

@@ -1,6 +1,6 @@
 """Detect that a Tally player must visit some row or column, but could not get back from it.
 
-In Tally, each row and column (each *line*) has a number, `left[line]`, which says how many more
+In Tally, each row and column (each *line*) has a `remaining` number, which says how many more
 cells the player must walk in it. To visit a line that is not between the player (P) and the end
 (E), the path must go out and come back. That takes two cells of each line that it crosses:
 
@@ -15,14 +15,14 @@ from clew.maze.play.tally.reasons import Reason, Refutation
 
 def no_way_back(position: Position) -> Refutation | None:
     """Return a refutation if a line must be crossed twice but cannot be, or else None."""
-    board, left = position.board, position.left
+    board, remaining = position.board, position.remaining
     # P and E are not counted in the numbers, but each can be one of the two cells in its own lines.
     free_crossings = board.lines_through(position.here) + board.lines_through(position.end)
     for lines in outward_lines(position):
         for at, line in enumerate(lines):
-            if left[line] + free_crossings.count(line) >= 2:
+            if remaining[line] + free_crossings.count(line) >= 2:
                 continue
-            if unfinished := [beyond for beyond in lines[at + 1 :] if left[beyond]]:
+            if unfinished := [beyond for beyond in lines[at + 1 :] if remaining[beyond]]:
                 return Refutation(Reason.NO_WAY_BACK, [line], beyond=unfinished[0])
     return None
 

@@ -22,19 +22,19 @@ class Position(NamedTuple):
     end: int
     fog: Cells
     """The cells that have not been walked, apart from the end."""
-    left: list[int]
+    remaining: list[int]
     """For each row and column, how many more cells must be walked in it. The end is not counted."""
     heading: int = 0
     """The direction of the last step, as the difference between its two cell numbers."""
 
     def after(self, cell: int) -> "Position":
         """Return the position after a step to a neighbouring cell."""
-        left = self.left.copy()
+        remaining = self.remaining.copy()
         if cell != self.end:
             for line in self.board.lines_through(cell):
-                left[line] -= 1
+                remaining[line] -= 1
         fog = self.fog & ~(1 << cell)
-        return Position(self.board, cell, self.end, fog, left, cell - self.here)
+        return Position(self.board, cell, self.end, fog, remaining, cell - self.here)
 
     @property
     def steps(self) -> list[int]:
@@ -45,7 +45,7 @@ class Position(NamedTuple):
     @property
     def full_lines(self) -> list[Line]:
         """The rows and columns whose number is used up."""
-        return [line for line, left in enumerate(self.left) if left <= 0]
+        return [line for line, number in enumerate(self.remaining) if number <= 0]
 
     def reach(self, avoiding: list[Line]) -> Cells:
         """Return this cell, and the fog that can be reached from it without entering these lines."""

@@ -1,8 +1,8 @@
 """Draw a Tally puzzle as text, for the command `clew maze tally`.
 
-Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line. S marks the
-start and E the end. `exits` has a bit mask of each cell's open sides.
+Tally is a maze whose walls are hidden, with a number on each row and column. The number says how
+many of its cells are on the *way*, the path from the start (S) to the end (E). `exits` has a bit
+mask of each cell's open sides.
 """
 
 from clew.maze import Maze, forks, grid

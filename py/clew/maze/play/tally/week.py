@@ -1,7 +1,7 @@
 """The daily Tally. It is generated from the date, and gets harder from Monday to Sunday.
 
-Tally is a maze whose walls are hidden, with a number on each row and column (each *line*). The
-number says how many cells of the *way*, the path from start to end, lie in that line.
+Tally is a maze whose walls are hidden, with a number on each row and column. The number says how
+many of its cells are on the path from start to end.
 
 At each fork, the numbers rule out the wrong opening. `reasons.py` lists the six arguments by which
 they can do so, from 1, the easiest to see, to 6, the hardest.
