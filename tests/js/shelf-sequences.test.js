@@ -52,7 +52,7 @@ class Coder {
       if (this.#pupils.has(doc.id) && !tab.chosen.has(doc.id))
         this.browser.errors.push(new Error("A pupil's file opened unasked"));
     });
-    tab.code.begin("");
+    tab.code.openOwn("");
     return tab;
   }
 
@@ -79,7 +79,7 @@ class Coder {
     },
     undo: (tab) => tab.undo?.() === false || this.#wrote(tab),
     configure: ({ code }, number) =>
-      code.state.tag === "opening" || code.configure({ index: String(number % 2) }),
+      code.state.tag === "opening" || code.changeSettings({ index: String(number % 2) }),
     switchKind: ({ code }, number) => void code.resume(pick(KINDS, number)),
     create: ({ code }) => void code.create(),
     open: async ({ code, chosen }, number) => {
@@ -90,11 +90,11 @@ class Coder {
     friendsLink: async ({ code }) => {
       const text = `f${++this.#count}`;
       this.#friends.add(text);
-      code.follow(await codeLink(code.kind, text), "");
+      code.openLink(await codeLink(code.kind, text), "");
     },
     ownLink: async ({ code }, number) => {
       const text = pick([...this.#owed], number);
-      if (text) code.follow(await codeLink(code.kind, text), "");
+      if (text) code.openLink(await codeLink(code.kind, text), "");
     },
     returnToOwn: ({ code }) => void code.returnToOwn(),
     reload: (tab) => {

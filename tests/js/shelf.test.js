@@ -92,7 +92,7 @@ test("code that was shared stays mine, and Back leads to the latest", async () =
   const code = await withCode("shared=1");
   code.finishVersion();
   for (const text of ["shared=1+", "shared=1+1"]) code.edit(text, true);
-  await code.follow(await codeLink("queens", "shared=1"), "");
+  await code.openLink(await codeLink("queens", "shared=1"), "");
   deepEqual([code.text, code.state.tag], ["shared=1", "earlier"]);
   match(code.state.notice, /earlier version/);
   await code.resume();
@@ -117,12 +117,12 @@ test("code that is replaced comes back with its settings, by Undo or from its ve
 
 test("edits to shared code become a document, and spare one's own", async () => {
   const code = await withCode("mine = 1");
-  await code.follow(await codeLink("queens", "theirs = 1"), "");
+  await code.openLink(await codeLink("queens", "theirs = 1"), "");
   deepEqual([code.text, code.state.tag], ["theirs = 1", "borrowed"]);
   await paste(code, "theirs = 2");
   await code.returnToOwn();
   equal(code.text, "mine = 1");
-  await code.follow(await codeLink("queens", "others = 1"), "");
+  await code.openLink(await codeLink("queens", "others = 1"), "");
   code.edit("others = 2", false);
   await code.resume("knot");
   match(code.text, /one ring/);
@@ -138,13 +138,13 @@ test("edits to shared code become a document, and spare one's own", async () => 
 test("indexing stays with its code", async () => {
   const code = await withCode("mine = 1");
   const link = await codeLink("queens", "theirs = 0");
-  await code.follow(link, "?index=0");
+  await code.openLink(link, "?index=0");
   equal(code.content.settings.index, "0");
   await code.returnToOwn();
   equal(code.content.settings.index, "1");
-  await code.follow(link, "?index=0");
+  await code.openLink(link, "?index=0");
   await code.browser.wait(1000);
-  await code.adopt().then(() => code.saved());
+  await code.keepAsOwn().then(() => code.saved());
   equal(Object.keys(await shelved(code, "queens")).length, 2);
   const later = await editor(code.browser.page(), GOLF);
   deepEqual([later.text, later.content.settings.index], ["theirs = 0", "0"]);
@@ -153,8 +153,8 @@ test("indexing stays with its code", async () => {
 test("neither the starter nor a friend's entry is my best, until I change it or keep it", async () => {
   const code = await editor(new Browser().page(), GOLF);
   equal(await judge(code), undefined);
-  await code.follow(await codeLink("queens", "friend"), "");
-  code.configure({ index: "0" });
+  await code.openLink(await codeLink("queens", "friend"), "");
+  code.changeSettings({ index: "0" });
   deepEqual(
     [code.state.tag, await judge(code), await shelved(code, "queens")],
     ["borrowed", undefined, {}],
@@ -163,8 +163,8 @@ test("neither the starter nor a friend's entry is my best, until I change it or 
   equal(await judge(code), "friend#");
   await paste(code, "friend");
   equal(await judge(await editor(code.page.browser.page(), GOLF)), "friend#");
-  await code.follow(await codeLink("queens", "phone"), "");
-  await code.adopt();
+  await code.openLink(await codeLink("queens", "phone"), "");
+  await code.keepAsOwn();
   equal(await judge(code), "phone");
   await paste(code, "much longer");
   equal(await judge(code), "phone");
@@ -184,7 +184,7 @@ test("a pupil's file is read-only and opens only when chosen, whenever it was st
   equal(code.text, ARENA.starters.solver);
   await paste(code, "mine = 1");
   code.replace(code.blankOf("solver"));
-  await code.follow(await codeLink("solver", "bo = 1"), "");
+  await code.openLink(await codeLink("solver", "bo = 1"), "");
   await paste(code, "bo = 2");
   deepEqual(await tickedEntries(deps), field);
   await code.open(bo);

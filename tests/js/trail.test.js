@@ -17,3 +17,10 @@ test("winding back hides what had not been seen by then", () => {
   trail.seek(1);
   assert.deepEqual([trail.position, trail.seen[4], trail.below[1]], [1, UNSEEN, 0]);
 });
+
+test("a later part of a route is added from its first new step", () => {
+  const trail = new Trail(3, { cells: [0, 1], exits: "4d" });
+  trail.extend({ cells: [1, 4], exits: "d2" }, 1);
+  trail.seek(2);
+  assert.deepEqual([trail.cells, trail.seen[4]], [[0, 1, 4], 2]);
+});

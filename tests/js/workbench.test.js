@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { OpenCode } from "../../site/js/code/editor/models/open-code.js";
-import { afterChange } from "../../site/js/code/workbench/models/roles.js";
+import { madeConsistent } from "../../site/js/code/workbench/models/roles.js";
 import { Course } from "../../site/js/code/workbench/models/course.js";
 import { keepRolesInSync } from "../../site/js/code/workbench/models/role-sync.js";
 import { Runner } from "../../site/js/code/workbench/models/runner.js";
@@ -77,7 +77,7 @@ function benchOn(page) {
     if (run !== before.run) tab.game = [];
     if (update) tab.game.push(update);
   });
-  tab.code.begin("");
+  tab.code.openOwn("");
   return tab;
 }
 
@@ -95,7 +95,7 @@ async function tracked(browser, request, hear) {
 }
 
 function set({ settings }, name, value) {
-  settings.change(afterChange(SETUP, { ...settings.values, [name]: value }, name));
+  settings.change(madeConsistent(SETUP, { ...settings.values, [name]: value }, name));
 }
 
 /** For each maze: "" if the goal was met, or how it was missed, if it was played. */
@@ -117,7 +117,7 @@ test("a lesson is passed by my own code, and stays passed; a syntax error ticks 
   const tab = await opened();
   const { browser } = tab.page;
   set(tab, "lesson", "head");
-  await tab.code.follow(await codeLink("solver", RIGHT), "");
+  await tab.code.openLink(await codeLink("solver", RIGHT), "");
   await run(tab, RIGHT);
   deepEqual([outcomes(tab), tab.course.state.passed], [TASKS.map(() => ""), []]);
   await run(tab, `${RIGHT}# Mine`);
@@ -173,7 +173,7 @@ test("a circle pauses the game until the visitor goes on, and an edit stops it",
 
 test("the code takes the seat of its kind, and the settings open the kind that they call for", async () => {
   const tab = await opened();
-  await tab.code.follow(await codeLink("architect", "theirs = 1"), "");
+  await tab.code.openLink(await codeLink("architect", "theirs = 1"), "");
   deepEqual(tab.settings.values, { ...defaults, architect: "mine", solver: "solvefun" });
   set(tab, "lesson", "head");
   set(tab, "lesson", "long-way");

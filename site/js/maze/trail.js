@@ -75,9 +75,10 @@ export class Trail {
   /**
    * Add the new steps from a longer copy of this route. The step on show does not change.
    * @param {Py.Steps} steps
+   * @param {number} [firstNew] The index of the first new step, if `steps` is only a later part.
    */
-  extend({ cells, exits }) {
-    for (let i = this.cells.length; i < cells.length; i++) {
+  extend({ cells, exits }, firstNew = this.cells.length) {
+    for (let i = firstNew; i < cells.length; i++) {
       this.cells.push(cells[i]);
       this.#exits.push(parseInt(exits[i], 16));
     }

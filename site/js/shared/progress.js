@@ -30,10 +30,7 @@ export class Progress {
   async run(label, work, showError = report) {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
-    const bar = make("progress", {});
-    const cancel = makeButton("Cancel", () => this.cancel());
-    const remove = addRow("#progress", make("label", {}, make("span", {}, label), bar), cancel);
-    cancel.parentElement?.style.setProperty("--delay", `${this.delay}ms`);
+    const { bar, remove } = addProgressBar(label, this.delay, () => this.cancel());
     signal.addEventListener("abort", remove);
     try {
       await work({ signal, progress: (share) => void (bar.value = share) });
@@ -45,4 +42,18 @@ export class Progress {
       remove();
     }
   }
+}
+
+/**
+ * Put a progress bar in the tray. Return it, and a function that removes it.
+ * @param {string} label
+ * @param {number} delay Milliseconds before it appears.
+ * @param {() => void} onCancel
+ */
+export function addProgressBar(label, delay, onCancel) {
+  const bar = make("progress", {});
+  const cancel = makeButton("Cancel", onCancel);
+  const remove = addRow("#progress", make("label", {}, make("span", {}, label), bar), cancel);
+  cancel.parentElement?.style.setProperty("--delay", `${delay}ms`);
+  return { bar, remove };
 }

@@ -32,7 +32,7 @@ export const codeLink = (kind, code) => python("editor.link", { kind, code });
 /** A page's editor, once it has opened the visitor's code or that in a link. */
 export async function editor(page, setup, { link, query = "" } = {}) {
   const code = new OpenCode(page.deps, setup);
-  await (link ? code.follow(link, query) : code.begin(query));
+  await (link ? code.openLink(link, query) : code.openOwn(query));
   await page.browser.settle();
   return Object.assign(code, { page });
 }

@@ -1,11 +1,15 @@
 // The script of the arena page, where maze bots play a tournament: the built-in bots, and any of
-// the visitor's own. Each action below gets a tournament, and hands it to the view.
+// the visitor's own. Each action gets a tournament, and hands it to the `view`. The HTML comes with
+// the default tournament already in it.
 //
 // The address can name all that is on screen:
 //
 //     ?sizes=15&rounds=3&seed=1  &results=ID           &game=7         #enter=CODE
-//     the form's settings        stored results, if    the game in     a bot from the
-//                                own bots played       the replay      workbench page
+//     the form's settings        stored results, if    the game in     the "linked bot", from
+//                                own bots played       the replay      the workbench page
+//
+// Anyone can write a link, so the linked bot runs only once the visitor has "approved" it.
+// `markResults` hides the standings ("none") or shows them ("fresh").
 import * as address from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { deps } from "../../shared/dependencies.js";
@@ -32,10 +36,14 @@ const progress = new Progress();
 const form = new Form("#question");
 const marks = new MarkTable();
 const entrants = new Entrants(form, () => marks.show());
-// This is read first, because showing the default tournament clears `isAddressCustom`.
+// Whether the page was opened with a query that asks for more than the HTML already shows. This
+// comes before the view, whose first showing clears `isAddressCustom`.
 const hasCustomSettings = isAddressCustom() && location.search !== "";
 const view = new TournamentView(form);
+/** `view.query` is the query of the tournament on screen, which is still the default one. */
 const defaultQuery = view.query;
+
+// Getting a tournament.
 
 /**
  * Play the form's settings, with the ticked bots and any approved bot in the address. Return
@@ -61,6 +69,7 @@ function playChosenBots({ addsToHistory }) {
 async function enterLinkedBot() {
   approve(botLink());
   showBotBanner("Your bot is playing against the others…");
+  // Meanwhile, the old standings stay on screen only if they are for the same settings.
   markResults(form.queryString === view.query ? "fresh" : "none");
   const finished = await playChosenBots({ addsToHistory: false });
   markResults("fresh");
@@ -89,37 +98,43 @@ const addBots = (...files) => addClassFiles(files, entrants).catch(deps.report);
  */
 function presentNewResults(tournament, query, { addsToHistory }) {
   view.show(tournament, query);
-  // `showAddress` adds a history entry for each new cause of a change.
-  const cause = addsToHistory ? Symbol("new results") : null;
+  // `showAddress` adds a history entry unless its `cause` is null or the same as the last time.
+  const cause = addsToHistory ? Symbol("unique") : null;
   address.showAddress(query + address.currentAddress().hash, cause);
   view.replay();
   reveal($("#standings > header"));
 }
 
+// Following the address.
+
 /**
- * Act on the whole address, when the page opens and after Back or Forward.
- * @param {boolean} namesTournament Whether its query asks for a tournament or a game.
+ * Act on the address, when the page opens and after Back or Forward.
+ * @param {{needsTournament: boolean}} options Whether the address may ask for another tournament
+ *   or game than the one on screen.
  */
-async function followAddress(namesTournament) {
-  // Released links to the editor pointed at this page.
+async function followAddress({ needsTournament }) {
+  // The code editor was once on this page, and people still have links to it.
   if (address.fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
-  // A `game` in the query means that the bot has played already, as after a reload.
-  if (hasApprovedBot() && !address.query().has("game")) {
+  // Playing puts a `game` in the query, so a reload does not play the linked bot again.
+  const hasPlayed = address.query().has("game");
+  if (hasApprovedBot() && !hasPlayed) {
     form.readAddress();
     return enterLinkedBot();
   }
-  await (namesTournament ? followQuery() : offerLastResults());
+  await (needsTournament ? showTournamentInQuery() : offerLastResults());
+  // `places.own` is the rank of the visitor's bot, which the banner is then busy showing.
   if (botLink() && !hasApprovedBot() && !view.tournament.places.own)
     showBotBanner("This address brings a bot’s code. It runs only when you say so.", "enter");
 }
 
-/** Show the tournament and the game that the query names. */
-async function followQuery() {
-  const [game, id] = ["game", "results"].map((name) => address.query().get(name));
+/** Show the tournament and the game that the query names: from storage, or by playing it. */
+async function showTournamentInQuery() {
+  const game = address.query().get("game");
+  const id = address.query().get("results");
   form.readAddress();
   entrants.show();
   const query = form.queryString + (id ? `&results=${encodeURIComponent(id)}` : "");
-  if (query === view.query) return game && view.replay(game);
+  if (query === view.query) return game && view.replay(game); // It is on screen already.
   const request = { ...form.values, entries: [] };
   const load = async (/** @type {Options} */ options) => {
     const loading = id ? tournaments.fromStore(id, options) : tournaments.play(request, options);
@@ -142,6 +157,8 @@ async function offerLastResults() {
   if (id) link.search = `results=${id}`;
 }
 
+// Controls, and start-up.
+
 form.element.addEventListener("submit", () => playChosenBots({ addsToHistory: true }));
 $("#enter").onclick = enterLinkedBot;
 $("#markdown").onclick = () => copy(view.tournament.markdown, "The Markdown");
@@ -151,8 +168,12 @@ $("#mark").onclick = () => progress.run("Marking", (options) => marks.mark(optio
 acceptFiles($("#file", HTMLInputElement), openFiles);
 for (const input of ["#bot-files", "#bot-folder"])
   onFileChosen($(input, HTMLInputElement), addBots);
-address.onAddress(() => followAddress(location.search !== "" || view.query !== defaultQuery));
+// After Back or Forward, even an empty query needs a tournament, if the default has left the screen.
+address.onAddress(() =>
+  followAddress({ needsTournament: location.search !== "" || view.query !== defaultQuery }),
+);
 
-followAddress(hasCustomSettings || ["game", "results"].some((name) => address.query().has(name)));
+const namesGameOrResults = address.query().has("game") || address.query().has("results");
+followAddress({ needsTournament: hasCustomSettings || namesGameOrResults });
 entrants.show();
 preloadJobWorker();

@@ -117,11 +117,13 @@ function show(text) {
    * The two leaders' first game.
    * @type {Game}
    */
-  const usual = { architect, solver, size: String(sizes[0]), round: "1" };
-  const inMenus = () => Object.fromEntries(KEYS.map((key) => [key, menu(key).value || usual[key]]));
-  const readAddress = () => watch(contest, valuesIn(query(), usual));
+  const defaultGame = { architect, solver, size: String(sizes[0]), round: "1" };
+  const inMenus = () =>
+    Object.fromEntries(KEYS.map((key) => [key, menu(key).value || defaultGame[key]]));
+  const readAddress = () => watch(contest, valuesIn(query(), defaultGame));
   /** @param {Game} game */
   const choose = (game) => {
+    // Quick changes with the same cause, "game", make one history entry.
     showAddress(`?${new URLSearchParams(game)}`, "game");
     watch(contest, game);
     reloadIfChanged(text);
@@ -151,7 +153,7 @@ function show(text) {
 }
 
 const showSummary = (/** @type {string} */ text) => ($("#summary").textContent = text);
-fetchText(STANDINGS).then(
-  (text) => (text ? show(text) : showSummary("No contest is published here.")),
-  () => showSummary(UNREACHABLE),
-);
+// `show` can fail too, as when a host answers with an HTML page in place of the JSON.
+fetchText(STANDINGS)
+  .then((text) => (text ? show(text) : showSummary("No contest is published here.")))
+  .catch(() => showSummary(UNREACHABLE));

@@ -32,7 +32,7 @@ export class ReplayViewer {
   #currentNote;
   #playback = new Playback("#playback", (step) => this.#seek(step));
   /** Asks Python for a replay, in place of any earlier request. With null, it only cancels. */
-  #requestReplay = askLatest("replay.game", (replay) => this.show(replay, true), report);
+  #requestReplay = askLatest("replay.game", (replay) => this.show(replay), report);
 
   constructor() {
     this.#fogLifted.onchange = () => this.#paint(this.#board.scene);
@@ -58,14 +58,13 @@ export class ReplayViewer {
    */
   clear(why) {
     this.#requestReplay(null);
-    this.show({ title: "", summary: why, faulty: false, log: [], game: null }, false);
+    this.show({ title: "", summary: why, faulty: false, log: [], game: null }, { autoplay: false });
   }
 
   /**
-   * @param {Omit<Py.Replay, "number">} replay
-   * @param {boolean} playing
+   * @param {Omit<Py.Replay, "number">} replay It is `faulty` if one of its bots failed.
    */
-  show({ title, summary, faulty, log, game }, playing) {
+  show({ title, summary, faulty, log, game }, { autoplay = true } = {}) {
     $("#title").textContent = title;
     $("#status").textContent = summary;
     // The style sheet writes `data-why` over the empty maze.
@@ -81,7 +80,7 @@ export class ReplayViewer {
     this.#thoughts.begin(game?.thinker ?? null);
     this.#thoughts.add(game?.marks ?? []);
     // If a bot failed, open at the failure instead of playing from the start.
-    this.#playback.load(scene?.trail.steps ?? 0, { playing: playing && !faulty });
+    this.#playback.load(scene?.trail.steps ?? 0, { playing: autoplay && !faulty });
   }
 
   /** @param {Scene | null} scene */

@@ -1,27 +1,36 @@
 // The "Thoughts" overlay on a replay of a maze game. It draws "marks", which are labels and colours
 // on cells that show the reasoning of the solver (the bot that walks the maze).
 //
-// Marks come from one of two sources:
-// - A visitor's bot makes them while it plays, by calling `view.mark`. They arrive with the game,
-//   each with the number of its move.
-// - A built-in solver that can explain itself is a "thinker". Python computes its marks on request,
-//   for each step that is shown.
+// A game's marks come from one of two sources:
+// - Recorded: a visitor's bot makes them while it plays, by calling `view.mark`. They arrive with
+//   the game, each with the number of its move.
+// - A "thinker", which is a built-in solver that can explain itself. Python computes its marks on
+//   request, for each step that is shown.
+//
+// The board's `trail` is the solver's walk, and `trail.at` is the step on screen. There is no trail
+// while the maze is being built.
 import { deps } from "../../shared/dependencies.js";
 import { $ } from "../../shared/dom.js";
 
 /** @import { Board } from "../../maze/paint/board.js" */
 /** @import { Marks } from "../../maze/paint/marks.js" */
+/** @import { Trail } from "../../maze/trail.js" */
 
 /** @typedef {Py.Playthrough["marks"]} TimedMarks Each is [move, cell, text, colour]. */
 
 export class Thoughts {
   #checkbox = $("#thoughts", HTMLInputElement);
-  /** @type {TimedMarks} */
-  #marks = [];
-  /** How many of `#marks` are in `#shown`. */
-  #appliedCount = 0;
-  /** @type {Marks} */
+  /**
+   * The marks to draw, by cell.
+   * @type {Marks}
+   */
   #shown = new Map();
+
+  /** @type {TimedMarks} */
+  #recorded = [];
+  /** How many of `#recorded` are in `#shown`. */
+  #appliedCount = 0;
+
   /** @type {Py.Thinker | null} */
   #thinker = null;
   /** The step that Python was last asked about. */
@@ -39,7 +48,10 @@ export class Thoughts {
    * @param {Py.Thinker | null} thinker
    */
   begin(thinker) {
-    [this.#thinker, this.#marks, this.#appliedCount, this.#askedAt] = [thinker, [], 0, -1];
+    this.#thinker = thinker;
+    this.#askedAt = -1;
+    this.#recorded = [];
+    this.#appliedCount = 0;
     this.#shown = new Map();
     this.paint();
   }
@@ -49,49 +61,65 @@ export class Thoughts {
    * @param {TimedMarks} marks
    */
   add(marks) {
-    if (marks.length && !this.#marks.length) this.#checkbox.checked = true;
-    for (const mark of marks) this.#marks.push(mark);
+    if (marks.length && !this.#recorded.length) this.#checkbox.checked = true;
+    for (const mark of marks) this.#recorded.push(mark);
   }
 
   /** Bring the marks up to the step that the board shows. */
   paint() {
     const { scene } = this.board;
     const isWanted = this.#checkbox.checked;
-    $("label:has(#thoughts)").hidden = !this.#thinker && !this.#marks.length;
+    $("label:has(#thoughts)").hidden = !this.#thinker && !this.#recorded.length;
+    // The "key" is the legend that says what a thinker's marks mean.
     $("#key").textContent = isWanted ? (this.#thinker?.key ?? "") : "";
     if (!scene) return;
-    if (!this.#thinker) this.#applyMarksUpTo((scene.trail?.at ?? -1) + 1);
-    else if (isWanted) this.#askThinker().catch(deps.report);
-    scene.marks = isWanted && (scene.trail || !this.#thinker) ? this.#shown : undefined;
+    scene.marks = isWanted ? this.#marksAt(scene.trail) : undefined;
     this.board.repaint();
   }
 
-  /**
-   * Show the marks made up to a move. Move 1 is chosen at step 0.
-   * @param {number} move
-   */
-  #applyMarksUpTo(move) {
-    // If the replay has gone backwards, apply the marks again from the start.
-    if (this.#marks[this.#appliedCount - 1]?.[0] > move)
-      [this.#appliedCount, this.#shown] = [0, new Map()];
-    while (this.#marks[this.#appliedCount]?.[0] <= move) {
-      const [, cell, text, colour] = this.#marks[this.#appliedCount++];
-      this.#shown.set(cell, [text, colour]);
-    }
+  /** @param {Trail} [trail] */
+  #marksAt(trail) {
+    // Move 1 is chosen at step 0. "Move 0" is the building of the maze.
+    if (!this.#thinker) return this.#recordedUpTo(trail ? trail.at + 1 : 0);
+    if (!trail) return undefined;
+    this.#askThinker(this.#thinker, trail).catch(deps.report);
+    return this.#shown; // These are the previous step's marks, until Python answers.
   }
 
   /**
-   * Ask Python for a built-in solver's marks at the current step. Only one call runs at a time, and
-   * its `paint` asks again if the step has moved on.
+   * Return the recorded marks up to a move. Playing forwards applies only the new ones.
+   * @param {number} lastMove
    */
-  async #askThinker() {
-    const [thinker, trail] = [this.#thinker, this.board.scene?.trail];
-    if (!thinker || !trail || this.#isAsking || trail.at === this.#askedAt) return;
+  #recordedUpTo(lastMove) {
+    const [lastAppliedMove] = this.#recorded[this.#appliedCount - 1] ?? [0];
+    if (lastAppliedMove > lastMove) {
+      // The replay has gone backwards, so start again.
+      this.#appliedCount = 0;
+      this.#shown = new Map();
+    }
+    for (; this.#appliedCount < this.#recorded.length; this.#appliedCount++) {
+      const [move, cell, text, colour] = this.#recorded[this.#appliedCount];
+      if (move > lastMove) break;
+      this.#shown.set(cell, [text, colour]);
+    }
+    return this.#shown;
+  }
+
+  /**
+   * Ask Python for a thinker's marks at the step on screen. Only one call runs at a time, and its
+   * `paint` asks again if the step has moved on.
+   * @param {Py.Thinker} thinker
+   * @param {Trail} trail
+   */
+  async #askThinker(thinker, trail) {
+    if (this.#isAsking || trail.at === this.#askedAt) return;
+    this.#isAsking = true;
+    this.#askedAt = trail.at;
     const stood_on = [...new Set(trail.cells.slice(0, trail.at)), trail.position];
-    [this.#isAsking, this.#askedAt] = [true, trail.at];
     const { solver, maze } = thinker;
     const asking = deps.ask("thoughts.marks", { solver, maze, stood_on });
     const marks = await asking.finally(() => (this.#isAsking = false));
+    // Another game may have begun meanwhile.
     if (thinker === this.#thinker)
       this.#shown = new Map(marks.map(([, cell, text, colour]) => [cell, [text, colour]]));
     this.paint();

@@ -1,7 +1,8 @@
 // Shows one tournament on the arena page: its standings, and a replay of any of its games.
 //
 // In a tournament, every "solver" bot walks the mazes that every "architect" bot builds. The games
-// between one architect and one solver are a "pairing".
+// between one architect and one solver are a "pairing". A tournament's `places` are its ranking,
+// and `places.own` is about the visitor's own bot, if one played: a sentence and a game to watch.
 import { showQuery } from "../../shared/address.js";
 import { $, $$, embeddedResult, markResults } from "../../shared/dom.js";
 import { ReplayViewer } from "./replay-viewer.js";
@@ -10,8 +11,12 @@ import { markPairing, showPlaces, showStandings } from "./standings.js";
 /** @import { Form } from "../../shared/form.js" */
 
 export class TournamentView {
+  /** At first this is the default tournament, which the build played and embedded in the HTML. */
   tournament = embeddedResult("arena.tournament");
-  /** The URL query that brings this tournament back, or "" if none can. */
+  /**
+   * The URL query that brings this tournament back. It is "" if none can, because the visitor's own
+   * bots played and the results were too large to store.
+   */
   query = "";
   #viewer = new ReplayViewer();
   gameMenu = $("#game", HTMLSelectElement);
@@ -25,7 +30,7 @@ export class TournamentView {
     this.show(this.tournament, form.queryString);
     const replay = embeddedResult("replay.game");
     this.#selectGame(this.tournament.games[replay.number - 1]);
-    this.#viewer.show(replay, false);
+    this.#viewer.show(replay, { autoplay: false });
     this.gameMenu.onchange = () => this.replay(this.gameMenu.value);
     $("#to-games").onclick = () => this.#goToGame();
   }
@@ -46,7 +51,7 @@ export class TournamentView {
     });
     $("#last-results").hidden = true;
     this.form.showError();
-    markResults("fresh");
+    markResults("fresh"); // The standings were hidden or dimmed while they were out of date.
   }
 
   /**
@@ -60,8 +65,9 @@ export class TournamentView {
     const game = numbered(number) ?? numbered(places.own?.game) ?? games[0];
     if (!game) return;
     this.#selectGame(game);
-    if (this.query) showQuery(`${this.query}&game=${game.number}`);
-    else showQuery(this.form.hasCustomValues ? this.form.queryString : "");
+    // If no address can bring this game back, the address keeps only the form's changed settings.
+    const settingsQuery = this.form.hasCustomValues ? this.form.queryString : "";
+    showQuery(this.query ? `${this.query}&game=${game.number}` : settingsQuery);
     const solver = this.tournament.solvers.find(({ name }) => name === game.solver);
     this.#viewer.watch({ record: game.record, is_built_in: Boolean(solver?.is_built_in) });
   }

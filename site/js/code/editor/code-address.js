@@ -1,11 +1,8 @@
 // Keeps the editor's code in the page's address, as `#code=...`, and opens code that arrives there.
 //
-// Each address that we write is marked as "own" or not (the last argument of `showInFragment`):
-//
-//   the editor shows                           the address has   own   a reload opens
-//   code from a link, unedited (`isAsLinked`)  that code         no    the link again
-//   the visitor's code                         that code         yes   the saved code, maybe newer
-//   the starter code                           no code           yes   the saved code
+// A fragment that this tab wrote for the visitor's own work is marked as "own", in the browser's
+// history entry. A reload ignores such a fragment and opens the saved code, which may be newer. The
+// mark does not travel with a copied address, so anyone else gets the code in the fragment.
 import { askLatest } from "../../shared/python/client.js";
 import {
   currentAddress,
@@ -17,10 +14,13 @@ import {
 /** @import { OpenCode } from "./models/open-code.js" */
 
 export class CodeAddress {
-  /** Has Python encode some code, and then writes it. With null, it cancels that. */
+  /**
+   * Has Python encode some code, and then writes that in the fragment. `askLatest` drops the answer to
+   * any earlier call, so a call with null only cancels.
+   */
   #encodeAndWrite = askLatest(
     "editor.link",
-    (link) => showInFragment("code", link, !this.model.isAsLinked),
+    (link) => showInFragment("code", link, /* own: */ !this.model.isAsLinked),
     () => {}, // Code that is too long for a link is refused when it is run or shared.
   );
 
@@ -29,21 +29,26 @@ export class CodeAddress {
     this.model = model;
   }
 
-  /** Open any code that a link has brought. Return a promise of that, or undefined if none has. */
+  /** Whether the address has code that came from a link, rather than from this tab. */
+  get hasLinkedCode() {
+    return fragment("code") !== null && !isOwnWorkAddress();
+  }
+
   openLinkedCode() {
-    const link = fragment("code");
-    if (link === null || isOwnWorkAddress()) return undefined;
-    this.#encodeAndWrite(null);
-    return this.model.follow(link, location.search);
+    this.#encodeAndWrite(null); // A write that is still under way would replace the link.
+    return this.model.openLink(fragment("code") ?? "", location.search);
   }
 
   /** Make the address match the code. */
   update() {
     const { kind, text: code, isAsLinked } = this.model;
+    // Code from a link, not yet edited, stays a link that a reload opens again.
+    if (isAsLinked) return this.#encodeAndWrite({ kind, code });
+    // Encoding takes a moment, during which the old fragment would be wrong.
+    showInFragment("code", "", /* own: */ true);
+    // The starter code, which a new document has, needs no fragment.
     const isStarter = code === this.model.blankOf(kind).text;
-    // The old link would be wrong while the new one is made.
-    if (!isAsLinked) showInFragment("code", "", true);
-    this.#encodeAndWrite(isStarter && !isAsLinked ? null : { kind, code });
+    return this.#encodeAndWrite(isStarter ? null : { kind, code });
   }
 
   /** Return a URL that opens this code for anyone. */

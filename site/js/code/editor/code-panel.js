@@ -2,7 +2,13 @@
 // kinds of code (such as solver and architect), and the Run and Copy link buttons. Its HTML is
 // `code_panel` in templates/macros.html.
 //
-// Each control calls the model, `OpenCode`. That saves the change, and calls `#render`.
+// Each control calls the model, `OpenCode`. That saves the change on the "shelf" (the visitor's
+// saved documents), and calls `#render`. The model's `state.tag` says whose code is open:
+//
+//   opening    nobody's yet
+//   own        the visitor's ("earlier" if it is an old version, opened from a link)
+//   borrowed   someone else's, not saved. A banner offers to keep it, or to go back.
+//   derived    someone else's that the visitor has edited, saved as a new document
 import { copy } from "../../shared/clipboard.js";
 import { onAddress, isOwnWorkAddress } from "../../shared/address.js";
 import { $, $$, reveal, showText } from "../../shared/dom.js";
@@ -20,18 +26,20 @@ import { OpenCode } from "./models/open-code.js";
 export class CodePanel {
   #kindRadios = /** @type {HTMLInputElement[]} */ ($$("[name=kind]"));
   /**
-   * The text and settings that were last rendered.
+   * The text and settings that the page was last told about.
    * @type {Content | undefined}
    */
-  #rendered;
+  #announced;
+  /** The page sets this, to hear when the code or its settings change. */
+  onChange = () => {};
+  /** The page sets this, to hear when the visitor presses Run. */
+  onRun = () => {};
 
   /**
    * @param {Pick<Setup, "page" | "starters"> & Partial<Setup>} setup
-   * @param {{onChange: () => void, onRun: () => void}} page Is told when the code or its settings
-   *   change, and when the visitor presses Run.
    * @param {import("@codemirror/state").Extension} [extension] Anything more for CodeMirror.
    */
-  constructor(setup, { onChange, onRun }, extension) {
+  constructor(setup, extension) {
     const defaults = { defaultKind: this.#kindRadios[0].value, settingsIn: () => ({}) };
     const model = new OpenCode(deps, { ...defaults, ...setup });
     this.model = model;
@@ -39,28 +47,28 @@ export class CodePanel {
     const hooks = { onEdit: model.edit.bind(model), onRun: () => $("#run-code").click() };
     this.editor = new Editor($("#editor"), hooks, extension);
     this.editor.open(model.text);
-    this.onChange = onChange;
     new ShelfDialog(model);
     model.watch((state, before) => this.#render(state, before));
+    // `resume` opens the document of that kind that the visitor last worked on.
     for (const radio of this.#kindRadios) radio.onchange = () => model.resume(radio.value);
     $("#own-code").onclick = () => model.returnToOwn();
-    $("#adopt").onclick = () => model.adopt();
+    $("#adopt").onclick = () => model.keepAsOwn();
     $("#run-code").onclick = () => {
-      model.finishVersion();
-      onRun();
+      model.finishVersion(); // The code that was run stays in the list of versions.
+      this.onRun();
     };
     $("#share-code").onclick = () => copy(this.address.urlToShare(), "A link to this code");
-    onAddress(() => this.address.openLinkedCode() ?? model.resume());
+    onAddress(() => (this.address.hasLinkedCode ? this.address.openLinkedCode() : model.resume()));
   }
 
   /**
    * Open the code that a link has brought, or else the visitor's own.
    * @param {string} [kind] Which kind of the visitor's code to open.
    */
-  begin(kind) {
+  openAtStart(kind) {
+    if (this.address.hasLinkedCode) return this.address.openLinkedCode();
     // A query that this tab wrote only repeats the saved settings, and may be older than them.
-    const query = isOwnWorkAddress() ? "" : location.search;
-    return this.address.openLinkedCode() ?? this.model.begin(query, kind);
+    return this.model.openOwn(isOwnWorkAddress() ? "" : location.search, kind);
   }
 
   /**
@@ -88,9 +96,10 @@ export class CodePanel {
     else if (this.editor.text !== text) this.editor.replace(text);
     if (isOtherDocument && state.tag === "borrowed") reveal($("#borrowed"));
 
-    // The model also calls us after a save or a rename, which matter to nothing below.
-    if (!isOtherDocument && content === this.#rendered && state.tag === before.tag) return;
-    this.#rendered = content;
+    // Tell the address and the page, unless the model has merely saved or renamed the document.
+    const hasChanged = isOtherDocument || content !== this.#announced || state.tag !== before.tag;
+    if (!hasChanged) return;
+    this.#announced = content;
     this.address.update();
     this.onChange();
   }

@@ -2,8 +2,13 @@
 // one of two challenges, "queens" or "knot". The page counts its bytes, has Python judge it against
 // the test cases, and remembers the visitor's best.
 //
-// The editor's model, `entry`, owns all the state: its `text`, its `kind` (the challenge), and its
-// settings. The form only edits those settings, and `showEntry` renders each change.
+// The editor's model, `entry`, owns the state:
+//
+//   entry.text, entry.kind   the program, and its challenge
+//   entry.content.settings   how it is to be judged: see `settingsFor`
+//   entry.doc                the saved document that holds them
+//
+//   form --changeSettings--> entry --onChange--> showEntry, which fills the form and the counts
 import { highlightWhitespace } from "@codemirror/view";
 import { showQuery } from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
@@ -25,12 +30,9 @@ const setup = embeddedResult("golf.setup");
 const bests = new Bests(store, setup);
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
-const form = new Form("#question", () => entry.configure(settingsIn(entry.kind, form.values)));
-const panel = new CodePanel(
-  { page: "golf", starters: setup.starters, settingsIn },
-  { onChange: showEntry, onRun: judge },
-  highlightWhitespace(),
-);
+const form = new Form("#question");
+const { starters } = setup;
+const panel = new CodePanel({ page: "golf", starters, settingsIn }, highlightWhitespace());
 const entry = panel.model;
 /**
  * The judge's verdict on the entry as it now is, if it has one.
@@ -42,13 +44,21 @@ let verdict = null;
  * Return the settings to save with an entry. Only the queens challenge has any: whether it counts
  * squares from 0 or 1 (`index`), and how it takes its `input`, which is saved only if unusual.
  * @param {string} challenge
- * @param {string | Record<string, string>} source A URL's query, or the form's values.
+ * @param {{index?: string, input?: string}} values
  * @returns {Record<string, string>}
  */
-function settingsIn(challenge, source) {
+function settingsFor(challenge, { index = form.defaults.index, input = form.defaults.input }) {
   if (challenge !== "queens") return {};
-  const { index, input } = { ...form.defaults, ...Object.fromEntries(new URLSearchParams(source)) };
   return input === form.defaults.input ? { index } : { index, input };
+}
+
+/**
+ * Return the settings that a URL's query asks for.
+ * @param {string} challenge
+ * @param {string} query
+ */
+function settingsIn(challenge, query) {
+  return settingsFor(challenge, Object.fromEntries(new URLSearchParams(query)));
 }
 
 function showEntry() {
@@ -77,9 +87,8 @@ async function showBest() {
   $("#best").textContent = best ? best.bytes.toLocaleString("en") : "–";
   $("#restore").hidden = !best || best.code === entry.text;
   if (!best) return;
-  const { code: text, index, input = form.defaults.input } = best;
-  const settings = settingsIn(challenge, { index, input });
-  $("#restore").onclick = () => panel.replace({ text, settings, about: { kind: "best" } });
+  const restored = { text: best.code, settings: settingsFor(challenge, best) };
+  $("#restore").onclick = () => panel.replace({ ...restored, about: { kind: "best" } });
 }
 
 /** Run the entry on every test case, with a progress bar, and show each result as it comes. */
@@ -96,6 +105,7 @@ function judge() {
     showVerdict(verdict, judgeWithSettings);
     if (verdict.outcome !== "passed") return;
     const outcome = await bests.offer(doc, { code, bytes: verdict.bytes, index, input });
+    // Someone else's entry, opened from a link, does not count even if it beats the visitor's best.
     if (outcome === "shorter, but not own" && !options.signal.aborted)
       $("#verdict").append(" It is not your own, so your best stands.");
     showBest();
@@ -103,9 +113,12 @@ function judge() {
   return progress.run("Judging", work, (error) => form.showError(error));
 }
 
-/** @param {Py.Verdict["advice"]} settings */
+/**
+ * Judge again, with settings under which the judge says that the entry may pass.
+ * @param {Py.Verdict["advice"]} settings
+ */
 function judgeWithSettings(settings) {
-  form.change(settings, "advice");
+  form.change(settings, null);
   judge();
 }
 
@@ -115,7 +128,7 @@ function judgeWithSettings(settings) {
  */
 async function judgeOurEntry(challenge) {
   const text = setup.examples[challenge];
-  const settings = settingsIn(challenge, "");
+  const settings = settingsFor(challenge, {});
   // `about` says where a version came from, for the list of versions.
   await entry.borrow(challenge, { text, settings, about: { kind: "ours" } });
   judge();
@@ -130,6 +143,9 @@ async function markdownPost() {
   return ask("golf.answer", { ...post, link: await panel.address.urlToShare() });
 }
 
+form.changed = () => entry.changeSettings(settingsFor(entry.kind, form.values));
+panel.onChange = showEntry;
+panel.onRun = judge;
 $("#copy-answer").onclick = () => copy(markdownPost(), "The answer");
 for (const button of $$("[data-example]"))
   button.onclick = () => judgeOurEntry(button.dataset.example ?? "");
@@ -137,5 +153,5 @@ const whitespace = $("#whitespace", HTMLInputElement);
 whitespace.onchange = () => $("#editor").classList.toggle("hides-whitespace", !whitespace.checked);
 whitespace.dispatchEvent(new Event("change")); // It may have been pressed before this script came.
 addEventListener("python-ready", prepareSandbox);
-panel.begin();
+panel.openAtStart();
 preloadJobWorker();

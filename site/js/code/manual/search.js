@@ -6,7 +6,7 @@
 // matches nothing as typed, so `guessesAt` tries swapped letters ("mazes") and then MiniSearch's
 // fuzzy search.
 import MiniSearch from "minisearch";
-import { formsOf, plain, spellingsOf, swapsOf, wordsIn } from "./words.js";
+import { formsOf, normalized, spellingsOf, swapsOf, SYNONYMS, wordsIn } from "./words.js";
 
 /** @import { QueryCombination } from "minisearch" */
 
@@ -48,11 +48,11 @@ export class Search {
    * @returns {Results}
    */
   find(text) {
-    const readings = keywordsIn(text).map((word) => this.queryFor(word));
-    const queries = readings.map(({ query }) => query);
+    const wordQueries = keywordsIn(text).map((word) => this.queryFor(word));
+    const queries = wordQueries.map(({ query }) => query);
     const hits = this.hits({ queries, combineWith: "AND" });
     if (!hits.length) return { hits: this.hits({ queries, combineWith: "OR" }), match: "some" };
-    return { hits, match: readings.some(({ isGuess }) => isGuess) ? "near" : "exact" };
+    return { hits, match: wordQueries.some(({ isGuess }) => isGuess) ? "near" : "exact" };
   }
 
   /**
@@ -62,8 +62,11 @@ export class Search {
   queryFor(word) {
     const beginning = { queries: spellingsOf(word), prefix: word.length > 1, weights: WEIGHTS };
     const forms = formsOf(word);
-    // Every synonym is also indexed as "make". Naming the rarer one too would outweigh the others.
-    const asTyped = forms.includes("make") ? "make" : anyOf([...forms, beginning]);
+    // "Create" and "write" are also indexed as "make" (`SYNONYMS.term`), so that "create a bot" finds
+    // "Writing a bot". Such a word is looked up as "make" alone. Its own form is rarer, so it would
+    // score higher, and bury the sections that use a synonym.
+    const isSynonym = forms.includes(SYNONYMS.term);
+    const asTyped = isSynonym ? SYNONYMS.term : anyOf([...forms, beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
     return { query: guess ?? asTyped, isGuess: Boolean(guess) };
   }
@@ -95,7 +98,7 @@ const anyOf = (queries) => ({ queries, combineWith: "OR" });
  * @param {string} text
  */
 function keywordsIn(text) {
-  const words = [...new Set(wordsIn(text).map(plain))];
+  const words = [...new Set(wordsIn(text).map(normalized))];
   const keywords = words.filter((word) => !STOP_WORDS.has(word));
   return keywords.length ? keywords : words;
 }

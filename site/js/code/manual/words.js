@@ -21,8 +21,8 @@ const TO_AMERICAN = [
   [/^grey/, "gray"],
 ];
 
-/** Stems that also count as "make", so that "make a bot" finds "Writing a bot". */
-const MEANS_MAKE = ["creat", "write"];
+/** The one set of synonyms: "create" and "write" are also indexed as "make". These are stems. */
+export const SYNONYMS = { term: "make", stems: ["creat", "write"] };
 
 /**
  * @param {string} text
@@ -34,14 +34,14 @@ export const wordsIn = (text) => text.match(WORD) ?? [];
  * Return a word in lower case and without accents.
  * @param {string} word
  */
-export const plain = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+export const normalized = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * Return a word as it is written, and in American spelling.
  * @param {string} word
  */
 export function spellingsOf(word) {
-  const written = plain(word);
+  const written = normalized(word);
   let american = written;
   for (const [pattern, change] of TO_AMERICAN) american = american.replace(pattern, change);
   return [written, american];
@@ -62,7 +62,7 @@ export function formsOf(word) {
   if (!forms) {
     const spellings = spellingsOf(word);
     forms = [...new Set([...spellings, ...spellings.map((it) => stem(it))])];
-    if (forms.some((it) => MEANS_MAKE.includes(it))) forms.push("make");
+    if (forms.some((it) => SYNONYMS.stems.includes(it))) forms.push(SYNONYMS.term);
     knownForms.set(word, forms);
   }
   return forms;

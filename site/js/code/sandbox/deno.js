@@ -18,8 +18,8 @@ const runtime = await readRuntime(async (path) => (await Deno.readFile(path)).bu
 Object.assign(globalThis, { wasmKeptAlive: await WebAssembly.compile(runtime.wasm) });
 runtime.snapshot = await makeSnapshot(runtime);
 
-// 2. Connect, and then give up every permission. Workers would share our standard input and
-//    output, but they cannot reach a socket that we have opened.
+// 2. Connect, and then give up the only three permissions that sandbox.py grants. Workers would
+//    share our standard input and output, but they cannot reach a socket that we have opened.
 const socket = await Deno.connect({ transport: "unix", path: Deno.args[0] });
 for (const name of ["read", "write", "net"]) await Deno.permissions.revoke({ name });
 
@@ -34,7 +34,7 @@ for await (const text of socket.readable.pipeThrough(new TextDecoderStream())) {
 Deno.exit();
 
 /**
- * Run a request and send its reports. Each owner of code gets a new sandbox.
+ * Run a request and send its reports. Each `owner` (one pupil's bot) gets a new sandbox.
  * @param {Py.RunCode} request
  */
 async function answer(request) {

@@ -2,14 +2,17 @@
 //
 // A request names a generator in our Python package `clew.guest`. That calls the visitor's code,
 // and yields JSON for each "step", such as one move of a bot.
+//
+// While that code runs, this worker has no timers or events. Only two things get a turn:
+// - `#streams` receives whatever the code prints.
+// - Python keeps polling `#interrupts` for a Ctrl+C. That object uses the polls as a clock, and
+//   calls `#sendProgress` five times a second once a step is slow.
 import { InterruptBuffer } from "./interrupt-buffer.js";
 import { Streams } from "./streams.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { Message } from "./worker.js" */
 
-/** The signal that makes Python raise KeyboardInterrupt. */
-const SIGINT = 2;
 /** The names that browsers give to a stack overflow. The second is Firefox's. */
 const STACK_OVERFLOWS = ["RangeError", "InternalError"];
 
@@ -17,8 +20,9 @@ export class Interpreter {
   #interrupts = new InterruptBuffer(() => this.#sendProgress());
   #streams = new Streams((message) => {
     this.send(message);
-    // The page now ends this worker, but Chromium would let a busy one run on for two seconds.
-    if (message.kind === "flooded") this.#interrupts[0] = SIGINT;
+    // "Flooded" means too much output. The page ends this worker for that, but Chromium would let a
+    // busy one run on for two seconds.
+    if (message.kind === "flooded") this.#interrupts.interrupt();
   });
   /**
    * A copy of Python's memory from before any visitor's code ran.
@@ -33,6 +37,7 @@ export class Interpreter {
    */
   constructor(pyodide, guestZip, send) {
     // Without an interrupt buffer, WebKit goes on with an endless loop after its worker is ended.
+    // `Object` only hides its type, because Pyodide declares a typed array here.
     pyodide.setInterruptBuffer(Object(this.#interrupts));
     pyodide.setStdin({ stdin: () => null });
     pyodide.setStdout({ write: (bytes) => this.#streams.writeOutput(bytes) });
@@ -51,6 +56,7 @@ export class Interpreter {
    */
   run(request) {
     try {
+      // A request that is `afresh` must see nothing that earlier ones left behind.
       if (request.afresh) this.#resetMemory();
       let startTime = this.#beginStep(request);
       const steps = this.callGuest(request.function, JSON.stringify(request.arguments));
@@ -70,7 +76,8 @@ export class Interpreter {
   }
 
   /**
-   * Clear the output and restart the timer. Return the time now.
+   * Clear the output, and put off `#sendProgress`, so that a quick step sends none.
+   * Return the time now.
    * @param {Py.RunCode} request
    */
   #beginStep(request) {

@@ -1,6 +1,8 @@
 // Lets the sandbox's worker do a little work, and raise KeyboardInterrupt, while a visitor's Python
 // is busy.
 
+/** The signal that makes Python raise KeyboardInterrupt. */
+const SIGINT = 2;
 /** How often `onPoll` is called. */
 const POLL_MS = 200;
 
@@ -30,6 +32,12 @@ export class InterruptBuffer {
     this.#signal = signal;
   }
 
+  /** Make the running code raise KeyboardInterrupt. */
+  interrupt() {
+    this.#signal = SIGINT;
+  }
+
+  /** Put off the next `onPoll`. There is none until this is first called. */
   restartTimer() {
     this.#nextPoll = Date.now() + POLL_MS;
   }

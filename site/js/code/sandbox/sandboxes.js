@@ -1,36 +1,36 @@
 // Hands out the page's sandboxes, the confined workers in which visitors' code runs.
 //
-// One sandbox is in use at a time. It belongs to one bot of one "author", which is either the
-// document in the editor, or one run of a tournament or of the golf judge. A request for any other
-// bot ends it, so one bot can never affect another.
+// One sandbox is in use at a time. It belongs to one bot in one "session", which is either the
+// editing of one document, or one run of a tournament or of the golf judge. A request for any other
+// bot or session ends it, so one bot can never affect another.
 //
 // A sandbox takes a second or two to start but much memory to keep. So a spare is started only
 // when one will probably be needed soon:
 // - when a page asks for it, with `prepareSandbox` or `prepareSandboxFor`;
-// - when an author moves on to another bot, as in a tournament, since more are likely to follow;
+// - when a session moves on to another bot, as in a tournament, since more are likely to follow;
 // - when `withSandbox` has ended its last sandbox.
 import { inFrame } from "./in-frame.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @typedef {string | symbol} Author A document's id, or a symbol for a run. */
+/** @typedef {string | symbol} Session A document's id, or a symbol for a run. */
 
 /** @type {Sandbox | undefined} */
 let spare;
-/** @type {{sandbox: Sandbox, author: Author, bot: string} | undefined} */
+/** @type {{sandbox: Sandbox, session: Session, bot: string} | undefined} */
 let inUse;
 
 /**
- * Do some work as a new author, and end its sandbox afterwards.
+ * Do some work in a new session, and end its sandbox afterwards.
  * @template T
  * @param {AbortSignal} signal
  * @param {(runCode: ReturnType<typeof codeRunner>) => Promise<T>} work
  */
 export async function withSandbox(signal, work) {
-  const author = Symbol("one run");
+  const session = Symbol("one run");
   try {
-    return await work(codeRunner(author, signal));
+    return await work(codeRunner(session, signal));
   } finally {
-    if (inUse?.author === author) {
+    if (inUse?.session === session) {
       inUse.sandbox.end();
       prepareSandbox();
     }
@@ -38,14 +38,15 @@ export async function withSandbox(signal, work) {
 }
 
 /**
- * Return a function that runs an author's code.
- * @param {Author} author
+ * Return a function that runs a session's code.
+ * @param {Session} session
  * @param {AbortSignal} signal
- * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>} A request's `owner` names the bot.
+ * @returns {(request: Py.RunCode) => Promise<Py.RunReport[]>}
  */
-export const codeRunner = (author, signal) => async (request) => {
+export const codeRunner = (session, signal) => async (request) => {
   signal.throwIfAborted();
-  return (await sandboxFor(author, request.owner)).call(request, signal);
+  const sandbox = await sandboxFor(session, /* bot: */ request.owner);
+  return sandbox.call(request, signal);
 };
 
 /** Start a spare sandbox, unless there is one. */
@@ -54,29 +55,33 @@ export function prepareSandbox() {
 }
 
 /**
- * Start a spare sandbox, unless the author still has one to use again.
- * @param {Author} author
+ * Start a spare sandbox, unless the session still has one to use again.
+ * @param {Session} session
  */
-export function prepareSandboxFor(author) {
-  if (!hasSandbox(author)) prepareSandbox();
+export function prepareSandboxFor(session) {
+  if (!hasLiveSandbox(session)) prepareSandbox();
 }
 
-/** @param {Author} author */
-const hasSandbox = (author) => inUse?.author === author && inUse.sandbox.alive;
+/** @param {Session} session */
+const hasLiveSandbox = (session) => inUse?.session === session && inUse.sandbox.alive;
 
 /**
  * Return a bot's sandbox, ending any other bot's.
- * @param {Author} author
+ * @param {Session} session
  * @param {string} bot
  */
-async function sandboxFor(author, bot) {
+async function sandboxFor(session, bot) {
+  // A cancelled call has a moment to finish, or else its sandbox is ended. Wait to see which.
   await inUse?.sandbox.cancellation;
-  const isSameAuthor = hasSandbox(author);
-  if (isSameAuthor && inUse?.bot === bot) return inUse.sandbox;
+  const isSessionLive = hasLiveSandbox(session);
+  if (isSessionLive && inUse?.bot === bot) return inUse.sandbox;
+
   inUse?.sandbox.end();
   const sandbox = spare?.alive ? spare : new Sandbox(inFrame());
   spare = undefined;
-  inUse = { sandbox, author, bot };
-  if (isSameAuthor) sandbox.ready.then(prepareSandbox, () => {}); // `call` reports a failure.
+  inUse = { sandbox, session, bot };
+  // The session has moved on to another bot, so start the next spare once this one is ready. If it
+  // fails to start, the caller hears of that from `sandbox.call`, so it is ignored here.
+  if (isSessionLive) sandbox.ready.then(prepareSandbox, () => {});
   return sandbox;
 }

@@ -51,6 +51,7 @@ export class Streams {
 
   /**
    * Run some work of our own and return what it prints, keeping that out of the visitor's output.
+   * If the work throws, Python has crashed and this worker is ended, so nothing needs restoring.
    * @param {() => void} work
    */
   capture(work) {
@@ -70,6 +71,7 @@ export class Streams {
     else if (!this.#maxOutputBytes) this.writeLog(bytes);
     else if (this.#outputBytes <= this.#maxOutputBytes) {
       this.#outputBytes += bytes.length;
+      // "Flooded" means too much output. It is sent once, and later output is dropped.
       if (this.#outputBytes > this.#maxOutputBytes) this.send({ kind: "flooded" });
       else this.output.push(bytes.slice());
     }

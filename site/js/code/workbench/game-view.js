@@ -1,74 +1,38 @@
 // Shows the workbench's maze game while it is being played, and lets the visitor step through it.
-// The timeline has a step for each wall that the architect (the bot that builds the maze) changes,
-// and then one for each of the solver's moves. A panel describes the move that comes next.
+// First the architect (a bot) builds the maze, one wall at a time, and then the solver walks it:
 //
-// A cell is one number, `size * row + column`, and its "exits" are a bit mask of its open sides.
-// The "trail" is the cells that the solver has stood on. Fog hides the walls that it has not seen.
+//     position on the timeline   0   1   2   3   4   5
+//     walls changed              0   1   2   3   3   3     here `#buildLength` is 3
+//     moves made                             0   1   2
 //
 // The page calls `showMaze`, then `start`, and then `add` for each batch of moves. Those lengthen
-// the timeline of `#playback`, the play button and slider. It calls `#seek` for each step to show,
-// which paints the board and fills the panel. `#thoughts` draws any labels that the solver put on
-// cells.
+// the timeline of `#playback`, the play button and slider, which calls `#seek` for each position
+// to show. The "trail" is the solver's walk, and a cell's "exits" are a bit mask of its open sides.
 import { Thoughts } from "../arena/thoughts.js";
 import { across, exitsOf, OPPOSITE, outlineOf } from "../../maze/grid.js";
 import { Playback } from "../../maze/playback.js";
 import { Trail } from "../../maze/trail.js";
 import { $ } from "../../shared/dom.js";
-import { Board, MARGIN } from "../../maze/paint/board.js";
-import { paintNumbers } from "../../maze/paint/marks.js";
-
-/** @import { Brush, Scene } from "../../maze/paint/scene.js" */
-
-/** Pixels above and to the left of the maze. */
-const ROOM_FOR_NUMBERS = 24;
-
-/** A maze canvas whose rows and columns are numbered. */
-class NumberedBoard extends Board {
-  /**
-   * Return the scale and offset that fit a maze beside its numbers.
-   * @param {number} size
-   */
-  fitted(size) {
-    const k = Math.max(1, this.canvas.clientWidth - ROOM_FOR_NUMBERS - MARGIN) / size;
-    return { k, x: ROOM_FOR_NUMBERS, y: ROOM_FOR_NUMBERS };
-  }
-
-  /**
-   * @param {Brush} brush
-   * @param {Scene} scene
-   */
-  draw(brush, scene) {
-    super.draw(brush, scene);
-    paintNumbers(brush, scene.size);
-  }
-}
+import { GamePanel } from "./game-panel.js";
+import { NumberedBoard } from "./numbered-board.js";
 
 export class GameView {
+  panel = new GamePanel();
   #board = new NumberedBoard($("#maze", HTMLCanvasElement));
+  /** Draws any labels on cells that show the solver's reasoning. */
   #thoughts = new Thoughts(this.#board);
-  #playback = new Playback("#playback", (step) => this.#seek(step));
+  #playback = new Playback("#playback", (position) => this.#seek(position));
   #fogLifted = $("#lifted", HTMLInputElement);
-  #wholeLog = $("#whole-log", HTMLDetailsElement);
   /** @type {Py.BuiltMaze | null} */
   #maze = null;
   /** @type {Trail | undefined} */
   #trail;
-  /** @type {Py.Steps} */
-  #walked = { cells: [], exits: "" };
-  /** @type {Py.Decision[]} */
-  #decisions = [];
-  /**
-   * What was printed, by move. An architect prints at move 0.
-   * @type {Map<number, string>}
-   */
-  #printed = new Map();
   /**
    * The cells of a loop that the solver is stuck in, to highlight.
    * @type {number[] | undefined}
    */
-  #circle;
-  /** The position on the timeline. */
-  #step = 0;
+  #stuckLoop;
+  #position = 0;
 
   /**
    * @param {(line: number) => void} onLine Called with the line of code that chose the move on
@@ -76,11 +40,10 @@ export class GameView {
    */
   constructor(onLine) {
     this.onLine = onLine;
-    this.#fogLifted.onchange = () => this.#seek(this.#step);
-    this.#wholeLog.ontoggle = () => this.#listLog();
+    this.#fogLifted.onchange = () => this.#seek(this.#position);
   }
 
-  get #buildSteps() {
+  get #buildLength() {
     return this.#maze?.changes.length ?? 0;
   }
 
@@ -90,23 +53,22 @@ export class GameView {
    */
   showMaze(maze) {
     this.#maze = maze;
-    this.#trail = this.#circle = undefined;
-    this.#decisions = [];
+    this.#trail = this.#stuckLoop = undefined;
+    this.panel.decisions = [];
     this.#thoughts.begin(null);
     this.showLog([]);
     this.#playback.begin();
-    this.#playback.extend(this.#buildSteps);
+    this.#playback.extend(this.#buildLength);
   }
 
   /**
    * Put the solver at the start of the maze.
-   * @param {Py.Start} start
+   * @param {Py.Start} start It has a `thinker` if the solver is a built-in one that explains itself.
    */
   start({ trail, thinker }) {
-    this.#walked = { cells: [...trail.cells], exits: trail.exits };
     this.#trail = new Trail(this.#maze?.size ?? 0, trail);
     this.#thoughts.begin(thinker);
-    this.#seek(this.#step);
+    this.#seek(this.#position);
   }
 
   /**
@@ -114,28 +76,26 @@ export class GameView {
    * @param {Py.Moves} moves
    */
   add({ trail, decisions, marks, log }) {
-    // Each stretch begins with the cell at which the last one ended.
-    this.#walked.cells.push(...trail.cells.slice(1));
-    this.#walked.exits += trail.exits.slice(1);
-    this.#trail?.extend(this.#walked);
-    this.#decisions.push(...decisions);
+    // A batch begins with the cell at which the last one ended, so its first new step is at 1.
+    this.#trail?.extend(trail, 1);
+    this.panel.decisions.push(...decisions);
     this.#thoughts.add(marks);
-    for (const [move, text] of log) this.#printed.set(move, text);
-    this.#playback.extend(this.#buildSteps + (this.#trail?.steps ?? 0));
+    for (const [move, text] of log) this.panel.printed.set(move, text);
+    this.#playback.extend(this.#buildLength + (this.#trail?.steps ?? 0));
   }
 
   /**
-   * Pause at one of the solver's steps, by default the last.
-   * @param {number} [step]
-   * @param {number[]} [circle]
+   * Pause after a number of the solver's moves, by default all of them.
+   * @param {number} [movesMade]
+   * @param {number[]} [stuckLoop]
    */
-  stopAt(step = Infinity, circle) {
-    this.#circle = circle;
-    this.#playback.go(this.#buildSteps + step);
+  stopAt(movesMade = Infinity, stuckLoop) {
+    this.#stuckLoop = stuckLoop;
+    this.#playback.go(this.#buildLength + movesMade);
   }
 
   resume() {
-    this.#circle = undefined;
+    this.#stuckLoop = undefined;
     this.#playback.follow();
   }
 
@@ -144,54 +104,28 @@ export class GameView {
    * @param {Py.Moves["log"]} log
    */
   showLog(log) {
-    this.#printed = new Map(log);
-    this.#wholeLog.hidden = !log.length;
-    this.#listLog();
-    this.#seek(this.#step);
-  }
-
-  #listLog() {
-    const notes = this.#wholeLog.open ? [...this.#printed] : [];
-    $("#log").textContent = notes
-      .map(([move, text]) => `${move ? `Move ${move}` : "Building"}: ${text.trimEnd()}`)
-      .join("\n");
+    this.panel.printed = new Map(log);
+    this.panel.showWholeLog();
+    this.#seek(this.#position);
   }
 
   /**
-   * Show one step of the timeline.
-   * @param {number} step
+   * Show one position on the timeline.
+   * @param {number} position
    */
-  #seek(step) {
-    this.#step = step;
+  #seek(position) {
+    this.#position = position;
     const maze = this.#maze;
-    const trail = step >= this.#buildSteps ? this.#trail : undefined;
-    trail?.seek(step - this.#buildSteps);
-    const exits = maze && (!trail || this.#fogLifted.checked) ? exitsAfter(maze, step) : undefined;
-    this.#board.show(maze && { ...outlineOf(maze), exits, trail, path: this.#circle, ruled: true });
+    const trail = position >= this.#buildLength ? this.#trail : undefined;
+    trail?.seek(position - this.#buildLength);
+    // Once the solver walks, the board gets no exits, and so draws fog over what it has not seen.
+    const showsAllWalls = maze && (!trail || this.#fogLifted.checked);
+    const exits = showsAllWalls ? exitsAfter(maze, position) : undefined;
+    // The board highlights `path`, and `ruled` makes it draw the grid's lines.
+    const path = this.#stuckLoop;
+    this.#board.show(maze && { ...outlineOf(maze), exits, trail, path, ruled: true });
     this.#thoughts.paint();
-    this.#describe(trail);
-  }
-
-  /**
-   * Fill the panel of facts about the move that the solver chooses from where it stands.
-   * @param {Trail} [trail] None while the maze is being built.
-   */
-  #describe(trail) {
-    const move = trail ? trail.at + 1 : 0;
-    const decision = this.#decisions[move - 1];
-    const maze = this.#maze;
-    const cell = (/** @type {number | undefined} */ at = -1) =>
-      maze && at >= 0 ? `(${Math.floor(at / maze.size)}, ${at % maze.size})` : "–";
-    const facts = {
-      move: decision ? move.toLocaleString("en") : "–",
-      position: cell(trail?.position),
-      end: cell(maze?.end),
-      choices: decision?.choices ?? "–",
-      returned: decision?.returned || "–",
-      printed: this.#printed.get(move)?.trimEnd() ?? "",
-    };
-    for (const [name, text] of Object.entries(facts)) $(`#fact-${name}`).textContent = text;
-    this.onLine(decision?.line ?? 0);
+    this.onLine(this.panel.describeNextMove(maze, trail));
   }
 }
 

@@ -1,7 +1,10 @@
 // Shows a run on the workbench as it happens: the game, any mistake in the code, and a progress
 // bar. models/runner.js lists the states of a run.
+//
+// `markResults` tells the style sheet about the game on screen: it is "fresh" if it is for the
+// current settings, "stale" if a new maze is loading, and "none" if there is nothing to show.
 import { $, reveal, markResults } from "../../shared/dom.js";
-import { Progress } from "../../shared/progress.js";
+import { addProgressBar } from "../../shared/progress.js";
 import { markChosen, markMistake } from "../editor/line-marks.js";
 import { GameView } from "./game-view.js";
 
@@ -12,7 +15,8 @@ import { GameView } from "./game-view.js";
 const PROGRESS_DELAY_MS = 1500;
 
 export class RunView {
-  #progress = new Progress(PROGRESS_DELAY_MS);
+  #removeProgressBar = () => {};
+  /** It highlights the line that chose the move on screen, unless the code has since changed. */
   #game = new GameView((line) => markChosen(this.editor, this.runner.isOutdated ? 0 : line));
 
   /**
@@ -44,13 +48,10 @@ export class RunView {
    * @param {State} before
    */
   #renderProgress(state, before) {
-    if (state.tag !== "running") return this.#progress.cancel();
+    if (state.tag !== "running") return this.#removeProgressBar();
     if (before.tag === "running") return;
-    this.#progress.run("Running", async ({ signal }) => {
-      await new Promise((resolve) => (signal.onabort = resolve));
-      const wasCancelledByVisitor = this.runner.state.tag === "running";
-      if (wasCancelledByVisitor) this.runner.stop();
-    });
+    const { remove } = addProgressBar("Running", PROGRESS_DELAY_MS, () => this.runner.stop());
+    this.#removeProgressBar = remove;
   }
 
   /**
@@ -70,6 +71,8 @@ export class RunView {
         return markMistake(this.editor, null);
       case "paused":
         return this.#showPause(state.pause);
+      case "stopped":
+        return this.#game.panel.showWholeLog(); // The game stays as far as it got.
       case "ended":
         return this.#showEnding(state.ending);
     }

@@ -1,8 +1,13 @@
 // Connects the workbench's form, and the page's address, to the `Settings` model. The form's values
 // go in the query. A hand-drawn maze goes in the fragment, as `#maze=...`, so a link includes it.
+//
+//     address --(1) Back, or a link--> form --(2) the visitor's change--> settings
+//     address <-------(2), (3)-------- form <--(3) any other change------ settings
+//
+// This cannot loop, because `form.fill` and writing the address both call no listeners.
 import * as address from "../../shared/address.js";
 import { $ } from "../../shared/dom.js";
-import { afterChange, usesDrawnMaze } from "./models/roles.js";
+import { madeConsistent, usesDrawnMaze } from "./models/roles.js";
 
 /** @import { Form } from "../../shared/form.js" */
 /** @import { DrawnMazes } from "./models/drawn-mazes.js" */
@@ -17,20 +22,26 @@ const drawnMenu = $("#drawn", HTMLSelectElement);
  * @param {Settings} settings
  */
 export function connectForm(form, settings) {
-  /** @param {unknown} cause The control that changed. With null, no history entry is added. */
+  /**
+   * Put the form's values in the query, and keep the rest of the address as it is.
+   * @param {unknown} cause The control that changed. With null, no history entry is added.
+   */
   function writeAddress(cause) {
     const { hash } = address.currentAddress();
-    address.showAddress(form.queryString + hash, cause, address.isOwnWorkAddress());
+    const keepsOwnMark = address.isOwnWorkAddress(); // The editor's note that this tab wrote the hash.
+    address.showAddress(form.queryString + hash, cause, keepsOwnMark);
   }
 
+  /** (1) The form has just been filled from the address. Pass that on to the settings. */
   function applyAddress() {
-    form.fill(afterChange(settings.setup, form.values));
+    form.fill(madeConsistent(settings.setup, form.values));
     settings.change(form.values, { link: address.fragment("maze") ?? "" });
   }
 
+  // (2)
   form.changed = (cause) => {
     const field = form.fields.find((field) => field === cause);
-    form.fill(afterChange(settings.setup, form.values, field?.name));
+    form.fill(madeConsistent(settings.setup, form.values, field?.name));
     writeAddress(cause);
     settings.change(form.values);
   };
@@ -40,16 +51,17 @@ export function connectForm(form, settings) {
     applyAddress();
   });
 
+  // (3) For example, opening another kind of code changes who plays.
   settings.watch(({ values, drawn }, before) => {
     if (drawn) listDrawnMazes(drawn);
     if (values === before.values) return;
-    // The change may have come from elsewhere, as when the visitor opens another kind of code.
     const oldQuery = form.queryString;
     form.fill(values);
     if (form.queryString !== oldQuery) writeAddress(null);
     showMazeFields(usesDrawnMaze(settings.setup, values));
   });
 
+  // Fill the form from the address. Anything typed before the script loaded is kept.
   form.begin();
   if (form.hasCustomValues) applyAddress();
 }

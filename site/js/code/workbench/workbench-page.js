@@ -1,13 +1,15 @@
 // The script of the workbench page, where the visitor writes a maze bot in Python and watches it
 // play. The bot is an "architect", which builds mazes, or a "solver", which walks through them.
 //
-// This file only creates the page's four models, and connects them to their views and controls:
+// This file creates the page's four models, and connects them to their views and controls:
 //
 //   model      holds                                view
 //   code       the code in the editor               CodePanel
 //   settings   the maze and the players             connectForm
 //   runner     the game that is being played        RunView, showStatus
 //   course     the progress through the lessons     showCourse
+//
+// A lesson has a few fixed mazes. A "task" is the number of one of them, from 1.
 import { deps } from "../../shared/dependencies.js";
 import { $, $$, embeddedResult } from "../../shared/dom.js";
 import { Form } from "../../shared/form.js";
@@ -33,23 +35,30 @@ const opponent = $("#solver").dataset.opponent ?? "";
 const setup = { defaults: form.defaults, roleByLesson, opponent };
 // `embeddedResult` is the result of a Python call that the build embedded in the page.
 const { starters } = embeddedResult("arena.setup");
-/** Start the sandbox in which the code will run, so that Run need not wait for it. */
-const prepareToRun = () => prepareSandboxFor(code.doc.id);
-const run = () => runner.run().then(prepareToRun);
-const panel = new CodePanel({ page: "arena", starters }, { onChange: prepareToRun, onRun: run });
+// `page` is only a key in storage. The editor was once on the arena page, and keeps that name.
+const panel = new CodePanel({ page: "arena", starters });
 
 const code = panel.model;
 const settings = new Settings(deps, setup, embeddedResult("workbench.preview"));
-const runner = new Runner(deps, code, settings, (request, { author, signal, partial }) => {
-  const runCode = codeRunner(author, signal);
+const runner = new Runner(deps, code, settings, (request, { session, signal, partial }) => {
+  const runCode = codeRunner(session, signal);
   return askWithEvents("workbench.play", request, { signal, partial, runCode });
 });
 const course = new Course(deps, settings, runner);
 keepRolesInSync(code, settings);
 
-/** @param {number} task The number of one of the lesson's mazes, from 1. */
+/** Start the sandbox in which the code will run, so that Run need not wait for it. */
+const prepareToRun = () => prepareSandboxFor(code.doc.id);
+const run = () => runner.run().then(prepareToRun);
+
+// The second argument of `form.change` names the control, whose quick changes make one entry in
+// the browser's history.
+/** @param {number} task */
+const chooseTask = (task) => form.change({ task }, form.field("task"));
+
+/** @param {number} task */
 function runTask(task) {
-  form.change({ task }, "task");
+  chooseTask(task);
   run();
 }
 
@@ -77,13 +86,15 @@ code.watch((_, before) => {
 });
 
 // Controls.
+panel.onChange = prepareToRun;
+panel.onRun = run;
 connectBotButtons(panel);
 for (const button of $$("[data-task]")) {
-  const task = Number(button.dataset.task);
   button.onclick = () => {
+    // Code that has been run goes on to run in the chosen maze. Otherwise the maze is only shown.
     const hasThisCodeRun = runner.state.run && !runner.isOutdated;
-    if (hasThisCodeRun) runTask(task);
-    else form.change({ task }, "task");
+    chooseTask(Number(button.dataset.task));
+    if (hasThisCodeRun) run();
   };
 }
 form.field("lesson").addEventListener("input", () => {
@@ -93,7 +104,7 @@ form.field("lesson").addEventListener("input", () => {
 $("#begin-course").onclick = () => openLesson(course.firstUnpassed() ?? course.lessons[0]);
 addEventListener("focus", () => {
   // List the drawn mazes again, since one may have been drawn in another tab.
-  if (usesDrawnMaze(setup, settings.values) && !runner.state.run) settings.change(settings.values);
+  if (usesDrawnMaze(setup, settings.values) && !runner.state.run) settings.reload();
 });
 
 // Start. A visitor whose address asks for nothing in particular goes back to their lesson.
@@ -101,6 +112,6 @@ connectForm(form, settings);
 new RunView(runner, panel.editor.view).showPreview();
 const asksNothing = !location.search && !location.hash && !form.hasCustomValues;
 panel
-  .begin(location.search ? settings.role : undefined)
+  .openAtStart(location.search ? settings.role : undefined)
   .then(() => (asksNothing ? course.resume() : undefined))
   .catch(deps.report);

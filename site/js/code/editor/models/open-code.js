@@ -1,18 +1,25 @@
-// The model of the code in a page's editor. Each edit is saved as a version of a document on the
-// "shelf", the visitor's saved work in this browser.
+// The model of the code in a page's editor. It saves each edit on the "shelf", the visitor's saved
+// work in this browser.
+//
+//   content   a text and its settings: {text: "print(1)", settings: {index: "0"}, about}.
+//             `about` says where it came from, for the list of versions.
+//   doc       a named document, such as "My solver", with a list of contents, its "versions"
+//   copy      this tab's editable copy of a doc. `write` adds a version, `type` extends the one
+//             that is being typed, and `seal` ends that one. `save` stores a whole doc.
 //
 // Someone else's code never replaces the visitor's own. The state's `tag` says whose is open:
 //
-//               begin            follow, borrow               edit
+//              openOwn         openLink, borrow               edit
 //     opening ---------> own --------------------> borrowed --------> derived
 //                         ^                        (not saved)        (saved as a new document)
-//                         |   adopt, returnToOwn       |                  |
+//                         |  keepAsOwn, returnToOwn    |                  |
 //                         +----------------------------+                  |
 //                         +------------------ returnToOwn ----------------+
 //
-// The base class holds the state, whose `copy` is this tab's editable copy of the document. It also
-// provides `change`, which applies an edit to the copy, and `switchTo`, which opens what a function
-// finds unless the visitor does something else first.
+// From the base class come:
+//   change(edit)     edits the copy, and so turns "borrowed" into "derived"
+//   switchTo(find)   opens the state that `find` returns, unless the visitor acts first
+//   findLast(kind)   waits for any saving, and finds the visitor's last document of a kind
 import { current, sameContent } from "../../../shared/shelf/models/documents.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
 import { lastKind, rememberKind } from "./last-kind.js";
@@ -34,7 +41,7 @@ import { lastKind, rememberKind } from "./last-kind.js";
 export class OpenCode extends OpenDocument {
   #setup;
   /**
-   * For each working copy, the content that `replace` last overwrote.
+   * For each copy, the content that `replace` last overwrote, which its Undo restores.
    * @type {WeakMap<object, Content>}
    */
   #replaced = new WeakMap();
@@ -70,11 +77,13 @@ export class OpenCode extends OpenDocument {
    * @param {string} query
    * @param {string} [kind] By default, the kind that was last used.
    */
-  async begin(query, kind) {
+  async openOwn(query, kind) {
     const finding = this.#findOwn(kind);
     await this.switchTo(() => finding);
-    const wasOpened = this.state.copy === (await finding).copy;
-    if (wasOpened && query) this.configure(this.#setup.settingsIn(this.kind, query));
+    const own = await finding;
+    // If the visitor has opened something else meanwhile, the query's settings are not for that.
+    if (!query || this.state.copy !== own.copy) return;
+    this.changeSettings(this.#setup.settingsIn(this.kind, query));
   }
 
   /**
@@ -82,7 +91,7 @@ export class OpenCode extends OpenDocument {
    * @param {string} link The code, as encoded by the `link` method.
    * @param {string} query
    */
-  follow(link, query) {
+  openLink(link, query) {
     const { ask, report } = this.deps;
     const kinds = Object.keys(this.#setup.starters);
     return this.switchTo(async () => {
@@ -92,13 +101,15 @@ export class OpenCode extends OpenDocument {
       const settings = this.#setup.settingsIn(kind, query);
       /** @type {Content} */
       const content = { text, settings, about: { kind: "shared" } };
+      // This comes first because it waits for any saving, so the search sees the latest edits.
       const borrowed = await this.#borrowedState(kind, content);
       return (await this.finder.byContent(kind, content)) ?? borrowed;
     });
   }
 
   /**
-   * Open a document from the shelf. A pupil's file that a teacher added is only borrowed.
+   * Open a document from the shelf. A pupil's file that a teacher added (its `origin` is "file")
+   * is only borrowed, so that the teacher's edits do not change it.
    * @override
    * @param {Doc} doc
    * @param {Content} [version]
@@ -125,7 +136,7 @@ export class OpenCode extends OpenDocument {
   }
 
   /** Save someone else's code as the visitor's own. */
-  async adopt() {
+  async keepAsOwn() {
     const { tag, copy } = this.state;
     if (tag !== "borrowed") return;
     copy.save({ ...copy.doc, origin: "own", time: this.deps.clock.now() });
@@ -176,7 +187,7 @@ export class OpenCode extends OpenDocument {
    * Change the code's settings. Borrowed code stays borrowed.
    * @param {Content["settings"]} settings
    */
-  configure(settings) {
+  changeSettings(settings) {
     const content = { ...this.content, settings };
     if (this.state.tag !== "borrowed") return this.change((copy) => copy.write(content));
     // Change its one version directly. A normal edit would save the borrowed code to the shelf.

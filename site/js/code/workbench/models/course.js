@@ -55,7 +55,7 @@ export class Course extends Model {
     this.#readPassed();
   }
 
-  /** The lesson after the open one, if any. */
+  /** The lesson after the open one, if any. With no lesson open, it is the first. */
   get nextLesson() {
     return this.lessons.at(this.lessons.indexOf(this.settings.values.lesson) + 1);
   }

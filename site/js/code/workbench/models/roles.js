@@ -53,7 +53,7 @@ export function withRole({ defaults, opponent }, values, role) {
  * @param {Values} values
  * @param {string} [changed] The name of that setting.
  */
-export function afterChange({ defaults, opponent }, values, changed) {
+export function madeConsistent({ defaults, opponent }, values, changed) {
   const next = changed === "lesson" ? { ...values, task: defaults.task } : values;
   if (next.architect !== MINE || next.solver !== MINE) return next;
   if (changed === "solver") return { ...next, architect: defaults.architect };

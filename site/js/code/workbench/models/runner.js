@@ -30,8 +30,8 @@ import { roleOf } from "../../../shared/shelf/models/documents.js";
  * Plays a game in Python, which passes each update to `partial`, and waits until that has finished.
  * @callback Play
  * @param {Py.Args<"workbench.play">} request
- * @param {{author: string, signal: AbortSignal, partial: (update: Update) => unknown}} options
- *   Each `author` of code has its own sandbox.
+ * @param {{session: string, signal: AbortSignal, partial: (update: Update) => unknown}} options
+ *   The `session` is the document's id. Each has its own sandbox.
  * @returns {Promise<Py.GameEnding>}
  */
 
@@ -74,7 +74,7 @@ export class Runner extends Model {
     try {
       const request = { bench: await this.settings.forPython(), role: roleOf(doc), code: text };
       signal.throwIfAborted();
-      const ending = await this.play(request, { author: doc.id, signal, partial });
+      const ending = await this.play(request, { session: doc.id, signal, partial });
       if (!signal.aborted) this.setState({ tag: "ended", run, ending });
     } catch (error) {
       if (!signal.aborted) this.#abortTo({ tag: "refused", error });
