@@ -54,6 +54,10 @@ def test_a_games_link_outlives_the_contests_growth_and_fetches_one_bundle(visito
         expect(page.locator("#log pre")).to_have_text("<i>")
         assert faults(page) == []
 
+        (tmp_path / "public/contest/standings.json").write_text("<h1>Sign in</h1>")
+        page.reload()
+        expect(page.locator("#summary")).to_contain_text("could not be fetched")
+
 
 @pytest.mark.pyodide
 def test_a_published_game_is_replayed_from_its_link(visitor, clew, tmp_path):

@@ -13,7 +13,7 @@
 import * as address from "../../shared/address.js";
 import { copy } from "../../shared/clipboard.js";
 import { deps } from "../../shared/dependencies.js";
-import { $, markResults, isAddressCustom, embeddedResult, reveal } from "../../shared/dom.js";
+import { $, markResults, embeddedResult, reveal } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { acceptFiles, onFileChosen } from "../../shared/files.js";
 import { Form } from "../../shared/form.js";
@@ -36,9 +36,6 @@ const progress = new Progress();
 const form = new Form("#question");
 const marks = new MarkTable();
 const entrants = new Entrants(form, () => marks.show());
-// Whether the page was opened with a query that asks for more than the HTML already shows. This
-// comes before the view, whose first showing clears `isAddressCustom`.
-const hasCustomSettings = isAddressCustom() && location.search !== "";
 const view = new TournamentView(form);
 /** `view.query` is the query of the tournament on screen, which is still the default one. */
 const defaultQuery = view.query;
@@ -107,12 +104,8 @@ function presentNewResults(tournament, query, { addsToHistory }) {
 
 // Following the address.
 
-/**
- * Act on the address, when the page opens and after Back or Forward.
- * @param {{needsTournament: boolean}} options Whether the address may ask for another tournament
- *   or game than the one on screen.
- */
-async function followAddress({ needsTournament }) {
+/** Act on the address, when the page opens and after Back or Forward. */
+async function followAddress() {
   // The code editor was once on this page, and people still have links to it.
   if (address.fragment("code") !== null) return location.replace(`workbench/${location.hash}`);
   // Playing puts a `game` in the query, so a reload does not play the linked bot again.
@@ -121,7 +114,8 @@ async function followAddress({ needsTournament }) {
     form.readAddress();
     return enterLinkedBot();
   }
-  await (needsTournament ? showTournamentInQuery() : offerLastResults());
+  const isFreshVisit = location.search === "" && view.query === defaultQuery;
+  await (isFreshVisit ? offerLastResults() : showTournamentInQuery());
   // `places.own` is the rank of the visitor's bot, which the banner is then busy showing.
   if (botLink() && !hasApprovedBot() && !view.tournament.places.own)
     showBotBanner("This address brings a bot’s code. It runs only when you say so.", "enter");
@@ -134,7 +128,8 @@ async function showTournamentInQuery() {
   form.readAddress();
   entrants.show();
   const query = form.queryString + (id ? `&results=${encodeURIComponent(id)}` : "");
-  if (query === view.query) return game && view.replay(game); // It is on screen already.
+  // The tournament may be on screen already.
+  if (query === view.query) return game ? view.replay(game) : offerLastResults();
   const request = { ...form.values, entries: [] };
   const load = async (/** @type {Options} */ options) => {
     const loading = id ? tournaments.fromStore(id, options) : tournaments.play(request, options);
@@ -168,12 +163,8 @@ $("#mark").onclick = () => progress.run("Marking", (options) => marks.mark(optio
 acceptFiles($("#file", HTMLInputElement), openFiles);
 for (const input of ["#bot-files", "#bot-folder"])
   onFileChosen($(input, HTMLInputElement), addBots);
-// After Back or Forward, even an empty query needs a tournament, if the default has left the screen.
-address.onAddress(() =>
-  followAddress({ needsTournament: location.search !== "" || view.query !== defaultQuery }),
-);
+address.onAddress(followAddress);
 
-const namesGameOrResults = address.query().has("game") || address.query().has("results");
-followAddress({ needsTournament: hasCustomSettings || namesGameOrResults });
+followAddress();
 entrants.show();
 preloadJobWorker();

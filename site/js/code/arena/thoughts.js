@@ -91,17 +91,13 @@ export class Thoughts {
    * @param {number} lastMove
    */
   #recordedUpTo(lastMove) {
-    const [lastAppliedMove] = this.#recorded[this.#appliedCount - 1] ?? [0];
-    if (lastAppliedMove > lastMove) {
-      // The replay has gone backwards, so start again.
-      this.#appliedCount = 0;
-      this.#shown = new Map();
-    }
-    for (; this.#appliedCount < this.#recorded.length; this.#appliedCount++) {
-      const [move, cell, text, colour] = this.#recorded[this.#appliedCount];
-      if (move > lastMove) break;
+    const count = this.#recorded.findLastIndex(([move]) => move <= lastMove) + 1;
+    // If the replay has gone backwards, apply the marks again from the start.
+    const firstNew = count < this.#appliedCount ? 0 : this.#appliedCount;
+    if (firstNew === 0) this.#shown = new Map();
+    for (const [, cell, text, colour] of this.#recorded.slice(firstNew, count))
       this.#shown.set(cell, [text, colour]);
-    }
+    this.#appliedCount = count;
     return this.#shown;
   }
 

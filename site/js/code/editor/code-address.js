@@ -15,8 +15,8 @@ import {
 
 export class CodeAddress {
   /**
-   * Has Python encode some code, and then writes that in the fragment. `askLatest` drops the answer to
-   * any earlier call, so a call with null only cancels.
+   * Has Python encode some code, and then writes that in the fragment. Each call drops the answer
+   * to any earlier one, and a call with null does only that.
    */
   #encodeAndWrite = askLatest(
     "editor.link",

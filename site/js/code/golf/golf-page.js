@@ -26,12 +26,11 @@ import { addCase, clearResults, showVerdict } from "./results.js";
 /** @import { Options } from "../../shared/progress.js" */
 
 /** The starter code and our own entry for each challenge, which the build embedded in the page. */
-const setup = embeddedResult("golf.setup");
-const bests = new Bests(store, setup);
+const { starters, examples } = embeddedResult("golf.setup");
+const bests = new Bests(store, { starters, examples });
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
 const form = new Form("#question");
-const { starters } = setup;
 const panel = new CodePanel({ page: "golf", starters, settingsIn }, highlightWhitespace());
 const entry = panel.model;
 /**
@@ -127,7 +126,7 @@ function judgeWithSettings(settings) {
  * @param {string} challenge
  */
 async function judgeOurEntry(challenge) {
-  const text = setup.examples[challenge];
+  const text = examples[challenge];
   const settings = settingsFor(challenge, {});
   // `about` says where a version came from, for the list of versions.
   await entry.borrow(challenge, { text, settings, about: { kind: "ours" } });

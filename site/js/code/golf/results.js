@@ -23,10 +23,8 @@ export function showVerdict({ outcome, summary, advice }, followAdvice) {
   $("#verdict").textContent = summary;
   reveal($("#verdict"));
   if (!Object.keys(advice).length) return;
-  const button = makeButton("Judge it that way", () => followAdvice(advice), {
-    className: "quiet",
-  });
-  $("#verdict").append(" ", button);
+  const follow = () => followAdvice(advice);
+  $("#verdict").append(" ", makeButton("Judge it that way", follow, { className: "quiet" }));
 }
 
 export function clearResults() {

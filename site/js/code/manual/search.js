@@ -62,9 +62,9 @@ export class Search {
   queryFor(word) {
     const beginning = { queries: spellingsOf(word), prefix: word.length > 1, weights: WEIGHTS };
     const forms = formsOf(word);
-    // "Create" and "write" are also indexed as "make" (`SYNONYMS.term`), so that "create a bot" finds
-    // "Writing a bot". Such a word is looked up as "make" alone. Its own form is rarer, so it would
-    // score higher, and bury the sections that use a synonym.
+    // "Create" and "write" are also indexed as "make" (`SYNONYMS.term`), so that "create a bot"
+    // finds "Writing a bot". Such a word is looked up as "make" alone. Its own form is rarer, so it
+    // would score higher, and bury the sections that use a synonym.
     const isSynonym = forms.includes(SYNONYMS.term);
     const asTyped = isSynonym ? SYNONYMS.term : anyOf([...forms, beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));

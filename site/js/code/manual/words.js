@@ -58,13 +58,11 @@ const knownForms = new Map();
  * @param {string} word
  */
 export function formsOf(word) {
-  let forms = knownForms.get(word);
-  if (!forms) {
-    const spellings = spellingsOf(word);
-    forms = [...new Set([...spellings, ...spellings.map((it) => stem(it))])];
-    if (forms.some((it) => SYNONYMS.stems.includes(it))) forms.push(SYNONYMS.term);
-    knownForms.set(word, forms);
-  }
+  if (knownForms.has(word)) return knownForms.get(word) ?? [];
+  const spellings = spellingsOf(word);
+  const forms = [...new Set([...spellings, ...spellings.map((it) => stem(it))])];
+  if (forms.some((it) => SYNONYMS.stems.includes(it))) forms.push(SYNONYMS.term);
+  knownForms.set(word, forms);
   return forms;
 }
 

@@ -45,8 +45,7 @@ export async function withSandbox(signal, work) {
  */
 export const codeRunner = (session, signal) => async (request) => {
   signal.throwIfAborted();
-  const sandbox = await sandboxFor(session, /* bot: */ request.owner);
-  return sandbox.call(request, signal);
+  return (await sandboxFor(session, /* bot: */ request.owner)).call(request, signal);
 };
 
 /** Start a spare sandbox, unless there is one. */

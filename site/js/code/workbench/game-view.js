@@ -63,7 +63,7 @@ export class GameView {
 
   /**
    * Put the solver at the start of the maze.
-   * @param {Py.Start} start It has a `thinker` if the solver is a built-in one that explains itself.
+   * @param {Py.Start} start It has a `thinker` if a built-in solver can explain its moves.
    */
   start({ trail, thinker }) {
     this.#trail = new Trail(this.#maze?.size ?? 0, trail);

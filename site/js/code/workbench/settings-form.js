@@ -28,8 +28,8 @@ export function connectForm(form, settings) {
    */
   function writeAddress(cause) {
     const { hash } = address.currentAddress();
-    const keepsOwnMark = address.isOwnWorkAddress(); // The editor's note that this tab wrote the hash.
-    address.showAddress(form.queryString + hash, cause, keepsOwnMark);
+    // The last argument keeps the editor's note of whether this tab wrote the fragment.
+    address.showAddress(form.queryString + hash, cause, address.isOwnWorkAddress());
   }
 
   /** (1) The form has just been filled from the address. Pass that on to the settings. */

@@ -69,12 +69,11 @@ function openLesson(lesson) {
 }
 
 // Views.
-for (const model of [code, runner, course]) {
-  model.watch(() => {
-    showCourse(course);
-    showStatus(runner, course, { runTask, openLesson });
-  });
+function showCourseAndStatus() {
+  showCourse(course);
+  showStatus(runner, course, { runTask, openLesson });
 }
+for (const model of [code, runner, course]) model.watch(showCourseAndStatus);
 runner.watch((state, before) => {
   if (state.tag === "refused") form.showError(state.error);
   else if (before.tag === "refused") form.showError();
@@ -103,15 +102,14 @@ form.field("lesson").addEventListener("input", () => {
 });
 $("#begin-course").onclick = () => openLesson(course.firstUnpassed() ?? course.lessons[0]);
 addEventListener("focus", () => {
-  // List the drawn mazes again, since one may have been drawn in another tab.
-  if (usesDrawnMaze(setup, settings.values) && !runner.state.run) settings.reload();
+  // A maze may have been drawn in another tab. Setting the same values lists the mazes again.
+  if (usesDrawnMaze(setup, settings.values) && !runner.state.run) settings.change(settings.values);
 });
 
 // Start. A visitor whose address asks for nothing in particular goes back to their lesson.
 connectForm(form, settings);
 new RunView(runner, panel.editor.view).showPreview();
 const asksNothing = !location.search && !location.hash && !form.hasCustomValues;
-panel
-  .openAtStart(location.search ? settings.role : undefined)
-  .then(() => (asksNothing ? course.resume() : undefined))
-  .catch(deps.report);
+// A query decides the role of the code to open. Without one, it is the kind that was last used.
+const opening = panel.openAtStart(location.search ? settings.role : undefined);
+opening.then(() => (asksNothing ? course.resume() : undefined)).catch(deps.report);

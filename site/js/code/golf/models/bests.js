@@ -29,7 +29,7 @@ export const BEST = recordKind({
 export class Bests {
   /**
    * @param {Store} store
-   * @param {Py.GolfSetup} setup
+   * @param {Pick<Py.GolfSetup, "starters" | "examples">} ourPrograms
    */
   constructor(store, { starters, examples }) {
     this.store = store;
@@ -38,11 +38,13 @@ export class Bests {
   }
 
   /**
-   * Return the best entry for a challenge, if there is one.
+   * Return the stored best for a challenge, if there is one and it is not one of our own programs.
    * @param {string} challenge
+   * @param {Store | Records} [source] A transaction's records, to read it as part of that.
    */
-  of(challenge) {
-    return this.store.transact((records) => this.#read(records, challenge));
+  async of(challenge, source = this.store) {
+    const best = await source.get(BEST, challenge);
+    return best && !this.ourCode.has(best.code) ? best : undefined;
   }
 
   /**
@@ -55,21 +57,11 @@ export class Bests {
   offer(doc, entry) {
     const isOwn = isOwnWork(doc) && !this.ourCode.has(entry.code);
     return this.store.transact(async (records) => {
-      const best = await this.#read(records, doc.kind);
+      const best = await this.of(doc.kind, records);
       if (best && best.bytes <= entry.bytes) return "ignored";
       if (!isOwn) return best ? "shorter, but not own" : "ignored";
       records.put(BEST, doc.kind, entry);
       return "stored";
     });
-  }
-
-  /**
-   * Return the stored best, unless it is one of our own programs.
-   * @param {Records} records
-   * @param {string} challenge
-   */
-  async #read(records, challenge) {
-    const best = await records.get(BEST, challenge);
-    return best && !this.ourCode.has(best.code) ? best : undefined;
   }
 }

@@ -56,11 +56,6 @@ export class Settings extends Model {
     }).catch(this.deps.report);
   }
 
-  /** Load the maze, and the list of drawn mazes, again. */
-  reload() {
-    this.change(this.values);
-  }
-
   /** Wait until the settings have loaded, and return them in the form that Python takes. */
   forPython() {
     return this.enqueue(() => this.#benchOf(this.state));
