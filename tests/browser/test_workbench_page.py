@@ -14,6 +14,12 @@ CACHED = """import functools
 def f(n): return n and f(n - 1)
 def move(view): f(900)"""
 
+SLOW = """import time
+def move(view):
+    print("Slowly")
+    time.sleep(0.4)
+    return view.choices[0]"""
+
 ENDLESS = (
     """def move(view):
     print("Going")
@@ -70,6 +76,11 @@ def test_from_a_circle_through_mistakes_to_a_lesson_passed(page):
     run(page, ENDLESS, "Move 2: no answer")
     mistake(page, "while view.position", "never ends")
     expect(page.locator("#fact-printed")).to_have_text("Going")
+    run(page, SLOW, "Running")
+    expect(page.locator("#fact-printed")).to_have_text("Slowly", **PATIENT)
+    button(page, "Cancel").click()
+    expect(page.locator("#status")).to_have_text("It was stopped.")
+    expect(page.locator("#whole-log")).to_be_visible()
 
     visit(page, "arena/workbench/")
     expect(page.locator("#lesson")).to_have_value("back-up")

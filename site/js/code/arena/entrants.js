@@ -26,9 +26,8 @@ export class Entrants {
   constructor(form, onShown) {
     this.form = form;
     this.onShown = onShown;
-    for (const role of ROLES) {
+    for (const role of ROLES)
       for (const box of builtInBoxes(role)) box.onchange = () => this.#builtInChanged(role, box);
-    }
     $("#who-plays").ontoggle = () => this.show();
     // Clear any error about who plays. The form does that by itself only when its fields change.
     $("#who-plays").onchange = () => form.showError();

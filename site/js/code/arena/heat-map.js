@@ -92,9 +92,7 @@ export class HeatMap {
    * @param {T} a
    * @param {T} b
    */
-  #orient(a, b) {
-    return this.isTransposed ? [b, a] : [a, b];
-  }
+  #orient = (a, b) => (this.isTransposed ? [b, a] : [a, b]);
 
   get #firstColumn() {
     return this.#menu.selectedIndex * COLUMNS;

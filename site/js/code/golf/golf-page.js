@@ -31,6 +31,13 @@ const bests = new Bests(store, { starters, examples });
 const progress = new Progress();
 /** @type {Form<{index: string, input: string}>} */
 const form = new Form("#question");
+/**
+ * Return the settings that a URL's query asks for.
+ * @param {string} challenge
+ * @param {string} query
+ */
+const settingsIn = (challenge, query) =>
+  settingsFor(challenge, Object.fromEntries(new URLSearchParams(query)));
 const panel = new CodePanel({ page: "golf", starters, settingsIn }, highlightWhitespace());
 const entry = panel.model;
 /**
@@ -49,15 +56,6 @@ let verdict = null;
 function settingsFor(challenge, { index = form.defaults.index, input = form.defaults.input }) {
   if (challenge !== "queens") return {};
   return input === form.defaults.input ? { index } : { index, input };
-}
-
-/**
- * Return the settings that a URL's query asks for.
- * @param {string} challenge
- * @param {string} query
- */
-function settingsIn(challenge, query) {
-  return settingsFor(challenge, Object.fromEntries(new URLSearchParams(query)));
 }
 
 function showEntry() {

@@ -65,8 +65,7 @@ export class Search {
     // "Create" and "write" are also indexed as "make" (`SYNONYMS.term`), so that "create a bot"
     // finds "Writing a bot". Such a word is looked up as "make" alone. Its own form is rarer, so it
     // would score higher, and bury the sections that use a synonym.
-    const isSynonym = forms.includes(SYNONYMS.term);
-    const asTyped = isSynonym ? SYNONYMS.term : anyOf([...forms, beginning]);
+    const asTyped = forms.includes(SYNONYMS.term) ? SYNONYMS.term : anyOf([...forms, beginning]);
     const guess = this.has(asTyped) ? undefined : guessesAt(word).find((it) => this.has(it));
     return { query: guess ?? asTyped, isGuess: Boolean(guess) };
   }
