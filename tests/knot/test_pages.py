@@ -50,6 +50,9 @@ def test_pages_as_people_write_them(text, read):
 
 def test_the_size_messages_own_examples_are_read():
     assert [parse_length(it).to("mm") for it in ("1m", "264 m")] == [1000, 264_000]
+    assert [parse_length(it, smallest=0).amount for it in ("0,500", ",500", "0,500 in")] == [
+        0.5
+    ] * 3
     assert parse_length("1,000,000 px").amount == 1_000_000
     assert b"#663399" in knot.render(2, ink="RebeccaPurple")
 

@@ -105,8 +105,9 @@ def amount_in(digits: str, unit: str) -> float:
     """Parse a number in which a comma may separate thousands or decimals.
 
     "1,500" could be either, and is refused, except in pixels, which never have three decimals.
+    "0,500" can only be a half.
     """
-    if not re.search(r"[, ][0-9]{3}(\.|$)", digits):
+    if re.fullmatch("0*,[0-9]+", digits) or not re.search(r"[, ][0-9]{3}(\.|$)", digits):
         return float(digits.replace(",", "."))
     if re.fullmatch(r"[0-9]*,[0-9]{3}", digits) and unit != "px":
         raise ValueError(f"the comma in {quoted(digits)} could be read two ways")

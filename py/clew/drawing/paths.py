@@ -16,16 +16,23 @@ SEGMENTS = 8
 
 
 def parse_path(text: str) -> list[Outline]:
-    """Return a path's outlines. M, L, H, V, Q, C and Z are as in SVG; `O x y rx ry` is an ellipse."""
-    found: list[Outline] = []
+    """Return a path's outlines. Each starts with M, or is an ellipse written as `O x y rx ry`.
+
+    The letters M, L, H, V, Q, C and Z mean what they do in SVG. But only spaces separate numbers,
+    and only M and L can take several points: repeat any other letter.
+    """
+    parts = re.findall("[MO][^MO]*", text)
+    return [Outline(parse_points(part), closed="Z" in part or "O" in part) for part in parts]
+
+
+def parse_points(text: str) -> list[Point]:
+    """Return the corners of one outline."""
     points: list[Point] = []
     for command, written in re.findall("([A-Z])([^A-Z]*)", text):
-        numbers = [float(it) for it in written.split()]
+        numbers = [float(word) for word in written.split()]
         pairs = list(zip(numbers[::2], numbers[1::2], strict=False))
         match command:
-            case "M":
-                found.append(Outline(points := pairs))
-            case "L":
+            case "M" | "L":
                 points += pairs
             case "H":
                 points.append((numbers[0], points[-1][1]))
@@ -35,11 +42,9 @@ def parse_path(text: str) -> list[Outline]:
                 controls = [points[-1], *pairs]
                 steps = SEGMENTS * (len(pairs) - 1)
                 points += [bezier_point(controls, step / steps) for step in range(1, steps + 1)]
-            case "Z":
-                found[-1] = Outline(points, closed=True)
             case "O":
-                found.append(Outline(list(on_ellipse(*numbers)), closed=True))
-    return found
+                points += on_ellipse(*numbers)
+    return points
 
 
 def bezier_point(controls: list[Point], share: float) -> Point:
@@ -76,9 +81,9 @@ def bounding_box(outlines: Sequence[Outline]) -> Box:
 def spans(outlines: Sequence[Outline], y: float) -> list[tuple[float, float]]:
     """Return the x ranges in which the horizontal line at y is inside the outlines (even-odd rule)."""
     crossings = sorted(
-        x + (y - from_y) * (to_x - x) / (to_y - from_y)
+        from_x + (y - from_y) * (to_x - from_x) / (to_y - from_y)
         for points in map(points_of, outlines)
-        for (x, from_y), (to_x, to_y) in edges(points)
+        for (from_x, from_y), (to_x, to_y) in edges(points)
         if (from_y <= y) != (to_y <= y)
     )
     return list(zip(crossings[::2], crossings[1::2], strict=True))

@@ -34,23 +34,29 @@ Cell = frozenset[tuple[Fragment, int]]
 """The contents of a cell: its fragments, each with the index of its colour."""
 
 
-def piece_fragments(look: Look, x: float, kind: Kind, turn: int, band: int) -> list[Fragment]:
-    """Return the fragments in one band (row of cells) of a piece at (x, 0), rotated by `turn`."""
-    if abs(band) > REACH:
+def piece_fragments(look: Look, offset: float, kind: Kind, turn: int, below: int) -> list[Fragment]:
+    """Return a piece's fragments in one row of cells, which is `below` rows under the piece's own.
+
+    The piece is rotated by `turn` degrees, and lies `offset` pixels from the left of its own cell.
+    """
+    if abs(below) > REACH:  # No piece spreads over more cells than that.
         return []
     groups = defaultdict(list)
     for layer, strand, line in piece_strokes(kind, look.mirror, bool(look.strands), look.widths):
         if layer != "fills":  # This rasteriser draws only the ribbon's borders.
-            groups[strand, layer == "tucks"].append(moved(line, (x, 0), turn))
+            groups[strand, layer == "tucks"].append(moved(line, (offset, 0), turn))
     return [
         Fragment(column, strand, is_tuck, mask)
         for (strand, is_tuck), lines in groups.items()
-        for column, mask in masks_by_column(lines, band).items()
+        for column, mask in masks_by_column(lines, band=below).items()
     ]
 
 
 def cell_pixels(look: Look, cell: Cell, phase: int) -> list[bytes]:
-    """Return the rows of pixels of a cell whose top is `phase` samples down its first row."""
+    """Return a cell's rows of pixels, as indices into the PNG's palette.
+
+    A cell is not a whole number of pixels high. Its top is `phase` quarters down its first row.
+    """
     coverages = [coverage(mask, phase) for mask in visible_masks(cell, len(look.inks))]
     pixels = three_colour_pixels(coverages) if look.strands else one_colour_pixels(*coverages)
     width = CELL_WIDTH // pixels_per_byte(look)
@@ -61,10 +67,12 @@ def visible_masks(cell: Cell, colour_count: int) -> list[Mask]:
     """Return where each colour shows in a cell."""
     covered = 0
     for fragment, _ in cell:
-        covered |= 0 if fragment.is_tuck else fragment.mask
+        if not fragment.is_tuck:
+            covered |= fragment.mask
     masks = [0] * colour_count
     for fragment, colour in cell:
-        masks[colour] |= fragment.mask & ~covered if fragment.is_tuck else fragment.mask
+        hidden = covered if fragment.is_tuck else 0
+        masks[colour] |= fragment.mask & ~hidden
     return masks
 
 

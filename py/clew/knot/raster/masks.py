@@ -7,14 +7,13 @@ so Python's integer operations work on all of them at once. The bits are numbere
     scanline 0     0 1 2 3       4 5 6 7     ...   252 ... 255
     scanline 1     256 ... 259   260 ... 263 ...   508 ... 511
     ...
-
-A cell's top may be part of the way down a row of pixels, so its mask starts one pixel above it.
 """
 
 from collections.abc import Iterable
 from math import ceil, sqrt
 
 from clew.knot.raster.scanlines import SAMPLES, arc_scanlines, clockwise_halves
+from clew.knot.raster.shades import summed
 from clew.knot.ribbon import guide, widths
 from clew.knot.ribbon.lines import Line, line_bounds, moved
 
@@ -22,7 +21,9 @@ CELL_WIDTH = guide.STEP
 CELL_HEIGHT = guide.STEP * sqrt(3)
 CELL_ROWS = ceil(CELL_HEIGHT)
 SCANLINE_BITS = SAMPLES * CELL_WIDTH
-SCANLINES = SAMPLES * (CELL_ROWS + 1)
+HEADROOM = 1
+"""How many pixels above its cell a mask starts, since a cell's top may be in the middle of a pixel."""
+SCANLINES = SAMPLES * (HEADROOM + CELL_ROWS)
 REACH = 3
 """The lines given to `masks_by_column` stay within this many cells of the origin."""
 BITS_IN_HEX_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(map(int.bit_count, range(16))))
@@ -37,7 +38,7 @@ def masks_by_column(lines: Iterable[Line], band: int) -> dict[int, Mask]:
     """
     # Scanlines start at x = 0, so first move the lines `REACH` cells to the right.
     arcs = [arc for line in lines for arc in moved(line, (REACH * CELL_WIDTH, 0))]
-    scanlines = inked_scanlines(arcs, top=band * CELL_HEIGHT - 1)
+    scanlines = inked_scanlines(arcs, top=band * CELL_HEIGHT - HEADROOM)
     if not any(scanlines):
         return {}
     masks = {column: cell_mask(scanlines, column + REACH) for column in range(-REACH, REACH)}
@@ -71,17 +72,17 @@ def coverage(mask: Mask, phase: int) -> bytes:
     The cell's top is `phase` scanlines down its first row of pixels.
     """
     # Drop the scanlines above that row, so that each four that remain are one row of pixels.
-    mask >>= (SAMPLES - phase) * SCANLINE_BITS
-    # A hexadecimal digit is one pixel's four samples on one scanline. Reverse the digits, to put
-    # the lowest first, and replace each with a byte that counts its set bits.
-    size = CELL_WIDTH * SCANLINES
-    counts = f"{mask:0{size}x}"[::-1].encode().translate(BITS_IN_HEX_DIGIT)
-    # To each byte, add those of the next three scanlines: first one down, then that sum two down.
-    one_scanline = 8 * CELL_WIDTH
-    total = int.from_bytes(counts, "little")
-    total += total >> one_scanline
-    total += total >> 2 * one_scanline
-    sums = total.to_bytes(size, "little")
-    # Keep every fourth scanline, which now holds the totals for one row of pixels.
-    starts = range(0, CELL_ROWS * SAMPLES * CELL_WIDTH, SAMPLES * CELL_WIDTH)
-    return b"".join([sums[start : start + CELL_WIDTH] for start in starts])
+    counts = counts_per_scanline(mask >> (HEADROOM * SAMPLES - phase) * SCANLINE_BITS)
+    # Make an image of every row's first scanline, one of its second, and so on. Then add the four.
+    return summed([b"".join(counts[nth::SAMPLES]) for nth in range(SAMPLES)])
+
+
+def counts_per_scanline(mask: Mask) -> list[bytes]:
+    """Return, for each scanline, how many of each pixel's four samples on it are inked.
+
+    Four samples are one hexadecimal digit, so this relies on `SAMPLES` being 4. For example, if the
+    first pixel has 0111 and the second 0001, the mask is 0x17 and the counts are 3 and 1.
+    """
+    digits = f"{mask:0{CELL_WIDTH * SCANLINES}x}"[::-1]  # Reversed, to put the first pixel first.
+    counts = digits.encode().translate(BITS_IN_HEX_DIGIT)
+    return [counts[i * CELL_WIDTH : (i + 1) * CELL_WIDTH] for i in range(SAMPLES * CELL_ROWS)]

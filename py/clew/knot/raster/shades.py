@@ -6,6 +6,9 @@ total coverage, scaled to run from 0 to 15.
     with one ink:      index = shade
     with three inks:   index = 16 × (the number of the nearest mixture of inks) + shade
 
+A *mixture* is four quarters shared between one or two of the three inks. `MIXTURES` lists all twelve
+in counting order: number 0 is (0, 0, 4), number 1 is (0, 1, 3), and number 8 is (2, 2, 0).
+
 An image here has one byte for each pixel. For speed, no Python code runs for each pixel: every step is
 either a look-up in a table (`bytes.translate`) or the sum of some images.
 """
@@ -23,7 +26,10 @@ FRACTIONS = [min(coverage / FULL_COVERAGE, 1) for coverage in range(256)]
 TO_SHADE = bytes(round(fraction * (SHADES - 1)) for fraction in FRACTIONS)
 TO_HEX_SHADE = "".join(f"{shade:x}" for shade in TO_SHADE).encode()
 PLACE_VALUES = 25, 5, 1
-"""Quarters (a, b, c) of the three inks are at position 25a + 5b + c in `ALL_QUARTERS`."""
+"""A pixel has 0 to 4 quarters of each ink, so the three amounts fit in one byte as digits in base 5.
+
+That byte is their *position* in `ALL_QUARTERS`, which lists (0, 0, 0), (0, 0, 1) and so on to (4, 4, 4).
+"""
 
 
 def one_colour_pixels(coverage: bytes) -> bytes:
@@ -38,9 +44,9 @@ def three_colour_pixels(coverages: Sequence[bytes]) -> bytes:
     mixture nearest to that is number 8, and the total coverage is shade 15. So the index is 143.
     """
     pairs = zip(coverages, PLACE_VALUES, strict=True)
-    positions = summed([coverage.translate(to_quarters_times(value)) for coverage, value in pairs])
+    positions = summed([coverage.translate(quarters_table(value)) for coverage, value in pairs])
     shades = summed(coverages).translate(TO_SHADE)
-    return summed([positions.translate(to_mixture_offset()), shades])
+    return summed([positions.translate(mixture_table()), shades])
 
 
 def summed(images: Sequence[bytes]) -> bytes:
@@ -49,13 +55,13 @@ def summed(images: Sequence[bytes]) -> bytes:
 
 
 @cache
-def to_quarters_times(place_value: int) -> bytes:
+def quarters_table(place_value: int) -> bytes:
     """Return the table from coverage to quarters of a pixel (rounded up), times a place value."""
     return bytes(place_value * ceil(4 * fraction) for fraction in FRACTIONS)
 
 
 @cache
-def to_mixture_offset() -> bytes:
+def mixture_table() -> bytes:
     """Return the table from a position in `ALL_QUARTERS` to 16 × the nearest mixture's number."""
     return bytes(SHADES * nearest_mixture(quarters) for quarters in ALL_QUARTERS).ljust(256, b"\0")
 
