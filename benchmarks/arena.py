@@ -20,7 +20,8 @@ from clew.arena import Contest, Entrant, run
 from clew.arena.course import LESSONS
 from clew.arena.host.games import play
 from clew.arena.marking import model_answer
-from clew.arena.referee import Submission, matches
+from clew.arena.matches import matches
+from clew.arena.referee import Submission
 from clew.bridge.calls.arena import PARAMETERS, tournament
 from clew.host.running.cores import Pool
 from clew.maze import build, read

@@ -26,6 +26,14 @@ def test_a_traceback_has_the_visitors_lines_and_no_others():
     assert places == [f'File "your code", line {number}, in <module>' for number in (4, 5)]
 
 
+def test_the_members_of_an_exception_group_show_only_the_visitors_lines():
+    code = "import json\ntry: json.loads('')\nexcept ValueError as e: raise ExceptionGroup('', [e])"
+    with pytest.raises(ExceptionGroup) as raised:
+        exec(compiled(code + " from None"), {})
+    places = [line for line in format_traceback(raised.value).splitlines() if "File" in line]
+    assert len(places) == 2 and all("your code" in line for line in places)
+
+
 def test_an_architect_that_raises_is_run_once(monkeypatch):
     monkeypatch.setattr("clew.guest.harnessed._log", log := StringIO())
     for name in ("stdout", "stderr"):

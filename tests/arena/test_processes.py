@@ -57,3 +57,10 @@ def test_a_worker_passes_on_an_error_and_goes_on():
         with pytest.raises(InputError, match="from 1 to 256"):
             pool.submit(JOBS.read, "0").result()
         assert pool.submit(JOBS.read, "3").result() == 3
+
+
+def test_a_character_that_arrives_in_two_pieces_is_logged_whole():
+    script = r"printf '\303' >&2; sleep 0.1; printf '\251' >&2"
+    with Runner(["sh", "-c", script], None, 100) as program:
+        program.run("", 5)
+    assert str(program.log) == "é"

@@ -105,8 +105,8 @@ class Contest:
     Args:
         architects: Up to 200 entrants, or names of built-in architects. By default, the built-in
             ones except Daedalus.
-        solvers: Up to 200 entrants, or names of built-in solvers. By default, the usual built-in
-            ones.
+        solvers: Up to 200 entrants, or names of built-in solvers. By default, the built-in ones
+            except Pytheas.
         sizes: The mazes' sizes, each from 15 to 50.
         rounds: The number of mazes of each size from each architect, up to 10,000.
         seed: The number from which every maze's seed is derived.

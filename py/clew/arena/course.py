@@ -99,7 +99,7 @@ def beats_solvefun(game: Game) -> str:
 
 def fills_half(game: Game) -> str:
     """The goal of building a maze whose shortest path has a step for every two of its cells."""
-    least = game.maze.size**2 // 2
+    least = game.maze.size**2 // 2  # Rounded down: 12 steps, which visit 13 cells, pass for 25.
     if game.shortest >= least:
         return ""
     return f"The shortest way has {counted(game.shortest, 'step')}, and must have {least}."

@@ -25,13 +25,13 @@ class Schedule:
     def __init__(self, contest: Contest) -> None:
         self._first = {(it.architect.name, it.size, it.round): it.first for it in contest.mazes()}
         """For each maze, the number of its first game. The others follow in the solvers' order."""
-        self._turn = {solver.name: turn for turn, solver in enumerate(contest.solvers)}
+        self._solver_index = {solver.name: at for at, solver in enumerate(contest.solvers)}
 
     def number_of(self, game: Result) -> int | None:
         """Return a game's number in this contest, or None if the contest does not call for it."""
         first = self._first.get((game.architect, game.size, game.round))
-        turn = self._turn.get(game.solver)
-        return None if first is None or turn is None else first + turn
+        index = self._solver_index.get(game.solver)
+        return None if first is None or index is None else first + index
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class History:
 
     @property
     def set_aside(self) -> int:
-        """The number of games that it does not call for."""
+        """The number of games that the contest does not call for."""
         return sum(it.number > self.contest.length for it in self.games)
 
     def entrants(self, role: Role) -> list[Entrant]:

@@ -59,19 +59,19 @@ class RankedBot(NamedTuple):
     """None for a bot with no scored game."""
 
 
-def leaderboard(role: Role, field: Sequence[Entrant], games: Sequence[Result]) -> list[RankedBot]:
-    """Rank a field of bots, best first. Equal scores share a place, as in 1, 1, 3."""
+def leaderboard(role: Role, bots: Sequence[Entrant], games: Sequence[Result]) -> list[RankedBot]:
+    """Rank the bots, best first. Equal scores share a place, as in 1, 1, 3."""
     played = defaultdict(list)
     for game in games:
         played[getattr(game, role)].append(game)
-    bots = [unranked(entrant, role, played[entrant.name]) for entrant in field]
-    scored = sorted((it for it in bots if it.standing.games), key=lambda it: -it.standing.score)
+    rows = [unranked(bot, role, played[bot.name]) for bot in bots]
+    scored = sorted((it for it in rows if it.standing.games), key=lambda it: -it.standing.score)
     ranked: list[RankedBot] = []
     for place, bot in enumerate(scored, start=1):
         # Means of equal fractions can differ in their last bit.
         is_tied = ranked and isclose(bot.standing.score, ranked[-1].standing.score, rel_tol=1e-12)
         ranked.append(bot._replace(place=ranked[-1].place if is_tied else place))
-    return ranked + [it for it in bots if not it.standing.games]
+    return ranked + [it for it in rows if not it.standing.games]
 
 
 def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
@@ -79,7 +79,7 @@ def unranked(entrant: Entrant, role: Role, games: list[Result]) -> RankedBot:
     # A game has no score if the opponent failed.
     scores = [score for game in games if (score := game.score(role)) is not None]
     mean = fmean(scores or [0])
-    error = sampling_error(games, role, mean, count=len(scores))
+    error = sampling_error(games, role, mean, scored=len(scores))
     standing = Standing(
         entrant.name,
         entrant.author,

@@ -5,10 +5,7 @@ in it. We treat the mazes as a stratified sample: an architect and a size make a
 round draws one maze from it. The unit is a maze and not a game, since the games in one maze are not
 independent.
 
-A sample can miss a rare event altogether. A solver that gets lost in 19 games of 20 will often be
-lost in all of 5 rounds. Its scores then hardly vary, though one lucky finish would move the mean.
-So the margin also includes a *rare game allowance*, which is part of what one unfinished game adds
-to the mean. If that game scores 10 and there are 5 games, the allowance is 0.6 × 10 / 5 = 1.2.
+`sampling_error` gathers the data for one bot, and `SamplingError.margin` gives the result.
 """
 
 from collections import defaultdict
@@ -38,6 +35,7 @@ class SamplingError(NamedTuple):
     deviations: dict[Stratum, dict[Round, float]]
     """How far each maze moves the mean. Two mazes with scores of 2 and 6 move it by -1 and +1."""
     rare_game_allowance: float
+    """An extra margin for outcomes that the sample may have missed. See the function of this name."""
 
     def margin(self) -> float | None:
         """Return half the width of a 95% confidence interval, or None if a stratum has only one maze."""
@@ -54,17 +52,31 @@ class SamplingError(NamedTuple):
         return hypot(student(freedom) * sqrt(total), self.rare_game_allowance)
 
 
-def sampling_error(games: Sequence[Result], role: Role, mean: float, count: int) -> SamplingError:
-    """Return the error of a bot's `mean`, which is over the `count` games in which it was scored."""
+def sampling_error(games: Sequence[Result], role: Role, mean: float, scored: int) -> SamplingError:
+    """Return the error of a bot's mean score, given all its games.
+
+    Only `scored` of them count in the `mean`, since a game has no score if the opponent failed.
+    """
     deviations: dict[Stratum, dict[Round, float]] = {}
     for game in games:
         by_round = deviations.setdefault((game.architect, game.size), defaultdict(float))
         score = game.score(role)
         # A game with no score moves nothing, but its maze is still part of the sample.
-        by_round[game.round] += 0 if score is None else (score - mean) / count
+        by_round[game.round] += 0 if score is None else (score - mean) / scored
+    return SamplingError(deviations, rare_game_allowance(games, role, scored))
+
+
+def rare_game_allowance(games: Sequence[Result], role: Role, scored: int) -> float:
+    """Return an extra margin for a bot whose games reached the step limit, or 0 if none did.
+
+    A solver that is lost in 19 games of 20 will often be lost in all of 5. The scores then hardly
+    vary, so the usual margin is far too small: one lucky finish would replace an unfinished game's
+    score with a very different one. We cannot know that score, so we assume a change about as large
+    as the score that it replaces. If the largest unfinished score is 10, then one of 5 games could
+    move the mean by 10 / 5, and the allowance is 0.6 × 10 / 5 = 1.2.
+    """
     unfinished = [game.score(role) or 0 for game in games if game.status == "unfinished"]
-    allowance = RARE_GAME_WEIGHT * (max(unfinished) / count) if unfinished else 0.0
-    return SamplingError(deviations, allowance)
+    return RARE_GAME_WEIGHT * (max(unfinished) / scored) if unfinished else 0.0
 
 
 def error_of_difference(first: SamplingError, second: SamplingError) -> SamplingError:

@@ -28,8 +28,7 @@ def as_text(name: str) -> str:
 def mark_sheet(pupils: list[marking.MarkedPupil]) -> bytes:
     """Return the file, with a row for each pupil, and 1 or 0 for each lesson."""
     sheet = StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(["pupil", *course.LESSONS, "reason"])
+    csv.writer(sheet).writerow(["pupil", *course.LESSONS, "reason"])
     # Quoted, since some spreadsheets split cells at a semicolon, and a formula could follow one.
     writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
     for pupil in sorted(pupils, key=lambda it: it["name"].casefold()):

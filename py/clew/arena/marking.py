@@ -2,11 +2,14 @@
 
 A bot is a *solver*, which walks a maze, or an *architect*, which builds one. A lesson sets one of
 them a goal in a few mazes. A *shortfall* is a sentence that says how the bot missed that goal, or
-"" if it met it.
+`PASSED`, the empty string, if it met it.
 
 Nothing here runs the pupil's code. The functions are generators, which yield what they need and are
-sent the reply. `judge_maze` yields each `Question` for the bot. `mark_bot` turns those into
-`RunCode` requests, which our caller carries out in a sandbox. The entry point is `mark_pupil`.
+sent the reply. `jobs.adapt` joins the two kinds, by having `ask` answer each `Question`:
+
+    mark_pupil → mark_bot → first_shortfall → judge_maze      yields a Question for the bot
+                     ↓ each Question
+                 TimeoutGuard.ask                             yields RunCode, for our caller's sandbox
 """
 
 from collections.abc import Generator
@@ -54,36 +57,39 @@ def mark_pupil(bots: list[pupils.PupilBot]) -> Generator[RunCode, list[RunReport
     """Grade all of one pupil's bots."""
     # A file that cannot be used fails every lesson, except those that a usable bot is then tried on.
     problems = [bot["problem"] for bot in bots if bot["problem"]]
-    marks = dict.fromkeys(course.LESSONS, problems[-1]) if problems else {}
+    tried: Shortfalls = dict.fromkeys(course.LESSONS, problems[-1]) if problems else {}
     for bot in bots:
         if not bot["problem"]:
-            marks |= yield from mark_bot(VisitorBot(bot["name"], bot["role"], bot["code"]))
-    shortfalls = [marks[lesson] for lesson in course.LESSONS if lesson in marks]
-    reason = "" if PASSED in shortfalls else shortfalls[0]
-    return MarkedPupil(name=bots[0]["name"], marks=unattempted() | marks, reason=reason)
+            tried |= yield from mark_bot(VisitorBot(bot["name"], bot["role"], bot["code"]))
+    passed_any = PASSED in tried.values()
+    reason = "" if passed_any else next(tried[name] for name in course.LESSONS if name in tried)
+    return MarkedPupil(name=bots[0]["name"], marks=unattempted() | tried, reason=reason)
 
 
 def mark_bot(bot: VisitorBot) -> Generator[RunCode, list[RunReport], Shortfalls]:
     """Try a bot on all the lessons for its role."""
-    asked = timeouts = 0
-
-    def ask(question: Question) -> Generator[RunCode, list[RunReport], Answer]:
-        nonlocal asked, timeouts
-        has_only_timed_out = timeouts == asked
-        if has_only_timed_out and timeouts == MOST_TIMEOUTS:
-            return Broken("crashed", "It was not started, since it has never answered in time.")
-        answer = yield from bot.answer_unlogged(question)
-        asked += 1
-        if isinstance(answer, Broken) and answer.status == "timeout":
-            timeouts += 1
-        return answer
-
-    marks = {}
+    guard = TimeoutGuard(bot)
+    shortfalls = {}
     for name, lesson in course.LESSONS.items():
         if lesson.role == bot.role:
-            # `adapt` runs the lesson, and gets the answer to each of its questions from `ask`.
-            marks[name] = yield from jobs.adapt(first_shortfall(lesson), ask)
-    return marks
+            shortfalls[name] = yield from jobs.adapt(first_shortfall(lesson), guard.ask)
+    return shortfalls
+
+
+class TimeoutGuard:
+    """Passes questions on to a bot, but gives up on one that has only ever run out of time."""
+
+    def __init__(self, bot: VisitorBot) -> None:
+        self._bot = bot
+        self._timed_out: list[bool] = []
+        """For each question so far, whether the bot ran out of time."""
+
+    def ask(self, question: Question) -> Generator[RunCode, list[RunReport], Answer]:
+        if len(self._timed_out) == MOST_TIMEOUTS and all(self._timed_out):
+            return Broken("crashed", "It was not started, since it has never answered in time.")
+        answer = yield from self._bot.answer_unlogged(question)
+        self._timed_out.append(isinstance(answer, Broken) and answer.status == "timeout")
+        return answer
 
 
 def first_shortfall(lesson: course.Lesson) -> Refereeing[str]:

@@ -8,7 +8,7 @@ ours that does the reading and printing around such a function.
 import re
 
 from clew.arena.contest import Entrant
-from clew.guest import FUNCTIONS, ROLES, Role
+from clew.guest import FUNCTIONS, Role
 from clew.maze.functions import harness
 from clew.parameters import Choice
 from clew.texts import packaged
@@ -25,7 +25,7 @@ REDIRECT_PRINT = (
 
 def role_named(text: str) -> Role:
     """Read a role as the user typed it."""
-    return next(it for it in ROLES if it == ROLE.read(text))
+    return "architect" if ROLE.read(text) == "architect" else "solver"
 
 
 def starter(role: Role) -> str:

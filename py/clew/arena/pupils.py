@@ -5,14 +5,14 @@ in such a file: `move`, for the *role* of solver, which walks through a maze, or
 architect, which builds one. A *row* is one line of the teacher's table of results.
 """
 
+import itertools
 import re
 from collections.abc import Callable, Iterable
 from typing import TypedDict
 
+from clew import errors, texts
 from clew.arena.visitor_bot import syntax_error
-from clew.errors import InputError
 from clew.guest import FUNCTIONS, Role
-from clew.texts import code_in
 
 MOST_PUPILS, MOST_FILES, LONGEST_NAME = 200, 1000, 70
 NOT_PYTHON = "No file’s name ends in .py."
@@ -54,7 +54,7 @@ def read_class(files: Iterable[tuple[str, Read]]) -> list[PupilBot]:
     count = sum(is_python(path) for own in pupils.values() for path, _ in own)
     if len(pupils) > MOST_PUPILS or count > MOST_FILES:
         limit = f"A class can have {MOST_PUPILS} pupils and {MOST_FILES:,} .py files"
-        raise InputError(f"{limit}, and this has {len(pupils):,} and {count:,}.")
+        raise errors.InputError(f"{limit}, and this has {len(pupils):,} and {count:,}.")
     # Find each pupil's bots, and give each row a unique name, which its bots then take.
     rows: dict[str, list[PupilBot]] = {}
     for pupil, own in pupils.items():
@@ -70,11 +70,8 @@ def is_python(path: str) -> bool:
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
     """Return the name, with a number after it if it is taken."""
-    candidate, number = name, 1
-    while candidate in taken:
-        number += 1
-        candidate = f"{name} {number}"
-    return candidate
+    numbered = (f"{name} {number}" for number in itertools.count(2))
+    return next(it for it in itertools.chain([name], numbered) if it not in taken)
 
 
 def rows_of(pupil: str, files: list[tuple[str, Read]]) -> dict[str, list[PupilBot]]:
@@ -84,7 +81,7 @@ def rows_of(pupil: str, files: list[tuple[str, Read]]) -> dict[str, list[PupilBo
     # The pupil still gets a row, with a placeholder that says what is missing.
     if not bots:
         path, read = (python or files)[0]
-        code, problem = (code_in(read()), NO_BOT) if python else ("", NOT_PYTHON)
+        code, problem = (texts.code_in(read()), NO_BOT) if python else ("", NOT_PYTHON)
         bots = [PupilBot(name="", role="solver", code=code, path=path, problem=problem)]
     # At most one solver and one architect, so they can share a row.
     if len({bot["role"] for bot in bots}) == len(bots):
@@ -99,9 +96,9 @@ def bots_in(path: str, read: Read) -> list[PupilBot]:
     """Return a file's bots, or one placeholder if it cannot be read. A helper module has none."""
     code, problem = "", ""
     try:
-        code = code_in(read())
+        code = texts.code_in(read())
         roles = roles_in(code)
-    except InputError as error:
+    except errors.InputError as error:
         roles, problem = ["solver"], str(error)
     return [PupilBot(name="", role=role, code=code, path=path, problem=problem) for role in roles]
 
@@ -117,7 +114,7 @@ def roles_in(code: str) -> list[Role]:
         return roles
     if old := PYTHON_2.search(code):
         line = code.count("\n", 0, old.end()) + 1
-        raise InputError(f"Line {line} is in Python 2, and Clew runs Python 3.")
+        raise errors.InputError(f"Line {line} is in Python 2, and Clew runs Python 3.")
     if error := syntax_error(code):
-        raise InputError(error["text"])
+        raise errors.InputError(error["text"])
     return []

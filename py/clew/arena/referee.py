@@ -1,33 +1,28 @@
-"""The referee, which gets a maze from an architect and a game from a solver, by the rules.
+"""The referee, which gets a maze from an architect and moves from a solver, by the rules.
 
 Maze bots have two roles: an *architect* builds a maze, and a *solver* walks through it without
-seeing it in advance. Either may be built in, or be a user's program (one with a `command`), which
-is sent text and answers in text. The referee checks each answer, and keeps count of the time used.
+seeing it in advance. Both are sent text, and answer in text. The referee checks each answer, and
+keeps count of the time used.
 
-The referee itself starts no program and has no clock. Its functions are generators, so the command
-(`host/games.py`) and the page (`bridge/adapters/`) can share them. For one game:
+It starts no program and has no clock, so that the command and the page can share it. Its two entry
+points are generators. For each `Question` that they yield, the caller runs the bot, and sends back
+its `Reply`, or `Broken` if it crashed or ran out of time.
 
-1. `get_maze` yields a `Question` such as "9 1", which is a size and a seed.
-2. The caller runs the architect, and sends back its `Reply`, or `Broken` if it failed.
-3. `get_maze` returns a `Submission`, and `matches` pairs its maze with each solver.
-4. `play_match` yields a question for each move in the same way, and returns the `Result`.
+    request_maze     asks one question, a size and a seed         returns a Submission
+    request_moves    asks for each move, with the solver's view   returns an Ending
 """
 
 from collections.abc import Generator
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from clew.arena import bot_log, played, wrong_answers
-from clew.arena.contest import Contest, Entrant, ScheduledMaze, TimeLimits
-from clew.errors import InputError
-from clew.faults import Broken, Log, Note
-from clew.maze.bots import build, solving
+from clew import errors, faults
+from clew.arena import contest, played, wrong_answers
+from clew.maze import Game, Maze
 from clew.maze.formats import five_lines, lines, view_text
-from clew.maze.game import Game
-from clew.maze.rules import Maze
 
 T = TypeVar("T")
 
-DEFAULT_LIMITS = Contest().time_limits(Entrant("", streaming=True))
+DEFAULT_LIMITS = contest.Contest().time_limits(contest.Entrant("", streaming=True))
 """The time limits outside a contest: while a bot is being written, and for grading lessons."""
 
 
@@ -49,7 +44,7 @@ class Reply(NamedTuple):
     """The time that the bot itself took, as measured by whoever ran it."""
 
 
-Answer = Reply | Broken
+Answer = Reply | faults.Broken
 Refereeing = Generator[Question, Answer, T]
 """A step of refereeing that questions a bot, and finally returns a T."""
 
@@ -59,7 +54,7 @@ class Submission(NamedTuple):
 
     maze: Maze | None
     cause: str = ""
-    log: tuple[Note, ...] = ()
+    log: tuple[faults.Note, ...] = ()
     rejected: Maze | None = None
     """A maze that could be read but is not valid, for the workbench to show."""
 
@@ -68,32 +63,22 @@ def ask(question: Question) -> Refereeing[Answer]:
     """Ask one question. A reply that came too late counts as a time-out."""
     answer = yield question
     is_late = isinstance(answer, Reply) and answer.seconds > question.seconds
-    return Broken("timeout") if is_late else answer
+    return faults.Broken("timeout") if is_late else answer
 
 
-def get_maze(contest: Contest, scheduled: ScheduledMaze, log: Log) -> Refereeing[Submission]:
-    """Get a maze from a built-in architect or a program. The caller writes the program's output to
-    `log`.
-    """
-    if not scheduled.architect.command:
-        return Submission(build(scheduled.size, scheduled.seed, architect=scheduled.architect.name))
-    seconds = contest.time_limits(scheduled.architect).start
-    return (yield from request_maze(scheduled.size, scheduled.seed, seconds, log))
-
-
-def request_maze(size: int, seed: int, seconds: float, log: Log) -> Refereeing[Submission]:
+def request_maze(size: int, seed: int, seconds: float, log: faults.Log) -> Refereeing[Submission]:
     """Ask a program for a maze, and check it."""
     answer = yield from ask(Question(f"{size} {seed}\n", seconds))
-    if isinstance(answer, Broken):
+    if isinstance(answer, faults.Broken):
         late = f"It gave no maze within {seconds:g} s. {answer}".strip()
         return Submission(None, late if answer.status == "timeout" else str(answer), log.notes)
     maze = None
     try:
         maze = five_lines.read_maze(lines.lines_of(answer.text))
         if maze.size != size:
-            raise InputError(f"The maze has size {maze.size}, and {size} was asked for.")
+            raise errors.InputError(f"The maze has size {maze.size}, and {size} was asked for.")
         maze.shortest_path()
-    except InputError as flaw:
+    except errors.InputError as flaw:
         return Submission(None, str(flaw), log.notes, maze)
     return Submission(maze, "", log.notes)
 
@@ -106,69 +91,25 @@ class Ending(NamedTuple):
     cause: str = ""
 
 
-class Match(NamedTuple):
-    """A game that is still to be played."""
-
-    number: int
-    scheduled: ScheduledMaze
-    solver: Entrant
-    submission: Submission
-
-    def result(self, game: Game | None, ending: Ending, log: bot_log.BotLog) -> played.Result:
-        """Make this match's Result. `game` is None if the architect gave no valid maze."""
-        architect, size, round, seed, _ = self.scheduled
-        names = self.number, architect.name, self.solver.name, size, round, seed
-        notes = self.submission.log + log.notes
-        if game is None:
-            return played.Result(*names, 0, "invalid-maze", 0.0, self.submission.cause, notes)
-        status = ending.status or ("solved" if game.finished else "unfinished")
-        score, replay = float(game.architect_score), played.packed(game, log.marks)
-        return played.Result(*names, game.scored_steps, status, score, ending.cause, notes, replay)
-
-
-def matches(contest: Contest, scheduled: ScheduledMaze, submission: Submission) -> list[Match]:
-    """Return the games to play in one maze, one for each solver."""
-    numbered = enumerate(contest.solvers, start=scheduled.first)
-    return [Match(number, scheduled, solver, submission) for number, solver in numbered]
-
-
-def play_match(
-    contest: Contest, match: Match, log: bot_log.BotLog
-) -> Generator[Question | float, Any, played.Result]:
-    """Play one game. The caller writes the solver's standard error to `log`.
-
-    A built-in solver needs no questions. It yields its progress instead, so that it can be cancelled.
-    """
-    maze = match.submission.maze
-    if maze is None:
-        return match.result(None, Ending(), log)
-    if match.solver.command:
-        game = Game(maze)
-        ending = yield from request_moves(game, contest.time_limits(match.solver), log)
-        return match.result(game, ending, log)
-    game = yield from solving(maze, match.solver.name)
-    return match.result(game, Ending(), log)
-
-
-def request_moves(game: Game, limits: TimeLimits, log: Log) -> Refereeing[Ending]:
+def request_moves(game: Game, limits: contest.TimeLimits, log: faults.Log) -> Refereeing[Ending]:
     """Ask a program for each move, telling it only what it has seen."""
-    # `views` yields the text of what the solver sees now. `wrong` collects illegal answers for the
-    # report, and `left` is the seconds that remain for the whole game.
-    views, wrong, left = view_text.view_texts(game.view), wrong_answers.WrongAnswers(), limits.game
+    views = view_text.view_texts(game.view)  # Each `next` gives the text of what it sees now.
+    wrong = wrong_answers.WrongAnswers()  # As text, this describes any illegal moves.
+    seconds_left = limits.game
     while not game.over:
-        log.move = move = game.steps + 1
+        log.move = move = game.steps + 1  # The log files what the bot prints under this move.
         allowed = limits.start if move == 1 else limits.move
-        answer = yield from ask(Question(next(views), min(allowed, left), move == 1))
-        if isinstance(answer, Broken):
+        answer = yield from ask(Question(next(views), min(allowed, seconds_left), move == 1))
+        if isinstance(answer, faults.Broken):
             if answer.status == "crashed":
                 cause = f"Move {move:,}: {answer}"
-            elif left < allowed:
+            elif seconds_left < allowed:
                 cause = f"The game took more than {limits.game:g} s."
             else:
                 cause = f"Move {move:,}: no answer within {allowed:g} s. {answer}".strip()
             return Ending(answer.status, f"{cause} {wrong}".strip())
-        left -= answer.seconds
-        cell = five_lines.cell_in(answer.text.removeprefix("\ufeff"))
+        seconds_left -= answer.seconds
+        cell = five_lines.cell_in(answer.text.removeprefix("\ufeff"))  # A byte order mark.
         wrong.record(answer.text, cell, game.view.choices)
-        game.step(cell)
+        game.step(cell)  # An illegal move costs a step, and the solver stays where it is.
     return Ending(None, str(wrong))

@@ -1,8 +1,13 @@
 """The settings of a contest between maze bots, and the checks on its names and addresses.
 
 Each setting is declared as a parameter (see `clew.parameters`), so that the library, the page's
-form and the command's options all accept the same values and give the same errors. A
-declaration gives the parameter's name, its label, its default and a line of help, with its limits.
+form and the command's options all accept the same values and give the same errors. A `Whole` is an
+integer. A `Typed(name, label, default, help, range, parse)` is text with a parser of its own.
+
+An error reads "LABEL must be RANGE: CAUSE.", so `parse` raises only the cause. For example:
+
+    Sizes must be numbers from 15 to 50, with commas: “99” is not one.
+    The move time-out must be seconds, from 0.01 to 86400: “soon” is not.
 """
 
 import re
@@ -29,25 +34,26 @@ def parse_sizes(text: str) -> tuple[int, ...]:
 
 
 def parse_seconds(text: str) -> float:
+    """Parse a time-out, which may be as long as a day."""
     if not re.fullmatch(r"\d*\.?\d+", text) or not 0.01 <= float(text) <= 86_400:
         raise ValueError(f"{quoted(text)} is not")
     return float(text)
 
 
 def timeout(name: str, default: str, help: str) -> Typed[float]:
-    """Declare a time-out as a parameter."""
-    seconds = "seconds, from 0.01 to 86400"
-    return Typed(f"{name}-timeout", f"The {name} time-out", default, help, seconds, parse_seconds)
+    """Declare a time-out as a parameter. With an empty default, it may be left unset."""
+    label, allowed = f"The {name} time-out", "seconds, from 0.01 to 86400"
+    return Typed(f"{name}-timeout", label, default, help, range=allowed, parse=parse_seconds)
 
 
-SIZES_ALLOWED = f"numbers from {SMALLEST} to {LARGEST}, with commas"
-SIZES = Typed("sizes", "Sizes", "15,30,50", "The mazes' sizes", SIZES_ALLOWED, parse_sizes)
-ROUNDS = Whole("rounds", "Rounds", 1, 10_000, 10, "Mazes of each size from each architect")
-"""From 1 to 10,000, and by default 10."""
+SIZE_RANGE = f"numbers from {SMALLEST} to {LARGEST}, with commas"
+SIZES = Typed("sizes", "Sizes", "15,30,50", "The mazes' sizes", range=SIZE_RANGE, parse=parse_sizes)
+ROUNDS_HELP = "Mazes of each size from each architect"
+ROUNDS = Whole("rounds", "Rounds", low=1, high=10_000, default=10, help=ROUNDS_HELP)
 SEED = replace(rules.SEED, help="The same seed gives the same games")
-MOVE_TIMEOUT = timeout("move", "3", "For each answer")
-START_TIMEOUT = timeout("start", "", "For a maze or a first answer, if not twice a move's")
-GAME_TIMEOUT = timeout("game", "", "For a game, if not 60, or 900 when started for each move")
+MOVE_TIMEOUT = timeout("move", default="3", help="For each answer")
+START_TIMEOUT = timeout("start", "", "For a maze or a first answer (by default, twice a move's)")
+GAME_TIMEOUT = timeout("game", "", "For a game (by default 60, or 900 if restarted for each move)")
 
 
 def read_sizes(argument: object) -> tuple[int, ...]:

@@ -8,8 +8,12 @@ function in `clew.guest.bots`:
     bots.begin      for the first question of a game
     bots.answer     for each later question
 
-One request may bring several reports, since a solver that retraces its steps is allowed to run
-ahead. Those are queued, and the next questions are answered from the queue.
+The sandbox sends a report for each answer, and one request may bring several. That is because a
+solver that retraces its steps sees nothing new, so the sandbox can tell exactly what the next
+question will be, and asks it at once (see `guest/run_ahead.py`). We queue those reports:
+
+    the referee asks at A    we send a request, and get the moves from A, B and C    we answer for A
+    it asks at B, then C     no request is needed                                    from the queue
 """
 
 from collections import deque
@@ -38,9 +42,9 @@ class VisitorBot:
     def __init__(self, name: str, role: Role, code: str, *, watched: bool = False) -> None:
         self.role = role
         self.watched = watched
-        """Whether a solver reports its line and detail, which slows it. An architect always does."""
+        """Whether a person is watching. A solver sets the next two fields only then, as it is slow."""
         self.last_line, self.last_detail = 0, ""
-        """The line from which the latest question was answered, and a description of the value."""
+        """The source line from which its function last returned, and the returned value as text."""
         self.sandboxes_lost = 0
         """The number of games in a row in which its sandbox had to be ended."""
         self._owner = f"{role} {name}"
@@ -53,14 +57,14 @@ class VisitorBot:
         """Get the answer to a question, and write what the bot printed to `log`."""
         if question.is_first:
             yield from self._begin_game()
-        if not self._reports:
+        if not self._reports:  # Otherwise the sandbox foresaw this question, and has answered it.
             request = self._request_for(question)
             reports = yield request
             self._reports += [(report, request) for report in reports]
         report, request = self._reports.popleft()
         log.write(report["log"])
         self.last_line, self.last_detail = report["line"], report["detail"]
-        if report["ending"] not in ("returned", "raised"):
+        if report["ending"] not in ("returned", "raised"):  # Anything else ends the sandbox.
             self.sandboxes_lost += 1
             self._has_sandbox = False
         return fault_in(report, request) or Reply(report["text"], report["seconds"])
@@ -75,7 +79,7 @@ class VisitorBot:
     def _begin_game(self) -> Generator[RunCode, list[RunReport], None]:
         if self._has_sandbox:  # It survived the last game, which ends any run of losses.
             self.sandboxes_lost = 0
-        else:
+        else:  # Its report is ignored: this only saves time, and `bots.begin` works without it.
             yield self._request("bots.prepare", SECONDS_TO_PREPARE, **self._sources)
         self._has_sandbox = True
         self._reports.clear()

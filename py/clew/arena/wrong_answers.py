@@ -31,8 +31,8 @@ class WrongAnswers:
     """
 
     def __init__(self) -> None:
-        self._moves = self._wrong = self._behind = 0
-        self._first = ""
+        self._moves = self._wrong = self._lagging = 0
+        self._message = ""
         self._opened_with_words = self._has_extra_lines = False
         self._earlier_choices: deque[list[grid.Cell]] = deque(maxlen=LONGEST_GREETING)
 
@@ -43,11 +43,11 @@ class WrongAnswers:
             self._wrong += 1
             # An answer that would have been right a few moves ago suggests that its output is
             # lagging.
-            self._behind += any(cell in earlier for earlier in self._earlier_choices)
+            self._lagging += any(cell in earlier for earlier in self._earlier_choices)
             if self._wrong == 1:
                 self._opened_with_words = self._moves == 1 and cell is None
                 self._has_extra_lines = any(cell_in(it) in choices for it in text.splitlines())
-                self._first = (
+                self._message = (
                     f"Its answer to move {self._moves:,}, {quoted(text.strip())}, "
                     f"was not one of its choices: {listed(choices)}."
                 )
@@ -55,11 +55,11 @@ class WrongAnswers:
 
     def __str__(self) -> str:
         if self._wrong <= 1:
-            return self._first
-        text = f"{self._first} In all, {self._wrong:,} of its {self._moves:,} answers were wrong."
+            return self._message
+        text = f"{self._message} In all, {self._wrong:,} of its {self._moves:,} answers were wrong."
         if self._has_extra_lines:
             text += " It prints more than its move, such as a greeting."
-        elif self._opened_with_words and self._behind:
+        elif self._opened_with_words and self._lagging:
             text += " They seem to come late, as when a program prints a greeting first."
         else:
             return text

@@ -6,7 +6,7 @@ parse arguments and print results.
 
 import sys
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 import click
 
@@ -39,8 +39,7 @@ class Clew(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"clew.cli.{cmd_name}"), cmd_name)
-        return command
+        return cast(click.Command, getattr(import_module(f"clew.cli.{cmd_name}"), cmd_name))
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

@@ -13,14 +13,14 @@ from typing import Any
 
 import click
 
-from clew.arena import Contest, Entrant
+from clew.arena import Contest, Entrant, pupils
 from clew.arena.host import classes, contest_file, entrants, results_file, resuming, tournament
-from clew.arena.pupils import is_python
+from clew.arena.records.header import SETTINGS
 from clew.arena.settings import GAME_TIMEOUT, MOVE_TIMEOUT, ROUNDS, SEED, SIZES, START_TIMEOUT
 from clew.cli import arena_report, common
 from clew.cli.common import complete_names_or_files, json_option, option, output_option, say
 from clew.errors import InputError, printable, quoted
-from clew.guest import ROLES, Role
+from clew.guest import Role
 from clew.host.running.cores import JOBS, Pool
 from clew.maze.bots import ARCHITECTS, SOLVERS
 from clew.words import counted
@@ -66,7 +66,7 @@ def arena(
     Given a folder, each .py file or subfolder in it is entered, and runs in a sandbox. That needs
     the extra clew[sandbox]. A file or command that you name in an option or a contest file runs
     with your own rights, so name only those that you trust. If you name no architect or no solver,
-    the built-in ones play, except Daedalus.
+    the built-in ones play, except Daedalus and Pytheas.
 
     \b
     Examples:
@@ -77,11 +77,10 @@ def arena(
     contest = contest_of(settings_in(file, sandbox=not no_sandbox), options)
     with results_file.locked(output):
         resumed = tournament.load(output, contest, again)
-        games = counted(contest.length, "game")
-        with Pool(workers) as pool, common.progress_bar(games) as advance:
+        with Pool(workers) as pool, common.progress_bar(counted(contest.length, "game")) as advance:
             results = tournament.play(output, resumed, pool, advance)
     arena_report.print_results(results, as_json=as_json, markdown=markdown)
-    report_kept(resumed, printable(str(output)))
+    report_saved_games(resumed, printable(str(output)))
     arena_report.report_faults(results)
 
 
@@ -94,38 +93,50 @@ def settings_in(path: str | None, *, sandbox: bool) -> dict[str, Any]:
     return contest_file.read_contest(path)
 
 
-def report_kept(resumed: resuming.Resumed, file: str) -> None:
-    """Say which games were reused from the results file, set aside or removed."""
-    kept = resumed.kept
-    if saved := len(kept.results.games):
-        counts = f"Games played now: {kept.contest.length - saved:,}. Taken from {file}: {saved:,}."
-        say(f"{counts} If a bot’s code has changed, give its name with --again.")
-    if kept.set_aside:
-        say(f"Games that stay in {file}, but are no longer in the tables: {kept.set_aside:,}.")
-    if dropped := resumed.dropped:
-        say(f"Games that --again removed, and that this contest does not replay: {dropped:,}.")
-
-
-def contest_of(settings: dict[str, Any], options: dict[str, Any]) -> Contest:
+def contest_of(from_file: dict[str, Any], options: dict[str, Any]) -> Contest:
     """Combine a file's settings with the options, which add entrants and override the rest."""
-    for role in ROLES:
-        added = [entrant(role, text, streaming=False) for text in options.pop(role)]
-        settings[f"{role}s"] = [*settings.get(f"{role}s", []), *added]
-    for text in options.pop("streaming_solver"):
-        settings["solvers"].append(entrant("solver", text, streaming=True))
-    options["sizes"] = options["sizes"].split(",")
+    settings = from_file | typed_settings(options)
+    architects = [entrant("architect", text) for text in options["architect"]]
+    solvers = [entrant("solver", text) for text in options["solver"]]
+    solvers += [entrant("solver", text, streaming=True) for text in options["streaming_solver"]]
+    settings["architects"] = from_file.get("architects", []) + architects
+    settings["solvers"] = from_file.get("solvers", []) + solvers
+    return Contest(**settings)
+
+
+def typed_settings(options: dict[str, Any]) -> dict[str, Any]:
+    """Return the settings that the user typed. An option's default must not override a file."""
     source = click.get_current_context().get_parameter_source
-    given = {k: v for k, v in options.items() if source(k) != click.core.ParameterSource.DEFAULT}
-    return Contest(**settings | given)
+    values = options | {"sizes": options["sizes"].split(",")}
+    return {key: values[key] for key in SETTINGS if source(key) != click.ParameterSource.DEFAULT}
 
 
-def entrant(role: Role, text: str, *, streaming: bool) -> Entrant:
-    """Read an option's value: a Python file, NAME=COMMAND, or a built-in bot's name."""
+def entrant(role: Role, text: str, *, streaming: bool = False) -> Entrant:
+    """Read the value of an option such as --solver.
+
+    mine.py                 a Python file
+    my bot.py, or a=b.py    a Python file, but only if it exists
+    mine=python3 mine.py    otherwise, a name and a command
+    theseus                 a built-in bot
+    """
     name, equals, command = text.partition("=")
-    if is_python(text) and (os.path.isfile(text) or not (equals or " " in text)):  # noqa: PTH113
+    could_be_command = equals or " " in text
+    if pupils.is_python(text) and (not could_be_command or os.path.isfile(text)):  # noqa: PTH113
         return entrants.from_file(role, Path(text), streaming)
     if equals:
-        return entrants.from_command(role, name.strip(), command, streaming, None)
+        return entrants.from_command(role, name.strip(), command, streaming, folder=None)
     if streaming or len(text.split()) > 1:
         raise InputError(f"A program is entered as NAME=COMMAND, and {quoted(text)} has no name.")
     return Entrant(name)
+
+
+def report_saved_games(resumed: resuming.Resumed, file: str) -> None:
+    """Say what became of the games that were already in the results file."""
+    history, length = resumed.history, resumed.history.contest.length
+    if reused := len(history.results.games):
+        hint = "If a bot’s code has changed, give its name with --again."
+        say(f"Games played now: {length - reused:,}. Taken from {file}: {reused:,}. {hint}")
+    if history.set_aside:
+        say(f"Games that stay in {file}, but are no longer in the tables: {history.set_aside:,}.")
+    if removed := resumed.not_replayed:
+        say(f"Games that --again removed, and that this contest does not replay: {removed:,}.")

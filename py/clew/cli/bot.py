@@ -96,7 +96,7 @@ def run(role: str, file: str) -> None:
     Example:
       echo 15 1 | clew bot run architect mine.py
     """
-    # The other commands start sooner without it.
+    # Imported here, so that the other commands start sooner.
     from clew.arena.host.python_bots import answer_referee
 
     answer_referee(programs.role_named(role), file)

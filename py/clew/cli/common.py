@@ -11,10 +11,9 @@ from typing import Any, TypeVar
 
 import click
 
-from clew import jobs, parameters
+from clew import parameters
 from clew.host.files import write_whole
 
-T = TypeVar("T")
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -26,9 +25,8 @@ class NumericCommand(click.Command):
         return super().parse_args(ctx, args)
 
 
-def complete_files(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
-    """Tab completion that offers files. `click.Path` would too, but with error messages of its own."""
-    return click.Path().shell_complete(ctx, param, typed)
+complete_files = click.Path().shell_complete
+"""Tab completion that offers files. `type=click.Path` would too, but with its own error messages."""
 
 
 def complete_from(names: Iterable[str]) -> Callable[..., list[str]]:
@@ -88,12 +86,6 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     with Progress(console=Console(stderr=True), transient=True) as progress:
         task = progress.add_task(label, total=1)
         yield lambda share: progress.update(task, completed=share)
-
-
-def with_progress(label: str, job: jobs.Job[T]) -> T:
-    """Run a job with a progress bar, and return its result."""
-    with progress_bar(label) as advance:
-        return jobs.finish(job, advance)
 
 
 def print_or_save(content: bytes, output: Path | None) -> None:

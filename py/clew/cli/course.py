@@ -12,21 +12,19 @@ from pathlib import Path
 
 import click
 
+from clew import errors, parameters, words
 from clew.arena.course import LESSONS
 from clew.arena.host.classes import read_folder
 from clew.arena.mark_sheet import mark_sheet
 from clew.arena.marking import MarkedPupil, mark_pupil, model_answer
 from clew.arena.pupils import PupilBot
 from clew.cli.common import json_option, option, output_option, print_or_save, progress_bar, say
-from clew.errors import InputError, printable
 from clew.host.files import format_of
 from clew.host.running import cores, sandbox
 from clew.jobs import serve
-from clew.parameters import Choice
-from clew.words import counted
 
 TITLES = {name: lesson.title for name, lesson in LESSONS.items()}
-ANSWER = Choice("answer", "The lesson", TITLES, "", "Print a lesson's model answer")
+ANSWER = parameters.Choice("answer", "The lesson", TITLES, "", "Print a lesson's model answer")
 
 
 @click.command()
@@ -50,17 +48,17 @@ def course(
     """
     if answer is not None:
         if folder or output or as_json:
-            raise InputError("--answer prints code, and takes no folder, -o or --json.")
+            raise errors.InputError("--answer prints code, and takes no folder, -o or --json.")
         click.echo(model_answer(ANSWER.read(answer)), nl=False)
         return
     if folder is None:
-        raise InputError("Name a folder of .py files to mark, or give --answer LESSON.")
+        raise errors.InputError("Name a folder of .py files to mark, or give --answer LESSON.")
     if output:
         as_json = format_of(output, ["json"] if as_json else ["csv", "json"]) == "json"
     pupils = mark_class(read_folder(folder), cores.JOBS.read(jobs))
     for pupil in pupils:
         if pupil["reason"]:
-            say(printable(f"{pupil['name']} passes no lesson. {pupil['reason']}"))
+            say(errors.printable(f"{pupil['name']} passes no lesson. {pupil['reason']}"))
     print_or_save(json_of(pupils) if as_json else mark_sheet(pupils), output)
 
 
@@ -69,7 +67,7 @@ def mark_class(bots: list[PupilBot], jobs: int) -> list[MarkedPupil]:
     sandbox.find_deno()
     by_pupil = [list(own) for _, own in groupby(bots, key=lambda bot: bot["name"])]
     pupils = []
-    with cores.Pool(jobs) as pool, progress_bar(counted(len(by_pupil), "pupil")) as advance:
+    with cores.Pool(jobs) as pool, progress_bar(words.counted(len(by_pupil), "pupil")) as advance:
         for pupil in pool.map(mark_in_sandbox, by_pupil):
             pupils.append(pupil)
             advance(len(pupils) / len(by_pupil))
@@ -83,6 +81,7 @@ def mark_in_sandbox(bots: list[PupilBot]) -> MarkedPupil:
 
 def json_of(pupils: list[MarkedPupil]) -> bytes:
     marks = {pupil["name"]: pupil["marks"] for pupil in pupils}
+    # A lesson's mark is the reason why it was failed, or "" if it was passed.
     passed = {name: {it: not why for it, why in its.items()} for name, its in marks.items()}
     reasons = {name: {it: why for it, why in its.items() if why} for name, its in marks.items()}
     return f"{json.dumps({'pupils': passed, 'reasons': reasons})}\n".encode()

@@ -6,6 +6,7 @@ to draw a knot. `clew.golf` does the judging, and this module handles the option
 The docstring of each command is its `--help` text.
 """
 
+import json
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,11 +20,10 @@ from clew import errors, faults, texts
 from clew.arena.host.entrants import words_of
 from clew.cli import common
 from clew.cli.common import complete_from, file_argument, file_option, json_option, option, say
-from clew.golf import challenges, judge
+from clew.golf import challenges, inputs, judge
 from clew.golf.case import Case
 from clew.golf.challenges import INDEX, Entry
 from clew.golf.host.cases import RunEntry, Script, by_command, judge_entry
-from clew.golf.inputs import INPUT
 from clew.host.files import format_of, read_start, write_whole
 
 MOST_LISTED = 8
@@ -31,10 +31,9 @@ MOST_LISTED = 8
 UNLISTED = "picture", "printed_first"
 """The fields of a Case that `--json` leaves out."""
 
+RUN_HELP = "For another language: the entry is run as COMMAND FILE."
 
-run_option = file_option(
-    "--run", metavar="COMMAND", help="For another language: the entry is run as COMMAND FILE."
-)
+run_option = file_option("--run", metavar="COMMAND", help=RUN_HELP)
 header_option = file_option("--header", help="Code to put before the entry. It is not counted.")
 footer_option = file_option("--footer", help="Code to put after the entry. It is not counted.")
 
@@ -55,9 +54,9 @@ def golf() -> None:
 @header_option
 @footer_option
 @option(INDEX)
-@option(INPUT, metavar="FORM")
+@option(inputs.INPUT, metavar="FORM")
 @json_option
-def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> None:
+def queens(file: str, index: str, input: str, as_json: bool, **run_options: Any) -> None:
     """Judge a program that reads `n x`, or a function of (n, x), in .py, .js or .rb.
 
     \b
@@ -65,8 +64,9 @@ def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> 
       clew golf queens entry.rb --input lines
       clew golf queens entry.pl --run perl --footer call.pl
     """
-    entry = Entry("queens", source_of(file), INDEX.read(index), INPUT.read(input))
-    report(judgement_of(entry, file, running, as_json), as_json, None)
+    entry = Entry("queens", source_of(file), INDEX.read(index), inputs.INPUT.read(input))
+    with entry_runner(file, entry.source, **run_options) as run:
+        judge_and_report(entry, run, as_json, output=None)
 
 
 @golf.command()
@@ -75,10 +75,8 @@ def queens(file: str, index: str, input: str, as_json: bool, **running: Any) -> 
 @header_option
 @footer_option
 @json_option
-@common.output_option(
-    "Save a .png that marks the first flaw: expected on the left, drawn on the right."
-)
-def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
+@common.output_option("Save a .png of the first flaw: expected on the left, drawn on the right.")
+def knot(file: str, as_json: bool, output: Path | None, **run_options: Any) -> None:
     """Judge a program or a function that takes N, and gives an SVG or a PNG.
 
     \b
@@ -87,7 +85,9 @@ def knot(file: str, as_json: bool, output: Path | None, **running: Any) -> None:
     """
     if output:
         format_of(output, ["png"])
-    report(judgement_of(Entry("knot", source_of(file)), file, running, as_json), as_json, output)
+    entry = Entry("knot", source_of(file))
+    with entry_runner(file, entry.source, **run_options) as run:
+        judge_and_report(entry, run, as_json, output)
 
 
 @golf.command()
@@ -116,11 +116,8 @@ def source_of(file: str) -> bytes:
 def entry_runner(
     file: str, source: bytes, run: str | None, header: str | None, footer: str | None
 ) -> Iterator[RunEntry]:
-    """Provide a function that runs the entry, with any header and footer around it."""
-    # Join the three parts on separate lines. A byte order mark is valid only at the very start.
-    before = source_of(header).removesuffix(b"\n") + b"\n" if header else b""
-    after = b"\n" + source_of(footer).removeprefix(BOM_UTF8) if footer else b""
-    code = before + (source.removeprefix(BOM_UTF8) if header else source) + after
+    """Provide a function that runs the entry as the options --run, --header and --footer say."""
+    code = joined(header, source, footer)
     # Without --run, the file's extension chooses the interpreter. With it, the command needs a
     # file: the original if that holds all the code, or else a temporary one.
     if run is None:
@@ -133,42 +130,47 @@ def entry_runner(
             yield by_command(words_of(run), path)
 
 
-def judgement_of(
-    entry: Entry, file: str, running: dict[str, Any], as_json: bool
-) -> judge.Judgement:
-    """Judge an entry, and print the first failed cases as they happen."""
-    wrong: list[Case] = []
+def joined(header_file: str | None, source: bytes, footer_file: str | None) -> bytes:
+    """Join the parts on separate lines. Only the first may keep a byte order mark."""
+    header = source_of(header_file).removesuffix(b"\n") + b"\n" if header_file else b""
+    footer = b"\n" + source_of(footer_file).removeprefix(BOM_UTF8) if footer_file else b""
+    return header + (source.removeprefix(BOM_UTF8) if header else source) + footer
+
+
+def judge_and_report(entry: Entry, run: RunEntry, as_json: bool, output: Path | None) -> None:
+    """Print the verdict, save its picture if asked, and exit with status 1 unless it passed."""
+    listed: list[Case] = []
 
     def list_if_wrong(case: Case) -> None:
-        if not (as_json or case.passed) and len(wrong) < MOST_LISTED:
-            wrong.append(case)
+        if not (as_json or case.passed) and len(listed) < MOST_LISTED:
+            listed.append(case)
             found = f"expected {case.expected}, got {case.actual or 'nothing'}. {case.reason}"
             click.echo(errors.spelled_out(f"{case.received}: {found}"))
 
-    with entry_runner(file, entry.source, **running) as run:
-        return judge_entry(entry, run, list_if_wrong)
-
-
-def report(judgement: judge.Judgement, as_json: bool, output: Path | None) -> None:
-    """Print the verdict, save its picture if asked, and exit with status 1 unless it passed."""
-    entry, cases, _ = judgement
+    judgement = judge_entry(entry, run, on_case=list_if_wrong)
     # The first failed case, or else the first of all, supplies the log and the picture.
-    example_case = next((case for case in cases if not case.passed), cases[0])
-    if as_json:
-        verdict = {"passed": judgement.passed, "bytes": len(entry.source)}
-        # `advice` has any value of --input or --index with which the entry would pass.
-        better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (INPUT, INDEX)}
-        common.print_json(verdict | better | {"cases": list(map(json_of, cases))})
-    else:
-        advice = "".join(f" Add --{name} {value}" for name, value in judgement.advice.items())
-        log = [] if example_case.passed else faults.tail(example_case.log)
-        click.echo("\n".join([errors.printable(judge.summary(judgement)) + advice, *log]))
-    if example_case.picture and output:
-        write_whole(output, example_case.picture)
-    elif example_case.picture and not (example_case.passed or as_json):
+    shown = next((case for case in judgement.cases if not case.passed), judgement.cases[0])
+    click.echo(json_report(judgement) if as_json else text_report(judgement, shown))
+    if shown.picture and output:
+        write_whole(output, shown.picture)
+    elif shown.picture and not (shown.passed or as_json):
         say("To see the place, add -o flaw.png")
     if not judgement.passed:
         raise SystemExit(1)
+
+
+def text_report(judgement: judge.Judgement, shown: Case) -> str:
+    """Return the verdict, any option with which the entry would pass, and a failed case's log."""
+    advice = "".join(f" Add --{name} {value}" for name, value in judgement.advice.items())
+    log = [] if shown.passed else faults.tail(shown.log)
+    return "\n".join([errors.printable(judge.summary(judgement)) + advice, *log])
+
+
+def json_report(judgement: judge.Judgement) -> str:
+    verdict = {"passed": judgement.passed, "bytes": len(judgement.entry.source)}
+    # `advice` has any value of --input or --index with which the entry would pass.
+    better = {f"better_{it.name}": judgement.advice.get(it.name) for it in (inputs.INPUT, INDEX)}
+    return json.dumps(verdict | better | {"cases": list(map(json_of, judgement.cases))})
 
 
 def json_of(case: Case) -> dict[str, object]:

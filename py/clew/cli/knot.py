@@ -15,18 +15,13 @@ import click
 from clew.cli import common
 from clew.host.files import format_of
 from clew.knot import code as diagram_code
-from clew.knot import render
-from clew.knot.codes import CODE
-from clew.knot.export import checked_export, warnings
-from clew.knot.formats import FORMAT
+from clew.knot import codes, export, formats, platforms, reading, render
 from clew.knot.options import FLAGS, INK, flags_to_options
-from clew.knot.platforms import HOST
-from clew.knot.reading import DEFAULTS, OPTIONS
 
 
 def design_options(command: common.Command) -> common.Command:
     """Add a command-line option for each of the knot's options, except those that are flags."""
-    for it in reversed(OPTIONS):
+    for it in reversed(reading.OPTIONS):
         if it not in FLAGS.values():
             # The ink has no default here, so that a style can tell whether it was chosen.
             command = (common.option(it, default=None) if it is INK else common.option(it))(command)
@@ -41,7 +36,7 @@ def design_options(command: common.Command) -> common.Command:
 @design_options
 @click.option("--landscape", is_flag=True, help="Turn the page on its side.")
 @click.option("--mirror", is_flag=True, help="Swap over and under at every crossing.")
-@common.option(CODE, default=None)
+@common.option(codes.CODE, default=None)
 def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> None:
     """Draw the Sierpiński knot of degree N, as SVG on standard output or into a file.
 
@@ -60,10 +55,10 @@ def knot(degree: str, output: Path | None, code: str | None, **options: Any) -> 
             format_of(output, ("json", "txt"))
         common.print_or_save(f"{text}\n".encode(), output)
         return
-    format = format_of(output, FORMAT.titles) if output else FORMAT.default
+    format = format_of(output, formats.FORMAT.titles) if output else formats.FORMAT.default
     given = {name: value for name, value in options.items() if value is not None}
-    choices = DEFAULTS | flags_to_options(given) | {"degree": degree, "format": format}
-    for warning in warnings(checked_export(choices, HOST)):
+    choices = reading.DEFAULTS | flags_to_options(given) | {"degree": degree, "format": format}
+    for warning in export.warnings(export.checked_export(choices, platforms.HOST)):
         common.say(f"warning: {warning}")
     with common.progress_bar("Weaving") as advance:
         content = render(degree, format=format, progress=advance, **given)

@@ -13,10 +13,10 @@ from typing import Any
 import click
 
 import clew.maze
+from clew import errors, jobs, words
 from clew.cli import common
 from clew.cli.common import file_argument, json_option, option, output_option, print_json, say
 from clew.drawing import files, svg
-from clew.errors import InputError
 from clew.host.files import format_of, read_start, write_whole
 from clew.maze import Maze, bots, render, sketch
 from clew.maze.formats.detect import LARGEST_FILE, read_noting
@@ -27,7 +27,6 @@ from clew.maze.printing.book import Book
 from clew.maze.printing.pages import PNG_DPI, in_pixels
 from clew.maze.printing.reading import read_book
 from clew.maze.rules import SEED, architect_score, score_text, shortest, written
-from clew.words import counted
 
 LARGEST_SKETCH = 50
 """The largest maze that `build` draws. A larger drawing would be wider than a terminal."""
@@ -138,7 +137,9 @@ def solve(file: str, solver: str, seed: str, as_json: bool) -> None:
     Example:
       clew maze solve maze.txt --solver solvefun
     """
-    game = common.with_progress("Solving", bots.solving(load(file), solver, seed))
+    solving = bots.solving(load(file), solver, seed)
+    with common.progress_bar("Solving") as advance:
+        game = jobs.finish(solving, advance)
     if as_json:
         counts = {"steps": game.steps, "wasted": game.wasted, "finished": game.finished}
         scores = {"architect_score": game.architect_score, "solver_score": game.solver_score}
@@ -192,7 +193,7 @@ def book(output: Path | None, as_json: bool, **choices: Any) -> None:
       clew maze book --count 1 --age 4 --shape cat -o cat.png
     """
     if not (output or as_json):
-        raise InputError("Name a file for the book, as in -o mazes.pdf.")
+        raise errors.InputError("Name a file for the book, as in -o mazes.pdf.")
     format = output and format_of(output, ["pdf", "svg", "png"])
     made = read_book(**choices)
     if output and format == "pdf":
@@ -211,7 +212,7 @@ def worksheet_file(made: Book, *, is_png: bool) -> bytes:
     from clew.host.pictures import rendered
 
     if len(made.puzzles) > 1:
-        raise InputError(
+        raise errors.InputError(
             f"A picture holds one maze, but this book has {len(made.puzzles)}. Save it as .pdf, or "
             "ask for --count 1. A name that needs several mazes can only be a PDF."
         )
@@ -250,7 +251,7 @@ def report(found: Maze) -> str:
         "end": written(found.end),
         "distance": found.distance,
         "walls": found.wall_count,
-        "shortest path": counted(steps, "step"),
+        "shortest path": words.counted(steps, "step"),
         "score for the shortest path": score_text(architect_score(found, steps)),
     }
     return "\n".join(f"{name}: {value}" for name, value in facts.items())

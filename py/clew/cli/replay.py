@@ -9,12 +9,11 @@ from pathlib import Path
 
 import click
 
-from clew import faults, parameters
+from clew import errors, faults, parameters
 from clew.arena import Result, game_summary
 from clew.arena.host.results_file import read_history
 from clew.cli.common import NumericCommand, file_argument, json_option, output_option, print_json
 from clew.drawing.files import VECTOR, vector_file
-from clew.errors import InputError, printable
 from clew.guest import ROLES
 from clew.host.files import format_of, write_whole
 from clew.maze.formats.sketch import sketch_with
@@ -43,7 +42,7 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
     wanted = parameters.Whole("game", "The game", low=1, high=last, default=1, help="").read(number)
     result = next((it for it in history.games if it.number == wanted), None)
     if result is None:
-        raise InputError(f"Game {wanted:,} has not been played yet. Resume the contest.")
+        raise errors.InputError(f"Game {wanted:,} has not been played yet. Resume the contest.")
     game = result.game()
     if output:
         write_whole(output, picture(result, game, format_of(output, [*VECTOR.titles, "gif"])))
@@ -52,7 +51,7 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
         print_json(facts | {"maze": game and str(game.maze), "moves": game and game.moves})
         return
     pairing = f"{result.architect} against {result.solver}, size {result.size}, seed {result.seed}"
-    click.echo(printable(f"Game {wanted}: {pairing}"))
+    click.echo(errors.printable(f"Game {wanted}: {pairing}"))
     if game:
         click.echo(f"{sketch_with(game.maze, game.cells)}\nmoves: {abridged(game.moves)}")
     click.echo(game_summary.summary(result))
@@ -64,8 +63,8 @@ def replay(file: str, number: str, as_json: bool, output: Path | None) -> None:
 def picture(result: Result, game: Game | None, format: str) -> bytes:
     """Return a game as an SVG, a PDF or an animated GIF."""
     if game is None:
-        cause = printable(f"{game_summary.outcome(result)}. {result.cause}".strip())
-        raise InputError(f"Game {result.number:,} has nothing to draw. {cause}")
+        cause = errors.printable(f"{game_summary.outcome(result)}. {result.cause}".strip())
+        raise errors.InputError(f"Game {result.number:,} has nothing to draw. {cause}")
     if format != "gif":
         return vector_file(drawing(game.maze, game.cells), format)
     from clew.maze.host.animation import animation  # Nothing else here needs Pillow.

@@ -37,16 +37,12 @@ FORMS = {
 TITLES = {name: form.title for name, form in FORMS.items()}
 INPUT = Choice("input", "Input", TITLES, default="space", help="How the entry gets n and x")
 ARGV = re.compile(rb"argv", re.IGNORECASE)
-RUBYS_ARGV = b"$*"
-"""Ruby's name for the arguments. Golfers also use it as an empty array, so it counts only when the
-input form is "arguments".
-"""
 
 
 class Launch(TypedDict):
     """The instructions for a launcher, which is a small program in the entry's language.
 
-    The launcher runs the entry. If that leaves `input` unread, it prints the divider, the name of
+    The launcher runs the entry. If the entry leaves `input` unread, it prints the divider, the name of
     the entry's function and the divider again, and calls the function. If that returns a value, the
     divider and the value are printed last.
     """
@@ -64,7 +60,9 @@ def launch(numbers: list[int], form: str, source: bytes) -> Launch:
     words, separator = list(map(str, numbers)), FORMS[form].separator
     values: Sequence[int | list[int]] = [numbers] if form == "list" else numbers
     if not separator:
-        is_program = ARGV.search(source) or RUBYS_ARGV in source
+        # "$*" is Ruby's name for the arguments. It counts only in this form, since golfers also use
+        # it as an empty array.
+        is_program = ARGV.search(source) or b"$*" in source
         values = [] if is_program else values
         return Launch(input="", arguments=words, values=values, divider=DIVIDER)
     line = f"[{separator.join(words)}]" if form == "list" else separator.join(words)

@@ -13,9 +13,10 @@ from collections.abc import Generator
 from itertools import product
 from typing import NamedTuple
 
+from clew.drawing.shapes import Point
 from clew.golf import bitmaps, evidence, pictures
 from clew.golf.bitmaps import Bitmap, Colour, Pixels, difference
-from clew.golf.knot_faults import Fault, diagnose, low_contrast_fault, points_along
+from clew.golf.knot_faults import Fault, diagnose, points_along
 from clew.knot.ribbon import course, guide, widths
 
 DEGREES = (2, 3, 4, 5)
@@ -76,10 +77,18 @@ def compare(pixels: Pixels, degree: int) -> Finding:
         fault: Fault | None = low_contrast_fault(pixels, border_points, paper, middle)
     else:
         expected, drawn = aligned(bitmaps.ink_of(pixels, ink, paper, middle), pixels.width, degree)
-        fault = diagnose(expected, drawn, degree, pixels, paper)
+        fault = diagnose(drawn, expected, degree, pixels, paper)
     if fault is None:
         return Finding("", evidence.close_up(expected, drawn, None))
     return Finding(fault.sentence(), evidence.close_up(expected, drawn, fault.spot))
+
+
+def low_contrast_fault(pixels: Pixels, border: list[Point], paper: Colour, middle: Colour) -> Fault:
+    """Describe a border that has the colour of the paper or the middle. `border` has points on it."""
+    is_bare = any(pixels.is_like(point, paper) for point in border)
+    name, colour = ("the paper", paper) if is_bare else ("the ribbon's middle", middle)
+    spot = min(border, key=lambda at: difference(pixels.median_colour([at]), colour))
+    return Fault(f"Where a border should be, the colour cannot be told from {name} at {{}}.", spot)
 
 
 def paper_colour(pixels: Pixels, degree: int) -> Colour:

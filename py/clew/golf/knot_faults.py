@@ -19,6 +19,8 @@ from clew.knot.ribbon.lines import beside
 MOST_SPOTS = 20_000
 """The most wrong pixels that are examined."""
 POINTS_PER_ARC = 9
+AWAY_FROM_ENDS = slice(2, -1)
+"""Those of an arc's points that are well clear of the next arcs, which may have been drawn."""
 
 
 class Fault(NamedTuple):
@@ -33,13 +35,16 @@ class Fault(NamedTuple):
 
 
 def diagnose(
-    expected: Bitmap, drawn: Bitmap, degree: int, pixels: Pixels, paper: Colour
+    drawn: Bitmap, expected: Bitmap, degree: int, pixels: Pixels, paper: Colour
 ) -> Fault | None:
-    """Return the most specific fault that explains a drawing, or None if it is right."""
+    """Return the most specific fault that explains a drawing, or None if it is right.
+
+    `pixels` is the drawing in colour, and `degree` says which size of knot it should be.
+    """
     missing, extra = missing_from(drawn, expected), extra_in(drawn, expected)
     if not missing and not extra:
         return None
-    if fault := weaving_fault(expected, drawn, degree, near=(missing or extra)[0]):
+    if fault := weaving_fault(drawn, expected, degree, near=(missing or extra)[0]):
         return fault
     if not extra and (corner := missing_corner(pixels, paper, degree)):
         return Fault("A corner arc is missing at {}.", corner)
@@ -62,27 +67,30 @@ def extra_in(drawn: Bitmap, expected: Bitmap) -> list[tuple[int, int]]:
     return list(islice(bitmaps.ink_points(solid_blocks(without(drawn, expected))), MOST_SPOTS))
 
 
-def weaving_fault(expected: Bitmap, drawn: Bitmap, degree: int, near: Point) -> Fault | None:
+def matches(drawn: Bitmap, picture: Bitmap) -> bool:
+    return not (missing_from(drawn, picture) or extra_in(drawn, picture))
+
+
+def weaving_fault(drawn: Bitmap, expected: Bitmap, degree: int, near: Point) -> Fault | None:
     """Return what is wrong at the crossing near a wrong point, if only crossings are wrong.
 
-    The knot's two mirror images differ only in which ribbon is on top at each crossing:
+    The knot's two mirror images differ only in which ribbon is on top at each crossing. So the ink
+    that is in both of them breaks both ribbons there, and the ink that is in either breaks neither:
 
           | |          | |          | |          | |
         -------      --| |--      --+ +--      --+-+--
         -------      --| |--      --+ +--      --+-+--
           | |          | |          | |          | |
-        expected     mirrored     ink in both  ink in either
+        expected     mirrored    both_broken  none_broken
     """
     one, other = bitmaps.correct_bitmaps(degree)
     mirrored = other if expected == one else one
-    in_both, in_either = bitmaps.in_both(one, other), bitmaps.in_either(one, other)
-    is_wrong_between_crossings = missing_from(drawn, in_both) or extra_in(drawn, in_either)
-    if is_wrong_between_crossings:
+    both_broken, none_broken = bitmaps.in_both(one, other), bitmaps.in_either(one, other)
+    # Away from the crossings, all four pictures are the same.
+    if missing_from(drawn, both_broken) or extra_in(drawn, none_broken):
         return None
     crossing = min((it.at for it in crossings.passages(degree)), key=lambda at: dist(at, near))
-    both_ribbons_break = not extra_in(drawn, in_both)
-    neither_breaks = not missing_from(drawn, in_either)
-    if both_ribbons_break or neither_breaks:
+    if matches(drawn, both_broken) or matches(drawn, none_broken):
         no_weave = "It has no weave: neither ribbon passes over the other at its crossings"
         return Fault(no_weave + ", as at {}.", crossing)
     # If the drawing matches the mirror image around this crossing, the crossing is flipped.
@@ -95,19 +103,11 @@ def weaving_fault(expected: Bitmap, drawn: Bitmap, degree: int, near: Point) -> 
 def missing_corner(pixels: Pixels, paper: Colour, degree: int) -> Point | None:
     """Return the middle of one of the arcs at the knot's corners, if most of it is bare paper."""
     for corner in (arc for arc in course.arcs(degree) if arc.radius == course.CORNER_RADIUS):
-        # Sample the ribbon's whole width, 6 pixels to each side, but stay clear of the arc's ends.
-        lines = (points_along([corner], offset)[2:-1] for offset in range(-6, 7))
+        # Sample the ribbon's whole width, which is 6 pixels to each side of its centre.
+        lines = (points_along([corner], offset)[AWAY_FROM_ENDS] for offset in range(-6, 7))
         if all(pixels.is_like(point, paper) for line in lines for point in line):
             return corner.point(0.5)
     return None
-
-
-def low_contrast_fault(pixels: Pixels, border: list[Point], paper: Colour, middle: Colour) -> Fault:
-    """Describe a border that has the colour of the paper or the middle. `border` has points on it."""
-    is_bare = any(pixels.is_like(point, paper) for point in border)
-    name, colour = ("the paper", paper) if is_bare else ("the ribbon's middle", middle)
-    spot = min(border, key=lambda at: bitmaps.difference(pixels.median_colour([at]), colour))
-    return Fault(f"Where a border should be, the colour cannot be told from {name} at {{}}.", spot)
 
 
 def points_along(ribbon: Sequence[Arc], *offsets: float) -> list[Point]:

@@ -46,10 +46,6 @@ class Output(NamedTuple):
         printed, divider, _ = self.data.partition(DIVIDER.encode())
         return printed.strip() if divider else b""
 
-    def without_call(self) -> "Output":
-        """Return the output as it would be if its function had not been called."""
-        return self._replace(data=self.printed_first)
-
     @property
     def answers(self) -> list[bytes]:
         """The texts that may be its answer: a program's output, or a function's return value and

@@ -8,6 +8,7 @@ A small SVG can expand to billions of elements, so these checks come before any 
 """
 
 import re
+from contextlib import suppress
 from itertools import count
 from pyexpat import ExpatError, ParserCreate
 from typing import NamedTuple
@@ -19,7 +20,6 @@ PNG = b"\x89PNG\r\n\x1a\n"
 SVG = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS = 200_000
 """Counted with every <use> expanded. More could freeze a browser."""
-TOO_COMPLEX = f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements."
 LONGEST_NAMESPACE = 200
 LONG_NAMESPACE = f"The SVG has a namespace of more than {LONGEST_NAMESPACE} characters."
 LENGTH = re.compile(r"\+?((?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d\d?)?)([a-z]*)")
@@ -68,12 +68,10 @@ def measured(output: bytes) -> Picture:
     root, by_id = parse_svg(content)
     if root.name != f"{SVG} svg":
         raise BadPicture(f'An SVG file must begin with <svg xmlns="{SVG}" …>.')
-    try:
-        if count_all(root, by_id, {}) > MOST_ELEMENTS:
-            raise BadPicture(TOO_COMPLEX)
-    except RecursionError:
-        raise BadPicture(TOO_COMPLEX) from None
-    return Picture("svg", content, *stated_size(root))
+    with suppress(RecursionError):
+        if count_all(root, by_id, {}) <= MOST_ELEMENTS:
+            return Picture("svg", content, *stated_size(root))
+    raise BadPicture(f"The SVG nests too deep, or comes to more than {MOST_ELEMENTS:,} elements.")
 
 
 def stated_size(root: Element) -> tuple[float, float]:

@@ -5,6 +5,8 @@ The *sandbox* is the confined Python in which the visitor's code runs. The *refe
 sends each *question* as text. An architect gets just one, with the size and seed of a maze to
 build. A solver gets one for each move, with what it has seen so far. The *harness* is source code
 of ours, which converts between that text and the visitor's function.
+
+Each `Outcome` that is yielded goes back to the referee as one answer, or as an error.
 """
 
 from collections.abc import Iterator
@@ -20,7 +22,7 @@ def prepare(code: str, harness: str) -> Iterator[Outcome]:
     """Compile the harness and import the code's modules, so that no game has to."""
     compiled_harness(harness)
     fresh_start.preload_imports(code)
-    yield {"returned": ""}
+    yield {"returned": ""}  # Every request must be answered, so this just says "ready".
 
 
 def begin(role: Role, code: str, harness: str, question: str, watched: bool) -> Iterator[Outcome]:
@@ -37,5 +39,9 @@ def begin(role: Role, code: str, harness: str, question: str, watched: bool) -> 
 
 
 def answer(question: str) -> Iterator[Outcome]:
-    """Answer a solver's question, and perhaps some of those that will follow."""
+    """Answer a solver's question, and any later ones that can be foreseen.
+
+    A solver that repeats an earlier move sees nothing new, so we know what it will be asked next.
+    `RunAhead` then asks it at once, which saves a slow trip out of the sandbox and back.
+    """
     return _solver.answers(question)

@@ -45,7 +45,11 @@ if IN_SANDBOX:
 
 
 def reset_files() -> None:
-    """Close and delete the files that earlier code made."""
+    """Close and delete the files that earlier code made.
+
+    An original file that it changed is not restored. That can affect only the same visitor's code,
+    since a sandbox is never shared.
+    """
     if not IN_SANDBOX:
         return
     os.chdir("/tmp")

@@ -5,7 +5,12 @@ call its function too, and print a divider (shown here as |) between the parts o
 
     what the program printed | the function's name | what the function printed | what it returned
 
-`launch` is a `clew.golf.inputs.Launch`, which describes the case. Start at `run_entry`.
+Start at `run_entry`. Its `launch` is a dict that describes the case. For the numbers 8 and 4:
+
+    "input"        "8 4", or ""         the text that our caller has put on standard input
+    "arguments"    [], or ["8", "4"]    a program's command-line arguments
+    "values"       [8, 4], or []        a function's arguments. Empty if none is to be called.
+    "divider"                           the text that separates the parts of the output
 
 An entry shares this interpreter, and may rebind anything, even a builtin. So this module takes its
 own references beforehand. It also avoids `pathlib`, which is slow to import.
@@ -48,16 +53,18 @@ def run_entry(path: str, launch: dict[str, Any]) -> BaseException | None:
     return failure
 
 
-def execute(source: bytes, launch: dict[str, Any], names: dict[str, Any]) -> BaseException | None:
-    """Run the entry with these globals, and perhaps call its function. Return any exception."""
+def execute(source: bytes, launch: dict[str, Any], scope: dict[str, Any]) -> BaseException | None:
+    """Run the entry with `scope` as its globals, and perhaps call its function. Return any exception."""
     # Let it recurse as deep as it could by itself.
     our_depth = len(list(walk_stack(sys._getframe()))) + CALLS_TO_REACH_ENTRY
     sys.setrecursionlimit(USUAL_RECURSION_LIMIT + our_depth)
     original_builtins = dict(vars(builtins))
+    given = launch["input"].encode()
     try:
-        exec(compile_entry(decode_source(source)), names)
-        if launch["values"] and is_unread(launch["input"].encode()):
-            call_function(names, launch["values"], launch["divider"])
+        exec(compile_entry(decode_source(source)), scope)
+        # A program would have read its input, so an entry that left all of it must be a function.
+        if launch["values"] and read_leftover(len(given)) == given:
+            call_function(scope, launch["values"], launch["divider"])
     except BaseException as error:
         return error
     finally:  # The standard library needs the real builtins to report an error.
@@ -76,19 +83,19 @@ def compile_entry(code: str) -> CodeType:
     return compile(module, FILENAME, "exec", dont_inherit=True)
 
 
-def is_unread(given: bytes) -> bool:
-    """Return whether standard input still has all that the entry was given."""
+def read_leftover(most_bytes: int) -> bytes | None:
+    """Read what the entry left on standard input. Return None if it closed that, after reading it."""
     try:
-        return read(0, len(given)) == given
-    except OSError:  # It has read its input, and closed it.
-        return False
+        return read(0, most_bytes)
+    except OSError:
+        return None
 
 
-def call_function(names: dict[str, Any], values: list[Any], divider: str) -> None:
+def call_function(scope: dict[str, Any], values: list[Any], divider: str) -> None:
     """Call the entry's main function, if it has one, and print its name and its result."""
-    if name := entry_point(names, len(values)):
+    if name := entry_point(scope, len(values)):
         write_value(divider + ("the last lambda" if name == LAST_VALUE else name) + divider)
-        if (result := result_of(names[name], values)) is not None:
+        if (result := result_of(scope[name], values)) is not None:
             write_value(divider)
             # A Fraction would print as "3/5", so an exact number is written as a float.
             write_value(float(result) if hasattr(result, "denominator") else result)
@@ -103,7 +110,7 @@ def write_value(value: object) -> None:
         output.write(value)
 
 
-def imitate_exit(failure: BaseException | None, names: dict[str, Any], streams: list[Any]) -> None:
+def imitate_exit(failure: BaseException | None, scope: dict[str, Any], streams: list[Any]) -> None:
     """Do what Python does when a program ends, since the sandbox's Python never exits.
 
     `streams` are the standard output and error that the entry began with. It may have replaced them.
@@ -117,7 +124,7 @@ def imitate_exit(failure: BaseException | None, names: dict[str, Any], streams: 
         with suppress(OSError):
             write(2, message.encode(errors="replace"))
     # Files that it left open are flushed as they are freed.
-    names.clear()
+    scope.clear()
     gc.collect(0)
 
 

@@ -1,12 +1,8 @@
-"""Runs one golf test case in the page's sandbox, imitating a process with its own standard streams.
+"""Runs one test case of a code golf entry in the page's *sandbox*, a confined Python in the browser.
 
-In code golf, an *entry* is a program or function that solves a set problem in as few bytes as it
-can.
-
-The sandbox calls `prepare` once, and restores the interpreter's memory before each `case`.
-
-The *sandbox* is a confined Python in the browser, where no real process can be started. So the
-input is put in a file, which becomes descriptor 0.
+The sandbox calls `prepare` once, and restores the interpreter's memory before each `case`. It
+expects every such function to be a generator, and sends each dict that is yielded to the page, as
+the report of a step. These two have one step each.
 """
 
 import json
@@ -15,6 +11,7 @@ import random
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from clew.guest import fresh_start, golf
 
@@ -27,7 +24,7 @@ def prepare(code: str) -> Iterator[dict[str, str]]:
     fresh_start.preload_imports(code)
     # A module that is None in `sys.modules` cannot be imported.
     sys.modules.update(dict.fromkeys(BROWSER_MODULES))  # type: ignore[arg-type]
-    yield {"returned": ""}
+    yield {"returned": ""}  # Just says "ready".
 
 
 def case(code: str, launch: str) -> Iterator[dict[str, str]]:
@@ -38,12 +35,12 @@ def case(code: str, launch: str) -> Iterator[dict[str, str]]:
     for path, text in ((INPUT, given["input"]), (ENTRY, code)):
         with open(path, "wb") as file:
             file.write(text.encode(errors="replace"))
+    # A browser cannot start a process, so set up by hand what a new one would have.
     os.dup2(os.open(INPUT, os.O_RDONLY), 0)
-    # Make new text streams on descriptors 0, 1 and 2, as a new process would have.
-    streams = [open(at, mode, encoding="utf-8", closefd=False) for at, mode in enumerate("rww")]  # noqa: SIM115
-    sys.stdin, sys.stdout, sys.stderr = streams
-    vars(sys).update(zip(("__stdin__", "__stdout__", "__stderr__"), streams, strict=True))
-    vars(os)["_exit"] = sys.exit  # The real one would end the sandbox.
+    stream = partial(open, encoding="utf-8", closefd=False)
+    sys.stdin, sys.stdout, sys.stderr = stream(0, "r"), stream(1, "w"), stream(2, "w")
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
+    os._exit = sys.exit  # type: ignore[assignment]  # The real one would end the sandbox.
     random.seed()
     failure = golf.run_entry(ENTRY, given)
     yield {"returned": str(golf.status_of(failure)), "detail": browser_limit(failure)}

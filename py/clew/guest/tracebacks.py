@@ -22,11 +22,13 @@ def compiled(code: str) -> CodeType:
 def format_traceback(error: BaseException) -> str:
     """Format an exception, and those that led to it, with only the frames in the visitor's code."""
     whole = TracebackException.from_exception(error, limit=-FRAMES_SEARCHED, lookup_lines=False)
-    link: TracebackException | None = whole
-    while link:
-        frames = [frame for frame in link.stack if frame.filename == FILENAME]
-        link.stack = StackSummary.from_list(frames[-FRAMES_SHOWN:])
-        link = link.__cause__ or link.__context__
+    pending = [whole]
+    while pending:
+        part = pending.pop()
+        frames = [frame for frame in part.stack if frame.filename == FILENAME]
+        part.stack = StackSummary.from_list(frames[-FRAMES_SHOWN:])
+        # Go on to the exception that led to this one, and to its members if it is a group.
+        pending += filter(None, [part.__cause__ or part.__context__, *(part.exceptions or ())])
     return "".join(whole.format())
 
 

@@ -59,9 +59,9 @@ class CopyPickler(cloudpickle.Pickler):  # type: ignore[misc]
             return LOCK_MAKERS[type(thing)], ()
         if thing is DEFAULT_RANDOM:  # Shared, so that `random.seed` governs an imported `choice`.
             return getattr, (random, "_inst")
-        if isinstance(thing, CachedFunction) and self._is_users(thing.__module__):
+        if isinstance(thing, CachedFunction) and self._is_user_module(thing.__module__):
             return with_empty_cache, (thing.__wrapped__, thing.cache_parameters())
-        if isinstance(thing, ModuleType) and self._is_users(thing.__name__):
+        if isinstance(thing, ModuleType) and self._is_user_module(thing.__name__):
             return self._copy_module(thing)
         if isinstance(thing, FunctionType):
             return self._copy_definition(thing)
@@ -69,30 +69,38 @@ class CopyPickler(cloudpickle.Pickler):  # type: ignore[misc]
             return without_class_id(self._copy_definition(thing))
         return super().reducer_override(thing)
 
-    def _is_users(self, module: str | None) -> bool:
+    def _is_user_module(self, module: str | None) -> bool:
         """Return whether a module is the user's. The function's own is, even if it is installed."""
         if module not in sys.modules or module.partition(".")[0] in SHARED_PACKAGES:
             return False
-        file = getattr(sys.modules[module], "__file__", None) or ".py"  # A notebook has no file.
-        is_installed = file.startswith(INSTALLED)
-        return file.endswith(".py") and (module == self._home_module or not is_installed)
+        if not (file := getattr(sys.modules[module], "__file__", None)):
+            return True  # A notebook has no file.
+        is_library = file.startswith(INSTALLED) and module != self._home_module
+        return file.endswith(".py") and not is_library  # A compiled module cannot be copied.
 
     def _copy_module(self, module: ModuleType) -> Recipe:
-        # cloudpickle gives a module's copied functions one dict of globals, kept in `globals_ref`.
-        # The module's copy uses the same dict, so `module.x` and the global `x` stay one variable.
+        """Return a recipe that makes a `ModuleCopy`, and then sets the module's variables on it."""
+        # cloudpickle gives all the copied functions of a module one new dict as their globals, and
+        # keeps it in `globals_ref` under the id of the original. The module's copy must use that
+        # same dict, so that `module.x` and the global `x` in a function stay one variable.
         copied_globals = self.globals_ref.setdefault(id(vars(module)), {})
         state = {name: it for name, it in vars(module).items() if name not in IMPORT_MACHINERY}
         return ModuleCopy, (copied_globals,), state
 
     def _copy_definition(self, thing: type | FunctionType) -> Recipe:
-        """Have cloudpickle store a function or class by value, if it is from a user's module."""
+        """Have cloudpickle store a function or class by value, if it is from a user's module.
+
+        cloudpickle does so if the module is on its list. That list is global, so we add the module
+        only while we get this one recipe.
+        """
         name = thing.__module__
         with REGISTRY_LOCK:
-            if not self._is_users(name) or name in cloudpickle.list_registry_pickle_by_value():
-                return super().reducer_override(thing)
+            is_listed = name in cloudpickle.list_registry_pickle_by_value()
+            if is_listed or not self._is_user_module(name):
+                return super().reducer_override(thing)  # The list is already as we want it.
             cloudpickle.register_pickle_by_value(sys.modules[name])
             try:
-                return super().reducer_override(thing)
+                return super().reducer_override(thing)  # Now by value.
             finally:
                 cloudpickle.unregister_pickle_by_value(sys.modules[name])
 

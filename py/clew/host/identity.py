@@ -1,8 +1,8 @@
 """Writes a site's name, address and contest title into its built pages. Start at `customised`.
 
 This lets `clew site` customise the site without building it again. `slots.py` describes each place
-in the HTML that is rewritten. No script is changed, so the hashes in each page's content security
-policy stay valid.
+in the HTML that is rewritten. No script is edited (though the 404 page may lose its only one), so the
+hashes in each page's content security policy stay valid.
 """
 
 import json
@@ -95,7 +95,7 @@ def set_address(texts: Texts, url: str) -> None:
         page = slots.PREVIEW_FOLDER.fill(texts[path], home)
         texts[path] = slots.URL_LINE.fill(page, f'<meta property="og:url" content="{address}">\n')
     # The 404 page's script searches for the front page, whose address is now known.
-    not_found = re.sub(r"<script>.*</script>", "", texts["404.html"], flags=re.DOTALL)
+    not_found = re.sub(r"<script>.*?</script>", "", texts["404.html"], flags=re.DOTALL)
     texts["404.html"] = slots.LINK_HOME.fill(not_found, home)
     entries = "".join(f"<url><loc>{it}</loc></url>\n" for it in sorted(addresses.values()))
     texts["sitemap.xml"] = (

@@ -20,8 +20,7 @@ class Handler(SimpleHTTPRequestHandler):
 
     def parse_request(self) -> bool:
         """Ignore the date of a browser's copy, which may be of another project on this port."""
-        understood = super().parse_request()
-        if understood:
+        if understood := super().parse_request():
             del self.headers["If-Modified-Since"]
         return understood
 
@@ -53,7 +52,7 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
     def handle_error(self, request: Any, client_address: Any) -> None:
-        """Ignore errors, since browsers drop connections whenever they leave a page."""
+        """Print no traceback for a failed request. Mostly a browser has left a page in mid-load."""
 
 
 def server(port: int | None) -> Server:

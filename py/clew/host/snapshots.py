@@ -10,7 +10,7 @@ import random
 from collections.abc import Callable
 from hashlib import sha256
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from clew.errors import InputError, quoted
 from clew.host.copy_pickler import CopyPickler
@@ -38,11 +38,13 @@ class Snapshot:
 
     def copy(self) -> Function:
         """Return a new copy of the callable, in the state that was saved."""
-        function: Function = pickle.loads(self._data)
-        return function
+        return cast(Function, pickle.loads(self._data))
 
     def digest(self) -> str:
-        """Return a hash of the code and the state, by which a results file notices a changed bot."""
+        """Return a hash of the code and the state, by which a results file notices a changed bot.
+
+        The state of a stored `random.Random` is left out, since it may differ in every run.
+        """
         return sha256(HashPickler(self.copy()).data()).hexdigest()
 
 

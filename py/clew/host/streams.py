@@ -39,8 +39,7 @@ class GuardedFile(FileIO):
 
 def prepare() -> None:
     """Replace `sys.stdout` and `sys.stderr` with guarded streams."""
-    sys.stdout = prepared(sys.stdout)
-    sys.stderr = prepared(sys.stderr)
+    sys.stdout, sys.stderr = prepared(sys.stdout), prepared(sys.stderr)
 
 
 def prepared(stream: TextIO | None) -> TextIO:

@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from clew.arena import contest, pupils
-from clew.arena.host.entrants import SandboxedEntrant, from_file, is_whole_program, syntax_tree
-from clew.arena.host.games import ask_architect
+from clew.arena.host import games, whole_programs
+from clew.arena.host.entrants import from_file
 from clew.arena.settings import SMALLEST
 from clew.errors import InputError, printable, quoted
 from clew.guest import Role
@@ -73,13 +73,13 @@ def from_folder(
         file, role, problem = folder / bot["path"], bot["role"], bot["problem"]
         if sandbox and (reason := why_not_in_sandbox(bot["code"])):
             problem = f"{reason} If you trust all of the files, give --no-sandbox."
-        elif is_whole_program(bot["code"]):
+        elif whole_programs.is_whole_program(bot["code"]):
             role, problem = role_of_program(file), ""
         if problem:
             left_out[bot["path"]] = problem
             continue
         entrant = replace(from_file(role, file), name=bot["name"])
-        entrants[f"{role}s"].append(SandboxedEntrant(**vars(entrant)) if sandbox else entrant)
+        entrants[f"{role}s"].append(games.SandboxedEntrant(**vars(entrant)) if sandbox else entrant)
     for path, problem in left_out.items():
         tell(printable(f"{path} is left out. {problem}"))
     if not any(entrants.values()):
@@ -90,12 +90,12 @@ def from_folder(
 def role_of_program(file: Path) -> Role:
     """Run a whole program to find out what it is: an architect gives a maze."""
     trial = contest.ScheduledMaze(from_file("architect", file), SMALLEST, round=1, seed=1, first=1)
-    return "architect" if ask_architect(contest.Contest(), trial).maze else "solver"
+    return "architect" if games.submission_for(contest.Contest(), trial).maze else "solver"
 
 
 def why_not_in_sandbox(code: str) -> str:
     """Return why some code cannot run in the sandbox, or "" if it can."""
-    if is_whole_program(code):
+    if whole_programs.is_whole_program(code):
         return "It reads standard input for itself, and the sandbox runs only move and build."
     if missing := sorted(top_level_imports(code) - sys.stdlib_module_names):
         return f"It imports {quoted(missing[0])}, and the sandbox has only the standard library."
@@ -105,7 +105,7 @@ def why_not_in_sandbox(code: str) -> str:
 def top_level_imports(code: str) -> set[str]:
     """Return the packages that the code is sure to import. One under `try` or `if` may be optional."""
     names = []
-    for statement in syntax_tree(code).body:
+    for statement in whole_programs.syntax_tree(code).body:
         if isinstance(statement, ast.Import):
             names += [alias.name for alias in statement.names]
         elif isinstance(statement, ast.ImportFrom) and statement.module:

@@ -1,32 +1,24 @@
-"""Makes entrants from what a user gives on the command line or in a contest file.
+"""Makes an `Entrant`, a maze bot in a contest, from the command or Python file that a user names.
 
-An *entrant* is a bot in a contest: an *architect*, which builds mazes, or a *solver*, which walks
-through them.
+    the user gives                                    the entrant's command
+    ruby bot.rb                                       ruby bot.rb
+    bot.py, which reads standard input itself         python3 ./bot.py
+    bot.py, which only defines `move` or `build`      clew bot run ROLE ./bot.py
 
-A Python file is either a "whole program", which reads standard input itself, or just defines `move`
-or `build`. The second kind is run through `clew bot run`.
-
-The *harness* is code of ours that reads standard input, calls `move` or `build`, and prints the
-result. A bot that was downloaded from the site has it appended.
+A *streaming* solver is started once for a whole game. Any other is started again for each move.
 """
 
-import ast
 import os
 import shlex
 from dataclasses import replace
 from pathlib import Path
 
-from clew.arena import programs
-from clew.arena.contest import Entrant
-from clew.arena.pupils import is_python
+from clew.arena import contest, programs, pupils
+from clew.arena.host.whole_programs import is_whole_program
 from clew.errors import InputError, printable, quoted
-from clew.guest import FUNCTIONS, Role
+from clew.guest import Role
 from clew.host.files import read_start
 from clew.texts import LONGEST_CODE, code_in
-
-
-class SandboxedEntrant(Entrant):
-    """A pupil's function that runs in the sandbox. Its command is never run, but names its file."""
 
 
 def words_of(command: str) -> list[str]:
@@ -45,64 +37,32 @@ def words_of(command: str) -> list[str]:
 
 def from_command(
     role: Role, name: str, command: str, streaming: bool, folder: str | None
-) -> Entrant:
-    """Make an entrant of a command. The bare name of a Python file counts as that file."""
+) -> contest.Entrant:
+    """Make an entrant of a command that runs in `folder`. Just "bot.py" stands for that file."""
     words = words_of(command)
     file = Path(folder or "", words[0])
-    if words == [file.name] and is_python(file.name) and os.path.isfile(file):  # noqa: PTH113
+    is_only_a_file_name = len(words) == 1 and words[0] == file.name
+    if is_only_a_file_name and pupils.is_python(file.name) and os.path.isfile(file):  # noqa: PTH113
         return replace(from_file(role, file, streaming), name=name)
-    return Entrant(name, words, streaming, folder)
+    return contest.Entrant(name, words, streaming, folder)
 
 
-def from_file(role: Role, file: Path, streaming: bool = False) -> Entrant:
+def from_file(role: Role, file: Path, streaming: bool = False) -> contest.Entrant:
     """Make an entrant of a Python file.
 
     It runs in its own folder, so that the command in the results file does not depend on the
-    current one.
+    current one. `streaming` applies only to a whole program, since `clew bot run` always streams.
     """
-    folder, word = str(file.parent.absolute()), f"./{file.name}"
+    folder, relative_path = str(file.parent.absolute()), f"./{file.name}"
     try:
         code = code_of(file)
     except InputError as error:
         raise InputError(f"{printable(file.name)}: {error}") from None
     if is_whole_program(code):
-        return Entrant(file.stem, ("python3", word), streaming, folder)
-    return programs.python_entrant(role, file.stem, word, folder)
+        return contest.Entrant(file.stem, ("python3", relative_path), streaming, folder)
+    return programs.python_entrant(role, file.stem, relative_path, folder)
 
 
 def code_of(file: Path) -> str:
     """Read a Python file, in the encoding that it declares."""
     return code_in(read_start(str(file.absolute()), LONGEST_CODE))
-
-
-def syntax_tree(code: str) -> ast.Module:
-    """Parse code. If that fails, return an empty module: the error is reported when the bot plays."""
-    try:
-        return ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.parse("")
-
-
-def is_whole_program(code: str) -> bool:
-    """Return whether code reads standard input itself, and not through our harness."""
-    nodes = list(ast.walk(syntax_tree(code)))
-    defined = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
-    used = {it.id for it in nodes if isinstance(it, ast.Name)}
-    # It needs our harness if it defines `move` or `build`, and never refers to that function. A
-    # file downloaded from the site does read its input, but only in the harness that was appended
-    # to it, which we recognise by two of its names.
-    awaits_a_call = set(FUNCTIONS.values()) & (defined - used)
-    has_our_harness = "_answer" in defined and "builtins" in used
-    return not awaits_a_call and not has_our_harness and any(map(reads_input, nodes))
-
-
-def reads_input(node: ast.AST) -> bool:
-    """Return whether a piece of syntax uses standard input."""
-    match node:
-        # `sys.stdin`, or an import of `stdin` or `fileinput`.
-        case ast.Attribute(attr="stdin") | ast.alias(name="stdin" | "fileinput"):
-            return True
-        # `input()`, or a use of descriptor 0, as in `open(0)` or `os.read(0, n)`.
-        case ast.Call(ast.Name("input")) | ast.Call(_, [ast.Constant(0), *_]) as call:
-            return ast.unparse(call.func) in ("input", "open", "os.read")
-    return False

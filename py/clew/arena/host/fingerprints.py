@@ -7,6 +7,7 @@ its commands name and those that they import.
 
 import sys
 import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import file_digest
 from modulefinder import ModuleFinder
@@ -16,28 +17,40 @@ from clew.arena.contest import Entrant
 from clew.host.snapshots import Snapshot
 
 OUTPUT_SUFFIXES = ".log", ".txt"
-"""A bot may write to such a file while it plays."""
+"""Such files are not hashed, since a bot may write to them while it plays."""
 
 
 def hashes_of(entrant: Entrant) -> dict[str, str]:
-    """Return the hash of an entrant's function, or of each of its files, by name."""
+    """Return the hash of an entrant's function, or of each of its files, by name.
+
+    The command `python3 ./bot.py` may give {"bot.py": "9f86…", "helpers.py": "60303…"}.
+    """
     if isinstance(entrant.command, Snapshot):  # A Python function, given through the library.
         return {entrant.command.__qualname__: entrant.command.digest()}
-    folder, files = Path(entrant.folder or "").resolve(), dict[str, Path]()
-    for command in (entrant.words, entrant.build):
-        for at, word in enumerate(command):
-            with suppress(OSError, ValueError, RuntimeError):  # Most words are not paths.
-                file = (folder / word).resolve()
-                is_interpreter = at == 0 and not file.is_relative_to(folder)
-                if file.is_file() and not is_interpreter and file.suffix not in OUTPUT_SUFFIXES:
-                    files[word.removeprefix("./")] = file
-                    for module in imported_by(file):
-                        files[Path(word).parent.joinpath(module).as_posix()] = file.parent / module
-    hashes = {}
-    for name, file in files.items():
+    folder, hashes = Path(entrant.folder or "").resolve(), {}
+    # The first command plays. The second, which may be empty, compiles the bot beforehand.
+    for name, file in [*files_of(entrant.words, folder), *files_of(entrant.build, folder)]:
         with suppress(OSError), file.open("rb") as content:
             hashes[name] = file_digest(content, "sha256").hexdigest()
     return hashes
+
+
+def files_of(command: Sequence[str], folder: Path) -> Iterator[tuple[str, Path]]:
+    """Yield the name and path of each of the bot's own files that a command uses."""
+    for position, word in enumerate(command):
+        with suppress(OSError, ValueError, RuntimeError):  # Most words are not paths.
+            file = (folder / word).resolve()
+            is_interpreter = position == 0 and not file.is_relative_to(folder)
+            if file.is_file() and not is_interpreter and file.suffix not in OUTPUT_SUFFIXES:
+                yield from with_imports(word, file)
+
+
+def with_imports(word: str, file: Path) -> Iterator[tuple[str, Path]]:
+    """Yield the name and path of the file that a command calls `word`, and of those it imports."""
+    yield word.removeprefix("./"), file
+    for module in imported_by(file):
+        # If "src/bot.py" imports "helpers.py", the name of that is "src/helpers.py".
+        yield (Path(word).parent / module).as_posix(), file.parent / module
 
 
 def imported_by(file: Path) -> list[Path]:
@@ -48,5 +61,5 @@ def imported_by(file: Path) -> list[Path]:
     # Faults in the code are reported when it plays.
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
         finder.run_script(str(file))
-    paths = (Path(path) for it in finder.modules.values() if (path := vars(it)["__file__"]))
-    return [path.relative_to(file.parent) for path in paths if path != file]
+    paths = (vars(module)["__file__"] for module in finder.modules.values())  # None if built in.
+    return [Path(path).relative_to(file.parent) for path in paths if path and Path(path) != file]

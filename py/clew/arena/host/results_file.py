@@ -29,7 +29,7 @@ def locked(file: Path | str | None) -> Iterator[None]:
     with refusing_os_errors("write", file):
         target = Path(os.path.realpath(file))
         target.parent.stat()  # The lock would make a folder that is missing.
-        name = target.parent / f".{target.name[:100]}.lock"
+        name = target.parent / f".{target.name[:100]}.lock"  # Cut, since a name has a limit.
         try:
             lock = FileLock(name).acquire(blocking=False)
         except Timeout:
@@ -40,7 +40,7 @@ def locked(file: Path | str | None) -> Iterator[None]:
             yield
         finally:
             with suppress(OSError):
-                name.unlink()
+                name.unlink()  # filelock notices if it has locked a file that is gone.
 
 
 def read_history(path: str) -> History:

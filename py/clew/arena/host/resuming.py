@@ -1,11 +1,14 @@
-"""Decides which saved games still count when a contest is run again, perhaps with changes.
+"""Decides which saved games still count when a contest between maze bots is run again.
 
-A saved game is kept if it would be played in the same way now. If a bot's code or the seed has
-changed, we refuse to go on, since old and new games must not be mixed. The organiser can then name
-the bot in `again`, which discards its games.
+The organiser may have changed the bots, sizes or rounds since the results file was written, and may
+name bots in `again`, to have their games played afresh. `resume` sorts the saved games like this:
 
-A kept game that the contest no longer calls for is *set aside*: it stays in the results file, but
-not in the tables. The entry point is `resume`.
+                                the contest calls for it     the contest does not
+    neither bot is in `again`   kept, and in the tables      kept, but *set aside* from the tables
+    one is in `again`           discarded, and replayed      discarded, and not replayed
+
+Old and new games must not be mixed. So if a kept game would now be played differently, because a
+bot's code or a setting has changed, `resume` refuses to go on.
 """
 
 from collections.abc import Collection, Iterable
@@ -29,11 +32,11 @@ GameByMaze = dict[tuple[str, int, int], Result]
 class Resumed(NamedTuple):
     """What a new run takes over from a results file."""
 
-    kept: History
+    history: History
     """The new contest, with the saved games that were not discarded."""
     reusable_mazes: GameByMaze
-    dropped: int
-    """The number of discarded games that the new contest will not play again."""
+    not_replayed: int
+    """The number of discarded games that the new contest does not call for."""
 
 
 def resume(saved: History, contest: Contest, again: Collection[str]) -> Resumed:
@@ -41,21 +44,23 @@ def resume(saved: History, contest: Contest, again: Collection[str]) -> Resumed:
     check_entered(again, contest)
     architects_again = {bot.name for bot in contest.architects if bot.name in again}
     solvers_again = {bot.name for bot in contest.solvers if bot.name in again}
-    games, discarded = list[Result](), list[Result]()
+    kept, discarded = list[Result](), list[Result]()
     for game in saved.games:
         is_discarded = game.architect in architects_again or game.solver in solvers_again
-        (discarded if is_discarded else games).append(game)
-    if games and (change := change_of_setting(saved.contest, contest)):
+        (discarded if is_discarded else kept).append(game)
+    if kept and (change := change_of_setting(saved.contest, contest)):
         raise InputError(f"{change} Keep that, or name another file.")
-    check_bots_unchanged(saved, contest, games)
-    kept = history_of(saved, contest, games)
-    if contest.length + kept.set_aside > MOST_KEPT:
+    check_bots_unchanged(saved, contest, kept)
+    history = history_of(saved, contest, kept)
+    if contest.length + history.set_aside > MOST_KEPT:
         raise InputError(f"A results file can hold {MOST_KEPT:,} games. Name another file.")
-    dropped = list(map(Schedule(contest).number_of, discarded)).count(None)
-    return Resumed(kept, reusable_mazes(saved, contest, again), dropped)
+    schedule = Schedule(contest)  # It has no number for a game that the contest does not call for.
+    not_replayed = sum(schedule.number_of(game) is None for game in discarded)
+    return Resumed(history, reusable_mazes(saved, contest, again), not_replayed)
 
 
 def check_entered(again: Collection[str], contest: Contest) -> None:
+    """Refuse a name in `again` that is not one of the contest's bots."""
     entered = {bot.name for bot in (*contest.architects, *contest.solvers)}
     for name in again:
         if name not in entered:
@@ -70,7 +75,7 @@ def check_bots_unchanged(saved: History, contest: Contest, games: list[Result]) 
         players = {getattr(game, role) for game in games}
         bots = (bot for bot in contest.entrants(role) if bot.name in players)
         changes += filter(None, (change_of_bot(saved, role, bot) for bot in bots))
-    if changes:
+    if changes:  # A bot in both roles gives the same sentence twice, so repeats are dropped.
         advice = "To play them again, give its name with --again."
         raise InputError(" ".join([*dict.fromkeys(changes), advice]))
 
@@ -105,6 +110,7 @@ def history_of(saved: History, contest: Contest, games: list[Result]) -> History
     history = History(contest, renumbered(games, contest))
     for role in ROLES:
         players = {getattr(game, role) for game in games}
+        # A bot that has left the contest stays in the file for as long as its games do.
         withdrawn = players - {bot.name for bot in contest.entrants(role)}
         history.withdrawn[role] = [bot for bot in saved.entrants(role) if bot.name in withdrawn]
         hashes = saved.fingerprints[role]
@@ -113,14 +119,20 @@ def history_of(saved: History, contest: Contest, games: list[Result]) -> History
 
 
 def renumbered(games: Iterable[Result], contest: Contest) -> list[Result]:
-    """Give games their numbers in this contest, and those that are set aside the numbers after that."""
+    """Give games their numbers in this contest. One that has none is set aside, with a spare number.
+
+    In a contest of 60 games, the spare numbers are 61, 62 and so on.
+    """
     schedule, spare = Schedule(contest), count(contest.length + 1)
     in_order = sorted(games, key=lambda game: (game.architect, game.solver, game.size, game.round))
     return sorted(it._replace(number=schedule.number_of(it) or next(spare)) for it in in_order)
 
 
 def reusable_mazes(saved: History, contest: Contest, again: Collection[str]) -> GameByMaze:
-    """Return a saved game for each maze that need not be built again. It may be a discarded game."""
+    """Return a saved game for each maze that need not be built again.
+
+    A discarded game will do: a solver that plays again then meets the same mazes as its rivals did.
+    """
     if change_of_setting(saved.contest, contest):
         return {}
     changed = {bot.name for bot in contest.architects if change_of_bot(saved, "architect", bot)}

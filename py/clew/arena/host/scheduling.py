@@ -12,13 +12,13 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from clew.arena.contest import Contest, ScheduledMaze
-from clew.arena.host.entrants import SandboxedEntrant
-from clew.arena.host.games import ask_architect, play
+from clew.arena.host.games import SandboxedEntrant, play, submission_for
+from clew.arena.matches import Match, matches
 from clew.arena.played import Result
-from clew.arena.referee import Match, Submission, matches
+from clew.arena.referee import Submission
 
 IN_FLIGHT = 256
-"""The most games that are handed to the executor at a time, which bounds the memory used."""
+"""No further batch is submitted while this many games are unfinished, which bounds the memory used."""
 MAZES_IN_BATCH = 30
 """A sandbox is slow to start, so its solver plays in this many mazes before the next has a turn."""
 
@@ -46,7 +46,7 @@ def matches_in(contest: Contest, batch: list[PendingMaze]) -> list[Match]:
     """Get a batch's mazes, and return the games to play in them, one solver after another."""
     games = []
     for scheduled, numbers, saved_game in batch:
-        submission = submission_in(saved_game) if saved_game else ask_architect(contest, scheduled)
+        submission = submission_in(saved_game) if saved_game else submission_for(contest, scheduled)
         games += [it for it in matches(contest, scheduled, submission) if it.number in numbers]
     # A game's number, less that of the first game in its maze, is its solver's position.
     return sorted(games, key=lambda game: game.number - game.scheduled.first)

@@ -3,7 +3,7 @@
 Only the games that the file lacks are played. A run goes like this:
 
 1. `load` reads the file, and finds the games that can be kept (see `resuming.py`).
-2. `play` runs the entrants' *builds*, which are commands such as compilers, and rewrites the file.
+2. `play` runs any entrant's `build` command, such as a compiler, and rewrites the file.
 3. It appends each game as it ends, so that an interrupted run loses little.
 4. It rewrites the file once more, with the games in order.
 
@@ -52,28 +52,29 @@ def has_content(path: Path) -> bool:
 
 def play(path: Path | None, resumed: Resumed, pool: Executor | None, progress: Progress) -> Results:
     """Play the missing games, and save each one as it ends."""
-    kept, contest = resumed.kept, resumed.kept.contest
-    run_builds(entrants_needed(resumed))
+    history, contest = resumed.history, resumed.history.contest
+    compile_bots(entrants_needed(resumed))
     if path:
-        add_fingerprints(kept)  # Only now, since a build may change an entrant's files.
-        results_file.write_history(path, kept)
-    games, set_aside = list(kept.games), kept.set_aside
+        add_fingerprints(history)  # Only now, since compiling may change an entrant's files.
+        results_file.write_history(path, history)
+    # The file may also keep games that the contest no longer calls for. They are not progress.
+    already_done, new_games = len(history.results.games), []
     for game in scheduling.play_all(contest, pending(resumed), pool):
-        games.append(game)
+        new_games.append(game)
         if path:
             results_file.append(path, game)
         if progress:
-            progress((len(games) - set_aside) / contest.length)
-    history = replace(kept, games=sorted(games))
+            progress((already_done + len(new_games)) / contest.length)
+    finished = replace(history, games=sorted(history.games + new_games))
     if path:
-        results_file.write_history(path, history)
-    return history.results
+        results_file.write_history(path, finished)
+    return finished.results
 
 
 def pending(resumed: Resumed) -> Iterator[scheduling.PendingMaze]:
     """Yield each maze in which games remain to be played."""
-    contest = resumed.kept.contest
-    played = {game.number for game in resumed.kept.games}
+    contest = resumed.history.contest
+    played = {game.number for game in resumed.history.games}
     for maze in contest.mazes():
         if missing := set(range(maze.first, maze.first + len(contest.solvers))) - played:
             saved_game = resumed.reusable_mazes.get((maze.architect.name, maze.size, maze.round))
@@ -82,10 +83,11 @@ def pending(resumed: Resumed) -> Iterator[scheduling.PendingMaze]:
 
 def entrants_needed(resumed: Resumed) -> Iterator[Entrant]:
     """Yield the entrants that will have to run, with repeats."""
+    solvers = resumed.history.contest.solvers  # A maze's games are numbered in their order.
     for maze, missing, saved_game in pending(resumed):
         if not saved_game:  # Otherwise the maze is taken from that game.
             yield maze.architect
-        yield from (resumed.kept.contest.solvers[number - maze.first] for number in sorted(missing))
+        yield from (solvers[number - maze.first] for number in sorted(missing))
 
 
 def add_fingerprints(history: History) -> None:
@@ -95,7 +97,7 @@ def add_fingerprints(history: History) -> None:
             history.fingerprints[role].setdefault(bot.name, {}).update(fingerprints.hashes_of(bot))
 
 
-def run_builds(entrants: Iterable[Entrant]) -> None:
+def compile_bots(entrants: Iterable[Entrant]) -> None:
     """Run each build command once. A failure stops the contest, so that it is not saved as crashes."""
     for entrant in {(it.folder, it.build): it for it in entrants if it.build}.values():
         with Runner(entrant.build, entrant.folder, MOST_BUILD_OUTPUT) as build:

@@ -14,12 +14,11 @@ from dataclasses import replace
 from io import BytesIO
 from typing import BinaryIO
 
+from clew.arena import played, results
 from clew.arena.history import MOST_KEPT, History
-from clew.arena.played import Result
 from clew.arena.records.checks import UNREADABLE, cause_of
 from clew.arena.records.games import GameCheck, read_game
 from clew.arena.records.header import header_of, read_header
-from clew.arena.results import Results
 from clew.errors import InputError
 from clew.texts import decoded
 
@@ -40,11 +39,12 @@ def header_line(history: History) -> bytes:
     return json_line(header_of(history))
 
 
-def game_line(game: Result) -> bytes:
+def game_line(game: played.Result) -> bytes:
     return json_line(game._asdict())
 
 
 def json_line(content: object) -> bytes:
+    """Encode one line. Only a header can be too long, since a game's moves and log are limited."""
     if len(text := json.dumps(content)) >= LONGEST_LINE:
         raise InputError("A results file has room for 4 MB of commands, and these take more.")
     return f"{text}\n".encode()
@@ -58,7 +58,7 @@ def check_size(size: int) -> None:
         raise InputError(f"{limit} {advice}")
 
 
-def read(data: bytes) -> Results:
+def read(data: bytes) -> results.Results:
     """Read a whole results file in a page."""
     check_size(len(data))
     return read_history(BytesIO(data)).results

@@ -10,22 +10,21 @@
 import json
 from typing import get_args
 
-from clew.arena import contest, settings
+from clew.arena import contest, played, settings
 from clew.arena.history import History, Schedule
-from clew.arena.played import Result, Status
 from clew.arena.records.checks import check_keys, require
 from clew.guest import ROLES
 
 
-def read_game(line: str) -> Result:
+def read_game(line: str) -> played.Result:
     """Make a Result from a line of JSON, checking the type and range of each field."""
-    check_keys(parsed := json.loads(line), Result._fields)
-    given = Result._field_defaults | parsed
+    check_keys(parsed := json.loads(line), played.Result._fields)
+    given = played.Result._field_defaults | parsed
     for key in ("number", "size", "round", "seed", "steps"):
         require(given, key, is_count(given[key]))
     for key in ("architect", "solver", "cause", "replay"):
         require(given, key, type(given[key]) is str)
-    require(given, "status", given["status"] in get_args(Status))
+    require(given, "status", given["status"] in get_args(played.Status))
     # An architect that gave no valid maze scores 0, and there is nothing to replay.
     has_maze = given["status"] != "invalid-maze"
     score = given["architect_score"]
@@ -34,7 +33,7 @@ def read_game(line: str) -> Result:
     require(given, "replay", bool(given["replay"]) == has_maze)
     log = given["log"]
     require(given, "log", isinstance(log, list | tuple) and all(map(is_log_item, log)))
-    return Result(**given | {"log": tuple(map(tuple, log))})
+    return played.Result(**given | {"log": tuple(map(tuple, log))})
 
 
 def is_count(value: object) -> bool:
@@ -57,7 +56,7 @@ class GameCheck:
         self._schedule = Schedule(history.contest)
         self._names = {role: {bot.name for bot in history.entrants(role)} for role in ROLES}
 
-    def __call__(self, game: Result) -> None:
+    def __call__(self, game: played.Result) -> None:
         given = game._asdict()
         for role in ROLES:
             require(given, role, given[role] in self._names[role])

@@ -15,8 +15,9 @@ from typing import Any, TypedDict
 from clew import jobs, sandbox
 from clew.arena.bot_log import BotLog
 from clew.arena.contest import Contest
+from clew.arena.matches import Match, get_maze, matches, play_match
 from clew.arena.played import Result
-from clew.arena.referee import Match, Question, get_maze, matches, play_match
+from clew.arena.referee import Question
 from clew.arena.visitor_bot import VisitorBot
 from clew.bridge.messages.protocol import Work, progress
 from clew.faults import Broken, Log
@@ -58,7 +59,7 @@ def build_mazes(contest: Contest, bots: Visitors) -> Work[None, list[Match]]:
 
 
 def play_games(contest: Contest, bots: Visitors, unplayed: list[Match]) -> Work[None, list[Result]]:
-    """Play the games, starting with the last solver. That is a visitor's, whose sandbox is ready."""
+    """Play the games, last solver first: any visitor's is listed last, and its sandbox is ready."""
     results: list[Result] = []
     position = {solver.name: at for at, solver in enumerate(contest.solvers)}
     for match in sorted(unplayed, key=lambda match: position[match.solver.name], reverse=True):

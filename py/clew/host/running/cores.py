@@ -4,8 +4,8 @@ The workers and the programs that they start all end when we do. ProcessPoolExec
 can hang or print a traceback when a worker is killed, and cannot tell which programs that worker
 had started. The other end is `worker.py`.
 
-Each worker gets a *mark*, a unique value in an environment variable. Every process that it starts
-inherits that, so `strays.py` can find and kill them all.
+The workers share a *mark*, a value unique to the pool, in an environment variable. Every process that
+they start inherits it, so `strays.py` can find and kill them all.
 
 `submit` puts a call on a queue that all the workers share. Each worker has a thread here, which
 takes a call, pickles it to the worker's standard input, and reads (kind, value) replies. A "group"

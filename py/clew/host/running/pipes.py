@@ -4,7 +4,8 @@ Reads and writes are interleaved and never block, so that a full pipe stops neit
 """
 
 import os
-from collections.abc import Iterator
+from codecs import getincrementaldecoder
+from collections.abc import Callable, Iterator
 from select import select
 from subprocess import Popen
 from time import monotonic
@@ -28,34 +29,43 @@ class Pipes:
         self.output = bytearray()
         self._most_output = most_output
         self._log = log
+        self._log_decoder = getincrementaldecoder("utf-8")(errors="replace")
+        """A character may be split between two reads."""
         self._unsent = b""
         self._still_open = [pipe for pipe in (process.stdout, process.stderr) if pipe]
         for pipe in filter(None, (process.stdin, *self._still_open)):
             os.set_blocking(pipe.fileno(), False)
 
-    def exchange(self, data: bytes, limit: float, *, until_exit: bool) -> float:
-        """Send data, and read until the program has printed a line or exited. Return the seconds taken.
+    def run_to_exit(self, data: bytes, limit: float) -> float:
+        """Send data, close the program's input, and read until it exits. Return the seconds taken."""
+        return self._pump(data, limit, close=True, is_done=lambda: False)
 
-        With `until_exit`, close its input after the data, and do not stop at a line. Raise Broken if
-        it takes more than `limit` seconds, or prints too much.
+    def ask_for_line(self, data: bytes, limit: float) -> float:
+        """Send data, and read until the program prints a line or exits. Return the seconds taken."""
+        return self._pump(data, limit, close=False, is_done=self._skip_to_line)
+
+    def _pump(self, data: bytes, limit: float, close: bool, is_done: Callable[[], bool]) -> float:
+        """Write and read by turns, until the program exits, or the output so far `is_done`.
+
+        Raise Broken if it takes more than `limit` seconds, or prints too much.
         """
         self._unsent = data
         for elapsed in stopwatch():
-            self._write(then_close=until_exit)
-            if not until_exit and not self._unsent and self._has_line():
+            self._write(then_close=close)
+            if not self._unsent and is_done():
                 break
             if elapsed >= limit:
                 raise Broken("timeout")
             self._read(wait=min(limit - elapsed, self._poll_interval(elapsed)))
-            if (until_exit or not self._has_line()) and self.process.poll() is not None:
+            if not is_done() and self.process.poll() is not None:
                 # It has exited. Stop its children from writing more, and take what is left.
                 kill_group(self.process.pid)
                 if not self._read(wait=0):
                     break
         return elapsed
 
-    def _has_line(self) -> bool:
-        """Return whether the output has a whole line, after dropping any blank lines before it."""
+    def _skip_to_line(self) -> bool:
+        """Drop any blank lines from the start of the output, and return whether a whole line follows."""
         if self.output[:1].isspace():
             self.output[:] = self.output.lstrip()
         return b"\n" in self.output
@@ -89,7 +99,7 @@ class Pipes:
             elif pipe is self.process.stdout:
                 self.output += data
             else:
-                self._log.write(data.decode(errors="replace"))
+                self._log.write(self._log_decoder.decode(data))
         if len(self.output) > self._most_output:
             raise Broken("crashed", f"It printed more than {self._most_output:,} bytes.")
         return bool(ready)

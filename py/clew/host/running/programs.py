@@ -61,7 +61,7 @@ class Runner:
         """Run the program on this input, for up to `limit` seconds. Return its output and status."""
         try:
             pipes = self._start()
-            self.elapsed = pipes.exchange(data, limit, until_exit=True)
+            self.elapsed = pipes.run_to_exit(data, limit)
             return bytes(pipes.output), pipes.process.returncode
         finally:
             self._stop()
@@ -76,7 +76,7 @@ class Runner:
     def ask(self, text: str, limit: float) -> bytes:
         """Send text, and return the next line that the program prints. It keeps running afterwards."""
         pipes = self._pipes or self._start()
-        self.elapsed = pipes.exchange(text.encode(), limit, until_exit=False)
+        self.elapsed = pipes.ask_for_line(text.encode(), limit)
         if not pipes.output:
             raise Broken("crashed", describe_exit(pipes.process.returncode))
         line, _, pipes.output = pipes.output.partition(b"\n")
