@@ -122,10 +122,10 @@ def bundles(runtime: Runtime) -> Bundles:
     """Bundle every script and style sheet, given the Python runtime that they will load."""
     made = Bundles()
     # Each step may define a constant for the later ones. BUILD tells scripts how to load Pyodide:
-    # `paths` locates its files, and `lock` is its lock file, with an empty list of packages. `bulk`
+    # `paths` locates its files, and `lock` is its lock file, with an empty list of packages. `size`
     # is the bytes in the interpreter and its library, against which download progress is measured.
-    bulk = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
-    made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "bulk": bulk}
+    size = sum(len(runtime.assets[runtime.paths[part]]) for part in ("wasm", "library"))
+    made.defines["BUILD"] = {"paths": runtime.paths, "lock": runtime.lock, "totalBytes": size}
     made.add("js/shared/python/worker.js")
     # The sandbox is a worker inside an iframe. Neither may fetch anything, so both scripts are
     # embedded as text. Pages get them in SANDBOX, from which the Deno script also takes the worker.

@@ -3,7 +3,7 @@ declare const BUILD: {
   paths: Record<"loader" | "engine" | "wasm" | "library" | "wholeLibrary" | "guest", string>;
   lock: import("pyodide").Lockfile;
   /** The bytes of the two largest parts of a page's Python. */
-  bulk: number;
+  totalBytes: number;
 };
 
 /** The HTML of the sandbox's frame, and the source of its worker. */

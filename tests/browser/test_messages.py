@@ -96,7 +96,7 @@ def turning_the_phone_keeps_the_zoom(phone):
     for size in ({"width": 667, "height": 375}, {"width": 375, "height": 667}):
         phone.set_viewport_size(size)
         painted(phone)
-        expect(phone.locator("#viewer")).to_have_class("close")
+        expect(phone.locator("#viewer")).to_have_class("zoomed")
     expect(phone.locator("#scale")).to_have_text(before)
 
 

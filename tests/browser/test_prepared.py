@@ -50,7 +50,7 @@ def test_queens_and_knots_are_answered_and_the_rest_says_that_it_waits(phone):
     has(phone, coverage=coverage(16, 9).percent)
     expect(phone.locator("#board svg")).to_be_visible()
     expect(notes(phone.locator("#question"))).to_have_count(0)
-    phone.locator("#touch").tap()
+    phone.locator("#board-frame").tap()
     notice(phone, "needs Python")
 
     phone.goto("knot/?degree=12")

@@ -55,7 +55,7 @@ def test_the_answer_follows_the_typing_and_refusals_stand_beside_the_field(page)
     field(page, "n").fill("20")
     field(page, "x").fill("10")
     expect(page.locator("#coverage")).to_have_text("3.00")
-    expect(page.locator("#shown")).to_contain_text("2218749 / 74049690")
+    expect(page.locator("#fraction")).to_contain_text("2218749 / 74049690")
     for typed, cause in [("21", "more than n"), ("8.5", "decimal"), ("", "empty"), ("<b>", "<b>")]:
         field(page, "x").fill(typed)
         expect(page.locator("#x-problem")).to_contain_text(cause)
@@ -204,7 +204,7 @@ def test_guesses_are_kept_and_what_is_asked_for_is_in_view(phone):
     notice(phone, "reversed")
     seen(phone.locator("#coverage"))
     button(phone, "Dismiss").tap()
-    box = phone.locator("#touch").bounding_box()
+    box = phone.locator("#board-frame").bounding_box()
     touch(phone, [(box["x"] + 150, box["y"] + 60)], hold=600)
     seen(phone.locator("#pointed"), "Square 11")
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as documents from "../../site/js/shared/shelf/models/documents.js";
+import { freeName } from "../../site/js/shared/shelf/models/free-name.js";
 
 const { current, earlier, later, LIMITS, movedTo, withinLimits, withTyping, withVersion } =
   documents;
@@ -42,7 +43,7 @@ test("nothing is dropped before the warning, nor before the limit", () => {
 
 test("a name that is taken gets the next number, and keeps a number of its own", () => {
   const free = (name, ...taken) =>
-    documents.freeName(
+    freeName(
       name,
       taken.map((name) => ({ name })),
     );

@@ -31,21 +31,21 @@ export function sightAround({ k, x, y }, frameWidth) {
 }
 
 /**
- * Return whether a picture still serves a camera: it is enlarged less than twice, and the frame is
+ * Return whether a picture is still usable for a camera: it is enlarged less than twice, and the frame is
  * not within a tenth of the spare room from any of its edges.
  * @param {{sight: Sight, scale: number}} picture `scale` is the `k` for which it was drawn.
  * @param {Camera} camera
  * @param {number} frameWidth
  */
-export function serves({ sight: [left, top, side], scale }, { k, x, y }, frameWidth) {
+export function isStillUsable({ sight: [left, top, side], scale }, { k, x, y }, frameWidth) {
   const spare = side - frameWidth / k;
   const margins = [-x / k - left, -y / k - top];
   return k < 2 * scale && margins.every((margin) => margin > 0.1 * spare && margin < 0.9 * spare);
 }
 
 /**
- * Return the CSS `inset` that places the paper. Zoomed in, it would be millions of pixels wide,
- * which browsers cannot lay out, so it is cut off just outside the frame.
+ * Return the CSS `inset` that places the paper, the knot's background. Zoomed in, it would be
+ * millions of pixels wide, which browsers cannot lay out, so it is cut off outside the frame.
  * @param {number[]} paper Its left, top, width and height, in the knot's units.
  * @param {Camera} camera
  * @param {number} frameWidth

@@ -2,8 +2,10 @@
 // fractal triangle. Python draws the knot and writes the files.
 //
 // When a field changes, `update` hides the old results and asks Python to describe the new knot.
-// `show` fills in the facts, and has `viewer` (flat) or `solid` (3D) draw it. `purposes` shows only
-// the fields that suit the choice in the "Made for" menu, such as a poster or a laser cutter.
+// `show` fills in the facts, and has `viewer` (flat) or `solid` (3D) draw it.
+//
+// `purposes` runs the "Made for" menu, with choices such as a poster or a laser cutter. That choice
+// decides which fields count, so `purposes` also reads the address and supplies Python's options.
 import { setUpColours, showColours } from "./colours.js";
 import { setUpDownloads, updateDownloads } from "./downloads.js";
 import "./figures.js";
@@ -24,14 +26,18 @@ const slider = $("#ribbon-slider", HTMLInputElement);
 let isSolid = false;
 
 /**
- * Each `update` cancels the last, so no preview would arrive during a drag of the slider. Instead,
- * moving it while a preview is "drawing" makes that one "outdated", and the next is asked for when
- * it arrives.
+ * Throttles the slider. Each `update` cancels the last, so if every move of the slider called it, no
+ * preview would arrive during a drag.
+ *
+ *     state       when the slider moves       when the preview arrives, or fails
+ *     shown       update, and so "drawing"
+ *     drawing     "outdated"                  "shown"
+ *     outdated    nothing                     update, and so "drawing"
+ *
  * @type {"shown" | "drawing" | "outdated"}
  */
 let preview = "shown";
 
-/** Calls Python, and passes only the newest answer to `show`. */
 const describe = askLatest("knot.describe", show, (error) => {
   markResults("none");
   form.showError(error);
@@ -75,7 +81,7 @@ function show(knot, { choices }) {
   showColours(knot.colours);
   isSolid = knot.is_solid;
   $("#model").hidden = !isSolid;
-  $("#viewer").hidden = $("#actual").hidden = $("#view-note").hidden = isSolid;
+  $("#viewer").hidden = $("#actual-size").hidden = $("#view-note").hidden = isSolid;
   if (!isSolid) return viewer.show(choices, knot);
   solid.show(choices);
   previewArrived(); // A model takes too long for the slider to wait for it.
@@ -83,11 +89,12 @@ function show(knot, { choices }) {
 
 /** Show the first knot. The HTML already holds the default one, so that needs no Python. */
 function start() {
-  // The visitor may have typed in the form before this script arrived.
-  const keepsTyping = form.hasCustomValues && !location.search;
-  if (keepsTyping) purposes.update();
+  // Keep anything that was typed before this script arrived, unless the address has settings.
+  if (form.hasCustomValues && !location.search) purposes.update();
   else purposes.readAddress();
-  if (isAddressCustom() || form.hasCustomValues) return update();
+
+  const isDefaultKnot = !isAddressCustom() && !form.hasCustomValues;
+  if (!isDefaultKnot) return update();
   const { choices } = purposes;
   const knot = embeddedResult("knot.describe");
   updateDownloads(choices);

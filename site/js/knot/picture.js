@@ -4,9 +4,13 @@
 // redraws the visible part, with as much detail as the new scale needs. Until Python has loaded, one
 // picture of the whole knot, prepared when the site was built, is used for every view.
 //
+// The camera {k, x, y} puts the knot's point (u, v) at the frame's pixel (x + k·u, y + k·v). So k is
+// the current scale, in pixels to the unit. A picture's `scale` is the k that it was drawn for, and
+// it is stretched by k / scale.
+//
 // A "sight" is the square of the knot that a picture covers: see camera.js. In Python's description
 // of a knot, `fitted` is the sight that shows all of it, and `sheet` is the paper's rectangle.
-import { insetOf, serves, sightAround } from "./camera.js";
+import { insetOf, isStillUsable, sightAround } from "./camera.js";
 import { pythonLoaded, isPythonLoaded, askLatest } from "../shared/python/client.js";
 import { $, markResults } from "../shared/dom.js";
 import { report } from "../shared/messages.js";
@@ -18,7 +22,10 @@ const REDRAW_MS = 140;
 
 export class Picture {
   camera = { k: 1, x: 0, y: 0 };
-  /** @type {Py.Knot | undefined} */
+  /**
+   * Python's description of the knot, which viewer.js sets before it places the camera.
+   * @type {Py.Knot | undefined}
+   */
   knot;
   /**
    * A point on the ribbon near the middle of the frame, to zoom in on.
@@ -38,7 +45,7 @@ export class Picture {
   #shown;
   #timer = 0;
   #askedAt = 0;
-  /** Calls Python, and paints only the newest answer. Passing null drops the pending one. */
+  /** Passing this null drops the pending request. */
   #ask = askLatest("knot.picture", (picture, request) => this.#paint(picture, request), report);
 
   /** @param {() => void} onPainted Called each time that a picture has been shown. */
@@ -62,7 +69,7 @@ export class Picture {
   }
 
   /**
-   * Draw `knot`, which was described for these options.
+   * Draw `this.knot`, which Python described for these options.
    * @param {Py.KnotChoices} choices
    */
   draw(choices) {
@@ -70,7 +77,7 @@ export class Picture {
     this.#position();
     if (isPythonLoaded) return this.#redraw();
     if (!this.knot || this.#shown?.choices === choices) return;
-    // The prepared pictures are all drawn at `first_scale`, whatever the size of the frame.
+    // Ask for the prepared picture. The build drew it at `first_scale`, not knowing the frame's size.
     this.#ask({ choices, sight: this.knot.fitted, scale: this.knot.first_scale });
   }
 
@@ -81,14 +88,14 @@ export class Picture {
   }
 
   /**
-   * Follow a move of the camera. Redraw roughly if the picture no longer serves, and in full detail
+   * Follow a move of the camera. Redraw roughly if the picture is no longer usable, and in full detail
    * once the camera rests.
    * @param {import("./camera.js").Camera} camera
    */
   follow(camera) {
     this.camera = camera;
     this.#position();
-    const isGoodEnough = this.#shown && serves(this.#shown, camera, this.#frame.clientWidth);
+    const isGoodEnough = this.#shown && isStillUsable(this.#shown, camera, this.#frame.clientWidth);
     if (!isGoodEnough && performance.now() - this.#askedAt > REDRAW_MS)
       this.#redraw({ moving: true });
     clearTimeout(this.#timer);
@@ -112,8 +119,9 @@ export class Picture {
     $("#knot").innerHTML = svg;
     $("#thickened").hidden = !is_thickened;
     this.focus = focus;
-    // Lay a prepared picture out at the frame's size, so that it is sharp.
-    const isPrepared = request.sight === this.knot?.fitted;
+    // Only `#redraw` says whether the view is moving, so any other request was for the prepared
+    // picture. Lay that out at the frame's size, so that it is sharp.
+    const isPrepared = request.moving === undefined;
     this.#shown = isPrepared ? { ...request, scale: this.fittedScale } : request;
     this.#position();
     markResults("fresh");

@@ -3,8 +3,11 @@
 // disabled, which keeps them out of the address and of requests to Python.
 //
 // A purpose remembers its values: set a poster's margin, try the laser cutter and come back, and the
-// margin is as you left it. A "design" is the text of every field, and `inUse` picks out those that
-// its purpose and style use.
+// margin is as you left it.
+//
+//   a design, or `form.texts`   the text of every field
+//   `inUse(design, …)`          only the fields that its purpose and style use
+//   `choices`                   those again, without the purpose, for Python
 import { query, showAddress } from "../shared/address.js";
 import { $, $$, embeddedResult } from "../shared/dom.js";
 import { reportIgnoredQuery } from "../shared/form.js";
@@ -33,6 +36,16 @@ const pick = (values, names) => Object.fromEntries(names.map((name) => [name, va
  */
 const styleSetOf = (name) => PURPOSES[name].styles.map((style) => style.name).join();
 
+/** Rewrite an address that was typed by hand, in the way that the form would have written it. */
+function normaliseAddress() {
+  // In `?ink=#c00`, the browser takes the colour for a fragment. Move it back into the query.
+  if (location.search.endsWith("=") && location.hash)
+    showAddress(location.search + location.hash.replaceAll("#", "%23"));
+  // The command's flags become fields. For example, `?mirror` becomes `?weave=mirror`.
+  const rewritten = withoutFlags(query());
+  if (String(rewritten) !== String(query())) showAddress(`?${rewritten}`);
+}
+
 /** Keeps the form in line with the chosen purpose. */
 export class Purposes {
   #name = NAMES[0];
@@ -60,12 +73,8 @@ export class Purposes {
 
   /** Fill the form from the address, and name any part of the address that is not used. */
   readAddress() {
-    // In `?ink=#c00`, the browser takes the colour for a fragment. Move it back into the query.
-    if (location.search.endsWith("=") && location.hash)
-      showAddress(location.search + location.hash.replaceAll("#", "%23"));
-    const fields = withoutFlags(query());
-    if (String(fields) !== String(query())) showAddress(`?${fields}`);
-    const design = designIn(fields, PURPOSES);
+    normaliseAddress();
+    const design = designIn(query(), PURPOSES);
     this.#switchTo(design.for);
     this.form.fill(design);
     this.#showUsedFields();
@@ -92,6 +101,8 @@ export class Purposes {
    */
   #valuesFor(name) {
     const { styles, defaults, begins_with } = PURPOSES[name];
+    // `defaults` are what an address means by leaving a field out. `begins_with` overrides them only
+    // when the purpose is picked from the menu, for example with a size that suits it.
     const suggested = { ...defaults, ...begins_with, style: styles[0].name };
     const layout = this.#layoutByPurpose.get(name) ?? pick(suggested, LAYOUT_FIELDS);
     const style = this.#styleByStyleSet.get(styleSetOf(name)) ?? pick(suggested, STYLE_FIELDS);

@@ -22,7 +22,6 @@ const SURFACE = { vertexColors: true, shininess: 50, specular: 0x282828 };
 
 /** A canvas that shows one model at a time. CSS decides its size. */
 export class Turntable {
-  #canvas;
   #renderer;
   #scene = new THREE.Scene();
   #camera = new THREE.PerspectiveCamera(FIELD_OF_VIEW, 1, DISTANCE - 2, DISTANCE + 2);
@@ -31,8 +30,6 @@ export class Turntable {
   #view = { ...FIRST_VIEW };
   /** The point to zoom towards: the vertex nearest to the centre, since the centre is a hole. */
   #focus = new THREE.Vector3();
-  /** @type {PointerEvent | null} */
-  #lastDrag = null;
   #frame = 0;
 
   /**
@@ -40,14 +37,13 @@ export class Turntable {
    * @param {HTMLCanvasElement} canvas
    */
   constructor(canvas) {
-    this.#canvas = canvas;
     this.#renderer = new THREE.WebGLRenderer({ canvas, alpha: true, antialias: true });
     const lamp = new THREE.DirectionalLight(0xffffff, 2.6);
     lamp.position.set(-2, 3, 3);
     this.#scene.add(this.#mesh, lamp, new THREE.HemisphereLight(0xffffff, 0x808080, 1.7));
     this.#camera.position.z = DISTANCE;
 
-    this.#listenForTurns();
+    this.#listenForTurns(canvas);
     this.#followPixelDensity();
     new ResizeObserver(() => this.#repaint()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#repaint());
@@ -85,30 +81,28 @@ export class Turntable {
     this.#repaint();
   }
 
-  #listenForTurns() {
-    const canvas = this.#canvas;
+  /** @param {HTMLCanvasElement} canvas */
+  #listenForTurns(canvas) {
     // A swipe that begins up or down scrolls the page. One that begins sideways turns the model.
     canvas.style.touchAction = "pan-y pinch-zoom";
+    /** @type {PointerEvent | null} The latest event of the drag in progress. */
+    let last = null;
     canvas.addEventListener("pointerdown", (event) => {
       if (event.button || !event.isPrimary) return;
       canvas.setPointerCapture(event.pointerId);
-      this.#lastDrag = event;
+      last = event;
     });
-    canvas.addEventListener("pointermove", (event) => this.#drag(event));
-    canvas.addEventListener("lostpointercapture", () => (this.#lastDrag = null));
+    canvas.addEventListener("pointermove", (event) => {
+      if (event.pointerId !== last?.pointerId) return;
+      const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+      this.#turn(right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
+      last = event;
+    });
+    canvas.addEventListener("lostpointercapture", () => (last = null));
     canvas.addEventListener("keydown", (event) => {
       const arrow = arrowOf(event);
       if (arrow) this.#turn(arrow[0] * RADIANS_PER_KEY, arrow[1] * RADIANS_PER_KEY);
     });
-  }
-
-  /** @param {PointerEvent} event */
-  #drag(event) {
-    const last = this.#lastDrag;
-    if (event.pointerId !== last?.pointerId) return;
-    this.#lastDrag = event;
-    const [right, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
-    this.#turn(right * RADIANS_PER_PIXEL, down * RADIANS_PER_PIXEL);
   }
 
   /**
@@ -136,13 +130,14 @@ export class Turntable {
   }
 
   #paint() {
-    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    const canvas = this.#renderer.domElement;
+    const { clientWidth: width, clientHeight: height } = canvas;
     if (!width || !height) return;
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (this.#canvas.width !== across || this.#canvas.height !== down)
+    if (canvas.width !== across || canvas.height !== down)
       this.#renderer.setSize(across, down, false);
     // The model has the theme's accent colour.
-    const thread = getComputedStyle(this.#canvas).getPropertyValue("--thread");
+    const thread = getComputedStyle(canvas).getPropertyValue("--thread");
     this.#material.color.setStyle(thread.trim());
     this.#placeCamera(width / height);
     this.#renderer.render(this.#scene, this.#camera);

@@ -4,6 +4,7 @@
 // A camera {k, x, y} has k pixels to each of the knot's units, and puts the knot's origin at pixel
 // (x, y). In Python's description of a knot, `fitted` is the square [left, top, width, height] that
 // holds all of it, and `actual_scale` is the k at which it has the size of the downloaded file.
+// `sheet` is the paper's rectangle, and `focus` is a point on the ribbon to zoom in on.
 import { Picture } from "./picture.js";
 import { $, arrowOf } from "../shared/dom.js";
 import { Zoom } from "../shared/zoom.js";
@@ -28,10 +29,11 @@ export class Viewer {
   /** @param {() => void} onPainted Called each time that a picture has been shown. */
   constructor(onPainted) {
     this.picture = new Picture(onPainted);
-    $("#actual").onclick = () => this.#zoomTo(this.#actualScale);
+    $("#actual-size").onclick = () => this.#zoomTo(this.#actualScale);
     this.#frame.addEventListener("keydown", (event) => {
-      if (event.key === "0") this.fit();
-      if (event.key === "1") this.#zoomTo(this.#actualScale);
+      const key = event.ctrlKey || event.metaKey ? "" : event.key; // Ctrl-0 is the browser's.
+      if (key === "0") this.fit();
+      if (key === "1") this.#zoomTo(this.#actualScale);
       const pan = arrowOf(event)?.map((way) => (-KEY_PAN * way) / this.picture.camera.k);
       if (pan) this.#zoom.pan(pan[0], pan[1]);
     });
@@ -97,17 +99,17 @@ export class Viewer {
   }
 
   /**
-   * Return whether an event should move the knot. Unless it is zoomed in, which the class "close"
+   * Return whether an event should move the knot. Unless it is zoomed in, which the class "zoomed"
    * shows, one finger scrolls the page instead.
    * @param {any} event
    */
   #acceptsGesture({ button, touches }) {
-    return !button && (touches?.length !== 1 || this.#frame.classList.contains("close"));
+    return !button && (touches?.length !== 1 || this.#frame.classList.contains("zoomed"));
   }
 
   /** @param {import("../shared/zoom.js").Camera} camera */
   #onCameraMove(camera) {
-    this.#frame.classList.toggle("close", camera.k > 1.01 * this.picture.fittedScale);
+    this.#frame.classList.toggle("zoomed", camera.k > 1.01 * this.picture.fittedScale);
     const percent = (100 * camera.k) / this.#actualScale;
     const digits = percent < 10 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
     $("#scale").textContent = `${percent.toLocaleString("en-GB", digits)} %`;

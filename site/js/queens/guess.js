@@ -36,7 +36,7 @@ function show({ share: result }) {
   button.disabled = false;
   button.onclick = () => {
     if (result) return share(`${result} ${siteUrl("queens/#guess-first")}`, "Your result");
-    button.onclick = null;
+    // A second press before the next redraw only repeats this one, which changes nothing.
     guardAgainstDoubleTap(button);
     if (!isAsking) return figure.set({ is_asking: true });
     addGuess(store, day, guesses.length, slider.valueAsNumber)

@@ -22,20 +22,19 @@ import { followInPlace } from "../shared/page-links.js";
  * Return a form's handler for changes, which records them in the address and then calls `update`.
  * @param {() => void} update
  */
-const recording = (update) => (/** @type {unknown} */ control) => {
+const writeAddressThen = (update) => (/** @type {unknown} */ control) => {
   showAddress(withTableRanges(boardForm.queryString), control);
   update();
 };
 
 /** @type {Form<Py.Args<"queens.board">>} */
-const boardForm = new Form("#question", recording(updateBoard), { atMost: { x: "n" } });
+const boardForm = new Form("#question", writeAddressThen(updateBoard), { atMost: { x: "n" } });
 /** @type {Form<Py.Args<"queens_table.overview">>} */
-const tableForm = new Form("#ranges", recording(updateTable));
+const tableForm = new Form("#ranges", writeAddressThen(updateTable));
 const map = new CoverageMap((pair) => boardForm.change(pair, $("#map")));
 const loadMap = setUpTable(tableForm, map);
 const clearMarkedCell = setUpBoardInput(boardForm);
 
-/** Calls Python, and passes only the newest answer to `showBoard`. */
 const askForBoard = askLatest("queens.board", showBoard, (error) => {
   markResults("none");
   map.mark(null);
@@ -84,11 +83,11 @@ function updateBoard() {
 function showBoard(board) {
   const mapTop = () => $("#map").getBoundingClientRect().top;
   const mapTopBefore = mapTop();
-  const isReadingBelow = $("#touch").getBoundingClientRect().bottom < 0;
+  const isReadingBelow = $("#board-frame").getBoundingClientRect().bottom < 0;
   $("#board").innerHTML = board.svg;
-  $("#touch").classList.toggle("tall", board.tall);
+  $("#board-frame").classList.toggle("tall", board.tall);
   $("#coverage").textContent = board.percent;
-  $("#shown").textContent = board.short_fraction;
+  $("#fraction").textContent = board.short_fraction;
   $("#digits").textContent = board.digits_note;
   $("#size").textContent = board.smallness_note;
   $("#copy").onclick = () => copy(board.fraction, "The exact fraction");
@@ -117,7 +116,7 @@ followInPlace($("#examples"), () => {
   scrollToBoard();
 });
 $("#to-board").onclick = () => {
-  $("#touch").focus({ preventScroll: true }); // #touch is the board's focusable frame.
+  $("#board-frame").focus({ preventScroll: true });
   scrollToBoard();
 };
 onAddress(readAddress);

@@ -3,6 +3,7 @@
 // change n and x, or with Shift they move the mark.
 //
 // The board is tiled by n Fibonacci squares, and square x is filled with chess queens.
+// `allows("python")` returns whether Python is ready, and tells the visitor if it is not.
 import { ask, isPythonLoaded, askLatest } from "../shared/python/client.js";
 import { $, arrowOf, svgPoint } from "../shared/dom.js";
 import { allows } from "../shared/needs.js";
@@ -12,13 +13,16 @@ const LONG_PRESS_MS = 350;
 /** How far Shift with an arrow key moves the mark, in the picture's units. */
 const KEY_STEP = 12;
 
+/** @type {(position: number, length: number) => number} */
+const within = (position, length) => Math.min(Math.max(position, 0), length);
+
 /**
  * Listen for input on the board.
  * @param {import("../shared/form.js").Form<Py.Args<"queens.board">>} form
  * @returns {() => void} Removes the mark.
  */
 export function setUpBoardInput(form) {
-  const [surface, board] = [$("#touch"), $("#board")];
+  const [surface, board] = [$("#board-frame"), $("#board")];
   /** @type {[number, number] | null} */
   let mark = null;
   let [timer, isLongPress] = [0, false];
@@ -72,7 +76,8 @@ export function setUpBoardInput(form) {
     if (!event.shiftKey) return form.steppers.step(dx ? "x" : "n", dx || -dy);
     const { width, height } = $("#board svg", SVGSVGElement).viewBox.baseVal;
     const [x, y] = mark ?? [width / 2, height / 2];
-    if (allows("python")) point([x + KEY_STEP * dx, y + KEY_STEP * dy]);
+    if (allows("python"))
+      point([within(x + KEY_STEP * dx, width), within(y + KEY_STEP * dy, height)]);
   };
   return () => point(null);
 }

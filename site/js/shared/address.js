@@ -8,7 +8,7 @@
 // its code in the fragment. On a reload it ignores an `own` fragment, and opens the saved document,
 // which may be newer. The same fragment in a link from a friend is not `own`, so it is opened.
 import "./anchor-links.js";
-import { currentEntry, pushEntry, replaceEntry } from "./history.js";
+import { currentEntry, setEntry } from "./history.js";
 
 /** A pause this long ends a burst of changes, unless the visitor is still in the same input. */
 const BURST_END_MS = 1500;
@@ -32,7 +32,7 @@ const fragmentParameters = () => new URLSearchParams(currentAddress().hash.slice
 export const fragment = (name) => fragmentParameters().get(name);
 
 /**
- * Change the address.
+ * Write a new address into the browser's address bar.
  * @param {string} address A query, a fragment or both.
  * @param {unknown} [cause] The control that made the change. Without one, the history entry is
  *   replaced.
@@ -40,8 +40,7 @@ export const fragment = (name) => fragmentParameters().get(name);
  */
 export function showAddress(address, cause, own = false) {
   const url = new URL(location.pathname + address, location.href).href;
-  if (cause && !continuesBurst(cause)) pushEntry(url, own);
-  else replaceEntry(url, own);
+  setEntry({ url, own, isNew: Boolean(cause) && !continuesBurst(cause) });
   if (cause) burst = { cause, at: performance.now() };
 }
 

@@ -1,5 +1,6 @@
-// Runs inline in each page's <head>, before the first paint and even in an old browser. It sets
-// attributes on <html> that the style sheet reads, and starts the Python worker early.
+// Runs inline in each page's <head>, before the first paint and even in an old browser, for
+// which the build compiles it to ES2015. It sets attributes on <html> that the style sheet reads, and
+// starts the Python worker early.
 //
 // The attributes are `data-unfit`, which shows a notice that this browser cannot run the site, and
 // `data-other`, which means that the address asks for something other than the default settings.
@@ -28,6 +29,7 @@ const unblock = () => document.querySelector("[blocking]")?.removeAttribute("blo
 setTimeout(unblock, LONGEST_BLOCK_MS);
 
 // python/python-worker.js takes this worker over, and tells it when to download Python.
+// `home` is the site's root, `worker` its script, and `bundle` the path of our Python code.
 const { home, worker, bundle } = root.dataset;
 if (worker) {
   self.firstWorker = new Worker(home + worker, { type: "module", name: bundle });

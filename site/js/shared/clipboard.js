@@ -11,7 +11,7 @@ export async function copy(text, what) {
   try {
     // Safari allows the write only during the click, so it is handed the text as a promise.
     const blob = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
-    blob.catch(() => {});
+    blob.catch(() => {}); // Avoids an unhandled rejection. The failure is reported below.
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     notify(`${what} was copied.`);
   } catch {

@@ -5,8 +5,9 @@ import { DOUBLE_TAP } from "./models/model.js";
 const timers = new WeakMap();
 
 /**
- * Make an element ignore taps for a moment. Use it when the element has just been pressed, or has
- * just appeared under the finger. The style sheet's `.guarded` does the ignoring.
+ * Make an element ignore taps for DOUBLE_TAP milliseconds.
+ * Use it when the element has just been pressed, or has just appeared under the finger.
+ * The style sheet's `.guarded` does the ignoring.
  * @param {Element} element
  */
 export function guardAgainstDoubleTap(element) {

@@ -1,6 +1,6 @@
 // An interactive figure in a page's text: a picture and a caption, which Python draws again
 // whenever one of the figure's sliders or checkboxes changes. Its HTML is `figure` in
-// templates/macros.html.
+// templates/figure-macros.html.
 import { askLatest } from "./python/client.js";
 import { $, showText } from "./dom.js";
 import { report } from "./messages.js";
@@ -35,7 +35,6 @@ export class Figure {
       this.element.dataset.answer = "fresh";
       shown?.(answer);
     };
-    // `ask` calls Python, and passes only the newest answer to `show`.
     this.ask = askLatest(name, show, report);
     const inputs = [...this.element.querySelectorAll("input")];
     this.element.addEventListener("input", ({ target }) => {

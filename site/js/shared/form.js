@@ -5,10 +5,17 @@
 // For example, the visitor types a number that is too large. The form calls the page's `changed`,
 // and the page sends `values` to Python. Python rejects them with a `UserError` that names the
 // field, and the page passes that to `showError`. The next change to the values clears it.
+//
+//   The error                    Where it is shown                      Until
+//   names a field                beside that field (field-errors.js)    the values change
+//   names none, `showError`      in the tray at the foot of the window  the values change
+//   names none, `errorHandler`   in the tray, by `report`               the visitor's next action
+//   is not a `UserError`         in the tray, by `report`, as our bug   the visitor's next action
 import { UserError } from "./python/errors.js";
 import { query } from "./address.js";
-import { $, $$, make } from "./dom.js";
-import { bringIntoView, reply, report, showMessage, showProblem } from "./messages.js";
+import { $, make } from "./dom.js";
+import { showAtField } from "./field-errors.js";
+import { reply, report, showMessage } from "./messages.js";
 import { setUnmet } from "./needs.js";
 import { asListed, ignoredParts, queryOf, valuesIn } from "./query.js";
 import { Steppers } from "./steppers.js";
@@ -16,14 +23,12 @@ import { Steppers } from "./steppers.js";
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 /** @typedef {Record<string, string>} Texts */
 
-/** How much of an address a message or a menu quotes. */
-const MAX_QUOTED_PARTS = 4;
-const MAX_PART_LENGTH = 32;
-const MAX_OPTION_LENGTH = 24;
+/** A malformed address may be very long, so a message or a menu quotes only this much of it. */
+const MAX_QUOTED = { parts: 4, partLength: 32, optionLength: 24 };
 
 /** @template {object} Values The text of each field, by name. */
 export class Form {
-  /** The values, as JSON, that the error on screen is about. */
+  /** The values, as JSON, that the error on screen is about. It is "" if there is no error. */
   #invalidValues = "";
 
   /**
@@ -45,12 +50,12 @@ export class Form {
     return /** @type {Field} */ (this.fields.find((field) => field.name === name));
   }
 
-  /** The text of each enabled field, by name. */
+  /** What to send to Python: the text of each enabled field, by name. */
   get values() {
     return /** @type {Values & Texts} */ (textsOf(this.fields.filter((it) => !it.disabled)));
   }
 
-  /** The text of every field, including disabled ones. */
+  /** Like `values`, but with the disabled fields too. */
   get texts() {
     return textsOf(this.fields);
   }
@@ -73,7 +78,7 @@ export class Form {
     return this.fields.some((field) => field.value !== field.dataset.default);
   }
 
-  /** The query for these values. Optional fields at their defaults are left out. */
+  /** The values as a query, such as "?n=5&x=2". Optional defaults are left out. */
   get queryString() {
     const required = this.fields.filter((it) => it.required).map((it) => it.name);
     return `?${queryOf(this.values, this.defaults, required)}`;
@@ -116,58 +121,33 @@ export class Form {
   }
 
   /**
-   * Show why the values cannot be used, and disable the controls that need this form (`setUnmet`),
-   * until the values change. The message goes beside the field at fault, or else in the page's tray
-   * of messages. Any error but a `UserError` is a fault of ours, which `report` shows.
+   * Show why the values cannot be used, and disable the controls that need valid ones.
    * @param {unknown} [error] Without one, the form's error is cleared.
    * @param {{scrolls?: boolean}} [options] Whether the page may scroll to the field at fault.
    */
   showError(error, { scrolls = true } = {}) {
     const userError = error instanceof UserError ? error : undefined;
-    const isAtField = this.#showAtField(userError, scrolls);
+    this.#invalidValues = userError ? JSON.stringify(this.values) : "";
+    const isAtField = showAtField(this, userError, { scrolls });
     showMessage(this, userError && !isAtField ? userError.message : "");
-    setUnmet(this.element.id, userError?.message ?? "");
+    setUnmet(this.element.id, userError?.message ?? ""); // See needs.js.
     if (error && !userError) report(error);
   }
 
   /**
    * Return an error handler for an action that begins now, such as a download. Unlike `showError`,
-   * it disables nothing, since the same values may suit another action. `reply` and `report` show a
-   * message only until the visitor's next action.
+   * it disables nothing, since the same values may suit another action.
    */
   errorHandler() {
-    const addressAtStart = this.queryString;
+    const queryAtStart = this.queryString;
     return (/** @type {unknown} */ error) => {
       if (!(error instanceof UserError)) return report(error);
       // The error is about values that have left the form, so it would mislead.
-      if (this.queryString !== addressAtStart)
+      if (this.queryString !== queryAtStart)
         return void reply("What you asked for before this change could not be done.");
-      if (!this.#showAtField(error, true)) report(error);
+      this.#invalidValues = JSON.stringify(this.values);
+      if (!showAtField(this, error, { scrolls: true })) report(error);
     };
-  }
-
-  /**
-   * Show an error beside its field, in place of any other. Return whether it has a field.
-   * @param {UserError | undefined} error
-   * @param {boolean} scrolls Whether to scroll to the field. It never does while another field has
-   *   the focus.
-   */
-  #showAtField(error, scrolls) {
-    this.#invalidValues = error ? JSON.stringify(this.values) : "";
-    const invalidField = this.fields.find(({ name }) => name === error?.field);
-    for (const field of this.fields) field.ariaInvalid = field === invalidField ? "true" : null;
-    for (const note of $$(".problem", this.element)) {
-      // The next answer may be another error, so the note keeps its height until that comes.
-      note.style.setProperty("--room", `${note.textContent ? note.offsetHeight : 0}px`);
-      showProblem(note, "");
-    }
-    if (!error || !invalidField) return false;
-    const note = $(`#${invalidField.name}-problem`);
-    showProblem(note, error.message);
-    const focused = this.fields.find((field) => field === document.activeElement);
-    const isEditingAnother = focused && focused !== invalidField;
-    if (scrolls && !isEditingAnother) bringIntoView(note);
-    return true;
   }
 }
 
@@ -178,9 +158,9 @@ export class Form {
  */
 export function reportIgnoredQuery(inUse, thing) {
   const shorten = (/** @type {string} */ part) =>
-    part.length > MAX_PART_LENGTH ? `${part.slice(0, MAX_PART_LENGTH)}…` : part;
+    part.length > MAX_QUOTED.partLength ? `${part.slice(0, MAX_QUOTED.partLength)}…` : part;
   const parts = ignoredParts(query(), inUse).map((part) => `“${shorten(part)}”`);
-  if (parts.length > MAX_QUOTED_PARTS) parts.splice(MAX_QUOTED_PARTS, Infinity, "more");
+  if (parts.length > MAX_QUOTED.parts) parts.splice(MAX_QUOTED.parts, Infinity, "more");
   const list = new Intl.ListFormat("en-GB").format(parts);
   if (list) reply(`The address has ${list}, which this ${thing} cannot use and leaves out.`);
 }
@@ -195,7 +175,7 @@ function selectOption(menu, name) {
   menu.querySelector(".unlisted")?.remove();
   menu.value = asListed(name);
   if (menu.selectedIndex >= 0) return;
-  const label = name.slice(0, MAX_OPTION_LENGTH);
+  const label = name.slice(0, MAX_QUOTED.optionLength);
   menu.add(make("option", { className: "unlisted", value: name, selected: true }, label));
 }
 

@@ -7,7 +7,7 @@ const NEXT_REPEAT_MS = 80;
  * Call `act` on a click, and repeatedly while the button is held.
  * @param {HTMLElement} button
  * @param {() => void} act
- * @param {() => boolean} [repeats] Says whether holding should repeat at the moment.
+ * @param {() => boolean} [repeats] Asked at each press, whether this hold should repeat.
  */
 export function repeatWhileHeld(button, act, repeats = () => true) {
   let timer = 0;

@@ -12,7 +12,7 @@ import { showAddress } from "./address.js";
 export function followInPlace(holder, followed) {
   holder.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
-    if (!link || link.pathname !== location.pathname) return;
+    if (!link || link.host + link.pathname !== location.host + location.pathname) return;
     // A link to a heading has been handled already, by anchor-links.js.
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -56,7 +56,7 @@ export class Steppers {
    */
   async #apply(name, by) {
     const field = this.form.field(name);
-    const addressAtStart = this.form.queryString;
+    const queryAtStart = this.form.queryString;
     const typed = await this.#numberIn(name);
     // An empty or unreadable field goes to its default value.
     const stepped = typed === null ? Number(field.dataset.default) : typed + by;
@@ -67,7 +67,7 @@ export class Steppers {
       const limit = values[larger] ?? (await this.#numberIn(larger));
       if (limit >= 1 && number > limit) values[smaller] = limit;
     }
-    if (this.form.queryString !== addressAtStart || String(values[name]) === field.value) return;
+    if (this.form.queryString !== queryAtStart || String(values[name]) === field.value) return;
     this.form.change(values, `step ${name}`);
   }
 

@@ -1,5 +1,6 @@
-// Converts the browser storage of release 1 to today's records. This runs when a page starts, and
-// on a backup file that is being loaded. The old keys are deleted, so a second run does nothing.
+// Converts the oldest keys in the browser's storage to today's records. This runs when a page starts, and
+// on a backup file that is being loaded. Each old key but index/golf is deleted, so a second run
+// does nothing.
 //
 //   Old key             What it becomes
 //   code/PAGE/KIND      a document of that kind, such as "solver", with one version
@@ -23,7 +24,10 @@ const Draft = v.pipe(
   v.check(({ versions, at }) => at in versions),
 );
 const OLD_DRAFT = { prefix: "draft", schema: Draft, what: () => "draft" };
-/** Release 1 left this mark on each record that it had already made into a document. */
+/**
+ * Release 1 also converted these records, but marked each one instead of deleting it, as in
+ * {version: 1, value: "print(1)", migrated: true}. Converting it again would make a duplicate.
+ */
 const AlreadyCopied = v.object({ migrated: v.literal(true) });
 
 /**
@@ -32,29 +36,36 @@ const AlreadyCopied = v.object({ migrated: v.literal(true) });
  * @param {number} now
  */
 export const migrate = (records, now) =>
-  Promise.all([migrateDocuments(records, now), migrateGames(records)]);
+  Promise.all([migrateCode(records, now), migrateDraft(records, now), migrateGames(records)]);
 
 /**
- * Turn the old code and the old maze draft into documents.
+ * Turn each old piece of code into a document.
  * @param {Records} records
  * @param {number} now
  */
-async function migrateDocuments(records, now) {
-  const docs = [];
+async function migrateCode(records, now) {
   for (const [pageAndKind, text] of await takeAll(records, OLD_CODE)) {
     const kind = pageAndKind.slice(pageAndKind.indexOf("/") + 1);
     /** @type {Record<string, string>} */
     const settings = {};
     if (kind === "queens") settings.index = (await records.get(OLD_INDEX, "golf")) ?? "1";
-    docs.push(newDocument(kind, { text, settings }, now));
+    shelve(records, newDocument(kind, { text, settings }, now), await records.all(DOCUMENT));
   }
+}
+
+/**
+ * Turn the old maze draft, if there is one, into a document.
+ * @param {Records} records
+ * @param {number} now
+ */
+async function migrateDraft(records, now) {
   for (const draft of (await takeAll(records, OLD_DRAFT)).values()) {
     const [first, ...rest] = draft.versions.map((text) => ({ text, settings: {} }));
     let doc = newDocument("maze", first, now);
     for (const content of rest) doc = withVersion(doc, content, now);
-    docs.push({ ...doc, at: draft.at + 1 }); // A document numbers its versions from 1.
+    // A document numbers its versions from 1.
+    shelve(records, { ...doc, at: draft.at + 1 }, await records.all(DOCUMENT));
   }
-  for (const doc of docs) shelve(records, doc, await records.all(DOCUMENT));
 }
 
 /**

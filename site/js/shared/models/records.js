@@ -4,8 +4,10 @@
 // stores {version: 1, value: true} under "lesson/a".
 //
 // A record that cannot be read is never lost. Before anything takes its place, it is copied to
-// "unread/" followed by its key. The base class, `Transaction`, holds the writes in `changes`, and
-// remembers what they replace in `originals`.
+// "unread/" followed by its key.
+//
+// The base class, `Transaction`, holds the writes in `changes` until `commit`. Its `getRaw` reads a
+// key with those changes, and its `getOriginal` without them.
 import * as v from "valibot";
 import { Transaction } from "./transaction.js";
 
@@ -119,29 +121,41 @@ export class Records extends Transaction {
   }
 
   /**
-   * Redo the changes of a transaction that could not be committed. If another tab has written one
-   * of the keys since, merge the two values. If they cannot be merged, that tab's value stays.
+   * Redo the changes of a transaction that could not be committed.
+   *
+   * Another tab may have written the same key since. Say that a record was A, this page failed to
+   * put B, and that tab has put C. The record then becomes `merge(B, C)`, or stays C if its kind has
+   * no `merge`. If C cannot be read, B replaces it, and `commit` keeps a copy of C.
    * @param {Records} failed
    */
   async redo(failed) {
     for (const [key, stored] of failed.changes) {
-      const current = await this.original(key);
-      const isUntouched = isEqual(current, failed.originals.get(key));
-      const kind = failed.#kinds.get(key); // A deletion or an unchecked copy has none.
-      if (kind) {
-        const id = key.slice(kind.prefix.length);
-        const mine = /** @type {{value: unknown}} */ (stored).value;
-        const theirs = isUntouched ? undefined : valueIn(kind.schema, current);
-        if (theirs === undefined) this.put(kind, id, mine);
-        else if (kind.merge) this.put(kind, id, kind.merge(mine, theirs));
-      } else if (isUntouched) this.changes.set(key, stored);
+      const inDatabase = await this.getOriginal(key);
+      const hasChanged = !isEqual(inDatabase, failed.originals.get(key));
+      const kind = failed.#kinds.get(key);
+      if (kind) this.#redoPut(kind, key, stored, hasChanged ? inDatabase : undefined);
+      // A deletion or a copy to "unread/" has no kind, and gives way to the other tab's change.
+      else if (!hasChanged) this.changes.set(key, stored);
     }
+  }
+
+  /**
+   * @param {Kind<any>} kind
+   * @param {string} key
+   * @param {any} ours The record that could not be committed.
+   * @param {unknown} theirs The record that another tab has written since, if any.
+   */
+  #redoPut(kind, key, ours, theirs) {
+    const id = key.slice(kind.prefix.length);
+    const theirValue = valueIn(kind.schema, theirs);
+    if (theirValue === undefined) return this.put(kind, id, ours.value);
+    if (kind.merge) this.put(kind, id, kind.merge(ours.value, theirValue));
   }
 
   /** Commit, after copying each unreadable record that is about to be overwritten. */
   async commit() {
     for (const key of this.changes.keys()) {
-      const replaced = await this.original(key); // If the commit fails, `redo` needs this too.
+      const replaced = await this.getOriginal(key); // If the commit fails, `redo` needs this too.
       const kind = this.#kinds.get(key);
       if (kind && replaced !== undefined && valueIn(kind.schema, replaced) === undefined)
         await this.#keepCopy(key, replaced);

@@ -6,6 +6,8 @@
 //   the commit fails                     Commit the same changes once more.
 //   it fails again (storage is full)     Hold the changes, and redo them in each later transaction.
 //   the database never opens (blocked)   The same, so the records last only as long as the page.
+//
+// `setInTab` and `getInTab` are separate from all that. They use this tab's session storage.
 import { UserError } from "../python/errors.js";
 import { Records, valueIn, VERSION } from "./records.js";
 
@@ -35,7 +37,7 @@ export class Store {
   #browser;
   #withTable;
   #hasConnected = false;
-  /** The changes that are held until storage works again. Usually there are none. */
+  /** A transaction whose changes are held until storage works again. Usually it is empty. */
   #unsaved = new Records();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -68,11 +70,11 @@ export class Store {
   transact(work, { mustCommit = false } = {}) {
     const done = this.#queue.then(async () => {
       const { records, result } = await this.#attempt(this.#unsaved, work);
-      const outcome = records.isCommitted ? records : await this.#commitAgain(records);
-      if (!outcome.isCommitted && mustCommit)
+      const lastTry = records.isCommitted ? records : await this.#commitAgain(records);
+      if (mustCommit && !lastTry.isCommitted)
         throw new UserError("Your browser’s storage is blocked or full, so nothing was changed.");
-      this.#unsaved = outcome.isCommitted ? new Records() : outcome;
-      this.#announce(outcome);
+      this.#unsaved = lastTry.isCommitted ? new Records() : lastTry;
+      this.#announce(lastTry);
       for (const what of records.unreadable) this.#browser.unreadable(what);
       return result;
     });
@@ -135,37 +137,33 @@ export class Store {
   }
 
   /**
-   * Redo earlier changes, run `work`, and try to commit. Reconnect if the database fails.
+   * Run a transaction on the database. If the connection fails, reconnect and try once more.
    * @template T
    * @param {Records} unsaved
    * @param {(records: Records) => T | Promise<T>} work
    */
   async #attempt(unsaved, work) {
-    /** @param {IDBObjectStore} [table] */
-    const runOn = async (table) => {
-      if (table) this.#hasConnected = true;
-      const records = new Records(table);
-      await records.redo(unsaved);
-      const result = await work(records);
-      await records.commit();
-      return { records, result };
-    };
     for (let tries = 0; tries < 2; tries++) {
       try {
-        return await this.#withTable("readwrite", runOn);
+        return await this.#withTable("readwrite", (table) => {
+          this.#hasConnected = true;
+          return runTransaction(new Records(table), unsaved, work);
+        });
       } catch (error) {
         // An open database throws only DOMExceptions, so any other error came from `work`.
         if (this.#hasConnected && !(error instanceof DOMException)) throw error;
         this.#withTable = this.#browser.connect();
       }
     }
+    // Storage is blocked, so work in memory: `Records` with no table is empty, and never commits.
+    if (!this.#hasConnected) return runTransaction(new Records(), unsaved, work);
     // A database that has opened before may hold records, so it must not seem to be empty.
-    if (!this.#hasConnected) return runOn();
     throw new UserError("Your browser’s storage could not be read. Try again, or reload the page.");
   }
 
   /**
-   * Try a failed commit once more, since the connection may have been lost during it.
+   * Try a failed commit once more, since the connection may have been lost during it. Return the
+   * last transaction that was tried, whose `isCommitted` says how it went.
    * @param {Records} failed
    */
   async #commitAgain(failed) {
@@ -175,7 +173,7 @@ export class Store {
 
   /**
    * Tell the other tabs of any changes, and tell the page if writing has stopped or started working.
-   * @param {Records} outcome
+   * @param {Records} lastTry
    */
   #announce({ isCommitted, changes }) {
     if (isCommitted && changes.size) this.#browser.channel?.postMessage("changed");
@@ -183,4 +181,18 @@ export class Store {
     this.isFailing = !isCommitted;
     if (this.isFailing !== wasFailing) this.#browser.failing(this.isFailing);
   }
+}
+
+/**
+ * Redo the unsaved changes in a new transaction, run `work` in it, and try to commit it.
+ * @template T
+ * @param {Records} records The new transaction.
+ * @param {Records} unsaved
+ * @param {(records: Records) => T | Promise<T>} work
+ */
+async function runTransaction(records, unsaved, work) {
+  await records.redo(unsaved);
+  const result = await work(records);
+  await records.commit();
+  return { records, result };
 }

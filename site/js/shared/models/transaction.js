@@ -11,7 +11,7 @@ export class Transaction {
    */
   changes = new Map();
   /**
-   * What the database held before this transaction, for each key that has been looked up.
+   * What the database held before this transaction, for each key passed to `getOriginal`.
    * @type {Map<string, unknown>}
    */
   originals = new Map();
@@ -24,18 +24,18 @@ export class Transaction {
   }
 
   /**
-   * Return what is stored under a key, or undefined.
+   * Return what is stored under a key, with this transaction's changes, or undefined.
    * @param {string} key
    */
   async getRaw(key) {
-    return this.changes.has(key) ? this.changes.get(key) : this.original(key);
+    return this.changes.has(key) ? this.changes.get(key) : this.getOriginal(key);
   }
 
   /**
    * Return what the database holds under a key, whatever this transaction has changed.
    * @param {string} key
    */
-  async original(key) {
+  async getOriginal(key) {
     if (this.#table && !this.originals.has(key))
       this.originals.set(key, await promisifyRequest(this.#table.get(key)));
     return this.originals.get(key);

@@ -20,7 +20,7 @@ export function nameReleaseCache(home) {
  * @param {string} home
  * @param {Response} response
  */
-export async function leaveForOffline(home, response) {
+export async function cacheForOffline(home, response) {
   try {
     const cache = await caches.open(nameReleaseCache(home));
     if (await cache.match(response.url)) response.body?.cancel();

@@ -81,7 +81,7 @@ export const dropEverything = () =>
 
 /**
  * Download the release when the service worker installs, and delete older ones when it activates.
- * @param {WorkerScope} worker
+ * @param {ServiceWorkerGlobalScope} worker
  */
 export function keepRelease(worker) {
   precache(RELEASE.kept);

@@ -9,8 +9,8 @@
 // - Any other file comes from the server, with the cache as a fallback.
 //
 // Another site may later be served at our address, as often happens on localhost. So each page load
-// also checks for that, and `isReplaced` is a promise of the answer. If it is true, this worker has
-// by then emptied its cache and uninstalled itself, and any page that it served meanwhile reloads.
+// also starts a `takeoverCheck`, a promise of whether that has happened. If it has, this worker
+// empties its cache and uninstalls itself, and any page that it served meanwhile reloads.
 //
 // release.js owns the cache. Its `fileAt` turns a URL into the path of one of our files, `keptFile`
 // and `keptPage` return cached copies, and `keepRelease` and `keepVisited` fill the cache.
@@ -20,10 +20,10 @@ import * as release from "./release.js";
 
 /** How long to wait for the server before using a cached copy. */
 const NETWORK_WAIT_MS = 3000;
-const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** Uninstall if another site now has our address, and return whether it has. */
-async function unregisterIfReplaced() {
+async function uninstallIfTakenOver() {
   if ((await whatIsServedAt(release.home.href)) !== "other") return false;
   await Promise.all([worker.registration.unregister(), release.dropEverything()]);
   return true;
@@ -33,22 +33,28 @@ async function unregisterIfReplaced() {
  * Return the server's response or, if that fails or is slow, the cached one.
  * @param {Request} request
  * @param {() => Promise<Response | undefined>} fromCache
- * @param {Promise<boolean>} [isReplaced]
+ * @param {Promise<boolean>} [takeoverCheck]
  * @returns {Promise<Response>}
  */
-async function networkFirst(request, fromCache, isReplaced) {
-  const fresh = fetch(request);
-  /** @param {Response} response */
-  const unlessOutage = async (response) => {
-    if (!isOutage(response)) return response;
-    // The error page may be another site's. If so, waiting lets our cache be emptied first.
-    await isReplaced;
-    return undefined;
-  };
-  const usable = fresh.then(unlessOutage, () => undefined);
-  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS));
+async function networkFirst(request, fromCache, takeoverCheck) {
+  const fetching = fetch(request);
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS, undefined));
+  const timely = await Promise.race([unlessFailed(fetching, takeoverCheck), tooSlow]);
   // With no cached copy either, go on waiting for the server, and return whatever it says.
-  return (await Promise.race([usable, late])) ?? (await fromCache()) ?? fresh;
+  return timely ?? (await fromCache()) ?? fetching;
+}
+
+/**
+ * Return the server's response, or undefined if the server is unreachable or says that it is down.
+ * @param {Promise<Response>} fetching
+ * @param {Promise<boolean>} [takeoverCheck]
+ */
+async function unlessFailed(fetching, takeoverCheck) {
+  const response = await fetching.catch(() => undefined);
+  if (!response || !isOutage(response)) return response;
+  // The error page may be another site's. If so, waiting lets our cache be emptied before it is used.
+  await takeoverCheck;
+  return undefined;
 }
 
 /** Return the "No connection" page, for a page that is not cached. */
@@ -62,34 +68,35 @@ async function offlinePage() {
 /**
  * Reload a page that came from the cache, if the slow server turns out to host another site.
  * @param {string} clientId
- * @param {Promise<boolean>} isReplaced
+ * @param {Promise<boolean>} takeoverCheck
  */
-async function reloadIfReplaced(clientId, isReplaced) {
-  if (!(await isReplaced)) return;
-  const client = await worker.clients.get(clientId);
+async function reloadIfTakenOver(clientId, takeoverCheck) {
+  if (!(await takeoverCheck)) return;
+  const client = /** @type {WindowClient | undefined} */ (await worker.clients.get(clientId));
   await client?.navigate(client.url.split("#")[0]); // With a fragment, it would only scroll.
 }
 
 /**
  * Respond to a page load. Assets are named by their content, so an old page and a new one each get
  * the right assets.
- * @param {WorkerEvents["fetch"]} event
- * @param {string} page
- * @param {Promise<boolean>} isReplaced
+ * @param {FetchEvent} event
+ * @param {string} page The path of its file, such as "knot/index.html".
+ * @param {Promise<boolean>} takeoverCheck
  */
-function openPage(event, page, isReplaced) {
+function openPage(event, page, takeoverCheck) {
   async function fromCache() {
     const url = new URL(event.request.url);
-    const lacksSlash = !url.pathname.endsWith("/") && url.pathname !== release.home.pathname + page;
-    if (lacksSlash && (await release.keptFile(page))) {
-      url.pathname += "/"; // The page's links are relative to its folder.
+    // As a server would, redirect "knot" to "knot/", since the page's links are relative to that.
+    const namesFile = url.pathname === release.home.pathname + page; // As in "knot/index.html".
+    if (!namesFile && !url.pathname.endsWith("/") && (await release.keptFile(page))) {
+      url.pathname += "/";
       return Response.redirect(url);
     }
     const copy = await release.keptPage(page);
-    if (copy) event.waitUntil(reloadIfReplaced(event.resultingClientId, isReplaced));
+    if (copy) event.waitUntil(reloadIfTakenOver(event.resultingClientId, takeoverCheck));
     return copy;
   }
-  return networkFirst(event.request, fromCache, isReplaced).catch(offlinePage);
+  return networkFirst(event.request, fromCache, takeoverCheck).catch(offlinePage);
 }
 
 clientsClaim();
@@ -100,9 +107,9 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const file = release.fileAt(request.url);
   if (request.mode === "navigate") {
-    const isReplaced = unregisterIfReplaced();
-    event.waitUntil(isReplaced);
-    if (file) event.respondWith(openPage(event, file, isReplaced));
+    const takeoverCheck = uninstallIfTakenOver();
+    event.waitUntil(takeoverCheck);
+    if (file) event.respondWith(openPage(event, file, takeoverCheck));
   } else if (file?.startsWith("assets/")) {
     event.respondWith(release.keptFile(file).then((copy) => copy ?? fetch(request)));
   } else if (file) {
@@ -112,6 +119,6 @@ worker.addEventListener("fetch", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  const page = release.fileAt(event.source.url);
+  const page = release.fileAt(/** @type {Client} */ (event.source).url);
   if (event.data === "visited" && page) event.waitUntil(release.keepVisited(page));
 });

@@ -34,7 +34,8 @@ let jobWorker;
  */
 export async function ask(name, args) {
   lastAskedAt = performance.now();
-  const allowReady = main.delayReady();
+  // Controls that need Python stay disabled until the calls made during start-up are answered.
+  const markAnswered = main.countUnanswered();
   try {
     const prepared = await preparedOutcome(name, args);
     return prepared ? valueOf(prepared) : await (await main.worker()).call(name, args);
@@ -42,13 +43,13 @@ export async function ask(name, args) {
     if (!(error instanceof WorkerError)) throw error;
     return await (await main.worker()).call(name, args);
   } finally {
-    allowReady();
+    markAnswered();
   }
 }
 
 /**
  * Return a function that makes a call, and shows the answer unless a newer call has been made
- * since. Passing it `null` discards the pending call.
+ * since. Passing it `null` discards the pending call, and makes none.
  * @template {Py.Name} N
  * @param {N} name
  * @param {(answer: Py.Reply<N>, args: Py.Args<N>) => void} show
@@ -103,8 +104,11 @@ export async function job(name, args, handlers) {
   const prepared = await preparedOutcome(name, args);
   handlers?.signal?.throwIfAborted();
   if (prepared) return valueOf(prepared);
-  await main.pythonLoaded; // By then the runtime is in the browser's cache, and is not fetched twice.
-  await main.pause(); // The job before may just have been cancelled, which may end its worker.
+  // Let the main worker load first, so that this one finds Python in the browser's cache.
+  await main.pythonLoaded;
+  // The job before may just have been cancelled, which ends its worker unless it stops promptly.
+  // Let that cancellation begin, wait for its outcome, and replace the worker if it is gone.
+  await main.sleep();
   await jobWorker?.cancellationSettled;
   if (!jobWorker?.alive) jobWorker = new PythonWorker();
   return jobWorker.call(name, args, handlers);
@@ -112,8 +116,8 @@ export async function job(name, args, handlers) {
 
 /** Start the second worker once the page is idle, so that the first `job` need not wait for it. */
 export async function preloadJobWorker() {
-  await main.cachedOffline;
-  do await main.pause(IDLE_MS);
+  await main.cachedOffline; // This is the last stage of the page's start-up.
+  do await main.sleep(IDLE_MS);
   while (performance.now() - lastAskedAt < IDLE_MS);
   jobWorker ??= new PythonWorker();
 }
@@ -127,6 +131,6 @@ export async function preloadJobWorker() {
 async function preparedOutcome(name, args) {
   if (main.isPythonLoaded) return undefined;
   const fetching = fetchPrepared(name, args);
-  main.urgentDownloads.push(fetching);
+  main.urgentDownloads.push(fetching); // Python's large download waits for this small one.
   return Promise.race([fetching, main.pythonLoaded]);
 }

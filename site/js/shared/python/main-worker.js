@@ -1,10 +1,14 @@
 // Starts the page's main Python worker, shows its progress, and replaces it if it dies. Pages call
-// it through client.js. The start has four stages:
+// it through client.js.
 //
-//   1. downloading   This begins when the page's `urgentDownloads` have arrived, or after a second.
-//   2. loaded        Python runs, and `pythonLoaded` resolves. It answers the calls that waited.
-//   3. ready         Those are answered too, so the controls that need Python are enabled.
-//   4. cached        The site is saved for offline use, and `cachedOffline` resolves.
+//   Stage                                            Status    What resolves at its end
+//   1. Wait for the page's `urgentDownloads`.        loading   `mayDownload`
+//   2. Download Python, and start it.                loading   `pythonLoaded`
+//   3. Answer the calls that were waiting for it.    loading   `pageReady`
+//   4. Save the site for offline use.                ready     `cachedOffline`
+//
+// The status is data-python on <html>. The controls that need Python are enabled once it is "ready".
+// If stage 2 fails, it is "failed" until the visitor presses Retry.
 import { prepareForOffline } from "../offline/register.js";
 import { isOutdated } from "../offline/outdated.js";
 import { $ } from "../dom.js";
@@ -13,6 +17,7 @@ import { PythonWorker } from "./python-worker.js";
 
 /** The share of the progress bar that is for downloading Python. The rest is for starting it. */
 const DOWNLOAD_SHARE = 0.9;
+/** The longest that stage 1 may take. */
 const URGENT_DOWNLOADS_MS = 1000;
 /** Why a control that needs Python is disabled, for each status. */
 const REASONS = {
@@ -21,22 +26,25 @@ const REASONS = {
   ready: "",
 };
 
-export const pause = (time = 0) => new Promise((resolve) => setTimeout(resolve, time));
+/** Wait for some milliseconds or, by default, until the tasks that are already due have run. */
+export const sleep = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
  * What the page's script requests as it starts. Python's large download would slow these down.
  * @type {Promise<unknown>[]}
  */
 export const urgentDownloads = [];
-const urgentOrLate = () => Promise.race([Promise.all(urgentDownloads), pause(URGENT_DOWNLOADS_MS)]);
-const mayDownload = pause().then(urgentOrLate); // The pause lets the page's script run first.
+const arrival = () => Promise.race([Promise.all(urgentDownloads), sleep(URGENT_DOWNLOADS_MS)]);
+const mayDownload = sleep().then(arrival); // The sleep lets the page's script fill the list first.
 
-let unansweredCalls = 0;
 let currentWorker = start();
 export let isPythonLoaded = false;
 export const pythonLoaded = currentWorker.then(() => void (isPythonLoaded = true));
-const ready = new Promise((resolve) => addEventListener("python-ready", resolve, { once: true }));
-export const cachedOffline = ready.then(prepareForOffline);
+
+let unansweredCalls = 0;
+// The end of stage 3 is an event, so that pages can listen for it too.
+const pageReady = new Promise((resolve) => addEventListener("python-ready", resolve));
+export const cachedOffline = pageReady.then(prepareForOffline);
 
 /** Return the worker once it has loaded, and replace it first if it has died. */
 export async function worker() {
@@ -47,8 +55,8 @@ export async function worker() {
   return currentWorker;
 }
 
-/** Keep the page from becoming ready until a call is answered. Call the result when it is. */
-export function delayReady() {
+/** Count a call that stage 3 must wait for. Return a function to call when it is answered. */
+export function countUnanswered() {
   unansweredCalls++;
   return () => {
     unansweredCalls--;
@@ -64,7 +72,7 @@ async function start() {
     bar.value = 0;
     const started = new PythonWorker((share) => (bar.value = DOWNLOAD_SHARE * share), mayDownload);
     try {
-      await started.ready;
+      await started.loaded;
       setTimeout(announceIfReady);
       return started;
     } catch (error) {
@@ -76,6 +84,7 @@ async function start() {
   }
 }
 
+/** End stage 3, if Python has loaded and no call is waiting. */
 function announceIfReady() {
   const isLoading = document.documentElement.dataset.python === "loading";
   if (!isLoading || !isPythonLoaded || unansweredCalls) return;

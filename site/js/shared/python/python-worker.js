@@ -79,20 +79,27 @@ export class PythonWorker {
   #callCount = 0;
 
   /**
-   * @param {(share: number) => void} [fetched] Receives the share of Python that has been
+   * @param {(share: number) => void} [onProgress] Receives the share of Python that has been
    *   downloaded.
    * @param {Promise<unknown>} [after] The download waits for this.
    */
-  constructor(fetched, after = Promise.resolve()) {
-    this.#worker.onmessage = ({ data }) => data.fetched && fetched?.(data.fetched);
+  constructor(onProgress, after = Promise.resolve()) {
+    this.#worker.onmessage = ({ data }) => data.fetched && onProgress?.(data.fetched);
     this.#worker.onerror = () => this.terminate();
-    // The worker holds this lock while it lives, so getting the lock means that it has died.
+    /** Resolves when Python has started in the worker. */
+    this.loaded = this.#load(after);
+    this.loaded.catch(() => this.terminate());
+  }
+
+  /**
+   * Start Python, and then watch for the worker's death, for which browsers send no event. The
+   * worker holds a Web Lock while it lives, so if we ever get that lock, it has died.
+   * @param {Promise<unknown>} after
+   */
+  async #load(after) {
     const lock = `python-${Math.random()}`;
-    this.ready = this.#waitFor(after.then(() => this.#api.ready(lock)));
-    this.ready.then(
-      () => navigator.locks?.request(lock, () => this.terminate()).catch(() => {}),
-      () => this.terminate(),
-    );
+    await this.#waitFor(after.then(() => this.#api.ready(lock)));
+    navigator.locks?.request(lock, () => this.terminate()).catch(() => {});
   }
 
   /** Terminate the worker, and fail every call that is waiting for it. */
@@ -115,16 +122,16 @@ export class PythonWorker {
     const { signal } = handlers;
     this.#callCount++;
     try {
-      await this.#waitFor(this.ready, signal);
-      let sent = this.#api.begin(id, name, JSON.stringify(args));
+      await this.#waitFor(this.loaded, signal);
+      let awaited = this.#api.begin(id, name, JSON.stringify(args));
       for (;;) {
         /** @type {Py.Event<Py.Part<N>> | Py.Outcome<Py.Reply<N>>} */
-        const message = JSON.parse(await this.#nextMessage(sent, signal));
+        const message = JSON.parse(await this.#nextMessage(awaited, signal));
         if (message.kind === "value" || message.kind === "refusal" || message.kind === "bug")
           return valueOf(message);
         const reply = await replyTo(message, handlers);
         signal?.throwIfAborted();
-        sent = this.#api.resume(id, JSON.stringify(reply));
+        awaited = this.#api.resume(id, JSON.stringify(reply));
       }
     } finally {
       this.#callCount--;
@@ -153,29 +160,39 @@ export class PythonWorker {
    * @param {Promise<string>} message
    */
   async #terminateIfSlow(message) {
-    // By then the cancelled call is no longer counted, so any count is of other calls.
-    const timer = setTimeout(() => this.#callCount || this.terminate(), CANCEL_GRACE_MS);
+    const timer = setTimeout(() => {
+      // By now the cancelled call is no longer counted, so any count is of other calls.
+      if (this.#callCount === 0) this.terminate();
+    }, CANCEL_GRACE_MS);
     await this.#waitFor(message).catch(() => this.terminate());
     clearTimeout(timer);
   }
 
   /**
-   * Return a promise that settles like `message`, but rejects early if the worker is terminated or
-   * the signal is aborted.
+   * Wait for a message from the worker, but reject as soon as the worker is terminated or the call
+   * is cancelled.
    * @template T
    * @param {Promise<T>} message
-   * @param {AbortSignal} [signal]
-   * @returns {Promise<T>}
+   * @param {AbortSignal} [signal] Cancels the call.
    */
   #waitFor(message, signal) {
-    return new Promise((resolve, reject) => {
-      const signals = [signal, this.#life.signal];
-      for (const stop of signals) stop?.throwIfAborted();
-      const cancel = () => reject(signal?.reason ?? this.#life.signal.reason);
-      for (const stop of signals) stop?.addEventListener("abort", cancel);
-      message
-        .then(resolve, (cause) => reject(new WorkerError("Python failed.", { cause })))
-        .finally(() => signals.forEach((stop) => stop?.removeEventListener("abort", cancel)));
-    });
+    const fail = (/** @type {unknown} */ cause) => new WorkerError("Python failed.", { cause });
+    const received = message.catch((cause) => Promise.reject(fail(cause)));
+    return abortable(abortable(received, this.#life.signal), signal);
   }
 }
+
+/**
+ * Return a promise that settles like another, but rejects early if a signal is aborted.
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+const abortable = (promise, signal) =>
+  new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+    if (signal?.aborted) abort();
+  });

@@ -5,9 +5,9 @@
 // Each call is a Python generator. The page starts it with `begin`, gets each further message with
 // `resume`, and frees it with `end`. `expose`, from the library Comlink, makes those methods
 // callable from the page. The build defines `BUILD`, with the paths of Pyodide's files and their
-// size (`bulk`).
+// total size.
 import { expose } from "comlink";
-import { leaveForOffline } from "../offline/cache.js";
+import { cacheForOffline } from "../offline/cache.js";
 import { boot } from "./boot.js";
 
 /** @import { PyGenerator } from "pyodide/ffi" */
@@ -16,53 +16,54 @@ import { boot } from "./boot.js";
 const { fetch } = self;
 
 /** @param {string} path */
-const address = (path) => new URL(`../${path}`, import.meta.url).href;
+const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
 
-/** @param {string} path */
+/**
+ * Fetch one of the site's files, and keep a copy for offline use.
+ * @param {string} path
+ */
 async function get(path) {
-  const response = await fetch(address(path));
+  const response = await fetch(urlOf(path));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  leaveForOffline(new URL(address("")).pathname, response.clone());
+  cacheForOffline(new URL(urlOf("")).pathname, response.clone());
   return response;
 }
 
-/**
- * The bundle is requested once this share of Pyodide has arrived, and downloads while Python
- * starts.
- */
+/** Our bundle is requested once this share of Pyodide has arrived, so as not to slow that down. */
 const NEARLY_ALL = 0.995;
-
-// The bytes of Pyodide received so far, and the share of it that the page was last told about.
-let [received, reported] = [0, 0];
-let requestBundle = () => {};
-const bundleIsDue = new Promise((due) => (requestBundle = () => due(true)));
+/** The page is told each time that the share has grown by this much. */
+const PROGRESS_STEP = 0.02;
 
 /**
- * Report a download's progress to the page. It reads a clone, since the browser caches compiled
- * WebAssembly only for the original response.
- * @param {Response} response
+ * Report the progress of Pyodide's downloads to the page, and resolve when nearly all has arrived.
+ * It reads clones, since the browser caches compiled WebAssembly only for the original response.
+ * @param {Promise<Response>[]} downloads
+ * @returns {Promise<void>}
  */
-function withProgress(response) {
-  const write = (/** @type {Uint8Array} */ chunk) => {
-    const share = (received += chunk.length) / BUILD.bulk;
-    if (share >= NEARLY_ALL) requestBundle();
-    if (share - reported >= 0.02) postMessage({ fetched: (reported = share) });
-  };
-  const { body } = response.clone();
-  body?.pipeTo(new WritableStream({ write })).catch(() => {});
-  return response;
-}
+const trackProgress = (downloads) =>
+  new Promise((onNearlyAll) => {
+    let [receivedBytes, reportedShare] = [0, 0];
+    const write = (/** @type {Uint8Array} */ chunk) => {
+      receivedBytes += chunk.length;
+      const share = receivedBytes / BUILD.totalBytes;
+      if (share >= NEARLY_ALL) onNearlyAll();
+      if (share - reportedShare < PROGRESS_STEP) return;
+      reportedShare = share;
+      postMessage({ fetched: share });
+    };
+    // A failed download is reported by `boot`.
+    for (const download of downloads)
+      download.then((it) => it.clone().body?.pipeTo(new WritableStream({ write }))).catch(() => {});
+  });
 
 /** Start Python, and return the `clew.bridge` module. */
 async function start() {
-  const { loader, engine, wasm, library } = BUILD.paths;
-  const booting = boot({
-    loader: address(loader),
-    engine: address(engine),
-    wasm: get(wasm).then(withProgress),
-    library: get(library).then(withProgress),
-  });
-  const bundle = Promise.race([bundleIsDue, booting]).then(() => get(self.name));
+  const { paths } = BUILD;
+  const [wasm, library] = [paths.wasm, paths.library].map(get);
+  const nearlyDownloaded = trackProgress([wasm, library]); // Before `boot` reads the responses.
+  const booting = boot({ loader: urlOf(paths.loader), engine: urlOf(paths.engine), wasm, library });
+  // Our bundle downloads while Python starts, or at the latest when it has started.
+  const bundle = Promise.race([nearlyDownloaded, booting]).then(() => get(self.name));
   const [code, pyodide] = await Promise.all([bundle.then((it) => it.arrayBuffer()), booting]);
   Object.assign(self, { pyodide }); // For the console, and for benchmarks.
   pyodide.FS.writeFile("/clew.zip", new Uint8Array(code));

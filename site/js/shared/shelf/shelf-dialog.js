@@ -15,20 +15,14 @@ import { $, $$, make, makeButton } from "../dom.js";
 import { guardAgainstDoubleTap } from "../double-tap.js";
 import { onFileChosen } from "../files.js";
 import { reply, report, showMessage } from "../messages.js";
+import { describe, timeText } from "./describe-version.js";
 import { loadShelfFile, saveShelfFile } from "./save-and-load.js";
 
 /** @import { Doc, Version } from "./models/documents.js" */
 /** @import { OpenDocument } from "./models/open-document.js" */
 
 const QUIET = { className: "quiet" };
-/** How many characters of a changed line are quoted to identify a version. */
-const MAX_QUOTE = 60;
-const SOURCES = {
-  starter: "The starter",
-  shared: "As it was shared",
-  ours: "Our entry",
-  best: "Your best",
-};
+const ONE_LINE = { className: "small one-line" };
 
 // A page restored from the back/forward cache would not know about edits made since.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -93,25 +87,16 @@ export class ShelfDialog {
 
   /** @param {Doc} doc */
   #row(doc) {
-    const name = make("input", { value: doc.name, ariaLabel: "Name", maxLength: LIMITS.name });
-    name.oninput = () => this.#rename(doc, name.value.trim());
-    name.onblur = () => (name.value = doc.name);
-    const versions = make("ul", { hidden: true });
-    const toggleVersions = () => {
-      guardAgainstDoubleTap(toggle);
-      versions.hidden = !versions.hidden;
-      toggle.ariaExpanded = String(!versions.hidden);
-      versions.replaceChildren(...doc.versions.map((it) => this.#versionRow(doc, it)).reverse());
-    };
-    const toggle = makeButton(`Versions (${doc.versions.length})`, toggleVersions, QUIET);
-    toggle.ariaExpanded = "false";
     const open = makeButton("Open", () => this.#closeFor(this.opened.open(doc)));
+    const about = make("p", ONE_LINE, describe(doc, current(doc), timeText(doc.time)));
+
+    const { toggle, versions } = this.#foldedVersions(doc);
     const copy = this.#listButton("Duplicate", () => duplicate(deps, doc).then(() => this.#list()));
     const remove = this.#listButton("Delete", () => this.#delete(doc));
     const actions = make("div", { className: "actions" }, toggle, copy, remove);
-    const about = make("p", { className: "small" }, describe(doc, current(doc), when(doc.time)));
+
     const ariaCurrent = doc.id === this.opened.doc.id ? "true" : null;
-    return make("li", { ariaCurrent }, name, open, about, actions, versions);
+    return make("li", { ariaCurrent }, this.#nameField(doc), open, about, actions, versions);
   }
 
   /** @param {Doc} doc */
@@ -121,25 +106,48 @@ export class ShelfDialog {
   }
 
   /**
+   * Create a field that renames a document as the visitor types. An empty name is ignored.
    * @param {Doc} doc
-   * @param {Version} version
    */
-  #versionRow(doc, version) {
-    const heading = `${version.number}. ${when(version.time)}`;
-    const about = make("span", {}, heading, make("small", {}, describe(doc, version)));
-    const restore = () => this.#closeFor(this.opened.open(doc, version));
-    const button = makeButton(doc.origin === "file" ? "Open" : "Restore", restore, QUIET);
-    return make("li", {}, about, version.number === doc.at ? "Current" : button);
+  #nameField(doc) {
+    const field = make("input", { value: doc.name, ariaLabel: "Name", maxLength: LIMITS.name });
+    field.oninput = () => {
+      if (!field.value.trim()) return;
+      doc.name = field.value.trim();
+      this.opened.rename(doc.id, doc.name).catch(report);
+    };
+    field.onblur = () => (field.value = doc.name);
+    return field;
+  }
+
+  /**
+   * Create a hidden list of a document's versions, and the button that unfolds it.
+   * @param {Doc} doc
+   */
+  #foldedVersions(doc) {
+    const versions = make("ul", { hidden: true });
+    const label = `Versions (${doc.versions.length})`;
+    const toggle = make("button", { ...QUIET, type: "button", ariaExpanded: "false" }, label);
+    toggle.onclick = () => {
+      guardAgainstDoubleTap(toggle);
+      versions.hidden = !versions.hidden;
+      toggle.ariaExpanded = String(!versions.hidden);
+      versions.replaceChildren(...doc.versions.map((it) => this.#versionRow(doc, it)).reverse());
+    };
+    return { toggle, versions };
   }
 
   /**
    * @param {Doc} doc
-   * @param {string} name
+   * @param {Version} version
    */
-  #rename(doc, name) {
-    if (!name) return;
-    doc.name = name;
-    this.opened.rename(doc.id, name).catch(report);
+  #versionRow(doc, version) {
+    const heading = `${version.number}. ${timeText(version.time)}`;
+    const about = make("span", {}, heading, make("small", ONE_LINE, describe(doc, version)));
+    const restore = () => this.#closeFor(this.opened.open(doc, version));
+    // A document that came from a file is read-only, so its versions are opened and not restored.
+    const button = makeButton(doc.origin === "file" ? "Open" : "Restore", restore, QUIET);
+    return make("li", {}, about, version.number === doc.at ? "Current" : button);
   }
 
   /** @param {Doc} doc */
@@ -147,6 +155,7 @@ export class ShelfDialog {
     const undo = await this.opened.delete(doc);
     await this.#list();
     const act = () => undo().then(() => this.#list());
+    // `reply` shows a message until the visitor's next action.
     reply(`“${doc.name}” is deleted.`, { label: "Undo", act });
   }
 
@@ -172,36 +181,4 @@ export class ShelfDialog {
     await this.#list();
     reply(message);
   }
-}
-
-/**
- * Format a date and time.
- * @param {number} time
- */
-const when = (time) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/**
- * Return a line that identifies a version in a list.
- * @param {Doc} doc
- * @param {Version} version
- */
-function describe(doc, version, prefix = "") {
-  const settings = Object.entries(version.settings).map((setting) => setting.join(" "));
-  return [prefix, ...settings, describeContent(doc, version)].filter(Boolean).join(" · ");
-}
-
-/**
- * Return a maze's size, where some code came from, or the first line that was changed in it.
- * @param {Doc} doc
- * @param {Version} version
- */
-function describeContent(doc, { about, note, text, parent }) {
-  if (about?.kind === "maze")
-    return `${about.size} × ${about.size}, ${pluralize(about.walls, "wall")}`;
-  if (about) return about.kind === "file" ? about.name : SOURCES[about.kind];
-  if (note || doc.kind === "maze") return note;
-  const before = doc.versions.find((it) => it.number === parent)?.text.split("\n") ?? [];
-  const changed = text.split("\n").find((line, at) => line !== before[at]) ?? "";
-  return `${pluralize(text.length, "character")}: ${changed.trim().slice(0, MAX_QUOTE)}`;
 }

@@ -1,79 +1,18 @@
-// The document type, and pure functions on it. A document (`Doc`) is a maze or a piece of code that
-// the visitor works on, with all its versions. Each version names its parent, so they form a tree
-// for Undo and Redo. Documents are immutable: each change returns a new one.
+// Pure functions on documents. A document (`Doc`, in document-schema.js) is a maze or a piece of
+// code that the visitor works on, with all its versions. Each version names its parent, so they form
+// a tree for Undo and Redo, and `at` is the number of the current one.
 //
 // For example, after two edits a document has versions 1, 2 and 3, and `at` is 3. Undo moves `at`
 // to 2. Another edit then adds version 4, whose parent is 2, and version 3 stays in the list.
-//
-// `v` is the schema library Valibot, which checks documents as they are read from storage.
 import * as v from "valibot";
 import { newId } from "../../models/model.js";
 
-/** What one version holds. */
-export const Content = v.object({
-  text: v.string(),
-  /** Settings that belong to the text, such as a golf entry's indexing. */
-  settings: v.record(v.string(), v.string()),
-  /** Facts that identify the version in a list. Typed code has none. */
-  about: v.optional(
-    v.variant("kind", [
-      v.object({ kind: v.literal("maze"), size: v.number(), walls: v.number() }),
-      // `problem` says why the file cannot be used.
-      v.object({ kind: v.literal("file"), name: v.string(), problem: v.optional(v.string()) }),
-      v.object({ kind: v.picklist(["starter", "shared", "ours", "best"]) }),
-    ]),
-  ),
-  /** The same facts as a sentence. It is read, but no longer written. */
-  note: v.optional(v.string()),
-});
-
-const Time = v.pipe(v.number(), v.finite());
-const Whole = v.pipe(v.number(), v.integer());
-const Version = v.object({
-  ...Content.entries,
-  number: Whole,
-  parent: v.nullable(Whole),
-  time: Time,
-});
-
-export const Doc = v.pipe(
-  v.object({
-    id: v.string(),
-    kind: v.string(),
-    name: v.string(),
-    /** When the user last renamed it. */
-    renamed: v.optional(Time),
-    /** Oldest first. */
-    versions: v.array(Version),
-    /** The number of the current version. */
-    at: Whole,
-    /** Changes whenever `versions` or `at` does. */
-    revision: v.string(),
-    /** When `revision` last changed. */
-    time: Time,
-    /** Where its first version came from. */
-    origin: v.optional(v.picklist(["own", "link", "file"])),
-    deleted: v.optional(v.boolean()),
-    /** Whether its owner has been told that old versions will be dropped. */
-    warned: v.optional(v.boolean()),
-  }),
-  v.check(({ versions, at }) => versions.some((it) => it.number === at)),
-  v.transform((doc) => ({ ...doc, origin: doc.origin ?? originOf(doc.versions[0]) })),
-);
-
-/** @typedef {v.InferOutput<typeof Content>} Content */
-/** @typedef {v.InferOutput<typeof Version>} Version */
-/** @typedef {v.InferOutput<typeof Doc>} Doc */
+/** @typedef {import("./document-schema.js").Content} Content */
+/** @typedef {import("./document-schema.js").Version} Version */
+/** @typedef {import("./document-schema.js").Doc} Doc */
 
 /**
- * Infer the origin of a document stored without one. One from a file has that name as its note.
- * @param {Version} first
- * @returns {"own" | "link" | "file"}
- */
-const originOf = ({ number, note = "" }) => (number === 1 && /\.py$/i.test(note) ? "file" : "own");
-
-/**
- * Return the role of the bot that a document holds.
+ * Return the role of the bot that a document holds, which is its kind. Throw if it holds no bot.
  * @param {{kind: string}} doc
  */
 export const roleOf = ({ kind }) => v.parse(v.picklist(ROLES), kind);
@@ -128,7 +67,9 @@ export function newDocument(kind, content, time, labels) {
  * @returns {Version}
  */
 function versionOf({ text, settings, about, note }, number, parent, time) {
-  return { text, settings, ...(about ? { about } : note && { note }), number, parent, time };
+  // Content that was copied from an older release's version has a `note` in place of `about`.
+  const description = about ? { about } : note && { note };
+  return { text, settings, ...description, number, parent, time };
 }
 
 /**
@@ -169,6 +110,7 @@ export const versionWith = (doc, content) =>
 
 /**
  * Whether the user wrote or changed the current text. Changing only its settings does not count.
+ * Version 1 is dropped only after hundreds of edits or if it is unreadable, so then it is theirs.
  * @param {Doc} doc
  */
 export const isOwnWork = (doc) =>
@@ -195,7 +137,8 @@ export function withVersion(doc, content, time) {
 }
 
 /**
- * Put typed content into the current version, or into a new one if that version is too old.
+ * Put typed content into the current version, or into a new one if that version is too old. The
+ * caller makes sure that the current version is the one being typed.
  * @param {Doc} doc
  * @param {Content} content
  * @param {number} time
@@ -213,9 +156,11 @@ export function withTyping(doc, content, time) {
  * @param {Doc} other
  */
 export function withVersionsOf(doc, other) {
-  const missing = other.versions.filter((it) => !versionWith(doc, it));
-  const { at, time } = doc; // Each added version is a child of the current one.
-  return missing.reduce((sum, it) => ({ ...withVersion(sum, it, it.time), at, time }), doc);
+  let merged = doc;
+  // Going back to `doc.at` after each one makes them all children of the current version.
+  for (const version of other.versions.filter((it) => !versionWith(doc, it)))
+    merged = { ...withVersion(merged, version, version.time), at: doc.at, time: doc.time };
+  return merged;
 }
 
 /**
@@ -249,25 +194,6 @@ export function withinLimits(doc) {
   while (fullness(versions) > 1 && versions.length > 2 && versions[0].number !== doc.at)
     versions.shift();
   return { ...doc, versions };
-}
-
-/**
- * Return the name, with a number added if it is taken. "Maze 2" becomes "Maze 3" only if "Maze" is
- * taken too, so that "Birthday 2026" keeps its year.
- * @param {string} name
- * @param {{name: string}[]} others
- */
-export function freeName(name, others) {
-  const taken = new Set(others.map((it) => it.name));
-  // List "Maze", "Maze 2", "Maze 3" and so on, up to and including the first that is free.
-  const series = (/** @type {string} */ stem) => {
-    const names = [stem];
-    while (taken.has(names[names.length - 1])) names.push(`${stem} ${names.length + 1}`);
-    return names;
-  };
-  // If the name is in the series of its own stem, continue that series. Otherwise start a new one.
-  const counted = series(name.replace(/ \d+$/, ""));
-  return (counted.includes(name) ? counted : series(name)).at(-1) ?? name;
 }
 
 /**

@@ -3,6 +3,9 @@
 // A document is a maze or a piece of code with all its versions, and the "shelf" is where the
 // browser stores them. Each tab also notes its own open document in session storage (`lastInTab`):
 // its id, the content on show, and whether that content is still unsaved.
+//
+// What is found is an `Opened`: a working copy and a tag. The tag is "own" for the visitor's current
+// work, which a reload opens again, or "earlier" for an old version that a link led to.
 import { current, movedTo, newDocument, sameContent, versionWith } from "./documents.js";
 import { documentsOf } from "./shelf.js";
 import { lastInTab, WorkingCopy } from "./working-copy.js";
@@ -31,14 +34,14 @@ export class Finder {
     const recovered = await this.recoverUnsaved(kind);
     if (recovered) return { tag: "own", copy: recovered };
     const docs = await this.#editable(kind);
-    const note = lastInTab(this.deps, kind);
-    const noted = docs.find(({ id }) => id === note?.id);
-    // Show the version that this tab showed. Even if another tab has since added a later one, this
-    // is the visitor's own work, and not an "earlier" version from a link.
-    const asLeft = noted && note && this.#atVersionWith(noted, note.content);
-    if (asLeft) return { ...asLeft, tag: "own" };
-    const doc = noted ?? docs[0];
-    return { tag: "own", copy: doc ? this.copyOf(doc) : this.newCopy(kind) };
+    const inTab = lastInTab(this.deps, kind);
+    const tabDoc = docs.find(({ id }) => id === inTab?.id);
+    if (!docs.length) return { tag: "own", copy: this.newCopy(kind) };
+    if (!inTab || !tabDoc) return { tag: "own", copy: this.copyOf(docs[0]) };
+    // Show the version that this tab showed. If another tab has since added a later one, the notice
+    // says so, but this is still the tab's own work.
+    const asLeft = this.#atVersionWith(tabDoc, inTab.content);
+    return { tag: "own", copy: asLeft?.copy ?? this.copyOf(tabDoc), notice: asLeft?.notice };
   }
 
   /**
@@ -59,11 +62,11 @@ export class Finder {
    * @param {string} kind
    */
   async recoverUnsaved(kind) {
-    const note = lastInTab(this.deps, kind);
-    if (!note?.unsaved) return undefined;
-    const doc = (await this.#editable(kind)).find(({ id }) => id === note.id);
+    const inTab = lastInTab(this.deps, kind);
+    if (!inTab?.unsaved) return undefined;
+    const doc = (await this.#editable(kind)).find(({ id }) => id === inTab.id);
     const copy = doc ? this.copyOf(doc) : this.newCopy(kind);
-    copy.write(note.content);
+    copy.write(inTab.content);
     await copy.settled();
     return copy;
   }
@@ -106,7 +109,8 @@ export class Finder {
     if (sameContent(current(doc), content)) return { tag: "own", copy: this.copyOf(doc) };
     const version = versionWith(doc, content);
     if (!version) return undefined;
-    // An edit will make a new document, which leaves the later versions alone.
+    // Make that version the current one. With no base, an edit is saved as a new document, which
+    // leaves the later versions alone.
     const copy = this.copyOf(movedTo(doc, version, this.deps.clock.now()), null);
     copy.isEarlier = true;
     const notice = `This is an earlier version of “${doc.name}”. The latest is on the shelf.`;

@@ -12,7 +12,11 @@ import { pluralize } from "../../models/words.js";
  * @property {any} [after] The merged value.
  */
 
-/** What to call a record: the first of these whose `keys` match. A message keeps this order. */
+/**
+ * What to call a record: the first of these whose `keys` match. A message keeps this order.
+ * "record/day/2027-01-04" is a day, and "record/ID" holds the games played in one maze.
+ * "record/cobb/ID" is obsolete and has no effect, so it is left to count as a setting.
+ */
 const NOUNS = [
   { one: "document", keys: /^document\// },
   { one: "day", keys: /^record\/(day|tally)\// },
@@ -34,18 +38,30 @@ const nounOf = ({ key }) => NOUNS.find(({ keys }) => keys.test(key))?.one;
  */
 export function summaryOf(changes) {
   if (!changes.length) return "Everything in that file is here already.";
-  // A day's record points to its maze's record, and the two count as one day.
-  const mazes = changes.filter(isGameRecord).flatMap(({ after }) => pointedTo(after));
-  const counted = changes.filter(({ key }) => !mazes.some((id) => key === RECORD.prefix + id));
-  const notable = counted.filter((change) => nounOf(change) !== "setting");
-  const listed = notable.length ? notable : counted;
+  const counted = withoutMazesOfDays(changes);
+  const exceptSettings = counted.filter((change) => nounOf(change) !== "setting");
+  const listed = exceptSettings.length ? exceptSettings : counted;
   const verbs = new Set(listed.map(({ verb }) => verb));
   const sentences = [...verbs].map((verb) => sentenceFor(verb, listed));
+  // Loaded code would otherwise seem to be missing from the list of mazes, and the other way round.
   if (nounOf(changes[0]) === "document") sentences.push("Each page’s shelf shows its own kind.");
   return sentences.join(" ");
 }
 
-/** @param {Change} change */
+/**
+ * Leave out the record of each day's maze, so that a day is not also counted as a game.
+ * @param {Change[]} changes
+ */
+function withoutMazesOfDays(changes) {
+  // A day's record holds the id of its maze's record, which `pointedTo` returns.
+  const mazeIds = changes.filter(isGameRecord).flatMap(({ after }) => pointedTo(after));
+  return changes.filter(({ key }) => !mazeIds.some((id) => key === RECORD.prefix + id));
+}
+
+/**
+ * Return whether a change is to a record of play, either a maze's or a day's.
+ * @param {Change} change
+ */
 export const isGameRecord = ({ key, after }) => key.startsWith(RECORD.prefix) && Boolean(after);
 
 /**

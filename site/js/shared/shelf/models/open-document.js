@@ -124,7 +124,7 @@ export class OpenDocument extends Model {
     };
   }
 
-  /** Set a message about the document. It lasts until another document is opened. */
+  /** Set a message about the document, which lasts until another is opened, or keep the last one. */
   setNotice(notice = this.state.notice) {
     this.setState({ ...this.state, notice });
   }

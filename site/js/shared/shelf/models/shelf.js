@@ -9,7 +9,9 @@
 import { UserError } from "../../python/errors.js";
 import { newId } from "../../models/model.js";
 import { recordKind } from "../../models/store.js";
-import { Doc, freeName, LIMITS, withOnly, withVersionsOf } from "./documents.js";
+import { Doc } from "./document-schema.js";
+import { LIMITS, withOnly, withVersionsOf } from "./documents.js";
+import { freeName } from "./free-name.js";
 
 /** @import { Dependencies } from "../../models/model.js" */
 /** @import { Records } from "../../models/records.js" */

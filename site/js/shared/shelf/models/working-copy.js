@@ -7,17 +7,17 @@
 // tab has changed it, and this copy is saved as a new document.
 //
 // An edit goes through `write` or `type` to `save`, which replaces `doc`, notes the edit in session
-// storage (`remember`) and queues `#store`. That calls `keepDocument`, which writes to the shelf
-// and returns the document as stored: with a new id and name, if there was a conflict.
+// storage (`remember`) and queues `#writeToShelf`.
 import * as v from "valibot";
+import { Content } from "./document-schema.js";
 import * as documents from "./documents.js";
 import { FULL, keepDocument } from "./shelf.js";
 
 /** @import { Dependencies } from "../../models/model.js" */
-/** @import { Content, Doc, Version } from "./documents.js" */
+/** @import { Doc, Version } from "./documents.js" */
 
 const { LIMITS } = documents;
-const LastInTab = v.object({ id: v.string(), content: documents.Content, unsaved: v.boolean() });
+const LastInTab = v.object({ id: v.string(), content: Content, unsaved: v.boolean() });
 
 /**
  * Return the document of a kind that this tab last worked on.
@@ -38,7 +38,7 @@ export function forgetInTab(deps, { id, kind }) {
 export class WorkingCopy {
   /** Whether it has changes that are not on the shelf yet. */
   isUnsaved = false;
-  /** Whether it shows an earlier version than the shelf has. A change then makes a new document. */
+  /** Set by finder.js if it shows an earlier version than the shelf has. This only words a notice. */
   isEarlier = false;
   #deps;
   /** The shelf's revision that this copy was made from, or null if it has none. */
@@ -89,18 +89,18 @@ export class WorkingCopy {
    */
   write(content) {
     this.seal();
-    this.type(content);
-    this.seal();
+    if (documents.sameContent(content, this.content)) return;
+    this.save(documents.withVersion(this.doc, content, this.#deps.clock.now()));
   }
 
   /**
-   * Like `write`, but continuous typing makes only one version.
+   * Like `write`, but continuous typing amends one version instead of adding many.
    * @param {Content} content
    */
   type(content) {
     if (documents.sameContent(content, this.content)) return;
-    const change = this.#isTyping ? documents.withTyping : documents.withVersion;
-    this.save(change(this.doc, content, this.#deps.clock.now()));
+    if (this.#isTyping) this.save(documents.withTyping(this.doc, content, this.#deps.clock.now()));
+    else this.write(content);
     this.#isTyping = true;
   }
 
@@ -133,28 +133,36 @@ export class WorkingCopy {
    * @param {string} [warning]
    */
   #queueSave(warning) {
-    const store = async () => this.#onSaved((await this.#store()) ?? warning);
-    return (this.#saving = this.#saving.then(store).catch(this.#deps.report));
+    const write = async () => this.#onSaved((await this.#writeToShelf()) ?? warning);
+    return (this.#saving = this.#saving.then(write).catch(this.#deps.report));
   }
 
   /** Save any changes, and return a message for the user if one is needed. */
-  async #store() {
+  async #writeToShelf() {
     if (!this.isUnsaved) return undefined;
     const sent = this.doc;
     const stored = await keepDocument(this.#deps, sent, this.#base);
     if (!stored) return `${FULL} This one is not kept until you delete some for good.`;
-    // Check this before the id changes: is this the document that the tab would reopen?
-    const isRemembered = lastInTab(this.#deps, sent.kind)?.id === sent.id;
     const cause = this.isEarlier ? "has a later version" : "was changed in another tab";
+    this.#adopt(stored, sent);
+    // A different id means that there was a conflict, and the copy was saved as a new document.
+    if (stored.id === sent.id) return undefined;
+    return `“${sent.name}” ${cause}, so this goes on as “${stored.name}”. Both are on the shelf.`;
+  }
+
+  /**
+   * Become a copy of the document that was just stored, which may have a new id and name.
+   * @param {Doc} stored
+   * @param {Doc} sent What `doc` was when the save began.
+   */
+  #adopt(stored, sent) {
     // The visitor may have edited again during the save. That edit is kept, and is still unsaved.
     this.isUnsaved = this.doc.revision !== sent.revision;
     this.isEarlier = false;
     this.#base = stored.revision;
     this.doc = { ...this.doc, id: stored.id, name: stored.name };
-    if (isRemembered) this.remember();
-    // A different id means that there was a conflict, and the copy was saved as a new document.
-    if (stored.id === sent.id) return undefined;
-    return `“${sent.name}” ${cause}, so this goes on as “${stored.name}”. Both are on the shelf.`;
+    // Update what the tab reopens after a reload, unless it has moved on to another document.
+    if (lastInTab(this.#deps, sent.kind)?.id === sent.id) this.remember();
   }
 }
 
