@@ -5,7 +5,7 @@ from benchmarks.browser import visiting
 from benchmarks.figure import Figure, at_most, faster, peak_megabytes, race, slower
 from clew.queens import coverage
 from clew.queens.rules import LINES
-from clew.queens.tiling import place
+from clew.queens.tiling import locate_square
 
 # Seconds from a change of n to the frame that shows its answer.
 KEYSTROKE = """n => new Promise((done) => {
@@ -23,7 +23,7 @@ HEAP = "pyodide._module.HEAPU8.length / 1e6"
 
 def simulation(n: int, x: int) -> int:
     """The puzzle as it is told: each queen in turn marks her lines on a grid."""
-    block = place(n, x, 1)
+    block = locate_square(n, x)
     width, height = block.width, block.height
     grid = [[False] * width for _ in range(height)]
     ways = [(sign * down, sign * across) for down, across in LINES.values() for sign in (1, -1)]

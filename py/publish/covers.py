@@ -30,19 +30,15 @@ WELCOME_SEED = 21
 """Chosen for a winding first corridor, and then a few easy forks."""
 
 
-def queens() -> Drawing:
-    return queens_picture.drawing(6, 4)
-
-
-def knot() -> Drawing:
+def drawings() -> dict[str, Drawing]:
     look = Look(ink=LIGHT.wall, paper=None, fill=LIGHT.lamp, ribbon=1.5)
-    return replace(knot_picture.drawing(3, look), box=fitted(3))
+    knot = replace(knot_picture.drawing(3, look), box=fitted(3))
+    return {"queens": queens_picture.drawing(6, 4), "knot": knot}
 
 
 def pictures() -> dict[str, str]:
     """Return the queens and the knot as SVG. Their ids are prefixed, so that both can be on a page."""
-    drawings = {"queens": queens(), "knot": knot()}
-    return {name: to_svg(drawing, prefix=f"{name}-") for name, drawing in drawings.items()}
+    return {name: to_svg(drawing, prefix=f"{name}-") for name, drawing in drawings().items()}
 
 
 def sample_game(labyrinth: Maze, steps: int, aid: AidName = "thread") -> dict[str, object]:

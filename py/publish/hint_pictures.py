@@ -17,7 +17,7 @@ from clew.maze.picture import CELL, centre, drawing
 from clew.maze.rules import Maze
 
 SEEN = Maze(4, (2, 2), (0, 2), "000000110000", "000000000000")
-"""What a bot knows so far: it stands at the start, and has seen a wall between it and the end."""
+"""What a bot knows so far: it is back at the start, and has seen two walls on the way to the end."""
 
 
 def search(farthest: int, caption: str) -> Captioned:

@@ -4,8 +4,9 @@ Pyodide is Python compiled to WebAssembly. `pyodide_steps.py` runs this script w
 arguments. Each step leaves its result in the zip at `FILES`, in place of its input:
 
 - "trace" finds the standard modules that our code needs, so that pages download only those.
-- "compile" turns sources into bytecode, using pyodide-build's `COMPILER`.
-- "startup" compiles what the other steps themselves import, so that they start faster.
+- "compile" turns sources into bytecode, with the command `COMPILER` from the package pyodide-build.
+- "startup" runs once, before the others. It makes bytecode for Python's own start-up and for the
+  compiler. Later runs have that added to their standard library, and so start much faster.
 """
 
 import sys
@@ -16,7 +17,7 @@ FILES = "/scratch/files.zip"
 LIBRARY = "/lib/python{}{}.zip/".format(*sys.version_info)
 """Pyodide's standard library."""
 WHEELS = "/wheels/"
-"""Where the compiler is installed."""
+"""Where the compiler and the packages that it needs are installed."""
 
 
 def trace(*modules: str) -> None:
@@ -31,10 +32,10 @@ def trace(*modules: str) -> None:
             result.writestr(name, library.read(name))
 
 
-def compile_files(level: int = 9) -> None:
+def compile_files(compression: int = 9) -> None:
     """Replace the Python sources in the zip with their bytecode."""
     command = import_module(COMPILER).main
-    command([FILES, "--silent", "--compression-level", str(level)], standalone_mode=False)
+    command([FILES, "--silent", "--compression-level", str(compression)], standalone_mode=False)
 
 
 def compile_startup() -> None:
@@ -42,10 +43,11 @@ def compile_startup() -> None:
     from zipfile import ZipFile
 
     trace(COMPILER)
+    # Add the compiler's own modules under "wheels/", from where later runs import them.
     with ZipFile(FILES, "a") as result:
         for name in loaded_from(WHEELS):
             result.write(WHEELS + name, WHEELS.lstrip("/") + name)
-    compile_files(level=0)
+    compile_files(compression=0)  # This zip is never downloaded.
 
 
 def loaded_from(folder: str) -> list[str]:

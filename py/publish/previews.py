@@ -30,7 +30,7 @@ WORDS = {
 
 def previews() -> Assets:
     """Return each preview as a PNG, by its path in the site."""
-    pictures = {"queens": covers.queens(), "knot": covers.knot()}
+    pictures = covers.drawings()
     cards = {name: card(*words, pictures.get(name)) for name, words in WORDS.items()}
     return {f"{FOLDER_IN_SITE}{name}.png": as_png(svg) for name, svg in cards.items()}
 

@@ -1,10 +1,16 @@
 """Run the build steps that need the same version of Python as the pages, and cache their results.
 
-Those steps run in Pyodide (Python compiled to WebAssembly), under Node. Each takes a zip of files
-and gives one back. `in_pyodide.py` is the other side. There are two for callers:
+Those steps run in Pyodide (Python compiled to WebAssembly), under Node. `in_pyodide.py` is the other
+side. Each step gets a zip of files, and overwrites it with its result. There are two for callers:
 
-- `compiled` turns Python sources into bytecode.
+- `compiled_zip` turns Python sources into bytecode. The *compiler* is a command from the package
+  pyodide-build, which is installed with our other third-party packages in the folder `wheels()`.
 - `standard_modules_for` finds the part of the standard library that some code needs.
+
+Pyodide is slow to start from source, so a first step prepares a quicker library for the others:
+
+    standard_library --"startup"--> startup_bytecode
+    standard_library + startup_bytecode = quick_library, on which "compile" and "trace" run
 
 `Assets` is a dict from paths to contents.
 """
@@ -19,7 +25,7 @@ from publish.sources import wheels
 from publish.tools import CACHE, EPOCH, HERE, PYODIDE, Assets, cached, node, read_zip, zipped
 
 COMPILED_WHEELS = "/lib/python314.zip/wheels"
-"""Where a step imports the compiler from. `startup_bytecode` puts it into the library's own zip."""
+"""Where a step imports the compiler's bytecode from: a folder inside the zip of `quick_library`."""
 
 SOURCE_ENCODINGS = (
     "cp874 cp932 cp949 cp950 cp1250 cp1251 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 "
@@ -34,7 +40,7 @@ LATE_IMPORTS = *ENCODINGS, "traceback", "_pylong"  # `_pylong` handles huge inte
 """Modules that Python itself imports only when it needs them, which a trace would miss."""
 
 
-def compiled(sources: Assets, **env: str) -> bytes:
+def compiled_zip(sources: Assets, **env: str) -> bytes:
     """Return a zip of these files, with bytecode in place of each Python source."""
     key = repr(("compile", sources, env))
     return cached(key, lambda: run_step(["compile"], sources, quick_library({}), env))
@@ -43,7 +49,8 @@ def compiled(sources: Assets, **env: str) -> bytes:
 def standard_modules_for(sources: Assets, bytecode: Assets, stand_ins: Assets) -> Assets:
     """Return the sources of the standard modules that some code needs, found by importing it all.
 
-    `stand_ins` replace the standard modules of the same paths.
+    `sources` gives the modules' names and the cache's key. `bytecode` is the same code compiled,
+    which is quicker to import. `stand_ins` replace the standard modules of the same paths.
     """
     modules = [module_at(name) for name in sources if name.endswith(".py")]
     command = ["trace", *modules, *LATE_IMPORTS]

@@ -15,7 +15,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-from publish.pyodide_steps import compiled, standard_library, standard_modules_for, startup_bytecode
+from publish import pyodide_steps as steps
 from publish.python_bundles import PYTHON_BUNDLES, PythonBundle, bundle_name, files_in, module_at
 from publish.sources import page_sources, sandbox_sources, wheels
 from publish.stand_ins import CHECKED_ON, STAND_INS
@@ -50,26 +50,32 @@ def runtime() -> Runtime:
     check_ios_workaround()
     check_pyodide_version()
     sources = page_sources()
-    startup_bytecode()  # Both threads need this, so make it first.
+    # Every compilation needs this cached result. Fill the cache now, or both threads would make it.
+    steps.startup_bytecode()
     with ThreadPoolExecutor() as pool:
         for_sandbox = pool.submit(sandbox_zips, sandbox_sources())
         bytecode, library = page_zips(sources)
     guest, whole_library = for_sandbox.result()
-    # The file name and content of each part, by the name that the site's scripts know it by.
-    parts = {
-        "loader": ("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
-        "engine": ("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "wasm": ("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
-        "library": ("library.zip", library),
-        "wholeLibrary": ("whole-library.zip", whole_library),
-        "guest": ("guest.zip", guest),
+    assets: Assets = {}
+
+    def publish(name: str, content: bytes) -> str:
+        """Add a file to the assets, with a hash in its name, and return its path."""
+        assets[path := stamped(name, content)] = content
+        return path
+
+    paths = {
+        "loader": publish("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()),
+        "engine": publish("pyodide-engine.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "wasm": publish("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "library": publish("library.zip", library),
+        "wholeLibrary": publish("whole-library.zip", whole_library),
+        "guest": publish("guest.zip", guest),
     }
-    for name, bundle in PYTHON_BUNDLES.items():
-        parts[name] = f"clew-{name}.zip", bundle_zip(bundle, sources, bytecode)
-    paths = {part: stamped(*file) for part, file in parts.items()}
+    bundles = {
+        name: publish(f"clew-{name}.zip", bundle_zip(bundle, sources, bytecode))
+        for name, bundle in PYTHON_BUNDLES.items()
+    }
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    assets = {paths[part]: content for part, (_, content) in parts.items()}
-    bundles = {name: paths.pop(name) for name in PYTHON_BUNDLES}
     return Runtime(assets, paths, bundles, {"info": info, "packages": {}})
 
 
@@ -77,11 +83,11 @@ def page_zips(sources: Assets) -> tuple[Assets, bytes]:
     """Return Clew's bytecode for pages, and a zip of the part of the standard library that it uses."""
     # Only the built-in bots keep their docstrings, which hold the titles that pages show.
     bots = {name: code for name, code in sources.items() if BOT_MODULE.fullmatch(name)}
-    bytecode = read_zip(compiled(sources, **NO_COLUMNS, **NO_DOCSTRINGS))
-    bytecode |= read_zip(compiled(bots, **NO_COLUMNS))
+    bytecode = read_zip(steps.compiled_zip(sources, **NO_COLUMNS, **NO_DOCSTRINGS))
+    bytecode |= read_zip(steps.compiled_zip(bots, **NO_COLUMNS))
     # The stand-ins are tiny replacements for standard modules that pages import but never use.
-    library = standard_modules_for(sources, bytecode, STAND_INS)
-    return bytecode, compiled(library, **NO_COLUMNS, **NO_DOCSTRINGS)
+    library = steps.standard_modules_for(sources, bytecode, STAND_INS)
+    return bytecode, steps.compiled_zip(library, **NO_COLUMNS, **NO_DOCSTRINGS)
 
 
 def sandbox_zips(sources: Assets) -> tuple[bytes, bytes]:
@@ -89,12 +95,12 @@ def sandbox_zips(sources: Assets) -> tuple[bytes, bytes]:
 
     The library has bytecode for the modules that every sandbox loads, and source for the rest.
     """
-    code = compiled(sources)
-    used = standard_modules_for(sources, read_zip(code), stand_ins={})
-    rest = {name: source for name, source in standard_library().items() if name not in used}
+    code = steps.compiled_zip(sources)
+    used = steps.standard_modules_for(sources, read_zip(code), stand_ins={})
+    rest = {name: source for name, source in steps.standard_library().items() if name not in used}
+    library = read_zip(steps.compiled_zip(used)) | rest
     # Compressing the whole library is slow, so that is cached too.
-    whole = cached(repr(("whole", list(used))), lambda: zipped(read_zip(compiled(used)) | rest))
-    return code, whole
+    return code, cached(repr(("whole", list(used))), lambda: zipped(library))
 
 
 def bundle_zip(bundle: PythonBundle, sources: Assets, bytecode: Assets) -> bytes:

@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 ROOT = Path(__file__).resolve().parents[2]
 HERE = ROOT / "py" / "publish"
 CACHE = ROOT / "build" / "cache"
+"""A build creates this in its first step, `sources.wheels`."""
 NODE_MODULES = ROOT / "node_modules"
 PYODIDE = NODE_MODULES / "pyodide"
 

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from types import ModuleType
@@ -137,3 +138,17 @@ def test_a_function_is_copied_when_packages_lie_outside_site_packages(monkeypatc
     monkeypatch.setattr("clew.host.copy_pickler.INSTALLED", ("/nowhere",))
     game = maze.solve(maze.build(4, 1), solver=lambda view: view.choices[0])
     assert game.steps > 0
+
+
+@pytest.mark.parametrize(
+    ("role", "function", "question", "answer"),
+    [
+        ("architect", "def build(size, seed): return sys, builtins, []", "2 1", "2 0 1 1 1 00 00"),
+        ("solver", "def move(view): return sys", "2\n0 0\n1 1\n1?\n0?\n0 0\n0 1", "0 1"),
+    ],
+)
+def test_a_downloaded_bot_keeps_variables_named_after_modules(role, function, question, answer):
+    program = f"sys, builtins = (0, 1), (1, 1)\n{function}\n{programs.harness(role)}"
+    command = [sys.executable, "-c", program]
+    output = subprocess.check_output(command, input=f"{question}\n", text=True)
+    assert output.split() == answer.split()

@@ -127,3 +127,9 @@ def test_size_limits():
     for size in (1, 501):
         with pytest.raises(InputError, match="from 2 to 500"):
             build(size, 1)
+
+
+def test_a_cell_that_only_equals_a_choice_takes_that_step():
+    game = Game(Maze(2, (0, 0), (1, 1), "10", "00"), "R")
+    game.step((1.0, 1.0))
+    assert (game.moves, repr(game.view.position), game.over) == ("RD", "(1, 1)", True)

@@ -89,7 +89,7 @@ def test_pointing_names_each_cells_square_and_says_whether_it_is_covered():
 def test_square_x_can_always_be_seen_and_the_file_does_not_grow():
     for n in (*range(1, 30), 61, 1000, 999_999, 1_000_000):
         for x in {1, (n + 1) // 2, max(1, n - 7), n}:
-            assert layout(n, x)[-1].panel.queens.width >= 14
+            assert layout(n, x)[-1].panel.queens_box.width >= 14
             assert len(queens.render(n, x)) < 26_000
 
 

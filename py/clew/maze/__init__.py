@@ -172,7 +172,7 @@ def solve(
         The `Game`, with its moves and scores.
 
     Raises:
-        InputError: If the solver is unknown, or the seed is out of range.
+        InputError: If the solver is unknown, or a built-in solver's seed is out of range.
         InvalidMaze: If the maze has no path from its start to a different end.
 
     Example:

@@ -27,6 +27,7 @@ class Dice:
 
     def pick(self, options: Sequence[T]) -> T:
         """Return a random one of the options."""
+        # This is `below`, written out because some bots call it at every step.
         return options[int(self.random() * len(options))]
 
     def shuffled(self, things: Iterable[T]) -> list[T]:

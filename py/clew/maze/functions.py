@@ -5,7 +5,15 @@ seen so far. The *referee*, which runs a game, talks to every bot in text.
 
 A *harness* (in `harnesses/`) is the code that converts between such a function and that text. The
 same harness is used here, in the browser's sandbox and in downloaded programs, so a bot behaves the
-same everywhere.
+same everywhere. It is Python source, which calls the global `build` or `move`, and defines:
+
+    _answer(text)    Takes the referee's text, calls the function, and returns its reply as text.
+    _ask(view, horizontal, vertical)
+                     Only for a solver: the same, for a view that is already an object. It adds the
+                     method `view.wall(a, b)`, which looks a wall up in the last two arguments.
+    _log(text)       Receives what the bot writes to its log.
+
+`horizontal` and `vertical` are a maze's two strings of walls, with a character for each wall.
 """
 
 from collections.abc import Callable
@@ -22,6 +30,7 @@ from clew.maze.rules import Maze
 from clew.texts import packaged
 
 Function = Callable[..., object]
+Log = Callable[[str], object]
 
 
 def harness(role: Role) -> str:
@@ -29,22 +38,15 @@ def harness(role: Role) -> str:
     return packaged("clew.maze", f"harnesses/{role}.py")
 
 
-def load_harness(
-    role: Role, function: Function, log: Callable[[str], object] = lambda text: None
-) -> dict[str, Any]:
-    """Run the harness around a function, and return its globals. What the bot logs goes to `log`.
-
-    Two of the globals are used here. `_answer(text)` takes the referee's text, calls the function
-    and returns its reply as text. A solver's `_ask(view, horizontal, vertical)` does the same for
-    a view that is already made. It gives the view a method `wall`, which looks in those two strings.
-    """
+def load_harness(role: Role, function: Function, log: Log = lambda text: None) -> dict[str, Any]:
+    """Run the harness's code around a function, and return its globals. The bot logs to `log`."""
     names: dict[str, Any] = {"__name__": "harness", FUNCTIONS[role]: function}
     exec(harness(role), names)
-    names["_log"] = log
+    names["_log"] = log  # This replaces the harness's own, which writes to standard error.
     return names
 
 
-def answering(role: Role, function: Function, log: Callable[[str], object]) -> Callable[[str], str]:
+def answering(role: Role, function: Function, log: Log = lambda text: None) -> Callable[[str], str]:
     """Return a function that answers the referee's text by calling this one."""
     answer: Callable[[str], str] = load_harness(role, function, log)["_answer"]
     return answer
@@ -53,7 +55,7 @@ def answering(role: Role, function: Function, log: Callable[[str], object]) -> C
 def built_by(build: Function, size: int, seed: int) -> Maze:
     """Call a user's `build` function. Raises InputError unless it returns a playable maze."""
     try:
-        text = load_harness("architect", build)["_answer"](f"{size} {seed}")
+        text = answering("architect", build)(f"{size} {seed}")
     except SystemExit as error:
         raise InputError(str(error), "architect") from None
     maze = read_maze(lines_of(text))
@@ -68,11 +70,13 @@ def solved_by(move: Function, maze: Maze) -> Game:
     """
     game = Game(maze)
     ask = load_harness("solver", move)["_ask"]
-    known = {string: KnownWalls(len(maze.horizontal)) for string in ("horizontal", "vertical")}
+    length = len(maze.horizontal)
+    known = {"horizontal": KnownWalls(length), "vertical": KnownWalls(length)}
     while not game.over:
-        for string, at, character in walls_in_sight(game.view):
-            known[string].see(at, character)
-        horizontal, vertical = Snapshot(known["horizontal"]), Snapshot(known["vertical"])
-        answer = ask(lazy_view(game.view, horizontal, vertical), horizontal, vertical)
-        game.step(cell_in(answer))
+        for orientation, at, character in walls_in_sight(game.view):
+            known[orientation].see(at, character)
+        # A snapshot gives one character quickly, so `view.wall` never needs the whole strings.
+        walls = Snapshot(known["horizontal"]), Snapshot(known["vertical"])
+        view = lazy_view(game.view, *walls)
+        game.step(cell_in(ask(view, *walls)))
     return game

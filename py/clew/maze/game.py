@@ -125,7 +125,8 @@ class Game(Displayed):
         if type(cell) is not tuple and is_several(cell):
             cell = read("cell", cell, Cell)
         if cell is not None and cell in view.choices:
-            row, column = cell
+            # Use the choice itself, since a cell such as (1.0, 1.0) only equals it.
+            row, column = cell = view.choices[view.choices.index(cell)]
             self._moves.append(_LETTERS[row - view.position[0], column - view.position[1]])
             view.stand(cell, maze.exits[row * maze.size + column])
         else:

@@ -61,8 +61,9 @@ def open_field(size: int) -> bytearray:
 
 def set_wall(exits: bytearray, size: int, cell: int, side: Side, *, built: bool) -> None:
     """Build or remove one inner wall, in both of the cells beside it."""
-    for here, face in ((cell, side), (cell + index(STEP[side], size), OPPOSITE[side])):
-        exits[here] = exits[here] & ~face if built else exits[here] | face
+    if bool(exits[cell] & side) == built:  # It is open and must close, or closed and must open.
+        exits[cell] ^= side
+        exits[cell + index(STEP[side], size)] ^= OPPOSITE[side]
 
 
 def inner_walls(exits: Exits, size: int) -> list[Wall]:

@@ -15,7 +15,7 @@ from functools import cache, cached_property
 from clew.display import Displayed
 from clew.parameters import Whole
 from clew.queens.rules import Block, Number, gains
-from clew.queens.tiling import place, small_equivalent
+from clew.queens.tiling import fibonacci_pair, locate_from_sides, locate_square, small_equivalent
 
 N = Whole("n", "n", 1, 1_000_000, 8, "How many squares the board has")
 X = Whole("x", "x", 1, N.high, 4, "Which square the queens stand on")
@@ -104,11 +104,12 @@ class Coverage(Displayed):
     def _decimals(self) -> tuple[Decimal, Decimal]:
         # Decimal multiplies and prints 400,000 digits many times faster than int does.
         with localcontext(EXACT):
-            return count(place(self.n, self.x, one=Decimal(1)))
+            sides_n, sides_x = (fibonacci_pair(k, unit=Decimal(1)) for k in (self.n, self.x))
+            return count(locate_from_sides(self.n, self.x, sides_n, sides_x))
 
     @cached_property
     def _integers(self) -> tuple[int, int]:
-        return count(place(self.n, self.x, one=1))
+        return count(locate_square(self.n, self.x))
 
 
 def coverage(n: int | str, x: int | str) -> Coverage:

@@ -47,7 +47,7 @@ def corners_of(block: Block[int]) -> list[Corner]:
 def with_corners(n: int, x: int, shown: int) -> Drawing:
     """Draw a Fibonacci board of n squares with queens on square x, and its first `shown` corners."""
     panel = fitted_tiling(n, x).panel
-    queens, frame = panel.queens, panel.frame
+    queens, frame = panel.queens_box, panel.frame
     shapes: list[Shape] = [Path([frame.outline], fill=PAPER, role="board"), *diagonals(panel)]
     labels = []
     for at, ((left, top, width, height), covered) in enumerate(corners_of(panel.block)):

@@ -18,7 +18,7 @@ from clew.queens.answer import N, count, percentage
 from clew.queens.golden import PHI, Golden
 from clew.queens.quotient import Quotient, divide
 from clew.queens.rules import Block
-from clew.queens.tiling import fibonacci, place_given
+from clew.queens.tiling import fibonacci_pair, locate_from_sides
 
 GAP = Whole("gap", "gap", 0, N.high - 1, 4, "How far square x is from the last: n − x")
 UNIT_SIDE = 10
@@ -67,7 +67,7 @@ class Limit:
     @property
     def percent(self) -> str:
         """The percentage with two decimals, such as "95.49"."""
-        return percentage(self._share.floor(HALF_HUNDREDTHS), HALF_HUNDREDTHS)
+        return percentage(self._share.floor_times(HALF_HUNDREDTHS), HALF_HUNDREDTHS)
 
     @property
     def in_phi(self) -> str:
@@ -76,10 +76,11 @@ class Limit:
 
     def __float__(self) -> float:
         # The two terms nearly cancel, so adding them as floats would leave only noise.
-        return self._share.floor(FLOAT_SCALE) / FLOAT_SCALE
+        return self._share.floor_times(FLOAT_SCALE) / FLOAT_SCALE
 
     @cached_property
     def _share(self) -> Quotient:
+        """The exact share, as (a + bφ)/denominator."""
         return divide(*areas(self.gap))
 
 
@@ -119,11 +120,13 @@ def golden_board(gap: int, side: int) -> Block[Golden]:
     """Return the queens' square, of this side, with its margins on the limiting board."""
     queens = Golden(side)
     largest = queens * power_of_phi(gap)
-    # Pairs that grow by φ stand in for the Fibonacci numbers. x only rotates the board, so it is 0.
-    return place_given(n=gap, x=0, fib_n=(largest, largest * PHI), fib_x=(queens, queens * PHI))
+    # Each pair is a square's side and the next square's, which is φ times as long.
+    sides_x, sides_n = (queens, queens * PHI), (largest, largest * PHI)
+    # Given those, only n − x matters, so number the queens' square 0 and the last square `gap`.
+    return locate_from_sides(n=gap, x=0, sides_n=sides_n, sides_x=sides_x)
 
 
 def power_of_phi(k: int) -> Golden:
     """Return φᵏ, which is f(k − 1) + f(k)φ, where f is the Fibonacci numbers."""
-    f_k, f_next = fibonacci(k, one=1)
+    f_k, f_next = fibonacci_pair(k, unit=1)
     return Golden(f_next - f_k, f_k)

@@ -17,7 +17,7 @@ class Quotient(NamedTuple):
     b: int
     denominator: int
 
-    def floor(self, scale: int) -> int:
+    def floor_times(self, scale: int) -> int:
         """Return this number times `scale`, rounded down."""
         # As φ = (1 + √5)/2, that is (p + q√5) / (2 × denominator), for these p and q.
         p, q = (2 * self.a + self.b) * scale, self.b * scale

@@ -3,17 +3,22 @@
 The board is tiled by n squares with sides 1, 1, 2, 3, 5 and so on, laid in a spiral. A chess queen
 stands on every cell of square x. A *band* is the cells that they cover in one direction.
 
-A `Tiling` places such a board in a picture, and `tiles` draws it. Its `Panel` converts cells to the
-picture's units. A shape's `role` is the CSS class by which a page recolours it.
+    Block     one square, in cells: its side, and its distance from each edge of the board
+    Panel     converts the board's cells to the picture's units, and knows only the queens' square
+    Tiling    a panel, together with all the other squares that are large enough to see
+
+`fitted_tiling` makes a `Tiling`, and `draw_tiling` draws it. A shape's `role` is the CSS class by
+which a page recolours it.
 """
 
 from typing import NamedTuple
 
 from clew.drawing.palette import INK, PAPER
 from clew.drawing.shapes import Arc, Box, Label, Outline, Path, Point, Shape
-from clew.queens.panel import Panel, board, crowns, ink_lines
+from clew.queens.panel import Panel, board, ink_lines
+from clew.queens.pieces import crowns_on_square
 from clew.queens.rules import BANDS, Band, Block, Cell
-from clew.queens.tiling import edge_of, largest_squares, place, small_equivalent
+from clew.queens.tiling import edge_laid_at, largest_squares, locate_square, small_equivalent
 
 LENGTH = 640
 """The length of the board's longer side, in the picture's units."""
@@ -64,22 +69,24 @@ def fitted_tiling(n: int, x: int, length: float = LENGTH, centre: Point | None =
     small_n, small_x = small_equivalent(n, x)
     visible = largest_squares(small_n, VISIBLE_SQUARES)
     squares = {number + n - small_n: square for number, square in visible.items()}
-    return Tiling(n, x, Panel.fitted(place(small_n, small_x, one=1), length, centre), squares)
+    return Tiling(n, x, Panel.fitted(locate_square(small_n, small_x), length, centre), squares)
 
 
-def tiles(tiling: Tiling, bands: tuple[Band, ...] = BANDS, has_inset: bool = False) -> list[Shape]:
+def draw_tiling(
+    tiling: Tiling, bands: tuple[Band, ...] = BANDS, has_inset: bool = False
+) -> list[Shape]:
     """Draw a board with its bands, squares, spiral and labels, and its queens if they fit.
 
     If `has_inset` is true, the middle of the largest square is kept clear for a smaller picture.
     """
     boxes = {number: tiling.panel.box_of(square) for number, square in tiling.squares.items()}
     shapes: list[Shape] = [
-        *board(tiling.panel, bands),
+        *board(tiling.panel, bands),  # The background, with the covered cells tinted.
         Path([spiral(boxes)], stroke=INK, width=1.4, opacity=0.3, role="ink-line"),
         ink_lines(boxes.values(), width=1.8),
     ]
     if bands and tiling.panel.scale >= SMALLEST_CROWN:
-        shapes += crowns(tiling.panel)
+        shapes += crowns_on_square(tiling.panel)
         del boxes[tiling.x]  # The crowns leave no room for this square's labels.
     for number, box in boxes.items():
         colour, role = (PAPER, "board") if number == tiling.x else (INK, "ink")
@@ -111,13 +118,13 @@ def side_text(number: int) -> str:
     """Return the side of a square, as it is written on the board."""
     if number > LAST_SIDE_IN_DIGITS:
         return f"F({number})"
-    return f"{place(number, number, one=1).side:,}"
+    return f"{locate_square(n=number, x=number).side:,}"
 
 
 def spiral(boxes: dict[int, Box]) -> Outline:
     """Return the spiral through the squares, whose boxes are given by their numbers."""
     arcs = []
     for number, (left, top, side, _) in boxes.items():
-        across, down, start = SPIRAL[edge_of(number)]
+        across, down, start = SPIRAL[edge_laid_at(number)]
         arcs.append(Arc((left + across * side, top + down * side), side, start, sweep=-90))
     return Outline(arcs)

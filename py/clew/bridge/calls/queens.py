@@ -11,7 +11,7 @@ from typing import TypedDict
 from clew import queens
 from clew.bridge import Captioned, File, file_of, offered
 from clew.drawing.svg import to_svg
-from clew.queens import panel, rules
+from clew.queens import pieces, rules
 from clew.queens.answer import quick_percent, read
 from clew.queens.picture import drawing, layout
 
@@ -108,7 +108,7 @@ def point(n: str, x: str, at: tuple[float, float]) -> Pointed:
                 caption = f"Attacked along {BAND_NAMES[found[1]]}."
             else:
                 caption = "No queen attacks this cell."
-            marks = replace(drawing(n, x), title=caption, shapes=panel.attack(tiling.panel, cell))
+            marks = replace(drawing(n, x), title=caption, shapes=pieces.attack(tiling.panel, cell))
             where = f"Square {square:,}. " if square else ""
             return {"square": square, "caption": where + caption, "svg": to_svg(marks)}
     return {"square": None, "caption": "", "svg": ""}

@@ -6,7 +6,7 @@ and columns cover a *cross*, which leaves four rectangular *corners* for their d
 
 Each call takes the values of one figure's controls, and returns its picture and caption.
 
-`place(n, x, 1)` returns a `block`: the side and position of square x, and the board's size.
+`locate_square(n, x)` returns a `block`: the side and position of square x, and the board's size.
 `gains(block)` gives the cells that the "rows", the "columns" and then the diagonals each add.
 """
 
@@ -18,7 +18,7 @@ from clew.drawing.svg import to_svg
 from clew.queens import corners, figures, guessing, rules
 from clew.queens.answer import count, percentage
 from clew.queens.one_corner import one_corner
-from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, place
+from clew.queens.tiling import ABOVE, BELOW, LEFT, RIGHT, locate_square
 
 SIDES = {RIGHT: "to the right", ABOVE: "above", LEFT: "to the left", BELOW: "below"}
 LARGEST_SUMMED = 20
@@ -50,7 +50,7 @@ def chess(row: int, column: int) -> Captioned:
 @offered
 def growth(n: int) -> Captioned:
     """Show how the board grows when square n is added."""
-    block = place(n, n, 1)
+    block = locate_square(n, n)
     laid = f"is laid {SIDES[n % 4]}" if n > 1 else "comes first"
     size = f"{block.width} × {block.height}"
     caption = f"Square {n}, of side {block.side}, {laid}. The board is {size}."
@@ -61,7 +61,7 @@ def growth(n: int) -> Captioned:
 def cross(x: int) -> Captioned:
     """Show the rows and columns that square x covers on a board of eight squares."""
     n = 8
-    block = place(n, x, 1)
+    block = locate_square(n, x)
     rows, columns, *_ = rules.gains(block).values()
     caption = f"Its rows cover {block.side} × {block.width} = {rows} cells. "
     caption += f"Its columns add {block.side} × ({block.height} − {block.side}) = {columns}."
@@ -108,7 +108,7 @@ def total(n: int, x: int, shown: int) -> Captioned:
         # Use a smaller board with the same n − x, if that leaves x at least 1.
         n, x = LARGEST_SUMMED, max(1, x - n + LARGEST_SUMMED)
         note = f"Your board’s numbers are too long, so this is square {x} of {n}. "
-    block = place(n, x, 1)
+    block = locate_square(n, x)
     rows, columns, *_ = rules.gains(block).values()
     in_corners = [part.covered for part in corners.corners_of(block)[:shown]]
     covered, cells = rows + columns + sum(in_corners), block.width * block.height

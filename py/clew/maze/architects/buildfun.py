@@ -30,38 +30,40 @@ def carve(size: int, dice: Dice, path: list[int]) -> tuple[bytearray, int]:
     Return the exits, and the cell that is the most steps from the path's first cell. The path is
     one cell here, but the architect Daedalus gives a whole solution.
     """
-    inner_sides, choices, random = open_field(size), sides_and_strides(size), dice.random
+    inner_sides = open_field(size)  # For each cell, the sides that are not on the maze's border.
+    moves_for_mask = sides_and_strides(size)  # The (side, stride) of each side in a mask.
     exits = watchable(bytearray(size * size))
-    # The extra row lets a cell on the border look past it without an IndexError.
+    # A look past the top or the bottom lands in the extra row, since a negative index wraps round.
     undug = [1] * (size * size) + [0] * size
-    undug[path[0]] = 0
-    side_of = {stride: side for side, stride in choices[ALL_SIDES]}
-    for cell, following in pairwise(path):
-        side = side_of[following - cell]
-        exits[cell] |= side
-        exits[following], undug[following] = OPPOSITE[side], 0
+    dig_path(path, size, exits, undug)
     forks = list(enumerate(path))  # The depth and number of each cell to back up to.
-    depth, cell = deepest = forks.pop()
-    while True:
-        # The mask of the sides that have an undug cell beyond them, and are not on the border.
-        sides = inner_sides[cell] & (
-            DOWN * undug[cell + size]
-            + UP * undug[cell - size]
-            + RIGHT * undug[cell + 1]
-            + LEFT * undug[cell - 1]
-        )
-        if options := choices[sides]:
-            if len(options) > 1:
+    deepest_depth, deepest_cell = forks[-1]
+    while forks:
+        depth, cell = forks.pop()
+        # Dig on at random until there is no undug cell beside this one.
+        while moves := moves_for_mask[inner_sides[cell] & sides_facing_undug(cell, size, undug)]:
+            if len(moves) > 1:
                 forks.append((depth, cell))
-            side, stride = options[int(random() * len(options))]
+            side, stride = dice.pick(moves)
             exits[cell] |= side
             cell += stride
             exits[cell], undug[cell] = OPPOSITE[side], 0
             depth += 1
-            continue
-        # This is a dead end. Back up to the last cell that had another choice.
-        if depth > deepest[0]:
-            deepest = depth, cell
-        if not forks:
-            return exits, deepest[1]
-        depth, cell = forks.pop()
+        if depth > deepest_depth:
+            deepest_depth, deepest_cell = depth, cell
+    return exits, deepest_cell
+
+
+def dig_path(path: list[int], size: int, exits: bytearray, undug: list[int]) -> None:
+    side_of = {stride: side for side, stride in sides_and_strides(size)[ALL_SIDES]}
+    undug[path[0]] = 0
+    for cell, following in pairwise(path):
+        side = side_of[following - cell]
+        exits[cell] |= side
+        exits[following], undug[following] = OPPOSITE[side], 0
+
+
+def sides_facing_undug(cell: int, size: int, undug: list[int]) -> int:
+    """Return the mask of a cell's sides with an undug cell beyond. Ignore any on the border."""
+    vertical = DOWN * undug[cell + size] + UP * undug[cell - size]
+    return vertical + RIGHT * undug[cell + 1] + LEFT * undug[cell - 1]

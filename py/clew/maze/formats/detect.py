@@ -54,6 +54,6 @@ def read_lines(lines: list[Line]) -> tuple[Maze, str]:
         return read_drawn(lines).as_maze()
     if is_numbers(opening):
         return read_numbers(lines).as_maze()
-    if resembles_five_lines(lines):
+    if resembles_five_lines(lines):  # This is also true if there are no lines.
         return read_maze(lines), ""  # This raises an error that names the faulty line.
     raise InputError(f"{lines[0].refusal('a maze', quoted(lines[0].text))} {UNKNOWN}")

@@ -9,8 +9,8 @@
 #     10          the walls below cells, row by row: 1 for a wall and 0 for none
 #     00          the walls on the right of cells
 #
-# Your code may use any name, even `int` or `sys`, without breaking this. That is why these names
-# begin with an underscore, and why the function imports the builtins that it needs.
+# Your code may reuse the name of any module or built-in function, even `sys` or `int`. That is why
+# these names begin with an underscore, and why each function imports what it needs.
 def _answer(text: str) -> str:
     """Call `build` for a line "size seed", and return its maze as five lines of text.
 
@@ -57,9 +57,13 @@ def _answer(text: str) -> str:
     return "\n".join([str(n), *cells, "".join(horizontal), "".join(vertical)])
 
 
-if __name__ == "__main__":
+def _main() -> None:
     import builtins
     import sys
 
-    for _line in sys.stdin:
-        builtins.print(_answer(_line), file=sys.__stdout__, flush=True)
+    for line in sys.stdin:
+        builtins.print(_answer(line), file=sys.__stdout__, flush=True)
+
+
+if __name__ == "__main__":
+    _main()

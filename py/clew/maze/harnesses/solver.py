@@ -11,8 +11,8 @@
 #     0 0         the solver's cell
 #     0 1         the cells that it can step to, with commas between
 #
-# Your code may use any name, even `int` or `sys`, without breaking this. That is why these names
-# begin with an underscore, and why each function imports the builtins that it needs.
+# Your code may reuse the name of any module or built-in function, even `sys` or `int`. That is why
+# these names begin with an underscore, and why each function imports what it needs.
 from types import SimpleNamespace as _SimpleNamespace
 
 
@@ -94,9 +94,13 @@ def _ask(view: _View, horizontal: str, vertical: str) -> str:
     return repr(chosen)  # This is not a cell. The referee will quote it in its report.
 
 
-if __name__ == "__main__":
+def _main() -> None:
     import builtins
     import sys
 
-    for _lines in builtins.zip(*[sys.stdin] * 7, strict=False):  # Seven lines at a time.
-        builtins.print(_answer("".join(_lines)), file=sys.__stdout__, flush=True)
+    for lines in builtins.zip(*[sys.stdin] * 7, strict=False):  # Seven lines at a time.
+        builtins.print(_answer("".join(lines)), file=sys.__stdout__, flush=True)
+
+
+if __name__ == "__main__":
+    _main()

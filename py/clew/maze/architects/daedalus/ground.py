@@ -27,8 +27,12 @@ class Stretch(NamedTuple):
 
     cells: list[int]
     pocket: list[int]
+    """The free cells that it cuts off from the end. They become a dead end."""
     lure: int
-    """1 if a wrong opening is nearer the end than the correct one, -1 if farther, or else 0."""
+    """How much the pocket tempts a solver that heads for the end. Daedalus scores stretches by it.
+
+    It is 1 if a wrong opening is nearer the end than the correct one, -1 if farther, or else 0.
+    """
 
 
 class Ground:
@@ -42,7 +46,7 @@ class Ground:
         self.width = width = size + 2
         self.strides = -width, 1, width, -1
         """What a step up, right, down or left adds to a cell's number."""
-        self.corners = list(pairwise([*self.strides, self.strides[0]]))
+        self.quarter_turns = list(pairwise([*self.strides, self.strides[0]]))
         """Each stride with the next one clockwise."""
         self.end = self.number(end)
         self.path = [self.number(start)]
@@ -66,38 +70,41 @@ class Ground:
 
     def random_stretch(self, dice: Dice) -> Stretch:
         """Return a stretch that could come next, without adding it."""
-        cells = self._wander(dice)
+        # Its cells are taken while it is walked and measured, and then given back.
+        cells = []
+        for cell in self._wander(dice):
+            self.free[cell] = False
+            cells.append(cell)
+            if cell == self.end or len(self._openings(cell)) > 1:
+                break
         stretch = Stretch(cells, pocket=[], lure=0) if cells[-1] == self.end else self._fork(cells)
         for cell in cells:
             self.free[cell] = True
         return stretch
 
-    def _wander(self, dice: Dice) -> list[int]:
-        """Walk on from the solution to a fork or the end. The cells walked are no longer free."""
+    def _wander(self, dice: Dice) -> Iterator[int]:
+        """Yield the cells of a random walk over free cells, from the last cell of the solution."""
         free, cell = self.free, self.path[-1]
         heading = 0  # This points at the cell itself, which is not free, so a direction is picked.
-        cells = []
         while True:
             if not (free[cell + heading] and dice.random() < STRAIGHT_CHANCE):
                 heading = dice.pick([stride for stride in self.strides if free[cell + stride]])
             cell += heading
-            free[cell] = False
-            cells.append(cell)
-            if cell == self.end or len(self._openings(cell)) > 1:
-                return cells
+            yield cell
 
     def _openings(self, cell: int) -> list[int]:
-        """Return one neighbour of the path's last cell in each free region beside it.
+        """Return one neighbour of the path's last cell, C, in each free region beside it.
 
-        The path starts on the border. So two neighbours that are not connected round the corner
-        between them are not connected at all. A free neighbour is left out if it is connected to
-        the next one clockwise, which leaves one for each region.
+        . A d     A and B are neighbours of C, and d is the diagonal between them. If all three
+        * C B     are free, A and B are in one region, so only B is kept. If d is taken, it is
+        . . .     part of the border or the path (*), which begins on the border. So a ring of
+                  taken cells runs through C and d, and fences A off from B.
         """
         free = self.free
         return [
-            cell + stride
-            for stride, turn in self.corners
-            if free[cell + stride] and not (free[cell + turn] and free[cell + stride + turn])
+            cell + to_a
+            for to_a, to_b in self.quarter_turns
+            if free[cell + to_a] and not (free[cell + to_b] and free[cell + to_a + to_b])
         ]
 
     def _fork(self, cells: list[int]) -> Stretch:

@@ -1,12 +1,10 @@
 """Flood fill: takes a shortest path as if unseen walls were not there, and plans again at a wall.
 
 This is the standard method of micromouse robots. Searching the whole maze again at every wall would
-take hours in a large one, so it has two helpers:
+take hours in a large one, so a `Planner` keeps the shortest path, and repairs it when a wall turns up
+across it.
 
-- `Planner` keeps the shortest path, and repairs it when a wall turns up across it.
-- `Pockets` walls off the dead ends that known walls enclose, so that they are not searched twice.
-
-Both work on one map, `exits`. For each cell, numbered row by row, it has a bit mask of the sides
+The planner's map is `exits`. For each cell, numbered row by row, it has a bit mask of the sides
 that are taken to be open. Walls are added to it, and never removed.
 """
 
@@ -14,11 +12,10 @@ from collections.abc import Iterator
 
 from clew.maze.dice import Dice
 from clew.maze.game import View
-from clew.maze.grid import SIDES, Cell, index, set_wall
+from clew.maze.grid import Cell, index, set_wall, sides_and_strides
 from clew.maze.marks import CellMark
 from clew.maze.paths import UNREACHED, distances
 from clew.maze.solvers.flood.planner import Planner
-from clew.maze.solvers.flood.pockets import Pockets
 
 
 def solve(view: View, dice: Dice) -> Iterator[Cell]:
@@ -30,28 +27,22 @@ def solve(view: View, dice: Dice) -> Iterator[Cell]:
 def follow_plan(view: View) -> Iterator[Cell]:
     """Yield steps along the planned path.
 
-    This returns if a step was not taken, as when a program is given the same view twice.
+    This returns if the solver is not where the last step led, so that `solve` can plan afresh.
     """
     size = view.size
     exits = bytearray(view.possible)  # The sides that are not known to be walls.
-    here = index(view.position, size)
-    planner = Planner(exits, size, here, index(view.end, size))
-    pockets = Pockets(exits, size, planner.is_planned)
+    planner = Planner(exits, size, start=index(view.position, size), end=index(view.end, size))
     while True:
-        behind, here = here, planner.advance()
+        here = planner.advance()
         yield divmod(here, size)
         if index(view.position, size) != here:
             return
-        pockets.close_behind(behind, here)
-        if new_walls := exits[here] & ~view.possible[here]:
-            sides = [side for side in SIDES if side & new_walls]
-            for side in sides:
+        # The sides of this cell that were taken to be open, and are now seen to be walls.
+        if new_walls := sides_and_strides(size)[exits[here] & ~view.possible[here]]:
+            for side, _ in new_walls:
                 set_wall(exits, size, here, side, built=True)
             if divmod(planner.next_cell, size) not in view.choices:
                 planner.replan()
-            # This comes after planning, since the new path shows which regions are dead ends.
-            for side in sides:
-                pockets.add_wall(here, side)
 
 
 # The page shows these marks, with the docstring as their caption, to someone watching the solver.

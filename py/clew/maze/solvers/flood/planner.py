@@ -33,20 +33,20 @@ class Planner:
         self.strides = [sorted(choices, reverse=True) for choices in strides(size)]
         self.bounds = manhattan_distances(size, end)
         self.plan = [end]
-        """The path, stored backwards: plan[n] is n steps from the end, and the solver is on the last."""
-        self.stuck: set[int] = set()
-        """Cells that are known to have no downhill path to the plan, until their bounds are raised.
+        """The path, stored backwards: plan[n] is n steps from the end, and the solver is on the last.
 
-        This is only for speed: a layer that meets the plan need not have searched them.
+        The bound of a cell on the plan is exact, so it is also that cell's index here.
+        """
+        self.stuck: set[int] = set()
+        """Cells from which an earlier descent did not reach the plan, so the next tries them last.
+
+        Without this, a large open region beside the path would be searched again at every wall.
         """
         self._plan_from(start)
 
     @property
     def next_cell(self) -> int:
         return self.plan[-2]
-
-    def is_planned(self, cell: int) -> bool:
-        return self.bounds[cell] < len(self.plan) and self.plan[self.bounds[cell]] == cell
 
     def advance(self) -> int:
         """Take one step along the plan, and return the solver's new cell."""
@@ -60,26 +60,24 @@ class Planner:
 
     def _plan_from(self, here: int) -> None:
         search = Search(self.exits, self.strides, self.bounds, self.plan, came_from={})
-        entries = [(self.bounds[here], here, here)]
+        entrances = [(here, here)]
         failed_layers: list[list[int]] = []
-        while entries:
-            layer, skipped = search.descend(entries, skip=self.stuck)
-            if layer and self.is_planned(layer[-1]):
-                # Keep the plan from the end to the cell that we met, and replace the rest.
-                path = search.way_back(layer[-1], here)
-                self.plan[self.bounds[layer[-1]] :] = path
-                self.stuck.update(set(layer).difference(path))  # These were searched in vain.
+        while entrances:
+            layer, met = search.descend(entrances, self.stuck)
+            if met is not None:
+                # Keep the cells of the plan that are nearer the end than `met`, and add the new way.
+                steps_left = self.bounds[met]
+                self.plan[steps_left:] = search.way_back(met, here)
+                self.stuck.update(set(layer).difference(self.plan[steps_left:]))
                 self._raise_bounds(failed_layers)
                 return
-            # The layer has failed, but the next may begin beside its stuck cells, so add those.
-            stuck_part, _ = search.descend(skipped, skip=())
-            failed_layers.append(layer + stuck_part)
-            entries = search.steps_up(failed_layers[-1])
+            failed_layers.append(layer)
+            entrances = search.steps_up(layer)
         raise ValueError("No path leads to the end.")
 
     def _raise_bounds(self, failed_layers: list[list[int]]) -> None:
         """Raise the bounds by 2 in the last layer that failed, by 4 in the one before, and so on."""
         for count, layer in enumerate(reversed(failed_layers), start=1):
-            self.stuck.difference_update(layer)
+            self.stuck.difference_update(layer)  # With new bounds, new steps lead downhill.
             for cell in layer:
                 self.bounds[cell] += 2 * count

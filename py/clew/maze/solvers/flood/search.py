@@ -1,6 +1,6 @@
-"""The two moves of the flood-fill planner's search: go downhill, and take one step up.
+"""The search by which flood fill's planner finds a way from the solver back to its old path.
 
-Each cell has a *bound*, which is a lower bound on its steps to the end. A step to a lower bound is
+Each cell has a *bound*: the end is at least that many steps away. A step to a lower bound is
 *downhill*. The cells that one descent reaches are a *layer*. The search is looking for any cell of
 the *plan*, the old path to the end, in which plan[n] is the cell whose bound is n.
 
@@ -9,11 +9,10 @@ ties decides the solver's moves, so it must not change: the lowest bound goes fi
 lowest cell number.
 """
 
-from collections.abc import Container
 from typing import NamedTuple
 
-Entry = tuple[int, int, int]
-"""A step into a layer: the cell's bound, the cell, and the cell that the step comes from."""
+Step = tuple[int, int]
+"""A step into a layer: a cell, and the cell that the step comes from."""
 
 
 class Search(NamedTuple):
@@ -30,50 +29,52 @@ class Search(NamedTuple):
     came_from: dict[int, int]
     """For each cell that the search has reached, the one that it came from."""
 
-    def descend(self, entries: list[Entry], skip: Container[int]) -> tuple[list[int], list[Entry]]:
-        """Search downhill and depth first from each entry, and stop on meeting the plan.
+    def descend(self, entrances: list[Step], stuck: set[int]) -> tuple[list[int], int | None]:
+        """Search downhill and depth first from each entrance in turn.
 
-        Return the cells visited, in order, and the steps not taken because they led into `skip`.
+        Return the cells visited, and the cell at which the search met the plan and stopped, if any.
+        No downhill path leads from a cell in `stuck` to the plan, so those are left until last.
         """
-        # Local names make this loop much faster.
-        exits, strides, bounds, came_from = self.exits, self.strides, self.bounds, self.came_from
-        plan, plan_length = self.plan, len(self.plan)
-        visited: list[int] = []
-        skipped: list[Entry] = []
-        for _, first, source in entries:
-            if first in came_from:
+        exits, strides, bounds, plan, came_from = self  # Local names make the loop much faster.
+        plan_length = len(plan)
+        layer: list[int] = []
+        postponed: list[Step] = []
+        for entrance, source in entrances:
+            if entrance in came_from:
                 continue
-            came_from[first] = source
-            stack = [first]
+            came_from[entrance] = source
+            stack = [entrance]
             while stack:
                 cell = stack.pop()
-                bound = bounds[cell]
-                if cell in skip:
-                    # It counts as not reached, so that a later descent can enter it.
-                    skipped.append((bound, cell, came_from.pop(cell)))
+                if cell in stuck:
+                    postponed.append((cell, came_from.pop(cell)))  # It counts as not reached yet.
                     continue
-                visited.append(cell)
+                bound = bounds[cell]
                 if bound < plan_length and plan[bound] == cell:
-                    return visited, skipped
+                    return layer, cell
+                layer.append(cell)
                 for stride in strides[exits[cell]]:
                     if bounds[ahead := cell + stride] < bound and ahead not in came_from:
                         came_from[ahead] = cell
                         stack.append(ahead)
-        return visited, skipped
+        # The plan was not met. The next layer may begin beside the stuck cells, so add them now.
+        stuck_part, _ = self.descend(postponed, stuck=set()) if postponed else ([], None)
+        return layer + stuck_part, None
 
-    def steps_up(self, layer: list[int]) -> list[Entry]:
-        """Return every step from a layer to a cell that has not been reached, in the order to try."""
-        exits, strides, bounds, came_from = self.exits, self.strides, self.bounds, self.came_from
-        return sorted(
+    def steps_up(self, layer: list[int]) -> list[Step]:
+        """Return the entrances to the next layer: the steps out of this one, lowest bound first."""
+        exits, strides, bounds, _, came_from = self
+        steps = [
             (bounds[cell + stride], cell + stride, cell)
             for cell in layer
             for stride in strides[exits[cell]]
             if cell + stride not in came_from
-        )
+        ]
+        return [(entrance, source) for _, entrance, source in sorted(steps)]
 
     def way_back(self, cell: int, origin: int) -> list[int]:
         """Return the path by which the search reached a cell, from that cell back to the origin."""
-        path = [cell]
+        path, came_from = [cell], self.came_from
         while cell != origin:
-            path.append(cell := self.came_from[cell])
+            path.append(cell := came_from[cell])
         return path

@@ -18,6 +18,7 @@ from clew.maze.marks import CellMark
 from clew.maze.solvers.pytheas.forecast import Forecast
 from clew.maze.solvers.pytheas.habits import Habits
 from clew.maze.solvers.theseus.chart import Chart
+from clew.maze.solvers.theseus.routes import Routes
 
 REACH = 30
 """How many steps past the nearest lead he looks for others. This keeps him fast in a large maze."""
@@ -45,7 +46,7 @@ def best_lead(forecast: Forecast) -> int:
 def leads_in_reach(forecast: Forecast) -> Iterator[tuple[int, int]]:
     """Yield each lead that is worth following and the number of steps to it, nearest first."""
     farthest = inf
-    for cell, walk in forecast.chart.nearest_first():
+    for cell, walk in Routes(forecast.chart.view).nearest_first():
         if walk > farthest:
             return
         if forecast.chart.is_lead(cell) and forecast.is_worth_following(cell):

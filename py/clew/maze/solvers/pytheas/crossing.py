@@ -1,7 +1,8 @@
-"""Estimate the steps from an unknown cell to the end, if no known cells were in the way.
+"""Estimate a *crossing*: the steps from an unknown cell to the end, with no known cells in the way.
 
-This is one term of the solver Pytheas's forecast. `crossing_cost` adds up its parts. Some apply only
-in a *tree*, a maze with no loops. `habits` has his statistics about the maze so far.
+This is one term of the solver Pytheas's forecast. There is one formula for a maze with loops, and
+one for a *tree*, a maze with none. `Habits` has his statistics about the maze so far, and a `Place`
+has measurements of where the cell is.
 
 The constants were fitted by playing games. His moves depend on them, and on the order in which the
 floats are added.
@@ -20,15 +21,13 @@ class Weights(NamedTuple):
     step: float
     """For each step of Manhattan distance to the end."""
     skew: float
-    """For each step off a diagonal through the end, where there are two good directions."""
+    """For each step by which the rows to the end and the columns to the end differ."""
     middle: float
     """For being in the middle of the maze, and not near its border."""
-    detour: float
-    """For each extra step that it takes to go round known cells."""
 
 
-IN_A_TREE = Weights(step=2.2, skew=0.55, middle=27, detour=3.2)
-AMONG_LOOPS = Weights(step=1.5, skew=0.8, middle=37, detour=1.6)
+IN_A_TREE = Weights(step=2.2, skew=0.55, middle=27)
+AMONG_LOOPS = Weights(step=1.5, skew=0.8, middle=37)
 
 WALL_COST = 0.8
 """For each wall that is expected on the way."""
@@ -44,22 +43,31 @@ WINDING_MIDDLE_BONUS = 30
 """In a tree with long winding corridors, how much cheaper the middle is."""
 
 
-def crossing_cost(habits: Habits, place: Place, weights: Weights) -> float:
-    """Return the estimated steps from a cell to the end."""
-    skew = abs(place.rows_to_end - place.columns_to_end)
-    middle = place.centrality / place.size**2  # 0 in a corner, and nearly 1/2 in the centre.
-    cost = WALL_COST * expected_walls(habits, place)
-    cost += weights.step * place.to_end
-    cost += weights.skew * skew
-    cost += weights.middle * middle
-    if weights is AMONG_LOOPS:
-        return cost + NEAR_START_COST * max(0, place.size - place.from_start)
-    # In a tree, even a cell that is close to the end may be on a different branch.
-    last_steps = LAST_STEPS_COST * place.to_end + LAST_SKEW_COST * skew
+def crossing_among_loops(habits: Habits, place: Place) -> float:
+    steps_too_near_start = max(0, place.size - place.from_start)
+    return common_cost(habits, place, AMONG_LOOPS) + NEAR_START_COST * steps_too_near_start
+
+
+def crossing_in_tree(habits: Habits, place: Place) -> float:
+    cost = common_cost(habits, place, IN_A_TREE)
+    # Even a cell that is close to the end may be on a different branch.
+    last_steps = LAST_STEPS_COST * place.to_end + LAST_SKEW_COST * place.skew
     cost += last_steps / (place.to_end + HALF_COST_STEPS)
     cost += ROOT_DISTANCE_COST * distance_from_roots(habits, place)
-    # A winding path stays close to known cells, so unknown cells nearby count against this one.
-    return cost + habits.winding() * (place.fog_nearby - WINDING_MIDDLE_BONUS * middle)
+    # A winding path stays close to known cells, so unknown cells nearby count against this one. It
+    # does not keep to the border, so the common cost of being in the middle is taken back.
+    winding_cost = place.unknown_cells_nearby - WINDING_MIDDLE_BONUS * middleness(place)
+    return cost + habits.winding() * winding_cost
+
+
+def common_cost(habits: Habits, place: Place, weights: Weights) -> float:
+    cost = WALL_COST * expected_walls(habits, place) + weights.step * place.to_end
+    return cost + weights.skew * place.skew + weights.middle * middleness(place)
+
+
+def middleness(place: Place) -> float:
+    """Return 0 for a cell in a corner of the maze, rising to nearly 1/2 in the centre."""
+    return place.centrality / place.size**2
 
 
 def expected_walls(habits: Habits, place: Place) -> float:
@@ -73,5 +81,6 @@ def distance_from_roots(habits: Habits, place: Place) -> float:
 
     If branches tend to grow down from the top, the way from one to another goes by the top.
     """
-    from_top = habits.branch_bias(UP) * (place.room[UP] - place.room[DOWN])
-    return from_top + habits.branch_bias(LEFT) * (place.room[LEFT] - place.room[RIGHT])
+    steps = place.steps_to_border
+    from_top = habits.branch_bias(UP) * (steps[UP] - steps[DOWN])
+    return from_top + habits.branch_bias(LEFT) * (steps[LEFT] - steps[RIGHT])

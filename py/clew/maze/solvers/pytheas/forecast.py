@@ -4,20 +4,27 @@ A *lead* is a known cell with unseen sides that may open into unknown cells, the
 
     solver ---walk---> lead ---side---> fog cell ...crossing and detour...> end
 
-    cost of a lead = the walk + the cost of its cheapest side
-    cost of a side = the grain penalty + trust × (the crossing + the detour round known cells)
+    cost of a lead = the walk + WALK_PENALTY's share + the cost of its cheapest side
+    cost of a side = grain + trust × (crossing − HEADING_BONUS + detour)
 
-`crossing.py` and `grain.py` compute those two terms. A *tree* is a maze with no loops.
+    grain      a penalty for going against the way that branches usually grow, only in a *tree*,
+               which is a maze with no loops
+    trust      his confidence, up to 1, that the true path heads towards the end
+    crossing   the expected steps from the fog cell to the end, with no known cells in the way
+    detour     the extra steps for going round the known cells
 
-The constants here and in those files were fitted by playing games, and changing any of them changes
-his moves. Every machine must get the same floats, so only +, −, × and / are used on them, in a
-fixed order. Even `sum` rounds differently in different versions of Python.
+A *depth-first* tree is one long corridor, the *trunk*, with dead ends off it. The trunk takes no
+notice of where the end is, so there the cost of a side = grain − OPEN_FOG_BONUS for each fog cell.
+
+`Chart` is his map, and `Habits` has his statistics about the maze. The constants were fitted by
+playing games, and his moves depend on them. Every machine must get the same floats, so only +, −, ×
+and / are used, in a fixed order. Even `sum` rounds differently in different versions of Python.
 """
 
 from math import inf
 
 from clew.maze.grid import Side, index, sides_and_strides
-from clew.maze.solvers.pytheas.crossing import AMONG_LOOPS, IN_A_TREE, crossing_cost
+from clew.maze.solvers.pytheas.crossing import crossing_among_loops, crossing_in_tree
 from clew.maze.solvers.pytheas.grain import grain_penalty
 from clew.maze.solvers.pytheas.habits import Habits
 from clew.maze.solvers.theseus.classify import corridor_points
@@ -35,6 +42,8 @@ OPEN_FOG_BONUS = 3
 """In a depth-first tree, the bonus for each fog cell beside the one that he would enter."""
 HEADING_BONUS = 2.9
 """The bonus for each passage that arrives at the lead heading towards the end."""
+TREE_DETOUR_COST, LOOPS_DETOUR_COST = 3.2, 1.6
+"""The cost of each step of a detour, in a tree and in a maze with loops."""
 
 
 class Forecast:
@@ -44,14 +53,15 @@ class Forecast:
         self.habits, self.chart = habits, habits.chart
         view, seen = self.chart.view, self.chart.seen
         self.is_tree = not seen.loops
-        self.weights = IN_A_TREE if self.is_tree else AMONG_LOOPS
+
         # If a tree starts at a dead end, its ends may be those of its longest path, which wanders.
+        # In that case, the more he explores without finding the end, the less he trusts its direction.
         may_wander = self.is_tree and view.open[index(view.start, view.size)].bit_count() == 1
         doubt = seen.explored / (TRUST_SPAN * view.size) if may_wander else 0
         self.trust = max(LEAST_TRUST, 1 - doubt)
-        """The confidence, up to 1, that the true path heads towards the end."""
-        self.is_depth_first = may_wander and corridor_points(seen) > 0 and habits.trunk.has_lead()
-        """Whether the maze seems to be one long corridor, the *trunk*, with dead ends off it."""
+
+        has_few_forks = corridor_points(seen) > 0
+        self.is_depth_first = may_wander and has_few_forks and habits.trunk.may_continue()
 
     def is_worth_following(self, cell: int) -> bool:
         """Return whether a lead may reach the end and, if there is a trunk, may be on that."""
@@ -66,24 +76,25 @@ class Forecast:
         cheapest = inf
         # Each way on is an unseen side. Its stride is what a step through it adds to `cell`.
         for side, stride in sides_and_strides(lead.size)[lead.ways_on]:
-            fog = Place(self.chart, cell + stride)
+            target = Place(self.chart, cell + stride)
             to_beat = min(give_up_at - walk_cost, cheapest)
-            cheapest = min(cheapest, self.side_cost(lead, side, fog, to_beat))
+            cheapest = min(cheapest, self.side_cost(lead, side, target, to_beat))
         return walk_cost + cheapest
 
-    def side_cost(self, lead: Lead, side: Side, fog: Place, to_beat: float) -> float:
-        """Return the cost of going on through one side of a lead, into the fog cell there."""
-        cost = grain_penalty(self.habits, lead, side, fog) if self.is_tree else 0
-        if self.is_depth_first:  # The trunk takes no notice of where the end is.
-            return cost - OPEN_FOG_BONUS * len(self.chart.fog.beside(fog.cell))
-        crossing = crossing_cost(self.habits, fog, self.weights)
-        cost += self.trust * (crossing - HEADING_BONUS * lead.arrivals_towards_end)
+    def side_cost(self, lead: Lead, side: Side, target: Place, to_beat: float) -> float:
+        """Return the cost of going on through one side of a lead, into the fog cell `target`."""
+        cost = grain_penalty(self.habits, lead, side, target) if self.is_tree else 0
+        if self.is_depth_first:
+            return cost - OPEN_FOG_BONUS * len(self.chart.fog.beside(target.cell))
+        estimate_crossing = crossing_in_tree if self.is_tree else crossing_among_loops
+        crossing = estimate_crossing(self.habits, target)
+        cost += self.trust * (crossing - HEADING_BONUS * lead.passages_heading_for_end)
         # The search for a detour is slow, so skip it if this side has already lost.
-        return cost + self.detour_cost(fog, to_beat - cost) if cost < to_beat else cost
+        return cost + self.detour_cost(target, to_beat - cost) if cost < to_beat else cost
 
-    def detour_cost(self, fog: Place, to_beat: float) -> float:
+    def detour_cost(self, target: Place, to_beat: float) -> float:
         """Return the cost of the extra steps round known cells. Past `to_beat`, it is not exact."""
-        cost_per_step = self.trust * self.weights.detour
-        longest_useful = int(min(to_beat / cost_per_step, fog.size**2))
-        steps = self.chart.distances.steps_from(fog.cell, limit=fog.to_end + longest_useful)
-        return cost_per_step * (steps - fog.to_end)
+        cost_per_step = self.trust * (TREE_DETOUR_COST if self.is_tree else LOOPS_DETOUR_COST)
+        longest_useful = int(min(to_beat / cost_per_step, target.size**2))
+        steps = self.chart.distances.steps_from(target.cell, limit=target.to_end + longest_useful)
+        return cost_per_step * (steps - target.to_end)

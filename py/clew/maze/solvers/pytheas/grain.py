@@ -36,7 +36,8 @@ def grain_penalty(habits: Habits, lead: Lead, side: Side, target: Place) -> floa
         confidence = habits.never_branches(root)  # From 0 to 1, that this is the root side.
         if confidence:
             _, across = along_and_across(target, root)
-            cost += confidence * DEPTH_COST * target.room[root] * min(across, MOST_ACROSS)
+            depth = target.steps_to_border[root]
+            cost += confidence * DEPTH_COST * depth * min(across, MOST_ACROSS)
             if side == OPPOSITE[root] or hangs_from(root, lead):
                 cost += confidence * TURN_BACK_COST * steps_lost(target, root)
     return cost

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 from clew.maze.grid import ALL_SIDES, LEFT_RIGHT, OPPOSITE, SIDES, UP_DOWN, Side
 from clew.maze.solvers.theseus.chart import Chart
+from clew.maze.solvers.theseus.routes import Routes
 from clew.maze.solvers.theseus.trunk import Trunk
 
 OVERALL_PRIOR, LINE_PRIOR, BIAS_PRIOR, CERTAINTY_PRIOR = 8, 6, 8, 16
@@ -35,7 +36,7 @@ class Habits:
         self._sides: Counter[Line] = Counter()
         self._walls: Counter[Line] = Counter()
         self._branches: Counter[Side] = Counter()  # How many branches point in each direction.
-        self.learn(cell for cell, _ in chart.nearest_first())
+        self.learn(cell for cell, _ in Routes(chart.view).nearest_first())
 
     def learn(self, cells: Iterable[int]) -> None:
         """Count each of these cells that is explored and has not been counted yet."""

@@ -2,9 +2,14 @@
 
 A *lead* is a cell that he knows a way to, and that has a side which he has not seen. He repeats:
 
-1. Classify the maze as an open field, corridors with loops, a tree or a depth-first tree.
+1. Classify the maze as one of the four kinds below.
 2. Estimate the cost of going to the end through each lead, by the formula for that kind of maze.
 3. Walk to the cheapest lead, and add what he sees there to his map, the `Chart`.
+
+    an open field         few walls, with open ground between them
+    corridors with loops  many walls, and more than one way between some cells
+    a tree                exactly one way between any two cells, and many short dead ends
+    a depth-first tree    a tree in which one long winding corridor, the *trunk*, leads to the end
 
 He always reaches the end. The last known cell on the true path is a lead, so there is always one to
 choose. Walking towards a lead makes it cheaper by at least as much as any other, so he does not
@@ -20,6 +25,7 @@ from clew.maze.marks import CellMark
 from clew.maze.solvers.theseus.chart import Chart
 from clew.maze.solvers.theseus.classify import classify
 from clew.maze.solvers.theseus.costs import DEPTH_FIRST, STEP_COST, Kind
+from clew.maze.solvers.theseus.routes import Routes
 from clew.maze.solvers.theseus.trunk import Trunk
 
 REMEMBERS = False
@@ -40,12 +46,13 @@ def best_lead(chart: Chart, trunk: Trunk) -> int:
     """Return the cheapest lead, including the walk to it. If several tie, return the nearest."""
     kind = classify(chart, trunk)
     best, best_cost = chart.here, INFINITE_COST
-    hopeless: set[int] = set()  # No lead at or beyond these cells can beat the best so far.
-    for cell, steps in chart.nearest_first(not_through=hopeless):
+    routes = Routes(chart.view)
+    for cell, steps in routes.found:  # A breadth-first queue, which `search_beyond` extends.
         walk = STEP_COST * steps
-        if walk + kind.position_cost(chart.view, cell) >= best_cost:
-            hopeless.add(cell)
-        elif is_worth_following(cell, kind, trunk):
+        if walk + kind.cost_lower_bound(chart.view, cell) >= best_cost:
+            continue  # Neither this cell nor any beyond it can beat the best so far.
+        routes.search_beyond(cell, steps)
+        if is_worth_following(cell, kind, trunk):
             cost = walk + kind.cost(chart, cell, give_up_at=best_cost - walk)
             if cost < best_cost:
                 best, best_cost = cell, cost
@@ -53,9 +60,9 @@ def best_lead(chart: Chart, trunk: Trunk) -> int:
 
 
 def is_worth_following(cell: int, kind: Kind, trunk: Trunk) -> bool:
-    """Return whether a cell is a lead from which the end may be reached.
+    """Return whether a cell has *ways on*: unseen sides through which the end may be reached.
 
-    In a depth-first tree, it must also be on the *trunk*: the long corridor that joins the ends.
+    In a depth-first tree, it must also be a cell that may be on the trunk.
     """
     return trunk.may_include(cell) if kind is DEPTH_FIRST else trunk.chart.ways_on(cell) > 0
 

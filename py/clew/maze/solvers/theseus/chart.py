@@ -8,39 +8,18 @@ open, and `view.possible[cell]` of those that are not known to be walls. Everyth
 follows from the current view. It is kept between steps only to save computing it again.
 """
 
-from collections.abc import Container, Iterable, Iterator
-from operator import add, sub
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from clew.maze.game import View
-from clew.maze.grid import LEFT_RIGHT, UP_DOWN, Cell, index, open_field, sides_and_strides, strides
+from clew.maze.grid import Cell, index, open_field, sides_and_strides, strides
+from clew.maze.solvers.theseus.counts import Counts, count_cell
 from clew.maze.solvers.theseus.distances import Distances
 from clew.maze.solvers.theseus.fog import Fog
-
-
-class Counts(NamedTuple):
-    """Counts of what has been seen, in one cell or in all of them.
-
-    A wall or a passage is counted twice, as a side of each of the cells beside it.
-    """
-
-    wall_sides: int = 0
-    open_sides: int = 0
-    charted: int = 0
-    explored: int = 0
-    forks: int = 0
-    dead_ends: int = 0
-    corners: int = 0
-    """Explored cells at which two inner walls meet."""
-
-    @property
-    def loops(self) -> int:
-        """The number of passages beyond those that a tree of the charted cells would have."""
-        return self.open_sides // 2 - (self.charted - 1)
+from clew.maze.solvers.theseus.routes import Routes
 
 
 class Chart:
-    """What a solver knows of the maze, with the searches that it needs."""
+    """What a solver knows of the maze. Call `update` after it moves, or move it with `walk_to`."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -52,13 +31,16 @@ class Chart:
         self.fog = Fog(view.size, self.inner_sides, self.end)
         """The fog from which the end may still be reached."""
         self.distances = Distances(view.size, self.fog)
+        """The steps to the end through that fog."""
         self.leads: list[int] = []
         """Every cell that was a lead when it was charted. Some have been explored since."""
-        self._candidates: list[int] = []  # Includes every lead that may still reach the end.
+        self._leads_not_ruled_out: list[int] = []
+        """The same, without those that `obvious_goal` has found to be useless."""
         self.seen = Counts()
-        self._counts: dict[int, Counts] = {}
-        charted = [cell for cell, _ in self.nearest_first()]
-        self._recount({*charted, *(other for cell in charted for other in self.neighbours(cell))})
+        """Totals of the walls, forks, dead ends and so on, over all cells."""
+        self._counts: dict[int, Counts] = {}  # Each cell's share of those totals.
+        charted = [cell for cell, _ in Routes(view).nearest_first()]
+        self._absorb({*charted, *(other for cell in charted for other in self.neighbours(cell))})
 
     @property
     def here(self) -> int:
@@ -95,82 +77,39 @@ class Chart:
         """
         if self.view.open[self.end]:
             return self.end
-        # Pop candidates until two have a way on, and put those back. The others are dropped for
+        # Pop leads until two have a way on, and put those back. The others are dropped for
         # good, since a cell never regains a way on. So this rarely has to look at many.
         found: list[int] = []
-        while self._candidates and len(found) < 2:
-            if self.ways_on(cell := self._candidates.pop()):
+        while self._leads_not_ruled_out and len(found) < 2:
+            if self.ways_on(cell := self._leads_not_ruled_out.pop()):
                 found.append(cell)
-        self._candidates += found
+        self._leads_not_ruled_out += found
         return found[0] if len(found) == 1 else None
 
     def update(self) -> None:
         """Add what the solver sees from its current cell."""
-        self._recount([self.here, *self.neighbours(self.here)])
+        self._absorb([self.here, *self.neighbours(self.here)])
 
-    def _recount(self, cells: Iterable[int]) -> None:
-        """Bring the counts, the leads and the fog up to date for cells that may have changed."""
-        newly_charted = []
-        for cell in cells:
-            before, now = self._counts.get(cell, Counts()), self._count(cell)
-            # Add the change in this cell's counts to the totals, field by field.
-            self.seen = Counts(*map(add, self.seen, map(sub, now, before)))
-            self._counts[cell] = now
-            if now.charted and not before.charted:
-                newly_charted.append(cell)
-        self.leads += filter(self.is_lead, newly_charted)
-        self._candidates += newly_charted
+    def _absorb(self, cells: Iterable[int]) -> None:
+        """Bring the chart up to date with the view, for cells that may have changed."""
+        newly_charted = [cell for cell in cells if self._recount(cell)]
+        new_leads = [cell for cell in newly_charted if self.is_lead(cell)]
+        self.leads += new_leads
+        self._leads_not_ruled_out += new_leads
         self.fog.lift(newly_charted)
         self.distances.forget_paths_through(newly_charted)
 
-    def _count(self, cell: int) -> Counts:
-        passages, possible = self.view.open[cell], self.view.possible[cell]
-        walls, exits, explored = self.walls(cell), passages.bit_count(), passages == possible
-        return Counts(
-            wall_sides=walls.bit_count(),
-            open_sides=exits,
-            charted=exits > 0,
-            explored=explored,
-            forks=exits > 2,
-            dead_ends=explored and exits == 1,
-            corners=explored and bool(walls & UP_DOWN and walls & LEFT_RIGHT),
-        )
-
-    def nearest_first(
-        self, not_through: Container[int] = (), came_from: dict[int, int] | None = None
-    ) -> Iterator[tuple[int, int]]:
-        """Yield each charted cell and the number of steps to it, by breadth-first search.
-
-        To stop the search from going past a cell that it has just yielded, add that to `not_through`.
-        If `came_from` is given, it is filled with the cell from which each cell was reached.
-        """
-        passages, strides, here = self.view.open, self.strides, self.here
-        came_from = {} if came_from is None else came_from
-        came_from[here] = here
-        queue = [(here, 0)]
-        for cell, steps in queue:
-            yield cell, steps
-            if cell not in not_through:
-                for stride in strides[passages[cell]]:
-                    if cell + stride not in came_from:
-                        came_from[cell + stride] = cell
-                        queue.append((cell + stride, steps + 1))
-
-    def way_to(self, goal: int) -> list[int]:
-        """Return the cells to step on, along a shortest path that is known to be open.
-
-        If the goal is the current cell, that is the one step, so that a solver always answers.
-        """
-        came_from: dict[int, int] = {}
-        steps = next(far for cell, far in self.nearest_first(came_from=came_from) if cell == goal)
-        way = [goal]
-        while len(way) < steps:
-            way.append(came_from[way[-1]])
-        return way[::-1]
+    def _recount(self, cell: int) -> bool:
+        """Update one cell's share of `seen`. Return whether the cell has just become charted."""
+        old = self._counts.get(cell, Counts())
+        new = count_cell(self.view.open[cell], self.walls(cell), explored=self.is_explored(cell))
+        self._counts[cell] = new
+        self.seen = self.seen.changed(old, new)
+        return new.charted > old.charted
 
     def walk_to(self, goal: int) -> Iterator[Cell]:
         """Yield steps towards a cell. Stop early if something new is seen, or a step is not taken."""
-        for cell in self.way_to(goal):
+        for cell in Routes(self.view).way_to(goal):
             shows_more = self.is_lead(cell)
             yield divmod(cell, self.view.size)
             if shows_more or self.here != cell:

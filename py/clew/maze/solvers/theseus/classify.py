@@ -1,18 +1,19 @@
 """Guess what kind of maze the solver Theseus is in, from counts of what he has seen so far.
 
-    Few walls, or no two that meet?                   yes: OPEN_FIELD
-    Has he seen a loop?                               yes: LOOPS
-    Long corridors, and a trunk still to follow?      yes: DEPTH_FIRST
-    Many dead ends?                                   yes: TREE
-    Otherwise, expect loops that he has not found:         LOOPS
+    Few walls, or no two that meet?       yes: OPEN_FIELD
+    Has he seen a loop?                   yes: LOOPS
+    Long corridors with few forks?        yes: DEPTH_FIRST, a tree that was dug as one long corridor
+    Many forks and dead ends?             yes: TREE, any other maze without loops
+    Otherwise, expect loops that he has not found: LOOPS
 
 The last two tests are scored in points. The points and thresholds were fitted by playing mazes of
 size 30, and changing any of them changes his moves.
 """
 
 from clew.maze.rules import manhattan
-from clew.maze.solvers.theseus.chart import Chart, Counts
+from clew.maze.solvers.theseus.chart import Chart
 from clew.maze.solvers.theseus.costs import DEPTH_FIRST, LOOPS, OPEN_FIELD, TREE, Kind
+from clew.maze.solvers.theseus.counts import Counts
 from clew.maze.solvers.theseus.trunk import Trunk
 
 OPEN_FIELD_WALL_PERCENT = 45
@@ -29,19 +30,37 @@ LOOPS_HEAD_START = 12
 
 def classify(chart: Chart, trunk: Trunk) -> Kind:
     """Return the kind of maze that the chart looks like so far."""
-    view, seen = chart.view, chart.seen
+    seen = chart.seen
     sides_seen = seen.wall_sides + seen.open_sides
     if not seen.corners or 100 * seen.wall_sides < OPEN_FIELD_WALL_PERCENT * sides_seen:
         return OPEN_FIELD
     if seen.loops:
         return LOOPS
-    # In a maze with loops, ends that are a long walk apart are also far apart in a straight line.
-    # So the farther apart they are, the more points it takes to rule loops out.
-    needed = POINTS_PER_MAZE_WIDTH * manhattan(view.start, view.end) // view.size
-    if corridor_points(seen) + DEPTH_FIRST_HEAD_START >= needed and trunk.has_lead():
+    # `trunk` tests whether any unexplored opening could continue that one long corridor.
+    if looks_depth_first(chart) and trunk.may_continue():
         return DEPTH_FIRST
-    is_tree = POINTS_PER_DEAD_END * seen.dead_ends > corridor_points(seen) + LOOPS_HEAD_START
-    return TREE if is_tree else LOOPS
+    return TREE if looks_like_tree(seen) else LOOPS
+
+
+def looks_depth_first(chart: Chart) -> bool:
+    """Return whether the corridors are long enough to rule out loops.
+
+    An architect usually puts the start and the end a long walk apart. If the maze has loops, that
+    takes distant cells, but in a winding tree they can be close. So the farther apart they are
+    in a straight line, the more points it takes.
+    """
+    view = chart.view
+    needed = POINTS_PER_MAZE_WIDTH * manhattan(view.start, view.end) // view.size
+    return corridor_points(chart.seen) + DEPTH_FIRST_HEAD_START >= needed
+
+
+def looks_like_tree(seen: Counts) -> bool:
+    """Return whether dead ends outweigh corridors.
+
+    An ordinary tree branches often, into short dead ends. Long corridors that are not those of a
+    depth-first tree suggest a maze with loops.
+    """
+    return POINTS_PER_DEAD_END * seen.dead_ends > corridor_points(seen) + LOOPS_HEAD_START
 
 
 def corridor_points(seen: Counts) -> int:

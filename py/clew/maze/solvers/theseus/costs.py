@@ -4,7 +4,13 @@ A *lead* is a known cell that he could explore next. He walks to the one with th
 
     cost = the walk to it + its position relative to the end + its surroundings + the detour
 
-The *detour* is the extra steps that it takes to go round known cells on the way to the end.
+The *detour* is the extra steps that it takes to go round known cells on the way to the end. The
+surroundings are mostly counts of the lead's sides:
+
+         +---+          This lead, L, has 1 wall and 1 passage. The passage points towards the
+    S      L ?          start, S, and whoever comes through it is heading for the end, E.
+         + ? +          Both unseen sides (?) are towards the end, and the one on the right is
+                   E    straight on from the passage.
 
 Each part is a weighted sum: `12 * lead.walls` adds 12 for each wall around the lead. Something that
 is good to have is charged for what it lacks, as in `MOST_WALLS - lead.walls`, so that no cost is
@@ -20,13 +26,13 @@ from clew.maze.game import View
 from clew.maze.solvers.theseus.chart import Chart
 from clew.maze.solvers.theseus.lead import Lead
 from clew.maze.solvers.theseus.place import BORDER_ZONE
-from clew.maze.solvers.theseus.walls import wall_in_the_way_cost
+from clew.maze.solvers.theseus.walls import wall_following_cost
 
 STEP_COST = 10
 MOST_WALLS = 3
 MOST_DIRECTIONS = 2
 """At most two of a cell's sides point towards any other cell."""
-MOST_TOUCHES = 9
+MOST_KNOWN_CELLS_TWO_STEPS_ON = 9
 """A lead has at most 3 unknown neighbours, and each of those has 3 other neighbours."""
 START_ZONE = 45
 """Within this many steps, a lead counts as near the start."""
@@ -39,7 +45,7 @@ FITTED_SIZE = 30
 class Kind(NamedTuple):
     """A kind of maze, and what a lead costs in it.
 
-    `distance` and `skew` add up to at most STEP_COST. So a walk never lowers `position_cost` by
+    `distance` and `skew` add up to at most STEP_COST. So a walk never lowers `cost_lower_bound` by
     more than the walk costs, which lets the search for a lead stop early.
     """
 
@@ -47,19 +53,26 @@ class Kind(NamedTuple):
     distance: int = 0
     """The cost of each step of Manhattan distance to the end."""
     skew: int = 0
-    """The cost of each step off a diagonal through the end, where there are two good directions."""
+    """The cost of each step by which the rows to the end and the columns to the end differ.
+
+    When they are equal, he has a choice of two good directions for the longest time.
+    """
     detour: int = 0
     """The cost of each step of the detour."""
 
-    def position_cost(self, view: View, cell: int) -> int:
-        """Return the part of the cost that depends only on where the cell is."""
+    def cost_lower_bound(self, view: View, cell: int) -> int:
+        """Return the part of the cost that depends only on where the cell is. The rest only adds."""
         rows, columns = abs(cell // view.size - view.end[0]), abs(cell % view.size - view.end[1])
         return self.distance * (rows + columns) + self.skew * abs(rows - columns)
 
     def cost(self, chart: Chart, cell: int, give_up_at: int) -> int:
-        """Return a lead's cost without the walk to it. From `give_up_at` on, it is not exact."""
+        """Return a lead's cost without the walk to it.
+
+        Finding the detour is slow. So if the cost is `give_up_at` or more, this may stop early and
+        return any number that is at least `give_up_at`.
+        """
         lead = Lead(chart, cell)
-        cost = self.position_cost(chart.view, cell) + self.surroundings_cost(lead)
+        cost = self.cost_lower_bound(chart.view, cell) + self.surroundings_cost(lead)
         if self.detour and cost < give_up_at:
             cost += self.detour * lead.detour(limit=(give_up_at - cost) // self.detour)
         return cost
@@ -71,14 +84,14 @@ def in_open_field(lead: Lead) -> int:
         # Passages that lead back towards the start are good, but being near it is bad.
         19 * (MOST_DIRECTIONS - lead.passages_towards_start)
         + 4 * max(0, START_ZONE - lead.from_start)
-        # Unexplored sides that point at the end are good, but going straight on is bad.
-        + 9 * (MOST_DIRECTIONS - lead.ways_towards_end)
-        + 8 * lead.ways_straight_on
+        # Unseen sides that point at the end are good, but going straight on is bad.
+        + 9 * (MOST_DIRECTIONS - lead.unseen_sides_towards_end)
+        + 8 * lead.unseen_sides_straight_on
         # It is bad to be hemmed in by walls or by known cells, or to be far from the border.
         + 12 * lead.walls
         + 8 * lead.unseen_sides_facing_known_cells
         + 5 * lead.from_border
-        + wall_in_the_way_cost(lead)
+        + wall_following_cost(lead)
     )
 
 
@@ -91,20 +104,20 @@ def among_loops(lead: Lead) -> int:
         # In line with the end, only one direction is good, and one wall can block it.
         + 3 * max(0, LINE_ZONE - min(lead.rows_to_end, lead.columns_to_end))
         # Follow a corridor that is already heading for the end.
-        + 10 * (MOST_DIRECTIONS - lead.arrivals_towards_end)
+        + 10 * (MOST_DIRECTIONS - lead.passages_heading_for_end)
         # Stay where much is known: beside walls, and with few unknown cells around.
         + 5 * (MOST_WALLS - lead.walls)
-        + lead.fog_nearby
+        + lead.unknown_cells_nearby
     )
 
 
 def in_depth_first_tree(lead: Lead) -> int:
     """One long corridor with dead ends off it. It winds about itself, so stay near known cells."""
     return (
-        3 * (MOST_TOUCHES - lead.known_cells_two_steps_on)
+        3 * (MOST_KNOWN_CELLS_TWO_STEPS_ON - lead.known_cells_two_steps_on)
         + 8 * (MOST_WALLS - lead.walls)
         + 2 * (BORDER_ZONE - lead.from_border)
-        + lead.fog_nearby
+        + lead.unknown_cells_nearby
     )
 
 

@@ -32,9 +32,9 @@ class Lead(Place):
         # Each of these counts some of the lead's sides.
         self.walls = chart.walls(cell).bit_count()
         self.passages_towards_start = (passages & self.sides_towards(self.view.start)).bit_count()
-        self.arrivals_towards_end = (headings & self.towards_end).bit_count()
-        self.ways_towards_end = (ways_on & self.towards_end).bit_count()
-        self.ways_straight_on = (ways_on & headings).bit_count()
+        self.passages_heading_for_end = (headings & self.towards_end).bit_count()
+        self.unseen_sides_towards_end = (ways_on & self.towards_end).bit_count()
+        self.unseen_sides_straight_on = (ways_on & headings).bit_count()
 
     def beyond(self, sides: int) -> list[int]:
         """Return the cells on the other side of these sides."""

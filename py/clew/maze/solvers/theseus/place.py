@@ -23,11 +23,13 @@ class Place:
         self.rows_to_end = abs(row - self.view.end[0])
         self.columns_to_end = abs(column - self.view.end[1])
         self.to_end = self.rows_to_end + self.columns_to_end
-        self.room = {UP: row, DOWN: size - 1 - row, LEFT: column, RIGHT: size - 1 - column}
+        self.skew = abs(self.rows_to_end - self.columns_to_end)
+        below, on_right = size - 1 - row, size - 1 - column
+        self.steps_to_border = {UP: row, DOWN: below, LEFT: column, RIGHT: on_right}
         """The number of cells between this one and the border, on each side."""
         self.from_start = manhattan((row, column), self.view.start)
-        self.from_border = min(*self.room.values(), BORDER_ZONE)
-        self.centrality = self.room[UP] * self.room[DOWN] + self.room[LEFT] * self.room[RIGHT]
+        self.from_border = min(*self.steps_to_border.values(), BORDER_ZONE)
+        self.centrality = row * below + column * on_right
         """How central the cell is: 0 in a corner, and nearly size² / 2 in the middle."""
 
     def sides_towards(self, target: Cell) -> int:
@@ -36,7 +38,7 @@ class Place:
         return DOWN * (rows > 0) + UP * (rows < 0) + RIGHT * (columns > 0) + LEFT * (columns < 0)
 
     @property
-    def fog_nearby(self) -> int:
+    def unknown_cells_nearby(self) -> int:
         """The number of unknown cells nearby from which the end may be reached."""
         joined, size = self.chart.fog.joined, self.size
         left, right = max(0, self.column - NEARBY), min(size, self.column + NEARBY + 1)

@@ -35,7 +35,7 @@ class Trunk:
             self._ruled_out.add(cell)
         return cell not in self._ruled_out
 
-    def has_lead(self) -> bool:
+    def may_continue(self) -> bool:
         """Return whether any lead may be on the trunk. If not, the maze was dug some other way."""
         leads = self.chart.leads
         while self._next_to_try < len(leads) and not self.may_include(leads[self._next_to_try]):
