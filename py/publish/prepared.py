@@ -19,6 +19,7 @@ from clew.knot.options import DEGREE
 from clew.maze.bots import ARCHITECT
 from clew.maze.play import free, levels
 from clew.maze.rules import SEED, SIZE
+from publish.knot_schemes import SCHEMES
 from publish.tools import ROOT
 
 Question = tuple[str, dict[str, Any]]
@@ -54,13 +55,19 @@ def for_queens() -> Iterator[Question]:
 
 
 def for_knot() -> Iterator[Question]:
-    """Yield the questions for the default knot at each degree: its facts, picture and downloads."""
-    # The form starts on a default *purpose*, such as a picture or a cut, and on its first style.
+    """Yield the questions for the plain knot at each degree, and for each colour scheme.
+
+    They ask for the knot's facts, its picture and its downloads.
+    """
+    # The form starts on a default *purpose*, such as a picture or a cut.
     purpose = knot_purposes.purposes()[knot_purposes.PURPOSE.default]
-    style = purpose["styles"][0]
-    default_choices = {field: purpose["defaults"][field] for field in style["fields"]}
-    for degree in range(DEGREE.low, DEGREE.high + 1):
-        choices = default_choices | {"style": style["name"], "degree": str(degree)}
+    fields_of = {style["name"]: style["fields"] for style in purpose["styles"]}
+    changes = [{"degree": str(degree)} for degree in range(DEGREE.low, DEGREE.high + 1)]
+    changes += [scheme._asdict() for name, scheme in SCHEMES.items() if name != "Plain"]
+    for change in changes:
+        style = "strands" if change.get("strands") else "ribbon"
+        values = purpose["defaults"] | {"degree": str(DEGREE.default), "style": style} | change
+        choices = {field: values[field] for field in ("degree", "style", *fields_of[style])}
         yield "knot.describe", {"choices": choices, "formats": purpose["formats"]}
         # The page then asks for the view that this answer gives: the whole knot, at its first zoom.
         facts = knot.describe(choices, purpose["formats"])

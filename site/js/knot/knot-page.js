@@ -116,6 +116,8 @@ $("#text").onfocus = () => {
   const distance = $("[for=text]").offsetTop - $(".frame").offsetTop - $(".frame").offsetHeight;
   $(".frame").style.setProperty("--to-inscription", `${distance}px`);
 };
+// The knot covers some controls there, so it goes back as soon as the visitor scrolls.
+addEventListener("touchmove", ({ target }) => target === $("#text") || $("#text").blur());
 onAddress(() => {
   purposes.readAddress();
   update();

@@ -59,7 +59,7 @@ def pocket_hint(maze: Maze, thread: list[int]) -> AidView:
     unexplored = [cell for cell in forks.openings(maze, thread[-1]) if cell not in thread]
     are_shaded = [cell in view.overlay["shaded"] for cell in unexplored]
     if all(are_shaded):
-        text = "Hint: no new way from here leads to E. Go back along your thread."
+        text = "Hint: no new way from here leads to E. Follow your thread to an open doorway."
     elif any(are_shaded):
         text = "Hint: your thread cuts the shaded fog off from E."
     else:
