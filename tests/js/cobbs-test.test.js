@@ -1,7 +1,7 @@
 import { deepEqual, equal, match } from "node:assert/strict";
 import { test } from "node:test";
 import { CobbsTest } from "../../site/js/maze/designer/models/cobbs-test.js";
-import { noteRevealed } from "../../site/js/maze/models/game-record.js";
+import { noteRevealed } from "../../site/js/maze/models/game-storage.js";
 import { Draft } from "../../site/js/maze/designer/models/draft.js";
 import { Browser } from "./world/browser.js";
 import { Player } from "./world/player.js";
@@ -50,7 +50,7 @@ test("a maze that is changed after the test, or another document, has no test", 
   await page.browser.settle();
   await draft.edit(wallAt(0));
   equal(cobb.state.tag, "off");
-  await draft.addMove(-1);
+  await draft.perform(-1);
   equal(cobb.state.tag, "drawn");
   await cobb.begin(120_000);
   await draft.createFrom("designer.from_text", { text: MAZE });

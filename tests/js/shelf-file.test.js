@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "node:test";
-import { noteRevealed } from "../../site/js/maze/models/game-record.js";
+import { noteRevealed } from "../../site/js/maze/models/game-storage.js";
 import { allDocuments, duplicate } from "../../site/js/shared/shelf/models/shelf.js";
 import { shelfText } from "../../site/js/shared/shelf/models/shelf-file.js";
 import { CHOICE } from "../../site/js/shared/shelf/models/choice.js";

@@ -209,8 +209,8 @@ class Drawer {
 
   actions = {
     draw: (tab) => this.#move(tab, () => this.#draw(tab)),
-    undo: (tab) => this.#move(tab, () => tab.draft.addMove(-1)),
-    redo: (tab) => this.#move(tab, () => tab.draft.addMove(1)),
+    undo: (tab) => this.#move(tab, () => tab.draft.perform(-1)),
+    redo: (tab) => this.#move(tab, () => tab.draft.perform(1)),
     create: (tab) => this.#wait(tab, tab.draft.create(), "openings"),
     open: async (tab, number) => {
       const doc = pick(await documentsOf(tab.page.deps, "maze"), number);

@@ -1,9 +1,7 @@
 // The front page's script. It runs a small maze without Python, by looking each move up in a table
-// that the build made (see maze/models/table.js), and paints the pictures on the dailies' cards.
+// that the build made (see maze/models/table.js), and paints the pictures on the daily mazes' cards.
 //
-// The player is a ball of thread, in a maze whose walls are hidden by fog. A `turn` is the game so
-// far, a `trail` is its route, a `way` is a direction such as "up", and `par` is the fewest steps
-// that solve the maze. The "dailies" are the two mazes that change each day.
+// The player is a ball of thread, in a maze whose walls are hidden by fog.
 import { exitsOf, outlineOf, sideTowards, WAYS } from "../maze/grid.js";
 import { joinTurns, playByTable } from "../maze/models/table.js";
 import { Board } from "../maze/paint/board.js";
@@ -21,8 +19,21 @@ import "../shared/plain-page.js";
 /** @type {SampleGame & {par: number, table: Py.MoveTable, exits: string}} */
 const maze = JSON.parse($("#maze").dataset.game ?? "");
 const board = new PlayerBoard($("#maze", HTMLCanvasElement));
+/** The game so far. */
 let { turn } = maze;
+/** The player's route, in the form that the board paints. */
 let trail = new Trail(maze.size, turn.trail);
+
+// Handle the arrow keys, swipes and taps. `isRunning` makes every move go on to the next fork.
+listenForWays(board, { isPlaying: () => !turn.ending, isRunning: () => true, go, tap });
+$("#again").onclick = () => {
+  begin();
+  board.canvas.focus();
+};
+begin();
+$$("#dailies canvas").forEach(paintCard);
+// The cards still work if the player's streaks cannot be loaded.
+addEventListener("load", () => import("./streaks.js").catch(console.warn));
 
 /** Start a game. The ball rolls by itself as far as the first fork. */
 function begin() {
@@ -36,7 +47,7 @@ function begin() {
 
 /**
  * Run to the next fork.
- * @param {string} way
+ * @param {string} way A direction, such as "up".
  */
 function go(way) {
   const added = playByTable(maze.table, turn, [{ kind: "run", way }]);
@@ -48,9 +59,23 @@ function go(way) {
   if (turn.ending) board.arrived().then(finish);
 }
 
+/**
+ * Run towards a tap: in the closest direction if that is open, or else in either part of a diagonal.
+ * @param {PointerEvent} event
+ */
+function tap(event) {
+  const [dx, dy] = board.locate(event).map((at, axis) => at - trail.point[axis]);
+  if (Math.hypot(dx, dy) < 0.5) return; // A tap on the ball itself points nowhere.
+  const sides = [sideTowards(dx, dy), sideTowards(dx, 0), sideTowards(0, dy)];
+  // The player's cell has a run for each direction that is open.
+  const { runs } = maze.table.places[trail.cells[trail.steps]];
+  go(sides.map((side) => WAYS[side]).find((way) => way in runs) ?? "");
+}
+
 /** Lift the fog, and lead on to today's puzzles. */
 function finish() {
   const isWon = turn.ending === "arrival";
+  // `par` is the fewest steps that solve the maze.
   const perfect = isWon && trail.steps === maze.par;
   trail.seek(trail.steps);
   const scene = { ...outlineOf(maze), trail, exits: exitsOf(maze.exits) };
@@ -62,29 +87,11 @@ function finish() {
   reveal($("#dailies"));
 }
 
-// Handle the arrow keys, swipes and taps. `isRunning` makes every move go on to the next fork.
-listenForWays(board, {
-  isPlaying: () => !turn.ending,
-  isRunning: () => true,
-  go,
-  // A tap anywhere moves the ball towards it.
-  tap(event) {
-    const [dx, dy] = board.locate(event).map((at, axis) => at - trail.point[axis]);
-    if (Math.hypot(dx, dy) < 0.5) return; // A tap on the ball itself points nowhere.
-    // Take the closest direction if it is open, or else either part of a diagonal.
-    const sides = [sideTowards(dx, dy), sideTowards(dx, 0), sideTowards(0, dy)];
-    const { runs } = maze.table.places[trail.cells[trail.steps]];
-    go(sides.map((side) => WAYS[side]).find((way) => way in runs) ?? "");
-  },
-});
-$("#again").onclick = () => {
-  begin();
-  board.canvas.focus();
-};
-begin();
-
-// Paint the still picture on each daily's card.
-for (const canvas of $$("#dailies canvas")) {
+/**
+ * Paint the still picture on the card of a daily maze.
+ * @param {HTMLElement} canvas
+ */
+function paintCard(canvas) {
   /** @type {SampleGame} */
   const game = JSON.parse(canvas.dataset.game ?? "");
   const scene = { ...outlineOf(game), trail: new Trail(game.size, game.turn.trail) };
@@ -92,6 +99,3 @@ for (const canvas of $$("#dailies canvas")) {
   const { left } = game.turn.overlay;
   new Board(/** @type {HTMLCanvasElement} */ (canvas)).show({ ...scene, left });
 }
-
-// The cards still work if their streaks cannot be loaded.
-addEventListener("load", () => import("./streaks.js").catch(console.warn));

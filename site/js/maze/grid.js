@@ -16,7 +16,7 @@ export const WAYS = { [DOWN]: "down", [UP]: "up", [RIGHT]: "right", [LEFT]: "lef
  * For each side, how many rows down and columns right the neighbouring cell is.
  * @type {Record<number, [number, number]>}
  */
-const STEPS = { [DOWN]: [1, 0], [UP]: [-1, 0], [RIGHT]: [0, 1], [LEFT]: [0, -1] };
+export const STEPS = { [DOWN]: [1, 0], [UP]: [-1, 0], [RIGHT]: [0, 1], [LEFT]: [0, -1] };
 /** The value of each hexadecimal digit, by its character code. A table is fast for large mazes. */
 const HEX_VALUES = new Uint8Array(128).map((_, code) => parseInt(String.fromCharCode(code), 16));
 

@@ -16,15 +16,15 @@ import { report } from "../../shared/messages.js";
 
 const boards = ["#yours", "#theirs"].map((id) => new Board($(id, HTMLCanvasElement)));
 /**
- * The player's finished game.
+ * The player's finished game, kept for when Python has decoded the friend's.
  * @type {(CountedGame & {daily: Daily}) | null}
  */
-let own = null;
+let ownGame = null;
 
 // `askRival` has Python decode the friend's link, and passes the newest answer to `show`.
 const askRival = askLatest("daily.rival", show, (error) => {
   report(error);
-  if (error instanceof UserError) own?.daily.dropRival().catch(report);
+  if (error instanceof UserError) ownGame?.daily.dropRival().catch(report);
 });
 
 /**
@@ -34,25 +34,26 @@ const askRival = askLatest("daily.rival", show, (error) => {
  */
 export function showRival(daily, ended) {
   const link = daily.state.tag === "open" && daily.state.rival;
-  own = ended && { ...ended, daily };
+  ownGame = ended && { ...ended, daily };
   $("#rival").hidden = $("#rival-verdict").hidden = true;
-  askRival(link && own ? { maze: own.puzzle.maze, link, played: own.result.played } : null);
+  // With nothing to compare, null cancels any earlier request.
+  askRival(link && ended ? { maze: ended.puzzle.maze, link, played: ended.result.played } : null);
 }
 
 /** @param {Py.Rival} rival */
 function show(rival) {
-  if (!own) return;
-  const { puzzle, result } = own;
+  if (!ownGame) return;
+  const { puzzle, result } = ownGame;
   const scene = { ...outlineOf(puzzle), exits: exitsOf(result.exits) };
   const mine = { run: result.own, forks: result.forks, time: result.played.time };
   $("#rival").hidden = $("#rival-verdict").hidden = false;
   $("#rival-verdict").textContent = rival.text;
   // Fill in both sides: 0 is the player and 1 the friend. A `run` is a scored game, and the first
   // item of its `row` is the player's label.
-  [mine, rival].forEach(({ run, forks, time }, at) => {
+  [mine, rival].forEach(({ run, forks, time }, side) => {
     const trail = new Trail(puzzle.size, run.trail);
-    boards[at].show({ ...scene, trail, colour: at ? "rival" : undefined });
-    $(`#rival-time-${at}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
-    $(`#rival-marks-${at}`).replaceChildren(...forks.map(markFor));
+    boards[side].show({ ...scene, trail, colour: side ? "rival" : undefined });
+    $(`#rival-time-${side}`).textContent = `${run.row[0]}: ${run.summary}, ${clockText(time)}`;
+    $(`#rival-marks-${side}`).replaceChildren(...forks.map(markFor));
   });
 }

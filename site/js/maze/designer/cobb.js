@@ -1,11 +1,9 @@
-// The designer's controls for Cobb's test, a game for two from the film Inception. One person has
-// two minutes to draw a maze, and the other has one minute to solve it. This file shows the
-// countdown, and the dialog that hands the maze to the solver. models/cobbs-test.js keeps the time.
+// The maze designer's controls for Cobb's test, a game for two from the film Inception. One person
+// has two minutes to draw a maze, and the other has one minute to solve it. This file shows the
+// countdown, and the dialog that hands the maze over. models/cobbs-test.js keeps the time.
 //
-// The designer is the page on which a visitor draws a maze. `draft` is the model of the maze that
-// is open, and its `analysis` is Python's description of that maze. `pencil` turns the pointer's
-// movements into edits. The test goes from "drawing", through "finishing" while Python applies the
-// last strokes, to "drawn". If the maze is then invalid, its designer forfeits.
+// The test goes from "drawing", through "finishing" while Python applies the last strokes, to
+// "drawn". If Python's `analysis` of the maze then finds a problem, its designer forfeits.
 import { newId } from "../../shared/models/model.js";
 import { ask } from "../../shared/python/client.js";
 import { copy } from "../../shared/clipboard.js";
@@ -16,8 +14,8 @@ import { report } from "../../shared/messages.js";
 
 /**
  * @param {import("./models/cobbs-test.js").CobbsTest} test
- * @param {import("./models/draft.js").Draft} draft
- * @param {import("./pencil.js").Pencil} pencil
+ * @param {import("./models/draft.js").Draft} draft The model of the maze.
+ * @param {import("./pencil.js").Pencil} pencil Turns the pointer's movements into edits.
  */
 export function wireCobbsTest(test, draft, pencil) {
   const dialog = $("#hand-over", HTMLDialogElement);

@@ -18,16 +18,21 @@ export class DraftView {
   #shown = null;
   #hideTimer = 0;
   #isPathHidden = false;
+  /**
+   * The edits of the stroke that is being drawn.
+   * @type {import("./models/commands.js").Edit[]}
+   */
+  #stroke = [];
+  /** What `draft.openCount` was at the last update. It changes when another maze is opened. */
+  #openCount = -1;
 
   /**
    * @param {import("./models/draft.js").Draft} draft The model of the maze.
    * @param {import("./drawing-board.js").DrawingBoard} board
-   * @param {() => import("./models/draft.js").Edit[]} strokeInProgress
    */
-  constructor(draft, board, strokeInProgress) {
+  constructor(draft, board) {
     this.draft = draft;
     this.board = board;
-    this.strokeInProgress = strokeInProgress;
     this.scores = new SolverScores(board);
   }
 
@@ -35,11 +40,14 @@ export class DraftView {
   update() {
     if (this.draft.pendingEdits.length) this.#showPending();
     else if (this.#shown !== this.draft.analysis) this.#showAnalysis(this.draft.analysis);
+    if (this.#openCount !== this.draft.openCount) this.board.fit();
+    this.#openCount = this.draft.openCount;
   }
 
   /** Paint the maze, with its pending edits and the stroke that is being drawn. */
-  paint() {
-    const edits = [...this.draft.pendingEdits, ...this.strokeInProgress()];
+  paint(stroke = this.#stroke) {
+    this.#stroke = stroke;
+    const edits = [...this.draft.pendingEdits, ...stroke];
     this.scores.stopWatching();
     this.board.showWithEdits(this.draft.analysis, edits, { withPath: !this.#isPathHidden });
   }

@@ -1,9 +1,8 @@
 // The maze designer's canvas. It adds panning, zooming and a keyboard cursor to Board, and can show
 // edits that Python has not yet processed.
 //
-// The designer is the page on which a visitor draws a maze. `Board` paints a "scene" through a
-// camera, in which a cell is `k` pixels wide and the maze's corner is at (x, y). An `analysis` is
-// Python's description of the maze. A cell's "exits" are a bit mask of its open sides.
+// `Board` paints a "scene" through a camera, in which a cell is `k` pixels wide and the maze's corner
+// is at (x, y). A cell's "exits" are a bit mask of its open sides.
 import { Board, MARGIN } from "../paint/board.js";
 import { across, centreOf, exitsOf, OPPOSITE } from "../grid.js";
 import { $ } from "../../shared/dom.js";
@@ -13,33 +12,45 @@ import { Zoom } from "../../shared/zoom.js";
 const MAX_CELL_PIXELS = 96;
 
 export class DrawingBoard extends Board {
-  /** The canvas's width at the last resize. Only a change of width resets the zoom. */
+  /** The canvas's width when the zoom was last reset. */
   #width = 0;
   /**
    * The last maze's exits, cached because parsing a large one is too slow for every pointer move.
    */
   #parsed = { digits: "", exits: exitsOf("") };
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {() => boolean} panning Whether a plain drag pans.
-   */
-  constructor(canvas, panning) {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     super(canvas);
     // A wheel, the middle button or two fingers always move the view. A plain drag usually draws.
     const movesView = (/** @type {MouseEvent & TouchEvent} */ event) =>
-      event.type === "wheel" || event.button === 1 || event.touches?.length > 1 || panning();
-    this.zoom = new Zoom(canvas, (camera) => this.#setCamera(camera), movesView);
+      event.type === "wheel" ||
+      event.button === 1 ||
+      event.touches?.length > 1 ||
+      this.tool === "pan";
+    this.zoom = new Zoom(canvas, () => this.repaint(), movesView);
+    this.zoom.behaviour.on("zoom.camera", ({ transform }) => (this.camera = transform));
     this.zoom.selection.on("dblclick.zoom", null); // Two clicks draw, so d3-zoom must ignore them.
     $("#zoom-in").onclick = () => this.zoom.by(1.6);
     $("#zoom-out").onclick = () => this.zoom.by(1 / 1.6);
     $("#fit").onclick = () => this.fit();
   }
 
+  /** The tool that is chosen in the toolbar. */
+  get tool() {
+    return $("[name=tool]:checked", HTMLInputElement).value;
+  }
+
+  /**
+   * Return whether one side of a cell has no wall, as the maze is shown.
+   * @param {{cell: number, side: number}} wall
+   */
+  isOpen = ({ cell, side }) => Boolean((this.scene?.exits?.[cell] ?? 0) & side);
+
   /**
    * Show a maze with some further edits applied.
-   * @param {Py.MazeAnalysis} analysis
-   * @param {import("./models/draft.js").Edit[]} edits
+   * @param {Py.MazeAnalysis} analysis Python's description of the maze.
+   * @param {import("./models/commands.js").Edit[]} edits
    * @param {{withPath: boolean}} options
    */
   showWithEdits(analysis, edits, { withPath }) {
@@ -58,10 +69,10 @@ export class DrawingBoard extends Board {
 
   /** Show the whole maze, and make that the limit of zooming out. */
   fit() {
-    const size = this.scene?.size ?? 1;
-    const camera = this.fitted(size);
+    this.#width = this.canvas.clientWidth;
+    const camera = this.fitted(this.size);
     const margin = MARGIN / camera.k;
-    const side = size + 2 * margin;
+    const side = this.size + 2 * margin;
     this.zoom.limit([-margin, -margin, side, side], camera.k, MAX_CELL_PIXELS);
     this.zoom.set(camera);
   }
@@ -73,7 +84,7 @@ export class DrawingBoard extends Board {
   moveCursor(cell) {
     this.show(this.scene && { ...this.scene, cursor: cell });
     const { k, x, y } = this.camera;
-    const [column, row] = centreOf(cell, this.scene?.size ?? 1);
+    const [column, row] = centreOf(cell, this.size);
     /**
      * Return how many cells to pan along one axis, which is 0 if the cursor is well in view.
      * @param {number} at The cursor's position on the canvas, in pixels.
@@ -85,20 +96,9 @@ export class DrawingBoard extends Board {
     this.zoom.pan(panNeeded(x + column * k, clientWidth), panNeeded(y + row * k, clientHeight));
   }
 
-  resized() {
-    if (this.#width !== this.canvas.clientWidth) this.fit();
-    this.#width = this.canvas.clientWidth;
-    this.repaint();
-  }
-
-  /** @param {import("../paint/board.js").Camera} camera */
-  #setCamera(camera) {
-    this.camera = camera;
-    this.repaint();
-  }
-
-  /** The camera stays where the visitor has put it. */
+  /** The camera stays where the visitor has put it, unless the canvas's width has changed. */
   aim() {
+    if (this.#width !== this.canvas.clientWidth) this.fit();
     return this.camera;
   }
 }

@@ -8,7 +8,7 @@ import { $, $$, make, siteUrl } from "../../shared/dom.js";
 import { download } from "../../shared/downloads.js";
 import { report } from "../../shared/messages.js";
 import { ask } from "../../shared/python/client.js";
-import { noteRevealed } from "../models/game-record.js";
+import { noteRevealed } from "../models/game-storage.js";
 
 /** @import { Draft } from "./models/draft.js" */
 

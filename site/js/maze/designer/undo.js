@@ -2,20 +2,20 @@
 import { $, isBehindDialog, isTyping } from "../../shared/dom.js";
 import { report } from "../../shared/messages.js";
 import { allows } from "../../shared/needs.js";
-import { REDO, UNDO } from "./models/draft.js";
+import { REDO, UNDO } from "./models/commands.js";
 
 /** @import { Draft } from "./models/draft.js" */
 
 /** @param {Draft} draft */
 export function wireUndo(draft) {
-  $("#undo").onclick = () => draft.addMove(UNDO).catch(report);
-  $("#redo").onclick = () => draft.addMove(REDO).catch(report);
+  $("#undo").onclick = () => draft.perform(UNDO).catch(report);
+  $("#redo").onclick = () => draft.perform(REDO).catch(report);
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || isTyping(event) || isBehindDialog()) return;
     const direction = { z: event.shiftKey ? REDO : UNDO, y: REDO }[event.key.toLowerCase()];
     if (!direction) return;
     event.preventDefault();
-    if (allows("python")) draft.addMove(direction).catch(report);
+    if (allows("python")) draft.perform(direction).catch(report);
   });
 }
 

@@ -3,6 +3,10 @@
 //
 // There are two series of daily mazes, the quick maze and Tally. A day's record is its stored log
 // of games, from which Python works out the streak.
+//
+//     open, resume    load a day's maze, and start the game
+//     #checkDate      runs on a timer, and notices midnight
+//     #updateStreak   runs when a game's status or the date changes, and sets `days`
 import * as v from "valibot";
 import { UserError } from "../../shared/python/errors.js";
 import { localTimeBy, Model, todayBy } from "../../shared/models/model.js";
@@ -29,7 +33,7 @@ const DATE_CHECK_MS = 10_000;
 /** @extends {Model<State>} */
 export class Daily extends Model {
   #play;
-  /** With a date, this names that day's record. Alone, it is the tab's key for an unfinished date. */
+  /** The series' prefix in storage. A day's record is named by this and its date. */
   #prefix;
   #cancelDateCheck = () => {};
   /**
@@ -53,6 +57,7 @@ export class Daily extends Model {
       // `status` sums up the maze's games. It is missing until the maze has loaded.
       if (this.state.tag !== "open" || !screen.status) return;
       const isUnfinished = screen.tag === "playing" && screen.gameId && !screen.status.practice;
+      // Remember the date of an unfinished game in this tab, for `resume`.
       deps.store.setInTab(this.#prefix, isUnfinished ? this.state.date : "");
       if (screen.status !== before.status) this.#updateStreak();
     });
@@ -72,6 +77,7 @@ export class Daily extends Model {
     try {
       const wanted = { date: date ?? this.#today(), series: this.series };
       const puzzle = await ask("daily.opening", wanted);
+      // A future day's maze comes with the message that refuses it.
       if (clock.now() < puzzle.opens) throw new UserError(puzzle.too_soon);
       const recordName = this.#prefix + puzzle.date;
       this.#records = await allDays(store, this.series);
@@ -80,6 +86,7 @@ export class Daily extends Model {
       const rival = await latestRival(store, recordName);
       // Another day may have been opened during the waits above.
       if (this.state !== loading) return;
+      // If midnight passed while today's maze was loading, leave that for `#checkDate` to notice.
       const today = date ? this.#today() : wanted.date;
       const { heading } = puzzle;
       this.setState({ tag: "open", date: puzzle.date, today, heading, hasPlayedBefore, rival });
@@ -136,6 +143,7 @@ export class Daily extends Model {
     if (isNewDay) this.#updateStreak();
   }
 
+  /** Have Python work out `days` from all the records. */
   #updateStreak() {
     const { ask, store, clock, report } = this.deps;
     this.enqueue(async () => {

@@ -7,7 +7,7 @@
 // The maze's record is its stored log of games, which all tabs share. Its version is a text that
 // changes with every move.
 
-/** @import { RecordNames } from "./game-record.js" */
+/** @import { RecordNames } from "./game-storage.js" */
 /** @import { Playing } from "./game-state.js" */
 
 /** @typedef {Py.Move | Py.Walk | Py.AskHint} Action A move, or a request for a hint. */

@@ -4,7 +4,7 @@
 // The logic is the pure function `update`. This class runs the effects that `update` returns, such
 // as timers, storage and calls to Python, and sends their results back to it as events.
 import { Model, newId } from "../../shared/models/model.js";
-import { appendUnlessChanged, saveInterval } from "./game-record.js";
+import { appendUnlessChanged, saveInterval } from "./game-storage.js";
 import { refresh, saveBookmark } from "./game-refresh.js";
 import { INITIAL } from "./game-state.js";
 import { update } from "./game-update.js";

@@ -12,7 +12,8 @@
 // A bookmark is a summary of this tab's game in session storage, which survives a reload.
 import * as v from "valibot";
 import { isGameplay } from "./entries.js";
-import { endOf, joinRecord, removeInvalid, versionOf } from "./game-record.js";
+import { openRecord, removeInvalid } from "./game-storage.js";
+import { endOf, versionOf } from "./record.js";
 import { playByTable } from "./table.js";
 
 /** @import { Dependencies } from "../../shared/models/model.js" */
@@ -24,7 +25,7 @@ import { playByTable } from "./table.js";
  * @returns {Promise<Refreshed>}
  */
 export async function refresh(request, deps) {
-  const entries = await joinRecord(deps, request.names, request.puzzle.initial_entries);
+  const entries = await openRecord(deps, request.names, request.puzzle.initial_entries);
   const status = await statusOf(entries, request, deps);
   if (status && status.kind !== "status") {
     // Python found an invalid entry, such as a move through a wall.

@@ -1,7 +1,14 @@
 // Applies the reply to one of the maze game's requests (see game-events.js). The functions are pure.
 //
-// The maze's record is its stored log of games, and its `version` changes with every move. Setting
-// `isStale` has the record read again, which leads to the reply "refreshed".
+//     reply       what has happened                          what follows
+//     played      Python has played the player's actions     they are stored in the record
+//     recorded    they have been stored                      they are shown
+//     refreshed   the whole record has been read again       the screen is rebuilt from it
+//     conflict    another tab changed the record first       it is read again
+//     failed      an error was reported                      it is read again
+//
+// The record is the maze's stored log of games. Its `version` changes with every move, and its
+// `status` is a summary of it. Setting `isStale` has it read again.
 import { timeAfterRefresh } from "./game-clock.js";
 import { addTurn } from "./game-recording.js";
 import { isInPlay } from "./game-state.js";
@@ -33,7 +40,7 @@ export function receive(state, reply) {
 /**
  * Show the progress that has just been stored.
  * @param {State} state
- * @param {RecordRequest} request
+ * @param {RecordRequest} request Its `thenShow` has the game's id and its new progress.
  * @param {string} version
  * @returns {State}
  */
@@ -42,7 +49,7 @@ function showRecorded(state, { thenShow }, version) {
   // With nothing to show, the game was stopped or restarted. Keep the old version until the record
   // is read again, so that a saved copy of the old game cannot pass for up to date.
   if (!thenShow || screen.tag !== "playing") return { ...state, isStale: true };
-  // The record's summary, `screen.status`, changes at a game's first move and at its last.
+  // The record's status changes at a game's first move and at its last, but not in between.
   const isStale = state.isStale || !screen.progress.moves || thenShow.progress.ending !== null;
   return { ...state, screen: { ...screen, ...thenShow }, version, isStale };
 }
@@ -69,14 +76,15 @@ function isAlreadyShown({ screen, version }, reply) {
 function screenFrom(reply, { screen: old, interval }) {
   const { status } = reply;
   const { puzzle, usePython: isFromPython } = reply.replyTo;
-  if (!status) return { tag: "loading", puzzle };
+  if (!status) return { tag: "loading", puzzle }; // Only Python can read this record.
   if (status.result) return { tag: "ended", puzzle, status, result: status.result };
 
-  const { game: gameId, turn: progress, time } = status;
+  const { game: gameId, turn, time } = status;
   /** @type {Playing} */
-  const fresh = { tag: "playing", puzzle, status, isFromPython, gameId, progress, time };
+  const fresh = { tag: "playing", puzzle, status, isFromPython, gameId, progress: turn, time };
   if (old.tag !== "playing" || old.gameId !== gameId) return fresh;
-  // The same game goes on. Keep its clock running, and any hint on show until the player moves.
-  if (old.isFromPython && old.progress.moves === progress.moves) fresh.progress = old.progress;
-  return { ...fresh, time: timeAfterRefresh(old.time, interval, reply) };
+  // The same game goes on, so keep its clock running. A hint's text is not in the record, so keep
+  // the old progress too, unless there are new moves or Python has only now checked it.
+  const progress = old.isFromPython && old.progress.moves === turn.moves ? old.progress : turn;
+  return { ...fresh, progress, time: timeAfterRefresh(old.time, interval, reply) };
 }

@@ -57,7 +57,7 @@
  * @property {number} openedAt When the maze was opened.
  * @property {number} tappedAt When a cell was last tapped.
  * @property {Py.IntervalEntry | null} interval The clock's current run, or null if it is stopped.
- * @property {import("./game-record.js").RecordNames} names Where the games are saved.
+ * @property {import("./game-storage.js").RecordNames} names Where the games are saved.
  * @property {string} movesId The prefix of the ids under which this tab saves its moves.
  * @property {string} version The version of the record that the screen shows.
  * @property {boolean} isStale Whether the record must be read again.

@@ -10,7 +10,7 @@
 // `records` is the store, as seen from inside one transaction.
 import * as v from "valibot";
 import { recordKind } from "../../shared/models/store.js";
-import { Entry, mergeEntries, UNREAD } from "./entries.js";
+import { Entry, isGameplay, lengthOf, mergeEntries, UNREAD } from "./entries.js";
 
 /** @import { Records } from "../../shared/models/records.js" */
 /** @import { Store } from "../../shared/models/store.js" */
@@ -82,3 +82,17 @@ export const allDays = (store, series) =>
     const days = names.map(async (name) => [dateOf(name), await readRecord(records, name)]);
     return Object.fromEntries(await Promise.all(days));
   });
+
+/**
+ * Return a record's version: a text that changes with every move, hint, beginning and ending.
+ * @param {Py.RecordEntry[]} entries
+ */
+export const versionOf = (entries) =>
+  JSON.stringify(entries.filter(isGameplay).map((entry) => [entry.id, lengthOf(entry)]));
+
+/**
+ * Return the moment at which the last entry ends. All but an interval last for one millisecond.
+ * @param {Py.RecordEntry[]} entries
+ */
+export const endOf = (entries) =>
+  entries.reduce((end, it) => Math.max(end, it.at + ("length" in it ? it.length : 1)), 0);

@@ -1,15 +1,21 @@
-// Board, the canvas on which every page shows a maze. It handles the canvas's size, the camera and
-// when to repaint. Subclasses override `aim` to move the camera, and `draw` to paint more.
-//
-// A Scene says what to paint: the maze, the player's route (`trail`) and any hints. scene.js paints
-// it with a Brush (see pen.js). A Tally is a maze with a number beside each row and column.
+// Board, the canvas on which every page shows a maze. `show` gives it a Scene, which says what to
+// paint. In the next animation frame it chooses a camera (`aim`) and paints the scene (`draw`).
+// Subclasses override those two.
 import { clamp } from "../grid.js";
+import { GUTTER, isTally } from "./clues.js";
 import { paintScene } from "./scene.js";
-import { GUTTER, isTally } from "./tally.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
+
 /**
- * @typedef {{k: number, x: number, y: number}} Camera A cell is k pixels, and (0, 0) is at (x, y).
+ * Where a maze appears on its canvas. The field names are those of d3-zoom.
+ *
+ *     canvas ┌──────────────────────
+ *            │  (x, y) ┌───┬───┬─      (x, y) is the maze's top left corner, in pixels
+ *            │         ├───┼───┼─
+ *            │         ╰ k ╯           k is the width of a cell, in pixels
+ *
+ * @typedef {{k: number, x: number, y: number}} Camera
  */
 
 /** Pixels kept clear around a maze. */
@@ -26,33 +32,23 @@ export class Board {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
-    new ResizeObserver(() => this.resized()).observe(canvas);
+    new ResizeObserver(() => this.repaint()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.repaint());
     document.fonts.ready.then(() => this.repaint());
     // Browsers differ in which of these they send before they take the picture that is printed.
     matchMedia("print").addEventListener("change", ({ matches }) => this.#setPrinting(matches));
     addEventListener("beforeprint", () => this.#setPrinting(true));
     addEventListener("afterprint", () => this.#setPrinting(false));
-    canvas.addEventListener("touchmove", (event) => this.#preventFling(event), { passive: false });
+    // Cancel a swipe on a board that does not scroll. Otherwise Chromium treats a fast swipe as a
+    // fling, and uses up the next tap anywhere on the page to stop it.
+    const preventFling = (/** @type {TouchEvent} */ event) =>
+      getComputedStyle(canvas).touchAction === "none" && event.preventDefault();
+    canvas.addEventListener("touchmove", preventFling, { passive: false });
   }
 
-  /**
-   * Paint at once in the colours for paper, or for the screen again.
-   * @param {boolean} isPrinting
-   */
-  #setPrinting(isPrinting) {
-    this.canvas.classList.toggle("printed", isPrinting);
-    this.resized();
-    this.#paint();
-  }
-
-  /**
-   * Cancel a swipe on a board that does not scroll. Otherwise Chromium treats a fast swipe as a
-   * fling, and uses up the next tap anywhere on the page to stop it.
-   * @param {TouchEvent} event
-   */
-  #preventFling(event) {
-    if (getComputedStyle(this.canvas).touchAction === "none") event.preventDefault();
+  /** The number of cells along each side of the maze. */
+  get size() {
+    return this.scene?.size ?? 1;
   }
 
   /** @param {Scene | null} scene */
@@ -70,10 +66,6 @@ export class Board {
     this.repaint();
   }
 
-  resized() {
-    this.repaint();
-  }
-
   /** Paint in the next animation frame, once for any number of calls. */
   repaint() {
     if (this.#isPaintScheduled) return;
@@ -85,13 +77,13 @@ export class Board {
   }
 
   /**
-   * Return the camera that shows a whole maze, with room for Tally's numbers if it has them.
+   * Return the camera that shows a whole maze, with room for any clues beside it (a Tally).
    * @param {number} size
    * @returns {Camera}
    */
   fitted(size) {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const gutter = isTally(this.scene) ? GUTTER : 0; // In cells.
+    const gutter = isTally(this.scene) ? GUTTER : 0; // In cells, above the maze and on its left.
     const k = Math.max(1, Math.min(width, height) - 2 * MARGIN) / (size + gutter);
     return { k, x: (width - k * (size - gutter)) / 2, y: (height - k * (size - gutter)) / 2 };
   }
@@ -128,32 +120,44 @@ export class Board {
    * @param {{clientX: number, clientY: number}} event
    */
   cellAt(event) {
-    const size = this.scene?.size ?? 1;
-    const [x, y] = this.locate(event).map((at) => clamp(Math.floor(at), 0, size - 1));
-    return y * size + x;
+    const [x, y] = this.locate(event).map((at) => clamp(Math.floor(at), 0, this.size - 1));
+    return y * this.size + x;
   }
 
   #paint() {
     const { canvas, scene } = this;
-    const { clientWidth: width, clientHeight: height } = canvas;
-    const density = devicePixelRatio;
     // Setting the size also wipes the canvas.
-    canvas.width = Math.round(width * density);
-    canvas.height = Math.round(height * density);
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     const pen = canvas.getContext("2d");
-    if (!scene || !pen || !width) return;
-    const { k, x, y } = (this.camera = this.aim(scene));
+    if (!scene || !pen || !canvas.width) return;
+
     const theme = getComputedStyle(canvas);
     const colour = (/** @type {string} */ name) => theme.getPropertyValue(`--${name}`).trim();
     // Forced colours and dark-mode extensions change the page behind a canvas, but not what is
     // painted on it. So it needs its own background.
     pen.fillStyle = colour("paper");
     pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.setTransform(k * density, 0, 0, k * density, x * density, y * density);
-    // The range of cells in view, with one to spare on each side.
-    const lineAt = (/** @type {number} */ pixels) => clamp(Math.floor(pixels / k), 0, scene.size);
-    const [left, right] = [lineAt(-x - k), lineAt(width - x + 2 * k)];
-    const [top, bottom] = [lineAt(-y - k), lineAt(height - y + 2 * k)];
+
+    // Make one cell the unit of length, with the maze's corner at (0, 0).
+    const { k, x, y } = (this.camera = this.aim(scene));
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.transform(k, 0, 0, k, x, y);
+
+    // The cells in view, with one to spare on each side. `right` and `bottom` are exclusive.
+    /** @type {(pixels: number, shift: number) => number} The row or column at a pixel offset. */
+    const indexAt = (pixels, shift) => clamp(Math.floor(pixels / k) + shift, 0, scene.size);
+    const [left, right] = [indexAt(-x, -1), indexAt(canvas.clientWidth - x, 2)];
+    const [top, bottom] = [indexAt(-y, -1), indexAt(canvas.clientHeight - y, 2)];
     this.draw({ pen, pixel: 1 / k, colour, sight: { left, top, right, bottom } }, scene);
+  }
+
+  /**
+   * Paint at once in the colours for paper, or for the screen again.
+   * @param {boolean} isPrinting
+   */
+  #setPrinting(isPrinting) {
+    this.canvas.classList.toggle("printed", isPrinting);
+    this.#paint();
   }
 }

@@ -27,9 +27,7 @@ export function paintCursor(brush, cell, size) {
 export function paintShading(brush, cells, size) {
   const { pen, sight, pixel } = brush;
   const corners = cornersInSight(sight, cells, size);
-  pen.beginPath();
-  for (const [x, y] of corners) pen.rect(x, y, 1, 1);
-  fill(brush, "signal", { opacity: 0.3 });
+  fillCells(brush, corners, "signal", { opacity: 0.3 });
   pen.beginPath();
   for (const [x, y] of corners) {
     line(pen, x, y + 0.5, x + 0.5, y);
@@ -49,12 +47,20 @@ export function paintPath(brush, path, size) {
   const { pen, sight } = brush;
   pen.globalAlpha = 0.5;
   if (isCrowded(brush)) paintPathAsBitmap(brush, path, size, brush.colour("lamp"));
-  else {
-    pen.beginPath();
-    for (const [x, y] of cornersInSight(sight, path, size)) pen.rect(x, y, 1, 1);
-    fill(brush, "lamp");
-  }
+  else fillCells(brush, cornersInSight(sight, path, size), "lamp");
   pen.globalAlpha = 1;
+}
+
+/**
+ * @param {Brush} brush
+ * @param {number[][]} corners The top left corner of each cell.
+ * @param {string} colour
+ * @param {{opacity?: number}} [options]
+ */
+function fillCells(brush, corners, colour, options) {
+  brush.pen.beginPath();
+  for (const [x, y] of corners) brush.pen.rect(x, y, 1, 1);
+  fill(brush, colour, options);
 }
 
 /**

@@ -76,6 +76,12 @@ export function write({ pen, colour }, text, centre, height, ink, style = "") {
 }
 
 /**
+ * Return the square that a whole maze covers.
+ * @param {number} size
+ */
+export const mazeSquare = (size) => new Path2D(`M0 0H${size}V${size}H0Z`);
+
+/**
  * Start a new path that is a circle.
  * @param {Brush} brush
  * @param {[number, number]} at

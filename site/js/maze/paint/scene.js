@@ -4,12 +4,14 @@
 // The player unrolls a thread along their route, and fog hides the cells that they have not visited.
 // Cells are numbered row by row. Strings such as "wall" and "lamp" are colours in the theme.
 import { centreOf } from "../grid.js";
+import { isTally, paintClues } from "./clues.js";
 import { paintExplanation } from "./explanation.js";
-import { isDetailed, paintFog, paintLight, paintVisited } from "./fog.js";
+import { paintFog } from "./fog.js";
 import { paintCursor, paintPath, paintShading } from "./highlights.js";
+import { isDetailed, paintLight, paintVisited } from "./light.js";
 import { paintLabels, paintTints } from "./marks.js";
 import { badge, line, stroke } from "./pen.js";
-import { isTally, paintClues, paintMarkedLines, paintNotes, paintRuledOut } from "./tally.js";
+import { paintMarkedLines, paintNotes, paintRuledOut } from "./tally.js";
 import { paintBall, paintThread } from "./thread.js";
 import { paintWalls } from "./walls.js";
 

@@ -68,6 +68,7 @@ export class GameView {
    */
   #show(screen, before) {
     if (before.result && !screen.result) {
+      // The arrow buttons appear where Restart was, so a double tap on that must not make a move.
       guardAgainstDoubleTap($(".pad"));
       this.#review?.close();
     }
@@ -87,9 +88,11 @@ export class GameView {
   #showPlaying(screen, before) {
     const { puzzle, status, progress, time } = screen;
     showCounters(screen, { moves: progress.moves, time, practice: status.practice });
+    // The progress that is on screen already, if it belongs to this game.
     const shown = before.tag === "playing" && isSameGame(before, screen) ? before.progress : null;
     if (shown === progress) return; // Only the clock has moved.
-    // If the game ends before Python has loaded, its result will be slow, so do not wait for it.
+    // Usually `#showResult` sets "over". But a result needs Python, so if the game ends while that
+    // is still loading, put the controls away now.
     const isOver = progress.ending && !screen.isFromPython;
     $(".toy").dataset.state = isOver ? "over" : puzzle.limit ? "timed" : "playing";
     this.#showBoard(screen, shown);
@@ -103,8 +106,8 @@ export class GameView {
    * @param {Py.Turn | null} shown
    */
   #showBoard({ puzzle, progress }, shown) {
-    const continued = shown && progress.moves.startsWith(shown.moves) && this.board.scene?.trail;
-    const trail = continued || new Trail(puzzle.size, progress.trail);
+    const continues = shown !== null && progress.moves.startsWith(shown.moves);
+    const trail = (continues && this.board.scene?.trail) || new Trail(puzzle.size, progress.trail);
     trail.extend(progress.trail);
     // The walls are sent only for a maze with no fog.
     const exits = puzzle.exits ? exitsOf(puzzle.exits) : undefined;
@@ -121,20 +124,20 @@ export class GameView {
   async #showResult(screen, before) {
     const endsNow = before.tag === "playing" && screen.tag === "ended";
     if (endsNow) await this.board.arrived();
-    if (screen !== this.play.state) return;
+    if (screen !== this.play.state) return; // The player has moved on meanwhile.
     showCounters(screen, screen.result.played);
     $(".toy").dataset.state = "over";
     if (before.tag !== "loading") guardAgainstDoubleTap($(".actions"));
     this.#review?.close();
     this.#review = new Review(this.board, screen, { endsNow });
     this.onResult?.(screen);
-    if (endsNow) askToPersist();
+    if (endsNow) askToPersist(); // There is now a result that the browser should not evict.
   }
 }
 
 /**
  * Show the line under the maze, and say on the Hint button whether a further hint follows.
- * @param {Py.Turn} progress
+ * @param {Py.Turn} progress It has a `long_walk` while the player is asked to confirm a distant tap.
  */
 function showAdvice({ advice, description, is_hint, next_hint, long_walk }) {
   const line = $("#status");

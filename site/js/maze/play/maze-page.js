@@ -1,7 +1,12 @@
 // The script of the "Free play" page. It opens the maze that the form or a shared link (#maze=…)
 // describes, lets the visitor play it, and then compares their game with a bot's or a friend's.
 //
-// `loadAddress` and `loadSettings` have Python make the maze, and `open` starts the game in it.
+//     source of the maze                   loaded by      Python call
+//     a shared link                        loadAddress    maze.from_link
+//     the form: a kind and a difficulty    loadSettings   maze.puzzle
+//     the form: an architect and a size    loadSettings   maze.generate (a "custom" maze)
+//
+// Each of those ends in `open`, which starts the game. `play` is the game's model.
 import { currentAddress, fragment, onAddress, showAddress } from "../../shared/address.js";
 import { clockText } from "../../shared/clock.js";
 import { deps } from "../../shared/dependencies.js";
@@ -13,7 +18,7 @@ import { GameInPlay } from "../models/game-in-play.js";
 import { listenToPlayer } from "./controls.js";
 import { GameView } from "./game-view.js";
 import { lastMaze, saveLastMaze } from "./last-maze.js";
-import { madeInAdvance, prepareNextPuzzle, settingsLike } from "./next-puzzle.js";
+import { madeInAdvance, prepareNextPuzzle, settingsLike, takeNextSeed } from "./next-puzzle.js";
 import { wirePencil } from "./pencil-view.js";
 import { hideResults, showResults } from "./results-panel.js";
 import { SettingsForm } from "./settings-form.js";
@@ -23,13 +28,14 @@ const view = new GameView(play, showResults);
 const form = new SettingsForm(loadSettings, () => view.focus());
 /** @param {Py.PlayableMaze} puzzle */
 const settingsForAnother = (puzzle) => (puzzle.link ? settingsLike(puzzle) : form.settings);
-const takeNextSeed = prepareNextPuzzle(play, settingsForAnother);
 // Each of these has Python make a maze, and opens only the newest. Calling one with null cancels it.
 const askCustom = askLatest("maze.generate", open, (error) => form.showError(error));
 const askPuzzle = askLatest("maze.puzzle", open, (error) => form.showError(error));
 const askLinked = askLatest("maze.from_link", open, abandonLink);
+/** Whether the last maze was a custom one. */
 let wasCustom = false;
 
+prepareNextPuzzle(play, settingsForAnother);
 listenToPlayer(view);
 wirePencil(view);
 play.watch((screen, before) => {
@@ -100,8 +106,9 @@ function open(puzzle) {
   // sort, it stays as the visitor left it.
   if (isCustom !== wasCustom) $("#run").ariaPressed = String(!isCustom);
   wasCustom = isCustom;
-  // Daedalus builds the quick mazes, so a switch to a custom maze starts from the same one.
+  // The generator Daedalus builds the quick mazes, so a switch to custom starts from the same maze.
   if (!isCustom) form.fill({ architect: "daedalus", size: puzzle.size });
+
   $("#needs-luck").hidden = !puzzle.needs_guesses;
   saveLastMaze(puzzle.link ? currentAddress().hash : form.settingsAddress);
   play.open(puzzle);

@@ -1,11 +1,9 @@
 // Makes the next maze in advance, so that the "Another one" button after a game responds at once.
 //
-// Python makes it as a `job`, in a second worker, so that the current game is not held up. The
-// finished maze is kept in this tab's storage. The "Free play" page finds it there,
-// even if the player arrives from a daily maze's page.
-//
-// The next maze's `seed` is chosen in advance too. While a game is open, `make` builds the maze for
-// that seed. The button then asks for a maze with the same seed, and `madeInAdvance` finds it.
+// 1. `nextSeed` is chosen at random.
+// 2. During a game, `prepareNextPuzzle` has Python make the maze for that seed. That is a `job` in a
+//    second worker, so the game is not held up. The maze is kept in this tab's storage.
+// 3. The button asks the "Free play" page for a maze with that seed, and `madeInAdvance` finds it.
 import * as v from "valibot";
 import { job, preloadJobWorker } from "../../shared/python/client.js";
 import { store } from "../../shared/store.js";
@@ -18,9 +16,8 @@ import { store } from "../../shared/store.js";
 /** A larger maze takes long to make, so it waits until the game has ended. */
 const LARGEST_MADE_EARLY = 50;
 
-const isWorkerReady = preloadJobWorker();
-const newSeed = () => String(Math.floor(Math.random() * 1e6));
-let seed = newSeed();
+const randomSeed = () => String(Math.floor(Math.random() * 1e6));
+let nextSeed = randomSeed();
 /** Identifies the maze that was last asked for, so that it is made only once. */
 let requestedKey = "";
 
@@ -46,17 +43,20 @@ export const madeInAdvance = (settings) =>
  * @param {Py.PlayableMaze} puzzle
  * @returns {Settings}
  */
-export const settingsLike = ({ similar }) => ({ ...similar, seed, fog: "on" });
+export const settingsLike = ({ similar }) => ({ ...similar, seed: nextSeed, fog: "on" });
 
 /**
- * Keep the next puzzle ready while a game is open. Return a function that takes its seed.
+ * Keep the next puzzle ready while a game is open.
  * @param {import("../models/game-in-play.js").GameInPlay} play
- * @param {(puzzle: Py.PlayableMaze) => Settings} settingsAfter Its seed is replaced.
+ * @param {(puzzle: Py.PlayableMaze) => Settings} settingsAfter Returns the settings of the maze
+ *   that follows one. Their seed is replaced.
  */
 export function prepareNextPuzzle(play, settingsAfter) {
+  const workerReady = preloadJobWorker();
+
   async function make() {
-    if (!play.state.status) return;
-    const settings = { ...settingsAfter(play.state.puzzle), seed };
+    if (!play.state.status) return; // No game is open.
+    const settings = { ...settingsAfter(play.state.puzzle), seed: nextSeed };
     const key = keyOf(settings);
     if (key === requestedKey) return;
     requestedKey = key;
@@ -66,14 +66,17 @@ export function prepareNextPuzzle(play, settingsAfter) {
     if (key === requestedKey) store.setInTab("next-puzzle", { key, puzzle });
   }
 
+  // Make it when a game opens or ends.
   play.watch((state, before) => {
     if (state.tag === before.tag || !state.status) return;
     if (state.result) make();
-    else if (state.puzzle.size <= LARGEST_MADE_EARLY) isWorkerReady.then(make);
+    else if (state.puzzle.size <= LARGEST_MADE_EARLY) workerReady.then(make);
   });
-  return () => {
-    const taken = seed;
-    seed = newSeed();
-    return taken;
-  };
+}
+
+/** Return the seed of the maze that was made in advance, and choose another for the one after. */
+export function takeNextSeed() {
+  const taken = nextSeed;
+  nextSeed = randomSeed();
+  return taken;
 }

@@ -8,7 +8,7 @@
 //     in the fog, further away         pencil it      pencil it
 import { across, SIDES } from "../grid.js";
 import { Pencil } from "../models/pencil.js";
-import { isTally, lineAt } from "../paint/tally.js";
+import { clueAt, isTally } from "../paint/clues.js";
 import { fillTable, focusedCell, table } from "./cell-table.js";
 
 /** @import { Board } from "../paint/board.js" */
@@ -63,7 +63,7 @@ export function wirePencil(view) {
  */
 function toggleHighlight(board, event) {
   const { scene } = board;
-  const line = scene && isTally(scene) ? lineAt(board.locate(event), scene.size) : undefined;
+  const line = scene && isTally(scene) ? clueAt(board.locate(event), scene.size) : undefined;
   if (!scene || line === undefined) return;
   board.show({ ...scene, picked: line === scene.picked ? undefined : line });
 }

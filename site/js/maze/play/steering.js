@@ -66,7 +66,7 @@ export function listenForWays(board, { isPlaying, isRunning, go, tap }) {
     if (way) go(way);
   };
   canvas.onpointerup = (event) => {
-    const isOnBoard = board.locate(event).every((at) => at >= 0 && at < (board.scene?.size ?? 0));
+    const isOnBoard = board.locate(event).every((at) => at >= 0 && at < board.size);
     if (steering && !steering.way && isOnBoard) tap(event);
     steering = null;
   };

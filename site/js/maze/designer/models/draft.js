@@ -1,59 +1,29 @@
-// Draft, the model of the maze that is being edited in the designer. Its base class opens a saved
-// document, and holds Python's `analysis` of its maze. This class adds drawing, Undo and Redo.
+// Draft, the model of the maze that is being edited in the designer. It adds drawing, Undo and Redo
+// (the "commands") to OpenMaze, from which it inherits:
 //
-// A "move" is one of those three. Each needs Python, which is slow for a large maze, so:
-// 1. The move is added to `#pending`, from which the page can paint it at once.
-// 2. In its turn (`enqueue`), Python applies it, and `change` saves the result in the document.
-// 3. The move leaves `#pending`.
+//     doc, state.copy   the open document (a maze with its earlier versions), and its working copy
+//     analysis          Python's description of that maze, which `analyse` makes from its text
+//     change(edit)      edits the working copy, saves it and tells the watchers
+//     enqueue(work)     runs work after all earlier work
 //
-// The pending moves are also kept in session storage, and are replayed after a reload.
-import * as v from "valibot";
+// A command needs Python, which is slow for a large maze. So it waits in `#pending`, from which the
+// page can paint it at once. That list is also stored in the tab, so that a reload loses nothing.
 import { earlier, later } from "../../../shared/shelf/models/documents.js";
 import { unlessRefused } from "../../../shared/shelf/models/shelf.js";
+import { StoredCommands, UNDO } from "./commands.js";
 import { contentOf, OpenMaze } from "./open-maze.js";
 
-/** @typedef {Py.WallEdit | Py.EndEdit} Edit */
-/** @typedef {Edit[] | number} Move The edits of one stroke, or UNDO or REDO. */
-
-export const [UNDO, REDO] = [-1, 1];
-
-const Cell = v.pipe(v.number(), v.integer(), v.minValue(0));
-const StoredEdit = v.variant("kind", [
-  v.object({ kind: v.literal("wall"), cell: Cell, side: v.number(), built: v.boolean() }),
-  v.object({ kind: v.picklist(["start", "end"]), cell: Cell }),
-]);
-const StoredMove = v.union([v.array(StoredEdit), v.picklist([UNDO, REDO])]);
-/** Pending moves, and the id of the maze that they apply to. */
-const StoredMoves = v.object({ id: v.string(), moves: v.array(StoredMove) });
+/** @import { Command, Edit } from "./commands.js" */
 
 export class Draft extends OpenMaze {
-  /** @type {Move[]} */
+  /** @type {Command[]} */
   #pending = [];
-  /** The moves that were pending before a reload, until they have been replayed. */
-  #toReplay = this.deps.store.getInTab("waiting-moves", StoredMoves);
+  /** The commands that a reload interrupted, and their maze's id, until they have been replayed. */
+  #interrupted = this.deps.store.getInTab("waiting-moves", StoredCommands);
 
   /** The edits that Python has not yet applied. */
   get pendingEdits() {
-    return this.#pending.flatMap((move) => (Array.isArray(move) ? move : []));
-  }
-
-  /**
-   * Open the page's first maze: the one in a link or, without one, the visitor's last.
-   * @param {string | null} link
-   */
-  start(link) {
-    this.watch(() => this.#storePending());
-    return this.enqueue(async () => {
-      try {
-        // Moves from before a reload belong to the last maze, so open that first even with a link.
-        if (link === null || this.#toReplay?.moves.length)
-          await this.load(await this.findLast("maze"));
-        if (link !== null) await this.load(await this.findLinked(link));
-      } finally {
-        this.#toReplay = undefined;
-        this.#storePending();
-      }
-    });
+    return this.#pending.flatMap((command) => (Array.isArray(command) ? command : []));
   }
 
   /**
@@ -64,25 +34,17 @@ export class Draft extends OpenMaze {
     // A blank document is not stored until it changes, but a replay would need to find it.
     const { tag, copy } = this.state;
     if (tag === "own" && !copy.isShelved) copy.save();
-    return this.addMove(edits);
+    return this.perform(edits);
   }
 
   /**
-   * Add a move to the pending ones, and apply it in its turn.
-   * @param {Move} move
+   * Add a command to the pending ones, and apply it in its turn.
+   * @param {Command} command
    */
-  addMove(move) {
-    this.#pending.push(move);
+  perform(command) {
+    this.#pending.push(command);
     this.#storePending();
-    return this.enqueue(() => this.#apply(move));
-  }
-
-  /**
-   * Return the version of the document that UNDO or REDO leads to, if there is one.
-   * @param {number} direction
-   */
-  versionAfter(direction) {
-    return direction === UNDO ? earlier(this.doc) : later(this.doc);
+    return this.enqueue(() => this.#apply(command));
   }
 
   /**
@@ -94,25 +56,19 @@ export class Draft extends OpenMaze {
   }
 
   /**
-   * Show a document, and replay any moves that were made on its maze before a reload.
-   * @protected
-   * @param {import("../../../shared/shelf/models/open-document.js").Opened} opened
+   * Return the version of the document that a command leads to, if there is one.
+   * @param {number} direction UNDO or REDO.
    */
-  async load(opened) {
-    await super.load(opened);
-    if (this.#toReplay?.id !== this.analysis.id) return;
-    const { moves } = this.#toReplay;
-    this.#toReplay = undefined;
-    this.#pending.unshift(...moves);
-    for (const move of moves) await this.#apply(move).catch(this.deps.report);
+  versionAfter(direction) {
+    return direction === UNDO ? earlier(this.doc) : later(this.doc);
   }
 
-  /** @param {Move} move The first of the pending moves. */
-  async #apply(move) {
+  /** @param {Command} command The first of the pending commands. */
+  async #apply(command) {
     const { maze } = this.analysis;
     try {
-      if (!Array.isArray(move)) await this.#changeVersion(move);
-      else this.#addVersion(await this.deps.ask("designer.edit", { maze, edits: move }));
+      if (!Array.isArray(command)) await this.#undoOrRedo(command);
+      else this.#addVersion(await this.deps.ask("designer.edit", { maze, edits: command }));
     } finally {
       this.#pending.shift();
       this.notifyWatchers();
@@ -120,9 +76,10 @@ export class Draft extends OpenMaze {
   }
 
   /** @param {number} direction UNDO or REDO. */
-  async #changeVersion(direction) {
+  async #undoOrRedo(direction) {
     const version = this.versionAfter(direction);
     if (!version) return;
+    // This gives nothing if Python cannot read the stored text.
     const analysis = await unlessRefused(this.analyse(version.text));
     if (!analysis) return this.abandonDamaged(this.doc);
     this.analysis = analysis;
@@ -135,10 +92,46 @@ export class Draft extends OpenMaze {
     this.change((copy) => copy.write(contentOf(analysis)));
   }
 
-  /** Store the pending moves, after any that have yet to be replayed. */
+  // The rest survives a reload. `#storePending` saves the pending commands after every change. In
+  // the new page, `start` reopens their maze, and `load` replays them.
+
+  /**
+   * Open the page's first maze: the one in a link or, without one, the visitor's last.
+   * @param {string | null} link
+   */
+  start(link) {
+    this.watch(() => this.#storePending());
+    return this.enqueue(async () => {
+      try {
+        // Interrupted commands belong to the last maze, so open that first even with a link.
+        if (link === null || this.#interrupted?.moves.length)
+          await this.load(await this.findLast("maze"));
+        if (link !== null) await this.load(await this.findLinked(link));
+      } finally {
+        this.#interrupted = undefined;
+        this.#storePending();
+      }
+    });
+  }
+
+  /**
+   * Show a document, and replay the interrupted commands if they belong to its maze.
+   * @protected
+   * @param {import("../../../shared/shelf/models/open-document.js").Opened} opened
+   */
+  async load(opened) {
+    await super.load(opened);
+    if (this.#interrupted?.id !== this.analysis.id) return;
+    const { moves: commands } = this.#interrupted;
+    this.#interrupted = undefined;
+    this.#pending.unshift(...commands);
+    for (const command of commands) await this.#apply(command).catch(this.deps.report);
+  }
+
+  /** Store the pending commands. Any interrupted ones stay first, in case of a second reload. */
   #storePending() {
-    const earlierMoves = this.#toReplay?.moves ?? [];
-    const id = earlierMoves.length ? this.#toReplay?.id : this.analysis.id;
-    this.deps.store.setInTab("waiting-moves", { id, moves: [...earlierMoves, ...this.#pending] });
+    const interrupted = this.#interrupted?.moves ?? [];
+    const id = interrupted.length ? this.#interrupted?.id : this.analysis.id;
+    this.deps.store.setInTab("waiting-moves", { id, moves: [...interrupted, ...this.#pending] });
   }
 }

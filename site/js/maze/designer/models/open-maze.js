@@ -1,9 +1,14 @@
-// Opens mazes in the designer: from the shelf, a link, a file or a generator. Its subclass Draft
-// adds the editing.
+// Opens mazes in the designer: from the shelf (the visitor's saved work), a link, a file or a
+// generator. Each maze is a document on the shelf. The subclass Draft adds the editing.
 //
-// The shelf is the visitor's saved work, on which each maze is a document with versions for Undo.
-// The base class tracks the open document, as `state.copy`, and tags the visitor's work as "own".
-// This class has Python analyse each maze before it is shown. `enqueue` keeps such work in order.
+// Every way of opening one takes the same steps:
+//
+//     switchTo   waits for earlier work (`enqueue`), and finds or creates the document: an `Opened`
+//     load       has Python analyse its maze
+//     show       makes it this model's `state`
+//
+// The base class provides `show`, the open `doc`, `findLast` (the visitor's last document), and a
+// `finder` that searches the shelf and makes new documents.
 import { UserError } from "../../../shared/python/errors.js";
 import { OpenDocument } from "../../../shared/shelf/models/open-document.js";
 import { setAsideRefused, unlessRefused } from "../../../shared/shelf/models/shelf.js";
@@ -13,8 +18,8 @@ import { forgetInTab } from "../../../shared/shelf/models/working-copy.js";
 /** @import { Opened } from "../../../shared/shelf/models/open-document.js" */
 
 /**
- * The name of any Python call that returns a maze's analysis.
- * @typedef {{[N in Py.Name]: Py.Reply<N> extends Py.MazeAnalysis ? N : never}[Py.Name]} MazeCall
+ * The Python calls that make a maze, and return its analysis.
+ * @typedef {`designer.${"empty" | "generated" | "from_file" | "from_text"}`} MazeCall
  */
 
 /**
@@ -30,10 +35,10 @@ export class OpenMaze extends OpenDocument {
   /** How many times a document has been opened. It tells a change of document from an edit. */
   openCount = 0;
   /**
-   * The maze that is about to be opened, so that Python need not analyse it twice.
+   * The analysis that came with the newest maze. `analyse` reuses it, to save a slow call.
    * @type {Py.MazeAnalysis | undefined}
    */
-  #incoming;
+  #cached;
 
   /**
    * @param {import("../../../shared/models/model.js").Dependencies} deps
@@ -61,10 +66,10 @@ export class OpenMaze extends OpenDocument {
   createFrom(call, args, labels) {
     return this.switchTo(async () => {
       const analysis = await this.deps.ask(call, args);
+      this.#cached = analysis;
       // A double tap must not put two copies on the shelf.
-      const isRepeat = analysis.maze === this.analysis.maze && this.doc.versions.length === 1;
-      this.#incoming = analysis;
-      return isRepeat ? this.state : this.#addToShelf(analysis, labels);
+      const isAlreadyOpen = analysis.maze === this.analysis.maze && this.doc.versions.length === 1;
+      return isAlreadyOpen ? this.state : this.#addToShelf(analysis, labels);
     });
   }
 
@@ -79,6 +84,8 @@ export class OpenMaze extends OpenDocument {
     if (!analysis.problem) return analysis;
     throw new UserError(`This maze cannot be played yet. ${analysis.problem}`);
   }
+
+  // The rest are the steps of opening, for this class and Draft.
 
   /**
    * Open the document that `find` returns, in its turn. The base class opens all documents with this.
@@ -96,6 +103,7 @@ export class OpenMaze extends OpenDocument {
    * @returns {Promise<void>}
    */
   async load(opened) {
+    // This gives nothing if Python cannot read the stored text.
     const analysis = await unlessRefused(this.analyse(opened.copy.content.text));
     if (!analysis) return this.abandonDamaged(opened.copy.doc);
     this.analysis = analysis;
@@ -114,7 +122,7 @@ export class OpenMaze extends OpenDocument {
     const last = await this.findLast("maze");
     const analysis = await this.deps.ask("designer.from_link", { link }).catch(this.deps.report);
     if (!analysis) return last;
-    this.#incoming = analysis;
+    this.#cached = analysis;
     const existing = await this.finder.byContent("maze", contentOf(analysis));
     return existing ?? this.#addToShelf(analysis, { name: "Shared maze", origin: "link" });
   }
@@ -131,15 +139,17 @@ export class OpenMaze extends OpenDocument {
   }
 
   /**
+   * Return Python's analysis of a maze.
    * @protected
-   * @param {string} text A maze.
+   * @param {string} text
    */
   async analyse(text) {
-    const known = [this.#incoming, this.empty].find((analysis) => analysis?.maze === text);
+    const known = [this.#cached, this.empty].find((analysis) => analysis?.maze === text);
     return known ?? this.deps.ask("designer.from_text", { text });
   }
 
   /**
+   * Save a maze as a new document of the visitor's own.
    * @param {Py.MazeAnalysis} analysis
    * @param {Partial<Doc>} [labels]
    * @returns {Opened}

@@ -1,8 +1,16 @@
-// The changes that a game makes to its maze's record, the stored log that record.js describes.
-// Several tabs may play the same maze, so each change reads and writes in a single transaction.
+// Reads and writes the stored log of a maze's games: its "record", a list of entries (see record.js).
+// Several tabs may play the same maze, so each of these functions is a single transaction:
+//
+//     openRecord            returns the entries, when a maze is opened or read again
+//     noteRevealed          records that the whole maze has been seen
+//     appendUnlessChanged   adds moves and the like, unless another tab came first
+//     saveInterval          adds to the time played
+//     removeInvalid         takes out an entry that Python has rejected
+//
+// A daily maze has a second record, for its day, which links to the maze's. They are read as one.
 import * as v from "valibot";
-import { isGameplay, lengthOf, linkTo, mergeEntries, UNREAD } from "./entries.js";
-import { add, pointedTo, readRecord, RECORD } from "./record.js";
+import { linkTo, mergeEntries, UNREAD } from "./entries.js";
+import { add, endOf, pointedTo, readRecord, RECORD, versionOf } from "./record.js";
 
 /** @import { Dependencies } from "../../shared/models/model.js" */
 /** @import { Records } from "../../shared/models/records.js" */
@@ -18,12 +26,13 @@ import { add, pointedTo, readRecord, RECORD } from "./record.js";
  * A daily maze that has entries is also linked to its day. With no entries, nothing is written.
  * @param {Dependencies} deps
  * @param {RecordNames} names
- * @param {Py.RecordEntry[]} extras Their times are relative to now.
+ * @param {Py.RecordEntry[]} extras Their times (`at`) are relative to now.
  */
-export const joinRecord = ({ store, clock }, names, extras) =>
+export const openRecord = ({ store, clock }, names, extras) =>
   store.transact(async (records) => {
     const entries = await readBoth(records, names);
     if (!entries.length && !extras.length) return entries;
+    // New entries must come after the others, even if the device's clock has been set back.
     const now = Math.max(clock.now(), endOf(entries));
     const dated = extras.map((entry) => ({ ...entry, at: now + entry.at }));
     return addAndLink(records, names, dated);
@@ -35,7 +44,7 @@ export const joinRecord = ({ store, clock }, names, extras) =>
  * @param {string} id The maze's id.
  */
 export const noteRevealed = (deps, id) =>
-  joinRecord(deps, { maze: id }, [{ kind: "reveal", id: "reveal", at: 0 }]);
+  openRecord(deps, { maze: id }, [{ kind: "reveal", id: "reveal", at: 0 }]);
 
 /**
  * Add entries and return the record's new version, or null if it no longer has the given version.
@@ -77,20 +86,6 @@ export const removeInvalid = (store, names, id) =>
         await records.setAside(RECORD, name, mergeEntries([UNREAD], valid));
     }
   });
-
-/**
- * Return a record's version: a text that changes with every move, hint, beginning and ending.
- * @param {Py.RecordEntry[]} entries
- */
-export const versionOf = (entries) =>
-  JSON.stringify(entries.filter(isGameplay).map((entry) => [entry.id, lengthOf(entry)]));
-
-/**
- * Return the moment at which the last entry ends. All but an interval last for one millisecond.
- * @param {Py.RecordEntry[]} entries
- */
-export const endOf = (entries) =>
-  entries.reduce((end, it) => Math.max(end, it.at + ("length" in it ? it.length : 1)), 0);
 
 /**
  * Return the entries of the maze's record and the day's, as one list.
