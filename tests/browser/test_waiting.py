@@ -17,7 +17,7 @@ PAGES = {
     "maze/daily/": "run",
     "maze/tally/": "run",
     "maze/levels/": "run",
-    "maze/print/": "other",
+    "maze/print/": "new-seed",
     "maze/design/": "play",
     "arena/": "rounds",
     "arena/workbench/": "run-code",
