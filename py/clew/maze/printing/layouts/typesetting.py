@@ -4,9 +4,13 @@
     :.............:      The corridor from the end of one row to the start of the next runs
     : T O P H E R :      along lanes.
 
-Results are in the grid's units, in which a cell is PITCH wide. The font's are thousandths of an em,
-and `cell_width` says how many of those make a cell. `snapped` rounds up to whole cells, which keeps
-the letters aligned with the grid.
+The maze will run inside the letters' thick strokes. A glyph's `bodies` are those strokes, as
+opposed to its holes, accents and punctuation.
+
+Results are in the grid's units. A cell is PITCH (20) wide, with its centre at a multiple of PITCH.
+So a baseline at PITCH / 2 lies along the bottom of a row of cells. The font's units are thousandths
+of an em, and `cell_width` says how many of those make a cell. `snapped` rounds up to whole cells,
+which keeps the letters aligned with the grid.
 """
 
 from functools import lru_cache
@@ -22,7 +26,7 @@ LANE_GAP = 0.8 * PITCH
 """The least distance from a row to the middle of a lane on its right or below it."""
 INSET = 7
 """A letter's left edge is this far left of a column of cells' centres. An upright stroke, as in an
-L, then covers that column and the next, so that it has room for a choice of ways."""
+L, then covers that column and the next, so that it is wide enough for a fork."""
 
 
 class Lanes(NamedTuple):
@@ -69,7 +73,7 @@ def extent(texts: tuple[str, ...], cell_width: int) -> Box:
 
 def set_line(text: str, cell_width: int) -> glyphs.Lettering:
     """Return one line of text, which begins at x = 0 and has its baseline at y = PITCH / 2."""
-    line = glyphs.Lettering([], [], [])
+    line = glyphs.Lettering(bodies=[], holes=[], marks=[])
     scale = PITCH / cell_width
     x = 0.0
     for character in text:
