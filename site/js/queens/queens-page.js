@@ -3,7 +3,7 @@
 //
 // There are two forms, and the address holds the values of both. `boardForm` has n and x, and
 // `tableForm` has the ranges of n and x for the coloured table of coverage, `map`. A change to one
-// calls `updateBoard` or `updateTable`. The start-up, at the end of this file, calls both.
+// calls `updateBoard` or `updateTable`. The start-up is at the end of this file.
 import { showChart } from "./chart.js";
 import { showInEssay } from "./figures.js";
 import { CoverageMap } from "./map.js";
@@ -12,7 +12,7 @@ import { setUpBoardInput } from "./touch.js";
 import { ask, preloadJobWorker, askLatest } from "../shared/python/client.js";
 import { onAddress, showAddress } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { $, $$, markResults, embeddedResult } from "../shared/dom.js";
+import { $, $$, markResults, embeddedResult, isAddressCustom } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
 import { Form, reportIgnoredQuery } from "../shared/form.js";
 import { setUnmet } from "../shared/needs.js";
@@ -45,14 +45,13 @@ const askForBoard = askLatest("queens.board", showBoard, (error) => {
 function readAddress() {
   boardForm.readAddress();
   tableForm.readAddress();
-  updatePage();
-}
-
-function updatePage() {
-  reportIgnoredQuery({ ...boardForm.texts, ...tableForm.texts }, "page");
+  reportUnusedParameters();
   updateTable();
   updateBoard();
 }
+
+const reportUnusedParameters = () =>
+  reportIgnoredQuery({ ...boardForm.texts, ...tableForm.texts }, "page");
 
 /**
  * Add the table's ranges to a board's query, unless they are the defaults.
@@ -74,9 +73,7 @@ function updateBoard() {
   clearMarkedCell();
   $("#coverage").textContent = "";
   markResults("stale");
-  // The page's HTML holds the default board, so that needs no call. Null drops any earlier one.
-  askForBoard(boardForm.hasCustomValues ? boardForm.values : null);
-  if (!boardForm.hasCustomValues) showBoard(embeddedResult("queens.board"));
+  askForBoard(boardForm.values);
 }
 
 /** @param {Py.Board} board */
@@ -123,5 +120,9 @@ onAddress(readAddress);
 
 boardForm.begin();
 tableForm.begin();
-updatePage();
+reportUnusedParameters();
+updateTable();
+// The page's HTML holds the default board, so that needs no call.
+if (isAddressCustom() || boardForm.hasCustomValues) updateBoard();
+else showBoard(embeddedResult("queens.board"));
 preloadJobWorker();
