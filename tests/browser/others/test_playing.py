@@ -64,6 +64,10 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     other.evaluate("""void addEventListener("pointerdown", (it) =>
       (window.pointers ??= new Set()).add(it.isTrusted && it.pointerType))""")
     assert other.evaluate(f"getComputedStyle({element('#maze')}).touchAction") == "none"
+    other.evaluate("""void (function watchWidth() {
+      window.wasTooWide ||= document.documentElement.scrollWidth > innerWidth;
+      requestAnimationFrame(watchWidth);
+    })()""")
     other.touch(other.centre(f"[data-way={first}]"))
     x, y = other.centre("#maze")
     for across, down in map(STEPS.get, rest):
@@ -73,7 +77,8 @@ def test_the_daily_maze_by_taps_and_swipes(other, site):
     )
     assert other.evaluate("[...pointers]") == [other.finger]
     assert other.evaluate("scrollY") == 0
-    assert other.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    other.until("document.getAnimations().every((it) => it.playState !== 'running')")
+    assert not other.evaluate("wasTooWide")
     other.touch(other.centre("#share"))
     other.shows("#notice", "Your result was copied.")
 
