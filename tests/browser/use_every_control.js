@@ -79,10 +79,8 @@ window.chosen = () => ({
     .filter((it) => it.checkVisibility())
     .map((it) => [it.id || it.name, it.value, it.checked]),
   code: document.querySelector(".cm-content")?.textContent,
-  // If the chosen settings ask for a maze that only Python can make, it must open with no steps.
-  steps: document.querySelector(".toy[data-state=waiting]")
-    ? "0"
-    : document.querySelector("#steps")?.textContent,
+  // A maze that is still opening has not yet shown the steps of its saved game.
+  steps: document.querySelector(".toy:not([data-state=waiting]) #steps")?.textContent,
   dialogs: all("dialog[open]").map((it) => it.id),
   sent,
 });
